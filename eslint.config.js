@@ -1,0 +1,27 @@
+import js from '@eslint/js';
+import regexp from 'eslint-plugin-regexp';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import local from './scripts/eslint-layers.js';
+
+export default defineConfig(
+  { ignores: ['dist/', 'build/', 'coverage/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { local, regexp },
+    rules: {
+      'local/layers': 'error',
+      // Every pattern runs on text that an attacker may have written.
+      'regexp/no-super-linear-backtracking': 'error',
+      'regexp/no-super-linear-move': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+);
