@@ -1,0 +1,27 @@
+import type { Auditor } from '../core/auditor.js';
+
+interface Registration {
+  /** What stands before the slash in its rule ids. */
+  readonly families: readonly string[];
+  /** Each auditor brings its own parsers, so a scan loads only those that it runs. */
+  readonly load: () => Promise<{ auditor: Auditor }>;
+}
+
+const REGISTRY = {
+  workflows: { families: ['workflow'], load: () => import('./workflows/index.js') },
+  secrets: { families: ['secret', 'privacy'], load: () => import('./secrets/index.js') },
+  'env-drift': { families: ['env'], load: () => import('./env-drift/index.js') },
+  lockfile: { families: ['lockfile'], load: () => import('./lockfile/index.js') },
+} satisfies Record<string, Registration>;
+
+export type AuditorName = keyof typeof REGISTRY;
+
+export const AUDITORS: readonly AuditorName[] = Object.freeze(Object.keys(REGISTRY) as AuditorName[]);
+
+export async function loadAuditor(name: AuditorName): Promise<Auditor> {
+  return (await REGISTRY[name].load()).auditor;
+}
+
+export function auditorOfRule(id: string): AuditorName | undefined {
+  return AUDITORS.find((name) => REGISTRY[name].families.some((family) => id.startsWith(`${family}/`)));
+}

@@ -1,0 +1,57 @@
+import type { Settings } from './config.js';
+import type { Finding, ReportTable } from './report.js';
+import type { Rule } from './rule.js';
+import type { Place, SourceFile } from './source-file.js';
+
+export interface FileEntry {
+  readonly path: string;
+  /** False only for a file in a git working tree that git does not track. */
+  readonly tracked: boolean;
+}
+
+/** What an auditor may ask while it builds its model. It does no I/O of its own. */
+export interface Repository<Model = unknown> {
+  readonly settings: Settings;
+  /** The files within this auditor's reach, wanted or not, binary ones too, sorted by path. */
+  readonly files: readonly FileEntry[];
+  /** This auditor's model of the base, when a change is compared with one. */
+  readonly base: Model | undefined;
+  /** Whether the file exists, even if it is out of reach or the config ignores it. */
+  has(path: string): boolean;
+  /** Any text file, in reach or not. Undefined if it is absent, binary or unreadable; the engine reports the last. */
+  read(path: string): Promise<SourceFile | undefined>;
+  /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
+  derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
+  /** Whether a `.gitignore` in the repository matches the path, which need not exist. */
+  isGitIgnored(path: string): Promise<boolean>;
+}
+
+/** A place where a limit cut the analysis short. It becomes a `scan/skipped-file` finding. */
+export interface Gap {
+  readonly at: Place;
+  readonly message: string;
+}
+
+/** Files stream through `read`, which reduces each to facts; `model` joins the facts; the rules read the model. */
+export interface Auditor<Facts = unknown, Model = unknown> {
+  readonly rules: readonly Rule<Model>[];
+  /**
+   * `committed`: every tracked file, wherever it lies. `project`: tracked and untracked files, less dependency and
+   * build folders.
+   */
+  readonly reach: 'committed' | 'project';
+  /** Also given a wanted file that is a link to a file inside the root. */
+  readonly followsLinks?: boolean;
+  /** Asked once for every file, so it must be cheap. */
+  wants(path: string): boolean;
+  /**
+   * Depends on its arguments alone, and nothing changes the result later: the base reuses it for an unchanged file.
+   * Undefined when the file holds nothing of interest. May throw `LimitError`.
+   */
+  read(file: SourceFile, settings: Settings): Facts | undefined;
+  /** `facts` is keyed and sorted by path. */
+  model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
+  gaps?(model: Model): Iterable<Gap>;
+  /** Tables for the job summary, given this auditor's findings that were not waived. */
+  tables?(model: Model, findings: readonly Finding[]): ReportTable[];
+}

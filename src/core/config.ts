@@ -1,0 +1,76 @@
+import type { Severity } from './severity.js';
+
+export type RuleLevel = Severity | 'off';
+export type RuleOptions = Readonly<Record<string, string | readonly string[]>>;
+export type RuleSetting = RuleLevel | readonly [RuleLevel, RuleOptions];
+
+export interface Override {
+  readonly paths: readonly string[];
+  readonly rules: Readonly<Record<string, RuleLevel>>;
+}
+
+export interface Acceptance {
+  readonly fingerprint: string;
+  readonly reason: string;
+}
+
+/** The keys of `.ciguardrc.json`; docs/config.md describes each. */
+export interface Config {
+  readonly ignore: readonly string[];
+  readonly secretIgnore: readonly string[];
+  readonly allowActions: readonly string[];
+  readonly ignoreEnv: readonly string[];
+  readonly disabledRules: readonly string[];
+  readonly rules: Readonly<Record<string, RuleSetting>>;
+  readonly overrides: readonly Override[];
+  readonly allowedHosts: readonly string[];
+  readonly privacy: boolean;
+  readonly accept: readonly Acceptance[];
+  readonly inlineIgnores: 'trusted' | 'always' | 'never';
+  readonly maxFileBytes: number;
+}
+
+export const MIN_FILE_BYTES = 1024;
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export const DEFAULT_CONFIG: Config = Object.freeze({
+  ignore: Object.freeze([]),
+  secretIgnore: Object.freeze([
+    'test/',
+    'tests/',
+    '__tests__/',
+    'fixtures/',
+    '__fixtures__/',
+    'testdata/',
+    '*.test.*',
+    '*.spec.*',
+    '*_test.go',
+    'test_*.py',
+    '*_spec.rb',
+    '.env.example',
+    '.env.template',
+    '.env.sample',
+    'vendor/',
+    'third_party/',
+    'node_modules/',
+  ]),
+  allowActions: Object.freeze([]),
+  ignoreEnv: Object.freeze(['NODE_ENV', 'CI', 'PATH', 'HOME']),
+  disabledRules: Object.freeze([]),
+  rules: Object.freeze({}),
+  overrides: Object.freeze([]),
+  allowedHosts: Object.freeze([]),
+  privacy: false,
+  accept: Object.freeze([]),
+  inlineIgnores: 'trusted',
+  maxFileBytes: MAX_FILE_BYTES,
+});
+
+/** The part of the configuration that auditors see. The engine applies the rest to what they yield. */
+export interface Settings extends Pick<
+  Config,
+  'secretIgnore' | 'allowActions' | 'ignoreEnv' | 'allowedHosts' | 'privacy'
+> {
+  /** Owner identifiers for `privacy/owner-identifier`, from every place that can list them. */
+  readonly identifiers: readonly string[];
+}

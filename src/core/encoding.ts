@@ -1,0 +1,44 @@
+/** How much of a file decides whether it is text; git looks at the same amount. */
+export const SNIFF_BYTES = 8000;
+
+type Utf16 = 'little-endian' | 'big-endian';
+
+const SOURCE_OR_CONFIG =
+  /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
+
+/** MPEG transport streams share TypeScript's extension. Their 188-byte packets each start with "G". */
+function isTransportStream(head: Buffer): boolean {
+  return head[0] === 0x47 && head[188] === 0x47 && head[376] === 0x47;
+}
+
+function utf16Of(bytes: Buffer): Utf16 | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little-endian';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big-endian';
+  if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0)) return undefined;
+  // With no mark, UTF-16 shows as printable ASCII with a zero beside every character.
+  const textAt = bytes[0] === 0 ? 1 : 0;
+  for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
+    const character = bytes[pair + textAt] ?? 0;
+    const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
+    if (!printable || bytes[pair + 1 - textAt] !== 0) return undefined;
+  }
+  return textAt === 0 ? 'little-endian' : 'big-endian';
+}
+
+/** A NUL does not make a source or config file binary: one planted byte would hide the file from every rule. */
+export function isBinary(path: string, head: Buffer): boolean {
+  const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
+  if (firstNul < 0 || utf16Of(head)) return false;
+  return !SOURCE_OR_CONFIG.test(path) || isTransportStream(head);
+}
+
+/** The same text as UTF-8 with no byte-order mark. */
+export function toUtf8(raw: Buffer): Buffer {
+  const utf16 = utf16Of(raw);
+  let bytes = raw;
+  if (utf16) {
+    const pairs = raw.subarray(0, raw.length & ~1);
+    bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
+  }
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}

@@ -1,0 +1,89 @@
+import type { Config, RuleOptions, Settings } from './config.js';
+import type { Severity } from './severity.js';
+import type { Place } from './source-file.js';
+
+export interface RelatedPlace {
+  readonly at: Place;
+  readonly label: string;
+}
+
+/** One instance of a rule's fault. The engine adds its fingerprint, and waives, groups, redacts and sorts it. */
+export interface Hit {
+  readonly at: Place;
+  /** Plain text. It may quote names from the repository, never a secret value. */
+  readonly message: string;
+  /**
+   * What tells this instance from others of its rule in its file. It must outlive edits elsewhere, so it holds no
+   * line, commit or action version, and no guessable secret, since its hash is published.
+   */
+  readonly identity: readonly string[];
+  /**
+   * Stands in for `identity` when two trees are compared in memory, and is never published. It lets a guessable
+   * value be told from another that took its place.
+   */
+  readonly privateIdentity?: string | undefined;
+  /** A secret with all but its ends hidden, for `ci-guard leaks`. */
+  readonly masked?: string | undefined;
+  /** Defaults to the rule's. */
+  readonly severity?: Severity | undefined;
+  /** Defaults to the rule's remedy. */
+  readonly suggestion?: string | undefined;
+  readonly related?: readonly RelatedPlace[] | undefined;
+  /** `related` is the path that a value takes to `at`, source first. */
+  readonly flow?: boolean | undefined;
+  /** For "once per …" rules: hits with one key become one finding, at the first of the worst. */
+  readonly group?: HitGroup | undefined;
+  /** Rule-specific facts that the JSON report and SARIF carry as they are. */
+  readonly properties?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface HitGroup {
+  /** Compared across the repository, so "once per file" must put the path in it. */
+  readonly key: readonly string[];
+  /** Replaces the hit's message when the group holds more than one. */
+  readonly message?: (count: number) => string;
+}
+
+/** A small repository: content by path. */
+export type ExampleFiles = Readonly<Record<string, string>>;
+
+export interface RuleMetadata {
+  readonly id: string;
+  readonly severity: Severity;
+  /** The fault in one line, with no full stop. */
+  readonly summary: string;
+  /** Markdown, as are `remedy` and `details`. */
+  readonly why: string;
+  readonly remedy: string;
+  /** What else a user must know: when the severity differs, what stays quiet, limits. */
+  readonly details?: string;
+  /** A test holds that the rule fires on `bad` and is silent on `good`. */
+  readonly examples?: { readonly bad: ExampleFiles; readonly good: ExampleFiles; readonly config?: Partial<Config> };
+  /** Off until `rules` in the config names it. */
+  readonly optIn?: boolean;
+  readonly options?: Readonly<Record<string, { readonly type: 'string' | 'strings'; readonly description: string }>>;
+  /** The flagged line holds a value that no output may show, so no code frame includes it. */
+  readonly confidential?: boolean;
+  /** Counts in a comparison with a base even when the base has it too. */
+  readonly alwaysNew?: boolean;
+  /** Dropped when a `secret/` rule reports the same line. */
+  readonly yieldsToSecrets?: boolean;
+  /** The zizmor audits whose `zizmor: ignore[…]` comments waive this rule. */
+  readonly zizmor?: readonly string[];
+  /** Threat categories, such as `CWE-78`. */
+  readonly tags?: readonly string[];
+}
+
+export interface RuleContext {
+  readonly settings: Settings;
+  readonly options: RuleOptions;
+}
+
+export interface Rule<Model> extends RuleMetadata {
+  check(model: Model, context: RuleContext): Iterable<Hit>;
+}
+
+/** Each auditor binds this to its model once: `export const defineRule = ruleDefiner<Model>()`. */
+export function ruleDefiner<Model>() {
+  return (rule: Rule<Model> & Required<Pick<RuleMetadata, 'examples'>>): Rule<Model> => rule;
+}

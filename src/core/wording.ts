@@ -1,0 +1,30 @@
+import { distance } from 'fastest-levenshtein';
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  // Grouped by hand: the first use of Intl costs more than scanning a small repository.
+  const digits = String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
+  return `${digits} ${count === 1 ? one : many}`;
+}
+
+/** "a, b or c". */
+export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
+}
+
+export function truncate(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** `Did you mean "…"?` with the nearest valid name, if one is near enough to be a slip. */
+export function didYouMean(typed: string, names: Iterable<string>): string | undefined {
+  const wanted = typed.toLowerCase().slice(0, 200);
+  let best: { name: string; edits: number } | undefined;
+  for (const name of names) {
+    const candidate = name.toLowerCase();
+    const isPart = candidate.endsWith(`/${wanted}`) || (wanted.length > 2 && candidate.startsWith(wanted));
+    const edits = isPart ? 1 : distance(wanted, candidate);
+    if (!best || edits < best.edits) best = { name, edits };
+  }
+  return best && best.edits <= Math.max(2, wanted.length / 3) ? `Did you mean "${best.name}"?` : undefined;
+}
