@@ -1,0 +1,145 @@
+import {
+  type Alias,
+  Composer,
+  type CST,
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  type Pair,
+  type ParsedNode,
+  Parser,
+  visit,
+  type YAMLError,
+} from 'yaml';
+import type { SourceFile } from '../../core/source-file.js';
+import { MAX_DEPTH, nestedTooDeeply, TreeBuilder } from './builder.js';
+import type { ScalarStyle, YamlDocument, YamlEntry, YamlNode, YamlOptions, YamlProblem } from './tree.js';
+
+const STYLES: Readonly<Record<string, ScalarStyle>> = {
+  QUOTE_SINGLE: 'single',
+  QUOTE_DOUBLE: 'double',
+  BLOCK_LITERAL: 'literal',
+  BLOCK_FOLDED: 'folded',
+};
+
+/** The library's own messages can quote the file, which may hold a secret. */
+const PROBLEMS: Readonly<Partial<Record<ErrorCode, string>>> = {
+  BAD_DQ_ESCAPE: 'a backslash in double quotes starts no known escape',
+  BAD_INDENT: 'the indentation is wrong, or a bracket is not closed',
+  BAD_SCALAR_START: 'a value that starts with this character needs quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'a value that holds ": " needs quotes, or the indentation is wrong',
+  BLOCK_IN_FLOW: 'a block cannot stand inside brackets',
+  MISSING_CHAR: 'a quote, bracket, colon, comma or space is missing',
+  MULTILINE_IMPLICIT_KEY: 'a key must fit on one line; a colon may be missing',
+  TAB_AS_INDENT: 'a tab is used for indentation',
+};
+
+type LexerStep = () => Generator<string, unknown>;
+type LexerInternals = { indentNext: number } & Record<'parseQuotedScalar' | 'parseFlowCollection', LexerStep>;
+
+/**
+ * Strict YAML wants each line inside quotes or brackets indented past its key. GitHub's parser does not, so working
+ * files break that rule. The library has no option for it; its lexer is told that no indentation is due there.
+ */
+function lenientLexer(): Lexer {
+  const lexer = new Lexer();
+  const internals = lexer as unknown as LexerInternals;
+  for (const name of ['parseQuotedScalar', 'parseFlowCollection'] as const) {
+    const strict = internals[name];
+    internals[name] = function* () {
+      const due = internals.indentNext;
+      internals.indentNext = 0;
+      const next = yield* strict.call(lexer);
+      internals.indentNext = due;
+      return next;
+    };
+  }
+  return lexer;
+}
+
+function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of lexer.lex(text)) {
+    yield* parser.next(lexeme);
+    // The composer recurses, so the depth is checked before it starts. The stack also holds a document and a scalar.
+    if (parser.stack.length > MAX_DEPTH + 2) throw nestedTooDeeply();
+  }
+  yield* parser.end();
+}
+
+function syntaxProblem(file: SourceFile, document: Document.Parsed, { code, pos, message }: YAMLError): YamlProblem {
+  let problem = { at: file.span(pos[0], pos[1]), message: PROBLEMS[code] ?? 'unexpected text' };
+  if (message.endsWith('quote')) {
+    // The library names the place where it gave up, which can be the end of the file.
+    visit(document, {
+      Scalar(_, { range }) {
+        if (range?.[1] === pos[0]) problem = { at: file.span(range[0], range[1]), message: 'a quote is not closed' };
+      },
+    });
+  }
+  const start = Math.min(problem.at.start, file.text.trimEnd().length);
+  const end = Math.min(problem.at.end, file.lineSpan(file.position(start).line).end);
+  return { kind: 'syntax', at: file.span(start, end), message: problem.message };
+}
+
+function compose(file: SourceFile, lexer: Lexer): { contents: ParsedNode | null; problems: YamlProblem[] } {
+  // The library's own check for repeated keys takes quadratic time.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  const [first, ...others] = composer.compose(tokensOf(file.text, lexer));
+  const problems: YamlProblem[] = [];
+  const error = first?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED');
+  if (first && error) problems.push(syntaxProblem(file, first, error));
+  const extra = others.find(({ contents }) => contents && contents.range[0] < contents.range[1]);
+  if (extra)
+    problems.push({ kind: 'extra-document', at: file.span(extra.range[0]), message: 'a second document starts' });
+  return { contents: first?.contents ?? null, problems };
+}
+
+function convert(node: ParsedNode, builder: TreeBuilder): YamlNode {
+  if (isAlias(node)) return builder.alias(node.source, node.range[0], node.range[1]);
+  return node.anchor
+    ? builder.anchored(node.anchor, () => convertContent(node, builder))
+    : convertContent(node, builder);
+}
+
+function convertContent(node: Exclude<ParsedNode, Alias.Parsed>, builder: TreeBuilder): YamlNode {
+  const [start, end] = node.range;
+  if (isScalar(node)) return builder.scalar(STYLES[node.type ?? ''] ?? 'plain', node.source, start, end);
+  builder.enter();
+  const converted = isMap(node)
+    ? builder.map(
+        node.items.flatMap((pair) => convertPair(pair, builder)),
+        start,
+        end,
+      )
+    : builder.seq(
+        node.items.map((item) => convert(item, builder)),
+        start,
+        end,
+      );
+  builder.leave();
+  return converted;
+}
+
+function convertPair(pair: Pair<ParsedNode, ParsedNode | null>, builder: TreeBuilder): YamlEntry[] {
+  const key = convert(pair.key, builder);
+  const value = pair.value ? convert(pair.value, builder) : builder.scalar('plain', '', key.end, key.end);
+  return key.kind === 'scalar' ? [{ name: key.text, key, value }] : [];
+}
+
+export function parseWithLibrary(file: SourceFile, options: YamlOptions): YamlDocument {
+  const hasSyntaxError = ({ problems }: ReturnType<typeof compose>) => problems.some(({ kind }) => kind === 'syntax');
+  let composed = compose(file, new Lexer());
+  if (hasSyntaxError(composed)) {
+    // If both fail the strict reading stands: it stops an unclosed quote at its own line.
+    const lenient = compose(file, lenientLexer());
+    if (!hasSyntaxError(lenient)) composed = lenient;
+  }
+  const { contents, problems } = composed;
+  const builder = new TreeBuilder(file, options);
+  const root = contents && contents.range[0] < contents.range[1] ? convert(contents, builder) : undefined;
+  return { root, problems: [...problems, ...builder.problems] };
+}

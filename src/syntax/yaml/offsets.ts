@@ -1,0 +1,67 @@
+import type { Span } from '../../core/source-file.js';
+import type { YamlScalar } from './tree.js';
+
+const BLANKS = ' \t\n\r';
+const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
+
+/** For each unit of a scalar's text, where what spells it starts and ends in the file. */
+interface Alignment {
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+}
+
+const alignments = new WeakMap<YamlScalar, Alignment>();
+
+/** How the spelling at `at` reads: its length in the file, and how many units other than blanks it stands for. */
+function spellingAt({ source: { text }, style }: YamlScalar, at: number): { width: number; units: number } {
+  const first = text.charAt(at);
+  if (style === 'single' && first === "'") return { width: 2, units: 1 };
+  if (style !== 'double' || first !== '\\') return { width: 1, units: BLANKS.includes(first) ? 0 : 1 };
+  const letter = text.charAt(at + 1);
+  const digits = HEX_DIGITS[letter];
+  if (!digits) return { width: 2, units: `${BLANKS}ntr`.includes(letter) ? 0 : 1 };
+  const code = Number.parseInt(text.slice(at + 2, at + 2 + digits), 16);
+  return { width: 2 + digits, units: code > 0xffff ? 2 : BLANKS.includes(String.fromCharCode(code)) ? 0 : 1 };
+}
+
+function contentStart({ source, style, start, end }: YamlScalar): number {
+  if (style === 'plain') return start;
+  if (style === 'single' || style === 'double') return start + 1;
+  const headerEnd = source.text.indexOf('\n', start);
+  return headerEnd < 0 ? end : headerEnd + 1;
+}
+
+/** Folding and indentation only ever add or drop blanks, so all other characters pair up in order. */
+function align(scalar: YamlScalar): Alignment {
+  const { text } = scalar;
+  const starts = new Int32Array(text.length);
+  const ends = new Int32Array(text.length);
+  let at = contentStart(scalar);
+  for (let index = 0; index < text.length;) {
+    const isBlank = BLANKS.includes(text.charAt(index));
+    let spelling = spellingAt(scalar, at);
+    while (!isBlank && spelling.units === 0 && at < scalar.end) spelling = spellingAt(scalar, (at += spelling.width));
+    const next = isBlank && spelling.units > 0 ? at : Math.min(at + spelling.width, scalar.end);
+    const units = isBlank ? 1 : Math.max(1, spelling.units);
+    starts.fill(at, index, index + units);
+    ends.fill(next, index, index + units);
+    index += units;
+    at = next;
+  }
+  return { starts, ends };
+}
+
+/**
+ * Where `scalar.text.slice(start, end)` is written in the file, whatever the style. It is exact at every character
+ * but a blank, which maps to some place in the same run of blanks.
+ */
+export function scalarSpan(scalar: YamlScalar, start: number, end: number = start): Span {
+  const { source, text } = scalar;
+  const first = contentStart(scalar);
+  const isEscaped = scalar.style === 'double' ? text.includes('\\') : scalar.style === 'single' && text.includes("'");
+  if (!isEscaped && source.text.startsWith(text, first)) return source.span(first + start, first + end);
+  let alignment = alignments.get(scalar);
+  if (!alignment) alignments.set(scalar, (alignment = align(scalar)));
+  const from = alignment.starts[start] ?? alignment.ends.at(-1) ?? first;
+  return source.span(from, end > start ? (alignment.ends[Math.min(end, text.length) - 1] ?? from) : from);
+}

@@ -1,0 +1,84 @@
+import type { Span } from '../../core/source-file.js';
+
+/** Every node is its own span. An alias is the very node that its anchor names, so it points at the anchored text. */
+export type YamlNode = YamlScalar | YamlMap | YamlSeq;
+
+export type ScalarStyle = 'plain' | 'single' | 'double' | 'literal' | 'folded';
+
+/** Its span includes the quotes, or the header of a block. */
+export interface YamlScalar extends Span {
+  readonly kind: 'scalar';
+  readonly style: ScalarStyle;
+  /** The content, never converted: `1.10` and `true` stay as written, and an absent value is `''`. */
+  readonly text: string;
+}
+
+export interface YamlEntry {
+  readonly name: string;
+  readonly key: YamlScalar;
+  readonly value: YamlNode;
+}
+
+export interface YamlMap extends Span {
+  readonly kind: 'map';
+  /** In file order, repeats included. A key that is no scalar is left out. */
+  readonly entries: readonly YamlEntry[];
+}
+
+export interface YamlSeq extends Span {
+  readonly kind: 'seq';
+  readonly items: readonly YamlNode[];
+}
+
+export interface YamlProblem {
+  readonly kind: 'syntax' | 'duplicate-key' | 'unknown-alias' | 'extra-document';
+  readonly at: Span;
+  /** A lower-case phrase that quotes none of the file. */
+  readonly message: string;
+}
+
+export interface YamlDocument {
+  /** As much of the first document as could be read; undefined for an empty one. */
+  readonly root: YamlNode | undefined;
+  /** In file order. Only the first syntax error is given, since the others follow from it. */
+  readonly problems: readonly YamlProblem[];
+}
+
+export interface YamlOptions {
+  /** Whether a `<<` key brings in the entries of other maps, as it does in Compose files. */
+  readonly merge?: boolean;
+}
+
+export function yamlEntries(node: YamlNode | undefined): readonly YamlEntry[] {
+  return node?.kind === 'map' ? node.entries : [];
+}
+
+/** Of repeated names the last counts. */
+export function yamlEntry(node: YamlNode | undefined, name: string): YamlEntry | undefined {
+  return yamlEntries(node).findLast((entry) => entry.name === name);
+}
+
+/** The node at a path of keys. */
+export function yamlAt(node: YamlNode | undefined, ...names: string[]): YamlNode | undefined {
+  return names.reduce((parent, name) => yamlEntry(parent, name)?.value, node);
+}
+
+export function yamlItems(node: YamlNode | undefined): readonly YamlNode[] {
+  return node?.kind === 'seq' ? node.items : [];
+}
+
+const NULLS = new Set(['', '~', 'null', 'Null', 'NULL']);
+
+/** The node if it is a scalar other than null. */
+export function yamlScalar(node: YamlNode | undefined): YamlScalar | undefined {
+  return node?.kind === 'scalar' && !(node.style === 'plain' && NULLS.has(node.text)) ? node : undefined;
+}
+
+export function yamlText(node: YamlNode | undefined): string | undefined {
+  return yamlScalar(node)?.text;
+}
+
+/** For a key that takes one value or a list of them. */
+export function yamlScalars(node: YamlNode | undefined): YamlScalar[] {
+  return (node?.kind === 'seq' ? node.items : [node]).flatMap((item) => yamlScalar(item) ?? []);
+}
