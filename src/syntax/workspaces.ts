@@ -1,0 +1,119 @@
+import { groupBy } from '../core/collections.js';
+import { LimitError } from '../core/errors.js';
+import { folderOf, isWithin, nameOf, resolveFrom } from '../core/paths.js';
+import type { SourceFile } from '../core/source-file.js';
+import { type DataSyntax, loadParser } from './data/load.js';
+import { type DataNode, textsOf } from './data/node.js';
+
+interface WorkspaceFormat {
+  readonly syntax: DataSyntax;
+  /** The file that makes a folder a member. */
+  readonly manifest: string;
+  /** A file without this word declares no workspace, and need not be parsed. */
+  readonly keyword: string;
+  /** Globs for member folders; those that start with `!` exclude. */
+  readonly patterns: (root: DataNode) => string[];
+}
+
+/** What is excluded takes the folders below it along. */
+function membersLessExcluded(table: DataNode): string[] {
+  return [...textsOf(table.get('members')), ...textsOf(table.get('exclude')).map((folder) => `!${folder}/**`)];
+}
+
+const FORMATS = {
+  'package.json': {
+    syntax: 'json',
+    manifest: 'package.json',
+    keyword: '"workspaces"',
+    patterns: (root) => [root.get('workspaces'), root.get('workspaces').get('packages')].flatMap(textsOf),
+  },
+  'pnpm-workspace.yaml': {
+    syntax: 'yaml',
+    manifest: 'package.json',
+    keyword: 'packages',
+    patterns: (root) => textsOf(root.get('packages')),
+  },
+  'Cargo.toml': {
+    syntax: 'toml',
+    manifest: 'Cargo.toml',
+    keyword: 'members',
+    patterns: (root) => membersLessExcluded(root.get('workspace')),
+  },
+  'pyproject.toml': {
+    syntax: 'toml',
+    manifest: 'pyproject.toml',
+    keyword: 'members',
+    patterns: (root) => membersLessExcluded(root.get('tool').get('uv').get('workspace')),
+  },
+} satisfies Record<string, WorkspaceFormat>;
+
+type WorkspaceFile = keyof typeof FORMATS;
+
+const MAX_PATTERN_LENGTH = 512;
+const MAX_BRACE_EXPANSIONS = 256;
+const MAX_WILDCARDS = 5;
+
+/** The member globs in a file that can declare a workspace. */
+export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[] {
+  return FORMATS[name].patterns(root);
+}
+
+/** Each wildcard multiplies the time that a failing match can take. No real workspace comes near these limits. */
+function isTractable(pattern: string): boolean {
+  return pattern.length <= MAX_PATTERN_LENGTH && (pattern.match(/\*+/g) ?? []).length <= MAX_WILDCARDS;
+}
+
+/** Those of `manifests`, which are paths, whose folder the patterns of the workspace at `root` list. */
+export async function listedManifests(
+  root: string,
+  patterns: readonly string[],
+  manifests: readonly string[],
+): Promise<string[]> {
+  const candidates = manifests.filter((path) => isWithin(root, path) && folderOf(path) !== root);
+  if (patterns.length === 0 || candidates.length === 0) return [];
+  const { Minimatch } = await import('minimatch');
+  const options = { noext: true, nocomment: true, nonegate: true, braceExpandMax: MAX_BRACE_EXPANSIONS };
+  // Matching the manifest, as package managers do, lets `a/**` list `a` itself.
+  const compile = (globs: readonly string[]) =>
+    globs.filter(isTractable).flatMap((glob) => {
+      const inside = resolveFrom('', glob.replaceAll('\\', '/'));
+      return inside ? new Minimatch(`${inside}/*`, options) : [];
+    });
+  const included = compile(patterns.filter((glob) => !glob.startsWith('!')));
+  const excluded = compile(patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  return candidates.filter((path) => {
+    const relative = root === '' ? path : path.slice(root.length + 1);
+    return included.some((glob) => glob.match(relative)) && !excluded.some((glob) => glob.match(relative));
+  });
+}
+
+async function patternsIn(file: SourceFile | undefined, format: WorkspaceFormat): Promise<string[]> {
+  if (!file?.bytes.includes(format.keyword)) return [];
+  try {
+    return format.patterns((await loadParser(format.syntax))(file).root);
+  } catch (error) {
+    // The lockfile auditor reads the same files, and reports those that it cannot.
+    if (error instanceof LimitError) return [];
+    throw error;
+  }
+}
+
+/** The folders that an npm, Yarn, Bun, pnpm, Cargo or uv workspace lists. Installed packages are never members. */
+export async function workspaceMembers(
+  paths: readonly string[],
+  read: (path: string) => Promise<SourceFile | undefined>,
+): Promise<Set<string>> {
+  const relevant = paths.filter((path) => Object.hasOwn(FORMATS, nameOf(path)) && !/(?:^|\/)node_modules\//.test(path));
+  const byName = groupBy(relevant, nameOf);
+  const members = new Set<string>();
+  for (const [name, format] of Object.entries(FORMATS)) {
+    const manifests = byName.get(format.manifest) ?? [];
+    for (const path of byName.get(name) ?? []) {
+      const root = folderOf(path);
+      if (!manifests.some((manifest) => isWithin(root, manifest) && folderOf(manifest) !== root)) continue;
+      const patterns = await patternsIn(await read(path), format);
+      for (const manifest of await listedManifests(root, patterns, manifests)) members.add(folderOf(manifest));
+    }
+  }
+  return members;
+}
