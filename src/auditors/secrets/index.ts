@@ -1,9 +1,25 @@
 import type { Auditor } from '../../core/auditor.js';
+import { groupBy } from '../../core/collections.js';
+import { plural } from '../../core/wording.js';
+import type { FileLeaks, Model } from './model.js';
+import { MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
+import { GENERIC_RULES } from './rules/generic.js';
+import { PRIVACY_RULES } from './rules/privacy.js';
+import { PROVIDER_RULES } from './rules/providers.js';
 
-export const auditor: Auditor<undefined, undefined> = {
-  rules: [],
-  reach: 'project',
-  wants: () => false,
-  read: () => undefined,
-  model: () => undefined,
+export const auditor: Auditor<FileLeaks, Model> = {
+  rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
+  reach: 'committed',
+  wants: () => true,
+  read: readLeaks,
+  model(facts) {
+    const files = [...facts.values()];
+    const leaks = files.flatMap((file) => file.leaks);
+    return { leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
+  },
+  gaps: ({ cuts }) =>
+    cuts.map((at) => ({
+      at,
+      message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
+    })),
 };

@@ -1,0 +1,45 @@
+import { listOf } from '../../../core/wording.js';
+import type { Format, Provider } from '../../../detect/credentials/format.js';
+import { PROVIDERS } from '../../../detect/credentials/providers/index.js';
+import { withArticle } from '../messages.js';
+import { defineLeakRule } from '../model.js';
+
+function marksOf(format: Format): string {
+  const anyOf = (texts: readonly string[]) =>
+    listOf(
+      texts.map((text) => `\`${text.trim()}\``),
+      'or',
+    );
+  if ('prefixes' in format) return `${format.labelled ? 'follows' : 'starts with'} ${anyOf(format.prefixes)}`;
+  if ('near' in format) return `has the vendor's shape, with ${anyOf(format.near)} in or near it`;
+  if ('role' in format) return `a JWT whose role is \`${format.role}\``;
+  return 'has the right shape and is assigned to a name that says what it is';
+}
+
+function detailsOf({ name, formats }: Provider): string {
+  const hasChecksum = formats.some((format) => 'defect' in format);
+  return [
+    formats.map((format) => `- ${name} ${format.what}: ${marksOf(format)}.`).join('\n'),
+    'It is reported in tests and vendored code too. A body of words or filler is an example, and is not reported.' +
+      (hasChecksum ? ' A token whose checksum is wrong was never issued, and is `info`.' : ''),
+  ].join('\n\n');
+}
+
+function ruleFor(provider: Provider) {
+  const { id, name, revoke, grants } = provider;
+  const variable = `${id.replace(/^1/, 'one').toUpperCase()}_CREDENTIAL`;
+  return defineLeakRule({
+    id: `secret/${id}`,
+    summary: `${withArticle(name).replace('a', 'A')} credential is in the repository`,
+    why: `Whoever has it can ${grants}. Every clone keeps it, even after a later commit removes it.`,
+    remedy: `Revoke it first, ${revoke}. Then keep its replacement in a secret store and read it from the environment.`,
+    details: detailsOf(provider),
+    examples: {
+      bad: { 'deploy.sh': `export ${variable}="<a real ${id} credential>"\n` },
+      good: { 'deploy.sh': `export ${variable}="$(cat /run/secrets/${id})"\n` },
+    },
+    tags: ['CWE-798'],
+  });
+}
+
+export const PROVIDER_RULES = PROVIDERS.map(ruleFor);

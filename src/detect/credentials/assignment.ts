@@ -1,0 +1,74 @@
+import { kindOfName, type NameKind } from './names.js';
+import { valueAfterName } from './places.js';
+import { FORMATS } from './providers/index.js';
+import { DOUBT, looksRandom } from './randomness.js';
+import { RANK, type Detector, type Extent, type Subject } from './subject.js';
+import { describeToken } from './tokens.js';
+import { isSecretValue, MIN_PASSWORD, MIN_SECRET } from './values.js';
+
+/**
+ * The rest of a name after its keyword, if a value could follow. Nearly every occurrence of "key" or "token" ends
+ * here: the lookahead wants a sign of assignment or a quote soon after.
+ */
+const NAME_END =
+  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/])/iy;
+const NAME_START = /(?<=(?:\\[nrt])?([\w.-]{1,80}))/y;
+
+function nameEndingAt(subject: Subject, end: number): string {
+  const name = subject.match(NAME_START, end)?.[1] ?? '';
+  const followsEscape = subject.text[end - name.length - 1] === '\\' && /^[nrt]/.test(name);
+  return (followsEscape ? name.slice(1) : name).replace(/^[.-]+/, '');
+}
+
+function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
+  const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
+  if (!isSecretValue(value, kind)) return;
+  const { start, end } = extent;
+  const known = FORMATS.find(({ format }) => 'name' in format && format.name.test(name) && format.value.test(value));
+  if (known) {
+    const credential = { ...describeToken(known.provider, known.format), value };
+    subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
+    return;
+  }
+  const credential = {
+    kind: 'high-entropy',
+    what: kind === 'secret' ? 'random-looking value' : 'password',
+    value,
+    // What stands before the operator can be a secret too.
+    name: name.length >= MIN_SECRET && looksRandom(name, DOUBT.some) ? undefined : name,
+    guessable: value.length < MIN_SECRET || kind !== 'secret',
+  };
+  subject.claims.push({ start, end, rank: RANK.assignment, credential });
+}
+
+export const assignmentDetector: Detector = {
+  keywords: ['key', 'token', 'secret', 'pass', 'pwd', 'credential', 'auth'],
+  examine(subject, at, keyword) {
+    if (!subject.matches(NAME_END, at + keyword.length)) return at;
+    const nameEnd = NAME_END.lastIndex;
+    const place = valueAfterName(subject, nameEnd);
+    if (!place) return at;
+    if (place.end - place.start >= MIN_PASSWORD) {
+      const name = nameEndingAt(subject, nameEnd);
+      const kind = kindOfName(name);
+      if (kind) claimValue(subject, place, kind, name);
+    }
+    return place.resume ?? at;
+  },
+};
+
+const SCHEME_VALUE = /(?<![a-z]{2})(?:Bearer|Basic|(?<=authorization\W{1,8})Token) {1,4}([\w.~+/-]{12,}={0,2})/iy;
+
+/** The value of an `Authorization` header. */
+export const authorizationDetector: Detector = {
+  keywords: ['bearer ', 'basic ', 'token '],
+  examine(subject, at, keyword) {
+    const match = subject.match(SCHEME_VALUE, at);
+    if (!match) return at;
+    const [whole, value = ''] = match;
+    const end = at + whole.length;
+    const extent = { start: end - value.length, end: value.endsWith('.') && !value.endsWith('..') ? end - 1 : end };
+    claimValue(subject, extent, keyword === 'basic ' ? 'login' : 'secret', subject.after(at, keyword.length - 1));
+    return end;
+  },
+};

@@ -1,0 +1,26 @@
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/** By byte, one more than its value as a base64 digit, or zero. */
+export const BASE64_DIGITS = new Uint8Array(256);
+for (let digit = 0; digit < ALPHABET.length; digit++) BASE64_DIGITS[ALPHABET.charCodeAt(digit)] = digit + 1;
+
+function isPrintable(byte: number): boolean {
+  return (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x0d || byte === 0x09;
+}
+
+/** Whether the first `groups` groups of four digits at an offset decode to ASCII text. It allocates nothing. */
+export function opensAsText(bytes: Uint8Array, start: number, groups: number): boolean {
+  for (let at = start; at < start + 4 * groups; at += 4) {
+    let bits = 0;
+    for (let digit = 0; digit < 4; digit++) bits = (bits << 6) | ((BASE64_DIGITS[bytes[at + digit] ?? 0] ?? 0) - 1);
+    if (!isPrintable(bits >> 16) || !isPrintable((bits >> 8) & 0xff) || !isPrintable(bits & 0xff)) return false;
+  }
+  return true;
+}
+
+/** The ASCII text that a value encodes, less a final line end, if it encodes any. */
+export function decodeBase64Text(value: string): string | undefined {
+  if (value.length % 4 === 1 || !/^[a-z\d+/]{8,}={0,2}$/i.test(value)) return undefined;
+  const bytes = Buffer.from(value, 'base64');
+  return bytes.every(isPrintable) ? bytes.toString('latin1').trimEnd() : undefined;
+}

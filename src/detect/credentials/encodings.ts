@@ -1,0 +1,121 @@
+import { BASE64_DIGITS, opensAsText } from './base64.js';
+import type { Extent, Subject } from './subject.js';
+
+/** Text that was decoded from part of a subject. */
+export interface Decoding {
+  readonly encoding: string;
+  readonly bytes: Buffer;
+  /** The encoded bytes that stand for some decoded ones. */
+  origin(decoded: Extent): Extent;
+}
+
+/** The shortest token, of 20 characters, takes this many digits. */
+const MIN_BASE64 = 27;
+const MIN_WRAP_WIDTH = 60;
+const MAX_WRAP_WIDTH = 80;
+const WRAP = /(?:\r?\n|(?:\\r)?\\n)[ \t]{0,40}/y;
+
+function endOfDigits(bytes: Buffer, from: number): number {
+  let end = from;
+  while (end < bytes.length && BASE64_DIGITS[bytes[end] ?? 0] !== 0) end++;
+  return end;
+}
+
+/** Where the next long run of digits starts. Probing backwards from its earliest end leaves most bytes unread. */
+function nextRun(bytes: Buffer, from: number): number {
+  let start = from;
+  while (start + MIN_BASE64 <= bytes.length) {
+    let probe = start + MIN_BASE64 - 1;
+    while (probe >= start && BASE64_DIGITS[bytes[probe] ?? 0] !== 0) probe--;
+    if (probe < start) return start;
+    start = probe + 1;
+  }
+  return -1;
+}
+
+/** A run with the lines that continue it, when it is wrapped as `base64` and mail do. */
+function linesOf(subject: Subject, first: Extent): Extent[] {
+  const width = first.end - first.start;
+  const lines = [first];
+  if (width < MIN_WRAP_WIDTH || width > MAX_WRAP_WIDTH || width % 4 !== 0) return lines;
+  for (let last = first; last.end - last.start === width;) {
+    const wrap = subject.match(WRAP, last.end)?.[0];
+    if (!wrap) break;
+    const start = last.end + wrap.length;
+    last = { start, end: endOfDigits(subject.bytes, start) };
+    // A word that goes on, as a YAML key does, begins something else.
+    if (last.end === start || last.end - start > width || subject.matches(/[:_. -]/y, last.end)) break;
+    lines.push(last);
+  }
+  return lines;
+}
+
+function decodeLines(subject: Subject, lines: readonly Extent[], width: number): Decoding {
+  const offsetOf = (digit: number) => (lines[Math.floor(digit / width)]?.start ?? 0) + (digit % width);
+  return {
+    encoding: 'base64',
+    bytes: Buffer.from(lines.map(({ start, end }) => subject.text.slice(start, end)).join(''), 'base64'),
+    origin: ({ start, end }) => ({
+      start: offsetOf(Math.floor((start * 4) / 3)),
+      end: offsetOf(Math.ceil((end * 4) / 3) - 1) + 1,
+    }),
+  };
+}
+
+export function* base64Texts(subject: Subject): Generator<Decoding> {
+  const { bytes } = subject;
+  for (let run = nextRun(bytes, 0); run >= 0;) {
+    // The letter of an escape such as `\n` is a digit too.
+    const start = bytes[run - 1] === 0x5c ? run + 1 : run;
+    let end = endOfDigits(bytes, run + MIN_BASE64);
+    if (opensAsText(bytes, start, 4)) {
+      const lines = linesOf(subject, { start, end });
+      yield decodeLines(subject, lines, end - start);
+      end = lines.at(-1)?.end ?? end;
+    }
+    run = nextRun(bytes, end);
+  }
+}
+
+/** The escapes that can split a credential or part it from its name. */
+export const ESCAPE_KEYWORDS = ['%3A', '%3D', '%2F', '%2B', '%20', '%25', '\\/', '\\u00'];
+
+const ESCAPE = /%([\da-f]{2})|\\u00([\da-f]{2})|\\\//gi;
+const WORD_START = /(?<=([^\s"'`<>]{0,512}))/y;
+const WORD_END = /[^\s"'`<>]*/y;
+const MIN_ESCAPED = 24;
+
+/** The unbroken text around an escape. */
+export function escapedWordAt(subject: Subject, at: number): Extent {
+  const head = subject.match(WORD_START, at)?.[1] ?? '';
+  return { start: at - head.length, end: at + (subject.match(WORD_END, at)?.[0].length ?? 0) };
+}
+
+export function unescapeWord(subject: Subject, word: Extent): Decoding | undefined {
+  if (word.end - word.start < MIN_ESCAPED) return undefined;
+  const encoded = subject.text.slice(word.start, word.end);
+  const decoded = encoded.replace(ESCAPE, (_, percent?: string, unicode?: string) =>
+    String.fromCharCode(parseInt(percent ?? unicode ?? '2f', 16)),
+  );
+  if (decoded.length === encoded.length) return undefined;
+  let offsets: Uint32Array | undefined;
+  const offsetOf = (at: number) => word.start + ((offsets ??= encodedOffsets(encoded, decoded.length))[at] ?? 0);
+  return {
+    encoding: encoded.includes('%') ? 'percent-encoding' : 'JSON escapes',
+    bytes: Buffer.from(decoded, 'latin1'),
+    origin: ({ start, end }) => ({ start: offsetOf(start), end: offsetOf(end) }),
+  };
+}
+
+/** For each decoded offset, the encoded one. */
+function encodedOffsets(encoded: string, decodedLength: number): Uint32Array {
+  const offsets = new Uint32Array(decodedLength + 1);
+  let decoded = 0;
+  let at = 0;
+  for (const escape of encoded.matchAll(ESCAPE)) {
+    while (at <= escape.index) offsets[decoded++] = at++;
+    at += escape[0].length - 1;
+  }
+  while (decoded <= decodedLength) offsets[decoded++] = at++;
+  return offsets;
+}

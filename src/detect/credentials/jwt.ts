@@ -1,0 +1,48 @@
+import { startsToken } from './boundaries.js';
+import { FORMATS } from './providers/index.js';
+import { DOUBT, looksRandom } from './randomness.js';
+import { RANK, type Claim, type Detector } from './subject.js';
+import { describeToken } from './tokens.js';
+
+/** The later parts are optional so that a run which is no JWT is still read only once. */
+const PARTS = /([\w-]+)={0,2}(?:\.(e[yw][\w+/-]+)={0,2}\.([\w-]+))?/y;
+const MIN_SIGNATURE = 20;
+/** A fixed date, the start of 2025, keeps scans repeatable. */
+const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
+const TEXTBOOK_SUBJECT = '1234567890';
+
+type Payload = Partial<Record<'sub' | 'role' | 'exp' | 'iss', unknown>>;
+
+function objectIn(part: string): Payload | undefined {
+  try {
+    return JSON.parse(Buffer.from(part, 'base64url').toString()) as Payload;
+  } catch {
+    return undefined;
+  }
+}
+
+function verdictOn(value: string, { sub, role, exp, iss }: Payload): Pick<Claim, 'rank' | 'credential'> {
+  // The keys of Supabase's local stack are the same for everyone.
+  if (sub === TEXTBOOK_SUBJECT || role === 'anon' || iss === 'supabase-demo') return { rank: RANK.jwt };
+  const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
+  const known = FORMATS.find(({ format }) => 'role' in format && format.role === role);
+  return known
+    ? { rank: RANK.provider, credential: { ...describeToken(known.provider, known.format), value, defect } }
+    : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect } };
+}
+
+export const jwtDetector: Detector = {
+  // `{"`, `{ ` and `{` with a line end, in base64.
+  keywords: ['eyJ', 'eyA', 'ewo', 'ew0K'],
+  examine(subject, at, keyword) {
+    const match = subject.text.startsWith(keyword, at) && startsToken(subject, at) && subject.match(PARTS, at);
+    if (!match) return at;
+    const [value, header = '', body, signature = ''] = match;
+    const end = at + value.length;
+    const payload = body !== undefined && objectIn(header) && objectIn(body);
+    if (!payload) return end;
+    const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, DOUBT.slight);
+    subject.claims.push({ start: at, end, ...(isSigned ? verdictOn(value, payload) : { rank: RANK.jwt }) });
+    return end;
+  },
+};

@@ -1,0 +1,96 @@
+import type { Extent, Subject } from './subject.js';
+import { MIN_PASSWORD } from './values.js';
+
+const sticky = (source: string, flags = '') => new RegExp(source, `${flags}y`);
+const anyOf = (...sources: string[]) => `(?:${sources.join('|')})`;
+
+// Every repeat below is bounded, so a place is read in constant time.
+const QUOTE = String.raw`\\{0,3}["'\x60]`;
+const GAP = String.raw`[ \t]{0,48}`;
+const BREAK = String.raw`\s{0,64}`;
+const TYPE = String.raw`(?:[?!]?: ?[\w&'.<>[\]|? ]{1,40}?| (?:string|As String)|\[\d{0,4}\])`;
+const ENV_READ = String.raw`[\w.:$]{0,32}(?:env|ENV|Env|getProperty)[\w.:]{0,64}`;
+const OR_ELSE = String.raw`${BREAK}(?:\?\?|\|\||\?:|or\b|\.unwrap_or(?:_else)?\((?:\|_\|)?|\.orElse\(|\{)${BREAK}`;
+const NEXT_ARGUMENT = String.raw`,${BREAK}(?:default(?:Value)?${GAP}[=:]${GAP})?`;
+const FALLBACK = anyOf(
+  String.raw`${ENV_READ}(?:[[(]${QUOTE}[\w.]{1,64}${QUOTE}[\])])?${OR_ELSE}`,
+  String.raw`${ENV_READ}\(${QUOTE}[\w.]{1,64}${QUOTE}${NEXT_ARGUMENT}`,
+);
+const WRAPPER = String.raw`(?:\(${BREAK}|(?:\[\]byte|String::from|Buffer\.from|SecretStr)\()`;
+
+/** What leads from the end of a name to a quoted value. */
+const TO_QUOTED = anyOf(
+  String.raw`(?:${QUOTE})?\]?${TYPE}?${GAP}(?:=>|(?::|\?{1,2}|\|\|)?=|:)${BREAK}(?:${FALLBACK}|${WRAPPER})?`,
+  String.raw`(?:${QUOTE}[\])])?${OR_ELSE}`, // the name is that of the variable read
+  String.raw`(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80})${QUOTE}${NEXT_ARGUMENT}`, // getenv("NAME", …), header("Name", …)
+  String.raw`(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value=…
+  String.raw`(?<=(?:#define |ENV |--)[\w-]{1,80})[ \t]{1,48}`,
+);
+/** Any string's prefix (`b`, `u8`, `@`), then the text up to the quote that matches the first. */
+const QUOTED = sticky(
+  String.raw`${TO_QUOTED}(?:[bruLf@]|u8)?(${QUOTE})((?:(?!\1)[^\s\\]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
+);
+
+const ELEMENT_TEXT = sticky(
+  String.raw`(?:${QUOTE})?>(?<=<[^<>/]{1,120}>)${BREAK}(?:<!\[CDATA\[)?([^\s<]{${MIN_PASSWORD},1024}?)(?:\]\]>)?${BREAK}<\/|` +
+    String.raw`<\/key>${BREAK}<string>([^\s<]{${MIN_PASSWORD},1024})<`,
+);
+
+/** What leads to a value with no quotes. */
+const TO_BARE = sticky(
+  anyOf(
+    String.raw`(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-value}
+    String.raw`${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|[>|]-?\r?\n {1,48})?`,
+    String.raw`\r?\n {1,48}value: `, // a Kubernetes variable
+    String.raw`(?<=(?:ENV |--)[\w-]{1,80}) `,
+  ),
+);
+/** It stops before the next pair of a query or list, and before an escaped line end. */
+const BARE = /[^\s"'`]+?(?=[\s"'`]|$|[&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"])/y;
+const QUERY_VALUE = /[\w%.~+/=-]+/y;
+const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
+const IN_COMMAND = /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)/y;
+const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
+const CODE_FILE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
+/** A call, a subscript or a chain of members. */
+const EXPRESSION =
+  /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
+
+export interface PlacedValue extends Extent {
+  /** How far a bare value was read. Names inside it are not looked at again. */
+  readonly resume?: number;
+}
+
+function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
+  const inQuery = subject.matches(IN_QUERY, start);
+  // In code, only the text of a string or comment can be a value with no quotes of its own.
+  if (!inQuery && !subject.matches(IN_COMMAND, start) && CODE_FILE.test(subject.path)) return undefined;
+  const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
+  if (!text) return undefined;
+  const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
+  const value = closing >= 0 ? text.slice(0, closing) : text.replace(/[,;.\\]$/, '');
+  const isCode = value.length < 256 && EXPRESSION.test(value);
+  return { start, end: isCode ? start : start + value.length, resume: start + text.length };
+}
+
+/** Where the value stands that belongs to the name which ends at `at`. */
+export function valueAfterName(subject: Subject, at: number): PlacedValue | undefined {
+  const quoted = subject.match(QUOTED, at);
+  if (quoted) {
+    const [whole, quote = '', value = ''] = quoted;
+    const end = at + whole.length - quote.length;
+    const fallback = /^\$\{[\w.-]{1,80}:[-=]?(?=.+\}$)/.exec(value)?.[0];
+    return fallback
+      ? { start: end - value.length + fallback.length, end: end - 1 }
+      : { start: end - value.length, end };
+  }
+  const element = subject.match(ELEMENT_TEXT, at);
+  if (element) {
+    const value = element[1] ?? element[2] ?? '';
+    const start = at + element[0].lastIndexOf(value);
+    return { start, end: start + value.length };
+  }
+  const lead = subject.match(TO_BARE, at)?.[0];
+  return lead === undefined ? undefined : bareValueAt(subject, at + lead.length);
+}

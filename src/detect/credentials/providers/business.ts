@@ -1,0 +1,150 @@
+import type { Provider } from '../format.js';
+
+/** Payments, messaging and workplace tools. */
+export const BUSINESS_PROVIDERS: readonly Provider[] = [
+  {
+    id: 'stripe',
+    name: 'Stripe',
+    revoke: 'in the Stripe Dashboard under API keys or Webhooks',
+    grants: "move money, read your customers' data or forge events",
+    formats: [
+      { what: 'live key', prefixes: ['sk_live_', 'rk_live_'], body: /[a-zA-Z\d]{24,}/y },
+      { what: 'test key', prefixes: ['sk_test_', 'rk_test_'], body: /[a-zA-Z\d]{24,}/y },
+      { what: 'webhook signing secret', prefixes: ['whsec_'], body: /[a-zA-Z\d+/]{24,}={0,2}/y },
+    ],
+  },
+  {
+    id: 'shopify',
+    name: 'Shopify',
+    revoke: "in the Shopify admin under the app's API credentials",
+    grants: "read and change your shop's orders and customers",
+    formats: [{ what: 'credential', prefixes: ['shpat_', 'shpca_', 'shppa_', 'shpss_'], body: /[a-fA-F\d]{32,}/y }],
+  },
+  {
+    id: 'square',
+    name: 'Square',
+    revoke: "in the Square Developer Console under the application's credentials",
+    grants: 'take payments and make refunds',
+    formats: [
+      { what: 'access token', prefixes: ['sq0atp-'], body: /[\w-]{22,}/y },
+      { what: 'access token', near: ['square'], token: /(?<![+/])EAAA([\w-]{60})(?![+/_-])/g },
+    ],
+  },
+  {
+    id: 'slack',
+    name: 'Slack',
+    revoke: "in the Slack app's settings, under OAuth & Permissions or Incoming Webhooks",
+    grants: 'post to your workspace, and with a token read it',
+    formats: [
+      {
+        what: 'token',
+        prefixes: ['xoxb-', 'xoxp-', 'xoxa-', 'xoxr-', 'xoxs-', 'xoxc-', 'xoxe-', 'xapp-'],
+        body: /\d{1,16}-(?:[A-Z\d]{1,16}-){0,4}([a-zA-Z\d]{16,})/y,
+      },
+      {
+        what: 'webhook URL',
+        prefixes: ['hooks.slack.com/'],
+        body: /(?:services|workflows|triggers)\/(?:[A-Z\d]{1,24}\/){1,3}([a-zA-Z\d]{20,})/y,
+      },
+    ],
+  },
+  {
+    id: 'discord',
+    name: 'Discord',
+    revoke: "by deleting the webhook in the channel's settings under Integrations",
+    grants: 'post to your channel',
+    formats: [
+      {
+        what: 'webhook URL',
+        prefixes: ['discord.com/api/webhooks/', 'discordapp.com/api/webhooks/'],
+        body: /\d{17,20}\/([\w-]{68,})/y,
+      },
+    ],
+  },
+  {
+    id: 'telegram',
+    name: 'Telegram',
+    revoke: "with BotFather's `/revoke` command",
+    grants: "read your bot's messages and write as it",
+    formats: [{ what: 'bot token', near: ['telegram', 'bot', 'tg_'], token: /(?<!\d)\d{8,10}:([\w-]{35})(?![_-])/g }],
+  },
+  {
+    id: 'sendgrid',
+    name: 'SendGrid',
+    revoke: "in SendGrid's settings under API Keys",
+    grants: 'send mail in your name',
+    formats: [{ what: 'API key', prefixes: ['SG.'], body: /[\w.-]{65}[\w-]+/y }],
+  },
+  {
+    id: 'brevo',
+    name: 'Brevo',
+    revoke: "in Brevo's settings under SMTP & API",
+    grants: 'send mail in your name',
+    formats: [{ what: 'API key', prefixes: ['xkeysib-'], body: /([a-f\d]{64})-[a-zA-Z\d]{16,}/y }],
+  },
+  {
+    id: 'twilio',
+    name: 'Twilio',
+    revoke: 'in the Twilio Console under API keys & tokens',
+    grants: 'send messages and place calls at your expense, given the secret that goes with it',
+    formats: [{ what: 'API key', near: ['twilio'], token: /SK([a-fA-F\d]{32})/g }],
+  },
+  {
+    id: 'mailgun',
+    name: 'Mailgun',
+    revoke: "in Mailgun's settings under API Security",
+    grants: 'send mail in your name',
+    formats: [{ what: 'API key', near: ['mailgun'], token: /key-([a-z\d]{32})/g }],
+  },
+  {
+    id: 'mailchimp',
+    name: 'Mailchimp',
+    revoke: 'in your Mailchimp account under Extras, API keys',
+    grants: 'export your audiences and send campaigns',
+    formats: [{ what: 'API key', near: ['mailchimp'], token: /([a-f\d]{32})-us\d{1,2}/g }],
+  },
+  {
+    id: 'atlassian',
+    name: 'Atlassian',
+    revoke: "in your Atlassian account's security settings under API tokens",
+    grants: 'read and change Jira, Confluence and Bitbucket as its owner',
+    formats: [{ what: 'API token', prefixes: ['ATATT', 'ATCTT'], body: /([\w-]{40,})(?:=[a-zA-Z\d]{8})?/y }],
+  },
+  {
+    id: 'notion',
+    name: 'Notion',
+    revoke: "in the integration's settings in Notion",
+    grants: 'read and change the pages shared with the integration',
+    formats: [{ what: 'integration token', prefixes: ['ntn_'], body: /\d{11}([a-zA-Z\d]{35,})/y }],
+  },
+  {
+    id: 'linear',
+    name: 'Linear',
+    revoke: "in Linear's settings under Security & access",
+    grants: 'read and change your issues',
+    formats: [{ what: 'API key', prefixes: ['lin_api_'], body: /[a-zA-Z\d]{40,}/y }],
+  },
+  {
+    id: 'figma',
+    name: 'Figma',
+    revoke: "in Figma's account settings under Security",
+    grants: 'read your design files',
+    formats: [{ what: 'personal access token', prefixes: ['figd_'], body: /[\w-]{38,}/y }],
+  },
+  {
+    id: 'airtable',
+    name: 'Airtable',
+    revoke: "in Airtable's builder hub under Personal access tokens",
+    grants: 'read and change your bases',
+    formats: [
+      { what: 'personal access token', prefixes: ['pat'], body: /[a-zA-Z\d]{14}\.([a-f\d]{64})(?![a-zA-Z\d])/y },
+    ],
+  },
+  {
+    id: 'postman',
+    name: 'Postman',
+    revoke: "in Postman's settings under API keys",
+    grants: 'read your collections and the secrets in their environments',
+    formats: [{ what: 'API key', prefixes: ['PMAK-'], body: /[a-f\d]{24}-[a-f\d]{34,}/y }],
+  },
+];

@@ -1,0 +1,90 @@
+import { LETTER_PAIRS } from './letter-pairs.js';
+
+/** No verdict changes after this many characters, and a value may be megabytes long. */
+const SAMPLE = 256;
+
+const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^]/g;
+const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;
+
+/** What each piece of an identifier costs in bits, besides its letters. */
+const BITS = { word: 1, number: 3, digit: 4, separator: 2, symbol: 7 };
+
+function bitsAsWord(word: string): number {
+  let halfBits = 0;
+  let previous = 0;
+  for (let at = 0; at <= word.length; at++) {
+    const letter = at < word.length ? word.charCodeAt(at) & 0x1f : 0;
+    halfBits += parseInt(LETTER_PAIRS[previous]?.[letter] ?? 'z', 36);
+    previous = letter;
+  }
+  return halfBits / 2;
+}
+
+function bitsAsLanguage(value: string): number {
+  let bits = 0;
+  for (const piece of value.match(PIECE) ?? []) {
+    if (/[a-z]/i.test(piece)) bits += BITS.word + bitsAsWord(piece);
+    else if (/\d/.test(piece)) bits += BITS.number + BITS.digit * piece.length;
+    else bits += '-_./: '.includes(piece) ? BITS.separator : BITS.symbol;
+  }
+  return bits;
+}
+
+/** The size of the smallest usual alphabet that the value could have been drawn from. */
+function alphabetSize(value: string): number {
+  const symbols = /[^\w+/=.-]/.test(value) ? 24 : /[^a-z\d]/i.test(value) ? 2 : 0;
+  return (/[a-z]/.test(value) ? 26 : 0) + (/[A-Z]/.test(value) ? 26 : 0) + (/\d/.test(value) ? 10 : 0) + symbols;
+}
+
+/**
+ * How many bits likelier the value is as a uniform draw than as words and numbers. Being a likelihood ratio, it falls
+ * below -n for a true draw about once in 2^n at most, whatever the length or alphabet. Hex spells no words.
+ */
+function evidenceOfChance(value: string): number {
+  if (HEX.test(value)) return /[a-f]/i.test(value) ? Infinity : -Infinity;
+  return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));
+}
+
+/** The share of characters in runs (`xxxx`, `abc`, `4321`, `a1b2c3d4`) or in a repeat of something earlier. */
+function fillerShare(value: string): number {
+  const filler = new Uint8Array(value.length);
+  const folded = value.toLowerCase();
+  const step = (at: number, stride: number) => folded.charCodeAt(at) - folded.charCodeAt(at - stride);
+  const continuesRun = (at: number, stride: number) =>
+    Math.abs(step(at, stride)) <= 1 && step(at, stride) === step(at - stride, stride);
+  for (let at = 2; at < value.length; at++) {
+    if (continuesRun(at, 1)) filler.fill(1, at - 2, at + 1);
+    else if (continuesRun(at, 2) && continuesRun(at - 1, 2)) filler.fill(1, at - 5, at + 1);
+    else if (at > 4 && value.indexOf(value.slice(at - 4, at + 1)) < at - 4) filler.fill(1, at - 4, at + 1);
+  }
+  return filler.reduce((sum, flag) => sum + flag, 0) / value.length;
+}
+
+/** Vendors mark their documented keys with the word; people blank part of a real one with x's or dots. */
+const EXAMPLE_MARK = /EXAMPLE|x{8}|X{8}|\*{4}|\.{3}/;
+
+export function isFiller(value: string): boolean {
+  const sample = value.slice(0, SAMPLE);
+  return EXAMPLE_MARK.test(value) || fillerShare(sample) > 0.55;
+}
+
+/** The evidence of chance that a value needs, in bits. The more its context says, the less the value must. */
+export const DOUBT = {
+  /** After a provider's own prefix, only plain words are dismissed. */
+  slight: -14,
+  some: -5,
+  much: 2,
+} as const;
+
+export function looksRandom(value: string, doubt: number): boolean {
+  return evidenceOfChance(value.slice(0, SAMPLE)) >= doubt && !isFiller(value);
+}
+
+/** Shannon entropy, in bits a character. */
+export function entropyOf(value: string): number {
+  const counts = new Map<string, number>();
+  for (const character of value) counts.set(character, (counts.get(character) ?? 0) + 1);
+  let bits = 0;
+  for (const count of counts.values()) bits -= (count / value.length) * Math.log2(count / value.length);
+  return bits;
+}

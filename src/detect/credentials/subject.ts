@@ -1,0 +1,87 @@
+/** Offsets in bytes. */
+export interface Extent {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Credential extends Extent {
+  /** A provider's id, `private-key`, `connection-string`, `jwt` or `high-entropy`. */
+  readonly kind: string;
+  /** What it is, as a noun phrase that is safe to print: "GitHub personal access token". */
+  readonly what: string;
+  /** The secret itself, decoded if it was encoded. */
+  readonly value: string;
+  /** The name that it stands under. */
+  readonly name?: string | undefined;
+  /** Short or weak enough that its hash would give it away. */
+  readonly guessable?: boolean;
+  /** Why it cannot work, if it cannot: "its checksum is wrong". */
+  readonly defect?: string | undefined;
+  /** The outermost encoding that hid it. */
+  readonly encoding?: string;
+}
+
+/** Where claims overlap, the lowest rank stands. */
+export const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt: 4, assignment: 5 } as const;
+
+/** A detector's verdict on some bytes. One with no credential says they are harmless, which silences later ranks. */
+export interface Claim extends Extent {
+  readonly rank: number;
+  readonly credential?: Omit<Credential, keyof Extent> | undefined;
+}
+
+/** The bytes under examination: a file, or text decoded from part of one. */
+export class Subject {
+  readonly bytes: Buffer;
+  readonly path: string;
+  /** How many decodings lie between the file and these bytes. */
+  readonly layer: number;
+  readonly claims: Claim[] = [];
+  #text: string | undefined;
+
+  constructor(bytes: Buffer, path: string, layer = 0) {
+    this.bytes = bytes;
+    this.path = path;
+    this.layer = layer;
+  }
+
+  /** One character a byte, so that patterns can run on it and offsets agree. It is a copy, not a decoding. */
+  get text(): string {
+    return (this.#text ??= this.bytes.toString('latin1'));
+  }
+
+  /** Runs a sticky pattern at an offset. */
+  match(pattern: RegExp, at: number): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    return pattern.exec(this.text);
+  }
+
+  matches(pattern: RegExp, at: number): boolean {
+    pattern.lastIndex = at;
+    return pattern.test(this.text);
+  }
+
+  before(at: number, length: number): string {
+    return this.text.slice(Math.max(0, at - length), at);
+  }
+
+  after(at: number, length: number): string {
+    return this.text.slice(at, at + length);
+  }
+
+  /** Up to `length` characters before the offset, on its line. */
+  lineBefore(at: number, length: number): string {
+    const text = this.before(at, length);
+    return text.slice(text.lastIndexOf('\n') + 1);
+  }
+}
+
+export interface Detector {
+  /** Matched in any letter case. */
+  readonly keywords: readonly string[];
+  /**
+   * Looks at one occurrence and adds its claims to the subject. Returns the offset before which it need not be called
+   * again: a detector that reads far must say so, or repeating its keyword would make a scan quadratic.
+   */
+  examine(subject: Subject, at: number, keyword: string): number;
+}

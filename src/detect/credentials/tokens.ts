@@ -1,0 +1,97 @@
+import { isInsideBlob, startsToken } from './boundaries.js';
+import type { NeighbourFormat, PrefixedFormat, Provider, UnmarkedShape } from './format.js';
+import { FORMATS } from './providers/index.js';
+import { DOUBT, looksRandom } from './randomness.js';
+import { RANK, type Detector, type Subject } from './subject.js';
+
+/** How far "nearby" reaches: a few lines. */
+const NEARBY = 250;
+const ALPHANUMERIC = /[a-z\d]/iy;
+/** Telegram's API takes the token in its path, straight after this word. */
+const AFTER_BOT = /(?<=\/bot)/y;
+
+export function describeToken(provider: Provider, { what }: { what: string }): { kind: string; what: string } {
+  return { kind: provider.id, what: `${provider.name} ${what}` };
+}
+
+interface Search {
+  readonly from: number;
+  readonly to: number;
+  readonly rank: number;
+  readonly accepts: (body: string) => boolean;
+}
+
+function claimUnmarked(subject: Subject, provider: Provider, shape: UnmarkedShape, search: Search): void {
+  const from = Math.max(0, search.from);
+  for (const match of subject.text.slice(from, search.to).matchAll(shape.token)) {
+    const [value, body = value] = match;
+    const token = { start: from + match.index, end: from + match.index + value.length };
+    const startsWell = startsToken(subject, token.start) || subject.matches(AFTER_BOT, token.start);
+    if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
+    if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
+    subject.claims.push({ ...token, rank: search.rank, credential: { ...describeToken(provider, shape), value } });
+  }
+}
+
+/** A commit id or a path is as long as a secret key, but has no capitals or reads as words. */
+function isCompanion(body: string): boolean {
+  return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, DOUBT.some);
+}
+
+function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector {
+  const rank = format.loose ? RANK.looseProvider : RANK.provider;
+  return {
+    keywords: format.prefixes,
+    examine(subject, at, prefix) {
+      const bodyAt = at + prefix.length;
+      const match = subject.text.startsWith(prefix, at) && subject.match(format.body, bodyAt);
+      if (!match) return at;
+      const [body, randomPart = body] = match;
+      const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
+      // A true token may follow a false start, as in `task-sk-…`; but not in a run this long.
+      if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
+      const isRandom = looksRandom(randomPart, format.loose ? DOUBT.some : DOUBT.slight);
+      if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
+      if (!isRandom || format.isPublic?.(subject, token)) {
+        subject.claims.push({ ...token, rank });
+        return token.end;
+      }
+      const value = subject.text.slice(token.start, token.end);
+      const credential = { ...describeToken(provider, format), value, defect: format.defect?.(body) };
+      subject.claims.push({ ...token, rank, credential });
+      if (format.companion) {
+        const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };
+        claimUnmarked(subject, provider, format.companion, search);
+      }
+      return token.end;
+    },
+  };
+}
+
+/** "bot" in "bottom" is no mention of a bot. */
+const SHORT_WORD_GOES_ON = /[a-z]{4}/y;
+
+function neighbourDetector(provider: Provider, format: NeighbourFormat): Detector {
+  const accepts = (body: string) => looksRandom(body, DOUBT.slight);
+  return {
+    keywords: format.near,
+    examine(subject, at, word) {
+      if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.text.startsWith('token', at + 3)) {
+        return at;
+      }
+      // The search reaches far enough to serve the occurrences that it tells the scan to skip.
+      claimUnmarked(subject, provider, format, {
+        from: at - NEARBY,
+        to: at + 2 * NEARBY,
+        rank: RANK.provider,
+        accepts,
+      });
+      return at + NEARBY / 2;
+    },
+  };
+}
+
+export const TOKEN_DETECTORS: readonly Detector[] = FORMATS.flatMap(({ provider, format }) => {
+  if ('prefixes' in format) return [prefixedDetector(provider, format)];
+  return 'near' in format ? [neighbourDetector(provider, format)] : [];
+});

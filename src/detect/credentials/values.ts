@@ -1,0 +1,80 @@
+import { decodeBase64Text } from './base64.js';
+import type { NameKind } from './names.js';
+import { isPublicValue } from './public-keys.js';
+import { DOUBT, entropyOf, isFiller, looksRandom } from './randomness.js';
+
+export const MIN_PASSWORD = 12;
+/** Below this length a value may be weaker than it looks, so its hash is never published. */
+export const MIN_SECRET = 20;
+const MIN_HEX = 32;
+/** Longer than any token: a document, an image or a certificate chain. */
+const MAX_VALUE = 4096;
+
+const REFERENCES = [
+  /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
+  /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%[\w.]+%|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
+  /[$#]\{[a-z_][\w.]{2}|\$?\{\{ ?[.$]?[a-z_]{2}|\$\([a-z_]{3}|^\$\{?$|\$env:/i,
+];
+
+/** A variable, a template's slot or a command, in place of a value. */
+export function isReference(value: string): boolean {
+  return REFERENCES.some((pattern) => pattern.test(value));
+}
+
+const NOT_SECRETS = [
+  /^(?:[a-z][a-z\d+.-]{1,24}:\/\/|(?:arn|urn|data|file|classpath|vault|mailto):|projects\/)/i, // URLs and resource names
+  /^(?:\.{1,2}\/|~\/|[a-z]:\\\\?[a-z]{3}|\/[a-z][a-z_.-]{2,24}\/[a-z.][a-z_.-]{2})/i, // paths
+  /\.(?:pem|key|crt|cer|der|pub|p8|p12|pfx|jks|json|ya?ml|txt|html?|png|jpe?g|svg|css|js|com|net|org)$/, // files and hosts
+  /^(?:\$(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
+  /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
+  /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[A-D][\w+/]{340})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
+  /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
+  /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
+];
+
+function kindsOfCharacter(value: string): number {
+  return [/[a-z]/, /[A-Z]/, /\d/, /[^a-z\d]/i].filter((kind) => kind.test(value)).length;
+}
+
+/** Long and varied enough that nothing short of plain words excuses it. */
+function isDense(value: string): boolean {
+  const bits = entropyOf(value.slice(0, 256));
+  return (value.length >= 24 && bits >= 4.3) || (value.length >= 40 && bits >= 3.5);
+}
+
+function isRandomSecret(value: string): boolean {
+  const digits = value.replace(/^0x|-/g, '');
+  if (/^[\da-f]+$/i.test(digits)) return digits.length >= MIN_HEX && looksRandom(digits.toLowerCase(), DOUBT.much);
+  return value.length >= MIN_SECRET && looksRandom(value, isDense(value) ? DOUBT.some : DOUBT.much);
+}
+
+/** An unknown vendor's token is often a few words and then the random part. */
+function endsInRandomPart(value: string): boolean {
+  const tail = /^(?:[a-z]{1,16}\d?[_:-]){1,6}([a-z\d]{20,})$/i.exec(value)?.[1];
+  return tail !== undefined && isRandomSecret(tail);
+}
+
+function isRandomPassword(value: string): boolean {
+  return value.length >= MIN_PASSWORD && kindsOfCharacter(value) >= 3 && looksRandom(value, DOUBT.some);
+}
+
+function isPlainSecret(value: string, kind: NameKind): boolean {
+  if (/[^!-~]/.test(value) || isReference(value) || isPublicValue(value)) return false;
+  if (NOT_SECRETS.some((pattern) => pattern.test(value))) return false;
+  if (kind !== 'secret' && value.length < MIN_SECRET) return isRandomPassword(value);
+  return isRandomSecret(value) || endsInRandomPart(value);
+}
+
+function holdsSecret(decoded: string, kind: NameKind): boolean {
+  if (decoded.startsWith('-----BEGIN')) return false;
+  if (isPlainSecret(decoded, kind === 'secret' ? 'password' : kind)) return true;
+  return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !isFiller(decoded) && isPlainSecret(part, 'secret'));
+}
+
+/** Whether a value is a secret, given that it stands under a credential's name. Base64 of text is judged by the text. */
+export function isSecretValue(value: string, kind: NameKind): boolean {
+  if (value.length > MAX_VALUE) return false;
+  const decoded = decodeBase64Text(value);
+  if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''), kind);
+  return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded, kind);
+}

@@ -1,0 +1,89 @@
+export type ShapeKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
+
+export interface Shape {
+  readonly kind: ShapeKind;
+  /**
+   * Global. It opens with the rarest literal of the shape, which the regular expression engine finds fast, and looks
+   * back from there; its `head` group is the part of the value that it looked back over.
+   */
+  readonly pattern: RegExp;
+  readonly isPersonal: (value: string) => boolean;
+}
+
+const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
+
+const RESERVED_DOMAIN =
+  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:your|my)?-?(?:domain|company)\.(?:com|tld)$/;
+const NO_REPLY = /no[_.-]?reply|do[_.-]?not[_.-]?reply/;
+/** OpenSSH names its algorithms as mailboxes at these domains. */
+const ALGORITHM_DOMAINS = wordSet('openssh.com libssh.org');
+const FILE_EXTENSIONS = wordSet(`
+  png jpg jpeg gif svg webp avif ico pdf js mjs cjs ts tsx jsx css scss json yml yaml html txt xml patch tgz gz
+  service socket timer target
+`);
+
+function isMailbox(address: string): boolean {
+  const [mailbox = '', domain = ''] = address.toLowerCase().split('@');
+  if (mailbox === 'git' || NO_REPLY.test(mailbox) || NO_REPLY.test(domain) || RESERVED_DOMAIN.test(domain))
+    return false;
+  return !ALGORITHM_DOMAINS.has(domain) && !FILE_EXTENSIONS.has(domain.slice(domain.lastIndexOf('.') + 1));
+}
+
+const STOCK_ADDRESSES = wordSet('192.168.0.1 192.168.1.1 10.0.0.1');
+
+function isHostAddress(address: string): boolean {
+  const octets = address.split('.');
+  const isWellFormed = octets.every((octet) => Number(octet) <= 255 && String(Number(octet)) === octet);
+  return isWellFormed && !STOCK_ADDRESSES.has(address) && !/\.0\.0$|\.255\.255$/.test(address);
+}
+
+const STOCK_USERS = wordSet(`
+  user users username user_name user-name you yourname your_name your-name youruser yourusername your_username
+  your-username me myuser myname name example foo test someone runner runneradmin node ubuntu shared public default
+  all guest admin administrator root app appuser vscode vagrant linuxbrew circleci travis jenkins ec2-user
+`);
+
+function isPersonalHome(path: string): boolean {
+  return !STOCK_USERS.has(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).toLowerCase());
+}
+
+const STOCK_MACS = wordSet('aa:bb:cc:dd:ee:ff 00:11:22:33:44:55 11:22:33:44:55:66 01:23:45:67:89:ab 01:02:03:04:05:06');
+
+function isDeviceAddress(address: string): boolean {
+  const folded = address.toLowerCase();
+  return new Set(folded.split(':')).size > 1 && !STOCK_MACS.has(folded);
+}
+
+export const SHAPES: readonly Shape[] = [
+  {
+    kind: 'email',
+    // Not a URL's user part, and not `host:path` as scp and git write it.
+    pattern:
+      /@(?<=(?:^|\\[nrt]|[^\w.+%\\-])(?<head>[a-z\d][\w.+%-]{0,63})@)(?<!:\/\/[^\s/"'<>,]{1,256}@)(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z]{2,24}(?![\w(-]|\.[a-z\d]|:[\w~/])/gi,
+    isPersonal: isMailbox,
+  },
+  {
+    kind: 'private-ip',
+    // An address with a prefix length is a range when it ends in zero, and a host on that range otherwise.
+    pattern:
+      /(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01])|192\.168)(?<=(?:^|\\[nrt]|[^\w.])\d{2,3}\.\d{1,3})(?<![vV]ersion\W{1,4}[\d.]{4,7})\.\d{1,3}\.(?!0\\?\/\d)\d{1,3}(?!\w|\.\d)/g,
+    isPersonal: isHostAddress,
+  },
+  {
+    kind: 'home-path',
+    pattern:
+      /\/(?:Users|home)\/(?<=(?:^|\\[nrt]|file:\/\/|\/mnt\/[a-z]|[\s"'`=:(,;>[|]|\s-[IL])\/\w{4,5}\/)\w(?:[\w.-]{0,62}\w)?/g,
+    isPersonal: isPersonalHome,
+  },
+  {
+    kind: 'home-path',
+    pattern: /:(?<=(?:\\[nrt]|\b)(?<head>[a-z]):)\\{1,4}Users\\{1,4}\w(?:[\w.-]{0,62}\w)?/gi,
+    isPersonal: isPersonalHome,
+  },
+  {
+    kind: 'mac-address',
+    pattern:
+      /:(?<=(?:\\[nrt]|\b)(?<!\b[\da-f]{1,4}:|::)(?<head>[\da-f]{2}):)(?:[\da-f]{2}:){4}[\da-f]{2}(?!\w|:[\da-f:])/gi,
+    isPersonal: isDeviceAddress,
+  },
+];
