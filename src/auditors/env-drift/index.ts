@@ -1,9 +1,29 @@
 import type { Auditor } from '../../core/auditor.js';
+import { type Facts, readerOf } from './facts.js';
+import { buildModel, type EnvModel } from './model.js';
+import { committedFile } from './rules/committed-file.js';
+import { invalidCompose, missingEnvFile } from './rules/compose.js';
+import { deadTemplate } from './rules/dead-template.js';
+import { duplicateKey } from './rules/duplicate-key.js';
+import { invalidTemplate } from './rules/invalid-template.js';
+import { noTemplate } from './rules/no-template.js';
+import { publicSecret } from './rules/public-secret.js';
+import { undocumented } from './rules/undocumented.js';
 
-export const auditor: Auditor<undefined, undefined> = {
-  rules: [],
+export const auditor: Auditor<Facts, EnvModel> = {
+  rules: [
+    undocumented,
+    noTemplate,
+    deadTemplate,
+    duplicateKey,
+    invalidTemplate,
+    committedFile,
+    publicSecret,
+    invalidCompose,
+    missingEnvFile,
+  ],
   reach: 'project',
-  wants: () => false,
-  read: () => undefined,
-  model: () => undefined,
+  wants: (path) => readerOf(path) !== undefined,
+  read: (file) => readerOf(file.path)?.(file),
+  model: buildModel,
 };

@@ -1,0 +1,114 @@
+import type { Location } from '../../core/location.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import {
+  parseYaml,
+  scalarSpan,
+  yamlAt,
+  type YamlDocument,
+  yamlEntries,
+  yamlItems,
+  type YamlNode,
+  type YamlScalar,
+  yamlScalar,
+  yamlScalars,
+  yamlText,
+} from '../../syntax/yaml.js';
+import type { DeploymentSetting } from './dockerfile.js';
+import type { Read } from './source/reads.js';
+
+export interface ComposeProblem {
+  readonly at: Location;
+  /** A lower-case phrase that quotes none of the file. */
+  readonly message: string;
+}
+
+export interface EnvFileReference {
+  /** As written, so relative to the Compose file. */
+  readonly path: string;
+  readonly at: Location;
+}
+
+export interface Compose {
+  readonly problems: readonly ComposeProblem[];
+  readonly reads: readonly Read[];
+  readonly settings: readonly DeploymentSetting[];
+  /** Only those that Compose will not start without. */
+  readonly envFiles: readonly EnvFileReference[];
+}
+
+const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
+
+/** Jinja, ERB or Go template tags outside quotes: the file is YAML only once it has been rendered. */
+const GENERATOR_TAG = /^(?:[^\n\r\u2028\u2029"'#]*[ \t:])?(?:\{[{%]|<%)/m;
+const ANSIBLE_FOLDER = /(?:^|\/)(?:tasks|handlers|playbooks?|ansible)\//;
+const INTERPOLATION = /\$\$|\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)(:?[-+])?|\}/g;
+
+/** Ansible names a list of tasks or plays after what it installs. */
+function isAnsible(file: SourceFile, root: YamlNode | undefined): boolean {
+  if (root?.kind !== 'seq') return false;
+  return ANSIBLE_FOLDER.test(file.path) || root.items.some((play) => yamlAt(play, 'hosts'));
+}
+
+function problemsOf({ root, problems }: YamlDocument): ComposeProblem[] {
+  // Compose merges the documents of one file.
+  const faults = problems.filter(({ kind }) => kind !== 'extra-document');
+  if (faults.length > 0) return faults.map(({ at, message }) => ({ at: locate(at), message }));
+  const isWrongShape = root && (root.kind === 'seq' || yamlScalar(root));
+  return isWrongShape ? [{ at: locate(root), message: 'its top level is not a mapping' }] : [];
+}
+
+/** Every value once, however many aliases lead to it. */
+function valuesOf(root: YamlNode | undefined): YamlScalar[] {
+  const nodes = new Set(root && [root]);
+  for (const node of nodes) {
+    for (const item of yamlItems(node)) nodes.add(item);
+    for (const { value } of yamlEntries(node)) nodes.add(value);
+  }
+  return [...nodes].filter((node) => node.kind === 'scalar');
+}
+
+/** The variables that a value needs: those with no default, outside any other's default. */
+function* interpolatedIn(value: YamlScalar): Generator<Read> {
+  let defaultDepth = 0;
+  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of value.text.matchAll(INTERPOLATION)) {
+    const name = bare ?? braced;
+    if (token === '}') defaultDepth = Math.max(0, defaultDepth - 1);
+    else if (braced && (operator || defaultDepth > 0)) defaultDepth++;
+    else if (name && defaultDepth === 0) {
+      const end = index + token.length;
+      yield { name, at: locate(scalarSpan(value, end - name.length, end)), hasFallback: false };
+    }
+  }
+}
+
+function settingsOf(environment: YamlNode | undefined): DeploymentSetting[] {
+  const names = environment?.kind === 'map' ? environment.entries.map(({ key }) => key) : yamlScalars(environment);
+  return names.map((scalar) => {
+    const [name = ''] = scalar.text.split('=', 1);
+    return { name, at: locate(scalarSpan(scalar, 0, name.length)) };
+  });
+}
+
+function requiredPaths(envFile: YamlNode | undefined): YamlScalar[] {
+  return (envFile?.kind === 'seq' ? envFile.items : [envFile]).flatMap((item) => {
+    if (item?.kind !== 'map') return yamlScalars(item);
+    const isRequired = /^(?:true|yes|y|on)$/i.test(yamlText(yamlAt(item, 'required')) ?? 'true');
+    return isRequired ? yamlScalars(yamlAt(item, 'path')) : [];
+  });
+}
+
+export function readCompose(file: SourceFile): Compose {
+  const document = parseYaml(file, { merge: true });
+  const { root } = document;
+  const problems = problemsOf(document);
+  if (problems.length > 0 && (isAnsible(file, root) || GENERATOR_TAG.test(file.text))) return NOTHING;
+  const services = yamlEntries(yamlAt(root, 'services')).map(({ value }) => value);
+  const envFiles = new Set(services.flatMap((service) => requiredPaths(yamlAt(service, 'env_file'))));
+  const environments = new Set(services.map((service) => yamlAt(service, 'environment')));
+  return {
+    problems,
+    reads: valuesOf(root).flatMap((value) => (value.text.includes('$') ? [...interpolatedIn(value)] : [])),
+    settings: [...environments].flatMap(settingsOf),
+    envFiles: Array.from(envFiles, (scalar) => ({ path: scalar.text, at: locate(scalar) })),
+  };
+}

@@ -1,0 +1,114 @@
+import type { Repository } from '../../core/auditor.js';
+import { groupBy } from '../../core/collections.js';
+import { compareLocations } from '../../core/location.js';
+import { folderOf } from '../../core/paths.js';
+import { ruleDefiner } from '../../core/rule.js';
+import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
+import type { DeploymentSetting } from './dockerfile.js';
+import type { DotenvEntry } from './dotenv.js';
+import type { DotenvFacts, Facts } from './facts.js';
+import { isCompose, isFixture, mayHoldReads } from './file-kinds.js';
+import { missingEnvFiles } from './missing-env-files.js';
+import { quietNames } from './platform-names.js';
+import { publicPrefixes, type PublicPrefixOf } from './public-prefixes.js';
+import { FolderSet, NameIndex, type ScopeOf } from './scopes.js';
+import type { Read } from './source/reads.js';
+import { unmentioned } from './unmentioned.js';
+
+export interface ScopedRead extends Read {
+  /** The nearest folder that has a template; undefined outside every scope. */
+  readonly scope: string | undefined;
+}
+
+export interface EnvModel {
+  /** Templates and tracked env files, less fixtures. */
+  readonly dotenvs: readonly DotenvFacts[];
+  /** By path, then line. */
+  readonly reads: readonly ScopedRead[];
+  /** The reads of names that nothing documents, supplies or excuses. */
+  readonly undocumented: readonly ScopedRead[];
+  readonly deadKeys: readonly DotenvEntry[];
+  readonly settingsByName: ReadonlyMap<string, readonly DeploymentSetting[]>;
+  readonly composeProblems: readonly ComposeProblem[];
+  readonly missingEnvFiles: readonly EnvFileReference[];
+  readonly scopeOf: ScopeOf;
+  readonly publicPrefixOf: PublicPrefixOf;
+}
+
+export const defineRule = ruleDefiner<EnvModel>();
+
+async function readComposeFiles(repository: Repository): Promise<Compose[]> {
+  const paths = repository.files.map(({ path }) => path).filter((path) => isCompose(path) && !isFixture(path));
+  if (paths.length === 0) return [];
+  const { readCompose } = await import('./compose.js');
+  const composes: Compose[] = [];
+  for (const path of paths) {
+    const compose = await repository.derive(path, 'compose', readCompose);
+    if (compose) composes.push(mayHoldReads(path) ? compose : { ...compose, reads: [] });
+  }
+  return composes;
+}
+
+function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string, Facts>) {
+  const indexes = { template: new NameIndex(), 'env-file': new NameIndex(), build: new NameIndex() };
+  for (const { kind, path, entries, optional } of dotenvs) {
+    for (const name of [...entries.map((entry) => entry.name), ...optional]) indexes[kind].add(name, folderOf(path));
+  }
+  for (const [path, file] of facts) {
+    if (file.kind === 'source') for (const name of file.supplied) indexes.build.add(name, folderOf(path));
+  }
+  return ({ name, scope, at }: ScopedRead): boolean =>
+    indexes.template.holdsFor(name, scope) ||
+    indexes.build.holdsFor(name, scope) ||
+    (scope === undefined ? indexes['env-file'].holdsFor(name, scope) : indexes['env-file'].holdsAbove(name, at.file));
+}
+
+/** The template keys that no read, deployment or other value is already known to use. */
+function keysNotInUse(
+  dotenvs: readonly DotenvFacts[],
+  uses: readonly (Read | DeploymentSetting)[],
+  scopeOf: ScopeOf,
+): DotenvEntry[] {
+  const used = new NameIndex();
+  for (const { name, at } of uses) used.add(name.toLowerCase(), scopeOf(at.file) ?? '');
+  for (const { name, expands, at } of dotenvs.flatMap(({ entries }) => entries)) {
+    for (const expanded of expands) if (expanded !== name) used.add(expanded.toLowerCase(), scopeOf(at.file) ?? '');
+  }
+  return dotenvs
+    .flatMap(({ kind, entries }) => (kind === 'template' ? entries : []))
+    .filter(({ name, at }) => !used.holdsFor(name.toLowerCase(), folderOf(at.file)));
+}
+
+export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository): Promise<EnvModel> {
+  const files = [...facts.values()];
+  const composes = await readComposeFiles(repository);
+  const untracked = new Set(repository.files.filter(({ tracked }) => !tracked).map(({ path }) => path));
+  const dotenvs = files
+    .filter((file) => 'entries' in file)
+    .filter(({ kind, path }) => !isFixture(path) && (kind === 'template' || !untracked.has(path)));
+
+  const scopes = new FolderSet(dotenvs.filter(({ kind }) => kind === 'template').map(({ path }) => folderOf(path)));
+  const scopeOf: ScopeOf = (path) => scopes.nearest(folderOf(path));
+  const reads = [...files, ...composes]
+    .flatMap((file) => ('reads' in file ? file.reads : []))
+    .map((read) => ({ ...read, scope: scopeOf(read.at.file) }))
+    .sort((a, b) => compareLocations(a.at, b.at));
+  const settings = [...files, ...composes].flatMap((file) => ('settings' in file ? file.settings : []));
+
+  const isQuiet = quietNames(repository.settings.ignoreEnv);
+  const isDocumented = documentedBy(dotenvs, facts);
+  const maybeDead = keysNotInUse(dotenvs, [...reads, ...settings], scopeOf).filter(({ name }) => !isQuiet(name));
+  const names = [...reads, ...dotenvs.flatMap(({ entries }) => entries)].map(({ name }) => name);
+  const envFiles = composes.flatMap((compose) => compose.envFiles);
+  return {
+    dotenvs,
+    reads,
+    undocumented: reads.filter((read) => !isDocumented(read) && !isQuiet(read.name)),
+    deadKeys: await unmentioned(maybeDead, scopeOf, repository),
+    settingsByName: groupBy(settings, ({ name }) => name),
+    composeProblems: composes.flatMap(({ problems }) => problems),
+    missingEnvFiles: await missingEnvFiles(envFiles, repository),
+    scopeOf,
+    publicPrefixOf: await publicPrefixes(names, repository),
+  };
+}

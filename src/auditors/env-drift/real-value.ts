@@ -1,0 +1,30 @@
+const MIN_LENGTH = 12;
+
+const STAND_INS = {
+  number: /^[\d.,_-]+$/,
+  path: /^(?:\.{1,2}|~|[a-z]:)[/\\]|^(?:\/[a-z_.][a-z\d_.-]*)+\/?$|^[\w./-]+\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt)$/,
+  reference: /\$[{(]|^\$[A-Za-z_]\w*$|\{\{|^%\w.*%$/,
+  hint: /^<[^]*>$|^\[[^]*\]$/,
+  placeholder: /change|example|your|replace|dummy|xxx|todo|placeholder/i,
+  ciphertext: /^(?:encrypted:|ENC[[(])/,
+};
+
+const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;
+const LOCAL_HOST = /^(?:[^.]*|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal|.*\.localhost)$/i;
+
+/** Whether a value could be a working credential, as opposed to a setting or a stand-in for one. */
+export function isRealValue(value: string): boolean {
+  if (value.length < MIN_LENGTH || URL_START.test(value)) return false;
+  return !Object.values(STAND_INS).some((standIn) => standIn.test(value));
+}
+
+/** The password in a URL to another machine. `URL` is not used: it refuses lists of hosts and `${PORT}`. */
+export function remotePasswordOf(value: string): string | undefined {
+  const scheme = URL_START.exec(value)?.[0];
+  if (!scheme) return undefined;
+  const [authority = ''] = value.slice(scheme.length).split(/[/?]/, 1);
+  const at = authority.lastIndexOf('@');
+  const colon = authority.indexOf(':');
+  const [host = ''] = authority.slice(at + 1).split(':', 1);
+  return colon >= 0 && colon < at && !LOCAL_HOST.test(host) ? authority.slice(colon + 1, at) : undefined;
+}

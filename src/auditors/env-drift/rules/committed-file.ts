@@ -1,0 +1,48 @@
+import { nameOf } from '../../../core/paths.js';
+import { plural } from '../../../core/wording.js';
+import type { DotenvEntry } from '../dotenv.js';
+import { isInTestFolder } from '../file-kinds.js';
+import { defineRule } from '../model.js';
+import { isRealValue, remotePasswordOf } from '../real-value.js';
+
+const FOR_TESTS = /\.(?:test|testing|ci|e2e)(?:\.|$)/i;
+const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
+const PUBLIC_KEY = /PUBLIC_KEY|PUBLISHABLE_KEY/i;
+
+function holdsCredential({ name, value = '' }: DotenvEntry): boolean {
+  if (PUBLIC_KEY.test(name)) return false;
+  return (SECRET_NAME.test(name) && isRealValue(value)) || isRealValue(remotePasswordOf(value) ?? '');
+}
+
+export const committedFile = defineRule({
+  id: 'env/committed-file',
+  severity: 'warn',
+  summary: 'A tracked env file holds what looks like a real credential',
+  why: 'Everyone who can read the repository or its history has the value. Listing the file in `.gitignore` does not untrack it.',
+  remedy:
+    'Rotate the values, untrack the file with `git rm --cached`, list it in `.gitignore`, and commit a template in its place.',
+  details:
+    'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Templates, `.env.test`, `.env.ci`, test folders, public keys and keys with a public prefix stay quiet.',
+  confidential: true,
+  tags: ['CWE-798'],
+  examples: {
+    bad: { '.env': 'SESSION_SECRET=purple-walrus-on-a-train\n' },
+    good: { '.env': 'SESSION_SECRET=change-me-before-deploying\n' },
+  },
+  *check({ dotenvs, publicPrefixOf }) {
+    for (const { kind, path, entries } of dotenvs) {
+      if (kind !== 'env-file' || FOR_TESTS.test(nameOf(path)) || isInTestFolder(path)) continue;
+      for (const { name, at, value } of entries.filter(holdsCredential)) {
+        if (publicPrefixOf(name, path)) continue;
+        const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
+        yield {
+          at,
+          message,
+          identity: [name],
+          privateIdentity: `${name}=${value ?? ''}`,
+          group: { key: [path], message: (count) => `${message} It has ${plural(count - 1, 'other such key')}.` },
+        };
+      }
+    }
+  },
+});

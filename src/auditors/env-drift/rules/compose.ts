@@ -1,0 +1,46 @@
+import { defineRule } from '../model.js';
+
+const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
+
+export const invalidCompose = defineRule({
+  id: 'env/invalid-compose',
+  severity: 'error',
+  summary: 'A Compose file does not parse',
+  why: 'Compose refuses the file, so none of its services starts.',
+  remedy: 'Correct the YAML at this line. `docker compose config` shows the file as Compose reads it.',
+  details:
+    'Covers bad YAML, a repeated key, an alias with no anchor, and a top level that is not a mapping. Anchors, `<<` merges, `!reset`, `!override` and an empty file are valid. Fixtures, Ansible task lists, and files with Jinja, ERB or Go template tags are left alone.',
+  confidential: true,
+  examples: {
+    bad: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n    environment:\n      TIER: prod\n` },
+    good: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n      TIER: prod\n` },
+  },
+  *check({ composeProblems }) {
+    for (const { at, message } of composeProblems) {
+      yield { at, message: `Compose cannot read this file: ${message}.`, identity: [message] };
+    }
+  },
+});
+
+export const missingEnvFile = defineRule({
+  id: 'env/missing-env-file',
+  severity: 'warn',
+  summary: 'A Compose service loads an env file that the repository does not provide',
+  why: 'Compose stops when an `env_file` is missing, and nothing tells a newcomer to create this one or what to put in it.',
+  remedy: 'Correct the path, add a template beside it (such as `web.env.example`), or mark it `required: false`.',
+  details:
+    'A file that `.gitignore` lists, or that has a template, is one that each user makes, and stays quiet. So does a path that is interpolated, absolute or outside the repository.',
+  examples: {
+    bad: { 'compose.yml': `${SERVICE}    env_file: web.env\n` },
+    good: { 'compose.yml': `${SERVICE}    env_file: web.env\n`, 'web.env.example': '# LOG_LEVEL=info\n' },
+  },
+  *check({ missingEnvFiles }) {
+    for (const { path, at } of missingEnvFiles) {
+      yield {
+        at,
+        message: `The env file ${path} does not exist, is not git-ignored and has no template.`,
+        identity: [path],
+      };
+    }
+  },
+});

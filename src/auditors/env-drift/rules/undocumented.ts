@@ -1,0 +1,48 @@
+import { groupBy } from '../../../core/collections.js';
+import { folderOf, isWithin } from '../../../core/paths.js';
+import type { DeploymentSetting } from '../dockerfile.js';
+import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
+
+/** Where a Dockerfile or a Compose file, other than a sibling scope's, sets what is read. */
+function settingFor({ name, at, scope = '' }: ScopedRead, model: EnvModel): DeploymentSetting | undefined {
+  return model.settingsByName
+    .get(name)
+    ?.find(
+      ({ at: { file } }) => file !== at.file && (isWithin(scope, file) || isWithin(model.scopeOf(file) ?? '', scope)),
+    );
+}
+
+export const undocumented = defineRule({
+  id: 'env/undocumented',
+  severity: 'warn',
+  summary: 'Code reads an environment variable that no template lists',
+  why: 'Whoever sets the project up from its template will not know that the variable exists, and finds out when the program fails or quietly runs on a default.',
+  remedy: 'Add the variable to the nearest template. Write an optional one as a comment: `# NAME=default`.',
+  details:
+    'Reported once for each name and scope, at the first read. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+  examples: {
+    bad: { '.env.example': 'DATABASE_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
+    good: { '.env.example': 'DATABASE_URL=\nREDIS_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
+  },
+  *check(model) {
+    const templates = model.dotenvs.filter(({ kind }) => kind === 'template');
+    const templatesByScope = groupBy(templates, ({ path }) => folderOf(path));
+    for (const read of model.undocumented) {
+      const { name, at, scope, hasFallback } = read;
+      const nearest = scope === undefined ? undefined : templatesByScope.get(scope);
+      if (!nearest) continue;
+      const [{ path: template }] = nearest;
+      const setting = settingFor(read, model);
+      const sentences = [`${name} is read here, but ${template} does not list it.`];
+      if (hasFallback) sentences.push('The code has a fallback for it.');
+      if (setting) sentences.push(`The deployment sets it in ${setting.at.file}.`);
+      yield {
+        at,
+        message: sentences.join(' '),
+        suggestion: `Add \`${hasFallback ? '# ' : ''}${name}=\` to ${template}.`,
+        identity: [name],
+        group: { key: [template, name] },
+      };
+    }
+  },
+});

@@ -1,0 +1,128 @@
+import type { Location } from '../../../core/location.js';
+import { locate, type SourceFile } from '../../../core/source-file.js';
+import { holdsWord } from '../words.js';
+import { type Accessor, endOf, type Language, type Lookup, matchAt, type NameUse } from './language.js';
+import { lex, type Lexed } from './lexer.js';
+import { LocalNames } from './names.js';
+
+export interface Read {
+  readonly name: string;
+  readonly at: Location;
+  readonly hasFallback: boolean;
+}
+
+export interface SourceFacts {
+  readonly kind: 'source';
+  /** In file order. */
+  readonly reads: readonly Read[];
+  readonly supplied: readonly string[];
+}
+
+interface AccessorUse {
+  readonly accessor: Accessor;
+  readonly start: number;
+  readonly end: number;
+}
+
+const VARIABLE_NAME = /^[A-Za-z_][\w.-]{0,199}$/;
+const IDENTIFIER = /[A-Za-z_$][\w$]*/y;
+/** Not a member of something else, though it may follow a spread. */
+const FREE_IDENTIFIER = /(?<![\w$]|[^.]\.)[A-Za-z_$][\w$]*/g;
+const END_OF_ARGUMENT = /\s*(?:(?:,\s*)?[)\]]|(,))/y;
+const ASSIGNMENT = /\s*(?:\?\?|\|\||&&)?=(?![=>~])/y;
+const METHOD_CALL = /[ \t]*(?:\?\.)?\(/y;
+const AFTER_REMOVAL = /(?<=\b(?:delete|del|unset)[ (]{1,3})/y;
+
+/** The one mechanism behind every language: find each accessor in lexed code, then the name that follows it. */
+class ReadFinder {
+  readonly #lexed: Lexed;
+  readonly #language: Language;
+  readonly #names: LocalNames;
+
+  constructor(file: SourceFile, lexed: Lexed, language: Language) {
+    this.#lexed = lexed;
+    this.#language = language;
+    this.#names = new LocalNames(file, lexed, language);
+  }
+
+  *reads(): Generator<NameUse> {
+    const unpacked = this.#language.unpacked?.(this.#lexed);
+    for (const { accessor, start, end } of this.#accessorUses()) {
+      if (this.#at(AFTER_REMOVAL, start)) continue;
+      const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, end) ?? []);
+      const uses = lookedUp.length > 0 ? lookedUp : (unpacked?.(start, end) ?? []);
+      yield* uses.filter(({ name }) => !accessor.builtIns?.includes(name));
+    }
+    yield* this.#language.imported?.(this.#lexed) ?? [];
+  }
+
+  *#accessorUses(): Generator<AccessorUse> {
+    const { code } = this.#lexed;
+    for (const accessor of this.#language.accessors) {
+      for (const match of code.matchAll(accessor.pattern)) yield { accessor, start: match.index, end: endOf(match) };
+    }
+    const aliases = new Map(this.#language.aliases?.(this.#lexed));
+    if (aliases.size === 0) return;
+    for (const match of code.matchAll(FREE_IDENTIFIER)) {
+      const accessor = aliases.get(match[0]);
+      if (accessor && !this.#names.isParameter(match[0], match.index)) {
+        yield { accessor, start: match.index, end: endOf(match) };
+      }
+    }
+  }
+
+  #lookUp(lookup: Lookup, offset: number): NameUse | undefined {
+    const opening = this.#at(lookup.opens, offset);
+    if (!opening) return undefined;
+    return lookup.form === 'property' ? this.#property(endOf(opening)) : this.#argument(lookup, endOf(opening));
+  }
+
+  #property(start: number): NameUse | undefined {
+    const name = this.#at(IDENTIFIER, start)?.[0];
+    if (name === undefined || name in Object.prototype) return undefined;
+    const end = start + name.length;
+    if (this.#at(ASSIGNMENT, end) || this.#at(METHOD_CALL, end)) return undefined;
+    return { name, start, end, hasFallback: this.#hasFallback(end) };
+  }
+
+  #argument({ form, closes = END_OF_ARGUMENT, takesDefault }: Lookup, offset: number): NameUse | undefined {
+    const literal = this.#lexed.literals.get(offset);
+    const spelling = literal?.content ?? this.#at(IDENTIFIER, offset)?.[0] ?? '';
+    const start = literal?.contentStart ?? offset;
+    const end = start + spelling.length;
+    const closing = this.#at(closes, literal?.end ?? end);
+    if (!closing || (form === 'index' && this.#at(ASSIGNMENT, endOf(closing)))) return undefined;
+    const name = literal ? spelling : this.#names.constant(spelling, offset);
+    const hasFallback = closing[1] ? takesDefault === true : this.#hasFallback(endOf(closing));
+    return name === undefined ? undefined : { name, start, end, hasFallback };
+  }
+
+  #hasFallback(offset: number): boolean {
+    const { fallback } = this.#language;
+    return fallback !== undefined && this.#at(fallback, offset) !== null;
+  }
+
+  #at(pattern: RegExp, offset: number): RegExpExecArray | null {
+    return matchAt(pattern, this.#lexed.code, offset);
+  }
+}
+
+/** The facts outlive the file, and a slice of its text would keep all of it in memory. */
+function detached(name: string): string {
+  return Buffer.from(name).toString();
+}
+
+export function readSource(file: SourceFile, language: Language): SourceFacts | undefined {
+  if (!language.keywords.some((keyword) => holdsWord(file.bytes, keyword))) return undefined;
+  const lexed = lex(file.text, language.syntax);
+  const reads = [...new ReadFinder(file, lexed, language).reads()]
+    .filter(({ name }) => VARIABLE_NAME.test(name))
+    .sort((a, b) => a.start - b.start)
+    .map(({ name, start, end, hasFallback }) => ({
+      name: detached(name),
+      at: locate(file.span(start, end)),
+      hasFallback,
+    }));
+  const supplied = Array.from(language.supplied?.(lexed, file.path) ?? [], detached);
+  return reads.length + supplied.length > 0 ? { kind: 'source', reads, supplied } : undefined;
+}
