@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const SOURCE = resolve(import.meta.dirname, '../src');
 
 const FOUNDATION = ['core', 'syntax', 'detect'];
-const BELOW_FRONT_ENDS = [...FOUNDATION, 'sources', 'config', 'auditors', 'engine', 'report', 'github'];
+const BELOW_FRONT_ENDS = [...FOUNDATION, 'sources', 'config', 'auditors', 'engine', 'report', 'github', 'io'];
 
 /** What each top-level folder of `src` may import, besides itself. */
 const MAY_IMPORT = {
@@ -15,8 +15,9 @@ const MAY_IMPORT = {
   auditors: FOUNDATION,
   report: ['core'],
   github: ['core'],
+  io: ['core'],
   engine: [...FOUNDATION, 'sources', 'config', 'auditors'],
-  review: [...FOUNDATION, 'auditors', 'report'],
+  review: [...FOUNDATION, 'auditors', 'report', 'io'],
   mcp: BELOW_FRONT_ENDS,
   action: BELOW_FRONT_ENDS,
   index: BELOW_FRONT_ENDS,

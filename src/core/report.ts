@@ -37,6 +37,8 @@ export interface RuleDescription {
   readonly why: string;
   readonly remedy: string;
   readonly tags: readonly string[];
+  /** The organisation's policy locks it, so the repository cannot waive it. */
+  readonly locked?: true;
 }
 
 export interface Scope {

@@ -1,0 +1,108 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { isBinary, SNIFF_BYTES } from '../../core/encoding.js';
+import { describeError } from '../../core/errors.js';
+import { type Content, skipped } from '../source.js';
+import { exitOf } from './process.js';
+
+interface Request {
+  readonly path: string;
+  readonly maxBytes: number;
+  readonly resolve: (content: Content) => void;
+}
+
+interface Reply {
+  readonly isBlob: boolean;
+  readonly size: number;
+  /** All of the object, or just its head when it is too large. */
+  readonly kept: Buffer;
+  received: number;
+}
+
+const HEADER = /^[0-9a-f]+ (\w+) (\d+)$/;
+const NEWLINE = 0x0a;
+
+export const ABSENT_OBJECT = 'git does not have its content';
+
+function contentOf({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): Content {
+  if (!isBlob) return skipped('special');
+  if (isBinary(path, kept)) return skipped('binary');
+  return size > maxBytes ? { kind: 'too-large', size } : { kind: 'text', bytes: kept };
+}
+
+/** Streams objects through one `git cat-file --batch`, started on first use. Requests may overlap. */
+export class BlobReader {
+  readonly #start: () => ChildProcessWithoutNullStreams;
+  readonly #waiting: Request[] = [];
+  #process: { child: ChildProcessWithoutNullStreams; ended: Promise<void> } | undefined;
+  #header = '';
+  #reply: Reply | undefined;
+
+  constructor(start: () => ChildProcessWithoutNullStreams) {
+    this.#start = start;
+  }
+
+  /** `name` is an object id or `REVISION:PATH`; `path` helps to tell text from binary. */
+  read(name: string, path: string, maxBytes: number): Promise<Content> {
+    if (name.includes('\n')) return Promise.resolve({ kind: 'unreadable', cause: ABSENT_OBJECT });
+    return new Promise((resolve) => {
+      this.#waiting.push({ path, maxBytes, resolve });
+      this.#child().stdin.write(`${name}\n`);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#process?.child.stdin.end();
+    await this.#process?.ended;
+  }
+
+  #child(): ChildProcessWithoutNullStreams {
+    if (!this.#process) {
+      const child = this.#start();
+      child.stdout.on('data', (chunk: Buffer) => {
+        this.#receive(chunk);
+      });
+      const ended = exitOf(child, 'cat-file')
+        .then(() => 'git stopped early', describeError)
+        .then((cause) => {
+          // One corrupt or unfetched object ends git. The next read starts it again.
+          this.#process = this.#reply = undefined;
+          this.#header = '';
+          for (const { resolve } of this.#waiting.splice(0)) resolve({ kind: 'unreadable', cause });
+        });
+      this.#process = { child, ended };
+    }
+    return this.#process.child;
+  }
+
+  #receive(chunk: Buffer): void {
+    for (let at = 0, request = this.#waiting[0]; request && at < chunk.length; request = this.#waiting[0]) {
+      at = this.#reply ? this.#takeBody(chunk, at, this.#reply, request) : this.#takeHeader(chunk, at, request);
+    }
+  }
+
+  #takeHeader(chunk: Buffer, at: number, request: Request): number {
+    const end = chunk.indexOf(NEWLINE, at);
+    this.#header += chunk.toString('latin1', at, end < 0 ? chunk.length : end);
+    if (end < 0) return chunk.length;
+    const match = HEADER.exec(this.#header);
+    this.#header = '';
+    if (match) {
+      const size = Number(match[2]);
+      const kept = Buffer.allocUnsafe(size > request.maxBytes ? Math.min(size, SNIFF_BYTES) : size);
+      this.#reply = { isBlob: match[1] === 'blob', size, kept, received: 0 };
+    } else this.#waiting.shift()?.resolve({ kind: 'unreadable', cause: ABSENT_OBJECT });
+    return end + 1;
+  }
+
+  #takeBody(chunk: Buffer, at: number, reply: Reply, request: Request): number {
+    const sizeWithNewline = reply.size + 1;
+    const end = Math.min(chunk.length, at + sizeWithNewline - reply.received);
+    if (reply.received < reply.kept.length) chunk.copy(reply.kept, reply.received, at, end);
+    reply.received += end - at;
+    if (reply.received === sizeWithNewline) {
+      this.#reply = undefined;
+      this.#waiting.shift()?.resolve(contentOf(reply, request));
+    }
+    return end;
+  }
+}

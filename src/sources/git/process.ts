@@ -1,0 +1,81 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { describeError, UsageError } from '../../core/errors.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface GitCall {
+  readonly cwd: string;
+  readonly env: Environment;
+}
+
+/** A repository's own config can name a program for each of these, and git would run it. */
+const DISARM = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-pager'];
+
+const QUIET_AND_LITERAL = {
+  GIT_LITERAL_PATHSPECS: '1',
+  GIT_NO_LAZY_FETCH: '1',
+  GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  LC_ALL: 'C',
+};
+
+/** Git sets these for a hook; they describe that repository, which may not be the one under audit. */
+const INHERITED_LOCATION = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|SHALLOW_FILE)$/;
+
+/** Searches only absolute entries: left to itself, Windows would first run a `git.exe` that the repository ships. */
+export function findGitProgram(): string | undefined {
+  const name = process.platform === 'win32' ? 'git.exe' : 'git';
+  const candidates = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
+  return candidates
+    .map((folder) => join(folder, name))
+    .find((path) => {
+      try {
+        return statSync(path).isFile();
+      } catch {
+        return false;
+      }
+    });
+}
+
+export function startGit(args: readonly string[], { cwd, env }: GitCall): ChildProcessWithoutNullStreams {
+  const program = findGitProgram();
+  if (!program) throw new UsageError('This needs git, which is not on PATH.');
+  const inherited = Object.entries(process.env).filter(([name]) => !INHERITED_LOCATION.test(name));
+  const child = spawn(program, [...DISARM, ...args], {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...QUIET_AND_LITERAL, ...env },
+    windowsHide: true,
+  });
+  // If git ends early, its exit code says why; the broken pipe adds nothing.
+  child.stdin.on('error', () => undefined);
+  return child;
+}
+
+/** Settles when git has ended; rejects with its own explanation if it failed. */
+export function exitOf(child: ChildProcessWithoutNullStreams, command: string): Promise<void> {
+  let errors = '';
+  child.stderr.on('data', (chunk: Buffer) => (errors = (errors + chunk.toString()).slice(-4000)));
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => {
+      reject(new UsageError(`Cannot run git: ${describeError(error)}.`));
+    });
+    child.on('close', (code, signal) => {
+      const lines = errors.trim().split('\n');
+      const reason = (lines.find((line) => line.startsWith('fatal: ')) ?? lines[0])?.replace(/^(?:fatal|error): /, '');
+      if (code === 0) resolve();
+      else reject(new UsageError(`git ${command} failed: ${reason || `it ended with ${signal ?? String(code)}`}`));
+    });
+  });
+}
+
+export async function runGit(args: readonly string[], call: GitCall, input = ''): Promise<Buffer> {
+  const child = startGit(args, call);
+  const chunks: Buffer[] = [];
+  child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
+  child.stdin.end(input);
+  await exitOf(child, args[0] ?? '');
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,46 @@
+import { isBinary } from '../core/encoding.js';
+import { UsageError } from '../core/errors.js';
+import { compareText } from '../core/location.js';
+import { resolveFrom } from '../core/paths.js';
+import { SourceFile } from '../core/source-file.js';
+import { skipped, type Source } from './source.js';
+
+export interface MemoryFile {
+  readonly path: string;
+  readonly content: string | Uint8Array;
+  /** Defaults to true. */
+  readonly tracked?: boolean;
+}
+
+function checked(file: unknown, index: number): { path: string; tracked: boolean; bytes: Buffer } {
+  const { path, content, tracked } = (file ?? {}) as Partial<MemoryFile>;
+  const inside = typeof path === 'string' ? resolveFrom('', path.replaceAll('\\', '/')) : undefined;
+  if (!inside) throw new UsageError(`files[${index}].path must be a relative path inside the repository.`);
+  if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
+    throw new UsageError(`files[${index}].content must be a string or bytes.`);
+  }
+  return { path: inside, tracked: tracked !== false, bytes: Buffer.from(content) };
+}
+
+export function memorySource(files: readonly MemoryFile[]): Source {
+  if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
+  const byPath = new Map(files.map(checked).map((file) => [file.path, file]));
+  return {
+    entries: [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
+    readAhead: 1,
+    policy: {
+      prefix: '',
+      read(path) {
+        const file = byPath.get(path);
+        return Promise.resolve(file && new SourceFile(path, file.bytes));
+      },
+    },
+    read({ path }, maxBytes) {
+      const bytes = byPath.get(path)?.bytes;
+      if (!bytes) return skipped('missing');
+      if (isBinary(path, bytes)) return skipped('binary');
+      return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'text', bytes };
+    },
+    resolveLink: () => Promise.resolve(undefined),
+  };
+}

@@ -1,0 +1,47 @@
+import { MAX_FILE_BYTES } from '../core/config.js';
+import { compareText } from '../core/location.js';
+import { folderOf, resolveFrom } from '../core/paths.js';
+import { SourceFile } from '../core/source-file.js';
+import { indexChanges } from './git/changes.js';
+import type { Git } from './git/git.js';
+import { listCommit } from './git/listings.js';
+import { type Entry, type PolicyReader, skipped, type Source } from './source.js';
+
+const MAX_LINK_BYTES = 4096;
+
+/** `revision` is a commit id, or empty for the index. */
+function storedPolicy(git: Git, revision: string): PolicyReader {
+  return {
+    prefix: git.prefix,
+    async read(path) {
+      const content = await git.blobs.read(`${revision || ':0'}:${path}`, path, MAX_FILE_BYTES);
+      return content.kind === 'text' ? new SourceFile(path, content.bytes) : undefined;
+    },
+  };
+}
+
+/** Files read from git's object store. */
+export function storedSource(git: Git, entries: readonly Entry[], revision: string): Source {
+  const read: Source['read'] = ({ blob, path }, maxBytes) =>
+    blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing');
+  return {
+    entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
+    readAhead: 32,
+    policy: storedPolicy(git, revision),
+    read,
+    async resolveLink(entry) {
+      const content = await read(entry, MAX_LINK_BYTES);
+      return content.kind === 'text' ? resolveFrom(folderOf(entry.path), content.bytes.toString()) : undefined;
+    },
+  };
+}
+
+export async function revisionSource(git: Git, commit: string): Promise<Source> {
+  return storedSource(git, await listCommit(git, commit), commit);
+}
+
+/** The whole content of each staged file, so that an unstaged edit can hide nothing. */
+export async function indexSource(git: Git): Promise<Source> {
+  const entries = (await indexChanges(git)).map(({ entry }) => entry);
+  return storedSource(git, entries, '');
+}

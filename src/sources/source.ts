@@ -1,0 +1,39 @@
+import type { FileEntry } from '../core/auditor.js';
+import type { SkipReason } from '../core/report.js';
+import type { SourceFile } from '../core/source-file.js';
+
+export interface Entry extends FileEntry {
+  /** Git's id for the content. In a working tree it is the index's, so the file may have changed since. */
+  readonly blob?: string;
+  /** Known without reading: this is not a regular file. */
+  readonly kind?: 'link' | 'submodule';
+}
+
+export type Content =
+  | { readonly kind: 'text'; readonly bytes: Buffer }
+  | { readonly kind: 'too-large'; readonly size: number }
+  | { readonly kind: 'unreadable'; readonly cause: string }
+  | { readonly kind: 'skipped'; readonly reason: SkipReason };
+
+export const skipped = (reason: SkipReason): Content => ({ kind: 'skipped', reason });
+
+/** Reads the files that hold policy, which may lie above the scan root. */
+export interface PolicyReader {
+  /** The scan root's path from the top of its repository; empty outside one. */
+  readonly prefix: string;
+  /** `path` starts at the top of the repository. Links are never followed. */
+  read(path: string): Promise<SourceFile | undefined>;
+}
+
+/** Lists the files under the scan root and gives their bytes. */
+export interface Source {
+  /** Sorted by path. */
+  readonly entries: readonly Entry[];
+  /** How many reads are worth asking for before the first is awaited. */
+  readonly readAhead: number;
+  readonly policy: PolicyReader;
+  /** Never rejects for one bad file. */
+  read(entry: Entry, maxBytes: number): Content | Promise<Content>;
+  /** Where a link points, as a path from the scan root. Undefined if that is outside the root. */
+  resolveLink(entry: Entry): Promise<string | undefined>;
+}

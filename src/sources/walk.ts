@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { describeError } from '../core/errors.js';
+import { GitignoreRules } from '../syntax/gitignore.js';
+import type { Disk } from './disk.js';
+import { bytesOfName, nameOfBytes } from './file-names.js';
+import type { Entry } from './source.js';
+
+export interface Walk {
+  readonly entries: Entry[];
+  /** Folders that could not be listed, with the cause. Each is also an entry, so that it is reported. */
+  readonly unlisted: Map<string, string>;
+}
+
+/** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
+export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Walk {
+  const entries: Entry[] = [];
+  const unlisted = new Map<string, string>();
+  const rules = new GitignoreRules();
+  const folders = [''];
+  for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+    const prefix = folder === '' ? '' : `${folder}/`;
+    try {
+      const children = readdirSync(bytesOfName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
+      if (!includeIgnored && children.some(({ name }) => name === '.gitignore')) {
+        rules.add(folder, disk.readPolicy(`${prefix}.gitignore`)?.text ?? '');
+      }
+      for (const child of children) {
+        const path = prefix + nameOfBytes(Buffer.from(child.name, 'latin1'));
+        if (child.name === '.git' || rules.excludes(path, child.isDirectory())) continue;
+        if (child.isDirectory()) folders.push(path);
+        else entries.push({ path, tracked: true, ...(child.isSymbolicLink() && { kind: 'link' }) });
+      }
+    } catch (error) {
+      if (folder === '') throw error;
+      unlisted.set(folder, describeError(error));
+      entries.push({ path: folder, tracked: true });
+    }
+  }
+  return { entries, unlisted };
+}

@@ -1,0 +1,125 @@
+import type { SourceFile, Span } from '../core/source-file.js';
+
+export type IgnoreDialect = 'ci-guard' | 'zizmor' | 'secret-scanner';
+
+export interface IgnoreComment {
+  readonly dialect: IgnoreDialect;
+  readonly at: Span;
+  /** The marker and its names, without the reason. */
+  readonly directive: string;
+  /** Rule ids or patterns; zizmor's audit names; none for a secret scanner's comment. */
+  readonly names: readonly string[];
+  readonly reason: string | undefined;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+export const OWN_MARKER = 'ci-guard:ignore';
+
+const SECRET_MARKERS = ['gitleaks:allow', 'betterleaks:allow', 'trufflehog:ignore', 'pragma: allowlist secret'];
+const MARKER = new RegExp([OWN_MARKER, 'zizmor: ignore\\[', ...SECRET_MARKERS].join('|'), 'g');
+
+/** No comment is longer; the bound keeps a huge line full of markers linear. */
+const MAX_COMMENT = 500;
+const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
+const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
+const YAML_FILE = /\.ya?ml$/i;
+
+const indentOf = (line: string): number => line.length - line.trimStart().length;
+const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line);
+const startsItem = (line: string): boolean => /^\s*-(?:\s|$)/.test(line);
+const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
+
+/** The last line of the YAML node that starts on `first` and whose content is indented past `indent`. */
+function endOfBlock(file: SourceFile, first: number, indent = indentOf(file.line(first))): number {
+  let last = first;
+  for (let number = first + 1; number <= file.lineCount; number++) {
+    const line = file.line(number);
+    if (indentOf(line) > indent && line.trim() !== '') last = number;
+    else if (!isBlankOrComment(line)) break;
+  }
+  return last;
+}
+
+function nextCodeLine(file: SourceFile, after: number): number {
+  let number = after + 1;
+  while (number < file.lineCount && isBlankOrComment(file.line(number))) number++;
+  return number;
+}
+
+/** The first line of the list item that holds `line`, such as a workflow's step. */
+function enclosingItem(file: SourceFile, line: number): number | undefined {
+  let indent = Infinity;
+  for (let number = line; number >= 1 && indent > 0; number--) {
+    const text = file.line(number);
+    if (isBlankOrComment(text) || indentOf(text) >= indent) continue;
+    if (startsItem(text)) return number;
+    indent = indentOf(text);
+  }
+  return undefined;
+}
+
+function ownReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
+  const target = standsAlone ? nextCodeLine(file, line) : line;
+  if (!YAML_FILE.test(file.path)) return [line, target];
+  const text = file.line(target);
+  if (standsAlone && startsItem(text)) return [line, endOfBlock(file, target)];
+  const keyIndent = /^[\s-]*/.exec(text)?.[0].length;
+  return [line, opensBlockScalar(text) ? endOfBlock(file, target, keyIndent) : target];
+}
+
+/** zizmor honours its comment anywhere in the node that a finding is about, most often a whole step. */
+function zizmorReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
+  const target = standsAlone ? nextCodeLine(file, line) : line;
+  const first = enclosingItem(file, target) ?? target;
+  return [Math.min(first, line), endOfBlock(file, first)];
+}
+
+function reasonIn(rest: string): string | undefined {
+  const text = rest.split(/-->|\*\//)[0] ?? '';
+  return text.replace(/^\s*(?:--|—)?/, '').trim() || undefined;
+}
+
+function commentAt(file: SourceFile, start: number, marker: string): IgnoreComment | undefined {
+  const { line, column } = file.position(start);
+  const end = start + marker.length;
+  const found = (dialect: IgnoreDialect, length: number, names: string[], reach: [number, number], rest = '') => ({
+    dialect,
+    at: file.span(start, end + length),
+    directive: file.text.slice(start, end + length),
+    names,
+    reason: reasonIn(rest),
+    firstLine: reach[0],
+    lastLine: reach[1],
+  });
+  if (SECRET_MARKERS.includes(marker)) return found('secret-scanner', 0, [], [line, line]);
+
+  const before = file.text.slice(start - Math.min(column - 1, MAX_COMMENT), start).trim();
+  const after = file.text.slice(end, end + MAX_COMMENT).split('\n')[0] ?? '';
+  if (!OPENERS.some((opener) => before.endsWith(opener))) return undefined;
+  const standsAlone = OPENERS.includes(before) || /^[#/;-]+$/.test(before);
+  const split = (list: string) => list.split(',').map((name) => name.trim());
+
+  if (marker === OWN_MARKER) {
+    const [written = '', list = '--'] = RULE_NAMES.exec(after) ?? [];
+    const names = list === '--' ? [] : split(list);
+    return found('ci-guard', written.length, names, ownReach(file, line, standsAlone), after.slice(written.length));
+  }
+  const close = after.indexOf(']');
+  if (close < 0 || !YAML_FILE.test(file.path)) return undefined;
+  const reach = zizmorReach(file, line, standsAlone);
+  return found('zizmor', close + 1, split(after.slice(0, close)), reach, after.slice(close + 1));
+}
+
+/** Finding a comment's reach can walk the file, so their number is bounded. Those past it waive nothing. */
+const MAX_COMMENTS = 5000;
+
+/** Every comment, ours or another scanner's, that waives findings, with the lines that it covers. */
+export function ignoreComments(file: SourceFile): IgnoreComment[] {
+  const comments: IgnoreComment[] = [];
+  for (const match of file.text.matchAll(MARKER)) {
+    const comment = commentAt(file, match.index, match[0]);
+    if (comment && comments.push(comment) === MAX_COMMENTS) break;
+  }
+  return comments;
+}
