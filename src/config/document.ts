@@ -1,0 +1,114 @@
+import { findNodeAtLocation } from 'jsonc-parser';
+import type * as z from 'zod';
+import { UsageError } from '../core/errors.js';
+import type { SourceFile } from '../core/source-file.js';
+import { didYouMean, listOf } from '../core/wording.js';
+import { jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
+
+export type KeyPath = readonly (string | number)[];
+
+/** Settings that a user wrote, with a way to say where each part stands. */
+export interface Document {
+  readonly value: unknown;
+  placeOf(path: KeyPath): string;
+}
+
+export function objectDocument(name: string, value: unknown): Document {
+  return { value, placeOf: () => name };
+}
+
+function placeIn(file: SourceFile, offset: number): string {
+  const { line, column } = file.position(offset);
+  return `${file.path}:${line}:${column}`;
+}
+
+function rejectRepeatedKeys(file: SourceFile, node: JsonNode): void {
+  const seen = new Set<string>();
+  for (const { name, key, value } of jsonMembers(node)) {
+    if (seen.has(name)) throw new UsageError(`${placeIn(file, key.offset)}: "${name}" is set twice.`);
+    seen.add(name);
+    rejectRepeatedKeys(file, value);
+  }
+  for (const item of jsonItems(node)) rejectRepeatedKeys(file, item);
+}
+
+export function nodeDocument(file: SourceFile, root: JsonNode): Document {
+  rejectRepeatedKeys(file, root);
+  return {
+    value: jsonValue(root),
+    placeOf(path) {
+      let node: JsonNode | undefined;
+      for (let depth = path.length; !node && depth > 0; depth--) node = findNodeAtLocation(root, path.slice(0, depth));
+      return placeIn(file, (node?.parent?.type === 'property' ? node.parent : (node ?? root)).offset);
+    },
+  };
+}
+
+/** Reads JSON that may hold comments and trailing commas. A file with nothing else in it sets nothing. */
+export function jsonDocument(file: SourceFile): Document {
+  const { root, error } = parseJson(file, 'jsonc');
+  if (!root && (!error || error.at.start >= file.text.length)) return objectDocument(file.path, {});
+  if (root && !error) return nodeDocument(file, root);
+  throw new UsageError(`${placeIn(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
+}
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  int: 'a whole number',
+  number: 'a number',
+  object: 'an object',
+  record: 'an object',
+  string: 'a string',
+  tuple: 'a list of two items',
+};
+
+const nameOfPath = (path: KeyPath): string =>
+  path.map((part, depth) => (typeof part === 'number' ? `[${part}]` : depth === 0 ? part : `.${part}`)).join('');
+
+/** Of a union's failed branches, the one that the value came nearest to. */
+function nearestBranch({ errors, path, input }: z.core.$ZodIssueInvalidUnion): z.core.$ZodIssue | undefined {
+  const [issue] = (Array.isArray(input) ? errors.at(-1) : errors[0]) ?? [];
+  return issue && { ...issue, path: [...path, ...issue.path] };
+}
+
+function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonly string[]): UsageError {
+  const path = issue.path.filter((part) => typeof part !== 'symbol');
+  const must = (demand: string, hint?: string) =>
+    new UsageError(`${document.placeOf(path)}: ${nameOfPath(path) || 'the top level'} must ${demand}.`, { hint });
+  switch (issue.code) {
+    case 'unrecognized_keys': {
+      const [key = ''] = issue.keys;
+      const hint = didYouMean(key, knownKeys) ?? 'docs/config.md lists the keys.';
+      return new UsageError(`${document.placeOf([...path, key])}: unknown key "${key}".`, { hint });
+    }
+    case 'invalid_union': {
+      const branch = nearestBranch(issue);
+      return branch ? explain(branch, document, knownKeys) : must('have another form');
+    }
+    case 'invalid_value': {
+      const choices = issue.values.map((value) => JSON.stringify(value));
+      const hint = typeof issue.input === 'string' ? didYouMean(issue.input, issue.values.map(String)) : undefined;
+      return must(`be ${listOf(choices, 'or')}`, hint);
+    }
+    case 'invalid_type':
+      return must(`be ${TYPE_NAMES[issue.expected] ?? issue.expected}`);
+    case 'too_small':
+      if (issue.origin === 'string') return must('not be empty');
+      return must(issue.origin === 'array' ? `have ${issue.minimum} items` : `be at least ${issue.minimum}`);
+    case 'too_big':
+      return must(issue.origin === 'array' ? `have ${issue.maximum} items` : `be at most ${issue.maximum}`);
+    default:
+      return must('have another form');
+  }
+}
+
+/** The document's value if it fits the schema; otherwise an error for its first fault, which quotes no value. */
+export function validate<Schema extends z.ZodObject>(document: Document, schema: Schema): z.output<Schema> {
+  const { data, error } = schema.safeParse(document.value, { reportInput: true });
+  // A misspelt key also leaves a required one missing; the misspelling is the better clue.
+  const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
+  if (!issue) return data as z.output<Schema>;
+  const keys = issue.path.length === 0 ? Object.keys(schema.shape) : ['paths', 'rules', 'fingerprint', 'reason'];
+  throw explain(issue, document, keys);
+}
