@@ -1,0 +1,53 @@
+import { auditorOfRule } from '../auditors/index.js';
+import { groupBy } from '../core/collections.js';
+import { matchesRule } from '../core/rule-patterns.js';
+import { locate, type SourceFile } from '../core/source-file.js';
+import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
+import type { Instance } from './instance.js';
+import type { Pass } from './passes.js';
+import type { Tree } from './tree.js';
+
+const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
+const SURROUNDING_WIDTH = 200;
+
+export const isAboutSecrets = ({ rule }: Instance): boolean => auditorOfRule(rule.id) === 'secrets';
+
+export function covers(comment: IgnoreComment, instance: Instance): boolean {
+  const { rule, at, related } = instance;
+  const isInReach = ({ line }: { line: number }) => line >= comment.firstLine && line <= comment.lastLine;
+  switch (comment.dialect) {
+    case 'ci-guard':
+      return isInReach(at) && comment.names.some((name) => matchesRule(name, rule.id));
+    case 'secret-scanner':
+      return isInReach(at) && isAboutSecrets(instance);
+    case 'zizmor': {
+      // zizmor may place the same fault at one of our related places, but a path's earlier hops are not its fault.
+      const places = instance.flow ? [at] : [at, ...related.filter(({ file }) => file === at.file)];
+      return comment.names.some((name) => rule.zizmor?.includes(name)) && places.some(isInReach);
+    }
+  }
+}
+
+function annotateFile(file: SourceFile, instances: readonly Instance[], { policy }: Pass): void {
+  const comments = ignoreComments(file);
+  const allowed = policy.open.waivers.sanity?.allow ?? [];
+  const allowedLines = new Map<number, boolean>();
+  for (const instance of instances) {
+    const { line } = instance.at;
+    const comment = comments.find((candidate) => covers(candidate, instance));
+    if (comment) instance.comment = { at: locate(comment.at), directive: comment.directive, reason: comment.reason };
+    if (allowed.length > 0 && isAboutSecrets(instance)) {
+      instance.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
+      allowedLines.set(line, instance.isOnAllowedLine);
+    }
+    instance.surroundings = SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH));
+  }
+}
+
+/** Reads each file with an instance again, for what the text around the instance says about it. */
+export async function annotate(tree: Tree, instances: readonly Instance[], pass: Pass): Promise<void> {
+  for (const [path, inFile] of groupBy(instances, ({ at }) => at.file)) {
+    const file = await tree.read(path);
+    if (file) annotateFile(file, inFile, pass);
+  }
+}

@@ -1,0 +1,77 @@
+import type { AuditorName } from '../auditors/index.js';
+import type { Policy } from '../config/policy.js';
+import type { Location } from '../core/location.js';
+import { type Instance, instanceOf } from './instance.js';
+import type { ActiveAuditor, Pass } from './passes.js';
+import type { Survey } from './survey.js';
+import type { Tree } from './tree.js';
+
+export interface Audit {
+  readonly instances: Instance[];
+  readonly models: ReadonlyMap<AuditorName, unknown>;
+}
+
+/** Gives each instance the severity that its rule has in its file, and drops those that are off there. */
+export function applyLevels(instances: readonly Instance[], policy: Policy): Instance[] {
+  return instances.flatMap((instance) => {
+    const { rule, at } = instance;
+    const severity = policy.regimeOf(rule.id).severityOf(rule, at.file, instance.severity);
+    return severity === 'off' ? [] : { ...instance, severity };
+  });
+}
+
+/** A link has no lines of its own, so its findings move to its target, unless they already stand there. */
+function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] {
+  if (linkTargets.size === 0) return instances;
+  const moved = <At extends Location>(at: At): At => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
+  const byPlace = instances
+    .map((instance) => ({ ...instance, at: moved(instance.at), related: instance.related.map(moved) }))
+    .map((instance) => [JSON.stringify([instance.rule.id, instance.at, instance.identity]), instance] as const);
+  return [...new Map(byPlace).values()];
+}
+
+function dropEchoesOfSecrets(instances: Instance[]): Instance[] {
+  const lineOf = ({ at }: Instance) => `${at.file}:${at.line}`;
+  const secretLines = new Set(instances.filter(({ rule }) => rule.id.startsWith('secret/')).map(lineOf));
+  return instances.filter((instance) => !(instance.rule.yieldsToSecrets && secretLines.has(lineOf(instance))));
+}
+
+function* checkRules(
+  { rules }: ActiveAuditor,
+  model: unknown,
+  pass: Pass,
+  blame: (doing: string, error: unknown) => void,
+) {
+  for (const rule of rules) {
+    const context = { settings: pass.settings, options: pass.policy.regimeOf(rule.id).optionsOf(rule) };
+    try {
+      for (const hit of rule.check(model, context)) yield instanceOf(rule, hit);
+    } catch (error) {
+      blame(`${rule.id} ran`, error);
+    }
+  }
+}
+
+/** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
+export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<Audit> {
+  const { tree } = survey;
+  const found: Instance[] = [];
+  const models = new Map<AuditorName, unknown>();
+  for (const active of pass.auditors) {
+    const { name, auditor } = active;
+    const facts = survey.factsOf(active);
+    const blame = (doing: string, error: unknown) => {
+      tree.reportFailure(facts.keys().next().value ?? '.', doing, error);
+    };
+    try {
+      const model = await auditor.model(facts, survey.repositoryFor(active, base?.models.get(name)));
+      models.set(name, model);
+      for (const instance of checkRules(active, model, pass, blame)) found.push(instance);
+      for (const { at, message } of auditor.gaps?.(model) ?? []) tree.reportLimit(at, message);
+    } catch (error) {
+      blame(`the ${name} auditor ran`, error);
+    }
+  }
+  const inReach = moveOffLinks(found, tree).filter(({ at }) => !pass.ignores(at.file));
+  return { instances: dropEchoesOfSecrets(applyLevels(inReach, pass.policy)), models };
+}

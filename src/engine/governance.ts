@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import type { PolicyFiles } from '../config/find-config.js';
+import {
+  NO_REPOSITORY_POLICY,
+  parseCallerConfig,
+  parseOrganisationPolicy,
+  Policy,
+  readRepositoryPolicy,
+  type RepositoryPolicy,
+} from '../config/policy.js';
+import { WAIVER_FILES } from '../config/waiver-files.js';
+import { UsageError } from '../core/errors.js';
+import { startOfFile } from '../core/location.js';
+import type { SourceFile } from '../core/source-file.js';
+import { loadCatalog } from './catalog.js';
+import { type Instance, instanceOf } from './instance.js';
+import type { ScanRequest } from './request.js';
+import type { Base, Target } from './plan.js';
+import { policyChange } from './scan-rules.js';
+
+/** A target, and whose rules it is judged by. */
+export interface GovernedTarget extends Target {
+  readonly repositoryPolicy: RepositoryPolicy;
+  /** Set when a change is under audit, whose own copy of an organisation's policy cannot be trusted. */
+  readonly baseFiles?: PolicyFiles;
+}
+
+type Request = Pick<ScanRequest, 'configFile' | 'config' | 'policy' | 'ignoreBaseline'>;
+
+export async function governedByHead(target: Target, { configFile }: Request): Promise<GovernedTarget> {
+  return { ...target, repositoryPolicy: await readRepositoryPolicy(target.head.policy, loadCatalog, configFile) };
+}
+
+/** For a change whose base cannot be had: nothing in the change may speak for it. */
+export async function governedByDefaults(target: Target, { configFile }: Request): Promise<GovernedTarget> {
+  const nothing = { prefix: '', read: () => Promise.resolve(undefined) };
+  const repositoryPolicy = await readRepositoryPolicy(nothing, loadCatalog, configFile);
+  return { ...target, repositoryPolicy, baseFiles: nothing };
+}
+
+async function tryReading(files: PolicyFiles, configFile?: SourceFile): Promise<RepositoryPolicy | UsageError> {
+  return readRepositoryPolicy(files, loadCatalog, configFile).catch((error: unknown) => {
+    if (error instanceof UsageError) return error;
+    throw error;
+  });
+}
+
+async function editedPolicyFiles(head: PolicyFiles, base: PolicyFiles, { policy }: Request): Promise<string[]> {
+  const root = head.prefix === '' ? '' : `${head.prefix}/`;
+  const named = policy?.pathInRepository === undefined ? [] : [policy.pathInRepository];
+  const edited: string[] = [];
+  for (const path of [...WAIVER_FILES.map((name) => root + name), ...named]) {
+    if ((await head.read(path))?.text !== (await base.read(path))?.text) edited.push(path);
+  }
+  return edited;
+}
+
+function policyFinding(path: string, prefix: string, message: string): Instance {
+  const file = posix.relative(`/${prefix}`, `/${path}`);
+  return instanceOf(policyChange, { at: startOfFile(file), message, identity: [] });
+}
+
+/** A change is judged by the base's policy. What it proposes is checked, and pointed out, but not used. */
+export async function governedByBase(target: Target & { base: Base }, request: Request): Promise<GovernedTarget> {
+  const { policy: headFiles } = target.head;
+  const { policy: baseFiles } = target.base.source;
+  const proposed = await readRepositoryPolicy(headFiles, loadCatalog, request.configFile);
+  const standing = await tryReading(baseFiles, request.configFile);
+  const isBroken = standing instanceof UsageError;
+  const repositoryPolicy = isBroken ? NO_REPOSITORY_POLICY : standing;
+
+  const edited = await editedPolicyFiles(headFiles, baseFiles, request);
+  const [now, before] = [proposed.config, repositoryPolicy.config];
+  const configFile = now?.file ?? before?.file;
+  if (configFile && JSON.stringify(now?.keys) !== JSON.stringify(before?.keys)) edited.push(configFile.path);
+  const findings = edited.map((path) =>
+    policyFinding(path, headFiles.prefix, `The change edits ${path}. The edit applies only once it is merged.`),
+  );
+  const brokenNote = isBroken ? [`The base's config is not valid, so the defaults apply. ${standing.message}`] : [];
+  return {
+    ...target,
+    scope: { ...target.scope, mode: 'new', notes: [...target.scope.notes, ...brokenNote] },
+    findings,
+    repositoryPolicy,
+    baseFiles,
+  };
+}
+
+async function organisationFile({ baseFiles }: GovernedTarget, { policy }: Request) {
+  const path = policy?.pathInRepository;
+  if (path === undefined || !baseFiles) return policy?.read();
+  const file = await baseFiles.read(path);
+  if (file) return file;
+  throw new UsageError(`The policy "${path}" is in the repository, so it must come from the base, and is not there.`, {
+    hint: 'Merge the policy first, or keep it outside the repository.',
+  });
+}
+
+export async function policyOf(target: GovernedTarget, request: Request): Promise<Policy> {
+  const file = await organisationFile(target, request);
+  const { config, waivers } = target.repositoryPolicy;
+  return new Policy({
+    organisation: file ? await parseOrganisationPolicy(file, loadCatalog) : {},
+    repository: { config, waivers: request.ignoreBaseline ? { ...waivers, baseline: [] } : waivers },
+    caller: await parseCallerConfig(request.config, loadCatalog),
+  });
+}

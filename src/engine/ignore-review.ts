@@ -1,0 +1,126 @@
+import { auditorOfRule } from '../auditors/index.js';
+import { groupBy } from '../core/collections.js';
+import type { Location } from '../core/location.js';
+import { matchesRule } from '../core/rule-patterns.js';
+import { locate, type SourceFile } from '../core/source-file.js';
+import { didYouMean, listOf } from '../core/wording.js';
+import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
+import { covers } from './annotate.js';
+import { loadCatalog } from './catalog.js';
+import { type Instance, instanceOf } from './instance.js';
+import type { Pass } from './passes.js';
+import { newIgnore, unusedIgnore } from './scan-rules.js';
+import type { Tree } from './tree.js';
+import { acceptanceOf, type Circumstances, commentApplies } from './waive.js';
+
+/** Prose shows comments as examples. */
+const MARKDOWN = /\.mdx?$/i;
+
+/** Why a name in a comment waives nothing, or undefined if it does or if its rule did not run. */
+async function idleness(name: string, comment: IgnoreComment, instances: readonly Instance[], ran: readonly string[]) {
+  if (instances.some((instance) => covers({ ...comment, names: [name] }, instance))) return undefined;
+  if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
+  const ids = (await loadCatalog()).map(({ id }) => id);
+  if (ids.some((id) => matchesRule(name, id))) return undefined;
+  return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
+}
+
+export async function unusedComments(
+  tree: Tree,
+  paths: readonly string[],
+  instances: readonly Instance[],
+  passes: readonly Pass[],
+): Promise<Instance[]> {
+  const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
+  const byFile = groupBy(instances, ({ at }) => at.file);
+  const unused: Instance[] = [];
+  for (const path of paths) {
+    const file = MARKDOWN.test(path) ? undefined : await tree.read(path);
+    for (const comment of file ? ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard') : []) {
+      const report = (message: string | undefined, name: string) =>
+        message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
+      if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
+      for (const name of comment.names) report(await idleness(name, comment, byFile.get(path) ?? [], ran), name);
+    }
+  }
+  return unused;
+}
+
+/** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
+export function unusedAcceptances(file: SourceFile, instances: readonly Instance[], { policy }: Circumstances) {
+  const { accept } = policy.open.config;
+  const used = new Set(instances.map((instance) => acceptanceOf(instance, accept)));
+  return accept.flatMap((acceptance) => {
+    const { fingerprint } = acceptance;
+    const start = file.text.indexOf(fingerprint);
+    if (used.has(acceptance) || start < 0) return [];
+    const at = file.span(start, start + fingerprint.length);
+    return instanceOf(unusedIgnore, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
+  });
+}
+
+function describeNewComment(directive: string, covered: readonly Instance[], circumstances: Circumstances): string {
+  const ids = (instances: readonly Instance[]) => listOf([...new Set(instances.map(({ rule }) => rule.id))], 'and');
+  const waived = covered.filter((instance) => commentApplies(instance, circumstances));
+  const refused = covered.filter((instance) => !waived.includes(instance));
+  const [first] = refused;
+  const { policy } = circumstances;
+  const regime = first && policy.regimeOf(first.rule.id);
+  const because = regime?.isLocked
+    ? 'the policy locks that rule'
+    : regime?.config.inlineIgnores === 'never'
+      ? 'inlineIgnores is "never"'
+      : 'a fork cannot waive its own error';
+  return [
+    waived.length > 0 ? `"${directive}" newly waives ${ids(waived)}.` : `The change adds "${directive}".`,
+    ...(first ? [`It does not apply to ${ids(refused)}: ${because}.`] : []),
+  ].join(' ');
+}
+
+function addedComments(file: SourceFile, before: SourceFile | undefined): IgnoreComment[] {
+  const keyOf = ({ directive, at, lastLine }: IgnoreComment) => `${directive}\0${at.source.line(lastLine).trim()}`;
+  const now = ignoreComments(file);
+  const old = before && now.length > 0 ? ignoreComments(before) : [];
+  const oldCounts = groupBy(old, ({ directive }) => directive);
+  const unmoved = new Set(old.map(keyOf));
+  return [...groupBy(now, ({ directive }) => directive)].flatMap(([directive, comments]) =>
+    comments
+      .sort((a, b) => Number(unmoved.has(keyOf(b))) - Number(unmoved.has(keyOf(a))))
+      .slice(oldCounts.get(directive)?.length ?? 0),
+  );
+}
+
+/** The comments that a change adds, and the old ones that it makes cover something new. */
+export async function newComments(
+  trees: { head: Tree; base: Tree; renames: ReadonlyMap<string, string> },
+  instances: readonly Instance[],
+  circumstances: Circumstances,
+): Promise<Instance[]> {
+  const { head, base, renames } = trees;
+  const placeKey = ({ file, line, column }: Location) => `${file}:${line}:${column}`;
+  const comments = new Map<string, { at: Location; directive: string; covered: Instance[] }>();
+  const note = (at: Location, directive: string) => {
+    if (!comments.has(placeKey(at))) comments.set(placeKey(at), { at, directive, covered: [] });
+    return comments.get(placeKey(at));
+  };
+  for (const path of head.scanned) {
+    const formerPath = renames.get(path) ?? path;
+    const id = head.contentId(path);
+    const file = (id && id === base.contentId(formerPath)) || MARKDOWN.test(path) ? undefined : await head.read(path);
+    if (!file || ignoreComments(file).length === 0) continue;
+    for (const { at, directive } of addedComments(file, await base.read(formerPath))) note(locate(at), directive);
+  }
+  for (const instance of instances) {
+    const { comment, before, rule, commit } = instance;
+    const isOld = before?.comment && before.severity === instance.severity;
+    if (comment && !isOld && !commit && auditorOfRule(rule.id))
+      note(comment.at, comment.directive)?.covered.push(instance);
+  }
+  return [...comments.values()].map(({ at, directive, covered }) =>
+    instanceOf(newIgnore, {
+      at,
+      message: describeNewComment(directive, covered, circumstances),
+      identity: [directive],
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import type { Location } from '../core/location.js';
+import type { RelatedLocation } from '../core/report.js';
+import type { Hit, RuleMetadata } from '../core/rule.js';
+import type { Severity } from '../core/severity.js';
+import { locate } from '../core/source-file.js';
+
+/** A hit whose places no longer hold their files, with what later stages learn about it. */
+export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity'> {
+  readonly rule: RuleMetadata;
+  readonly at: Location;
+  readonly related: readonly RelatedLocation[];
+  readonly severity: Severity;
+  readonly commit?: string | undefined;
+  /** The ignore comment that covers it. Whether that comment counts is decided later. */
+  comment?: { readonly at: Location; readonly directive: string; readonly reason: string | undefined };
+  /** Its line holds an `allow` string of `.sanity-patterns.json`. */
+  isOnAllowedLine?: boolean;
+  /** The lines around it, which tell two copies of one fault apart. */
+  surroundings?: readonly string[];
+  /** The same instance in the base. */
+  before?: Instance;
+  /** Its file's path in the base, if the change renamed that. */
+  formerPath?: string | undefined;
+}
+
+export function instanceOf(rule: RuleMetadata, hit: Hit): Instance {
+  return {
+    ...hit,
+    rule,
+    at: locate(hit.at),
+    related: (hit.related ?? []).map(({ at, label }) => ({ ...locate(at), label })),
+    severity: hit.severity ?? rule.severity,
+  };
+}
+
+/** Users store these digests, so neither the hash nor its input may ever change. */
+function digest(parts: readonly string[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+}
+
+// Line numbers and commit ids are left out on purpose: an edit higher in the file or a
+// squash merge would otherwise bring an accepted finding back as new.
+export function fingerprintOf({ rule, identity, at }: Instance, path = at.file): string {
+  return digest([rule.id, path, ...identity]);
+}
+
+/** The fingerprint that a report shows. A group has its own, which outlives any one of its members. */
+export function shownFingerprintOf(instance: Instance): string {
+  return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : fingerprintOf(instance);
+}
+
+/** Equal for two instances of one fault, whatever their files. Only ever held in memory. */
+export function faultKeyOf({ rule, identity, privateIdentity }: Instance): string {
+  return JSON.stringify([rule.id, privateIdentity ?? identity]);
+}

@@ -1,0 +1,31 @@
+import type { SourceFile } from '../core/source-file.js';
+import type { ChangeRequest } from '../sources/base.js';
+import type { CommitRange } from '../sources/git/commits.js';
+import type { PolicyOrigin } from './policy-origin.js';
+import type { ScanOptions } from './scan-options.js';
+import type { OnProgress } from './survey.js';
+
+/** What ci-guard's own front ends can ask for beyond the SDK. */
+export interface ScanRequest extends ScanOptions {
+  /** `A..B`, or commits already resolved: search each for secrets. */
+  readonly range?: string | CommitRange | undefined;
+  readonly history?: boolean | undefined;
+  /** With `staged`: leave out what HEAD already holds. */
+  readonly addedOnly?: boolean | undefined;
+  /** In place of `base`, for a change that CI describes. */
+  readonly change?: ChangeRequest | undefined;
+  readonly fromFork?: boolean | undefined;
+  readonly noGit?: boolean | undefined;
+  /** Search untracked files for secrets too. */
+  readonly includeUntracked?: boolean | undefined;
+  /** Audit what `.gitignore` lists too. Implies `includeUntracked`. */
+  readonly includeIgnored?: boolean | undefined;
+  /** In place of the repository's own config. */
+  readonly configFile?: SourceFile | undefined;
+  readonly policy?: PolicyOrigin | undefined;
+  readonly identifiers?: readonly string[] | undefined;
+  /** Give each secret's finding a `masked` property. */
+  readonly masks?: boolean | undefined;
+  readonly ignoreBaseline?: boolean | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}

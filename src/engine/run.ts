@@ -1,0 +1,124 @@
+import { AUDITORS } from '../auditors/index.js';
+import type { Finding, ReportTable } from '../core/report.js';
+import { annotate } from './annotate.js';
+import { applyLevels, audit } from './audit.js';
+import { auditHistory } from './history.js';
+import { newComments, unusedAcceptances, unusedComments } from './ignore-review.js';
+import { faultKeyOf, type Instance } from './instance.js';
+import { judge, type Judgement } from './judge.js';
+import { pairWithBase } from './pairing.js';
+import { type Pass, planPasses } from './passes.js';
+import type { Plan } from './plan.js';
+import { skippedFile } from './scan-rules.js';
+import { Survey } from './survey.js';
+import { Tree } from './tree.js';
+import { type Circumstances, waiverOf } from './waive.js';
+
+interface PassResult {
+  readonly survey: Survey;
+  readonly baseTree: Tree | undefined;
+  readonly instances: readonly Instance[];
+  readonly gone: readonly Instance[];
+  readonly problems: readonly Instance[];
+  readonly filesScanned: number;
+  readonly tables: (findings: readonly Finding[]) => ReportTable[];
+}
+
+/** Everything that a run learnt, before it is grouped, redacted and sorted into a report. */
+export interface Outcome extends Judgement, Pick<PassResult, 'filesScanned' | 'tables'> {
+  readonly fixed: readonly Instance[];
+  readonly tree: Tree;
+}
+
+/** Padding a file past a limit would hide a change to it, so that is an error; an untouched file is old news. */
+function weighAgainstBase(problem: Instance, head: Tree, base: Tree): Instance {
+  if (problem.rule !== skippedFile) return problem;
+  const id = head.contentId(problem.at.file);
+  const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
+  return isUntouched ? { ...problem, before: problem } : { ...problem, severity: 'error' };
+}
+
+async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
+  const { maxBytes } = pass;
+  const { onProgress, base } = plan;
+  const tree = new Tree(plan.head, { maxBytes, identifyContent: base !== undefined });
+  const survey = await Survey.of(tree, pass, { onProgress });
+  const baseTree = base && new Tree(base.source, { maxBytes });
+  const before = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
+  const now = await audit(survey, pass, before);
+
+  await annotate(tree, now.instances, pass);
+  if (before) await annotate(baseTree, before.instances, pass);
+  const gone = base && before ? pairWithBase(now.instances, before.instances, base.renames) : [];
+
+  const past = plan.history && (await auditHistory(plan.history, pass, onProgress));
+  const atTip = new Set(now.instances.map(faultKeyOf));
+  const inBase = new Set(before?.instances.map(faultKeyOf));
+  const buried = past?.instances.filter((one) => !atTip.has(faultKeyOf(one)) && !inBase.has(faultKeyOf(one))) ?? [];
+
+  const problems = [...(past?.problems ?? []), ...tree.problems].filter(({ at }) => !pass.ignores(at.file));
+  return {
+    survey,
+    baseTree,
+    instances: [...now.instances, ...buried],
+    gone,
+    problems: problems.map((problem) => (baseTree ? weighAgainstBase(problem, tree, baseTree) : problem)),
+    filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
+    tables: (findings) =>
+      pass.auditors.flatMap(({ name, auditor }) => {
+        const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
+        return now.models.has(name) ? (auditor.tables?.(now.models.get(name), own) ?? []) : [];
+      }),
+  };
+}
+
+/** Each problem once, at its own severity or a worse one that the config gives its rule. */
+function distinctProblems(results: readonly PassResult[], { policy }: Plan): Instance[] {
+  const all = results.flatMap(({ problems }) => problems);
+  const distinct = new Map(all.map((problem) => [`${problem.at.file}\0${problem.message}`, problem]));
+  return [...distinct.values()].map((problem) => {
+    const isRaised = policy.regimeOf(problem.rule.id).levelOf(problem.rule, problem.at.file) === 'error';
+    return isRaised ? { ...problem, severity: 'error' } : problem;
+  });
+}
+
+async function reviewWaivers(
+  { survey, baseTree }: PassResult,
+  instances: readonly Instance[],
+  { plan, passes, circumstances }: { plan: Plan; passes: readonly Pass[]; circumstances: Circumstances },
+): Promise<Instance[]> {
+  const { tree } = survey;
+  const { base, policy, scope } = plan;
+  const unused = await unusedComments(tree, survey.commented, instances, passes);
+  if (base && baseTree) {
+    const isUntouched = ({ at }: Instance) => tree.contentId(at.file) === baseTree.contentId(at.file);
+    const added = await newComments({ head: tree, base: baseTree, renames: base.renames }, instances, circumstances);
+    return [...unused.map((one) => (isUntouched(one) ? { ...one, before: one } : one)), ...added];
+  }
+  const sawEverything = scope.mode === 'all' && plan.auditors.length === AUDITORS.length;
+  const configFile = plan.head.policy.prefix === '' && tree.entry(policy.configFile?.path ?? '') && policy.configFile;
+  return [...unused, ...(sawEverything && configFile ? unusedAcceptances(configFile, instances, circumstances) : [])];
+}
+
+export async function run(plan: Plan): Promise<Outcome> {
+  const { policy, fromFork } = plan;
+  const circumstances = { policy, fromFork, hasBase: plan.base !== undefined };
+  const passes = await planPasses(plan);
+  const results: PassResult[] = [];
+  for (const pass of passes) results.push(await runPass(pass, plan));
+  const main = results[0] as PassResult;
+
+  const instances = results
+    .flatMap((result) => result.instances)
+    .filter(({ at, rule }) => !(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
+  const remarks = await reviewWaivers(main, instances, { plan, passes, circumstances });
+  const own = [...applyLevels([...remarks, ...(plan.findings ?? [])], policy), ...distinctProblems(results, plan)];
+  const inTheBase = { policy, fromFork: false, hasBase: false };
+  return {
+    ...judge([...instances, ...own], circumstances),
+    fixed: results.flatMap(({ gone }) => gone).filter((instance) => !waiverOf(instance, inTheBase)),
+    tree: main.survey.tree,
+    filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
+    tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
+  };
+}

@@ -1,0 +1,108 @@
+import { realpathSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import { type AuditorName, AUDITORS } from '../auditors/index.js';
+import { parseCallerConfig, Policy, readRepositoryPolicy } from '../config/policy.js';
+import { ownerIdentifiers } from '../config/user-files.js';
+import type { Config } from '../core/config.js';
+import { UsageError } from '../core/errors.js';
+import type { Report } from '../core/report.js';
+import { type MemoryFile, memorySource } from '../sources/memory.js';
+import { diskPolicy } from '../sources/working-tree.js';
+import { buildReport } from './build-report.js';
+import { checkAuditors, loadCatalog } from './catalog.js';
+import { changeTarget } from './change-target.js';
+import type { ScanRequest } from './request.js';
+import type { Plan, Target } from './plan.js';
+import { type GovernedTarget, governedByHead, governedByBase, policyOf } from './governance.js';
+import { type Outcome, run } from './run.js';
+import { commitsTarget, stagedTarget, workingTreeTarget } from './targets.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+type Mode = 'tree' | 'base' | 'staged' | 'range' | 'history';
+
+function modeOf(request: ScanRequest): Mode {
+  const asked = (['base', 'staged', 'range', 'history'] as const).filter(
+    (mode) => request[mode] !== undefined && request[mode] !== false,
+  );
+  if (asked.length > 1) throw new UsageError(`--${asked.slice(0, 2).join(' and --')} cannot be used together.`);
+  return request.change ? 'base' : (asked[0] ?? 'tree');
+}
+
+function auditorsFor(mode: Mode, names: readonly string[] | undefined): readonly AuditorName[] {
+  const seesWholeTree = mode === 'tree' || mode === 'base';
+  if (names === undefined) return seesWholeTree ? AUDITORS : ['secrets'];
+  const auditors = checkAuditors(names);
+  const other = auditors.find((name) => name !== 'secrets');
+  if (seesWholeTree || !other) return auditors;
+  throw new UsageError(`--${mode} searches for secrets only; the ${other} auditor needs the whole tree.`);
+}
+
+async function targetFor(mode: Mode, workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
+  if (mode === 'base') return changeTarget(workspace, request);
+  const build = { tree: workingTreeTarget, staged: stagedTarget, range: commitsTarget, history: commitsTarget }[mode];
+  return governedByHead(await build(workspace, request), request);
+}
+
+async function planOf(target: GovernedTarget, auditors: readonly AuditorName[], request: ScanRequest): Promise<Plan> {
+  return {
+    ...target,
+    auditors,
+    policy: await policyOf(target, request),
+    identifiers: request.identifiers ?? [],
+    includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
+    fromFork: request.fromFork === true,
+    excerpts: request.excerpts === true,
+    masks: request.masks === true,
+    onProgress: request.onProgress,
+  };
+}
+
+/** Audits a folder and hands the result to `finish` while its files can still be read. */
+export async function withOutcome<Result>(
+  request: ScanRequest,
+  finish: (outcome: Outcome, plan: Plan) => Result | Promise<Result>,
+): Promise<Result> {
+  const mode = modeOf(request);
+  const auditors = auditorsFor(mode, request.auditors);
+  const workspace = openWorkspace(request.root, { noGit: request.noGit === true });
+  try {
+    const owner = auditors.includes('secrets') ? await ownerIdentifiers() : undefined;
+    const identifiers = [...(request.identifiers ?? []), ...(owner?.identifiers ?? [])];
+    const plan = {
+      ...(await planOf(await targetFor(mode, workspace, request), auditors, { ...request, identifiers })),
+      identifierFile: owner && relative(workspace.root, realpathSync.native(owner.path)).split(sep).join('/'),
+    };
+    return await finish(await run(plan), plan);
+  } finally {
+    await workspace.close();
+  }
+}
+
+export function scanFolder(request: ScanRequest): Promise<Report> {
+  return withOutcome(request, buildReport);
+}
+
+export interface MemoryRequest extends Pick<
+  ScanRequest,
+  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'masks' | 'fromFork' | 'policy'
+> {
+  readonly files: readonly MemoryFile[];
+  readonly baseFiles?: readonly MemoryFile[];
+}
+
+/** Audits files held in memory. It touches neither the disk nor git. */
+export async function scanFiles(request: MemoryRequest): Promise<Report> {
+  const target: Target = { scope: { mode: 'all', notes: [] }, head: memorySource(request.files) };
+  const base = request.baseFiles && { source: memorySource(request.baseFiles), renames: new Map<string, string>() };
+  const governed = await (base ? governedByBase({ ...target, base }, request) : governedByHead(target, request));
+  const plan = await planOf(governed, auditorsFor('tree', request.auditors), request);
+  return buildReport(await run(plan), plan);
+}
+
+/** The config that a scan of `root` would use, with every key filled in. */
+export async function configOf(root: string | undefined, overrides: unknown): Promise<Config> {
+  const workspace = openWorkspace(root);
+  const repository = await readRepositoryPolicy(diskPolicy(workspace.root, workspace.git), loadCatalog);
+  const caller = await parseCallerConfig(overrides, loadCatalog);
+  return new Policy({ organisation: {}, repository, caller }).open.config;
+}

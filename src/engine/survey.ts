@@ -1,0 +1,146 @@
+import type { Repository } from '../core/auditor.js';
+import { getOrCreate } from '../core/collections.js';
+import { folderOf, foldersUpFrom } from '../core/paths.js';
+import type { SourceFile } from '../core/source-file.js';
+import type { Entry } from '../sources/source.js';
+import { GitignoreRules } from '../syntax/gitignore.js';
+import { OWN_MARKER } from '../syntax/ignore-comments.js';
+import type { ActiveAuditor, Pass } from './passes.js';
+import { type Reach, reachOf } from './reach.js';
+import { mapAhead, type Tree } from './tree.js';
+
+export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
+
+type ByPath = Map<string, unknown>;
+
+interface Task {
+  readonly entry: Entry;
+  readonly readers: ActiveAuditor[];
+}
+
+const MARKER_BYTES = Buffer.from(OWN_MARKER);
+
+/** What the auditors of one pass learn from the files of one tree. */
+export class Survey {
+  readonly tree: Tree;
+  /** The files that may hold a `ci-guard:ignore` comment. */
+  readonly commented: string[] = [];
+  readonly #pass: Pass;
+  readonly #reach: Reach;
+  /** What each auditor's `read`, or each call of `derive`, made of each file. */
+  readonly #results = new Map<string, ByPath>();
+  /** Another survey, whose results hold for every file with the same content. A head and its base share theirs. */
+  #peer: Survey | undefined;
+
+  private constructor(tree: Tree, pass: Pass, reach: Reach) {
+    this.tree = tree;
+    this.#pass = pass;
+    this.#reach = reach;
+  }
+
+  static async of(tree: Tree, pass: Pass, options: { peer?: Survey; onProgress?: OnProgress | undefined } = {}) {
+    const survey = new Survey(tree, pass, await reachOf(tree, pass));
+    if (options.peer) [survey.#peer, options.peer.#peer] = [options.peer, survey];
+    await survey.#readFiles(options.onProgress);
+    return survey;
+  }
+
+  factsOf({ name, auditor }: ActiveAuditor): ByPath {
+    const results = this.#resultsOf(name);
+    const facts: ByPath = new Map();
+    for (const { path } of this.#reach[auditor.reach]) {
+      if (results.get(path) !== undefined) facts.set(path, results.get(path));
+    }
+    return facts;
+  }
+
+  repositoryFor({ name, auditor }: ActiveAuditor, base: unknown): Repository {
+    const { tree } = this;
+    const read = async (path: string) =>
+      (await tree.read(path)) ??
+      (auditor.followsLinks && tree.skipped.get(path) === 'link' ? tree.readThroughLink(path) : undefined);
+    return {
+      settings: this.#pass.settings,
+      files: this.#reach[auditor.reach],
+      base,
+      has: (path) => tree.entry(path) !== undefined,
+      read,
+      derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
+        const purpose = `${name}:${key}`;
+        const results = this.#resultsOf(purpose);
+        if (!results.has(path) && !this.#borrow(purpose, path)) {
+          const file = await read(path);
+          if (file) results.set(path, reduce(file));
+        }
+        return results.get(path) as Result | undefined;
+      },
+      isGitIgnored: (path) => this.#isGitIgnored(path),
+    };
+  }
+
+  #resultsOf(purpose: string): ByPath {
+    return getOrCreate(this.#results, purpose, (): ByPath => new Map());
+  }
+
+  #borrow(purpose: string, path: string): boolean {
+    const peer = this.#peer;
+    if (!peer || !peer.#resultsOf(purpose).has(path) || peer.tree.linkTargets.has(path)) return false;
+    const id = this.tree.contentId(path);
+    if (id === undefined || id !== peer.tree.contentId(path)) return false;
+    this.#resultsOf(purpose).set(path, peer.#resultsOf(purpose).get(path));
+    return true;
+  }
+
+  #isKnownBinary(path: string): boolean {
+    const other = this.#peer?.tree;
+    return other?.skipped.get(path) === 'binary' && other.contentId(path) === this.tree.contentId(path);
+  }
+
+  #tasks(): Task[] {
+    const tasks = new Map<Entry, Task>();
+    for (const active of this.#pass.auditors) {
+      for (const entry of this.#reach[active.auditor.reach]) {
+        const { path } = entry;
+        if (!active.auditor.wants(path) || this.#borrow(active.name, path) || this.#isKnownBinary(path)) continue;
+        getOrCreate(tasks, entry, () => ({ entry, readers: [] })).readers.push(active);
+      }
+    }
+    return [...tasks.values()];
+  }
+
+  async #readFiles(onProgress: OnProgress | undefined): Promise<void> {
+    const { tree } = this;
+    const tasks = this.#tasks();
+    let done = 0;
+    for await (const file of mapAhead(tasks, tree.source.readAhead, ({ entry }) => tree.open(entry))) {
+      const { entry, readers } = tasks[done++] as Task;
+      if (file) this.#handOut(file, readers);
+      else if (tree.skipped.get(entry.path) === 'link') {
+        const followers = readers.filter(({ auditor }) => auditor.followsLinks);
+        const linked = followers.length > 0 ? await tree.readThroughLink(entry.path) : undefined;
+        if (linked) this.#handOut(linked, followers);
+      }
+      onProgress?.({ done, total: tasks.length, unit: 'file' });
+    }
+  }
+
+  #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
+    if (file.bytes.includes(MARKER_BYTES)) this.commented.push(file.path);
+    for (const { name, auditor } of readers) {
+      try {
+        this.#resultsOf(name).set(file.path, auditor.read(file, this.#pass.settings));
+      } catch (error) {
+        this.tree.reportFailure(file.path, `the ${name} auditor read this file`, error);
+      }
+    }
+  }
+
+  async #isGitIgnored(path: string): Promise<boolean> {
+    const rules = new GitignoreRules();
+    for (const folder of foldersUpFrom(folderOf(path))) {
+      const file = await this.tree.read(folder === '' ? '.gitignore' : `${folder}/.gitignore`);
+      if (file) rules.add(folder, file.text);
+    }
+    return rules.excludes(path, false);
+  }
+}

@@ -1,0 +1,53 @@
+import { UsageError } from '../core/errors.js';
+import { plural } from '../core/wording.js';
+import { commitChanges, indexChanges } from '../sources/git/changes.js';
+import { type CommitRange, listCommits, parseRange } from '../sources/git/commits.js';
+import type { Git } from '../sources/git/git.js';
+import { indexSource, storedSource } from '../sources/revision.js';
+import { diskPolicy, workingTree } from '../sources/working-tree.js';
+import type { History } from './history.js';
+import type { ScanRequest } from './request.js';
+import type { Target } from './plan.js';
+import type { Workspace } from './workspace.js';
+
+export function historyOf(git: Git, commits: readonly string[]): History {
+  return { git, commits, changes: () => commitChanges(git, commits) };
+}
+
+export async function workingTreeTarget(workspace: Workspace, request: ScanRequest): Promise<Target> {
+  const { auditors, includeUntracked = false, includeIgnored = false } = request;
+  const listUntracked = includeUntracked || includeIgnored || !auditors?.every((name) => name === 'secrets');
+  const head = await workingTree(workspace.root, workspace.git, { listUntracked, includeIgnored }).catch(
+    (error: unknown) => {
+      if (!(error instanceof UsageError) || !workspace.git) throw error;
+      throw new UsageError(error.message, { hint: '(--no-git audits the folder without git.)' });
+    },
+  );
+  return { scope: { mode: 'all', notes: workspace.notes }, head };
+}
+
+export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
+  const git = workspace.requireGit('A staged scan');
+  const scope = { mode: 'staged', notes: [] } as const;
+  if (!addedOnly) return { scope, head: await indexSource(git) };
+  const changes = await indexChanges(git);
+  return { scope, head: storedSource(git, [], ''), history: { git, commits: [], changes: () => [changes] } };
+}
+
+async function commitRangeOf(git: Git, range: ScanRequest['range']): Promise<CommitRange> {
+  if (range === undefined) return { include: ['--all'], exclude: [] };
+  return typeof range === 'string' ? parseRange(git, range) : range;
+}
+
+export async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
+  const git = workspace.requireGit('A scan of commits');
+  const { commits, cutOff } = await listCommits(git, await commitRangeOf(git, range));
+  const shallowNote =
+    `This is a shallow clone, so the history stops after ${plural(commits.length, 'commit')}, and all that the ` +
+    'oldest holds counts as added by it. Run `git fetch --unshallow` to search the rest.';
+  return {
+    scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: cutOff.length ? [shallowNote] : [] },
+    head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
+    history: historyOf(git, commits),
+  };
+}
