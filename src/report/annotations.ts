@@ -1,0 +1,73 @@
+import type { Finding, Report } from '../core/report.js';
+import type { Counts } from '../core/severity.js';
+import { logSafe, visible } from './safe-text.js';
+import { completed, type PathOptions, placeOf, repositoryPath, shortCommit, worstFirst } from './view.js';
+
+export interface Annotation {
+  readonly level: 'error' | 'warning' | 'notice';
+  readonly message: string;
+  readonly properties: {
+    readonly title: string;
+    readonly file: string;
+    readonly startLine?: number;
+    readonly endLine?: number;
+    readonly startColumn?: number;
+    readonly endColumn?: number;
+  };
+}
+
+const LEVELS = { error: 'error', warn: 'warning', info: 'notice' } as const;
+
+/** The runner keeps ten of each kind from a step. The rest of each ten is for the verdict and the Action's notices. */
+const ROOM: Counts = { error: 9, warn: 10, info: 6 };
+
+/** The runner cuts a message at 4,096 characters. */
+const MAX_RELATED = 6;
+
+function rangeOf({ line, endLine, column, endColumn, commit }: Finding) {
+  // The line of a finding from history belongs to another version of the file.
+  if (commit) return {};
+  const columns = line === endLine && { startColumn: column, endColumn };
+  return { startLine: line, endLine, ...columns };
+}
+
+function annotationOf(finding: Finding, options: PathOptions): Annotation {
+  const { ruleId, severity, commit, related } = finding;
+  const lines = [
+    commit ? `${finding.message} Commit ${shortCommit(commit)} added it, on line ${finding.line}.` : finding.message,
+    ...related.slice(0, MAX_RELATED).map((at) => `- ${at.label} (${placeOf(at)})`.slice(0, 300)),
+    finding.suggestion.replaceAll('\n', ' '),
+  ];
+  // A command's properties carry line breaks safely, and the path must stay exact to find its file.
+  const file = repositoryPath(finding.file, options).replace(/[^\r\n]+/g, visible);
+  return {
+    level: LEVELS[severity],
+    message: lines.map(logSafe).join('\n'),
+    properties: { title: ruleId, file, ...rangeOf(finding) },
+  };
+}
+
+/** As many annotations as GitHub will show, the worst first, and how many findings are left over. */
+export function annotationsFor({ findings }: Report, options: PathOptions): { shown: Annotation[]; more: number } {
+  const room = { ...ROOM };
+  const shown = worstFirst(findings).filter(({ severity }) => room[severity]-- > 0);
+  return { shown: shown.map((finding) => annotationOf(finding, options)), more: findings.length - shown.length };
+}
+
+const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+const escapeProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+
+function commandOf({ level, message, properties }: Annotation): string {
+  const { title, file, startLine: line, endLine, startColumn: col, endColumn } = properties;
+  const list = Object.entries({ file, line, endLine, col, endColumn, title })
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${escapeProperty(String(value))}`))
+    .join(',');
+  return `::${level} ${list}::${escapeData(message)}\n`;
+}
+
+/** One workflow command for each finding, the worst first. GitHub shows the first ten of a kind and logs them all. */
+export function formatGitHub(report: Report, options: PathOptions = {}): string {
+  return worstFirst(completed(report).findings)
+    .map((finding) => commandOf(annotationOf(finding, options)))
+    .join('');
+}

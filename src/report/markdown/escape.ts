@@ -1,0 +1,38 @@
+import { visible } from '../safe-text.js';
+
+/** Markup and HTML; `_` only where it could open or close emphasis; and what makes a bare address a link. */
+const ACTIVE = /[&<>[\]*`~|\\$@#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;
+
+/** GitHub turns these into mentions, references, links, emoji and formulas after it renders, except inside `<code>`. */
+const ACTIVE_AFTER_RENDERING = /[@$]|#\d|GH-\d|:\/\/|www\.|:[\w+-]{1,40}:/i;
+
+const entityOf = (character: string): string => `&#${character.charCodeAt(0)};`;
+
+function escaped(text: string): string {
+  return text.replace(ACTIVE, entityOf);
+}
+
+/** Repository text as inline code. A backtick span would not do: it cannot hold every string inside a table. */
+export function code(text: string): string {
+  return `<code>${escaped(visible(text))}</code>`;
+}
+
+function words(text: string): string {
+  return visible(text).replace(/\S+/g, (word) => (ACTIVE_AFTER_RENDERING.test(word) ? code(word) : escaped(word)));
+}
+
+/** Repository text as inline prose that renders as itself. A pair of backticks becomes inline code. */
+export function prose(text: string): string {
+  return text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 1 ? code(part) : words(part)))
+    .join('');
+}
+
+export function table(columns: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function folded(title: string, blocks: readonly string[]): string {
+  return ['<details>', `<summary>${title}</summary>`, '', blocks.join('\n\n'), '', '</details>'].join('\n');
+}

@@ -1,0 +1,100 @@
+import { groupBy } from '../../core/collections.js';
+import type { Location } from '../../core/location.js';
+import type { Finding, IgnoredFinding, Report, RuleDescription } from '../../core/report.js';
+import { plural } from '../../core/wording.js';
+import { type LinkOptions, urlOf } from '../urls.js';
+import { compareRuleGroups, placeOf, repositoryPath, ruleOf, shortCommit, worstFirst } from '../view.js';
+import { code, prose, table } from './escape.js';
+import { flowDiagram } from './flow-diagram.js';
+
+export interface Layout {
+  readonly links: LinkOptions;
+  /** How many findings each table may list. */
+  readonly rows: number;
+}
+
+export const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
+
+const DIAGRAMS_PER_RULE = 5;
+const ROWS_PER_DIAGRAM = 4;
+
+export function linkTo(at: Location, links: LinkOptions, commit?: string): string {
+  return `[${code(placeOf({ ...at, file: repositoryPath(at.file, links) }))}](${urlOf(at, links, commit)})`;
+}
+
+function whereCell(finding: Finding, links: LinkOptions): string {
+  const link = linkTo(finding, links, finding.commit);
+  return finding.commit ? `${link} in ${code(shortCommit(finding.commit))}` : link;
+}
+
+function limitedTable<Item>(
+  columns: string[],
+  items: readonly Item[],
+  rows: number,
+  cellsOf: (item: Item) => string[],
+) {
+  const rest = items.length - rows;
+  const note = `… and ${plural(rest, 'more', 'more')}. The JSON report lists them all.`;
+  return [table(columns, items.slice(0, rows).map(cellsOf)), ...(rest > 0 ? [note] : [])];
+}
+
+function whatCell(finding: Finding, rule: RuleDescription, links: LinkOptions): string {
+  const { message, suggestion, related, flow, commit } = finding;
+  const places = related.slice(0, 6).map((at) => `${prose(at.label)} (${linkTo(at, links, commit)})`);
+  return [
+    prose(message),
+    ...(places.length > 0 ? [`<sub>${places.join(flow ? ' → ' : '; ')}</sub>`] : []),
+    ...(suggestion === rule.remedy ? [] : [prose(suggestion)]),
+  ].join('<br>');
+}
+
+const MANDATORY = new Set(['scan/incomplete', 'scan/skipped-file']);
+
+function howToAccept(id: string, { locked }: RuleDescription): string {
+  if (MANDATORY.has(id)) return 'This rule cannot be waived.';
+  if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
+  return (
+    `To accept one, put the comment \`ci-guard:ignore ${id} -- reason\` on or above its line, ` +
+    'or list its fingerprint under `accept` in `.ciguardrc.json`.'
+  );
+}
+
+function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report, { links, rows }: Layout): string {
+  const [first] = findings;
+  const rule = ruleOf(report, first);
+  const isMixed = findings.some(({ severity }) => severity !== first.severity);
+  const cellsOf = (finding: Finding) => [
+    `${isMixed ? `${ICONS[finding.severity]} ` : ''}${whereCell(finding, links)}`,
+    whatCell(finding, rule, links),
+    `<sub>${code(finding.fingerprint)}</sub>`,
+  ];
+  const traced = findings.filter(({ flow, severity }) => flow && severity === 'error');
+  const diagrams = traced.slice(0, Math.min(DIAGRAMS_PER_RULE, Math.floor(rows / ROWS_PER_DIAGRAM)));
+  return [
+    `### ${ICONS[first.severity]} ${prose(rule.summary)} (${findings.length})`,
+    `${code(first.ruleId)} · ${rule.why}`,
+    `**Fix:** ${rule.remedy}`,
+    ...limitedTable(['Where', 'What', 'Fingerprint'], findings, rows, cellsOf),
+    ...diagrams.map(flowDiagram),
+    `<sub>${howToAccept(first.ruleId, rule)}</sub>`,
+  ].join('\n\n');
+}
+
+/** One section for each rule, the worst first. */
+export function ruleSections(findings: readonly Finding[], report: Report, layout: Layout): string[] {
+  return [...groupBy(worstFirst(findings), ({ ruleId }) => ruleId).values()]
+    .sort(compareRuleGroups)
+    .map((group) => ruleSection(group, report, layout));
+}
+
+/** A plain list, for findings that do not count. */
+export function briefTable(findings: readonly (Finding | IgnoredFinding)[], { links, rows }: Layout): string[] {
+  const detailOf = (finding: Finding | IgnoredFinding) =>
+    'waiver' in finding ? `${finding.waiver.by}: ${finding.waiver.reason ?? 'no reason given'}` : finding.message;
+  const isWaived = findings.some((finding) => 'waiver' in finding);
+  return limitedTable(['Rule', 'Where', isWaived ? 'Waived by' : 'What'], worstFirst(findings), rows, (finding) => [
+    `${ICONS[finding.severity]} ${code(finding.ruleId)}`,
+    whereCell(finding, links),
+    prose(detailOf(finding)),
+  ]);
+}

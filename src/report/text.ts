@@ -1,0 +1,117 @@
+import { groupBy } from '../core/collections.js';
+import type { Location } from '../core/location.js';
+import { excerptKey, type Finding, type Report } from '../core/report.js';
+import { plural } from '../core/wording.js';
+import { codeFrame } from './code-frame.js';
+import { type Palette, paletteFor } from './palette.js';
+import { logSafe } from './safe-text.js';
+import { completed, countsInWords, coverageOf, placeOf, shortCommit, SKIP_REASONS } from './view.js';
+
+export interface ConsoleOptions {
+  readonly color?: boolean | undefined;
+  /** `quiet` gives the totals alone. `verbose` unfolds advice, and lists what was waived, old or not scanned. */
+  readonly detail?: 'quiet' | 'normal' | 'verbose' | undefined;
+}
+
+const LABELS = { error: 'error', warn: 'warning', info: 'note' };
+
+/** A reviewer must see these without asking, although they are advice. */
+const NEVER_FOLDED = new Set(['scan/new-ignore', 'scan/policy-change']);
+
+function placesOf(finding: Finding, report: Report, palette: Palette): string[] {
+  const { related, flow, severity, file } = finding;
+  const gutter = String(Math.max(finding.line, ...related.map(({ line }) => line))).length + 4;
+  const margin = ' '.repeat(gutter);
+  const frame = (at: Location, label: string, mark: string, paint: (text: string) => string) => {
+    const excerpt = report.excerpts?.[excerptKey(at)];
+    if (!excerpt) return label ? [`${margin} = ${label} (${logSafe(placeOf(at))})`] : [];
+    const heading = at.file === file ? [] : [palette.dim(`${margin} > ${logSafe(at.file)}`)];
+    return [...heading, ...codeFrame(at, excerpt, label, { palette, gutter, mark, paint })];
+  };
+  const others = related.flatMap((at, hop) =>
+    frame(at, `${flow ? `${hop + 1}. ` : ''}${logSafe(at.label)}`, '-', palette.info),
+  );
+  const own = frame(finding, '', '^', palette[severity]);
+  const separator =
+    own.length > 0 && others.length > 0 ? [palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)] : [];
+  return [...own, ...separator, ...others];
+}
+
+function findingLines(finding: Finding, report: Report, palette: Palette, { detail }: ConsoleOptions): string[] {
+  const { severity, ruleId, column, commit } = finding;
+  const where = `${logSafe(placeOf(finding))}:${column}${commit ? ` in commit ${shortCommit(commit)}` : ''}`;
+  return [
+    `  ${palette[severity](`${LABELS[severity]}[${ruleId}]`)} ${logSafe(finding.message)}`,
+    `    ${palette.dim('at')} ${where}`,
+    ...placesOf(finding, report, palette),
+    `    ${palette.dim('fix:')} ${logSafe(finding.suggestion.replaceAll('\n', ' '))}`,
+    ...(detail === 'verbose' ? [`    ${palette.dim('fingerprint:')} ${finding.fingerprint}`] : []),
+    '',
+  ];
+}
+
+function section(title: string, lines: readonly string[], palette: Palette): string[] {
+  return lines.length > 0 ? [palette.bold(title), ...lines.map((line) => `  ${logSafe(line)}`), ''] : [];
+}
+
+function foldedAdvice(advice: readonly Finding[], palette: Palette): string[] {
+  const counts = [...groupBy(advice, ({ ruleId }) => ruleId)].map(([id, { length }]) => `${id} (${length})`);
+  return section('Notes, shown with --verbose', counts.sort(), palette);
+}
+
+function background({ existing, fixed, ignored, notScanned }: Report, palette: Palette): string[] {
+  const brief = (finding: Finding) => `${placeOf(finding)}  ${finding.ruleId}`;
+  const waived = ignored.map((one) => [brief(one), one.waiver.by, one.waiver.reason ?? ''].join('  ').trimEnd());
+  const skipped = notScanned.map(({ reason, count, files }) => {
+    return `${plural(count, 'file')}, ${SKIP_REASONS[reason]}: ${files.join(', ')}${count > files.length ? ', …' : ''}`;
+  });
+  return [
+    ...section('Existing', existing.map(brief), palette),
+    ...section('Fixed', fixed.map(brief), palette),
+    ...section('Ignored', waived, palette),
+    ...section('Not scanned', skipped, palette),
+  ];
+}
+
+export function totalsOf(report: Report, palette: Palette = paletteFor(false)): string {
+  const { summary, findings, existing, fixed, ignored, notScanned } = report;
+  const paint = summary.error > 0 ? palette.error : summary.warn > 0 ? palette.warn : palette.good;
+  const asides = Object.entries({
+    existing: existing.length,
+    fixed: fixed.length,
+    ignored: ignored.length,
+    'not scanned': notScanned.reduce((sum, { count }) => sum + count, 0),
+  }).flatMap(([name, count]) => (count > 0 ? plural(count, name, name) : []));
+  const aside = asides.length > 0 ? palette.dim(` (${asides.join(', ')})`) : '';
+  return `${paint(findings.length > 0 ? countsInWords(summary) : 'No findings')} in ${coverageOf(report)}${aside}`;
+}
+
+/** The report for a terminal or a log. It has code frames if the scan was asked for `excerpts`. */
+export function formatConsole(given: Report, options: ConsoleOptions = {}): string {
+  const report = completed(given);
+  const { color = false, detail = 'normal' } = options;
+  const palette = paletteFor(color);
+  const isFolded = ({ severity, ruleId }: Finding) =>
+    detail !== 'verbose' && severity === 'info' && !NEVER_FOLDED.has(ruleId);
+  const byFile = groupBy(
+    report.findings.filter((finding) => !isFolded(finding)),
+    ({ file }) => file,
+  );
+  const body = () => [
+    ...[...byFile].flatMap(([file, findings]) => [
+      palette.bold(logSafe(file)),
+      ...findings.flatMap((finding) => findingLines(finding, report, palette, options)),
+    ]),
+    ...foldedAdvice(report.findings.filter(isFolded), palette),
+    ...report.tables.flatMap(({ title, columns, rows }) =>
+      section(
+        logSafe(title),
+        rows.map((row) => row.map((cell, at) => `${columns[at] ?? ''}: ${cell}`).join(', ')),
+        palette,
+      ),
+    ),
+    ...(detail === 'verbose' ? background(report, palette) : []),
+  ];
+  const notes = report.scope.notes.map((note) => `${palette.warn('!')} ${logSafe(note)}`);
+  return `${[...(detail === 'quiet' ? [] : body()), ...notes, totalsOf(report, palette)].join('\n')}\n`;
+}

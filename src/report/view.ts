@@ -1,0 +1,66 @@
+import { compareText, type Location } from '../core/location.js';
+import { resolveFrom } from '../core/paths.js';
+import type { Finding, Report, RuleDescription, SkipReason } from '../core/report.js';
+import { compareSeverity, type Counts } from '../core/severity.js';
+import { plural } from '../core/wording.js';
+
+export interface PathOptions {
+  /** The scan root's path in its repository, for outputs whose paths must start at the top. */
+  readonly pathPrefix?: string | undefined;
+}
+
+export function repositoryPath(file: string, { pathPrefix = '' }: PathOptions): string {
+  return resolveFrom(pathPrefix, file) || file;
+}
+
+export const shortCommit = (commit: string): string => commit.slice(0, 7);
+
+export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
+
+/** Keeps the report's order within each severity. */
+export function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[] {
+  return findings.toSorted((a, b) => compareSeverity(a.severity, b.severity));
+}
+
+export function countsInWords({ error, warn, info }: Counts): string {
+  return [plural(error, 'error'), plural(warn, 'warning'), plural(info, 'note')].join(', ');
+}
+
+/** A program may hand a formatter a report that it built itself, with only the required fields. */
+export function completed(report: Report): Report {
+  const defaults = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [], rules: {} };
+  const withRelated = (finding: Finding) => ({ ...{ related: [] }, ...finding });
+  return {
+    ...{ ...defaults, scope: { mode: 'all', notes: [] } },
+    ...report,
+    findings: report.findings.map(withRelated),
+  };
+}
+
+export function ruleOf({ rules }: Report, { ruleId, severity, suggestion }: Finding): RuleDescription {
+  return rules[ruleId] ?? { auditor: 'scan', severity, summary: ruleId, why: ruleId, remedy: suggestion, tags: [] };
+}
+
+/** The worst rules first, then by id. */
+export function compareRuleGroups(a: readonly [Finding, ...Finding[]], b: readonly [Finding, ...Finding[]]): number {
+  return compareSeverity(a[0].severity, b[0].severity) || compareText(a[0].ruleId, b[0].ruleId);
+}
+
+/** What was looked at, as in "412 files" or "3 commits". */
+export function coverageOf({ scope, filesScanned }: Report): string {
+  const commits = plural(scope.commits ?? 0, 'commit');
+  if (scope.mode === 'range' || scope.mode === 'history') return commits;
+  if (scope.mode === 'staged') return plural(filesScanned, 'staged file');
+  const files = plural(filesScanned, 'file');
+  return scope.base ? `${files} and ${commits}, compared with ${shortCommit(scope.base)}` : files;
+}
+
+export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
+  binary: 'binary',
+  link: 'link, not followed',
+  submodule: 'submodule or nested repository',
+  special: 'not a regular file',
+  missing: 'gone before it was read',
+  ignored: 'listed under ignore in the config',
+  untracked: 'untracked, so not searched for secrets',
+};
