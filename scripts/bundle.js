@@ -1,0 +1,44 @@
+// Builds dist/: one ncc build with lazy chunks, thin entry files, and the SDK's type declarations.
+// Usage: node scripts/bundle.js [OUTPUT_FOLDER]
+import ncc from '@vercel/ncc';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { BUILD, compile, ROOT } from './compile.js';
+
+const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
+
+const entry = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
+
+function write(path, content, mode = 0o644) {
+  mkdirSync(dirname(join(output, path)), { recursive: true });
+  writeFileSync(join(output, path), content, { mode });
+}
+
+/** Copies the declarations that the SDK's entry refers to, and no others. */
+function copyDeclarations(path, copied = new Set()) {
+  if (copied.has(path)) return;
+  copied.add(path);
+  const text = readFileSync(join(BUILD, path), 'utf8');
+  write(join('types', path), text);
+  for (const [, module] of text.matchAll(/(?:from |import\()['"](\.[^'"]+)\.js['"]/g)) {
+    copyDeclarations(join(dirname(path), `${module}.d.ts`), copied);
+  }
+}
+
+compile(['--declaration']);
+const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
+  cache: false,
+  target: 'es2022',
+  license: 'licenses.txt',
+  quiet: true,
+});
+
+rmSync(output, { recursive: true, force: true });
+write('shared.js', code);
+const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
+write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
+for (const [path, { source }] of Object.entries(assets)) write(path, source);
+write('action.js', entry('action'));
+write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
+copyDeclarations('index.d.ts');

@@ -1,0 +1,6 @@
+export * from './index.js';
+
+/** For the thin entry files in dist/, which share one build. No part of the SDK. */
+export const loaders = {
+  cli: () => import('./cli/main.js'),
+};

@@ -1,0 +1,32 @@
+import { readUserFile } from '../config/user-files.js';
+import { UsageError } from '../core/errors.js';
+import type { ScanRequest } from '../engine/request.js';
+import { policyOrigin } from '../engine/policy-origin.js';
+import type { Values } from './command.js';
+
+/** The flags of every command that audits a folder. */
+export const AUDIT_FLAGS = {
+  root: { value: 'PATH', description: 'The folder to audit; the same as giving PATH alone' },
+  auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
+  config: { value: 'FILE', description: "Use this config in place of the repository's" },
+  policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+  'no-git': { description: 'List files without git, following .gitignore' },
+  'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+} as const;
+
+export function auditRequest(
+  values: Values<typeof AUDIT_FLAGS>,
+  path: string | undefined,
+): ScanRequest & { root: string } {
+  if (path !== undefined && values.root !== undefined)
+    throw new UsageError('Give the folder as PATH or as --root, not both.');
+  const root = path ?? values.root ?? '.';
+  return {
+    root,
+    auditors: values.auditor?.flatMap((names) => names.split(',')),
+    configFile: values.config === undefined ? undefined : readUserFile(values.config, 'the config'),
+    policy: values.policy === undefined ? undefined : policyOrigin(values.policy, root),
+    noGit: values['no-git'],
+    includeIgnored: values['include-ignored'],
+  };
+}
