@@ -1,6 +1,7 @@
 import { kindOfName, type NameKind } from './names.js';
 import { valueAfterName } from './places.js';
 import { FORMATS } from './providers/index.js';
+import { isSearchWidgetKey } from './public-keys.js';
 import { DOUBT, looksRandom } from './randomness.js';
 import { RANK, type Detector, type Extent, type Subject } from './subject.js';
 import { describeToken } from './tokens.js';
@@ -22,7 +23,7 @@ function nameEndingAt(subject: Subject, end: number): string {
 
 function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
   const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
-  if (!isSecretValue(value, kind)) return;
+  if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name)) return;
   const { start, end } = extent;
   const known = FORMATS.find(({ format }) => 'name' in format && format.name.test(name) && format.value.test(value));
   if (known) {
@@ -30,13 +31,14 @@ function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: stri
     subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
     return;
   }
+  const isPassword = kind === 'password' || kind === 'login';
   const credential = {
     kind: 'high-entropy',
-    what: kind === 'secret' ? 'random-looking value' : 'password',
+    what: isPassword ? 'password' : 'random-looking value',
     value,
     // What stands before the operator can be a secret too.
     name: name.length >= MIN_SECRET && looksRandom(name, DOUBT.some) ? undefined : name,
-    guessable: value.length < MIN_SECRET || kind !== 'secret',
+    guessable: isPassword || value.length < MIN_SECRET,
   };
   subject.claims.push({ start, end, rank: RANK.assignment, credential });
 }

@@ -15,7 +15,7 @@ const STOCK_PASSWORD =
   /^(?:my|your|the|some|an?|new|old|super|very|top|strong|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
 const SLOT = /^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
 const PLACEHOLDER_HOST =
-  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$)/;
+  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.(?:com|tld)$)/;
 
 function isStockPassword(password: string): boolean {
   const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');

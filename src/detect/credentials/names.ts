@@ -1,5 +1,8 @@
-/** A password may be shorter than other secrets. `login` is a name for `user:password` in base64. */
-export type NameKind = 'password' | 'secret' | 'login';
+/**
+ * A `password` may be shorter than other secrets. A `login` is `user:password` in base64. A `key` is one whose name
+ * does not say that it opens anything, so a UUID under it is taken for an id.
+ */
+export type NameKind = 'password' | 'secret' | 'login' | 'key';
 
 const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
@@ -8,20 +11,22 @@ const NOT_SECRET_KEY = wordSet(`
   object s3 cache partition sort primary idempotency idempotence public pub publishable site foreign unique row range
   shard routing lookup index map dedup dedupe deduplication group grouping bucket blob file path item entry
   record resource asset image message translation i18n locale label query host gpg pgp fingerprint verify
-  verification websocket instrumentation project issue flag feature config property field column node parent
+  verification vapid websocket instrumentation project issue flag feature config property field column node parent
   content document doc meta state event lock restore start end next last first
 `);
 
 /** Tokens that mark a position or a request, or that stand for something other than access. */
 const NOT_SECRET_TOKEN = wordSet(`
   page paging pagination next previous prev continuation cursor resume sync delta request change csrf xsrf
-  authenticity forgery antiforgery idempotency cancellation lock key
+  authenticity forgery antiforgery idempotency cancellation lock key public
 `);
 
-/** Names that are written as one word. */
-const JOINED_KEY = /(?:api|app|access|secret|private|auth|master|license|signing|encryption)key$/;
+/** Keys that open something. Their names are also written as one word. */
+const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
-const HASHED = wordSet('hashed encrypted enc crypted sealed');
+/** `DB_PASS` is one; `firstPass` is not. */
+const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
+const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 
@@ -35,19 +40,18 @@ export function kindOfName(name: string): NameKind | undefined {
   const words = wordsOf(name.replace(/\d{1,4}$/, ''));
   while (STAGE.test(words.at(-1) ?? '')) words.pop();
   const [last = '', previous = '', third = ''] = words.toReversed();
-  if (words.some((word) => HASHED.has(word))) return undefined;
-  if (PASSWORD.test(last) || (last === 'pass' && previous !== '')) return 'password';
+  if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
+  if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name)) return 'password';
   if (last === 'auth') return 'login';
   if (last.endsWith('token')) return isSecretToken(last.slice(0, -'token'.length) || previous) ? 'secret' : undefined;
-  if (last === 'key') return isSecretKey(previous, third) ? 'secret' : undefined;
-  const isSecret = /(?:secret|credentials?)$/.test(last) || JOINED_KEY.test(last);
+  if (last === 'key' && !OPENING_KEY.test(previous + last)) {
+    if (previous === '' || NOT_SECRET_KEY.has(previous)) return undefined;
+    return name === name.toUpperCase() ? 'secret' : 'key';
+  }
+  const isSecret = /(?:secret|credentials?)$/.test(last) || OPENING_KEY.test(previous + last);
   return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
 }
 
 function isSecretToken(qualifier: string): boolean {
   return !NOT_SECRET_TOKEN.has(qualifier) && !qualifier.includes('csrf');
-}
-
-function isSecretKey(qualifier: string, outerQualifier: string): boolean {
-  return qualifier !== '' && !NOT_SECRET_KEY.has(qualifier) && outerQualifier !== 'public';
 }

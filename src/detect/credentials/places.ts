@@ -23,12 +23,12 @@ const TO_QUOTED = anyOf(
   String.raw`(?:${QUOTE})?\]?${TYPE}?${GAP}(?:=>|(?::|\?{1,2}|\|\|)?=|:)${BREAK}(?:${FALLBACK}|${WRAPPER})?`,
   String.raw`(?:${QUOTE}[\])])?${OR_ELSE}`, // the name is that of the variable read
   String.raw`(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80})${QUOTE}${NEXT_ARGUMENT}`, // getenv("NAME", …), header("Name", …)
-  String.raw`(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value=…
+  String.raw`(?<=(?:[kK]ey|[nN]ame)[^\w\n]{1,8}[\w.:-]{1,80})(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value=…
   String.raw`(?<=(?:#define |ENV |--)[\w-]{1,80})[ \t]{1,48}`,
 );
 /** Any string's prefix (`b`, `u8`, `@`), then the text up to the quote that matches the first. */
 const QUOTED = sticky(
-  String.raw`${TO_QUOTED}(?:[bruLf@]|u8)?(${QUOTE})((?:(?!\1)[^\s\\]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
+  String.raw`${TO_QUOTED}(?:[bruLf@]|u8)?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
 );
 
 const ELEMENT_TEXT = sticky(
@@ -49,10 +49,12 @@ const TO_BARE = sticky(
 const BARE = /[^\s"'`]+?(?=[\s"'`]|$|[&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"])/y;
 const QUERY_VALUE = /[\w%.~+/=-]+/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
+/** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
+const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
 const IN_COMMAND = /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
-const CODE_FILE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
+const CODE_OR_PROSE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map|mdx?|rst|adoc)$/i;
 /** A call, a subscript or a chain of members. */
 const EXPRESSION =
   /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
@@ -64,8 +66,9 @@ export interface PlacedValue extends Extent {
 
 function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   const inQuery = subject.matches(IN_QUERY, start);
-  // In code, only the text of a string or comment can be a value with no quotes of its own.
-  if (!inQuery && !subject.matches(IN_COMMAND, start) && CODE_FILE.test(subject.path)) return undefined;
+  if (inQuery && subject.matches(IN_SHARED_LINK, start)) return undefined;
+  // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
+  if (!inQuery && !subject.matches(IN_COMMAND, start) && CODE_OR_PROSE.test(subject.path)) return undefined;
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
   if (!text) return undefined;
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;

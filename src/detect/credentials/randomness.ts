@@ -2,12 +2,24 @@ import { LETTER_PAIRS } from './letter-pairs.js';
 
 /** No verdict changes after this many characters, and a value may be megabytes long. */
 const SAMPLE = 256;
+const MAX_ABBREVIATION = 6;
 
 const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^]/g;
+/** As licence keys and app passwords are written. */
+const EVEN_GROUPS = /^(?:(?:\w{4}-){3,16}\w{4}|(?:\w{5}-){3,16}\w{5}|(?:\w{6}-){2,16}\w{6})$/;
 const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;
 
 /** What each piece of an identifier costs in bits, besides its letters. */
-const BITS = { word: 1, number: 3, digit: 4, separator: 2, symbol: 7 };
+const BITS = { stockWord: 6, word: 1, number: 3, digit: 4, separator: 2, symbol: 8.5, abbreviated: 5.5 };
+
+/** The words that stand in for secrets are far commoner there than their letters suggest. */
+const STOCK_WORDS =
+  'password secret token key access api your here goes change replace insert with this super secure admin test fake dummy sample example placeholder';
+const STOCK_WORD = new RegExp(
+  [STOCK_WORDS, STOCK_WORDS.toUpperCase(), STOCK_WORDS.replace(/\b\w/g, (initial) => initial.toUpperCase())]
+    .join(' ')
+    .replaceAll(' ', '|'),
+);
 
 function bitsAsWord(word: string): number {
   let halfBits = 0;
@@ -20,28 +32,42 @@ function bitsAsWord(word: string): number {
   return halfBits / 2;
 }
 
+function bitsAsPiece(piece: string): number {
+  if (/[a-z]/i.test(piece)) return BITS.word + bitsAsWord(piece);
+  return /\d/.test(piece) ? BITS.number + BITS.digit * piece.length : BITS.symbol;
+}
+
+function bitsAsSegment(segment: string, mayAbbreviate: boolean): number {
+  const between = segment.split(STOCK_WORD);
+  const pieces = between.flatMap((part) => part.match(PIECE) ?? []);
+  const bits = pieces.reduce((sum, piece) => sum + bitsAsPiece(piece), BITS.stockWord * (between.length - 1));
+  return mayAbbreviate && segment.length <= MAX_ABBREVIATION ? Math.min(bits, BITS.abbreviated * segment.length) : bits;
+}
+
 function bitsAsLanguage(value: string): number {
-  let bits = 0;
-  for (const piece of value.match(PIECE) ?? []) {
-    if (/[a-z]/i.test(piece)) bits += BITS.word + bitsAsWord(piece);
-    else if (/\d/.test(piece)) bits += BITS.number + BITS.digit * piece.length;
-    else bits += '-_./: '.includes(piece) ? BITS.separator : BITS.symbol;
-  }
-  return bits;
+  const segments = value.split(/[-_./: ]/);
+  // Names in one case are often strings of abbreviations, which no table of letter pairs predicts: `mkv-vp9-ac3`.
+  const mayAbbreviate = /^(?:[a-z\d_./: -]+|[A-Z\d_./: -]+)$/.test(value);
+  const separators = BITS.separator * (segments.length - 1);
+  return segments.reduce((sum, segment) => sum + bitsAsSegment(segment, mayAbbreviate), separators);
 }
 
 /** The size of the smallest usual alphabet that the value could have been drawn from. */
 function alphabetSize(value: string): number {
-  const symbols = /[^\w+/=.-]/.test(value) ? 24 : /[^a-z\d]/i.test(value) ? 2 : 0;
-  return (/[a-z]/.test(value) ? 26 : 0) + (/[A-Z]/.test(value) ? 26 : 0) + (/\d/.test(value) ? 10 : 0) + symbols;
+  const size = (/[a-z]/.test(value) ? 26 : 0) + (/[A-Z]/.test(value) ? 26 : 0) + (/\d/.test(value) ? 10 : 0);
+  if (/[^\w+/=.-]/.test(value)) return Math.max(size + 24, 60);
+  // Generators do not draw from capitals alone, nor mix separators into letters of one case.
+  if (/^[A-Z]+$/.test(value)) return 32;
+  return /[^a-z\d]/i.test(value) ? 64 : size;
 }
 
 /**
  * How many bits likelier the value is as a uniform draw than as words and numbers. Being a likelihood ratio, it falls
  * below -n for a true draw about once in 2^n at most, whatever the length or alphabet. Hex spells no words.
  */
-function evidenceOfChance(value: string): number {
-  if (HEX.test(value)) return /[a-f]/i.test(value) ? Infinity : -Infinity;
+export function evidenceOfChance(written: string): number {
+  if (HEX.test(written)) return /[a-f]/i.test(written) ? Infinity : -Infinity;
+  const value = (EVEN_GROUPS.test(written) ? written.replaceAll('-', '') : written).replace(/(.)\1{3,}/g, '$1');
   return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));
 }
 
@@ -71,9 +97,10 @@ export function isFiller(value: string): boolean {
 /** The evidence of chance that a value needs, in bits. The more its context says, the less the value must. */
 export const DOUBT = {
   /** After a provider's own prefix, only plain words are dismissed. */
-  slight: -14,
-  some: -5,
-  much: 2,
+  slight: -9,
+  some: -3,
+  much: 3,
+  great: 10,
 } as const;
 
 export function looksRandom(value: string, doubt: number): boolean {

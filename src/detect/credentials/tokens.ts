@@ -1,6 +1,7 @@
 import { isInsideBlob, startsToken } from './boundaries.js';
 import type { NeighbourFormat, PrefixedFormat, Provider, UnmarkedShape } from './format.js';
 import { FORMATS } from './providers/index.js';
+import { isPublicValue } from './public-keys.js';
 import { DOUBT, looksRandom } from './randomness.js';
 import { RANK, type Detector, type Subject } from './subject.js';
 
@@ -52,11 +53,11 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
       if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
       const isRandom = looksRandom(randomPart, format.loose ? DOUBT.some : DOUBT.slight);
       if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
-      if (!isRandom || format.isPublic?.(subject, token)) {
+      const value = subject.text.slice(token.start, token.end);
+      if (!isRandom || isPublicValue(value) || format.isPublic?.(subject, token)) {
         subject.claims.push({ ...token, rank });
         return token.end;
       }
-      const value = subject.text.slice(token.start, token.end);
       const credential = { ...describeToken(provider, format), value, defect: format.defect?.(body) };
       subject.claims.push({ ...token, rank, credential });
       if (format.companion) {

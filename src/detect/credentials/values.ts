@@ -10,10 +10,12 @@ const MIN_HEX = 32;
 /** Longer than any token: a document, an image or a certificate chain. */
 const MAX_VALUE = 4096;
 
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
 const REFERENCES = [
   /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
   /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%[\w.]+%|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
-  /[$#]\{[a-z_][\w.]{2}|\$?\{\{ ?[.$]?[a-z_]{2}|\$\([a-z_]{3}|^\$\{?$|\$env:/i,
+  /[$#]\{[a-z_][\w.]{2,64}[}([:]|\{\{[.$]?[a-z_][\w.]{2,64}(?:[}(|]|$)|\$\([a-z_]{3,64}(?:\)|$)|\$env:/i,
 ];
 
 /** A variable, a template's slot or a command, in place of a value. */
@@ -23,11 +25,13 @@ export function isReference(value: string): boolean {
 
 const NOT_SECRETS = [
   /^(?:[a-z][a-z\d+.-]{1,24}:\/\/|(?:arn|urn|data|file|classpath|vault|mailto):|projects\/)/i, // URLs and resource names
-  /^(?:\.{1,2}\/|~\/|[a-z]:\\\\?[a-z]{3}|\/[a-z][a-z_.-]{2,24}\/[a-z.][a-z_.-]{2})/i, // paths
+  /^(?:\.{1,2}\/|~\/|[A-Z]:\\\\?[A-Za-z]{3}|\/(?:Users|[a-z][a-z_.-]{2,24})\/[a-z.][a-z_.-]{2})/, // paths
   /\.(?:pem|key|crt|cer|der|pub|p8|p12|pfx|jks|json|ya?ml|txt|html?|png|jpe?g|svg|css|js|com|net|org)$/, // files and hosts
-  /^(?:\$(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
+  /^(?:\${1,2}(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
   /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
   /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[A-D][\w+/]{340})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
+  /^ ?\+.*\+ ?$|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
+  /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
   /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
 ];
@@ -55,19 +59,30 @@ function endsInRandomPart(value: string): boolean {
 }
 
 function isRandomPassword(value: string): boolean {
-  return value.length >= MIN_PASSWORD && kindsOfCharacter(value) >= 3 && looksRandom(value, DOUBT.some);
+  if (value.length < MIN_PASSWORD) return false;
+  // A short draw of letters and digits often holds no digit.
+  if (kindsOfCharacter(value) < 3) return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, DOUBT.great);
+  return looksRandom(value, /\d/.test(value) && /[^\w./:-]/.test(value) ? DOUBT.slight : DOUBT.some);
+}
+
+/** WordPress draws its keys from every printable character. */
+function isRandomWithSpaces(value: string): boolean {
+  return value.length >= 40 && value.split(' ').length <= value.length / 12 && looksRandom(value, DOUBT.great);
 }
 
 function isPlainSecret(value: string, kind: NameKind): boolean {
-  if (/[^!-~]/.test(value) || isReference(value) || isPublicValue(value)) return false;
+  if (/[^ -~]/.test(value) || isReference(value) || isPublicValue(value)) return false;
   if (NOT_SECRETS.some((pattern) => pattern.test(value))) return false;
-  if (kind !== 'secret' && value.length < MIN_SECRET) return isRandomPassword(value);
+  if (value.includes(' ')) return isRandomWithSpaces(value);
+  if (kind === 'key' && UUID.test(value)) return false;
+  if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET) return isRandomPassword(value);
+  if (kind === 'password' && isRandomPassword(value) && !/^[\w./:-]+$/.test(value)) return true;
   return isRandomSecret(value) || endsInRandomPart(value);
 }
 
-function holdsSecret(decoded: string, kind: NameKind): boolean {
+function holdsSecret(decoded: string): boolean {
   if (decoded.startsWith('-----BEGIN')) return false;
-  if (isPlainSecret(decoded, kind === 'secret' ? 'password' : kind)) return true;
+  if (isPlainSecret(decoded, 'password')) return true;
   return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !isFiller(decoded) && isPlainSecret(part, 'secret'));
 }
 
@@ -75,6 +90,6 @@ function holdsSecret(decoded: string, kind: NameKind): boolean {
 export function isSecretValue(value: string, kind: NameKind): boolean {
   if (value.length > MAX_VALUE) return false;
   const decoded = decodeBase64Text(value);
-  if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''), kind);
-  return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded, kind);
+  if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''));
+  return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded);
 }

@@ -39,11 +39,10 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
     revoke: "in the Azure portal, under the resource's access keys or the app's Certificates & secrets",
     grants: 'read and change what the storage account, namespace or app can reach',
     formats: [
-      // The storage emulator's key is fixed and published.
       {
         what: 'storage account key',
         prefixes: ['AccountKey='],
-        body: /(?!Eby8vdM02xNO)[a-zA-Z\d+/]{86}==/y,
+        body: /[a-zA-Z\d+/]{86}==/y,
         labelled: true,
       },
       { what: 'shared access key', prefixes: ['SharedAccessKey='], body: /[a-zA-Z\d+/]{32,}={0,2}/y, labelled: true },
