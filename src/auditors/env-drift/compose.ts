@@ -68,15 +68,16 @@ function valuesOf(root: YamlNode | undefined): YamlScalar[] {
 }
 
 /** The variables that a value needs: those with no default, outside any other's default. */
-function* interpolatedIn(value: YamlScalar): Generator<Read> {
+function* interpolatedIn({ source, start, end, text }: YamlScalar): Generator<Read> {
+  if (!text.includes('$')) return;
   let defaultDepth = 0;
-  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of value.text.matchAll(INTERPOLATION)) {
+  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of source.text.slice(start, end).matchAll(INTERPOLATION)) {
     const name = bare ?? braced;
     if (token === '}') defaultDepth = Math.max(0, defaultDepth - 1);
     else if (braced && (operator || defaultDepth > 0)) defaultDepth++;
     else if (name && defaultDepth === 0) {
-      const end = index + token.length;
-      yield { name, at: locate(scalarSpan(value, end - name.length, end)), hasFallback: false };
+      const nameEnd = start + index + token.length;
+      yield { name, at: locate(source.span(nameEnd - name.length, nameEnd)), hasFallback: false };
     }
   }
 }
@@ -107,7 +108,7 @@ export function readCompose(file: SourceFile): Compose {
   const environments = new Set(services.map((service) => yamlAt(service, 'environment')));
   return {
     problems,
-    reads: valuesOf(root).flatMap((value) => (value.text.includes('$') ? [...interpolatedIn(value)] : [])),
+    reads: valuesOf(root).flatMap((value) => [...interpolatedIn(value)]),
     settings: [...environments].flatMap(settingsOf),
     envFiles: Array.from(envFiles, (scalar) => ({ path: scalar.text, at: locate(scalar) })),
   };

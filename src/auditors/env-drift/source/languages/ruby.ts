@@ -44,7 +44,7 @@ const LITERALS: readonly Region[] = [
   {
     kind: 'text',
     // After a word, `split /,/` starts a pattern and `total / 2` divides.
-    open: /\/(?<=(?:[=(,~!&|?{[;]|=>|\w: |^)[ \t]*\/)|\/(?<=\w \/)(?![\s=\d])(?=.*\/)/,
+    open: /\/(?<=(?:[=(,~!&|?{[;]|=>|\w: |^)[ \t]*\/)|\/(?<=\w \/)(?![\s=])(?=.{1,200}\/)/,
     close: /\//,
     skip: ESCAPE,
     inner: substitutions,

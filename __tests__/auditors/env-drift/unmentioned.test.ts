@@ -1,0 +1,32 @@
+import { expect, test } from '@jest/globals';
+import { unmentioned } from '../../../src/auditors/env-drift/unmentioned.js';
+import { startOfFile } from '../../../src/core/location.js';
+import { SourceFile } from '../../../src/core/source-file.js';
+
+async function filesOpened(names, contents) {
+  const opened = [];
+  const repository = {
+    files: Object.keys(contents).map((path) => ({ path })),
+    derive: async (path, _, reduce) => {
+      opened.push(path);
+      return reduce(new SourceFile(path, contents[path]));
+    },
+  };
+  const keys = names.map((name) => ({ name, at: startOfFile('.env.example') }));
+  await unmentioned(keys, () => '', repository);
+  return opened;
+}
+
+const FILES = { 'a/data.json': '', 'a/logo.png': '', 'a/main.c': '', 'z/settings.py': 'retry_limit = 3' };
+
+test('opens the likeliest file first, and no other once every key is found', async () => {
+  expect(await filesOpened(['RETRY_LIMIT'], FILES)).toEqual(['z/settings.py']);
+});
+
+test('opens each text file once, however many keys are sought', async () => {
+  expect(await filesOpened(['ONE', 'TWO'], FILES)).toEqual(['z/settings.py', 'a/main.c', 'a/data.json']);
+});
+
+test('opens nothing when no key is in doubt', async () => {
+  expect(await filesOpened([], FILES)).toEqual([]);
+});
