@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILD, compile, ROOT } from './compile.js';
+import { grammarAssets } from './grammar-assets.js';
 
 const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
 
@@ -39,6 +40,7 @@ write('shared.js', code);
 const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
 for (const [path, { source }] of Object.entries(assets)) write(path, source);
+for (const [path, content] of grammarAssets()) write(path, content);
 write('action.js', entry('action'));
 write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
 copyDeclarations('index.d.ts');

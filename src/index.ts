@@ -42,3 +42,6 @@ export const auditWorkflows = (input: AuditInput): Promise<Finding[]> => auditFi
 export const auditSecrets = (input: AuditInput): Promise<Finding[]> => auditFiles('secrets', input);
 export const auditEnvDrift = (input: AuditInput): Promise<Finding[]> => auditFiles('env-drift', input);
 export const auditLockfiles = (input: AuditInput): Promise<Finding[]> => auditFiles('lockfile', input);
+export const auditAgentConfig = (input: AuditInput): Promise<Finding[]> => auditFiles('agent-config', input);
+export const auditMcpSource = (input: AuditInput): Promise<Finding[]> => auditFiles('mcp-source', input);
+export const auditMcpDesign = (input: AuditInput): Promise<Finding[]> => auditFiles('mcp-design', input);

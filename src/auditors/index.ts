@@ -12,6 +12,9 @@ const REGISTRY = {
   secrets: { families: ['secret', 'privacy'], load: () => import('./secrets/index.js') },
   'env-drift': { families: ['env'], load: () => import('./env-drift/index.js') },
   lockfile: { families: ['lockfile'], load: () => import('./lockfile/index.js') },
+  'agent-config': { families: ['agent'], load: () => import('./agent-config/index.js') },
+  'mcp-source': { families: ['mcp-source'], load: () => import('./mcp-source/index.js') },
+  'mcp-design': { families: ['mcp-design'], load: () => import('./mcp-design/index.js') },
 } satisfies Record<string, Registration>;
 
 export type AuditorName = keyof typeof REGISTRY;

@@ -31,6 +31,9 @@ function unknownCommand(args: readonly string[]): UsageError {
 async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const [first = '', ...rest] = args;
   if (first === 'help' && rest.length > 0) return dispatch([...rest, '--help']);
+  if (first.startsWith('--root') && rest.includes('--mcp')) {
+    return dispatch(['--mcp', ...args.filter((arg) => arg !== '--mcp')]);
+  }
   const entry = COMMANDS.find(({ name }) => name.split(' ').every((word, index) => args[index] === word));
   if (entry) {
     const { command } = await entry.load();
