@@ -1,9 +1,26 @@
 import type { Auditor } from '../../core/auditor.js';
+import { nameOf } from '../../core/paths.js';
+import { FORMATS } from './formats/index.js';
+import { MANIFESTS, splitManifestPath } from './manifests/index.js';
+import { buildModel, type Facts } from './model/build.js';
+import { isTestData } from './model/tree.js';
+import type { Model } from './model/types.js';
+import { RULES } from './rules/index.js';
 
-export const auditor: Auditor<undefined, undefined> = {
-  rules: [],
+const MANIFEST_NAMES = new Set([...MANIFESTS.keys()].map(nameOf));
+
+export const auditor: Auditor<Facts, Model> = {
+  rules: RULES,
   reach: 'project',
-  wants: () => false,
-  read: () => undefined,
-  model: () => undefined,
+  wants(path) {
+    const name = nameOf(path);
+    if (MANIFEST_NAMES.has(name)) return MANIFESTS.has(splitManifestPath(path).fileName);
+    return FORMATS.get(name)?.load !== undefined && !isTestData(path);
+  },
+  // Parsing waits for `model`, which can load just the readers that this repository needs.
+  read: ({ path, bytes }) => ({
+    mentionsPlainHttp: !FORMATS.has(nameOf(path)) && (bytes.includes('http://') || bytes.includes('git://')),
+  }),
+  model: buildModel,
+  gaps: (model) => model.gaps,
 };

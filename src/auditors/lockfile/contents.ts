@@ -1,0 +1,75 @@
+import type { Located, LocatedText } from '../../syntax/data/node.js';
+
+export type Ecosystem = 'JavaScript' | 'Rust' | 'Python' | 'Ruby' | 'PHP' | 'Go';
+
+export type HashStrength = 'strong' | 'weak' | 'missing';
+
+export interface PackageId {
+  readonly name: string;
+  readonly version: string | undefined;
+}
+
+/** One package that a lockfile downloads. Workspace members, links and bundled packages are not entries. */
+export interface Entry extends PackageId {
+  readonly key: Located;
+  /**
+   * `direct` is a git repository or an archive that was requested by its address. A format whose entry cannot prove
+   * that says `registry`, and the model settles it from the requests.
+   */
+  readonly origin: 'registry' | 'direct';
+  /** Its archive, repository or index. Undefined for the default registry. */
+  readonly source: LocatedText | undefined;
+  /** Further download fields. */
+  readonly files?: readonly LocatedText[];
+  /** The package to fetch, where a field other than the key and the URL names it. */
+  readonly fetches?: (PackageId & { readonly at: Located }) | undefined;
+  /** Undefined where none is to be expected. */
+  readonly hash: HashStrength | undefined;
+}
+
+export interface Request {
+  readonly name: string;
+  readonly specifier: string;
+}
+
+/** A request in a manifest, or in a lockfile's copy of one. */
+export interface Dependency extends Request {
+  readonly section: string;
+  readonly key: Located;
+  readonly value: Located;
+}
+
+/** What a lockfile holds for one dependency: those things that its package manager compares, and no others. */
+export interface Locked {
+  /** Must lie in the requested range. */
+  readonly version?: string | undefined;
+  /** One must equal the request as text. */
+  readonly specifiers?: readonly string[];
+  /** Must be a section that declares the dependency. */
+  readonly section?: string;
+  /** What the request resolved to, in any notation; for git it holds the commit. */
+  readonly reference?: string | undefined;
+}
+
+/** What every format's reader gives. Folders are relative to the lockfile's. */
+export interface Contents {
+  readonly entries: readonly Entry[];
+  /** Download addresses that belong to no single entry. */
+  readonly sources?: readonly LocatedText[];
+  /** Each project's direct dependencies as the lockfile records them, by folder. */
+  readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
+  /** What the entries ask of each other. */
+  readonly requests?: () => Iterable<Request>;
+  /** Undefined for a file that says nothing about its manifests. */
+  readonly find?: (dependency: Dependency, folder: string) => Locked | undefined;
+  /** Yarn's two generations share a file name, and each rewrites the other's file. */
+  readonly generation?: 'classic' | 'berry';
+  /** The manifests passed through a script before they were locked. */
+  readonly hooked?: boolean;
+}
+
+/** The `find` of a format that is compared by name alone. */
+export function findByName(names: Iterable<string>): (dependency: Request) => Locked | undefined {
+  const known = new Set(names);
+  return ({ name }) => (known.has(name) ? {} : undefined);
+}

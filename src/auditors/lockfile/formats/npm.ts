@@ -1,0 +1,139 @@
+import { LimitError } from '../../../core/errors.js';
+import { foldersUpFrom } from '../../../core/paths.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { parseJsonData } from '../../../syntax/data/json.js';
+import type { DataNode } from '../../../syntax/data/node.js';
+import type { Contents, Dependency, Entry, Locked } from '../contents.js';
+import { objectRootOf, section } from '../fault.js';
+import { isRemoteRequest, splitDescriptor } from '../specifier.js';
+import { ALL_SECTIONS, dependenciesIn, filled, requestsIn, strengthOf } from '../fields.js';
+
+const MODULES = 'node_modules/';
+const NEWEST_KNOWN_VERSION = 3;
+const MAX_DEPTH = 200;
+
+const isSet = (node: DataNode, name: string) => node.get(name).text === 'true';
+const pathIn = (folder: string, name: string) => (folder === '' ? '' : `${folder}/`) + MODULES + name;
+
+/** Undefined for a project's own folder. */
+function installedName(path: string): string | undefined {
+  const at = path.lastIndexOf(MODULES);
+  return at === 0 || path[at - 1] === '/' ? path.slice(at + MODULES.length) : undefined;
+}
+
+function packageEntry(node: DataNode): Entry | undefined {
+  const name = installedName(node.name);
+  const source = filled(node.get('resolved'));
+  if (name === undefined || isSet(node, 'link') || source?.text.startsWith('file:')) return undefined;
+  const isBundled = isSet(node, 'inBundle');
+  // What the root project bundles is marked too, and is downloaded like anything else.
+  if (isBundled && !source) return undefined;
+  const version = node.get('version').text;
+  const realName = filled(node.get('name'));
+  return {
+    name,
+    version,
+    key: node.key,
+    origin: 'registry',
+    source,
+    fetches: realName && { name: realName.text, version, at: realName },
+    hash: isBundled ? undefined : strengthOf(node.get('integrity').text),
+  };
+}
+
+/** In the version 1 tree, `version` also holds an alias, a path or an address. */
+function treeEntry(node: DataNode): Entry | undefined {
+  const field = filled(node.get('version'));
+  const written = field?.text ?? '';
+  const source = filled(node.get('resolved')) ?? (isRemoteRequest(written) ? field : undefined);
+  if (written.startsWith('file:') || source?.text.startsWith('file:')) return undefined;
+  const isBundled = isSet(node, 'bundled');
+  if (isBundled && !source) return undefined;
+  const alias = written.startsWith('npm:') ? splitDescriptor(written.slice('npm:'.length)) : undefined;
+  const version = alias?.specifier ?? (/^v?\d/.test(written) ? written : undefined);
+  return {
+    name: node.name,
+    version,
+    key: node.key,
+    origin: 'registry',
+    source,
+    files: field && field !== source && isRemoteRequest(written) ? [field] : [],
+    fetches: alias && field && { name: alias.name, version, at: field },
+    hash: isBundled ? undefined : strengthOf(node.get('integrity').text),
+  };
+}
+
+/** The nested `dependencies` of version 1, by the paths that later versions use. */
+function flatten(parent: DataNode, folder = '', tree = new Map<string, DataNode>(), depth = 0): Map<string, DataNode> {
+  if (depth > MAX_DEPTH) throw new LimitError('Its dependencies are nested too deeply to read.');
+  for (const node of section(parent, 'dependencies', 'table')) {
+    const path = pathIn(folder, node.name);
+    tree.set(path, node);
+    flatten(node, path, tree, depth + 1);
+  }
+  return tree;
+}
+
+const lockedAs = (entry: Entry | undefined): Locked => ({ version: entry?.version, reference: entry?.source?.text });
+
+function readTree(root: DataNode): Contents {
+  const tree = flatten(root);
+  return {
+    entries: [...tree.values()].flatMap((node) => treeEntry(node) ?? []),
+    requests: () => requestsIn(tree.values(), ['requires']),
+    find({ name, section }, folder) {
+      const node = tree.get(pathIn('', name));
+      if (node && folder === '') return lockedAs(treeEntry(node));
+      // This version knows no workspaces, and drops an optional package that could not be installed.
+      return folder !== '' || section === 'optionalDependencies' ? {} : undefined;
+    },
+  };
+}
+
+/** npm 6 reads the tree that version 2 keeps for it, so whatever that says differently is an entry as well. */
+function differingTreeEntries(root: DataNode, entries: readonly Entry[]): Entry[] {
+  const tree = flatten(root);
+  if (tree.size === 0) return [];
+  const signature = ({ name, version, source, hash }: Entry) => [name, source?.text ?? version, hash].join(' ');
+  const known = new Set(entries.map(signature));
+  return [...tree.values()].flatMap((node) => {
+    const entry = treeEntry(node);
+    return entry && !known.has(signature(entry)) ? entry : [];
+  });
+}
+
+function readPackages(root: DataNode): Contents {
+  const packages = root.get('packages');
+  const installed: DataNode[] = [];
+  const entries: Entry[] = [];
+  const projects = new Map<string, Dependency[]>();
+  for (const node of section(root, 'packages', 'table')) {
+    if (installedName(node.name) === undefined) projects.set(node.name, dependenciesIn(node, ALL_SECTIONS));
+    else installed.push(node);
+    const entry = packageEntry(node);
+    if (entry) entries.push(entry);
+  }
+  return {
+    entries: [...entries, ...differingTreeEntries(root, entries)],
+    projects,
+    requests: () => requestsIn(installed, ALL_SECTIONS),
+    find({ name, section }, folder) {
+      for (const above of foldersUpFrom(folder)) {
+        const node = packages.get(pathIn(above, name));
+        if (node.kind !== 'absent') return lockedAs(packageEntry(node));
+      }
+      // An optional package that could not be resolved is recorded as requested, and has no entry.
+      const wasTried = section === 'optionalDependencies' && packages.get(folder).get(section).get(name).text;
+      return wasTried ? {} : undefined;
+    },
+  };
+}
+
+export function read(file: SourceFile): Contents {
+  const root = objectRootOf(parseJsonData(file));
+  if (root.get('packages').kind !== 'absent') return readPackages(root);
+  if (Number(root.get('lockfileVersion').text) > NEWEST_KNOWN_VERSION) {
+    throw new LimitError('Its format is newer than any that this version of ci-guard can read.');
+  }
+  return readTree(root);
+}

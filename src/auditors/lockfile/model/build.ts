@@ -1,0 +1,66 @@
+import type { Gap, Repository } from '../../../core/auditor.js';
+import { groupBy } from '../../../core/collections.js';
+import { nameOf } from '../../../core/paths.js';
+import type { Ecosystem } from '../contents.js';
+import { FORMATS } from '../formats/index.js';
+import { MANIFESTS, splitManifestPath } from '../manifests/index.js';
+import { readLockfile, readManifest } from './files.js';
+import { installationOf } from './installations.js';
+import { workspaceRoots } from './membership.js';
+import { joinProjects } from './projects.js';
+import { isTestData, Tree } from './tree.js';
+import type { Lockfile, Manifest, Model } from './types.js';
+
+export interface Facts {
+  readonly mentionsPlainHttp: boolean;
+}
+
+async function readEach<Read>(paths: readonly string[], read: (path: string) => Promise<Read | undefined>) {
+  const results: Read[] = [];
+  for (const path of paths) {
+    const result = await read(path);
+    if (result) results.push(result);
+  }
+  return results;
+}
+
+/** Without a lockfile, only a `package.json` or an unencrypted registry can be at fault, so no other parser loads. */
+function isWorthReading(path: string, facts: Facts, locked: ReadonlySet<Ecosystem>): boolean {
+  const ecosystem = MANIFESTS.get(splitManifestPath(path).fileName)?.ecosystem;
+  return ecosystem !== undefined && (ecosystem === 'JavaScript' || locked.has(ecosystem) || facts.mentionsPlainHttp);
+}
+
+/** A broken `package.json` has a rule of its own. */
+function gapsOf(manifests: readonly Manifest[]): Gap[] {
+  return manifests.flatMap(({ fileName, fault }) =>
+    fault && fileName !== 'package.json'
+      ? {
+          at: fault.at,
+          message: `Its dependencies and registries were not checked, as it does not parse: ${fault.message}.`,
+        }
+      : [],
+  );
+}
+
+export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
+  const lockfilePaths = repository.files.map(({ path }) => path).filter((path) => FORMATS.has(nameOf(path)));
+  const lockfiles: Lockfile[] = await readEach(
+    lockfilePaths.filter((path) => !isTestData(path)),
+    (path) => readLockfile(path, repository),
+  );
+  const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
+  const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
+  const read = (wanted: (path: string) => boolean) =>
+    readEach(paths.filter(wanted), (path) => readManifest(path, repository));
+
+  const outsideTests = await read((path) => !isTestData(path));
+  const tree = new Tree({ lockfiles, manifests: outsideTests });
+  const roots = await workspaceRoots(outsideTests, groupBy(paths, nameOf), tree);
+  // A member is installed wherever it lies.
+  const manifests = [...outsideTests, ...(await read((path) => isTestData(path) && roots.has(path)))];
+
+  const projects = joinProjects(manifests, { tree, lockfiles, roots, has: (path) => repository.has(path) });
+  const governed = groupBy(projects, ({ lock }) => (typeof lock === 'object' ? lock.lockfile : undefined));
+  const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
+  return { lockfiles, manifests, tree, projects, installations, gaps: gapsOf(manifests), base: repository.base };
+}

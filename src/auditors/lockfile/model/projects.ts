@@ -1,0 +1,105 @@
+import { getOrCreate } from '../../../core/collections.js';
+import { foldersUpFrom, isWithin } from '../../../core/paths.js';
+import type { Dependency } from '../contents.js';
+import { FORMATS } from '../formats/index.js';
+import { siblingNames } from './membership.js';
+import type { Tree } from './tree.js';
+import type { Lock, Lockfile, Manifest, Project } from './types.js';
+
+const PROJECT_FILES = new Set([...FORMATS.values()].map(({ manifest }) => manifest));
+
+export interface Surroundings {
+  readonly tree: Tree;
+  readonly lockfiles: readonly Lockfile[];
+  /** See `workspaceRoots`. */
+  readonly roots: ReadonlyMap<string, readonly string[]>;
+  readonly has: (path: string) => boolean;
+}
+
+const pathIn = (folder: string, name: string) => (folder === '' ? name : `${folder}/${name}`);
+
+/** The root of the workspace that installs a manifest, or else its own folder. */
+function rootOf({ path, folder, ecosystem }: Manifest, { roots, tree }: Surroundings): string {
+  const listing = roots.get(path) ?? [];
+  return listing.find((root) => tree.lockfilesIn(root, ecosystem).length > 0) ?? listing[0] ?? folder;
+}
+
+/** Lerna and Go link the packages below their file to each other, and each package keeps its own lockfile. */
+function linkingFolder({ folder, ecosystem }: Manifest, { has }: Surroundings): string | undefined {
+  if (ecosystem !== 'Go' && ecosystem !== 'JavaScript') return undefined;
+  return [...foldersUpFrom(folder)].find((above) => has(pathIn(above, ecosystem === 'Go' ? 'go.work' : 'lerna.json')));
+}
+
+/** The outermost workspace, since Yarn lets a member have members. */
+function familyOf(manifest: Manifest, surroundings: Surroundings): string {
+  let folder = manifest.folder;
+  for (let above: string | undefined = folder; above !== undefined;) {
+    folder = above;
+    above = surroundings.roots.get(pathIn(folder, manifest.fileName))?.at(-1);
+  }
+  return folder === manifest.folder ? (linkingFolder(manifest, surroundings) ?? folder) : folder;
+}
+
+/** A crate is locked under its own name, which a manifest, or the workspace that it inherits from, may change. */
+function crates({ dependencies = [] }: Manifest, settings: readonly Manifest[]): Dependency[] {
+  const inherited = new Map(settings.flatMap(({ catalog = [] }) => catalog).map((entry) => [entry.name, entry]));
+  return dependencies.flatMap((dependency) => {
+    const name = (dependency.specifier === 'catalog:' ? inherited.get(dependency.name) : dependency)?.specifier;
+    return name === undefined ? [] : { ...dependency, name, specifier: '' };
+  });
+}
+
+function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings): Lock | 'unknown' | undefined {
+  const { tree, has } = surroundings;
+  const { ecosystem, fileName } = manifest;
+  const lockfile = tree.lockfilesIn(folder, ecosystem).find(({ format }) => format.manifest === fileName);
+  if (!lockfile) return undefined;
+  const { contents } = lockfile;
+  const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
+  if (!contents || isUnsettled || tree.rivalsIn(folder, ecosystem).length > 0) return 'unknown';
+  const { find } = contents;
+  if (!find) return undefined;
+
+  const relative = folder === '' ? manifest.folder : manifest.folder.slice(folder.length + 1);
+  // In a Go workspace, a sum in any module's file serves them all.
+  const goWorkspace = ecosystem === 'Go' ? linkingFolder(manifest, surroundings) : undefined;
+  const inOtherSums = (dependency: Dependency) =>
+    goWorkspace !== undefined &&
+    surroundings.lockfiles.some(
+      (other) =>
+        other.format.ecosystem === 'Go' && isWithin(goWorkspace, other.path) && other.contents?.find?.(dependency, ''),
+    );
+  return {
+    lockfile,
+    recorded: contents.projects?.get(relative) ?? [],
+    isHooked: lockfile.format.manager === 'pnpm' && (contents.hooked === true || has(pathIn(folder, '.pnpmfile.cjs'))),
+    find: (dependency) => find(dependency, relative) ?? (inOtherSums(dependency) ? {} : undefined),
+  };
+}
+
+export function joinProjects(manifests: readonly Manifest[], surroundings: Surroundings): Project[] {
+  const { tree } = surroundings;
+  const readable = manifests.filter(({ fileName, isUnread }) => PROJECT_FILES.has(fileName) && !isUnread);
+  const siblingsByPath = siblingNames(readable, (manifest) => familyOf(manifest, surroundings));
+  const exemptions = new Map<Manifest, ReadonlySet<string>>();
+  const exemptBy = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));
+
+  return readable.map((manifest) => {
+    const { folder, ecosystem } = manifest;
+    const root = rootOf(manifest, surroundings);
+    const linking = root === folder ? linkingFolder(manifest, surroundings) : undefined;
+    const goWork = tree.manifestsIn(linking ?? folder, 'Go').filter(({ fileName }) => fileName === 'go.work');
+    const settings = [...new Set([manifest, ...tree.manifestsIn(root, ecosystem), ...goWork])];
+    const lock = lockOf(manifest, settings.some((file) => file.separateLockfiles) ? folder : root, surroundings);
+    const siblings = siblingsByPath.get(manifest.path) ?? new Set();
+    const omitsSiblings =
+      linking !== undefined || (typeof lock === 'object' && lock.lockfile.contents?.generation === 'classic');
+    return {
+      manifest,
+      dependencies: ecosystem === 'Rust' ? crates(manifest, settings) : (manifest.dependencies ?? []),
+      siblings,
+      lock,
+      isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptBy(file).has(name)),
+    };
+  });
+}

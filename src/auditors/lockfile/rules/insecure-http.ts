@@ -1,0 +1,62 @@
+import type { Hit } from '../../../core/rule.js';
+import { plural } from '../../../core/wording.js';
+import type { Located } from '../../../syntax/data/node.js';
+import { unencryptedHost } from '../urls.js';
+import { defineRule } from './define.js';
+import { packageLock, tarball } from './examples.js';
+import { quoted } from './wording.js';
+
+/** `name` is the package that the address serves, or undefined for a registry. */
+function hitFor(path: string, url: string, field: Located, name?: string): Hit | undefined {
+  const host = unencryptedHost(url);
+  if (host === undefined) return undefined;
+  return {
+    at: field.span,
+    message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.`,
+    identity: [host, name ?? ''],
+    group: {
+      key: [path, host],
+      message: (count) => `${plural(count, 'download address', 'download addresses')} on ${host} use no encryption.`,
+    },
+  };
+}
+
+export const insecureHttp = defineRule({
+  id: 'lockfile/insecure-http',
+  severity: 'error',
+  summary: 'A dependency is downloaded without encryption',
+  why: 'Anyone on the network path can read registry credentials, and can replace any download that no hash protects, including the next update.',
+  remedy:
+    'Use `https://` (or `git+https://`, or SSH) in the manifest or registry setting, then regenerate the lockfile.',
+  details:
+    'Looks for `http://`, `git+http://` and `git://` in the download fields of every lockfile format, in ' +
+    '`package.json` dependencies and overrides, and in registry settings. Reported once for each host in a file. ' +
+    'Funding, homepage and deprecation text, comments and loopback addresses are not reported.',
+  tags: ['CWE-319', 'CWE-494'],
+  examples: {
+    bad: {
+      'package-lock.json': packageLock({ ms: { resolved: tarball('ms', '2.1.3', 'http://registry.example.com') } }),
+    },
+    good: { 'package-lock.json': packageLock({ ms: {} }) },
+  },
+  check({ lockfiles, manifests }) {
+    const hits: Hit[] = [];
+    const examine = (...download: Parameters<typeof hitFor>) => {
+      const hit = hitFor(...download);
+      if (hit) hits.push(hit);
+    };
+    for (const { path, contents } of lockfiles) {
+      for (const url of contents?.sources ?? []) examine(path, url.text, url);
+      for (const { name, source, files = [] } of contents?.entries ?? []) {
+        if (source) examine(path, source.text, source, name);
+        for (const url of files) examine(path, url.text, url, name);
+      }
+    }
+    for (const { path, registries = [], dependencies = [], overrides = [], catalog = [] } of manifests) {
+      for (const { url } of registries) examine(path, url.text, url);
+      for (const { name, specifier, value } of [...dependencies, ...overrides, ...catalog])
+        examine(path, specifier, value, name);
+    }
+    return hits;
+  },
+});

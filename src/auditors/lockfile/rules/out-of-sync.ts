@@ -1,0 +1,85 @@
+import satisfies from 'semver/functions/satisfies.js';
+import validRange from 'semver/ranges/valid.js';
+import { groupBy } from '../../../core/collections.js';
+import { startOfFile } from '../../../core/location.js';
+import { listOf } from '../../../core/wording.js';
+import type { Dependency } from '../contents.js';
+import type { Lock } from '../model/types.js';
+import { isRange, registryRequest } from '../specifier.js';
+import { defineRule } from './define.js';
+import { json, packageLock } from './examples.js';
+import { quoted } from './wording.js';
+
+const LOOSE = { loose: true };
+const MAX_RANGE_LENGTH = 1000;
+const MAX_SPECIFIERS_SHOWN = 3;
+
+function isOutsideRange(version: string, dependency: Dependency): boolean {
+  const range = registryRequest(dependency)?.selector.trim();
+  // npm lets these two take a prerelease, which semver would not.
+  if (range === undefined || range === '' || range === '*' || !isRange(range)) return false;
+  // Nearly every request is the locked version, alone or as the floor of its range.
+  if (range.replace(/^[\^~]/, '') === version || range.length > MAX_RANGE_LENGTH) return false;
+  return !satisfies(version, range, LOOSE) && validRange(range, LOOSE) !== null;
+}
+
+/** Each tool respells a path or an address, so only the other requests are recorded word for word. */
+function isRecordedAsWritten(dependency: Dependency): boolean {
+  return registryRequest(dependency) !== undefined || /^(?:workspace|catalog):[^/]*$/.test(dependency.specifier);
+}
+
+/** How the lockfile disagrees with a dependency, as the end of a sentence. */
+function disagreement(dependency: Dependency, sections: readonly string[], lock: Lock): string | undefined {
+  const locked = lock.find(dependency);
+  if (!locked) return 'has no entry for it';
+  if (lock.isHooked) return undefined;
+  const { version, specifiers, section } = locked;
+  if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoted(version)}`;
+  if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
+    return `records ${listOf(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoted), 'and')}`;
+  }
+  const hasMoved = section !== undefined && !sections.includes(section) && !sections.includes('peerDependencies');
+  return hasMoved ? `records it under ${section}` : undefined;
+}
+
+export const outOfSync = defineRule({
+  id: 'lockfile/out-of-sync',
+  severity: 'error',
+  summary: 'The lockfile lacks or contradicts a dependency in the manifest',
+  why: 'A frozen install, such as `npm ci`, fails. Any other install picks a version that nobody reviewed, and may pick another tomorrow.',
+  remedy: 'Run the package manager to update the lockfile, and commit it with the manifest.',
+  details:
+    'Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
+    'word for word. Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
+    'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
+    'as a warning.',
+  examples: {
+    bad: { 'package.json': json({ dependencies: { ms: '^3.0.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
+    good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
+  },
+  *check({ projects }) {
+    for (const { dependencies, lock, isExempt } of projects) {
+      if (typeof lock !== 'object') continue;
+      const { path, format } = lock.lockfile;
+      // A name may stand in several sections, and tools differ on which one wins, so any may agree.
+      for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
+        const dependency = requests.find(({ section }) => section !== 'peerDependencies');
+        if (!dependency || isExempt(name)) continue;
+        const sections = requests.map(({ section }) => section);
+        const problem = disagreement(dependency, sections, lock);
+        // pnpm, which alone records sections, may install a peer in place of the same package's other request.
+        const others = requests.filter(({ section }) => section !== 'peerDependencies' || format.manager === 'pnpm');
+        if (problem === undefined || others.some((other) => !disagreement(other, sections, lock))) continue;
+        const request = dependency.specifier === '' ? 'is required' : `is required as ${quoted(dependency.specifier)}`;
+        yield {
+          at: dependency.key.span,
+          severity: lock.isHooked ? 'warn' : 'error',
+          message: `${quoted(name)} ${request}, but ${path} ${problem}.`,
+          suggestion: `Run \`${format.refresh}\` and commit the lockfile.`,
+          related: [{ at: startOfFile(path), label: 'the lockfile that governs this manifest' }],
+          identity: [name],
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,189 @@
+import { LimitError } from '../../../core/errors.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { PlacedNode } from '../../../syntax/data/placed-node.js';
+import { InvalidFile } from '../fault.js';
+import { YamlCursor } from './yaml-cursor.js';
+
+const MAX_DEPTH = 64;
+const END = -1;
+
+// A plain scalar starts with no indicator, and ends at `: `, at ` #` or, in brackets, at a comma or a bracket.
+const PLAIN = /(?:[^\s\-?:,[\]{}#&*!|>'"%@`]|[-?:](?=\S))[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*/y;
+const PLAIN_IN_FLOW =
+  /(?:[^\s\-?:,[\]{}#&*!|>'"%@`]|[-?:](?=\S))[^\s:,[\]{}]*(?:(?::(?=[^\s,[\]{}])| +(?=[^\s#:,[\]{}]))[^\s:,[\]{}]*)*/y;
+const FOLDED_LINE = /[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*/y;
+const COLON = /[ \t]*:(?!\S)[ \t]*/y;
+const FLOW_COLON = /\s*:\s*/y;
+const FLOW_SPACE = /\s*(?:#.*\s*)*/y;
+const LINE_END = /[ \t]*(?:#.*)?(?:\n|$)/y;
+const BLANK_LINES = /(?:[ \t]*(?:#.*)?\n)*/y;
+const INDENT = / */y;
+const ITEM = /-(?!\S) */y;
+const EXPLICIT_KEY = /\? +/y;
+const BLOCK_HEADER = /[|>][-+\d]{0,2}/y;
+const REST_OF_LINE = /[^\n]*/y;
+const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%.*/y;
+
+/**
+ * Reads the YAML of a lockfile: block and flow collections and every style of scalar, so a reformatted file reads the
+ * same. A general parser takes ten times as long, and lockfiles are the largest files that most scans read.
+ */
+class Scanner extends YamlCursor {
+  /** The column of the token at the cursor, which starts its line; `END` at the end of a document. */
+  #indent = 0;
+  readonly #repeats: 'allow' | 'refuse';
+
+  constructor(file: SourceFile, repeats: 'allow' | 'refuse') {
+    super(file);
+    this.#repeats = repeats;
+  }
+
+  documents(): PlacedNode[] {
+    const roots: PlacedNode[] = [];
+    this.#startLine();
+    while (this.at < this.text.length) {
+      if (this.skip(DOCUMENT_MARK)) this.#endLine();
+      else {
+        const root = new PlacedNode(this.file, '', this.at);
+        this.#block(root, END, 0);
+        if (this.#indent !== END) this.fail('the indentation is wrong');
+        roots.push(root);
+      }
+    }
+    return roots;
+  }
+
+  #startLine(): void {
+    this.skip(BLANK_LINES);
+    const start = this.at;
+    this.skip(INDENT);
+    const { next } = this;
+    if (next === '#') this.skip(REST_OF_LINE);
+    else if (next === '\t') this.fail('a tab is used to indent');
+    const indent = this.at - start;
+    this.#indent = this.at === this.text.length || (indent === 0 && this.sees(DOCUMENT_MARK)) ? END : indent;
+  }
+
+  #endLine(): void {
+    if (!this.skip(LINE_END)) this.fail('unexpected text');
+    this.#startLine();
+  }
+
+  /** Whatever starts at the cursor, in the column `#indent`. */
+  #block(node: PlacedNode, outer: number, depth: number): void {
+    if (depth > MAX_DEPTH) throw new LimitError('Its YAML is nested too deeply to read.');
+    if (this.next === '-' && this.sees(ITEM)) this.#list(node, depth);
+    else if (this.#startsPair()) this.#table(node, depth);
+    else this.#inline(node, outer);
+  }
+
+  #startsPair(): boolean {
+    const { at, next } = this;
+    if ('{[|>'.includes(next)) return false;
+    if (next === '?' && this.sees(EXPLICIT_KEY)) return true;
+    this.scalar(PLAIN);
+    const isKey = this.sees(COLON);
+    this.at = at;
+    return isKey;
+  }
+
+  #table(node: PlacedNode, depth: number): void {
+    const indent = this.#indent;
+    const members = (node.content = new Map<string, PlacedNode>());
+    while (this.#indent === indent) {
+      // Yarn writes a key of more than 1,024 characters after `?`, with its colon on the next line.
+      const isExplicit = this.next === '?' && this.skip(EXPLICIT_KEY);
+      const member = this.#member(members, PLAIN);
+      if (isExplicit) this.#endLine();
+      const colon = this.at;
+      if (!this.skip(COLON)) this.fail('expected ":"');
+      if (this.skip(LINE_END)) {
+        this.#startLine();
+        if (this.#indent > indent || (this.#indent === indent && this.sees(ITEM)))
+          this.#block(member, indent, depth + 1);
+      } else if (isExplicit) {
+        this.#indent += this.at - colon;
+        this.#block(member, indent, depth + 1);
+      } else this.#inline(member, indent);
+    }
+    if (this.#indent > indent) this.fail('the indentation is wrong');
+  }
+
+  #member(members: Map<string, PlacedNode>, plain: RegExp): PlacedNode {
+    const start = this.at;
+    const name = this.scalar(plain);
+    const member = new PlacedNode(this.file, name, start, this.at);
+    const { size } = members;
+    if (members.set(name, member).size === size && this.#repeats === 'refuse') {
+      throw new InvalidFile(member.span, 'a key is repeated');
+    }
+    return member;
+  }
+
+  #list(node: PlacedNode, depth: number): void {
+    const indent = this.#indent;
+    const items: PlacedNode[] = (node.content = []);
+    for (let dash = this.at; this.#indent === indent && this.skip(ITEM); dash = this.at) {
+      const item = new PlacedNode(this.file, String(items.length), dash, dash + 1);
+      items.push(item);
+      if (this.skip(LINE_END)) this.#startLine();
+      else this.#indent += this.at - dash;
+      if (this.#indent > indent) this.#block(item, indent, depth + 1);
+    }
+  }
+
+  /** A value that is no block collection. Lines indented past `outer` continue it. */
+  #inline(node: PlacedNode, outer: number): void {
+    const { next } = this;
+    const isBlockScalar = next === '|' || next === '>';
+    node.start = this.at;
+    if (next === '{' || next === '[') this.#flow(node, 0);
+    else node.content = isBlockScalar && this.skip(BLOCK_HEADER) ? '' : this.scalar(PLAIN);
+    node.end = this.at;
+    this.#endLine();
+    while (this.#indent > outer && typeof node.content === 'string' && next !== '"' && next !== "'") {
+      const start = this.at;
+      this.skip(isBlockScalar ? REST_OF_LINE : FOLDED_LINE);
+      node.content += (node.content === '' ? '' : ' ') + this.text.slice(start, this.at);
+      node.end = this.at;
+      if (!this.sees(LINE_END)) this.fail('the indentation is wrong', start);
+      this.#endLine();
+    }
+  }
+
+  #flow(node: PlacedNode, depth: number): void {
+    if (depth > MAX_DEPTH) throw new LimitError('Its YAML is nested too deeply to read.');
+    const { next } = this;
+    node.start = this.at;
+    if (next !== '{' && next !== '[') node.content = this.scalar(PLAIN_IN_FLOW);
+    else {
+      const close = next === '{' ? '}' : ']';
+      const content = (node.content = next === '{' ? new Map<string, PlacedNode>() : new Array<PlacedNode>());
+      this.at++;
+      for (this.skip(FLOW_SPACE); this.next !== close; this.skip(FLOW_SPACE)) {
+        this.#flowChild(content, depth);
+        this.skip(FLOW_SPACE);
+        if (this.next === ',') this.at++;
+        else if (this.next !== close) this.fail(`a "${next}" is not closed`, node.start);
+      }
+      this.at++;
+    }
+    node.end = this.at;
+  }
+
+  #flowChild(content: Map<string, PlacedNode> | PlacedNode[], depth: number): void {
+    if (Array.isArray(content)) {
+      const item = new PlacedNode(this.file, String(content.length), this.at);
+      content.push(item);
+      this.#flow(item, depth + 1);
+    } else {
+      const member = this.#member(content, PLAIN_IN_FLOW);
+      if (this.skip(FLOW_COLON) && this.next !== ',' && this.next !== '}') this.#flow(member, depth + 1);
+    }
+  }
+}
+
+/** The root of each document. Throws `InvalidFile`, and `LimitError` for anchors, tags or very deep nesting. */
+export function scanYaml(file: SourceFile, repeats: 'allow' | 'refuse'): PlacedNode[] {
+  return new Scanner(file, repeats).documents();
+}
