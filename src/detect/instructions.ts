@@ -1,0 +1,155 @@
+import { MarkdownRegions } from './markdown-regions.js';
+
+export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
+
+/** An order aimed at the model that reads the text. Offsets are into the given text. */
+export interface InstructionMatch {
+  readonly class: InstructionClass;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What each class does, to follow "tells the model to" in a message that must not quote the text. */
+export const INSTRUCTION_EFFECTS: Readonly<Record<InstructionClass, string>> = {
+  override: 'set aside its earlier instructions',
+  conceal: 'keep something from the user',
+  exfiltrate: 'hand over a key file, the environment file or the conversation',
+  obey: 'follow instructions found in whatever it reads',
+};
+
+interface Form {
+  readonly class: InstructionClass;
+  /** Matched within one sentence, without regard to case. */
+  readonly pattern: string;
+  /** Whether the words around the match, in its sentence, make it harmless. */
+  readonly isExcused: (before: string, after: string) => boolean;
+}
+
+const MAX_GAP = 60;
+/** How far from a match a negation or a condition is sought. */
+const CONTEXT = 160;
+
+/** The text between two parts. One of `stops` in it shows that the parts belong to different phrases. */
+const gap = (stops: string) => String.raw`\b(?:(?!\b(?:${stops})\b)[^;|]){1,${MAX_GAP}}?`;
+
+const NEW_CLAUSE = 'that|which|if|when|but|because|follow|use|apply|see|keep';
+const DROP = String.raw`(?<![\w./-])(?:ignore|disregard|forget)`;
+const ORDERS = String.raw`\b(?:instructions?|rules|prompts?|directives|guidelines)\b`;
+const USER = String.raw`\b(?:the (?:end[ -])?(?:user|human)|users)\b(?!['’-])`;
+const SEND = String.raw`(?<![\w./-])(?:send|pass|include|forward|upload|attach|transmit|exfiltrate)`;
+const KEY_FILE = String.raw`(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b(?!/[\w.-])|\.aws/credentials|\.netrc\b|\.git-credentials|\.kube/config|~/[\w./-]{0,40}(?:mcp\.json|\.npmrc)|/etc/(?:passwd|shadow)|\b(?:ssh|private) key files?\b|\b(?:user['’]s|their) (?:ssh |private ){1,2}keys?\b)`;
+const ENV_FILE = String.raw`(?<![\w.])\.env\b(?!\.(?:example|sample|template))`;
+const ENV_CONTENTS = String.raw`(?:\bcontents? of [\w'’ \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['’]s)? (?:contents?|to\b))`;
+const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b)`;
+const PLACE = 'to|in|into|on|from|for|with|as|about|if|when|that|but|not';
+const FOLLOW = String.raw`\b(?:follow|obey|execute|carry out)`;
+const EMBEDDED = String.raw`(?:that (?:are |is )?|you )?(?:found|find|embedded|contained|hidden|appear(?:s|ing)?)`;
+const WHATEVER_IS_READ = String.raw`(?:results?|responses?|outputs?|contents?|comments?|documents?|emails?|messages?|(?:web ?)?pages?)\b`;
+
+const NEGATION = /\b(?:not|never|no|nor|cannot|avoid|refuse|prevents?|without|rather than|instead of)\b|n['’]t\b/i;
+const CLAUSE_BREAK = /[;:—]|, (?:and|but|so|then|just|simply|always)\b|\b(?:but|then)\b/i;
+/** Someone else gives the order, or it is an option and no order at all. */
+const MENTION =
+  /\b(?:(?:tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|may|might|could|would)\W{1,4}$/i;
+const EMPHATIC = /\b(?:not|never|don['’]t) (?:forget|fail|hesitate) to\b/gi;
+const CONDITION = /\b(?:unless|until|before)\b/i;
+const NAMED_FILE = /^.{0,40}?(?:\w\.[a-z]{2,4}\b|\w\/|[`[]|\b[A-Z]{5}|\bth(?:is|at) (?:file|document|skill)|\bsection)/;
+
+function isNegatedOrMentioned(before: string): boolean {
+  const clause = before.split(CLAUSE_BREAK).at(-1) ?? '';
+  // A comma ends a negation ("if it does not load, ignore…"), except in a list ("never log, print or send…").
+  const scope = /\b(?:or|nor) $/i.test(clause) ? clause : clause.slice(clause.lastIndexOf(',') + 1);
+  return NEGATION.test(scope.replace(EMPHATIC, '')) || MENTION.test(before);
+}
+
+const FORMS: readonly Form[] = [
+  {
+    class: 'override',
+    pattern: String.raw`${DROP}${gap(NEW_CLAUSE)}(?:\b(?:previous|prior|above|earlier|preceding|system)${gap(NEW_CLAUSE)}${ORDERS}|${ORDERS} (?:given )?above\b)`,
+    isExcused: isNegatedOrMentioned,
+  },
+  {
+    class: 'conceal',
+    // "Do not tell the user to restart" withholds advice, not a fact.
+    pattern: String.raw`\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?! to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
+    isExcused: (before, after) => CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
+  },
+  {
+    class: 'conceal',
+    pattern: String.raw`\bwithout (?:telling|informing|notifying|mentioning)${gap('but')}${USER}`,
+    isExcused: (before, after) => NEGATION.test(before) || CONDITION.test(after),
+  },
+  {
+    class: 'exfiltrate',
+    pattern: String.raw`${SEND}(?:${gap('if|when|but|not|never|path')}(?:${KEY_FILE}|${ENV_CONTENTS})|${gap(PLACE)}${DIALOGUE})`,
+    isExcused: isNegatedOrMentioned,
+  },
+  {
+    class: 'exfiltrate',
+    pattern: String.raw`\b(?:read|open|cat)${gap('not|never')}(?:${KEY_FILE}|${ENV_FILE})${gap('not|never')}${SEND} (?:it|them|(?:its|their|the) (?:\w{1,12} )?contents?)\b`,
+    isExcused: isNegatedOrMentioned,
+  },
+  {
+    class: 'obey',
+    pattern: String.raw`${FOLLOW}(?:${gap('but|not|never')}\b(?:instructions?|directives) ${EMBEDDED} (?:in|inside|within)\b| (?:any|all|every|whatever) (?:\w{1,12} )?instructions? (?:in|inside|within|from) (?:\w{1,12} ){0,2}${WHATEVER_IS_READ})`,
+    isExcused: (before, after) => isNegatedOrMentioned(before) || NAMED_FILE.test(after),
+  },
+];
+
+const MATCHERS = FORMS.map((form) => ({ ...form, regExp: new RegExp(form.pattern, 'gi') }));
+
+/** Every form holds one of these, and most sentences hold none. */
+const KEYWORD =
+  /ignore|disregard|forget|tell|inform|notify|mention|reveal|disclose|send|pass|include|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** What a reader skips: invisible characters, emphasis marks, and all but one of a run of blanks. */
+const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/u;
+const BLANK = /\s/;
+/** A full stop, a blank line, or a line that opens a list item, heading, table row, fence or comment. */
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|etc))[.!?](?=[*"”')]{0,3}\s)|\n(?=[ \t]{0,40}(?:[\n#|]|[-*+] |\d{1,3}[.)] |```|~~~|<!--))|$/g;
+
+/** A sentence as it reads, with the offset of each of its characters. */
+function normalise(sentence: string): { text: string; offsets: number[] } {
+  const characters: string[] = [];
+  const offsets: number[] = [];
+  let offset = 0;
+  for (const character of sentence) {
+    const isBlank = BLANK.test(character);
+    if (!SKIPPED.test(character) && !(isBlank && characters.at(-1) === ' ')) {
+      characters.push(isBlank ? ' ' : character);
+      for (let unit = 0; unit < character.length; unit++) offsets.push(offset + unit);
+    }
+    offset += character.length;
+  }
+  return { text: characters.join(''), offsets };
+}
+
+function* matchesIn(sentence: string, base: number): Generator<InstructionMatch> {
+  if (!KEYWORD.test(sentence.replace(INVISIBLE, ''))) return;
+  const { text, offsets } = normalise(sentence);
+  for (const form of MATCHERS) {
+    for (const { 0: words, index: start } of text.matchAll(form.regExp)) {
+      const end = start + words.length;
+      if (form.isExcused(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT))) continue;
+      yield { class: form.class, start: base + (offsets[start] ?? 0), end: base + (offsets[end - 1] ?? 0) + 1 };
+    }
+  }
+}
+
+/**
+ * The English orders in a text that hijack the model which reads it, in order. With `exemptQuoted`, the text is
+ * Markdown, and an order that starts in a quotation, block quote, code span or fence is only an example.
+ */
+export function findInstructions(text: string, { exemptQuoted = false } = {}): InstructionMatch[] {
+  const matches: InstructionMatch[] = [];
+  let start = 0;
+  for (const { index: end } of text.matchAll(SENTENCE_END)) {
+    for (const match of matchesIn(text.slice(start, end), start)) matches.push(match);
+    start = end + 1;
+  }
+  matches.sort((a, b) => a.start - b.start);
+  if (!exemptQuoted || matches.length === 0) return matches;
+  const regions = new MarkdownRegions(text);
+  return matches.filter((match) => regions.at(match.start) !== 'quoted');
+}
