@@ -1,4 +1,6 @@
-import type { Location } from '../../core/location.js';
+import type { Gap } from '../../core/auditor.js';
+import { LimitError } from '../../core/errors.js';
+import { type Location, startOfFile } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import {
   parseYaml,
@@ -34,9 +36,10 @@ export interface Compose {
   readonly settings: readonly DeploymentSetting[];
   /** Only those that Compose will not start without. */
   readonly envFiles: readonly EnvFileReference[];
+  readonly gaps: readonly Gap[];
 }
 
-const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
+const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [], gaps: [] };
 
 /** Jinja, ERB or Go template tags outside quotes: the file is YAML only once it has been rendered. */
 const GENERATOR_TAG = /^(?:[^\n\r\u2028\u2029"'#]*[ \t:])?(?:\{[{%]|<%)/m;
@@ -71,7 +74,9 @@ function valuesOf(root: YamlNode | undefined): YamlScalar[] {
 function* interpolatedIn({ source, start, end, text }: YamlScalar): Generator<Read> {
   if (!text.includes('$')) return;
   let defaultDepth = 0;
-  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of source.text.slice(start, end).matchAll(INTERPOLATION)) {
+  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of source.text
+    .slice(start, end)
+    .matchAll(INTERPOLATION)) {
     const name = bare ?? braced;
     if (token === '}') defaultDepth = Math.max(0, defaultDepth - 1);
     else if (braced && (operator || defaultDepth > 0)) defaultDepth++;
@@ -98,8 +103,7 @@ function requiredPaths(envFile: YamlNode | undefined): YamlScalar[] {
   });
 }
 
-export function readCompose(file: SourceFile): Compose {
-  const document = parseYaml(file, { merge: true });
+function composeOf(file: SourceFile, document: YamlDocument): Compose {
   const { root } = document;
   const problems = problemsOf(document);
   if (problems.length > 0 && (isAnsible(file, root) || GENERATOR_TAG.test(file.text))) return NOTHING;
@@ -111,5 +115,16 @@ export function readCompose(file: SourceFile): Compose {
     reads: valuesOf(root).flatMap((value) => [...interpolatedIn(value)]),
     settings: [...environments].flatMap(settingsOf),
     envFiles: Array.from(envFiles, (scalar) => ({ path: scalar.text, at: locate(scalar) })),
+    gaps: [],
   };
+}
+
+export function readCompose(file: SourceFile): Compose {
+  try {
+    return composeOf(file, parseYaml(file, { merge: true }));
+  } catch (error) {
+    // Thrown from the model, it would take every other file's findings with it.
+    if (!(error instanceof LimitError)) throw error;
+    return { ...NOTHING, gaps: [{ at: startOfFile(file.path), message: error.message }] };
+  }
 }

@@ -2,12 +2,12 @@ import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { type DeploymentSetting, readDockerfile } from './dockerfile.js';
 import { type Dotenv, parseDotenv } from './dotenv.js';
-import { dotenvKindOf, isDockerfile, mayHoldReads } from './file-kinds.js';
+import { type DotenvKind, dotenvKindOf, isDockerfile, mayHoldReads } from './file-kinds.js';
 import { languageOf } from './source/languages/index.js';
 import { readSource, type SourceFacts } from './source/reads.js';
 
 export interface DotenvFacts extends Dotenv {
-  readonly kind: 'template' | 'env-file';
+  readonly kind: DotenvKind;
   readonly path: string;
 }
 

@@ -17,13 +17,19 @@ function wordsOf(fileName: string): string[] {
   return fileName.toLowerCase().split(/[._-]/).filter(Boolean);
 }
 
-/** A template lists the keys to set; an env file sets them. */
-export function dotenvKindOf(fileName: string): 'template' | 'env-file' | undefined {
+/**
+ * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
+ * so it documents its keys and is held to nothing else.
+ */
+export type DotenvKind = 'template' | 'env-file' | 'named';
+
+export function dotenvKindOf(fileName: string): DotenvKind | undefined {
   const name = fileName.toLowerCase();
   if (!name.includes('env') || SOURCE_OR_DATA.test(name)) return undefined;
   const words = wordsOf(name);
   if (words.includes('env') && words.some((word) => TEMPLATE_WORDS.has(word))) return 'template';
-  return name === '.env' || name.startsWith('.env.') ? 'env-file' : undefined;
+  if (name === '.env' || name.startsWith('.env.')) return 'env-file';
+  return name.endsWith('.env') ? 'named' : undefined;
 }
 
 /** Whether `candidate` is `fileName` with a template word put in, as `web.example.env` is for `web.env`. */

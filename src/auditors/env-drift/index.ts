@@ -26,4 +26,5 @@ export const auditor: Auditor<Facts, EnvModel> = {
   wants: (path) => readerOf(path) !== undefined,
   read: (file) => readerOf(file.path)?.(file),
   model: buildModel,
+  gaps: ({ gaps }) => gaps,
 };

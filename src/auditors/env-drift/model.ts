@@ -1,4 +1,4 @@
-import type { Repository } from '../../core/auditor.js';
+import type { Gap, Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
 import { folderOf } from '../../core/paths.js';
@@ -10,9 +10,9 @@ import type { DotenvFacts, Facts } from './facts.js';
 import { isCompose, isFixture, mayHoldReads } from './file-kinds.js';
 import { missingEnvFiles } from './missing-env-files.js';
 import { quietNames } from './platform-names.js';
-import { publicPrefixes, type PublicPrefixOf } from './public-prefixes.js';
 import { FolderSet, NameIndex, type ScopeOf } from './scopes.js';
 import type { Read } from './source/reads.js';
+import { findTools, type Tools } from './tools.js';
 import { unmentioned } from './unmentioned.js';
 
 export interface ScopedRead extends Read {
@@ -32,7 +32,8 @@ export interface EnvModel {
   readonly composeProblems: readonly ComposeProblem[];
   readonly missingEnvFiles: readonly EnvFileReference[];
   readonly scopeOf: ScopeOf;
-  readonly publicPrefixOf: PublicPrefixOf;
+  readonly tools: Tools;
+  readonly gaps: readonly Gap[];
 }
 
 export const defineRule = ruleDefiner<EnvModel>();
@@ -50,17 +51,18 @@ async function readComposeFiles(repository: Repository): Promise<Compose[]> {
 }
 
 function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string, Facts>) {
-  const indexes = { template: new NameIndex(), 'env-file': new NameIndex(), build: new NameIndex() };
+  const forScopes = new NameIndex();
+  const forFolders = new NameIndex();
   for (const { kind, path, entries, optional } of dotenvs) {
-    for (const name of [...entries.map((entry) => entry.name), ...optional]) indexes[kind].add(name, folderOf(path));
+    const index = kind === 'template' ? forScopes : forFolders;
+    for (const name of [...entries.map((entry) => entry.name), ...optional]) index.add(name, folderOf(path));
   }
   for (const [path, file] of facts) {
-    if (file.kind === 'source') for (const name of file.supplied) indexes.build.add(name, folderOf(path));
+    if (file.kind === 'source') for (const name of file.supplied) forScopes.add(name, folderOf(path));
   }
   return ({ name, scope, at }: ScopedRead): boolean =>
-    indexes.template.holdsFor(name, scope) ||
-    indexes.build.holdsFor(name, scope) ||
-    (scope === undefined ? indexes['env-file'].holdsFor(name, scope) : indexes['env-file'].holdsAbove(name, at.file));
+    forScopes.holdsFor(name, scope) ||
+    (scope === undefined ? forFolders.holdsFor(name, scope) : forFolders.holdsAbove(name, at.file));
 }
 
 /** The template keys that no read, deployment or other value is already known to use. */
@@ -99,16 +101,20 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   const isDocumented = documentedBy(dotenvs, facts);
   const maybeDead = keysNotInUse(dotenvs, [...reads, ...settings], scopeOf).filter(({ name }) => !isQuiet(name));
   const names = [...reads, ...dotenvs.flatMap(({ entries }) => entries)].map(({ name }) => name);
+  const tools = await findTools(names, repository);
   const envFiles = composes.flatMap((compose) => compose.envFiles);
   return {
-    dotenvs,
+    dotenvs: dotenvs.filter(({ kind }) => kind !== 'named'),
     reads,
-    undocumented: reads.filter((read) => !isDocumented(read) && !isQuiet(read.name)),
+    undocumented: reads.filter(
+      (read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file),
+    ),
     deadKeys: await unmentioned(maybeDead, scopeOf, repository),
     settingsByName: groupBy(settings, ({ name }) => name),
     composeProblems: composes.flatMap(({ problems }) => problems),
     missingEnvFiles: await missingEnvFiles(envFiles, repository),
     scopeOf,
-    publicPrefixOf: await publicPrefixes(names, repository),
+    tools,
+    gaps: composes.flatMap(({ gaps }) => gaps),
   };
 }

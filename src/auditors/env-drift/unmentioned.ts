@@ -23,7 +23,9 @@ function rankOf(path: string): number {
 }
 
 function searchOrder({ files }: Repository): string[] {
-  const paths = files.map(({ path }) => path).filter((path) => !NOT_SEARCHED.test(path) && !dotenvKindOf(nameOf(path)));
+  const paths = files
+    .map(({ path }) => path)
+    .filter((path) => !NOT_SEARCHED.test(path) && (dotenvKindOf(nameOf(path)) ?? 'named') === 'named');
   return [...groupBy(paths, rankOf)].sort(([a], [b]) => a - b).flatMap(([, ranked]) => ranked);
 }
 

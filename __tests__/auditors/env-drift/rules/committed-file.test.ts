@@ -35,6 +35,10 @@ testRule(committedFile, [
     secrets('${SHARED_SECRET}', '$SHARED_SECRET', '<ask the team lead>', 'op://vault/item/field'),
   ],
   ['accepts placeholders', secrets('ChangeThisValue', 'your-key-goes-here', 'xxxxxxxxxxxxxxxx', 'TODO_fill_this_in')],
+  [
+    'accepts values that describe themselves',
+    secrets('shop_db_password', 'MySecretToken1!', '%kernel.project_dir%/jwt'),
+  ],
   ['accepts ciphertext', secrets(`encrypted:${real}`, `ENC[AES256_GCM,data:${real}]`)],
   ['wants a whole word in the key', env(`MONKEY=${real}`, `TOKENIZER=${real}`, `# TOKEN=${real}`)],
   ['accepts public keys', env(`VITE_MAPS_KEY=${real}`, `JWT_PUBLIC_KEY=${real}`)],

@@ -1,5 +1,6 @@
+import { expect, test } from '@jest/globals';
 import { invalidCompose, missingEnvFile } from '../../../../src/auditors/env-drift/rules/compose.js';
-import { testRule } from '../../../support/rule-tester.js';
+import { scanInMemory, testRule } from '../../../support/rule-tester.js';
 
 const web = (...lines) => `services:\n  web:\n${lines.map((line) => `    ${line}\n`).join('')}`;
 const compose = (...lines) => ({ 'compose.yml': web(...lines) });
@@ -46,3 +47,12 @@ testRule(missingEnvFile, [
   ['accepts an optional file', compose('env_file:', '  - path: a.env', '    required: false')],
   ['accepts paths that it cannot check', compose('env_file: ["${STAGE}.env", /etc/a.env, ../a.env, ~/a.env]')],
 ]);
+
+test('a Compose file past a limit is reported, and the other files are still audited', async () => {
+  const files = { 'compose.yml': `a: ${'['.repeat(5000)}`, 'b/compose.yml': web('env_file: a.env') };
+  const { findings } = await scanInMemory(files, { auditors: ['env-drift'] });
+  expect(findings.map(({ ruleId, file }) => `${ruleId} ${file}`)).toEqual([
+    'env/missing-env-file b/compose.yml',
+    'scan/skipped-file compose.yml',
+  ]);
+});

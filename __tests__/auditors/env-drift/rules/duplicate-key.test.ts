@@ -5,6 +5,7 @@ testRule(duplicateKey, [
   ['reports the later line', { '.env.example': 'A=1\nB=1\n⟦A⟧=2\n' }, { message: 'on line 1' }],
   ['reports a tracked env file', { '.env.production': 'A=\nexport ⟦A⟧=2\n' }],
   ['leaves an untracked one', { '.env': 'A=1\nA=2\n' }, { untracked: ['.env'] }],
+  ['leaves a named env file', { 'web.env': 'A=1\nA=2\n' }],
   ['accepts one value written two ways', { '.env.example': 'A=1\nA = "1" # again\nA\n' }],
   ['accepts a commented alternative', { '.env.example': 'A=1\n# A=2\n' }],
   ['accepts text inside a value', { '.env.example': 'A=1\nB="\nA=2\n"\n' }],

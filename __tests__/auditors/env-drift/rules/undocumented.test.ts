@@ -55,6 +55,7 @@ testRule(undocumented, [
     inScope({ '.env': 'NEW=1', 'a.js': reading('⟦NEW⟧') }),
     { untracked: ['.env'] },
   ],
+  ['takes a named env file too', inScope({ 'load/test.env': 'NEW=1', 'load/a.js': reading('NEW') })],
   ['takes nothing from .envrc', inScope({ '.envrc': 'export NEW=1', 'a.js': reading('⟦NEW⟧') })],
   ['makes no scope of an env file', { '.env': 'KNOWN=1', 'a.js': reading('NEW') }],
   [
@@ -107,6 +108,20 @@ testRule(undocumented, [
       'test_a.py': 'os.getenv("NEW")',
       'conftest.py': 'os.getenv("NEW")',
       'latest/contest.js': reading('⟦OTHER⟧'),
+    }),
+  ],
+
+  [
+    'accepts what Cargo gives a build script, there alone',
+    inScope({ 'build.rs': 'env::var("TARGET")', 'src/a.rs': 'env::var("⟦TARGET⟧")' }),
+  ],
+  [
+    "accepts a tool's names in the projects that use it",
+    inScope({
+      'a/package.json': '{ "dependencies": { "react-scripts": "5" } }',
+      'a/netlify.toml': '',
+      'a/src/a.js': reading('PUBLIC_URL', 'CONTEXT'),
+      'b/a.js': reading('⟦PUBLIC_URL⟧', '⟦CONTEXT⟧'),
     }),
   ],
 

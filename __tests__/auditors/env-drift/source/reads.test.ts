@@ -187,6 +187,7 @@ testReads('build.gradle.kts', [
 const GET = 'Environment.GetEnvironmentVariable';
 testReads('Program.cs', [
   ['accessors', `f(System.${GET}("A") ?? "", ${GET}(@"B", EnvironmentVariableTarget.User))`, 'A? B'],
+  ['a failure in place of a fallback', `${GET}("A") ?? throw new Exception()`, 'A'],
   ['writes', `Environment.SetEnvironmentVariable("A", ${GET}("B"))`, 'B'],
   ['interpolation', `$"{${GET}("A")} {{${GET}(\\"B\\")}}" + $@"\\{${GET}("C")}"`, 'A C'],
   ['verbatim and raw strings', `f(@"${GET}(""A"")\\", """\n${GET}("B")\n""", ${GET}("C"))`, 'C'],

@@ -7,7 +7,7 @@ import { isRealValue, remotePasswordOf } from '../real-value.js';
 
 const FOR_TESTS = /\.(?:test|testing|ci|e2e)(?:\.|$)/i;
 const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
-const PUBLIC_KEY = /PUBLIC_KEY|PUBLISHABLE_KEY/i;
+const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
 
 function holdsCredential({ name, value = '' }: DotenvEntry): boolean {
   if (PUBLIC_KEY.test(name)) return false;
@@ -29,11 +29,11 @@ export const committedFile = defineRule({
     bad: { '.env': 'SESSION_SECRET=purple-walrus-on-a-train\n' },
     good: { '.env': 'SESSION_SECRET=change-me-before-deploying\n' },
   },
-  *check({ dotenvs, publicPrefixOf }) {
+  *check({ dotenvs, tools }) {
     for (const { kind, path, entries } of dotenvs) {
       if (kind !== 'env-file' || FOR_TESTS.test(nameOf(path)) || isInTestFolder(path)) continue;
       for (const { name, at, value } of entries.filter(holdsCredential)) {
-        if (publicPrefixOf(name, path)) continue;
+        if (tools.publicPrefixOf(name, path)) continue;
         const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
         yield {
           at,

@@ -25,7 +25,7 @@ export const publicSecret = defineRule({
     bad: { 'src/pay.ts': 'createClient(process.env.NEXT_PUBLIC_STRIPE_SECRET_KEY);\n' },
     good: { 'src/pay.ts': 'createClient(process.env.STRIPE_SECRET_KEY);\n' },
   },
-  *check({ reads, dotenvs, scopeOf, publicPrefixOf }) {
+  *check({ reads, dotenvs, scopeOf, tools }) {
     const secretReads = reads.filter(namesSecret);
     const read = new NameIndex();
     for (const { name, scope = '' } of secretReads) read.add(name, scope);
@@ -34,7 +34,7 @@ export const publicSecret = defineRule({
       .filter(({ name, at }) => !read.holdsFor(name, scopeOf(at.file)));
 
     for (const { name, at } of [...secretReads, ...unreadKeys]) {
-      const prefix = publicPrefixOf(name, at.file);
+      const prefix = tools.publicPrefixOf(name, at.file);
       if (!prefix) continue;
       yield {
         at,

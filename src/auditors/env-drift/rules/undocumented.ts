@@ -1,15 +1,15 @@
 import { groupBy } from '../../../core/collections.js';
 import { folderOf, isWithin } from '../../../core/paths.js';
 import type { DeploymentSetting } from '../dockerfile.js';
+import { isCompose } from '../file-kinds.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 
-/** Where a Dockerfile or a Compose file, other than a sibling scope's, sets what is read. */
+/** Where a Dockerfile or a Compose file, other than a sibling scope's, sets what source code reads. */
 function settingFor({ name, at, scope = '' }: ScopedRead, model: EnvModel): DeploymentSetting | undefined {
+  if (isCompose(at.file)) return undefined;
   return model.settingsByName
     .get(name)
-    ?.find(
-      ({ at: { file } }) => file !== at.file && (isWithin(scope, file) || isWithin(model.scopeOf(file) ?? '', scope)),
-    );
+    ?.find(({ at: { file } }) => isWithin(scope, file) || isWithin(model.scopeOf(file) ?? '', scope));
 }
 
 export const undocumented = defineRule({

@@ -26,5 +26,5 @@ export const CSHARP: Language = {
   keywords: ['GetEnvironmentVariable'],
   syntax: { kind: 'code', inner: () => CODE },
   accessors: [{ pattern: /\bEnvironment\s*\.GetEnvironmentVariable\b/g, lookups: [CALL] }],
-  fallback: /\s*\?\?/y,
+  fallback: /\s*\?\?(?!\s*throw\b)/y,
 };

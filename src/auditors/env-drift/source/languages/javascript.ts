@@ -88,7 +88,7 @@ export const JAVASCRIPT: Language = {
   keywords: ['env'],
   syntax: JSX_SYNTAX,
   accessors: ACCESSORS,
-  fallback: /\s*(?:\|\||\?\?)/y,
+  fallback: /!?\s*(?:\|\||\?\?)(?!\s*!)/y,
   bindings: /\b(?:const\s+([\w$]+)(?:\s*(?::\s*string\s*)?=\s*)?|(?:let|var)\s+([\w$]+))/g,
   parameters:
     /\((?<!\b(?:if|for|while|switch)\s*\()([^()]*)\)\s*(?::[^=;{}()\n]{1,120})?(?:=>|\{)|=>(?<=([\w$]+)\s*=>)/g,

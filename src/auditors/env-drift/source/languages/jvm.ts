@@ -37,4 +37,8 @@ const KOTLIN_CODE: readonly Region[] = [
   { ...DOUBLE_QUOTED_LINE, inner: () => [KOTLIN_TEMPLATE] },
 ];
 
-export const KOTLIN: Language = { ...JAVA, syntax: { kind: 'code', inner: () => KOTLIN_CODE }, fallback: /\s*\?:/y };
+export const KOTLIN: Language = {
+  ...JAVA,
+  syntax: { kind: 'code', inner: () => KOTLIN_CODE },
+  fallback: /\s*\?:(?!\s*(?:throw|error)\b)/y,
+};

@@ -26,7 +26,7 @@ export const PHP: Language = {
     { pattern: /\benv\b(?<!(?:->|::|\$)env)/g, lookups: [CALL_WITH_DEFAULT] },
     { pattern: /\$_ENV\b/g, lookups: [INDEX] },
   ],
-  fallback: /\s*\?[?:]/y,
+  fallback: /\s*\?[?:](?!\s*(?:throw|die|exit)\b)/y,
 };
 
 const BLADE_REGIONS: readonly Region[] = [

@@ -74,7 +74,7 @@ export const RUBY: Language = {
       ],
     },
   ],
-  fallback: /(?:\.presence)?[ \t]*(?:\|\||\{|do\b)/y,
+  fallback: /(?:\.presence)?[ \t]*(?:\|\||\{|do\b)(?!\s*(?:raise|abort)\b)/y,
 };
 
 export const ERB: Language = { ...RUBY, syntax: { kind: 'text', inner: () => [TAG] } };
