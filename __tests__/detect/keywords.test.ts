@@ -44,7 +44,7 @@ test('tells whether any keyword occurs', () => {
 
 test('agrees with a plain search', () => {
   const unit = fc.constantFrom('a', 'A', 'b', '_', '\x7f', '\0', ' ');
-  const keyword = fc.string({ unit, minLength: 1, maxLength: 5 });
+  const keyword = fc.string({ unit, minLength: 1, maxLength: 6 });
   fc.assert(
     fc.property(
       fc.array(keyword, { maxLength: 4 }),
@@ -58,6 +58,6 @@ test('agrees with a plain search', () => {
         expect(occurrences(keywords, text, ignoreCase)).toEqual(expected);
       },
     ),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 500 },
   );
 });

@@ -1,57 +1,82 @@
 /** Called with a keyword's position in the matcher's list and the offset where it starts. Return `true` to stop. */
 export type KeywordVisitor = (keyword: number, start: number) => unknown;
 
-const GRAM = 3;
-const SLOT_BITS = 16;
-/** Setting this bit lowers an ASCII capital. It also merges some punctuation, which only costs a comparison. */
-const FOLD = 0x202020;
+/** The low five bits of a byte tell letters apart and are the same in both cases. */
+const SYMBOL = 0x1f;
+const GRAM = 4;
+/** Four grams, two bytes apart. */
+const BLOCK = 10;
 
-function slotOf(gram: number): number {
-  return Math.imul((gram | FOLD) << 8, 0x9e3779b1) >>> (32 - SLOT_BITS);
+/** The place in the filter of four bytes, read as a little-endian number. Literals keep the hot loop free of loads. */
+const slotOf = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
+const SLOTS = 2 ** (32 - 12);
+
+/** The first of every second offset from `from` whose gram is in the filter, or that is too near the end to have one. */
+function nextSuspect(view: DataView, filter: Uint8Array, from: number, length: number): number {
+  let at = from;
+  for (const last = length - BLOCK; at <= last; at += 8) {
+    const hits =
+      (filter[slotOf(view.getInt32(at, true))] as number) |
+      (filter[slotOf(view.getInt32(at + 2, true))] as number) |
+      (filter[slotOf(view.getInt32(at + 4, true))] as number) |
+      (filter[slotOf(view.getInt32(at + 6, true))] as number);
+    if (hits !== 0) break;
+  }
+  while (at + GRAM <= length && filter[slotOf(view.getInt32(at, true))] === 0) at += 2;
+  return at;
 }
 
 function lower(byte: number): number {
   return byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte;
 }
 
+function pairOf(first: number, second: number): number {
+  return ((first & SYMBOL) << 5) | (second & SYMBOL);
+}
+
 /**
- * Finds many keywords in one pass over bytes, in time linear in their number. A hash of the three bytes at each offset
- * picks the few keywords that could start there. Unlike an automaton, no step waits for the last one's table lookup,
- * and there is next to nothing to build at start-up.
+ * Finds many keywords in one pass over bytes, in time linear in their number. It hashes the four bytes at every second
+ * offset into a filter, and compares keywords only where the filter says that one could start. Unlike an automaton,
+ * no step waits for the one before, and there is little to build at start-up. A keyword of fewer than three bytes
+ * works, but makes the filter say yes far more often.
  */
 export class KeywordMatcher {
   readonly #keywords: readonly Uint8Array[];
   readonly #ignoreCase: boolean;
-  /** By slot, one more than the position in `#candidates`; zero where no keyword starts. */
-  readonly #slots = new Uint16Array(1 << SLOT_BITS);
-  readonly #candidates: number[][] = [];
+  readonly #filter = new Uint8Array(SLOTS);
+  /** The keywords that could start with a pair of bytes. */
+  readonly #byPair = new Array<number[] | undefined>(pairOf(SYMBOL, SYMBOL) + 1).fill(undefined);
 
   /** `ignoreCase` covers ASCII letters only. An empty keyword never matches. */
   constructor(keywords: readonly string[], { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
     this.#ignoreCase = ignoreCase;
-    this.#keywords = keywords.map((keyword) => {
-      const bytes = Buffer.from(keyword);
-      return ignoreCase ? bytes.map(lower) : bytes;
-    });
+    this.#keywords = keywords.map((keyword) =>
+      Buffer.from(ignoreCase ? keyword.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : keyword),
+    );
     this.#keywords.forEach((keyword, index) => {
-      if (keyword.length > 0) this.#register(keyword, index);
+      const [first, second] = [keyword[0], keyword[1]];
+      if (first === undefined) return;
+      for (let next = second ?? 0; next <= (second ?? SYMBOL); next++) {
+        (this.#byPair[pairOf(first, next)] ??= []).push(index);
+      }
+      // At an odd offset, a long keyword shows in the next gram, and a short one in the gram that starts before it.
+      this.#admit(keyword, 0);
+      this.#admit(keyword, keyword.length > GRAM ? 1 : -1);
     });
   }
 
   /** Visits every occurrence, overlapping ones too, by offset and then in the order of the list. */
   scan(bytes: Uint8Array, visit: KeywordVisitor): void {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (
-      let at = nextCandidate(view, this.#slots, 0);
-      at < bytes.length;
-      at = nextCandidate(view, this.#slots, at + 1)
-    ) {
-      const gram = (bytes[at] ?? 0) | ((bytes[at + 1] ?? 0) << 8) | ((bytes[at + 2] ?? 0) << 16);
-      const entry = this.#slots[slotOf(gram)] ?? 0;
-      if (entry === 0) continue;
-      for (const index of this.#candidates[entry - 1] ?? []) {
-        if (this.#startsAt(bytes, at, index) && visit(index, at) === true) return;
+    const { length } = bytes;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, length);
+    for (let from = 0, unchecked = 0; unchecked < length; from += 2) {
+      from = nextSuspect(view, this.#filter, from, length);
+      const end = Math.min(from + 2, length);
+      for (let at = Math.max(unchecked, from - 1); at < end; at++) {
+        const candidates = this.#byPair[pairOf(bytes[at] as number, at + 1 < length ? (bytes[at + 1] as number) : 0)];
+        if (candidates !== undefined && this.#visitAt(bytes, at, candidates, visit)) return;
       }
+      unchecked = end;
     }
   }
 
@@ -62,37 +87,29 @@ export class KeywordMatcher {
     return found;
   }
 
-  /** A keyword shorter than a gram takes the slot of every gram that it could begin. */
-  #register(keyword: Uint8Array, index: number): void {
-    const known = Math.min(keyword.length, GRAM);
-    const head = keyword.subarray(0, known).reduce((gram, byte, at) => gram | (byte << (8 * at)), 0);
-    for (let rest = 0; rest < 1 << (8 * (GRAM - known)); rest++) {
-      const slot = slotOf(head | (rest << (8 * known)));
-      if (this.#slots[slot] === 0) this.#slots[slot] = this.#candidates.push([]);
-      const candidates = this.#candidates[(this.#slots[slot] ?? 0) - 1];
-      if (candidates && candidates.at(-1) !== index) candidates.push(index);
+  /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */
+  #admit(keyword: Uint8Array, offset: number, place = 0, gram = 0): void {
+    const known = keyword[offset + place];
+    for (let symbol = known ?? 0; symbol <= (known ?? SYMBOL); symbol++) {
+      const longer = gram | (symbol << (8 * place));
+      if (place === GRAM - 1) this.#filter[slotOf(longer)] = 1;
+      else this.#admit(keyword, offset, place + 1, longer);
     }
   }
 
-  #startsAt(bytes: Uint8Array, at: number, index: number): boolean {
-    const keyword = this.#keywords[index];
-    if (!keyword || at + keyword.length > bytes.length) return false;
+  #visitAt(bytes: Uint8Array, at: number, candidates: readonly number[], visit: KeywordVisitor): boolean {
+    for (const index of candidates) {
+      if (this.#startsAt(bytes, at, this.#keywords[index] as Uint8Array) && visit(index, at) === true) return true;
+    }
+    return false;
+  }
+
+  #startsAt(bytes: Uint8Array, at: number, keyword: Uint8Array): boolean {
+    if (at + keyword.length > bytes.length) return false;
     for (let offset = 0; offset < keyword.length; offset++) {
-      const byte = bytes[at + offset] ?? 0;
+      const byte = bytes[at + offset] as number;
       if ((this.#ignoreCase ? lower(byte) : byte) !== keyword[offset]) return false;
     }
     return true;
   }
-}
-
-/** The first offset from `from` whose slot is taken, or that is too near the end for a wide read. */
-function nextCandidate(view: DataView, slots: Uint16Array, from: number): number {
-  const last = view.byteLength - 4;
-  let at = from;
-  for (; at <= last; at += 2) {
-    const four = view.getInt32(at, true);
-    if (slots[slotOf(four)] !== 0) return at;
-    if (slots[slotOf(four >> 8)] !== 0) return at + 1;
-  }
-  return at;
 }

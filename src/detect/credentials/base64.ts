@@ -8,9 +8,9 @@ function isPrintable(byte: number): boolean {
   return (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x0d || byte === 0x09;
 }
 
-/** Whether the first `groups` groups of four digits at an offset decode to ASCII text. It allocates nothing. */
-export function opensAsText(bytes: Uint8Array, start: number, groups: number): boolean {
-  for (let at = start; at < start + 4 * groups; at += 4) {
+/** Whether the 16 digits at an offset decode to ASCII text. It allocates nothing. */
+export function opensAsText(bytes: Uint8Array, start: number): boolean {
+  for (let at = start; at < start + 16; at += 4) {
     let bits = 0;
     for (let digit = 0; digit < 4; digit++) bits = (bits << 6) | ((BASE64_DIGITS[bytes[at + digit] ?? 0] ?? 0) - 1);
     if (!isPrintable(bits >> 16) || !isPrintable((bits >> 8) & 0xff) || !isPrintable(bits & 0xff)) return false;

@@ -17,18 +17,23 @@ const WRAP = /(?:\r?\n|(?:\\r)?\\n)[ \t]{0,40}/y;
 
 function endOfDigits(bytes: Buffer, from: number): number {
   let end = from;
-  while (end < bytes.length && BASE64_DIGITS[bytes[end] ?? 0] !== 0) end++;
+  while (end < bytes.length && BASE64_DIGITS[bytes[end] as number] !== 0) end++;
   return end;
 }
 
-/** Where the next long run of digits starts. Probing backwards from its earliest end leaves most bytes unread. */
-function nextRun(bytes: Buffer, from: number): number {
-  let start = from;
-  while (start + MIN_BASE64 <= bytes.length) {
+/** Where the next long run of digits starts that decodes to text. Probing backwards leaves most bytes unread. */
+function nextRun(bytes: Buffer, digits: Uint8Array, from: number): number {
+  const last = bytes.length - MIN_BASE64;
+  for (let start = from; start <= last;) {
     let probe = start + MIN_BASE64 - 1;
-    while (probe >= start && BASE64_DIGITS[bytes[probe] ?? 0] !== 0) probe--;
-    if (probe < start) return start;
-    start = probe + 1;
+    while (probe >= start && digits[bytes[probe] as number] !== 0) probe--;
+    if (probe >= start) start = probe + 1;
+    else {
+      // The letter of an escape such as `\n` is a digit too.
+      if (start > 0 && bytes[start - 1] === 0x5c) start++;
+      if (opensAsText(bytes, start)) return start;
+      start = endOfDigits(bytes, start + MIN_BASE64 - 1);
+    }
   }
   return -1;
 }
@@ -62,19 +67,13 @@ function decodeLines(subject: Subject, lines: readonly Extent[], width: number):
   };
 }
 
-export function* base64Texts(subject: Subject): Generator<Decoding> {
-  const { bytes } = subject;
-  for (let run = nextRun(bytes, 0); run >= 0;) {
-    // The letter of an escape such as `\n` is a digit too.
-    const start = bytes[run - 1] === 0x5c ? run + 1 : run;
-    let end = endOfDigits(bytes, run + MIN_BASE64);
-    if (opensAsText(bytes, start, 4)) {
-      const lines = linesOf(subject, { start, end });
-      yield decodeLines(subject, lines, end - start);
-      end = lines.at(-1)?.end ?? end;
-    }
-    run = nextRun(bytes, end);
-  }
+/** The next base64 of text from an offset, and where it ends. */
+export function nextBase64Text(subject: Subject, from: number): (Decoding & { end: number }) | undefined {
+  const start = nextRun(subject.bytes, BASE64_DIGITS, from);
+  if (start < 0) return undefined;
+  const end = endOfDigits(subject.bytes, start);
+  const lines = linesOf(subject, { start, end });
+  return { ...decodeLines(subject, lines, end - start), end: lines.at(-1)?.end ?? end };
 }
 
 /** The escapes that can split a credential or part it from its name. */

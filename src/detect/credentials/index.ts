@@ -1,7 +1,7 @@
 import { KeywordMatcher } from '../keywords.js';
 import { assignmentDetector, authorizationDetector } from './assignment.js';
 import { pairLoginDetector, urlLoginDetector } from './connection-string.js';
-import { base64Texts, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
+import { nextBase64Text, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
 import { jwtDetector } from './jwt.js';
 import { privateKeyDetector } from './private-key.js';
 import { Subject, type Claim, type Credential, type Detector } from './subject.js';
@@ -67,8 +67,11 @@ function claimsOn(subject: Subject): Claim[] {
       resumeAt[trigger.index] = trigger.detector.examine(subject, at, trigger.word);
     }
   });
-  if (subject.layer < MAX_LAYERS) for (const decoding of base64Texts(subject)) claimDecoded(subject, decoding);
-  return withoutOverlaps(subject.claims);
+  if (subject.layer < MAX_LAYERS) {
+    for (let text = nextBase64Text(subject, 0); text; text = nextBase64Text(subject, text.end))
+      claimDecoded(subject, text);
+  }
+  return subject.claims.length > 1 ? withoutOverlaps(subject.claims) : subject.claims;
 }
 
 /** Every credential in some UTF-8, in order and without overlaps. The path tells code from configuration. */

@@ -32,10 +32,10 @@ function verdictOn(value: string, { sub, role, exp, iss }: Payload): Pick<Claim,
 }
 
 export const jwtDetector: Detector = {
-  // `{"`, `{ ` and `{` with a line end, in base64.
-  keywords: ['eyJ', 'eyA', 'ewo', 'ew0K'],
+  // In base64: `{"`, `{ "`, and `{` with a line end and an indent.
+  keywords: ['eyJ', 'eyAi', 'ewog', 'ewoJ', 'ew0K'],
   examine(subject, at, keyword) {
-    const match = subject.text.startsWith(keyword, at) && startsToken(subject, at) && subject.match(PARTS, at);
+    const match = subject.has(keyword, at) && startsToken(subject, at) && subject.match(PARTS, at);
     if (!match) return at;
     const [value, header = '', body, signature = ''] = match;
     const end = at + value.length;

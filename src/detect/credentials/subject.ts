@@ -50,6 +50,19 @@ export class Subject {
     return (this.#text ??= this.bytes.toString('latin1'));
   }
 
+  /** The byte at an offset, or zero past the ends. A look at one can spare a file the copy that `text` makes. */
+  byteAt(at: number): number {
+    return at >= 0 && at < this.bytes.length ? (this.bytes[at] as number) : 0;
+  }
+
+  /** Whether some ASCII stands at an offset, in that letter case. */
+  has(text: string, at: number): boolean {
+    for (let offset = 0; offset < text.length; offset++) {
+      if (this.byteAt(at + offset) !== text.charCodeAt(offset)) return false;
+    }
+    return true;
+  }
+
   /** Runs a sticky pattern at an offset. */
   match(pattern: RegExp, at: number): RegExpExecArray | null {
     pattern.lastIndex = at;

@@ -45,7 +45,7 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
     keywords: format.prefixes,
     examine(subject, at, prefix) {
       const bodyAt = at + prefix.length;
-      const match = subject.text.startsWith(prefix, at) && subject.match(format.body, bodyAt);
+      const match = subject.has(prefix, at) && subject.match(format.body, bodyAt);
       if (!match) return at;
       const [body, randomPart = body] = match;
       const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
@@ -77,7 +77,7 @@ function neighbourDetector(provider: Provider, format: NeighbourFormat): Detecto
   return {
     keywords: format.near,
     examine(subject, at, word) {
-      if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.text.startsWith('token', at + 3)) {
+      if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.has('token', at + 3)) {
         return at;
       }
       // The search reaches far enough to serve the occurrences that it tells the scan to skip.

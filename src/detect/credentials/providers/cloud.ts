@@ -46,7 +46,11 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
         labelled: true,
       },
       { what: 'shared access key', prefixes: ['SharedAccessKey='], body: /[a-zA-Z\d+/]{32,}={0,2}/y, labelled: true },
-      { what: 'Entra client secret', near: ['Q~'], token: /(?<![_~.-])[\w~.-]{3}\dQ~([\w~.-]{31,34})(?![_~-])/g },
+      {
+        what: 'Entra client secret',
+        near: Array.from('0123456789', (digit) => `${digit}Q~`),
+        token: /(?<![_~.-])[\w~.-]{3}\dQ~([\w~.-]{31,34})(?![_~-])/g,
+      },
     ],
   },
   {
