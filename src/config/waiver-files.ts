@@ -15,6 +15,14 @@ export interface BaselineEntry {
   readonly count: number;
 }
 
+/** The text of a baseline. Each finding takes one line, so that a diff or a merge of it stays readable. */
+export function baselineText(findings: readonly (BaselineEntry & { ruleId: string; file: string })[]): string {
+  const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
+    return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
+  });
+  return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
+}
+
 export interface SanityPatterns {
   readonly identifiers: readonly string[];
   readonly allow: readonly string[];

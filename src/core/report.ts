@@ -43,6 +43,8 @@ export interface RuleDescription {
 
 export interface Scope {
   readonly mode: 'all' | 'new' | 'staged' | 'range' | 'history';
+  /** The commit under audit, when the scan is of a change. */
+  readonly head?: string;
   /** The commit that the tree was compared with. */
   readonly base?: string;
   /** How many commits were searched for secrets. */

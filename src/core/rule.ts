@@ -33,6 +33,8 @@ export interface Hit {
   readonly flow?: boolean | undefined;
   /** For "once per …" rules: hits with one key become one finding, at the first of the worst. */
   readonly group?: HitGroup | undefined;
+  /** A waiver in a file that takes no comments. It counts just as an ignore comment does. */
+  readonly waiver?: { readonly at: Place; readonly directive: string; readonly reason: string } | undefined;
   /** Rule-specific facts that the JSON report and SARIF carry as they are. */
   readonly properties?: Readonly<Record<string, string>> | undefined;
 }

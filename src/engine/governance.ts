@@ -8,9 +8,10 @@ import {
   readRepositoryPolicy,
   type RepositoryPolicy,
 } from '../config/policy.js';
-import { WAIVER_FILES } from '../config/waiver-files.js';
+import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
+import { nameOf } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { loadCatalog } from './catalog.js';
 import { type Instance, instanceOf } from './instance.js';
@@ -27,8 +28,11 @@ export interface GovernedTarget extends Target {
 
 type Request = Pick<ScanRequest, 'configFile' | 'config' | 'policy' | 'ignoreBaseline'>;
 
-export async function governedByHead(target: Target, { configFile }: Request): Promise<GovernedTarget> {
-  return { ...target, repositoryPolicy: await readRepositoryPolicy(target.head.policy, loadCatalog, configFile) };
+export async function governedByHead(target: Target, request: Request): Promise<GovernedTarget> {
+  const { policy } = target.head;
+  const isHidden = (path: string) => request.ignoreBaseline && nameOf(path) === BASELINE_FILE;
+  const files = { ...policy, read: async (path: string) => (isHidden(path) ? undefined : policy.read(path)) };
+  return { ...target, repositoryPolicy: await readRepositoryPolicy(files, loadCatalog, request.configFile) };
 }
 
 /** For a change whose base cannot be had: nothing in the change may speak for it. */
@@ -63,14 +67,15 @@ function policyFinding(path: string, prefix: string, message: string): Instance 
 /** A change is judged by the base's policy. What it proposes is checked, and pointed out, but not used. */
 export async function governedByBase(target: Target & { base: Base }, request: Request): Promise<GovernedTarget> {
   const { policy: headFiles } = target.head;
-  const { policy: baseFiles } = target.base.source;
+  const { policy: baseFiles, source: forkPoint } = target.base;
   const proposed = await readRepositoryPolicy(headFiles, loadCatalog, request.configFile);
   const standing = await tryReading(baseFiles, request.configFile);
   const isBroken = standing instanceof UsageError;
   const repositoryPolicy = isBroken ? NO_REPOSITORY_POLICY : standing;
 
-  const edited = await editedPolicyFiles(headFiles, baseFiles, request);
-  const [now, before] = [proposed.config, repositoryPolicy.config];
+  const edited = await editedPolicyFiles(headFiles, forkPoint.policy, request);
+  const inherited = await tryReading(forkPoint.policy, request.configFile);
+  const [now, before] = [proposed.config, inherited instanceof UsageError ? undefined : inherited.config];
   const configFile = now?.file ?? before?.file;
   if (configFile && JSON.stringify(now?.keys) !== JSON.stringify(before?.keys)) edited.push(configFile.path);
   const findings = edited.map((path) =>
@@ -98,10 +103,9 @@ async function organisationFile({ baseFiles }: GovernedTarget, { policy }: Reque
 
 export async function policyOf(target: GovernedTarget, request: Request): Promise<Policy> {
   const file = await organisationFile(target, request);
-  const { config, waivers } = target.repositoryPolicy;
   return new Policy({
     organisation: file ? await parseOrganisationPolicy(file, loadCatalog) : {},
-    repository: { config, waivers: request.ignoreBaseline ? { ...waivers, baseline: [] } : waivers },
+    repository: target.repositoryPolicy,
     caller: await parseCallerConfig(request.config, loadCatalog),
   });
 }

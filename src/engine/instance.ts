@@ -6,7 +6,7 @@ import type { Severity } from '../core/severity.js';
 import { locate } from '../core/source-file.js';
 
 /** A hit whose places no longer hold their files, with what later stages learn about it. */
-export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity'> {
+export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {
   readonly rule: RuleMetadata;
   readonly at: Location;
   readonly related: readonly RelatedLocation[];
@@ -24,13 +24,14 @@ export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity'> {
   formerPath?: string | undefined;
 }
 
-export function instanceOf(rule: RuleMetadata, hit: Hit): Instance {
+export function instanceOf(rule: RuleMetadata, { waiver, ...hit }: Hit): Instance {
   return {
     ...hit,
     rule,
     at: locate(hit.at),
     related: (hit.related ?? []).map(({ at, label }) => ({ ...locate(at), label })),
     severity: hit.severity ?? rule.severity,
+    ...(waiver && { comment: { ...waiver, at: locate(waiver.at) } }),
   };
 }
 

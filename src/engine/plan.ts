@@ -1,5 +1,5 @@
 import type { Scope } from '../core/report.js';
-import type { Source } from '../sources/source.js';
+import type { PolicyReader, Source } from '../sources/source.js';
 import type { History } from './history.js';
 import type { Instance } from './instance.js';
 import type { PassOptions } from './passes.js';
@@ -7,6 +7,8 @@ import type { OnProgress } from './survey.js';
 
 export interface Base {
   readonly source: Source;
+  /** The policy that governs the change. It is the target branch's, which may have moved on from `source`. */
+  readonly policy: PolicyReader;
   /** Each renamed file's path in the base, by its path now. */
   readonly renames: ReadonlyMap<string, string>;
 }

@@ -14,6 +14,8 @@ export interface ScanRequest extends ScanOptions {
   readonly addedOnly?: boolean | undefined;
   /** In place of `base`, for a change that CI describes. */
   readonly change?: ChangeRequest | undefined;
+  /** Audit HEAD's objects, for a clone that has no working tree. */
+  readonly committed?: boolean | undefined;
   readonly fromFork?: boolean | undefined;
   readonly noGit?: boolean | undefined;
   /** Search untracked files for secrets too. */

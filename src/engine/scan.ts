@@ -15,7 +15,7 @@ import type { ScanRequest } from './request.js';
 import type { Plan, Target } from './plan.js';
 import { type GovernedTarget, governedByHead, governedByBase, policyOf } from './governance.js';
 import { type Outcome, run } from './run.js';
-import { commitsTarget, stagedTarget, workingTreeTarget } from './targets.js';
+import { commitsTarget, headCommitTarget, stagedTarget, workingTreeTarget } from './targets.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
 type Mode = 'tree' | 'base' | 'staged' | 'range' | 'history';
@@ -39,6 +39,7 @@ function auditorsFor(mode: Mode, names: readonly string[] | undefined): readonly
 
 async function targetFor(mode: Mode, workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
   if (mode === 'base') return changeTarget(workspace, request);
+  if (request.committed) return governedByHead(await headCommitTarget(workspace), request);
   const build = { tree: workingTreeTarget, staged: stagedTarget, range: commitsTarget, history: commitsTarget }[mode];
   return governedByHead(await build(workspace, request), request);
 }
@@ -93,7 +94,8 @@ export interface MemoryRequest extends Pick<
 /** Audits files held in memory. It touches neither the disk nor git. */
 export async function scanFiles(request: MemoryRequest): Promise<Report> {
   const target: Target = { scope: { mode: 'all', notes: [] }, head: memorySource(request.files) };
-  const base = request.baseFiles && { source: memorySource(request.baseFiles), renames: new Map<string, string>() };
+  const source = request.baseFiles && memorySource(request.baseFiles);
+  const base = source && { source, policy: source.policy, renames: new Map<string, string>() };
   const governed = await (base ? governedByBase({ ...target, base }, request) : governedByHead(target, request));
   const plan = await planOf(governed, auditorsFor('tree', request.auditors), request);
   return buildReport(await run(plan), plan);

@@ -3,7 +3,7 @@ import { plural } from '../core/wording.js';
 import { commitChanges, indexChanges } from '../sources/git/changes.js';
 import { type CommitRange, listCommits, parseRange } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
-import { indexSource, storedSource } from '../sources/revision.js';
+import { indexSource, revisionSource, storedSource } from '../sources/revision.js';
 import { diskPolicy, workingTree } from '../sources/working-tree.js';
 import type { History } from './history.js';
 import type { ScanRequest } from './request.js';
@@ -24,6 +24,14 @@ export async function workingTreeTarget(workspace: Workspace, request: ScanReque
     },
   );
   return { scope: { mode: 'all', notes: workspace.notes }, head };
+}
+
+export async function headCommitTarget(workspace: Workspace): Promise<Target> {
+  const git = workspace.requireGit('A scan of a commit');
+  const head = await git.commitOf('HEAD');
+  if (!head)
+    return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, [], '') };
+  return { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
 }
 
 export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {

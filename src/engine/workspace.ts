@@ -16,7 +16,7 @@ export interface Workspace {
   close(): Promise<void>;
 }
 
-function realFolder(path: string): string {
+export function realFolder(path: string): string {
   if (typeof path !== 'string') throw new UsageError('root must be the path of a folder.');
   try {
     if (statSync(path).isDirectory()) return realpathSync.native(path);

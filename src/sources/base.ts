@@ -1,13 +1,100 @@
-import { listCommits, requireCommit } from './git/commits.js';
-import type { Git } from './git/git.js';
+import { UsageError } from '../core/errors.js';
+import type { CommitStore } from './git/commit-store.js';
+import type { ServerAccess } from './git/remote.js';
 
+/** A change, as a CI event or a flag describes it. */
 export interface ChangeRequest {
-  readonly base: string;
+  /** What the change is to be merged into: ids or refs, of which the first that can be had is used. */
+  readonly bases: readonly string[];
+  /** Why `bases` is empty. */
+  readonly whyNoBase?: string;
+  /** Audit the whole of the change's tree, under its own config, and compare it with nothing. */
+  readonly wholeTree?: boolean;
+  readonly pullRequest?: {
+    readonly head: string;
+    /** Where the head can be fetched by name. */
+    readonly headRef: string;
+    /** The commit that GitHub made to try the merge, if the event has one. */
+    readonly testMerge: string | undefined;
+    readonly commits: number;
+  };
+  readonly access?: ServerAccess | undefined;
 }
 
-export async function resolveChange(git: Git, request: ChangeRequest) {
-  const named = await requireCommit(git, request.base, 'The base');
-  const head = await requireCommit(git, 'HEAD', 'The head');
-  const base = (await git.ask(['merge-base', named, head]))?.[0] ?? named;
-  return { base, commits: (await listCommits(git, { include: [head], exclude: [named] })).commits };
+export interface Head {
+  /** The commit under audit. */
+  readonly commit: string;
+  /** False when the working tree holds something else, and the commit's objects must be read. */
+  readonly isCheckedOut: boolean;
+  /** The last commit that the author made, which for a test merge is its second parent. */
+  readonly tip: string;
+  /** A test merge's first parent. The event's own base can lag behind it. */
+  readonly mergedInto?: string | undefined;
+}
+
+export interface Comparison {
+  /** The commit whose findings are subtracted. */
+  readonly base: string;
+  /** The target branch's tip. An author can pick an old, laxer merge base, so the policy comes from here. */
+  readonly target: string;
+  readonly commits: readonly string[];
+  readonly notes: readonly string[];
+}
+
+/** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */
+async function parentsOf({ git }: CommitStore, commit: string): Promise<string[]> {
+  const lines = (await git.ask(['cat-file', 'commit', commit])) ?? [];
+  const header = lines.slice(0, lines.indexOf(''));
+  return header.flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
+}
+
+async function reaches({ git }: CommitStore, descendant: string, name: string): Promise<boolean> {
+  const ancestor = await git.commitOf(name);
+  return ancestor !== undefined && (await git.ask(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
+}
+
+export async function findHead(store: CommitStore, checkedOut: string, { pullRequest }: ChangeRequest): Promise<Head> {
+  const asCheckedOut = { commit: checkedOut, isCheckedOut: true };
+  if (!pullRequest || pullRequest.head === checkedOut) return { ...asCheckedOut, tip: checkedOut };
+  const { head, headRef, testMerge, commits } = pullRequest;
+  const isOnTestMerge = testMerge !== undefined && (await reaches(store, checkedOut, testMerge));
+  const [first, second] = await parentsOf(store, isOnTestMerge ? testMerge : checkedOut);
+  if (second && (isOnTestMerge || second === head)) return { ...asCheckedOut, tip: second, mergedInto: first };
+  if (await reaches(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
+  if (isOnTestMerge) return { ...asCheckedOut, tip: checkedOut };
+
+  const fetched = (await store.find(head, commits + 1)) ?? (await store.find(headRef, commits + 1));
+  if (fetched) return { commit: fetched, isCheckedOut: false, tip: fetched };
+  throw new UsageError(`The checkout is not the pull request, whose commits cannot be fetched: ${store.failure ?? ''}`);
+}
+
+async function firstFound(store: CommitStore, names: readonly string[]): Promise<string | undefined> {
+  for (const name of names) {
+    const commit = await store.find(name);
+    if (commit) return commit;
+  }
+  return undefined;
+}
+
+/** Undefined when no base can be had. */
+export async function findComparison(
+  store: CommitStore,
+  head: Head,
+  request: ChangeRequest,
+): Promise<Comparison | undefined> {
+  if (request.bases.length === 0 && !head.mergedInto) return undefined;
+  const tip = await store.find(head.tip, (request.pullRequest?.commits ?? 0) + 1);
+  const target = await firstFound(store, head.mergedInto ? [head.mergedInto] : request.bases);
+  if (!target) return undefined;
+
+  const { commits, cutOff } = tip ? await store.commitsSince(target, tip) : { commits: [], cutOff: [head.tip] };
+  const mergeBase = head.mergedInto ?? (await store.git.ask(['merge-base', target, tip ?? head.commit]))?.[0];
+  await store.fillIn([target, mergeBase ?? target, head.tip], commits.length + 1);
+  const cause = store.failure ?? 'its history is too long';
+  return {
+    base: mergeBase ?? target,
+    target,
+    commits: commits.filter((commit) => !cutOff.includes(commit)),
+    notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${cause}`] : [],
+  };
 }

@@ -10,7 +10,7 @@ import { type Entry, type PolicyReader, skipped, type Source } from './source.js
 const MAX_LINK_BYTES = 4096;
 
 /** `revision` is a commit id, or empty for the index. */
-function storedPolicy(git: Git, revision: string): PolicyReader {
+export function storedPolicy(git: Git, revision: string): PolicyReader {
   return {
     prefix: git.prefix,
     async read(path) {

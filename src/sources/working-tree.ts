@@ -25,6 +25,8 @@ export async function workingTree(root: string, git: Git | undefined, options: W
   // A folder that its enclosing repository tracks nothing of, such as an unpacked archive, is not part of it.
   const belongsToGit = listing && (git.prefix === '' || listing.entries.some(({ tracked }) => tracked));
   const { entries, unlisted } = belongsToGit ? { ...listing, unlisted: undefined } : walk(root, disk, options);
+  // What a sparse checkout leaves out is read from git, unless git was never sent it either.
+  const sparse = listing && listing.sparse.size > 0 && !(await git.isPartial()) ? listing.sparse : undefined;
 
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
@@ -34,7 +36,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
       const cause = unlisted?.get(entry.path);
       if (cause) return { kind: 'unreadable', cause };
       const content = disk.read(entry.path, maxBytes);
-      const isSparse = content.kind === 'skipped' && content.reason === 'missing' && listing?.sparse.has(entry.path);
+      const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
       return git && isSparse && entry.blob ? git.blobs.read(entry.blob, entry.path, maxBytes) : content;
     },
     async resolveLink({ path }) {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import type { Git } from './git.js';
 
-/** Commits that some `include` reaches and no `exclude` does. Each is an id, or `--all` or `--remotes`. */
+/** Commits that some `include` reaches and no `exclude` does. Each is an id, or `--all` or `--remotes=NAME`. */
 export interface CommitRange {
   readonly include: readonly string[];
   readonly exclude: readonly string[];

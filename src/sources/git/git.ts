@@ -19,6 +19,7 @@ export class Git {
   readonly prefix: string;
   readonly blobs: BlobReader;
   readonly #call: GitCall;
+  #isPartial: Promise<boolean> | undefined;
 
   constructor(top: string, root: string, extraEnvironment: Environment = {}) {
     this.top = top;
@@ -67,6 +68,12 @@ export class Git {
   /** A commit's id. Only such ids go on to other commands, since a ref that starts with `-` would be an option. */
   async commitOf(ref: string): Promise<string | undefined> {
     return (await this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]))?.[0];
+  }
+
+  /** Whether this is a partial clone, which lacks the content of files that it has not needed yet. */
+  isPartial(): Promise<boolean> {
+    const keys = '^(extensions\\.partialclone|remote\\..*\\.promisor)$';
+    return (this.#isPartial ??= this.ask(['config', '--get-regexp', keys]).then(Boolean));
   }
 
   close(): Promise<void> {

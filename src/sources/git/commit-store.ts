@@ -1,0 +1,83 @@
+import { describeError } from '../../core/errors.js';
+import { Annex } from './annex.js';
+import { type CommitList, listCommits, shallowCommits } from './commits.js';
+import type { Git } from './git.js';
+import { originOf, type ServerAccess } from './remote.js';
+
+const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+/** What can be asked of a server: an id or a plain ref name, with nothing that a refspec would read as syntax. */
+const FETCHABLE = /^\w[^\s:*?[\\^~]*$/;
+
+const FIRST_DEEPENING = 32;
+const DEEPENING_FACTOR = 4;
+const MAX_DEPTH = 1_000_000;
+
+/** The commits of a checkout and, on demand, of its `origin`. The checkout itself is never changed. */
+export class CommitStore {
+  /** Why the last fetch failed. */
+  failure: string | undefined;
+  readonly #checkout: Git;
+  readonly #head: string;
+  readonly #access: ServerAccess | undefined;
+  #annex: Annex | undefined;
+
+  constructor(checkout: Git, head: string, access: ServerAccess | undefined) {
+    this.#checkout = checkout;
+    this.#head = head;
+    this.#access = access;
+  }
+
+  get git(): Git {
+    return this.#annex?.view ?? this.#checkout;
+  }
+
+  /** The id of a commit, fetched with `depth` commits of history if it is not here. */
+  async find(name: string, depth = 1): Promise<string | undefined> {
+    const local = await this.git.commitOf(name);
+    if (local) return local;
+    const onServer = name.replace(/^(?:refs\/remotes\/)?origin\//, 'refs/heads/');
+    return FETCHABLE.test(onServer) ? (await this.#fetch([onServer], depth))?.[0] : undefined;
+  }
+
+  /** The commits that `tip` has and `base` has not. A shallow history is deepened until the two meet. */
+  async commitsSince(base: string, tip: string): Promise<CommitList> {
+    const range = { include: [tip], exclude: [base] };
+    let list = await listCommits(this.git, range);
+    for (
+      let depth = Math.max(FIRST_DEEPENING, 2 * list.commits.length);
+      list.cutOff.length > 0;
+      depth *= DEEPENING_FACTOR
+    ) {
+      if (depth > MAX_DEPTH || !(await this.#fetch([base, tip], depth))) break;
+      list = await listCommits(this.git, range);
+    }
+    return list;
+  }
+
+  /** A partial clone has commits without their files. This fetches the files, to `depth` commits below each id. */
+  async fillIn(ids: readonly string[], depth: number): Promise<void> {
+    if (await this.#checkout.isPartial())
+      await this.#fetch(
+        ids.filter((id) => COMMIT_ID.test(id)),
+        depth,
+      );
+  }
+
+  async close(): Promise<void> {
+    await this.#annex?.close();
+  }
+
+  async #fetch(names: readonly string[], depth: number): Promise<string[] | undefined> {
+    try {
+      const remote = this.#annex ? undefined : await originOf(this.#checkout, this.#access);
+      if (remote) this.#annex = await Annex.open(this.#checkout, this.#head, remote);
+      if (!this.#annex) throw new Error('the checkout has no remote named origin');
+      const hasAllHistory = (await shallowCommits(this.git)).length === 0 && !(await this.#checkout.isPartial());
+      return await this.#annex.fetch(names, hasAllHistory ? undefined : depth);
+    } catch (error) {
+      // A remote's address may hold a password.
+      this.failure = describeError(error).replace(/\/\/[^/\s@]*@/g, '//');
+      return undefined;
+    }
+  }
+}

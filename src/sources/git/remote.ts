@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import type { Git } from './git.js';
+import type { Environment } from './process.js';
+
+/** A token, and the only server that may be sent it. */
+export interface ServerAccess {
+  readonly serverUrl: string;
+  readonly token: string;
+  /** `owner/name`, for a checkout made over SSH, whose key is not ours to use. */
+  readonly repository?: string | undefined;
+}
+
+export interface Remote {
+  readonly url: string;
+  /** For the git command that contacts it. Headers go here because other processes can read a command line. */
+  readonly env: Environment;
+}
+
+const isHttp = (url: string): boolean => /^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url: string): boolean => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+
+async function originUrl(git: Git): Promise<string> {
+  return (await git.ask(['config', '--get', 'remote.origin.url']))?.[0] ?? '';
+}
+
+export function tokenHeader(token: string): string {
+  return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+
+export function remoteAt(url: string, header: string | undefined): Remote {
+  const headerKey = isHttp(url) && header ? `http.${new URL(url).origin}/.extraheader` : undefined;
+  const settings = [
+    // A stalled transfer must end, as git has no timeout of its own.
+    ['http.lowSpeedLimit', '1'],
+    ['http.lowSpeedTime', '60'],
+    // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+    ...(headerKey
+      ? [
+          [headerKey, ''],
+          [headerKey, header],
+        ]
+      : []),
+  ];
+  const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const variables = settings.flatMap(([key, value], index): [string, string | undefined][] => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+  ]);
+  const count = String(inherited + settings.length);
+  // Other transports, such as `ext::`, run a command that the URL names.
+  return {
+    url,
+    env: { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count, GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file' },
+  };
+}
+
+/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */
+export async function originOf(git: Git, access: ServerAccess | undefined): Promise<Remote | undefined> {
+  const written = await originUrl(git);
+  if (!written) return undefined;
+  const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+  if (!isHttp(url)) return remoteAt(url.startsWith('.') ? resolve(git.top, url) : url, undefined);
+  const [persisted] = (await git.ask(['config', '--get-urlmatch', 'http.extraheader', url])) ?? [];
+  const isOurServer =
+    access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+  return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+
+/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */
+export async function webAddressOf(git: Git): Promise<string | undefined> {
+  const origin = await originUrl(git);
+  const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+  if (!URL.canParse(url)) return undefined;
+  const { hostname, pathname } = new URL(url);
+  const servers = ['https://github.com', process.env.GITHUB_SERVER_URL ?? ''].filter(isHttp).map((one) => new URL(one));
+  const server = servers.find((one) => one.hostname === hostname);
+  return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
