@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describeError, UsageError } from '../core/errors.js';
+
+interface Side {
+  readonly sha?: string;
+  readonly ref?: string;
+  readonly repo?: { readonly full_name?: string; readonly fork?: boolean } | null;
+}
+
+/** The few fields of GitHub's event payloads that matter here. */
+export interface Payload {
+  readonly number?: number;
+  readonly before?: string;
+  readonly pull_request?: {
+    readonly number?: number;
+    readonly commits?: number;
+    readonly head?: Side;
+    readonly base?: Side;
+  };
+  readonly merge_group?: { readonly base_sha?: string; readonly base_ref?: string };
+  readonly repository?: { readonly default_branch?: string };
+}
+
+/** What the runner says about this run. */
+export interface Run {
+  readonly eventName: string;
+  readonly payload: Payload;
+  /** `owner/name`. */
+  readonly repository: string | undefined;
+  readonly serverUrl: string;
+  readonly sha: string | undefined;
+  readonly ref: string | undefined;
+  readonly pullRequestNumber: number | undefined;
+  readonly isFromFork: boolean;
+}
+
+function readPayload(path: string | undefined): Payload {
+  try {
+    return (path && existsSync(path) && (JSON.parse(readFileSync(path, 'utf8') || '{}') as Payload | null)) || {};
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? 'it is not valid JSON' : describeError(error);
+    throw new UsageError(`Cannot read the event that started this run: ${cause}.`);
+  }
+}
+
+/** `repo.fork` alone would mislead: it is true for a branch of a repository that is itself a fork. */
+function isFromFork({ pull_request: pullRequest }: Payload, repository: string | undefined): boolean {
+  const head = pullRequest?.head?.repo;
+  if (!head) return head === null;
+  const home = pullRequest.base?.repo?.full_name ?? repository;
+  return head.full_name && home ? head.full_name.toLowerCase() !== home.toLowerCase() : head.fork === true;
+}
+
+export function readRun(): Run {
+  const variable = (name: string) => process.env[`GITHUB_${name}`] || undefined;
+  const payload = readPayload(variable('EVENT_PATH'));
+  return {
+    eventName: variable('EVENT_NAME') ?? '',
+    payload,
+    repository: variable('REPOSITORY'),
+    serverUrl: variable('SERVER_URL')?.replace(/\/$/, '') ?? 'https://github.com',
+    sha: variable('SHA'),
+    ref: variable('REF'),
+    pullRequestNumber: payload.pull_request && (payload.pull_request.number ?? payload.number),
+    isFromFork: isFromFork(payload, variable('REPOSITORY')),
+  };
+}

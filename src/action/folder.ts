@@ -1,0 +1,30 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../core/errors.js';
+import { pathInRepository, realFolder } from '../engine/workspace.js';
+
+export interface Folder {
+  readonly root: string;
+  /** From the workspace, for annotations. */
+  readonly inWorkspace: string;
+  /** From the top of the repository, for links and SARIF. It differs when the checkout is in a subfolder. */
+  readonly inRepository: string;
+}
+
+/** Makes the workspace the current folder, which inputs' paths start from, and finds the folder to audit in it. */
+export function enterWorkspace(path: string): Folder {
+  const workspace = realFolder(process.env.GITHUB_WORKSPACE || '.');
+  process.chdir(workspace);
+  if (readdirSync(workspace).every((name) => name === '.git')) {
+    throw new UsageError('The workspace is empty.', { hint: 'Add an actions/checkout step before this one.' });
+  }
+  if (!existsSync(resolve(path))) throw new UsageError(`The input path, "${path}", does not exist in the workspace.`);
+  const root = realFolder(path);
+  const inWorkspace = relative(workspace, root).split(sep).join('/');
+  // A change can turn the folder into a link to anywhere on the runner.
+  if (inWorkspace.split('/')[0] === '..' || isAbsolute(inWorkspace)) {
+    throw new UsageError(`The input path, "${path}", leads outside the workspace.`);
+  }
+  const fromTop = pathInRepository(root) ?? inWorkspace;
+  return { root, inWorkspace, inRepository: fromTop.length < inWorkspace.length ? fromTop : inWorkspace };
+}

@@ -1,0 +1,46 @@
+import * as core from '@actions/core';
+import { describeError, UsageError } from '../core/errors.js';
+import type { Report } from '../core/report.js';
+import { plural } from '../core/wording.js';
+import { annotationsFor } from '../report/annotations.js';
+import { formatSummary, type SummaryOptions } from '../report/markdown/summary.js';
+import { logSafe } from '../report/safe-text.js';
+import { formatConsole } from '../report/text.js';
+import { worstFirst } from '../report/view.js';
+
+const FINDINGS_IN_LOG = 200;
+
+export async function writeSummary(report: Report, view: SummaryOptions): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  await core.summary
+    .addRaw(formatSummary(report, view))
+    .write()
+    .catch((error: unknown) => {
+      throw new UsageError(`Cannot write the job summary: ${describeError(error)}.`);
+    });
+}
+
+export function writeLog(report: Report): void {
+  const worst = new Set(worstFirst(report.findings).slice(0, FINDINGS_IN_LOG));
+  const findings = report.findings.filter((finding) => worst.has(finding));
+  core.info(formatConsole({ ...report, findings }).trimEnd());
+}
+
+export function writeAnnotations(report: Report, pathPrefix: string): void {
+  const { shown, more } = annotationsFor(report, { pathPrefix });
+  for (const { level, message, properties } of shown) core[level](message, properties);
+  // One notice holds every note, because a step has only ten.
+  const lines = report.scope.notes.map(logSafe);
+  if (more > 0)
+    lines.push(
+      `${plural(more, 'more finding is', 'more findings are')} in the job summary; GitHub limits annotations.`,
+    );
+  if (lines.length > 0) core.notice(lines.join('\n'), { title: 'ci-guard' });
+}
+
+export function writeOutputs({ summary, findings, existing }: Report): void {
+  core.setOutput('errors', summary.error);
+  core.setOutput('warnings', summary.warn);
+  core.setOutput('findings', findings.length);
+  core.setOutput('existing', existing.length);
+}

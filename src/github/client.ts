@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
+import { describeError } from '../core/errors.js';
+import { VERSION } from '../core/version.js';
+
+export type Client = ReturnType<typeof getOctokit>;
+
+export interface ClientOptions {
+  readonly token: string;
+  /** The most that the client will wait, in all, for rate limits to lift. */
+  readonly patienceMs: number;
+}
+
+interface Refusal {
+  readonly status?: number;
+  readonly message?: string;
+  readonly response?: { readonly headers: Readonly<Record<string, string | number | undefined>> };
+}
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const MAX_ATTEMPTS = 4;
+const OUTAGE_PAUSE_MS = 500;
+const UNSTATED_LIMIT_PAUSE_MS = 60_000;
+
+/** How long GitHub's documented rules say to wait after a refusal; undefined if waiting will not help. */
+function pauseAfter(
+  { status = 0, message = '', response }: Refusal,
+  attempt: number,
+  method: string,
+): number | undefined {
+  // A POST that failed half-way may have taken effect, and a second would post twice.
+  if (status >= 500) return method !== 'POST' && attempt === 1 ? OUTAGE_PAUSE_MS : undefined;
+  if (status !== 403 && status !== 429) return undefined;
+  const headers = response?.headers ?? {};
+  if (headers['retry-after'] !== undefined) return Number(headers['retry-after']) * 1000;
+  if (headers['x-ratelimit-remaining'] === '0') return Number(headers['x-ratelimit-reset']) * 1000 - Date.now() + 1000;
+  return status === 429 || /rate limit/i.test(message) ? UNSTATED_LIMIT_PAUSE_MS * 2 ** (attempt - 1) : undefined;
+}
+
+/** The status of a reply that GitHub really sent. Octokit calls a failed connection 500 too. */
+export function statusOf(error: unknown): number | undefined {
+  const { status, response } = (error ?? {}) as Refusal;
+  return response ? status : undefined;
+}
+
+export function describeApiError(error: unknown): string {
+  const status = statusOf(error);
+  const detail =
+    describeError(error)
+      .split(/ - https?:|\n/)[0]
+      ?.slice(0, 200) ?? '';
+  return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
+}
+
+/** An Octokit for the API at `GITHUB_API_URL` that obeys rate limits and never waits for ever. */
+export function createClient({ token, patienceMs }: ClientOptions): Client {
+  const baseUrl = (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
+  const client = getOctokit(token, { baseUrl, userAgent: `ci-guard/${VERSION}` });
+  let patience = patienceMs;
+  client.hook.wrap('request', async (request, options) => {
+    // A page's `Link` header is followed as it stands, with the token.
+    if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
+      throw new Error('a reply led to another host');
+    for (let attempt = 1; ; attempt++) {
+      try {
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+        return await request(options);
+      } catch (error) {
+        const pause = pauseAfter(error as Refusal, attempt, options.method) ?? Infinity;
+        if (attempt === MAX_ATTEMPTS || !(pause <= patience)) throw error;
+        patience -= Math.max(0, pause);
+        await sleep(Math.max(0, pause));
+      }
+    }
+  });
+  return client;
+}
