@@ -19,9 +19,10 @@ const MAY_IMPORT = {
   engine: [...FOUNDATION, 'sources', 'config', 'auditors'],
   review: [...FOUNDATION, 'auditors', 'report', 'io'],
   mcp: BELOW_FRONT_ENDS,
+  organisation: BELOW_FRONT_ENDS,
   action: BELOW_FRONT_ENDS,
   index: BELOW_FRONT_ENDS,
-  cli: [...BELOW_FRONT_ENDS, 'mcp', 'review'],
+  cli: [...BELOW_FRONT_ENDS, 'mcp', 'review', 'organisation'],
   bundle: ['index', 'action', 'cli'],
 };
 

@@ -10,6 +10,7 @@ export const AUDIT_FLAGS = {
   auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
   config: { value: 'FILE', description: "Use this config in place of the repository's" },
   policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+  privacy: { description: 'Also report personal data' },
   'no-git': { description: 'List files without git, following .gitignore' },
   'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
 } as const;
@@ -26,6 +27,7 @@ export function auditRequest(
     auditors: values.auditor?.flatMap((names) => names.split(',')),
     configFile: values.config === undefined ? undefined : readUserFile(values.config, 'the config'),
     policy: values.policy === undefined ? undefined : policyOrigin(values.policy, root),
+    config: values.privacy && { privacy: true },
     noGit: values['no-git'],
     includeIgnored: values['include-ignored'],
   };

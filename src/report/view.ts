@@ -52,7 +52,9 @@ export function coverageOf({ scope, filesScanned }: Report): string {
   if (scope.mode === 'range' || scope.mode === 'history') return commits;
   if (scope.mode === 'staged') return plural(filesScanned, 'staged file');
   const files = plural(filesScanned, 'file');
-  return scope.base ? `${files} and ${commits}, compared with ${shortCommit(scope.base)}` : files;
+  return scope.base
+    ? `${files}${scope.commits ? ` and ${commits}` : ''}, compared with ${shortCommit(scope.base)}`
+    : files;
 }
 
 export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
@@ -60,7 +62,7 @@ export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
   link: 'link, not followed',
   submodule: 'submodule or nested repository',
   special: 'not a regular file',
-  missing: 'gone before it was read',
+  missing: 'not on disk',
   ignored: 'listed under ignore in the config',
   untracked: 'untracked, so not searched for secrets',
 };

@@ -1,17 +1,19 @@
 import { UsageError } from '../../core/errors.js';
 import type { Report } from '../../core/report.js';
-import { reachesThreshold, THRESHOLDS } from '../../core/severity.js';
+import { reachesThreshold } from '../../core/severity.js';
 import { pathInRepository } from '../../engine/workspace.js';
 import { scanFolder } from '../../engine/scan.js';
-import { writeFile } from '../../io/write-file.js';
 import { formatGitHub } from '../../report/annotations.js';
+import { formatHtml } from '../../report/html/page.js';
 import { formatJson } from '../../report/json.js';
 import { BASELINE_HINT, formatSummary, type SummaryOptions } from '../../report/markdown/summary.js';
 import { formatSarif } from '../../report/sarif.js';
 import { type ConsoleOptions, formatConsole, totalsOf } from '../../report/text.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
-import { print, printToStderr, wantsColor, withProgress } from '../terminal.js';
+import { linksFor } from '../links.js';
+import { deliver, OUTPUT_FLAGS } from '../output.js';
+import { wantsColor, withProgress } from '../terminal.js';
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
 
@@ -21,6 +23,7 @@ const FORMATS = {
   sarif: formatSarif,
   github: formatGitHub,
   markdown: formatSummary,
+  html: formatHtml,
 } satisfies Record<string, Formatter>;
 
 export const command = defineCommand({
@@ -29,8 +32,7 @@ export const command = defineCommand({
   maxOperands: 1,
   flags: {
     format: { choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[], short: 'f', description: 'How to report' },
-    output: { value: 'FILE', short: 'o', description: 'Write the report there, and only the totals here' },
-    'fail-on': { choices: THRESHOLDS, value: 'LEVEL', description: 'Exit 1 on a finding this bad (default error)' },
+    ...OUTPUT_FLAGS,
     ...AUDIT_FLAGS,
     base: { value: 'REF', description: 'Count only what REF does not have, under the config of REF' },
     staged: { description: 'Search the staged files for secrets' },
@@ -49,16 +51,12 @@ export const command = defineCommand({
     const report = await withProgress((onProgress) => scanFolder({ ...request, excerpts, onProgress }));
 
     const color = output === undefined && wantsColor(values['no-color']);
+    const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;
+    const links = hasLinks ? await linksFor(request.root) : { pathPrefix: pathInRepository(request.root) };
     const formatter: Formatter = FORMATS[format];
-    const text = formatter(report, { color, detail, failOn, pathPrefix: pathInRepository(request.root) });
     const fails = reachesThreshold(report.summary, failOn);
-    if (output === undefined) {
-      const suggestsBaseline = excerpts && fails && report.scope.mode === 'all';
-      await print(suggestsBaseline ? `${text}${BASELINE_HINT}\n` : text);
-    } else {
-      writeFile(output, text);
-      printToStderr(`${totalsOf(report)}\n`);
-    }
+    const hint = excerpts && fails && report.scope.mode === 'all' ? `${BASELINE_HINT}\n` : '';
+    await deliver(formatter(report, { color, detail, failOn, ...links }) + hint, output, totalsOf(report));
     return fails ? 1 : 0;
   },
 });

@@ -18,7 +18,8 @@ export interface SummaryOptions extends LinkOptions {
 const MAX_SUMMARY_BYTES = 1_000_000;
 const MOST_ROWS = 4096;
 
-const needsReview = ({ ruleId }: Finding): boolean => ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
+export const needsReview = ({ ruleId }: Finding): boolean =>
+  ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 
 export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
 

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { BASELINE_FILE } from '../../config/waiver-files.js';
+import { plural } from '../../core/wording.js';
+import { makeBaseline } from '../../engine/baseline.js';
+import { writeFile } from '../../io/write-file.js';
+import { logSafe } from '../../report/safe-text.js';
+import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
+import { defineCommand } from '../command.js';
+import { print, withProgress } from '../terminal.js';
+
+// A baseline of some auditors would replace, and so lose, the entries of the others.
+const { auditor, ...flags } = AUDIT_FLAGS;
+
+export const command = defineCommand({
+  usage: 'baseline [PATH] [flags]',
+  description: `Writes today's findings to ${BASELINE_FILE}. Later scans list them as existing and do not count them.`,
+  maxOperands: 1,
+  flags,
+  async run(values, [path]) {
+    const request = auditRequest(values, path);
+    const { text, held, secrets, refused } = await withProgress((onProgress) =>
+      makeBaseline({ ...request, onProgress }),
+    );
+    const file = join(request.root, BASELINE_FILE);
+    writeFile(file, text);
+    const lines = [
+      `Wrote ${plural(held, 'finding')} to ${logSafe(file)}. Commit it; a pull request's audit reads it from the base.`,
+      ...(secrets > 0
+        ? [`It covers ${plural(secrets, 'secret')}. A baseline hides a leak but does not end it: revoke each.`]
+        : []),
+      ...(refused > 0
+        ? [`${plural(refused, 'finding')} of locked rules or compromised actions will still count.`]
+        : []),
+    ];
+    await print(`${lines.join('\n')}\n`);
+    return 0;
+  },
+});
