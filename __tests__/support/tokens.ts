@@ -156,7 +156,7 @@ const SHAPES = {
     'https://⟦hooks.slack.com/workflows/T<upper:8>/A<upper:10>/<digits:18>/<alnum:24>',
     'https://⟦hooks.slack.com/triggers/T<upper:8>/<digits:13>/<hex:32>',
   ],
-  discord: ['https://⟦discord.com/api/webhooks/<digits:19>/<url:68>'],
+  discord: each('https://⟦discord https://⟦discordapp', '.com/api/webhooks/<digits:19>/<url:68>'),
   telegram: ['telegram ⟦<digits:10>:<url:35>', 'https://api.example.com/bot⟦<digits:9>:AA<url:33>'],
   sendgrid: ['SG.<url:22>.<url:43>'],
   brevo: ['xkeysib-<hex:64>-<alnum:16>'],

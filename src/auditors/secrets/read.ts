@@ -8,7 +8,7 @@ import { findPersonalData, type PersonalDatum } from '../../detect/personal-data
 import { locatorFor } from './locator.js';
 import { credentialMessage, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
 import type { FileLeaks, Leak } from './model.js';
-import { rulesHeardAt } from './secret-ignore.js';
+import { ceilingsAt } from './secret-ignore.js';
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
@@ -57,11 +57,12 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   const personalData = nameOf(file.path) === IDENTIFIER_LIST ? [] : findPersonalData(file.bytes, settings);
   if (credentials.length + personalData.length === 0) return undefined;
 
-  const isHeard = rulesHeardAt(file.path, settings.secretIgnore);
-  const heard = [
-    ...credentials.map(credentialSighting),
-    ...personalData.map((datum) => personalSighting(file, datum)),
-  ].filter(({ ruleId }) => isHeard(ruleId));
+  const ceilingOf = ceilingsAt(file.path, settings.secretIgnore);
+  const all = [...credentials.map(credentialSighting), ...personalData.map((datum) => personalSighting(file, datum))];
+  const heard = all.flatMap((sighting) => {
+    const ceiling = ceilingOf(sighting.ruleId);
+    return ceiling ? [{ ...sighting, severity: sighting.severity ?? ceiling }] : [];
+  });
   if (heard.length === 0) return undefined;
   const sightings = firstOnEachValue(heard, file.bytes.length).sort((a, b) => a.start - b.start);
   const leaks = toLeaks(file, sightings.slice(0, MAX_LEAKS_PER_FILE + 1));

@@ -1,17 +1,13 @@
 import { DEFAULT_CONFIG } from '../../core/config.js';
+import type { Severity } from '../../core/severity.js';
 import { pathMatcher, type PathMatcher } from '../../syntax/path-patterns.js';
 
 /** Tests and vendored code are full of made-up passwords and keys. A provider's token or an owner's name is real anywhere. */
-const SILENT_BY_DEFAULT = new Set([
-  'secret/private-key',
-  'secret/connection-string',
-  'secret/jwt',
-  'secret/high-entropy',
-  'privacy/email',
-  'privacy/private-ip',
-  'privacy/home-path',
-  'privacy/mac-address',
-]);
+const GENERIC_SECRETS = ['secret/private-key', 'secret/connection-string', 'secret/jwt', 'secret/high-entropy'];
+const GENERIC_PRIVACY = ['privacy/email', 'privacy/private-ip', 'privacy/home-path', 'privacy/mac-address'];
+
+/** Test code by other conventions than the default list knows: `src/dockerTest/`, `Api.Tests/`, `e2e/`, `test_keys.rs`. */
+const TEST_LIKE_PATH = /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|e2e|mocks?|fixtures?)[/_.-]|[a-z]Tests?[/.]/;
 
 const matchers = new WeakMap<readonly string[], PathMatcher>();
 
@@ -20,10 +16,17 @@ function isDefault(patterns: readonly string[]): boolean {
   return patterns.length === defaults.length && patterns.every((pattern, index) => pattern === defaults[index]);
 }
 
-/** Tells which rules may report on a path. */
-export function rulesHeardAt(path: string, secretIgnore: readonly string[]): (ruleId: string) => boolean {
+/** Tells the worst that each rule may report on a path: undefined where `secretIgnore` silences it. */
+export function ceilingsAt(path: string, secretIgnore: readonly string[]): (ruleId: string) => Severity | undefined {
   const isListed = matchers.get(secretIgnore) ?? pathMatcher(secretIgnore);
   matchers.set(secretIgnore, isListed);
-  if (!isListed(path)) return () => true;
-  return isDefault(secretIgnore) ? (ruleId) => !SILENT_BY_DEFAULT.has(ruleId) : () => false;
+  if (!isDefault(secretIgnore)) {
+    const ceiling = isListed(path) ? undefined : 'error';
+    return () => ceiling;
+  }
+  if (isListed(path)) {
+    return (ruleId) => (GENERIC_SECRETS.includes(ruleId) || GENERIC_PRIVACY.includes(ruleId) ? undefined : 'error');
+  }
+  const isTestLike = TEST_LIKE_PATH.test(path);
+  return (ruleId) => (isTestLike && GENERIC_SECRETS.includes(ruleId) ? 'warn' : 'error');
 }

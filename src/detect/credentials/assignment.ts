@@ -74,3 +74,18 @@ export const authorizationDetector: Detector = {
     return end;
   },
 };
+
+const CURL_LOGIN = /(?<=\s)(?:-u|--user) ["']?[\w.@-]{0,64}:([^\s"'`]{12,256})/y;
+
+/** `curl -u name:password`. Other commands use the same flag for a user and a group. */
+export const curlLoginDetector: Detector = {
+  keywords: ['-u ', '--user '],
+  examine(subject, at) {
+    const [whole, password] = subject.match(CURL_LOGIN, at) ?? [];
+    if (whole === undefined || password === undefined) return at;
+    const end = at + whole.length;
+    if (subject.before(at, 300).includes('curl '))
+      claimValue(subject, { start: end - password.length, end }, 'password', 'curl');
+    return end;
+  },
+};

@@ -13,7 +13,9 @@ const MIN_RANDOM_PASSWORD = 10;
 /** What documentation writes where the password goes. */
 const STOCK_PASSWORD =
   /^(?:my|your|the|some|an?|new|old|super|very|top|strong|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
-const SLOT = /^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
+/** Where a value will go: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
+const SLOT =
+  /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
 const PLACEHOLDER_HOST =
   /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.(?:com|tld)$)/;
 
@@ -45,7 +47,8 @@ function percentDecoded(text: string): string {
 function claimLogin(subject: Subject, extent: Extent, { user, password: written, host }: Login): void {
   const password = percentDecoded(written);
   const isRandom = isRandomPassword(password);
-  const counts = !isReference(password) && (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
+  const counts =
+    ![written, password].some(isReference) && (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
   if (!counts) return;
   const credential = {
     kind: 'connection-string',

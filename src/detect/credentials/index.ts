@@ -1,5 +1,5 @@
 import { KeywordMatcher } from '../keywords.js';
-import { assignmentDetector, authorizationDetector } from './assignment.js';
+import { assignmentDetector, authorizationDetector, curlLoginDetector } from './assignment.js';
 import { pairLoginDetector, urlLoginDetector } from './connection-string.js';
 import { nextBase64Text, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
 import { jwtDetector } from './jwt.js';
@@ -27,6 +27,7 @@ const DETECTORS = [
   jwtDetector,
   assignmentDetector,
   authorizationDetector,
+  curlLoginDetector,
   escapeDetector,
 ];
 const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word })));

@@ -9,9 +9,8 @@ const PARTS = /([\w-]+)={0,2}(?:\.(e[yw][\w+/-]+)={0,2}\.([\w-]+))?/y;
 const MIN_SIGNATURE = 20;
 /** A fixed date, the start of 2025, keeps scans repeatable. */
 const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
-const TEXTBOOK_SUBJECT = '1234567890';
 
-type Payload = Partial<Record<'sub' | 'role' | 'exp' | 'iss', unknown>>;
+type Payload = Partial<Record<'sub' | 'some' | 'role' | 'exp' | 'iss', unknown>>;
 
 function objectIn(part: string): Payload | undefined {
   try {
@@ -21,9 +20,10 @@ function objectIn(part: string): Payload | undefined {
   }
 }
 
-function verdictOn(value: string, { sub, role, exp, iss }: Payload): Pick<Claim, 'rank' | 'credential'> {
-  // The keys of Supabase's local stack are the same for everyone.
-  if (sub === TEXTBOOK_SUBJECT || role === 'anon' || iss === 'supabase-demo') return { rank: RANK.jwt };
+function verdictOn(value: string, { sub, some, role, exp, iss }: Payload): Pick<Claim, 'rank' | 'credential'> {
+  // The textbook token, the one in PyJWT's documentation, and the keys of everyone's local Supabase stack.
+  const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
+  if (isExample || role === 'anon') return { rank: RANK.jwt };
   const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
   const known = FORMATS.find(({ format }) => 'role' in format && format.role === role);
   return known

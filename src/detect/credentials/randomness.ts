@@ -65,7 +65,7 @@ function alphabetSize(value: string): number {
  * How many bits likelier the value is as a uniform draw than as words and numbers. Being a likelihood ratio, it falls
  * below -n for a true draw about once in 2^n at most, whatever the length or alphabet. Hex spells no words.
  */
-export function evidenceOfChance(written: string): number {
+function evidenceOfChance(written: string): number {
   if (HEX.test(written)) return /[a-f]/i.test(written) ? Infinity : -Infinity;
   const value = (EVEN_GROUPS.test(written) ? written.replaceAll('-', '') : written).replace(/(.)\1{3,}/g, '$1');
   return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));

@@ -66,7 +66,7 @@ export const SHAPES: readonly Shape[] = [
     kind: 'private-ip',
     // An address with a prefix length is a range when it ends in zero, and a host on that range otherwise.
     pattern:
-      /(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01])|192\.168)(?<=(?:^|\\[nrt]|[^\w.])\d{2,3}\.\d{1,3})(?<![vV]ersion\W{1,4}[\d.]{4,7})\.\d{1,3}\.(?!0\\?\/\d)\d{1,3}(?!\w|\.\d)/g,
+      /(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01])|192\.168)(?<=(?:^|\\[nrt]|[^\w.])(?:10|172|192)\.\d{1,3})(?<![vV]ersion\W{1,4}[\d.]{4,7})\.\d{1,3}\.(?!0\\?\/\d)\d{1,3}(?!\w|\.\d)/g,
     isPersonal: isHostAddress,
   },
   {

@@ -1,0 +1,96 @@
+import { describe, expect, test } from '@jest/globals';
+import { auditor } from '../../../src/auditors/secrets/index.js';
+import { MAX_LEAKS_PER_FILE } from '../../../src/auditors/secrets/read.js';
+import { DEFAULT_CONFIG } from '../../../src/core/config.js';
+import { SourceFile } from '../../../src/core/source-file.js';
+import { scanInMemory } from '../../support/rule-tester.js';
+import { genericSecret, githubToken, jwt, privateKey, randomText } from '../../support/tokens.js';
+import { login, reported } from './support.js';
+
+const token = githubToken();
+const settings = { ...DEFAULT_CONFIG, identifiers: [] };
+const read = (text) => auditor.read(new SourceFile('a.conf', text), settings);
+
+describe('secretIgnore', () => {
+  const database = login('redis', '', randomText('alnum', 24), 'cache');
+  const text = [token, `secret = "${genericSecret()}"`, database, jwt(), privateKey()].join('\n');
+  const generic = ['secret/high-entropy:2', 'secret/connection-string:3', 'secret/jwt:4', 'secret/private-key:5'];
+
+  test.each(['tests/a.txt', 'src/a.spec.ts', 'a_test.go', '.env.example', 'web/vendor/a.php'])(
+    'by default leaves only provider tokens in %s',
+    async (path) => {
+      expect(await reported({ [path]: text })).toEqual(['secret/github:1']);
+    },
+  );
+
+  test.each(['src/dockerTest/a.txt', 'Api.Tests/A.txt', 'e2e/a.txt', 'src/test_keys.rs'])(
+    'by default makes the generic rules warnings in %s',
+    async (path) => {
+      expect(await reported({ [path]: text })).toEqual(['secret/github:1', ...generic.map((found) => `${found} warn`)]);
+    },
+  );
+
+  test.each(['src/latest/a.txt', 'contest.txt', 'inspector/a.txt'])('takes %s for no test', async (path) => {
+    expect(await reported({ [path]: text })).toEqual(['secret/github:1', ...generic]);
+  });
+
+  test("a user's list silences every rule on its paths, and none elsewhere", async () => {
+    const options = { config: { secretIgnore: ['samples/'] }, identifiers: ['heron'] };
+    expect(await reported({ 'samples/a.txt': `${text}\nheron` }, options)).toEqual([]);
+    expect(await reported({ 'tests/a.txt': text }, options)).toEqual(['secret/github:1', ...generic]);
+  });
+});
+
+describe('fingerprints', () => {
+  const fingerprints = async (text) =>
+    (await scanInMemory({ 'a.conf': text }, { auditors: ['secrets'] })).findings.map(({ fingerprint }) => fingerprint);
+  const weak = (password) => login('mysql', 'shop', password, 'db.heron.internal');
+
+  test('follow a random value through edits, and change with it', async () => {
+    expect(await fingerprints(`# moved\nx = "${token}"`)).toEqual(await fingerprints(token));
+    expect(await fingerprints(githubToken(1))).not.toEqual(await fingerprints(token));
+  });
+
+  test('say nothing of a guessable value, only its order', async () => {
+    const [first, second] = await fingerprints(`${weak('heron1')}\n${weak('heron2')}`);
+    expect(await fingerprints(weak('egret3'))).toEqual([first]);
+    expect(second).not.toBe(first);
+  });
+
+  test("a guessable value that takes another's place is still new", async () => {
+    const base = { 'a.conf': weak('heron1') };
+    expect(await reported({ 'a.conf': weak('egret3') }, { base })).toEqual(['secret/connection-string:1']);
+    expect(await reported({ 'a.conf': `\n${weak('heron1')}` }, { base })).toEqual([]);
+  });
+});
+
+test('a mask shows four characters and two, and none of a short value', () => {
+  const { leaks } = read(`${token}\n${login('redis', '', randomText('alnum', 15), 'cache')}`);
+  expect(leaks.map(({ masked }) => masked)).toEqual([`ghp_********${token.slice(-2)}`, '********']);
+});
+
+test('facts hold no value', () => {
+  expect(JSON.stringify(read(`${token}\nsecret = ${genericSecret()}`))).not.toMatch(
+    new RegExp(`${token.slice(4, 20)}|${genericSecret().slice(4, 20)}`),
+  );
+});
+
+test('a message does not repeat a name that is itself random', () => {
+  const name = `${genericSecret(1)}_token`;
+  expect(read(`${name} = "${genericSecret()}"`).leaks).toMatchObject([
+    { message: 'A random-looking value is written here.' },
+  ]);
+});
+
+test('a file with no finding is never decoded', () => {
+  const file = new SourceFile('a.js', 'const token = await fetch("https://example.com/key");');
+  Object.defineProperty(file, 'text', { get: () => expect('text').toBe('unread') });
+  expect(auditor.read(file, settings)).toBeUndefined();
+});
+
+test('says so when a file has more findings than it keeps', async () => {
+  const facts = read(`${token}\n`.repeat(MAX_LEAKS_PER_FILE + 5));
+  const model = await auditor.model(new Map([['a.conf', facts]]));
+  expect(facts.leaks).toHaveLength(MAX_LEAKS_PER_FILE);
+  expect([...auditor.gaps(model)]).toMatchObject([{ at: { line: MAX_LEAKS_PER_FILE + 1 } }]);
+});
