@@ -14,6 +14,7 @@ test.each([
   ['a path that ends in a backslash', 'A="C:\\data\\"\nB="2"', { A: 'C:\\data\\', B: '2' }],
   ['a colon for the equals sign', 'A: 1\nB:\n', { A: '1', B: '' }],
   ['dots, dashes and lower case', 'app.base-url=1\n', { 'app.base-url': '1' }],
+  ['keys that start with a digit or hold sections', '2FA=1\nDb:Hosts[0]=a\n', { '2FA': '1', 'Db:Hosts[0]': 'a' }],
   ['a continued line', 'A=one \\\n  two \\\n  -x\nB=2', { A: 'one \\', B: '2' }],
   ['carriage returns alone', 'A=1\rB=2\r', { A: '1', B: '2' }],
   ['no-break spaces', '\u00a0A\u00a0=\u00a01\n', { A: '1' }],

@@ -3,10 +3,9 @@ import { dotenvKindOf, isCompose } from '../../../src/auditors/env-drift/file-ki
 
 const each = (names) => test.each(names.split(' '));
 
-each('.env.example env.sample example.env .env.local.example .env.example.complete .env_template .env-dist .env.tpl')(
-  '%s is a template',
-  (name) => expect(dotenvKindOf(name)).toBe('template'),
-);
+each(
+  '.env.example env.sample example.env .env.local.example .env.example.complete .env_template .env-dist .env.tpl .env.examples',
+)('%s is a template', (name) => expect(dotenvKindOf(name)).toBe('template'));
 
 each('.env .env.production .env.development.local')('%s is an env file', (name) =>
   expect(dotenvKindOf(name)).toBe('env-file'),

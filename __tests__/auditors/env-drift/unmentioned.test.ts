@@ -13,18 +13,29 @@ async function filesOpened(names, contents) {
     },
   };
   const keys = names.map((name) => ({ name, at: startOfFile('.env.example') }));
-  await unmentioned(keys, () => '', repository);
+  await unmentioned(keys, { scopeOf: () => '', holdsKeyword: (path) => path === 'z/wrapper.js' }, repository);
   return opened;
 }
 
-const FILES = { 'a/data.json': '', 'a/logo.png': '', 'a/main.c': '', 'z/settings.py': 'retry_limit = 3' };
+const FILES = {
+  'a/data.json': '',
+  'a/logo.png': '',
+  'a/main.c': '',
+  'z/settings.py': 'retry_limit = 3',
+  'z/wrapper.js': '',
+};
 
-test('opens the likeliest file first, and no other once every key is found', async () => {
-  expect(await filesOpened(['RETRY_LIMIT'], FILES)).toEqual(['z/settings.py']);
+test('opens the likeliest files first, and no other once every key is found', async () => {
+  expect(await filesOpened(['RETRY_LIMIT'], FILES)).toEqual(['z/wrapper.js', 'z/settings.py']);
 });
 
 test('opens each text file once, however many keys are sought', async () => {
-  expect(await filesOpened(['ONE', 'TWO'], FILES)).toEqual(['z/settings.py', 'a/main.c', 'a/data.json']);
+  expect(await filesOpened(['ONE', 'TWO'], FILES)).toEqual([
+    'z/wrapper.js',
+    'z/settings.py',
+    'a/main.c',
+    'a/data.json',
+  ]);
 });
 
 test('opens nothing when no key is in doubt', async () => {

@@ -1,7 +1,7 @@
 import type { Gap } from '../../core/auditor.js';
 import { LimitError } from '../../core/errors.js';
 import { type Location, startOfFile } from '../../core/location.js';
-import { locate, type SourceFile } from '../../core/source-file.js';
+import { locate, SourceFile } from '../../core/source-file.js';
 import {
   parseYaml,
   scalarSpan,
@@ -41,8 +41,8 @@ export interface Compose {
 
 const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [], gaps: [] };
 
-/** Jinja, ERB or Go template tags outside quotes: the file is YAML only once it has been rendered. */
-const GENERATOR_TAG = /^(?:[^\n\r\u2028\u2029"'#]*[ \t:])?(?:\{[{%]|<%)/m;
+/** Jinja, ERB or Go template tags in place of a key or a value: the file is YAML only once it has been rendered. */
+const GENERATOR_TAG = /^[ \t]*(?:- +)?(?:[\w.-]+: +)?(?:\{[{%#]|<%)/m;
 const ANSIBLE_FOLDER = /(?:^|\/)(?:tasks|handlers|playbooks?|ansible)\//;
 const INTERPOLATION = /\$\$|\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)(:?[-+])?|\}/g;
 
@@ -119,7 +119,9 @@ function composeOf(file: SourceFile, document: YamlDocument): Compose {
   };
 }
 
-export function readCompose(file: SourceFile): Compose {
+export function readCompose(saved: SourceFile): Compose {
+  // Compose takes a carriage return alone as a line end. The parser does not, and would see one long comment.
+  const file = saved.text.includes('\r') ? new SourceFile(saved.path, saved.text.replaceAll('\r', '\n')) : saved;
   try {
     return composeOf(file, parseYaml(file, { merge: true }));
   } catch (error) {

@@ -28,8 +28,10 @@ export interface Dotenv {
 
 const LINE = /[^\n\r]+/g;
 // Node's and Ruby's dotenv, and Compose, all take `KEY: value` as well.
-const KEY = /^((?:export\s+)?)([A-Za-z_][\w.-]*)(?:\s*[?:+]?=[^\S\n]*|(?<![a-z]):(?:\s+|$)|(\s+#.*|$))/;
-const OPTIONAL_KEY = /^(?:#[#\s]*|(?:;|\/\/)\s*)(?:export\s+)?([A-Za-z_][\w.-]*)\s*=/;
+const KEY = /^((?:export\s+)?)(\w(?:[\w.[\]-]|:(?=\w))*)(?:\s*[?:+]?=\s*|(?<![a-z]):(?:\s+|$))/;
+// A word in mixed case is more likely prose, or a value that lost its key.
+const BARE_KEY = /^((?:export\s+)?)([A-Z_][A-Z\d_]*|[a-z][a-z_]*)(?:\s+#.*)?$/;
+const OPTIONAL_KEY = /^(?:#[#\s]*|(?:;|\/\/)\s*)(?:export\s+)?(\w[\w.-]*)\s*=/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
 /** Comments, section headings and ruled lines: no key is lost to them. */
 const DECORATION = /^(?:#|;|\/\/|\[[^\]=]*\]$|[-=*_~]+$)/;
@@ -82,15 +84,16 @@ export function parseDotenv(file: SourceFile): Dotenv {
     const isContinuation = continues;
     continues = line.endsWith('\\') && !line.startsWith('#');
 
-    const key = KEY.exec(line);
+    const assignment = KEY.exec(line);
+    const key = assignment ?? (isContinuation ? null : BARE_KEY.exec(line));
     if (LOGIC.test(line)) hasLogic = true;
-    else if (key && !(isContinuation && key[3] !== undefined)) {
-      const [head, prefix = '', name = '', bare] = key;
+    else if (key) {
+      const [head, prefix = '', name = ''] = key;
       const written = line.slice(head.length);
       const quote = QUOTE.exec(written)?.[0];
       const quoted = quote ? quotedValue(text, quote, start + head.length + quote.length, end) : undefined;
       const at = locate(file.span(start + prefix.length, start + prefix.length + name.length));
-      const value = bare === undefined ? (quoted?.[0] ?? unquotedValue(written)) : undefined;
+      const value = assignment ? (quoted?.[0] ?? unquotedValue(written)) : undefined;
       entries.push({ name, at, value, expands: value?.match(EXPANDED_NAME) ?? [] });
       if (quoted) valueEnd = quoted[1];
       else if (quote) report('unclosed-quote', start + head.length);

@@ -1,6 +1,16 @@
 import { nameOf } from '../../core/paths.js';
 
-const TEMPLATE_WORDS = new Set(['example', 'sample', 'template', 'tpl', 'dist', 'defaults', 'schema']);
+const TEMPLATE_WORDS = new Set([
+  'example',
+  'examples',
+  'sample',
+  'samples',
+  'template',
+  'tpl',
+  'dist',
+  'defaults',
+  'schema',
+]);
 
 /** Also in the middle of a name: `env.js.template` is a script to fill in, not a list of keys. */
 const SOURCE_OR_DATA =
@@ -11,6 +21,9 @@ const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|spec|e2e|fixtures|testdata|__(?:tests|fixtures|mocks)__)\//;
 const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures|testdata|__fixtures__)\//;
+/** Other people's code and build output, beyond the folders that are out of every auditor's reach. */
+const FOREIGN =
+  /(?:^|\/)(?:(?:\.yarn|\.next|\.nuxt|\.output|\.svelte-kit|generated|site-packages|third_party|bower_components)\/|\.pnp\.)/;
 const HOLDS_NO_READS = /\.(?:test|spec)\.|(?:_test\.go|\.d\.[cm]?ts|\.min\.js)$|^(?:test_.*|conftest)\.py$/;
 
 function wordsOf(fileName: string): string[] {
@@ -56,7 +69,7 @@ export function isFixture(path: string): boolean {
   return FIXTURE_FOLDER.test(path);
 }
 
-/** Tests, type declarations and minified code say nothing of what the product needs. */
+/** Tests, type declarations and code that a tool put there say nothing of what the product needs. */
 export function mayHoldReads(path: string): boolean {
-  return !isInTestFolder(path) && !HOLDS_NO_READS.test(nameOf(path));
+  return !isInTestFolder(path) && !FOREIGN.test(path) && !HOLDS_NO_READS.test(nameOf(path));
 }

@@ -109,7 +109,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     undocumented: reads.filter(
       (read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file),
     ),
-    deadKeys: await unmentioned(maybeDead, scopeOf, repository),
+    deadKeys: await unmentioned(maybeDead, { scopeOf, holdsKeyword: (path) => facts.has(path) }, repository),
     settingsByName: groupBy(settings, ({ name }) => name),
     composeProblems: composes.flatMap(({ problems }) => problems),
     missingEnvFiles: await missingEnvFiles(envFiles, repository),

@@ -2,12 +2,15 @@ const MIN_LENGTH = 12;
 
 const STAND_INS = {
   number: /^[\d.,_-]+$/,
-  path: /^(?:\.{1,2}|~|[a-z]:)[/\\]|^(?:\/[a-z_.][a-z\d_.-]*)+\/?$|^[\w./-]+\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt)$/,
+  rootedPath: /^(?:\.{1,2}|~|[A-Za-z]:|\/Users)[/\\]/,
+  // Base64 holds slashes too, but never goes far without a capital.
+  path: /^[a-z\d_.-]*\/[a-z\d_./-]*$|^[\w./-]+\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt)$/,
   reference: /\$[{(]|^\$[A-Za-z_]\w*$|\{\{|^%[\w.():]+%/,
   hint: /^<[^]*>$|^\[[^]*\]$/,
   placeholder: /change|example|your|replace|dummy|xxx|todo|placeholder/i,
   // `app_password` and `MySecretToken1!` say what belongs here rather than being it.
   description: /^(?=.*(?:password|secret|token|random))[a-z ._-]+\d{0,4}!?$/i,
+  vaultPointer: /^(?:vault|arn):/,
   ciphertext: /^(?:encrypted:|ENC[[(])/,
 };
 

@@ -39,6 +39,10 @@ testRule(committedFile, [
     'accepts values that describe themselves',
     secrets('shop_db_password', 'MySecretToken1!', '%kernel.project_dir%/jwt'),
   ],
+  [
+    'accepts facts about a credential',
+    env('TOKEN_HEADER=Authorization', 'KEY=keys/signing/v2', 'TOKEN=vault:kv/Shop#t'),
+  ],
   ['accepts ciphertext', secrets(`encrypted:${real}`, `ENC[AES256_GCM,data:${real}]`)],
   ['wants a whole word in the key', env(`MONKEY=${real}`, `TOKENIZER=${real}`, `# TOKEN=${real}`)],
   ['accepts public keys', env(`VITE_MAPS_KEY=${real}`, `JWT_PUBLIC_KEY=${real}`)],

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { invalidCompose, missingEnvFile } from '../../../../src/auditors/env-drift/rules/compose.js';
-import { scanInMemory, testRule } from '../../../support/rule-tester.js';
+import { findingsOf, scanInMemory, testRule } from '../../../support/rule-tester.js';
 
 const web = (...lines) => `services:\n  web:\n${lines.map((line) => `    ${line}\n`).join('')}`;
 const compose = (...lines) => ({ 'compose.yml': web(...lines) });
@@ -16,7 +16,7 @@ testRule(invalidCompose, [
   ['accepts an empty file', { 'compose.yml': '', 'compose.dev.yml': '---\n# nothing yet\n' }],
   ['accepts several documents', { 'compose.yml': `${web('image: a')}---\n${web('init: true')}` }],
   ['leaves a file that is rendered first', compose('{% if db %}', 'image: {{ image }}', '{% endif %}')],
-  ['is not put off by braces in a command', compose('command: "docker ps --format {{.ID}}"', '⟦command⟧: b')],
+  ['is not put off by braces in a command', compose('command: docker ps --format {{.ID}}', '⟦command⟧: b')],
   [
     'leaves Ansible lists',
     { 'roles/a/tasks/compose.yml': '- name: Install\n', 'docker-compose.yml': '- hosts: all\n' },
@@ -55,4 +55,9 @@ test('a Compose file past a limit is reported, and the other files are still aud
     'env/missing-env-file b/compose.yml',
     'scan/skipped-file compose.yml',
   ]);
+});
+
+test('a Compose file saved with carriage returns alone is read', async () => {
+  const files = { 'compose.yml': `# Shop\n${web('env_file: a.env')}`.replaceAll('\n', '\r') };
+  expect(await findingsOf(missingEnvFile, files)).toMatchObject([{ line: 4 }]);
 });

@@ -15,6 +15,7 @@ testRule(invalidTemplate, [
   ['reports lines that are no key once', template('A=1', '⟦Fill these in first⟧', 'MY KEY=2', '=3')],
   ['reports a key with no equals sign', template('⟦API_URL https://example.com⟧')],
   ['reports a value that lost its key', template('A=', '⟦https://example.com/?a=1⟧')],
+  ['does not take a stray word for a key', template('A=', '⟦aB3dE5fG7⟧')],
   ['reports an unquoted value of several lines', template('A={', '  ⟦"b": 1⟧', '}')],
   ['accepts quoted values of several lines', template('A="{', '  \\"b\\": 1', '}"', 'B=`', 'free text', '`')],
   ['accepts stray quotes inside a value', template("A=it's", 'B="a"b', 'C=5" # inches', "# don't")],

@@ -125,6 +125,15 @@ testRule(undocumented, [
     }),
   ],
 
+  [
+    'finds no reads in what tools write',
+    inScope({
+      '.yarn/sdks/a.cjs': reading('A'),
+      '.pnp.cjs': reading('B'),
+      'public/app.js': 'process.env.C;'.repeat(1000),
+    }),
+  ],
+
   ['reports what Compose needs', composing('run $⟦A⟧ ${⟦B⟧} ${⟦C⟧:?why} ${⟦D⟧?${⟦E⟧}} $$$⟦F⟧')],
   ['accepts Compose defaults and what they nest', composing('run ${A:-${B} $C} ${D-d} ${E:+${F:-${G}}} ${⟦H⟧}')],
   ['accepts Compose escapes and comments', composing('run $$A $${B} $1 # ${C}')],

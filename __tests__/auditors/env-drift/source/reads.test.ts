@@ -234,7 +234,7 @@ describe('the lexer', () => {
 
   test('follows nesting of any depth', () => {
     const depth = 50_000;
-    expect(readsOf('a.js', `${'`${'.repeat(depth)}process.env.A${'}`'.repeat(depth)}`)).toHaveLength(1);
+    expect(readsOf('a.js', `${'`${\n'.repeat(depth)}process.env.A${'}`'.repeat(depth)}`)).toHaveLength(1);
   });
 
   test('refuses a line of countless heredocs', () => {

@@ -7,10 +7,12 @@ import { isRealValue, remotePasswordOf } from '../real-value.js';
 
 const FOR_TESTS = /\.(?:test|testing|ci|e2e)(?:\.|$)/i;
 const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
+/** `TOKEN_HEADER` and `SECRET_NAME` hold a fact about a credential. */
+const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
 const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
 
 function holdsCredential({ name, value = '' }: DotenvEntry): boolean {
-  if (PUBLIC_KEY.test(name)) return false;
+  if (PUBLIC_KEY.test(name) || ABOUT_A_SECRET.test(name)) return false;
   return (SECRET_NAME.test(name) && isRealValue(value)) || isRealValue(remotePasswordOf(value) ?? '');
 }
 

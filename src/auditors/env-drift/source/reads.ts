@@ -24,6 +24,7 @@ interface AccessorUse {
   readonly end: number;
 }
 
+const MINIFIED = { length: 10_000, meanLineLength: 300 };
 const VARIABLE_NAME = /^[A-Za-z_][\w.-]{0,199}$/;
 const IDENTIFIER = /[A-Za-z_$][\w$]*/y;
 /** Not a member of something else, though it may follow a spread. */
@@ -112,8 +113,14 @@ function detached(name: string): string {
   return Buffer.from(name).toString();
 }
 
+/** Bundles are committed under any name; only their long lines give them away. */
+function isMinified({ text, lineCount }: SourceFile): boolean {
+  return text.length > MINIFIED.length && text.length / lineCount > MINIFIED.meanLineLength;
+}
+
+/** A file with a keyword has facts even with no reads, since it is a likely place for a mention of a key. */
 export function readSource(file: SourceFile, language: Language): SourceFacts | undefined {
-  if (!language.keywords.some((keyword) => holdsWord(file.bytes, keyword))) return undefined;
+  if (!language.keywords.some((keyword) => holdsWord(file.bytes, keyword)) || isMinified(file)) return undefined;
   const lexed = lex(file.text, language.syntax);
   const reads = [...new ReadFinder(file, lexed, language).reads()]
     .filter(({ name }) => VARIABLE_NAME.test(name))
@@ -124,5 +131,5 @@ export function readSource(file: SourceFile, language: Language): SourceFacts | 
       hasFallback,
     }));
   const supplied = Array.from(language.supplied?.(lexed, file.path) ?? [], detached);
-  return reads.length + supplied.length > 0 ? { kind: 'source', reads, supplied } : undefined;
+  return { kind: 'source', reads, supplied };
 }
