@@ -1,0 +1,217 @@
+import { parse } from 'unbash';
+import type * as Bash from 'unbash';
+import { ScriptBuilder } from './builder.js';
+import type {
+  Quoting,
+  Range,
+  ShellAssignment,
+  ShellNode,
+  ShellPart,
+  ShellRedirect,
+  ShellScript,
+  ShellWord,
+} from './tree.js';
+
+const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedirect['kind']>>> = {
+  '<': 'read',
+  '>': 'write',
+  '>|': 'write',
+  '&>': 'write',
+  '>&': 'write',
+  '>>': 'append',
+  '&>>': 'append',
+};
+
+const optional = (body: ShellNode[]): ShellNode => ({ kind: 'choice', branches: [body, []] });
+
+class BashReader {
+  readonly #builder = new ScriptBuilder();
+  /** Escaped backticks are parsed from a decoded copy, whose offsets mean nothing here; their own range stands in. */
+  #standIn: Range | undefined;
+
+  read(text: string): ShellScript {
+    return this.#builder.finish(this.#list(parse(text)));
+  }
+
+  #range({ pos, end }: { pos: number; end: number }): Range {
+    return this.#standIn ?? { start: pos, end };
+  }
+
+  #list(list: { commands: readonly Bash.Statement[] } | undefined): ShellNode[] {
+    return this.#builder.nested(() => list?.commands.flatMap(({ command }) => this.#nodes(command)) ?? []);
+  }
+
+  #nodes(node: Bash.PipelineNode | Bash.AndOr | Bash.CompoundList): ShellNode[] {
+    switch (node.type) {
+      case 'Command':
+        return [this.#command(node)];
+      case 'Pipeline':
+        return [this.#builder.pipeline(node.commands.map((stage) => this.#single(this.#nodes(stage))))];
+      case 'AndOr':
+        return node.commands.flatMap((next, index) => (index === 0 ? this.#nodes(next) : optional(this.#nodes(next))));
+      case 'Redirected':
+        return [{ kind: 'group', body: this.#nodes(node.command), redirects: this.#redirects(node.redirects) }];
+      case 'Subshell':
+        return [{ kind: 'group', body: this.#list(node.body), redirects: [], subshell: true }];
+      case 'BraceGroup':
+        return this.#list(node.body);
+      case 'CompoundList':
+        return this.#list(node);
+      case 'If': {
+        const tests = this.#list(node.clause);
+        const others = node.elif.map(({ clause, then }) => [...this.#list(clause), ...this.#list(then)]);
+        return [...tests, { kind: 'choice', branches: [this.#list(node.then), ...others, this.#list(node.else)] }];
+      }
+      case 'Case': {
+        const subject = this.#test(node, [this.#word(node.word)]);
+        const hasDefault = node.items.some(({ pattern }) => pattern.some(({ text }) => text === '*'));
+        const branches = node.items.map(({ body }) => this.#list(body));
+        return [subject, { kind: 'choice', branches: hasDefault ? branches : [...branches, []] }];
+      }
+      case 'For':
+      case 'Select': {
+        const values = (node.wordlist ?? []).map((word) => this.#word(word));
+        const range = this.#range(node.name);
+        const assignments = [{ ...range, name: node.name.value, values, append: false }];
+        return [this.#builder.command(range, { assignments }), optional(this.#list(node.body))];
+      }
+      case 'While':
+        return [...this.#list(node.clause), optional(this.#list(node.body))];
+      case 'ArithmeticFor':
+        return [optional(this.#list(node.body))];
+      case 'Function':
+        return [{ kind: 'function', name: node.name.value, body: this.#builder.nested(() => this.#nodes(node.body)) }];
+      case 'Coproc':
+        return this.#builder.nested(() => this.#nodes(node.body));
+      case 'TestCommand':
+        return this.#tests(node.expression);
+      case 'ArithmeticCommand':
+        return [];
+    }
+  }
+
+  #single(body: ShellNode[]): ShellNode {
+    return body[0] && body.length === 1 ? body[0] : { kind: 'group', body, redirects: [] };
+  }
+
+  /** Each comparison inside `[[ ]]` becomes a command named `[[`. */
+  #tests(test: Bash.TestExpression): ShellNode[] {
+    switch (test.type) {
+      case 'TestBinary':
+        return [this.#test(test, [this.#word(test.left), this.#plain(test.operator, test), this.#word(test.right)])];
+      case 'TestUnary':
+        return [this.#test(test, [this.#plain(test.operator, test), this.#word(test.operand)])];
+      case 'TestLogical':
+        return this.#builder.nested(() => test.operands.flatMap((operand) => this.#tests(operand)));
+      case 'TestNot':
+        return this.#builder.nested(() => this.#tests(test.operand));
+      case 'TestGroup':
+        return this.#builder.nested(() => this.#tests(test.expression));
+    }
+  }
+
+  #test(at: Bash.SyntaxNode, operands: ShellWord[]): ShellNode {
+    return this.#builder.command(this.#range(at), { words: [this.#plain('[[', at), ...operands] });
+  }
+
+  #plain(text: string, at: Bash.SyntaxNode): ShellWord {
+    return this.#builder.word([{ kind: 'text', text }], this.#range(at));
+  }
+
+  #command(command: Bash.Command): ShellNode {
+    const assignments: ShellAssignment[] = [];
+    const words = command.name ? [this.#word(command.name)] : [];
+    const redirects: Bash.Redirection[] = [];
+    for (const item of [...command.prefix, ...command.suffix]) {
+      if (item.type === 'Word') words.push(this.#word(item));
+      else if (item.type === 'Assignment') assignments.push(this.#assignment(item));
+      else redirects.push(item);
+    }
+    return this.#builder.command(this.#range(command), { assignments, words, redirects: this.#redirects(redirects) });
+  }
+
+  #assignment(assignment: Bash.Assignment): ShellAssignment {
+    const { name, value, append, index } = assignment;
+    // An assignment splits no words, as if its value were in double quotes.
+    const values = value.type === 'Word' ? [this.#word(value, true)] : value.elements.map((word) => this.#word(word));
+    return { ...this.#range(assignment), name, values, append: append === true || index !== undefined };
+  }
+
+  #redirects(redirects: readonly Bash.Redirection[]): ShellRedirect[] {
+    return redirects.flatMap((redirect): ShellRedirect[] => {
+      const { descriptor } = redirect;
+      if (descriptor && (descriptor.type !== 'FileDescriptor' || descriptor.value > 1)) return [];
+      if (redirect.type === 'HereDoc') return [{ kind: 'text', word: this.#heredoc(redirect) }];
+      const kind = redirect.type === 'HereString' ? 'text' : REDIRECT_KINDS[redirect.operator];
+      return kind && redirect.target ? [{ kind, word: this.#word(redirect.target, true) }] : [];
+    });
+  }
+
+  #heredoc({ body, delimiter }: Bash.HereDoc): ShellWord {
+    const quoting = delimiter?.quoted ? 'quoted-heredoc' : 'heredoc';
+    const parts = body.parts ? this.#parts(body.parts, quoting, true) : this.#builder.literal(body.text, quoting);
+    return this.#builder.word(parts, this.#range(body));
+  }
+
+  #word(word: Bash.Word, quoted = false, quoting: Quoting = 'none'): ShellWord {
+    const parts = word.parts ? this.#parts(word.parts, quoting, quoted) : this.#builder.literal(word.value, quoting);
+    return this.#builder.word(parts, this.#range(word));
+  }
+
+  #parts(parts: readonly Bash.WordPart[], quoting: Quoting, quoted: boolean): ShellPart[] {
+    return parts.flatMap((part): ShellPart[] => {
+      switch (part.type) {
+        case 'Literal':
+          return this.#builder.literal(part.value, quoting);
+        case 'SingleQuoted':
+          return this.#builder.literal(part.value, 'single');
+        case 'AnsiCQuoted':
+          return this.#builder.literal(part.value, 'ansi-c');
+        case 'DoubleQuoted':
+        case 'LocaleString':
+          return this.#parts(part.parts, 'double', true);
+        case 'SimpleExpansion':
+          return [{ kind: 'variable', name: part.text.slice(1), quoted }];
+        case 'ParameterExpansion':
+          return this.#builder.nested(() => this.#parameter(part, quoting, quoted));
+        case 'CommandExpansion':
+        case 'ProcessSubstitution':
+          return [
+            { kind: 'output', body: this.#substituted(part), quoted, asFile: part.type === 'ProcessSubstitution' },
+          ];
+        case 'ArithmeticExpansion':
+          return [{ kind: 'number' }];
+        default:
+          return this.#builder.literal(part.text, quoting);
+      }
+    });
+  }
+
+  #parameter(part: Bash.ParameterExpansionPart, quoting: Quoting, quoted: boolean): ShellPart[] {
+    const { parameter: name, prefix, operation } = part;
+    if (prefix === '#') return [{ kind: 'number' }];
+    const variable = { kind: 'variable', name, quoted } as const;
+    if (!operation || (operation.type === 'Default' && operation.operator.endsWith('?'))) return [variable];
+    if (operation.type === 'Default') {
+      const adds = this.#word(operation.operand, quoted, quoting);
+      return operation.operator.endsWith('+') ? [...adds.parts] : [{ ...variable, adds }];
+    }
+    if (operation.type !== 'Replace') return [{ ...variable, edited: true }];
+    const adds = this.#word(operation.replacement, quoted, quoting);
+    return [
+      { ...variable, edited: true, adds, ...(operation.operator === '//' && { removes: operation.pattern.text }) },
+    ];
+  }
+
+  #substituted(part: Bash.CommandExpansionPart | Bash.ProcessSubstitutionPart): ShellNode[] {
+    const outer = this.#standIn;
+    if (part.script?.source !== undefined) this.#standIn = this.#range(part);
+    const body = this.#list(part.script);
+    this.#standIn = outer;
+    return body;
+  }
+}
+
+export function parseBash(text: string): ShellScript {
+  return new BashReader().read(text);
+}
