@@ -1,9 +1,20 @@
 import type { Auditor } from '../../core/auditor.js';
+import { analyse } from './flow/analysis.js';
+import type { ParsedFile } from './model/definitions.js';
+import { linkProject } from './model/project.js';
+import { kindOf, readFile } from './model/read.js';
+import { RULES } from './rules/index.js';
+import type { Model } from './rules/support/model.js';
 
-export const auditor: Auditor<undefined, undefined> = {
-  rules: [],
+export const auditor: Auditor<ParsedFile, Model> = {
+  rules: RULES,
   reach: 'project',
-  wants: () => false,
-  read: () => undefined,
-  model: () => undefined,
+  followsLinks: true,
+  wants: (path) => kindOf(path) !== undefined,
+  read: readFile,
+  async model(files, repository) {
+    const project = await linkProject(files, repository);
+    return { ...project, facts: analyse(project) };
+  },
+  gaps: ({ gaps, facts }) => [...gaps, ...new Map(facts.gaps.map((gap) => [gap.at, gap])).values()],
 };

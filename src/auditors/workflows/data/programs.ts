@@ -1,0 +1,78 @@
+/** What common programs do with the files around them. */
+
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** They run nothing from the files that they are given, nor from the folder that they are in. */
+export const READERS = names(`
+  : [ [[ alias awk base64 basename break cat cd chmod chown cmp column comm continue cp curl cut date declare df diff dirname
+  du echo egrep exit export false fgrep file find fold gh git grep gunzip gzip head hostname id join jq kill ln local
+  ls mapfile md5sum mkdir mktemp mv nl nproc paste popd printenv printf pushd pwd read readarray readlink readonly
+  realpath return rev rg rm rmdir rsync sed seq set sha1sum sha256sum sha512sum shasum shift shopt sleep sort stat tac
+  tail tar tee test touch tr trap tree true type umask uname uniq unset unzip wait wc wget which whoami yq zip
+  apt apt-get command
+  add-content copy-item else elseif foreach get-childitem get-content if new-item remove-item select-string test-path
+  write-error write-host write-output write-warning
+`);
+
+/** They run the project in the working folder: its scripts, its plug-ins or a configuration file that is code. */
+export const PROJECT_TOOLS = names(`
+  ant bazel bazelisk bun bundle cargo cmake composer deno dotnet eslint flutter go gradle gulp hatch jest just make maven
+  meson mix mkdocs msbuild mvn ninja nox npm npx pdm pipenv pnpm pnpx poetry pre-commit prettier pytest rake sbt sphinx-build
+  swift task terraform tox turbo uv vite vitest webpack yarn
+`);
+
+/** Each runs the file that is its first operand, or the text after one of these options. */
+export const INTERPRETERS: ReadonlyMap<string, readonly string[]> = new Map([
+  ...['sh', 'bash', 'dash', 'zsh', 'ksh'].map((shell): [string, string[]] => [
+    shell,
+    ['-c', '-ec', '-lc', '-xc', '-euc', '-exc'],
+  ]),
+  ...['python', 'python2', 'python3'].map((python): [string, string[]] => [python, ['-c']]),
+  ...['pwsh', 'powershell'].map((shell): [string, string[]] => [shell, ['-c', '-Command', '-command']]),
+  ['node', ['-e', '--eval', '-p', '--print']],
+  ['ruby', ['-e']],
+  ['perl', ['-e', '-E', '-pe', '-ne']],
+  ['php', ['-r']],
+  ['java', []],
+  ['tsx', []],
+  ['source', []],
+  ['.', []],
+]);
+
+/** They run their arguments, or their input, as code of the shell itself. */
+export const EVALUATORS = names('eval iex invoke-expression');
+
+/** What they print has a fixed alphabet, whatever they are given. */
+export const FIXED_OUTPUT = names(`
+  [ [[ cksum date du expr id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum stat test
+  uname uuidgen wc
+`);
+
+/** They print a service's reply, which need not repeat their arguments. */
+export const CLIENTS = names(
+  'aws az curl docker gcloud gh git helm invoke-restmethod invoke-webrequest kubectl npm wget',
+);
+
+export interface FileReader {
+  /** Its first operand is a pattern or a program, not a file. */
+  readonly hasScript: boolean;
+  /** Its options that take a value. */
+  readonly valued: readonly string[];
+}
+
+/** They print some of the files that they are given, or of their input when they are given none. */
+export const FILE_READERS: ReadonlyMap<string, FileReader> = new Map([
+  ...['cat', 'get-content', 'tac', 'rev', 'uniq', 'base64', 'ls', 'find'].map((name): [string, FileReader] => [
+    name,
+    { hasScript: false, valued: [] },
+  ]),
+  ['head', { hasScript: false, valued: ['-n', '-c'] }],
+  ['tail', { hasScript: false, valued: ['-n', '-c'] }],
+  ['cut', { hasScript: false, valued: ['-d', '-f', '-c', '-b'] }],
+  ['sort', { hasScript: false, valued: ['-k', '-t'] }],
+  ['grep', { hasScript: true, valued: ['-m', '-A', '-B', '-C'] }],
+  ['egrep', { hasScript: true, valued: ['-m', '-A', '-B', '-C'] }],
+  ['sed', { hasScript: true, valued: [] }],
+  ['awk', { hasScript: true, valued: ['-F', '-v'] }],
+  ['yq', { hasScript: true, valued: [] }],
+]);

@@ -1,0 +1,116 @@
+import { yamlScalar } from '../../../syntax/yaml.js';
+import {
+  CHECKOUT,
+  CODE_INPUTS,
+  FILE_LISTERS,
+  GITHUB_SCRIPT,
+  PROJECT_RUNNERS,
+  PULL_REQUEST_OUTPUTS,
+} from '../data/actions.js';
+import { AGENT_ACTIONS } from '../data/agents.js';
+import { FORK_EVENTS, PRIVILEGED_EVENTS } from '../data/events.js';
+import { refusesForkCode } from '../model/checkout.js';
+import { entryNamed, writtenInput } from '../model/inputs.js';
+import type { RemoteUses } from '../model/uses.js';
+import { isBefore } from '../model/version.js';
+import { forkCodeIn } from './fork-code.js';
+import { runGitHubScript } from './javascript/interpreter.js';
+import { isOutsider, newOrigin } from './origin.js';
+import { ANY_EVENT, fetchedObject } from './payload.js';
+import type { StepRun } from './step-run.js';
+import { carrying, HOLE, isOff, memberOf, SAFE, textOf, type Value } from './value.js';
+import { resolvePath, RUNNER_PATHS } from './workspace.js';
+
+const folderIn = (path: Value | undefined) => resolvePath(RUNNER_PATHS.workspace, textOf(path));
+
+function checkOut(run: StepRun, uses: RemoteUses): void {
+  const path = run.input('path');
+  const folder = textOf(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : folderIn(path);
+  const [ref, repository] = [run.input('ref'), run.input('repository')];
+  const origin = forkCodeIn([ref, repository]);
+  if (!origin) {
+    run.workspace.add({ holds: 'own code', folder });
+    run.setOutput('commit', SAFE, uses.at);
+    return;
+  }
+  const isWatched = run.scene.event === 'pull_request_target' || run.scene.event === 'workflow_run';
+  // The action knows a fork's code by the names in the event, so it misses a commit that is named any other way.
+  const isRefused =
+    isWatched && !isOutsider(origin) && refusesForkCode(uses) && isOff(run.input('allow-unsafe-pr-checkout'));
+  const isOwnRepository = !repository || repository.field === 'github.repository';
+  const obstacle = origin.kind === 'branch' && isOwnRepository ? 'branch-only' : isRefused ? 'refused' : undefined;
+  const input = entryNamed(run.step.with, forkCodeIn([ref]) ? 'ref' : 'repository');
+  run.checkOutFork(folder, input?.value ?? uses.at, { by: uses.written, origin, obstacle });
+}
+
+function downloadArtifact(run: StepRun, uses: RemoteUses): void {
+  const isOfficial = uses.name === 'actions/download-artifact';
+  const runId = run.input(isOfficial ? 'run-id' : 'run_id');
+  const isOfOwnBranch = !runId && /^[^\0]+$/.test(textOf(run.input('branch')));
+  if (isOfficial ? isOff(runId) || runId?.field === 'github.run_id' : isOfOwnBranch) return;
+  // Without a name each artifact gets a folder of its own, which a pattern keeps from having just any name.
+  const isApart = isOfficial && !run.input('name') && isOff(run.input('merge-multiple'));
+  const pattern = isApart ? textOf(run.input('pattern')) : '';
+  const folder = resolvePath(folderIn(run.input('path')), pattern.startsWith('*') ? '' : pattern);
+  run.downloadArtifact(isOff(run.input('skip_unpack')) ? folder : undefined, uses.at, uses.written);
+}
+
+function listFiles(run: StepRun, uses: RemoteUses): void {
+  const lister = FILE_LISTERS.get(uses.name);
+  const { event } = run.scene;
+  if (!lister || !(FORK_EVENTS.has(event) || event === 'pull_request_target' || event === ANY_EVENT)) return;
+  const { escapesFrom, outputs } = lister;
+  const isOld = !escapesFrom || (uses.version !== undefined && isBefore(uses.version, escapesFrom));
+  if (!isOld && textOf(run.input('safe_output')) !== 'false') return;
+  const names = carrying([newOrigin('outsider', `the file names from ${uses.written}`, { author: 'head' })]);
+  run.setOutputsMatching(outputs, names, uses.at);
+}
+
+/** Whoever writes any of the prompt steers the reply. An agent with tools can also fetch what started it. */
+function replyToPrompt(run: StepRun, uses: RemoteUses): void {
+  const agent = AGENT_ACTIONS.get(uses.name);
+  if (!agent) return;
+  const given = [...run.inputNames()].flatMap((name) => {
+    const value = run.input(name);
+    const file = name.endsWith('file') ? run.workspace.read(folderIn(value)) : SAFE;
+    return [...(value?.origins ?? []), ...file.origins].filter(isOutsider);
+  });
+  const text = (name: string) => textOf(run.input(name));
+  if (PRIVILEGED_EVENTS.has(run.scene.event) && agent.isOpen(text) && agent.tools(text) !== 'none') {
+    given.push(newOrigin('outsider', `the reply of ${agent.name}`, { author: 'opener' }));
+  }
+  if (given.length === 0) return;
+  const reply = carrying(given.map((origin) => ({ ...origin, multiline: true, json: false })));
+  for (const name of agent.replies) run.setOutput(name, reply, uses.at);
+}
+
+/** Returns whether the action's own code was followed, so that its outputs are all known. */
+export function runRemoteAction(run: StepRun): boolean {
+  const { step } = run;
+  const { uses } = step;
+  if (uses?.kind !== 'remote') return false;
+  for (const name of CODE_INPUTS.get(uses.name) ?? []) {
+    const entry = entryNamed(step.with, name);
+    const code = yamlScalar(entry?.value);
+    if (!code) continue;
+    const pasted = run.paste(code, `the ${entry?.name ?? name} of ${uses.written}`);
+    if (uses.name === GITHUB_SCRIPT) runGitHubScript(run, code, pasted);
+  }
+  if (uses.name === CHECKOUT) checkOut(run, uses);
+  if (uses.name === 'actions/download-artifact' || uses.name === 'dawidd6/action-download-artifact')
+    downloadArtifact(run, uses);
+  const trigger = PROJECT_RUNNERS.get(uses.name);
+  if (PROJECT_RUNNERS.has(uses.name) && (trigger === undefined || !isOff(run.input(trigger)))) {
+    const folder = ['working-directory', 'workingdirectory', 'context'].find((name) => writtenInput(step, name));
+    // With no context, Docker's actions build the commit that the workflow came from, not the workspace.
+    if (folder ?? !uses.name.startsWith('docker/')) {
+      run.useFiles({ runs: [folderIn(folder ? run.input(folder) : undefined)], mayRun: [] }, uses.at, uses.written);
+    }
+  }
+  for (const [output, keys] of Object.entries(PULL_REQUEST_OUTPUTS.get(uses.name) ?? {})) {
+    run.setOutput(output, keys.split('.').reduce(memberOf, fetchedObject('pull_request', uses.written)), uses.at);
+  }
+  listFiles(run, uses);
+  replyToPrompt(run, uses);
+  return uses.name === GITHUB_SCRIPT;
+}

@@ -1,0 +1,102 @@
+import { getOrCreate } from '../../../core/collections.js';
+import { yamlEntries, type YamlEntry, type YamlNode } from '../../../syntax/yaml.js';
+import { evaluateNode, type Scope } from './evaluate.js';
+import { lookup, memberOf, named, textOf, union, type Value } from './value.js';
+
+/** Values by name, in lower case: an `env:`, `with:` or `outputs:` map, or what steps have written. */
+export interface Bindings {
+  names(): Iterable<string>;
+  find(name: string): Value | undefined;
+  /** For a map that is only made at run time: what any name may hold. */
+  guess?(name: string): Value | undefined;
+}
+
+const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
+const indexes = new WeakMap<YamlNode, ReadonlyMap<string, YamlEntry>>();
+
+function indexOf(node: YamlNode): ReadonlyMap<string, YamlEntry> {
+  let index = indexes.get(node);
+  if (!index) indexes.set(node, (index = new Map(yamlEntries(node).map((entry) => [entry.name.toLowerCase(), entry]))));
+  return index;
+}
+
+/** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
+export function asText(value: Value): Value {
+  return typeof value.known === 'string' || value.known === null ? value : { ...value, known: textOf(value) };
+}
+
+/** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it. */
+export function bind(node: YamlNode | undefined, scope: Scope, prefix: string): Bindings {
+  if (!node) return NO_BINDINGS;
+  if (node.kind !== 'map') {
+    let whole: Value | undefined;
+    const guess = (name: string) => named(memberOf((whole ??= evaluateNode(node, scope)), name), node, prefix + name);
+    return { ...NO_BINDINGS, guess };
+  }
+  const values = new Map<string, Value>();
+  return {
+    names: () => indexOf(node).keys(),
+    find(name) {
+      const entry = indexOf(node).get(name);
+      if (!entry) return undefined;
+      return getOrCreate(values, name, () =>
+        asText(named(evaluateNode(entry.value, scope), entry.key, prefix + entry.name)),
+      );
+    },
+  };
+}
+
+/** `layers` are innermost first. A guess counts only for a name that no layer sets. */
+export function findIn(layers: readonly Bindings[], name: string): Value | undefined {
+  for (const layer of layers) {
+    const found = layer.find(name);
+    if (found) return found;
+  }
+  const guesses = layers.flatMap((layer) => layer.guess?.(name) ?? []);
+  return guesses.length > 0 ? union(guesses) : undefined;
+}
+
+/** The layers as a context. `unset` gives the value of a name that none of them has. */
+export function contextOf(layers: readonly Bindings[], unset?: (name: string) => Value): Value {
+  const names = () => new Set(layers.flatMap((layer) => [...layer.names()]));
+  return lookup(names, (name) => findIn(layers, name) ?? unset?.(name));
+}
+
+/** What scripts have written to `GITHUB_ENV` or `GITHUB_OUTPUT`. */
+export class Written implements Bindings {
+  readonly #values: Map<string, Value>;
+  #unnamed: Value | undefined;
+
+  constructor(earlier?: Written) {
+    this.#values = new Map(earlier ? earlier.#values : []);
+    this.#unnamed = earlier ? earlier.#unnamed : undefined;
+  }
+
+  get size(): number {
+    return this.#values.size + (this.#unnamed ? 1 : 0);
+  }
+
+  names(): Iterable<string> {
+    return this.#values.keys();
+  }
+
+  find(name: string): Value | undefined {
+    return this.#values.get(name);
+  }
+
+  guess(): Value | undefined {
+    return this.#unnamed;
+  }
+
+  set(name: string, value: Value): void {
+    this.#values.set(name, value);
+  }
+
+  /** Adds one more value that the name may have. With no name, any name may. */
+  add(name: string | undefined, value: Value): void {
+    const earlier = name === undefined ? this.#unnamed : this.#values.get(name);
+    const merged = earlier ? union([earlier, value]) : value;
+    if (name === undefined) this.#unnamed = merged;
+    else this.#values.set(name, merged);
+  }
+}

@@ -1,0 +1,25 @@
+import { conditionOf, subexpressions } from '../../../syntax/expression.js';
+import type { Unit } from '../model/definitions.js';
+import { evaluate, type Scope } from './evaluate.js';
+import { type Guards, NEVER, OPEN } from './guards.js';
+import { ifFalse, ifTrue } from './value.js';
+
+export interface Gate {
+  readonly whenTrue: Guards;
+  readonly whenFalse: Guards;
+  /** It calls `always()` or the like, so it does not wait for what came before to succeed. */
+  readonly ignoresFailure: boolean;
+}
+
+const NO_GATE: Gate = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailure: false };
+const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
+
+export function gateOf({ condition }: Unit, scope: Scope): Gate {
+  const test = condition && conditionOf(condition);
+  if (!test) return NO_GATE;
+  const value = evaluate(test, scope);
+  const ignoresFailure =
+    test.text.includes('()') &&
+    subexpressions(test.expression).some((part) => part.kind === 'call' && STATUS_FUNCTIONS.has(part.name));
+  return { whenTrue: ifTrue(value), whenFalse: ifFalse(value), ignoresFailure };
+}

@@ -1,0 +1,110 @@
+import type { Gap } from '../../../core/auditor.js';
+import type { Interpolation } from '../../../syntax/expression.js';
+import type { Invocation } from '../../../syntax/shell.js';
+import type { YamlEntry } from '../../../syntax/yaml.js';
+import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
+import type { Site } from '../model/scripts.js';
+import type { Guards } from './guards.js';
+import type { Origin } from './origin.js';
+import type { Value } from './value.js';
+
+/** One way in which a job or step comes to run. Each is visited once for every trigger and caller that reach it. */
+export interface Scene {
+  /** Undefined in a reusable workflow or an action that nothing here calls. */
+  readonly trigger: Trigger | undefined;
+  readonly event: string;
+  readonly privileged: boolean;
+  readonly guards: Guards;
+}
+
+/** A word of a command, resolved as far as it can be. */
+export interface Argument {
+  readonly text: string;
+  readonly value: Value;
+}
+
+export interface CommandRun<Word extends Argument = Argument> extends Invocation<Word> {
+  readonly site: Site;
+  readonly input: Value | undefined;
+}
+
+export interface StepVisit {
+  readonly step: Step;
+  readonly scene: Scene;
+  /** The commands in its script that start an AI agent. */
+  readonly agentCommands: readonly CommandRun[];
+  /** Both take a name in lower case. */
+  input(name: string): Value | undefined;
+  variable(name: string): Value | undefined;
+  inputNames(): Iterable<string>;
+}
+
+export interface JobVisit {
+  readonly workflow: Workflow;
+  readonly job: Job;
+  readonly scene: Scene;
+  /** Its own, else its workflow's, else its caller's. */
+  readonly permissions: YamlEntry | undefined;
+  readonly runsOn: Value | undefined;
+  readonly cacheMode: Value | undefined;
+  readonly needs: readonly JobVisit[];
+  /** The jobs of the local workflow that it calls. */
+  readonly called: JobVisit[];
+  /** In order, with the steps of a local action after the step that uses it. */
+  readonly steps: StepVisit[];
+}
+
+interface Event {
+  readonly site: Site;
+  readonly step: Step;
+  readonly scene: Scene;
+}
+
+/** Text that is not safe becomes code. */
+export interface Injection extends Event {
+  readonly origins: readonly Origin[];
+  /** What runs it, as a phrase: "the script", "eval". */
+  readonly sink: string;
+  /** Set when a `${{ }}` pastes it in, with its index among those of its scalar. */
+  readonly pasted?: { readonly interpolation: Interpolation; readonly index: number };
+}
+
+/** An outsider's text is written to a file that sets the environment of later steps. */
+export interface EnvironmentWrite extends Event {
+  readonly origins: readonly Origin[];
+  readonly file: 'GITHUB_ENV' | 'GITHUB_PATH';
+  /** Undefined when the text itself gives the name. */
+  readonly variable: string | undefined;
+}
+
+/** A step, or a command in it, that runs files which came from an outsider. */
+export interface Execution extends Event {
+  /** The program or the action. */
+  readonly by: string;
+}
+
+/** Files from an outsider arrive in the job. */
+export interface Arrival extends Event {
+  /** The action or the command. */
+  readonly by: string;
+  readonly executions: Execution[];
+}
+
+export interface ForkCheckout extends Arrival {
+  /** What names the code. Undefined for `gh pr checkout`. */
+  readonly origin: Origin | undefined;
+  /** Why the checkout gets no code from a fork after all. */
+  readonly obstacle: 'refused' | 'branch-only' | undefined;
+}
+
+/** Everything that the analysis learns. Rules read it and decide what it means. */
+export interface Facts {
+  readonly jobs: JobVisit[];
+  /** Those of all jobs, and of actions that nothing here calls. */
+  readonly steps: StepVisit[];
+  readonly injections: Injection[];
+  readonly environmentWrites: EnvironmentWrite[];
+  readonly forkCheckouts: ForkCheckout[];
+  readonly artifactDownloads: Arrival[];
+  readonly gaps: Gap[];
+}

@@ -1,0 +1,165 @@
+import type { Action, Step } from '../model/definitions.js';
+import { accessCheckOf } from './access-checks.js';
+import { runRemoteAction } from './actions.js';
+import { asText, type Bindings, findIn, Written } from './bindings.js';
+import { type Call, calleeOf, extend, inputsOf, outputsOf } from './calls.js';
+import { gateOf } from './conditions.js';
+import type { Scope } from './evaluate.js';
+import type { Scene, StepVisit } from './facts.js';
+import { both, either, type Guards, OPEN } from './guards.js';
+import { isOutsider, newOrigin } from './origin.js';
+import { runScript } from './shell/script.js';
+import { StepRun, withEnvironment } from './step-run.js';
+import { carrying, guarded, lookup, NULL, objectOf, SAFE, union, type Value } from './value.js';
+import { resolvePath, RUNNER_PATHS, type Workspace } from './workspace.js';
+
+/** What lasts from one step of a job to the next, inside composite actions too. */
+export interface Runner {
+  readonly workspace: Workspace;
+  /** Replaced rather than changed, since earlier steps are evaluated on demand and must not see later writes. */
+  exported: Written;
+  /** The `env:` of the job and of the workflow. */
+  readonly base: readonly Bindings[];
+  readonly visits: StepVisit[];
+}
+
+/** One list of steps: a job's, or a composite action's. */
+interface Frame {
+  readonly call: Call;
+  readonly runner: Runner;
+  readonly scene: Scene;
+  readonly scope: Scope;
+  /** The `env:` of the steps that called this action, innermost first. */
+  readonly inherited: readonly Bindings[];
+}
+
+const SKIPPED = objectOf(new Map([['outputs', NULL]]));
+/** A step costs about as much as this many characters of its text. */
+const CHARACTERS_PER_UNIT = 100;
+
+function runComposite(action: Action, run: StepRun, { call, runner, scope, inherited }: Frame): Guards {
+  const inner = extend(scope, { inputs: inputsOf(action, run.inputs, scope) });
+  const layers = [run.ownEnvironment, ...inherited];
+  const stack = [...call.stack, action];
+  const ended = runSteps(action.steps, {
+    call: { ...call, stack },
+    runner,
+    scene: run.scene,
+    scope: inner,
+    inherited: layers,
+  });
+  const finalScope = withEnvironment(extend(inner, { steps: ended.steps }), [
+    ...layers,
+    runner.exported,
+    ...runner.base,
+  ]);
+  for (const [name, value] of outputsOf(action, finalScope)) run.outputs.set(name, asText(value));
+  return ended.guards;
+}
+
+/** An output that the step was not seen to set. A script can only have computed it from what it was given. */
+function unseenOutput(run: StepRun, isFollowed: boolean, name: string): Value {
+  const { step, ownEnvironment } = run;
+  const wasGivenOutsiderText = () =>
+    [...ownEnvironment.names()].some((key) => ownEnvironment.find(key)?.origins.some(isOutsider));
+  if (isFollowed && !wasGivenOutsiderText()) return SAFE;
+  return carrying([newOrigin('unknown', `steps.${step.id ?? '*'}.outputs.${name}`)]);
+}
+
+/** Runs the step. Returns whether its code was followed, and what has been passed once it has succeeded. */
+function execute(run: StepRun, frame: Frame): { isFollowed: boolean; passed: Guards } {
+  const { step, scene } = run;
+  const { uses } = step;
+  if (uses?.kind === 'local') {
+    if (uses.fromWorkspace) {
+      const folder = resolvePath(RUNNER_PATHS.workspace, uses.path ?? '');
+      run.useFiles({ runs: [folder], mayRun: [] }, uses.at, uses.at.text);
+    }
+    const callee = calleeOf(step, frame.call);
+    if (callee?.kind !== 'action' || callee.steps.length === 0) return { isFollowed: false, passed: scene.guards };
+    return { isFollowed: true, passed: runComposite(callee, run, frame) };
+  }
+  const pasted = step.run ? run.paste(step.run, 'the script') : [];
+  const isFollowed = uses ? runRemoteAction(run) : true;
+  const check = accessCheckOf(step);
+  // A check in a script covers the commands after it, but not the expressions, which are pasted in first.
+  if (check?.stops) run.scene = { ...scene, guards: both(scene.guards, check.guards) };
+  runScript(run, pasted);
+  return { isFollowed, passed: run.scene.guards };
+}
+
+function resultOf(run: StepRun, isFollowed: boolean, guards: Guards): Value {
+  const check = accessCheckOf(run.step);
+  const find = (name: string): Value => {
+    const output = run.output(name) ?? unseenOutput(run, isFollowed, name);
+    // Which value means "allowed" is not known, so any that is not false is taken to.
+    return guarded(check ? { ...carrying(output.origins), whenTrue: check.guards, whenFalse: OPEN } : output, guards);
+  };
+  return objectOf(
+    new Map([
+      ['outputs', lookup(() => run.outputs.names(), find)],
+      ['outcome', SAFE],
+      ['conclusion', SAFE],
+    ]),
+  );
+}
+
+function keepExports(run: StepRun, { call, runner }: Frame, isCertain: boolean): void {
+  const { exported, scene } = run;
+  if (exported.size === 0) return;
+  call.budget.spend(runner.exported.size);
+  const earlier = [runner.exported, ...runner.base];
+  runner.exported = new Written(runner.exported);
+  for (const name of exported.names()) {
+    const value = guarded(exported.find(name) ?? NULL, scene.guards);
+    runner.exported.set(name, isCertain ? value : union([findIn(earlier, name) ?? NULL, value]));
+  }
+  const unnamed = exported.guess();
+  if (unnamed) runner.exported.add(undefined, guarded(unnamed, scene.guards));
+}
+
+/** A script that does nothing but fail, as in `if: <not allowed>` with `run: exit 1`. */
+function alwaysFails({ run, continuesOnError }: Step): boolean {
+  return !continuesOnError && run !== undefined && /(?:^|\n|; |&& )exit [1-9]\d?$/.test(run.text.trimEnd());
+}
+
+/** Returns the `steps` context, and what has been passed once every step has succeeded. */
+export function runSteps(steps: readonly Step[], frame: Frame): { steps: Value; guards: Guards } {
+  const { call, runner, scene } = frame;
+  const results = new Map<string, Value>();
+  const stepsContext = () =>
+    lookup(
+      () => results.keys(),
+      (id) => results.get(id) ?? SAFE,
+    );
+  let running = scene.guards;
+  let scope = extend(frame.scope, { steps: stepsContext() });
+  for (const step of steps) {
+    call.budget.spend(5 + (step.node.end - step.node.start) / CHARACTERS_PER_UNIT);
+    if (step.disabled) continue;
+    const environment = [...frame.inherited, runner.exported, ...runner.base];
+    const { facts, budget } = call;
+    const run = new StepRun(step, scene, { facts, budget, workspace: runner.workspace, scope, environment });
+    const gate = gateOf(step, run.scope);
+    const groups = step.groups.map((group) => gateOf(group, run.scope).whenTrue);
+    const guards = groups.reduce(both, both(gate.ignoresFailure ? scene.guards : running, gate.whenTrue));
+    let result = SKIPPED;
+    if (guards.length > 0) {
+      run.scene = guards === scene.guards ? scene : { ...scene, guards };
+      runner.visits.push(run);
+      facts.steps.push(run);
+      const { isFollowed, passed } = execute(run, frame);
+      keepExports(run, frame, gate.whenFalse.length === 0 && groups.length === 0);
+      if (step.id) result = resultOf(run, isFollowed, guards);
+      const skipped = both(running, gate.whenFalse);
+      if (alwaysFails(step) && skipped.length > 0) running = skipped;
+      else if (passed !== guards && !step.continuesOnError) running = either(skipped, both(running, passed));
+    }
+    if (step.id) {
+      results.set(step.id.toLowerCase(), result);
+      // A context remembers its answers, and this step has changed one.
+      scope = extend(frame.scope, { steps: stepsContext() });
+    }
+  }
+  return { steps: stepsContext(), guards: running };
+}

@@ -1,0 +1,227 @@
+import { getOrCreate } from '../../../core/collections.js';
+import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
+import type { Site } from '../model/scripts.js';
+import { both, either, type Guards, NEVER, OPEN } from './guards.js';
+import { isText, mergeOrigins, newOrigin, NO_ORIGINS, type Origin, readAt, withHop } from './origin.js';
+
+/** Stands in a string for a stretch that is not known before the run. */
+export const HOLE = '\0';
+
+/** The inside of an object or a list, or of JSON text made from one. Worked out on demand. */
+export interface Structure {
+  member(key: string): Value;
+  /** The origins of everything in it. */
+  contents(): readonly Origin[];
+  /** How many structures it is derived from, one on top of another. */
+  readonly depth: number;
+}
+
+/** What is known of a value before the run. With no origins it is safe. */
+export interface Value {
+  readonly known: Primitive;
+  readonly origins: readonly Origin[];
+  /** When it is one of several values, what is known of each. */
+  readonly options?: readonly Primitive[] | undefined;
+  readonly structure?: Structure | undefined;
+  /** The context field that it is an unchanged copy of, such as `github.actor`. */
+  readonly field?: string | undefined;
+  /** What must have been passed for it to be true. */
+  readonly whenTrue?: Guards | undefined;
+  /** Set only on the result of a test. */
+  readonly whenFalse?: Guards | undefined;
+}
+
+const MAX_KNOWN_LENGTH = 20_000;
+const MAX_OPTIONS = 256;
+const MAX_STRUCTURE_DEPTH = 48;
+
+export const constant = (known: Primitive): Value => ({ known, origins: NO_ORIGINS });
+export const SAFE = constant(HOLE);
+export const NULL = constant(null);
+
+export function carrying(origins: readonly Origin[]): Value {
+  return origins.length === 0 ? SAFE : { known: HOLE, origins };
+}
+
+export function isConstant({ known }: Value): boolean {
+  return typeof known !== 'string' || !known.includes(HOLE);
+}
+
+/** The value as GitHub pastes it, with holes. */
+export function textOf(value: Value | undefined): string {
+  return String(value?.known ?? '');
+}
+
+export function possibleTexts(value: Value | undefined): string[] {
+  return value?.options?.map((option) => String(option ?? '')) ?? [textOf(value)];
+}
+
+/** Whether an action would read the input as false, whichever value it takes. */
+export function isOff(flag: Value | undefined): boolean {
+  return possibleTexts(flag).every((text) => text === '' || text.toLowerCase() === 'false');
+}
+
+/** What must be passed for the value to be truthy. */
+export function ifTrue(value: Value): Guards {
+  if (isConstant(value)) return value.known ? (value.whenTrue ?? OPEN) : NEVER;
+  return value.whenTrue ?? OPEN;
+}
+
+export function ifFalse(value: Value): Guards {
+  if (isConstant(value)) return value.known ? NEVER : OPEN;
+  return value.whenFalse ?? (/[^\0]/.test(textOf(value)) ? NEVER : OPEN);
+}
+
+export function outcome(whenTrue: Guards, whenFalse: Guards): Value {
+  if (whenTrue.length === 0) return constant(false);
+  return { known: whenFalse.length === 0 ? true : HOLE, origins: NO_ORIGINS, whenTrue, whenFalse };
+}
+
+export function structureOf(member: Structure['member'], contents: Structure['contents'], depth = 0): Structure {
+  const members = new Map<string, Value>();
+  let all: readonly Origin[] | undefined;
+  return { member: (key) => getOrCreate(members, key, () => member(key)), contents: () => (all ??= contents()), depth };
+}
+
+export function memberOf(value: Value, key: string): Value {
+  return value.structure?.member(key) ?? (isConstant(value) ? NULL : carrying(value.origins));
+}
+
+export function allOrigins(value: Value): readonly Origin[] {
+  return value.structure ? mergeOrigins([value.origins, value.structure.contents()]) : value.origins;
+}
+
+/** Derived structures call each other, so a tall pile of them is flattened before it can overflow the stack. */
+function shallow(value: Value): Value {
+  return (value.structure?.depth ?? 0) < MAX_STRUCTURE_DEPTH ? value : carrying(allOrigins(value));
+}
+
+function depthOver(values: Iterable<Value>): number {
+  let depth = 0;
+  for (const { structure } of values) depth = Math.max(depth, structure?.depth ?? 0);
+  return depth + 1;
+}
+
+/** An object whose members are looked up on demand. `keys` lists them. */
+export function lookup(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
+  const all = () => [...keys()].flatMap((key) => find(key) ?? []);
+  const member = (key: string) => (key === ANY_KEY ? union(all()) : (find(key) ?? NULL));
+  return { ...SAFE, structure: structureOf(member, () => mergeOrigins(all().map(allOrigins)), depth) };
+}
+
+/** Keys are in lower case. A list is an object whose keys are its indexes. */
+export function objectOf(members: ReadonlyMap<string, Value>): Value {
+  return shallow(
+    lookup(
+      () => members.keys(),
+      (key) => members.get(key),
+      depthOver(members.values()),
+    ),
+  );
+}
+
+export function listOf(items: readonly Value[]): Value {
+  return objectOf(new Map(items.map((item, index) => [String(index), item])));
+}
+
+/** One of `values`, with no telling which. */
+export function union(values: readonly Value[]): Value {
+  const [first = NULL] = values;
+  if (values.every((value) => value === first)) return first;
+  const options = [...new Set(values.flatMap((value) => value.options ?? [value.known]))].slice(0, MAX_OPTIONS);
+  const present = values.filter(({ known }) => known !== null);
+  const structure = values.some((value) => value.structure)
+    ? structureOf(
+        (key) => union(values.map((value) => memberOf(value, key))),
+        () => mergeOrigins(values.map(allOrigins)),
+        depthOver(values),
+      )
+    : undefined;
+  return shallow({
+    known: options.length === 1 ? first.known : HOLE,
+    origins: mergeOrigins(values.map(({ origins }) => origins)),
+    options: options.length === 1 ? undefined : options,
+    structure,
+    field: present.every(({ field }) => field === present[0]?.field) ? present[0]?.field : undefined,
+    whenTrue: values.map(ifTrue).reduce(either),
+  });
+}
+
+const PULL_REF = /pull\/\0+\/(?:head|merge)/;
+
+/** The pieces as one string. `site` is where they are joined. */
+export function concat(pieces: readonly Value[], site: Site): Value {
+  const filled = pieces.filter(({ known, origins }) => (known !== '' && known !== null) || origins.length > 0);
+  const [only] = filled;
+  if (only && filled.length === 1) return typeof only.known === 'string' ? only : { ...only, known: textOf(only) };
+  let known = '';
+  for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += textOf(piece);
+  if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
+  const lists = filled.map(({ origins }) => origins);
+  if (PULL_REF.test(known)) lists.push([readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
+  return { known, origins: mergeOrigins(lists) };
+}
+
+export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Value {
+  const { origins, structure } = value;
+  if (!structure) return origins.length === 0 ? value : { ...value, origins: origins.map(change) };
+  return shallow({
+    ...value,
+    origins: origins.map(change),
+    structure: structureOf(
+      (key) => mapOrigins(structure.member(key), change),
+      () => structure.contents().map(change),
+      structure.depth + 1,
+    ),
+  });
+}
+
+/** The value once it has been given `name` at `site`. */
+export function named(value: Value, site: Site, name: string): Value {
+  return mapOrigins(value, (origin) => withHop(origin, site, name));
+}
+
+/** The value, when it is made only past `guards`. */
+export function guarded(value: Value, guards: Guards): Value {
+  if (guards.includes(0)) return value;
+  const behind = mapOrigins(value, (origin) => ({ ...origin, guards: both(origin.guards, guards) }));
+  return { ...behind, whenTrue: both(ifTrue(value), guards) };
+}
+
+export function onOneLine(value: Value): Value {
+  return value.origins.some(({ multiline }) => multiline)
+    ? { ...value, origins: value.origins.map((origin) => ({ ...origin, multiline: false })) }
+    : value;
+}
+
+/** The value cut down to characters that no shell or script gives a meaning to. It may still name a commit. */
+export function cleaned(value: Value): Value {
+  return carrying(value.origins.filter((origin) => !isText(origin)));
+}
+
+/** JSON escapes line ends and double quotes, and nothing else that a shell cares about. */
+export function serialised(value: Value): Value {
+  const origins = allOrigins(value).map((origin) => ({ ...origin, multiline: false, json: true }));
+  const inside =
+    value.structure ??
+    structureOf(
+      () => value,
+      () => value.origins,
+    );
+  return { known: HOLE, origins, structure: inside };
+}
+
+function fromData(data: unknown, depth: number): Value {
+  if (typeof data !== 'object' || data === null) return constant(data as Primitive);
+  if (depth > MAX_STRUCTURE_DEPTH) return SAFE;
+  return objectOf(new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromData(item, depth + 1)])));
+}
+
+export function deserialised(value: Value): Value {
+  if (!isConstant(value)) return { ...value, origins: value.origins.map((origin) => ({ ...origin, json: false })) };
+  try {
+    return { ...fromData(JSON.parse(textOf(value)), 0), whenTrue: value.whenTrue };
+  } catch {
+    return carrying(value.origins);
+  }
+}

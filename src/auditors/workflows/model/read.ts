@@ -1,0 +1,126 @@
+import { nameOf } from '../../../core/paths.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { conditionOf, type Expression } from '../../../syntax/expression.js';
+import type { ShellDialect } from '../../../syntax/shell.js';
+import {
+  parseYaml,
+  yamlAt,
+  yamlEntries,
+  yamlEntry,
+  yamlItems,
+  type YamlMap,
+  type YamlNode,
+  yamlScalar,
+  yamlScalars,
+  yamlText,
+} from '../../../syntax/yaml.js';
+import type { Action, FileKind, Job, ParsedFile, Step, Trigger, Unit, Workflow } from './definitions.js';
+import { readUses } from './uses.js';
+
+export function kindOf(path: string): FileKind | undefined {
+  if (!path.endsWith('ml')) return undefined;
+  if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
+  if (/^\.github\/dependabot\.ya?ml$/.test(path)) return 'dependabot';
+  const name = nameOf(path);
+  if (name === 'action.yml' || name === 'action.yaml') return 'action';
+  return name === '.pre-commit-config.yaml' ? 'pre-commit' : undefined;
+}
+
+function isAlwaysFalse(expression: Expression): boolean {
+  if (expression.kind === 'and') return expression.operands.some(isAlwaysFalse);
+  if (expression.kind === 'or') return expression.operands.every(isAlwaysFalse);
+  return expression.kind === 'literal' && !expression.value;
+}
+
+function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): Unit {
+  const condition = yamlScalar(yamlAt(node, 'if'));
+  const test = condition?.text.trim() ? conditionOf(condition) : undefined;
+  const uses = yamlScalar(yamlAt(node, 'uses'));
+  return {
+    node,
+    owner,
+    condition: condition?.text.trim() ? condition : undefined,
+    disabled: holderIsDisabled || (test !== undefined && isAlwaysFalse(test.expression)),
+    uses: uses && readUses(uses),
+    with: yamlAt(node, 'with'),
+    env: yamlAt(node, 'env'),
+  };
+}
+
+/** What a job, or an action, settles for its steps. */
+interface StepDefaults {
+  readonly owner: string;
+  readonly disabled: boolean;
+  /** The `defaults.run` maps, innermost first. */
+  readonly run: readonly (YamlNode | undefined)[];
+  readonly onWindows: boolean;
+}
+
+function dialectOf(shell: string | undefined, script: string, onWindows: boolean): ShellDialect | undefined {
+  if (shell === undefined || shell.includes('${{')) return onWindows || /\$env:/i.test(script) ? 'powershell' : 'bash';
+  if (/\b(?:pwsh|powershell)\b/i.test(shell)) return 'powershell';
+  return /^(?:python|node|cmd|ruby|perl|rscript|julia)/i.test(shell) ? undefined : 'bash';
+}
+
+function readSteps(list: YamlNode | undefined, defaults: StepDefaults, groups: readonly Unit[] = []): Step[] {
+  return yamlItems(list).flatMap((node) => {
+    if (node.kind !== 'map') return [];
+    const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
+    const parallel = yamlAt(node, 'parallel');
+    if (parallel?.kind === 'seq') return readSteps(parallel, defaults, [...groups, unit]);
+    const setting = (name: string) => [node, ...defaults.run].map((map) => yamlScalar(yamlAt(map, name))).find(Boolean);
+    const run = yamlScalar(yamlAt(node, 'run'));
+    return {
+      ...unit,
+      id: yamlText(yamlAt(node, 'id')),
+      run,
+      dialect: run && dialectOf(setting('shell')?.text, run.text, defaults.onWindows),
+      workingDirectory: run && setting('working-directory'),
+      continuesOnError: (yamlText(yamlAt(node, 'continue-on-error')) ?? 'false') !== 'false',
+      groups,
+    };
+  });
+}
+
+function readTriggers(on: YamlNode | undefined): Trigger[] {
+  return on?.kind === 'map'
+    ? on.entries.map(({ name, key, value }) => ({ event: name, at: key, settings: value }))
+    : yamlScalars(on).map((at) => ({ event: at.text, at, settings: undefined }));
+}
+
+function readWorkflow(root: YamlMap): Workflow {
+  const jobs = yamlEntries(yamlAt(root, 'jobs')).flatMap(({ name, key, value: node }): Job[] => {
+    if (node.kind !== 'map') return [];
+    const unit = readUnit(node, name, false);
+    const steps = readSteps(yamlAt(node, 'steps'), {
+      owner: name,
+      disabled: unit.disabled,
+      run: [yamlAt(node, 'defaults', 'run'), yamlAt(root, 'defaults', 'run')],
+      onWindows: yamlScalars(yamlAt(node, 'runs-on')).some(({ text }) => /^windows/i.test(text)),
+    });
+    const needs = yamlScalars(yamlAt(node, 'needs')).map(({ text }) => text.toLowerCase());
+    return [{ ...unit, key, needs, permissions: yamlEntry(node, 'permissions'), steps }];
+  });
+  const triggers = readTriggers(yamlAt(root, 'on'));
+  return { kind: 'workflow', root, triggers, permissions: yamlEntry(root, 'permissions'), jobs };
+}
+
+function readAction(root: YamlMap): Action {
+  const defaults = { owner: 'runs', disabled: false, run: [], onWindows: false };
+  return { kind: 'action', root, steps: readSteps(yamlAt(root, 'runs', 'steps'), defaults) };
+}
+
+/** Other tools also name a file `action.yml`. Away from GitHub's usual places, only one with `runs:` is taken as ours. */
+function isForeignAction({ path, text }: SourceFile): boolean {
+  return path.includes('/') && !path.startsWith('.github/') && !/\bruns["']?[ \t]*:/.test(text);
+}
+
+export function readFile(file: SourceFile): ParsedFile | undefined {
+  const kind = kindOf(file.path);
+  if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
+  if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;
+  const document = parseYaml(file, { merge: true });
+  const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
+  const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
+  return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
+}

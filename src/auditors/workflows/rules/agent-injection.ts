@@ -1,0 +1,123 @@
+import type { Span } from '../../../core/source-file.js';
+import { AGENT_ACTIONS, type Tools } from '../data/agents.js';
+import type { JobVisit, StepVisit } from '../flow/facts.js';
+import { isOutsider, type Origin } from '../flow/origin.js';
+import { agentProgramOf } from '../flow/shell/effects.js';
+import { HOLE, textOf, type Value } from '../flow/value.js';
+import { mayWriteToRepository } from '../model/permissions.js';
+import { spanOf } from '../model/scripts.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import type { Model } from './support/model.js';
+import { pathTo, routeOf, type TriggeredHit } from './support/paths.js';
+import { isUnguarded } from './support/verdicts.js';
+
+interface Launch {
+  readonly at: Span;
+  readonly name: string;
+  readonly isOpen: boolean;
+  readonly tools: Tools;
+  readonly prompt: readonly Value[];
+}
+
+/** Events that come with nothing for an agent to look up. */
+const WITHOUT_THREAD = new Set(['fork', 'watch', 'workflow_run']);
+const POINTS_AT_THREAD = /\b(?:issues?|pull[ _-]?requests?|pr|comments?|discussions?|diff|review|triage)\b|^\s*\//i;
+
+function launchesOf(visit: StepVisit): Launch[] {
+  const { step, agentCommands } = visit;
+  const agent = AGENT_ACTIONS.get(actionOf(step));
+  if (agent && step.uses) {
+    const input = (name: string) => textOf(visit.input(name));
+    const prompt = agent.prompts.flatMap((name) => visit.input(name) ?? []);
+    return [{ at: step.uses.at, name: agent.name, isOpen: agent.isOpen(input), tools: agent.tools(input), prompt }];
+  }
+  return agentCommands.flatMap((command) => {
+    const { site, args, input } = command;
+    const program = agentProgramOf(command);
+    if (!program) return [];
+    const tools = program.tools(
+      args.map(({ text }, index) => (isPrompt(text, args[index - 1]?.text) ? '' : text)).join(' '),
+    );
+    const prompt = [...args.map(({ value }) => value), ...(input ? [input] : [])];
+    return { at: spanOf(site), name: program.name, isOpen: true, tools, prompt };
+  });
+}
+
+/** Prose can name a tool without granting it. */
+function isPrompt(text: string, previous = ''): boolean {
+  return text.includes(' ') && !/^--(?:allowed|settings)/i.test(previous);
+}
+
+/** The outsider's text that is in the prompt, or in a variable that the prompt names. */
+function pastedText({ prompt }: Launch, visit: StepVisit): Origin | undefined {
+  const names = prompt.flatMap((value) => textOf(value).match(/\b[A-Z][A-Z\d_]{2,60}\b/g) ?? []);
+  const variables = [...new Set(names)].map((name) => visit.variable(name.toLowerCase()));
+  return [...prompt, ...variables].flatMap((value) => value?.origins ?? []).find(isOutsider);
+}
+
+/** With no prompt to read here, the agent is taken to look at what started it, as these actions do by default. */
+function fetchesThread({ prompt }: Launch, { scene }: StepVisit): boolean {
+  const text = prompt.map(textOf).join('\n');
+  return !WITHOUT_THREAD.has(scene.event) && (text === '' || text.includes(HOLE) || POINTS_AT_THREAD.test(text));
+}
+
+function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): TriggeredHit | undefined {
+  const { at, name, tools } = launch;
+  const { step, scene } = visit;
+  const origin = pastedText(launch, visit);
+  const isOpen = launch.isOpen && isUnguarded(scene.guards);
+  if (tools === 'none' || !(origin ?? (isOpen && fetchesThread(launch, visit)))) return undefined;
+  const hit = { at, trigger: scene.trigger, identity: [step.owner, name], ...pathTo(at, origin, scene) };
+  const route = origin ? ` (${routeOf(origin)})` : '';
+  if (!isOpen) {
+    return {
+      ...hit,
+      severity: 'info',
+      message: `Only trusted users can start ${name} here, but its prompt holds text that an outsider writes${route}.`,
+    };
+  }
+  const start = `On ${scene.event}, anyone can start ${name}, which reads their text${route}`;
+  if (tools === 'broad') return { ...hit, severity: 'error', message: `${start} and may run any command.` };
+  return mayWriteToRepository(permissions)
+    ? { ...hit, severity: 'warn', message: `${start} and has tools, in a job whose token may write.` }
+    : { ...hit, severity: 'info', message: `${start}. Its tools are limited and the job’s token only reads.` };
+}
+
+export function* agentInjections({ facts }: Model): Generator<TriggeredHit> {
+  for (const job of facts.jobs) {
+    for (const visit of job.scene.privileged ? job.steps : []) {
+      yield* launchesOf(visit).flatMap((launch) => hitOf(launch, visit, job) ?? []);
+    }
+  }
+}
+
+const assistant = (...inputs: string[]) =>
+  exampleSteps(
+    'issues',
+    '- uses: anthropics/claude-code-action@v1',
+    '  with:',
+    ...inputs,
+    '    claude_args: --allowedTools Bash',
+    '    prompt: Reproduce the bug in issue ${{ github.event.issue.number }}.',
+  );
+
+export const agentInjection = defineRule({
+  id: 'workflow/agent-injection',
+  severity: 'error',
+  summary: 'An outsider can instruct an AI agent that has tools',
+  why: 'A model cannot be relied on to tell its instructions from the text that it reads. Whoever writes the issue can steer the agent, and through its tools reach the job’s token and secrets.',
+  remedy:
+    'Let only users with write access start the agent. If everyone must, allow only the few commands that it needs, in a job with a read-only token, and let another job check and apply its answer.',
+  details: [
+    'It knows the actions for Claude Code, Codex and Gemini CLI, actions/ai-inference, and the `claude`, `codex` and `gemini` commands. Moving the text to `env:` fixes nothing, since the agent reads it either way.',
+    'It is an error when the agent may run any command, and a warning when its tools are limited but the token may write. It is info when the token only reads, or when a gate holds but an outsider’s text is in the prompt.',
+  ].join('\n\n'),
+  examples: {
+    bad: assistant('    github_token: ${{ github.token }}', "    allowed_non_write_users: '*'"),
+    good: assistant(),
+  },
+  tags: ['CWE-1427'],
+  check: agentInjections,
+});

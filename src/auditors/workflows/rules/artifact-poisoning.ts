@@ -1,0 +1,57 @@
+import { both } from '../flow/guards.js';
+import { spanOf } from '../model/scripts.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import type { Model } from './support/model.js';
+import { brief, sentences, type TriggeredHit, triggerPlace } from './support/paths.js';
+import { codeVerdict, worstOf } from './support/verdicts.js';
+
+export function* artifactPoisonings({ facts }: Model): Generator<TriggeredHit> {
+  for (const { site, step, scene, by, executions } of facts.artifactDownloads) {
+    const verdicts = executions.map((execution) => {
+      const verdict = codeVerdict(both(scene.guards, execution.scene.guards), scene, true);
+      return verdict && { ...verdict, execution };
+    });
+    const worst = worstOf(verdicts);
+    if (!worst) continue;
+    const { severity, relief, execution } = worst;
+    yield {
+      at: spanOf(execution.site),
+      severity,
+      trigger: scene.trigger,
+      message: sentences(
+        `${brief(execution.by)} runs code from a folder that the triggering run’s artifact was unpacked into, and a fork decides what that artifact holds.`,
+        relief,
+      ),
+      identity: [step.owner, by.toLowerCase()],
+      related: [...triggerPlace(scene), { at: spanOf(site), label: 'the artifact is downloaded' }],
+      flow: true,
+    };
+  }
+}
+
+const deploy = (...path: string[]) =>
+  exampleSteps(
+    '{ workflow_run: { workflows: [Build] } }',
+    '- uses: actions/checkout@v7',
+    '- uses: actions/download-artifact@v5',
+    '  with:',
+    '    name: site',
+    '    run-id: ${{ github.event.workflow_run.id }}',
+    ...path,
+    '- run: ./scripts/deploy.sh',
+  );
+
+export const artifactPoisoning = defineRule({
+  id: 'workflow/artifact-poisoning',
+  severity: 'error',
+  summary: 'A privileged job runs files from a fork’s artifact',
+  why: 'A pull request can change the workflow that uploads the artifact, so it can hold any file. Unpacked into the workspace, it replaces the scripts that a `workflow_run` job then runs with its secrets.',
+  remedy:
+    'Download into a folder under `${{ runner.temp }}`, run nothing from there, and check each value that you read from it.',
+  details:
+    'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
+  examples: { bad: deploy(), good: deploy('    path: ${{ runner.temp }}/site') },
+  tags: ['CWE-829'],
+  check: artifactPoisonings,
+});

@@ -1,0 +1,54 @@
+import { listOf } from '../../../core/wording.js';
+import { yamlEntries } from '../../../syntax/yaml.js';
+import type { Step } from '../model/definitions.js';
+import { spells, writtenInput } from '../model/inputs.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+
+const ORGANISATION_ONLY = /^permission-(?:organization-|members$|team-discussions$)/;
+
+function excessesOf(step: Step): string[] {
+  const permissions = yamlEntries(step.with)
+    .map(({ name }) => name.toLowerCase())
+    .filter((name) => name.startsWith('permission-'));
+  const needsRepositories = permissions.length === 0 || !permissions.every((name) => ORGANISATION_ONLY.test(name));
+  return [
+    permissions.length === 0 && 'has every permission of the app',
+    needsRepositories &&
+      writtenInput(step, 'owner') &&
+      !writtenInput(step, 'repositories') &&
+      'reaches every repository that the app is installed on',
+    spells(writtenInput(step, 'skip-token-revoke'), true) && 'stays valid after the job',
+  ].filter((excess) => typeof excess === 'string');
+}
+
+const minting = (...inputs: string[]) =>
+  exampleSteps(
+    'push',
+    '- uses: actions/create-github-app-token@v2',
+    '  with:',
+    '    app-id: ${{ vars.APP_ID }}',
+    '    private-key: ${{ secrets.APP_KEY }}',
+    ...inputs,
+  );
+
+export const broadAppToken = defineRule({
+  id: 'workflow/broad-app-token',
+  severity: 'info',
+  summary: 'A GitHub App token can do more than the job needs',
+  why: 'The workflow’s `permissions` do not limit an app’s token. If it leaks, it can do all that the app can.',
+  remedy:
+    'Name each `permission-*` that the job needs, list `repositories` beside `owner`, and let the token be revoked.',
+  examples: { bad: minting(), good: minting('    permission-contents: write') },
+  zizmor: ['github-app'],
+  tags: ['CWE-250'],
+  *check({ steps }) {
+    for (const step of steps) {
+      if (!step.uses || actionOf(step) !== 'actions/create-github-app-token' || step.with?.kind === 'scalar') continue;
+      const excesses = excessesOf(step);
+      if (excesses.length > 0)
+        yield { at: step.uses.at, message: `This token ${listOf(excesses, 'and')}.`, identity: [step.owner] };
+    }
+  },
+});

@@ -1,0 +1,102 @@
+import type { Hit } from '../../../core/rule.js';
+import { yamlAt } from '../../../syntax/yaml.js';
+import { UPLOAD_ARTIFACT } from '../data/actions.js';
+import { FORK_EVENTS } from '../data/events.js';
+import { cacheUserOf, PUBLISHING_ACTIONS, REHEARSAL } from '../data/releases.js';
+import type { JobVisit, StepVisit } from '../flow/facts.js';
+import { isOff, possibleTexts, textOf } from '../flow/value.js';
+import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import { brief } from './support/paths.js';
+
+function restoresCache(visit: StepVisit): boolean {
+  const user = cacheUserOf(actionOf(visit.step));
+  if (!user || (user.unless && textOf(visit.input(user.unless)) === 'true')) return false;
+  const flag = user.input === undefined ? undefined : visit.input(user.input);
+  return flag ? !isOff(flag) : user.input === undefined || user.onByDefault === true;
+}
+
+function publishingSite(visit: StepVisit): Site | undefined {
+  const { step } = visit;
+  const action = actionOf(step);
+  if (!PUBLISHING_ACTIONS.has(action)) return publishingCommandsOf(step)[0]?.site;
+  const needed = PUBLISHING_ACTIONS.get(action);
+  const isRehearsal = REHEARSAL.test(textOf(visit.input('args'))) || !isOff(visit.input('install-only'));
+  return isRehearsal || (needed && isOff(visit.input(needed))) ? undefined : step.uses?.at;
+}
+
+const hasStep = ({ steps }: JobVisit, pattern: RegExp) => steps.some(({ step }) => pattern.test(actionOf(step)));
+
+/** Where each job, or a later one that takes its artifacts, publishes. */
+function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
+  const sites = new Map<JobVisit, Site>();
+  const waiting = new Map<JobVisit, Site>();
+  for (const job of jobs) {
+    const site = FORK_EVENTS.has(job.scene.event) ? undefined : job.steps.map(publishingSite).find(Boolean);
+    if (site) sites.set(job, site);
+    if (site && hasStep(job, /download-artifact$/)) waiting.set(job, site);
+  }
+  const callers = new Map(jobs.flatMap((job) => job.called.map((called) => [called, job])));
+  const seen = new Set<JobVisit>();
+  const feed = (job: JobVisit, site: Site) => {
+    if (!waiting.has(job)) waiting.set(job, site);
+    if (!sites.has(job) && job.steps.some(({ step }) => actionOf(step) === UPLOAD_ARTIFACT)) sites.set(job, site);
+    if (seen.has(job)) return;
+    seen.add(job);
+    for (const called of job.called) feed(called, site);
+  };
+  // A Map's iterator also visits the entries that are added on the way.
+  for (const [job, site] of waiting) {
+    for (let holder: JobVisit | undefined = job; holder; holder = callers.get(holder))
+      for (const needed of holder.needs) feed(needed, site);
+  }
+  return sites;
+}
+
+function writableCache({ workflow, job, scene, cacheMode }: JobVisit): Hit[] {
+  const at = yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode');
+  if (!at || !scene.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
+  const message = `This lets a run that an outsider starts by ${scene.event} write to the cache that the default branch restores.`;
+  return [
+    {
+      at,
+      message,
+      suggestion: 'Remove `cache-mode`, which leaves the cache read-only under this trigger.',
+      identity: [job.owner, 'cache-mode'],
+    },
+  ];
+}
+
+const release = (...cache: string[]) =>
+  exampleSteps('release', '- uses: actions/setup-node@v6', ...cache, '- run: npm ci && npm publish');
+
+export const cachePoisoning = defineRule({
+  id: 'workflow/cache-poisoning',
+  severity: 'warn',
+  summary: 'A release is built from a cache that other runs can write',
+  why: 'Any run on the default branch can plant a cache entry, including one that an outsider has taken over. A release that restores it ships the outsider’s code under your name.',
+  remedy: 'Turn the cache off in jobs that build or publish a release, or set `cache-mode: none` on them.',
+  details:
+    'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
+  examples: { bad: release('  with:', '    cache: npm'), good: release() },
+  zizmor: ['cache-poisoning'],
+  tags: ['CWE-349'],
+  *check({ facts: { jobs } }) {
+    yield* jobs.flatMap(writableCache);
+    const caching = (job: JobVisit) =>
+      ['none', 'write-only'].includes(textOf(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
+    for (const [job, site] of publishingSites(jobs)) {
+      for (const { step } of caching(job)) {
+        if (step.uses?.kind !== 'remote') continue;
+        yield {
+          at: step.uses.at,
+          message: `${brief(step.uses.written)} restores a cache in job "${brief(job.job.owner)}", whose work is then published.`,
+          related: [{ at: spanOf(site), label: 'published here' }],
+          identity: [step.owner, step.uses.name],
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,146 @@
+import type { Hit } from '../../../core/rule.js';
+import { subexpressions } from '../../../syntax/expression.js';
+import { yamlAt, yamlEntry, type YamlEntry, yamlScalar } from '../../../syntax/yaml.js';
+import { REPLACEABLE_ACTIONS } from '../data/actions.js';
+import type { Unit, Workflow } from '../model/definitions.js';
+import { entryNamed } from '../model/inputs.js';
+import { writeScopes } from '../model/permissions.js';
+import { spanOf } from '../model/scripts.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps, exampleWorkflow } from './support/examples.js';
+import type { Model } from './support/model.js';
+import { brief } from './support/paths.js';
+import { dottedName, expressionsOf } from './support/queries.js';
+
+function advice(at: Hit['at'] | undefined, identity: string[], message: string, suggestion: string): Hit[] {
+  return at ? [{ at, identity, message, suggestion }] : [];
+}
+
+function hasComment({ key: { source, start } }: YamlEntry): boolean {
+  const { line } = source.position(start);
+  return (
+    source.line(line).includes('#') ||
+    source
+      .line(line - 1)
+      .trimStart()
+      .startsWith('#')
+  );
+}
+
+function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Generator<Hit> {
+  if (!yamlAt(root, 'name'))
+    yield* advice(
+      yamlEntry(root, 'on')?.key,
+      ['name'],
+      'This workflow has no name, so its runs are listed by its path.',
+      'Add `name:`.',
+    );
+  const isLimited = [root, ...jobs.map(({ node }) => node)].some((node) => yamlAt(node, 'concurrency'));
+  if (!isLimited && triggers.some(({ event }) => event !== 'workflow_call')) {
+    yield* advice(
+      yamlEntry(root, 'jobs')?.key,
+      ['concurrency'],
+      'Nothing limits how many runs of this workflow go at once.',
+      'Add a `concurrency:` group.',
+    );
+  }
+  for (const holder of [{ owner: '', permissions }, ...jobs.filter(({ disabled }) => !disabled)]) {
+    for (const { key, name } of writeScopes(holder.permissions).filter((scope) => !hasComment(scope))) {
+      yield* advice(
+        key,
+        [holder.owner, 'comment', name],
+        `Nothing says why "${brief(name)}: write" is needed.`,
+        'Give the reason in a comment.',
+      );
+    }
+  }
+}
+
+function* unitAdvice(unit: Unit): Generator<Hit> {
+  const { node, owner, uses } = unit;
+  const shell = yamlScalar(yamlAt(node, 'shell') ?? yamlAt(node, 'defaults', 'run', 'shell'));
+  if (/^cmd\b/i.test(shell?.text ?? ''))
+    yield* advice(
+      shell,
+      [owner, 'cmd'],
+      'A cmd script cannot quote text reliably, and is not analysed.',
+      'Use `pwsh` or `bash`.',
+    );
+  if (actionOf(unit) === 'actions/setup-python') {
+    yield* advice(
+      entryNamed(unit.with, 'pip-install')?.key,
+      [owner, 'pip-install'],
+      'pip-install puts packages into the runner’s global environment.',
+      'Install them into a virtual environment, from a lockfile.',
+    );
+  }
+  const command = REPLACEABLE_ACTIONS.get(actionOf(unit));
+  if (command)
+    yield* advice(
+      uses?.at,
+      [owner, actionOf(unit)],
+      `The runner’s own ${command} does what ${actionOf(unit)} does.`,
+      `Call \`${command}\` in a \`run:\` step.`,
+    );
+  if (uses?.kind === 'local' && uses.fromWorkspace && uses.path) {
+    yield* advice(
+      uses.at,
+      [owner, uses.path],
+      `${brief(uses.at.text)} can be named with $/, which does not depend on what is checked out.`,
+      'Write `$/` for `./`, unless the workflow must run on GitHub Enterprise Server.',
+    );
+  }
+}
+
+function* unprotectedSecrets(model: Model): Generator<Hit> {
+  const bare = model.jobs.filter(({ node, uses }) => !uses && !yamlAt(node, 'environment'));
+  const keys = new Set(bare.map(({ key, owner }) => `${key.source.path} ${owner}`));
+  for (const { owner, interpolation } of expressionsOf(model, /secrets/i)) {
+    const names = subexpressions(interpolation.expression).map(dottedName);
+    const secret = names.find((name) => name?.startsWith('secrets.') && name !== 'secrets.github_token');
+    if (!secret || !keys.has(`${interpolation.scalar.source.path} ${owner}`)) continue;
+    yield* advice(
+      spanOf(interpolation),
+      [owner, secret],
+      `${brief(secret)} is used outside an environment, so a workflow on any branch can read it.`,
+      'Move it to an environment that only trusted branches may use.',
+    );
+  }
+}
+
+export const hygiene = defineRule({
+  id: 'workflow/hygiene',
+  severity: 'info',
+  summary: 'A workflow could be easier to review or to contain',
+  why: 'None of these is a flaw by itself. Each makes a workflow harder to review, or a flaw elsewhere more costly.',
+  remedy: 'Follow the advice in the finding.',
+  details:
+    'It reports a workflow with no `name` or no `concurrency`, a write permission with no comment, a secret that is used outside an environment, `shell: cmd`, the `pip-install` input, an action that the runner’s own tools replace, and `./` where `$/` would do.',
+  optIn: true,
+  examples: {
+    bad: exampleSteps('push', '- run: make'),
+    good: exampleWorkflow(
+      'name: Build',
+      'on: push',
+      'concurrency: build-${{ github.ref }}',
+      'jobs:',
+      '  build:',
+      '    uses: $/.github/workflows/build.yml',
+    ),
+  },
+  zizmor: [
+    'anonymous-definition',
+    'concurrency-limits',
+    'undocumented-permissions',
+    'secrets-outside-env',
+    'misfeature',
+    'superfluous-actions',
+    'self-repository',
+  ],
+  *check(model) {
+    for (const workflow of model.workflows) yield* workflowAdvice(workflow);
+    for (const unit of [...model.jobs, ...model.steps]) yield* unitAdvice(unit);
+    yield* unprotectedSecrets(model);
+  },
+});

@@ -1,0 +1,46 @@
+import type { Hit } from '../../../core/rule.js';
+import type { ParsedFile } from '../model/definitions.js';
+import { defineRule } from './support/define.js';
+import { exampleJob } from './support/examples.js';
+import { brief } from './support/paths.js';
+
+function* faultsOf({ file, root, problems }: ParsedFile): Generator<Hit> {
+  for (const { kind, at, message } of problems) {
+    const key = kind === 'duplicate-key' ? brief(file.text.slice(at.start, at.end)) : '';
+    const unaudited = kind === 'syntax' ? ' Nothing else in it was audited.' : '';
+    yield {
+      at,
+      message: `GitHub cannot read this file: ${key ? `the key ${key} is repeated` : message}.${unaudited}`,
+      identity: [kind, key],
+    };
+  }
+  if (problems.length > 0 || root?.kind === 'map') return;
+  yield root
+    ? {
+        at: file.span(root.start, Math.min(root.end, file.lineSpan(file.position(root.start).line).end)),
+        message: 'GitHub cannot read this file: it must be a map of keys.',
+        identity: ['shape'],
+      }
+    : {
+        at: file.span(0),
+        severity: 'warn',
+        message: 'This file holds no keys, so GitHub reports it as invalid.',
+        suggestion: 'Delete it, or give it another extension.',
+        identity: ['shape'],
+      };
+}
+
+export const invalidYaml = defineRule({
+  id: 'workflow/invalid-yaml',
+  severity: 'error',
+  summary: 'GitHub cannot read a workflow, an action or the Dependabot configuration',
+  why: 'A workflow that does not parse does not run, so the checks in it stop without failing. It cannot be audited either.',
+  remedy: 'Correct the YAML at this place.',
+  details:
+    'It reports syntax errors, repeated keys, unknown aliases, a second document, and a file that is not a map. A file that is empty or all comments is a warning. Unknown keys and events are accepted, as are quotes and brackets whose later lines are indented less than strict YAML wants.',
+  examples: {
+    bad: exampleJob('push', 'runs-on: windows-latest', 'steps:', '  - run: make'),
+    good: exampleJob('push', 'steps:', '  - run: make'),
+  },
+  check: ({ files }) => files.filter(({ kind }) => kind !== 'pre-commit').flatMap((file) => [...faultsOf(file)]),
+});

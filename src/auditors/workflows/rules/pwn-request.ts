@@ -1,0 +1,80 @@
+import type { ForkCheckout } from '../flow/facts.js';
+import { both, OPEN } from '../flow/guards.js';
+import { spanOf } from '../model/scripts.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import type { Model } from './support/model.js';
+import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
+import { atMost, codeVerdict, type Verdict, worstOf } from './support/verdicts.js';
+
+const OBSTACLES: Readonly<Record<NonNullable<ForkCheckout['obstacle']>, string>> = {
+  refused:
+    'This version of actions/checkout refuses a fork’s code here, so the job fails for forks; an older one, or `allow-unsafe-pr-checkout`, would run it.',
+  'branch-only':
+    'Only the branch is named, not the fork, so this takes a branch of this repository whose name the outsider picks.',
+};
+
+const NOT_RUN: Verdict = {
+  severity: 'warn',
+  relief: 'No later step is seen to run that code, but one that did would hand over the job.',
+};
+
+function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
+  const { site, step, scene, by, origin, obstacle, executions } = checkout;
+  const guards = both(scene.guards, origin?.guards ?? OPEN);
+  const isFixed = origin?.kind === 'commit' && !origin.fetched;
+  const unrun = codeVerdict(guards, scene, isFixed);
+  const run = executions.map((execution) => {
+    const verdict = codeVerdict(both(guards, execution.scene.guards), scene, isFixed);
+    return verdict && { ...verdict, execution };
+  });
+  const worst = worstOf<Verdict & { execution?: (typeof executions)[number] }>([
+    ...run,
+    unrun && atMost(unrun, NOT_RUN),
+  ]);
+  if (!worst) return undefined;
+  const { severity, relief } = obstacle ? atMost(worst, { severity: 'warn', relief: OBSTACLES[obstacle] }) : worst;
+  const { execution } = worst;
+  const at = spanOf(site);
+  const path = pathTo(at, origin, scene);
+  const route = origin ? ` (${routeOf(origin)})` : '';
+  const outcome = execution ? `, and ${brief(execution.by)} then runs among it with the job’s token and secrets` : '';
+  return {
+    at,
+    severity,
+    trigger: scene.trigger,
+    message: sentences(`On ${scene.event}, ${by} fetches a pull request’s code${route}${outcome}.`, relief),
+    identity: [step.owner, by.toLowerCase()],
+    // The path ends at the finding, so the step that runs the code, which comes after it, makes it a plain list.
+    ...(execution
+      ? { related: [...(path.related ?? []), { at: spanOf(execution.site), label: 'the code runs here' }] }
+      : path),
+  };
+}
+
+export function pwnRequests({ facts }: Model): TriggeredHit[] {
+  return facts.forkCheckouts.flatMap((checkout) => hitOf(checkout) ?? []);
+}
+
+const checkout = [
+  '- uses: actions/checkout@v4.2.2',
+  '  with:',
+  '    ref: ${{ github.event.pull_request.head.sha }}',
+  '- run: npm ci && npm test',
+];
+
+export const pwnRequest = defineRule({
+  id: 'workflow/pwn-request',
+  severity: 'error',
+  summary: 'A job with secrets checks out and runs a pull request’s code',
+  why: 'Under `pull_request_target`, `workflow_run` and `issue_comment` a job has the repository’s secrets and a token that may write. Any build, test or install in a fork’s checkout hands both to the fork’s author.',
+  remedy:
+    'Build the pull request under `pull_request`, and let a separate `workflow_run` job act on the result as data. Or run the job only when the head repository is this one.',
+  details: [
+    'The code may arrive by actions/checkout, `gh pr checkout` or `git`. Any later command in or on that folder is taken to run it, except known readers such as `git diff`, `grep` and `cat`.',
+    'It is a warning when nothing is seen to run the code, when the version of actions/checkout refuses forks, when only a branch name is given, and when a label, an environment or a trusted comment stands in the way. It is info for a trusted author, a merged pull request, or the exact commit that was just labelled. A test that the head repository is this one silences it.',
+  ].join('\n\n'),
+  examples: { bad: exampleSteps('pull_request_target', ...checkout), good: exampleSteps('pull_request', ...checkout) },
+  tags: ['CWE-829'],
+  check: pwnRequests,
+});

@@ -1,0 +1,107 @@
+import { compareSeverity } from '../../../core/severity.js';
+import { GITHUB_SCRIPT } from '../data/actions.js';
+import type { Injection } from '../flow/facts.js';
+import { tokensOf } from '../flow/javascript/interpreter.js';
+import { isBareHole } from '../flow/javascript/tokens.js';
+import type { Origin } from '../flow/origin.js';
+import { scriptOf, spanOf } from '../model/scripts.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import type { Model } from './support/model.js';
+import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
+import { atMost, textVerdict, type Verdict } from './support/verdicts.js';
+
+interface Judged extends Verdict {
+  readonly injection: Injection;
+  readonly origin: Origin;
+}
+
+/** The more a finding can say, the earlier its class. */
+const CLASSES = ['outsider', 'writer', 'unknown', 'dormant'];
+
+/** JSON is a harmless literal in JavaScript, and has no line that could end a heredoc. */
+function jsonRelief({ step, pasted }: Injection): Verdict | undefined {
+  if (!pasted) return undefined;
+  const { interpolation, index } = pasted;
+  const { expression, scalar } = interpolation;
+  if (actionOf(step) === GITHUB_SCRIPT) {
+    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && isBareHole(tokensOf(scalar), index);
+    return isLiteral ? { severity: 'info', relief: 'As JSON outside any string it is only a literal.' } : undefined;
+  }
+  if (scriptOf(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;
+  return { severity: 'warn', relief: 'As JSON it cannot end the quoted heredoc, but nothing else protects it.' };
+}
+
+function judge(injection: Injection, origin: Origin): Judged | undefined {
+  const verdict = textVerdict(origin, injection.scene);
+  const relief = origin.json && verdict?.severity !== 'info' ? jsonRelief(injection) : undefined;
+  return verdict && { ...(relief ? atMost(verdict, relief) : verdict), injection, origin };
+}
+
+function isWorse(a: Judged, b: Judged): boolean {
+  const byClass = CLASSES.indexOf(a.origin.kind) - CLASSES.indexOf(b.origin.kind);
+  const byPrivilege = Number(b.injection.scene.privileged) - Number(a.injection.scene.privileged);
+  return (compareSeverity(a.severity, b.severity) || byClass || byPrivilege) < 0;
+}
+
+function suggestionFor({ step, pasted }: Injection): string | undefined {
+  if (!pasted)
+    return 'Pass the text to the command as an argument, or through the environment, instead of building code from it.';
+  if (actionOf(step) === GITHUB_SCRIPT)
+    return 'Put the expression in the step’s `env:`, and read it in the script as `process.env.NAME`.';
+  return step.dialect === 'powershell'
+    ? 'Put the expression in the step’s `env:`, and read it in the script as `$env:NAME`.'
+    : undefined;
+}
+
+function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
+  const { site, step, scene, sink, pasted } = injection;
+  const at = spanOf(site);
+  const subject = origin.kind === 'outsider' ? 'Text that an outsider writes' : 'Free text';
+  const arrival = pasted ? `is pasted into ${sink}, where it runs as code` : `is run as code by ${sink}`;
+  const trigger = origin.kind === 'outsider' && scene.trigger ? ` on ${scene.event}` : '';
+  const written = pasted ? pasted.interpolation.text.replace(/\s+/g, '').toLowerCase() : `${sink} ${origin.name}`;
+  return {
+    at,
+    severity,
+    trigger: scene.trigger,
+    message: sentences(`${subject}${trigger} ${arrival}: ${routeOf(origin)}.`, relief),
+    suggestion: suggestionFor(injection),
+    // The same error is a far worse one once a privileged trigger reaches it, and must then count as new.
+    identity: [step.owner, brief(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
+    ...pathTo(at, origin, scene),
+  };
+}
+
+export function scriptInjections({ facts }: Model): TriggeredHit[] {
+  const worst = new Map<unknown, Judged>();
+  for (const injection of facts.injections) {
+    for (const origin of injection.origins) {
+      const judged = judge(injection, origin);
+      const other = worst.get(injection.site);
+      if (judged && (!other || isWorse(judged, other))) worst.set(injection.site, judged);
+    }
+  }
+  return [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a)))).map(hitOf);
+}
+
+export const scriptInjection = defineRule({
+  id: 'workflow/script-injection',
+  severity: 'error',
+  summary: 'Text that an outsider writes becomes part of a script',
+  why: 'GitHub replaces `${{ }}` before the shell starts, so quotes do not protect it. A title such as `"; curl … | sh #` then runs with the job’s token and secrets.',
+  remedy: 'Put the expression in the step’s `env:`, and read it in the script as `"$NAME"`.',
+  details: [
+    'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, and local actions and reusable workflows. The finding is on the line where it runs and lists the path.',
+    'Besides `run:`, the sinks are inputs that execute, such as `script` of actions/github-script, and a variable that is the code of `eval`, `bash -c` or `Invoke-Expression`.',
+    'It is a warning when a label, an environment or a trusted commenter stands in the way. It is info when the author is trusted, when the text takes write access to set, when the value comes from a remote action or from a caller elsewhere, and when no trigger supplies the field. Numbers, commit ids, logins and tests such as `contains()` are never reported.',
+  ].join('\n\n'),
+  examples: {
+    bad: exampleSteps('issues', '- run: echo "${{ github.event.issue.title }}"'),
+    good: exampleSteps('issues', '- run: echo "$TITLE"', '  env:', '    TITLE: ${{ github.event.issue.title }}'),
+  },
+  zizmor: ['template-injection'],
+  tags: ['CWE-94'],
+  check: scriptInjections,
+});

@@ -1,0 +1,47 @@
+import { ANY_KEY } from '../../../syntax/expression.js';
+import { yamlAt } from '../../../syntax/yaml.js';
+import { FORK_EVENTS } from '../data/events.js';
+import { Guard } from '../flow/guards.js';
+import { memberOf, possibleTexts } from '../flow/value.js';
+import { defineRule } from './support/define.js';
+import { exampleWorkflow } from './support/examples.js';
+import { brief, triggerPlace } from './support/paths.js';
+
+const KEEPS_FORKS_OUT = Guard.sameRepository | Guard.trustedAuthor | Guard.trustedActor | Guard.merged;
+
+const testingOn = (runner: string) =>
+  exampleWorkflow(
+    'on: pull_request',
+    'jobs:',
+    '  test:',
+    `    runs-on: ${runner}`,
+    '    steps:',
+    '      - run: make test',
+  );
+
+export const selfHostedRunner = defineRule({
+  id: 'workflow/self-hosted-runner',
+  severity: 'warn',
+  summary: 'A fork’s pull request can start a job on your own runner',
+  why: 'A self-hosted machine usually outlives the job. Code from a fork can stay on it, watch later jobs and reach the network around it.',
+  remedy:
+    'Run pull requests on GitHub’s runners, or on machines that are discarded after one job. Otherwise run the job only when the head repository is this one.',
+  details:
+    'Only the `self-hosted` label is recognised, also through a matrix or an input. In a private repository with no outside contributors this rule can be turned off.',
+  examples: { bad: testingOn('[self-hosted, linux]'), good: testingOn('ubuntu-latest') },
+  zizmor: ['self-hosted-runner'],
+  *check({ facts }) {
+    for (const { job, scene, runsOn } of facts.jobs) {
+      const at = yamlAt(job.node, 'runs-on');
+      if (!at || !runsOn || !(FORK_EVENTS.has(scene.event) || scene.event === 'pull_request_target')) continue;
+      const labels = [runsOn, memberOf(runsOn, ANY_KEY)].flatMap(possibleTexts);
+      if (
+        !labels.some((label) => label.toLowerCase() === 'self-hosted') ||
+        scene.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)
+      )
+        continue;
+      const message = `Job "${brief(job.owner)}" runs on a self-hosted runner, and a fork can start it by ${scene.event}.`;
+      yield { at, message, related: triggerPlace(scene), identity: [job.owner] };
+    }
+  },
+});

@@ -1,0 +1,25 @@
+import { type Hit, type Rule, ruleDefiner } from '../../../../core/rule.js';
+import { compareSeverity, type Severity } from '../../../../core/severity.js';
+import type { Place } from '../../../../core/source-file.js';
+import type { Model } from './model.js';
+
+const define = ruleDefiner<Model>();
+
+function keyOf(at: Place): string {
+  return 'source' in at ? `${at.start}:${at.end}:${at.source.path}` : `${at.line}:${at.column}:${at.file}`;
+}
+
+function worstPerPlace(hits: Iterable<Hit>, usual: Severity): Iterable<Hit> {
+  const worst = new Map<string, Hit>();
+  for (const hit of hits) {
+    const key = keyOf(hit.at);
+    const other = worst.get(key);
+    if (!other || compareSeverity(hit.severity ?? usual, other.severity ?? usual) < 0) worst.set(key, hit);
+  }
+  return worst.values();
+}
+
+/** One piece of text can be reached by several aliases, callers and triggers. It is reported once, at its worst. */
+export function defineRule(rule: Parameters<typeof define>[0]): Rule<Model> {
+  return define({ ...rule, check: (model, context) => worstPerPlace(rule.check(model, context), rule.severity) });
+}

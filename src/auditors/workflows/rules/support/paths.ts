@@ -1,0 +1,56 @@
+import type { Hit, RelatedPlace } from '../../../../core/rule.js';
+import type { Severity } from '../../../../core/severity.js';
+import type { Span } from '../../../../core/source-file.js';
+import { truncate } from '../../../../core/wording.js';
+import type { Trigger } from '../../model/definitions.js';
+import type { Scene } from '../../flow/facts.js';
+import { hopsOf, type Origin } from '../../flow/origin.js';
+import { spanOf } from '../../model/scripts.js';
+
+/** A hit that needs a trigger to be reached. */
+export interface TriggeredHit extends Hit {
+  readonly severity: Severity;
+  readonly trigger: Trigger | undefined;
+}
+
+const MAX_NAME = 80;
+
+/** Repository text, fit to stand in a sentence. */
+export function brief(text: string): string {
+  return truncate(
+    text
+      .slice(0, 4 * MAX_NAME)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    MAX_NAME,
+  );
+}
+
+/** "a → b → c": the names that the value has had. */
+export function routeOf(origin: Origin): string {
+  const names = [origin.name, ...hopsOf(origin).map(({ name }) => name)];
+  return names
+    .filter((name, index) => name !== names[index - 1])
+    .map(brief)
+    .join(' → ');
+}
+
+export function triggerPlace({ trigger }: Scene): RelatedPlace[] {
+  return trigger ? [{ at: trigger.at, label: `on: ${trigger.event}` }] : [];
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.source === b.source && a.start < b.end && b.start < a.end;
+}
+
+/** The places that the value passes on its way to `sink`. One that is read at the sink comes from the trigger. */
+export function pathTo(sink: Span, origin: Origin | undefined, scene: Scene): Pick<Hit, 'related' | 'flow'> {
+  const hops = (origin ? hopsOf(origin) : []).map(({ site, name }) => ({ at: spanOf(site), label: brief(name) }));
+  const before = hops.filter(({ at }) => !overlap(at, sink));
+  const related = before.length > 0 ? before : origin?.kind === 'dormant' ? [] : triggerPlace(scene);
+  return { related, flow: related.length > 0 };
+}
+
+export function sentences(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

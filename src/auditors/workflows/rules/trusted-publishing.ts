@@ -1,0 +1,68 @@
+import type { Hit } from '../../../core/rule.js';
+import { optionValues } from '../../../syntax/shell.js';
+import { TOKEN_PUBLISHERS } from '../data/releases.js';
+import type { StepVisit } from '../flow/facts.js';
+import { textOf, type Value } from '../flow/value.js';
+import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
+import { actionOf } from '../model/uses.js';
+import { defineRule } from './support/define.js';
+import { exampleJob, exampleSteps } from './support/examples.js';
+
+const REGISTRY_OPTIONS = ['--registry', '--repository-url', '--repository', '-r', '--publish-url', '--index', '--host'];
+const TOKEN_OPTIONS = ['--token', '--password', '-p'];
+
+const isStoredSecret = (value: Value | undefined) =>
+  value?.field?.startsWith('secrets.') === true && value.field !== 'secrets.github_token';
+const isPrivate = (registry: string) =>
+  registry !== '' && !/(?:^|[/.])(?:npmjs|(?:test)?pypi|rubygems)\b/.test(registry);
+
+function hitAt(site: Site, { step }: StepVisit, registry: string): Hit {
+  return {
+    at: spanOf(site),
+    message: `${registry} takes a workflow’s own identity, but this step publishes with a stored token.`,
+    identity: [step.owner, registry],
+  };
+}
+
+/** `npmRegistry` is the address that an earlier step set up. */
+function* tokenUses(visit: StepVisit, npmRegistry: string): Generator<Hit> {
+  const { step } = visit;
+  if (step.uses && actionOf(step) === 'pypa/gh-action-pypi-publish' && isStoredSecret(visit.input('password'))) {
+    if (!isPrivate(textOf(visit.input('repository-url') ?? visit.input('repository_url'))))
+      yield hitAt(step.uses.at, visit, 'PyPI');
+  }
+  for (const { line, args, site } of publishingCommandsOf(step)) {
+    const publisher = TOKEN_PUBLISHERS.find(({ command }) => command.test(line));
+    if (!publisher) continue;
+    const configured = publisher.registry === 'npm' ? npmRegistry : textOf(visit.variable('twine_repository_url'));
+    const isGivenToken =
+      optionValues(args, ...TOKEN_OPTIONS).length > 0 &&
+      /\bsecrets\./.test(site.scalar.text.slice(site.start, site.end));
+    const hasToken = isGivenToken || publisher.variables.some((name) => isStoredSecret(visit.variable(name)));
+    if (hasToken && !isPrivate(optionValues(args, ...REGISTRY_OPTIONS)[0]?.text ?? configured))
+      yield hitAt(site, visit, publisher.registry);
+  }
+}
+
+export const trustedPublishing = defineRule({
+  id: 'workflow/trusted-publishing',
+  severity: 'info',
+  summary: 'A package is published with a long-lived token',
+  why: 'A stored token works from anywhere until it is revoked. With trusted publishing the registry accepts only this workflow, for minutes, and there is nothing to steal.',
+  remedy: 'Register the workflow as a trusted publisher, give the job `id-token: write`, and delete the token.',
+  details: 'It covers the public registries for JavaScript, Python, Rust and Ruby. A private registry is not reported.',
+  examples: {
+    bad: exampleSteps('release', '- run: npm publish', '  env:', '    NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}'),
+    good: exampleJob('release', 'permissions:', '  id-token: write', 'steps:', '  - run: npm publish'),
+  },
+  zizmor: ['use-trusted-publishing'],
+  *check({ facts }) {
+    for (const { steps } of facts.jobs) {
+      let npmRegistry = '';
+      for (const visit of steps) {
+        if (actionOf(visit.step) === 'actions/setup-node') npmRegistry = textOf(visit.input('registry-url'));
+        yield* tokenUses(visit, npmRegistry);
+      }
+    }
+  },
+});

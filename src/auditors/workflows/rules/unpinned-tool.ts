@@ -1,0 +1,75 @@
+import type { Hit } from '../../../core/rule.js';
+import { listOf } from '../../../core/wording.js';
+import { hasOption, operandsOf } from '../../../syntax/shell.js';
+import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { INSTALLER_HINT, INSTALLERS, LATEST_BY_DEFAULT } from '../data/installers.js';
+import type { Step } from '../model/definitions.js';
+import { writtenInput } from '../model/inputs.js';
+import { commandLine, commandsOf, spanOf, type WrittenCommand } from '../model/scripts.js';
+import { defineRule } from './support/define.js';
+import { exampleSteps } from './support/examples.js';
+import { brief } from './support/paths.js';
+
+/** A path, an address, an archive, or something that is only known at run time. */
+const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
+
+function unversionedPackages({ program, name, args }: WrittenCommand): string[] {
+  for (const { command, versioned, valued, settling = [], runsPackage } of INSTALLERS) {
+    const operands = operandsOf(args, valued);
+    const [verb] = command.exec(commandLine({ program, name, args: operands })) ?? [];
+    if (!verb) continue;
+    if (hasOption(args, ...settling)) return [];
+    const packages = operands.slice(verb.split(' ').length - 2).slice(0, runsPackage ? 1 : undefined);
+    return packages.map(({ text }) => text).filter((text) => !NOT_A_PACKAGE.test(text) && !versioned.test(text));
+  }
+  return [];
+}
+
+function latestTool(step: Step): Hit[] {
+  const { uses, owner } = step;
+  if (uses?.kind !== 'remote') return [];
+  const asked = yamlEntries(step.with).find(
+    ({ name, value }) => /version$/i.test(name) && yamlText(value) === 'latest',
+  );
+  const at = asked?.value ?? (LATEST_BY_DEFAULT.has(uses.name) && !writtenInput(step, 'version') ? uses.at : undefined);
+  return at
+    ? [
+        {
+          at,
+          message: `${brief(uses.written)} fetches whatever release of its tool is newest.`,
+          suggestion: 'Give it an exact version.',
+          identity: [owner, uses.name],
+        },
+      ]
+    : [];
+}
+
+export const unpinnedTool = defineRule({
+  id: 'workflow/unpinned-tool',
+  severity: 'info',
+  summary: 'A tool is installed at whatever version is newest',
+  why: 'A malicious release runs in the job within minutes of being published, and no lockfile or review stands in its way.',
+  remedy: 'Add the tool to the project’s lockfile, or name an exact version.',
+  details:
+    'It knows the installers for JavaScript, Python, Ruby, Rust and Go, and actions that are given `latest` as a version.',
+  examples: {
+    bad: exampleSteps('push', '- run: pip install twine'),
+    good: exampleSteps('push', '- run: pip install twine==6.1.0'),
+  },
+  zizmor: ['unpinned-tools', 'adhoc-packages'],
+  tags: ['CWE-829'],
+  *check({ steps }) {
+    for (const step of steps) {
+      yield* latestTool(step);
+      for (const command of commandsOf(step, INSTALLER_HINT)) {
+        const packages = unversionedPackages(command).slice(0, 10).map(brief);
+        if (packages.length === 0) continue;
+        yield {
+          at: spanOf(command.site),
+          message: `${listOf(packages, 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
+          identity: [step.owner, ...packages],
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,95 @@
+import type { Hit } from '../../../core/rule.js';
+import { conditionOf, type Expression, subexpressions } from '../../../syntax/expression.js';
+import type { Unit } from '../model/definitions.js';
+import { spanOf } from '../model/scripts.js';
+import { defineRule } from './support/define.js';
+import { exampleJob } from './support/examples.js';
+import { dottedName, expressionsOf } from './support/queries.js';
+
+const CHOSEN_NAME = /^github\.(?:.*\.)?(?:ref|ref_name|head_ref|base_ref|head_branch|actor|triggering_actor|login)$/;
+
+function shapeHit({ condition, owner }: Unit): Hit[] {
+  if (!condition?.text.includes('${{')) return [];
+  if (!conditionOf(condition)) {
+    const message = 'Text outside ${{ }} makes this condition a string that is never empty, so it is always true.';
+    return [{ at: condition, message, identity: [owner, 'text'] }];
+  }
+  if (!condition.text.endsWith('\n')) return [];
+  const message =
+    'The block keeps a line end after }}. Unless GitHub trims it, the condition is a string that is always true.';
+  return [
+    {
+      at: condition,
+      severity: 'info',
+      message,
+      suggestion: 'Leave out the `${{ }}`, or start the block with `>-`.',
+      identity: [owner, 'line end'],
+    },
+  ];
+}
+
+/** The field that is looked for in a string which stands for a list. */
+function soughtInString(expression: Expression): string | undefined {
+  if (expression.kind !== 'call' || expression.name !== 'contains') return undefined;
+  const [haystack, needle] = expression.operands;
+  const name = dottedName(needle);
+  return haystack?.kind === 'literal' && typeof haystack.value === 'string' && CHOSEN_NAME.test(name ?? '')
+    ? name
+    : undefined;
+}
+
+function isBrokenChoice(expression: Expression): boolean {
+  if (expression.kind !== 'or') return false;
+  return expression.operands.slice(0, -1).some((operand) => {
+    const result = operand.kind === 'and' ? operand.operands.at(-1) : undefined;
+    return result?.kind === 'literal' && !result.value;
+  });
+}
+
+export const unsoundCondition = defineRule({
+  id: 'workflow/unsound-condition',
+  severity: 'warn',
+  summary: 'A condition does not test what it seems to',
+  why: 'A guard that is always true, or that a chosen name can pass, lets through the very runs that it was written to stop.',
+  remedy:
+    'Write the whole condition as one expression, with no text outside it. In `if:` the `${{ }}` can be left out.',
+  details: [
+    "It also reports `contains('main release', github.ref_name)`, which any part of that string passes, when the value is a ref or a user’s name.",
+    "Two forms are info: `a && '' || b`, which always gives `b`, and a block that leaves only a line end after `}}`.",
+  ].join('\n\n'),
+  examples: {
+    bad: exampleJob('push', "if: ${{ github.ref_name }} == 'main'"),
+    good: exampleJob('push', "if: github.ref_name == 'main'"),
+  },
+  zizmor: ['unsound-condition', 'unsound-contains', 'unsound-ternary'],
+  tags: ['CWE-571'],
+  *check(model) {
+    yield* [...model.jobs, ...model.steps].flatMap(shapeHit);
+    for (const { owner, interpolation } of expressionsOf(
+      model,
+      /contains\s{0,9}\(\s{0,99}'|&&\s{0,99}(?:''|0|false|null)[\s)]{0,99}\|\|/i,
+    )) {
+      const parts = subexpressions(interpolation.expression);
+      const sought = parts.map(soughtInString).find(Boolean);
+      const at = spanOf(interpolation);
+      if (sought) {
+        const message = `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`;
+        yield {
+          at,
+          message,
+          suggestion: 'Make the string a list: `contains(fromJSON(\'["a", "b"]\'), …)`.',
+          identity: [owner, sought],
+        };
+      } else if (parts.some(isBrokenChoice)) {
+        const message = 'The value between && and || is falsy, so this always gives what follows ||.';
+        yield {
+          at,
+          severity: 'info',
+          message,
+          suggestion: 'Negate the test and swap the two values, or use `case()`.',
+          identity: [owner, 'choice'],
+        };
+      }
+    }
+  },
+});
