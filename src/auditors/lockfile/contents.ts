@@ -1,4 +1,4 @@
-import type { Located, LocatedText } from '../../syntax/data/node.js';
+import type { Located, LocatedText, SyntaxFault } from '../../syntax/data/node.js';
 
 export type Ecosystem = 'JavaScript' | 'Rust' | 'Python' | 'Ruby' | 'PHP' | 'Go';
 
@@ -47,6 +47,8 @@ export interface Locked {
   readonly specifiers?: readonly string[];
   /** Must be a section that declares the dependency. */
   readonly section?: string;
+  /** A frozen install would take it even if it does not fit the request. */
+  readonly isUnchecked?: boolean;
   /** What the request resolved to, in any notation; for git it holds the commit. */
   readonly reference?: string | undefined;
 }
@@ -66,6 +68,8 @@ export interface Contents {
   readonly generation?: 'classic' | 'berry';
   /** The manifests passed through a script before they were locked. */
   readonly hooked?: boolean;
+  /** Why its package manager would refuse it, although its entries could be read. */
+  readonly defect?: SyntaxFault | undefined;
 }
 
 /** The `find` of a format that is compared by name alone. */

@@ -117,14 +117,16 @@ function readPackages(root: DataNode): Contents {
     entries: [...entries, ...differingTreeEntries(root, entries)],
     projects,
     requests: () => requestsIn(installed, ALL_SECTIONS),
-    find({ name, section }, folder) {
+    find({ name, specifier, section }, folder) {
+      const recorded = packages.get(folder).get(section).get(name).text;
+      // `npm ci` looks at a workspace member again only if its requests differ from the record.
+      const isUnchecked = folder !== '' && recorded === specifier;
       for (const above of foldersUpFrom(folder)) {
         const node = packages.get(pathIn(above, name));
-        if (node.kind !== 'absent') return lockedAs(packageEntry(node));
+        if (node.kind !== 'absent') return { ...lockedAs(packageEntry(node)), isUnchecked };
       }
       // An optional package that could not be resolved is recorded as requested, and has no entry.
-      const wasTried = section === 'optionalDependencies' && packages.get(folder).get(section).get(name).text;
-      return wasTried ? {} : undefined;
+      return section === 'optionalDependencies' && recorded !== undefined ? {} : undefined;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { resolveFrom } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { type DataNode, textsOf } from '../../../syntax/data/node.js';
+import { type DataNode, type SyntaxFault, textsOf } from '../../../syntax/data/node.js';
 import type { Contents, Dependency, Entry } from '../contents.js';
 import { InvalidFile, required, section } from '../fault.js';
 import { registryRequest } from '../specifier.js';
@@ -25,8 +25,10 @@ interface Document {
 function recordedIn(importer: DataNode, layout: PnpmLayout): Recorded[] {
   return INSTALLED_SECTIONS.flatMap((name) =>
     section(importer, name, 'table').map((node) => {
-      const value = layout === 5 ? importer.get('specifiers').get(node.name) : node.get('specifier');
-      const reference = layout === 5 ? node : required(node, 'version');
+      // Version 5 keeps the specifiers apart, unless a setting asked for them inline.
+      const isApart = layout === 5 && node.kind === 'scalar';
+      const value = isApart ? importer.get('specifiers').get(node.name) : node.get('specifier');
+      const reference = isApart ? node : required(node, 'version');
       return { name: node.name, specifier: value.text ?? '', section: name, key: node.key, value, reference };
     }),
   );
@@ -76,20 +78,21 @@ function redirectedEntry(recorded: Recorded, { root, layout }: Document): Entry 
 }
 
 /** A file that is cut off between two lines, or badly merged, is still YAML. pnpm refuses it for what it lacks. */
-function checkComplete({ root, layout, projects }: Document): void {
+function defectOf({ root, layout, projects }: Document): SyntaxFault | undefined {
+  if (parseFloat(root.get('lockfileVersion').text ?? '') > NEWEST_KNOWN_VERSION) return undefined;
   const installed = root.get(layout === 9 ? 'snapshots' : 'packages');
   for (const { name, reference, key } of [...projects.values()].flat()) {
     const text = reference.text ?? '';
     if (isOwnVersion(text, layout) && installed.get(keyOf(name, text, layout)).kind === 'absent') {
-      throw new InvalidFile(key.span, `the entry that "${name}" refers to is missing`);
+      return { at: key.span, message: `the entry that "${name}" refers to is missing` };
     }
   }
-  if (layout !== 9) return;
-  const described = new Set(installed.members().map(({ name }) => packageKeyOf(name)));
   const last = root.get('packages').members().at(-1);
-  if (last && registryId(last.name, layout) && !described.has(last.name)) {
-    throw new InvalidFile(last.key.span, 'this package has no snapshot, so the file may be cut off');
-  }
+  if (layout !== 9 || !last || !registryId(last.name, layout)) return undefined;
+  const hasSnapshot = installed.members().some(({ name }) => packageKeyOf(name) === last.name);
+  return hasSnapshot
+    ? undefined
+    : { at: last.key.span, message: 'this package has no snapshot, so the file may be cut off' };
 }
 
 function documentOf(root: DataNode): Document {
@@ -100,9 +103,7 @@ function documentOf(root: DataNode): Document {
   const projects = new Map(
     importers.map((node) => [resolveFrom('', node.name) ?? node.name, recordedIn(node, layout)]),
   );
-  const document = { root, layout, projects };
-  if (parseFloat(version) <= NEWEST_KNOWN_VERSION) checkComplete(document);
-  return document;
+  return { root, layout, projects };
 }
 
 function entriesOf(document: Document): Entry[] {
@@ -117,11 +118,16 @@ export function read(file: SourceFile): Contents {
   const last = documents.at(-1);
   if (!last) throw new InvalidFile(file.span(0), 'it is empty');
   const { root, projects } = last;
+  const entries = documents.flatMap(entriesOf);
+  const defect = documents.map(defectOf).find((fault) => fault !== undefined);
+  // The cut may lie among the projects, and then each that follows would seem out of sync.
+  if (defect && root.get('packages').kind === 'absent') return { entries, defect };
   const omitsLinks = root.get('settings').get('excludeLinksFromLockfile').text === 'true';
   const omitsOptional = textsOf(root.get('ignoredOptionalDependencies')).length > 0;
   const byName = new Map([...projects].map(([folder, all]) => [folder, new Map(all.map((one) => [one.name, one]))]));
   return {
-    entries: documents.flatMap(entriesOf),
+    entries,
+    defect,
     projects,
     hooked: root.get('pnpmfileChecksum').kind !== 'absent',
     find({ name, specifier, section }, folder) {

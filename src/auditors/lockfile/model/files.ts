@@ -28,7 +28,9 @@ function reduceLockfile(file: SourceFile, read: (file: SourceFile) => Contents):
   const conflict = conflictIn(file);
   if (conflict) return { fault: conflict };
   try {
-    return { contents: read(file), isBunCopy: BUN_HEADER.test(file.text) };
+    const contents = read(file);
+    const fault = contents.defect && ({ kind: 'invalid', ...contents.defect } as const);
+    return { contents, fault, isBunCopy: BUN_HEADER.test(file.text) };
   } catch (error) {
     return { fault: faultOf(error) };
   }

@@ -4,11 +4,11 @@ import type { Dependency } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { siblingNames } from './membership.js';
 import type { Tree } from './tree.js';
-import type { Lock, Lockfile, Manifest, Project } from './types.js';
+import type { Lockfile, Manifest, Project } from './types.js';
 
 const PROJECT_FILES = new Set([...FORMATS.values()].map(({ manifest }) => manifest));
 
-export interface Surroundings {
+interface Surroundings {
   readonly tree: Tree;
   readonly lockfiles: readonly Lockfile[];
   /** See `workspaceRoots`. */
@@ -24,20 +24,30 @@ function rootOf({ path, folder, ecosystem }: Manifest, { roots, tree }: Surround
   return listing.find((root) => tree.lockfilesIn(root, ecosystem).length > 0) ?? listing[0] ?? folder;
 }
 
-/** Lerna and Go link the packages below their file to each other, and each package keeps its own lockfile. */
-function linkingFolder({ folder, ecosystem }: Manifest, { has }: Surroundings): string | undefined {
-  if (ecosystem !== 'Go' && ecosystem !== 'JavaScript') return undefined;
-  return [...foldersUpFrom(folder)].find((above) => has(pathIn(above, ecosystem === 'Go' ? 'go.work' : 'lerna.json')));
+/** Go, and Lerna where it has no workspace to rely on, link the packages below a file, each with its own lockfile. */
+function linkingFolder({ folder, ecosystem }: Manifest, { has, tree }: Surroundings): string | undefined {
+  const isLerna = (above: string) =>
+    has(pathIn(above, 'lerna.json')) && !tree.manifestsIn(above, ecosystem).some(({ members }) => members?.length);
+  return [...foldersUpFrom(folder)].find((above) =>
+    ecosystem === 'Go' ? has(pathIn(above, 'go.work')) : ecosystem === 'JavaScript' && isLerna(above),
+  );
+}
+
+/** In a Go workspace a sum in any file serves every module, and Lerna can hoist packages into the root's lockfile. */
+function pooledLockfiles(manifest: Manifest, surroundings: Surroundings): Lockfile[] {
+  const linking = linkingFolder(manifest, surroundings);
+  if (linking === undefined) return [];
+  if (manifest.ecosystem !== 'Go') return surroundings.tree.lockfilesIn(linking, manifest.ecosystem);
+  return surroundings.lockfiles.filter(({ format, path }) => format.ecosystem === 'Go' && isWithin(linking, path));
 }
 
 /** The outermost workspace, since Yarn lets a member have members. */
 function familyOf(manifest: Manifest, surroundings: Surroundings): string {
-  let folder = manifest.folder;
-  for (let above: string | undefined = folder; above !== undefined;) {
-    folder = above;
-    above = surroundings.roots.get(pathIn(folder, manifest.fileName))?.at(-1);
-  }
-  return folder === manifest.folder ? (linkingFolder(manifest, surroundings) ?? folder) : folder;
+  const outermost = (folder: string): string => {
+    const above = surroundings.roots.get(pathIn(folder, manifest.fileName))?.at(-1);
+    return above === undefined ? folder : outermost(above);
+  };
+  return linkingFolder(manifest, surroundings) ?? outermost(manifest.folder);
 }
 
 /** A crate is locked under its own name, which a manifest, or the workspace that it inherits from, may change. */
@@ -49,31 +59,26 @@ function crates({ dependencies = [] }: Manifest, settings: readonly Manifest[]):
   });
 }
 
-function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings): Lock | 'unknown' | undefined {
+function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings): Project['lock'] {
   const { tree, has } = surroundings;
   const { ecosystem, fileName } = manifest;
   const lockfile = tree.lockfilesIn(folder, ecosystem).find(({ format }) => format.manifest === fileName);
   if (!lockfile) return undefined;
   const { contents } = lockfile;
+  // A settings file that cannot be read may hold the override that explains a difference.
   const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
   if (!contents || isUnsettled || tree.rivalsIn(folder, ecosystem).length > 0) return 'unknown';
-  const { find } = contents;
-  if (!find) return undefined;
+  const { find, projects, hooked = false } = contents;
+  if (!find) return lockfile.fault && 'unknown';
 
   const relative = folder === '' ? manifest.folder : manifest.folder.slice(folder.length + 1);
-  // In a Go workspace, a sum in any module's file serves them all.
-  const goWorkspace = ecosystem === 'Go' ? linkingFolder(manifest, surroundings) : undefined;
-  const inOtherSums = (dependency: Dependency) =>
-    goWorkspace !== undefined &&
-    surroundings.lockfiles.some(
-      (other) =>
-        other.format.ecosystem === 'Go' && isWithin(goWorkspace, other.path) && other.contents?.find?.(dependency, ''),
-    );
+  const pool = pooledLockfiles(manifest, surroundings);
+  const isPooled = (dependency: Dependency) => pool.some((other) => other.contents?.find?.(dependency, ''));
   return {
     lockfile,
-    recorded: contents.projects?.get(relative) ?? [],
-    isHooked: lockfile.format.manager === 'pnpm' && (contents.hooked === true || has(pathIn(folder, '.pnpmfile.cjs'))),
-    find: (dependency) => find(dependency, relative) ?? (inOtherSums(dependency) ? {} : undefined),
+    recorded: (pool.includes(lockfile) ? undefined : projects?.get(relative)) ?? [],
+    isHooked: lockfile.format.manager === 'pnpm' && (hooked || has(pathIn(folder, '.pnpmfile.cjs'))),
+    find: (dependency) => find(dependency, relative) ?? (isPooled(dependency) ? {} : undefined),
   };
 }
 
@@ -87,8 +92,8 @@ export function joinProjects(manifests: readonly Manifest[], surroundings: Surro
   return readable.map((manifest) => {
     const { folder, ecosystem } = manifest;
     const root = rootOf(manifest, surroundings);
-    const linking = root === folder ? linkingFolder(manifest, surroundings) : undefined;
-    const goWork = tree.manifestsIn(linking ?? folder, 'Go').filter(({ fileName }) => fileName === 'go.work');
+    const linking = linkingFolder(manifest, surroundings);
+    const goWork = tree.manifestsIn(linking ?? folder, ecosystem).filter(({ fileName }) => fileName === 'go.work');
     const settings = [...new Set([manifest, ...tree.manifestsIn(root, ecosystem), ...goWork])];
     const lock = lockOf(manifest, settings.some((file) => file.separateLockfiles) ? folder : root, surroundings);
     const siblings = siblingsByPath.get(manifest.path) ?? new Set();

@@ -3,7 +3,7 @@ import { foldersUpFrom } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import type { Lockfile, Manifest } from './types.js';
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|fixtures|testdata|__tests__|__fixtures__)\//;
+const TEST_FOLDER = /(?:^|\/)(?:tests?|testdata|__tests__|[\w.-]{0,20}fixtures(?:__)?)\//;
 
 /** Such folders hold dependency files that are wrong on purpose. */
 export function isTestData(path: string): boolean {

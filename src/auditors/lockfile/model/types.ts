@@ -15,9 +15,9 @@ export interface Lockfile {
   readonly path: string;
   readonly folder: string;
   readonly format: Format;
-  /** Undefined when it is binary, has a fault or is past a limit. */
+  /** Undefined when it is binary, does not parse or is past a limit. */
   readonly contents?: Contents;
-  readonly fault?: Fault;
+  readonly fault?: Fault | undefined;
   /** A `yarn.lock` that Bun wrote beside its own file, for other tools to read. */
   readonly isBunCopy?: boolean;
 }

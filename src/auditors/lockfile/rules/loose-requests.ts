@@ -28,16 +28,16 @@ export const unboundedVersion = defineRule({
   remedy: 'Give a range with an upper bound, such as `^2.1.0`.',
   details:
     'Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
-    '`catalog:` requests, and `*` on a member of the same workspace, are not reported.',
+    '`catalog:` requests, overridden names, and `*` on a member of the same workspace, are not reported.',
   tags: ['CWE-1357'],
   examples: {
     bad: { 'package.json': json({ dependencies: { ms: 'latest' } }) },
     good: { 'package.json': json({ dependencies: { ms: '^2.1.3' } }) },
   },
   *check(model) {
-    for (const [dependency, { siblings }] of installedRequests(model)) {
+    for (const [dependency, { siblings, isExempt }] of installedRequests(model)) {
       const request = registryRequest(dependency);
-      if (!request || !UNBOUNDED.has(request.selector.trim())) continue;
+      if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name)) continue;
       // A dist-tag is looked up in the registry even for a member.
       if (siblings.has(request.name) && request.selector !== 'latest') continue;
       yield {
