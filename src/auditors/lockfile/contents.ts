@@ -32,6 +32,8 @@ export interface Request {
   readonly specifier: string;
 }
 
+export type SpecifierTest = (specifier: string) => boolean;
+
 /** A request in a manifest, or in a lockfile's copy of one. */
 export interface Dependency extends Request {
   readonly section: string;
@@ -47,8 +49,6 @@ export interface Locked {
   readonly specifiers?: readonly string[];
   /** Must be a section that declares the dependency. */
   readonly section?: string;
-  /** A frozen install would take it even if it does not fit the request. */
-  readonly isUnchecked?: boolean;
   /** What the request resolved to, in any notation; for git it holds the commit. */
   readonly reference?: string | undefined;
 }
@@ -60,10 +60,12 @@ export interface Contents {
   readonly sources?: readonly LocatedText[];
   /** Each project's direct dependencies as the lockfile records them, by folder. */
   readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
-  /** What the entries ask of each other. */
-  readonly requests?: () => Iterable<Request>;
+  /** What the entries ask of each other, where `wanted` accepts the specifier. */
+  readonly requests?: (wanted: SpecifierTest) => Iterable<Request>;
   /** Undefined for a file that says nothing about its manifests. */
   readonly find?: (dependency: Dependency, folder: string) => Locked | undefined;
+  /** Whether a frozen install can pass even if the file disagrees with this dependency. */
+  readonly tolerates?: (dependency: Dependency, folder: string) => boolean;
   /** Yarn's two generations share a file name, and each rewrites the other's file. */
   readonly generation?: 'classic' | 'berry';
   /** The manifests passed through a script before they were locked. */

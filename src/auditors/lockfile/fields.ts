@@ -1,5 +1,5 @@
 import { type DataNode, hasText, type LocatedText } from '../../syntax/data/node.js';
-import type { Dependency, HashStrength, Request } from './contents.js';
+import type { Dependency, HashStrength, Request, SpecifierTest } from './contents.js';
 
 export const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 export const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
@@ -48,11 +48,17 @@ export function dependenciesIn(project: DataNode, sections: readonly string[]): 
   );
 }
 
-export function requestsIn(packages: Iterable<DataNode>, sections: readonly string[]): Request[] {
+export function requestsIn(
+  packages: Iterable<DataNode>,
+  sections: readonly string[],
+  wanted: SpecifierTest,
+): Request[] {
   const requests: Request[] = [];
   for (const node of packages) {
     for (const section of sections) {
-      for (const { name, text = '' } of node.get(section).members()) requests.push({ name, specifier: text });
+      for (const { name, text = '' } of node.get(section).members()) {
+        if (wanted(text)) requests.push({ name, specifier: text });
+      }
     }
   }
   return requests;

@@ -1,17 +1,22 @@
 import type { SourceFile, Span } from '../../core/source-file.js';
 import type { DataNode, Located } from './node.js';
 
-type Content = string | Map<string, PlacedNode> | PlacedNode[] | undefined;
+/** Most tables are smaller, and for them a search costs less than a Map. */
+const MAX_UNINDEXED = 12;
+const NONE: readonly PlacedNode[] = [];
 
 /** A node for a reader that knows each place as it goes, and fills these fields in. */
 export class PlacedNode implements DataNode {
-  content: Content;
+  kind: DataNode['kind'] = 'absent';
+  text: string | undefined;
   start: number;
   end: number;
   readonly name: string;
   readonly #source: SourceFile;
   readonly #keyStart: number;
   readonly #keyEnd: number;
+  #children: PlacedNode[] | undefined;
+  #positions: Map<string, number> | undefined;
 
   /** The node lies at its key until it is given a `start` and an `end` of its own. */
   constructor(source: SourceFile, name = '', keyStart = 0, keyEnd = keyStart) {
@@ -19,17 +24,6 @@ export class PlacedNode implements DataNode {
     this.#source = source;
     this.start = this.#keyStart = keyStart;
     this.end = this.#keyEnd = keyEnd;
-  }
-
-  get kind(): DataNode['kind'] {
-    const { content } = this;
-    if (content === undefined) return 'absent';
-    if (typeof content === 'string') return 'scalar';
-    return Array.isArray(content) ? 'list' : 'table';
-  }
-
-  get text(): string | undefined {
-    return typeof this.content === 'string' ? this.content : undefined;
   }
 
   get span(): Span {
@@ -41,15 +35,44 @@ export class PlacedNode implements DataNode {
   }
 
   get(name: string): PlacedNode {
-    const member = this.content instanceof Map ? this.content.get(name) : undefined;
+    const member = this.kind === 'table' ? this.#children?.[this.#positionOf(name)] : undefined;
     return member ?? new PlacedNode(this.#source, name, this.#keyStart, this.#keyEnd);
   }
 
-  members(): PlacedNode[] {
-    return this.content instanceof Map ? [...this.content.values()] : [];
+  members(): readonly PlacedNode[] {
+    return (this.kind === 'table' && this.#children) || NONE;
   }
 
-  items(): PlacedNode[] {
-    return Array.isArray(this.content) ? this.content : [];
+  items(): readonly PlacedNode[] {
+    return (this.kind === 'list' && this.#children) || NONE;
+  }
+
+  setText(text: string): void {
+    this.kind = 'scalar';
+    this.text = text;
+  }
+
+  /** Adds a member or an item. False if it took the place of a member of the same name. */
+  add(child: PlacedNode): boolean {
+    const children = this.#children;
+    const position = children && this.kind === 'table' ? this.#positionOf(child.name) : -1;
+    if (!children) this.#children = [child];
+    else if (position >= 0) children[position] = child;
+    else {
+      this.#positions?.set(child.name, children.length);
+      children.push(child);
+    }
+    return position < 0;
+  }
+
+  #positionOf(name: string): number {
+    const children = this.#children ?? NONE;
+    if (children.length > MAX_UNINDEXED) {
+      this.#positions ??= new Map(children.map((child, position) => [child.name, position]));
+      return this.#positions.get(name) ?? -1;
+    }
+    let position = children.length - 1;
+    while (position >= 0 && children[position]?.name !== name) position--;
+    return position;
   }
 }

@@ -1,15 +1,18 @@
 import type { SourceFile, Span } from '../../core/source-file.js';
-import { parseYaml, type YamlNode, yamlText } from '../yaml.js';
+import { parseYaml, yamlEntries, yamlItems, type YamlNode, yamlText } from '../yaml.js';
 import type { DataDocument } from './node.js';
 import { PlacedNode } from './placed-node.js';
+
+const KINDS = { scalar: 'scalar', seq: 'list', map: 'table' } as const;
 
 function convert(node: YamlNode, name = '', key: Span = node): PlacedNode {
   const placed = new PlacedNode(node.source, name, key.start, key.end);
   placed.start = node.start;
   placed.end = node.end;
-  if (node.kind === 'scalar') placed.content = yamlText(node);
-  else if (node.kind === 'seq') placed.content = node.items.map((item, index) => convert(item, String(index)));
-  else placed.content = new Map(node.entries.map((entry) => [entry.name, convert(entry.value, entry.name, entry.key)]));
+  placed.kind = KINDS[node.kind];
+  placed.text = yamlText(node);
+  for (const [index, item] of yamlItems(node).entries()) placed.add(convert(item, String(index)));
+  for (const entry of yamlEntries(node)) placed.add(convert(entry.value, entry.name, entry.key));
   return placed;
 }
 

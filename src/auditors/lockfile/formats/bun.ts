@@ -12,7 +12,7 @@ function installedName(key: string): string {
   return parts.slice(parts.at(-2)?.startsWith('@') ? -2 : -1).join('/');
 }
 
-const infoOf = (node: DataNode) => node.items().find(({ kind }) => kind === 'table');
+const infoOf = (node: DataNode) => node.items().filter(({ kind }) => kind === 'table');
 
 function entryOf(node: DataNode): Entry | undefined {
   const [id, url, info, hash] = node.items();
@@ -40,11 +40,7 @@ export function read(file: SourceFile): Contents {
   return {
     entries: [...entries.values()].filter((entry) => entry !== undefined),
     projects: new Map(workspaces.map((node) => [node.name, dependenciesIn(node, ALL_SECTIONS)])),
-    requests: () =>
-      requestsIn(
-        packages.flatMap((node) => infoOf(node) ?? []),
-        ALL_SECTIONS,
-      ),
+    requests: (wanted) => requestsIn(packages.flatMap(infoOf), ALL_SECTIONS, wanted),
     find({ name, section }, folder) {
       const record = root.get('workspaces').get(folder);
       const nested = `${record.get('name').text ?? ''}/${name}`;

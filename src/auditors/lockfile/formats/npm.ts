@@ -21,10 +21,9 @@ function installedName(path: string): string | undefined {
   return at === 0 || path[at - 1] === '/' ? path.slice(at + MODULES.length) : undefined;
 }
 
-function packageEntry(node: DataNode): Entry | undefined {
-  const name = installedName(node.name);
+function packageEntry(node: DataNode, name: string): Entry | undefined {
   const source = filled(node.get('resolved'));
-  if (name === undefined || isSet(node, 'link') || source?.text.startsWith('file:')) return undefined;
+  if (isSet(node, 'link') || source?.text.startsWith('file:')) return undefined;
   const isBundled = isSet(node, 'inBundle');
   // What the root project bundles is marked too, and is downloaded like anything else.
   if (isBundled && !source) return undefined;
@@ -80,12 +79,12 @@ function readTree(root: DataNode): Contents {
   const tree = flatten(root);
   return {
     entries: [...tree.values()].flatMap((node) => treeEntry(node) ?? []),
-    requests: () => requestsIn(tree.values(), ['requires']),
-    find({ name, section }, folder) {
+    requests: (wanted) => requestsIn(tree.values(), ['requires'], wanted),
+    find({ name }, folder) {
+      // This version knows no workspaces.
+      if (folder !== '') return {};
       const node = tree.get(pathIn('', name));
-      if (node && folder === '') return lockedAs(treeEntry(node));
-      // This version knows no workspaces, and drops an optional package that could not be installed.
-      return folder !== '' || section === 'optionalDependencies' ? {} : undefined;
+      return node && lockedAs(treeEntry(node));
     },
   };
 }
@@ -108,26 +107,28 @@ function readPackages(root: DataNode): Contents {
   const entries: Entry[] = [];
   const projects = new Map<string, Dependency[]>();
   for (const node of section(root, 'packages', 'table')) {
-    if (installedName(node.name) === undefined) projects.set(node.name, dependenciesIn(node, ALL_SECTIONS));
+    const name = installedName(node.name);
+    const entry = name === undefined ? undefined : packageEntry(node, name);
+    if (name === undefined) projects.set(node.name, dependenciesIn(node, ALL_SECTIONS));
     else installed.push(node);
-    const entry = packageEntry(node);
     if (entry) entries.push(entry);
   }
+  const isRecorded = ({ name, specifier, section }: Dependency, folder: string) =>
+    packages.get(folder).get(section).get(name).text === specifier;
   return {
     entries: [...entries, ...differingTreeEntries(root, entries)],
     projects,
-    requests: () => requestsIn(installed, ALL_SECTIONS),
-    find({ name, specifier, section }, folder) {
-      const recorded = packages.get(folder).get(section).get(name).text;
-      // `npm ci` looks at a workspace member again only if its requests differ from the record.
-      const isUnchecked = folder !== '' && recorded === specifier;
+    requests: (wanted) => requestsIn(installed, ALL_SECTIONS, wanted),
+    find(dependency, folder) {
       for (const above of foldersUpFrom(folder)) {
-        const node = packages.get(pathIn(above, name));
-        if (node.kind !== 'absent') return { ...lockedAs(packageEntry(node)), isUnchecked };
+        const node = packages.get(pathIn(above, dependency.name));
+        if (node.kind !== 'absent') return lockedAs(packageEntry(node, dependency.name));
       }
       // An optional package that could not be resolved is recorded as requested, and has no entry.
-      return section === 'optionalDependencies' && recorded !== undefined ? {} : undefined;
+      return dependency.section === 'optionalDependencies' && isRecorded(dependency, folder) ? {} : undefined;
     },
+    // `npm ci` looks at a workspace member again only if its requests differ from the record.
+    tolerates: (dependency, folder) => folder !== '' && isRecorded(dependency, folder),
   };
 }
 

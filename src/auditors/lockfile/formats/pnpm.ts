@@ -89,7 +89,7 @@ function defectOf({ root, layout, projects }: Document): SyntaxFault | undefined
   }
   const last = root.get('packages').members().at(-1);
   if (layout !== 9 || !last || !registryId(last.name, layout)) return undefined;
-  const hasSnapshot = installed.members().some(({ name }) => packageKeyOf(name) === last.name);
+  const hasSnapshot = installed.members().findLast(({ name }) => packageKeyOf(name) === last.name);
   return hasSnapshot
     ? undefined
     : { at: last.key.span, message: 'this package has no snapshot, so the file may be cut off' };
@@ -130,6 +130,8 @@ export function read(file: SourceFile): Contents {
     defect,
     projects,
     hooked: root.get('pnpmfileChecksum').kind !== 'absent',
+    // pnpm 11 skips an optional dependency that has no entry. Earlier versions stop.
+    tolerates: ({ name, section }, folder) => section === 'optionalDependencies' && !byName.get(folder)?.has(name),
     find({ name, specifier, section }, folder) {
       const recorded = byName.get(folder)?.get(name);
       if (recorded)

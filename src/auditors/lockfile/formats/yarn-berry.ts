@@ -10,8 +10,11 @@ import { dependenciesIn, requestsIn, rewritten } from '../fields.js';
 
 const bare = (specifier: string) => (specifier.startsWith('npm:') ? specifier.slice('npm:'.length) : specifier);
 
+const keysOf = ({ name }: DataNode) => name.split(/, */);
+
 /** The package that a key asks a registry for. Here `npm:word` is a dist-tag, not an alias. */
-function registryName({ name, specifier }: Request): string | undefined {
+function registryName(key: string): string | undefined {
+  const { name, specifier } = splitDescriptor(key);
   return registryRequest({ name, specifier: specifier.includes('@') ? specifier : bare(specifier) })?.name;
 }
 
@@ -22,11 +25,10 @@ function unpatched(locator: Request): Request {
   return splitDescriptor(percentDecoded(patched));
 }
 
-function entriesOf(block: DataNode, keys: readonly Request[], locator: Request): Entry[] {
-  const resolution = block.get('resolution');
+function entriesOf(block: DataNode, resolution: DataNode, locator: Request): Entry[] {
   const version = block.get('version').text;
   const { key } = block;
-  const names = [...new Set(keys.map(registryName))].filter((name) => name !== undefined);
+  const names = [...new Set(keysOf(block).map(registryName))].filter((name) => name !== undefined);
   const target = names.length > 0 ? unpatched(locator) : locator;
 
   if (isRemoteRequest(target.specifier)) {
@@ -51,28 +53,28 @@ export function readBerry(file: SourceFile): Contents {
   const entries: Entry[] = [];
   const projects = new Map<string, Dependency[]>();
   const references = new Map<string, string>();
-  const workspaces = new Map<string, DataNode>();
+  const requested = new Map<string, DataNode>();
   for (const block of scanYaml(file, 'allow').flatMap((root) => root.members())) {
     if (block.name === '__metadata') continue;
-    const locator = splitDescriptor(required(block, 'resolution').text ?? '');
+    const resolution = required(block, 'resolution');
+    const locator = splitDescriptor(resolution.text ?? '');
     if (locator.specifier.startsWith('workspace:')) {
       const folder = resolveFrom('', locator.specifier.slice('workspace:'.length)) ?? locator.specifier;
-      workspaces.set(folder, block);
+      requested.set(folder, block.get('dependencies'));
       projects.set(folder, dependenciesIn(block, ['dependencies']));
       continue;
     }
-    const descriptors = block.name.split(',').map((descriptor) => descriptor.trim());
-    for (const descriptor of descriptors) references.set(descriptor, locator.specifier);
-    for (const entry of entriesOf(block, descriptors.map(splitDescriptor), locator)) entries.push(entry);
+    if (!locator.specifier.startsWith('npm:')) for (const key of keysOf(block)) references.set(key, locator.specifier);
+    for (const entry of entriesOf(block, resolution, locator)) entries.push(entry);
     packages.push(block);
   }
   return {
     generation: 'berry',
     entries,
     projects,
-    requests: () => requestsIn(packages, ['dependencies']),
+    requests: (wanted) => requestsIn(packages, ['dependencies'], wanted),
     find({ name, specifier }, folder) {
-      const recorded = workspaces.get(folder)?.get('dependencies').get(name).text;
+      const recorded = requested.get(folder)?.get(name).text;
       if (recorded === undefined) return undefined;
       // From version 8 the protocol is written out, whether or not the manifest has it.
       const isSame = bare(recorded) === bare(specifier) || specifier === '';

@@ -16,7 +16,7 @@ function hashOf(block: DataNode): HashStrength {
 function entriesOf(block: DataNode, keys: readonly Request[]): Entry[] {
   const version = required(block, 'version').text;
   const source = filled(block.get('resolved'));
-  if (source?.text.startsWith('file:')) return [];
+  if (source && /^(?:file|link|workspace):/.test(source.text)) return [];
   const names = new Set<string>();
   let address: Request | undefined;
   for (const key of keys) {
@@ -43,7 +43,7 @@ export function readClassic(file: SourceFile): Contents {
   return {
     generation: 'classic',
     entries,
-    requests: () => requestsIn(blocks, ['dependencies', 'optionalDependencies']),
+    requests: (wanted) => requestsIn(blocks, ['dependencies', 'optionalDependencies'], wanted),
     find({ name, specifier }) {
       const locked = byName.get(name);
       if (!locked) return specifier.startsWith('link:') ? {} : undefined;

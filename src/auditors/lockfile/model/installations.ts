@@ -1,14 +1,16 @@
 import { groupBy } from '../../../core/collections.js';
 import { resolveFrom } from '../../../core/paths.js';
-import type { Entry, Request } from '../contents.js';
+import type { Entry, Request, SpecifierTest } from '../contents.js';
 import { isGitRequest, isRemoteRequest, registryRequest } from '../specifier.js';
 import { tarballId } from '../tarball.js';
 import { isGitUrl, withoutFragment } from '../urls.js';
 import type { Tree } from './tree.js';
 import type { Installation, Lockfile, Project } from './types.js';
 
-/** Everything that asks for a package of this lockfile. */
-function requestsOf({ folder, contents }: Lockfile, governed: readonly Project[], tree: Tree): Request[] {
+const NONE: readonly Request[] = [];
+
+/** What asks for the packages of a lockfile, by name. */
+function requestsOf({ folder, contents }: Lockfile, governed: readonly Project[], tree: Tree, wanted: SpecifierTest) {
   const files = new Set([...tree.manifestsIn(folder, 'JavaScript'), ...governed.map(({ manifest }) => manifest)]);
   const declared = [...files].flatMap(({ dependencies = [], overrides = [], catalog = [] }) => {
     return [...dependencies, ...overrides, ...catalog];
@@ -20,38 +22,40 @@ function requestsOf({ folder, contents }: Lockfile, governed: readonly Project[]
     const names = new Set(manifest?.dependencies?.map(({ name }) => name));
     return dependencies.filter(({ name }) => !names.has(name));
   });
-  return [...declared, ...recorded, ...(contents?.requests?.() ?? [])];
+  const ofProjects: Request[] = [...declared, ...recorded].filter(({ specifier }) => wanted(specifier));
+  return groupBy([...ofProjects, ...(contents?.requests?.(wanted) ?? [])], ({ name }) => name);
 }
 
-/** Whether an entry is there because something asked for it by its address. */
-function isDirect(entry: Entry, requestsFor: (name: string) => readonly Request[]): boolean {
-  const url = entry.source?.text;
-  if (url === undefined) return false;
-  const requests = requestsFor(entry.name);
-  const addresses = requests
-    .map(({ specifier }) => specifier)
-    .filter((text) => text.includes('/') && isRemoteRequest(text));
-  if (addresses.some((address) => isSameAddress(address, url))) return true;
-  // Each tool respells a git address in its own way. An entry that nothing asks a registry for replaces nothing.
-  if (isGitUrl(url)) return addresses.length > 0 || !requests.some(registryRequest);
-  return addresses.some(isGitRequest) && !tarballId(url);
-}
+/** npm records a registry's own archive under https, whichever scheme the request had. */
+const comparable = (address: string) => withoutFragment(address).replace(/^https?:/, '');
 
-function isSameAddress(specifier: string, url: string): boolean {
-  // npm records a registry's own archive under https, whichever scheme the request had.
-  const rest = (address: string) => withoutFragment(address).replace(/^https?:/, '');
-  return rest(specifier) === rest(url);
-}
+/** Only these can be an alias or an address. Plain ranges are far more, and seldom matter. */
+const isElaborate = (specifier: string) => specifier.includes('/') || /:(?![\d^~<>=*])|:[^@]{1,300}@/.test(specifier);
 
 export function installationOf(lockfile: Lockfile, governed: readonly Project[], tree: Tree): Installation {
-  let requests: Map<string, Request[]> | undefined;
-  const requestsFor = (name: string) =>
-    (requests ??= groupBy(requestsOf(lockfile, governed, tree), (request) => request.name)).get(name) ?? [];
+  const index = (wanted: SpecifierTest) => {
+    let requests: Map<string, Request[]> | undefined;
+    return (name: string) => (requests ??= requestsOf(lockfile, governed, tree, wanted)).get(name) ?? NONE;
+  };
+  const [elaborateRequests, allRequests] = [index(isElaborate), index(() => true)];
+
+  /** Whether an entry is there because something asked for it by its address. */
+  function isDirect({ name, source }: Entry): boolean {
+    if (!source) return false;
+    const url = source.text;
+    const addresses = elaborateRequests(name).filter(({ specifier }) => isRemoteRequest(specifier));
+    // Each tool respells a git address in its own way. An entry that nothing asks a registry for replaces nothing.
+    if (isGitUrl(url)) return addresses.length > 0 || !allRequests(name).some(registryRequest);
+    return addresses.some(
+      ({ specifier }) => comparable(specifier) === comparable(url) || (isGitRequest(specifier) && !tarballId(url)),
+    );
+  }
+
   const candidates = lockfile.contents?.entries.filter(({ origin }) => origin === 'registry') ?? [];
-  const isJavaScript = lockfile.format.ecosystem === 'JavaScript';
   return {
     lockfile,
-    registryEntries: isJavaScript ? candidates.filter((entry) => !isDirect(entry, requestsFor)) : candidates,
-    isAlias: (name, realName) => requestsFor(name).some((request) => registryRequest(request)?.name === realName),
+    registryEntries:
+      lockfile.format.ecosystem === 'JavaScript' ? candidates.filter((entry) => !isDirect(entry)) : candidates,
+    isAlias: (name, realName) => elaborateRequests(name).some((request) => registryRequest(request)?.name === realName),
   };
 }

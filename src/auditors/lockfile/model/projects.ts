@@ -68,7 +68,7 @@ function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings):
   // A settings file that cannot be read may hold the override that explains a difference.
   const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
   if (!contents || isUnsettled || tree.rivalsIn(folder, ecosystem).length > 0) return 'unknown';
-  const { find, projects, hooked = false } = contents;
+  const { find, tolerates, projects, hooked = false } = contents;
   if (!find) return lockfile.fault && 'unknown';
 
   const relative = folder === '' ? manifest.folder : manifest.folder.slice(folder.length + 1);
@@ -79,6 +79,7 @@ function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings):
     recorded: (pool.includes(lockfile) ? undefined : projects?.get(relative)) ?? [],
     isHooked: lockfile.format.manager === 'pnpm' && (hooked || has(pathIn(folder, '.pnpmfile.cjs'))),
     find: (dependency) => find(dependency, relative) ?? (isPooled(dependency) ? {} : undefined),
+    tolerates: (dependency) => tolerates?.(dependency, relative) ?? false,
   };
 }
 

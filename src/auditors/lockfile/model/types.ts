@@ -55,6 +55,8 @@ export interface Lock {
   /** The manifest passed through a script before it was locked. */
   readonly isHooked: boolean;
   find(dependency: Dependency): Locked | undefined;
+  /** Whether a frozen install can pass even if the lockfile disagrees with this dependency. */
+  tolerates(dependency: Dependency): boolean;
 }
 
 /** A lockfile's entries, in the light of what the repository asks for. */

@@ -52,8 +52,8 @@ export const outOfSync = defineRule({
     'Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
     'word for word. Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
-    'as a warning. It is a warning too when `npm ci` would install the wrong version without complaint, as it does ' +
-    "for a workspace member whose requests match the lockfile's record of them.",
+    'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
+    "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",
   examples: {
     bad: { 'package.json': json({ dependencies: { ms: '^3.0.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
     good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
@@ -74,7 +74,7 @@ export const outOfSync = defineRule({
         const request = dependency.specifier === '' ? 'is required' : `is required as ${quoted(dependency.specifier)}`;
         yield {
           at: dependency.key.span,
-          severity: lock.isHooked || lock.find(dependency)?.isUnchecked ? 'warn' : 'error',
+          severity: lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error',
           message: `${quoted(name)} ${request}, but ${path} ${problem}.`,
           suggestion: `Run \`${format.refresh}\` and commit the lockfile.`,
           related: [{ at: startOfFile(path), label: 'the lockfile that governs this manifest' }],

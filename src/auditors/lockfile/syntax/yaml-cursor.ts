@@ -2,6 +2,7 @@ import { LimitError } from '../../../core/errors.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { InvalidFile } from '../fault.js';
 
+const SIMPLY_QUOTED = /'[^'\n]*'(?!')|"[^"\\\n]*"/y;
 const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'/y;
 const DOUBLE_QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"/y;
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|\n[ \t]*|[^])|\n\s*/g;
@@ -44,8 +45,10 @@ export class YamlCursor {
 
   /** A quoted scalar, or a plain one that `plain` matches. */
   scalar(plain: RegExp): string {
-    const { at: start, next, text } = this;
+    const { at: start, text } = this;
     if (this.skip(plain)) return text.slice(start, this.at);
+    if (this.skip(SIMPLY_QUOTED)) return text.slice(start + 1, this.at - 1);
+    const { next } = this;
     if (next === "'" || next === '"') {
       if (!this.skip(next === '"' ? DOUBLE_QUOTED : SINGLE_QUOTED)) this.fail('a string is not closed');
       const inside = text.slice(start + 1, this.at - 1);

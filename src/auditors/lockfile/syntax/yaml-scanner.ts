@@ -3,9 +3,11 @@ import type { SourceFile } from '../../../core/source-file.js';
 import { PlacedNode } from '../../../syntax/data/placed-node.js';
 import { InvalidFile } from '../fault.js';
 import { YamlCursor } from './yaml-cursor.js';
+import { usualEntryAt } from './yaml-entries.js';
 
 const MAX_DEPTH = 64;
 const END = -1;
+const FIRST_QUOTE = "'".charCodeAt(0);
 
 // A plain scalar starts with no indicator, and ends at `: `, at ` #` or, in brackets, at a comma or a bracket.
 const PLAIN = /(?:[^\s\-?:,[\]{}#&*!|>'"%@`]|[-?:](?=\S))[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*/y;
@@ -19,6 +21,7 @@ const LINE_END = /[ \t]*(?:#.*)?(?:\n|$)/y;
 const BLANK_LINES = /(?:[ \t]*(?:#.*)?\n)*/y;
 const INDENT = / */y;
 const ITEM = /-(?!\S) */y;
+const SIMPLE_KEY = /(?:\w[^\s:]*|'[^'\n]*'):\s/y;
 const EXPLICIT_KEY = /\? +/y;
 const BLOCK_HEADER = /[|>][-+\d]{0,2}/y;
 const REST_OF_LINE = /[^\n]*/y;
@@ -54,18 +57,25 @@ class Scanner extends YamlCursor {
   }
 
   #startLine(): void {
-    this.skip(BLANK_LINES);
-    const start = this.at;
+    const { text } = this;
+    let start = this.at;
     this.skip(INDENT);
-    const { next } = this;
-    if (next === '#') this.skip(REST_OF_LINE);
-    else if (next === '\t') this.fail('a tab is used to indent');
+    // Nearly every line starts with a word or a quote, which saves looking for anything else.
+    if (text.charCodeAt(this.at) < FIRST_QUOTE) {
+      this.at = start;
+      this.skip(BLANK_LINES);
+      start = this.at;
+      this.skip(INDENT);
+      if (this.next === '#') this.skip(REST_OF_LINE);
+      else if (this.next === '\t') this.fail('a tab is used to indent');
+    }
     const indent = this.at - start;
-    this.#indent = this.at === this.text.length || (indent === 0 && this.sees(DOCUMENT_MARK)) ? END : indent;
+    this.#indent = this.at === text.length || (indent === 0 && this.sees(DOCUMENT_MARK)) ? END : indent;
   }
 
   #endLine(): void {
-    if (!this.skip(LINE_END)) this.fail('unexpected text');
+    if (this.text[this.at] === '\n') this.at++;
+    else if (!this.skip(LINE_END)) this.fail('unexpected text');
     this.#startLine();
   }
 
@@ -78,9 +88,9 @@ class Scanner extends YamlCursor {
   }
 
   #startsPair(): boolean {
+    if (this.sees(SIMPLE_KEY) || this.sees(EXPLICIT_KEY)) return true;
     const { at, next } = this;
     if ('{[|>'.includes(next)) return false;
-    if (next === '?' && this.sees(EXPLICIT_KEY)) return true;
     this.scalar(PLAIN);
     const isKey = this.sees(COLON);
     this.at = at;
@@ -89,43 +99,59 @@ class Scanner extends YamlCursor {
 
   #table(node: PlacedNode, depth: number): void {
     const indent = this.#indent;
-    const members = (node.content = new Map<string, PlacedNode>());
+    node.kind = 'table';
     while (this.#indent === indent) {
-      // Yarn writes a key of more than 1,024 characters after `?`, with its colon on the next line.
-      const isExplicit = this.next === '?' && this.skip(EXPLICIT_KEY);
-      const member = this.#member(members, PLAIN);
-      if (isExplicit) this.#endLine();
-      const colon = this.at;
-      if (!this.skip(COLON)) this.fail('expected ":"');
-      if (this.skip(LINE_END)) {
-        this.#startLine();
-        if (this.#indent > indent || (this.#indent === indent && this.sees(ITEM)))
-          this.#block(member, indent, depth + 1);
-      } else if (isExplicit) {
-        this.#indent += this.at - colon;
-        this.#block(member, indent, depth + 1);
-      } else this.#inline(member, indent);
+      const usual = usualEntryAt(this.file, this.at, indent, this.#readPair);
+      this.#add(node, usual?.entry ?? this.#pair(depth));
+      if (!usual) continue;
+      this.at = usual.next;
+      this.#startLine();
     }
     if (this.#indent > indent) this.fail('the indentation is wrong');
   }
 
-  #member(members: Map<string, PlacedNode>, plain: RegExp): PlacedNode {
+  /** Called only once the whole file has been scanned, so the cursor is free. */
+  readonly #readPair = (at: number, indent: number): PlacedNode => {
+    this.at = at;
+    this.#indent = indent;
+    return this.#pair(0);
+  };
+
+  #pair(depth: number): PlacedNode {
+    const indent = this.#indent;
+    // Yarn writes a key of more than 1,024 characters after `?`, with its colon on the next line.
+    const isExplicit = this.next === '?' && this.skip(EXPLICIT_KEY);
+    const member = this.#key(PLAIN);
+    if (isExplicit) this.#endLine();
+    const colon = this.at;
+    if (!this.skip(COLON)) this.fail('expected ":"');
+    if (this.skip(LINE_END)) {
+      this.#startLine();
+      const hasBlock = this.#indent > indent || (this.#indent === indent && this.sees(ITEM));
+      if (hasBlock) this.#block(member, indent, depth + 1);
+    } else if (isExplicit) {
+      this.#indent += this.at - colon;
+      this.#block(member, indent, depth + 1);
+    } else this.#inline(member, indent);
+    return member;
+  }
+
+  #key(plain: RegExp): PlacedNode {
     const start = this.at;
     const name = this.scalar(plain);
-    const member = new PlacedNode(this.file, name, start, this.at);
-    const { size } = members;
-    if (members.set(name, member).size === size && this.#repeats === 'refuse') {
-      throw new InvalidFile(member.span, 'a key is repeated');
-    }
-    return member;
+    return new PlacedNode(this.file, name, start, this.at);
+  }
+
+  #add(table: PlacedNode, member: PlacedNode): void {
+    if (!table.add(member) && this.#repeats === 'refuse') throw new InvalidFile(member.key.span, 'a key is repeated');
   }
 
   #list(node: PlacedNode, depth: number): void {
     const indent = this.#indent;
-    const items: PlacedNode[] = (node.content = []);
+    node.kind = 'list';
     for (let dash = this.at; this.#indent === indent && this.skip(ITEM); dash = this.at) {
-      const item = new PlacedNode(this.file, String(items.length), dash, dash + 1);
-      items.push(item);
+      const item = new PlacedNode(this.file, String(node.items().length), dash, dash + 1);
+      node.add(item);
       if (this.skip(LINE_END)) this.#startLine();
       else this.#indent += this.at - dash;
       if (this.#indent > indent) this.#block(item, indent, depth + 1);
@@ -138,13 +164,13 @@ class Scanner extends YamlCursor {
     const isBlockScalar = next === '|' || next === '>';
     node.start = this.at;
     if (next === '{' || next === '[') this.#flow(node, 0);
-    else node.content = isBlockScalar && this.skip(BLOCK_HEADER) ? '' : this.scalar(PLAIN);
+    else node.setText(isBlockScalar && this.skip(BLOCK_HEADER) ? '' : this.scalar(PLAIN));
     node.end = this.at;
     this.#endLine();
-    while (this.#indent > outer && typeof node.content === 'string' && next !== '"' && next !== "'") {
+    while (this.#indent > outer && node.text !== undefined && next !== '"' && next !== "'") {
       const start = this.at;
       this.skip(isBlockScalar ? REST_OF_LINE : FOLDED_LINE);
-      node.content += (node.content === '' ? '' : ' ') + this.text.slice(start, this.at);
+      node.text += (node.text === '' ? '' : ' ') + this.text.slice(start, this.at);
       node.end = this.at;
       if (!this.sees(LINE_END)) this.fail('the indentation is wrong', start);
       this.#endLine();
@@ -155,13 +181,13 @@ class Scanner extends YamlCursor {
     if (depth > MAX_DEPTH) throw new LimitError('Its YAML is nested too deeply to read.');
     const { next } = this;
     node.start = this.at;
-    if (next !== '{' && next !== '[') node.content = this.scalar(PLAIN_IN_FLOW);
+    if (next !== '{' && next !== '[') node.setText(this.scalar(PLAIN_IN_FLOW));
     else {
       const close = next === '{' ? '}' : ']';
-      const content = (node.content = next === '{' ? new Map<string, PlacedNode>() : new Array<PlacedNode>());
+      node.kind = next === '{' ? 'table' : 'list';
       this.at++;
       for (this.skip(FLOW_SPACE); this.next !== close; this.skip(FLOW_SPACE)) {
-        this.#flowChild(content, depth);
+        this.#flowChild(node, depth);
         this.skip(FLOW_SPACE);
         if (this.next === ',') this.at++;
         else if (this.next !== close) this.fail(`a "${next}" is not closed`, node.start);
@@ -171,13 +197,14 @@ class Scanner extends YamlCursor {
     node.end = this.at;
   }
 
-  #flowChild(content: Map<string, PlacedNode> | PlacedNode[], depth: number): void {
-    if (Array.isArray(content)) {
-      const item = new PlacedNode(this.file, String(content.length), this.at);
-      content.push(item);
+  #flowChild(parent: PlacedNode, depth: number): void {
+    if (parent.kind === 'list') {
+      const item = new PlacedNode(this.file, String(parent.items().length), this.at);
+      parent.add(item);
       this.#flow(item, depth + 1);
     } else {
-      const member = this.#member(content, PLAIN_IN_FLOW);
+      const member = this.#key(PLAIN_IN_FLOW);
+      this.#add(parent, member);
       if (this.skip(FLOW_COLON) && this.next !== ',' && this.next !== '}') this.#flow(member, depth + 1);
     }
   }

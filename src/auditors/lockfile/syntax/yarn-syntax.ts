@@ -27,9 +27,10 @@ export function keysOf({ name }: PlacedNode): string[] {
 }
 
 /** Parses the syntax of Yarn 1, which is not YAML. A top-level block's name is left as written, for `keysOf`. */
-export function parseYarnSyntax(file: SourceFile): PlacedNode[] {
+export function parseYarnSyntax(file: SourceFile): readonly PlacedNode[] {
   const { text } = file;
-  const top = new Map<string, PlacedNode>();
+  const top = new PlacedNode(file);
+  top.kind = 'table';
   const open = [top];
   for (let at = 0; at < text.length; at = LINE.lastIndex) {
     LINE.lastIndex = at;
@@ -46,15 +47,17 @@ export function parseYarnSyntax(file: SourceFile): PlacedNode[] {
     }
     const start = at + 2 * depth;
     const node = new PlacedNode(file, depth === 0 ? keys : unquote(keys), start, start + keys.length);
-    table.set(node.name, node);
+    table.add(node);
     open.length = depth + 1;
     const value = match?.[4];
-    if (value === undefined) open.push((node.content = new Map<string, PlacedNode>()));
-    else {
+    if (value === undefined) {
+      node.kind = 'table';
+      open.push(node);
+    } else {
       node.start = node.end + (match?.[3]?.length ?? 0);
       node.end = node.start + value.length;
-      node.content = unquote(value);
+      node.setText(unquote(value));
     }
   }
-  return [...top.values()];
+  return top.members();
 }
