@@ -55,6 +55,7 @@ testRule(rule, [
   ['a query string', at('a.js', 'fetch("https://example.com/v1?units=si&api_key=§&page=2")')],
   ['authorization headers', at('a.sh', 'curl -H "Authorization: Bearer §" -H "Authorization: Token §" -u deploy:§')],
   ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.')],
+  ['settings within a string', at('a.py', 'write("[default] secret_key=§\\n")')],
   ['not a bare word in code', at('a.js', 'const token = ¤;')],
   ['not sample output in prose', at('guide.md', 'secret_key_base: ¤')],
   ["not a badge's token", at('a.html', '<img src="https://example.com/badge.svg?token=¤">')],

@@ -8,16 +8,14 @@ export function startsToken(subject: Subject, at: number): boolean {
   return subject.matches(TOKEN_START, at);
 }
 
-const BASE64_ALPHABETS = [/[a-z\d+/]/i, /[\w-]/];
+/** For each alphabet of base64: what lies outside it, and a bounded stretch of it on either side of an offset. */
+const ALPHABETS = [
+  { foreign: /[^a-z\d+/]/i, left: /(?<=([a-z\d+/]{0,88}))/iy, right: /[a-z\d+/]{0,88}/iy },
+  { foreign: /[^\w-]/, left: /(?<=([\w-]{0,88}))/y, right: /[\w-]{0,88}/y },
+];
 /** More than an AWS secret key and a slash, which may well follow its key id. */
 const BLOB_CONTEXT = 44;
 const INTEGRITY_PREFIX = /(?:sha\d{1,3}-|h1:|base64,)$/;
-
-function stretch({ text }: Subject, alphabet: RegExp, from: number, direction: 1 | -1): number {
-  let length = 0;
-  while (length < 2 * BLOB_CONTEXT && alphabet.test(text.charAt(from + direction * length))) length++;
-  return length;
-}
 
 /** A full line of wrapped base64 has a neighbour of its own length. So has a list of tokens, but those start alike. */
 function isWrappedLine(subject: Subject, { start, end }: Extent): boolean {
@@ -30,11 +28,11 @@ function isWrappedLine(subject: Subject, { start, end }: Extent): boolean {
 
 /** Whether a token is only a stretch of a longer run of base64, where any prefix turns up by chance. */
 export function isInsideBlob(subject: Subject, { start, end }: Extent): boolean {
-  const token = subject.text.slice(start, Math.min(end, start + 256));
-  return BASE64_ALPHABETS.some((alphabet) => {
-    if (!Array.from(token).every((character) => alphabet.test(character))) return false;
-    const left = subject.before(start, stretch(subject, alphabet, start - 1, -1));
-    const right = subject.after(end, stretch(subject, alphabet, end, 1));
+  const token = subject.text.slice(start, end);
+  return ALPHABETS.some((alphabet) => {
+    if (alphabet.foreign.test(token)) return false;
+    const left = subject.match(alphabet.left, start)?.[1] ?? '';
+    const right = subject.match(alphabet.right, end)?.[0] ?? '';
     const run = { start: start - left.length, end: end + right.length };
     if (isWrappedLine(subject, run)) return true;
     if (left !== '' && INTEGRITY_PREFIX.test(subject.before(run.start, 8))) return true;

@@ -13,8 +13,11 @@ const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
 type Payload = Partial<Record<'sub' | 'some' | 'role' | 'exp' | 'iss', unknown>>;
 
 function objectIn(part: string): Payload | undefined {
+  const text = Buffer.from(part, 'base64url').toString();
+  // A thrown error costs far more than this look.
+  if (!text.trimEnd().endsWith('}')) return undefined;
   try {
-    return JSON.parse(Buffer.from(part, 'base64url').toString()) as Payload;
+    return JSON.parse(text) as Payload;
   } catch {
     return undefined;
   }

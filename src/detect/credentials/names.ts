@@ -31,7 +31,7 @@ const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512')
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 
 function wordsOf(name: string): string[] {
-  const words = name.match(/[A-Z]?[a-z]+\d{0,4}|[A-Z]+(?![a-z])\d{0,4}|\d+/g) ?? [];
+  const words = name.match(/[A-Z]?[a-z]+\d{0,4}|[A-Z]{1,80}(?![a-z])\d{0,4}|\d+/g) ?? [];
   return words.map((word) => word.toLowerCase());
 }
 

@@ -51,7 +51,9 @@ const QUERY_VALUE = /[\w%.~+/=-]+/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
 const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
-const IN_COMMAND = /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)/y;
+/** `NAME=…` and `--name=…`; or `name=…` when what follows can be no expression. */
+const IN_COMMAND =
+  /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=)[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
 const CODE_OR_PROSE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map|mdx?|rst|adoc)$/i;

@@ -4,7 +4,7 @@ import { LETTER_PAIRS } from './letter-pairs.js';
 const SAMPLE = 256;
 const MAX_ABBREVIATION = 6;
 
-const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^]/g;
+const PIECE = /[A-Z]?[a-z]+|[A-Z]{1,256}(?![a-z])|\d+|[^]/g;
 /** As licence keys and app passwords are written. */
 const EVEN_GROUPS = /^(?:(?:\w{4}-){3,16}\w{4}|(?:\w{5}-){3,16}\w{5}|(?:\w{6}-){2,16}\w{6})$/;
 const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;

@@ -7,6 +7,8 @@ import { RANK, type Detector, type Subject } from './subject.js';
 
 /** How far "nearby" reaches: a few lines. */
 const NEARBY = 250;
+/** A run this long is data, and a counted repeat over megabytes would overflow the pattern engine's stack. */
+const MAX_BODY = 8192;
 const ALPHANUMERIC = /[a-z\d]/iy;
 /** Telegram's API takes the token in its path, straight after this word. */
 const AFTER_BOT = /(?<=\/bot)/y;
@@ -45,10 +47,13 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
     keywords: format.prefixes,
     examine(subject, at, prefix) {
       const bodyAt = at + prefix.length;
-      const match = subject.has(prefix, at) && subject.match(format.body, bodyAt);
+      if (!subject.has(prefix, at)) return at;
+      format.body.lastIndex = 0;
+      const match = format.body.exec(subject.after(bodyAt, MAX_BODY));
       if (!match) return at;
       const [body, randomPart = body] = match;
       const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
+      if (body.length === MAX_BODY) return token.end;
       // A true token may follow a false start, as in `task-sk-…`; but not in a run this long.
       if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
       const isRandom = looksRandom(randomPart, format.loose ? DOUBT.some : DOUBT.slight);

@@ -15,7 +15,7 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
         prefixes: ['AKIA', 'ASIA', 'ABIA', 'ACCA'],
         body: /[A-Z2-7]{16}(?![a-zA-Z\d])/y,
         isPublic: isInSignedRequest,
-        companion: { what: 'secret access key', token: /(?<![+/_-])[a-zA-Z\d+/]{40}(?![+/=_-])/g },
+        companion: { what: 'secret access key', token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g },
       },
       { what: 'secret access key', name: /aws.{0,24}secret|secret.?access.?key/i, value: /^[a-zA-Z\d+/]{40}$/ },
       { what: 'Bedrock API key', prefixes: ['ABSK'], body: /[a-zA-Z\d+/]{109,}={0,2}/y },
