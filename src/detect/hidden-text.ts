@@ -70,7 +70,7 @@ const FAMILIES: readonly Family[] = [
 // eslint-disable-next-line no-control-regex -- ESC and the one-byte forms of its sequences are what is sought.
 const TERMINAL_ESCAPES: Family = { kind: 'terminal escapes', pattern: /[\x1B\x90\x9B\x9D]+/g };
 
-const MAY_HIDE = /[\u200B-\u200D\u202D\u202E\u2060-\u2068\uFE00-\uFE0F\uFEFF\uDB40]/;
+const MAY_HIDE = /[\uFE00-\uFE0F\u200B-\u200D\u202D\u202E\u2060-\u2068\uFEFF\uDB40]/;
 const ISOLATE_OR_LINE_END = /[\u2066-\u2069\n]|$/g;
 
 function hiddenText(kind: HiddenKind, run: string, start: number): HiddenText {

@@ -10,6 +10,13 @@ const QUOTATION =
   /(?<![\w"])"(?=\S)(?:[^"\n]|\n(?!\n)){1,600}"|“[^“”]{1,600}”|[«「][^«»「」]{1,600}[»」]|(?<![\w'’])['‘](?=\S)(?:[^'’\n]|['’](?=\w)){1,300}['’](?!\w)/;
 const OPENING = [FENCE, /<!--/, BLOCK_QUOTE, CODE_SPAN, QUOTATION].map(({ source }) => source).join('|');
 
+const AFTER_KEY = /(?:^|\n)[\w-]{1,40}: {1,4}$/;
+
+/** In front matter, the quotes around a whole value are YAML's and quote nobody. */
+function frontMatterLength(text: string): number {
+  return text.startsWith('---') ? text.indexOf('\n---') : 0;
+}
+
 /** Where the text of a fence ends. One that is never closed runs to the end, as it renders. */
 function endOfFence(text: string, from: number, fence: string): number {
   const closing = new RegExp(String.raw`\n[ \t]{0,40}${fence}${fence.charAt(0)}{0,40}[ \t\r]{0,40}$`, 'gm');
@@ -24,7 +31,16 @@ export class MarkdownRegions {
   constructor(text: string) {
     this.#regions = new Uint8Array(text.length);
     const opening = new RegExp(OPENING, 'gm');
+    const bodyStart = frontMatterLength(text);
     for (let match = opening.exec(text); match; match = opening.exec(text)) {
+      if (
+        match.index < bodyStart &&
+        /^["']/.test(match[0]) &&
+        AFTER_KEY.test(text.slice(Math.max(0, match.index - 48), match.index))
+      ) {
+        opening.lastIndex = match.index + 1;
+        continue;
+      }
       const fence = match.groups?.fence;
       const isComment = match[0] === '<!--';
       if (fence) opening.lastIndex = endOfFence(text, opening.lastIndex, fence);

@@ -1,9 +1,35 @@
 import type { Auditor } from '../../core/auditor.js';
+import { type Facts, readFacts } from './facts.js';
+import { clientOf, isInstructionFile } from './file-kinds.js';
+import { type AgentModel, buildModel } from './model.js';
+import { broadAccess } from './rules/broad-access.js';
+import { broadApproval } from './rules/broad-approval.js';
+import { endpointOverride } from './rules/endpoint-override.js';
+import { hiddenUnicode } from './rules/hidden-unicode.js';
+import { injectedInstruction } from './rules/injected-instruction.js';
+import { insecureTransport } from './rules/insecure-transport.js';
+import { invalidConfig } from './rules/invalid-config.js';
+import { plaintextCredential } from './rules/plaintext-credential.js';
+import { riskyHook } from './rules/risky-hook.js';
+import { unpinnedServer } from './rules/unpinned-server.js';
 
-export const auditor: Auditor<undefined, undefined> = {
-  rules: [],
+export const auditor: Auditor<Facts, AgentModel> = {
+  rules: [
+    unpinnedServer,
+    plaintextCredential,
+    insecureTransport,
+    broadApproval,
+    broadAccess,
+    endpointOverride,
+    riskyHook,
+    hiddenUnicode,
+    injectedInstruction,
+    invalidConfig,
+  ],
   reach: 'project',
-  wants: () => false,
-  read: () => undefined,
-  model: () => undefined,
+  followsLinks: true,
+  wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
+  read: readFacts,
+  model: buildModel,
+  gaps: ({ gaps }) => gaps,
 };

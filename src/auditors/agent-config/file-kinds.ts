@@ -1,0 +1,29 @@
+export type Client = 'claude' | 'codex' | 'editor' | 'servers';
+
+/** Settings files by the end of their path. `servers` files hold MCP servers, and Gemini's hold hooks too. */
+const SETTINGS: readonly (readonly [string, Client])[] = [
+  ['.mcp.json', 'servers'],
+  ['.cursor/mcp.json', 'servers'],
+  ['.vscode/mcp.json', 'servers'],
+  ['.gemini/settings.json', 'servers'],
+  ['.vscode/settings.json', 'editor'],
+  ['.claude/settings.json', 'claude'],
+  ['.claude/settings.local.json', 'claude'],
+  ['.codex/config.toml', 'codex'],
+];
+
+const INSTRUCTION_FILE =
+  /(?:^|\/)(?:(?:AGENTS(?:\.override)?|CLAUDE(?:\.local)?|GEMINI|SKILL)\.md|\.(?:cursor|windsurf|cline)rules|\.github\/copilot-instructions\.md)$|\.instructions\.md$/;
+const INSTRUCTION_FOLDER = /(?:^|\/)(?:\.cursor\/rules|\.claude\/(?:commands|agents|rules)|\.clinerules)\//;
+/** Those folders also hold scripts and data, which no client loads as instructions. */
+const PROSE_NAME = /(?:\.(?:mdc?|markdown|txt)|\/[^./]{1,255})$/i;
+
+export function clientOf(path: string): Client | undefined {
+  return SETTINGS.find(
+    ([end]) => path.endsWith(end) && (path.length === end.length || path.at(-end.length - 1) === '/'),
+  )?.[1];
+}
+
+export function isInstructionFile(path: string): boolean {
+  return INSTRUCTION_FILE.test(path) || (INSTRUCTION_FOLDER.test(path) && PROSE_NAME.test(path));
+}

@@ -1,0 +1,72 @@
+import type { LocatedText } from '../../../syntax/data/node.js';
+import { containerOf } from '../containers.js';
+import { serverExample } from '../examples.js';
+import { defineRule } from '../model.js';
+import type { Launch } from '../settings/types.js';
+
+const ROOT = /^(?:\/|[a-z]:[/\\]{1,2})$/i;
+const HOME =
+  /^(?:~|\$HOME|\$\{(?:env:)?(?:HOME|USERPROFILE|userHome)\}|%USERPROFILE%|(?:\/home|(?:[A-Za-z]:)?[/\\]{1,2}Users)[/\\]{1,2}[^/\\]+)[/\\]?$/;
+const ENGINE_SOCKET = /(?:docker|podman)\.sock$|docker_engine$/;
+/** Their `/` is a URL's path or a place to start from, and grants nothing. */
+const NOT_A_GRANT = /^--?[\w-]{0,40}(?:base|prefix|endpoint|route|url|http|sse|host|separator|delimiter|cwd|workdir)/i;
+const MOUNT_OPTION = /^(?:-v|--volume|--mount)(?:=|$)/;
+
+type Grant = readonly [at: LocatedText, what: string | undefined];
+
+function reachOf(path: string): string | undefined {
+  if (ROOT.test(path)) return 'the whole file system';
+  return HOME.test(path) ? 'the whole home folder' : undefined;
+}
+
+function hostPathOf(mount: string): string {
+  const named = /(?:^|,)(?:src|source)=(?<path>[^,]*)/.exec(mount)?.groups?.path;
+  return named ?? /^(?:[a-z]:(?=[/\\])|\$\{env:)?[^:]*/i.exec(mount)?.[0] ?? '';
+}
+
+function containerGrants(options: readonly LocatedText[]): Grant[] {
+  return options.flatMap((option, index): Grant[] => {
+    if (/^--privileged(?:=true)?$/.test(option.text)) return [[option, 'a privileged container']];
+    if (!MOUNT_OPTION.test(option.text)) return [];
+    const inline = option.text.replace(MOUNT_OPTION, '');
+    const mount = inline === '' ? (options[index + 1] ?? option) : option;
+    const path = hostPathOf(inline || mount.text);
+    return [[mount, ENGINE_SOCKET.test(path) ? 'the Docker socket, which controls the host' : reachOf(path)]];
+  });
+}
+
+function grantsOf(launch: Launch): Grant[] {
+  // Paths after the image lie inside the container.
+  const container = containerOf(launch);
+  if (container) return containerGrants(container.options);
+  if (launch.program === 'cd') return [];
+  return launch.args.flatMap((argument, index): Grant[] => {
+    const [, inlineOption, inlineValue] = /^(--[\w-]+)=([^]*)$/.exec(argument.text) ?? [];
+    const option = inlineOption ?? launch.args[index - 1]?.text ?? '';
+    return NOT_A_GRANT.test(option) ? [] : [[argument, reachOf(inlineValue ?? argument.text)]];
+  });
+}
+
+export const broadAccess = defineRule({
+  id: 'agent/broad-access',
+  severity: 'warn',
+  summary: 'An MCP server is given the whole machine or home folder',
+  why: 'Whatever steers the agent can then reach SSH keys, browser profiles and every other project through that server.',
+  remedy:
+    'Give the server the project folder only. Run its container without `--privileged` and without the Docker socket.',
+  details:
+    'Reports an argument that is exactly the root of a file system or a home folder, a container that mounts one of those or the Docker socket, and `--privileged`.',
+  confidential: true,
+  tags: ['CWE-250'],
+  examples: {
+    bad: serverExample({ command: 'node', args: ['tools/files.js', '~'] }),
+    good: serverExample({ command: 'node', args: ['tools/files.js', './docs'] }),
+  },
+  *check({ servers }) {
+    for (const { launches, label, name } of servers) {
+      for (const [at, what] of launches.flatMap(grantsOf)) {
+        if (what) yield { at: at.span, message: `The ${label} is given ${what}.`, identity: [name, what] };
+      }
+    }
+  },
+});

@@ -1,0 +1,29 @@
+import { listOf } from '../../../core/wording.js';
+import { listCodePoints } from '../../../detect/hidden-text.js';
+import { defineRule } from '../model.js';
+
+export const hiddenUnicode = defineRule({
+  id: 'agent/hidden-unicode',
+  severity: 'error',
+  summary: 'An agent file holds characters that a reviewer cannot see',
+  why: 'A model reads every character. Tag characters, zero-width characters and variation selectors can spell out a whole instruction that no editor or diff shows, and direction overrides change what a line seems to say.',
+  remedy: 'Delete the characters, or retype the line. If nobody pasted them by accident, find out who added them.',
+  details:
+    'Reports, once for each line: tag characters (U+E0000 to U+E007F), direction overrides (U+202D, U+202E), isolates that are not closed, U+200B, U+2060 to U+2064, U+FEFF past the start, a joiner that touches a Latin letter, and runs of joiners or variation selectors. Joined emoji, keycaps, tag flags, the joiners and word breaks of scripts that need them, direction marks and no-break spaces stay quiet.',
+  confidential: true,
+  tags: ['CWE-451'],
+  examples: {
+    bad: { 'AGENTS.md': 'Keep functions short.\u{E0068}\u{E0069}\n' },
+    good: { 'AGENTS.md': 'Keep functions short.\n' },
+  },
+  *check({ hiddenLines }) {
+    for (const { at, runs } of hiddenLines) {
+      const kinds = [...new Set(runs.map(({ kind }) => kind))];
+      yield {
+        at,
+        message: `This line holds invisible ${listOf(kinds, 'and')} (${listCodePoints(runs)}).`,
+        identity: runs.map(({ codePoints }) => codePoints.join(' ')),
+      };
+    }
+  },
+});

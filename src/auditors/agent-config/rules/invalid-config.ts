@@ -1,0 +1,44 @@
+import { serverExample } from '../examples.js';
+import { defineRule } from '../model.js';
+import type { Server } from '../settings/types.js';
+import { named } from '../wording.js';
+
+/** Such an entry may only switch off a server that the user's own settings define. */
+function isSwitchedOff({ node }: Server): boolean {
+  return node.get('enabled').text === 'false' || node.get('disabled').text === 'true';
+}
+
+export const invalidConfig = defineRule({
+  id: 'agent/invalid-config',
+  severity: 'warn',
+  summary: 'Agent settings cannot be loaded as written',
+  why: 'A client drops what it cannot load, often in silence, and its `deny` rules go with it. No other rule can audit a file that does not parse.',
+  remedy: 'Correct the syntax, give each server its own name, and give each a `command` or a `url`.',
+  details: 'Comments, trailing commas, unknown keys and entries that only switch a server off stay quiet.',
+  confidential: true,
+  examples: {
+    bad: serverExample({ args: ['tools/docs.js'] }),
+    good: serverExample({ command: 'node', args: ['tools/docs.js'] }),
+  },
+  *check({ files }) {
+    for (const { error, repeatedServers, servers } of files) {
+      if (error) {
+        const message = `The file does not parse, so its settings were not audited: ${error.message}.`;
+        yield { at: error.at, message, identity: ['syntax'] };
+      }
+      for (const { name, at } of repeatedServers) {
+        const message = `The ${named('server', name)} is defined again, which replaces the earlier definition.`;
+        yield { at, message, identity: ['repeated', name] };
+      }
+      for (const { node, label, name } of servers.filter(
+        (server) => !server.hasCommandOrUrl && !isSwitchedOff(server),
+      )) {
+        yield {
+          at: node.key.span,
+          message: `The ${label} has neither a command nor a URL.`,
+          identity: ['empty', name],
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { literalIn, slotsInSettings, slotsInUrl } from '../credentials.js';
+import { serverExample } from '../examples.js';
+import { defineRule } from '../model.js';
+import { named } from '../wording.js';
+
+const withToken = (token: string) =>
+  serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });
+
+export const plaintextCredential = defineRule({
+  id: 'agent/plaintext-credential',
+  severity: 'error',
+  summary: 'Agent settings hold a credential in plain text',
+  why: 'Everyone who can read the repository or its history can use the credential, and so can any agent that reads the file.',
+  remedy:
+    'Revoke the credential, and refer to a variable in its place: `${NAME}`, `${env:NAME}` or `${input:name}`, whichever the client expands.',
+  details:
+    'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. Where a `secret/` rule reports the same line, only that finding is kept.',
+  confidential: true,
+  yieldsToSecrets: true,
+  tags: ['CWE-798'],
+  examples: { bad: withToken('plum-harbor-42'), good: withToken('${DOCS_TOKEN}') },
+  *check({ files }) {
+    for (const subject of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
+      const values = new Set([...subject.urls, ...subject.settings.map(({ value }) => value)]);
+      for (const slot of [...slotsInSettings(subject.settings), ...[...values].flatMap(slotsInUrl)]) {
+        const literal = literalIn(slot);
+        if (literal === undefined) continue;
+        yield {
+          at: slot.value.span,
+          message: `The ${subject.label} is given a credential in plain text, in the ${named(slot.kind, slot.name)}.`,
+          identity: [subject.name, slot.kind, slot.name],
+          privateIdentity: literal,
+        };
+      }
+    }
+  },
+});

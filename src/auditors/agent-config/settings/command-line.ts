@@ -1,0 +1,111 @@
+import { LimitError } from '../../../core/errors.js';
+import type { Located, LocatedText } from '../../../syntax/data/node.js';
+import { parseShell, type ShellDialect } from '../../../syntax/shell.js';
+import { addressOf } from '../urls.js';
+import { hazardsOf } from './hazards.js';
+import { callOf, inlineScriptOf } from './programs.js';
+import type { Hazard, Launch, Setting, Subject } from './types.js';
+
+type CommandLine = Pick<Subject, 'launches' | 'settings' | 'urls' | 'hazards'>;
+
+const MAX_NESTING = 8;
+const MAX_SCRIPT_LENGTH = 100_000;
+
+const FLAG = /^--?(?<name>[a-z][\w.-]{0,80})(?:=(?<value>[^]*))?$/i;
+const ASSIGNMENT = /^(?:--env=)?(?<name>[a-z_]\w{0,80})=(?<value>[^]*)$/i;
+const HEADER = /^(?:--header=)?(?<name>[a-z][\w-]{0,80}):(?!\/\/)(?<value>[^]*)$/i;
+const HEADER_FLAG = /^(?:-H|--headers?)$/;
+/** Programs that prepare an environment and then run what follows `--`. */
+const ENVIRONMENT_LOADERS = new Set(['op', 'doppler', 'infisical', 'dotenv', 'dotenvx', 'mise', 'aws-vault', 'wsl']);
+
+function textAt(place: Located, text: string): LocatedText {
+  return {
+    text,
+    get span() {
+      return place.span;
+    },
+  };
+}
+
+function settingAt(word: LocatedText, previous = '', next?: LocatedText): Setting | undefined {
+  const isHeader = HEADER_FLAG.test(previous) || word.text.startsWith('--header=');
+  const forms = [...(isHeader ? [['header', HEADER] as const] : []), ['variable', ASSIGNMENT], ['flag', FLAG]] as const;
+  for (const [kind, form] of forms) {
+    const { name, value } = form.exec(word.text)?.groups ?? {};
+    if (name === undefined) continue;
+    if (value !== undefined) return { kind, name, value: textAt(word, value) };
+    return next && !next.text.startsWith('-') ? { kind, name, value: next } : undefined;
+  }
+  return undefined;
+}
+
+class CommandLineReader implements CommandLine {
+  readonly launches: Launch[] = [];
+  readonly settings: Setting[] = [];
+  readonly urls: LocatedText[] = [];
+  readonly hazards: Hazard[] = [];
+
+  argv(words: readonly LocatedText[], depth: number): void {
+    if (depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
+    const call = callOf(words);
+    const inline = call && inlineScriptOf(call);
+    const [first, ...rest] = inline?.words ?? [];
+    const ownWords = first ? words.slice(0, words.indexOf(first)) : words;
+    this.#values(ownWords);
+    if (!call) return;
+    if (!inline || !first) {
+      this.launches.push(call);
+      const wrapped = call.args.slice(call.args.findIndex(({ text }) => text === '--') + 1);
+      const inner = ENVIRONMENT_LOADERS.has(call.program) && callOf(wrapped);
+      if (inner) this.launches.push(inner);
+    } else if (/\s/.test(first.text) || rest.some(({ text }) => text === '|' || text === '&&')) {
+      this.script(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
+    } else this.argv(inline.words, depth + 1);
+  }
+
+  script(source: LocatedText, dialect: ShellDialect, depth: number): void {
+    if (source.text.length > MAX_SCRIPT_LENGTH) throw new LimitError('A command is too long to read.');
+    const script = parseShell(source.text, dialect, []);
+    if (script.cutAtDepth !== undefined) throw new LimitError('A command is nested too deeply to read.');
+    for (const payload of hazardsOf(script)) this.hazards.push({ payload, at: source });
+    for (const { assignments, words } of script.commands) {
+      for (const { name, values } of assignments) {
+        this.settings.push({ kind: 'variable', name, value: textAt(source, values[0]?.text ?? '') });
+      }
+      this.argv(
+        words.map(({ text }) => textAt(source, text)),
+        depth,
+      );
+    }
+  }
+
+  #values(words: readonly LocatedText[]): void {
+    for (const [index, word] of words.entries()) {
+      const setting = settingAt(word, words[index - 1]?.text, words[index + 1]);
+      if (setting) this.settings.push(setting);
+      const inline = setting && setting.value !== words[index + 1] ? setting.value : word;
+      if (addressOf(inline.text)) this.urls.push(inline);
+    }
+  }
+}
+
+function linesOf({ launches, settings, urls, hazards }: CommandLine): CommandLine {
+  return { launches, settings, urls, hazards };
+}
+
+/** A line that a shell runs. May throw `LimitError`. */
+export function readScript(source: LocatedText): CommandLine {
+  const reader = new CommandLineReader();
+  reader.script(source, 'bash', 0);
+  return linesOf(reader);
+}
+
+/** A program and its arguments. Some clients also take a whole line in place of the program. */
+export function readArgv(words: readonly LocatedText[]): CommandLine {
+  const [program, ...args] = words;
+  const isLine = program !== undefined && /^[\w.-]+\s/.test(program.text);
+  if (isLine && args.length === 0) return readScript(program);
+  const reader = new CommandLineReader();
+  reader.argv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);
+  return linesOf(reader);
+}

@@ -1,0 +1,171 @@
+import {
+  hasOption,
+  operandsOf,
+  optionValues,
+  type ShellCommand,
+  type ShellNode,
+  type ShellScript,
+  type ShellWord,
+} from '../../../syntax/shell.js';
+import { addressOf, isLoopback } from '../urls.js';
+import { type Call, callOf, POSIX_SHELL, POWERSHELL } from './programs.js';
+import type { Payload } from './types.js';
+
+type Payloads = readonly Payload[];
+type ShellCall = Call<ShellWord>;
+
+const FETCHER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
+const SOCKET = /^(?:nc|ncat|netcat|socat)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|bun|ruby|perl|php|source|\.)$/;
+const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
+const FILE_READER = /^(?:cat|base64|tar|gzip|zip|xxd|get-content)$/;
+/** What these print is one value or a digest, no longer the payload. */
+const REDUCER = /^(?:cut|awk|sed|wc|jq|(?:sha\d*|md5)sum|shasum)$/;
+const VERIFIER = /^(?:sha\d+sum|shasum|gpg|cosign|minisign)$/;
+const KEY_FILE =
+  /(?:^|[/\\])(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.ssh(?:\/\*?)?|\.aws(?:\/credentials)?|\.kube\/config|\.(?:netrc|npmrc|pypirc|git-credentials|credentials\.json)|\.env(?:\.(?!example|sample|template)\w+)?)$/;
+const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
+const CODE_FLAG = /^-(?:[a-z]{0,3}c|[emprE]|-eval|-print|[Cc]ommand|[Ff]ile)$/;
+const CREDENTIAL_FLAGS = ['-H', '--header', '-u', '--user'];
+
+const isCode = (payload: Payload) => payload === 'download' || payload === 'decoded';
+const isPrivate = (payload: Payload) => !isCode(payload);
+const distinct = (payloads: Payloads) => [...new Set(payloads)];
+
+function staysOnMachine({ args }: ShellCall): boolean {
+  const addresses = args.flatMap(({ text }) => addressOf(text) ?? []);
+  if (addresses.length > 0) return addresses.every(isLoopback);
+  return operandsOf(args).some(({ text }) => /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/.test(text));
+}
+
+function decodes({ program, args }: ShellCall): boolean {
+  if (program === 'xxd') return hasOption(args, '-r');
+  return /^(?:base(?:32|64)|openssl)$/.test(program) && hasOption(args, '-d', '-D', '--decode');
+}
+
+/** The files that a request sends: `-d @file`, `-F name=@file`, `-T file` and wget's forms. */
+function uploadsOf({ args }: ShellCall): string[] {
+  const marked = args.flatMap(
+    ({ text }) => /^(?:-[a-z]|[\w-]{1,80}=)?[@<](?<file>[^;]+)/i.exec(text)?.groups?.file ?? [],
+  );
+  const named = optionValues(args, '-T', '--upload-file', '--post-file', '--body-file', '-InFile');
+  return [...marked, ...named.map(({ text }) => text)];
+}
+
+/** The word that holds or names an interpreter's program; `input` if it reads that from standard input. */
+function programOf({ program, args }: ShellCall): ShellWord | 'input' | undefined {
+  const flagAt = args.findIndex(({ text }) => CODE_FLAG.test(text) && !(POSIX_SHELL.test(program) && text === '-e'));
+  const operandAt = args.findIndex(({ text }) => text === '-' || !text.startsWith('-'));
+  const hasFlag = flagAt >= 0 && (operandAt < 0 || flagAt < operandAt || POWERSHELL.test(program));
+  if (!hasFlag && POSIX_SHELL.test(program) && hasOption(operandAt < 0 ? args : args.slice(0, operandAt), '-s'))
+    return 'input';
+  const word = args[hasFlag ? flagAt + 1 : operandAt];
+  if (word && !STANDARD_INPUT.test(word.text)) return word;
+  return args.some(({ text }) => /^--?(?:version|help|check)$/.test(text)) ? undefined : 'input';
+}
+
+/** Follows payloads through the pipes, substitutions, variables and files of one script. */
+class Tracer {
+  readonly hazards = new Set<Payload>();
+  readonly #variables = new Map<string, Payloads>();
+  readonly #files = new Map<string, Payloads>();
+
+  run(nodes: readonly ShellNode[], input: Payloads): Payloads {
+    return distinct(nodes.flatMap((node) => this.#node(node, input)));
+  }
+
+  #node(node: ShellNode, input: Payloads): Payloads {
+    switch (node.kind) {
+      case 'command':
+        return this.#command(node, input);
+      case 'pipeline':
+        return node.stages.reduce((piped, stage) => this.#node(stage, piped), input);
+      case 'choice':
+        return this.run(node.branches.flat(), input);
+      default:
+        return this.run(node.body, input);
+    }
+  }
+
+  #word({ parts }: ShellWord): Payloads {
+    return distinct(
+      parts.flatMap((part) => {
+        if (part.kind === 'output') return this.run(part.body, []);
+        return part.kind === 'variable' ? (this.#variables.get(part.name) ?? []) : [];
+      }),
+    );
+  }
+
+  #file(path: string): Payloads {
+    return KEY_FILE.test(path) ? ['key-file'] : (this.#files.get(path.replace(/^\.\//, '')) ?? []);
+  }
+
+  #save(path: string, payloads: Payloads): void {
+    this.#files.set(path.replace(/^\.\//, ''), payloads);
+  }
+
+  #report(payloads: Payloads): void {
+    for (const payload of payloads) this.hazards.add(payload);
+  }
+
+  #command({ assignments, words, redirects }: ShellCommand, piped: Payloads): Payloads {
+    for (const { name, values } of assignments)
+      this.#variables.set(name, distinct(values.flatMap((word) => this.#word(word))));
+    const held = new Map(words.map((word) => [word, this.#word(word)]));
+    const source = redirects.findLast(({ kind }) => kind === 'read' || kind === 'text')?.word;
+    const input = source ? [...this.#word(source), ...this.#file(source.text)] : piped;
+    const call = callOf(words);
+    const [name] = words;
+    if (name?.text.includes('/')) this.#report(this.#file(name.text).filter(isCode));
+    // With no program to run, `env` prints the environment.
+    const bare: Payloads = name?.text === 'env' ? ['environment'] : [];
+    const output = call ? distinct(this.#call(call, input, (word) => held.get(word) ?? [])) : bare;
+    const target = redirects.findLast(({ kind }) => kind === 'write' || kind === 'append');
+    if (target) this.#save(target.word.text, output);
+    return target ? [] : output;
+  }
+
+  #call(call: ShellCall, input: Payloads, heldBy: (word: ShellWord) => Payloads): Payloads {
+    const { program, args } = call;
+    if (FETCHER.test(program) || SOCKET.test(program)) return this.#request(call, input, heldBy);
+    if (EVALUATOR.test(program)) {
+      this.#report([...input, ...args.flatMap(heldBy)].filter(isCode));
+      return [];
+    }
+    if (POSIX_SHELL.test(program) || POWERSHELL.test(program) || INTERPRETER.test(program)) {
+      const code = programOf(call);
+      if (code) this.#report((code === 'input' ? input : [...heldBy(code), ...this.#file(code.text)]).filter(isCode));
+      return [];
+    }
+    if (VERIFIER.test(program)) this.#files.clear();
+    if (decodes(call)) return ['decoded'];
+    if (/^(?:printenv|set)$/.test(program) && args.length === 0) return ['environment'];
+    if (REDUCER.test(program)) return program === 'sed' ? input.filter(isCode) : [];
+    const read = FILE_READER.test(program) ? args.flatMap(({ text }) => this.#file(text)) : [];
+    return [...input, ...read, ...(/^(?:echo|printf)$/.test(program) ? args.flatMap(heldBy) : [])];
+  }
+
+  #request(call: ShellCall, input: Payloads, heldBy: (word: ShellWord) => Payloads): Payloads {
+    if (staysOnMachine(call)) return [];
+    const { program, args } = call;
+    const logins = new Set(optionValues(args, ...CREDENTIAL_FLAGS));
+    const sent = [
+      ...args.filter((word) => !logins.has(word)).flatMap(heldBy),
+      ...uploadsOf(call).flatMap((file) => (STANDARD_INPUT.test(file) ? input : this.#file(file))),
+      ...(SOCKET.test(program) ? input : []),
+    ];
+    this.#report(sent.filter(isPrivate));
+    const outputFlag = program === 'wget' ? /^-[a-z]{0,6}O$/ : /^(?:-[a-zA-Z]{0,6}o|--output|-OutFile)$/;
+    const saved = args.find((_, index) => outputFlag.test(args[index - 1]?.text ?? ''))?.text;
+    if (saved === undefined || saved === '-') return ['download'];
+    this.#save(saved, ['download']);
+    return [];
+  }
+}
+
+/** The payloads that a script runs as code or sends to another machine. */
+export function hazardsOf({ body }: ShellScript): Set<Payload> {
+  const tracer = new Tracer();
+  tracer.run(body, []);
+  return tracer.hazards;
+}
