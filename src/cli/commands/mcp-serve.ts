@@ -1,10 +1,22 @@
-import { UsageError } from '../../core/errors.js';
+import { explainFailure } from '../../engine/failure.js';
+import { Root } from '../../mcp/root.js';
+import { logSafe } from '../../report/safe-text.js';
 import { defineCommand } from '../command.js';
+import { printToStderr } from '../terminal.js';
 
 export const command = defineCommand({
-  usage: 'mcp',
-  description: 'Not available yet.',
+  usage: '--mcp [--root DIR]',
+  description: 'Serves the audits to a coding agent over the Model Context Protocol, on standard input and output.',
   maxOperands: 0,
-  flags: {},
-  run: () => Promise.reject(new UsageError('This command is not available yet.')),
+  flags: {
+    root: { value: 'DIR', description: 'The folder that the tools may read (default: the current one)' },
+  },
+  async run({ root = '.' }) {
+    const served = new Root(root);
+    const { serveOverStdio } = await import('../../mcp/stdio.js');
+    serveOverStdio(served, (error) => {
+      printToStderr(`ci-guard: ${logSafe(explainFailure(error))}\n`);
+    });
+    return 0;
+  },
 });
