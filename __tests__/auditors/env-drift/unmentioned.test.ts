@@ -3,7 +3,7 @@ import { unmentioned } from '../../../src/auditors/env-drift/unmentioned.js';
 import { startOfFile } from '../../../src/core/location.js';
 import { SourceFile } from '../../../src/core/source-file.js';
 
-async function filesOpened(names, contents) {
+async function filesOpened(names, contents, { template = '.env.example', scopeOf = () => '' } = {}) {
   const opened = [];
   const repository = {
     files: Object.keys(contents).map((path) => ({ path })),
@@ -12,8 +12,8 @@ async function filesOpened(names, contents) {
       return reduce(new SourceFile(path, contents[path]));
     },
   };
-  const keys = names.map((name) => ({ name, at: startOfFile('.env.example') }));
-  await unmentioned(keys, { scopeOf: () => '', holdsKeyword: (path) => path === 'z/wrapper.js' }, repository);
+  const keys = names.map((name) => ({ name, at: startOfFile(template) }));
+  await unmentioned(keys, { scopeOf, holdsKeyword: (path) => path === 'z/wrapper.js' }, repository);
   return opened;
 }
 
@@ -33,6 +33,14 @@ test('opens each text file once, however many keys are sought', async () => {
   expect(await filesOpened(['ONE', 'TWO'], FILES)).toEqual([
     'z/wrapper.js',
     'z/settings.py',
+    'a/main.c',
+    'a/data.json',
+  ]);
+});
+
+test("opens no file of a sibling's scope", async () => {
+  const scopeOf = (path) => path.split('/')[0];
+  expect(await filesOpened(['ONE'], FILES, { template: 'a/.env.example', scopeOf })).toEqual([
     'a/main.c',
     'a/data.json',
   ]);

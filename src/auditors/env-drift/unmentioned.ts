@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
-import { getOrCreate, groupBy } from '../../core/collections.js';
-import { folderOf, isWithin, nameOf } from '../../core/paths.js';
+import { groupBy } from '../../core/collections.js';
+import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { KeywordMatcher } from '../../detect/keywords.js';
 import type { DotenvEntry } from './dotenv.js';
 import { dotenvKindOf, isInTestFolder } from './file-kinds.js';
+import { PendingKeys, wordOf } from './pending-keys.js';
 import type { ScopeOf } from './scopes.js';
 import { standsAlone } from './words.js';
 
@@ -39,8 +40,9 @@ function searchOrder({ files }: Repository, hints: Hints): string[] {
   return [...ranks].sort(([a], [b]) => a - b).flatMap(([, paths]) => paths);
 }
 
-/** Finds which of some lower-case words a file holds, in one pass over its bytes. */
-function wordSearch(words: readonly string[], repository: Repository) {
+/** Finds which of the keys' words a file holds, in one pass over its bytes. */
+function wordSearch(keys: ReadonlySet<DotenvEntry>, repository: Repository) {
+  const words = [...new Set(Array.from(keys, wordOf))];
   const matcher = new KeywordMatcher(words, { ignoreCase: true });
   const key = `mentions ${createHash('sha256').update(words.join(' ')).digest('hex')}`;
   const wordsOf = ({ bytes }: SourceFile): string[] => {
@@ -51,7 +53,7 @@ function wordSearch(words: readonly string[], repository: Repository) {
     });
     return [...found];
   };
-  return { size: words.length, wordsIn: (path: string) => repository.derive(path, key, wordsOf) };
+  return { size: keys.size, wordsIn: (path: string) => repository.derive(path, key, wordsOf) };
 }
 
 /** Those of the templates' keys that no file mentions, leaving out the files of sibling scopes. */
@@ -61,25 +63,15 @@ export async function unmentioned(
   repository: Repository,
 ): Promise<DotenvEntry[]> {
   if (keys.length === 0) return [];
-  const sought = new Map<string, DotenvEntry[]>(groupBy(keys, ({ name }) => name.toLowerCase()));
-  let search = wordSearch([...sought.keys()], repository);
-  const searchable = new Map<string, boolean>();
-
+  const pending = new PendingKeys(keys);
+  let search = wordSearch(pending.keys, repository);
   for (const path of searchOrder(repository, hints)) {
     const scope = hints.scopeOf(path) ?? '';
-    const isInLine = ({ at }: DotenvEntry) => isWithin(scope, at.file) || isWithin(folderOf(at.file), scope);
-    if (!getOrCreate(searchable, scope, () => [...sought.values()].flat().some(isInLine))) continue;
-    for (const word of (await search.wordsIn(path)) ?? []) {
-      const before = sought.get(word) ?? [];
-      const left = before.filter((key) => !isInLine(key));
-      if (left.length === before.length) continue;
-      if (left.length > 0) sought.set(word, left);
-      else sought.delete(word);
-      searchable.clear();
-    }
-    if (sought.size === 0) break;
+    if (!pending.hasAnyFor(scope)) continue;
+    for (const word of (await search.wordsIn(path)) ?? []) pending.settle(word, scope);
+    if (pending.keys.size === 0) break;
     // Most keys turn up in the first few files, and a search for the rest is much quicker.
-    if (sought.size <= search.size / 2) search = wordSearch([...sought.keys()], repository);
+    if (pending.keys.size <= search.size / 2) search = wordSearch(pending.keys, repository);
   }
-  return [...sought.values()].flat();
+  return [...pending.keys];
 }
