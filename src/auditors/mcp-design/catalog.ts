@@ -1,0 +1,76 @@
+import { findHiddenText } from '../../detect/hidden-text.js';
+import { findInstructions } from '../../detect/instructions.js';
+import { type JsonObject, objectOf, textOf } from './json.js';
+import { type Inputs, inputsOf, type Keyed, keyOf, propertyNames } from './schema.js';
+import { type Reading, readName, sharedPrefixLength } from './verbs.js';
+import { isEnglish, LONGEST_NAME, namesIn, wordsOf } from './words.js';
+
+export const MAX_TOOLS = 2000;
+
+export interface Tool extends Reading, Inputs {
+  /** Its position in the list that the server gave. */
+  readonly index: number;
+  readonly name: string;
+  /** What a finding calls it: its name, unless that is missing or not fit to repeat. */
+  readonly label: string;
+  readonly definition: JsonObject;
+  readonly description: string;
+  /** Cues are sought in English only, so their absence from other prose shows nothing. */
+  readonly isEnglish: boolean;
+  readonly hints: JsonObject;
+  /** Its inputs at any depth, since some servers nest all options in one object. */
+  readonly inputFields: readonly Keyed[];
+  readonly outputFields: readonly string[];
+  /** The other tools that its description names. */
+  readonly mentions: ReadonlySet<string>;
+}
+
+/** What a server tells a model about itself. */
+export interface Listing {
+  readonly tools: readonly unknown[];
+  readonly instructions?: string | undefined;
+}
+
+export interface Catalog {
+  readonly tools: readonly Tool[];
+  readonly names: ReadonlySet<string>;
+  readonly instructions: string;
+}
+
+function labelOf(name: string, index: number): string {
+  const isFit =
+    name !== '' &&
+    name.length <= LONGEST_NAME &&
+    findHiddenText(name, { terminalEscapes: true }).length + findInstructions(name).length === 0;
+  return isFit ? name : `tool ${index + 1}`;
+}
+
+export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
+  const definitions = tools.map(objectOf);
+  const names = definitions.map(({ name }) => textOf(name));
+  const known = new Set(names);
+  const words = names.map((name) => wordsOf(name.slice(0, LONGEST_NAME)));
+  const prefix = sharedPrefixLength(words);
+  return {
+    names: known,
+    instructions,
+    tools: definitions.map((definition, index) => {
+      const name = textOf(definition.name);
+      const description = textOf(definition.description);
+      return {
+        index,
+        name,
+        label: labelOf(name, index),
+        definition,
+        description,
+        isEnglish: isEnglish(description),
+        hints: objectOf(definition.annotations),
+        inputFields: Array.from(propertyNames(definition.inputSchema), (field) => ({ key: keyOf(field) })),
+        outputFields: [...propertyNames(definition.outputSchema)],
+        mentions: new Set([...namesIn(description)].filter((word) => word !== name && known.has(word))),
+        ...readName(words[index]?.slice(prefix) ?? [], description),
+        ...inputsOf(definition.inputSchema),
+      };
+    }),
+  };
+}

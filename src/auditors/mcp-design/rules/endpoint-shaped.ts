@@ -1,0 +1,39 @@
+import { groupBy } from '../../../core/collections.js';
+import { listOf } from '../../../core/wording.js';
+import { defineRule } from '../design-rule.js';
+import { wordSet } from '../words.js';
+import { catalogs, tool } from './examples.js';
+
+const ENDPOINT_VERBS = wordSet('get list create update delete');
+const VERBS_IN_A_SET = 3;
+const SETS_IN_A_MIRROR = 3;
+const ENTITIES_SHOWN = 5;
+
+export const endpointShaped = defineRule({
+  id: 'mcp-design/endpoint-shaped',
+  code: 'T1',
+  level: 'Medium',
+  basis: 'heuristic',
+  severity: 'info',
+  summary: 'The tools mirror the endpoints of an API',
+  why: 'An agent must chain several calls, and carry IDs between them, to do what a user sees as one job.',
+  remedy: 'Offer one tool for each job that users ask for, and do the joins inside the server.',
+  details: 'Reported once, when three entities each have three of get, list, create, update and delete.',
+  examples: catalogs(
+    () =>
+      ['book', 'member', 'loan'].flatMap((entity) =>
+        ['get', 'create', 'update'].map((verb) => tool(`${verb}_${entity}`, `Calls the ${entity} endpoint.`)),
+      ),
+    () => [tool('search_books', 'Finds books on the shelves.'), tool('lend_book', 'Lends a book to a member.')],
+  ),
+  *assess({ tools }) {
+    const wrappers = tools.filter(({ verb, entity }) => entity.length > 0 && ENDPOINT_VERBS.has(verb?.word ?? ''));
+    const entities = [...groupBy(wrappers, ({ entity }) => entity.join(' '))]
+      .filter(([, members]) => new Set(members.map(({ verb }) => verb?.word)).size >= VERBS_IN_A_SET)
+      .map(([entity]) => entity);
+    if (entities.length < SETS_IN_A_MIRROR) return;
+    const more = entities.length - ENTITIES_SHOWN;
+    const shown = listOf(more > 0 ? [...entities.slice(0, ENTITIES_SHOWN), `${more} more`] : entities, 'and');
+    yield { message: `Each of ${shown} has three or more of get, list, create, update and delete.` };
+  },
+});

@@ -1,0 +1,82 @@
+import { groupBy } from '../../../core/collections.js';
+import { compareText } from '../../../core/location.js';
+import type { Tool } from '../catalog.js';
+import { isList, isPagingInput } from '../cues.js';
+import { defineRule } from '../design-rule.js';
+import { reads } from '../verbs.js';
+import { wordsOf } from '../words.js';
+import { catalogs, text, tool } from './examples.js';
+
+const SHARED_INPUTS = 0.5;
+const SHARED_WORDS = 0.8;
+/** Pairs grow with the square of the tools, and a few are enough to show that a tool has twins. */
+const MAX_TWINS = 10;
+
+interface Candidate {
+  readonly tool: Tool;
+  readonly filters: ReadonlySet<string>;
+  readonly words: ReadonlySet<string>;
+}
+
+function candidateOf(tool: Tool): Candidate {
+  // Every list of a server pages in the same way, which says nothing about what it lists.
+  const filters = tool.inputs.filter((input) => !isPagingInput(input)).map(({ key }) => key);
+  return { tool, filters: new Set(filters), words: new Set(wordsOf(tool.description)) };
+}
+
+function shareOf(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
+  return more.size === 0 ? 1 : [...fewer].filter((item) => more.has(item)).length / more.size;
+}
+
+function likeness(a: Candidate, b: Candidate): string | undefined {
+  if (a.tool.name === b.tool.name || a.tool.mentions.has(b.tool.name) || b.tool.mentions.has(a.tool.name))
+    return undefined;
+  if (isList(a.tool) && isList(b.tool) && shareOf(a.filters, b.filters) >= SHARED_INPUTS) {
+    return 'list the same thing from much the same inputs';
+  }
+  return a.words.size > 0 && shareOf(a.words, b.words) >= SHARED_WORDS
+    ? 'are described in much the same words'
+    : undefined;
+}
+
+export const overlappingTools = defineRule({
+  id: 'mcp-design/overlapping-tools',
+  code: 'T2',
+  level: 'High',
+  basis: 'heuristic',
+  severity: 'warn',
+  summary: 'Two tools read the same thing, and neither says when to use the other',
+  why: 'The agent has to guess between them, and guesses differently from one run to the next.',
+  remedy: 'Merge the two tools, or have each description name the other and say when to prefer it.',
+  details:
+    'Two reads of one entity overlap when both are lists that share half their inputs, paging aside, or when their descriptions share 80% of their words. A search beside a get stays quiet.',
+  examples: catalogs(
+    () => [
+      tool('list_books', 'Lists books.', { author: text() }),
+      tool('find_books', 'Finds books.', { author: text() }),
+    ],
+    () => [
+      tool('list_books', 'Lists the books on our shelves. For other branches use find_books.', { author: text() }),
+      tool('find_books', 'Finds books in every branch.', { author: text() }),
+    ],
+  ),
+  *assess({ tools }) {
+    const candidates = tools
+      .filter(({ verb, entity }) => reads(verb) && entity.length > 0)
+      .sort((a, b) => Number(isList(b)) - Number(isList(a)) || compareText(a.name, b.name))
+      .map(candidateOf);
+    for (const group of groupBy(candidates, ({ tool }) => tool.entity.join(' ')).values()) {
+      for (const [index, one] of group.entries()) {
+        let twins = 0;
+        for (const other of group.slice(index + 1)) {
+          const how = likeness(one, other);
+          if (!how) continue;
+          const message = `"${one.tool.label}" and "${other.tool.label}" ${how}, and neither names the other.`;
+          yield { tool: one.tool, subject: other.tool.label, message };
+          if (++twins === MAX_TWINS) break;
+        }
+      }
+    }
+  },
+});

@@ -1,0 +1,50 @@
+import type { Tool } from '../catalog.js';
+import { defineRule } from '../design-rule.js';
+import { memberOf, objectOf, shownKey, stringsIn } from '../json.js';
+import type { Input } from '../schema.js';
+import { FILLER, singular, wordsOf } from '../words.js';
+import { catalogs, text, tool } from './examples.js';
+
+const CONSTRAINTS =
+  'enum const format pattern example examples minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength';
+
+/** A list or an object is explained by the descriptions of its parts. */
+function hasDescribedParts({ schema }: Input): boolean {
+  const parts = { items: schema.items, properties: objectOf(schema.properties) };
+  return [...stringsIn(parts)].some(({ path, text }) => path.endsWith('.description') && text !== 'description');
+}
+
+function onlyRepeatsNames(input: Input, { name }: Tool): boolean {
+  if (CONSTRAINTS.split(' ').some((keyword) => memberOf(input.schema, keyword) !== undefined)) return false;
+  const known = new Set(wordsOf(`${input.name} ${name}`).map(singular));
+  return wordsOf(input.description).every((word) => FILLER.has(word) || known.has(singular(word)));
+}
+
+export const undocumentedInput = defineRule({
+  id: 'mcp-design/undocumented-input',
+  code: 'T4',
+  level: 'High',
+  basis: 'exact',
+  severity: 'warn',
+  summary: 'A required input is not described',
+  why: 'The agent must supply a value, so it invents a format and learns the real one from errors.',
+  remedy: 'Describe each required input: what it means, its format or range, and an example.',
+  details:
+    'Also reported when the description only repeats the names of the input and the tool, and the schema has no enum, const, format, pattern, example or bound; that finding is a heuristic, which `waivers` in `mcp-tools.json` can waive. Optional inputs stay quiet, as do a description behind a local `$ref` and a list or object whose parts are described.',
+  examples: catalogs(
+    () => [tool('get_book', 'Gets a book.', { 'isbn!': text() })],
+    () => [tool('get_book', 'Gets a book.', { 'isbn!': text('13 digits with no hyphens, such as 9780306406157.') })],
+  ),
+  *assess({ tools }) {
+    for (const tool of tools) {
+      for (const input of tool.inputs.filter((one) => one.isRequired && !hasDescribedParts(one))) {
+        const subject = shownKey(input.name);
+        const named = `Required input "${subject}" of "${tool.label}"`;
+        if (input.description === '') yield { tool, subject, message: `${named} has no description.` };
+        else if (onlyRepeatsNames(input, tool)) {
+          yield { tool, subject, basis: 'heuristic', message: `${named} is described only by its own name.` };
+        }
+      }
+    }
+  },
+});

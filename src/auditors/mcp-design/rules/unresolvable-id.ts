@@ -1,0 +1,69 @@
+import { groupBy } from '../../../core/collections.js';
+import type { Catalog, Tool } from '../catalog.js';
+import { isList, isRetryKeyInput } from '../cues.js';
+import { defineRule } from '../design-rule.js';
+import { shownKey } from '../json.js';
+import type { Input } from '../schema.js';
+import { isIdField, isLabelField, namesIn, sentencesOf, singular, wordSet, wordsOf } from '../words.js';
+import { catalogs, text, tool } from './examples.js';
+
+/** The caller makes these up, so there is nothing to look up. */
+const CALLER_MADE = wordSet('request correlation trace');
+
+const hidesLabels = ({ outputFields }: Tool): boolean =>
+  outputFields.some(isIdField) && !outputFields.some(isLabelField);
+
+/** Whether the input's description, or a sentence about it in the tool's, names a tool to get it from. */
+function namesSource(input: Input, tool: Tool, { names }: Catalog): boolean {
+  const aboutIds = sentencesOf(tool.description).filter((sentence) => wordsOf(sentence).map(singular).some(isIdField));
+  return [...namesIn([input.description, ...aboutIds].join(' '))].some((name) => name !== tool.name && names.has(name));
+}
+
+/** In `get_advisory(ghsa_id)`, the one ID is that of the advisory, whatever it is called. */
+function isOwnId(words: readonly string[], { verb, entity, inputs }: Tool): boolean {
+  const required = inputs.filter(({ isRequired }) => isRequired);
+  return verb?.word === 'get' && required.length === 1 && !words.some((word) => entity.includes(word));
+}
+
+export const unresolvableId = defineRule({
+  id: 'mcp-design/unresolvable-id',
+  code: 'T5',
+  level: 'Medium',
+  basis: 'heuristic',
+  severity: 'warn',
+  summary: 'A tool requires an ID that no tool looks up',
+  why: 'Users speak of things by name. With no way from a name to its ID, the agent asks them for one or makes one up.',
+  remedy: 'Accept a name, or add a search that returns IDs with labels, and name it in the description of the input.',
+  details:
+    'An ID is resolved by a list or search for its entity, or by a description that names the tool to get it from. A list whose output schema has IDs but no name, title, label or number resolves nothing. Request IDs, retry keys and enums stay quiet.',
+  examples: catalogs(
+    () => [tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') })],
+    () => [
+      tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') }),
+      tool('search_members', 'Finds members by name.', { name: text() }),
+    ],
+  ),
+  *assess(catalog) {
+    const listed = catalog.tools.filter(isList).flatMap((list) => list.entity.map((word) => ({ word, list })));
+    const listsByWord = groupBy(listed, ({ word }) => word);
+    for (const tool of catalog.tools) {
+      for (const input of tool.inputs.filter(({ name, isRequired }) => isRequired && isIdField(name))) {
+        const own = wordsOf(input.name).slice(0, -1).map(singular);
+        const entity = [...own.slice(-1), ...(own.length === 0 || isOwnId(own, tool) ? tool.entity.slice(-1) : [])];
+        const isFree = isRetryKeyInput(input) || CALLER_MADE.has(own.join(' ')) || input.schema.enum !== undefined;
+        if (isFree || namesSource(input, tool, catalog)) continue;
+        const lists = entity
+          .flatMap((word) => listsByWord.get(word) ?? [])
+          .map(({ list }) => list)
+          // A list that takes the same ID cannot be where it comes from.
+          .filter((list) => !list.inputs.some(({ key, isRequired }) => isRequired && key === input.key));
+        if (!lists.every(hidesLabels)) continue;
+        const subject = shownKey(input.name);
+        const gap = lists[0]
+          ? `"${lists[0].label}" returns IDs with no label`
+          : 'no tool lists them or is named as their source';
+        yield { tool, subject, message: `"${tool.label}" requires "${subject}", but ${gap}.` };
+      }
+    }
+  },
+});
