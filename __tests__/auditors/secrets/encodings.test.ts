@@ -26,6 +26,7 @@ test.each([
   ],
   ['base64 of the shortest token', base64(awsKeyId()), ['secret/aws:1']],
   ['base64 under a credential name', `token: ${base64(token)}`, ['secret/github:1']],
+  ['base64 of text with a byte-order mark', base64(`\ufeff${token}`), ['secret/github:1']],
   ['base64 after an escape', `"x\\n${base64(token)}"`, ['secret/github:1']],
   ['base64 of two values', base64(`A=${token}\nB=${stripeKey()}\n`), ['secret/github:1', 'secret/stripe:1']],
   ['base64 of an assignment', base64(`{"api_key": "${genericSecret()}"}`), ['secret/high-entropy:1']],

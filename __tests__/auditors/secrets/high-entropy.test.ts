@@ -56,6 +56,28 @@ testRule(rule, [
   ['authorization headers', at('a.sh', 'curl -H "Authorization: Bearer §" -H "Authorization: Token §" -u deploy:§')],
   ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.')],
   ['settings within a string', at('a.py', 'write("[default] secret_key=§\\n")')],
+  ['long and raw strings', at('a.py', 'TOKEN = """§"""\nlet token = r#"§"#;')],
+  [
+    'properties and setters',
+    at('A.cs', 'string ApiKey { get; set; } = "§";\nclient.setPassword("§");\nvault.getSecret("¤");'),
+  ],
+  ['a name and then a string', at('a.sql', "CREATE USER shop PASSWORD '§';\nstorePassword '§'\n@api_key \"§\"")],
+  ['a Terraform default', at('a.tf', 'variable "db_password" {\n  type = string\n  default = "§"\n}')],
+  [
+    'more XML',
+    at(
+      'a.xml',
+      '<Password type="text">§</Password><add value="§" key="ApiKey"/><p name="db.password"><value>§</value></p>',
+    ),
+  ],
+  ['a header in a string', at('a.md', 'curl -H "X-API-Key: §"')],
+  ['.netrc', at('.netrc', 'machine example.com\n  login shop\n  password §')],
+  ["not a path's hash", at('manifest.json', '"src/token": "¤"')],
+  ['not a bare variable', at('a.sh', 'PASSWORD=$pgPw9_XyZ1q')],
+  [
+    "not a SealedSecret's data",
+    at('a.yml', `encryptedData:\n  token: ${secret}${randomText('b64', 90)}\n---\ntoken: §`),
+  ],
   ['not a bare word in code', at('a.js', 'const token = ¤;')],
   ['not sample output in prose', at('guide.md', 'secret_key_base: ¤')],
   ["not a badge's token", at('a.html', '<img src="https://example.com/badge.svg?token=¤">')],
@@ -81,7 +103,9 @@ describe('names', () => {
   test.each(
     `key monkey apiKeyId secretName password_file tokenUrl tokenAddress secret_key_sha256 tokenizer author objectKey s3Key
      cacheKey partitionKey sortKey primary_key idempotencyKey publicKey publicApiKey siteKey nextPageToken clientRequestToken
-     changeToken csrf_token csrfmiddlewaretoken PublicKeyToken hashedPassword firstPass bypass`.split(/\s+/),
+     changeToken csrf_token csrfmiddlewaretoken PublicKeyToken hashedPassword this.key recaptchaKey __RequestVerificationToken firstPass bypass`.split(
+      /\s+/,
+    ),
   )('%s is not', async (name) => {
     expect(await under(name)).toEqual([]);
   });

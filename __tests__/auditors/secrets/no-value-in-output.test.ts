@@ -9,6 +9,7 @@ import { formatSummary } from '../../../src/report/markdown/summary.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../../src/report/organisation.js';
 import { formatSarif } from '../../../src/report/sarif.js';
 import { formatConsole } from '../../../src/report/text.js';
+import { OWN_MARKER } from '../../../src/syntax/ignore-comments.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 import { genericSecret, jwt, privateKey, randomText, TOKEN_FORMATS } from '../../support/tokens.js';
 import { base64, login } from './support.js';
@@ -39,7 +40,7 @@ const repositoryWith = (text, padding) => ({
   'src/app.js': `connect(process.env.MISSING_SETTING, ' ${padding} ${text} ');\n`,
   'package.json': JSON.stringify({ dependencies: { tool: `http://example.com/tool.tgz?${padding} ${text}` } }),
   '.mcp.json': JSON.stringify({ mcpServers: { tool: { command: 'npx', args: ['-y', 'tool', `${padding} ${text}`] } } }),
-  'waived.txt': `${text} # ci-guard:ignore secret/jwt -- it was ${text}\n`,
+  'waived.txt': `${text} # ${OWN_MARKER} secret/jwt -- it was ${text}\n`,
   'encoded.yml': `data: ${base64(text)}\n`,
 });
 

@@ -12,8 +12,10 @@ import { isSecretValue, MIN_PASSWORD, MIN_SECRET } from './values.js';
  * here: the lookahead wants a sign of assignment or a quote soon after.
  */
 const NAME_END =
-  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/])/iy;
-const NAME_START = /(?<=(?:\\[nrt])?([\w.-]{1,80}))/y;
+  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/{]|\(["'])/iy;
+const NAME_START = /(?<=([\w.-]{1,80}))/y;
+/** A manifest maps paths to their hashes, and a path may end in any word. */
+const AFTER_FOLDER = /(?<=\w\/)/y;
 
 function nameEndingAt(subject: Subject, end: number): string {
   const name = subject.match(NAME_START, end)?.[1] ?? '';
@@ -21,9 +23,20 @@ function nameEndingAt(subject: Subject, end: number): string {
   return (followsEscape ? name.slice(1) : name).replace(/^[.-]+/, '');
 }
 
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+
+/** Whether the value is ciphertext under a SealedSecret's `encryptedData`. */
+function isSealed(subject: Subject, { start, end }: Extent): boolean {
+  if (end - start < MIN_SEALED) return false;
+  const before = subject.before(start, SEALED_REACH);
+  const section = before.lastIndexOf('encryptedData');
+  return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
+}
+
 function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
   const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
-  if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name)) return;
+  if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name) || isSealed(subject, extent)) return;
   const { start, end } = extent;
   const known = FORMATS.find(({ format }) => 'name' in format && format.name.test(name) && format.value.test(value));
   if (known) {
@@ -53,7 +66,7 @@ export const assignmentDetector: Detector = {
     if (place.end - place.start >= MIN_PASSWORD) {
       const name = nameEndingAt(subject, nameEnd);
       const kind = kindOfName(name);
-      if (kind) claimValue(subject, place, kind, name);
+      if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) claimValue(subject, place, kind, name);
     }
     return place.resume ?? at;
   },

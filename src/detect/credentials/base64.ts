@@ -4,18 +4,22 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 export const BASE64_DIGITS = new Uint8Array(256);
 for (let digit = 0; digit < ALPHABET.length; digit++) BASE64_DIGITS[ALPHABET.charCodeAt(digit)] = digit + 1;
 
+/** Room for a byte-order mark or an accented letter. */
+const MAX_OTHER_BYTES = 3;
+
 function isPrintable(byte: number): boolean {
   return (byte >= 0x20 && byte < 0x7f) || byte === 0x0a || byte === 0x0d || byte === 0x09;
 }
 
-/** Whether the 16 digits at an offset decode to ASCII text. It allocates nothing. */
+/** Whether the 16 digits at an offset decode to text that is mostly ASCII. It allocates nothing. */
 export function opensAsText(bytes: Uint8Array, start: number): boolean {
-  for (let at = start; at < start + 16; at += 4) {
+  let others = 0;
+  for (let at = start; at < start + 16 && others <= MAX_OTHER_BYTES; at += 4) {
     let bits = 0;
     for (let digit = 0; digit < 4; digit++) bits = (bits << 6) | ((BASE64_DIGITS[bytes[at + digit] ?? 0] ?? 0) - 1);
-    if (!isPrintable(bits >> 16) || !isPrintable((bits >> 8) & 0xff) || !isPrintable(bits & 0xff)) return false;
+    for (let shift = 0; shift <= 16; shift += 8) if (!isPrintable((bits >> shift) & 0xff)) others++;
   }
-  return true;
+  return others <= MAX_OTHER_BYTES;
 }
 
 /** The ASCII text that a value encodes, less a final line end, if it encodes any. */

@@ -12,7 +12,7 @@ const MIN_RANDOM_PASSWORD = 10;
 
 /** What documentation writes where the password goes. */
 const STOCK_PASSWORD =
-  /^(?:my|your|the|some|an?|new|old|super|very|top|strong|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
+  /^(?:my|your|the|some|an?|new|old|super|very|top|strong|d1fficult|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
 /** Where a value will go: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
 const SLOT =
   /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
@@ -62,15 +62,16 @@ function claimLogin(subject: Subject, extent: Extent, { user, password: written,
 /** A password may hold a bare `@`, so the last one ends it. Digits and then a slash are a port. */
 const USER_INFO =
   /:\/\/([^\s:/?#"'`<>\\]{0,128}):(?!\d{1,5}[/?#,;)]|\/\/)([^\s"'`\\/]{1,256}|[\w+/=-]{16,256})@([\w.$%{<[-][\w.-]{0,255})/y;
+const ORACLE_LOGIN = /:thin:(\w{1,128})\/([^\s"'@]{1,256})@(?:\/\/)?([\w.-]{0,255})/y;
 const SENTRY_DSN = /^[\da-f]{32}:[\da-f]{32}$/;
 
 export const urlLoginDetector: Detector = {
-  keywords: ['://'],
-  examine(subject, at) {
-    const match = subject.match(USER_INFO, at);
+  keywords: ['://', ':thin:'],
+  examine(subject, at, opening) {
+    const match = subject.match(opening === '://' ? USER_INFO : ORACLE_LOGIN, at);
     if (!match) return at;
     const [, user = '', password = '', host = ''] = match;
-    const start = at + '://'.length + user.length + 1;
+    const start = at + opening.length + user.length + 1;
     const extent = { start, end: start + password.length };
     if (!SENTRY_DSN.test(`${user}:${password}`))
       claimLogin(subject, extent, { user, password, host: host.replace(/\.$/, '') });
@@ -92,10 +93,12 @@ export const pairLoginDetector: Detector = {
   examine(subject, at) {
     const match = subject.match(PASSWORD_PAIR, at);
     if (!match) return at;
-    const [whole, separator = '', written = ''] = match;
-    const start = at + whole.length - written.length;
+    const [whole, separator = '', braced = ''] = match;
+    // ODBC quotes a value with braces. A short one is taken for a template's slot.
+    const written = /^\{(.{16,})\}$/.exec(braced)?.[1] ?? braced;
+    const start = at + whole.lastIndexOf(written);
     const before = subject.lineBefore(at, PAIR_REACH);
-    const [after = ''] = subject.after(start + written.length, PAIR_REACH).split(/[\r\n"'`]/, 1);
+    const [after = ''] = subject.after(at + whole.length, PAIR_REACH).split(/[\r\n"'`]/, 1);
     const isListed = /; ?$/.test(before) || after.startsWith(';');
     const listHost = isListed ? SERVER_PAIR.exec(`${before.split(/["'`]/).at(-1) ?? ''};${after};`)?.[1] : undefined;
     const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);

@@ -77,7 +77,7 @@ export function nextBase64Text(subject: Subject, from: number): (Decoding & { en
 }
 
 /** The escapes that can split a credential or part it from its name. */
-export const ESCAPE_KEYWORDS = ['%3A', '%3D', '%2F', '%2B', '%20', '%25', '\\/', '\\u00'];
+export const ESCAPE_KEYWORDS = ['%3A', '%3D', '%2F', '%2B', '%20', '%25', '%5F', '\\/', '\\u00'];
 
 const ESCAPE = /%([\da-f]{2})|\\u00([\da-f]{2})|\\\//gi;
 const WORD_START = /(?<=([^\s"'`<>]{0,512}))/y;

@@ -12,14 +12,16 @@ const NOT_SECRET_KEY = wordSet(`
   shard routing lookup index map dedup dedupe deduplication group grouping bucket blob file path item entry
   record resource asset image message translation i18n locale label query host gpg pgp fingerprint verify
   verification vapid websocket instrumentation project issue flag feature config property field column node parent
-  content document doc meta state event lock restore start end next last first
+  content document doc meta state event lock restore start end next last first this self data captcha recaptcha hcaptcha turnstile
 `);
 
 /** Tokens that mark a position or a request, or that stand for something other than access. */
 const NOT_SECRET_TOKEN = wordSet(`
-  page paging pagination next previous prev continuation cursor resume sync delta request change csrf xsrf
-  authenticity forgery antiforgery idempotency cancellation lock key public
+  page paging pagination next previous prev continuation cursor resume sync delta request change
+  idempotency cancellation lock key public
 `);
+
+const ANTI_FORGERY = /[cx]srf|forgery|authenticity|request.?verification/i;
 
 /** Keys that open something. Their names are also written as one word. */
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
@@ -43,15 +45,14 @@ export function kindOfName(name: string): NameKind | undefined {
   if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
   if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name)) return 'password';
   if (last === 'auth') return 'login';
-  if (last.endsWith('token')) return isSecretToken(last.slice(0, -'token'.length) || previous) ? 'secret' : undefined;
+  if (last.endsWith('token')) {
+    const qualifier = last.slice(0, -'token'.length) || previous;
+    return NOT_SECRET_TOKEN.has(qualifier) || ANTI_FORGERY.test(name) ? undefined : 'secret';
+  }
   if (last === 'key' && !OPENING_KEY.test(previous + last)) {
-    if (previous === '' || NOT_SECRET_KEY.has(previous)) return undefined;
+    if (previous.length < 2 || NOT_SECRET_KEY.has(previous)) return undefined;
     return name === name.toUpperCase() ? 'secret' : 'key';
   }
   const isSecret = /(?:secret|credentials?)$/.test(last) || OPENING_KEY.test(previous + last);
   return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
-}
-
-function isSecretToken(qualifier: string): boolean {
-  return !NOT_SECRET_TOKEN.has(qualifier) && !qualifier.includes('csrf');
 }

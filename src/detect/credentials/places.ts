@@ -4,12 +4,13 @@ import { MIN_PASSWORD } from './values.js';
 const sticky = (source: string, flags = '') => new RegExp(source, `${flags}y`);
 const anyOf = (...sources: string[]) => `(?:${sources.join('|')})`;
 
-// Every repeat below is bounded, so a place is read in constant time.
+// Every repeat in these patterns is bounded, so a place is read in constant time. Each starts where the name ends.
 const QUOTE = String.raw`\\{0,3}["'\x60]`;
 const GAP = String.raw`[ \t]{0,48}`;
 const BREAK = String.raw`\s{0,64}`;
-const TYPE = String.raw`(?:[?!]?: ?[\w&'.<>[\]|? ]{1,40}?| (?:string|As String)|\[\d{0,4}\])`;
-const ENV_READ = String.raw`[\w.:$]{0,32}(?:env|ENV|Env|getProperty)[\w.:]{0,64}`;
+const TYPE = String.raw`(?:[?!]?: ?[\w&'.<>[\]|? ]{1,40}?| (?:string|As String|\{[a-z; ]{4,24}\})|\[\d{0,4}\])`;
+const OPERATOR = String.raw`(?:=>|<-|(?::|\?{1,2}|\|\|)?=|:)`;
+const ENV_READ = String.raw`[\w.:$]{0,32}(?:env|ENV|Env|getProperty|config)[\w.:]{0,64}`;
 const OR_ELSE = String.raw`${BREAK}(?:\?\?|\|\||\?:|or\b|\.unwrap_or(?:_else)?\((?:\|_\|)?|\.orElse\(|\{)${BREAK}`;
 const NEXT_ARGUMENT = String.raw`,${BREAK}(?:default(?:Value)?${GAP}[=:]${GAP})?`;
 const FALLBACK = anyOf(
@@ -17,32 +18,38 @@ const FALLBACK = anyOf(
   String.raw`${ENV_READ}\(${QUOTE}[\w.]{1,64}${QUOTE}${NEXT_ARGUMENT}`,
 );
 const WRAPPER = String.raw`(?:\(${BREAK}|(?:\[\]byte|String::from|Buffer\.from|SecretStr)\()`;
+const IS_PAIR_NAME = String.raw`(?<=(?:[kK]ey|[nN]ame)[^\w\n]{1,8}[\w.:-]{1,80})`;
 
-/** What leads from the end of a name to a quoted value. */
 const TO_QUOTED = anyOf(
-  String.raw`(?:${QUOTE})?\]?${TYPE}?${GAP}(?:=>|(?::|\?{1,2}|\|\|)?=|:)${BREAK}(?:${FALLBACK}|${WRAPPER})?`,
-  String.raw`(?:${QUOTE}[\])])?${OR_ELSE}`, // the name is that of the variable read
-  String.raw`(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80})${QUOTE}${NEXT_ARGUMENT}`, // getenv("NAME", …), header("Name", …)
-  String.raw`(?<=(?:[kK]ey|[nN]ame)[^\w\n]{1,8}[\w.:-]{1,80})(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value=…
-  String.raw`(?<=(?:#define |ENV |--)[\w-]{1,80})[ \t]{1,48}`,
+  String.raw`(?:${QUOTE})?\]?${TYPE}?${GAP}${OPERATOR}${BREAK}(?:${FALLBACK}|${WRAPPER})?`, // name: Type = "…"
+  String.raw`(?:${QUOTE}[\])])?${OR_ELSE}`, // env.NAME ?? "…"
+  String.raw`${QUOTE}(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80}${QUOTE})${NEXT_ARGUMENT}`, // getenv("NAME", "…")
+  String.raw`${IS_PAIR_NAME}(?:${QUOTE})?,?${BREAK}(?:${QUOTE}|android:)?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value="…"
+  String.raw`\((?<=\b(?:set|with|Set|With)[A-Z]\w{1,40}\()`, // setName("…")
+  String.raw`" \{[^{}]{0,200}?\bdefault${GAP}=${GAP}`, // variable "name" { default = "…" }
+  String.raw`[ \t]{1,48}(?!\x60)`, // #define NAME "…"
 );
-/** Any string's prefix (`b`, `u8`, `@`), then the text up to the quote that matches the first. */
+/** A string's prefix, then its text up to the quote that matches the first. */
 const QUOTED = sticky(
-  String.raw`${TO_QUOTED}(?:[bruLf@]|u8)?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
+  String.raw`${TO_QUOTED}(?:[bruLf@]|u8|r#|""|'')?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
 );
 
-const ELEMENT_TEXT = sticky(
-  String.raw`(?:${QUOTE})?>(?<=<[^<>/]{1,120}>)${BREAK}(?:<!\[CDATA\[)?([^\s<]{${MIN_PASSWORD},1024}?)(?:\]\]>)?${BREAK}<\/|` +
-    String.raw`<\/key>${BREAK}<string>([^\s<]{${MIN_PASSWORD},1024})<`,
+const TEXT = String.raw`([^\s<"]{${MIN_PASSWORD},1024}?)`;
+const IN_XML = sticky(
+  anyOf(
+    String.raw`"?(?: [\w:]{1,24}="[^"<>]{0,120}"){0,2}>(?<=<[^<>/][^<>]{0,300}>)${BREAK}(?:<value>|<!\[CDATA\[)?${TEXT}(?:\]\]>)?${BREAK}<\/`,
+    String.raw`<\/key>${BREAK}<string>${TEXT}<`, // a property list
+    String.raw`"(?<=value="${TEXT}" (?:key|name)="[\w.:-]{1,80}")`, // the value comes first
+  ),
+  'd',
 );
 
-/** What leads to a value with no quotes. */
 const TO_BARE = sticky(
   anyOf(
-    String.raw`(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-value}
-    String.raw`${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|[>|]-?\r?\n {1,48})?`,
+    String.raw`(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-…}
+    String.raw`${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|&\w{1,40} |[>|]-?\r?\n {1,48})?`,
     String.raw`\r?\n {1,48}value: `, // a Kubernetes variable
-    String.raw`(?<=(?:ENV |--)[\w-]{1,80}) `,
+    String.raw` (?<=(?:ENV |--|login \S{1,80}\s{1,16})[\w-]{1,80} )`, // a Dockerfile, a flag or .netrc
   ),
 );
 /** It stops before the next pair of a query or list, and before an escaped line end. */
@@ -51,9 +58,9 @@ const QUERY_VALUE = /[\w%.~+/=-]+/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
 const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
-/** `NAME=…` and `--name=…`; or `name=…` when what follows can be no expression. */
+/** `NAME=…` and `--name=…`; or `name=…` and `"X-Name: …` when what follows can be no expression. */
 const IN_COMMAND =
-  /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=)[\w+/=-]{20,256}(?![^\s"'`\\])/y;
+  /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
 const CODE_OR_PROSE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map|mdx?|rst|adoc)$/i;
@@ -74,8 +81,8 @@ function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
   if (!text) return undefined;
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
-  const value = closing >= 0 ? text.slice(0, closing) : text.replace(/[,;.\\]$/, '');
-  const isCode = value.length < 256 && EXPRESSION.test(value);
+  const value = closing >= 0 ? text.slice(0, closing) : text.replace(/[,;.)\\]$/, '');
+  const isCode = /^\$\w+$/.test(value) || (text.length < 256 && EXPRESSION.test(value));
   return { start, end: isCode ? start : start + value.length, resume: start + text.length };
 }
 
@@ -90,12 +97,9 @@ export function valueAfterName(subject: Subject, at: number): PlacedValue | unde
       ? { start: end - value.length + fallback.length, end: end - 1 }
       : { start: end - value.length, end };
   }
-  const element = subject.match(ELEMENT_TEXT, at);
-  if (element) {
-    const value = element[1] ?? element[2] ?? '';
-    const start = at + element[0].lastIndexOf(value);
-    return { start, end: start + value.length };
-  }
+  const groups = subject.match(IN_XML, at)?.indices;
+  const text = groups?.[1] ?? groups?.[2] ?? groups?.[3];
+  if (text) return { start: text[0], end: text[1] };
   const lead = subject.match(TO_BARE, at)?.[0];
   return lead === undefined ? undefined : bareValueAt(subject, at + lead.length);
 }
