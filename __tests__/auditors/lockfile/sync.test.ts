@@ -85,6 +85,13 @@ testRule(rule('out-of-sync'), [
     { ...PNPM, ...wants({}, { devDependencies: { '⟦ms⟧': '^1.0.0' } }) },
     { message: 'under dependencies' },
   ],
+  [
+    'reports a catalog entry that changed, and no unused one',
+    {
+      ...pnpm('catalogs:\n  default:\n    ms:\n      specifier: ^1.0.0\n'),
+      'pnpm-workspace.yaml': 'catalog:\n  ⟦ms⟧: ^2.0.0\n  zod: ^1.0.0\ncatalogs:\n  next:\n    ms: ^3.0.0\n',
+    },
+  ],
   ['accepts a comment key', { ...NPM, ...wants({ ...MS, '//': 'note' }) }],
   ["skips npm's overrides", { ...NPM, ...wants({ ms: '2' }, { overrides: { ms: '1' } }) }],
   ['skips resolutions', { ...YARN, ...wants({ ms: '2' }, { resolutions: { '**/ms': '1' } }) }],

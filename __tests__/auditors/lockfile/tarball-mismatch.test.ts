@@ -98,6 +98,11 @@ testRule(rule('tarball-mismatch'), [
     },
   ],
 
+  ['reports an alias in the version field', npm({ version: marked('npm:evil@1.0.0'), resolved: undefined })],
+  [
+    "reports git behind pnpm's registry key",
+    { 'pnpm-lock.yaml': pnpmLock({}, { 'ms@1.0.0': 'repo: ⟦https://example.com/ms⟧' }) },
+  ],
   ['reads Yarn 1', { 'yarn.lock': yarnLock(yarnBlock('ms@^1.0.0', marked(`${EVIL}#${COMMIT}`))) }],
   [
     "reports a key that joined another package's block",

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import { scanYaml } from '../../../src/auditors/lockfile/syntax/yaml-scanner.js';
 import { LimitError } from '../../../src/core/errors.js';
@@ -90,4 +91,15 @@ test.each([
 
 test.each([`a: ${'['.repeat(1000)}`, `${'- '.repeat(1000)}a`, 'a: *b'])('is past a limit (%#)', (text) => {
   expect(() => scan(text)).toThrow(LimitError);
+});
+
+test('reads any deprecation notice that a YAML writer can put in an entry', () => {
+  const unit = fc.constantFrom(...'ab :#-?,[]{}\'"\\|>&*!%@`\t\n\u3000é');
+  const words = (text) => text.split(/\s+/).filter(Boolean);
+  const property = fc.property(fc.string({ unit, maxLength: 12 }), (notice) => {
+    const [root] = scan(stringify({ packages: { a: { deprecated: notice, after: 'b' } } }));
+    const entry = root.get('packages').get('a');
+    expect([words(entry.get('deprecated').text), entry.get('after').text]).toEqual([words(notice), 'b']);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
 });

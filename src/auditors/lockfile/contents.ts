@@ -20,7 +20,7 @@ export interface Entry extends PackageId {
   /** Its archive, repository or index. Undefined for the default registry. */
   readonly source: LocatedText | undefined;
   /** Further download fields. */
-  readonly files?: readonly LocatedText[];
+  readonly files?: readonly LocatedText[] | undefined;
   /** The package to fetch, where a field other than the key and the URL names it. */
   readonly fetches?: (PackageId & { readonly at: Located }) | undefined;
   /** Undefined where none is to be expected. */
@@ -60,6 +60,8 @@ export interface Contents {
   readonly sources?: readonly LocatedText[];
   /** Each project's direct dependencies as the lockfile records them, by folder. */
   readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
+  /** The catalog entries in use, as the lockfile records them. The section is the catalog's name. */
+  readonly catalog?: readonly Dependency[];
   /** What the entries ask of each other, where `wanted` accepts the specifier. */
   readonly requests?: (wanted: SpecifierTest) => Iterable<Request>;
   /** Undefined for a file that says nothing about its manifests. */

@@ -11,6 +11,7 @@ import { ALL_SECTIONS, dependenciesIn, filled, requestsIn, strengthOf } from '..
 const MODULES = 'node_modules/';
 const NEWEST_KNOWN_VERSION = 3;
 const MAX_DEPTH = 200;
+const PLAIN_VERSION = /^v?\d[\w.+-]*$/;
 
 const isSet = (node: DataNode, name: string) => node.get(name).text === 'true';
 const pathIn = (folder: string, name: string) => (folder === '' ? '' : `${folder}/`) + MODULES + name;
@@ -21,43 +22,28 @@ function installedName(path: string): string | undefined {
   return at === 0 || path[at - 1] === '/' ? path.slice(at + MODULES.length) : undefined;
 }
 
-function packageEntry(node: DataNode, name: string): Entry | undefined {
-  const source = filled(node.get('resolved'));
-  if (isSet(node, 'link') || source?.text.startsWith('file:')) return undefined;
-  const isBundled = isSet(node, 'inBundle');
-  // What the root project bundles is marked too, and is downloaded like anything else.
-  if (isBundled && !source) return undefined;
-  const version = node.get('version').text;
-  const realName = filled(node.get('name'));
+/** Besides a version, `version` can hold an alias, a path or an address, as it often does in the version 1 tree. */
+function entryOf(node: DataNode, name = node.name): Entry | undefined {
+  const field = filled(node.get('version'));
+  const written = field?.text ?? '';
+  const isPlain = PLAIN_VERSION.test(written);
+  const address = !isPlain && isRemoteRequest(written) ? field : undefined;
+  const source = filled(node.get('resolved')) ?? address;
+  const isBundled = isSet(node, 'inBundle') || isSet(node, 'bundled');
+  // What the root project bundles is marked too, but has a source and is downloaded like anything else.
+  if (isSet(node, 'link') || (source?.text ?? written).startsWith('file:') || (isBundled && !source)) return undefined;
+
+  const alias = written.startsWith('npm:') ? splitDescriptor(written.slice('npm:'.length)) : undefined;
+  const version = isPlain ? written : alias?.specifier;
+  const naming = alias ? field : filled(node.get('name'));
   return {
     name,
     version,
     key: node.key,
     origin: 'registry',
     source,
-    fetches: realName && { name: realName.text, version, at: realName },
-    hash: isBundled ? undefined : strengthOf(node.get('integrity').text),
-  };
-}
-
-/** In the version 1 tree, `version` also holds an alias, a path or an address. */
-function treeEntry(node: DataNode): Entry | undefined {
-  const field = filled(node.get('version'));
-  const written = field?.text ?? '';
-  const source = filled(node.get('resolved')) ?? (isRemoteRequest(written) ? field : undefined);
-  if (written.startsWith('file:') || source?.text.startsWith('file:')) return undefined;
-  const isBundled = isSet(node, 'bundled');
-  if (isBundled && !source) return undefined;
-  const alias = written.startsWith('npm:') ? splitDescriptor(written.slice('npm:'.length)) : undefined;
-  const version = alias?.specifier ?? (/^v?\d/.test(written) ? written : undefined);
-  return {
-    name: node.name,
-    version,
-    key: node.key,
-    origin: 'registry',
-    source,
-    files: field && field !== source && isRemoteRequest(written) ? [field] : [],
-    fetches: alias && field && { name: alias.name, version, at: field },
+    files: address && address !== source ? [address] : undefined,
+    fetches: naming && { name: alias?.name ?? naming.text, version, at: naming },
     hash: isBundled ? undefined : strengthOf(node.get('integrity').text),
   };
 }
@@ -78,13 +64,13 @@ const lockedAs = (entry: Entry | undefined): Locked => ({ version: entry?.versio
 function readTree(root: DataNode): Contents {
   const tree = flatten(root);
   return {
-    entries: [...tree.values()].flatMap((node) => treeEntry(node) ?? []),
+    entries: [...tree.values()].flatMap((node) => entryOf(node) ?? []),
     requests: (wanted) => requestsIn(tree.values(), ['requires'], wanted),
     find({ name }, folder) {
       // This version knows no workspaces.
       if (folder !== '') return {};
       const node = tree.get(pathIn('', name));
-      return node && lockedAs(treeEntry(node));
+      return node && lockedAs(entryOf(node));
     },
   };
 }
@@ -96,7 +82,7 @@ function differingTreeEntries(root: DataNode, entries: readonly Entry[]): Entry[
   const signature = ({ name, version, source, hash }: Entry) => [name, source?.text ?? version, hash].join(' ');
   const known = new Set(entries.map(signature));
   return [...tree.values()].flatMap((node) => {
-    const entry = treeEntry(node);
+    const entry = entryOf(node);
     return entry && !known.has(signature(entry)) ? entry : [];
   });
 }
@@ -108,7 +94,7 @@ function readPackages(root: DataNode): Contents {
   const projects = new Map<string, Dependency[]>();
   for (const node of section(root, 'packages', 'table')) {
     const name = installedName(node.name);
-    const entry = name === undefined ? undefined : packageEntry(node, name);
+    const entry = name === undefined ? undefined : entryOf(node, name);
     if (name === undefined) projects.set(node.name, dependenciesIn(node, ALL_SECTIONS));
     else installed.push(node);
     if (entry) entries.push(entry);
@@ -122,7 +108,7 @@ function readPackages(root: DataNode): Contents {
     find(dependency, folder) {
       for (const above of foldersUpFrom(folder)) {
         const node = packages.get(pathIn(above, dependency.name));
-        if (node.kind !== 'absent') return lockedAs(packageEntry(node, dependency.name));
+        if (node.kind !== 'absent') return lockedAs(entryOf(node, dependency.name));
       }
       // An optional package that could not be resolved is recorded as requested, and has no entry.
       return dependency.section === 'optionalDependencies' && isRecorded(dependency, folder) ? {} : undefined;

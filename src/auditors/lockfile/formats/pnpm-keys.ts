@@ -4,7 +4,7 @@ import { splitDescriptor } from '../specifier.js';
 /** From version 6 a key is `name@version(peers)`, and before it `name/version_peers`. Until 9 it starts with `/`. */
 export type PnpmLayout = 5 | 6 | 9;
 
-const VERSION = /^\d+\.\d+\.\d+[\w.+-]*$/;
+const VERSION = /^\d+\.\d+\.\d[\w.+-]*$/;
 
 export function layoutOf(lockfileVersion: number): PnpmLayout {
   return lockfileVersion < 6 ? 5 : lockfileVersion < 7 ? 6 : 9;

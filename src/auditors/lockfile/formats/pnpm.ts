@@ -34,6 +34,15 @@ function recordedIn(importer: DataNode, layout: PnpmLayout): Recorded[] {
   );
 }
 
+function catalogOf(root: DataNode): Dependency[] {
+  return section(root, 'catalogs', 'table').flatMap((catalog) =>
+    catalog.members().map((node) => {
+      const value = node.get('specifier');
+      return { name: node.name, specifier: value.text ?? '', section: catalog.name, key: node.key, value };
+    }),
+  );
+}
+
 function sourceOf(resolution: DataNode): Entry['source'] {
   const repository = filled(resolution.get('repo'));
   if (!repository) return filled(resolution.get('tarball'));
@@ -129,6 +138,12 @@ export function read(file: SourceFile): Contents {
     entries,
     defect,
     projects,
+    catalog: catalogOf(root),
+    // Snapshots keep no requests, but a key with a version shows that one was made to a registry.
+    requests: (wanted) =>
+      entries.flatMap(({ name, version }) =>
+        version !== undefined && wanted(version) ? { name, specifier: version } : [],
+      ),
     hooked: root.get('pnpmfileChecksum').kind !== 'absent',
     // pnpm 11 skips an optional dependency that has no entry. Earlier versions stop.
     tolerates: ({ name, section }, folder) => section === 'optionalDependencies' && !byName.get(folder)?.has(name),

@@ -1,6 +1,6 @@
 /** Small files for the rules' documented examples. */
 
-export const SAMPLE_HASH = 'sha512-…';
+const SAMPLE_HASH = 'sha512-…';
 
 export const json = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
 

@@ -2,9 +2,11 @@ import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
+import type { Hit } from '../../../core/rule.js';
 import { listOf } from '../../../core/wording.js';
 import type { Dependency } from '../contents.js';
-import type { Lock } from '../model/types.js';
+import type { Tree } from '../model/tree.js';
+import type { Lock, Lockfile, Project } from '../model/types.js';
 import { isRange, registryRequest } from '../specifier.js';
 import { defineRule } from './define.js';
 import { json, packageLock } from './examples.js';
@@ -42,6 +44,48 @@ function disagreement(dependency: Dependency, sections: readonly string[], lock:
   return hasMoved ? `records it under ${section}` : undefined;
 }
 
+function hitFor({ name, specifier, key }: Dependency, { path, format }: Lockfile, problem: string): Hit {
+  return {
+    at: key.span,
+    message: `${quoted(name)} is required${specifier === '' ? '' : ` as ${quoted(specifier)}`}, but ${path} ${problem}.`,
+    suggestion: `Run \`${format.refresh}\` and commit the lockfile.`,
+    related: [{ at: startOfFile(path), label: 'the lockfile that governs it' }],
+    identity: [name],
+  };
+}
+
+function* checkProject({ dependencies, isExempt }: Project, lock: Lock): Generator<Hit> {
+  // pnpm may install a peer in place of the same package's other request.
+  const countsPeers = lock.lockfile.format.manager === 'pnpm';
+  for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
+    const dependency = requests.find(({ section }) => section !== 'peerDependencies');
+    if (!dependency || isExempt(name)) continue;
+    const sections = requests.map(({ section }) => section);
+    const problem = disagreement(dependency, sections, lock);
+    if (problem === undefined) continue;
+    // A name may stand in several sections, and tools differ on which one wins, so any may agree.
+    const others = requests.filter(({ section }) => countsPeers || section !== 'peerDependencies');
+    if (others.some((other) => !disagreement(other, sections, lock))) continue;
+    const severity = lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error';
+    yield { ...hitFor(dependency, lock.lockfile, problem), severity };
+  }
+}
+
+/** A lockfile records only the catalog entries that some project uses. */
+function* checkCatalog(lockfile: Lockfile, tree: Tree): Generator<Hit> {
+  const { folder, format, contents } = lockfile;
+  if (!contents?.catalog?.length || tree.rivalsIn(folder, format.ecosystem).length > 0) return;
+  const idOf = ({ section, name }: Dependency) => `${section} ${name}`;
+  const recorded = new Map(contents.catalog.map((entry) => [idOf(entry), entry.specifier]));
+  const workspace = tree
+    .manifestsIn(folder, format.ecosystem)
+    .find(({ fileName }) => fileName === 'pnpm-workspace.yaml');
+  for (const entry of workspace?.catalog ?? []) {
+    const specifier = recorded.get(idOf(entry)) ?? entry.specifier;
+    if (specifier !== entry.specifier) yield hitFor(entry, lockfile, `records ${quoted(specifier)}`);
+  }
+}
+
 export const outOfSync = defineRule({
   id: 'lockfile/out-of-sync',
   severity: 'error',
@@ -50,7 +94,8 @@ export const outOfSync = defineRule({
   remedy: 'Run the package manager to update the lockfile, and commit it with the manifest.',
   details:
     'Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
-    'word for word. Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
+    "word for word, in pnpm's catalogs too. " +
+    'Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
     'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
     "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",
@@ -58,29 +103,8 @@ export const outOfSync = defineRule({
     bad: { 'package.json': json({ dependencies: { ms: '^3.0.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
     good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
   },
-  *check({ projects }) {
-    for (const { dependencies, lock, isExempt } of projects) {
-      if (typeof lock !== 'object') continue;
-      const { path, format } = lock.lockfile;
-      // A name may stand in several sections, and tools differ on which one wins, so any may agree.
-      for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
-        const dependency = requests.find(({ section }) => section !== 'peerDependencies');
-        if (!dependency || isExempt(name)) continue;
-        const sections = requests.map(({ section }) => section);
-        const problem = disagreement(dependency, sections, lock);
-        // pnpm, which alone records sections, may install a peer in place of the same package's other request.
-        const others = requests.filter(({ section }) => section !== 'peerDependencies' || format.manager === 'pnpm');
-        if (problem === undefined || others.some((other) => !disagreement(other, sections, lock))) continue;
-        const request = dependency.specifier === '' ? 'is required' : `is required as ${quoted(dependency.specifier)}`;
-        yield {
-          at: dependency.key.span,
-          severity: lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error',
-          message: `${quoted(name)} ${request}, but ${path} ${problem}.`,
-          suggestion: `Run \`${format.refresh}\` and commit the lockfile.`,
-          related: [{ at: startOfFile(path), label: 'the lockfile that governs this manifest' }],
-          identity: [name],
-        };
-      }
-    }
+  *check({ projects, lockfiles, tree }) {
+    for (const project of projects) if (typeof project.lock === 'object') yield* checkProject(project, project.lock);
+    for (const lockfile of lockfiles) yield* checkCatalog(lockfile, tree);
   },
 });

@@ -10,6 +10,8 @@ const FLOW = String.raw`\{${FLOW_PAIR}(?:, ${FLOW_PAIR})*\}|\[(?:${FLOW_SCALAR})
 // These bound the search for a repeated key, which is quadratic.
 const MAX_FIELDS = 15;
 const MAX_LINES = 64;
+/** A field is parsed each time that it is asked for, so it must be small. */
+const MAX_LENGTH = 8192;
 
 /** A key and the two levels below it, laid out as package managers write them, valid, and with no key repeated. */
 function entryPattern(indent: number): RegExp {
@@ -71,5 +73,7 @@ export function usualEntryAt(
   if (!pattern) return undefined;
   pattern.lastIndex = at;
   const match = pattern.exec(file.text);
-  return match ? { entry: new DeferredTable(file, match, indent, readPair), next: pattern.lastIndex } : undefined;
+  return match && match[0].length <= MAX_LENGTH
+    ? { entry: new DeferredTable(file, match, indent, readPair), next: pattern.lastIndex }
+    : undefined;
 }

@@ -9,11 +9,16 @@ const MAX_DEPTH = 64;
 const END = -1;
 const FIRST_QUOTE = "'".charCodeAt(0);
 
-// A plain scalar starts with no indicator, and ends at `: `, at ` #` or, in brackets, at a comma or a bracket.
-const PLAIN = /(?:[^\s\-?:,[\]{}#&*!|>'"%@`]|[-?:](?=\S))[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*/y;
-const PLAIN_IN_FLOW =
-  /(?:[^\s\-?:,[\]{}#&*!|>'"%@`]|[-?:](?=\S))[^\s:,[\]{}]*(?:(?::(?=[^\s,[\]{}])| +(?=[^\s#:,[\]{}]))[^\s:,[\]{}]*)*/y;
-const FOLDED_LINE = /[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*/y;
+// A plain scalar starts with no indicator, and ends at `: `, at ` #` or, in brackets, at a comma or a bracket. `\s`
+// will not do here, since to YAML the other Unicode spaces are text.
+const PLAIN_START = String.raw`(?:[^ \t\n\-?:,[\]{}#&*!|>'"%@\x60]|[-?:](?=[^ \t\n]))`;
+function plainRest(stops: string): string {
+  const [word, colon] = [String.raw`[^ \t\n:${stops}]`, String.raw`:(?=[^ \t\n${stops}])`];
+  return String.raw`${word}*(?:(?:${colon}|[ \t]+(?!#)(?=${word}|${colon}))${word}*)*`;
+}
+const PLAIN = new RegExp(PLAIN_START + plainRest(''), 'y');
+const PLAIN_IN_FLOW = new RegExp(PLAIN_START + plainRest(String.raw`,[\]{}`), 'y');
+const FOLDED_LINE = new RegExp(plainRest(''), 'y');
 const COLON = /[ \t]*:(?!\S)[ \t]*/y;
 const FLOW_COLON = /\s*:\s*/y;
 const FLOW_SPACE = /\s*(?:#.*\s*)*/y;
@@ -23,7 +28,7 @@ const INDENT = / */y;
 const ITEM = /-(?!\S) */y;
 const SIMPLE_KEY = /(?:\w[^\s:]*|'[^'\n]*'):\s/y;
 const EXPLICIT_KEY = /\? +/y;
-const BLOCK_HEADER = /[|>][-+\d]{0,2}/y;
+const BLOCK_HEADER = /[|>][-+\d]{0,2}(?: +#.*)?/y;
 const REST_OF_LINE = /[^\n]*/y;
 const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%.*/y;
 
@@ -161,20 +166,27 @@ class Scanner extends YamlCursor {
   /** A value that is no block collection. Lines indented past `outer` continue it. */
   #inline(node: PlacedNode, outer: number): void {
     const { next } = this;
-    const isBlockScalar = next === '|' || next === '>';
     node.start = this.at;
     if (next === '{' || next === '[') this.#flow(node, 0);
-    else node.setText(isBlockScalar && this.skip(BLOCK_HEADER) ? '' : this.scalar(PLAIN));
+    else node.setText(next === '|' || next === '>' ? this.#blockScalar(outer) : this.scalar(PLAIN));
     node.end = this.at;
     this.#endLine();
-    while (this.#indent > outer && node.text !== undefined && next !== '"' && next !== "'") {
+    while (this.#indent > outer && node.text !== undefined && !`"'|>`.includes(next)) {
       const start = this.at;
-      this.skip(isBlockScalar ? REST_OF_LINE : FOLDED_LINE);
-      node.text += (node.text === '' ? '' : ' ') + this.text.slice(start, this.at);
+      this.skip(FOLDED_LINE);
+      node.text += ` ${this.text.slice(start, this.at)}`;
       node.end = this.at;
       if (!this.sees(LINE_END)) this.fail('the indentation is wrong', start);
       this.#endLine();
     }
+  }
+
+  /** Its lines are joined by spaces, whatever the style: no field that a rule reads can hold a line break. */
+  #blockScalar(outer: number): string {
+    this.skip(BLOCK_HEADER);
+    const start = this.at;
+    this.skip(new RegExp(String.raw`(?:\n(?: {${outer + 1}}[^\n]*| *(?=\n)))*`, 'y'));
+    return this.text.slice(start, this.at).trim().replace(/\n\s*/g, ' ');
   }
 
   #flow(node: PlacedNode, depth: number): void {

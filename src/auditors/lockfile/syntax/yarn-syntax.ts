@@ -3,10 +3,10 @@ import { PlacedNode } from '../../../syntax/data/placed-node.js';
 import { InvalidFile } from '../fault.js';
 
 const WORD = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^\s",:#][^\s,:]*`;
-const VALUE = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^\s"#]\S*`;
+const VALUE = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^\s"#]\S*(?!\S)`;
 /** Indent, keys, then a value, or a colon alone that opens a block. */
 const LINE = new RegExp(
-  String.raw`( *)(?:((?:${WORD})(?:, *(?:${WORD}))*)(?:(:? +)(${VALUE})|:))?(?:[ \t]*#.*|[ \t]*)(?:\n|$)`,
+  String.raw`( *)(?! )(?:((?:${WORD})(?:, *(?:${WORD}))*)(?:(:? +)(${VALUE})|:))?[ \t]*(?:#[^\n]*)?(?:\n|$)`,
   'y',
 );
 const WORDS = new RegExp(WORD, 'g');
