@@ -34,12 +34,12 @@ export class TreeBuilder {
 
   scalar(style: ScalarStyle, text: string, start: number, end: number): YamlScalar {
     this.#written++;
-    return { kind: 'scalar', source: this.#file, start, end, style, text };
+    return { kind: 'scalar', source: this.#file, start, end: this.#trimmed(start, end), style, text };
   }
 
   seq(items: YamlNode[], start: number, end: number): YamlNode {
     this.#written++;
-    return { kind: 'seq', source: this.#file, start, end, items };
+    return { kind: 'seq', source: this.#file, start, end: this.#trimmed(start, end), items };
   }
 
   map(written: YamlEntry[], start: number, end: number): YamlMap {
@@ -52,7 +52,7 @@ export class TreeBuilder {
       names.add(entry.name);
     }
     const entries = this.#merge && names.has('<<') ? written.flatMap((entry) => this.#merged(entry, names)) : written;
-    return { kind: 'map', source: this.#file, start, end, entries };
+    return { kind: 'map', source: this.#file, start, end: this.#trimmed(start, end), entries };
   }
 
   /** Brackets the making of a collection's children. */
@@ -89,6 +89,13 @@ export class TreeBuilder {
     }
     this.#reach(this.#depth + anchored.height);
     return anchored.node;
+  }
+
+  #trimmed(start: number, end: number): number {
+    const { text } = this.#file;
+    let at = end;
+    while (at > start && (text[at - 1] === '\n' || text[at - 1] === ' ')) at--;
+    return at;
   }
 
   #reach(depth: number): void {

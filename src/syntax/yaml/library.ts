@@ -5,6 +5,8 @@ import {
   type Document,
   type ErrorCode,
   isAlias,
+  isCollection,
+  isPair,
   isMap,
   isScalar,
   Lexer,
@@ -92,7 +94,7 @@ function compose(file: SourceFile, lexer: Lexer): { contents: ParsedNode | null;
   const problems: YamlProblem[] = [];
   const error = first?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED');
   if (first && error) problems.push(syntaxProblem(file, first, error));
-  const extra = others.find(({ contents }) => contents && contents.range[0] < contents.range[1]);
+  const extra = others.find(({ contents }) => contents && !isAbsent(contents));
   if (extra)
     problems.push({ kind: 'extra-document', at: file.span(extra.range[0]), message: 'a second document starts' });
   return { contents: first?.contents ?? null, problems };
@@ -105,8 +107,19 @@ function convert(node: ParsedNode, builder: TreeBuilder): YamlNode {
     : convertContent(node, builder);
 }
 
+const isAbsent = (node: ParsedNode) => node.range[0] === node.range[1];
+
+/** The library's range of a block takes in the blank lines and comments after it. */
+function endOf(node: ParsedNode): number {
+  const last = isCollection(node) && !node.flow ? node.items.at(-1) : undefined;
+  if (!last) return node.range[1];
+  if (!isPair(last)) return endOf(last);
+  return endOf(last.value && !isAbsent(last.value) ? last.value : last.key);
+}
+
 function convertContent(node: Exclude<ParsedNode, Alias.Parsed>, builder: TreeBuilder): YamlNode {
-  const [start, end] = node.range;
+  const [start] = node.range;
+  const end = endOf(node);
   if (isScalar(node)) return builder.scalar(STYLES[node.type ?? ''] ?? 'plain', node.source, start, end);
   builder.enter();
   const converted = isMap(node)
@@ -126,7 +139,7 @@ function convertContent(node: Exclude<ParsedNode, Alias.Parsed>, builder: TreeBu
 
 function convertPair(pair: Pair<ParsedNode, ParsedNode | null>, builder: TreeBuilder): YamlEntry[] {
   const key = convert(pair.key, builder);
-  const value = pair.value ? convert(pair.value, builder) : builder.scalar('plain', '', key.end, key.end);
+  const value = pair.value && (pair.value.anchor ?? !isAbsent(pair.value)) ? convert(pair.value, builder) : builder.scalar('plain', '', key.end, key.end);
   return key.kind === 'scalar' ? [{ name: key.text, key, value }] : [];
 }
 
@@ -140,6 +153,6 @@ export function parseWithLibrary(file: SourceFile, options: YamlOptions): YamlDo
   }
   const { contents, problems } = composed;
   const builder = new TreeBuilder(file, options);
-  const root = contents && contents.range[0] < contents.range[1] ? convert(contents, builder) : undefined;
+  const root = contents && !isAbsent(contents) ? convert(contents, builder) : undefined;
   return { root, problems: [...problems, ...builder.problems] };
 }
