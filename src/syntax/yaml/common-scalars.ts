@@ -35,7 +35,9 @@ export function skipSpaces(text: string, from: number): number {
 export function scanInline(text: string, at: number, inFlow: boolean): ScannedScalar | undefined {
   if (text[at] === "'") {
     const match = matchAt(SINGLE_QUOTED, text, at);
-    return match ? { style: 'single', text: (match[1] ?? '').replaceAll("''", "'"), end: at + match[0].length } : undefined;
+    return match
+      ? { style: 'single', text: (match[1] ?? '').replaceAll("''", "'"), end: at + match[0].length }
+      : undefined;
   }
   if (text[at] === '"') {
     const [quoted] = matchAt(DOUBLE_QUOTED, text, at) ?? [];

@@ -130,7 +130,7 @@ class CommonReader {
     const items: YamlNode[] = [];
     const entries: YamlEntry[] = [];
     this.#builder.enter();
-    for (let next = this.#flowMarkAfter(start + 1); next !== closer; ) {
+    for (let next = this.#flowMarkAfter(start + 1); next !== closer;) {
       const item = this.#inFlow();
       let { end } = item;
       if (closer === ']') items.push(item);
@@ -146,7 +146,9 @@ class CommonReader {
       else if (next !== closer) throw new Uncommon();
     }
     this.#builder.leave();
-    return closer === ']' ? this.#builder.seq(items, start, this.#at + 1) : this.#builder.map(entries, start, this.#at + 1);
+    return closer === ']'
+      ? this.#builder.seq(items, start, this.#at + 1)
+      : this.#builder.map(entries, start, this.#at + 1);
   }
 
   #flowMarkAfter(end: number): string {

@@ -139,7 +139,10 @@ function convertContent(node: Exclude<ParsedNode, Alias.Parsed>, builder: TreeBu
 
 function convertPair(pair: Pair<ParsedNode, ParsedNode | null>, builder: TreeBuilder): YamlEntry[] {
   const key = convert(pair.key, builder);
-  const value = pair.value && (pair.value.anchor ?? !isAbsent(pair.value)) ? convert(pair.value, builder) : builder.scalar('plain', '', key.end, key.end);
+  const value =
+    pair.value && (pair.value.anchor ?? !isAbsent(pair.value))
+      ? convert(pair.value, builder)
+      : builder.scalar('plain', '', key.end, key.end);
   return key.kind === 'scalar' ? [{ name: key.text, key, value }] : [];
 }
 

@@ -161,3 +161,6 @@ export const PLAINLY_NAMED: ReadonlySet<string> = new Set([
   'workflow',
   'workflow_run',
 ]);
+
+/** Matches the names of the fields that hold the head branch. */
+export const HEAD_BRANCH = /\.(?:head_branch|head_ref|head\.ref)$/;

@@ -2,6 +2,7 @@ import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
 import { ACCESS_CHECKS, GITHUB_SCRIPT } from '../data/actions.js';
 import type { Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
+import { remembered } from '../model/remembered.js';
 import { actionOf } from '../model/uses.js';
 import { Guard, type Guards } from './guards.js';
 
@@ -17,8 +18,6 @@ const ASKS_REPOSITORY = /isCrossRepository|\brepo\??\.fork\b|head\??\.repo\??\.f
 const NAMES_OPENER = /(?:pull_request|issue|pr)\??\.(?:user|author_association)/i;
 const NAMES_ACTOR = /\bactor\b|GITHUB_ACTOR|sender|(?:comment|review)\??\.(?:user|author_association)/;
 const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
-
-const checks = new WeakMap<Step, AccessCheck | undefined>();
 
 function whoseAccess(text: string): number {
   if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
@@ -41,7 +40,4 @@ function findCheck(step: Step): AccessCheck | undefined {
 }
 
 /** Known by what the step calls. Whether it uses the answer rightly is not checked. */
-export function accessCheckOf(step: Step): AccessCheck | undefined {
-  if (!checks.has(step)) checks.set(step, findCheck(step));
-  return checks.get(step);
-}
+export const accessCheckOf = remembered(findCheck);

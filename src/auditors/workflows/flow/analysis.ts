@@ -3,10 +3,11 @@ import { type Definition, unitsOf } from '../model/definitions.js';
 import type { Project } from '../model/project.js';
 import { Written } from './bindings.js';
 import { Budget } from './budget.js';
-import { interfaceOf } from './calls.js';
+import { type CallResult, interfaceOf } from './calls.js';
 import { type Start, Starts } from './contexts.js';
 import type { Facts } from './facts.js';
 import { runWorkflow } from './jobs.js';
+import { SharedCalls } from './shared-calls.js';
 import { runSteps } from './steps.js';
 import { Workspace } from './workspace.js';
 
@@ -56,10 +57,11 @@ export function analyse(project: Project): Facts {
   };
   const budget = new Budget();
   const starts = new Starts();
+  const shared = new SharedCalls<CallResult>();
   const uncalled = uncalledOf(project);
 
-  function run(definition: Definition, { scene, scope }: Start): void {
-    const call = { project, facts, budget, stack: [] };
+  function run(definition: Definition, { scene, scope, key }: Start): void {
+    const call = { project, facts, budget, shared, startKey: key, stack: [] };
     if (definition.kind === 'workflow') runWorkflow(definition, { scene, scope, permissions: undefined }, call);
     else {
       const runner = { workspace: new Workspace(), exported: new Written(), base: [], visits: [] };

@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { yamlEntries, type YamlEntry, type YamlNode } from '../../../syntax/yaml.js';
+import { yamlEntries, type YamlNode } from '../../../syntax/yaml.js';
+import { remembered } from '../model/remembered.js';
 import { evaluateNode, type Scope } from './evaluate.js';
 import { lookup, memberOf, named, textOf, union, type Value } from './value.js';
 
@@ -12,25 +13,22 @@ export interface Bindings {
 }
 
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
-const indexes = new WeakMap<YamlNode, ReadonlyMap<string, YamlEntry>>();
-
-function indexOf(node: YamlNode): ReadonlyMap<string, YamlEntry> {
-  let index = indexes.get(node);
-  if (!index) indexes.set(node, (index = new Map(yamlEntries(node).map((entry) => [entry.name.toLowerCase(), entry]))));
-  return index;
-}
+const indexOf = remembered(
+  (node: YamlNode) => new Map(yamlEntries(node).map((entry) => [entry.name.toLowerCase(), entry])),
+);
 
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
 export function asText(value: Value): Value {
   return typeof value.known === 'string' || value.known === null ? value : { ...value, known: textOf(value) };
 }
 
-/** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it. */
-export function bind(node: YamlNode | undefined, scope: Scope, prefix: string): Bindings {
+/** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it, if it is one. */
+export function bind(node: YamlNode | undefined, scope: Scope, prefix: string | undefined): Bindings {
   if (!node) return NO_BINDINGS;
+  const hop = (value: Value, at: YamlNode, name: string) => (prefix ? named(value, at, prefix + name) : value);
   if (node.kind !== 'map') {
     let whole: Value | undefined;
-    const guess = (name: string) => named(memberOf((whole ??= evaluateNode(node, scope)), name), node, prefix + name);
+    const guess = (name: string) => hop(memberOf((whole ??= evaluateNode(node, scope)), name), node, name);
     return { ...NO_BINDINGS, guess };
   }
   const values = new Map<string, Value>();
@@ -39,9 +37,7 @@ export function bind(node: YamlNode | undefined, scope: Scope, prefix: string): 
     find(name) {
       const entry = indexOf(node).get(name);
       if (!entry) return undefined;
-      return getOrCreate(values, name, () =>
-        asText(named(evaluateNode(entry.value, scope), entry.key, prefix + entry.name)),
-      );
+      return getOrCreate(values, name, () => asText(hop(evaluateNode(entry.value, scope), entry.key, entry.name)));
     },
   };
 }

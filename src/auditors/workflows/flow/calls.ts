@@ -2,21 +2,34 @@ import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/ya
 import type { Definition, Unit } from '../model/definitions.js';
 import { entryNamed } from '../model/inputs.js';
 import type { Project } from '../model/project.js';
-import { bind, type Bindings, findIn } from './bindings.js';
+import { asText, type Bindings, findIn } from './bindings.js';
 import type { Budget } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
 import { evaluateNode, type Scope } from './evaluate.js';
-import type { Facts } from './facts.js';
-import { cleaned, isConstant, lookup, named, textOf, type Value } from './value.js';
+import type { Facts, JobVisit } from './facts.js';
+import type { Guards } from './guards.js';
+import type { SharedCalls } from './shared-calls.js';
+import { cleaned, isConstant, named, textOf, type Value } from './value.js';
 
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
+
+/** What a call of a reusable workflow comes to. */
+export interface CallResult {
+  readonly visits: readonly JobVisit[];
+  /** What has been passed once the call has succeeded. */
+  readonly guards: Guards;
+  readonly outputs: Value;
+}
 
 /** Where the analysis stands in the calls from one start. */
 export interface Call {
   readonly project: Project;
   readonly facts: Facts;
   readonly budget: Budget;
+  readonly shared: SharedCalls<CallResult>;
+  /** Equal for starts whose contexts are alike. */
+  readonly startKey: string;
   /** The definitions that are being run, outermost first. */
   readonly stack: readonly Definition[];
 }
@@ -48,17 +61,19 @@ function withType(value: Value, declaration: YamlNode): Value {
   return { ...value, origins: [], known: isBoolean ? textOf(value) === 'true' : Number(value.known) };
 }
 
-/** The callee's `inputs` context: what the caller gives, else the defaults. */
-export function inputsOf(callee: Definition, given: Bindings, scope: Scope): Value {
+/** The callee's inputs: what the caller gives, else the defaults. */
+export function inputsOf(callee: Definition, given: Bindings, scope: Scope): Bindings {
   const declarations = interfaceOf(callee, 'inputs');
-  const names = () => yamlEntries(declarations).map(({ name }) => name.toLowerCase());
-  return lookup(names, (name) => {
-    const declared = entryNamed(declarations, name);
-    const fallback = declared && entryNamed(declared.value, 'default');
-    const value =
-      findIn([given], name) ?? (fallback && bind(declared.value, scope, `inputs.${name} by `).find('default'));
-    return value && declared ? withType(value, declared.value) : value;
-  });
+  return {
+    names: () => yamlEntries(declarations).map(({ name }) => name.toLowerCase()),
+    find(name) {
+      const declared = entryNamed(declarations, name);
+      const fallback = yamlAt(declared?.value, 'default');
+      const value =
+        findIn([given], name) ?? (fallback && asText(named(evaluateNode(fallback, scope), fallback, `inputs.${name}`)));
+      return value && declared ? withType(value, declared.value) : value;
+    },
+  };
 }
 
 /** The callee's outputs, by name in lower case. */

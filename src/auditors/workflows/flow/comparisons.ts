@@ -1,5 +1,5 @@
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
-import { TRIAGE_ACTIVITIES, WRITER_EVENTS } from '../data/events.js';
+import { HEAD_BRANCH, TRIAGE_ACTIVITIES, WRITER_EVENTS } from '../data/events.js';
 import { Guard, type Guards, NEVER, OPEN } from './guards.js';
 import {
   constant,
@@ -28,6 +28,7 @@ const BOT = /\[bot\]$|^(?:bot|dependabot|renovate|49699333|29139614)$/;
 /** The guard that is passed when `field` is one of `texts`, which are in lower case and written in the workflow. */
 function guardOfChoice(field: string, texts: readonly string[]): number {
   if (HEAD_REPOSITORY.test(field)) return Guard.sameRepository;
+  if (HEAD_BRANCH.test(field)) return Guard.namedBranch;
   if (OPENER.test(field)) return Guard.trustedAuthor;
   if (COMMENTER.test(field)) return Guard.trustedActor;
   if (ACTOR.test(field)) {
@@ -76,6 +77,8 @@ function equalsConstant(subject: Value, other: Value): Value {
   if (typeof other.known === 'string' && !lowerTexts(subject).some(mayEqual)) return constant(false);
   const guard = guardOfMatch(subject, other, [text]);
   if (guard !== 0) return whenPassed(guard);
+  if (subject.field === 'github.event.workflow_run.event' && text === 'pull_request')
+    return outcome(OPEN, [Guard.otherEvent]);
   const isTest = subject.whenFalse !== undefined;
   if (text === '' || other.known === false || (text === 'false' && isTest))
     return outcome(ifFalse(subject), ifTrue(subject));

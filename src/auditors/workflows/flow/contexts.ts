@@ -28,6 +28,8 @@ export interface Start {
   readonly scene: Scene;
   /** The contexts that stay the same through the run, and the `inputs` that it starts with. */
   readonly scope: Scope;
+  /** Equal for starts whose contexts are alike. */
+  readonly key: string;
 }
 
 type RefKind = 'heads' | 'tags' | 'pull';
@@ -75,7 +77,11 @@ function refKindsOf({ event, settings }: Trigger): (RefKind | undefined)[] {
 function githubContext(event: string, payload: Value, refKind: RefKind | undefined): Value {
   const renamed = (name: string, ...keys: string[]): Value => {
     const value = keys.reduce(memberOf, payload);
-    return { known: value.known ?? '', origins: value.origins.map((origin): Origin => ({ ...origin, name })) };
+    return {
+      known: value.known ?? '',
+      field: value.field,
+      origins: value.origins.map((origin): Origin => ({ ...origin, name })),
+    };
   };
   const ref = (name: string, known: string): Value => ({
     known,
@@ -111,12 +117,10 @@ export class Starts {
     const { event, settings } = trigger;
     const types = yamlScalars(yamlAt(settings, 'types')).map(({ text }) => text);
     const isTriaged = types.length > 0 && types.every((type) => TRIAGE_ACTIVITIES.has(type));
-    const scene = {
-      trigger,
-      event,
-      privileged: PRIVILEGED_EVENTS.has(event),
-      guards: isTriaged ? [Guard.triaged] : OPEN,
-    };
+    const branches = event === 'workflow_run' ? yamlScalars(yamlAt(settings, 'branches')) : [];
+    const isBranchNamed = branches.length > 0 && branches.every(({ text }) => /^[\w./-]+$/.test(text));
+    const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
+    const scene = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
     const inputs = event === 'workflow_dispatch' ? declaredInputs(yamlAt(settings, 'inputs'), 'writer') : NULL;
     const members = new Map([['inputs', inputs]]);
     if (types.length > 0) members.set('action', { ...union(types.map(constant)), field: 'github.event.action' });
@@ -124,6 +128,7 @@ export class Starts {
     return refKindsOf(trigger).map((kind) => ({
       scene,
       scope: this.#scope(githubContext(event, payload, kind), inputs),
+      key: JSON.stringify([event, kind, types, allOrigins(inputs).map(({ name }) => name)]),
     }));
   }
 
@@ -131,7 +136,7 @@ export class Starts {
   uncalled(declarations: YamlNode | undefined): Start {
     const github = githubContext(ANY_EVENT, this.#payload(ANY_EVENT), undefined);
     const scene = { trigger: undefined, event: ANY_EVENT, privileged: false, guards: OPEN };
-    return { scene, scope: this.#scope(github, declaredInputs(declarations, 'unknown')) };
+    return { scene, scope: this.#scope(github, declaredInputs(declarations, 'unknown')), key: ANY_EVENT };
   }
 
   #payload(event: string): Value {

@@ -81,6 +81,8 @@ export interface EnvironmentWrite extends Event {
 export interface Execution extends Event {
   /** The program or the action. */
   readonly by: string;
+  /** False when it only runs among those files, and is not known to leave them alone. */
+  readonly isCertain: boolean;
 }
 
 /** Files from an outsider arrive in the job. */

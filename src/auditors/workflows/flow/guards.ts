@@ -13,6 +13,10 @@ export const Guard = {
   merged: 64,
   /** No protection, since an outsider can make a bot the actor. It is tracked so that it can be reported. */
   botActor: 128,
+  /** The head branch has a name that the workflow spells out. That vouches for the name alone: a fork can take it. */
+  namedBranch: 256,
+  /** The triggering run was not one of `pull_request`. A fork can start runs by other events too. */
+  otherEvent: 512,
 } as const;
 
 /** The ways to get somewhere. Each is the set of guards, as bits, that must all be passed on that way. */

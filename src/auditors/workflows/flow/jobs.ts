@@ -3,7 +3,7 @@ import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt, type YamlEntry, yamlEntry, type YamlNode } from '../../../syntax/yaml.js';
 import type { Job, Workflow } from '../model/definitions.js';
 import { bind, type Bindings, findIn, Written } from './bindings.js';
-import { type Call, calleeOf, extend, inputsOf, outputsOf } from './calls.js';
+import { type Call, calleeOf, type CallResult, extend, inputsOf, outputsOf } from './calls.js';
 import { gateOf } from './conditions.js';
 import { evaluateNode, type Scope } from './evaluate.js';
 import type { JobVisit, Scene } from './facts.js';
@@ -107,14 +107,28 @@ function runCall(visit: JobVisit, scope: Scope, call: Call): JobResult {
       lookup(() => [], unknown),
     );
   }
-  const inner = extend(scope, { inputs: inputsOf(callee, bind(job.with, scope, 'inputs.'), scope) });
-  const results = runWorkflow(callee, { scene, scope: inner, permissions }, call);
-  const ran = [...results.values()].flatMap(({ visit: called, guards }) => (called ? { called, guards } : []));
-  visit.called.push(...ran.map(({ called }) => called));
+  const given = inputsOf(callee, bind(job.with, scope, 'inputs.'), scope);
+  const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
+  const run = (values: ReadonlyMap<string, Value>) =>
+    runCalled(callee, { scene, scope: extend(scope, { inputs: objectOf(values) }), permissions }, call);
+  const { visits, guards, outputs } = scene.privileged
+    ? run(inputs)
+    : call.shared.follow(callee, inputs, [call.startKey, scene.guards], run);
+  for (const called of visits) visit.called.push(called);
+  return resultOf(visit, guards, outputs);
+}
+
+function runCalled(callee: Workflow, entry: Entry, call: Call): CallResult {
+  const results = runWorkflow(callee, entry, call);
   // A called job that is skipped still lets the call succeed, so only what every run of it passes is a guard.
-  const passed = ran.filter(({ called }) => !called.job.condition && called.job.needs.length === 0);
-  const outputs = outputsOf(callee, extend(inner, { jobs: contextOfJobs(results, [...results.keys()]) }));
-  return resultOf(visit, passed.map(({ guards }) => guards).reduce(both, scene.guards), objectOf(outputs));
+  const certain = [...results.values()].filter(
+    ({ visit }) => visit && !visit.job.condition && visit.job.needs.length === 0,
+  );
+  return {
+    visits: [...results.values()].flatMap(({ visit }) => visit ?? []),
+    guards: certain.map(({ guards }) => guards).reduce(both, entry.scene.guards),
+    outputs: objectOf(outputsOf(callee, extend(entry.scope, { jobs: contextOfJobs(results, [...results.keys()]) }))),
+  };
 }
 
 function runOwnSteps(visit: JobVisit, scope: Scope, shared: Bindings, call: Call): JobResult {

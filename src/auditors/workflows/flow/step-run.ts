@@ -63,7 +63,7 @@ export class StepRun implements StepVisit {
     this.ownEnvironment = bind(step.env, withEnvironment(scope, environment), 'env.');
     this.#environment = [this.ownEnvironment, ...environment];
     this.scope = withEnvironment(scope, this.#environment);
-    this.inputs = bind(step.with, this.scope, 'inputs.');
+    this.inputs = bind(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
   }
 
   input(name: string): Value | undefined {

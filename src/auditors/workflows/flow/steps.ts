@@ -1,7 +1,7 @@
 import type { Action, Step } from '../model/definitions.js';
 import { accessCheckOf } from './access-checks.js';
 import { runRemoteAction } from './actions.js';
-import { asText, type Bindings, findIn, Written } from './bindings.js';
+import { asText, type Bindings, contextOf, findIn, Written } from './bindings.js';
 import { type Call, calleeOf, extend, inputsOf, outputsOf } from './calls.js';
 import { gateOf } from './conditions.js';
 import type { Scope } from './evaluate.js';
@@ -38,7 +38,7 @@ const SKIPPED = objectOf(new Map([['outputs', NULL]]));
 const CHARACTERS_PER_UNIT = 100;
 
 function runComposite(action: Action, run: StepRun, { call, runner, scope, inherited }: Frame): Guards {
-  const inner = extend(scope, { inputs: inputsOf(action, run.inputs, scope) });
+  const inner = extend(scope, { inputs: contextOf([inputsOf(action, run.inputs, scope)]) });
   const layers = [run.ownEnvironment, ...inherited];
   const stack = [...call.stack, action];
   const ended = runSteps(action.steps, {

@@ -1,6 +1,6 @@
 import { isWithin, resolveFrom } from '../../../core/paths.js';
-import type { Arrival, Execution } from './facts.js';
-import { newOrigin, type Origin, readAt } from './origin.js';
+import type { Arrival, Execution, ForkCheckout } from './facts.js';
+import { isOutsider, newOrigin, type Origin, readAt } from './origin.js';
 import { carrying, HOLE, SAFE, union, type Value } from './value.js';
 
 /** Made-up places on the runner, so that paths which are built from its variables can be compared. */
@@ -23,7 +23,9 @@ export function resolvePath(folder: string, path: string): string {
 }
 
 type Area = { readonly folder: string } & (
-  { readonly holds: 'own code' } | { readonly holds: 'fork code' | 'artifact'; readonly arrival: Arrival }
+  | { readonly holds: 'own code' }
+  | { readonly holds: 'fork code'; readonly arrival: ForkCheckout }
+  | { readonly holds: 'artifact'; readonly arrival: Arrival }
 );
 
 /** What a command or an action does with the files around it. */
@@ -36,6 +38,12 @@ export interface FileUse {
 
 const MAX_AREAS = 64;
 
+function textFrom({ scene, site }: Arrival, name: string): Value {
+  return carrying([
+    readAt(newOrigin('outsider', name, { author: 'head', multiline: true, guards: scene.guards }), site),
+  ]);
+}
+
 /** The files of one job: who supplied each folder, and what scripts have written. */
 export class Workspace {
   /** Refs and remotes of git that lead to a pull request's code, such as `FETCH_HEAD`. */
@@ -43,10 +51,12 @@ export class Workspace {
   /** An artifact that was saved as an archive and is yet to be unpacked. */
   archive: Arrival | undefined;
   #areas: Area[] = [];
+  #wasGivenText = false;
   readonly #files = new Map<string, Value>();
 
-  get holdsForeignFiles(): boolean {
-    return this.archive !== undefined || this.#areas.some(({ holds }) => holds !== 'own code');
+  /** Whether any file may hold an outsider's code or text. */
+  get holdsUnsafeFiles(): boolean {
+    return this.#wasGivenText || this.archive !== undefined || this.#areas.some(({ holds }) => holds !== 'own code');
   }
 
   add(area: Area): void {
@@ -61,33 +71,40 @@ export class Workspace {
 
   write(path: string, value: Value, append: boolean): void {
     const earlier = append ? this.read(path) : undefined;
+    this.#wasGivenText ||= value.origins.some(isOutsider);
     this.#files.set(path, earlier ? union([earlier, value]) : value);
   }
 
   read(path: string): Value {
     const written = this.#files.get(path);
-    const artifact = written ? undefined : this.artifactAt(path);
-    if (!artifact) return written ?? SAFE;
-    const origin = newOrigin('outsider', "the triggering run's artifact", { author: 'head', multiline: true });
-    return carrying([readAt({ ...origin, guards: artifact.scene.guards }, artifact.site)]);
+    const area = written ? undefined : this.#areaAt(path);
+    if (!area || area.holds === 'own code') return written ?? SAFE;
+    return area.holds === 'artifact'
+      ? textFrom(area.arrival, "the triggering run's artifact")
+      : this.forkText(path, "the pull request's files");
+  }
+
+  /** Text that comes out of the fork's checkout at `path`. Safe if there is none. */
+  forkText(path: string, name: string): Value {
+    const area = this.#areaAt(path, 'artifact');
+    return area?.holds === 'fork code' && !area.arrival.obstacle ? textFrom(area.arrival, name) : SAFE;
   }
 
   /** A fork's checkout is taken to run unless it is only read. An artifact must be seen to run. */
-  use({ runs, mayRun }: FileUse, execution: Execution): void {
-    const reached = new Set<Arrival>();
-    const run = runs.filter((path) => !this.#files.has(path));
-    for (const path of run) {
-      const area = this.#areaAt(path);
-      if (area && area.holds !== 'own code') reached.add(area.arrival);
-    }
-    for (const area of this.#areas) {
+  use({ runs, mayRun }: FileUse, execution: Omit<Execution, 'isCertain'>): void {
+    const note = (area: Area | undefined, isCertain: boolean) => {
+      if (!area || area.holds === 'own code') return;
+      const { executions } = area.arrival;
+      const last = executions.at(-1);
+      if (last?.scene !== execution.scene || (isCertain && !last.isCertain))
+        executions.push({ ...execution, isCertain });
+    };
+    for (const path of runs.filter((one) => !this.#files.has(one))) {
+      note(this.#areaAt(path), true);
       // An artifact that is unpacked over a checkout leaves the rest of it in place.
-      const isTouched = (path: string) => this.#areaAt(path, 'artifact') === area;
-      if (area.holds === 'fork code' && [...run, ...mayRun].some(isTouched)) reached.add(area.arrival);
+      note(this.#areaAt(path, 'artifact'), true);
     }
-    for (const { executions } of reached) {
-      if (executions.at(-1)?.scene !== execution.scene) executions.push(execution);
-    }
+    for (const path of mayRun) note(this.#areaAt(path, 'artifact'), false);
   }
 
   /** The latest area wins, since it was written over the others. */

@@ -4,17 +4,13 @@ import { scalarSpan, type YamlScalar } from '../../../syntax/yaml.js';
 import type { Span } from '../../../core/source-file.js';
 import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/releases.js';
 import type { Step } from './definitions.js';
-
-const scripts = new WeakMap<Step, ShellScript>();
+import { remembered } from './remembered.js';
 
 /** The step's `run:`, parsed on first use. Its holes are the script's interpolations, in order. */
-export function scriptOf(step: Step): ShellScript | undefined {
-  const { run, dialect } = step;
-  if (!run || !dialect) return undefined;
-  let script = scripts.get(step);
-  if (!script) scripts.set(step, (script = parseShell(run.text, dialect, interpolationsOf(run))));
-  return script;
-}
+export const scriptOf = remembered(
+  ({ run, dialect }: Step): ShellScript | undefined =>
+    run && dialect && parseShell(run.text, dialect, interpolationsOf(run)),
+);
 
 /** A range in a scalar's text. Finding it in the file costs a pass over the scalar, so that waits for a finding. */
 export interface Excerpt {
@@ -49,6 +45,6 @@ export function commandsOf(step: Step, hint: RegExp): WrittenCommand[] {
   });
 }
 
-export function publishingCommandsOf(step: Step): WrittenCommand[] {
-  return commandsOf(step, PUBLISHING_HINT).filter(({ line }) => PUBLISHING_COMMAND.test(line) && !REHEARSAL.test(line));
-}
+export const publishingCommandsOf = remembered((step: Step) =>
+  commandsOf(step, PUBLISHING_HINT).filter(({ line }) => PUBLISHING_COMMAND.test(line) && !REHEARSAL.test(line)),
+);

@@ -24,10 +24,12 @@ function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
   const guards = both(scene.guards, origin?.guards ?? OPEN);
   const isFixed = origin?.kind === 'commit' && !origin.fetched;
   const unrun = codeVerdict(guards, scene, isFixed);
-  const run = executions.map((execution) => {
-    const verdict = codeVerdict(both(guards, execution.scene.guards), scene, isFixed);
-    return verdict && { ...verdict, execution };
-  });
+  const run = executions
+    .toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))
+    .map((execution) => {
+      const verdict = codeVerdict(both(guards, execution.scene.guards), scene, isFixed);
+      return verdict && { ...verdict, execution };
+    });
   const worst = worstOf<Verdict & { execution?: (typeof executions)[number] }>([
     ...run,
     unrun && atMost(unrun, NOT_RUN),

@@ -1,5 +1,6 @@
 import { ANY_KEY, interpolationsOf } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml.js';
+import { remembered } from '../../model/remembered.js';
 import type { Site } from '../../model/scripts.js';
 import type { StepRun } from '../step-run.js';
 import {
@@ -41,13 +42,7 @@ const CONTROLS = new Set([
 const TESTS = new Set(['==', '===', '!=', '!==', '<', '>', '<=', '>=', '!', '-', '*', '/', '%']);
 const MAX_NESTING = 200;
 
-const scripts = new WeakMap<YamlScalar, readonly Token[]>();
-
-export function tokensOf(code: YamlScalar): readonly Token[] {
-  let tokens = scripts.get(code);
-  if (!tokens) scripts.set(code, (tokens = tokenize(code.text, interpolationsOf(code))));
-  return tokens;
-}
+export const tokensOf = remembered((code: YamlScalar) => tokenize(code.text, interpolationsOf(code)));
 
 /** Follows values through a script of actions/github-script, in the order of its text and with one scope for all. */
 class Script {

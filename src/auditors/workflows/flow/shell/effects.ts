@@ -81,6 +81,8 @@ function fileUseOf(command: Command, process: Process): FileUse {
   const runs = filesRun(command, process);
   const isReader = READERS.has(program) && !name.text.includes('/') && !args.some(({ text }) => text === '-exec');
   if (isReader) return { runs: [], mayRun: [] };
+  // A script in Python or JavaScript loads what lies beside it, not what lies in the working folder.
+  if (runs.length > 0 && /^(?:python|node)/.test(program)) return { runs, mayRun: [] };
   const paths = args
     .map(({ text }) => text.replace(/^--[\w-]+=/, ''))
     .filter((text) => !text.startsWith('-') && !text.startsWith(HOLE));
@@ -92,7 +94,6 @@ export function applyEffects(command: Command, process: Process): void {
   const { step } = process;
   runText(command, process);
   if (agentProgramOf(command)) step.agentCommands.push(command);
-  if (step.workspace.holdsForeignFiles)
-    step.useFiles(fileUseOf(command, process), command.site, command.name.word.text);
+  if (step.workspace.holdsUnsafeFiles) step.useFiles(fileUseOf(command, process), command.site, command.name.word.text);
   if (step.scene.privileged) applyFetches(command, process);
 }

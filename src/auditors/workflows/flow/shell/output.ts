@@ -30,6 +30,9 @@ const SPACE = constant(' ');
 const SILENT =
   /^(?:\[\[?|:|cd|chmod|cp|declare|exit|export|false|local|mkdir|mv|read|return|rm|set|shift|test|touch|true|unset)$/;
 
+/** Options with which git prints file names, commit messages or their authors. */
+const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
+
 const originsOf = (values: readonly (Value | undefined)[]) => mergeOrigins(values.map((value) => value?.origins ?? []));
 const withLineEnds = (value: Value) => (isConstant(value) ? constant(textOf(value).replaceAll('\\n', '\n')) : value);
 
@@ -141,6 +144,9 @@ function printed(command: Command, process: Process): Value {
   const given = originsOf([input, ...args.map(({ value }) => value)]);
   if (agentProgramOf(command)) return carrying(given.map((origin) => ({ ...origin, multiline: true })));
   if (!CLIENTS.has(program)) return filtered(command, process);
+  if (program === 'git' && args.some(({ text }) => PRINTS_AUTHORS_TEXT.test(text))) {
+    return process.step.workspace.forkText(process.folder, `git ${args[0]?.text ?? ''}`);
+  }
   const doubted = (origin: Origin): Origin =>
     isText(origin) && origin.kind !== 'dormant' ? { ...origin, kind: 'unknown' } : origin;
   // Only `git rev-parse` and the like turn one name for a commit into another.

@@ -1,45 +1,71 @@
 import { LimitError } from '../../../../core/errors.js';
+import type { YamlScalar } from '../../../../syntax/yaml.js';
+import { remembered } from '../../model/remembered.js';
 import { scriptOf } from '../../model/scripts.js';
 import { evaluateScalar } from '../evaluate.js';
 import { isOutsider } from '../origin.js';
 import type { StepRun } from '../step-run.js';
-import { textOf, type Value } from '../value.js';
+import { allOrigins, SAFE, textOf, type Value } from '../value.js';
 import { resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { Shell } from './interpreter.js';
 
-/** A script with none of these writes nothing for later steps, evaluates no text and starts no agent. */
-const MAY_MATTER =
-  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::(?:set-|add-path)|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)\b(?: -| <|$|\n)/i;
-const MAY_FETCH = /\b(?:git|gh|hub|curl|wget)\b/;
+/** What a search of a script's text shows, which is far cheaper than parsing it. */
+interface Outline {
+  /** It may write for later steps, evaluate text or start an agent. */
+  readonly hasEffects: boolean;
+  /** It may fetch an outsider's text or code, or read the event by itself. */
+  readonly fetches: boolean;
+  readonly variables: readonly string[];
+  /** The variables that it may export, in lower case. */
+  readonly exports: readonly string[];
+}
 
-/** Most scripts can change no finding, and are not even parsed. */
-function isWorthRunning(run: StepRun, text: string, pasted: readonly Value[]): boolean {
-  const { scene, workspace, ownEnvironment } = run;
-  if (workspace.holdsForeignFiles || MAY_MATTER.test(text) || (scene.privileged && MAY_FETCH.test(text))) return true;
-  if (!text.includes('>')) return false;
-  const given = [...ownEnvironment.names()].map((name) => ownEnvironment.find(name));
-  return scene.privileged || [...pasted, ...given].some((value) => value?.origins.some(isOutsider));
+const EFFECTS =
+  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
+const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
+
+const outlineOf = remembered(({ text }: YamlScalar): Outline => {
+  const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
+  return {
+    hasEffects: EFFECTS.test(text),
+    fetches: FETCHES.test(text),
+    variables: namesIn(/(?<=\$|\$\{|env:|printenv )\w+/gi),
+    exports: /GITHUB_ENV|github\.env\b/i.test(text) ? namesIn(/\b\w+(?==|<<)/g).map((name) => name.toLowerCase()) : [],
+  };
+});
+
+/** Most scripts are given nothing unsafe or do nothing with it. They can change no finding, and are not parsed. */
+function isWorthRunning(run: StepRun, code: YamlScalar, pasted: readonly Value[]): boolean {
+  const { scene, workspace } = run;
+  const { hasEffects, fetches, variables } = outlineOf(code);
+  if (workspace.holdsUnsafeFiles || (hasEffects && fetches) || (scene.privileged && (hasEffects || fetches)))
+    return true;
+  const mayKeep = fetches || code.text.includes('>');
+  if (!hasEffects && !mayKeep && !scene.privileged) return false;
+  const origins = [...pasted, ...variables.map((name) => run.processVariable(name, code))].flatMap(allOrigins);
+  return hasEffects || scene.privileged ? origins.length > 0 : fetches || origins.some(isOutsider);
 }
 
 /** `pasted` holds the values of the script's expressions. */
 export function runScript(run: StepRun, pasted: readonly Value[]): void {
   const { step, scope } = run;
   const { run: code, workingDirectory } = step;
-  if (!code || !isWorthRunning(run, code.text, pasted)) return;
-  const folder = resolvePath(
-    RUNNER_PATHS.workspace,
-    textOf(workingDirectory && evaluateScalar(workingDirectory, scope)),
-  );
-  const script = scriptOf(step);
-  if (!script) {
+  if (!code) return;
+  const script = isWorthRunning(run, code, pasted) ? scriptOf(step) : undefined;
+  const folder = () =>
+    resolvePath(RUNNER_PATHS.workspace, textOf(workingDirectory && evaluateScalar(workingDirectory, scope)));
+  if (script?.cutAtDepth)
+    throw new LimitError(`A script in it is nested past the limit of ${script.cutAtDepth} levels.`);
+  if (script) {
+    new Shell(run, code, pasted, folder()).run(script.body);
+    return;
+  }
+  for (const name of outlineOf(code).exports) run.exported.set(name, SAFE);
+  if (step.dialect === undefined && run.workspace.holdsUnsafeFiles) {
     run.useFiles(
-      { runs: [], mayRun: [folder] },
+      { runs: [], mayRun: [folder()] },
       { scalar: code, start: 0, end: code.text.search(/\n|$/) },
       'the script',
     );
-    return;
   }
-  if (script.cutAtDepth)
-    throw new LimitError(`A script in it is nested past the limit of ${script.cutAtDepth} levels.`);
-  new Shell(run, code, pasted, folder).run(script.body);
 }

@@ -1,5 +1,5 @@
 import { compareSeverity, type Severity } from '../../../../core/severity.js';
-import { COMMENT_EVENTS, FORK_EVENTS } from '../../data/events.js';
+import { COMMENT_EVENTS, FORK_EVENTS, HEAD_BRANCH } from '../../data/events.js';
 import type { Scene } from '../../flow/facts.js';
 import { both, Guard, type Guards } from '../../flow/guards.js';
 import type { Origin } from '../../flow/origin.js';
@@ -18,6 +18,11 @@ const TRUSTED: Verdict = { severity: 'info', relief: 'A condition limits it to t
 const ENVIRONMENT: Verdict = {
   severity: 'warn',
   relief: 'The job names an environment, which helps only if that has required reviewers.',
+};
+
+const OTHER_EVENT: Verdict = {
+  severity: 'warn',
+  relief: 'Runs of pull_request are left out, but a fork can also start one by a review event.',
 };
 
 /** The worst of the verdicts, or undefined if there is none. */
@@ -59,6 +64,7 @@ export function textVerdict(origin: Origin, scene: Scene): Verdict | undefined {
   if (kind === 'writer' || kind === 'unknown' || kind === 'dormant')
     return { severity: 'info', relief: LESSER_TEXT[kind] };
   const verdict = judge(both(scene.guards, origin.guards), [
+    [HEAD_BRANCH.test(origin.name) ? Guard.namedBranch : 0, undefined],
     [vouchingFor(origin, scene), TRUSTED],
     [
       Guard.trustedActor,
@@ -69,6 +75,7 @@ export function textVerdict(origin: Origin, scene: Scene): Verdict | undefined {
       { severity: 'warn', relief: 'A label is needed first, but it does not vouch for this text.' },
     ],
     [Guard.environment, ENVIRONMENT],
+    [Guard.otherEvent, OTHER_EVENT],
   ]);
   const needsWriter = fetched && !scene.privileged && !FORK_EVENTS.has(scene.event);
   return verdict && needsWriter
@@ -92,10 +99,11 @@ export function codeVerdict(guards: Guards, { event }: Scene, isFixed: boolean):
     ],
     [Guard.trustedActor | Guard.triaged | Guard.label, moved],
     [Guard.environment, ENVIRONMENT],
+    [Guard.otherEvent, OTHER_EVENT],
   ]);
 }
 
 /** Whether there is a way here on which no guard holds an outsider back. */
 export function isUnguarded(guards: Guards): boolean {
-  return guards.some((way) => (way & ~(Guard.botActor | Guard.merged)) === 0);
+  return guards.some((way) => (way & ~(Guard.botActor | Guard.merged | Guard.namedBranch)) === 0);
 }
