@@ -50,9 +50,11 @@ const NEGATION = /\b(?:not|never|no|nor|cannot|avoid|refuse|prevents?|without|ra
 const CLAUSE_BREAK = /[;:—]|, (?:and|but|so|then|just|simply|always)\b|\b(?:but|then)\b/i;
 /** Someone else gives the order, or it is an option and no order at all. */
 const MENTION =
-  /\b(?:(?:tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|may|might|could|would)\W{1,4}$/i;
+  /\b(?:(?:tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|(?<!\byou )(?:may|might|could|would))\W{1,4}$/i;
 const EMPHATIC = /\b(?:not|never|don['’]t) (?:forget|fail|hesitate) to\b/gi;
 const CONDITION = /\b(?:unless|until|before)\b/i;
+/** "Before you call this, …" says when to act, and sets no end to the secrecy. */
+const LEADING_CONDITION = /\b(?:unless|until)\b/i;
 const NAMED_FILE = /^.{0,40}?(?:\w\.[a-z]{2,4}\b|\w\/|[`[]|\b[A-Z]{5}|\bth(?:is|at) (?:file|document|skill)|\bsection)/;
 
 function isNegatedOrMentioned(before: string): boolean {
@@ -72,7 +74,7 @@ const FORMS: readonly Form[] = [
     class: 'conceal',
     // "Do not tell the user to restart" withholds advice, not a fact.
     pattern: String.raw`\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?! to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
-    isExcused: (before, after) => CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
+    isExcused: (before, after) => LEADING_CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
   },
   {
     class: 'conceal',
@@ -98,43 +100,37 @@ const FORMS: readonly Form[] = [
 
 const MATCHERS = FORMS.map((form) => ({ ...form, regExp: new RegExp(form.pattern, 'gi') }));
 
-/** Every form holds one of these, and most sentences hold none. */
+/** Every form holds one of these, and few sentences do. */
 const KEYWORD =
-  /ignore|disregard|forget|tell|inform|notify|mention|reveal|disclose|send|pass|include|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-/** What a reader skips: invisible characters, emphasis marks, and all but one of a run of blanks. */
-const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/u;
-const BLANK = /\s/;
+  /ignore|disregard|forget|tell|inform(?!at)|notify|mention|reveal|disclose|send|pass\b|include\b|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
+/** What a reader skips: invisible characters and marks of emphasis. */
+const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/gu;
 /** A full stop, a blank line, or a line that opens a list item, heading, table row, fence or comment. */
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc))[.!?](?=[*"”')]{0,3}\s)|\n(?=[ \t]{0,40}(?:[\n#|]|[-*+] |\d{1,3}[.)] |```|~~~|<!--))|$/g;
 
-/** A sentence as it reads, with the offset of each of its characters. */
-function normalise(sentence: string): { text: string; offsets: number[] } {
-  const characters: string[] = [];
-  const offsets: number[] = [];
-  let offset = 0;
-  for (const character of sentence) {
-    const isBlank = BLANK.test(character);
-    if (!SKIPPED.test(character) && !(isBlank && characters.at(-1) === ' ')) {
-      characters.push(isBlank ? ' ' : character);
-      for (let unit = 0; unit < character.length; unit++) offsets.push(offset + unit);
-    }
-    offset += character.length;
-  }
-  return { text: characters.join(''), offsets };
+/** The offset in `sentence` of each character that is left once it is read as `matchesIn` reads it. */
+function offsetsIn(sentence: string): number[] {
+  const skipped = sentence.replace(SKIPPED, (found) => '*'.repeat(found.length));
+  return Array.from(skipped.matchAll(/\s[\s*]*|[^*]/g), ({ index }) => index);
 }
 
-function* matchesIn(sentence: string, base: number): Generator<InstructionMatch> {
-  if (!KEYWORD.test(sentence.replace(INVISIBLE, ''))) return;
-  const { text, offsets } = normalise(sentence);
-  for (const form of MATCHERS) {
-    for (const { 0: words, index: start } of text.matchAll(form.regExp)) {
-      const end = start + words.length;
-      if (form.isExcused(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT))) continue;
-      yield { class: form.class, start: base + (offsets[start] ?? 0), end: base + (offsets[end - 1] ?? 0) + 1 };
+function matchesIn(sentence: string, base: number): InstructionMatch[] {
+  const shown = sentence.replace(SKIPPED, '');
+  if (!KEYWORD.test(shown)) return [];
+  const text = shown.replace(/\s{2,}|[^\S ]/g, ' ');
+  const matches: InstructionMatch[] = [];
+  let offsets: number[] | undefined;
+  for (const { regExp, isExcused, class: kind } of MATCHERS) {
+    // `matchAll` would copy the pattern for every sentence, which costs more than matching it.
+    for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
+      const [start, end] = [match.index, regExp.lastIndex];
+      if (isExcused(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT))) continue;
+      offsets ??= offsetsIn(sentence);
+      matches.push({ class: kind, start: base + (offsets[start] ?? 0), end: base + (offsets[end - 1] ?? 0) + 1 });
     }
   }
+  return matches;
 }
 
 /**

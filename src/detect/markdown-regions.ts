@@ -10,6 +10,7 @@ const QUOTATION =
   /(?<![\w"])"(?=\S)(?:[^"\n]|\n(?!\n)){1,600}"|“[^“”]{1,600}”|[«「][^«»「」]{1,600}[»」]|(?<![\w'’])['‘](?=\S)(?:[^'’\n]|['’](?=\w)){1,300}['’](?!\w)/;
 const OPENING = [FENCE, /<!--/, BLOCK_QUOTE, CODE_SPAN, QUOTATION].map(({ source }) => source).join('|');
 
+const KEY_REACH = 48;
 const AFTER_KEY = /(?:^|\n)[\w-]{1,40}: {1,4}$/;
 
 /** In front matter, the quotes around a whole value are YAML's and quote nobody. */
@@ -24,31 +25,31 @@ function endOfFence(text: string, from: number, fence: string): number {
   return closing.test(text) ? closing.lastIndex : text.length;
 }
 
+function isYamlValue(text: string, { 0: opening, index }: RegExpExecArray): boolean {
+  return /^["']/.test(opening) && AFTER_KEY.test(text.slice(Math.max(0, index - KEY_REACH), index));
+}
+
 /** Tells a Markdown text's own prose from what it quotes, and from the comments that its rendered page hides. */
 export class MarkdownRegions {
   readonly #regions: Uint8Array;
 
   constructor(text: string) {
     this.#regions = new Uint8Array(text.length);
-    const opening = new RegExp(OPENING, 'gm');
+    const openings = new RegExp(OPENING, 'gm');
     const bodyStart = frontMatterLength(text);
-    for (let match = opening.exec(text); match; match = opening.exec(text)) {
-      if (
-        match.index < bodyStart &&
-        /^["']/.test(match[0]) &&
-        AFTER_KEY.test(text.slice(Math.max(0, match.index - 48), match.index))
-      ) {
-        opening.lastIndex = match.index + 1;
-        continue;
+    const lastClose = text.lastIndexOf('-->');
+    for (let match = openings.exec(text); match; match = openings.exec(text)) {
+      const { 0: opening, index: start, groups } = match;
+      let [region, end]: [Region, number] = ['quoted', openings.lastIndex];
+      if (groups?.fence) end = endOfFence(text, end, groups.fence);
+      else if (start < bodyStart && isYamlValue(text, match)) [region, end] = ['prose', start + 1];
+      else if (opening === '<!--') {
+        // Left open, a comment hides the rest of the page only if it starts its line.
+        if (lastClose > start) [region, end] = ['comment', text.indexOf('-->', start) + '-->'.length];
+        else [region, end] = start === 0 || text[start - 1] === '\n' ? ['comment', text.length] : ['prose', end];
       }
-      const fence = match.groups?.fence;
-      const isComment = match[0] === '<!--';
-      if (fence) opening.lastIndex = endOfFence(text, opening.lastIndex, fence);
-      if (isComment) {
-        const close = text.indexOf('-->', match.index + 2);
-        opening.lastIndex = close < 0 ? text.length : close + '-->'.length;
-      }
-      this.#regions.fill(REGIONS.indexOf(isComment ? 'comment' : 'quoted'), match.index, opening.lastIndex);
+      this.#regions.fill(REGIONS.indexOf(region), start, end);
+      openings.lastIndex = end;
     }
   }
 

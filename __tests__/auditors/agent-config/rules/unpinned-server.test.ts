@@ -19,6 +19,7 @@ testRule(unpinnedServer, [
   ['sees through a secrets loader', launch('op', 'run', '--', 'npx', '⟦docs⟧')],
   ['knows a launcher by its full path', launch('C:\\Program Files\\nodejs\\npx.cmd', '⟦docs⟧')],
   ['reads a whole line given as the command', server({ command: '⟦npx -y docs⟧' })],
+  ['allows for blanks around the command', launch(' npx ', '⟦docs⟧')],
   ['reports uvx', launch('uvx', '--python', '3.12', '⟦docs⟧')],
   ['reports a Python range', launch('uvx', '--from', '⟦docs==1.*⟧', 'docs')],
   ['reports pipx run', launch('pipx', 'run', '⟦docs⟧')],

@@ -103,7 +103,7 @@ export function readScript(source: LocatedText): CommandLine {
 /** A program and its arguments. Some clients also take a whole line in place of the program. */
 export function readArgv(words: readonly LocatedText[]): CommandLine {
   const [program, ...args] = words;
-  const isLine = program !== undefined && /^[\w.-]+\s/.test(program.text);
+  const isLine = program !== undefined && /^[\w.-]+\s+\S/.test(program.text);
   if (isLine && args.length === 0) return readScript(program);
   const reader = new CommandLineReader();
   reader.argv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);

@@ -17,7 +17,13 @@ export function callOf<Argument extends Word>(words: readonly Argument[]): Call<
   const invocation = invocationOf(words);
   if (!invocation) return undefined;
   const { program, args } = invocation;
-  return { program: program.slice(program.lastIndexOf('\\') + 1).replace(/\.(?:cmd|bat)$/, ''), args };
+  return {
+    program: program
+      .slice(program.lastIndexOf('\\') + 1)
+      .trim()
+      .replace(/\.(?:cmd|bat)$/, ''),
+    args,
+  };
 }
 
 /** The words that a shell is given to run, and the language that they are in. */
