@@ -2,7 +2,8 @@ import { kindOfName } from '../../detect/credentials/names.js';
 import { isPublicValue } from '../../detect/credentials/public-keys.js';
 import type { LocatedText } from '../../syntax/data/node.js';
 import type { Setting } from './settings/types.js';
-import { addressOf, holdsReference, withFallbacks } from './urls.js';
+import { holdsReference, withFallbacks } from './references.js';
+import { addressOf } from './urls.js';
 
 /** A place that is meant for a credential, whether it holds one or a reference to one. */
 export interface Slot extends Pick<Setting, 'name' | 'value'> {

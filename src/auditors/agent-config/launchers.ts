@@ -1,7 +1,7 @@
 import type { LocatedText } from '../../syntax/data/node.js';
 import { containerOf } from './containers.js';
 import type { Launch } from './settings/types.js';
-import { holdsReference } from './urls.js';
+import { holdsReference } from './references.js';
 
 /** Code that a launch downloads anew whenever its publisher changes it. */
 export interface Floating {

@@ -1,3 +1,5 @@
+import { withFallbacks } from './references.js';
+
 export interface Address {
   /** In lower case, as is `host`. */
   readonly scheme: string;
@@ -9,18 +11,6 @@ export interface Address {
 const SCHEME = /^(?<scheme>[a-z][a-z\d+.:-]{0,30}):\/\//i;
 const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){1,3}|\[::1\]|host\.docker\.internal)$/;
-const FALLBACK = /\$\{\w{1,100}:-(?<fallback>[^{}]{1,2000})\}/g;
-const REFERENCE = /\$[{(]|(?:^|[\s:=])\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|…)(?:$|[\s/])|\{\{|%[A-Z_]\w{1,60}%|^\{env:/;
-
-/** What a value is when no variable is set: `${NAME:-fallback}` becomes its fallback. */
-export function withFallbacks(text: string): string {
-  return text.replace(FALLBACK, '$<fallback>');
-}
-
-/** Whether the client or the shell fills in some of the text. */
-export function holdsReference(text: string): boolean {
-  return REFERENCE.test(text);
-}
 
 /** `URL` is not used, since it refuses a port or host that is a reference. */
 export function addressOf(written: string): Address | undefined {
