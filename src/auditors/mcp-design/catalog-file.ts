@@ -88,6 +88,7 @@ export function readCatalogFile(source: SourceFile): Reading {
   const file: CatalogFile = {
     path: source.path,
     catalog: catalogOf({ tools: itemsOf(tools), instructions: textOf(memberOf(body, 'instructions')) }),
+    coversInstructions: version !== undefined,
     waivers,
     placeOf(tool) {
       const node = tool && toolNodes[tool.index];

@@ -33,6 +33,8 @@ export interface Waiver {
 export interface CatalogFile {
   readonly path: string;
   readonly catalog: Catalog;
+  /** False for a plain `tools/list` result, which has no place for them. */
+  readonly coversInstructions: boolean;
   readonly waivers: readonly (Waiver & { readonly at: Place })[];
   /** The tool's name, or the first line for the catalog. */
   placeOf(tool: Tool | undefined): Place;

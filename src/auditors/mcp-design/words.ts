@@ -1,3 +1,5 @@
+import { listOf } from '../../core/wording.js';
+
 /** The protocol's limit on the name of a tool. */
 export const LONGEST_NAME = 128;
 
@@ -55,3 +57,11 @@ export const isIdField = (name: string): boolean => ID_WORDS.has(wordsOf(name).a
 /** Whether a person could tell records apart by this field. */
 export const isLabelField = (name: string): boolean =>
   !isIdField(name) && (/name$/i.test(name) || wordsOf(name).some((word) => LABEL_WORDS.has(word)));
+
+const NAMES_SHOWN = 8;
+
+/** "a, b and c", with a count in place of the rest of a long list. */
+export function someOf(names: readonly string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return listOf(more > 0 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names, 'and');
+}

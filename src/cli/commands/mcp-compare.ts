@@ -1,10 +1,33 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
+import { compareResults } from '../../review/compare.js';
+import { loadResults, type StoredResults } from '../../review/files/load.js';
+import { Mask } from '../../review/mask.js';
 import { defineCommand } from '../command.js';
+import { printLines } from '../mcp-terminal.js';
+
+function resultsAt(path: string): StoredResults {
+  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
+  const results = loadResults(readUserFile(file, 'the review'));
+  // Two reviews that broke off at the same point would otherwise agree.
+  if (results.run_details.stop_reason === undefined) return results;
+  throw new UsageError(`The review in ${file} stopped early, so it cannot be compared.`);
+}
 
 export const command = defineCommand({
-  usage: 'mcp',
-  description: 'Not available yet.',
-  maxOperands: 0,
+  usage: 'mcp compare FIRST SECOND',
+  description: [
+    'Says whether two reviews have the same grade and the same High and Critical findings.',
+    'Each is a results.json, a run.json, or the folder of a review. Exit codes: 0 stable, 1 not stable.',
+  ].join('\n'),
+  maxOperands: 2,
   flags: {},
-  run: () => Promise.reject(new UsageError('This command is not available yet.')),
+  async run(_values, [first, second]) {
+    if (first === undefined || second === undefined) throw new UsageError('Name two reviews to compare.');
+    const { isStable, lines } = compareResults(resultsAt(first), resultsAt(second));
+    await printLines(new Mask().all(lines));
+    return isStable ? 0 : 1;
+  },
 });

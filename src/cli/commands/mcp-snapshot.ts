@@ -1,10 +1,60 @@
-import { UsageError } from '../../core/errors.js';
+import { statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
+import { readUserFile } from '../../config/user-files.js';
+import { plural } from '../../core/wording.js';
+import { writeFile } from '../../io/write-file.js';
+import { logSafe } from '../../report/safe-text.js';
+import { driftBetween } from '../../review/drift.js';
+import { formatSnapshot, readSnapshot } from '../../review/files/snapshot.js';
 import { defineCommand } from '../command.js';
+import { limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
+import { failureOf } from '../mcp-terminal.js';
+import { printToStderr } from '../terminal.js';
+
+/** A file that cannot be read is not replaced: it may hold waivers, or be something else altogether. */
+function earlierSnapshot(path: string) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return undefined;
+  return readSnapshot(readUserFile(path, 'the snapshot'), 'Correct or delete it, or name another file with --output.');
+}
 
 export const command = defineCommand({
-  usage: 'mcp',
-  description: 'Not available yet.',
-  maxOperands: 0,
-  flags: {},
-  run: () => Promise.reject(new UsageError('This command is not available yet.')),
+  usage: 'mcp snapshot [flags] (-- COMMAND… | --url URL)',
+  description:
+    "Saves an MCP server's tool definitions, for `scan` to review and `mcp review` to compare. Calls no tool.",
+  maxOperands: Infinity,
+  flags: {
+    output: {
+      value: 'FILE',
+      short: 'o',
+      description: `Where to write; its waivers are kept (default ${CATALOG_FILE})`,
+    },
+    ...TARGET_FLAGS,
+  },
+  async run(values, operands) {
+    const { output = CATALOG_FILE } = values;
+    const { targets, mask } = targetsOf(values, operands);
+    const earlier = earlierSnapshot(output);
+    const { withSession } = await import('../../review/connection/session.js');
+    const live = await withSession(targets, limitsOf(values), async (session) => {
+      const { cut, ...listing } = await session.A.listTools();
+      if (cut) throw cut;
+      return listing;
+    }).catch((error: unknown) => {
+      throw failureOf(error, mask);
+    });
+
+    const listing = mask.credentials(live);
+    writeFile(output, formatSnapshot(listing, earlier?.waivers ?? []));
+    const lines = [
+      ...(earlier ? driftBetween(earlier, live, mask) : []).map(({ message }) => mask.text(message)),
+      ...(isDeepStrictEqual(listing, live)
+        ? []
+        : ['The definitions hold a credential, which is masked in the snapshot.']),
+      `Wrote ${plural(listing.tools.length, 'tool')} to ${output}.`,
+    ];
+    printToStderr(`${lines.map(logSafe).join('\n')}\n`);
+    return 0;
+  },
 });

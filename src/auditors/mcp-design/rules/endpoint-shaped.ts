@@ -1,13 +1,11 @@
 import { groupBy } from '../../../core/collections.js';
-import { listOf } from '../../../core/wording.js';
 import { defineRule } from '../design-rule.js';
-import { wordSet } from '../words.js';
+import { someOf, wordSet } from '../words.js';
 import { catalogs, tool } from './examples.js';
 
 const ENDPOINT_VERBS = wordSet('get list create update delete');
 const VERBS_IN_A_SET = 3;
 const SETS_IN_A_MIRROR = 3;
-const ENTITIES_SHOWN = 5;
 
 export const endpointShaped = defineRule({
   id: 'mcp-design/endpoint-shaped',
@@ -32,8 +30,7 @@ export const endpointShaped = defineRule({
       .filter(([, members]) => new Set(members.map(({ verb }) => verb?.word)).size >= VERBS_IN_A_SET)
       .map(([entity]) => entity);
     if (entities.length < SETS_IN_A_MIRROR) return;
-    const more = entities.length - ENTITIES_SHOWN;
-    const shown = listOf(more > 0 ? [...entities.slice(0, ENTITIES_SHOWN), `${more} more`] : entities, 'and');
-    yield { message: `Each of ${shown} has three or more of get, list, create, update and delete.` };
+
+    yield { message: `Each of ${someOf(entities)} has three or more of get, list, create, update and delete.` };
   },
 });
