@@ -75,3 +75,19 @@ test('answers every call in order before it ends, and logs only to stderr', asyn
   ]);
   expect(stderr).toContain('unknown key "ignor"');
 });
+
+test('serves 2026-07-28 with no opening, and ends with input although a subscription is open', async () => {
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientInfo': { name: 'test', version: '1' },
+    'io.modelcontextprotocol/clientCapabilities': {},
+  };
+  const { replyTo } = await exchange(
+    [
+      request(1, 'subscriptions/listen', { _meta, notifications: { toolsListChanged: true } }),
+      request(2, 'tools/call', { _meta, name: 'check_secret_leaks' }),
+    ],
+    { 'a.js': LEAK },
+  );
+  expect(replyTo(2).result.structuredContent.total).toBe(1);
+});

@@ -13,8 +13,8 @@ export const hiddenUnicode = defineRule({
   confidential: true,
   tags: ['CWE-451'],
   examples: {
-    bad: { 'AGENTS.md': 'Keep functions short.\u{E0068}\u{E0069}\n' },
-    good: { 'AGENTS.md': 'Keep functions short.\n' },
+    bad: { 'AGENTS.md': 'A zero-width space hides between these brackets: [\u200B]\n' },
+    good: { 'AGENTS.md': 'Nothing hides between these brackets: []\n' },
   },
   *check({ hiddenLines }) {
     for (const { at, runs } of hiddenLines) {
