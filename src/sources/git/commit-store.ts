@@ -42,16 +42,12 @@ export class CommitStore {
   /** The commits that `tip` has and `base` has not. A shallow history is deepened until the two meet. */
   async commitsSince(base: string, tip: string): Promise<CommitList> {
     const range = { include: [tip], exclude: [base] };
-    let list = await listCommits(this.git, range);
-    for (
-      let depth = Math.max(FIRST_DEEPENING, 2 * list.commits.length);
-      list.cutOff.length > 0;
-      depth *= DEEPENING_FACTOR
-    ) {
-      if (depth > MAX_DEPTH || !(await this.#fetch([base, tip], depth))) break;
-      list = await listCommits(this.git, range);
+    for (let depth = FIRST_DEEPENING; ; depth *= DEEPENING_FACTOR) {
+      const list = await listCommits(this.git, range);
+      depth = Math.max(depth, 2 * list.commits.length);
+      const isSettled = list.cutOff.length === 0 && !(await this.#mayShareRoot(base, tip));
+      if (isSettled || depth > MAX_DEPTH || !(await this.#fetch([base, tip], depth))) return list;
     }
-    return list;
   }
 
   /** A partial clone has commits without their files. This fetches the files, to `depth` commits below each id. */
@@ -65,6 +61,12 @@ export class CommitStore {
 
   async close(): Promise<void> {
     await this.#annex?.close();
+  }
+
+  /** A range that runs to the first commit has most likely passed the fork point, which a shallow base hides. */
+  async #mayShareRoot(base: string, tip: string): Promise<boolean> {
+    const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', base]);
+    return Boolean(roots?.length) && (await listCommits(this.git, { include: [base], exclude: [] })).cutOff.length > 0;
   }
 
   async #fetch(names: readonly string[], depth: number): Promise<string[] | undefined> {
