@@ -1,9 +1,9 @@
-import type { AuditorName } from './auditors/index.js';
+import type { AuditorName } from './core/auditor-names.js';
 import type { Config } from './core/config.js';
 import type { Finding, Report } from './core/report.js';
 import type { ScanOptions } from './engine/scan-options.js';
 
-export { AUDITORS, type AuditorName } from './auditors/index.js';
+export { AUDITORS, type AuditorName } from './core/auditor-names.js';
 export { type Config, DEFAULT_CONFIG } from './core/config.js';
 export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';

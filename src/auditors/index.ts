@@ -1,3 +1,4 @@
+import { type AuditorName, AUDITORS } from '../core/auditor-names.js';
 import type { Auditor } from '../core/auditor.js';
 
 interface Registration {
@@ -7,7 +8,7 @@ interface Registration {
   readonly load: () => Promise<{ auditor: Auditor }>;
 }
 
-const REGISTRY = {
+const REGISTRY: Readonly<Record<AuditorName, Registration>> = {
   workflows: { families: ['workflow'], load: () => import('./workflows/index.js') },
   secrets: { families: ['secret', 'privacy'], load: () => import('./secrets/index.js') },
   'env-drift': { families: ['env'], load: () => import('./env-drift/index.js') },
@@ -15,11 +16,9 @@ const REGISTRY = {
   'agent-config': { families: ['agent'], load: () => import('./agent-config/index.js') },
   'mcp-source': { families: ['mcp-source'], load: () => import('./mcp-source/index.js') },
   'mcp-design': { families: ['mcp-design'], load: () => import('./mcp-design/index.js') },
-} satisfies Record<string, Registration>;
+};
 
-export type AuditorName = keyof typeof REGISTRY;
-
-export const AUDITORS: readonly AuditorName[] = Object.freeze(Object.keys(REGISTRY) as AuditorName[]);
+export { type AuditorName, AUDITORS };
 
 export async function loadAuditor(name: AuditorName): Promise<Auditor> {
   return (await REGISTRY[name].load()).auditor;

@@ -32,7 +32,13 @@ export function isBinary(path: string, head: Buffer): boolean {
   return !SOURCE_OR_CONFIG.test(path) || isTransportStream(head);
 }
 
-/** The same text as UTF-8 with no byte-order mark. */
+/** Older Mac programs end lines with CR alone. */
+function withLineFeeds(bytes: Buffer): Buffer {
+  if (bytes.includes(0x0a) || !bytes.includes(0x0d)) return bytes;
+  return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+}
+
+/** The same text as UTF-8 with no byte-order mark, and with a line feed at the end of each line. */
 export function toUtf8(raw: Buffer): Buffer {
   const utf16 = utf16Of(raw);
   let bytes = raw;
@@ -40,5 +46,5 @@ export function toUtf8(raw: Buffer): Buffer {
     const pairs = raw.subarray(0, raw.length & ~1);
     bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
   }
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
 }

@@ -8,13 +8,15 @@ export interface Span {
   readonly end: number;
 }
 
+export const YAML_FILE = /\.ya?ml$/i;
+
 export type Place = Span | Location;
 
 /** One text file, the same however it was saved. Decoding and line counting wait until they are needed. */
 export class SourceFile {
   /** Relative to the scan root, with `/` between folders. */
   readonly path: string;
-  /** UTF-8 with no byte-order mark. Line ends are as saved. */
+  /** UTF-8 with no byte-order mark. Lines end in LF or CRLF. */
   readonly bytes: Buffer;
   #text: string | undefined;
   #lineStarts: number[] | undefined;
@@ -26,7 +28,8 @@ export class SourceFile {
 
   /** The content with CRLF turned into LF, which moves no line or column. */
   get text(): string {
-    return (this.#text ??= this.bytes.toString().replaceAll('\r\n', '\n'));
+    // To YAML a lone CR ends a line too, so one could hide a step behind what looks like a comment.
+    return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
   }
 
   get lineCount(): number {

@@ -8,7 +8,7 @@ import { faultKeyOf, type Instance } from './instance.js';
 import { pairWithBase } from './pairing.js';
 import type { Pass } from './passes.js';
 import { type OnProgress, Survey } from './survey.js';
-import { mapAhead, Tree } from './tree.js';
+import { Tree } from './tree.js';
 
 export interface History {
   readonly git: Git;
@@ -24,6 +24,15 @@ export interface HistoryAudit {
 }
 
 const BLOBS_IN_FLIGHT = 16;
+
+/** Maps items in order, with a few results in flight, so that git is never left waiting for a request. */
+async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) => Promise<Result>) {
+  const pending: Promise<Result>[] = [];
+  for (const item of items) {
+    if (pending.push(map(item)) >= BLOBS_IN_FLIGHT) yield* pending.splice(0, 1);
+  }
+  yield* pending;
+}
 
 /** Audits single versions of files, each once. */
 class Versions {
@@ -76,7 +85,7 @@ export async function auditHistory(history: History, pass: Pass, onProgress?: On
   const firstCommits = new Map<string, string | undefined>();
   const instances: Instance[] = [];
   for await (const changes of auditors.length > 0 ? history.changes() : []) {
-    for await (const added of mapAhead(changes, BLOBS_IN_FLIGHT, (change) => addedBy(change, versions))) {
+    for await (const added of mapAhead(changes, (change) => addedBy(change, versions))) {
       for (const instance of added) {
         // A cherry-pick or a revert adds the same secret again, which is no second leak.
         const key = `${instance.at.file}\0${faultKeyOf(instance)}`;

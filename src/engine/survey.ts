@@ -7,7 +7,7 @@ import { GitignoreRules } from '../syntax/gitignore.js';
 import { OWN_MARKER } from '../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from './passes.js';
 import { type Reach, reachOf } from './reach.js';
-import { mapAhead, type Tree } from './tree.js';
+import type { Tree } from './tree.js';
 
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
@@ -18,6 +18,7 @@ interface Task {
   readonly readers: ActiveAuditor[];
 }
 
+const READS_IN_FLIGHT = 32;
 const MARKER_BYTES = Buffer.from(OWN_MARKER);
 
 /** What the auditors of one pass learn from the files of one tree. */
@@ -70,7 +71,7 @@ export class Survey {
         const results = this.#resultsOf(purpose);
         if (!results.has(path) && !this.#borrow(purpose, path)) {
           const file = await read(path);
-          if (file) results.set(path, reduce(file));
+          if (file) this.#keep(purpose, file, name, reduce);
         }
         return results.get(path) as Result | undefined;
       },
@@ -109,29 +110,44 @@ export class Survey {
   }
 
   async #readFiles(onProgress: OnProgress | undefined): Promise<void> {
-    const { tree } = this;
     const tasks = this.#tasks();
+    const inFlight: Promise<void>[] = [];
     let done = 0;
-    for await (const file of mapAhead(tasks, tree.source.readAhead, ({ entry }) => tree.open(entry))) {
-      const { entry, readers } = tasks[done++] as Task;
-      if (file) this.#handOut(file, readers);
-      else if (tree.skipped.get(entry.path) === 'link') {
-        const followers = readers.filter(({ auditor }) => auditor.followsLinks);
-        const linked = followers.length > 0 ? await tree.readThroughLink(entry.path) : undefined;
-        if (linked) this.#handOut(linked, followers);
-      }
-      onProgress?.({ done, total: tasks.length, unit: 'file' });
+    for (const task of tasks) {
+      // A file on disk is done at once. A promise for each of those would cost a tenth of a scan.
+      const pending = this.#perform(task);
+      if (pending && inFlight.push(pending) >= READS_IN_FLIGHT) await inFlight.shift();
+      onProgress?.({ done: ++done, total: tasks.length, unit: 'file' });
     }
+    await Promise.all(inFlight);
+  }
+
+  #perform(task: Task): Promise<void> | undefined {
+    const file = this.tree.open(task.entry);
+    return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
+  }
+
+  #finish({ entry: { path }, readers }: Task, file: SourceFile | undefined): Promise<void> | undefined {
+    if (file) this.#handOut(file, readers);
+    if (file !== undefined || this.tree.skipped.get(path) !== 'link') return undefined;
+    const followers = readers.filter(({ auditor }) => auditor.followsLinks);
+    if (followers.length === 0) return undefined;
+    return this.tree.readThroughLink(path).then((linked) => {
+      if (linked) this.#handOut(linked, followers);
+    });
   }
 
   #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
     if (file.bytes.includes(MARKER_BYTES)) this.commented.push(file.path);
-    for (const { name, auditor } of readers) {
-      try {
-        this.#resultsOf(name).set(file.path, auditor.read(file, this.#pass.settings));
-      } catch (error) {
-        this.tree.reportFailure(file.path, `the ${name} auditor read this file`, error);
-      }
+    for (const { name, auditor } of readers)
+      this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
+  }
+
+  #keep(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
+    try {
+      this.#resultsOf(purpose).set(file.path, reduce(file));
+    } catch (error) {
+      this.tree.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
     }
   }
 

@@ -11,19 +11,6 @@ import { incomplete, skippedFile } from './scan-rules.js';
 const MAX_LINK_HOPS = 8;
 const SHA256_DIGITS = 64;
 
-/** Maps items in order, with up to `window` results in flight. */
-export async function* mapAhead<Item, Result>(
-  items: Iterable<Item>,
-  window: number,
-  map: (item: Item) => Result | Promise<Result>,
-): AsyncGenerator<Result> {
-  const pending: (Result | Promise<Result>)[] = [];
-  for (const item of items) {
-    if (pending.push(map(item)) >= window) yield await (pending.shift() as Result | Promise<Result>);
-  }
-  for (const result of pending) yield await result;
-}
-
 function blobIdOf(bytes: Buffer, like: string | undefined): string {
   const hash = createHash(like?.length === SHA256_DIGITS ? 'sha256' : 'sha1');
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');

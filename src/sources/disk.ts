@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../core/config.js';
-import { isBinary, SNIFF_BYTES } from '../core/encoding.js';
+import { isBinary } from '../core/encoding.js';
 import { describeError, errorCode, UsageError } from '../core/errors.js';
 import { folderOf } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
@@ -10,37 +10,37 @@ import { type Content, skipped } from './source.js';
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-/** Below this size, one read costs less than a look at the head followed by the rest. */
-const READ_WHOLE_BYTES = 64 * 1024;
+/** Nearly every file fits, and then one read does the work of a `stat` too. */
+const scratch = Buffer.allocUnsafeSlow(128 * 1024);
 
-function readUpTo(descriptor: number, size: number): Buffer {
-  const bytes = Buffer.allocUnsafe(size);
-  let filled = 0;
-  while (filled < size) {
-    const count = readSync(descriptor, bytes, filled, size - filled, filled);
-    if (count === 0) return bytes.subarray(0, filled);
-    filled += count;
+function readLargeFile(descriptor: number, maxBytes: number): Content {
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) return skipped('special');
+  if (stats.size > maxBytes) return { kind: 'too-large', size: stats.size };
+  const bytes = Buffer.allocUnsafe(stats.size);
+  let filled = scratch.copy(bytes);
+  for (let count = 1; count > 0 && filled < bytes.length; filled += count) {
+    count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
   }
-  return bytes;
+  return { kind: 'text', bytes: bytes.subarray(0, filled) };
 }
 
 function readOpenFile(descriptor: number, path: string, maxBytes: number): Content {
-  const stats = fstatSync(descriptor);
-  if (!stats.isFile()) return skipped('special');
-  const { size } = stats;
-  if (size > READ_WHOLE_BYTES || size > maxBytes) {
-    if (isBinary(path, readUpTo(descriptor, SNIFF_BYTES))) return skipped('binary');
-    if (size > maxBytes) return { kind: 'too-large', size };
-  }
-  const bytes = readUpTo(descriptor, size);
-  return isBinary(path, bytes) ? skipped('binary') : { kind: 'text', bytes };
+  const size = readSync(descriptor, scratch, 0, scratch.length, 0);
+  const head = scratch.subarray(0, size);
+  if (isBinary(path, head)) return skipped('binary');
+  if (size === scratch.length) return readLargeFile(descriptor, maxBytes);
+  if (size > maxBytes) return { kind: 'too-large', size };
+  const bytes = Buffer.allocUnsafe(size);
+  bytes.set(head);
+  return { kind: 'text', bytes };
 }
 
 function contentAfter(error: unknown): Content {
   const code = errorCode(error);
   if (code === 'ELOOP' || code === 'EMLINK') return skipped('link');
   if (code === 'ENOENT' || code === 'ENOTDIR') return skipped('missing');
-  if (code === 'ENXIO' || code === 'EISDIR') return skipped('special');
+  if (code === 'ENXIO' || code === 'EISDIR' || code === 'ESPIPE') return skipped('special');
   return { kind: 'unreadable', cause: describeError(error) };
 }
 

@@ -27,7 +27,6 @@ export function memorySource(files: readonly MemoryFile[]): Source {
   const byPath = new Map(files.map(checked).map((file) => [file.path, file]));
   return {
     entries: [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
-    readAhead: 1,
     policy: {
       prefix: '',
       read(path) {

@@ -26,7 +26,6 @@ export function storedSource(git: Git, entries: readonly Entry[], revision: stri
     blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing');
   return {
     entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
-    readAhead: 32,
     policy: storedPolicy(git, revision),
     read,
     async resolveLink(entry) {

@@ -29,8 +29,6 @@ export interface PolicyReader {
 export interface Source {
   /** Sorted by path. */
   readonly entries: readonly Entry[];
-  /** How many reads are worth asking for before the first is awaited. */
-  readonly readAhead: number;
   readonly policy: PolicyReader;
   /** Never rejects for one bad file. */
   read(entry: Entry, maxBytes: number): Content | Promise<Content>;

@@ -30,7 +30,6 @@ export async function workingTree(root: string, git: Git | undefined, options: W
 
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
-    readAhead: 1,
     policy: diskPolicy(root, git),
     read(entry: Entry, maxBytes: number) {
       const cause = unlisted?.get(entry.path);

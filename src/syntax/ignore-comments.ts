@@ -1,4 +1,4 @@
-import type { SourceFile, Span } from '../core/source-file.js';
+import { type SourceFile, type Span, YAML_FILE } from '../core/source-file.js';
 
 export type IgnoreDialect = 'ci-guard' | 'zizmor' | 'secret-scanner';
 
@@ -23,7 +23,6 @@ const MARKER = new RegExp([OWN_MARKER, 'zizmor: ignore\\[', ...SECRET_MARKERS].j
 const MAX_COMMENT = 500;
 const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
 const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
-const YAML_FILE = /\.ya?ml$/i;
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line);

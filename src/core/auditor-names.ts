@@ -1,0 +1,11 @@
+export const AUDITORS = Object.freeze([
+  'workflows',
+  'secrets',
+  'env-drift',
+  'lockfile',
+  'agent-config',
+  'mcp-source',
+  'mcp-design',
+] as const);
+
+export type AuditorName = (typeof AUDITORS)[number];
