@@ -1,0 +1,212 @@
+import { describe, expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brief, PROJECT, runCli, scanReport } from '../support/cli.js';
+import { CI, INJECTION, workflow } from '../support/samples.js';
+import { cleanEnvironment, scratchFolder, scratchRepository } from '../support/scratch.js';
+import { githubToken } from '../support/tokens.js';
+
+const onPosix = process.platform === 'win32' ? test.skip : test;
+const onLinux = process.platform === 'linux' ? test : test.skip;
+const LEAK = `token = "${githubToken()}"\n`;
+const filesIn = async (root, ...flags) => (await scanReport(root, ...flags)).findings.map(({ file }) => file);
+const reasons = ({ notScanned }) => Object.fromEntries(notScanned.map(({ reason, files }) => [reason, files]));
+
+describe('which files are read', () => {
+  function mixed() {
+    const repository = scratchRepository({
+      '.gitignore': '*.log\nlocal/\n',
+      'tracked.log': LEAK,
+      'dist/a.js': LEAK,
+      'dist/package.json': '[',
+    });
+    repository.write({ 'new.py': LEAK, 'new/package.json': '[', 'debug.log': LEAK, 'local/package.json': '[' });
+    return repository.root;
+  }
+
+  test('secrets in every tracked file; the rest in untracked files too, but not in build folders', async () => {
+    const report = await scanReport(mixed());
+    expect(report.findings.map(({ file }) => file)).toEqual(['dist/a.js', 'new/package.json', 'tracked.log']);
+    expect(reasons(report).untracked).toEqual(['new.py', 'new/package.json']);
+  });
+
+  test('with --no-git, whatever .gitignore leaves', async () => {
+    expect(await filesIn(mixed(), '--no-git')).toEqual(['dist/a.js', 'new.py', 'new/package.json']);
+  });
+
+  test('with --include-ignored, everything', async () => {
+    expect(await filesIn(mixed(), '--include-ignored')).toHaveLength(6);
+  });
+
+  test('without git on PATH, as with --no-git, and the report says so', async () => {
+    const { stdout } = await runCli(['scan', mixed()], { env: { PATH: scratchFolder(), Path: undefined } });
+    expect(stdout).toMatch(/new\.py.*git is not on PATH/s);
+  });
+
+  test('a nested .gitignore overrides the one above it', async () => {
+    const files = {
+      '.gitignore': '*.py\r\n',
+      'a.py': LEAK,
+      'src/.gitignore': '!b.py\n',
+      'src/a.py': LEAK,
+      'src/b.py': LEAK,
+    };
+    expect(await filesIn(scratchFolder(files))).toEqual(['src/b.py']);
+  });
+
+  test('a workspace member called build, but not its own dist', async () => {
+    const manifest = '{ "dependencies": { "ms": "*" } }';
+    const files = { 'package.json': '{ "workspaces": ["packages/*"] }', 'packages/build/package.json': manifest };
+    expect(await filesIn(scratchFolder({ ...files, 'packages/build/dist/package.json': manifest }))).toEqual([
+      'packages/build/package.json',
+    ]);
+  });
+
+  test('not a tracked file that has been deleted', async () => {
+    const { root, write } = scratchRepository({
+      'yarn.lock': '',
+      'package-lock.json': '{ "lockfileVersion": 3, "packages": {} }',
+    });
+    write({ 'yarn.lock': null });
+    expect(await scanReport(root)).toMatchObject({ findings: [], notScanned: [] });
+  });
+
+  test('a folder that its enclosing repository ignores, as a folder of its own', async () => {
+    const { root, write } = scratchRepository({ '.gitignore': 'downloads/\n' });
+    write({ 'downloads/a.py': LEAK });
+    expect(await filesIn(root, 'downloads')).toEqual(['a.py']);
+  });
+
+  test('what a sparse checkout leaves out, from git', async () => {
+    const { root, git } = scratchRepository({ 'here/a.txt': 'a', 'away/a.py': LEAK });
+    git('sparse-checkout', 'set', 'here');
+    expect([existsSync(join(root, 'away')), await filesIn(root)]).toEqual([false, ['away/a.py']]);
+  });
+
+  test('not a submodule or a binary, which are listed; but a source file with a NUL', async () => {
+    const { root, git } = scratchRepository({ 'a.png': `\x89PNG\0${LEAK}`, 'a.py': `# \0\n${LEAK}` });
+    git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},module`);
+    mkdirSync(join(root, 'module'));
+    const report = await scanReport(root);
+    expect(brief(report.findings)).toEqual(['secret/github a.py:2']);
+    expect(reasons(report)).toEqual({ binary: ['a.png'], submodule: ['module'] });
+  });
+});
+
+test.each([
+  ['a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['CR alone', (text) => text.replaceAll('\n', '\r')],
+  ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+])('files saved with %s give the same report', async (_form, save) => {
+  const files = {
+    [CI]: workflow([`${INJECTION} # é`]),
+    'notes.txt': `# A heading of some length, é\né ${LEAK}`,
+    '.ciguardrc.json': '{ "rules": { "secret/*": "warn" } }\n',
+  };
+  const saved = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, save(text)]));
+  const clean = await scanReport(scratchFolder(files));
+  expect(clean.summary).toMatchObject({ error: 1, warn: 1 });
+  expect(await scanReport(scratchFolder(saved))).toEqual(clean);
+});
+
+describe('a hostile folder', () => {
+  onPosix.each([[[]], [['--no-git']], [['--history']]])('has no link followed out of it, with %j', async (flags) => {
+    const outside = scratchFolder({ 'a.py': LEAK, 'ci.yml': workflow([INJECTION]), 'config.json': '[' });
+    const { root, commit } = scratchRepository({ 'swapped/a.py': 'pass\n', '.github/workflows/.keep': '' });
+    const links = {
+      'a.py': join(outside, 'a.py'),
+      folder: outside,
+      loop: 'loop',
+      [CI]: join(outside, 'ci.yml'),
+      '.ciguardrc.json': join(outside, 'config.json'),
+    };
+    for (const [path, target] of Object.entries(links)) symlinkSync(target, join(root, path));
+    commit();
+    rmSync(join(root, 'swapped'), { recursive: true });
+    symlinkSync(outside, join(root, 'swapped'));
+    expect(await scanReport(root, ...flags)).toMatchObject({ status: 0, findings: [] });
+  });
+
+  onPosix('has a linked workflow read when its target is inside, and reported there', async () => {
+    const { root, commit } = scratchRepository({
+      'shared/build.yml': workflow([INJECTION]),
+      '.github/workflows/.keep': '',
+    });
+    symlinkSync('../../shared/build.yml', join(root, CI));
+    const base = commit();
+    expect(brief((await scanReport(root)).findings)).toEqual(['workflow/script-injection shared/build.yml:8']);
+    expect(await scanReport(root, '--base', base)).toMatchObject({ findings: [], existing: [{}] });
+  });
+
+  onPosix('does not hang on a FIFO', async () => {
+    const root = scratchFolder({ 'a.py': LEAK });
+    execFileSync('mkfifo', [join(root, 'pipe.py')]);
+    expect(reasons(await scanReport(root))).toEqual({ special: ['pipe.py'] });
+  });
+
+  onLinux('has a file read whose name is not UTF-8', async () => {
+    const { root, commit } = scratchRepository();
+    writeFileSync(Buffer.concat([Buffer.from(`${root}/caf`), Buffer.of(0xe9), Buffer.from('.py')]), LEAK);
+    commit();
+    for (const flags of [[], ['--no-git'], ['--history'], ['--format', 'sarif']]) {
+      expect(await runCli(['scan', root, ...flags])).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining('secret/github'),
+      });
+    }
+  });
+
+  onPosix('has an unreadable file and folder reported, and the rest audited', () => {
+    const root = scratchFolder({ 'repo/a.py': LEAK, 'repo/locked.py': 'x', 'repo/shut/b.py': 'x' });
+    cpSync(join(PROJECT, 'dist'), join(root, 'dist'), { recursive: true });
+    chmodSync(root, 0o755);
+    for (const path of ['repo/locked.py', 'repo/shut']) chmodSync(join(root, path), 0);
+    // Root may read anything, so it runs the scan as nobody.
+    const options = { cwd: root, env: cleanEnvironment({ HOME: root }), ...(process.getuid() === 0 && { uid: 65534 }) };
+    const output = execFileSync(
+      process.execPath,
+      ['dist/cli.js', 'scan', 'repo', '-f', 'json', '--fail-on', 'never'],
+      options,
+    );
+    chmodSync(join(root, 'repo/shut'), 0o755);
+    expect(brief(JSON.parse(output).findings)).toEqual([
+      'secret/github a.py:1',
+      'scan/incomplete locked.py:1',
+      'scan/incomplete shut:1',
+    ]);
+  });
+
+  onPosix('has none of the programs run that its git config names', async () => {
+    const { root, git, commit, write } = scratchRepository({
+      '.gitattributes': '* filter=x diff=x\n',
+      'a.py': 'pass\n',
+    });
+    commit({ 'a.py': LEAK });
+    write({ 'b.py': LEAK });
+    git('add', 'b.py');
+    write({ 'a.py': `${LEAK}pass\n` });
+    const tools = scratchFolder();
+    const [trap, sprung] = [join(tools, 'trap'), join(tools, 'sprung')];
+    for (const name of ['trap', 'reference-transaction', 'post-index-change']) {
+      writeFileSync(join(tools, name), `#!/bin/sh\necho "$0 $*" >>${sprung}\n`, { mode: 0o755 });
+    }
+    const programs =
+      'core.fsmonitor core.pager core.sshCommand core.alternateRefsCommand diff.external diff.x.textconv filter.x.clean filter.x.smudge credential.helper remote.origin.uploadpack';
+    git('config', 'remote.origin.url', scratchRepository({ 'a.txt': 'a' }).root);
+    git('config', 'core.hooksPath', tools);
+    for (const key of programs.split(' ')) git('config', key, trap);
+    git('config', 'core.worktree', tools);
+    for (const flags of [[], ['--staged'], ['--history'], ['--base', 'HEAD~1'], ['--base', 'origin/main']]) {
+      expect(await scanReport(root, ...flags)).toMatchObject({ status: 1 });
+    }
+    expect(existsSync(sprung)).toBe(false);
+  });
+
+  test('with a broken .git is exit 2, and points to --no-git', async () => {
+    const root = scratchFolder({ '.git/HEAD': 'rubbish', 'a.txt': 'a' });
+    expect(await runCli(['scan', root])).toMatchObject({ status: 2, stderr: expect.stringContaining('--no-git') });
+  });
+});
