@@ -1,0 +1,8 @@
+- id: ci-guard
+  name: ci-guard
+  description: Stops a commit whose staged files hold a secret. Needs Node.js 20.19 or later on PATH.
+  entry: dist/cli.js scan --staged
+  language: script
+  pass_filenames: false
+  always_run: true
+  stages: [pre-commit]

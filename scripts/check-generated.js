@@ -1,0 +1,42 @@
+// Fails if dist/ or the generated docs differ from what the source gives. It changes neither.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { ROOT } from './compile.js';
+
+const GENERATORS = [
+  { script: 'bundle.js', command: 'bundle', folder: 'dist', owns: ['dist'] },
+  { script: 'generate-docs.js', command: 'docs', folder: 'docs', owns: ['docs/rules', 'docs/ciguardrc.schema.json'] },
+];
+
+function filesUnder(root, path) {
+  if (!existsSync(join(root, path))) return [];
+  if (!statSync(join(root, path)).isDirectory()) return [path];
+  return readdirSync(join(root, path)).flatMap((name) => filesUnder(root, `${path}/${name}`));
+}
+
+/** Compressed bytes depend on the zlib that Node was built with, so it is the content that is compared. */
+function contentOf(root, path) {
+  const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
+  return bytes && path.endsWith('.gz') ? gunzipSync(bytes) : bytes;
+}
+
+const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));
+try {
+  for (const { script, command, folder, owns } of GENERATORS) {
+    execFileSync(process.execPath, [join(ROOT, 'scripts', script), join(fresh, folder)], { stdio: 'inherit' });
+    const paths = new Set(owns.flatMap((path) => [...filesUnder(ROOT, path), ...filesUnder(fresh, path)]));
+    const stale = [...paths].filter((path) => {
+      const [committed, made] = [contentOf(ROOT, path), contentOf(fresh, path)];
+      return !committed || !made || !committed.equals(made);
+    });
+    if (stale.length > 0) {
+      console.error(`Out of date; run \`npm run ${command}\` and commit the result:\n  ${stale.join('\n  ')}`);
+      process.exitCode = 1;
+    } else console.log(`${owns.join(' and ')}: ${paths.size} files match the source`);
+  }
+} finally {
+  rmSync(fresh, { recursive: true, force: true });
+}

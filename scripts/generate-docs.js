@@ -1,0 +1,50 @@
+// Writes the rule pages and the config's JSON Schema from the source.
+// Usage: node scripts/generate-docs.js [OUTPUT_FOLDER]
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { toJSONSchema } from 'zod';
+import { BUILD, compile, ROOT } from './compile.js';
+
+const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
+
+compile();
+const load = (path) => import(pathToFileURL(join(BUILD, path)));
+const { loadCatalog, ownerOfRule } = await load('engine/catalog.js');
+const { rulePage } = await load('report/rule-page.js');
+const { configSchema } = await load('config/schema.js');
+const { groupBy } = await load('core/collections.js');
+const catalog = await loadCatalog();
+
+function write(path, text) {
+  mkdirSync(dirname(join(output, path)), { recursive: true });
+  writeFileSync(join(output, path), text);
+}
+
+function indexPage() {
+  const sections = [...groupBy(catalog, ({ id }) => ownerOfRule(id))].map(([auditor, rules]) => {
+    const rows = rules.map(({ id, severity, optIn, summary }) => {
+      return `| [${id}](${id}.md) | ${severity}${optIn ? ', opt-in' : ''} | ${summary.replaceAll('|', '\\|')} |`;
+    });
+    return [`## ${auditor}`, '', '| Rule | Severity | Reports |', '| --- | --- | --- |', ...rows].join('\n');
+  });
+  const introduction =
+    'An **error** is exploitable or broken as written. A **warn** is a real weakness. An **info** is advice and never\n' +
+    'fails a run. `ci-guard explain RULE` prints the same pages; `npm run docs` writes them from the rules.';
+  return `${['# Rules', introduction, ...sections].join('\n\n')}\n`;
+}
+
+/** The validator's own schema, with the rule ids added so that an editor can complete them. */
+function jsonSchema() {
+  const schema = toJSONSchema(configSchema, { target: 'draft-7', io: 'input' });
+  const ruleName = { $ref: '#/definitions/ruleName' };
+  const { disabledRules, rules, overrides } = schema.properties;
+  disabledRules.items = rules.propertyNames = overrides.items.properties.rules.propertyNames = ruleName;
+  const names = [{ enum: catalog.map(({ id }) => id) }, { type: 'string', pattern: '\\*$' }];
+  return { title: 'ci-guard configuration', ...schema, definitions: { ruleName: { anyOf: names } } };
+}
+
+rmSync(join(output, 'rules'), { recursive: true, force: true });
+for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ownerOfRule(rule.id)));
+write('rules/README.md', indexPage());
+write('ciguardrc.schema.json', `${JSON.stringify(jsonSchema(), undefined, 2)}\n`);
