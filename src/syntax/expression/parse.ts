@@ -1,11 +1,17 @@
 import * as ast from '@actions/expressions/ast';
 import { Lexer, TokenType } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
+import { getOrCreate } from '../../core/collections.js';
 import { ANY_KEY, type Expression, type Primitive } from './tree.js';
 
 /** The parser bounds nesting, but not a chain of comparisons, which it also returns as a nest. */
 const MAX_DEPTH = 120;
 const MAX_KEYS = 50;
+/** Most expressions are just this, and need no parser. */
+const DOTTED_NAME = /^[a-z]+(?:\.[a-z_][\w-]*){1,20}$/i;
+const MAX_REMEMBERED = 10_000;
+
+const parsedTexts = new Map<string, Expression>();
 
 function primitiveOf({ literal }: ast.Literal): Primitive {
   return 'value' in literal ? literal.value : null;
@@ -42,8 +48,9 @@ function dottedNames(text: string): Expression[] {
   });
 }
 
-/** Never fails: GitHub adds syntax faster than its parser is released, and what is named in new syntax still counts. */
-export function parseExpression(text: string): Expression {
+function parse(text: string): Expression {
+  const [name] = DOTTED_NAME.test(text) ? dottedNames(text) : [];
+  if (name) return name;
   try {
     const { tokens } = new Lexer(text).lex();
     // Every name is declared as both, so that a new context or function is no error.
@@ -54,4 +61,10 @@ export function parseExpression(text: string): Expression {
   } catch {
     return { kind: 'unparsed', operands: dottedNames(text) };
   }
+}
+
+/** Never fails: GitHub adds syntax faster than its parser is released, and what is named in new syntax still counts. */
+export function parseExpression(text: string): Expression {
+  if (parsedTexts.size >= MAX_REMEMBERED) parsedTexts.clear();
+  return getOrCreate(parsedTexts, text, () => parse(text));
 }

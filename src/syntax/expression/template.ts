@@ -1,5 +1,3 @@
-import { getOrCreate } from '../../core/collections.js';
-import type { SourceFile } from '../../core/source-file.js';
 import type { YamlScalar } from '../yaml/tree.js';
 import { parseExpression } from './parse.js';
 import type { Expression } from './tree.js';
@@ -17,13 +15,10 @@ export interface Interpolation {
 const NONE: readonly Interpolation[] = [];
 const templates = new WeakMap<YamlScalar, readonly Interpolation[]>();
 const conditions = new WeakMap<YamlScalar, Interpolation>();
-const expressionsByFile = new WeakMap<SourceFile, Map<string, Expression>>();
 
 function interpolation(scalar: YamlScalar, start: number, end: number, inside: string): Interpolation {
-  let expressions = expressionsByFile.get(scalar.source);
-  if (!expressions) expressionsByFile.set(scalar.source, (expressions = new Map<string, Expression>()));
   const text = inside.trim();
-  return { scalar, start, end, text, expression: getOrCreate(expressions, text, () => parseExpression(text)) };
+  return { scalar, start, end, text, expression: parseExpression(text) };
 }
 
 /** Where the `}}` is that closes an expression, or -1. One inside a string does not count. */

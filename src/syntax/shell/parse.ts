@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../core/collections.js';
 import { parseBash } from './bash.js';
 import { maskHoles } from './builder.js';
 import { parsePowerShell } from './powershell.js';
@@ -5,8 +6,16 @@ import type { Range, ShellScript } from './tree.js';
 
 export type ShellDialect = 'bash' | 'powershell';
 
+const MAX_REMEMBERED = 1000;
+
+/** Workflows that were copied from each other share most of their scripts. */
+const parsedTexts = new Map<string, ShellScript>();
+
 /** Reads as much as it can and never fails. `holes`, in order, are ranges that get replaced before the shell starts. */
 export function parseShell(text: string, dialect: ShellDialect, holes: readonly Range[]): ShellScript {
   const masked = maskHoles(text, holes);
-  return dialect === 'bash' ? parseBash(masked) : parsePowerShell(masked);
+  if (parsedTexts.size >= MAX_REMEMBERED) parsedTexts.clear();
+  return getOrCreate(parsedTexts, dialect + masked, () =>
+    dialect === 'bash' ? parseBash(masked) : parsePowerShell(masked),
+  );
 }

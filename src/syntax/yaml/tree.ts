@@ -55,12 +55,16 @@ export function yamlEntries(node: YamlNode | undefined): readonly YamlEntry[] {
 
 /** Of repeated names the last counts. */
 export function yamlEntry(node: YamlNode | undefined, name: string): YamlEntry | undefined {
-  return yamlEntries(node).findLast((entry) => entry.name === name);
+  const entries = yamlEntries(node);
+  for (let index = entries.length - 1; index >= 0; index--) if (entries[index]?.name === name) return entries[index];
+  return undefined;
 }
 
 /** The node at a path of keys. */
 export function yamlAt(node: YamlNode | undefined, ...names: string[]): YamlNode | undefined {
-  return names.reduce((parent, name) => yamlEntry(parent, name)?.value, node);
+  let found = node;
+  for (const name of names) found = yamlEntry(found, name)?.value;
+  return found;
 }
 
 export function yamlItems(node: YamlNode | undefined): readonly YamlNode[] {

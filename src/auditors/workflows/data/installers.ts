@@ -42,7 +42,7 @@ const PIP = {
   settling: ['-c', '--constraint', '--require-hashes', '--no-index', '--from', '--spec'],
 };
 
-export const INSTALLER_HINT = /\b(?:install|add|uvx|pipx|dlx|npm i)\b|@latest/;
+export const INSTALLER_HINT = /\b(?:install|add|uvx|pipx|dlx|p?npm i|binstall|tool run)\b|@latest/;
 
 export const INSTALLERS: readonly Installer[] = [
   { ...NPM, command: /^(?:npm (?:install|i|add)|(?:pnpm|bun) (?:add|install|i)|yarn (?:global )?add) / },

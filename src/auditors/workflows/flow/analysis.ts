@@ -6,6 +6,7 @@ import { Budget } from './budget.js';
 import { type CallResult, interfaceOf } from './calls.js';
 import { type Start, Starts } from './contexts.js';
 import type { Facts } from './facts.js';
+import type { ActionResult } from './frame.js';
 import { runWorkflow } from './jobs.js';
 import { SharedCalls } from './shared-calls.js';
 import { runSteps } from './steps.js';
@@ -57,11 +58,11 @@ export function analyse(project: Project): Facts {
   };
   const budget = new Budget();
   const starts = new Starts();
-  const shared = new SharedCalls<CallResult>();
+  const shared = { sharedWorkflows: new SharedCalls<CallResult>(), sharedActions: new SharedCalls<ActionResult>() };
   const uncalled = uncalledOf(project);
 
   function run(definition: Definition, { scene, scope, key }: Start): void {
-    const call = { project, facts, budget, shared, startKey: key, stack: [] };
+    const call = { project, facts, budget, ...shared, startKey: key, stack: [] };
     if (definition.kind === 'workflow') runWorkflow(definition, { scene, scope, permissions: undefined }, call);
     else {
       const runner = { workspace: new Workspace(), exported: new Written(), base: [], visits: [] };

@@ -88,6 +88,11 @@ export class Written implements Bindings {
     this.#values.set(name, value);
   }
 
+  addAll(other: Written): void {
+    for (const [name, value] of other.#values) this.add(name, value);
+    if (other.#unnamed) this.add(undefined, other.#unnamed);
+  }
+
   /** Adds one more value that the name may have. With no name, any name may. */
   add(name: string | undefined, value: Value): void {
     const earlier = name === undefined ? this.#unnamed : this.#values.get(name);

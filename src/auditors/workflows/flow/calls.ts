@@ -7,6 +7,7 @@ import type { Budget } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
 import { evaluateNode, type Scope } from './evaluate.js';
 import type { Facts, JobVisit } from './facts.js';
+import type { ActionResult } from './frame.js';
 import type { Guards } from './guards.js';
 import type { SharedCalls } from './shared-calls.js';
 import { cleaned, isConstant, named, textOf, type Value } from './value.js';
@@ -27,7 +28,8 @@ export interface Call {
   readonly project: Project;
   readonly facts: Facts;
   readonly budget: Budget;
-  readonly shared: SharedCalls<CallResult>;
+  readonly sharedWorkflows: SharedCalls<CallResult>;
+  readonly sharedActions: SharedCalls<ActionResult>;
   /** Equal for starts whose contexts are alike. */
   readonly startKey: string;
   /** The definitions that are being run, outermost first. */

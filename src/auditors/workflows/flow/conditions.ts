@@ -1,5 +1,6 @@
-import { conditionOf, subexpressions } from '../../../syntax/expression.js';
+import { conditionOf, type Expression, subexpressions } from '../../../syntax/expression.js';
 import type { Unit } from '../model/definitions.js';
+import { remembered } from '../model/remembered.js';
 import { evaluate, type Scope } from './evaluate.js';
 import { type Guards, NEVER, OPEN } from './guards.js';
 import { ifFalse, ifTrue } from './value.js';
@@ -14,12 +15,14 @@ export interface Gate {
 const NO_GATE: Gate = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailure: false };
 const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
 
+const testsStatus = remembered((expression: Expression) =>
+  subexpressions(expression).some((part) => part.kind === 'call' && STATUS_FUNCTIONS.has(part.name)),
+);
+
 export function gateOf({ condition }: Unit, scope: Scope): Gate {
   const test = condition && conditionOf(condition);
   if (!test) return NO_GATE;
   const value = evaluate(test, scope);
-  const ignoresFailure =
-    test.text.includes('()') &&
-    subexpressions(test.expression).some((part) => part.kind === 'call' && STATUS_FUNCTIONS.has(part.name));
-  return { whenTrue: ifTrue(value), whenFalse: ifFalse(value), ignoresFailure };
+
+  return { whenTrue: ifTrue(value), whenFalse: ifFalse(value), ignoresFailure: testsStatus(test.expression) };
 }

@@ -111,9 +111,9 @@ function runCall(visit: JobVisit, scope: Scope, call: Call): JobResult {
   const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
   const run = (values: ReadonlyMap<string, Value>) =>
     runCalled(callee, { scene, scope: extend(scope, { inputs: objectOf(values) }), permissions }, call);
-  const { visits, guards, outputs } = scene.privileged
-    ? run(inputs)
-    : call.shared.follow(callee, inputs, [call.startKey, scene.guards], run);
+  const { visits, guards, outputs } =
+    (scene.privileged ? undefined : call.sharedWorkflows.follow(callee, inputs, [call.startKey, scene.guards], run)) ??
+    run(inputs);
   for (const called of visits) visit.called.push(called);
   return resultOf(visit, guards, outputs);
 }

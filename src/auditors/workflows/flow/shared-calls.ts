@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../../core/collections.js';
 import type { Primitive } from '../../../syntax/expression.js';
-import type { Workflow } from '../model/definitions.js';
+import type { Definition } from '../model/definitions.js';
 import { allOrigins, HOLE, type Value } from './value.js';
 
 /** An input that has had more texts than this, such as a module's path, is taken to select nothing in the callee. */
@@ -12,21 +12,21 @@ interface Callee<Result> {
 }
 
 /**
- * Hundreds of workflows may call one reusable workflow in the same way. Calls that an outsider has no hand in are
+ * Hundreds of workflows may call one reusable workflow or action in the same way. Calls that an outsider has no hand in are
  * followed once for each way, rather than once each.
  */
 export class SharedCalls<Result> {
-  readonly #callees = new Map<Workflow, Callee<Result>>();
+  readonly #callees = new Map<Definition, Callee<Result>>();
 
-  /** `circumstances` holds all else that the result depends on. */
+  /** `circumstances` holds all else that the result depends on. Undefined if the call must be followed by itself. */
   follow(
-    callee: Workflow,
+    callee: Definition,
     given: ReadonlyMap<string, Value>,
     circumstances: readonly unknown[],
     run: (inputs: ReadonlyMap<string, Value>) => Result,
-  ): Result {
+  ): Result | undefined {
     const kindsIn = (value: Value) => allOrigins(value).map(({ kind }) => kind);
-    if ([...given.values()].some((value) => kindsIn(value).includes('outsider'))) return run(given);
+    if ([...given.values()].some((value) => kindsIn(value).includes('outsider'))) return undefined;
     const { texts, results } = getOrCreate(this.#callees, callee, () => ({ texts: new Map(), results: new Map() }));
     const inputs = new Map(
       [...given].map(([name, value]): [string, Value] => {

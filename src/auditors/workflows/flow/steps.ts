@@ -1,61 +1,22 @@
-import type { Action, Step } from '../model/definitions.js';
+import type { Step } from '../model/definitions.js';
 import { accessCheckOf } from './access-checks.js';
 import { runRemoteAction } from './actions.js';
-import { asText, type Bindings, contextOf, findIn, Written } from './bindings.js';
-import { type Call, calleeOf, extend, inputsOf, outputsOf } from './calls.js';
+import { findIn, Written } from './bindings.js';
+import { calleeOf } from './calls.js';
+import { runComposite } from './composites.js';
 import { gateOf } from './conditions.js';
 import type { Scope } from './evaluate.js';
-import type { Scene, StepVisit } from './facts.js';
+import type { Frame, RunSteps } from './frame.js';
 import { both, either, type Guards, OPEN } from './guards.js';
 import { isOutsider, newOrigin } from './origin.js';
 import { runScript } from './shell/script.js';
-import { StepRun, withEnvironment } from './step-run.js';
+import { StepRun } from './step-run.js';
 import { carrying, guarded, lookup, NULL, objectOf, SAFE, union, type Value } from './value.js';
-import { resolvePath, RUNNER_PATHS, type Workspace } from './workspace.js';
-
-/** What lasts from one step of a job to the next, inside composite actions too. */
-export interface Runner {
-  readonly workspace: Workspace;
-  /** Replaced rather than changed, since earlier steps are evaluated on demand and must not see later writes. */
-  exported: Written;
-  /** The `env:` of the job and of the workflow. */
-  readonly base: readonly Bindings[];
-  readonly visits: StepVisit[];
-}
-
-/** One list of steps: a job's, or a composite action's. */
-interface Frame {
-  readonly call: Call;
-  readonly runner: Runner;
-  readonly scene: Scene;
-  readonly scope: Scope;
-  /** The `env:` of the steps that called this action, innermost first. */
-  readonly inherited: readonly Bindings[];
-}
+import { resolvePath, RUNNER_PATHS } from './workspace.js';
 
 const SKIPPED = objectOf(new Map([['outputs', NULL]]));
 /** A step costs about as much as this many characters of its text. */
 const CHARACTERS_PER_UNIT = 100;
-
-function runComposite(action: Action, run: StepRun, { call, runner, scope, inherited }: Frame): Guards {
-  const inner = extend(scope, { inputs: contextOf([inputsOf(action, run.inputs, scope)]) });
-  const layers = [run.ownEnvironment, ...inherited];
-  const stack = [...call.stack, action];
-  const ended = runSteps(action.steps, {
-    call: { ...call, stack },
-    runner,
-    scene: run.scene,
-    scope: inner,
-    inherited: layers,
-  });
-  const finalScope = withEnvironment(extend(inner, { steps: ended.steps }), [
-    ...layers,
-    runner.exported,
-    ...runner.base,
-  ]);
-  for (const [name, value] of outputsOf(action, finalScope)) run.outputs.set(name, asText(value));
-  return ended.guards;
-}
 
 /** An output that the step was not seen to set. A script can only have computed it from what it was given. */
 function unseenOutput(run: StepRun, isFollowed: boolean, name: string): Value {
@@ -77,7 +38,7 @@ function execute(run: StepRun, frame: Frame): { isFollowed: boolean; passed: Gua
     }
     const callee = calleeOf(step, frame.call);
     if (callee?.kind !== 'action' || callee.steps.length === 0) return { isFollowed: false, passed: scene.guards };
-    return { isFollowed: true, passed: runComposite(callee, run, frame) };
+    return { isFollowed: true, passed: runComposite(callee, run, frame, runSteps).guards };
   }
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
   const isFollowed = uses ? runRemoteAction(run) : true;
@@ -123,17 +84,17 @@ function alwaysFails({ run, continuesOnError }: Step): boolean {
   return !continuesOnError && run !== undefined && /(?:^|\n|; |&& )exit [1-9]\d?$/.test(run.text.trimEnd());
 }
 
-/** Returns the `steps` context, and what has been passed once every step has succeeded. */
-export function runSteps(steps: readonly Step[], frame: Frame): { steps: Value; guards: Guards } {
+export const runSteps: RunSteps = (steps, frame) => {
   const { call, runner, scene } = frame;
   const results = new Map<string, Value>();
+  // A context remembers its answers, and each step changes one, so every reader gets a new context.
   const stepsContext = () =>
     lookup(
       () => results.keys(),
       (id) => results.get(id) ?? SAFE,
     );
   let running = scene.guards;
-  let scope = extend(frame.scope, { steps: stepsContext() });
+  const scope: Scope = (context) => (context === 'steps' ? stepsContext() : frame.scope(context));
   for (const step of steps) {
     call.budget.spend(5 + (step.node.end - step.node.start) / CHARACTERS_PER_UNIT);
     if (step.disabled) continue;
@@ -152,14 +113,10 @@ export function runSteps(steps: readonly Step[], frame: Frame): { steps: Value; 
       keepExports(run, frame, gate.whenFalse.length === 0 && groups.length === 0);
       if (step.id) result = resultOf(run, isFollowed, guards);
       const skipped = both(running, gate.whenFalse);
-      if (alwaysFails(step) && skipped.length > 0) running = skipped;
+      if (skipped.length > 0 && alwaysFails(step)) running = skipped;
       else if (passed !== guards && !step.continuesOnError) running = either(skipped, both(running, passed));
     }
-    if (step.id) {
-      results.set(step.id.toLowerCase(), result);
-      // A context remembers its answers, and this step has changed one.
-      scope = extend(frame.scope, { steps: stepsContext() });
-    }
+    if (step.id) results.set(step.id.toLowerCase(), result);
   }
   return { steps: stepsContext(), guards: running };
-}
+};

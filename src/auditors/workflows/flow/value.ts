@@ -1,4 +1,3 @@
-import { getOrCreate } from '../../../core/collections.js';
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
 import type { Site } from '../model/scripts.js';
 import { both, either, type Guards, NEVER, OPEN } from './guards.js';
@@ -77,10 +76,32 @@ export function outcome(whenTrue: Guards, whenFalse: Guards): Value {
   return { known: whenFalse.length === 0 ? true : HOLE, origins: NO_ORIGINS, whenTrue, whenFalse };
 }
 
+class LazyStructure implements Structure {
+  readonly depth: number;
+  readonly #find: (key: string) => Value;
+  readonly #gather: () => readonly Origin[];
+  #members: Map<string, Value> | undefined;
+  #contents: readonly Origin[] | undefined;
+
+  constructor(find: (key: string) => Value, gather: () => readonly Origin[], depth: number) {
+    this.#find = find;
+    this.#gather = gather;
+    this.depth = depth;
+  }
+
+  member(key: string): Value {
+    let value = (this.#members ??= new Map<string, Value>()).get(key);
+    if (!value) this.#members.set(key, (value = this.#find(key)));
+    return value;
+  }
+
+  contents(): readonly Origin[] {
+    return (this.#contents ??= this.#gather());
+  }
+}
+
 export function structureOf(member: Structure['member'], contents: Structure['contents'], depth = 0): Structure {
-  const members = new Map<string, Value>();
-  let all: readonly Origin[] | undefined;
-  return { member: (key) => getOrCreate(members, key, () => member(key)), contents: () => (all ??= contents()), depth };
+  return new LazyStructure(member, contents, depth);
 }
 
 export function memberOf(value: Value, key: string): Value {
@@ -106,7 +127,11 @@ function depthOver(values: Iterable<Value>): number {
 export function lookup(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
   const all = () => [...keys()].flatMap((key) => find(key) ?? []);
   const member = (key: string) => (key === ANY_KEY ? union(all()) : (find(key) ?? NULL));
-  return { ...SAFE, structure: structureOf(member, () => mergeOrigins(all().map(allOrigins)), depth) };
+  return {
+    known: HOLE,
+    origins: NO_ORIGINS,
+    structure: structureOf(member, () => mergeOrigins(all().map(allOrigins)), depth),
+  };
 }
 
 /** Keys are in lower case. A list is an object whose keys are its indexes. */

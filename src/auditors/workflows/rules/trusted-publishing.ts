@@ -8,7 +8,7 @@ import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleJob, exampleSteps } from './support/examples.js';
 
-const REGISTRY_OPTIONS = ['--registry', '--repository-url', '--repository', '-r', '--publish-url', '--index', '--host'];
+const REGISTRY_OPTIONS = ['--registry', '--repository-url', '--repository', '--publish-url', '--index', '--host'];
 const TOKEN_OPTIONS = ['--token', '--password', '-p'];
 
 const isStoredSecret = (value: Value | undefined) =>
@@ -39,8 +39,8 @@ function* tokenUses(visit: StepVisit, npmRegistry: string): Generator<Hit> {
       optionValues(args, ...TOKEN_OPTIONS).length > 0 &&
       /\bsecrets\./.test(site.scalar.text.slice(site.start, site.end));
     const hasToken = isGivenToken || publisher.variables.some((name) => isStoredSecret(visit.variable(name)));
-    if (hasToken && !isPrivate(optionValues(args, ...REGISTRY_OPTIONS)[0]?.text ?? configured))
-      yield hitAt(site, visit, publisher.registry);
+    const [named] = optionValues(args, ...REGISTRY_OPTIONS, ...(publisher.registry === 'PyPI' ? ['-r'] : []));
+    if (hasToken && !isPrivate(named?.text ?? configured)) yield hitAt(site, visit, publisher.registry);
   }
 }
 

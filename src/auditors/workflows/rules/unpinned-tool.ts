@@ -61,7 +61,7 @@ export const unpinnedTool = defineRule({
   *check({ steps }) {
     for (const step of steps) {
       yield* latestTool(step);
-      for (const command of commandsOf(step, INSTALLER_HINT)) {
+      for (const command of commandsOf(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
         const packages = unversionedPackages(command).slice(0, 10).map(brief);
         if (packages.length === 0) continue;
         yield {

@@ -237,8 +237,13 @@ class Script {
 }
 
 /** A script with none of these hands nothing to later steps and runs nothing. */
-const MAY_MATTER = /setOutput|exportVariable|addPath|return|eval|Function|exec|require|import|File|downloadArtifact/;
+const EFFECTS = /setOutput|exportVariable|addPath|return|eval|Function|exec|require|import|File|downloadArtifact/;
+/** Nor, with none of these, can it come by anything unsafe that was not pasted in. */
+const SOURCES = /\bpayload\b|\benv\b|\bcontext\.ref\b|\.(?:pulls|issues)\.(?:get|list)|listPullRequests|exportVariable/;
 
 export function runGitHubScript(step: StepRun, code: YamlScalar, pasted: readonly Value[]): void {
-  if (MAY_MATTER.test(code.text)) new Script(step, code, pasted).block(tokensOf(code));
+  const mayHoldUnsafe =
+    step.scene.privileged || step.workspace.holdsUnsafeFiles || pasted.some(({ origins }) => origins.length > 0);
+  if ((mayHoldUnsafe || SOURCES.test(code.text)) && EFFECTS.test(code.text))
+    new Script(step, code, pasted).block(tokensOf(code));
 }

@@ -1,0 +1,92 @@
+import { testRule } from '../../../support/rule-tester.js';
+import { COMMIT, INFO, job, ruleNamed, steps, uses } from '../support.js';
+
+const using = (...references) => steps('push', ...references.map((reference) => uses(reference)));
+
+testRule(ruleNamed('unpinned-action'), [
+  [
+    'reports tags, branches, short ids and images',
+    using('⟦a/b@v1⟧', '⟦a/b/c@main⟧', '⟦a/b@ab12ab1⟧', '⟦docker://a:1⟧'),
+  ],
+  ['reports a disabled step', steps('push', '- { if: false, uses: ⟦a/b@v1⟧ }')],
+  ['reports a reusable workflow', job('push', 'uses: ⟦a/b/.github/workflows/c.yml@v1⟧')],
+  ['accepts pins and local paths', using(`a/b@${COMMIT}`, `docker://a@sha256:${'a'.repeat(64)}`, './a', '$/a')],
+  [
+    'accepts allowActions',
+    using('Actions/cache/restore@v4', '⟦other/cache@v4⟧'),
+    { config: { allowActions: ['actions/*'] } },
+  ],
+]);
+
+testRule(ruleNamed('unpinned-image'), [
+  [
+    'reports no tag and latest',
+    job('push', 'container: ⟦example.com:5000/a⟧', 'services:', '  b:', '    image: ⟦b:latest⟧'),
+  ],
+  ['notes another tag', job('push', 'container: { image: ⟦"a:1"⟧ }'), INFO],
+  ['accepts an expression', job('push', 'container: ${{ matrix.image }}')],
+]);
+
+testRule(ruleNamed('compromised-action'), [
+  [
+    'reports a commit, whole or short',
+    using('⟦reviewdog/action-setup@f0d342d24037bb11d26b9bd8496e0808ba32e9ec⟧', '⟦TJ-Actions/changed-files@0e58ed8⟧'),
+  ],
+  [
+    'reports moved tags',
+    using('⟦aquasecurity/trivy-action@0.34.2⟧', '⟦aquasecurity/setup-trivy@v0.2.5⟧', '⟦actions-cool/issues-helper@v3⟧'),
+  ],
+  [
+    'accepts clean ones',
+    using(
+      'aquasecurity/trivy-action@v0.34.2',
+      'aquasecurity/trivy-action@0.35.0',
+      'tj-actions/changed-files@v45',
+      `actions-cool/issues-helper@${COMMIT} # v3`,
+    ),
+  ],
+  [
+    'counts against a base that has it',
+    using('⟦actions-cool/issues-helper@v3⟧'),
+    { base: using('actions-cool/issues-helper@v3') },
+  ],
+]);
+
+testRule(ruleNamed('vulnerable-action'), [
+  [
+    'reports a tag and a commented pin',
+    using('⟦tj-actions/changed-files@v40⟧', `⟦actions/download-artifact@${COMMIT}⟧ # v4.1.0`),
+  ],
+  [
+    'accepts fixed, earlier and floating versions',
+    using(
+      'tj-actions/changed-files@v41.0.0',
+      'actions/download-artifact@v3',
+      'actions/download-artifact@v4',
+      'pypa/gh-action-pypi-publish@release/v1',
+    ),
+  ],
+  ['accepts a pin with no version', using(`tj-actions/changed-files@${COMMIT} # reviewed 3 times`)],
+]);
+
+testRule(ruleNamed('typosquat-action'), [
+  ['reports an edit and a swap', using('⟦actons/checkout@v4⟧', '⟦dokcer/login-action@v3⟧')],
+  [
+    'accepts case, other names and other owners',
+    using('Actions/Checkout@v4', 'actions/chekout@v4', 'example/checkout@v4'),
+  ],
+]);
+
+const listing = (options) => ({ config: { rules: { 'workflow/forbidden-action': ['error', options] } } });
+
+testRule(ruleNamed('forbidden-action'), [
+  ['reports what is not allowed', using('a/b@v1', '⟦c/d@v1⟧', './e'), listing({ allow: ['a/*'] })],
+  ['lets deny win', using('⟦a/b@v1⟧', 'a/b@v2'), listing({ allow: ['a/*'], deny: ['a/b@v1'] })],
+  ['is quiet with no lists', using('a/b@v1')],
+]);
+
+testRule(ruleNamed('obfuscation'), [
+  ['reports a detour in a path', using('⟦a/b//c@v1⟧', '⟦a/b/./c@v1⟧')],
+  ['reports a round trip', job('push', 'name: ⟦${{ fromJSON(toJSON(github.ref)) }}⟧')],
+  ['accepts local paths and plain JSON', job('push', 'name: ${{ toJSON(fromJSON(vars.A)) }}', 'uses: ./a/../b')],
+]);

@@ -1,0 +1,34 @@
+import { describe, expect, test } from '@jest/globals';
+import { invocationOf, parseShell } from '../../src/syntax/shell.js';
+
+const HOLE = '${{ a }}';
+
+function parse(text, dialect) {
+  const start = text.indexOf(HOLE);
+  return parseShell(text, dialect, start < 0 ? [] : [{ start, end: start + HOLE.length }]);
+}
+
+describe('the quoting of a hole', () => {
+  test.each([
+    ['bash', `echo a${HOLE}b`, 'none'],
+    ['bash', `echo "a ${HOLE}"`, 'double'],
+    ['bash', `echo '${HOLE}'`, 'single'],
+    ['bash', `echo $'${HOLE}'`, 'ansi-c'],
+    ['bash', `echo "$(echo '${HOLE}')"`, 'single'],
+    ['bash', `cat <<E\n${HOLE}\nE\n`, 'heredoc'],
+    ['bash', `cat <<'E'\n${HOLE}\nE\n`, 'quoted-heredoc'],
+    ['bash', `# ${HOLE}`, undefined],
+    ['powershell', `$a = "b ${HOLE}"`, 'double'],
+    ['powershell', `echo '${HOLE}'`, 'single'],
+    ['powershell', `$a = @'\n${HOLE}\n'@`, 'quoted-heredoc'],
+  ])('in %s, %j is %s', (dialect, text, quoting) => {
+    expect(parse(text, dialect).quoting.get(0)).toBe(quoting);
+  });
+});
+
+test.each([
+  ['bash', 'if a; then sudo -u b /bin/c "$(d)" | e; fi', ['a', 'd', 'c', 'e']],
+  ['powershell', 'A; $b = C (D) | E.exe # F\nif ($b) { G }', ['a', 'd', 'c', 'e', 'echo', 'if', 'g']],
+])('lists the programs of %s', (dialect, text, programs) => {
+  expect(parse(text, dialect).commands.flatMap(({ words }) => invocationOf(words)?.program ?? [])).toEqual(programs);
+});
