@@ -58,9 +58,7 @@ function packageEntry(node: DataNode, layout: PnpmLayout): Entry | undefined {
   if (!id) {
     // A runtime, such as Node.js itself, has a download for each platform.
     const variants = resolution.get('variants').items();
-    const files = allFilled(
-      [resolution, ...variants.map((variant) => variant.get('resolution'))].map((r) => r.get('url')),
-    );
+    const files = allFilled([resolution.get('url'), ...variants.map((one) => one.get('resolution').get('url'))]);
     const name = node.get('name').text ?? node.name.replace(/(?<!^)@[^]*/, '');
     return { name, version: undefined, key, origin: 'direct', source, files, hash: undefined };
   }
@@ -149,8 +147,9 @@ export function read(file: SourceFile): Contents {
     tolerates: ({ name, section }, folder) => section === 'optionalDependencies' && !byName.get(folder)?.has(name),
     find({ name, specifier, section }, folder) {
       const recorded = byName.get(folder)?.get(name);
-      if (recorded)
+      if (recorded) {
         return { specifiers: [recorded.specifier], section: recorded.section, reference: recorded.reference.text };
+      }
       const isOmitted =
         (omitsLinks && specifier.startsWith('link:')) || (omitsOptional && section === 'optionalDependencies');
       return isOmitted ? {} : undefined;

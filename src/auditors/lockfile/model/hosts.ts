@@ -59,6 +59,7 @@ export function straysOf(
   installation: Installation,
   { tree, allowedHosts, known }: { tree: Tree; allowedHosts: readonly string[]; known?: ReadonlySet<string> },
 ): Stray[] {
+  if (installation.registryEntries.every(({ source }) => !source)) return [];
   const configured = configuredHosts(installation.lockfile, tree);
   const unassigned = hostedEntries(installation).filter(({ entry, host }) => {
     const serves = configured.get(host);
