@@ -13,7 +13,7 @@ export interface FrameStyle {
 }
 
 /** A source line, and under it a row of marks below the place, followed by `label`. */
-export function codeFrame(at: Location, excerpt: Excerpt, label: string, style: FrameStyle): string[] {
+export function codeFrame(at: Location, excerpt: Excerpt, label: string, style: FrameStyle): [string, string] {
   const { palette, gutter, mark, paint } = style;
   const start = at.column - excerpt.column;
   const end = at.endLine === at.line ? at.endColumn - excerpt.column : excerpt.text.trimEnd().length;

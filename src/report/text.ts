@@ -22,16 +22,19 @@ function placesOf(finding: Finding, report: Report, palette: Palette): string[] 
   const { related, flow, severity, file } = finding;
   const gutter = String(Math.max(finding.line, ...related.map(({ line }) => line))).length + 4;
   const margin = ' '.repeat(gutter);
-  const frame = (at: Location, label: string, mark: string, paint: (text: string) => string) => {
-    const excerpt = report.excerpts?.[excerptKey(at)];
-    if (!excerpt) return label ? [`${margin} = ${label} (${logSafe(placeOf(at))})`] : [];
-    const heading = at.file === file ? [] : [palette.dim(`${margin} > ${logSafe(at.file)}`)];
-    return [...heading, ...codeFrame(at, excerpt, label, { palette, gutter, mark, paint })];
-  };
-  const others = related.flatMap((at, hop) =>
-    frame(at, `${flow ? `${hop + 1}. ` : ''}${logSafe(at.label)}`, '-', palette.info),
-  );
-  const own = frame(finding, '', '^', palette[severity]);
+  const style = { palette, gutter, mark: '-', paint: palette.info };
+  const excerptAt = (at: Location | undefined) => at && report.excerpts?.[excerptKey(at)];
+  const others = related.flatMap((at, hop) => {
+    const label = `${flow ? `${hop + 1}. ` : ''}${logSafe(at.label)}`;
+    const [excerpt, previous] = [excerptAt(at), related[hop - 1]];
+    if (!excerpt) return `${margin} = ${label} (${logSafe(placeOf(at))})`;
+    const [source, marks] = codeFrame(at, excerpt, label, style);
+    if (previous && placeOf(previous) === placeOf(at) && excerptAt(previous)?.column === excerpt.column) return marks;
+    const staysInFile = at.file === file && (previous ?? at).file === file;
+    return [...(staysInFile ? [] : [palette.dim(`${margin} > ${logSafe(at.file)}`)]), source, marks];
+  });
+  const excerpt = excerptAt(finding);
+  const own = excerpt ? codeFrame(finding, excerpt, '', { ...style, mark: '^', paint: palette[severity] }) : [];
   const separator =
     own.length > 0 && others.length > 0 ? [palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)] : [];
   return [...own, ...separator, ...others];

@@ -1,7 +1,5 @@
-import type { Gap } from '../../core/auditor.js';
-import { LimitError } from '../../core/errors.js';
-import { type Location, startOfFile } from '../../core/location.js';
-import { locate, SourceFile } from '../../core/source-file.js';
+import type { Location } from '../../core/location.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
 import {
   parseYaml,
   scalarSpan,
@@ -36,10 +34,9 @@ export interface Compose {
   readonly settings: readonly DeploymentSetting[];
   /** Only those that Compose will not start without. */
   readonly envFiles: readonly EnvFileReference[];
-  readonly gaps: readonly Gap[];
 }
 
-const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [], gaps: [] };
+const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
 
 /** Jinja, ERB or Go template tags in place of a key or a value: the file is YAML only once it has been rendered. */
 const GENERATOR_TAG = /^[ \t]*(?:- +)?(?:[\w.-]+: +)?(?:\{[{%#]|<%)/m;
@@ -115,18 +112,9 @@ function composeOf(file: SourceFile, document: YamlDocument): Compose {
     reads: valuesOf(root).flatMap((value) => [...interpolatedIn(value)]),
     settings: [...environments].flatMap(settingsOf),
     envFiles: Array.from(envFiles, (scalar) => ({ path: scalar.text, at: locate(scalar) })),
-    gaps: [],
   };
 }
 
-export function readCompose(saved: SourceFile): Compose {
-  // Compose takes a carriage return alone as a line end. The parser does not, and would see one long comment.
-  const file = saved.text.includes('\r') ? new SourceFile(saved.path, saved.text.replaceAll('\r', '\n')) : saved;
-  try {
-    return composeOf(file, parseYaml(file, { merge: true }));
-  } catch (error) {
-    // Thrown from the model, it would take every other file's findings with it.
-    if (!(error instanceof LimitError)) throw error;
-    return { ...NOTHING, gaps: [{ at: startOfFile(file.path), message: error.message }] };
-  }
+export function readCompose(file: SourceFile): Compose {
+  return composeOf(file, parseYaml(file, { merge: true }));
 }

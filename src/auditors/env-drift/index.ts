@@ -26,5 +26,4 @@ export const auditor: Auditor<Facts, EnvModel> = {
   wants: (path) => readerOf(path) !== undefined,
   read: (file) => readerOf(file.path)?.(file),
   model: buildModel,
-  gaps: ({ gaps }) => gaps,
 };

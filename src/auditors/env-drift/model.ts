@@ -1,4 +1,4 @@
-import type { Gap, Repository } from '../../core/auditor.js';
+import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
 import { folderOf } from '../../core/paths.js';
@@ -33,7 +33,6 @@ export interface EnvModel {
   readonly missingEnvFiles: readonly EnvFileReference[];
   readonly scopeOf: ScopeOf;
   readonly tools: Tools;
-  readonly gaps: readonly Gap[];
 }
 
 export const defineRule = ruleDefiner<EnvModel>();
@@ -115,6 +114,5 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     missingEnvFiles: await missingEnvFiles(envFiles, repository),
     scopeOf,
     tools,
-    gaps: composes.flatMap(({ gaps }) => gaps),
   };
 }

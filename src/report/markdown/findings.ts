@@ -15,6 +15,7 @@ export interface Layout {
 
 export const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
 
+const RELATED_PER_ROW = 6;
 const DIAGRAMS_PER_RULE = 5;
 const ROWS_PER_DIAGRAM = 4;
 
@@ -40,23 +41,31 @@ function limitedTable<Item>(
 
 function whatCell(finding: Finding, rule: RuleDescription, links: LinkOptions): string {
   const { message, suggestion, related, flow, commit } = finding;
-  const places = related.slice(0, 6).map((at) => `${prose(at.label)} (${linkTo(at, links, commit)})`);
+  const link = (at: Location) =>
+    at.file === finding.file ? `[line ${at.line}](${urlOf(at, links, commit)})` : linkTo(at, links, commit);
+  const places = related.slice(0, RELATED_PER_ROW).map((at) => `${prose(at.label)} (${link(at)})`);
   return [
     prose(message),
-    ...(places.length > 0 ? [`<sub>${places.join(flow ? ' → ' : '; ')}</sub>`] : []),
+    ...(places.length > 0 ? [`${flow ? 'Path' : 'See'}: ${places.join(flow ? ' → ' : '; ')}`] : []),
     ...(suggestion === rule.remedy ? [] : [prose(suggestion)]),
   ].join('<br>');
 }
 
 const MANDATORY = new Set(['scan/incomplete', 'scan/skipped-file']);
 
-function howToAccept(id: string, { locked }: RuleDescription): string {
-  if (MANDATORY.has(id)) return 'This rule cannot be waived.';
+const takesComments = ({ file, commit }: Finding): boolean => !commit && !/\.(?:json|lock|ipynb)$/.test(file);
+
+function howToAccept(
+  findings: readonly [Finding, ...Finding[]],
+  { locked }: RuleDescription,
+  { scope }: Report,
+): string {
+  const [{ ruleId }] = findings;
+  if (MANDATORY.has(ruleId)) return 'This rule cannot be waived.';
   if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
-  return (
-    `To accept one, put the comment \`ci-guard:ignore ${id} -- reason\` on or above its line, ` +
-    'or list its fingerprint under `accept` in `.ciguardrc.json`.'
-  );
+  const byConfig = `list its fingerprint under \`accept\` in \`.ciguardrc.json\`${scope.mode === 'new' ? ', and merge that first' : ''}`;
+  const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above its line`;
+  return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
 }
 
 function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report, { links, rows }: Layout): string {
@@ -76,7 +85,7 @@ function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report,
     `**Fix:** ${rule.remedy}`,
     ...limitedTable(['Where', 'What', 'Fingerprint'], findings, rows, cellsOf),
     ...diagrams.map(flowDiagram),
-    `<sub>${howToAccept(first.ruleId, rule)}</sub>`,
+    howToAccept(findings, rule, report),
   ].join('\n\n');
 }
 
