@@ -39,7 +39,7 @@ function isHostAddress(address: string): boolean {
 
 const STOCK_USERS = wordSet(`
   user users username user_name user-name you yourname your_name your-name youruser yourusername your_username
-  your-username me myuser myname name example foo test someone runner runneradmin node ubuntu shared public default
+  your-username me myuser myname name example foo test someone someuser runner runneradmin node ubuntu shared public default
   all guest admin administrator root app appuser vscode vagrant linuxbrew circleci travis jenkins ec2-user
 `);
 
