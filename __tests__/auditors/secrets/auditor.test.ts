@@ -69,6 +69,10 @@ test('a mask shows four characters and two, and none of a short value', () => {
   expect(leaks.map(({ masked }) => masked)).toEqual([`ghp_********${token.slice(-2)}`, '********']);
 });
 
+test('counts lines as the rest of the scan does, where a lone CR ends one in YAML', async () => {
+  expect(await reported({ 'a.yml': `a: 1\n# b\rc: ${token}\r\n` })).toEqual(['secret/github:3']);
+});
+
 test('facts hold no value', () => {
   expect(JSON.stringify(read(`${token}\nsecret = ${genericSecret()}`))).not.toMatch(
     new RegExp(`${token.slice(4, 20)}|${genericSecret().slice(4, 20)}`),

@@ -81,6 +81,7 @@ testRule(rule, [
   ['not a bare word in code', at('a.js', 'const token = ¤;')],
   ['not sample output in prose', at('guide.md', 'secret_key_base: ¤')],
   ["not a badge's token", at('a.html', '<img src="https://example.com/badge.svg?token=¤">')],
+  ['not a sample id in prose', { 'api.md': `{ "token": "${secret.slice(0, 21)}" }` }],
   ['not a user and group', at('a.sh', 'docker run -u app:¤')],
   [
     'names what holds the value',

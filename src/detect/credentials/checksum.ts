@@ -2,7 +2,7 @@ const BASE62 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const RANDOM_LENGTH = 30;
 const CHECKSUM_LENGTH = 6;
 
-/** `node:zlib` has one too, but loading that module costs more than every checksum of a scan. */
+/** `node:zlib` has one too, but every scan would pay to load that module, and few find a token to check. */
 function crc32(text: string): number {
   let crc = ~0;
   for (let at = 0; at < text.length; at++) {
@@ -12,7 +12,10 @@ function crc32(text: string): number {
   return ~crc >>> 0;
 }
 
-/** GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. A longer body is a format that we do not know. */
+/**
+ * GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. A longer body is a newer
+ * format, and gets the benefit of the doubt.
+ */
 export function checksumDefect(body: string): string | undefined {
   if (body.length !== RANDOM_LENGTH + CHECKSUM_LENGTH) return undefined;
   const stated = Array.from(body.slice(RANDOM_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);

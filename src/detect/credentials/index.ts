@@ -1,5 +1,6 @@
 import { KeywordMatcher } from '../keywords.js';
-import { assignmentDetector, authorizationDetector, curlLoginDetector } from './assignment.js';
+import { assignmentDetector } from './assignment.js';
+import { authorizationDetector, curlLoginDetector } from './authorization.js';
 import { pairLoginDetector, urlLoginDetector } from './connection-string.js';
 import { nextBase64Text, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
 import { jwtDetector } from './jwt.js';

@@ -53,7 +53,7 @@ const TO_BARE = sticky(
   ),
 );
 /** It stops before the next pair of a query or list, and before an escaped line end. */
-const BARE = /[^\s"'`]+?(?=[\s"'`]|$|[&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"])/y;
+const BARE = /[^\s"'`]+?(?=[\s"'`]|$|[?&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"])/y;
 const QUERY_VALUE = /[\w%.~+/=-]+/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
@@ -62,8 +62,9 @@ const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
 const IN_COMMAND =
   /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
-const CODE_OR_PROSE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map|mdx?|rst|adoc)$/i;
+const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/i;
+const CODE_FILE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
 /** A call, a subscript or a chain of members. */
 const EXPRESSION =
   /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
@@ -73,11 +74,16 @@ export interface PlacedValue extends Extent {
   readonly resume?: number;
 }
 
+export function isProse({ path }: Subject): boolean {
+  return PROSE_FILE.test(path);
+}
+
 function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   const inQuery = subject.matches(IN_QUERY, start);
   if (inQuery && subject.matches(IN_SHARED_LINK, start)) return undefined;
   // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
-  if (!inQuery && !subject.matches(IN_COMMAND, start) && CODE_OR_PROSE.test(subject.path)) return undefined;
+  const takesBareValues = !CODE_FILE.test(subject.path) && !isProse(subject);
+  if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start)) return undefined;
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
   if (!text) return undefined;
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;

@@ -10,6 +10,8 @@ const MIN_HEX = 32;
 /** Longer than any token: a document, an image or a certificate chain. */
 const MAX_VALUE = 4096;
 
+/** Any but the separators that names have too. */
+const SYMBOL = /[^\w./:-]/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 const REFERENCES = [
@@ -62,7 +64,7 @@ function isRandomPassword(value: string): boolean {
   if (value.length < MIN_PASSWORD) return false;
   // A short draw of letters and digits often holds no digit.
   if (kindsOfCharacter(value) < 3) return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, DOUBT.great);
-  return looksRandom(value, /\d/.test(value) && /[^\w./:-]/.test(value) ? DOUBT.slight : DOUBT.some);
+  return looksRandom(value, /\d/.test(value) && SYMBOL.test(value) ? DOUBT.slight : DOUBT.some);
 }
 
 /** WordPress draws its keys from every printable character. */
@@ -76,7 +78,7 @@ function isPlainSecret(value: string, kind: NameKind): boolean {
   if (value.includes(' ')) return isRandomWithSpaces(value);
   if (kind === 'key' && UUID.test(value)) return false;
   if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET) return isRandomPassword(value);
-  if (kind === 'password' && isRandomPassword(value) && !/^[\w./:-]+$/.test(value)) return true;
+  if (kind === 'password' && SYMBOL.test(value)) return isRandomPassword(value);
   return isRandomSecret(value) || endsInRandomPart(value);
 }
 

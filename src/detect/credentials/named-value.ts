@@ -1,0 +1,45 @@
+import type { NameKind } from './names.js';
+import { isProse } from './places.js';
+import { FORMATS } from './providers/index.js';
+import { isSearchWidgetKey } from './public-keys.js';
+import { DOUBT, looksRandom } from './randomness.js';
+import { RANK, type Extent, type Subject } from './subject.js';
+import { describeToken } from './tokens.js';
+import { isSecretValue, MIN_SECRET } from './values.js';
+
+/** API manuals show sample ids under names such as `token`, and the usual id generators give 21 or 22 characters. */
+const MIN_SECRET_IN_PROSE = 24;
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+
+/** Whether the value is ciphertext under a SealedSecret's `encryptedData`. */
+function isSealed(subject: Subject, { start, end }: Extent): boolean {
+  if (end - start < MIN_SEALED) return false;
+  const before = subject.before(start, SEALED_REACH);
+  const section = before.lastIndexOf('encryptedData');
+  return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
+}
+
+/** Claims the value that stands under a credential's name, if it is a secret. */
+export function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
+  const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
+  if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name) || isSealed(subject, extent)) return;
+  const { start, end } = extent;
+  const known = FORMATS.find(({ format }) => 'name' in format && format.name.test(name) && format.value.test(value));
+  if (known) {
+    const credential = { ...describeToken(known.provider, known.format), value };
+    subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
+    return;
+  }
+  const isPassword = kind === 'password' || kind === 'login';
+  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
+  const credential = {
+    kind: 'high-entropy',
+    what: isPassword ? 'password' : 'random-looking value',
+    value,
+    // What stands before the operator can be a secret too.
+    name: name.length >= MIN_SECRET && looksRandom(name, DOUBT.some) ? undefined : name,
+    guessable: isPassword || value.length < MIN_SECRET,
+  };
+  subject.claims.push({ start, end, rank: RANK.assignment, credential });
+}
