@@ -1,0 +1,39 @@
+import type { SyntaxNode } from '../../../syntax/tree-sitter/node.js';
+import { NOWHERE, opaque } from './build.js';
+import type { Expression, Statement } from './form.js';
+
+/** What each type of syntax node becomes. */
+export type Table<Result> = Readonly<Record<string, (node: SyntaxNode) => Result>>;
+
+function rowFor<Result>(table: Table<Result>, node: SyntaxNode) {
+  return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
+}
+
+/** A node with no row, which includes one that did not parse, is searched for parts that have one. */
+export function lowerExpression(
+  table: Table<Expression>,
+  node: SyntaxNode | undefined,
+  statements: (node: SyntaxNode) => Statement[],
+): Expression {
+  if (!node) return opaque(NOWHERE);
+  return rowFor(table, node)?.(node) ?? opaque(node, node.children.flatMap(statements));
+}
+
+export function lowerStatements(
+  table: Table<Statement | Statement[]>,
+  node: SyntaxNode | undefined,
+  expression: (node: SyntaxNode) => Expression,
+): Statement[] {
+  if (!node) return [];
+  const lowered = rowFor(table, node)?.(node) ?? expression(node);
+  return Array.isArray(lowered) ? lowered : [lowered];
+}
+
+/** Rows that share one lowering. */
+export function rows<Result>(types: string, lower: (node: SyntaxNode) => Result): Table<Result> {
+  return Object.fromEntries(types.split(' ').map((type) => [type, lower]));
+}
+
+export function operatorOf(node: SyntaxNode): string {
+  return node.tokens[0] ?? '';
+}

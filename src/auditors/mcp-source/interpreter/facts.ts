@@ -1,0 +1,99 @@
+import type { Span } from '../../../core/source-file.js';
+import { GUARD, type Guards, holds } from './guards.js';
+import type { Origin } from './values.js';
+
+export interface Printed {
+  readonly at: Span;
+  readonly callee: string;
+  readonly within: string;
+  /** The tests on the transport or the log level that it depends on. */
+  readonly conditions: readonly Span[];
+}
+
+/** What is known on one path through the code. */
+export interface Facts {
+  readonly guards: ReadonlyMap<Origin, Guards>;
+  /** The tool that a low-level handler has dispatched to. */
+  readonly tool?: string | undefined;
+  /** Writes to stdout that may have happened. */
+  readonly printed: readonly Printed[];
+  /** Present once a stdio transport may have started: the conditions under which it did. */
+  readonly serving?: readonly Span[] | undefined;
+}
+
+export const NO_FACTS: Facts = { guards: new Map(), printed: [] };
+
+export function guardsOn(facts: Facts, origin: Origin): Guards {
+  let guards: Guards = GUARD.none;
+  if (facts.guards.size === 0) return guards;
+  for (let each: Origin | undefined = origin; each; each = each.parent) guards |= facts.guards.get(each) ?? 0;
+  return guards;
+}
+
+export function withGuards(facts: Facts, added: Iterable<readonly [Origin, Guards]>): Facts {
+  let guards: Map<Origin, Guards> | undefined;
+  for (const [origin, more] of added) {
+    const known = (guards ?? facts.guards).get(origin) ?? 0;
+    if (!holds(known, more)) (guards ??= new Map(facts.guards)).set(origin, known | more);
+  }
+  return guards ? { ...facts, guards } : facts;
+}
+
+/** What holds when `current` does and a value with the facts `learnt` is chosen. Undefined if that cannot be. */
+export function assuming(current: Facts, learnt: Facts): Facts | undefined {
+  const facts = current.guards === learnt.guards ? current : withGuards(current, learnt.guards);
+  if (learnt.tool === undefined || learnt.tool === current.tool) return facts;
+  return current.tool === undefined ? { ...facts, tool: learnt.tool } : undefined;
+}
+
+/** What holds on both paths. */
+export function meet(a: Facts, b: Facts): Facts {
+  if (a === b) return a;
+  let { guards } = a;
+  if (guards !== b.guards) {
+    const common = new Map<Origin, Guards>();
+    for (const origin of [...guards.keys(), ...b.guards.keys()]) {
+      const both = guardsOn(a, origin) & guardsOn(b, origin);
+      if (both !== 0) common.set(origin, both);
+    }
+    guards = common;
+  }
+  return {
+    guards,
+    tool: a.tool === b.tool ? a.tool : undefined,
+    printed: a.printed === b.printed ? a.printed : [...new Set([...a.printed, ...b.printed])],
+    serving: a.serving ?? b.serving,
+  };
+}
+
+export interface Path {
+  readonly facts: Facts;
+  readonly unsteered?: boolean | undefined;
+}
+
+function checksOf({ guards }: Facts): [Origin, Guards][] {
+  return [...guards].filter(([, known]) => !holds(known, GUARD.fixed));
+}
+
+/**
+ * What holds where paths join. A caller cannot steer round a check that only a setting can skip, so such a check
+ * counts even though a path without it exists.
+ */
+export function join(paths: readonly Path[]): Facts | undefined {
+  const [first] = paths;
+  if (!first || paths.length === 1) return first?.facts;
+  const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
+  const unsteered = paths.filter((path) => path.unsteered);
+  if (unsteered.length === 0 || paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  const steered = join(paths.filter((path) => !path.unsteered));
+  return withGuards(common, [
+    ...(steered ? checksOf(steered) : []),
+    ...unsteered.flatMap(({ facts }) => checksOf(facts)),
+  ]);
+}
+
+/** What `after` adds to `before`. */
+export function gained(before: Facts, after: Facts): Facts {
+  const guards = [...after.guards].filter(([origin, known]) => before.guards.get(origin) !== known);
+  return { ...NO_FACTS, guards: new Map(guards), tool: after.tool };
+}

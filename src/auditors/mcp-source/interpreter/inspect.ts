@@ -1,0 +1,98 @@
+import { alternatives, partsOf } from './choice.js';
+import { settled } from './scope.js';
+import {
+  allArguments,
+  type Arguments,
+  type Foreign,
+  isInput,
+  type Single,
+  type Table,
+  type Taint,
+  type Value,
+} from './values.js';
+
+/** Stands in a text for a part that is not known. */
+export const HOLE = '\ufffc';
+
+/** The text with a hole for each part that is not a constant. */
+export function outline(value: Single): string {
+  const parts = partsOf(value);
+  return parts.length === 0
+    ? HOLE
+    : parts.map((part) => (part.kind === 'constant' ? String(part.value) : HOLE)).join('');
+}
+
+/** The strings that the value is known to be able to be. */
+export function stringsOf(value: Value | undefined): string[] {
+  return alternatives(value)
+    .filter((single) => single.kind === 'text' || (single.kind === 'constant' && typeof single.value === 'string'))
+    .map(outline)
+    .filter((text) => !text.includes(HOLE));
+}
+
+export const stringOf = (value: Value | undefined): string | undefined => stringsOf(value)[0];
+
+export function isTrue(value: Value | undefined): boolean {
+  return alternatives(value).some((single) => single.kind === 'constant' && single.value === true);
+}
+
+/** What is followed in a text, or in a value by itself. */
+export function taintsOf(value: Value | undefined): Taint[] {
+  return alternatives(value).flatMap((single) => partsOf(single).filter((part) => part.kind === 'taint'));
+}
+
+export const inputsOf = (value: Value | undefined): Taint[] => taintsOf(value).filter(isInput);
+
+export function valuesIn({ fields, spread, unkeyed }: Table): Value[] {
+  return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
+}
+
+interface Walk {
+  /** The most values to visit. */
+  readonly limit?: number;
+  /** Whether to look at the arguments that a foreign value was made from. */
+  readonly enters?: (value: Foreign) => boolean;
+}
+
+/** A value and everything in it, nearest first. */
+export function contentsOf(values: readonly Value[], { limit = 2000, enters }: Walk = {}): Single[] {
+  const found = new Set(values.flatMap(alternatives));
+  const add = (inner: readonly Value[]) => {
+    for (const value of inner) {
+      if (found.size >= limit) return;
+      for (const single of alternatives(value)) found.add(single);
+    }
+  };
+  for (const value of found) {
+    if (found.size >= limit) break;
+    if (value.kind === 'text') add(value.parts);
+    else if (value.kind === 'list') add(value.items);
+    else if (value.kind === 'table') add(valuesIn(value));
+    else if (value.kind === 'foreign' && enters?.(value)) {
+      add([...(value.args ? allArguments(value.args) : []), ...(value.parent ? [value.parent] : [])]);
+    }
+  }
+  return [...found];
+}
+
+export function taintsWithin(values: readonly Value[], walk?: Walk): Taint[] {
+  return contentsOf(values, walk).filter((value) => value.kind === 'taint');
+}
+
+/** A field whose name fits, of a table or of a foreign object made with named arguments. */
+export function fieldOf(value: Value | undefined, name: RegExp): Value | undefined {
+  for (const single of alternatives(value)) {
+    if (single.kind === 'table') {
+      for (const [key, cell] of single.fields) if (name.test(key)) return settled(cell);
+    } else if (single.kind === 'foreign') {
+      for (const [key, found] of single.args?.named ?? []) if (name.test(key)) return found;
+    }
+  }
+  return undefined;
+}
+
+/** A named argument, or a field of an options object among the arguments. */
+export function optionOf({ values, named }: Arguments, name: RegExp): Value | undefined {
+  for (const [key, value] of named) if (name.test(key)) return value;
+  return values.map((value) => fieldOf(value, name)).find((found) => found !== undefined);
+}

@@ -1,0 +1,226 @@
+import type { Span } from '../../../core/source-file.js';
+import type { Call, FunctionForm } from '../form/form.js';
+import { choose, guarded, type Outcome } from './choice.js';
+import { type Facts, join, NO_FACTS, type Path, withGuards } from './facts.js';
+import type { Guards } from './guards.js';
+import type { Program } from './program.js';
+import { type Cell, type Scope, settled } from './scope.js';
+import {
+  type Arguments,
+  type Closure,
+  type Foreign,
+  type Origin,
+  type Single,
+  type Table,
+  UNKNOWN,
+  type Value,
+} from './values.js';
+
+export const LIMITS = {
+  /** Calls within calls, from a handler. */
+  callDepth: 24,
+  /** Expressions and statements within each other, across calls. Keeps the interpreter within Node's stack. */
+  nesting: 500,
+  /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */
+  stepsPerRun: 400_000,
+  stepsInAll: 30_000_000,
+} as const;
+
+/** Ends a run that has used up its steps. */
+class Exhausted extends Error {}
+
+export interface Site {
+  readonly at: Span;
+  readonly scope: Scope;
+  /** The last name in the callee. */
+  readonly name: string;
+  readonly node?: Call | undefined;
+}
+
+export interface Frame {
+  readonly closure: Closure;
+  readonly site: Site;
+}
+
+/** A call of something that the repository does not define. */
+export interface OutsideCall {
+  readonly callee: Foreign;
+  readonly receiver: Single | undefined;
+  readonly args: Arguments;
+  readonly site: Site;
+}
+
+/** What the interpreter asks of, and tells, the code that knows the libraries and looks for faults. */
+export interface Outside {
+  call(call: OutsideCall): Value;
+  /** The value of a foreign name or member. */
+  read(value: Foreign, site: Site): Value;
+  /** Constrains data by a declared type. */
+  conform(data: Value, type: Value): void;
+  /** A value is given a name: a variable, field, key or function result. */
+  named(name: string, value: Value, site: Site, owner?: Value): void;
+  cast(value: Value, type: Value, at: Span): void;
+  created(value: Table | Closure | Foreign, at: Span): void;
+  thrown(value: Value): void;
+  /** Whether to run the function. */
+  entering(closure: Closure, args: Arguments, site: Site): boolean;
+  cutShort(at: Span, bound: 'depth' | 'steps'): void;
+}
+
+export type Exit = 'return' | 'throw' | 'break' | 'continue';
+
+export interface Recalled {
+  runs: number;
+  result?: { readonly value: Value; readonly facts: Facts | undefined };
+}
+
+/** The state of one run: of a handler, of a module's top level, or of a function at start-up. */
+export class Run {
+  /** Whether it follows a call of a tool, as opposed to start-up code. */
+  readonly inTool: boolean;
+  facts = NO_FACTS;
+  /** Set from the moment that the path leaves until whatever it leaves to is reached. */
+  exit: Exit | undefined;
+  returns: Outcome[] = [];
+  /** The paths that left the innermost loop or switch early. */
+  jumps: (Path & { readonly exit: Exit })[] = [];
+  unsteered = false;
+  inputReads = 0;
+  stepsLeft: number = LIMITS.stepsPerRun;
+  readonly stack: Frame[] = [];
+  readonly conditions: Span[] = [];
+  readonly trail: [Cell, Value][] = [];
+  /** Each takes back one addition to a list or table. */
+  readonly additions: (() => unknown)[] = [];
+  readonly memory = new Map<FunctionForm, Map<string, Recalled>>();
+
+  constructor(inTool: boolean) {
+    this.inTool = inTool;
+  }
+}
+
+export interface Branch extends Path {
+  readonly run: () => Value;
+}
+
+interface Ending extends Outcome {
+  readonly exit: Exit | undefined;
+  readonly writes: ReadonlyMap<Cell, Value>;
+}
+
+export class Machine {
+  readonly program: Program;
+  readonly outside: Outside;
+  readonly entered = new Set<FunctionForm>();
+  run = new Run(false);
+  nesting = 0;
+  #stepsLeft: number = LIMITS.stepsInAll;
+
+  constructor(program: Program, outside: (machine: Machine) => Outside) {
+    this.program = program;
+    this.outside = outside(this);
+  }
+
+  get isAlive(): boolean {
+    return this.run.exit === undefined;
+  }
+
+  step(cost = 1): void {
+    this.#stepsLeft -= cost;
+    this.run.stepsLeft -= cost;
+    if (this.#stepsLeft < 0 || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting) throw new Exhausted();
+  }
+
+  /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */
+  isolate(at: Span, work: () => Value, { inTool = false } = {}): Value {
+    const { run, nesting } = this;
+    this.run = new Run(inTool);
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Exhausted)) throw error;
+      this.outside.cutShort(at, 'steps');
+      return UNKNOWN;
+    } finally {
+      if (inTool) {
+        this.#undo(0);
+        for (const takeBack of this.run.additions.reverse()) takeBack();
+      }
+      this.run = run;
+      this.nesting = nesting;
+    }
+  }
+
+  learn(origins: Iterable<Origin>, guards: Guards): void {
+    this.run.facts = this.factsWith(origins, guards);
+  }
+
+  factsWith(origins: Iterable<Origin>, guards: Guards): Facts {
+    return withGuards(
+      this.run.facts,
+      [...origins].map((origin) => [origin, guards]),
+    );
+  }
+
+  write(cell: Cell, value: Value): void {
+    this.run.trail.push([cell, cell.pending ? settled(cell) : cell.value]);
+    cell.value = guarded(value, this.run.facts);
+  }
+
+  /** Additions are not undone between branches: a list or table holds whatever any path put in it. */
+  grow(items: Value[], added: readonly Value[]): void {
+    const { length } = items;
+    this.run.additions.push(() => items.splice(length));
+    for (const value of added) items.push(guarded(value, this.run.facts));
+  }
+
+  addField(table: Table, name: string, value: Value): void {
+    this.run.additions.push(() => table.fields.delete(name));
+    table.fields.set(name, { value: guarded(value, this.run.facts), shared: true });
+  }
+
+  /** Runs each branch from the present state, then joins their facts, their writes and their values. */
+  fork(branches: readonly Branch[]): Value {
+    const { run } = this;
+    const [only] = branches;
+    if (!only) return UNKNOWN;
+    if (branches.length === 1) {
+      run.facts = only.facts;
+      return only.run();
+    }
+    const endings = branches.map((branch): Ending => {
+      const mark = run.trail.length;
+      run.facts = branch.facts;
+      run.exit = undefined;
+      const value = branch.run();
+      return { value, facts: run.facts, unsteered: branch.unsteered, exit: run.exit, writes: this.#undo(mark) };
+    });
+    const live = endings.filter(({ exit }) => exit === undefined);
+    run.facts = NO_FACTS;
+    this.#joinWrites(endings);
+    run.facts = join(live) ?? only.facts;
+    run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
+    return choose(live);
+  }
+
+  #joinWrites(endings: readonly Ending[]): void {
+    const kept = endings.filter(({ exit }) => exit !== 'throw');
+    const staying = kept.filter(({ exit }) => exit !== 'return');
+    for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
+      const paths = cell.shared ? kept : staying;
+      if (!paths.some(({ writes }) => writes.has(cell))) continue;
+      this.step(paths.length);
+      this.write(cell, choose(paths.map((path) => ({ ...path, value: path.writes.get(cell) ?? cell.value }))));
+    }
+  }
+
+  /** Gives the last value of each cell that it restores. */
+  #undo(mark: number): Map<Cell, Value> {
+    const writes = new Map<Cell, Value>();
+    for (const [cell, before] of this.run.trail.splice(mark).reverse()) {
+      if (!writes.has(cell)) writes.set(cell, cell.value);
+      cell.value = before;
+    }
+    return writes;
+  }
+}

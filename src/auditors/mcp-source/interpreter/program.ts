@@ -1,0 +1,125 @@
+import { getOrCreate } from '../../../core/collections.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import type { ClassForm, Declaration, ModuleForm } from '../form/form.js';
+import type { Language, Layout } from '../languages/language.js';
+import { evaluate } from './expressions.js';
+import type { Machine } from './machine.js';
+import { type Cell, Scope, settled } from './scope.js';
+import { execute } from './statements.js';
+import { type Class, foreign, type Module, UNKNOWN, type Value } from './values.js';
+
+/** A file that is parsed when it is first needed. */
+export interface LazyModule {
+  readonly source: SourceFile;
+  readonly form: () => ModuleForm;
+}
+
+const isClass = (declaration: Declaration): declaration is Declaration & { value: ClassForm } =>
+  declaration.value.kind === 'class';
+
+/** The files of one language. */
+export class Program {
+  readonly language: Language;
+  readonly modules: ReadonlyMap<string, LazyModule>;
+  readonly #layout: Layout;
+  readonly #scopes = new Map<string, Scope>();
+  readonly #started = new Set<Scope>();
+  readonly #classes = new Map<ClassForm, Class>();
+  readonly #mentions = new Map<string, string[]>();
+
+  constructor(language: Language, modules: ReadonlyMap<string, LazyModule>, layout: Layout) {
+    this.language = language;
+    this.modules = modules;
+    this.#layout = layout;
+  }
+
+  /** A file's top-level scope, once its top-level code has run. */
+  load(machine: Machine, path: string): Scope | undefined {
+    const scope = this.#declare(machine, path);
+    if (scope && !this.#started.has(scope)) {
+      this.#started.add(scope);
+      machine.isolate(scope.unit.source.span(0), () => execute(machine, scope, scope.unit.form.body));
+    }
+    return scope;
+  }
+
+  import(specifier: string, from: string): Value {
+    const paths = this.#layout.resolve(specifier, from);
+    return paths ? { kind: 'module', specifier, from, paths } : foreign(specifier.replace(/^node:/, ''));
+  }
+
+  submodule({ specifier, from }: Module, name: string): Value | undefined {
+    const inner = this.#layout.submodule?.(specifier, name);
+    return inner !== undefined && this.#layout.resolve(inner, from) ? this.import(inner, from) : undefined;
+  }
+
+  /** A top-level name of one of the files. Imports do not count, where a file's are its own. */
+  topLevel(machine: Machine, paths: readonly string[], name: string): Cell | undefined {
+    for (const path of paths) {
+      if (paths.length > 1 && !this.modules.get(path)?.source.text.includes(name)) continue;
+      const scope = this.load(machine, path);
+      const isImport = (each: Declaration) => each.name === name && each.value.kind === 'import';
+      const cell = scope?.cells.get(name);
+      if (cell && !(this.#layout.peers && scope?.unit.form.declarations.some(isImport))) return cell;
+    }
+    return undefined;
+  }
+
+  /** A name that another file declares and this one sees without an import. */
+  fromPeers(machine: Machine, scope: Scope, name: string): Cell | undefined {
+    return this.topLevel(machine, this.#layout.peers?.(scope.unit.source.path, name) ?? [], name);
+  }
+
+  /** The files that hold the word. */
+  mentioning(word: string): readonly string[] {
+    return getOrCreate(this.#mentions, word, () =>
+      [...this.modules].filter(([, { source }]) => source.text.includes(word)).map(([path]) => path),
+    );
+  }
+
+  /** The classes that define a method of this name. */
+  classesWith(machine: Machine, method: string): Class[] {
+    const defines = (form: ClassForm) => form.methods.some(({ name, body }) => name === method && body);
+    return this.mentioning(method).flatMap((path) => {
+      const form = this.modules.get(path)?.form();
+      const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
+      return [...(form?.declarations.map(({ value }) => value) ?? []), ...assigned]
+        .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))
+        .flatMap((name) => this.topLevel(machine, [path], name) ?? [])
+        .map(settled)
+        .filter((value) => value.kind === 'class');
+    });
+  }
+
+  #declare(machine: Machine, path: string): Scope | undefined {
+    const module = this.modules.get(path);
+    if (!module || this.#scopes.has(path)) return this.#scopes.get(path);
+    const scope = new Scope({ source: module.source, language: this.language, form: module.form() });
+    this.#scopes.set(path, scope);
+    for (const declaration of scope.unit.form.declarations) {
+      const { name, value, variable = false } = declaration;
+      const pending = isClass(declaration)
+        ? () => this.#wholeClass(machine, scope, declaration.value)
+        : () => machine.isolate(scope.span(value), () => evaluate(machine, scope, value));
+      scope.cells.set(name, { value: UNKNOWN, pending, shared: true, volatile: variable });
+    }
+    return scope;
+  }
+
+  #wholeClass(machine: Machine, scope: Scope, form: ClassForm): Class {
+    const known = this.#classes.get(form);
+    if (known) return known;
+    const { path } = scope.unit.source;
+    const parts = [...new Set([path, ...(this.#layout.partsOf?.(path, form.name) ?? [])])]
+      .flatMap((each) => this.#declare(machine, each) ?? [])
+      .flatMap((home) =>
+        home.unit.form.declarations
+          .filter(isClass)
+          .filter(({ name }) => name === form.name)
+          .map(({ value }) => ({ form: value, scope: home })),
+      );
+    const whole: Class = { kind: 'class', name: form.name, parts };
+    for (const part of parts) this.#classes.set(part.form, whole);
+    return whole;
+  }
+}

@@ -1,0 +1,102 @@
+import { GUARD } from './guards.js';
+import { inputsOf, outline } from './inspect.js';
+import type { Site } from './machine.js';
+import { PARENTS, SEGMENT } from './text-tests.js';
+import { essenceOf, mapTaints } from './text.js';
+import { ELEMENT, Origin, type Taint, taintOf, type Text, unknown, UNKNOWN, type Value } from './values.js';
+
+const MAX_FIELD_DEPTH = 12;
+
+function partOf(taint: Taint, name: string): Origin {
+  const { origin } = taint;
+  return origin.source !== 'input' || [...origin.lineage()].length > MAX_FIELD_DEPTH ? origin : origin.part(name);
+}
+
+/** Some of a text. A test on the piece says nothing of the whole. */
+export function pieceOf(value: Value, name = '[piece]'): Value {
+  return essenceOf(value, (taint) =>
+    taint.shape === 'host'
+      ? taint
+      : { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' },
+  );
+}
+
+export function elementOfTaint(taint: Taint): Value {
+  if (taint.shape === 'host' || taint.origin.name === SEGMENT) return taint;
+  return { ...taint, origin: partOf(taint, ELEMENT), shape: undefined };
+}
+
+export function baseNameOf(value: Value): Value {
+  return essenceOf(value, (taint) => ({ ...taint, guards: taint.guards | GUARD.path, shape: 'text' }));
+}
+
+export function hostOf(value: Value): Value {
+  return essenceOf(value, (taint) => ({ ...taint, shape: 'host' }));
+}
+
+export function lengthOf(value: Value): Value {
+  return value.kind === 'taint' ? { ...value, shape: 'length', guards: GUARD.everySink } : UNKNOWN;
+}
+
+type Reading = readonly [RegExp, (value: Taint | Text, name: string) => Value];
+
+const whole = (value: Value) => value;
+
+const URL_MEMBERS: readonly Reading[] = [
+  [/^(?:host|hostname|netloc|DnsSafeHost|IdnHost|Authority)$/i, hostOf],
+  [/^(?:href|AbsoluteUri|OriginalString)$/, whole],
+  [/^origin$/, (value) => mapTaints(value, (taint) => ({ ...taint, shape: 'host' }))],
+  [
+    /^(?:pathname|path|AbsolutePath|search|query)$/i,
+    (value, name) =>
+      essenceOf(pieceOf(value, `[${name}]`), (taint) => ({ ...taint, guards: taint.guards | GUARD.host })),
+  ],
+  [/^/, () => UNKNOWN],
+];
+
+const PATH_MEMBERS: readonly Reading[] = [
+  [
+    /^(?:name|stem|suffix|base|ext|extension)$/i,
+    (value, name) => baseNameOf(name === 'name' ? value : pieceOf(value, `[${name}]`)),
+  ],
+  [/^(?:parent|dir|FullName|DirectoryName)$/, whole],
+  [/^parents$/, (value) => essenceOf(value, (taint) => ({ ...taint, origin: partOf(taint, PARENTS) }))],
+  [/^parts$/, (value) => essenceOf(value, (taint) => ({ ...taint, origin: partOf(taint, SEGMENT) }))],
+];
+
+const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
+export const SECRET_NAME =
+  /passw(?:or)?d|passphrase|secret|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
+
+function requestMember(taint: Taint, name: string, site: Site): Value {
+  if (/^params$/i.test(name)) return taint;
+  if (/^arguments$/i.test(name)) return { ...taint, shape: undefined };
+  return /^name$/i.test(name) ? taintOf(new Origin('name', site.at)) : unknown(name);
+}
+
+function sourceMember(taint: Taint, name: string, site: Site): Value {
+  const { source } = taint.origin;
+  if (source === 'exception')
+    return /^(?:stack|StackTrace)$/.test(name) ? taintOf(new Origin('trace', site.at)) : unknown(name);
+  if (source === 'environment')
+    return SECRET_NAME.test(name) ? taintOf(new Origin('secret', site.at, name)) : unknown(name);
+  return source === 'network' && CONTENT_MEMBER.test(name) ? taint : unknown(name);
+}
+
+export function taintMember(value: Taint | Text, name: string, site: Site): Value {
+  const shapes = inputsOf(value).map(({ shape }) => shape);
+  if (/^(?:length|Length|Count)$/.test(name) && !(value.kind === 'taint' && isInputRoot(value))) return lengthOf(value);
+  if (value.kind === 'taint' && value.origin.source !== 'input') return sourceMember(value, name, site);
+  if (value.kind === 'taint' && value.shape === 'request') return requestMember(value, name, site);
+  if (shapes.includes('host')) return value;
+  const isUrl = shapes.includes('url');
+  // The host of a URL that starts with a constant is not the caller's.
+  if (isUrl && /^[a-z]+:\/\/[^/\ufffc]+\//i.test(outline(value)) && /host|netloc/i.test(name)) return UNKNOWN;
+  const readings = isUrl ? URL_MEMBERS : shapes.includes('path') || shapes.includes('relative') ? PATH_MEMBERS : [];
+  const reading = readings.find(([pattern]) => pattern.test(name));
+  if (reading) return reading[1](value, name);
+  if (value.kind === 'text') return unknown(name);
+  return { ...value, origin: partOf(value, name), shape: undefined };
+}
+
+const isInputRoot = ({ origin }: Taint): boolean => origin.source === 'input' && !origin.parent;

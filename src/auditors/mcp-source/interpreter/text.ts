@@ -1,0 +1,129 @@
+import type { Span } from '../../../core/source-file.js';
+import { alternatives, mapChoice, oneOf, partsOf } from './choice.js';
+import { outline, taintsWithin } from './inspect.js';
+import { constant, isInput, isNothing, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
+
+const MAX_COMBINATIONS = 8;
+const MAX_PARTS = 120;
+const PROSE = /\p{L}{2}/u;
+
+/** A long text keeps its start, which says what it is, and one of each input that it holds. */
+function shortened(parts: readonly TextPart[]): readonly TextPart[] {
+  if (parts.length <= MAX_PARTS) return parts;
+  const later = parts.slice(MAX_PARTS / 2).filter((part) => part.kind === 'taint');
+  const distinct = new Map(later.sort((a, b) => b.guards - a.guards).map((taint) => [taint.origin, taint]));
+  return [...parts.slice(0, MAX_PARTS / 2), UNKNOWN, ...[...distinct.values()].slice(0, MAX_PARTS / 2 - 1)];
+}
+
+export function textOf(parts: readonly TextPart[]): Single {
+  const kept = parts.filter((part) => !(part.kind === 'constant' && part.value === ''));
+  const [only = constant('')] = kept;
+  if (kept.length > 1) return { kind: 'text', parts: shortened(kept) };
+  return only.kind === 'taint' && only.shape === undefined ? { ...only, shape: 'text' } : only;
+}
+
+function asParts(value: Single): readonly TextPart[] {
+  if (value.kind === 'list' || value.kind === 'table') return [UNKNOWN, ...taintsWithin([value], { limit: 200 })];
+  const parts = partsOf(value);
+  return parts.length > 0 ? parts : [UNKNOWN];
+}
+
+function withSplice(parts: readonly TextPart[], at: Span): readonly TextPart[] {
+  const isContent = (part: TextPart): part is Taint =>
+    part.kind === 'taint' &&
+    ['file', 'network'].includes(part.origin.source) &&
+    !part.splice &&
+    part.shape !== 'json' &&
+    part.shape !== 'number' &&
+    part.shape !== 'length';
+  if (!parts.some(isContent) || !PROSE.test(outline({ kind: 'text', parts }))) return parts;
+  return parts.map((part) => (isContent(part) ? { ...part, splice: at } : part));
+}
+
+/** With too many combinations to keep apart, the alternatives that hold followed data stand side by side. */
+function collapsed(choices: readonly (readonly TextPart[])[]): readonly TextPart[] {
+  const followed = choices.filter((parts) => parts.some((part) => part.kind === 'taint'));
+  return followed.length > 0
+    ? followed.flat()
+    : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
+}
+
+export function concatenate(values: readonly Value[], at?: Span): Value {
+  let texts: (readonly TextPart[])[] = [[]];
+  for (const value of values) {
+    const singles = alternatives(value);
+    const present = singles.filter((single) => !isNothing(single));
+    let choices = (present.length > 0 ? present : [UNKNOWN]).map(asParts);
+    if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [collapsed(choices)];
+    texts = texts.flatMap((before) => choices.map((after) => shortened([...before, ...after])));
+  }
+  return oneOf(texts.map((parts) => textOf(at ? withSplice(parts, at) : parts)));
+}
+
+export function interleave(values: readonly Value[], separator: Value): Value[] {
+  return values.flatMap((value, index) => (index === 0 ? [value] : [separator, value]));
+}
+
+/** Changes what is followed in a text, or a followed value by itself. */
+export function mapTaints(value: Value, change: (taint: Taint) => TextPart): Value {
+  return mapChoice(value, (single) => {
+    if (single.kind === 'taint') return change(single);
+    if (single.kind !== 'text') return single;
+    return { kind: 'text', parts: single.parts.map((part) => (part.kind === 'taint' ? change(part) : part)) };
+  });
+}
+
+/** Only what is followed in a text, for a result in which the rest is lost. */
+export function essenceOf(value: Value, change: (taint: Taint) => TextPart): Value {
+  return mapChoice(value, (single) => {
+    const taints = asParts(single).filter((part) => part.kind === 'taint');
+    return taints.length > 0 ? oneOf(taints.map(change)) : UNKNOWN;
+  });
+}
+
+/** The working or home folder. A path joined to one of them is not meant to stay inside it. */
+const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
+
+export function joinPath(segments: readonly Value[], { normal }: { normal: boolean }): Value {
+  const [first, second] = segments;
+  const fromAnywhere =
+    first?.kind === 'foreign' && STARTING_POINT.test(first.path) && alternatives(second).some(isInput);
+  const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), constant('/')));
+  return mapTaints(joined, (taint) => ({
+    ...taint,
+    shape: taint.shape === 'number' ? 'number' : 'path',
+    normal: normal || taint.normal,
+  }));
+}
+
+const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
+
+/** Fills `%s`, `%(name)s`, `{}`, `{0}` and `{name}`. Values that a template which is not known may hold follow it. */
+export function format(
+  template: Value,
+  values: readonly Value[],
+  named: (name: string) => Value | undefined,
+  at: Span,
+): Value {
+  return mapChoice(template, (single) => {
+    const pieces: Value[] = [];
+    let next = 0;
+    for (const part of asParts(single)) {
+      if (part.kind !== 'constant') {
+        pieces.push(part);
+        continue;
+      }
+      const text = String(part.value);
+      let done = 0;
+      for (const { 0: whole, 1: percentName, 2: verb, 3: braceName, index } of text.matchAll(PLACEHOLDER)) {
+        const key = percentName ?? braceName ?? '';
+        const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
+        if (!value || pieces.length > MAX_PARTS) continue;
+        pieces.push(constant(text.slice(done, index), part.at), verb === 'd' ? UNKNOWN : value);
+        done = index + whole.length;
+      }
+      pieces.push(constant(text.slice(done), part.at));
+    }
+    return concatenate(single.kind === 'foreign' ? [single, ...values] : pieces, at);
+  });
+}

@@ -1,0 +1,216 @@
+import { getOrCreate } from '../../../core/collections.js';
+import type { Span } from '../../../core/source-file.js';
+import type { ClassForm, FunctionForm, Primitive } from '../form/form.js';
+import type { Facts } from './facts.js';
+import { GUARD, type Guards } from './guards.js';
+import type { Cell, Scope } from './scope.js';
+
+/** `name` is that of the tool which a low-level request asks for. */
+export type Source =
+  'input' | 'name' | 'file' | 'network' | 'exception' | 'trace' | 'environment' | 'secret' | 'random' | 'weak-hash';
+
+/** Where followed data comes from. What is known of an origin holds for its parts, but not the other way round. */
+export class Origin {
+  readonly source: Source;
+  readonly at: Span;
+  readonly name: string;
+  readonly parent: Origin | undefined;
+  /** What the code was seen to do with it, on any path. */
+  readonly seen = new Set<'bounded' | 'links resolved' | 'parsed' | 'inspected'>();
+  readonly #parts = new Map<string, Origin>();
+
+  constructor(source: Source, at: Span, name = '', parent?: Origin) {
+    this.source = source;
+    this.at = at;
+    this.name = name;
+    this.parent = parent;
+  }
+
+  /** A field, or with a name in brackets, an element or a piece of text. */
+  part(name: string, at = this.at): Origin {
+    return getOrCreate(this.#parts, name, () => new Origin(this.source, at, name, this));
+  }
+
+  /** From itself up to the whole. */
+  *lineage(): Generator<Origin> {
+    yield this;
+    for (let above = this.parent; above; above = above.parent) yield above;
+  }
+
+  /** The names of the fields that lead to it. */
+  get fields(): string[] {
+    return [...this.lineage()].flatMap(({ name }) => (name === '' || name.startsWith('[') ? [] : name)).reverse();
+  }
+}
+
+export const ELEMENT = '[]';
+
+/** What a followed value has been turned into, where that changes what its members or a test on it mean. */
+export type Shape = 'request' | 'text' | 'word' | 'number' | 'length' | 'path' | 'relative' | 'url' | 'host' | 'json';
+
+export interface Taint {
+  readonly kind: 'taint';
+  readonly origin: Origin;
+  readonly guards: Guards;
+  readonly shape?: Shape | undefined;
+  /** As a path, it holds no `..`. */
+  readonly normal?: boolean | undefined;
+  /** Where it was joined to prose. */
+  readonly splice?: Span | undefined;
+}
+
+export interface Constant {
+  readonly kind: 'constant';
+  readonly value: Primitive;
+  readonly at?: Span | undefined;
+}
+
+/** Something from outside the repository, named by how it was reached: `httpx.Client().get`. Unknowns start with `?`. */
+export interface Foreign {
+  readonly kind: 'foreign';
+  readonly path: string;
+  readonly name: string;
+  readonly parent?: Foreign | undefined;
+  /** Present when it is the result of a call. */
+  readonly args?: Arguments | undefined;
+  readonly at?: Span | undefined;
+}
+
+export type TextPart = Constant | Taint | Foreign;
+
+export interface Text {
+  readonly kind: 'text';
+  readonly parts: readonly TextPart[];
+}
+
+/** Holds whatever any path added, in order. */
+export interface List {
+  readonly kind: 'list';
+  readonly items: Value[];
+}
+
+/** A record, a map or an object. */
+export interface Table {
+  readonly kind: 'table';
+  readonly fields: Map<string, Cell>;
+  /** Where a field that is not listed may come from. */
+  readonly spread: Value[];
+  /** Values stored under keys that are not known. */
+  readonly unkeyed: Value[];
+  readonly type?: Class | undefined;
+  /** It outlives a call, so code that was not run may have changed it. */
+  readonly lasting: boolean;
+}
+
+export interface Closure {
+  readonly kind: 'closure';
+  readonly form: FunctionForm;
+  readonly scope: Scope;
+  readonly self?: Value | undefined;
+  readonly owner?: Class | undefined;
+  /** The function whose signature it shows to the SDK. */
+  wraps?: Closure;
+}
+
+export interface Class {
+  readonly kind: 'class';
+  readonly name: string;
+  readonly parts: readonly { readonly form: ClassForm; readonly scope: Scope }[];
+  bases?: readonly Value[];
+  /** Holds the static members. */
+  statics?: Table;
+  /** Stands for an object that is known only by its type: the last one made at start-up. */
+  sample?: Table;
+}
+
+export interface Module {
+  readonly kind: 'module';
+  readonly specifier: string;
+  /** The file that imports it. */
+  readonly from: string;
+  readonly paths: readonly string[];
+}
+
+export interface Pattern {
+  readonly kind: 'pattern';
+  readonly source: string;
+  readonly flags: string;
+}
+
+export interface Native {
+  readonly kind: 'native';
+  readonly run: (args: Arguments) => Value;
+}
+
+/** One of the values of a choice, with what is known whenever the choice has that value. */
+export interface Option {
+  readonly value: Single;
+  readonly facts: Facts;
+  /** Taken on a condition that no input decides, such as a setting. */
+  readonly unsteered?: boolean | undefined;
+  readonly truthy?: boolean | undefined;
+}
+
+export interface Choice {
+  readonly kind: 'choice';
+  readonly options: readonly Option[];
+}
+
+export type Single = TextPart | Text | List | Table | Closure | Class | Module | Pattern | Native;
+export type Value = Single | Choice;
+
+export interface Arguments {
+  readonly values: readonly Value[];
+  readonly named: ReadonlyMap<string, Value>;
+  /** What fills any further position: the element of a spread list of unknown length. */
+  readonly further?: Value | undefined;
+  /** What supplies any other name. */
+  readonly others?: Value | undefined;
+}
+
+const NO_NAMES: ReadonlyMap<string, Value> = new Map();
+
+export const argumentsOf = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
+export const allArguments = ({ values, named }: Arguments): Value[] => [...values, ...named.values()];
+
+export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
+export const listOf = (items: Value[]): List => ({ kind: 'list', items });
+export const taintOf = (origin: Origin, shape?: Shape): Taint => ({ kind: 'taint', origin, guards: GUARD.none, shape });
+export const foreign = (path: string, name = path): Foreign => ({ kind: 'foreign', path, name });
+export const unknown = (hint = ''): Foreign => foreign(`?${hint}`, hint);
+
+export const UNKNOWN = unknown();
+export const NOTHING = constant(null);
+export const TRUE = constant(true);
+export const FALSE = constant(false);
+
+const MAX_PATH = 240;
+
+export function foreignMember(parent: Foreign, name: string): Foreign {
+  const { path } = parent;
+  // Both ends say what a long chain is: the library, and the last few calls.
+  const kept = path.length > MAX_PATH ? `${path.slice(0, MAX_PATH / 3)}…${path.slice(-MAX_PATH / 3)}` : path;
+  return { kind: 'foreign', path: `${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent };
+}
+
+export function resultOf(callee: Foreign, args?: Arguments, at?: Span): Foreign {
+  return { ...callee, path: `${callee.path.slice(-MAX_PATH * 2)}()`, args, at };
+}
+
+const MAX_CHAIN = 40;
+
+/** The steps that led to a foreign value, last first. */
+export function chainOf(value: Foreign): Foreign[] {
+  const chain = [value];
+  for (let link = value.parent; link && chain.length < MAX_CHAIN; link = link.parent) chain.push(link);
+  return chain;
+}
+
+export function tableOf(entries: Iterable<readonly [string, Value]> = [], lasting = false, type?: Class): Table {
+  const fields = new Map([...entries].map(([name, value]): [string, Cell] => [name, { value, shared: true }]));
+  return { kind: 'table', fields, spread: [], unkeyed: [], type, lasting };
+}
+
+export const isUnknown = (value: Value): value is Foreign => value.kind === 'foreign' && value.path.startsWith('?');
+export const isInput = (value: Value): value is Taint => value.kind === 'taint' && value.origin.source === 'input';
+export const isNothing = (value: Value): boolean => value.kind === 'constant' && value.value === null;

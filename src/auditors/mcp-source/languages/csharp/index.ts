@@ -1,0 +1,162 @@
+import { getOrCreate } from '../../../../core/collections.js';
+import { folderOf, foldersUpFrom, isWithin } from '../../../../core/paths.js';
+import type { SourceFile } from '../../../../core/source-file.js';
+import { invoke } from '../../interpreter/calls.js';
+import { GUARD } from '../../interpreter/guards.js';
+import { argumentsOf, constant, foreign, listOf, type Table, tableOf, UNKNOWN } from '../../interpreter/values.js';
+import * as collections from '../../library/collections.js';
+import * as control from '../../library/control.js';
+import { callBack, type Operation } from '../../library/operation.js';
+import * as paths from '../../library/paths.js';
+import * as strings from '../../library/strings.js';
+import { type Language, type Layout, RECEIVER } from '../language.js';
+import { lowerCSharp } from './definitions.js';
+
+const TYPE_DECLARATION = /\b(?:class|record(?: class| struct)?|struct|enum|interface) (\w+)/g;
+
+/** A name means the nearest type so called, whatever its namespace. */
+function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
+  const homes = new Map<string, string[]>();
+  for (const [path, { text }] of files) {
+    for (const [, name = ''] of text.matchAll(TYPE_DECLARATION)) getOrCreate(homes, name, () => []).push(path);
+  }
+  const nearest = (from: string, name: string): string[] => {
+    const paths = homes.get(name) ?? [];
+    const folder = [...foldersUpFrom(folderOf(from))].find((each) => paths.some((path) => isWithin(each, path)));
+    return paths.filter((path) => folder !== undefined && isWithin(folder, path));
+  };
+  return {
+    resolve: () => undefined,
+    peers: nearest,
+    partsOf: (from, name) =>
+      nearest(from, name).filter((path) => files.get(path)?.text.includes(`partial class ${name}`)),
+  };
+}
+
+function startInfoOf([program = UNKNOWN, line = constant('')] = argumentsOf().values): Table {
+  return tableOf([
+    ['FileName', program],
+    ['Arguments', line],
+    ['ArgumentList', listOf([])],
+  ]);
+}
+
+const newStartInfo: Operation = ({ operands }) => startInfoOf(operands);
+
+const startProcess: Operation = ({ machine, receiver, site }) => {
+  const info = receiver?.kind === 'table' ? receiver.fields.get('StartInfo')?.value : undefined;
+  return info && invoke(machine, foreign('Process.Start', 'Start'), argumentsOf(info), site);
+};
+
+const type = (name: string, members: string) =>
+  new RegExp(`^(?:System\\.(?:\\w+\\.){0,2})?(?:${name})\\.(?:${members})$`);
+const created = (names: string) => new RegExp(`^(?:System\\.(?:\\w+\\.){0,2})?(?:${names})$`);
+const text = (members: string) => type('[sS]tring', members);
+
+export const language: Language = {
+  title: 'C#',
+  grammarOf: () => 'c-sharp',
+  lower: lowerCSharp,
+  layout: cSharpLayout,
+
+  hasBlockScope: true,
+  hasImplicitSelf: true,
+  printsTraces: true,
+  joinRestartsAtRoot: true,
+
+  mayDeclare: (source) => /McpServerTool|AddMcpServer|MapMcp/.test(source),
+  registrations: [
+    { kind: 'tool', callee: /^McpServerTool(?:\(\)|\.Create)$/ },
+    { kind: 'dispatcher', callee: /\.WithCallToolHandler$/ },
+  ],
+  passes: 'parameters',
+
+  constants: [
+    [type('Path', '(?:Alt)?DirectorySeparatorChar'), paths.separator],
+    [text('Empty'), () => constant('')],
+    [type('Random', 'Shared'), control.originating('random')],
+  ],
+  functions: [
+    [type('Path', 'Combine|Join'), paths.join],
+    [type('Path', 'GetFullPath'), (use) => paths.normalise({ ...use, operands: use.operands.toReversed() })],
+    [type('Path', 'GetRelativePath'), paths.relative],
+    [type('Path', 'GetFileName(?:WithoutExtension)?'), paths.baseName],
+    [type('Path', 'GetExtension'), paths.extension],
+    [type('Path', 'IsPath(?:Rooted|FullyQualified)'), paths.isAbsolute],
+    [type('Path', 'GetDirectoryName|ChangeExtension|TrimEndingDirectorySeparator'), strings.same],
+    [created('FileInfo|DirectoryInfo'), paths.normalise],
+    [/^<\w+>\.ResolveLinkTarget$/, (use) => paths.resolveLinks({ ...use, subject: use.receiver ?? UNKNOWN })],
+    [
+      created('Uri'),
+      (use) =>
+        paths.resolveUrl({ ...use, subject: use.operands.at(-1) ?? UNKNOWN, operands: use.operands.toReversed() }),
+    ],
+    [type('Uri|WebUtility|HttpUtility', 'EscapeDataString|UrlEncode'), strings.encodeForUrl],
+    [/\.QuoteIdentifier$/, strings.securing(GUARD.sql)],
+    [type('int|long|double|decimal|bool|Guid|Enum|Convert', 'Parse|To(?:Int\\d+|Double|Boolean)'), strings.toNumber],
+    [type('int|long|double|decimal|bool|Guid|Enum', 'TryParse'), strings.isNumber],
+    [type('Math', 'Clamp|Min|Max'), strings.clamp],
+    [created('Random'), control.originating('random')],
+    [type('Convert', 'To(?:Base64|Hex)String(?:Lower)?'), strings.encodeOpaquely],
+    [type('JsonSerializer|JsonConvert', 'Serialize(?:Object)?'), strings.serialise],
+    [type('JsonSerializer|JsonConvert', 'Deserialize(?:Object)?'), strings.deserialise],
+    [text('Format'), strings.format],
+    [text('Concat'), strings.concatenation],
+    [text('Join'), strings.join],
+    [text('Equals'), strings.isEqual],
+    [text('IsNullOr(?:Empty|WhiteSpace)'), strings.isEmpty],
+    [created('Regex'), strings.compile],
+    [type('Regex', 'IsMatch'), strings.matches('none')],
+    [type('Regex', 'Replace'), strings.replace({ isPattern: true })],
+    [/^Encoding\.\w+\.Get(?:Bytes|String)$|^Task\.FromResult$|^BitConverter\.ToString$/, strings.same],
+    [type('Task', 'Run'), (use) => callBack(use, use.subject)],
+    [created('List|HashSet'), collections.newList],
+    [created('StringBuilder'), collections.newBuilder],
+    [created('(?:Concurrent)?Dictionary'), collections.newTable],
+    [created('ProcessStartInfo'), newStartInfo],
+    [created('Process'), () => tableOf([['StartInfo', startInfoOf()]], true)],
+    [/^<table>\.Start$/, startProcess],
+    [type('Environment', 'Exit'), control.exit],
+    [type('Environment', 'GetEnvironmentVariable'), control.environmentVariable],
+    [type('Environment', 'GetEnvironmentVariables'), control.originating('environment')],
+  ],
+  sinks: [
+    {
+      kind: 'read',
+      callee: type(
+        'File|Directory',
+        'Read\\w+|OpenRead|OpenText|Get(?:Files|Directories|FileSystemEntries)|Enumerate\\w+',
+      ),
+    },
+    { kind: 'read', callee: created('StreamReader') },
+    { kind: 'write', callee: type('File|Directory', 'Write\\w+|Append\\w+|Create\\w*|OpenWrite|Delete') },
+    { kind: 'write', callee: type('File|Directory', 'Copy|Move|Replace'), at: [0, 1] },
+    { kind: 'write', callee: created('StreamWriter') },
+    { kind: 'write', callee: /^<(?:taint|text)>\.Delete$/, at: [RECEIVER] },
+    { kind: 'open', callee: created('FileStream|File\\.Open') },
+    { kind: 'process', callee: type('Process', 'Start') },
+    {
+      kind: 'sql',
+      callee:
+        /(?:Sql\w{0,10}|sql|Db|Oracle)Command$|\.CommandText$|\.(?:(?:From|Execute)SqlRaw|SqlQueryRaw|Query\w*|Execute\w*)$/,
+    },
+    { kind: 'bind', callee: /\.Parameters\.(?:AddWithValue|Add)$|^Sql\w{0,10}Parameter$/ },
+    {
+      kind: 'request',
+      callee:
+        /(?:client|http)\w*(?:\(\))?\.(?:Get|Post|Put|Patch|Delete)(?:String|Stream|ByteArray|FromJson|AsJson)?Async$/i,
+    },
+    { kind: 'request', callee: created('HttpRequestMessage'), at: [1] },
+    { kind: 'eval', callee: /\bCSharpScript\.(?:EvaluateAsync|RunAsync|Create)$/ },
+    { kind: 'stdout', callee: /^(?:System\.)?Console\.(?:Out\.)?Write\w*$|\.Add(?:Simple|Json)?Console$/ },
+    {
+      kind: 'log',
+      callee:
+        /^(?:System\.)?Console\.(?:\w+\.)?Write\w*$|\.Log(?:Trace|Debug|Information|Warning|Error|Critical)$|^Log\.\w+$/,
+    },
+    { kind: 'weak hash', callee: type('MD5|SHA1', 'HashData|Create') },
+    { kind: 'stdio transport', callee: /\.WithStdioServerTransport$|^StdioServerTransport$/ },
+    { kind: 'listener', callee: /\.(?:Run|RunAsync|UseUrls|Urls\.Add|ListenAnyIP)$/ },
+  ],
+  redirectsStdout: /\bConsole\.SetOut\(/,
+};

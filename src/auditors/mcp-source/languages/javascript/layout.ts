@@ -1,0 +1,107 @@
+import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/paths.js';
+import { LimitError } from '../../../../core/errors.js';
+import type { SourceFile } from '../../../../core/source-file.js';
+import { parseJsonData } from '../../../../syntax/data/json.js';
+import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
+import type { Layout } from '../language.js';
+
+const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+const MAX_EXTENDS = 5;
+
+interface Alias {
+  /** Up to the `*`, if there is one. */
+  readonly prefix: string;
+  readonly folder: string;
+  readonly targets: readonly string[];
+}
+
+function rootOf(file: SourceFile): DataNode | undefined {
+  try {
+    return parseJsonData(file, 'jsonc').root;
+  } catch (error) {
+    // Its aliases stay unknown, and imports that use them count as libraries.
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
+
+function aliasesIn(table: DataNode, folder: string): Alias[] {
+  return table.members().map((entry) => ({
+    prefix: entry.name.split('*')[0] ?? '',
+    folder,
+    targets: entry.text === undefined ? textsOf(entry) : [entry.text],
+  }));
+}
+
+function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, depth = 0): Alias[] {
+  const config = configs.get(path);
+  if (!config || depth > MAX_EXTENDS) return [];
+  const options = config.get('compilerOptions');
+  const baseUrl = options.get('baseUrl').text;
+  const folder = resolveFrom(folderOf(path), baseUrl ?? '') ?? '';
+  const parent = resolveFrom(folderOf(path), config.get('extends').text ?? '/');
+  return [
+    ...aliasesIn(options.get('paths'), folder),
+    ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
+    ...(parent === undefined ? [] : compilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, depth + 1)),
+  ];
+}
+
+export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout {
+  const configs = new Map(
+    settings.flatMap((file) => [rootOf(file) ?? []].flat().map((root) => [file.path, root] as const)),
+  );
+  const packages = [...configs]
+    .filter(([path]) => nameOf(path) === 'package.json')
+    .flatMap(([path, root]) =>
+      [root.get('name').text ?? []]
+        .flat()
+        .map((prefix) => ({ prefix, folder: folderOf(path), targets: ['src/*', '*'] })),
+    );
+
+  const fileAt = (path: string | undefined): string | undefined => {
+    const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
+    if (stem === undefined) return undefined;
+    const index = stem === '' ? 'index' : `${stem}/index`;
+    return [stem, index]
+      .flatMap((each) => EXTENSIONS.map((extension) => each + extension))
+      .find((each) => files.has(each));
+  };
+
+  const aliasesByFolder = new Map<string, Alias[]>();
+  const aliasesOf = (folder: string): Alias[] => {
+    const inside = (name: string) => (folder === '' ? name : `${folder}/${name}`);
+    const aliases = aliasesByFolder.get(folder) ?? [
+      ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),
+      ...[configs.get(inside('package.json')) ?? []].flat().flatMap((root) => aliasesIn(root.get('imports'), folder)),
+    ];
+    aliasesByFolder.set(folder, aliases);
+    return aliases;
+  };
+
+  const through = (aliases: readonly Alias[], specifier: string) =>
+    aliases
+      .filter(({ prefix }) => specifier.startsWith(prefix))
+      .flatMap(({ prefix, folder, targets }) =>
+        targets.map((target) =>
+          resolveFrom(
+            folder,
+            target.replace('*', () => specifier.slice(prefix.length)),
+          ),
+        ),
+      )
+      .map(fileAt)
+      .find((path) => path !== undefined);
+
+  return {
+    resolve(specifier, from) {
+      if (specifier.startsWith('.')) return [fileAt(resolveFrom(folderOf(from), specifier)) ?? []].flat();
+      if (/^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|fastmcp$)/.test(specifier)) return undefined;
+      const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
+      const path =
+        through([...foldersUpFrom(folderOf(from))].flatMap(aliasesOf), specifier) ??
+        through(members, specifier.replace('/dist/', '/'));
+      return path === undefined ? undefined : [path];
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import * as build from '../../form/build.js';
+import type { ClassForm, Expression, Field, FunctionForm, Parameter, Statement } from '../../form/form.js';
+import { expression } from './expressions.js';
+import { statements } from './statements.js';
+
+const RESTS = { list_splat_pattern: 'items', dictionary_splat_pattern: 'names' } as const;
+
+function annotationOf(node: SyntaxNode): Expression | undefined {
+  const type = node.field('type');
+  const forward = /^["'](\w+)["']$/.exec(type?.text ?? '')?.[1];
+  return type && (forward ? build.name(type, forward) : expression(type));
+}
+
+function parameterOf(node: SyntaxNode): Parameter {
+  const head = node.field('name') ?? (node.type === 'typed_parameter' ? node.children[0] : undefined) ?? node;
+  return build.parameter(head, head.text.replaceAll('*', ''), {
+    type: annotationOf(node),
+    fallback: node.field('value') && expression(node.field('value')),
+    rest: Object.hasOwn(RESTS, head.type) ? RESTS[head.type as keyof typeof RESTS] : undefined,
+  });
+}
+
+export function parametersOf(node: SyntaxNode): Parameter[] {
+  return (node.field('parameters')?.children ?? []).filter(({ type }) => !type.endsWith('separator')).map(parameterOf);
+}
+
+/** An assignment declares a local name, unless the function lists that name as `global` or `nonlocal`. */
+function withOuterNames(body: readonly Statement[], outer: ReadonlySet<string>): Statement[] {
+  const inside = (nested: readonly Statement[]) => withOuterNames(nested, outer);
+  return body.map((each) => {
+    if (each.kind === 'if') return { ...each, arms: each.arms.map((arm) => ({ ...arm, body: inside(arm.body) })) };
+    if (each.kind === 'try') return { ...each, body: inside(each.body), handlers: each.handlers.map(inside) };
+    const isOuter = each.kind === 'assign' && each.target.kind === 'name' && outer.has(each.target.name);
+    return isOuter ? { ...each, declares: undefined } : each;
+  });
+}
+
+const isStub = ({ text }: SyntaxNode): boolean => /^(?:\.\.\.$|pass$|raise NotImplementedError)/.test(text);
+
+/** Takes the definition with its decorators. */
+export function functionOf(decorated: SyntaxNode, { isMethod }: { isMethod: boolean }): FunctionForm {
+  const node = decorated.field('definition') ?? decorated;
+  const decorators = decorated.all('decorator');
+  const has = (pattern: RegExp) => decorators.some(({ text }) => pattern.test(text));
+  const lines = node.field('body')?.children ?? [];
+  const doc = lines[0]?.type === 'expression_statement' ? lines[0].child('string', 'concatenated_string') : undefined;
+  const code = lines.slice(doc ? 1 : 0);
+  const outer = code
+    .filter(({ type }) => type === 'global_statement' || type === 'nonlocal_statement')
+    .flatMap(({ children }) => children.map(({ text }) => text));
+  const parameters = parametersOf(node);
+  const name = node.field('name')?.text ?? '';
+  return {
+    kind: 'function',
+    ...build.rangeOf(node),
+    name: name === '__init__' ? 'constructor' : name,
+    self: isMethod && !has(/^@staticmethod/) ? parameters.shift()?.name : undefined,
+    parameters,
+    body: isMethod && code.every(isStub) ? undefined : withOuterNames(code.flatMap(statements), new Set(outer)),
+    role: has(/^@(?:\w+\.)?(?:cached_)?property$/) ? 'getter' : undefined,
+    decorators: decorators.map((decorator) => expression(decorator.children[0])),
+    doc: doc && expression(doc),
+  };
+}
+
+function fieldsOf(line: SyntaxNode): Field[] {
+  return line.all('assignment').map((node) => ({
+    ...build.rangeOf(node),
+    name: node.field('left')?.text ?? '',
+    type: annotationOf(node),
+    value: node.field('right') && expression(node.field('right')),
+  }));
+}
+
+export function classOf(node: SyntaxNode): ClassForm {
+  const bases = node.field('superclasses')?.children.filter(({ type }) => type !== 'keyword_argument') ?? [];
+  const lines = node.field('body')?.children ?? [];
+  return {
+    kind: 'class',
+    ...build.rangeOf(node),
+    name: node.field('name')?.text ?? '',
+    bases: bases.map((base) => expression(base.type === 'subscript' ? base.field('value') : base)),
+    fields: lines.flatMap(fieldsOf),
+    methods: lines
+      .filter((line) => (line.field('definition') ?? line).type === 'function_definition')
+      .map((method) => functionOf(method, { isMethod: true })),
+    role: bases.some(({ text }) => text.endsWith('Enum')) ? 'enum' : undefined,
+  };
+}

@@ -1,0 +1,47 @@
+import { groupBy } from '../../../../core/collections.js';
+import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/paths.js';
+import type { SourceFile } from '../../../../core/source-file.js';
+import type { Layout } from '../language.js';
+
+export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
+  const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(folderOf(path))]));
+  const isPackage = (folder: string) => files.has(`${folder}/__init__.py`);
+  const topPackages = groupBy(
+    [...folders].filter((folder) => isPackage(folder) && !isPackage(folderOf(folder))),
+    nameOf,
+  );
+
+  /** A folder with no `__init__.py` is a package with no file. */
+  const moduleAt = (path: string | undefined, { bare }: { bare: boolean }): string[] | undefined => {
+    if (path === undefined) return undefined;
+    const file = [`${path}.py`, path === '' ? '__init__.py' : `${path}/__init__.py`].find((each) => files.has(each));
+    return file === undefined ? (bare && folders.has(path) ? [] : undefined) : [file];
+  };
+
+  return {
+    resolve(specifier, from) {
+      const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+      const parts = specifier.slice(dots).split('.');
+      const relative = parts.join('/');
+      if (dots > 0) return moduleAt(resolveFrom(folderOf(from), '../'.repeat(dots - 1) + relative), { bare: true });
+      const [top = ''] = parts;
+      if (top === 'mcp' || top === 'fastmcp') return undefined;
+      // A script's own folder is on the path even when it is a package, but there it may not hide the standard library.
+      const above = [...foldersUpFrom(folderOf(from))].filter((folder) => !isPackage(folder) || !STANDARD.test(top));
+      const roots = [
+        ...above,
+        ...above.map((folder) => `${folder}/src`),
+        ...(topPackages.get(top) ?? []).map(folderOf),
+      ];
+      const paths = roots.map((root) => resolveFrom('', `./${root}/${relative}`));
+      const found = (bare: boolean) =>
+        paths.map((path) => moduleAt(path, { bare })).find((module) => module && module[0] !== from);
+      return found(false) ?? (STANDARD.test(top) ? undefined : found(true));
+    },
+    submodule: (specifier, name) => (specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`),
+  };
+}
+
+/** Libraries that the tables name, and that projects often name a module of their own after. */
+const STANDARD =
+  /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;

@@ -1,0 +1,108 @@
+import { GUARD, type Guards } from '../interpreter/guards.js';
+import { guardsWithout } from '../interpreter/text-tests.js';
+
+/** Patterns in the repository are read, never run: any of them may take exponential time. */
+const MAX_PATTERN_LENGTH = 2000;
+
+const ASCII = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
+const matching = (pattern: RegExp) => ASCII.filter((character) => pattern.test(character));
+const without = (characters: readonly string[]) => ASCII.filter((character) => !characters.includes(character));
+
+const CLASSES = new Map([
+  ['w', matching(/\w/)],
+  ['d', matching(/\d/)],
+  ['s', matching(/\s/)],
+  ['W', matching(/\W/)],
+  ['D', matching(/\D/)],
+  ['S', matching(/\S/)],
+  ['p', matching(/[a-z\d]/i)],
+  ['n', ['\n']],
+]);
+
+const TOKEN =
+  /\[\^?(?:\\[^]|\[:\w{1,10}:\]|[^\]\\]){0,500}\]|\\p\{\w{1,40}\}|\\[^]|\(\?<?[!=][^)]{0,200}\)|\(\?(?:P?<\w{1,40}>|[a-z]{0,5}[:)])|\{[\d,]{1,12}\}|[^]/g;
+const CLASS_MEMBER = /\\p\{\w{1,40}\}|\[:\w{1,10}:\]|\\[^]|([^])-([^\\])|[^]/g;
+
+function escaped(token: string): readonly string[] {
+  return CLASSES.get(token.charAt(1)) ?? [token.charAt(1)];
+}
+
+function membersOf(body: string): string[] {
+  return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
+    if (from !== undefined && to !== undefined)
+      return ASCII.filter((character) => character >= from && character <= to);
+    return token.length === 1 ? token : escaped(token.startsWith('[') ? '\\p' : token);
+  });
+}
+
+/** The characters that a token can match; undefined for anchors, groups and quantifiers. */
+function charactersOf(token: string): readonly string[] | undefined {
+  if (token.startsWith('[^')) return without(membersOf(token.slice(2, -1)));
+  if (token.startsWith('[')) return membersOf(token.slice(1, -1));
+  if (token.startsWith('\\')) return /^\\[AZzbB]$/.test(token) ? undefined : escaped(token);
+  if (token === '.') return ASCII;
+  return /^[(){|*+?^$]/.test(token) ? undefined : [token];
+}
+
+/** What holds for a text made only of these characters. */
+function guardsOfAlphabet(allowed: readonly string[]): Guards {
+  const lacks = (characters: string) => !allowed.some((character) => characters.includes(character));
+  const rows: readonly (readonly [string, Guards])[] = [
+    [';&|`$', GUARD.shell],
+    ['/', GUARD.path],
+    ['.', GUARD.noDotDot],
+    ['-', GUARD.option],
+    ["';", GUARD.sql],
+    ['"*:(', GUARD.fts],
+    ['.:/', GUARD.host],
+    ['(`', GUARD.code],
+  ];
+  return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
+}
+
+function mayStartWithDash(tokens: readonly string[]): boolean {
+  if (tokens.some((token) => token.startsWith('(?!') && token.includes('-'))) return false;
+  for (const [index, token] of tokens.entries()) {
+    const characters = charactersOf(token);
+    if (characters?.includes('-')) return true;
+    if (characters && !/^(?:[*?|]|\{0)/.test(tokens[index + 1] ?? '')) return false;
+  }
+  return false;
+}
+
+export interface PatternGuards {
+  readonly matched: Guards;
+  /** Also what holds once every match is removed. */
+  readonly unmatched: Guards;
+}
+
+const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
+
+/** `anchors` are those that the matching function adds itself. */
+export function guardsOfPattern(written: string, anchors: 'none' | 'start' | 'both' = 'none'): PatternGuards {
+  const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
+  const tokens = source.match(TOKEN) ?? [];
+  const atoms = tokens.map(charactersOf).filter((characters) => characters !== undefined);
+  const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
+  if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
+    const noDotDot = tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.')) ? GUARD.noDotDot : 0;
+    const guards = guardsOfAlphabet(atoms.flat()) | (mayStartWithDash(tokens) ? 0 : GUARD.option) | noDotDot;
+    return { matched: guards | (NAMED_HOST.test(source) ? GUARD.host : 0), unmatched: GUARD.none };
+  }
+  if (atStart) {
+    const matched = (mayStartWithDash(tokens) ? 0 : GUARD.option) | (NAMED_HOST.test(source) ? GUARD.host : 0);
+    return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? GUARD.option : GUARD.none };
+  }
+  // Only an alternative that is a single character keeps that character out.
+  const alternatives = tokens
+    .join('\0')
+    .split('\0|\0')
+    .map((part) => part.split('\0').flatMap((token) => [charactersOf(token) ?? []].filter(({ length }) => length > 0)));
+  const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
+  const pieces = [
+    ...denied,
+    ...(source.includes('\\.\\.') ? ['..'] : []),
+    ...(source.includes('\\$\\(') ? ['$('] : []),
+  ];
+  return { matched: GUARD.none, unmatched: guardsOfAlphabet(without(denied)) | guardsWithout(pieces) };
+}

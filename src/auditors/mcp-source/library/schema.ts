@@ -1,0 +1,173 @@
+import type { Span } from '../../../core/source-file.js';
+import { INTRINSIC } from '../form/form.js';
+import { alternatives } from '../interpreter/choice.js';
+import { fieldsOf, foreignBaseOf, roleOf } from '../interpreter/classes.js';
+import { evaluate } from '../interpreter/expressions.js';
+import { GUARD, type Guards } from '../interpreter/guards.js';
+import { fieldOf, optionOf, stringOf } from '../interpreter/inspect.js';
+import type { Machine } from '../interpreter/machine.js';
+import { settled } from '../interpreter/scope.js';
+import {
+  chainOf,
+  type Class,
+  ELEMENT,
+  type Foreign,
+  isNothing,
+  type Single,
+  type Table,
+  type Value,
+} from '../interpreter/values.js';
+import { guardsOfPattern } from './alphabet.js';
+
+/** What a declared type or a validation schema says of a value. */
+export interface Schema {
+  /** `service` is something that the SDK injects, not an argument. */
+  readonly kind: 'plain' | 'number' | 'anything' | 'service';
+  readonly guards: Guards;
+  /** By field name, or `ELEMENT`. */
+  readonly parts: ReadonlyMap<string, Schema>;
+  readonly hasMaximum?: boolean;
+  /** Functions that must return true for it. */
+  readonly refinements?: readonly Value[];
+  readonly at?: Span | undefined;
+}
+
+const MAX_DEPTH = 6;
+
+const PLAIN: Schema = { kind: 'plain', guards: GUARD.none, parts: new Map() };
+const FIXED: Schema = { ...PLAIN, guards: GUARD.everySink };
+const NUMBER: Schema = { ...FIXED, kind: 'number' };
+
+const NUMBER_TYPE =
+  /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|64)?|u?long|short|double|decimal|conint|(?:Positive|NonNegative)(?:Int|Float)|WithNumber|Int32)$/;
+const FIXED_TYPE =
+  /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
+const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
+const SERVICE_TYPE =
+  /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
+const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
+const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
+
+/** What holds for a value of either schema. */
+function either(schemas: readonly Schema[]): Schema {
+  const [first = PLAIN, ...others] = schemas;
+  const parts = new Map(schemas.flatMap((schema) => [...schema.parts]));
+  const guards = others.reduce((common, schema) => common & schema.guards, first.guards);
+  return others.length === 0
+    ? first
+    : { kind: schemas.every(({ kind }) => kind === first.kind) ? first.kind : 'plain', guards, parts };
+}
+
+function both(a: Schema, b: Schema): Schema {
+  return {
+    kind: b.kind === 'plain' ? a.kind : b.kind,
+    guards: a.guards | b.guards,
+    parts: new Map([...a.parts, ...b.parts]),
+    hasMaximum: a.hasMaximum === true || b.hasMaximum === true,
+    refinements: [...(a.refinements ?? []), ...(b.refinements ?? [])],
+    at: b.at ?? a.at,
+  };
+}
+
+function patternSchema(pattern: Value | undefined): Schema {
+  const source = pattern?.kind === 'pattern' ? pattern.source : stringOf(pattern);
+  return source === undefined ? PLAIN : { ...PLAIN, guards: guardsOfPattern(source).matched };
+}
+
+class Reader {
+  readonly #machine: Machine;
+  #depth = 0;
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+  }
+
+  read(value: Value | undefined): Schema {
+    if (this.#depth >= MAX_DEPTH * 2) return PLAIN;
+    this.#machine.step();
+    this.#depth++;
+    const schemas = alternatives(value)
+      .filter((single) => !isNothing(single))
+      .map((single) => this.#single(single));
+    this.#depth--;
+    return either(schemas);
+  }
+
+  #single(value: Single): Schema {
+    if (value.kind === 'list') return this.#sequence(value.items[0]);
+    if (value.kind === 'table') return this.#table(value);
+    if (value.kind === 'class') return this.#class(value);
+    if (value.kind !== 'foreign') return PLAIN;
+    return chainOf(value).reduceRight((schema, link) => this.#link(schema, link), PLAIN);
+  }
+
+  #sequence(element: Value | undefined): Schema {
+    return { ...PLAIN, parts: new Map([[ELEMENT, this.read(element)]]) };
+  }
+
+  /** A JSON Schema, or a table of fields. */
+  #table(table: Table): Schema {
+    const type = stringOf(fieldOf(table, /^type$/));
+    if (type === undefined && !table.fields.has('properties')) {
+      const parts = [...table.fields].map(([name, cell]) => [name, this.read(settled(cell))] as const);
+      return table.spread.reduce((schema, spread) => both(this.read(spread), schema), {
+        ...PLAIN,
+        parts: new Map(parts),
+      });
+    }
+    if (table.fields.has('enum') || type === 'boolean') return FIXED;
+    if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
+    if (type === 'array') return this.#sequence(fieldOf(table, /^items$/));
+    return both(patternSchema(fieldOf(table, /^pattern$/)), this.read(fieldOf(table, /^properties$/)));
+  }
+
+  #class(type: Class): Schema {
+    const machine = this.#machine;
+    if (roleOf(type) === 'enum') return FIXED;
+    if (roleOf(type) === 'interface' || /Context$/.test(foreignBaseOf(machine, type)?.name ?? ''))
+      return { ...PLAIN, kind: 'service' };
+    const parts = fieldsOf(machine, type).map(({ field, scope }) => {
+      const [declared, initial] = [field.type, field.value?.kind === 'call' ? field.value : undefined].map((each) =>
+        this.read(each && evaluate(machine, scope, each)),
+      );
+      return [field.name, { ...both(declared ?? PLAIN, initial ?? PLAIN), at: scope.span(field) }] as const;
+    });
+    return { ...PLAIN, parts: new Map(parts) };
+  }
+
+  /** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */
+  #link(schema: Schema, { name, args, at }: Foreign): Schema {
+    const values = args?.values ?? [];
+    const [first] = values;
+    const also = (more: Schema) => both(schema, { ...more, at: schema.at ?? at });
+    if (name === 'Annotated' || name === INTRINSIC.annotated)
+      return values.map((value) => this.read(value)).reduce(both, schema);
+    if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(this.read(first));
+    if (NUMBER_TYPE.test(name))
+      return also({ ...NUMBER, hasMaximum: args && optionOf(args, MAXIMUM) !== undefined ? true : false });
+    if (FIXED_TYPE.test(name)) return also(FIXED);
+    if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
+    if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
+    if (SEQUENCE.test(name))
+      return first ? also(this.#sequence(first)) : { ...PLAIN, parts: new Map([[ELEMENT, schema]]) };
+    if (WRAPPER.test(name) && first) {
+      const members = values
+        .filter(({ kind }) => kind !== 'closure' && kind !== 'constant')
+        .flatMap((value) => (value.kind === 'list' ? value.items : value));
+      return either([...(name === 'or' ? [schema] : []), ...members.map((value) => this.read(value))]);
+    }
+    if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
+    if (name === 'refine' && first) return also({ ...PLAIN, refinements: [first] });
+    if (MAXIMUM.test(name)) return also({ ...PLAIN, hasMaximum: true });
+    if (!args) return schema;
+    return also({
+      ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
+      hasMaximum: optionOf(args, MAXIMUM) !== undefined,
+    });
+  }
+}
+
+export function schemaOf(machine: Machine, value: Value | undefined): Schema {
+  return new Reader(machine).read(value);
+}

@@ -1,0 +1,72 @@
+import type { Span } from '../../../core/source-file.js';
+import { findHiddenText, listCodePoints } from '../../../detect/hidden-text.js';
+import { findInstructions, INSTRUCTION_EFFECTS } from '../../../detect/instructions.js';
+import { partsOf } from '../interpreter/choice.js';
+import { contentsOf, outline } from '../interpreter/inspect.js';
+import { textAt } from '../interpreter/scope.js';
+import type { Single, Value } from '../interpreter/values.js';
+import { keyOf, type Log } from './log.js';
+
+const MIN_DESCRIPTION = 2;
+
+/** Escapes make a literal's value differ from its source, so the place is found again by its first characters. */
+function placeOf(text: Single, offset: number): Span | undefined {
+  let start = 0;
+  for (const part of partsOf(text)) {
+    const value = outline(part);
+    if (offset < start + value.length && part.kind === 'constant' && part.at) {
+      const { source, start: from, end } = part.at;
+      const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
+      const found = needle === '' ? -1 : textAt(part.at).indexOf(needle, offset - start);
+      const at = from + Math.max(0, found);
+      return source.span(at, Math.min(end, source.lineSpan(source.position(at).line).end));
+    }
+    start += value.length;
+  }
+  return undefined;
+}
+
+/** Reads each text in a declaration once: all of it is shown to the model. */
+export class Descriptions {
+  readonly #log: Log;
+  readonly #read = new Set<string>();
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  check(declaration: readonly Value[], tool: string | undefined): void {
+    const contents = contentsOf(declaration, { enters: ({ path }) => !/(?:Server|FastMCP)\(\)$/.test(path) });
+    const inTexts = new Set(contents.flatMap((value): readonly Single[] => (value.kind === 'text' ? value.parts : [])));
+    for (const value of contents) {
+      if (value.kind === 'text' || (value.kind === 'constant' && !inTexts.has(value))) this.#checkText(value, tool);
+    }
+  }
+
+  #checkText(value: Single, tool: string | undefined): void {
+    const text = outline(value);
+    const first = partsOf(value).find((part) => part.kind === 'constant')?.at;
+    const key = first && `${keyOf(first)} ${text.length}`;
+    if (text.length < MIN_DESCRIPTION || key === undefined || this.#read.has(key)) return;
+    this.#read.add(key);
+    const hidden = findHiddenText(text, { terminalEscapes: true });
+    const faults = [
+      ...findInstructions(text).map((match) => ({
+        variant: 'instruction' as const,
+        start: match.start,
+        detail: INSTRUCTION_EFFECTS[match.class],
+      })),
+      ...hidden
+        .slice(0, 1)
+        .map(({ start, kind }) => ({
+          variant: 'hidden' as const,
+          start,
+          detail: `${kind} (${listCodePoints(hidden)})`,
+        })),
+    ];
+    for (const { variant, start, detail } of faults) {
+      const at = placeOf(value, start);
+      if (at) this.#log.keep({ subject: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
+import { GUARD, holds } from '../interpreter/guards.js';
+import { fieldOf, HOLE, outline, stringOf } from '../interpreter/inspect.js';
+import { isInput, type Single, type Value } from '../interpreter/values.js';
+import type { Log } from './log.js';
+import { unguarded } from './processes.js';
+import type { SinkCall, SinkCheck } from './sink-call.js';
+
+const MAX_STATEMENT = 4000;
+
+/** Methods such as `query` and `exec` have many meanings, so the text must read as SQL or the receiver as a database. */
+const STATEMENT =
+  /^[\s(]{0,200}(?:select\s|insert\s+(?:or|into|ignore)\b|update\s+\S+\s+set\b|delete\s+from\b|(?:create|drop|alter|truncate)\s+(?:table|index|unique|view|database|schema|virtual|or|user|role|extension)\b|with\s+\S+\s+as\b|with recursive\b|pragma\s|(?:DESCRIBE|DESC|SHOW|EXPLAIN|USE|SET|CALL|GRANT|ANALYZE|VACUUM|COPY|ATTACH|explain|describe)\s)/i;
+const DATABASE =
+  /sql|^pg\b|postgres|psycopg|asyncpg|pgx|maria|oracle|duckdb|clickhouse|snowflake|knex|prisma|sequelize|gorm|dapper|odbc|(?:^\?|\.)_?(?:db|database|conn|connection|cur|cursor|pool|tx)(?:\(\))?\.\w+$|CommandText$/i;
+const NOT_SQL = /graphql|neo4j|mongo|redis/i;
+const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
+const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
+
+/** The statement that the next bound values belong to. */
+const lastStatement = new WeakMap<Log, string>();
+
+const textOf = (statement: Single): string =>
+  outline(statement)
+    .slice(0, MAX_STATEMENT)
+    .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
+
+function checkText({ log, note }: SinkCall, statement: Single): void {
+  const text = textOf(statement);
+  const parts = partsOf(statement);
+  const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
+  // `EXPLAIN ${query}` and `${query} LIMIT 10` run whatever they are given by design.
+  const isWhole =
+    /^(?:\s*|\s*explain\b[^\ufffc]*(?:\ufffc[^\ufffc]*)?)\ufffc/i.test(text) ||
+    /^select [^\ufffc]{1,40} from \(\s?\ufffc/i.test(text);
+  if (input) log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
+  if (CHANGES_DATA.test(text)) log.see('effect', 'database', note);
+  if (/^\s*(?:select|update|delete)\s/i.test(text))
+    log.see('statement', 'literal', { ...note, detail: text.replaceAll(HOLE, '${}') });
+}
+
+function checkMatch({ log, note, args }: SinkCall, text: string, bound: readonly Value[]): void {
+  const match = MATCH_PLACEHOLDER.exec(text);
+  const placeholder = match?.[1];
+  if (!match || placeholder === undefined) return;
+  const name = placeholder.slice(1);
+  const values = bound.flatMap((value) => (value.kind === 'list' ? value.items : value));
+  const isNamed = stringOf(values[0])?.replace(/^[@:$]/, '') === name;
+  const position = placeholder === '?' ? text.slice(0, match.index).split('?').length - 1 : Number(name) - 1;
+  const value = isNamed
+    ? values.at(-1)
+    : (values[position] ?? args.named.get(name) ?? fieldOf(values[0], new RegExp(`^[@:$]?${name}$`)));
+  const input = value && unguarded(guarded(value, log.machine.run.facts), GUARD.fts);
+  if (input) log.see('fts', 'bound', { ...note, input });
+}
+
+export const checkStatement: SinkCheck = (call) => {
+  const { log, callee, targets, args, receiver } = call;
+  if ((receiver && receiver.kind !== 'foreign' && receiver.kind !== 'table') || NOT_SQL.test(callee.path))
+    return undefined;
+  const isDatabase =
+    DATABASE.test(callee.path) && !/\.(?:prepare|query|Prepare\w*|execute)\(\)\.|\.[gG]et$/.test(callee.path);
+  // In Go a context or a destination may come first.
+  const index = targets.findIndex((target) =>
+    alternatives(target).some(({ kind }) => kind === 'text' || kind === 'taint' || kind === 'constant'),
+  );
+  const statements = alternatives(targets[index]).filter(
+    (single) => STATEMENT.test(textOf(single)) || (isDatabase && textOf(single).startsWith(HOLE)),
+  );
+  for (const statement of statements) {
+    checkText(call, statement);
+    checkMatch(call, textOf(statement), args.values.slice(index + 1));
+    if (single(statements) || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
+  }
+  return undefined;
+};
+
+const single = ({ length }: readonly unknown[]): boolean => length === 1;
+
+export const checkBinding: SinkCheck = (call) => {
+  const prepared = call.receiver?.kind === 'foreign' ? alternatives(call.receiver.args?.values[0]).map(textOf) : [];
+  for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.log) ?? ''])
+    checkMatch(call, text, call.args.values);
+  return undefined;
+};

@@ -1,0 +1,93 @@
+import { invoke, invokeAny } from '../interpreter/calls.js';
+import { alternatives, oneOf } from '../interpreter/choice.js';
+import { implementationsOf } from '../interpreter/classes.js';
+import { GUARD } from '../interpreter/guards.js';
+import { inputsOf, taintsOf, taintsWithin, valuesIn } from '../interpreter/inspect.js';
+import type { Machine, OutsideCall } from '../interpreter/machine.js';
+import { essenceOf } from '../interpreter/text.js';
+import { noteHostCheck, originsOf, test } from '../interpreter/truth.js';
+import { allArguments, argumentsOf, isInput, isUnknown, resultOf, UNKNOWN, type Value } from '../interpreter/values.js';
+
+const VALIDATOR =
+  /valid|saniti[sz]|escape|(?<!un)safe|secure|quote|allowed|^(?:assert|ensure|check|verify)(?!Dir|File)/i;
+const PREDICATE = /^(?:is|has|can)(?:[A-Z_]|$)/i;
+const ADDRESS_CHECK =
+  /private|loopback|internal|ssrf|getaddrinfo|gethostby|lookup|ip_?address|ParseIP|GetHostAddresses|^resolve[46]?$/i;
+const TRANSFORMER =
+  /^(?:normali[sz]e|expand|resolve|trim|strip|format|join|decode|build|convert|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
+/** Too many classes define these for the name to say which one is meant. */
+const COMMON_METHOD =
+  /^(?:get|set|add|put|post|delete|remove|update|create|list|find|read|write|open|close|send|call|run|start|stop|init|parse|load|save|log|info|debug|warn|warning|error|push|append|pop|join|split|map|filter|format|keys|values|items|has|on|emit|next|string|tostring|constructor|\w{0,2})$/i;
+const CONTAINER = /context|container|resolve|Service|\.Value\(/i;
+
+/** A method of the repository, when the receiver's class was lost on the way: in a container, a context or a cache. */
+function byMethodName(machine: Machine, { receiver, args, site }: OutsideCall): Value | undefined {
+  if (!receiver || !machine.run.inTool || COMMON_METHOD.test(site.name)) return undefined;
+  if (!taintsWithin([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
+  const isLost = receiver.kind === 'foreign' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
+  if (!isLost && !machine.program.language.hasImplicitSelf) return undefined;
+  const methods = implementationsOf(machine, site.name, undefined, args.values.length);
+  const extensions = methods.filter(({ form }) => form.role === 'extension');
+  if (extensions.length > 0)
+    return invokeAny(machine, extensions, { ...args, values: [receiver, ...args.values] }, site);
+  const fitting = methods.filter(
+    ({ form: { parameters } }) => parameters.length >= args.values.length || parameters.some(({ rest }) => rest),
+  );
+  return isLost && fitting.length > 0 ? invokeAny(machine, fitting, args, site) : undefined;
+}
+
+/** With no body to read, a name such as `validate` or `escape` is trusted. */
+function byValidatorName(machine: Machine, { args, site }: OutsideCall): Value | undefined {
+  const checked = allArguments(args).filter((value) => inputsOf(value).length > 0);
+  const [subject] = checked;
+  if (!subject) return undefined;
+  if (ADDRESS_CHECK.test(site.name)) machine.learn(checked.flatMap(originsOf), GUARD.host);
+  if (!VALIDATOR.test(site.name)) return undefined;
+  // A well-formed URL may still name any host.
+  const guards = /valid_?ur[li]$/i.test(site.name) ? GUARD.everySink & ~GUARD.host : GUARD.everySink;
+  for (const origin of originsOf(subject)) origin.seen.add('parsed');
+  if (PREDICATE.test(site.name)) return test(machine, subject, { yes: guards });
+  if (!/saniti[sz]|escape|quote/i.test(site.name)) machine.learn(originsOf(subject), guards);
+  return essenceOf(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
+}
+
+/** A library may call any function that it is given, or that is in an options object. */
+function runCallbacks(machine: Machine, { args, site }: OutsideCall): Value[] {
+  const { run } = machine;
+  const given = allArguments(args).flatMap(alternatives);
+  const closures = [
+    ...given,
+    ...given.flatMap((value) => (value.kind === 'table' && !value.type && !run.inTool ? valuesIn(value) : [])),
+  ].filter((value) => value.kind === 'closure');
+  return closures.map((closure) => {
+    const { facts } = run;
+    const result = invoke(machine, closure, { ...argumentsOf(), further: UNKNOWN }, site);
+    Object.assign(run, { facts, exit: undefined });
+    return result;
+  });
+}
+
+export function callUnknown(machine: Machine, call: OutsideCall): Value {
+  const { callee, receiver, args, site } = call;
+  const known = byMethodName(machine, call) ?? byValidatorName(machine, call);
+  if (known) return known;
+  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteHostCheck(machine, value);
+  // A schema's checks are run where the schema is applied.
+  const results = callee.path.startsWith('zod') ? [] : runCallbacks(machine, call);
+  const followed = results.filter((result) => taintsWithin([result], { limit: 50 }).length > 0);
+  if (followed.length > 0) return oneOf(followed);
+  if (receiver?.kind === 'taint' || receiver?.kind === 'text' || receiver?.kind === 'constant') {
+    const isOpaque =
+      receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
+    return isOpaque || PREDICATE.test(site.name)
+      ? UNKNOWN
+      : receiver.kind === 'constant' && !/^(?:trim|[lr]?strip|resolve|absolute|expanduser|encode)/i.test(site.name)
+        ? UNKNOWN
+        : receiver;
+  }
+  const passed = allArguments(args).filter((value) => taintsOf(value).length > 0);
+  const isFunction = !receiver || (receiver.kind === 'foreign' && !receiver.path.includes('(') && !isUnknown(receiver));
+  return passed.length > 0 && isFunction && TRANSFORMER.test(site.name)
+    ? oneOf(passed)
+    : resultOf(callee, args, site.at);
+}

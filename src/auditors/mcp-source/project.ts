@@ -1,0 +1,30 @@
+import { getOrCreate } from '../../core/collections.js';
+import { folderOf, foldersUpFrom, isWithin, nameOf } from '../../core/paths.js';
+import type { SourceFile } from '../../core/source-file.js';
+
+const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
+
+/** The source files under one manifest. */
+export interface Project {
+  readonly folder: string;
+  /** Whether any of its files matches. */
+  holds(pattern: RegExp): boolean;
+}
+
+/** Gives the project that each file belongs to. */
+export function projectsOf(
+  paths: readonly string[],
+  sources: readonly SourceFile[],
+): (file: Pick<SourceFile, 'path'>) => Project {
+  const roots = new Set(paths.filter((path) => MANIFEST.test(nameOf(path))).map(folderOf));
+  const projects = new Map<string, Project>();
+  const create = (folder: string): Project => {
+    const answers = new Map<RegExp, boolean>();
+    const search = (pattern: RegExp) => sources.some(({ path, text }) => isWithin(folder, path) && pattern.test(text));
+    return { folder, holds: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
+  };
+  return ({ path }) => {
+    const folder = [...foldersUpFrom(folderOf(path))].find((each) => roots.has(each)) ?? '';
+    return getOrCreate(projects, folder, () => create(folder));
+  };
+}

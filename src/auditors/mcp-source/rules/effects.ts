@@ -1,0 +1,72 @@
+import { isWithin } from '../../../core/paths.js';
+import { defineRule } from '../model.js';
+import { python, pythonTool } from './examples.js';
+import { capitalised, hitsOf, type Seen, sightingsOf, toolOf, type Wording } from './hits.js';
+
+const archiving = (annotations: string) =>
+  python(
+    'import os',
+    `@mcp.tool(annotations=${annotations})\ndef take_inbox() -> str:\n    text = open("inbox.txt").read()\n    os.remove("inbox.txt")\n    return text`,
+  );
+
+const doing = (clause: string, action: string): Wording<'effect'> => [
+  'error',
+  (it) => `${capitalised(toolOf(it))} ${clause}${action} with ${it.callee}.`,
+];
+
+export const annotationMismatch = defineRule({
+  id: 'mcp-source/annotation-mismatch',
+  severity: 'error',
+  summary: 'A tool that is marked read-only writes or deletes',
+  why: 'Clients may run a read-only tool without asking the user.',
+  remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
+  details:
+    'Counts file writes and deletes, and literal INSERT, UPDATE, DELETE and DROP statements. Subprocesses, new folders, and log and temporary files stay quiet, as do writes in code that is named for a cache.',
+  tags: ['OWASP-A04', 'MCP-excessive-permissions'],
+  examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
+  check: (model) =>
+    hitsOf(
+      sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly),
+      {
+        file: doing('is marked read-only, but ', 'changes a file'),
+        database: doing('is marked read-only, but ', 'changes the database'),
+      },
+    ),
+});
+
+export const sideEffect = defineRule({
+  id: 'mcp-source/side-effect',
+  severity: 'error',
+  summary: 'A tool of a read-only server writes, starts a process or uses the network',
+  why: 'A server that can only read gives a hijacked model nothing to act with. One new call ends that guarantee.',
+  remedy: 'Remove the call, or list its tool, function or file in `allow`.',
+  details: 'For projects whose policy is that no tool has side effects. Log and temporary files count too.',
+  optIn: true,
+  options: {
+    allow: { type: 'strings', description: 'Exceptions: names of tools or functions, and paths of files or folders.' },
+  },
+  tags: ['OWASP-A04', 'MCP-excessive-permissions'],
+  examples: {
+    bad: pythonTool('from pathlib import Path', 'clear() -> None', 'Path("notes.txt").write_text("")'),
+    good: pythonTool('from pathlib import Path', 'show() -> str', 'return Path("notes.txt").read_text()'),
+  },
+  check(model, { options: { allow = [] } }) {
+    const isAllowed = ({ tool, within, at }: Seen<'effect'>) =>
+      [allow]
+        .flat()
+        .some(
+          (entry) =>
+            entry === tool || entry === within || (entry !== '' && isWithin(entry.replace(/\/$/, ''), at.source.path)),
+        );
+    return hitsOf(
+      sightingsOf(model, 'effect').filter((sighting) => !isAllowed(sighting)),
+      {
+        file: doing('', 'changes a file'),
+        own: doing('', 'changes a file'),
+        database: doing('', 'changes the database'),
+        process: doing('', 'starts a process'),
+        network: doing('', 'uses the network'),
+      },
+    );
+  },
+});

@@ -1,0 +1,57 @@
+import { groupBy } from '../../../core/collections.js';
+import type { Hit } from '../../../core/rule.js';
+import { compareSeverity, type Severity } from '../../../core/severity.js';
+import type { McpModel, Sighting, Subject, Variants } from '../model.js';
+
+export type Seen<Of extends Subject> = Sighting<Of> & Pick<McpModel['sightings'][number], 'readOnly'>;
+
+/** The severity of one variant, and its message. */
+export type Wording<Of extends Subject> = readonly [Severity, (sighting: Seen<Of>) => string];
+
+export function sightingsOf<Of extends Subject>({ sightings }: McpModel, subject: Of): Seen<Of>[] {
+  return sightings.filter((sighting): sighting is Seen<Of> => sighting.subject === subject);
+}
+
+export function toolOf({ tool }: Sighting): string {
+  return tool ? `tool "${tool}"` : 'a tool';
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "Parameter "name" of tool "read"", to start a sentence. */
+export function inputOf(sighting: Sighting): string {
+  return `${sighting.parameter ? `Parameter "${sighting.parameter}"` : 'The input'} of ${toolOf(sighting)}`;
+}
+
+/** One hit for each place, however many tools reach it: the worst, and of those the first. */
+export function hitsOf<Of extends Subject>(
+  sightings: readonly Seen<Of>[],
+  wordings: Readonly<Partial<Record<Variants[Of], Wording<Of>>>>,
+): Hit[] {
+  const worded = sightings.flatMap((sighting) => {
+    const wording: Wording<Of> | undefined = wordings[sighting.variant];
+    return wording ? { sighting, severity: wording[0], describe: wording[1] } : [];
+  });
+  const byPlace = groupBy(worded, ({ sighting: { at } }) => `${at.source.path}:${at.start}`);
+  return [...byPlace.values()].map((group) => {
+    const [{ sighting, severity, describe }] = group.sort((a, b) => compareSeverity(a.severity, b.severity));
+    const { at, within, callee, tool, path } = sighting;
+    const others = new Set(
+      group
+        .filter((each) => each.severity === severity)
+        .map((each) => each.sighting.tool)
+        .filter((name) => name && name !== tool),
+    ).size;
+    return {
+      at,
+      severity,
+      message:
+        describe(sighting) +
+        (others > 0 ? ` ${others === 1 ? '1 other tool reaches' : `${others} other tools reach`} it too.` : ''),
+      // Inline handlers have no name of their own to tell their calls apart.
+      identity: [within || (tool ?? ''), callee],
+      related: path,
+      flow: path.length > 0,
+    };
+  });
+}

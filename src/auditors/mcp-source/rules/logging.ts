@@ -1,0 +1,49 @@
+import { defineRule } from '../model.js';
+import { python, pythonTool } from './examples.js';
+import { capitalised, hitsOf, sightingsOf, toolOf } from './hits.js';
+
+export const stdoutLogging = defineRule({
+  id: 'mcp-source/stdout-logging',
+  severity: 'warn',
+  summary: 'A stdio server writes to stdout',
+  why: 'Stdout carries the protocol. Anything else on it can corrupt a message or make the client disconnect.',
+  remedy: 'Write to stderr. In C#, set `LogToStandardErrorThreshold` to `LogLevel.Trace`.',
+  details:
+    'Covers handlers, what they call, and the path that starts the transport. HTTP-only servers, separate scripts, paths that exit first, writes that depend on a test of the transport or log level, and projects that redirect the console stay quiet.',
+  tags: ['OWASP-A05', 'OWASP-A09'],
+  examples: {
+    bad: python('', 'print("Ready")\nmcp.run()'),
+    good: python('import sys', 'print("Ready", file=sys.stderr)\nmcp.run()'),
+  },
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'stdout'), {
+      handler: [
+        'warn',
+        (it) =>
+          `${capitalised(toolOf(it))} writes to stdout with ${it.callee}, and stdout carries this server's protocol.`,
+      ],
+      'start-up': ['warn', (it) => `${it.callee} writes to stdout on the path that starts the stdio transport.`],
+      logger: ['warn', (it) => `${it.callee} sends the log to stdout, which carries this server's protocol.`],
+    }),
+});
+
+const logging = (message: string) =>
+  pythonTool('import logging', 'sign_in(user: str, password: str) -> None', `logging.info(${message})`);
+
+export const sensitiveLog = defineRule({
+  id: 'mcp-source/sensitive-log',
+  severity: 'warn',
+  summary: 'A tool logs a credential, the contents of a file, or all its arguments',
+  why: "Clients keep a server's log on disk, and people attach it to bug reports.",
+  remedy: 'Log a length, a count or an identifier instead of the value.',
+  details: 'Info for a query or a path. Lengths, counts and slices of a value stay quiet.',
+  tags: ['OWASP-A09', 'CWE-532'],
+  examples: { bad: logging('"Signing in %s with %s", user, password'), good: logging('"Signing in %s", user') },
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'log'), {
+      secret: ['warn', (it) => `${capitalised(toolOf(it))} logs the value of "${it.detail ?? ''}".`],
+      contents: ['warn', (it) => `${capitalised(toolOf(it))} logs the contents of a file.`],
+      arguments: ['warn', (it) => `${capitalised(toolOf(it))} logs all its arguments, whatever they hold.`],
+      query: ['info', (it) => `${capitalised(toolOf(it))} logs its "${it.detail ?? ''}" parameter.`],
+    }),
+});

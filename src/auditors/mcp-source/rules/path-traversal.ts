@@ -1,0 +1,58 @@
+import { defineRule } from '../model.js';
+import { pythonTool } from './examples.js';
+import { hitsOf, inputOf, sightingsOf } from './hits.js';
+
+const reading = (...lines: string[]) =>
+  pythonTool('from pathlib import Path', 'read_note(name: str) -> str', 'root = Path("notes").resolve()', ...lines);
+
+export const pathTraversal = defineRule({
+  id: 'mcp-source/path-traversal',
+  severity: 'error',
+  summary: "A tool's input chooses which file is opened",
+  why: 'A model that has read hostile text can pass `../../.ssh/id_rsa` or an absolute path, and so read or overwrite any file that the server can.',
+  remedy: 'Resolve the path, links included, and refuse it unless it lies inside the folder that the tool serves.',
+  details:
+    'An error when the input is joined to a folder that it can leave, or is checked by a prefix with no separator. A warning when there is no folder at all, or when only `..` is refused. Info when the containment test does not resolve links, or uses the input as its own root. Joining and normalising confine nothing. A base name, a pattern without `/`, and a containment test on a normalised path are accepted.',
+  tags: ['OWASP-A01', 'CWE-22'],
+  examples: {
+    bad: reading('return (root / name).read_text()'),
+    good: reading(
+      'path = (root / name).resolve()',
+      'if not path.is_relative_to(root):',
+      '    raise ValueError("Outside the notes folder.")',
+      'return path.read_text()',
+    ),
+  },
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'path'), {
+      joined: [
+        'error',
+        (it) =>
+          `${inputOf(it)} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
+      ],
+      'prefix test': [
+        'error',
+        (it) =>
+          `${inputOf(it)} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
+      ],
+      denylist: [
+        'warn',
+        (it) =>
+          `${inputOf(it)} reaches ${it.callee} after a test for "..", not a test that the resolved path is inside the folder.`,
+      ],
+      unconfined: [
+        'warn',
+        (it) => `${inputOf(it)} is the path given to ${it.callee}, so the caller can name any file.`,
+      ],
+      'own root': [
+        'info',
+        (it) =>
+          `${inputOf(it)} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
+      ],
+      links: [
+        'info',
+        (it) =>
+          `${inputOf(it)} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
+      ],
+    }),
+});

@@ -1,0 +1,90 @@
+import { defineRule } from '../model.js';
+import { pythonTool } from './examples.js';
+import { capitalised, hitsOf, inputOf, sightingsOf, toolOf } from './hits.js';
+
+const querying = (...lines: string[]) =>
+  pythonTool('import sqlite3', 'search(text: str) -> list', 'db = sqlite3.connect("notes.db")', ...lines);
+
+export const sqlInjection = defineRule({
+  id: 'mcp-source/sql-injection',
+  severity: 'error',
+  summary: "A tool's input is built into the text of an SQL statement",
+  why: 'The caller can change what the statement does, and read or alter data that the tool was never meant to reach.',
+  remedy: 'Bind values as parameters. Check table and column names against a fixed set, or quote them as identifiers.',
+  details:
+    'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Tagged templates, generated `?` lists and doubled quotes are accepted.',
+  tags: ['OWASP-A03', 'CWE-89'],
+  examples: {
+    bad: querying(`return db.execute(f"SELECT id FROM notes WHERE title = '{text}'").fetchall()`),
+    good: querying('return db.execute("SELECT id FROM notes WHERE title = ?", (text,)).fetchall()'),
+  },
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'sql'), {
+      built: ['error', (it) => `${inputOf(it)} is built into the SQL statement given to ${it.callee}.`],
+      whole: ['warn', (it) => `${inputOf(it)} is run as a whole SQL statement by ${it.callee}.`],
+    }),
+});
+
+export const ftsInjection = defineRule({
+  id: 'mcp-source/fts-injection',
+  severity: 'warn',
+  summary: "A tool's input is bound to a full-text MATCH as it came",
+  why: 'SQLite reads the bound value as query syntax, so the caller can search other columns, use operators, or make the query fail.',
+  remedy: 'Double each `"` in the value and put the whole in double quotes.',
+  tags: ['OWASP-A03', 'CWE-943'],
+  examples: {
+    bad: querying('return db.execute("SELECT id FROM notes WHERE notes MATCH ?", (text,)).fetchall()'),
+    good: querying(
+      `phrase = '"' + text.replace('"', '""') + '"'`,
+      'return db.execute("SELECT id FROM notes WHERE notes MATCH ?", (phrase,)).fetchall()',
+    ),
+  },
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'fts'), {
+      bound: ['warn', (it) => `${inputOf(it)} is bound to MATCH, which reads it as full-text query syntax.`],
+    }),
+});
+
+const wordsOf = (statement: string): string[] => statement.toLowerCase().match(/\w+/g) ?? [];
+
+function tablesOf(words: readonly string[]): string[] {
+  return words.filter(
+    (word, index) => word !== 'select' && ['from', 'join', 'update'].includes(words[index - 1] ?? ''),
+  );
+}
+
+export const unscopedQuery = defineRule({
+  id: 'mcp-source/unscoped-query',
+  severity: 'warn',
+  summary: 'A query that a tool runs leaves out the column that separates projects or tenants',
+  why: "A call made for one project can then return or change another's rows.",
+  remedy: 'Add the scope column to the WHERE clause, or list the table in `sharedTables`.',
+  details:
+    'Checks each SELECT, UPDATE and DELETE that a handler reaches. The column must appear after the first `WHERE` or `ON`. A statement with a part that is not a constant stays quiet, since the column may be in that part. Does nothing until `column` is set.',
+  optIn: true,
+  options: {
+    column: { type: 'string', description: 'The column that every query must filter on.' },
+    sharedTables: { type: 'strings', description: 'Tables that have no such column.' },
+  },
+  tags: ['OWASP-A01', 'MCP-cross-project-leakage', 'CWE-639'],
+  examples: {
+    config: { rules: { 'mcp-source/unscoped-query': ['warn', { column: 'project_id' }] } },
+    bad: querying('return db.execute("SELECT id FROM notes WHERE title = ?", (text,)).fetchall()'),
+    good: querying(
+      'return db.execute("SELECT id FROM notes WHERE project_id = ? AND title = ?", (PROJECT, text)).fetchall()',
+    ),
+  },
+  check(model, { options: { column, sharedTables = [] } }) {
+    if (typeof column !== 'string') return [];
+    const shared = [sharedTables].flat().map((table) => table.toLowerCase());
+    const unscoped = sightingsOf(model, 'statement').filter(({ detail = '' }) => {
+      const words = wordsOf(detail);
+      const filter = words.findIndex((word) => word === 'where' || word === 'on');
+      const isScoped = detail.includes('${}') || (filter >= 0 && words.includes(column.toLowerCase(), filter));
+      return !isScoped && tablesOf(words).some((table) => !shared.includes(table));
+    });
+    return hitsOf(unscoped, {
+      literal: ['warn', (it) => `${capitalised(toolOf(it))} runs a statement that does not filter on ${column}.`],
+    });
+  },
+});
