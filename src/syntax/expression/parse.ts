@@ -36,8 +36,8 @@ function convert(node: ast.Expr, depth: number): Expression {
   if (node instanceof ast.Logical) {
     return { kind: node.operator.type === TokenType.AND ? 'and' : 'or', operands: node.args.map(inner) };
   }
-  const { functionName, args } = node as ast.FunctionCall;
-  return { kind: 'call', name: functionName.lexeme.toLowerCase(), operands: args.map(inner) };
+  if (!(node instanceof ast.FunctionCall)) throw new TypeError('The parser has a kind of node that is not known here.');
+  return { kind: 'call', name: node.functionName.lexeme.toLowerCase(), operands: node.args.map(inner) };
 }
 
 function dottedNames(text: string): Expression[] {

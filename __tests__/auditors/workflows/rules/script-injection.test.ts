@@ -176,6 +176,14 @@ testRule(rule, [
     ),
   ],
   [
+    'tells the keys of hand-written JSON apart',
+    steps(
+      'issues',
+      bash('j="{\\"a\\":\\"$T\\",\\"b\\":\\"$(date)\\"},"\necho "x=${j%,}" >> $GITHUB_OUTPUT'),
+      run('echo ⟦${{ fromJSON(steps.s.outputs.x).a }}⟧ ${{ fromJSON(steps.s.outputs.x).b }}'),
+    ),
+  ],
+  [
     'accepts escaped file names',
     steps(
       'pull_request',

@@ -63,6 +63,7 @@ export const PULL_REQUEST_OUTPUTS: ReadonlyMap<string, Readonly<Record<string, s
   ['xt0rted/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
   ['alessbell/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
   ['gotson/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
+  ['jwalton/gh-find-current-pr', { title: 'title', body: 'body' }],
 ]);
 
 export interface FileLister {

@@ -22,6 +22,8 @@ export interface Origin {
   readonly multiline: boolean;
   /** It is now part of JSON text. */
   readonly json: boolean;
+  /** The keys that hold something else, when a script has written it into JSON text by hand. */
+  readonly besides?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
   /** What had to be passed for it to get into this value. */
@@ -68,7 +70,11 @@ export function hopsOf({ trail }: Origin): Hop[] {
 }
 
 function isAlike(a: Origin, b: Origin): boolean {
-  const sameTraits = a.multiline === b.multiline && a.json === b.json && a.fetched === b.fetched;
+  const sameTraits =
+    a.multiline === b.multiline &&
+    a.json === b.json &&
+    a.fetched === b.fetched &&
+    a.besides?.join() === b.besides?.join();
   const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
   return a.kind === b.kind && a.author === b.author && sameTraits && sameGuards;
 }

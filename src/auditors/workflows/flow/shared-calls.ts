@@ -27,7 +27,10 @@ export class SharedCalls<Result> {
   ): Result | undefined {
     const kindsIn = (value: Value) => allOrigins(value).map(({ kind }) => kind);
     if ([...given.values()].some((value) => kindsIn(value).includes('outsider'))) return undefined;
-    const { texts, results } = getOrCreate(this.#callees, callee, () => ({ texts: new Map(), results: new Map() }));
+    const { texts, results } = getOrCreate(this.#callees, callee, (): Callee<Result> => ({
+      texts: new Map(),
+      results: new Map(),
+    }));
     const inputs = new Map(
       [...given].map(([name, value]): [string, Value] => {
         const seen = getOrCreate(texts, name, () => new Set<Primitive>()).add(value.known);

@@ -105,7 +105,10 @@ export function structureOf(member: Structure['member'], contents: Structure['co
 }
 
 export function memberOf(value: Value, key: string): Value {
-  return value.structure?.member(key) ?? (isConstant(value) ? NULL : carrying(value.origins));
+  return (
+    value.structure?.member(key) ??
+    (isConstant(value) ? NULL : carrying(value.origins.filter(({ besides }) => !besides?.includes(key))))
+  );
 }
 
 export function allOrigins(value: Value): readonly Origin[] {
@@ -174,6 +177,17 @@ export function union(values: readonly Value[]): Value {
 
 const PULL_REF = /pull\/\0+\/(?:head|merge)/;
 
+/** In pieces that spell JSON, the keys whose strings hold no origin. */
+function safeJsonKeys(pieces: readonly Value[]): string[] {
+  const unsafe = '\ufffd';
+  const text = pieces.map((piece) => (piece.origins.length > 0 ? unsafe : textOf(piece))).join('');
+  const members = [...text.slice(0, MAX_KNOWN_LENGTH).matchAll(/"([\w-]{1,60})": ?"([^"]{0,200})"/g)];
+  const keys = (areSafe: boolean) =>
+    members.flatMap(([, key = '', value = '']) => (value.includes(unsafe) === areSafe ? [] : key.toLowerCase()));
+  const tainted = new Set(keys(false));
+  return keys(true).filter((key) => !tainted.has(key));
+}
+
 /** The pieces as one string. `site` is where they are joined. */
 export function concat(pieces: readonly Value[], site: Site): Value {
   const filled = pieces.filter(({ known, origins }) => (known !== '' && known !== null) || origins.length > 0);
@@ -182,7 +196,10 @@ export function concat(pieces: readonly Value[], site: Site): Value {
   let known = '';
   for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += textOf(piece);
   if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
-  const lists = filled.map(({ origins }) => origins);
+  const besides = known.includes('":') ? safeJsonKeys(filled) : [];
+  const lists = filled.map(({ origins }) =>
+    besides.length > 0 ? origins.map((origin) => ({ besides, ...origin })) : origins,
+  );
   if (PULL_REF.test(known)) lists.push([readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
   return { known, origins: mergeOrigins(lists) };
 }
