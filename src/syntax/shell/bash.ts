@@ -63,9 +63,10 @@ class BashReader {
         return [...tests, { kind: 'choice', branches: [this.#list(node.then), ...others, this.#list(node.else)] }];
       }
       case 'Case': {
-        const subject = this.#test(node, [this.#word(node.word)]);
+        const word = this.#word(node.word);
+        const subject = this.#test(node, [word]);
         const hasDefault = node.items.some(({ pattern }) => pattern.some(({ text }) => text === '*'));
-        const branches = node.items.map(({ body }) => this.#list(body));
+        const branches = node.items.map((item) => [...this.#narrowed(word, item), ...this.#list(item.body)]);
         return [subject, { kind: 'choice', branches: hasDefault ? branches : [...branches, []] }];
       }
       case 'For':
@@ -88,6 +89,16 @@ class BashReader {
       case 'ArithmeticCommand':
         return [];
     }
+  }
+
+  /** In a branch of `case $name` whose patterns are plain words, the variable is as good as assigned one of them. */
+  #narrowed({ parts }: ShellWord, item: Bash.CaseItem): ShellNode[] {
+    const [part] = parts;
+    const isPlain = item.pattern.every(({ value }) => /^[\w./-]*$/.test(value));
+    if (!isPlain || parts.length > 1 || part?.kind !== 'variable' || part.edited) return [];
+    const range = this.#range(item);
+    const values = item.pattern.map((pattern) => this.#word(pattern));
+    return [this.#builder.command(range, { assignments: [{ ...range, name: part.name, values, append: false }] })];
   }
 
   #single(body: ShellNode[]): ShellNode {

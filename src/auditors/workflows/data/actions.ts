@@ -66,7 +66,7 @@ export const PULL_REQUEST_OUTPUTS: ReadonlyMap<string, Readonly<Record<string, s
   ['jwalton/gh-find-current-pr', { title: 'title', body: 'body' }],
 ]);
 
-export interface FileLister {
+interface FileLister {
   readonly outputs: RegExp;
   /** From this version on it escapes the names, unless `safe_output` is false. */
   readonly escapesFrom?: string;

@@ -1,6 +1,6 @@
 /** Commands that install a package outside any lockfile. As of December 2026. */
 
-export interface Installer {
+interface Installer {
   /** The words before the packages, tested against the program and its operands. */
   readonly command: RegExp;
   /** Whether a package, as written, names its version. */
@@ -42,7 +42,8 @@ const PIP = {
   settling: ['-c', '--constraint', '--require-hashes', '--no-index', '--from', '--spec'],
 };
 
-export const INSTALLER_HINT = /\b(?:install|add|uvx|pipx|dlx|p?npm i|binstall|tool run)\b|@latest/;
+export const INSTALLER_HINT =
+  /\b(?:p?npm|yarn|bun|pip3?|gem|cargo) (?:\S{1,99} ){0,3}(?:b?install|i|add|dlx) |\b(?:uvx|pipx|uv tool) |@(?:latest|master|main)\b/;
 
 export const INSTALLERS: readonly Installer[] = [
   { ...NPM, command: /^(?:npm (?:install|i|add)|(?:pnpm|bun) (?:add|install|i)|yarn (?:global )?add) / },

@@ -53,7 +53,7 @@ export const CLIENTS = names(
   'aws az curl docker gcloud gh git helm invoke-restmethod invoke-webrequest kubectl npm wget',
 );
 
-export interface FileReader {
+interface FileReader {
   /** Its first operand is a pattern or a program, not a file. */
   readonly hasScript: boolean;
   /** Its options that take a value. */

@@ -1,6 +1,6 @@
 /** What restores a cache, and what publishes. As of December 2026. */
 
-export interface CacheUser {
+interface CacheUser {
   /** The input that turns its cache on or off. With none it is always on. */
   readonly input?: string;
   readonly onByDefault?: boolean;
@@ -43,7 +43,7 @@ export const PUBLISHING_ACTIONS: ReadonlyMap<string, string | undefined> = new M
   ['svenstaro/upload-release-action', undefined],
 ]);
 
-export const PUBLISHING_HINT = /publish|upload|release|gem push/;
+export const PUBLISHING_HINT = / publish\b|twine upload|gem push|gh release (?:create|upload)|goreleaser/;
 
 /** Tested against a command's program and arguments, joined by spaces. */
 export const PUBLISHING_COMMAND =
@@ -52,7 +52,7 @@ export const PUBLISHING_COMMAND =
 /** Options with which a publishing command or action publishes nothing. */
 export const REHEARSAL = /--dry-run|--snapshot|--skip[-= ]publish|^(?:check|build)\b/;
 
-export interface TokenPublisher {
+interface TokenPublisher {
   readonly registry: string;
   readonly command: RegExp;
   /** The variables, in lower case, that hold its long-lived token. */

@@ -7,7 +7,7 @@ import { actionOf } from '../model/uses.js';
 import { Guard, type Guards } from './guards.js';
 
 /** A step that asks who someone is. Its outputs stand for `guards`, and so does its success if it `stops` the job. */
-export interface AccessCheck {
+interface AccessCheck {
   readonly guards: Guards;
   readonly stops: boolean;
 }

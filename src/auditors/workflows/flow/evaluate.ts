@@ -2,13 +2,13 @@ import { ANY_KEY, type Expression, type Interpolation, interpolationsOf } from '
 import type { YamlNode, YamlScalar } from '../../../syntax/yaml.js';
 import { contains, equals, hasAffix } from './comparisons.js';
 import { both, either, NEVER, OPEN } from './guards.js';
+import { deserialised, serialised } from './json.js';
 import { mergeOrigins, readAt } from './origin.js';
 import {
   allOrigins,
   carrying,
   concat,
   constant,
-  deserialised,
   guarded,
   HOLE,
   ifFalse,
@@ -20,7 +20,6 @@ import {
   objectOf,
   outcome,
   SAFE,
-  serialised,
   textOf,
   union,
   type Value,

@@ -70,7 +70,7 @@ export interface Injection extends Event {
 }
 
 /** An outsider's text is written to a file that sets the environment of later steps. */
-export interface EnvironmentWrite extends Event {
+interface EnvironmentWrite extends Event {
   readonly origins: readonly Origin[];
   readonly file: 'GITHUB_ENV' | 'GITHUB_PATH';
   /** Undefined when the text itself gives the name. */

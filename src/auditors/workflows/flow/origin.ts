@@ -3,9 +3,9 @@ import type { Site } from '../model/scripts.js';
 import { type Guards, OPEN } from './guards.js';
 
 /** `dormant` is an outsider's field that the trigger at hand does not supply. */
-export type TextClass = 'outsider' | 'writer' | 'unknown' | 'dormant';
+type TextClass = 'outsider' | 'writer' | 'unknown' | 'dormant';
 
-export interface Hop {
+interface Hop {
   readonly site: Site;
   /** What the value is called from here on. */
   readonly name: string;

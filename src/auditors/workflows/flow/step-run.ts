@@ -6,19 +6,9 @@ import { bind, type Bindings, contextOf, findIn, Written } from './bindings.js';
 import type { Budget } from './budget.js';
 import { evaluate, type Scope } from './evaluate.js';
 import type { Arrival, CommandRun, Facts, ForkCheckout, Scene, StepVisit } from './facts.js';
+import { serialised } from './json.js';
 import { isOutsider, isText, readAt } from './origin.js';
-import {
-  constant,
-  HOLE,
-  isConstant,
-  mapOrigins,
-  memberOf,
-  named,
-  SAFE,
-  serialised,
-  textOf,
-  type Value,
-} from './value.js';
+import { constant, HOLE, isConstant, mapOrigins, memberOf, named, SAFE, textOf, type Value } from './value.js';
 import { type FileUse, RUNNER_PATHS, type Workspace } from './workspace.js';
 
 /** What a step is run among. */

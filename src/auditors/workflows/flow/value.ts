@@ -7,7 +7,7 @@ import { isText, mergeOrigins, newOrigin, NO_ORIGINS, type Origin, readAt, withH
 export const HOLE = '\0';
 
 /** The inside of an object or a list, or of JSON text made from one. Worked out on demand. */
-export interface Structure {
+interface Structure {
   member(key: string): Value;
   /** The origins of everything in it. */
   contents(): readonly Origin[];
@@ -239,31 +239,4 @@ export function onOneLine(value: Value): Value {
 /** The value cut down to characters that no shell or script gives a meaning to. It may still name a commit. */
 export function cleaned(value: Value): Value {
   return carrying(value.origins.filter((origin) => !isText(origin)));
-}
-
-/** JSON escapes line ends and double quotes, and nothing else that a shell cares about. */
-export function serialised(value: Value): Value {
-  const origins = allOrigins(value).map((origin) => ({ ...origin, multiline: false, json: true }));
-  const inside =
-    value.structure ??
-    structureOf(
-      () => value,
-      () => value.origins,
-    );
-  return { known: HOLE, origins, structure: inside };
-}
-
-function fromData(data: unknown, depth: number): Value {
-  if (typeof data !== 'object' || data === null) return constant(data as Primitive);
-  if (depth > MAX_STRUCTURE_DEPTH) return SAFE;
-  return objectOf(new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromData(item, depth + 1)])));
-}
-
-export function deserialised(value: Value): Value {
-  if (!isConstant(value)) return { ...value, origins: value.origins.map((origin) => ({ ...origin, json: false })) };
-  try {
-    return { ...fromData(JSON.parse(textOf(value)), 0), whenTrue: value.whenTrue };
-  } catch {
-    return carrying(value.origins);
-  }
 }

@@ -51,8 +51,9 @@ function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): Unit
 interface StepDefaults {
   readonly owner: string;
   readonly disabled: boolean;
-  /** The `defaults.run` maps, innermost first. */
-  readonly run: readonly (YamlNode | undefined)[];
+  /** The `defaults.run` map of each. */
+  readonly job?: YamlNode | undefined;
+  readonly workflow?: YamlNode | undefined;
   readonly onWindows: boolean;
 }
 
@@ -68,7 +69,8 @@ function readSteps(list: YamlNode | undefined, defaults: StepDefaults, groups: r
     const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
     const parallel = yamlAt(node, 'parallel');
     if (parallel?.kind === 'seq') return readSteps(parallel, defaults, [...groups, unit]);
-    const setting = (name: string) => [node, ...defaults.run].map((map) => yamlScalar(yamlAt(map, name))).find(Boolean);
+    const setting = (name: string) =>
+      yamlScalar(yamlAt(node, name) ?? yamlAt(defaults.job, name) ?? yamlAt(defaults.workflow, name));
     const run = yamlScalar(yamlAt(node, 'run'));
     return {
       ...unit,
@@ -95,7 +97,8 @@ function readWorkflow(root: YamlMap): Workflow {
     const steps = readSteps(yamlAt(node, 'steps'), {
       owner: name,
       disabled: unit.disabled,
-      run: [yamlAt(node, 'defaults', 'run'), yamlAt(root, 'defaults', 'run')],
+      job: yamlAt(node, 'defaults', 'run'),
+      workflow: yamlAt(root, 'defaults', 'run'),
       onWindows: yamlScalars(yamlAt(node, 'runs-on')).some(({ text }) => /^windows/i.test(text)),
     });
     const needs = yamlScalars(yamlAt(node, 'needs')).map(({ text }) => text.toLowerCase());
@@ -106,7 +109,7 @@ function readWorkflow(root: YamlMap): Workflow {
 }
 
 function readAction(root: YamlMap): Action {
-  const defaults = { owner: 'runs', disabled: false, run: [], onWindows: false };
+  const defaults = { owner: 'runs', disabled: false, onWindows: false };
   return { kind: 'action', root, steps: readSteps(yamlAt(root, 'runs', 'steps'), defaults) };
 }
 

@@ -26,7 +26,7 @@ export interface LocalUses {
   readonly fromWorkspace: boolean;
 }
 
-export interface DockerUses {
+interface DockerUses {
   readonly kind: 'docker';
   readonly at: YamlScalar;
   readonly image: string;

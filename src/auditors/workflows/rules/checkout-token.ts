@@ -86,7 +86,7 @@ export const tokenInArtifact = defineRule({
 function pushes(step: Step): boolean {
   return (
     PUSHING_ACTIONS.has(actionOf(step)) ||
-    commandsOf(step, /\bpush\b/).some(({ line }) => /^git (?:\S+ ){0,6}push\b/.test(line))
+    commandsOf(step, /\bgit .{0,200}push\b/).some(({ line }) => /^git (?:\S+ ){0,6}push\b/.test(line))
   );
 }
 

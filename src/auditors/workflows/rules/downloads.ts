@@ -16,6 +16,9 @@ import type { Model } from './support/model.js';
 import { brief } from './support/paths.js';
 
 const DOWNLOADER = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b/i;
+/** Most downloads are data over HTTPS, and their scripts need not be parsed. */
+const MAY_BE_REPORTED =
+  /http:|\b(?:[a-z]{0,2}sh|python3?|node|ruby|perl|php|powershell|iex|invoke-expression|eval|source)\b(?<!\.sh)|\. <\(/i;
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i;
 
 interface Download {
@@ -72,7 +75,7 @@ function filesRun({ commands }: ShellScript): Set<string> {
 function* downloadsOf({ steps }: Model): Generator<Download> {
   for (const step of steps) {
     const { run, owner } = step;
-    const script = run && DOWNLOADER.test(run.text) ? scriptOf(step) : undefined;
+    const script = run && DOWNLOADER.test(run.text) && MAY_BE_REPORTED.test(run.text) ? scriptOf(step) : undefined;
     if (!run || !script) continue;
     const asCode = commandsRunAsCode(script);
     const asFile = filesRun(script);

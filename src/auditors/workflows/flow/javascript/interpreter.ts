@@ -2,6 +2,7 @@ import { ANY_KEY, interpolationsOf } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml.js';
 import { remembered } from '../../model/remembered.js';
 import type { Site } from '../../model/scripts.js';
+import { serialised } from '../json.js';
 import type { StepRun } from '../step-run.js';
 import {
   carrying,
@@ -14,7 +15,6 @@ import {
   named,
   objectOf,
   SAFE,
-  serialised,
   textOf,
   union,
   type Value,

@@ -1,5 +1,6 @@
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { Site } from '../../model/scripts.js';
+import { deserialised, serialised } from '../json.js';
 import { mergeOrigins, readAt } from '../origin.js';
 import { isTamePattern, matchesAllButTame } from '../patterns.js';
 import { fetchedObject } from '../payload.js';
@@ -8,14 +9,12 @@ import type { StepRun } from '../step-run.js';
 import {
   carrying,
   cleaned,
-  deserialised,
   isConstant,
   listOf,
   mapOrigins,
   memberOf,
   objectOf,
   SAFE,
-  serialised,
   textOf,
   type Value,
 } from '../value.js';

@@ -2,9 +2,9 @@ import { operandsOf, optionValues } from '../../../../syntax/shell.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
 import { EVALUATORS, INTERPRETERS, PROJECT_TOOLS, READERS } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
-import { mergeOrigins } from '../origin.js';
+import { isOutsider, mergeOrigins } from '../origin.js';
 import { carrying, HOLE, type Value } from '../value.js';
-import { type FileUse } from '../workspace.js';
+import type { FileUse } from '../workspace.js';
 import { applyFetches } from './fetches.js';
 import type { Process, ResolvedWord } from './process.js';
 
@@ -30,7 +30,9 @@ function expansionsOf(words: readonly ResolvedWord[]): Value {
   return carrying(mergeOrigins(pieces.map(({ origins }) => origins)));
 }
 
-function runText({ program, args, input, site }: Command, { step }: Process): void {
+function runText({ program, name, args, input, site }: Command, { step }: Process): void {
+  if (name.text === HOLE)
+    step.runAsCode(carrying(expansionsOf([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
   if (EVALUATORS.has(program)) {
     step.runAsCode(
       args.length === 0 && input ? input : expansionsOf(args),

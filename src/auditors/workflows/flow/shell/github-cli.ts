@@ -1,18 +1,9 @@
 import { operandsOf, optionValues } from '../../../../syntax/shell.js';
 import type { CommandRun } from '../facts.js';
+import { serialised } from '../json.js';
 import { newOrigin, readAt } from '../origin.js';
 import { fetchedObject } from '../payload.js';
-import {
-  allOrigins,
-  carrying,
-  listOf,
-  mapOrigins,
-  memberOf,
-  objectOf,
-  SAFE,
-  serialised,
-  type Value,
-} from '../value.js';
+import { allOrigins, carrying, HOLE, listOf, mapOrigins, memberOf, objectOf, SAFE, type Value } from '../value.js';
 import { applyJq } from './jq.js';
 
 /** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
@@ -47,7 +38,10 @@ function reply({ program, args }: CommandRun): Value | undefined {
   const [noun, verb] = operandsOf(args, ['-R', '--repo']).map(({ text }) => text);
   if (program !== 'gh' || noun === 'api') {
     const by = program === 'gh' ? 'gh api' : program;
-    return args.map(({ text }) => (/(?:^|\/)repos\//.test(text) ? restReply(text, by) : undefined)).find(Boolean);
+    const urls = args.map(({ text, value }) =>
+      value.field?.endsWith('pull_request.url') ? `repos/a/b/pulls/${HOLE}` : text,
+    );
+    return urls.map((url) => (/(?:^|\/)repos\//.test(url) ? restReply(url, by) : undefined)).find(Boolean);
   }
   const by = `gh ${noun ?? ''} ${verb ?? ''}`;
   if (by === 'gh pr diff')

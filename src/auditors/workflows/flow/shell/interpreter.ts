@@ -180,20 +180,26 @@ export class Shell implements Process {
       );
     }
     const words = command.words.map((word) => this.#resolve(word));
+    const [name] = words;
     const site = this.#site(command);
     // `$(< file)` is a command with nothing but a redirect.
-    if (words.length === 0) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
-    const body = this.#functions.get(words[0]?.text ?? '');
+    if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
+    const body = this.#functions.get(name.text);
     if (body) return this.#call(body, words, input);
     const invocation = invocationOf(words);
     const run: CommandRun<ResolvedWord> = {
-      ...(invocation ?? { program: 'xargs', name: words[0] as ResolvedWord, args: [] }),
+      ...(invocation ?? { program: 'xargs', name, args: [] }),
       site,
       input,
     };
     this.#builtIn(run);
     applyEffects(run, this);
-    return outputOf(run, this).map((value) => ({ value, site }));
+    const [option, target] = run.args;
+    if (run.program !== 'printf' || option?.text !== '-v' || !target)
+      return outputOf(run, this).map((value) => ({ value, site }));
+    const printed = concat(outputOf({ ...run, args: run.args.slice(2) }, this), site);
+    this.#variables.set(target.text, named(printed, site, `$${target.text}`));
+    return [];
   }
 
   #call(body: readonly ShellNode[], words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {

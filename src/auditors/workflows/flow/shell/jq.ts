@@ -1,6 +1,7 @@
 import { ANY_KEY } from '../../../../syntax/expression.js';
+import { serialised } from '../json.js';
 import { mergeOrigins } from '../origin.js';
-import { allOrigins, carrying, cleaned, memberOf, serialised, type Value } from '../value.js';
+import { allOrigins, carrying, cleaned, memberOf, type Value } from '../value.js';
 
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;

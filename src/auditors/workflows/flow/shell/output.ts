@@ -1,5 +1,5 @@
 import { hasOption, operandsOf } from '../../../../syntax/shell.js';
-import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
+import { CLIENTS, FILE_READERS, FIXED_OUTPUT, INTERPRETERS } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
 import { isText, mergeOrigins, type Origin } from '../origin.js';
 import { isTamePattern, isTameSet, matchesAllButTame } from '../patterns.js';
@@ -120,6 +120,13 @@ function leavesOneLine(program: string, args: readonly ResolvedWord[]): boolean 
   return program === 'xargs' || program === 'paste';
 }
 
+/** The variables that a line of Python or JavaScript reads from its environment. */
+function variablesReadBy({ program, args, site }: Command, { step }: Process): Value[] {
+  const code = INTERPRETERS.has(program) ? args.map(({ text }) => text).join(' ') : '';
+  const names = [...code.matchAll(/(?:environ(?:\.get)?|getenv|process\.env)[[(.]["']?(\w+)/g)];
+  return names.map(([, name = '']) => step.processVariable(name, site));
+}
+
 function filtered(command: Command, process: Process): Value {
   const { program, args, input, site } = command;
   const reader = FILE_READERS.get(program);
@@ -128,7 +135,7 @@ function filtered(command: Command, process: Process): Value {
   const read = files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
   if (program === 'cat' || program === 'get-content') return read ?? SAFE;
   const spoken = program === 'grep' ? [] : args.filter((word) => !files.includes(word)).map(({ value }) => value);
-  const value = carrying(originsOf([read, ...spoken]));
+  const value = carrying(originsOf([read, ...spoken, ...variablesReadBy(command, process)]));
   if (cleans(program, args, operands[0]?.text ?? '')) return cleaned(value);
   return leavesOneLine(program, args) ? onOneLine(value) : value;
 }

@@ -29,7 +29,7 @@ const outlineOf = remembered(({ text }: YamlScalar): Outline => {
   return {
     hasEffects: EFFECTS.test(text),
     fetches: FETCHES.test(text),
-    variables: namesIn(/(?<=\$|\$\{|env:|printenv )\w+/gi),
+    variables: namesIn(/(?<=\$|\$\{|env[:.]|printenv |environ\[["']|(?:environ\.get|getenv)\(["'])\w+/gi),
     exports: /GITHUB_ENV|github\.env\b/i.test(text) ? namesIn(/\b\w+(?==|<<)/g).map((name) => name.toLowerCase()) : [],
   };
 });

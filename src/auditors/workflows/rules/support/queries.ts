@@ -18,7 +18,7 @@ export function dottedName(expression: Expression | undefined): string | undefin
   return holder && expression?.kind === 'member' ? `${holder}.${expression.key}` : undefined;
 }
 
-export interface OwnedInterpolation {
+interface OwnedInterpolation {
   readonly owner: string;
   readonly interpolation: Interpolation;
 }
