@@ -82,6 +82,7 @@ testRule(rule, [
   ['not sample output in prose', at('guide.md', 'secret_key_base: ¤')],
   ["not a badge's token", at('a.html', '<img src="https://example.com/badge.svg?token=¤">')],
   ['not a sample id in prose', { 'api.md': `{ "token": "${secret.slice(0, 21)}" }` }],
+  ['after a no-break space', at('a.yml', 'password:\u00a0§\ntoken:\u00a0"§"')],
   ['not a user and group', at('a.sh', 'docker run -u app:¤')],
   [
     'names what holds the value',

@@ -6,8 +6,9 @@ const anyOf = (...sources: string[]) => `(?:${sources.join('|')})`;
 
 // Every repeat in these patterns is bounded, so a place is read in constant time. Each starts where the name ends.
 const QUOTE = String.raw`\\{0,3}["'\x60]`;
-const GAP = String.raw`[ \t]{0,48}`;
-const BREAK = String.raw`\s{0,64}`;
+/** With the two bytes of a no-break space, which text pasted from a web page brings along. */
+const GAP = String.raw`[ \t\xc2\xa0]{0,48}`;
+const BREAK = String.raw`[\s\xc2]{0,64}`;
 const TYPE = String.raw`(?:[?!]?: ?[\w&'.<>[\]|? ]{1,40}?| (?:string|As String|\{[a-z; ]{4,24}\})|\[\d{0,4}\])`;
 const OPERATOR = String.raw`(?:=>|<-|(?::|\?{1,2}|\|\|)?=|:)`;
 const ENV_READ = String.raw`[\w.:$]{0,32}(?:env|ENV|Env|getProperty|config)[\w.:]{0,64}`;
