@@ -35,7 +35,7 @@ describe.each(['stdio', 'http'])('over %s', (transport) => {
       'P1 everything: a list with no cap is called only with a filter from the task file.',
       'P1 remove: a destructive tool is never called.',
       'P2 get_or_create_route: only reads are probed: set readOnlyHint, or list it under read_tools.',
-      'P3 list_parcels and search_parcels: its definition gives no largest page.',
+      'P3 list_parcels and search_parcels: no largest page is documented.',
       'P5 create_order: a tool that may write needs --allow-writes.',
     ]);
     for (const value of [

@@ -108,7 +108,7 @@ describe('an HTTP server', () => {
 
   test('that wants a login says so', async () => {
     const url = await listen((_, response) => response.writeHead(401).end());
-    expectPartial(await reviewed(['--url', url]), 'HTTP 401. Give it a credential with --identity-a.');
+    expectPartial(await reviewed(['--url', url]), 'HTTP 401. It wants a valid credential');
   });
 
   test('cannot redirect the review to another server', async () => {
@@ -120,6 +120,11 @@ describe('an HTTP server', () => {
 
   test('that lists no tools does not pass', async () => {
     expectPartial(await reviewed((await scripted({ tools: [] })).args), 'lists no tools');
+  });
+
+  test('with a tool of too many inputs gives a partial report', async () => {
+    const inputs = Object.fromEntries(Array.from({ length: 501 }, (_, at) => [`input${at}`, {}]));
+    expectPartial(await reviewed((await scripted({ tools: [tool('get_time', '', inputs)] })).args), 'over 500 inputs');
   });
 
   test('with a bad definition is still reviewed', async () => {

@@ -68,7 +68,7 @@ export function statesProduction(text: string): boolean {
   });
 }
 
-export type ToolClass = 'read' | 'write' | 'destructive';
+type ToolClass = 'read' | 'write' | 'destructive';
 
 /** Whatever is not plainly a read is a write. */
 export function classOf(tool: Tool, readTools: readonly string[]): ToolClass {

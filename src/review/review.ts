@@ -1,10 +1,11 @@
+import { basename } from 'node:path';
 import { type Catalog, catalogOf } from '../auditors/mcp-design/catalog.js';
 import { ALL_TOOLS, type CatalogFile } from '../auditors/mcp-design/design-rule.js';
 import { PROBES } from '../auditors/mcp-design/grade.js';
 import { invalidDefinition } from '../auditors/mcp-design/rules/invalid-definition.js';
 import { definitionDrift } from '../auditors/mcp-design/rules/live.js';
 import { measuredDefinition } from '../auditors/mcp-design/size.js';
-import { nameOf } from '../core/paths.js';
+import { LimitError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { plural, truncate } from '../core/wording.js';
 import type { LiveListing } from './connection/connection.js';
@@ -33,6 +34,14 @@ export interface ReviewRequest extends Permissions {
   readonly snapshot: CatalogFile | undefined;
 }
 
+function reviewable(listing: LiveListing): Catalog {
+  try {
+    return catalogOf(listing);
+  } catch (error) {
+    throw error instanceof LimitError ? new Stop(error.message) : error;
+  }
+}
+
 /** One review of one server: lists its tools, assesses them, and probes as far as the gates allow. */
 class Review {
   catalog: Catalog = catalogOf({ tools: [] });
@@ -51,7 +60,7 @@ class Review {
     const evidence = this.#evidence;
     if (environment) checkHost(targets.A, notProduction);
     const listing = await this.#session.A.listTools();
-    this.catalog = catalogOf(listing);
+    this.catalog = reviewable(listing);
     this.#assess(listing);
     if (listing.cut) throw listing.cut;
     if (!environment || !tasks) {
@@ -110,7 +119,7 @@ class Review {
         ...(stop && { stop_reason: stop.message }),
         ...(changed.length > 0 && { changed_limits: changed }),
         ...(notProduction.length > 0 && { not_production: [...notProduction] }),
-        ...(snapshot && { snapshot: nameOf(snapshot.path.replaceAll('\\', '/')) }),
+        ...(snapshot && { snapshot: basename(snapshot.path) }),
       },
       tool_definitions: this.catalog.tools.map(measuredDefinition),
       tasks: (tasks?.tasks ?? []).map(({ id }) => evidence.tasks.get(id) ?? { id, ...unattempted }),

@@ -69,6 +69,10 @@ testRule(undocumentedInput, [
   ['follows a reference', catalog(withInput({ $ref: '#/$defs/n' }, { $defs: { n: text('As on its collar.') } }))],
   ['looks into a nullable', catalog(withInput({ anyOf: [{ type: 'null' }, text('As on its collar.')] }))],
   ['accepts described parts', catalog(withInput({ items: { properties: { first: text('As on its collar.') } } }))],
+  [
+    'accepts described parts behind a reference',
+    catalog(withInput({ items: { $ref: '#/$defs/n' } }, { $defs: { n: text('A name.') } })),
+  ],
   ['survives a cycle', catalog(flagged(withInput({ $ref: '#/properties/catName' })))],
 ]);
 
@@ -83,6 +87,10 @@ testRule(unresolvableId, [
   ],
   ['reports a list that needs the same ID', catalog(flagged(tool('list_cat_meals', '', { 'cat_id!': text() })))],
   ['accepts a labelled list', catalog(byId(), tool('list_cats', '', {}, output('id', 'nickname')))],
+  [
+    'accepts a source named by the tool',
+    catalog({ ...byId(), description: 'Get the ID from adopt.' }, tool('adopt', '')),
+  ],
   ['accepts a named source', catalog(byId('From adopt.'), tool('adopt', ''))],
   [
     "accepts the tool's own ID under another name",

@@ -1,3 +1,4 @@
+import { LimitError } from '../../core/errors.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
 import { didYouMean } from '../../core/wording.js';
 import { jsonAt, jsonItems, type JsonNode, jsonSpan, parseJson } from '../../syntax/json.js';
@@ -52,21 +53,13 @@ function readWaivers(list: unknown, placeOf: (index: number) => Place) {
   return { waivers, faults };
 }
 
-/** Reads a snapshot, a plain `tools/list` result, the JSON-RPC response around one, or its bare array. */
-export function readCatalogFile(source: SourceFile): Reading {
+function read(source: SourceFile): Reading {
   const start = source.span(0);
   const refuse = (kind: Fault['kind'], message: string, at: Place = start) => ({ faults: [{ kind, message, at }] });
-  const tooDeep = refuse('limit', `Its JSON is nested over ${MAX_DEPTH} levels deep, so its tools were not reviewed.`);
-  let parsed: ReturnType<typeof parseJson>;
-  try {
-    parsed = parseJson(source, 'json');
-  } catch {
-    return tooDeep;
-  }
-  const { root, error } = parsed;
+  const { root, error } = parseJson(source, 'json');
   if (error) return refuse('invalid', `This is not valid JSON: ${error.message}.`, error.at);
   const value: unknown = JSON.parse(source.text);
-  if (nestsTooDeeply(value)) return tooDeep;
+  if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_DEPTH} levels deep.`);
 
   const body = memberOf(value, 'tools') === undefined ? (memberOf(value, 'result') ?? value) : value;
   const bodyNode = body === value ? root : jsonAt(root, 'result');
@@ -76,10 +69,9 @@ export function readCatalogFile(source: SourceFile): Reading {
     return refuse('foreign', 'This file is not the result of an MCP `tools/list` request, so it was not reviewed.');
   }
   if (typeof version === 'number' && version > CATALOG_FORMAT) {
-    return refuse('limit', `Its schema_version is ${version}, which takes a later release of ci-guard.`);
+    throw new LimitError(`Its schema_version is ${version}, which takes a later release of ci-guard.`);
   }
-  if (itemsOf(tools).length > MAX_TOOLS)
-    return refuse('limit', `It has over ${MAX_TOOLS} tools, so none was reviewed.`);
+  if (itemsOf(tools).length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
 
   const placeOf = (node: JsonNode | undefined) => (node ? jsonSpan(source, node) : start);
   const toolNodes = jsonItems(Array.isArray(body) ? bodyNode : jsonAt(bodyNode, 'tools'));
@@ -96,4 +88,14 @@ export function readCatalogFile(source: SourceFile): Reading {
     },
   };
   return { file, faults };
+}
+
+/** Reads a snapshot, a plain `tools/list` result, the JSON-RPC response around one, or its bare array. */
+export function readCatalogFile(source: SourceFile): Reading {
+  try {
+    return read(source);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    return { faults: [{ kind: 'limit', at: source.span(0), message: error.message }] };
+  }
 }

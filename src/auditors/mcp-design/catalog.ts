@@ -45,6 +45,7 @@ function labelOf(name: string, index: number): string {
   return isFit ? name : `tool ${index + 1}`;
 }
 
+/** Throws `LimitError` for a tool that is past what can be reviewed. */
 export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
   const definitions = tools.map(objectOf);
   const names = definitions.map(({ name }) => textOf(name));

@@ -1,6 +1,6 @@
 import { singular, wordSet, wordsOf } from './words.js';
 
-export type Effect = 'list' | 'read' | 'write' | 'destructive';
+type Effect = 'list' | 'read' | 'write' | 'destructive';
 
 const VERBS: readonly (readonly [Effect, ReadonlySet<string>])[] = [
   ['list', wordSet('list search find')],
@@ -23,7 +23,7 @@ const OPENS_AS_READ = /^(?:get|list|show|fetch|retrieve|download)(?:e?s)? /i;
 const CONJUNCTIONS = wordSet('or and then');
 const ENTITY_ENDS = wordSet('by with');
 
-export interface Verb {
+interface Verb {
   readonly word: string;
   readonly effect: Effect;
 }

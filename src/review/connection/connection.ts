@@ -151,7 +151,7 @@ export class Connection {
       });
     }
     if (error instanceof SdkHttpError) {
-      const hint = DENIED.includes(error.status) ? ' Give it a credential with --identity-a.' : '';
+      const hint = DENIED.includes(error.status) ? ' It wants a valid credential: see --identity-a.' : '';
       return new Stop(`The server answered ${request} with HTTP ${error.status}.${hint}`);
     }
     const aside = describeError(error);

@@ -60,10 +60,12 @@ function metricsOf({ tasks, calls, findings, tool_definitions }: Run) {
 
 function verdictOf({ run, findings, tasks }: Run, known: Grade | null, incomplete: readonly Dimension[]): string {
   const serious = findings.filter(({ severity }) => severity === 'High' || severity === 'Critical').length;
+  const tally =
+    findings.length > 0 ? `${plural(findings.length, 'finding')} (${serious} High or Critical).` : 'No findings.';
   const failed = tasks.filter(({ status }) => status === 'failed').length;
   return [
     ...(run.stop_reason ? [`The review stopped. ${run.stop_reason}`] : []),
-    known ? `${plural(findings.length, 'finding')}, ${serious} of them High or Critical.` : 'Nothing could be graded.',
+    known ? tally : 'Nothing could be graded.',
     ...(failed > 0 ? [`${plural(failed, 'task')} failed.`] : []),
     ...(known && incomplete.length > 0 ? [`Not fully tested: ${listOf(incomplete, 'and')}.`] : []),
   ].join(' ');

@@ -7,8 +7,8 @@ import type { ReviewFinding } from '../files/run.js';
 import { severityOf } from '../findings.js';
 import { byRule, gradeText, notTested, ruleIdOf, scoreText } from './wording.js';
 
-/** The report has them all. */
-const FINDINGS_SHOWN = 5;
+/** For each rule. The report has them all. */
+const FINDINGS_SHOWN = { error: 50, warn: 5, info: 1 };
 
 /** The scorecard and the findings, for a terminal or a log. */
 export function formatReviewText(results: Results, { color }: { color: boolean }): string {
@@ -17,7 +17,7 @@ export function formatReviewText(results: Results, { color }: { color: boolean }
   const ruleLines = (findings: readonly [ReviewFinding, ...ReviewFinding[]]) => {
     const [first] = findings;
     const severity = severityOf(first);
-    const shown = findings.slice(0, severity === 'info' ? 1 : FINDINGS_SHOWN);
+    const shown = findings.slice(0, FINDINGS_SHOWN[severity]);
     const level = first.severity === 'None' ? 'not graded' : first.severity;
     return [
       '',

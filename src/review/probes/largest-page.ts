@@ -35,7 +35,7 @@ async function judge(call: Call, size: number | undefined, { gate, evidence }: P
 function stepOf(tool: Tool, context: ProbeContext): Step {
   const subject = tool.label;
   const limit = tool.inputs.find((input) => isLimitInput(input) && largestValue(input) !== undefined);
-  if (!limit && !statesCap(tool)) return { subject, skip: 'its definition gives no largest page' };
+  if (!limit && !statesCap(tool)) return { subject, skip: 'no largest page is documented' };
   const size = limit && largestValue(limit);
   const values = { ...argumentsFor(tool, context.tasks), ...(limit && { [limit.name]: size }) };
   if (tool.inputs.some(({ name, isRequired }) => isRequired && !Object.hasOwn(values, name))) {

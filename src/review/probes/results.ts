@@ -44,7 +44,7 @@ function isUnlabelled(record: JsonObject): boolean {
 /** The widest record of an answer, if most of it is not needed. */
 function excessIn({ call, reply }: Answer, least: number) {
   if (!call.needs) return undefined;
-  const needed = new Set(call.needs.map((path) => keyOf(path.split('.', 1)[0] ?? '')));
+  const needed = new Set(call.needs.flatMap((path) => path.split('.')).map(keyOf));
   const [names = []] = reply.records.map((record) => Object.keys(record)).sort((a, b) => b.length - a.length);
   const spare = names.filter((name) => !needed.has(keyOf(name))).length;
   return spare >= least && spare * 2 > names.length ? { spare, total: names.length } : undefined;

@@ -11,7 +11,7 @@ export interface ProbeContext {
   readonly evidence: Evidence;
 }
 
-export interface RunnableStep {
+interface RunnableStep {
   /** The task or tool that it tests. */
   readonly subject: string;
   /** Every call that it may make, fixed before any is made: no result ever shapes a call. */

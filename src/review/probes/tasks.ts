@@ -33,7 +33,7 @@ async function runTask(id: string, calls: readonly Call[], context: ProbeContext
 
 function stepOf({ id, request, calls: written }: Task, context: ProbeContext): Step {
   if (request === PLACEHOLDER) return { subject: id, skip: `the request is still ${PLACEHOLDER}` };
-  if (written.length === 0) return { subject: id, skip: 'it lists no calls, and there is no model to plan them' };
+  if (written.length === 0) return { subject: id, skip: 'no calls are listed, and there is no model to plan them' };
   const calls = written.map((call): Call => ({ ...call, phase: 'P1', taskId: id }));
   return { subject: id, calls, run: () => runTask(id, calls, context) };
 }

@@ -15,7 +15,9 @@ function taskLines(tool: Tool, index: number): string[] {
   const required = tool.inputs.filter(({ isRequired }) => isRequired);
   const needsFilter = isList(tool) && !isCapped(tool) && !required.some(isFilterInput);
   const inputs = [...required, ...(needsFilter ? tool.inputs.filter(isFilterInput).slice(0, 1) : [])];
-  const values = inputs.filter(({ name }) => isPlain(name)).map(({ name }) => `${name}: ${PLACEHOLDER}`);
+  const values = inputs
+    .filter(({ name }) => isPlain(name))
+    .map(({ name, schema }) => `${name}: ${schema.type === 'array' ? `[${PLACEHOLDER}]` : PLACEHOLDER}`);
   return [
     `  - id: ${serial('TASK', index)}`,
     `    request: ${PLACEHOLDER}`,

@@ -10,7 +10,7 @@ export const TASKS_FORMAT = 1;
 /** What a draft leaves for the user to replace. */
 export const PLACEHOLDER = 'TODO';
 
-export interface WrittenCall {
+interface WrittenCall {
   readonly tool: string;
   readonly arguments: JsonObject;
 }

@@ -7,7 +7,7 @@ import { stringsIn } from '../json.js';
 import { catalogs, tool } from './examples.js';
 
 /** Says what is wrong with a text, to follow the name of its field, without repeating any of it. */
-export type TextCheck = (text: string) => string | undefined;
+type TextCheck = (text: string) => string | undefined;
 
 export const describeInstructions: TextCheck = (text) => {
   const classes = new Set(findInstructions(text).map((match) => match.class));

@@ -24,20 +24,21 @@ function candidateOf(tool: Tool): Candidate {
   return { tool, filters: new Set(filters), words: new Set(wordsOf(tool.description)) };
 }
 
-function shareOf(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+/** Whether the sets have that share of the larger one in common. It gives up as soon as they cannot. */
+function share(a: ReadonlySet<string>, b: ReadonlySet<string>, part: number): boolean {
   const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
-  return more.size === 0 ? 1 : [...fewer].filter((item) => more.has(item)).length / more.size;
+  let spare = fewer.size - Math.ceil(more.size * part);
+  for (const item of fewer) if (spare < 0 || (!more.has(item) && --spare < 0)) return false;
+  return spare >= 0;
 }
 
 function likeness(a: Candidate, b: Candidate): string | undefined {
   if (a.tool.name === b.tool.name || a.tool.mentions.has(b.tool.name) || b.tool.mentions.has(a.tool.name))
     return undefined;
-  if (isList(a.tool) && isList(b.tool) && shareOf(a.filters, b.filters) >= SHARED_INPUTS) {
+  if (isList(a.tool) && isList(b.tool) && share(a.filters, b.filters, SHARED_INPUTS)) {
     return 'list the same thing from much the same inputs';
   }
-  return a.words.size > 0 && shareOf(a.words, b.words) >= SHARED_WORDS
-    ? 'are described in much the same words'
-    : undefined;
+  return a.words.size > 0 && share(a.words, b.words, SHARED_WORDS) ? 'are described in much the same words' : undefined;
 }
 
 export const overlappingTools = defineRule({

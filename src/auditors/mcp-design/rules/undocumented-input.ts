@@ -1,6 +1,6 @@
 import type { Tool } from '../catalog.js';
 import { defineRule } from '../design-rule.js';
-import { memberOf, objectOf, shownKey, stringsIn } from '../json.js';
+import { shownKey } from '../json.js';
 import type { Input } from '../schema.js';
 import { FILLER, singular, wordsOf } from '../words.js';
 import { catalogs, text, tool } from './examples.js';
@@ -8,15 +8,9 @@ import { catalogs, text, tool } from './examples.js';
 const CONSTRAINTS =
   'enum const format pattern example examples minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength';
 
-/** A list or an object is explained by the descriptions of its parts. */
-function hasDescribedParts({ schema }: Input): boolean {
-  const parts = { items: schema.items, properties: objectOf(schema.properties) };
-  return [...stringsIn(parts)].some(({ path, text }) => path.endsWith('.description') && text !== 'description');
-}
-
-function onlyRepeatsNames(input: Input, { name }: Tool): boolean {
-  if (CONSTRAINTS.split(' ').some((keyword) => memberOf(input.schema, keyword) !== undefined)) return false;
-  const known = new Set(wordsOf(`${input.name} ${name}`).map(singular));
+function onlyRepeatsNames(input: Input, { label }: Tool): boolean {
+  if (CONSTRAINTS.split(' ').some((keyword) => keyword in input.schema)) return false;
+  const known = new Set(wordsOf(`${input.name} ${label}`).map(singular));
   return wordsOf(input.description).every((word) => FILLER.has(word) || known.has(singular(word)));
 }
 
@@ -37,7 +31,7 @@ export const undocumentedInput = defineRule({
   ),
   *assess({ tools }) {
     for (const tool of tools) {
-      for (const input of tool.inputs.filter((one) => one.isRequired && !hasDescribedParts(one))) {
+      for (const input of tool.inputs.filter((one) => one.isRequired && !one.hasDescribedParts)) {
         const subject = shownKey(input.name);
         const named = `Required input "${subject}" of "${tool.label}"`;
         if (input.description === '') yield { tool, subject, message: `${named} has no description.` };

@@ -3,21 +3,22 @@ import type { Catalog, Tool } from '../catalog.js';
 import { isList, isRetryKeyInput } from '../cues.js';
 import { defineRule } from '../design-rule.js';
 import { shownKey } from '../json.js';
-import type { Input } from '../schema.js';
 import { isIdField, isLabelField, namesIn, sentencesOf, singular, wordSet, wordsOf } from '../words.js';
 import { catalogs, text, tool } from './examples.js';
 
 /** The caller makes these up, so there is nothing to look up. */
 const CALLER_MADE = wordSet('request correlation trace');
 
+const MAX_LISTS = 50;
+
 const hidesLabels = ({ outputFields }: Tool): boolean =>
   outputFields.some(isIdField) && !outputFields.some(isLabelField);
 
-/** Whether the input's description, or a sentence about it in the tool's, names a tool to get it from. */
-function namesSource(input: Input, tool: Tool, { names }: Catalog): boolean {
-  const aboutIds = sentencesOf(tool.description).filter((sentence) => wordsOf(sentence).map(singular).some(isIdField));
-  return [...namesIn([input.description, ...aboutIds].join(' '))].some((name) => name !== tool.name && names.has(name));
+function namesAnotherTool(text: string, tool: Tool, { names }: Catalog): boolean {
+  return [...namesIn(text)].some((name) => name !== tool.name && names.has(name));
 }
+
+const speaksOfIds = (sentence: string): boolean => /\b(?:uu)?ids?\b/.test(wordsOf(sentence).join(' '));
 
 /** In `get_advisory(ghsa_id)`, the one ID is that of the advisory, whatever it is called. */
 function isOwnId(words: readonly string[], { verb, entity, inputs }: Tool): boolean {
@@ -44,23 +45,27 @@ export const unresolvableId = defineRule({
     ],
   ),
   *assess(catalog) {
-    const listed = catalog.tools.filter(isList).flatMap((list) => list.entity.map((word) => ({ word, list })));
+    const listed = catalog.tools.filter(isList).flatMap((list) => {
+      const isBare = hidesLabels(list);
+      return list.entity.map((word) => ({ word, list, isBare }));
+    });
     const listsByWord = groupBy(listed, ({ word }) => word);
     for (const tool of catalog.tools) {
+      const aboutIds = tool.mentions.size > 0 ? sentencesOf(tool.description).filter(speaksOfIds) : [];
+      if (namesAnotherTool(aboutIds.join(' '), tool, catalog)) continue;
       for (const input of tool.inputs.filter(({ name, isRequired }) => isRequired && isIdField(name))) {
         const own = wordsOf(input.name).slice(0, -1).map(singular);
         const entity = [...own.slice(-1), ...(own.length === 0 || isOwnId(own, tool) ? tool.entity.slice(-1) : [])];
         const isFree = isRetryKeyInput(input) || CALLER_MADE.has(own.join(' ')) || input.schema.enum !== undefined;
-        if (isFree || namesSource(input, tool, catalog)) continue;
+        if (isFree || namesAnotherTool(input.description, tool, catalog)) continue;
         const lists = entity
-          .flatMap((word) => listsByWord.get(word) ?? [])
-          .map(({ list }) => list)
+          .flatMap((word) => listsByWord.get(word)?.slice(0, MAX_LISTS) ?? [])
           // A list that takes the same ID cannot be where it comes from.
-          .filter((list) => !list.inputs.some(({ key, isRequired }) => isRequired && key === input.key));
-        if (!lists.every(hidesLabels)) continue;
+          .filter(({ list }) => !list.inputs.some(({ key, isRequired }) => isRequired && key === input.key));
+        if (lists.some(({ isBare }) => !isBare)) continue;
         const subject = shownKey(input.name);
         const gap = lists[0]
-          ? `"${lists[0].label}" returns IDs with no label`
+          ? `"${lists[0].list.label}" returns IDs with no label`
           : 'no tool lists them or is named as their source';
         yield { tool, subject, message: `"${tool.label}" requires "${subject}", but ${gap}.` };
       }

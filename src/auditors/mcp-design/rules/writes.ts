@@ -157,7 +157,7 @@ export const missingIdempotency = defineRule({
         continue;
       yield {
         tool,
-        message: `"${label}" takes no retry key and is not declared safe to repeat, so a retry may ${verb.word} twice.`,
+        message: `"${label}" seems to ${verb.word} something, takes no retry key, and is not declared safe to repeat.`,
       };
     }
   },
