@@ -132,6 +132,11 @@ testRule(ruleNamed('pwn-request'), [
     ),
     WARN,
   ],
+  [
+    'warns after a list of users',
+    steps('issue_comment', run('grep -qx "$GITHUB_ACTOR" .github/allowlist || exit 1'), COMMENTED, BUILD),
+    WARN,
+  ],
   ['reports after a check that nothing heeds', steps('issue_comment', githubScript(ASK), COMMENTED, BUILD)],
   ['gives a read-only token no credit', job(TARGET, 'permissions: {}', 'steps:', HEAD, BUILD)],
 ]);

@@ -17,6 +17,8 @@ const ASKS_PERMISSION =
 const ASKS_REPOSITORY = /isCrossRepository|\brepo\??\.fork\b|head\??\.repo\??\.full_name ?[!=]=/;
 const NAMES_OPENER = /(?:pull_request|issue|pr)\??\.(?:user|author_association)/i;
 const NAMES_ACTOR = /\bactor\b|GITHUB_ACTOR|sender|(?:comment|review)\??\.(?:user|author_association)/;
+const NAMES_A_LIST =
+  /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
 const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
 
 function whoseAccess(text: string): number {
@@ -34,8 +36,8 @@ function findCheck(step: Step): AccessCheck | undefined {
   const script = actionOf(step) === GITHUB_SCRIPT ? writtenInput(step, 'script') : step.run;
   if (!script) return undefined;
   const text = `${script.text}\n${given(step.env)}`;
-  const guard =
-    (ASKS_PERMISSION.test(text) ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
+  const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
+  const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
   return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
 }
 
