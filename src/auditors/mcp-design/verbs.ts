@@ -23,7 +23,7 @@ const OPENS_AS_READ = /^(?:get|list|show|fetch|retrieve|download)(?:e?s)? /i;
 const CONJUNCTIONS = wordSet('or and then');
 const ENTITY_ENDS = wordSet('by with');
 
-interface Verb {
+export interface Verb {
   readonly word: string;
   readonly effect: Effect;
 }
