@@ -37,8 +37,11 @@ inputs:
   upload-sarif:
     description: Whether to send the findings to code scanning. Needs the security-events write permission.
     default: 'false'
+  online:
+    description: Whether to run the rules that ask GitHub about the actions that workflows use.
+    default: 'false'
   github-token:
-    description: Used to fetch the base, to comment and to upload.
+    description: Used to fetch the base, and for every call to the API.
     default: ${{ github.token }}
 
 outputs:

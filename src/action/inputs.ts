@@ -15,6 +15,7 @@ export interface Inputs {
   readonly sarifFile: string | undefined;
   readonly reportFile: string | undefined;
   readonly uploadSarif: boolean;
+  readonly online: boolean;
   readonly token: string;
 }
 
@@ -54,6 +55,7 @@ export function readInputs(): Inputs {
     sarifFile: text('sarif-file'),
     reportFile: text('report-file'),
     uploadSarif: flag('upload-sarif') ?? false,
+    online: flag('online') ?? false,
     token: text('github-token') ?? '',
   };
 }

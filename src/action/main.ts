@@ -17,9 +17,11 @@ import { type Inputs, readInputs } from './inputs.js';
 import { writeAnnotations, writeLog, writeOutputs, writeSummary } from './present.js';
 import { publish } from './publish.js';
 
-function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report> {
+async function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report> {
   const { auditors, identifiers, policy, privacy } = inputs;
+  const online = inputs.online ? await import('../github/facts.js') : undefined;
   return scanFolder({
+    github: online?.createGitHubFacts({ token: inputs.token || undefined }),
     root,
     auditors,
     identifiers,

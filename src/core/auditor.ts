@@ -1,4 +1,5 @@
 import type { Settings } from './config.js';
+import type { GitHubFacts } from './github-facts.js';
 import type { Finding, ReportTable } from './report.js';
 import type { Rule } from './rule.js';
 import type { Place, SourceFile } from './source-file.js';
@@ -16,6 +17,8 @@ export interface Repository<Model = unknown> {
   readonly files: readonly FileEntry[];
   /** This auditor's model of the base, when a change is compared with one. */
   readonly base: Model | undefined;
+  /** Set only when the user asked for the online rules. */
+  readonly github: GitHubFacts | undefined;
   /** Whether the file exists, even if it is out of reach or the config ignores it. */
   has(path: string): boolean;
   /** Any text file, in reach or not. Undefined if it is absent, binary or unreadable; the engine reports the last. */

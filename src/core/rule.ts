@@ -1,4 +1,5 @@
 import type { Config, RuleOptions, Settings } from './config.js';
+import type { Declined, Fix } from './fix.js';
 import type { Severity } from './severity.js';
 import type { Place } from './source-file.js';
 
@@ -35,6 +36,8 @@ export interface Hit {
   readonly group?: HitGroup | undefined;
   /** A waiver in a file that takes no comments. It counts just as an ignore comment does. */
   readonly waiver?: { readonly at: Place; readonly directive: string; readonly reason: string } | undefined;
+  /** Worked out only when it is wanted. */
+  readonly fix?: (() => Fix | Declined) | undefined;
   /** Rule-specific facts that the JSON report and SARIF carry as they are. */
   readonly properties?: Readonly<Record<string, string>> | undefined;
 }
@@ -63,6 +66,10 @@ export interface RuleMetadata {
   readonly examples?: { readonly bad: ExampleFiles; readonly good: ExampleFiles; readonly config?: Partial<Config> };
   /** Off until `rules` in the config names it. */
   readonly optIn?: boolean;
+  /** Fires only when the scan may ask GitHub. */
+  readonly online?: boolean;
+  /** What `ci-guard fix` does about it, in Markdown. */
+  readonly fixes?: string;
   readonly options?: Readonly<Record<string, { readonly type: 'string' | 'strings'; readonly description: string }>>;
   /** The flagged line holds a value that no output may show, so no code frame includes it. */
   readonly confidential?: boolean;

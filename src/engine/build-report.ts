@@ -71,7 +71,10 @@ export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report>
     version: VERSION,
     formatVersion: REPORT_FORMAT,
     auditors: plan.auditors,
-    scope: { ...plan.scope, notes: [...plan.scope.notes, ...overruledSettings(plan)].map(text) },
+    scope: {
+      ...plan.scope,
+      notes: [...plan.scope.notes, ...overruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
+    },
     filesScanned: outcome.filesScanned,
     summary: countBySeverity(findings),
     findings,

@@ -3,6 +3,7 @@ import type { Policy } from '../config/policy.js';
 import type { Regime } from '../config/regime.js';
 import type { Auditor } from '../core/auditor.js';
 import type { Settings } from '../core/config.js';
+import type { GitHubFacts } from '../core/github-facts.js';
 import type { Rule } from '../core/rule.js';
 import { type PathMatcher, pathMatcher } from '../syntax/path-patterns.js';
 
@@ -19,6 +20,7 @@ export interface Pass {
   readonly ignores: PathMatcher;
   readonly maxBytes: number;
   readonly includeUntracked: boolean;
+  readonly github: GitHubFacts | undefined;
   readonly auditors: readonly ActiveAuditor[];
 }
 
@@ -27,6 +29,7 @@ export interface PassOptions {
   readonly policy: Policy;
   readonly identifiers: readonly string[];
   readonly includeUntracked: boolean;
+  readonly github: GitHubFacts | undefined;
 }
 
 export function settingsOf({ config }: Regime, { policy, identifiers }: PassOptions): Settings {
@@ -37,7 +40,7 @@ export function settingsOf({ config }: Regime, { policy, identifiers }: PassOpti
 
 /** There is a second pass only when locked rules must not see what the repository's config hides or allows. */
 export async function planPasses(options: PassOptions): Promise<Pass[]> {
-  const { policy, includeUntracked } = options;
+  const { policy, includeUntracked, github } = options;
   const loaded = await Promise.all(options.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
   const viewOf = (regime: Regime) =>
     JSON.stringify([settingsOf(regime, options), regime.config.ignore, regime.config.maxFileBytes]);
@@ -46,7 +49,7 @@ export async function planPasses(options: PassOptions): Promise<Pass[]> {
   return [policy.open, ...(apart ? [apart] : [])].map((regime) => {
     const runsHere = (rule: Rule<unknown>) => {
       const governing = policy.regimeOf(rule.id);
-      return (!apart || governing === regime) && governing.runs(rule);
+      return (!apart || governing === regime) && governing.runs(rule) && (!rule.online || github !== undefined);
     };
     return {
       policy,
@@ -54,6 +57,7 @@ export async function planPasses(options: PassOptions): Promise<Pass[]> {
       ignores: pathMatcher(regime.config.ignore),
       maxBytes: regime.config.maxFileBytes,
       includeUntracked,
+      github,
       auditors: loaded
         .map((one) => ({ ...one, rules: one.auditor.rules.filter(runsHere) }))
         .filter(({ rules }) => rules.length > 0),

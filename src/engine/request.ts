@@ -1,3 +1,4 @@
+import type { GitHubFacts } from '../core/github-facts.js';
 import type { SourceFile } from '../core/source-file.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { CommitRange } from '../sources/git/commits.js';
@@ -25,6 +26,8 @@ export interface ScanRequest extends ScanOptions {
   /** In place of the repository's own config. */
   readonly configFile?: SourceFile | undefined;
   readonly policy?: PolicyOrigin | undefined;
+  /** Turns on the online rules. */
+  readonly github?: GitHubFacts | undefined;
   readonly identifiers?: readonly string[] | undefined;
   /** Give each secret's finding a `masked` property. */
   readonly masks?: boolean | undefined;

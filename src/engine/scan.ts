@@ -51,6 +51,7 @@ async function planOf(target: GovernedTarget, auditors: readonly AuditorName[], 
     policy: await policyOf(target, request),
     identifiers: request.identifiers ?? [],
     includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
+    github: request.github,
     fromFork: request.fromFork === true,
     excerpts: request.excerpts === true,
     masks: request.masks === true,
@@ -85,7 +86,7 @@ export function scanFolder(request: ScanRequest): Promise<Report> {
 
 export interface MemoryRequest extends Pick<
   ScanRequest,
-  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'masks' | 'fromFork' | 'policy'
+  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'masks' | 'fromFork' | 'policy' | 'github'
 > {
   readonly files: readonly MemoryFile[];
   readonly baseFiles?: readonly MemoryFile[];

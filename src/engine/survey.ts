@@ -64,6 +64,7 @@ export class Survey {
       settings: this.#pass.settings,
       files: this.#reach[auditor.reach],
       base,
+      github: this.#pass.github,
       has: (path) => tree.entry(path) !== undefined,
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {

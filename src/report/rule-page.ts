@@ -33,7 +33,7 @@ export function rulePage(rule: RuleMetadata, auditor: string): string {
   const { id, severity, summary, why, remedy, details, examples, optIn, options = {}, zizmor = [], tags = [] } = rule;
   const facts = [
     `- Severity: ${severity}${optIn ? ', once `rules` in the config turns it on' : ''}`,
-    `- Auditor: ${auditor}`,
+    `- Auditor: ${auditor}${rule.online ? ', with `online` or `--online`' : ''}`,
     ...(tags.length > 0 ? [`- Categories: ${tags.join(', ')}`] : []),
     ...(zizmor.length > 0 ? [`- Also waived by: \`zizmor: ignore[${zizmor.join(',')}]\``] : []),
   ];
@@ -45,6 +45,7 @@ export function rulePage(rule: RuleMetadata, auditor: string): string {
     `${summary}.`,
     facts.join('\n'),
     ...['## Why it matters', why, '## Remedy', remedy],
+    ...(rule.fixes ? [rule.fixes] : []),
     ...(details ? ['## Details', details] : []),
     ...(optionLines.length > 0 ? ['## Options', optionLines.join('\n')] : []),
     ...(examples ? exampleBlocks(examples) : []),

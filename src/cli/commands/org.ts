@@ -5,6 +5,7 @@ import { logSafe } from '../../report/safe-text.js';
 import { countsInWords } from '../../report/view.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
+import { tokenFromEnvironment } from '../online.js';
 import { finishOrganisation, ORGANISATION_FLAGS } from '../organisation-output.js';
 import { printToStderr } from '../terminal.js';
 
@@ -39,7 +40,7 @@ export const command = defineCommand({
     if (!organisation || !/^\w[\w.-]*$/.test(organisation))
       throw new UsageError('Name an organisation, as in `ci-guard org acme`.');
     const shard = parseShard(values.shard ?? '1/1');
-    const token = process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+    const token = tokenFromEnvironment();
     if (!token) throw new UsageError('Set GITHUB_TOKEN to a token that can read the repositories.');
     const { auditors, config, policy: origin } = auditRequest(values, undefined);
     const report = await auditOrganisation({

@@ -12,6 +12,7 @@ import { type ConsoleOptions, formatConsole, totalsOf } from '../../report/text.
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { linksFor } from '../links.js';
+import { gitHubFactsIf, ONLINE_FLAG } from '../online.js';
 import { deliver, OUTPUT_FLAGS } from '../output.js';
 import { wantsColor, withProgress } from '../terminal.js';
 
@@ -38,6 +39,7 @@ export const command = defineCommand({
     staged: { description: 'Search the staged files for secrets' },
     range: { value: 'A..B', description: 'Search every commit in the range for secrets' },
     history: { description: 'Search every commit of every branch and tag for secrets' },
+    online: ONLINE_FLAG,
     verbose: { description: 'Also show notes, and what was waived, old or not scanned' },
     quiet: { short: 'q', description: 'Show only the totals' },
     'no-color': { description: 'Never use colour; so does NO_COLOR' },
@@ -46,7 +48,14 @@ export const command = defineCommand({
     const { format = 'text', 'fail-on': failOn = 'error', output, base, staged, range, history } = values;
     if (values.quiet && values.verbose) throw new UsageError('--quiet and --verbose cannot be used together.');
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
-    const request = { ...auditRequest(values, path), base, staged, range, history };
+    const request = {
+      ...auditRequest(values, path),
+      base,
+      staged,
+      range,
+      history,
+      github: await gitHubFactsIf(values.online),
+    };
     const excerpts = format === 'text' && detail !== 'quiet';
     const report = await withProgress((onProgress) => scanFolder({ ...request, excerpts, onProgress }));
 
