@@ -28,4 +28,3 @@ export const composite = (name, head, ...list) => ({
 
 export const WARN = { severity: 'warn' };
 export const INFO = { severity: 'info' };
-export const ERROR = { severity: 'error' };

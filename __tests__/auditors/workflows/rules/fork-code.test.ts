@@ -211,6 +211,11 @@ testRule(ruleNamed('spoofable-actor'), [
     job(TARGET, `if: ${ACTOR}`, 'steps:', run('gh pr review --approve "$URL"')),
     { severity: 'error' },
   ],
+  [
+    'is an error when a later job merges',
+    workflow(`on: ${TARGET}`, 'jobs:', '  a:', `    if: ${ACTOR}`, '  b: { needs: a, steps: [{ run: gh pr merge }] }'),
+    { severity: 'error' },
+  ],
   ['accepts a skip', job(TARGET, "if: github.actor != 'dependabot[bot]'")],
   [
     'accepts a test of the author beside it',

@@ -149,6 +149,11 @@ testRule(rule, [
     ),
   ],
   [
+    'notes what a function makes of the issue',
+    relay(js('core.setOutput("x", parse(context.payload.issue))'), true),
+    INFO,
+  ],
+  [
     'follows exportVariable',
     steps('issues', js('core.exportVariable("V", process.env.T)'), run('echo ⟦${{ env.V }}⟧')),
   ],
@@ -192,7 +197,7 @@ testRule(rule, [
     ),
   ],
   [
-    'accepts escaped file names',
+    'only notes escaped file names',
     steps(
       'pull_request',
       '- { id: s, uses: tj-actions/changed-files@v46 }',

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { yamlEntries, type YamlNode } from '../../../syntax/yaml.js';
-import { remembered } from '../model/remembered.js';
+import type { YamlNode } from '../../../syntax/yaml.js';
+import { entriesByName } from '../model/inputs.js';
 import { evaluateNode, type Scope } from './evaluate.js';
 import { lookup, memberOf, named, textOf, union, type Value } from './value.js';
 
@@ -13,10 +13,6 @@ export interface Bindings {
 }
 
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
-const indexOf = remembered(
-  (node: YamlNode) => new Map(yamlEntries(node).map((entry) => [entry.name.toLowerCase(), entry])),
-);
-
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
 export function asText(value: Value): Value {
   return typeof value.known === 'string' || value.known === null ? value : { ...value, known: textOf(value) };
@@ -33,9 +29,9 @@ export function bind(node: YamlNode | undefined, scope: Scope, prefix: string | 
   }
   const values = new Map<string, Value>();
   return {
-    names: () => indexOf(node).keys(),
+    names: () => entriesByName(node).keys(),
     find(name) {
-      const entry = indexOf(node).get(name);
+      const entry = entriesByName(node).get(name);
       if (!entry) return undefined;
       return getOrCreate(values, name, () => asText(hop(evaluateNode(entry.value, scope), entry.key, entry.name)));
     },

@@ -45,8 +45,10 @@ function enterShared(action: Action, inputs: Bindings, frame: Frame, runSteps: R
   const given = new Map<string, Value>();
   for (const name of inputs.names()) given.set(name, inputs.find(name) ?? NULL);
   for (const layer of environment) {
-    for (const name of layer.names())
+    for (const name of layer.names()) {
+      call.budget.spend();
       if (words?.has(name) ?? true) given.set(VARIABLE + name, findIn(environment, name) ?? NULL);
+    }
   }
   const result = call.sharedActions.follow(action, given, [call.startKey, scene.guards], (values) => {
     const variables: Bindings = { names: () => [], find: (name) => values.get(VARIABLE + name) };
@@ -64,6 +66,7 @@ function enterShared(action: Action, inputs: Bindings, frame: Frame, runSteps: R
     );
   });
   if (!result || result.runner.workspace.holdsUnsafeFiles) return undefined;
+  call.budget.spend(given.size + result.runner.visits.length);
   for (const visit of result.runner.visits) runner.visits.push(visit);
   return result;
 }

@@ -114,6 +114,7 @@ function runCall(visit: JobVisit, scope: Scope, call: Call): JobResult {
   const { visits, guards, outputs } =
     (scene.privileged ? undefined : call.sharedWorkflows.follow(callee, inputs, [call.startKey, scene.guards], run)) ??
     run(inputs);
+  call.budget.spend(inputs.size + visits.length);
   for (const called of visits) visit.called.push(called);
   return resultOf(visit, guards, outputs);
 }

@@ -1,9 +1,14 @@
 import { type YamlEntry, yamlEntries, type YamlNode, type YamlScalar, yamlScalar } from '../../../syntax/yaml.js';
 import type { Unit } from './definitions.js';
+import { remembered } from './remembered.js';
 
-/** GitHub ignores case in the names of inputs, outputs and variables. `name` is given in lower case. */
+/** A map's entries by name in lower case, since GitHub ignores case in inputs, outputs and variables. */
+export const entriesByName = remembered(
+  (map: YamlNode) => new Map(yamlEntries(map).map((entry) => [entry.name.toLowerCase(), entry])),
+);
+
 export function entryNamed(map: YamlNode | undefined, name: string): YamlEntry | undefined {
-  return yamlEntries(map).findLast((entry) => entry.name.length === name.length && entry.name.toLowerCase() === name);
+  return map && entriesByName(map).get(name);
 }
 
 /** An input as written, with its expressions unresolved. */

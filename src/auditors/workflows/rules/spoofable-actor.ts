@@ -28,26 +28,30 @@ function mergesOrApproves(step: Step): boolean {
   );
 }
 
-/** The steps that run because this job did: its own, those that it calls, and those of the jobs that need it. */
-function stepsAfter(job: JobVisit, jobs: readonly JobVisit[]): StepVisit[] {
-  const reached = new Set([job]);
-  for (const other of jobs) {
-    if (other.needs.some((needed) => reached.has(needed))) reached.add(other);
-    if (reached.has(other)) for (const called of other.called) reached.add(called);
+const isMerging = ({ scene, step }: StepVisit) => trustsBot(scene) && mergesOrApproves(step);
+
+/** For each job, a merging step that runs because it did: its own, one that it calls, or one in a job that needs it. */
+function mergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
+  const found = new Map<JobVisit, StepVisit>();
+  // A job is listed after those that it needs and before those that it calls.
+  for (const job of jobs.toReversed()) {
+    const step =
+      job.steps.find(isMerging) ?? job.called.map((called) => found.get(called)).find(Boolean) ?? found.get(job);
+    if (step) for (const cause of [job, ...job.needs]) found.set(cause, step);
   }
-  return [...reached].flatMap(({ steps }) => steps);
+  return found;
 }
 
 function hitOf(
   condition: YamlScalar | undefined,
   owner: string,
   scene: Scene,
-  covered: () => readonly StepVisit[],
+  merging: StepVisit | undefined,
 ): TriggeredHit[] {
   const match = condition && trustsBot(scene) ? ACTOR.exec(condition.text) : null;
   if (!condition || !match) return [];
   const [field] = match;
-  const merging = covered().find((visit) => trustsBot(visit.scene) && mergesOrApproves(visit.step));
+
   const effect = merging ? ', and so have their own changes merged or approved' : '';
   const place = merging?.step.run ?? merging?.step.uses?.at;
   return [
@@ -63,9 +67,10 @@ function hitOf(
 }
 
 export function spoofableActors({ facts: { jobs, steps } }: Model): TriggeredHit[] {
+  const merging = mergingSteps(jobs);
   return [
-    ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.scene, () => stepsAfter(visit, jobs))),
-    ...steps.flatMap((visit) => hitOf(visit.step.condition, visit.step.owner, visit.scene, () => [visit])),
+    ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.scene, merging.get(visit))),
+    ...steps.flatMap((visit) => hitOf(visit.step.condition, visit.step.owner, visit.scene, [visit].find(isMerging))),
   ];
 }
 

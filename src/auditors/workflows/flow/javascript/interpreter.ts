@@ -73,8 +73,7 @@ class Script {
     for (let token = tokens[at]; token; token = tokens[++at]) {
       const before = spelling(tokens[at - 1]);
       if (spelling(token) === 'function') {
-        const body = tokens.findIndex((next, index) => index > at && spelling(next) === '{');
-        at = body < 0 ? tokens.length : body;
+        while (at < tokens.length && spelling(tokens[at]) !== '{') at++;
         this.#functionBody(inside(tokens[at]));
       } else if (spelling(token) === '{' || (spelling(token) === '(' && CONTROLS.has(before) && before !== 'await'))
         this.block(inside(token));

@@ -1,7 +1,7 @@
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { Site } from '../../model/scripts.js';
 import { deserialised, serialised } from '../json.js';
-import { mergeOrigins, readAt } from '../origin.js';
+import { isOutsider, mergeOrigins, type Origin, readAt } from '../origin.js';
 import { isTamePattern, matchesAllButTame } from '../patterns.js';
 import { fetchedObject } from '../payload.js';
 import { applyCommandFile, isCommandFile } from '../shell/command-files.js';
@@ -92,7 +92,10 @@ export function callFunction(call: FunctionCall, step: StepRun): Value {
   if (PICKS_ONE.has(method)) return memberOf(receiver, ANY_KEY);
   if (method === 'map' || method === 'flatMap') return listOf([first]);
   const elements = method === 'join' ? [memberOf(receiver, ANY_KEY)] : [];
-  const given = carrying(mergeOrigins([receiver, ...elements, ...args].map(({ origins }) => origins)));
+  // Which part of an object a function reads cannot be told.
+  const held = args.flatMap(({ structure }) => structure?.contents().filter(isOutsider) ?? []);
+  const doubtful = held.slice(0, 1).map((origin): Origin => ({ ...origin, kind: 'unknown' }));
+  const given = carrying(mergeOrigins([...[receiver, ...elements, ...args].map(({ origins }) => origins), doubtful]));
   const source = pattern?.slice(1, pattern.lastIndexOf('/')) ?? '';
   const isFiltered = method.startsWith('replace')
     ? /g[a-z]{0,9}$/.test(pattern ?? '') && matchesAllButTame(source)
