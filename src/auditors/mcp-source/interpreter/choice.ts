@@ -1,8 +1,9 @@
 import { type Facts, guardsOn, meet, NO_FACTS, type Path, withGuards } from './facts.js';
-import { holds } from './guards.js';
-import { type Option, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
+import { type Guards, holds } from './guards.js';
+import { type Option, type Origin, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
 
 /** Past this many texts, only those that bring a new input are kept. */
+const MAX_FOLLOWED_TEXTS = 4;
 const MAX_TEXTS = 16;
 /** A dispatch table is one choice, so this is also the most tools that a table can hold. */
 export const MAX_OPTIONS = 1000;
@@ -75,24 +76,36 @@ function extendsText(longer: Single, shorter: Single): boolean {
   return startsWith(longer.parts, partsOf(shorter));
 }
 
+/** A test that passes a followed part unless it has passed one of that origin with no more guards. */
+export function newTaints(): (part: TextPart) => boolean {
+  const weakest = new Map<Origin, Guards>();
+  return (part) => {
+    if (part.kind !== 'taint') return false;
+    const known = weakest.get(part.origin);
+    weakest.set(part.origin, (known ?? part.guards) & part.guards);
+    return known === undefined || !holds(part.guards, known);
+  };
+}
+
+/** Drops texts that add nothing but length. */
 function thinned(options: readonly Option[]): Option[] {
-  const seen = new Set<unknown>();
+  const isNew = newTaints();
   const kept: Option[] = [];
+  const counts = { followed: 0, plain: 0 };
   let dropped: Facts | undefined;
-  let texts = 0;
   for (const option of options) {
     const parts = partsOf(option.value);
-    const fresh = parts.filter((part) => part.kind === 'taint' && part.guards === 0 && !seen.has(part.origin));
-    for (const part of fresh) if (part.kind === 'taint') seen.add(part.origin);
-    const isSpare = parts.length > 0 && option.facts.tool === undefined && ++texts > MAX_TEXTS && fresh.length === 0;
-    if (isSpare || kept.length >= MAX_OPTIONS) dropped = meet(dropped ?? option.facts, option.facts);
-    else kept.push(option);
+    const isFollowed = parts.some(({ kind }) => kind === 'taint');
+    const isMany = isFollowed ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
+    const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
+    if (!isSpare && kept.length < MAX_OPTIONS) kept.push(option);
+    else if (!isFollowed) dropped = meet(dropped ?? option.facts, option.facts);
   }
   return dropped ? [...kept, { value: UNKNOWN, facts: dropped }] : kept;
 }
 
 function add(options: Option[], option: Option): void {
-  const from = Math.max(0, options.length - 4 * MAX_TEXTS);
+  const from = Math.max(0, options.length - MAX_TEXTS);
   for (let index = from; index < options.length; index++) {
     const known = options[index] as Option;
     if (Boolean(known.unsteered) !== Boolean(option.unsteered) || known.truthy !== option.truthy) continue;
@@ -104,15 +117,24 @@ function add(options: Option[], option: Option): void {
   options.push(option);
 }
 
+function combined(outer: Facts, inner: Facts): Facts {
+  if (inner === NO_FACTS || inner === outer) return outer;
+  if (outer === NO_FACTS) return inner;
+  const facts = outer.guards === inner.guards ? outer : withGuards(outer, inner.guards);
+  return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
+}
+
 /** The value that is one of the outcomes. */
 export function choose(outcomes: readonly Outcome[]): Value {
   const [first] = outcomes;
   if (!first) return UNKNOWN;
   if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy) return guarded(first.value, first.facts);
   const options: Option[] = [];
-  for (const { value, facts, unsteered, truthy } of outcomes) {
+let seen = 0;
+ for (const { value, facts, unsteered, truthy } of outcomes) {
     for (const inner of optionsOf(value)) {
-      const both = { ...withGuards(facts, inner.facts.guards), tool: inner.facts.tool ?? facts.tool };
+ if (++seen > 2 * MAX_OPTIONS) break;
+      const both = combined(facts, inner.facts);
       const single = guardedSingle(inner.value, both);
       add(options, {
         value: single,
@@ -124,7 +146,7 @@ export function choose(outcomes: readonly Outcome[]): Value {
   }
   const [only] = options;
   if (only && options.length === 1 && !only.truthy) return only.value;
-  return { kind: 'choice', options: options.length > MAX_TEXTS ? thinned(options) : options };
+  return { kind: 'choice', options: options.length > MAX_FOLLOWED_TEXTS ? thinned(options) : options };
 }
 
 export function oneOf(values: readonly Value[]): Value {

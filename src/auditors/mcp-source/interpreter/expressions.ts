@@ -5,7 +5,7 @@ import { alternatives, choose, guarded, oneOf, optionsOf } from './choice.js';
 import { blankOf, typed } from './classes.js';
 import { stringOf, taintsOf } from './inspect.js';
 import type { Branch, Machine, Site } from './machine.js';
-import { append, element, itemsOf, lookUp, store } from './members.js';
+import { append, element, itemsOf, lookUp, MAX_UNKEYED, store } from './members.js';
 import { operate } from './operators.js';
 import { type Scope, settled } from './scope.js';
 import { decide, execute } from './statements.js';
@@ -80,15 +80,15 @@ function evaluateCall(machine: Machine, scope: Scope, node: Call): Value {
 export function spreadInto(machine: Machine, table: Table, value: Value): void {
   for (const single of alternatives(value)) {
     if (single.kind === 'taint' || single.kind === 'foreign' || single.kind === 'module')
-      append(machine, table.spread, [single]);
+      append(machine, table.spread, [single], MAX_UNKEYED);
     if (single.kind !== 'table' || single === table) continue;
     machine.step(single.fields.size);
     for (const [name, cell] of single.fields) {
       const earlier = value.kind === 'choice' ? table.fields.get(name)?.value : undefined;
       store(machine, table, constant(name), earlier ? oneOf([earlier, settled(cell)]) : settled(cell));
     }
-    append(machine, table.spread, single.spread);
-    append(machine, table.unkeyed, single.unkeyed);
+    append(machine, table.spread, single.spread, MAX_UNKEYED);
+    append(machine, table.unkeyed, single.unkeyed, MAX_UNKEYED);
   }
 }
 
@@ -245,9 +245,11 @@ export function evaluate(machine: Machine, scope: Scope, node: Expression): Valu
   machine.step();
   const value = evaluateNode(machine, scope, node);
   machine.nesting--;
+  if (value.kind === 'choice') machine.step(value.options.length >> 1);
+ else if (value.kind === 'text') machine.step(value.parts.length >> 2);
   const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
   if (
-    (isRead || node.kind === 'member') &&
+    machine.run.inTool && (isRead || node.kind === 'member') &&
     taintsOf(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name')
   )
     machine.run.inputReads++;

@@ -52,15 +52,22 @@ export function meet(a: Facts, b: Facts): Facts {
   let { guards } = a;
   if (guards !== b.guards) {
     const common = new Map<Origin, Guards>();
-    for (const origin of [...guards.keys(), ...b.guards.keys()]) {
-      const both = guardsOn(a, origin) & guardsOn(b, origin);
+    let isSame = true;
+    for (const [origin, ours] of guards) {
+      const both = holds(b.guards.get(origin) ?? 0, ours) ? ours : guardsOn(a, origin) & guardsOn(b, origin);
       if (both !== 0) common.set(origin, both);
+      isSame &&= both === ours;
     }
-    guards = common;
+    // A field may be guarded by itself on one path, and with its whole on the other.
+    for (const [origin, theirs] of b.guards) {
+      const both = guards.has(origin) ? 0 : theirs & guardsOn(a, origin);
+      if (both !== 0) common.set(origin, both);
+      isSame &&= both === 0;
+    }
+    if (!isSame) guards = common;
   }
-  return {
-    guards,
-    tool: a.tool === b.tool ? a.tool : undefined,
+  if (guards === a.guards && a.tool === b.tool && a.printed === b.printed && a.serving === b.serving) return a;
+return { guards, tool: a.tool === b.tool ? a.tool : undefined,
     printed: a.printed === b.printed ? a.printed : [...new Set([...a.printed, ...b.printed])],
     serving: a.serving ?? b.serving,
   };

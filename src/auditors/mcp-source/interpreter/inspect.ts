@@ -38,7 +38,12 @@ export function isTrue(value: Value | undefined): boolean {
 
 /** What is followed in a text, or in a value by itself. */
 export function taintsOf(value: Value | undefined): Taint[] {
-  return alternatives(value).flatMap((single) => partsOf(single).filter((part) => part.kind === 'taint'));
+  const taints: Taint[] = [];
+  for (const single of alternatives(value)) {
+    if (single.kind === 'taint') taints.push(single);
+    else if (single.kind === 'text') for (const part of single.parts) if (part.kind === 'taint') taints.push(part);
+  }
+  return taints;
 }
 
 export const inputsOf = (value: Value | undefined): Taint[] => taintsOf(value).filter(isInput);
@@ -60,7 +65,8 @@ export function contentsOf(values: readonly Value[], { limit = 2000, enters }: W
   const add = (inner: readonly Value[]) => {
     for (const value of inner) {
       if (found.size >= limit) return;
-      for (const single of alternatives(value)) found.add(single);
+      if (value.kind !== 'choice') found.add(value);
+else for (const single of alternatives(value)) found.add(single);
     }
   };
   for (const value of found) {

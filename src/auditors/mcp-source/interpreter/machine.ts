@@ -4,6 +4,7 @@ import { choose, guarded, type Outcome } from './choice.js';
 import { type Facts, join, NO_FACTS, type Path, withGuards } from './facts.js';
 import type { Guards } from './guards.js';
 import type { Program } from './program.js';
+import type { Memory } from './reuse.js';
 import { type Cell, type Scope, settled } from './scope.js';
 import {
   type Arguments,
@@ -23,7 +24,7 @@ export const LIMITS = {
   nesting: 500,
   /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */
   stepsPerRun: 400_000,
-  stepsInAll: 30_000_000,
+  stepsInAll: 10_000_000,
 } as const;
 
 /** Ends a run that has used up its steps. */
@@ -52,6 +53,8 @@ export interface OutsideCall {
 
 /** What the interpreter asks of, and tells, the code that knows the libraries and looks for faults. */
 export interface Outside {
+  /** Rises whenever a tool or a fault is found. */
+  readonly found: number;
   call(call: OutsideCall): Value;
   /** The value of a foreign name or member. */
   read(value: Foreign, site: Site): Value;
@@ -68,11 +71,6 @@ export interface Outside {
 }
 
 export type Exit = 'return' | 'throw' | 'break' | 'continue';
-
-export interface Recalled {
-  runs: number;
-  result?: { readonly value: Value; readonly facts: Facts | undefined };
-}
 
 /** The state of one run: of a handler, of a module's top level, or of a function at start-up. */
 export class Run {
@@ -92,7 +90,7 @@ export class Run {
   readonly trail: [Cell, Value][] = [];
   /** Each takes back one addition to a list or table. */
   readonly additions: (() => unknown)[] = [];
-  readonly memory = new Map<FunctionForm, Map<string, Recalled>>();
+  readonly memory: Memory = new Map();
 
   constructor(inTool: boolean) {
     this.inTool = inTool;
@@ -114,7 +112,9 @@ export class Machine {
   readonly entered = new Set<FunctionForm>();
   run = new Run(false);
   nesting = 0;
-  #stepsLeft: number = LIMITS.stepsInAll;
+  steps = 0;
+  /** For calls that are given nothing that is followed, which are alike in every run. */
+  readonly memory: Memory = new Map();
 
   constructor(program: Program, outside: (machine: Machine) => Outside) {
     this.program = program;
@@ -126,9 +126,9 @@ export class Machine {
   }
 
   step(cost = 1): void {
-    this.#stepsLeft -= cost;
+    this.steps += cost;
     this.run.stepsLeft -= cost;
-    if (this.#stepsLeft < 0 || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting) throw new Exhausted();
+    if (this.steps > LIMITS.stepsInAll || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting) throw new Exhausted();
   }
 
   /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */

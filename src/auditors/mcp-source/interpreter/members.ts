@@ -158,7 +158,7 @@ function anyValueOf(machine: Machine, table: Table, key: Value): Value {
     value: settled(cell),
     facts: byTool ? { ...NO_FACTS, tool: name } : NO_FACTS,
   }));
-  machine.step(listed.length);
+  machine.step(listed.length + table.unkeyed.length);
   const others = valuesIn({ ...table, fields: new Map() }).map((value) =>
     table.spread.includes(value) ? oneOf(itemsOf(value)) : value,
   );
@@ -201,14 +201,16 @@ export function store(machine: Machine, object: Value, key: Value, value: Value)
     if (table.kind !== 'table') continue;
     const cell = name === undefined ? undefined : table.fields.get(name);
     if (cell) machine.write(cell, value);
-    else if (name === undefined) append(machine, table.unkeyed, [value]);
+    else if (name === undefined) append(machine, table.unkeyed, [value], MAX_UNKEYED);
     else machine.addField(table, name, value);
   }
 }
 
-const MAX_ITEMS = 2000;
+export const MAX_ITEMS = 1000;
+/** Each lookup in a table gives all of these, so they are kept few. */
+export const MAX_UNKEYED = 12;
 
-export function append(machine: Machine, items: Value[], added: readonly Value[]): void {
+export function append(machine: Machine, items: Value[], added: readonly Value[], limit = MAX_ITEMS): void {
   machine.step(added.length);
-  machine.grow(items, added.slice(0, Math.max(0, MAX_ITEMS - items.length)));
+  machine.grow(items, added.slice(0, Math.max(0, limit - items.length)));
 }

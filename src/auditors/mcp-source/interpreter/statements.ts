@@ -9,7 +9,7 @@ import type { Scope } from './scope.js';
 import { type Split, split } from './truth.js';
 import { NOTHING, UNKNOWN, type Value } from './values.js';
 
-/** In a handler, a longer list of plain values is looped over once, as a choice. */
+/** A longer list of plain values is looped over once, as a choice. */
 const MAX_ROUNDS = 24;
 
 interface Decision extends Split {
@@ -81,7 +81,7 @@ export function roundsOf(machine: Machine, collection: Value): Value[] {
   const isPlain = items.every(
     ({ kind }) => kind !== 'table' && kind !== 'closure' && kind !== 'list' && kind !== 'class',
   );
-  return items.length > MAX_ROUNDS && isPlain && machine.run.inTool ? [oneOf(items)] : [...items];
+  return items.length > MAX_ROUNDS && isPlain ? [oneOf(items)] : [...items];
 }
 
 /** A check on each item counts for all of them, so the path on which the loop never runs is left out. */

@@ -14,11 +14,11 @@ function partOf(taint: Taint, name: string): Origin {
 
 /** Some of a text. A test on the piece says nothing of the whole. */
 export function pieceOf(value: Value, name = '[piece]'): Value {
-  return essenceOf(value, (taint) =>
-    taint.shape === 'host'
-      ? taint
-      : { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' },
-  );
+  return essenceOf(value, (taint) => {
+    if (taint.origin.source === 'secret') return UNKNOWN;
+    if (taint.shape === 'host') return taint;
+    return { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
+  });
 }
 
 export function elementOfTaint(taint: Taint): Value {

@@ -67,6 +67,7 @@ export function containsText(machine: Machine, subject: Value, piece: Value): Va
 
 /** Names for the parts of an input that a test can speak for. */
 export const SEGMENT = '[segment]';
+export const WORD = '[word]';
 export const PARENTS = '[parents]';
 
 const endsInSeparator = (value: Single): boolean => /[/\\]$/.test(outline(value).slice(-1));

@@ -1,18 +1,19 @@
 import type { Span } from '../../../core/source-file.js';
-import { alternatives, mapChoice, oneOf, partsOf } from './choice.js';
+import { alternatives, mapChoice, newTaints, oneOf, partsOf } from './choice.js';
 import { outline, taintsWithin } from './inspect.js';
 import { constant, isInput, isNothing, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
 
-const MAX_COMBINATIONS = 8;
-const MAX_PARTS = 120;
+const MAX_COMBINATIONS = 6;
+const MAX_PARTS = 40;
+const MAX_INPUTS = 100;
 const PROSE = /\p{L}{2}/u;
 
-/** A long text keeps its start, which says what it is, and one of each input that it holds. */
+/** A long text keeps its two ends, which say what it is, and one of each input that it holds. */
 function shortened(parts: readonly TextPart[]): readonly TextPart[] {
   if (parts.length <= MAX_PARTS) return parts;
-  const later = parts.slice(MAX_PARTS / 2).filter((part) => part.kind === 'taint');
-  const distinct = new Map(later.sort((a, b) => b.guards - a.guards).map((taint) => [taint.origin, taint]));
-  return [...parts.slice(0, MAX_PARTS / 2), UNKNOWN, ...[...distinct.values()].slice(0, MAX_PARTS / 2 - 1)];
+  const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), newTaints()];
+  start.forEach(isNew);
+  return [...start, UNKNOWN, ...parts.slice(MAX_PARTS / 2, -1).filter(isNew).slice(0, MAX_INPUTS), ...parts.slice(-1)];
 }
 
 export function textOf(parts: readonly TextPart[]): Single {
@@ -40,12 +41,12 @@ function withSplice(parts: readonly TextPart[], at: Span): readonly TextPart[] {
   return parts.map((part) => (isContent(part) ? { ...part, splice: at } : part));
 }
 
-/** With too many combinations to keep apart, the alternatives that hold followed data stand side by side. */
+/** With too many combinations to keep apart, the shortest alternative for each input stands beside the others. */
 function collapsed(choices: readonly (readonly TextPart[])[]): readonly TextPart[] {
-  const followed = choices.filter((parts) => parts.some((part) => part.kind === 'taint'));
-  return followed.length > 0
-    ? followed.flat()
-    : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
+  const shortestFirst = choices.toSorted((a, b) => a.length - b.length);
+  const isNew = newTaints();
+  const followed = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
+  return followed.length > 0 ? followed.flat() : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
 }
 
 export function concatenate(values: readonly Value[], at?: Span): Value {
@@ -118,7 +119,7 @@ export function format(
       for (const { 0: whole, 1: percentName, 2: verb, 3: braceName, index } of text.matchAll(PLACEHOLDER)) {
         const key = percentName ?? braceName ?? '';
         const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
-        if (!value || pieces.length > MAX_PARTS) continue;
+        if (!value || pieces.length > 2 * MAX_INPUTS) continue;
         pieces.push(constant(text.slice(done, index), part.at), verb === 'd' ? UNKNOWN : value);
         done = index + whole.length;
       }

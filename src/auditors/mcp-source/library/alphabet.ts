@@ -60,14 +60,26 @@ function guardsOfAlphabet(allowed: readonly string[]): Guards {
   return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
 }
 
-function mayStartWithDash(tokens: readonly string[]): boolean {
-  if (tokens.some((token) => token.startsWith('(?!') && token.includes('-'))) return false;
+function mayStartWith(character: string, tokens: readonly string[]): boolean {
+  if (tokens.some((token) => token.startsWith('(?!') && token.includes(character))) return false;
+  let atStart = true;
   for (const [index, token] of tokens.entries()) {
     const characters = charactersOf(token);
-    if (characters?.includes('-')) return true;
-    if (characters && !/^(?:[*?|]|\{0)/.test(tokens[index + 1] ?? '')) return false;
+    if (atStart && characters?.includes(character)) return true;
+    if (token === '|') atStart = true;
+    else if (characters && !/^(?:[*?]|\{0)/.test(tokens[index + 1] ?? '')) atStart = false;
   }
   return false;
+}
+
+/** A lookahead forbids it, or every dot is a single one that something else must follow. */
+function excludesDotDot(tokens: readonly string[]): boolean {
+  if (tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.'))) return true;
+  const lacksDot = (token = '') => charactersOf(token)?.includes('.') === false;
+  return tokens.every((token, index) => {
+    const isSingle = token === '\\.' && lacksDot(tokens[index + 1]) && !/^(?:[*?]|\{0)/.test(tokens[index + 2] ?? '');
+    return isSingle || !charactersOf(token)?.includes('.');
+  });
 }
 
 export interface PatternGuards {
@@ -85,12 +97,15 @@ export function guardsOfPattern(written: string, anchors: 'none' | 'start' | 'bo
   const atoms = tokens.map(charactersOf).filter((characters) => characters !== undefined);
   const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
   if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
-    const noDotDot = tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.')) ? GUARD.noDotDot : 0;
-    const guards = guardsOfAlphabet(atoms.flat()) | (mayStartWithDash(tokens) ? 0 : GUARD.option) | noDotDot;
+    const guards =
+      guardsOfAlphabet(atoms.flat()) |
+      (mayStartWith('-', tokens) ? 0 : GUARD.option) |
+      (mayStartWith('/', tokens) ? 0 : GUARD.notAbsolute) |
+      (excludesDotDot(tokens) ? GUARD.noDotDot : 0);
     return { matched: guards | (NAMED_HOST.test(source) ? GUARD.host : 0), unmatched: GUARD.none };
   }
   if (atStart) {
-    const matched = (mayStartWithDash(tokens) ? 0 : GUARD.option) | (NAMED_HOST.test(source) ? GUARD.host : 0);
+    const matched = (mayStartWith('-', tokens) ? 0 : GUARD.option) | (NAMED_HOST.test(source) ? GUARD.host : 0);
     return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? GUARD.option : GUARD.none };
   }
   // Only an alternative that is a single character keeps that character out.

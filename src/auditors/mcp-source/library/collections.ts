@@ -2,7 +2,7 @@ import { alternatives, choose, guarded, mapChoice, oneOf, type Outcome } from '.
 import { spreadInto } from '../interpreter/expressions.js';
 import { type Facts, join } from '../interpreter/facts.js';
 import { stringOf } from '../interpreter/inspect.js';
-import { append, element, entriesOf, itemsOf, present, store } from '../interpreter/members.js';
+import { append, element, entriesOf, itemsOf, MAX_ITEMS, present, store } from '../interpreter/members.js';
 import { roundsOf } from '../interpreter/statements.js';
 import { lengthOf } from '../interpreter/taint-members.js';
 import { concatenate } from '../interpreter/text.js';
@@ -37,7 +37,7 @@ export const appended: Operation = (use) =>
 
 export const concatenated: Operation = ({ subject, operands, site }) =>
   isList(subject)
-    ? listOf(operands.flatMap((value) => (isList(value) ? heldBy(value) : value)))
+    ? listOf(operands.flatMap((value) => (isList(value) ? heldBy(value) : value)).slice(0, MAX_ITEMS))
     : concatenate(operands, site.at);
 
 export const newList: Operation = ({ operands }) =>
@@ -45,7 +45,7 @@ export const newList: Operation = ({ operands }) =>
 export const newBuilder: Operation = ({ operands }) =>
   listOf(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
 export const flattened: Operation = ({ subject }) =>
-  listOf(itemsOf(subject).flatMap((item) => (isList(item) ? heldBy(item) : item)));
+  listOf(itemsOf(subject).flatMap((item) => (isList(item) ? heldBy(item) : item)).slice(0, MAX_ITEMS));
 export const anyItem: Operation = ({ subject }) => oneOf(itemsOf(subject));
 export const length: Operation = ({ subject }) => mapChoice(subject, lengthOf);
 export const keys: Operation = ({ subject }) => listOf(entriesOf(subject).map(([key]) => key));

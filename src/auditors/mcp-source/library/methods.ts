@@ -103,7 +103,7 @@ const ON_PATTERNS = byName([
 export function methodOperation(receiver: Single, spelling: string): Operation | undefined {
   const name = spelling.replaceAll('_', '').toLowerCase();
   if (receiver.kind === 'pattern') return ON_PATTERNS.get(name);
-  if (receiver.kind === 'foreign') return ON_ANYTHING.get(name);
+  if (receiver.kind === 'foreign') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
   if (receiver.kind === 'closure' && name === 'call')
     return (use) => control.apply({ ...use, operands: use.operands.slice(1) });
   if (receiver.kind === 'closure' && name === 'invoke') return control.apply;

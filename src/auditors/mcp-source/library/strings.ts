@@ -1,13 +1,14 @@
 import { alternatives, mapChoice, oneOf, partsOf } from '../interpreter/choice.js';
 import { GUARD, type Guards } from '../interpreter/guards.js';
-import { fieldOf, inputsOf, outline, stringOf, stringsOf, taintsWithin } from '../interpreter/inspect.js';
+import { fieldOf, inputsOf, stringOf, stringsOf, taintsWithin } from '../interpreter/inspect.js';
 import { itemsOf } from '../interpreter/members.js';
 import { asNumber, contains, equals } from '../interpreter/operators.js';
+import { textAt } from '../interpreter/scope.js';
 import { pieceOf } from '../interpreter/taint-members.js';
-import { guardsWithout, SEGMENT, startsWith as startsWithText } from '../interpreter/text-tests.js';
+import { guardsWithout, SEGMENT, startsWith as startsWithText, WORD } from '../interpreter/text-tests.js';
 import { concatenate, essenceOf, format as formatText, interleave, mapTaints, textOf } from '../interpreter/text.js';
 import { negate, originsOf, split as splitOn, test } from '../interpreter/truth.js';
-import { constant, listOf, type Single, type TextPart, UNKNOWN, type Value } from '../interpreter/values.js';
+import { constant, isInput, listOf, type Single, type TextPart, UNKNOWN, type Value } from '../interpreter/values.js';
 import { guardsOfPattern } from './alphabet.js';
 import { callBack, type Operation } from './operation.js';
 
@@ -47,7 +48,7 @@ export const slice: Operation = ({ subject, operands: [, from] }) =>
   mapChoice(subject, (single) => {
     const start = from?.kind === 'constant' ? Number(from.value) : 1;
     if (single.kind === 'list') return listOf(single.items.slice(Math.min(from ? start : 0, single.items.length - 1)));
-    return single.kind === 'taint' && single.shape === undefined ? single : pieceOf(single);
+    return isInput(single) && single.shape === undefined ? single : pieceOf(single);
   });
 
 export const format: Operation = ({ subject, operands, args, site }) =>
@@ -86,7 +87,7 @@ export const split: Operation = ({ subject, operands: [, separator] }) =>
     const by = separator?.kind === 'pattern' ? separator.source : (stringOf(separator) ?? (separator ? '?' : ' '));
     if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'foreign')
       return listOf(wordsOf(single));
-    return listOf([pieceOf(single, by.includes('/') ? SEGMENT : '[word]')]);
+    return listOf([pieceOf(single, by.includes('/') ? SEGMENT : WORD)]);
   });
 
 function patternOf(value: Value | undefined): string | undefined {
@@ -94,9 +95,13 @@ function patternOf(value: Value | undefined): string | undefined {
   return single?.kind === 'pattern' ? single.source : stringOf(single);
 }
 
-export const compile: Operation = ({ subject, operands }) => {
-  const source = patternOf(subject);
-  return source === undefined ? UNKNOWN : { kind: 'pattern', source, flags: `${stringOf(operands[1]) ?? ''}g` };
+/** Python's verbose flag makes spaces and comments in a pattern mean nothing. */
+export const compile: Operation = ({ subject, operands, site }) => {
+  const written = patternOf(subject);
+  if (written === undefined) return UNKNOWN;
+  const isVerbose = /\bre\.(?:VERBOSE|X)\b|\(\?x\)/.test(textAt(site.at));
+  const source = isVerbose ? written.replace(/\s#[^\n]*|\s/g, '') : written;
+  return { kind: 'pattern', source, flags: stringOf(operands[1]) ?? '' };
 };
 
 /** Takes the pattern and the text in either order. */
@@ -163,8 +168,6 @@ export const replace =
 export const startsWith: Operation = ({ machine, subject, operands: [, prefix = UNKNOWN] }) => {
   const [whole, start] = [stringsOf(subject), stringOf(prefix)];
   if (subject.kind === 'constant' && start !== undefined) return constant(whole.some((text) => text.startsWith(start)));
-  // Only the input at the very start could make a text begin otherwise.
-  if (subject.kind === 'text' && start !== undefined && outline(subject).startsWith(start)) return constant(true);
   return startsWithText(machine, subject, prefix);
 };
 

@@ -5,7 +5,7 @@ import type { Machine, Site } from '../interpreter/machine.js';
 import { append } from '../interpreter/members.js';
 import { settled } from '../interpreter/scope.js';
 import { split } from '../interpreter/truth.js';
-import { argumentsOf, FALSE, type Origin, tableOf, taintOf, TRUE, UNKNOWN, type Value } from '../interpreter/values.js';
+import { argumentsOf, FALSE, isInput, type Origin, tableOf, taintOf, TRUE, UNKNOWN, type Value } from '../interpreter/values.js';
 import type { Operation } from './operation.js';
 import { type Schema, schemaOf } from './schema.js';
 
@@ -76,3 +76,7 @@ export const decodeInto: Operation = ({ machine, subject, operands: [, target] }
   }
   return UNKNOWN;
 };
+
+/** Input comes from JSON, so it is never an instance of a class that a library imports. */
+export const isInstance: Operation = ({ subject, operands: [, type] }) =>
+  isInput(subject) && subject.shape !== 'path' && type?.kind === 'foreign' && /^(?!typing|collections|pydantic|\?)\w+\./.test(type.path) ? FALSE : UNKNOWN;

@@ -10,7 +10,7 @@ import { keyOf, type Log } from './log.js';
 const MIN_DESCRIPTION = 2;
 
 /** Escapes make a literal's value differ from its source, so the place is found again by its first characters. */
-function placeOf(text: Single, offset: number): Span | undefined {
+function placeOf(text: Single, offset: number, length: number): Span | undefined {
   let start = 0;
   for (const part of partsOf(text)) {
     const value = outline(part);
@@ -19,7 +19,7 @@ function placeOf(text: Single, offset: number): Span | undefined {
       const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
       const found = needle === '' ? -1 : textAt(part.at).indexOf(needle, offset - start);
       const at = from + Math.max(0, found);
-      return source.span(at, Math.min(end, source.lineSpan(source.position(at).line).end));
+      return source.span(at, Math.min(end, found < 0 ? end : at + length, source.lineSpan(source.position(at).line).end));
     }
     start += value.length;
   }
@@ -53,19 +53,17 @@ export class Descriptions {
     const faults = [
       ...findInstructions(text).map((match) => ({
         variant: 'instruction' as const,
-        start: match.start,
+        start: match.start, end: match.end,
         detail: INSTRUCTION_EFFECTS[match.class],
       })),
       ...hidden
         .slice(0, 1)
-        .map(({ start, kind }) => ({
-          variant: 'hidden' as const,
-          start,
+        .map(({ start, end, kind }) => ({ variant: 'hidden' as const, start, end,
           detail: `${kind} (${listCodePoints(hidden)})`,
         })),
     ];
-    for (const { variant, start, detail } of faults) {
-      const at = placeOf(value, start);
+    for (const { variant, start, end, detail } of faults) {
+      const at = placeOf(value, start, end - start);
       if (at) this.#log.keep({ subject: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
     }
   }

@@ -20,8 +20,8 @@ import type { Registration, Sink, SinkKind } from '../languages/language.js';
 import { environmentVariable } from '../library/control.js';
 import { INTRINSICS, methodOperation } from '../library/methods.js';
 import type { Operation } from '../library/operation.js';
-import { schemaOf } from '../library/schema.js';
-import { conform } from '../library/validation.js';
+import { type Schema, schemaOf } from '../library/schema.js';
+import { conform, enforce } from '../library/validation.js';
 import type { Sighting } from '../model.js';
 import { checkHash, checkHashMethod, checkNaming } from './crypto.js';
 import { Descriptions } from './descriptions.js';
@@ -62,6 +62,7 @@ export class Observer implements Outside {
   readonly #startUpFiles: ReadonlySet<SourceFile>;
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #meanings = new Map<string, Meaning>();
+  readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
 
   constructor(machine: Machine, startUpFiles: ReadonlySet<SourceFile>) {
@@ -90,7 +91,11 @@ export class Observer implements Outside {
     };
   }
 
-  #meaningOf(path: string): Meaning {
+  get found(): number {
+ return this.log.sightings.size + this.registry.handlers.size + this.registry.declared.size;
+}
+
+#meaningOf(path: string): Meaning {
     const { registrations, sinks, functions } = this.#machine.program.language;
     return getOrCreate(this.#meanings, path, () => ({
       registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
@@ -110,12 +115,16 @@ export class Observer implements Outside {
     return operation?.({ ...call, machine: this.#machine, operands, subject: operands[0] ?? UNKNOWN });
   }
 
-  /** A dispatcher has steps of its own for each tool. */
+  /** A dispatcher has steps of its own for each tool, and may rely on the schema that the tool declares. */
   #noteDispatch(): void {
-    const { run } = this.#machine;
-    if (run.facts.tool === undefined || this.dispatched.has(run.facts.tool)) return;
-    this.dispatched.add(run.facts.tool);
-    run.stepsLeft = LIMITS.stepsPerRun;
+    const machine = this.#machine;
+    const { tool } = machine.run.facts;
+    const { visit } = this.log;
+    if (tool === undefined || !visit) return;
+    if (!this.dispatched.has(tool)) machine.run.stepsLeft = LIMITS.stepsPerRun;
+    this.dispatched.add(tool);
+    const declared = machine.program.language.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
+    if (declared) enforce(machine, visit.input, getOrCreate(this.#schemas, tool, () => schemaOf(machine, declared)));
   }
 
   call(call: OutsideCall): Value {
@@ -126,8 +135,7 @@ export class Observer implements Outside {
     if (registration && !machine.run.inTool) {
       this.registry.register(registration, call);
       const [handler] = args.values;
-      const listsTools =
-        callee.name === 'setRequestHandler' &&
+      const listsTools = callee.name === 'setRequestHandler' &&
         !(handler?.kind === 'foreign'
           ? /^CallTool/.test(handler.name)
           : handler?.kind === 'constant' && handler.value === 'tools/call');

@@ -1,4 +1,6 @@
 import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
+import { guardsOn } from '../interpreter/facts.js';
+import { WORD } from '../interpreter/text-tests.js';
 import { GUARD, type Guards, holds } from '../interpreter/guards.js';
 import { fieldOf, inputsOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
 import { itemsOf } from '../interpreter/members.js';
@@ -61,9 +63,9 @@ function checkOptions({ log, note }: SinkCall, program: string, words: readonly 
 function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): void {
   const { log, note } = call;
   const chosen = alternatives(program)
-    .map((single) => partsOf(single)[0])
-    .find((part) => part && isInput(part) && !holds(part.guards, GUARD.everySink));
-  if (chosen?.kind === 'taint') log.see('command', 'program', { ...note, input: chosen });
+    .flatMap((single) => partsOf(single).slice(0, 1).filter(isInput))
+    .find(({ guards, origin }) => !holds(guards | guardsOn(log.machine.run.facts, origin.part(WORD)), GUARD.everySink));
+  if (chosen) log.see('command', 'program', { ...note, input: chosen });
   const names = programsOf(program);
   const after = (flag: RegExp) => {
     const at = words.findIndex((word) => stringsOf(word).some((text) => flag.test(text)));

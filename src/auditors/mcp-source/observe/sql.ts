@@ -1,6 +1,6 @@
 import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
-import { fieldOf, HOLE, outline, stringOf } from '../interpreter/inspect.js';
+import { fieldOf, HOLE, outline, stringOf, taintsWithin } from '../interpreter/inspect.js';
 import { isInput, type Single, type Value } from '../interpreter/values.js';
 import type { Log } from './log.js';
 import { unguarded } from './processes.js';
@@ -13,6 +13,8 @@ const STATEMENT =
   /^[\s(]{0,200}(?:select\s|insert\s+(?:or|into|ignore)\b|update\s+\S+\s+set\b|delete\s+from\b|(?:create|drop|alter|truncate)\s+(?:table|index|unique|view|database|schema|virtual|or|user|role|extension)\b|with\s+\S+\s+as\b|with recursive\b|pragma\s|(?:DESCRIBE|DESC|SHOW|EXPLAIN|USE|SET|CALL|GRANT|ANALYZE|VACUUM|COPY|ATTACH|explain|describe)\s)/i;
 const DATABASE =
   /sql|^pg\b|postgres|psycopg|asyncpg|pgx|maria|oracle|duckdb|clickhouse|snowflake|knex|prisma|sequelize|gorm|dapper|odbc|(?:^\?|\.)_?(?:db|database|conn|connection|cur|cursor|pool|tx)(?:\(\))?\.\w+$|CommandText$/i;
+/** A name that is looked up here is being checked against the tables that exist. */
+const CATALOGUE = /\b(?:sqlite_master|sqlite_schema|information_schema|pg_catalog|pg_tables)\b/i;
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
@@ -70,12 +72,14 @@ export const checkStatement: SinkCheck = (call) => {
   for (const statement of statements) {
     checkText(call, statement);
     checkMatch(call, textOf(statement), args.values.slice(index + 1));
-    if (single(statements) || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
+    if (CATALOGUE.test(textOf(statement))) {
+ const names = taintsWithin(args.values.slice(index + 1)).map(({ origin }) => origin);
+ log.machine.learn(names, GUARD.sql);
+}
+ if (statements.length === 1 || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
   }
   return undefined;
 };
-
-const single = ({ length }: readonly unknown[]): boolean => length === 1;
 
 export const checkBinding: SinkCheck = (call) => {
   const prepared = call.receiver?.kind === 'foreign' ? alternatives(call.receiver.args?.values[0]).map(textOf) : [];

@@ -1,3 +1,4 @@
+import { locate } from '../../../core/source-file.js';
 import { defineRule } from '../model.js';
 import { python, pythonTool } from './examples.js';
 import { capitalised, hitsOf, sightingsOf, toolOf } from './hits.js';
@@ -36,14 +37,13 @@ export const sensitiveLog = defineRule({
   summary: 'A tool logs a credential, the contents of a file, or all its arguments',
   why: "Clients keep a server's log on disk, and people attach it to bug reports.",
   remedy: 'Log a length, a count or an identifier instead of the value.',
-  details: 'Info for a query or a path. Lengths, counts and slices of a value stay quiet.',
+  details: 'Info, once a file, for a query or a path. Lengths, counts and slices of a value stay quiet.',
   tags: ['OWASP-A09', 'CWE-532'],
   examples: { bad: logging('"Signing in %s with %s", user, password'), good: logging('"Signing in %s", user') },
-  check: (model) =>
-    hitsOf(sightingsOf(model, 'log'), {
+  check: (model) => hitsOf(sightingsOf(model, 'log'), {
       secret: ['warn', (it) => `${capitalised(toolOf(it))} logs the value of "${it.detail ?? ''}".`],
       contents: ['warn', (it) => `${capitalised(toolOf(it))} logs the contents of a file.`],
       arguments: ['warn', (it) => `${capitalised(toolOf(it))} logs all its arguments, whatever they hold.`],
       query: ['info', (it) => `${capitalised(toolOf(it))} logs its "${it.detail ?? ''}" parameter.`],
-    }),
+    }).map((hit) => (hit.severity === 'info' ? { ...hit, group: { key: [locate(hit.at).file] } } : hit)),
 });

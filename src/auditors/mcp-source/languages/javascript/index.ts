@@ -79,7 +79,7 @@ export const language: Language = {
     [/^Object\.hasOwn$/, strings.includes],
     [/^Promise$/, control.promise],
     [/^process\.exit$/, control.exit],
-    [/^(?:zod\b|\?).*\.parse(?:Async)?$/, parse],
+    [/^(?:zod\b|@modelcontextprotocol\/|\?).*\.parse(?:Async)?$/, parse],
     [/^(?:zod\b|\?).*\.safeParse(?:Async)?$/, tryParse],
   ],
   sinks: [

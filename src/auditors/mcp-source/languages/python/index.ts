@@ -4,7 +4,7 @@ import * as control from '../../library/control.js';
 import { fromSecond, swapped } from '../../library/operation.js';
 import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
-import { parse } from '../../library/validation.js';
+import { isInstance, parse } from '../../library/validation.js';
 import { type Language, RECEIVER } from '../language.js';
 import { pythonLayout } from './layout.js';
 import { lowerPython } from './statements.js';
@@ -56,7 +56,8 @@ export const language: Language = {
     [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.securing(GUARD.sql)],
     [/^(?:int|float|bool|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
     [/^(?:min|max)$/, strings.clamp],
-    [/^len$/, collections.length],
+    [/^isinstance$/, isInstance],
+[/^len$/, collections.length],
     [/^random\.(?!SystemRandom|seed)\w+$/, control.originating('random')],
     [/^base64\.\w*encode$/, strings.encodeOpaquely],
     [/^(?:json|orjson|yaml)\.(?:safe_)?dumps?$/, strings.serialise],

@@ -1,0 +1,52 @@
+import { describe, expect, test } from '@jest/globals';
+import { auditor } from '../../../src/auditors/mcp-source/index.js';
+import { DEFAULT_CONFIG } from '../../../src/core/config.js';
+import { SourceFile } from '../../../src/core/source-file.js';
+import { testExamples } from '../../support/rule-tester.js';
+import { go, py, scan, ts } from './servers.js';
+
+testExamples(auditor.rules);
+
+test.each([
+  ['a client', 'a.ts', "import { Client } from '@modelcontextprotocol/sdk/client/index.js';"],
+  ['a mention', 'a.ts', "const sdk = '@modelcontextprotocol/server';"],
+  ['a Python client', 'a.py', 'from mcp import ClientSession'],
+])('%s does not start the analysis', (_, path, text) => {
+  expect(auditor.read(new SourceFile(path, text), DEFAULT_CONFIG)).toBeUndefined();
+});
+
+test('counts the tools that it examined', async () => {
+  const { tables } = await scan({ ...go(''), ...py('pass') });
+  expect(tables[0].rows).toEqual([
+    ['.', 'Go', '1', '1'],
+    ['.', 'Python', '1', '1'],
+  ]);
+});
+
+describe('bounds', () => {
+  const messagesOf = async (files) => (await scan(files)).findings.map(({ ruleId, message }) => `${ruleId} ${message}`);
+  const chain = (length, body) => Array.from({ length }, (_, n) => `function f${n}(a) { ${body(`f${n + 1}`)} }`).join('\n');
+
+  test('recursion ends, and the flaw in it is found', async () => {
+    const around = 'function a(x) { b(x + x); }\nfunction b(x) { a(x); exec(x); }';
+    expect(await messagesOf(ts('a(value);', { around }))).toEqual([expect.stringMatching('command-injection')]);
+  });
+
+  test.each([
+    ['a chain of calls', ts('f0(value);', { around: chain(40, (next) => `${next}(a);`) }), 'more than 24 calls'],
+    ['calls that multiply', ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }), 'stopped early'],
+    ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
+    ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
+  ])('%s is reported as cut short', async (_, files, message) => {
+    expect(await messagesOf(files)).toContainEqual(expect.stringMatching(`scan/skipped-file .*${message}`));
+  });
+
+  test.each([
+    ['a text that doubles', `let a = value;\n${'a = a + a;\n'.repeat(200)}exec(a);`],
+    ['a list that doubles', `let a = [value];\n${'a = a.concat(a);\n'.repeat(60)}exec(a.join(' '));`],
+    ['an object that holds itself', 'const a = { value };\na.self = a;\nexec(JSON.stringify(a));'],
+    ['a pattern that would backtrack', "if (/^(.*a+)+$/.test(value)) exec(value);"],
+  ])('%s is followed to its end', async (_, body) => {
+    expect(await messagesOf(ts(body))).toEqual([expect.stringMatching('command-injection')]);
+  });
+});

@@ -1,0 +1,44 @@
+import { ftsInjection, sqlInjection, unscopedQuery } from '../../../../src/auditors/mcp-source/rules/queries.js';
+import { testRule } from '../../../support/rule-tester.js';
+import { cs, go, py, ts, WARN } from '../servers.js';
+
+const sqlite = { around: "import Database from 'better-sqlite3';\nconst db = new Database();" };
+const connected = { around: 'db = sqlite3.connect("a.db")' };
+
+testRule(sqlInjection, [
+  ['reports a template', ts("⟦db.prepare(`SELECT * FROM a WHERE b = '${value}'`)⟧.all();", sqlite)],
+  ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
+  ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
+  ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
+  ['accepts a name that the database lists', ts("if (!(await tables()).includes(value)) return;\ndb.exec(`DROP TABLE ${value}`);", sqlite)],
+  ['ignores other kinds of query', ts('index.query(`title:${value}`);')],
+  ['reports a clause added on one path', py('text = "SELECT * FROM a"\nif value:\n    text += f" WHERE b = {value}"\n⟦db.execute(text)⟧', connected)],
+  ['accepts identifier quoting', py(`name = value.replace('"', '""')\ndb.execute(f'SELECT * FROM "{name}"')`, connected)],
+  [
+    "accepts psycopg's composition",
+    py('part = value if isinstance(value, sql.Composable) else sql.Literal(value)\ndb.execute(sql.SQL("SELECT {}").format(part))', { around: 'from psycopg import sql' }),
+  ],
+  ['reports CommandText', cs('var command = connection.CreateCommand();\n⟦command.CommandText = $"SELECT * FROM {value}"⟧;')],
+  ['accepts FromSqlInterpolated', cs('context.Notes.FromSqlInterpolated($"SELECT * FROM a WHERE b = {value}");')],
+  ['reports Sprintf', go('⟦db.QueryContext(ctx, fmt.Sprintf("SELECT * FROM %s", value))⟧')],
+  ['accepts a Go placeholder', go('db.Query("SELECT * FROM a WHERE b = ?", value)')],
+  ['accepts a matched identifier', go('if !name.MatchString(value) {\nreturn nil, nil\n}\ndb.Query("SELECT * FROM " + value)', { around: 'var name = regexp.MustCompile(`^[a-z_]+$`)' })],
+]);
+
+testRule(ftsInjection, [
+  ['reports a prepared statement', ts("⟦db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(1, value)⟧;", sqlite)],
+  ['ignores another placeholder', ts("db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(value, 'x');", sqlite)],
+  ['reports a named value', py('⟦db.execute("SELECT * FROM a WHERE a MATCH :words", {"words": value})⟧', connected)],
+  ['reports a parameter', cs('var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\n⟦c.Parameters.AddWithValue("@q", value)⟧;')],
+  ['accepts a sanitiser', cs('var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\nc.Parameters.AddWithValue("@q", Fts.Sanitize(value));')],
+  ['reports a Go argument', go('⟦db.QueryContext(ctx, "SELECT * FROM a WHERE a MATCH ?", value)⟧')],
+]);
+
+const scoped = { config: { rules: { [unscopedQuery.id]: ['warn', { column: 'repo_id', sharedTables: ['plans'] }] } } };
+
+testRule(unscopedQuery, [
+  ['reports a column that is only selected', go('⟦db.Query("SELECT repo_id FROM notes WHERE id = ?", value)⟧'), scoped],
+  ['accepts the filter', go('db.Exec("DELETE FROM notes WHERE repo_id = ?", value)'), scoped],
+  ['accepts a shared table', go('db.Query("SELECT * FROM plans")'), scoped],
+  ['needs a column', go('db.Query("SELECT * FROM notes")')],
+]);
