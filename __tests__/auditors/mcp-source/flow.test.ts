@@ -3,7 +3,9 @@ import { commandInjection } from '../../../src/auditors/mcp-source/rules/command
 import { findingsOf, testRule } from '../../support/rule-tester.js';
 import { cs, go, py, PY_HEADER, ts, TS_HEADER } from './servers.js';
 
-const shell = { 'src/shell.ts': "import { exec } from 'node:child_process';\nexport const run = (line) => ⟦exec(line)⟧;\n" };
+const shell = {
+  'src/shell.ts': "import { exec } from 'node:child_process';\nexport const run = (line) => ⟦exec(line)⟧;\n",
+};
 const forTool = (name) => ({ message: `of tool "${name}"` });
 const guard = (body) => ts('check(value);\nexec(`ls ${value}`);', { around: `function check(name) {\n${body}\n}` });
 
@@ -14,7 +16,8 @@ testRule(commandInjection, [
       ...ts('await new Service().list({ folder: value });', { around: "import { Service } from '@app/all.js';" }),
       'tsconfig.json': '{ "compilerOptions": { "paths": { "@app/*": ["./src/*"] } } }\n',
       'src/all.ts': "export * from './service.js';\n",
-      'src/service.ts': "import { run } from './shell.js';\nclass Base { go(line) { return run(line); } }\nexport class Service extends Base { list({ folder }) { return this.go(`ls ${folder}`); } }\n",
+      'src/service.ts':
+        "import { run } from './shell.js';\nclass Base { go(line) { return run(line); } }\nexport class Service extends Base { list({ folder }) { return this.go(`ls ${folder}`); } }\n",
       ...shell,
     },
   ],
@@ -22,7 +25,8 @@ testRule(commandInjection, [
     'follows a registration wrapper that another file calls',
     {
       'src/add.ts': `${TS_HEADER}export function add(name, schema, work) { server.tool(name, schema, async (args) => ({ text: await work(args) })); }\n`,
-      'src/tools.ts': "import { z } from 'zod';\nimport { add as addTool } from './add.js';\nimport { run } from './shell.js';\naddTool('kill', { id: z.number() }, ({ id }) => run(`kill ${id}`));\naddTool('list', { folder: z.string() }, ({ folder }) => run(`ls ${folder}`));\n",
+      'src/tools.ts':
+        "import { z } from 'zod';\nimport { add as addTool } from './add.js';\nimport { run } from './shell.js';\naddTool('kill', { id: z.number() }, ({ id }) => run(`kill ${id}`));\naddTool('list', { folder: z.string() }, ({ folder }) => run(`ls ${folder}`));\n",
       ...shell,
     },
     { message: /of tool "list" .*shell\.$/ },
@@ -31,7 +35,8 @@ testRule(commandInjection, [
     'follows a dispatch table',
     {
       'src/index.ts': `${TS_HEADER}import * as tools from './tools.js';\nconst table = { ping: () => 'pong', list: tools.list };\nserver.setRequestHandler('tools/call', ({ params }) => table[params.name](params.arguments));\n`,
-      'src/tools.js': "const { run } = require('./shell');\nmodule.exports = { list: (args) => run('ls ' + args.folder) };\n",
+      'src/tools.js':
+        "const { run } = require('./shell');\nmodule.exports = { list: (args) => run('ls ' + args.folder) };\n",
       ...shell,
     },
     forTool('list'),
@@ -40,7 +45,8 @@ testRule(commandInjection, [
     'follows definitions that are loaded at run time',
     {
       'src/index.ts': `${TS_HEADER}for (const tool of await discover()) server.registerTool(tool.name, tool, tool.handler);\n`,
-      'src/list.ts': "import { run } from './shell.js';\nexport default { name: 'list', description: 'Lists.', inputSchema: {}, handler: (args) => run(args.line) };\n",
+      'src/list.ts':
+        "import { run } from './shell.js';\nexport default { name: 'list', description: 'Lists.', inputSchema: {}, handler: (args) => run(args.line) };\n",
       ...shell,
     },
     forTool('list'),
@@ -50,8 +56,10 @@ testRule(commandInjection, [
     {
       'app/__init__.py': '',
       'app/server.py': PY_HEADER,
-      'app/tools.py': 'from .server import mcp\n\n@mcp.tool(name="list")\nasync def list_folder(ctx: Context, folder: str):\n    return await ctx.request_context.lifespan_context.disk.list_folder(folder)\n',
-      'app/disk.py': 'import asyncio, os\n\nclass Disk:\n    async def list_folder(self, folder):\n        return await asyncio.to_thread(self._run, line=f"ls {folder}")\n\n    def _run(self, line):\n        ⟦os.system(line)⟧\n',
+      'app/tools.py':
+        'from .server import mcp\n\n@mcp.tool(name="list")\nasync def list_folder(ctx: Context, folder: str):\n    return await ctx.request_context.lifespan_context.disk.list_folder(folder)\n',
+      'app/disk.py':
+        'import asyncio, os\n\nclass Disk:\n    async def list_folder(self, folder):\n        return await asyncio.to_thread(self._run, line=f"ls {folder}")\n\n    def _run(self, line):\n        ⟦os.system(line)⟧\n',
     },
     forTool('list'),
   ],
@@ -81,31 +89,43 @@ async def call(name, arguments):
   [
     'follows a C# interface to its implementation',
     {
-      'Tools.cs': 'public class Tools(IDisk disk) { [McpServerTool] public void List(Request request) => disk.Run(request.Folder); }\npublic record Request(string Folder);\n',
-      'Disk.cs': 'interface IDisk { void Run(string folder); }\nclass Disk : IDisk { public void Run(string folder) => Start("ls " + folder);\nvoid Start(string line) => ⟦Process.Start("bash", "-c " + line)⟧; }\n',
+      'Tools.cs':
+        'public class Tools(IDisk disk) { [McpServerTool] public void List(Request request) => disk.Run(request.Folder); }\npublic record Request(string Folder);\n',
+      'Disk.cs':
+        'interface IDisk { void Run(string folder); }\nclass Disk : IDisk { public void Run(string folder) => Start("ls " + folder);\nvoid Start(string line) => ⟦Process.Start("bash", "-c " + line)⟧; }\n',
     },
   ],
   [
     'follows a Go method in another package',
     {
       'go.mod': 'module example.com/demo\n',
-      'main.go': 'package main\nimport (\n"example.com/demo/disk"\n"github.com/modelcontextprotocol/go-sdk/mcp"\n)\ntype input struct { Folder string; Depth int }\nfunc main() {\nd := disk.New()\nmcp.AddTool(s, &mcp.Tool{Name: "list"}, func(ctx context.Context, _ *mcp.CallToolRequest, in input) { d.List(in.Folder) })\n}\n',
+      'main.go':
+        'package main\nimport (\n"example.com/demo/disk"\n"github.com/modelcontextprotocol/go-sdk/mcp"\n)\ntype input struct { Folder string; Depth int }\nfunc main() {\nd := disk.New()\nmcp.AddTool(s, &mcp.Tool{Name: "list"}, func(ctx context.Context, _ *mcp.CallToolRequest, in input) { d.List(in.Folder) })\n}\n',
       'disk/disk.go': 'package disk\ntype Disk struct{}\nfunc New() *Disk { return &Disk{} }\n',
-      'disk/list.go': 'package disk\nimport "os/exec"\nfunc (d *Disk) List(folder string) { ⟦exec.Command("sh", "-c", "ls "+folder)⟧ }\n',
+      'disk/list.go':
+        'package disk\nimport "os/exec"\nfunc (d *Disk) List(folder string) { ⟦exec.Command("sh", "-c", "ls "+folder)⟧ }\n',
     },
     forTool('list'),
   ],
   ['accepts a helper that throws', guard('if (!/^\\w+$/.test(name)) throw new Error();')],
-  ['accepts a check that only a setting skips', guard('if (process.env.TRUSTED) return;\nif (!/^\\w+$/.test(name)) throw new Error();')],
+  [
+    'accepts a check that only a setting skips',
+    guard('if (process.env.TRUSTED) return;\nif (!/^\\w+$/.test(name)) throw new Error();'),
+  ],
   [
     'rejects a check that the input can skip',
     ts('if (value.length < 9 && !/^\\w+$/.test(value)) return;\n⟦exec(`ls ${value}`)⟧;'),
   ],
   [
     'accepts a verdict in an object',
-    ts('const { ok } = check(value);\nif (!ok) return;\nexec(value);', { around: 'function check(name) { if (/[^a-z]/.test(name)) return { ok: false }; return { ok: true }; }' }),
+    ts('const { ok } = check(value);\nif (!ok) return;\nexec(value);', {
+      around: 'function check(name) { if (/[^a-z]/.test(name)) return { ok: false }; return { ok: true }; }',
+    }),
   ],
-  ['rejects a check whose failure is swallowed', ts('try { if (/\\W/.test(value)) throw new Error(); } catch {}\n⟦exec(value)⟧;')],
+  [
+    'rejects a check whose failure is swallowed',
+    ts('try { if (/\\W/.test(value)) throw new Error(); } catch {}\n⟦exec(value)⟧;'),
+  ],
   ['forgets an overwritten value', ts("let line = value;\nline = 'ls';\nexec(line);")],
   ['tells fields apart', ts("const job = { name: value, line: 'ls' };\nexec(job.line);")],
   ['ignores tests', { 'tests/server.py': py('os.system(value)')['server.py'] }],
@@ -116,7 +136,10 @@ async def call(name, arguments):
 ]);
 
 test('gives the path from the handler, and one finding however many tools reach it', async () => {
-  const files = py('outer(value)', { around: 'def inner(a):\n    os.system(a)\ndef outer(b):\n    inner(b)', after: '@mcp.tool()\ndef other(c):\n    inner(c)' });
+  const files = py('outer(value)', {
+    around: 'def inner(a):\n    os.system(a)\ndef outer(b):\n    inner(b)',
+    after: '@mcp.tool()\ndef other(c):\n    inner(c)',
+  });
   const [finding, ...rest] = await findingsOf(commandInjection, files);
   expect(rest).toEqual([]);
   expect(finding.flow).toBe(true);

@@ -25,7 +25,8 @@ test('counts the tools that it examined', async () => {
 
 describe('bounds', () => {
   const messagesOf = async (files) => (await scan(files)).findings.map(({ ruleId, message }) => `${ruleId} ${message}`);
-  const chain = (length, body) => Array.from({ length }, (_, n) => `function f${n}(a) { ${body(`f${n + 1}`)} }`).join('\n');
+  const chain = (length, body) =>
+    Array.from({ length }, (_, n) => `function f${n}(a) { ${body(`f${n + 1}`)} }`).join('\n');
 
   test('recursion ends, and the flaw in it is found', async () => {
     const around = 'function a(x) { b(x + x); }\nfunction b(x) { a(x); exec(x); }';
@@ -34,7 +35,11 @@ describe('bounds', () => {
 
   test.each([
     ['a chain of calls', ts('f0(value);', { around: chain(40, (next) => `${next}(a);`) }), 'more than 24 calls'],
-    ['calls that multiply', ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }), 'stopped early'],
+    [
+      'calls that multiply',
+      ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }),
+      'stopped early',
+    ],
     ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
     ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
   ])('%s is reported as cut short', async (_, files, message) => {
@@ -45,7 +50,7 @@ describe('bounds', () => {
     ['a text that doubles', `let a = value;\n${'a = a + a;\n'.repeat(200)}exec(a);`],
     ['a list that doubles', `let a = [value];\n${'a = a.concat(a);\n'.repeat(60)}exec(a.join(' '));`],
     ['an object that holds itself', 'const a = { value };\na.self = a;\nexec(JSON.stringify(a));'],
-    ['a pattern that would backtrack', "if (/^(.*a+)+$/.test(value)) exec(value);"],
+    ['a pattern that would backtrack', 'if (/^(.*a+)+$/.test(value)) exec(value);'],
   ])('%s is followed to its end', async (_, body) => {
     expect(await messagesOf(ts(body))).toEqual([expect.stringMatching('command-injection')]);
   });

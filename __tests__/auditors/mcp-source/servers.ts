@@ -47,7 +47,18 @@ ${body}
 `,
 });
 
-const GO_IMPORTS = ['context', 'crypto/md5', 'database/sql', 'fmt', 'log', 'math/rand', 'net/http', 'net/url', 'os', 'os/exec']
+const GO_IMPORTS = [
+  'context',
+  'crypto/md5',
+  'database/sql',
+  'fmt',
+  'log',
+  'math/rand',
+  'net/http',
+  'net/url',
+  'os',
+  'os/exec',
+]
   .concat('path/filepath', 'regexp', 'runtime/debug', 'strings')
   .concat('github.com/mark3labs/mcp-go/mcp', 'github.com/mark3labs/mcp-go/server');
 

@@ -17,7 +17,7 @@ export interface Variants {
   splice: 'file' | 'network';
   log: 'secret' | 'contents' | 'arguments' | 'query';
   unvalidated: 'cast' | 'untyped' | 'unbounded';
-  /** `own` is a write to a log, a cache or a temporary file. */
+  /** `own` is a write to a log, a cache or a temporary file, or first-time setup. */
   effect: 'file' | 'own' | 'database' | 'process' | 'network';
   statement: 'literal';
   listener: 'exposed';
@@ -57,7 +57,7 @@ export interface Tool {
 
 export interface McpModel {
   readonly tools: readonly Tool[];
-  readonly sightings: readonly (Sighting & { readonly readOnly?: Span | undefined })[];
+  readonly sightings: readonly (Sighting & { readonly readOnly: boolean })[];
   readonly gaps: readonly Gap[];
 }
 

@@ -11,7 +11,7 @@ export type Grammar = 'typescript' | 'tsx' | 'python' | 'c-sharp' | 'go';
 /** Gives undefined for a text that takes too much work to parse. A syntax error only leaves `ERROR` nodes. */
 export type Parse = (text: string) => SyntaxTree | undefined;
 
-/** The parser reports once in 100 operations. Valid code takes under 3 operations a character; recovery can take far more. */
+/** The parser reports its progress at a fixed count of operations. Recovery from errors can take far more than valid code. */
 const MAX_REPORTS_PER_CHARACTER = 0.2;
 const MIN_REPORTS = 1000;
 

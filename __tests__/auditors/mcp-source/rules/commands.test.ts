@@ -17,8 +17,14 @@ testRule(commandInjection, [
   ['accepts an enum', ts('exec(`ls ${value}`);', { schema: "z.enum(['a', 'b']).optional()" })],
   ['accepts a lookup in a table', ts("exec(`ls ${{ long: '-l', all: '-a' }[value]}`);")],
   ['accepts an array with no shell', ts("execFile('ls', [value]); /x/.exec(value); db.exec(value);")],
-  ['trusts the name of a library validator', ts('exec(`ls ${escapeShell(value)}`);', { around: "import { escapeShell } from 'shells';" })],
-  ['reads the body of a local one', ts('⟦exec(`ls ${escapeShell(value)}`)⟧;', { around: 'const escapeShell = (text) => text.trim();' })],
+  [
+    'trusts the name of a library validator',
+    ts('exec(`ls ${escapeShell(value)}`);', { around: "import { escapeShell } from 'shells';" }),
+  ],
+  [
+    'reads the body of a local one',
+    ts('⟦exec(`ls ${escapeShell(value)}`)⟧;', { around: 'const escapeShell = (text) => text.trim();' }),
+  ],
   ['reports shell=True', py('⟦subprocess.run("ls %s" % value, shell=True)⟧')],
   ['reports format', py('⟦os.system("ls {name}".format(name=value))⟧')],
   ['accepts shlex.quote', py('os.system(f"ls {shlex.quote(value)}")')],
@@ -26,27 +32,62 @@ testRule(commandInjection, [
   ['accepts a Field pattern', py('os.system(f"ls {value}")', { type: 'Annotated[str, Field(pattern=r"^\\w+$")]' })],
   [
     'accepts a verbose pattern',
-    py('if NAME.match(value):\n    os.system(f"ls {value}")', { around: 'NAME = re.compile(r"""\n^[a-z]+  # a name; no more.\n$""", re.VERBOSE)' }),
+    py('if NAME.match(value):\n    os.system(f"ls {value}")', {
+      around: 'NAME = re.compile(r"""\n^[a-z]+  # a name; no more.\n$""", re.VERBOSE)',
+    }),
   ],
-  ['accepts a list whose program is checked', py('words = shlex.split(value)\nif words[0] != "aws":\n    return\nsubprocess.run(words)')],
+  [
+    'accepts a list whose program is checked',
+    py('words = shlex.split(value)\nif words[0] != "aws":\n    return\nsubprocess.run(words)'),
+  ],
   ['reports cmd /c', cs('⟦Process.Start("cmd.exe", $"/c dir {value}")⟧;')],
-  ['reports start info', cs('var info = new ProcessStartInfo { FileName = "/bin/sh", Arguments = $"-c \\"ls {value}\\"" };\n⟦Process.Start(info)⟧;')],
-  ['reports a process object', cs('var p = new Process();\np.StartInfo.FileName = "pwsh";\np.StartInfo.Arguments = "-Command " + value;\n⟦p.Start()⟧;')],
-  ['accepts ArgumentList', cs('var info = new ProcessStartInfo("ls");\ninfo.ArgumentList.Add(value);\nProcess.Start(info);')],
+  [
+    'reports start info',
+    cs(
+      'var info = new ProcessStartInfo { FileName = "/bin/sh", Arguments = $"-c \\"ls {value}\\"" };\n⟦Process.Start(info)⟧;',
+    ),
+  ],
+  [
+    'reports a process object',
+    cs(
+      'var p = new Process();\np.StartInfo.FileName = "pwsh";\np.StartInfo.Arguments = "-Command " + value;\n⟦p.Start()⟧;',
+    ),
+  ],
+  [
+    'accepts ArgumentList',
+    cs('var info = new ProcessStartInfo("ls");\ninfo.ArgumentList.Add(value);\nProcess.Start(info);'),
+  ],
   ['reports sh -c', go('⟦exec.Command("sh", "-c", "ls "+value)⟧.Run()')],
   ["accepts a script's own argument", go('exec.Command("sh", "-c", `ls "$1"`, "sh", value).Run()')],
 ]);
 
 testRule(argumentInjection, [
   ['reports an argument of git', ts("⟦execFile('git', ['log', '--oneline', value])⟧;"), { message: 'of git' }],
-  ['reports a line that is split', ts("const [program, ...words] = `kubectl get -n ${value}`.split(' ');\n⟦spawn(program, words)⟧;")],
+  [
+    'reports a line that is split',
+    ts("const [program, ...words] = `kubectl get -n ${value}`.split(' ');\n⟦spawn(program, words)⟧;"),
+  ],
   ['accepts what follows --', ts("execFile('git', ['log', '--', value]);")],
   ["accepts an option's value", ts("execFile('git', ['commit', '-m', value, `--author=${value}`]);")],
-  ['accepts refusing a dash', ts("if (value && value.startsWith('-')) throw new Error();\nexecFile('git', ['show', value]);")],
+  [
+    'accepts refusing a dash',
+    ts("if (value && value.startsWith('-')) throw new Error();\nexecFile('git', ['show', value]);"),
+  ],
   ['ignores other programs', ts("execFile('echo', [value]);")],
   ['reports GitPython', py('⟦git.Repo(".").git.diff(value)⟧', { around: 'import git' })],
-  ['accepts a check of each item', py('for item in value:\n    if item.startswith("-"):\n        raise ValueError()\nsubprocess.run(["git", "add", *value])', { type: 'list[str]' })],
-  ['reports an appended argument', go('words := []string{"log"}\nif value != "" {\nwords = append(words, value)\n}\n⟦exec.Command("git", words...)⟧.Run()')],
+  [
+    'accepts a check of each item',
+    py(
+      'for item in value:\n    if item.startswith("-"):\n        raise ValueError()\nsubprocess.run(["git", "add", *value])',
+      { type: 'list[str]' },
+    ),
+  ],
+  [
+    'reports an appended argument',
+    go(
+      'words := []string{"log"}\nif value != "" {\nwords = append(words, value)\n}\n⟦exec.Command("git", words...)⟧.Run()',
+    ),
+  ],
   ['reports an argument line', cs('⟦Process.Start("git", $"log {value}")⟧;')],
 ]);
 
@@ -54,7 +95,14 @@ testRule(codeEval, [
   ['reports Function', ts('⟦new Function(`return ${value}`)⟧();')],
   ["reports an interpreter's script", ts("⟦execFile('python3', ['-c', `import ${value}`])⟧;")],
   ['accepts JSON', ts('JSON.parse(value);')],
-  ['reports pickle', py('⟦pickle.loads(base64.b64decode(value))⟧', { around: 'import base64, pickle' }), { message: 'deserialised' }],
-  ['accepts a safe loader', py('yaml.load(value, Loader=yaml.SafeLoader)\nyaml.safe_load(value)', { around: 'import yaml' })],
+  [
+    'reports pickle',
+    py('⟦pickle.loads(base64.b64decode(value))⟧', { around: 'import base64, pickle' }),
+    { message: 'deserialised' },
+  ],
+  [
+    'accepts a safe loader',
+    py('yaml.load(value, Loader=yaml.SafeLoader)\nyaml.safe_load(value)', { around: 'import yaml' }),
+  ],
   ['reports CSharpScript', cs('return await ⟦CSharpScript.EvaluateAsync<string>(value)⟧;')],
 ]);

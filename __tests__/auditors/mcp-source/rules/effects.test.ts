@@ -5,11 +5,23 @@ import { cs, go, py, ts } from '../servers.js';
 const readOnly = { settings: 'annotations: { readOnlyHint: true }' };
 
 testRule(annotationMismatch, [
-  ['reports a write in a helper', ts('save();', { ...readOnly, around: "function save() { ⟦fs.writeFileSync('a.json', '')⟧; }" })],
-  ['accepts log and temporary files', ts("fs.appendFileSync('server.log', '');\nfs.rmSync(path.join(os.tmpdir(), 'a'));\nexec('ls');", readOnly)],
-  ['accepts a branch that this tool cannot take', ts('run(false);', { ...readOnly, around: "function run(clear) { if (clear) fs.rmSync('a'); }" })],
+  [
+    'reports a write in a helper',
+    ts('save();', { ...readOnly, around: "function save() { ⟦fs.writeFileSync('a.json', '')⟧; }" }),
+  ],
+  [
+    'accepts log and temporary files',
+    ts("fs.appendFileSync('server.log', '');\nfs.rmSync(path.join(os.tmpdir(), 'a'));\nexec('ls');", readOnly),
+  ],
+  [
+    'accepts a branch that this tool cannot take',
+    ts('run(false);', { ...readOnly, around: "function run(clear) { if (clear) fs.rmSync('a'); }" }),
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
-  ['reads the mode of open', py('open("a")\n⟦open("a", "w")⟧', { settings: 'annotations=ToolAnnotations(readOnlyHint=True)' })],
+  [
+    'reads the mode of open',
+    py('open("a")\n⟦open("a", "w")⟧', { settings: 'annotations=ToolAnnotations(readOnlyHint=True)' }),
+  ],
   ['reports a statement', go('⟦db.Exec("DELETE FROM notes")⟧', { settings: ', mcp.WithReadOnlyHintAnnotation(true)' })],
   ['reports C#', cs('⟦File.Delete("a")⟧;', { settings: ', ReadOnly = true' })],
 ]);
@@ -17,7 +29,10 @@ testRule(annotationMismatch, [
 const allowing = (...allow) => ({ config: { rules: { [sideEffect.id]: ['error', { allow }] } } });
 
 testRule(sideEffect, [
-  ['reports processes, requests and writes', ts("⟦exec('ls')⟧;\n⟦fetch('https://example.com/')⟧;\n⟦fs.rmSync('a.log')⟧;")],
+  [
+    'reports processes, requests and writes',
+    ts("⟦exec('ls')⟧;\n⟦fetch('https://example.com/')⟧;\n⟦fs.rmSync('a.log')⟧;"),
+  ],
   ['ignores start-up code', ts('', { around: "fs.mkdirSync('data');" })],
   ['allows a tool', ts("exec('ls');"), allowing('act')],
   ['allows a folder', ts("exec('ls');"), allowing('src/')],

@@ -7,7 +7,10 @@ const start = 'await server.connect(new StdioServerTransport());';
 const starting = (code) => ts('', { around: `${imported}\n${code}` });
 
 testRule(stdoutLogging, [
-  ['reports what a handler calls', ts('greet();', { around: `${imported}\nfunction greet() { ⟦console.info('hi')⟧; }\n${start}` })],
+  [
+    'reports what a handler calls',
+    ts('greet();', { around: `${imported}\nfunction greet() { ⟦console.info('hi')⟧; }\n${start}` }),
+  ],
   ['reports a banner', starting(`async function main() { ⟦console.log('hi')⟧; ${start} }`)],
   ['accepts a path that exits', starting(`if (flags.usage) { console.log('usage'); process.exit(0); }\n${start}`)],
   ['accepts the other transport', starting(`if (remote) { console.log('hi'); } else { ${start} }`)],
@@ -16,15 +19,41 @@ testRule(stdoutLogging, [
   ['reports print', py('⟦print("hi")⟧\nprint("hi", file=sys.stderr)', { after: 'mcp.run()' })],
   ['reports a handler for stdout', py('pass', { after: '⟦logging.StreamHandler(sys.stdout)⟧\nmcp.run()' })],
   ['reports fmt but not log', go('⟦fmt.Println("hi")⟧\nlog.Println("hi")', { after: 'server.ServeStdio(s)' })],
-  ['reports Console', { ...cs('⟦Console.WriteLine("hi")⟧;'), 'Program.cs': 'builder.Services.AddMcpServer().WithStdioServerTransport();\n' }],
+  [
+    'reports Console',
+    {
+      ...cs('⟦Console.WriteLine("hi")⟧;'),
+      'Program.cs': 'builder.Services.AddMcpServer().WithStdioServerTransport();\n',
+    },
+  ],
 ]);
 
 testRule(sensitiveLog, [
-  ['reports a secret from the environment', ts('⟦console.error(`Using ${process.env.API_KEY}`)⟧;'), { message: 'API_KEY' }],
-  ["reports the call of the project's logger", ts("⟦log(fs.readFileSync('a', 'utf8'))⟧;", { around: 'function log(text) { console.error(text); }' })],
-  ['accepts lengths, counts and slices', ts('const key = process.env.API_KEY;\nconsole.error(key.length, tokenCount, key.slice(0, 4));')],
-  ['reports all the arguments', { 'a.ts': "import { FastMCP } from 'fastmcp';\nnew FastMCP().addTool({ name: 'a', execute: (args) => ⟦console.error(JSON.stringify(args))⟧ });\n" }],
-  ['notes a query', py('pass', { after: '@mcp.tool()\ndef find(query: str):\n    ⟦logging.info(f"Finding {query}")⟧' }), INFO],
+  [
+    'reports a secret from the environment',
+    ts('⟦console.error(`Using ${process.env.API_KEY}`)⟧;'),
+    { message: 'API_KEY' },
+  ],
+  [
+    "reports the call of the project's logger",
+    ts("⟦log(fs.readFileSync('a', 'utf8'))⟧;", { around: 'function log(text) { console.error(text); }' }),
+  ],
+  [
+    'accepts lengths, counts and slices',
+    ts('const key = process.env.API_KEY;\nconsole.error(key.length, tokenCount, key.slice(0, 4));'),
+  ],
+  [
+    'reports all the arguments',
+    {
+      'a.ts':
+        "import { FastMCP } from 'fastmcp';\nnew FastMCP().addTool({ name: 'a', execute: (args) => ⟦console.error(JSON.stringify(args))⟧ });\n",
+    },
+  ],
+  [
+    'notes a query',
+    py('pass', { after: '@mcp.tool()\ndef find(query: str):\n    ⟦logging.info(f"Finding {query}")⟧' }),
+    INFO,
+  ],
   ['reports a Go parameter', go('⟦log.Printf("%s", req.GetString("password", ""))⟧')],
   ['reports a C# variable', cs('var accessToken = Tokens.Fetch();\n⟦logger.LogDebug("Using {Token}", accessToken)⟧;')],
 ]);

@@ -6,28 +6,84 @@ const resolved = "const root = path.resolve('notes');\nconst full = path.resolve
 const real = "const root = path.resolve('notes');\nconst full = fs.realpathSync(path.resolve(root, value));";
 
 testRule(pathTraversal, [
-  ['reports a join', ts("⟦fs.readFileSync(path.join('notes', value))⟧;"), { message: 'Parameter "value" of tool "act"' }],
+  [
+    'reports a join',
+    ts("⟦fs.readFileSync(path.join('notes', value))⟧;"),
+    { message: 'Parameter "value" of tool "act"' },
+  ],
   ['warns when there is no folder', ts('⟦fs.promises.rm(value)⟧;'), WARN],
-  ['warns when an absolute path is taken by design', ts("⟦fs.rmSync(path.isAbsolute(value) ? value : path.join('a', value))⟧;"), WARN],
+  [
+    'warns when an absolute path is taken by design',
+    ts("⟦fs.rmSync(path.isAbsolute(value) ? value : path.join('a', value))⟧;"),
+    WARN,
+  ],
   ['checks the destination of a copy', ts("⟦fs.copyFileSync('a', `out/${value}`)⟧;")],
   ['rejects a prefix with no separator', ts(`${resolved}\nif (!full.startsWith(root)) return;\n⟦fs.rmSync(full)⟧;`)],
-  ['rejects a prefix test before normalising', ts("const full = `a/${value}`;\nif (!full.startsWith('a/')) return;\n⟦fs.rmSync(full)⟧;")],
-  ['rejects a test that does not leave', ts(`${real}\nif (!full.startsWith(root + path.sep)) console.error('odd');\n⟦fs.rmSync(full)⟧;`)],
+  [
+    'rejects a prefix test before normalising',
+    ts("const full = `a/${value}`;\nif (!full.startsWith('a/')) return;\n⟦fs.rmSync(full)⟧;"),
+  ],
+  [
+    'rejects a test that does not leave',
+    ts(`${real}\nif (!full.startsWith(root + path.sep)) console.error('odd');\n⟦fs.rmSync(full)⟧;`),
+  ],
   ['warns of a denylist', ts("if (value.includes('..')) return;\n⟦fs.rmSync(path.join('a', value))⟧;"), WARN],
   ['rejects removing dots once', ts("⟦fs.rmSync(path.join('a', value.replaceAll('../', '')))⟧;")],
-  ['notes unresolved links', ts(`${resolved}\nif (!full.startsWith(root + path.sep)) return;\n⟦fs.rmSync(full)⟧;`), INFO],
-  ['accepts containment', ts(`${real}\nif (full !== root && !full.startsWith(root + path.sep)) return;\nfs.rmSync(full);`)],
-  ['accepts one of several roots', ts(`${real}\nif (!roots().some((each) => !path.relative(each, full).startsWith('..'))) return;\nfs.rmSync(full);`)],
+  [
+    'notes unresolved links',
+    ts(`${resolved}\nif (!full.startsWith(root + path.sep)) return;\n⟦fs.rmSync(full)⟧;`),
+    INFO,
+  ],
+  [
+    'accepts containment',
+    ts(`${real}\nif (full !== root && !full.startsWith(root + path.sep)) return;\nfs.rmSync(full);`),
+  ],
+  [
+    'accepts one of several roots',
+    ts(`${real}\nif (!roots().some((each) => !path.relative(each, full).startsWith('..'))) return;\nfs.rmSync(full);`),
+  ],
+  [
+    'accepts a special case for a root of "/"',
+    ts(`${real}\nif (!inside(value.startsWith('~') ? path.join(home, value) : full)) return;\nfs.rmSync(full);`, {
+      around:
+        'function inside(p) { if (ROOT === path.sep) return p.startsWith(path.sep); return p.startsWith(ROOT + path.sep); }',
+    }),
+  ],
   ['accepts a base name', ts("fs.rmSync(path.join('a', path.basename(value)));")],
-  ['accepts a pattern in the schema', ts("fs.rmSync(path.join('a', value));", { schema: 'z.string().regex(/^[\\w-]+$/)' })],
-  ['accepts a refinement', ts("fs.rmSync(path.join('a', value));", { schema: "z.string().refine((name) => !name.includes('/'))" })],
+  [
+    'accepts a pattern in the schema',
+    ts("fs.rmSync(path.join('a', value));", { schema: 'z.string().regex(/^[\\w-]+$/)' }),
+  ],
+  [
+    'accepts a refinement',
+    ts("fs.rmSync(path.join('a', value));", { schema: "z.string().refine((name) => !name.includes('/'))" }),
+  ],
   ['does not take contents for a path', ts("fs.writeFileSync('a.txt', value);")],
   ['reports a Python path', py('⟦(Path("notes") / value).read_text()⟧')],
-  ['knows that an absolute path wins a Python join', py('if ".." in value:\n    return\n⟦open(os.path.join("notes", value))⟧')],
-  ['rejects absolute()', py('path = (ROOT / value).absolute()\nif not path.is_relative_to(ROOT):\n    return\n⟦path.unlink()⟧')],
-  ['accepts relative_to', py('path = (ROOT / value).resolve()\ntry:\n    path.relative_to(ROOT)\nexcept ValueError:\n    return\npath.unlink()')],
-  ['accepts commonpath', py('path = os.path.realpath(os.path.join(ROOT, value))\nif os.path.commonpath([ROOT, path]) != ROOT:\n    return\nopen(path)')],
-  ['accepts a test on the parents', py('path = (ROOT / value).resolve()\nif ROOT not in path.parents:\n    return\nopen(path)')],
+  [
+    'knows that an absolute path wins a Python join',
+    py('if ".." in value:\n    return\n⟦open(os.path.join("notes", value))⟧'),
+  ],
+  [
+    'rejects absolute()',
+    py('path = (ROOT / value).absolute()\nif not path.is_relative_to(ROOT):\n    return\n⟦path.unlink()⟧'),
+  ],
+  [
+    'accepts relative_to',
+    py(
+      'path = (ROOT / value).resolve()\ntry:\n    path.relative_to(ROOT)\nexcept ValueError:\n    return\npath.unlink()',
+    ),
+  ],
+  [
+    'accepts commonpath',
+    py(
+      'path = os.path.realpath(os.path.join(ROOT, value))\nif os.path.commonpath([ROOT, path]) != ROOT:\n    return\nopen(path)',
+    ),
+  ],
+  [
+    'accepts a test on the parents',
+    py('path = (ROOT / value).resolve()\nif ROOT not in path.parents:\n    return\nopen(path)'),
+  ],
   ['reports Path.Combine', cs('return ⟦File.ReadAllText(Path.Combine("notes", value))⟧;')],
   ['accepts GetFileName', cs('return File.ReadAllText(Path.Combine("notes", Path.GetFileName(value)));')],
   [
@@ -41,7 +97,10 @@ testRule(pathTraversal, [
     INFO,
   ],
   ['reports filepath.Join', go('⟦os.ReadFile(filepath.Join("notes", value))⟧')],
-  ['accepts IsLocal', go('if !filepath.IsLocal(value) {\nreturn nil, nil\n}\nos.ReadFile(filepath.Join("notes", value))')],
+  [
+    'accepts IsLocal',
+    go('if !filepath.IsLocal(value) {\nreturn nil, nil\n}\nos.ReadFile(filepath.Join("notes", value))'),
+  ],
   [
     'accepts a helper that returns an error',
     go('full, err := inside(value)\nif err != nil {\nreturn nil, err\n}\nos.Remove(full)', {

@@ -10,27 +10,61 @@ testRule(sqlInjection, [
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
   ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
   ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
-  ['accepts a name that the database lists', ts("if (!(await tables()).includes(value)) return;\ndb.exec(`DROP TABLE ${value}`);", sqlite)],
+  [
+    'accepts a name that the database lists',
+    ts('if (!(await tables()).includes(value)) return;\ndb.exec(`DROP TABLE ${value}`);', sqlite),
+  ],
   ['ignores other kinds of query', ts('index.query(`title:${value}`);')],
-  ['reports a clause added on one path', py('text = "SELECT * FROM a"\nif value:\n    text += f" WHERE b = {value}"\n⟦db.execute(text)⟧', connected)],
-  ['accepts identifier quoting', py(`name = value.replace('"', '""')\ndb.execute(f'SELECT * FROM "{name}"')`, connected)],
+  [
+    'reports a clause added on one path',
+    py('text = "SELECT * FROM a"\nif value:\n    text += f" WHERE b = {value}"\n⟦db.execute(text)⟧', connected),
+  ],
+  [
+    'accepts identifier quoting',
+    py(`name = value.replace('"', '""')\ndb.execute(f'SELECT * FROM "{name}"')`, connected),
+  ],
   [
     "accepts psycopg's composition",
-    py('part = value if isinstance(value, sql.Composable) else sql.Literal(value)\ndb.execute(sql.SQL("SELECT {}").format(part))', { around: 'from psycopg import sql' }),
+    py(
+      'part = value if isinstance(value, sql.Composable) else sql.Literal(value)\ndb.execute(sql.SQL("SELECT {}").format(part))',
+      { around: 'from psycopg import sql' },
+    ),
   ],
-  ['reports CommandText', cs('var command = connection.CreateCommand();\n⟦command.CommandText = $"SELECT * FROM {value}"⟧;')],
+  [
+    'reports CommandText',
+    cs('var command = connection.CreateCommand();\n⟦command.CommandText = $"SELECT * FROM {value}"⟧;'),
+  ],
   ['accepts FromSqlInterpolated', cs('context.Notes.FromSqlInterpolated($"SELECT * FROM a WHERE b = {value}");')],
   ['reports Sprintf', go('⟦db.QueryContext(ctx, fmt.Sprintf("SELECT * FROM %s", value))⟧')],
   ['accepts a Go placeholder', go('db.Query("SELECT * FROM a WHERE b = ?", value)')],
-  ['accepts a matched identifier', go('if !name.MatchString(value) {\nreturn nil, nil\n}\ndb.Query("SELECT * FROM " + value)', { around: 'var name = regexp.MustCompile(`^[a-z_]+$`)' })],
+  [
+    'accepts a matched identifier',
+    go('if !name.MatchString(value) {\nreturn nil, nil\n}\ndb.Query("SELECT * FROM " + value)', {
+      around: 'var name = regexp.MustCompile(`^[a-z_]+$`)',
+    }),
+  ],
 ]);
 
 testRule(ftsInjection, [
-  ['reports a prepared statement', ts("⟦db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(1, value)⟧;", sqlite)],
-  ['ignores another placeholder', ts("db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(value, 'x');", sqlite)],
+  [
+    'reports a prepared statement',
+    ts("⟦db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(1, value)⟧;", sqlite),
+  ],
+  [
+    'ignores another placeholder',
+    ts("db.prepare('SELECT * FROM a WHERE b = ? AND a MATCH ?').all(value, 'x');", sqlite),
+  ],
   ['reports a named value', py('⟦db.execute("SELECT * FROM a WHERE a MATCH :words", {"words": value})⟧', connected)],
-  ['reports a parameter', cs('var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\n⟦c.Parameters.AddWithValue("@q", value)⟧;')],
-  ['accepts a sanitiser', cs('var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\nc.Parameters.AddWithValue("@q", Fts.Sanitize(value));')],
+  [
+    'reports a parameter',
+    cs('var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\n⟦c.Parameters.AddWithValue("@q", value)⟧;'),
+  ],
+  [
+    'accepts a sanitiser',
+    cs(
+      'var c = new SqliteCommand("SELECT * FROM a WHERE a MATCH @q");\nc.Parameters.AddWithValue("@q", Fts.Sanitize(value));',
+    ),
+  ],
   ['reports a Go argument', go('⟦db.QueryContext(ctx, "SELECT * FROM a WHERE a MATCH ?", value)⟧')],
 ]);
 

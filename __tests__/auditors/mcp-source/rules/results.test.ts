@@ -4,10 +4,16 @@ import { cs, go, py, ts } from '../servers.js';
 
 testRule(errorLeak, [
   ['reports a stack', ts('try { work(); } catch (error) { return { content: [{ text: ⟦error.stack⟧ }] }; }')],
-  ['accepts a logged stack', ts('try { work(); } catch (error) { console.error(error.stack); return `${error} ${error.message}`; }')],
+  [
+    'accepts a logged stack',
+    ts('try { work(); } catch (error) { console.error(error.stack); return `${error} ${error.message}`; }'),
+  ],
   ['reports a traceback', py('return {"error": ⟦traceback.format_exc()⟧}')],
   ['reports ToString', cs('try { return Work(); } catch (Exception error) { return ⟦error.ToString()⟧; }')],
-  ['reports an interpolated exception', cs('try { return Work(); } catch (Exception error) { return $"Failed: {⟦error⟧}"; }')],
+  [
+    'reports an interpolated exception',
+    cs('try { return Work(); } catch (Exception error) { return $"Failed: {⟦error⟧}"; }'),
+  ],
   ['accepts the message', cs('try { return Work(); } catch (Exception error) { return error.Message; }')],
   ['reports debug.Stack', go('return mcp.NewToolResultError(string(⟦debug.Stack()⟧)), nil')],
 ]);
@@ -21,8 +27,14 @@ testRule(debugTool, [
 ]);
 
 testRule(unstructuredOutput, [
-  ['notes a response in prose', ts("const page = await (await fetch('https://example.com/')).text();\nreturn ⟦`The page says: ${page}`⟧;")],
+  [
+    'notes a response in prose',
+    ts("const page = await (await fetch('https://example.com/')).text();\nreturn ⟦`The page says: ${page}`⟧;"),
+  ],
   ['accepts serialised content', ts("return `Result: ${JSON.stringify({ text: fs.readFileSync('a') })}`;")],
-  ['notes a file in Go', go('data, _ := os.ReadFile("a")\nreturn mcp.NewToolResultText(⟦fmt.Sprintf("Notes: %s", data)⟧), nil')],
+  [
+    'notes a file in Go',
+    go('data, _ := os.ReadFile("a")\nreturn mcp.NewToolResultText(⟦fmt.Sprintf("Notes: %s", data)⟧), nil'),
+  ],
   ['notes a file in C#', cs('return ⟦"Notes: " + File.ReadAllText("a")⟧;')],
 ]);

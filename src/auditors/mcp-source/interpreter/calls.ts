@@ -23,7 +23,9 @@ export function forEachOption(machine: Machine, value: Value, work: (single: Sin
   return machine.fork(
     optionsOf(present(value)).flatMap(({ value: single, facts: learnt, unsteered }) => {
       const facts = assuming(machine.run.facts, learnt);
-      return facts ? { facts, unsteered: unsteered ?? single.kind === 'foreign', run: () => work(single) } : [];
+      return facts
+        ? { facts, unsteered: unsteered === true || single.kind === 'foreign', run: () => work(single) }
+        : [];
     }),
   );
 }

@@ -130,16 +130,16 @@ export function choose(outcomes: readonly Outcome[]): Value {
   if (!first) return UNKNOWN;
   if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy) return guarded(first.value, first.facts);
   const options: Option[] = [];
-let seen = 0;
- for (const { value, facts, unsteered, truthy } of outcomes) {
+  let seen = 0;
+  for (const { value, facts, unsteered, truthy } of outcomes) {
     for (const inner of optionsOf(value)) {
- if (++seen > 2 * MAX_OPTIONS) break;
+      if (++seen > 2 * MAX_OPTIONS) break;
       const both = combined(facts, inner.facts);
       const single = guardedSingle(inner.value, both);
       add(options, {
         value: single,
         facts: both,
-        unsteered: inner.unsteered ?? unsteered,
+        unsteered: inner.unsteered === true || unsteered,
         truthy: inner.truthy ?? truthy,
       });
     }

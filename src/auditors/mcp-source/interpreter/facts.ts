@@ -67,7 +67,9 @@ export function meet(a: Facts, b: Facts): Facts {
     if (!isSame) guards = common;
   }
   if (guards === a.guards && a.tool === b.tool && a.printed === b.printed && a.serving === b.serving) return a;
-return { guards, tool: a.tool === b.tool ? a.tool : undefined,
+  return {
+    guards,
+    tool: a.tool === b.tool ? a.tool : undefined,
     printed: a.printed === b.printed ? a.printed : [...new Set([...a.printed, ...b.printed])],
     serving: a.serving ?? b.serving,
   };

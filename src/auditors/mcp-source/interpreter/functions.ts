@@ -10,11 +10,30 @@ import { member } from './members.js';
 import { runOrReuse } from './reuse.js';
 import type { Scope } from './scope.js';
 import { execute } from './statements.js';
-import { allArguments, type Arguments, type Closure, isInput, isNothing, isUnknown, listOf, NOTHING, tableOf, unknown, UNKNOWN, type Value } from './values.js';
+import {
+  allArguments,
+  type Arguments,
+  type Closure,
+  isInput,
+  isNothing,
+  isUnknown,
+  listOf,
+  NOTHING,
+  tableOf,
+  unknown,
+  UNKNOWN,
+  type Value,
+} from './values.js';
 
 const MAX_VALUES_COMPARED = 80;
 
-function argumentFor(machine: Machine, closure: Closure, index: number, args: Arguments, site: Site): Value | undefined {
+function argumentFor(
+  machine: Machine,
+  closure: Closure,
+  index: number,
+  args: Arguments,
+  site: Site,
+): Value | undefined {
   const { parameters } = closure.form;
   const { name, rest } = parameters[index] as Parameter;
   if (rest === 'items') return listOf([...args.values.slice(index), ...(args.further ? [args.further] : [])]);
@@ -36,7 +55,8 @@ function bindParameters(machine: Machine, closure: Closure, args: Arguments, sit
   for (const [index, parameter] of form.parameters.entries()) {
     let value = argumentFor(machine, closure, index, args, site) ?? NOTHING;
     if (isNothing(value) && parameter.fallback) value = evaluate(machine, scope, parameter.fallback);
-    if (isUnknown(value)) value = typed(machine, scope, value === UNKNOWN ? unknown(parameter.name) : value, parameter.type);
+    if (isUnknown(value))
+      value = typed(machine, scope, value === UNKNOWN ? unknown(parameter.name) : value, parameter.type);
     bind(machine, scope, parameter.target, value, 'variable');
   }
   return scope;
@@ -46,7 +66,9 @@ function runBody(machine: Machine, closure: Closure, args: Arguments, site: Site
   const { run } = machine;
   const { returns, jumps, unsteered } = run;
   const conditions = run.conditions.length;
-  Object.assign(run, { returns: [], jumps: [], unsteered: false });
+  run.returns = [];
+  run.jumps = [];
+  run.unsteered = false;
   run.stack.push({ closure, site });
   machine.entered.add(closure.form);
   execute(machine, bindParameters(machine, closure, args, site), closure.form.body ?? []);
@@ -72,7 +94,9 @@ export function runClosure(machine: Machine, closure: Closure, args: Arguments, 
   const given = [...allArguments(args), ...(args.others ? [args.others] : [])];
   const isWrapper = given.some(({ kind }) => kind === 'closure' || kind === 'native');
   if (isRecursive(machine, closure, site, isWrapper)) return UNKNOWN;
-  const contents = contentsOf([...given, ...(closure.self && machine.run.inTool ? [closure.self] : [])], { limit: MAX_VALUES_COMPARED });
+  const contents = contentsOf([...given, ...(closure.self && machine.run.inTool ? [closure.self] : [])], {
+    limit: MAX_VALUES_COMPARED,
+  });
   if (machine.run.stack.length >= LIMITS.callDepth) {
     if (contents.some(isInput)) machine.outside.cutShort(site.at, 'depth');
     return UNKNOWN;

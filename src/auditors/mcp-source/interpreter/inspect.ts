@@ -30,7 +30,10 @@ export function stringsOf(value: Value | undefined): string[] {
     .filter((text) => !text.includes(HOLE));
 }
 
-export const stringOf = (value: Value | undefined): string | undefined => stringsOf(value)[0];
+export function stringOf(value: Value | undefined): string | undefined {
+  if (value?.kind === 'constant') return typeof value.value === 'string' ? value.value : undefined;
+  return value?.kind === 'choice' || value?.kind === 'text' ? stringsOf(value)[0] : undefined;
+}
 
 export function isTrue(value: Value | undefined): boolean {
   return alternatives(value).some((single) => single.kind === 'constant' && single.value === true);
@@ -66,7 +69,7 @@ export function contentsOf(values: readonly Value[], { limit = 2000, enters }: W
     for (const value of inner) {
       if (found.size >= limit) return;
       if (value.kind !== 'choice') found.add(value);
-else for (const single of alternatives(value)) found.add(single);
+      else for (const single of alternatives(value)) found.add(single);
     }
   };
   for (const value of found) {

@@ -55,6 +55,8 @@ export interface OutsideCall {
 export interface Outside {
   /** Rises whenever a tool or a fault is found. */
   readonly found: number;
+  /** The tools that dispatchers were seen to handle. */
+  readonly dispatched: Set<string>;
   call(call: OutsideCall): Value;
   /** The value of a foreign name or member. */
   read(value: Foreign, site: Site): Value;
@@ -106,9 +108,9 @@ interface Ending extends Outcome {
   readonly writes: ReadonlyMap<Cell, Value>;
 }
 
-export class Machine {
+export class Machine<World extends Outside = Outside> {
   readonly program: Program;
-  readonly outside: Outside;
+  readonly outside: World;
   readonly entered = new Set<FunctionForm>();
   run = new Run(false);
   nesting = 0;
@@ -116,7 +118,7 @@ export class Machine {
   /** For calls that are given nothing that is followed, which are alike in every run. */
   readonly memory: Memory = new Map();
 
-  constructor(program: Program, outside: (machine: Machine) => Outside) {
+  constructor(program: Program, outside: (machine: Machine) => World) {
     this.program = program;
     this.outside = outside(this);
   }
@@ -128,7 +130,8 @@ export class Machine {
   step(cost = 1): void {
     this.steps += cost;
     this.run.stepsLeft -= cost;
-    if (this.steps > LIMITS.stepsInAll || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting) throw new Exhausted();
+    if (this.steps > LIMITS.stepsInAll || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting)
+      throw new Exhausted();
   }
 
   /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */

@@ -185,7 +185,8 @@ export function element(machine: Machine, object: Value, key: Value, site: Site)
   return mapChoice(present(object), (single) => {
     if (single.kind === 'table') {
       return (
-        (index !== undefined && tableMember(machine, single, String(index), site)) || anyValueOf(machine, single, key)
+        (index === undefined ? undefined : tableMember(machine, single, String(index), site)) ??
+        anyValueOf(machine, single, key)
       );
     }
     const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;

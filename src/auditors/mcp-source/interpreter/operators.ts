@@ -40,6 +40,7 @@ function equalSingles(machine: Machine, left: Single, right: Single): Value {
   const { facts } = machine.run;
   if (left.kind === 'taint' && left.origin.source === 'name') {
     const tool = stringOf(right);
+    if (tool !== undefined) machine.outside.dispatched.add(tool);
     return verdict({ yes: tool === undefined ? facts : assuming(facts, { ...facts, tool }), no: facts });
   }
   if (isEmpty(right)) return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(machine, left);
@@ -65,7 +66,7 @@ function pairwise(machine: Machine, left: Value, right: Value, compare: (a: Sing
     theirs.flatMap((b) => {
       const facts = assuming(a.facts, b.facts);
       const value = a.truthy && isEmpty(b.value) ? constant(false) : compare(a.value, b.value);
-      return facts ? { value, facts, unsteered: a.unsteered ?? b.unsteered } : [];
+      return facts ? { value, facts, unsteered: a.unsteered === true || b.unsteered } : [];
     }),
   );
   return choose(outcomes);

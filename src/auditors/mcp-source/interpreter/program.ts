@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
+import { folderOf } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { ClassForm, Declaration, ModuleForm } from '../form/form.js';
 import type { Language, Layout } from '../languages/language.js';
@@ -25,7 +26,8 @@ export class Program {
   readonly #scopes = new Map<string, Scope>();
   readonly #started = new Set<Scope>();
   readonly #classes = new Map<ClassForm, Class>();
-  readonly #mentions = new Map<string, string[]>();
+  readonly #peerCells = new Map<string, Cell | undefined>();
+  readonly #definers = new Map<string, Class[]>();
 
   constructor(language: Language, modules: ReadonlyMap<string, LazyModule>, layout: Layout) {
     this.language = language;
@@ -56,7 +58,9 @@ export class Program {
   /** A top-level name of one of the files. Imports do not count, where a file's are its own. */
   topLevel(machine: Machine, paths: readonly string[], name: string): Cell | undefined {
     for (const path of paths) {
-      if (paths.length > 1 && !this.modules.get(path)?.source.text.includes(name)) continue;
+      const known = this.#scopes.get(path);
+      const mayHold = known ? known.cells.has(name) : this.modules.get(path)?.source.text.includes(name);
+      if (paths.length > 1 && !mayHold) continue;
       const scope = this.load(machine, path);
       const isImport = (each: Declaration) => each.name === name && each.value.kind === 'import';
       const cell = scope?.cells.get(name);
@@ -67,21 +71,22 @@ export class Program {
 
   /** A name that another file declares and this one sees without an import. */
   fromPeers(machine: Machine, scope: Scope, name: string): Cell | undefined {
-    return this.topLevel(machine, this.#layout.peers?.(scope.unit.source.path, name) ?? [], name);
-  }
-
-  /** The files that hold the word. */
-  mentioning(word: string): readonly string[] {
-    return getOrCreate(this.#mentions, word, () =>
-      [...this.modules].filter(([, { source }]) => source.text.includes(word)).map(([path]) => path),
+    const { path } = scope.unit.source;
+    if (!this.#layout.peers) return undefined;
+    return getOrCreate(this.#peerCells, `${folderOf(path)}\n${name}`, () =>
+      this.topLevel(machine, this.#layout.peers?.(path, name) ?? [], name),
     );
   }
 
   /** The classes that define a method of this name. */
   classesWith(machine: Machine, method: string): Class[] {
+    return getOrCreate(this.#definers, method, () => this.#findClassesWith(machine, method));
+  }
+
+  #findClassesWith(machine: Machine, method: string): Class[] {
     const defines = (form: ClassForm) => form.methods.some(({ name, body }) => name === method && body);
-    return this.mentioning(method).flatMap((path) => {
-      const form = this.modules.get(path)?.form();
+    return [...this.modules].flatMap(([path, module]) => {
+      const form = module.source.text.includes(method) ? module.form() : undefined;
       const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
       return [...(form?.declarations.map(({ value }) => value) ?? []), ...assigned]
         .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))

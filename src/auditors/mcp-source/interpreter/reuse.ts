@@ -21,7 +21,10 @@ const STEPS_BEFORE_REUSE = { followed: 1500, plain: 4000 };
 function signatureOf({ run: { facts } }: Machine, contents: readonly Single[]): string {
   return contents
     .filter((value) => value.kind === 'taint')
-    .map(({ origin, guards, shape = '' }) => `${facts.tool ?? ''} ${origin.source} ${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`)
+    .map(
+      ({ origin, guards, shape = '' }) =>
+        `${facts.tool ?? ''} ${origin.source} ${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`,
+    )
     .join();
 }
 
@@ -30,11 +33,18 @@ function portable(value: Value, before: Facts, isPlain: boolean): Value {
   const options = optionsOf(value);
   if (isPlain && options.some(({ value: { kind } }) => kind === 'text' || kind === 'taint')) return UNKNOWN;
   if (isPlain && options.every(({ value: { kind } }) => kind === 'constant')) return UNKNOWN;
-  return value.kind === 'choice' ? choose(options.map((option) => ({ ...option, facts: gained(before, option.facts) }))) : value;
+  return value.kind === 'choice'
+    ? choose(options.map((option) => ({ ...option, facts: gained(before, option.facts) })))
+    : value;
 }
 
 /** Runs a function, unless like calls have already cost many steps and found nothing. */
-export function runOrReuse(machine: Machine, form: FunctionForm, contents: readonly Single[], work: () => Value): Value {
+export function runOrReuse(
+  machine: Machine,
+  form: FunctionForm,
+  contents: readonly Single[],
+  work: () => Value,
+): Value {
   const { run, outside } = machine;
   const signature = signatureOf(machine, contents);
   const isPlain = signature === '';
@@ -50,7 +60,10 @@ export function runOrReuse(machine: Machine, form: FunctionForm, contents: reado
   const value = work();
   recalled.wasted = outside.found === found ? recalled.wasted + machine.steps - steps : 0;
   if (recalled.wasted > STEPS_BEFORE_REUSE.followed) {
-    recalled.result = { value: portable(value, before, isPlain), facts: machine.isAlive ? gained(before, run.facts) : undefined };
+    recalled.result = {
+      value: portable(value, before, isPlain),
+      facts: machine.isAlive ? gained(before, run.facts) : undefined,
+    };
   }
   return value;
 }

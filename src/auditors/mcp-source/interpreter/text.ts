@@ -13,7 +13,15 @@ function shortened(parts: readonly TextPart[]): readonly TextPart[] {
   if (parts.length <= MAX_PARTS) return parts;
   const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), newTaints()];
   start.forEach(isNew);
-  return [...start, UNKNOWN, ...parts.slice(MAX_PARTS / 2, -1).filter(isNew).slice(0, MAX_INPUTS), ...parts.slice(-1)];
+  return [
+    ...start,
+    UNKNOWN,
+    ...parts
+      .slice(MAX_PARTS / 2, -1)
+      .filter(isNew)
+      .slice(0, MAX_INPUTS),
+    ...parts.slice(-1),
+  ];
 }
 
 export function textOf(parts: readonly TextPart[]): Single {
@@ -46,7 +54,9 @@ function collapsed(choices: readonly (readonly TextPart[])[]): readonly TextPart
   const shortestFirst = choices.toSorted((a, b) => a.length - b.length);
   const isNew = newTaints();
   const followed = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
-  return followed.length > 0 ? followed.flat() : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
+  return followed.length > 0
+    ? followed.flat()
+    : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
 }
 
 export function concatenate(values: readonly Value[], at?: Span): Value {

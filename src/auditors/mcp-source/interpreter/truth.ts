@@ -72,7 +72,9 @@ export function test(
 /** Allowlists and private-address checks come in too many forms to tell apart, so any test on a URL's host counts. */
 export function noteHostCheck(machine: Machine, subject: Value | undefined): void {
   const hosts = inputsOf(subject).filter(({ shape }) => shape === 'host');
-  if (hosts.length > 0) machine.learn(hosts.map(({ origin }) => origin),
-    GUARD.host,
-  );
+  if (hosts.length > 0)
+    machine.learn(
+      hosts.map(({ origin }) => origin),
+      GUARD.host,
+    );
 }

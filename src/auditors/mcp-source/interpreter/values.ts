@@ -211,6 +211,6 @@ export function tableOf(entries: Iterable<readonly [string, Value]> = [], lastin
   return { kind: 'table', fields, spread: [], unkeyed: [], type, lasting };
 }
 
-export const isUnknown = (value: Value): value is Foreign => value.kind === 'foreign' && value.path.startsWith('?');
+export const isUnknown = (value: Value): boolean => value.kind === 'foreign' && value.path.startsWith('?');
 export const isInput = (value: Value): value is Taint => value.kind === 'taint' && value.origin.source === 'input';
 export const isNothing = (value: Value): boolean => value.kind === 'constant' && value.value === null;

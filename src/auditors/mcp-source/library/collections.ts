@@ -1,5 +1,5 @@
 import { alternatives, choose, guarded, mapChoice, oneOf, type Outcome } from '../interpreter/choice.js';
-import { spreadInto } from '../interpreter/expressions.js';
+import { spreadInto } from '../interpreter/aggregates.js';
 import { type Facts, join } from '../interpreter/facts.js';
 import { stringOf } from '../interpreter/inspect.js';
 import { append, element, entriesOf, itemsOf, MAX_ITEMS, present, store } from '../interpreter/members.js';
@@ -8,7 +8,8 @@ import { lengthOf } from '../interpreter/taint-members.js';
 import { concatenate } from '../interpreter/text.js';
 import { split, verdict } from '../interpreter/truth.js';
 import { constant, listOf, NOTHING, tableOf, UNKNOWN, type Value } from '../interpreter/values.js';
-import { callBack, type Operation, type Use } from './operation.js';
+import { callBack, fromSecond, type Operation, type Use } from './operation.js';
+import { format } from './strings.js';
 
 const isList = (value: Value): boolean => alternatives(value).some(({ kind }) => kind === 'list');
 
@@ -29,6 +30,7 @@ function addTo({ machine, subject }: Use, added: readonly Value[], atFront = fal
 export const push: Operation = (use) => addTo(use, use.operands.slice(1));
 export const pushAll: Operation = (use) => addTo(use, use.operands.slice(1).flatMap(heldBy));
 export const pushFront: Operation = (use) => addTo(use, use.operands.slice(-1), true);
+export const pushFormatted: Operation = (use) => addTo(use, [fromSecond(format)(use) ?? UNKNOWN]);
 export const pushLine: Operation = (use) => addTo(use, [...use.operands.slice(1), constant('\n')]);
 
 /** Go's `append`, which gives a new slice. Adding to the old one keeps what each branch added in one list. */
@@ -45,7 +47,11 @@ export const newList: Operation = ({ operands }) =>
 export const newBuilder: Operation = ({ operands }) =>
   listOf(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
 export const flattened: Operation = ({ subject }) =>
-  listOf(itemsOf(subject).flatMap((item) => (isList(item) ? heldBy(item) : item)).slice(0, MAX_ITEMS));
+  listOf(
+    itemsOf(subject)
+      .flatMap((item) => (isList(item) ? heldBy(item) : item))
+      .slice(0, MAX_ITEMS),
+  );
 export const anyItem: Operation = ({ subject }) => oneOf(itemsOf(subject));
 export const length: Operation = ({ subject }) => mapChoice(subject, lengthOf);
 export const keys: Operation = ({ subject }) => listOf(entriesOf(subject).map(([key]) => key));

@@ -5,7 +5,7 @@ import { test } from '../interpreter/truth.js';
 import { Origin, type Single, taintOf } from '../interpreter/values.js';
 import * as collections from './collections.js';
 import * as control from './control.js';
-import { fromSecond, type Operation, swapped } from './operation.js';
+import { type Operation, swapped } from './operation.js';
 import * as paths from './paths.js';
 import * as strings from './strings.js';
 
@@ -40,13 +40,8 @@ const ON_ANYTHING = byName([
 ]);
 
 const ON_COLLECTIONS = byName([
-  [
-    'push append writestring appendformat',
-    (use) =>
-      use.site.name === 'AppendFormat'
-        ? collections.push({ ...use, operands: [use.subject, fromSecond(strings.format)(use) ?? use.subject] })
-        : collections.push(use),
-  ],
+  ['push append writestring', collections.push],
+  ['appendformat', collections.pushFormatted],
   ['add', (use) => collections.set(use) ?? collections.push(use)],
   ['appendline', collections.pushLine],
   ['extend addrange', collections.pushAll],
@@ -90,14 +85,12 @@ const ON_TEXT = byName([
   ['json', strings.deserialise],
 ]);
 
-const replacing = strings.replace({ isPattern: true });
-
 const ON_PATTERNS = byName([
   ['test exec search ismatch matchstring findstringsubmatch', strings.matches('none')],
   ['match', (use) => strings.matches(use.site.name === 'match' ? 'start' : 'none')(use)],
   ['fullmatch', strings.matches('both')],
-  ['replace replaceallstring', swapped(replacing)],
-  ['sub', (use) => replacing({ ...use, operands: [2, 0, 1].flatMap((index) => use.operands[index] ?? []) })],
+  ['replace replaceallstring', swapped(strings.replace({ isPattern: true }))],
+  ['sub', strings.substitute],
 ]);
 
 export function methodOperation(receiver: Single, spelling: string): Operation | undefined {

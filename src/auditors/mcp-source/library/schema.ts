@@ -32,7 +32,7 @@ export interface Schema {
   readonly at?: Span | undefined;
 }
 
-const MAX_DEPTH = 6;
+const MAX_DEPTH = 8;
 
 const PLAIN: Schema = { kind: 'plain', guards: GUARD.none, parts: new Map() };
 const FIXED: Schema = { ...PLAIN, guards: GUARD.everySink };
@@ -84,7 +84,7 @@ class Reader {
   }
 
   read(value: Value | undefined): Schema {
-    if (this.#depth >= MAX_DEPTH * 2) return PLAIN;
+    if (this.#depth >= MAX_DEPTH) return PLAIN;
     this.#machine.step();
     this.#depth++;
     const schemas = alternatives(value)
@@ -145,7 +145,7 @@ class Reader {
       return values.map((value) => this.read(value)).reduce(both, schema);
     if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(this.read(first));
     if (NUMBER_TYPE.test(name))
-      return also({ ...NUMBER, hasMaximum: args && optionOf(args, MAXIMUM) !== undefined ? true : false });
+      return also({ ...NUMBER, hasMaximum: args !== undefined && optionOf(args, MAXIMUM) !== undefined });
     if (FIXED_TYPE.test(name)) return also(FIXED);
     if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
     if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });

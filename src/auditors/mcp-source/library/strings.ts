@@ -136,7 +136,7 @@ function guardsOfReplacing(target: string, isPattern: boolean, replacement: stri
   const guards = (isPattern ? guardsOfPattern(target).unmatched : guardsWithout([target])) & ~GUARD.noDotDot;
   return (guards & GUARD.contained) === GUARD.contained
     ? guards | GUARD.path
-    : guards | (plain === '"' ? GUARD.fts : 0);
+    : guards | (plain === '"' ? GUARD.fts | GUARD.code : 0);
 }
 
 /** Takes the text, what to find and what to put there. */
@@ -164,6 +164,10 @@ export const replace =
         : [constant(before), replacement, constant(after.join(''))];
     return concatenate(parts, site.at);
   };
+
+/** Python's `sub`, which takes the pattern, the replacement and then the text. */
+export const substitute: Operation = (use) =>
+  replace({ isPattern: true })({ ...use, operands: [2, 0, 1].flatMap((index) => use.operands[index] ?? []) });
 
 export const startsWith: Operation = ({ machine, subject, operands: [, prefix = UNKNOWN] }) => {
   const [whole, start] = [stringsOf(subject), stringOf(prefix)];

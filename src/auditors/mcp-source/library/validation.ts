@@ -5,7 +5,17 @@ import type { Machine, Site } from '../interpreter/machine.js';
 import { append } from '../interpreter/members.js';
 import { settled } from '../interpreter/scope.js';
 import { split } from '../interpreter/truth.js';
-import { argumentsOf, FALSE, isInput, type Origin, tableOf, taintOf, TRUE, UNKNOWN, type Value } from '../interpreter/values.js';
+import {
+  argumentsOf,
+  FALSE,
+  isInput,
+  type Origin,
+  tableOf,
+  taintOf,
+  TRUE,
+  UNKNOWN,
+  type Value,
+} from '../interpreter/values.js';
 import type { Operation } from './operation.js';
 import { type Schema, schemaOf } from './schema.js';
 
@@ -14,11 +24,12 @@ export function enforce(machine: Machine, origin: Origin, schema: Schema, site?:
   machine.learn([origin], schema.guards);
   if (schema.hasMaximum) origin.seen.add('bounded');
   for (const [name, part] of schema.parts) enforce(machine, origin.part(name), part, site);
-  for (const refinement of (site && schema.refinements) ?? []) {
+  if (!site) return;
+  for (const refinement of schema.refinements ?? []) {
     const { facts } = machine.run;
-    const result = site && invoke(machine, refinement, argumentsOf(taintOf(origin)), site);
+    const result = invoke(machine, refinement, argumentsOf(taintOf(origin)), site);
     machine.run.exit = undefined;
-    machine.run.facts = split(machine, result ?? UNKNOWN).yes ?? facts;
+    machine.run.facts = split(machine, result).yes ?? facts;
   }
 }
 
@@ -79,4 +90,9 @@ export const decodeInto: Operation = ({ machine, subject, operands: [, target] }
 
 /** Input comes from JSON, so it is never an instance of a class that a library imports. */
 export const isInstance: Operation = ({ subject, operands: [, type] }) =>
-  isInput(subject) && subject.shape !== 'path' && type?.kind === 'foreign' && /^(?!typing|collections|pydantic|\?)\w+\./.test(type.path) ? FALSE : UNKNOWN;
+  isInput(subject) &&
+  subject.shape !== 'path' &&
+  type?.kind === 'foreign' &&
+  /^(?!typing|collections|pydantic|\?)\w+\./.test(type.path)
+    ? FALSE
+    : UNKNOWN;

@@ -43,8 +43,8 @@ export function checkHashMethod(log: Log, call: OutsideCall): Value | undefined 
 }
 
 export function checkNaming(log: Log, name: string, value: Value): void {
-  if (!NEEDS_STRONG_HASH.test(name) && !NEEDS_SECURE_RANDOM.test(name)) return;
-  for (const { origin } of HARMLESS.test(name) ? [] : taintsOf(value)) {
+  for (const { origin } of taintsOf(value)) {
+    if (origin.source === 'input' || HARMLESS.test(name)) continue;
     const note = { at: origin.at, callee: origin.name, detail: tidy(name) };
     if (origin.source === 'weak-hash' && NEEDS_STRONG_HASH.test(name)) log.see('hash', 'into', note);
     if (origin.source === 'random' && NEEDS_SECURE_RANDOM.test(name)) log.see('random', 'into', note);

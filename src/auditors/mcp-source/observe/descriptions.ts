@@ -19,7 +19,10 @@ function placeOf(text: Single, offset: number, length: number): Span | undefined
       const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
       const found = needle === '' ? -1 : textAt(part.at).indexOf(needle, offset - start);
       const at = from + Math.max(0, found);
-      return source.span(at, Math.min(end, found < 0 ? end : at + length, source.lineSpan(source.position(at).line).end));
+      return source.span(
+        at,
+        Math.min(end, found < 0 ? end : at + length, source.lineSpan(source.position(at).line).end),
+      );
     }
     start += value.length;
   }
@@ -53,14 +56,16 @@ export class Descriptions {
     const faults = [
       ...findInstructions(text).map((match) => ({
         variant: 'instruction' as const,
-        start: match.start, end: match.end,
+        start: match.start,
+        end: match.end,
         detail: INSTRUCTION_EFFECTS[match.class],
       })),
-      ...hidden
-        .slice(0, 1)
-        .map(({ start, end, kind }) => ({ variant: 'hidden' as const, start, end,
-          detail: `${kind} (${listCodePoints(hidden)})`,
-        })),
+      ...hidden.slice(0, 1).map(({ start, end, kind }) => ({
+        variant: 'hidden' as const,
+        start,
+        end,
+        detail: `${kind} (${listCodePoints(hidden)})`,
+      })),
     ];
     for (const { variant, start, end, detail } of faults) {
       const at = placeOf(value, start, end - start);

@@ -4,10 +4,12 @@ import { outline, stringsOf } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
 import { isInput, Origin, type Single, type Taint, taintOf } from '../interpreter/values.js';
 import type { Variants } from '../model.js';
+import type { Log } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
-const OWN_FILE = /te?mp|(?<![a-z])logs?(?![a-z])|Log(?![a-z])|LOG|cache|\.lock\b|telemetry|audit/;
-const OWN_FILE_ANY_CASE = /te?mp(?!late)|cache|telemetry/i;
+const SCRATCH_NAME =
+  /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
+const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
 
@@ -43,24 +45,26 @@ function writes({ sink, args, site }: SinkCall): boolean {
   return modes.some((mode) => /^[rbt]*[wax+][bt+x]*$/.test(mode)) || WRITE_FLAG.test(textAt(site.at));
 }
 
-/** Log, cache and temporary files are known by a name in the path, in the call, or of a function on the way. */
+const inWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, ' ').toLowerCase();
+
+/** Whether the handler got here through code that is named for a log, a cache or first-time setup. */
+export function isHousekeeping({ machine }: Log): boolean {
+  const names = machine.run.stack
+    .slice(1)
+    .map(({ closure }) => inWords(`${closure.owner?.name ?? ''} ${closure.form.name}`));
+  return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
+}
+
+/** Log and temporary files are known by a word in the path, or in the name of the variable that holds it. */
 function isOwnFile({ log, site, targets }: SinkCall): boolean {
   const parts = targets
     .flatMap(alternatives)
-    .flatMap((path) => [outline(path), ...partsOf(path).map((part) => (part.kind === 'foreign' ? part.path : ''))]);
-  const [argument] = site.node?.args ?? [];
-  const functions = log.machine.run.stack
-    .slice(1)
-    .flatMap(({ closure }) => [closure.form.name, closure.owner?.name ?? '']);
+    .flatMap(partsOf)
+    .map((part) => (part.kind === 'foreign' ? part.path : outline(part)));
+  const written = site.node?.args[0]?.value;
   const variable =
-    argument?.value.kind === 'literal'
-      ? ''
-      : textAt(argument ? site.scope.span(argument.value) : site.at).slice(0, 200);
-  const isScratch = (text: string) => OWN_FILE.test(text.replace(/cache/gi, '')) || /te?mp(?!late)/i.test(text);
-  return (
-    parts.some(isScratch) ||
-    [variable, ...functions].some((name) => OWN_FILE.test(name) || OWN_FILE_ANY_CASE.test(name))
-  );
+    written?.kind === 'literal' ? '' : textAt(written ? site.scope.span(written) : site.at).slice(0, 200);
+  return isHousekeeping(log) || [...parts, variable].some((text) => SCRATCH_NAME.test(inWords(text)));
 }
 
 export const checkFile: SinkCheck = (call) => {
@@ -70,10 +74,10 @@ export const checkFile: SinkCheck = (call) => {
     return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
       ? undefined
       : taintOf(new Origin('file', note.at));
-  // Making a folder destroys nothing, and is how a server prepares its own storage.
+  // Making a folder or setting a mode destroys nothing, and is how a server prepares its own storage.
   log.see(
     'effect',
-    isOwnFile(call) || /mkdir|makedirs|ensureDir|CreateDirectory/i.test(callee.name) ? 'own' : 'file',
+    isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(callee.name) ? 'own' : 'file',
     note,
   );
   return undefined;

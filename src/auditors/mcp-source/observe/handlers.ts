@@ -70,7 +70,9 @@ class Invocation {
   #byType({ type, name }: Parameter, isLast: boolean): Value {
     if (mentions(type, REQUEST_TYPE)) return taintOf(this.input, 'request');
     if (!isLast || mentions(type, /Context$/) || INJECTED_NAME.test(name)) return UNKNOWN;
-    return this.#whole(schemaOf(this.#machine, this.#evaluate(type)));
+    const schema = schemaOf(this.#machine, this.#evaluate(type));
+    // A struct that embeds a context carries the request and the server's own services, not the arguments.
+    return schema.kind === 'service' ? taintOf(this.input, 'request') : this.#whole(schema);
   }
 
   #dispatcherArguments(parameters: readonly Parameter[]): Value[] {

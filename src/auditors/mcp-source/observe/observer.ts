@@ -29,7 +29,7 @@ import { checkFile } from './files.js';
 import { keyOf, Log } from './log.js';
 import { checkLog, checkResult } from './output.js';
 import { checkEval, checkGit, checkProcess, checkShell } from './processes.js';
-import { Registry } from './registry.js';
+import { registersOtherRequest, Registry } from './registry.js';
 import { checkRequest } from './requests.js';
 import { sinkCall, type SinkCheck } from './sink-call.js';
 import { checkBinding, checkStatement } from './sql.js';
@@ -38,6 +38,8 @@ import { callUnknown } from './unknown-call.js';
 
 /** Start-up code is followed this many calls into files that have nothing to do with tools. */
 const START_UP_DETOUR = 3;
+/** A call at start-up that finds nothing in this many steps goes no deeper. What it would call is read by itself. */
+const START_UP_PATIENCE = 10_000;
 const SDK_OR_UNKNOWN = /mcp|modelcontextprotocol|^\?/i;
 const ANYWHERE: ReadonlySet<SinkKind> = new Set(['stdout', 'weak hash', 'stdio transport', 'listener']);
 
@@ -53,7 +55,7 @@ export class Observer implements Outside {
   readonly log: Log;
   readonly registry: Registry;
   readonly transports: Transports;
-  /** The tools that dispatchers were seen to handle. */
+
   readonly dispatched = new Set<string>();
   /** Casts of the present handler's raw arguments. */
   readonly casts: Sighting[] = [];
@@ -62,6 +64,8 @@ export class Observer implements Outside {
   readonly #startUpFiles: ReadonlySet<SourceFile>;
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #meanings = new Map<string, Meaning>();
+  #lastFind = { count: 0, at: 0 };
+  readonly #entered = new Set<string>();
   readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
 
@@ -92,10 +96,10 @@ export class Observer implements Outside {
   }
 
   get found(): number {
- return this.log.sightings.size + this.registry.handlers.size + this.registry.declared.size;
-}
+    return this.log.sightings.size + this.registry.handlers.size + this.registry.declared.size;
+  }
 
-#meaningOf(path: string): Meaning {
+  #meaningOf(path: string): Meaning {
     const { registrations, sinks, functions } = this.#machine.program.language;
     return getOrCreate(this.#meanings, path, () => ({
       registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
@@ -121,10 +125,16 @@ export class Observer implements Outside {
     const { tool } = machine.run.facts;
     const { visit } = this.log;
     if (tool === undefined || !visit) return;
-    if (!this.dispatched.has(tool)) machine.run.stepsLeft = LIMITS.stepsPerRun;
+    if (!this.#entered.has(tool)) machine.run.stepsLeft = LIMITS.stepsPerRun;
+    this.#entered.add(tool);
     this.dispatched.add(tool);
     const declared = machine.program.language.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
-    if (declared) enforce(machine, visit.input, getOrCreate(this.#schemas, tool, () => schemaOf(machine, declared)));
+    if (declared)
+      enforce(
+        machine,
+        visit.input,
+        getOrCreate(this.#schemas, tool, () => schemaOf(machine, declared)),
+      );
   }
 
   call(call: OutsideCall): Value {
@@ -132,14 +142,10 @@ export class Observer implements Outside {
     const machine = this.#machine;
     const { registration, operation } = this.#meaningOf(callee.path);
     this.#noteDispatch();
-    if (registration && !machine.run.inTool) {
+    if (registration && !machine.run.inTool && !registersOtherRequest(call)) {
       this.registry.register(registration, call);
-      const [handler] = args.values;
-      const listsTools = callee.name === 'setRequestHandler' &&
-        !(handler?.kind === 'foreign'
-          ? /^CallTool/.test(handler.name)
-          : handler?.kind === 'constant' && handler.value === 'tools/call');
-      if (!listsTools) return handler?.kind === 'closure' ? handler : resultOf(callee, args, site.at);
+      const [decorated] = args.values;
+      return decorated?.kind === 'closure' ? decorated : resultOf(callee, args, site.at);
     }
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const result =
@@ -203,6 +209,10 @@ export class Observer implements Outside {
       return true;
     }
     this.registry.noteCall(closure, args, site);
+    if (this.found !== this.#lastFind.count || run.stack.length <= 1)
+      this.#lastFind = { count: this.found, at: this.#machine.steps };
+    const isWrapper = args.values.some(({ kind }) => kind === 'closure');
+    if (!isWrapper && this.#machine.steps - this.#lastFind.at > START_UP_PATIENCE) return false;
     const isAside = ({ scope }: Closure) => !this.#startUpFiles.has(scope.unit.source);
     return !isAside(closure) || run.stack.filter((frame) => isAside(frame.closure)).length < START_UP_DETOUR;
   }

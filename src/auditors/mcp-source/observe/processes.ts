@@ -19,7 +19,7 @@ const HAS_DANGEROUS_OPTIONS = /^(?:git|ssh|curl|tar|find|rsync|kubectl|helm)$/;
 
 /** Options of those programs that take no value, so that what follows is an argument of its own. */
 const SWITCH =
-  /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete)|-(?:[sSLvqA]+|it))$/;
+  /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete)|-(?:[sSLvqA]+|it))$/;
 
 export function unguarded(value: Value | undefined, guard: Guards): Taint | undefined {
   return inputsOf(value).find(({ guards }) => !holds(guards, guard));

@@ -5,10 +5,12 @@ import { classMember } from '../interpreter/classes.js';
 import { evaluate } from '../interpreter/expressions.js';
 import { contentsOf, fieldOf, isTrue, optionOf, stringOf, stringsOf } from '../interpreter/inspect.js';
 import type { Machine, OutsideCall, Site } from '../interpreter/machine.js';
+import { itemsOf } from '../interpreter/members.js';
 import { settled } from '../interpreter/scope.js';
 import {
   allArguments,
   type Arguments,
+  argumentsOf,
   type Closure,
   type Foreign,
   type Single,
@@ -58,6 +60,18 @@ export const mentions = (type: Expression | undefined, name: RegExp): boolean =>
 
 export const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
 
+/** `setRequestHandler` also takes the handlers that list tools, prompts and resources. */
+export function registersOtherRequest({
+  callee,
+  args: {
+    values: [method],
+  },
+}: OutsideCall): boolean {
+  const isToolCall =
+    method?.kind === 'foreign' ? method.name === 'CallToolRequestSchema' : stringOf(method) === 'tools/call';
+  return callee.name === 'setRequestHandler' && !isToolCall;
+}
+
 const closuresOf = (value: Value | undefined): Closure[] =>
   alternatives(value).filter((single) => single.kind === 'closure');
 const isBuilder = ({ path }: Foreign): boolean => !/(?:Server|FastMCP)\(\)$/.test(path);
@@ -96,27 +110,19 @@ export class Registry {
       values: [...(callee.args?.values ?? []), ...args.values],
       named: new Map([...(callee.args?.named ?? []), ...args.named]),
     };
-    if (kind === 'tool') {
-      const [first] = all.values;
-      if (callee.name !== 'addTools') this.#addTool(all, site, 'tool');
-      else
-        for (const item of first?.kind === 'list' ? first.items : [])
-          this.#addTool({ values: [item], named: new Map() }, site, 'tool');
-      return;
+    if (kind === 'server') {
+      this.#descriptions.check(allArguments(all), undefined);
+      if (all.named.has('on_call_tool')) this.#addDispatcher(all.named.get('on_call_tool'), site);
+    } else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
+    else if (callee.name !== 'addTools') this.#addTool(all, site, 'tool');
+    else for (const item of all.values.flatMap(itemsOf)) this.#addTool(argumentsOf(item), site, 'tool');
+  }
+
+  #addDispatcher(handler: Value | undefined, { at }: Site): void {
+    this.isIncomplete = true;
+    for (const closure of closuresOf(handler)) {
+      this.#add({ kind: 'dispatcher', closure, name: undefined, at, schema: undefined, readOnly: false });
     }
-    if (kind === 'server') this.#descriptions.check(allArguments(all), undefined);
-    const [method] = all.values;
-    const isCall =
-      callee.name !== 'setRequestHandler' ||
-      stringOf(method) === 'tools/call' ||
-      (method?.kind === 'foreign' && method.name === 'CallToolRequestSchema');
-    for (const closure of closuresOf(
-      kind === 'server' ? all.named.get('on_call_tool') : isCall ? all.values.at(-1) : undefined,
-    )) {
-      this.isIncomplete = true;
-      this.#add({ kind: 'dispatcher', closure, name: undefined, at: site.at, schema: undefined, readOnly: false });
-    }
-    if (kind === 'dispatcher' && isCall) this.isIncomplete = true;
   }
 
   /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`. */
@@ -136,6 +142,7 @@ export class Registry {
 
   /** An object with a name, a description and a schema declares a tool, and defines one if it has a handler too. */
   noteObject(object: Table | Foreign, at: Span): void {
+    if (object.kind === 'table' && !object.type && object.fields.size < 2) return;
     const inner = this.#field(object, /^(?:Tool|tool|schema|definition|metadata)$/);
     const about = this.#field(object, NAME) || !inner ? object : inner;
     const name = stringOf(this.#field(about, NAME));
@@ -143,9 +150,9 @@ export class Registry {
     const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
     if (!description || !(schema ?? (object.kind === 'foreign' && object.name === 'Tool' ? object : undefined))) return;
     const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
-    const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     const closures = this.#handlersOf(object);
     if (closures.length === 0 && !this.#field(about, /^input_?schema$/i)) return;
+    const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     if (!this.declared.has(name)) this.declared.set(name, declared);
     this.#descriptions.check(parts, name);
     for (const closure of closures) this.#add({ ...declared, kind: 'definition', closure });
@@ -217,18 +224,20 @@ export class Registry {
     }
   }
 
+  /** The name is an argument, a field of one, or what `NewTool` was given. Go's `AddTool` takes the server first. */
   #nameIn(args: Arguments): string | undefined {
+    const leading = [...args.values.slice(0, 2), args.named.get('Tool')].flatMap(alternatives);
+    const built = leading.map((value) =>
+      value.kind === 'foreign' && value.name.startsWith('NewTool') ? value.args?.values[0] : undefined,
+    );
     const [first, second] = args.values;
-    const built = [first, second, args.named.get('Tool')]
-      .flatMap(alternatives)
-      .map((value) => (value.kind === 'foreign' && /^NewTool/.test(value.name) ? value.args?.values[0] : undefined));
+    const followsServer = first?.kind === 'foreign' && first.path.endsWith('Server()');
     const candidates = [
-      args.named.get('name') ?? args.named.get('Name'),
-      first,
+      args.named.get('name'),
+      args.named.get('Name'),
+      followsServer ? second : first,
       ...built,
       optionOf(args, NAME),
-      second?.kind === 'constant' && first?.kind !== 'text' && first?.kind !== 'foreign' ? second : undefined,
-      first?.kind === 'foreign' && /Server\(\)$/.test(first.path) ? second : undefined,
     ];
     return candidates.flatMap(stringsOf).find((name) => TOOL_NAME.test(name));
   }

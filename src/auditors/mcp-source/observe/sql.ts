@@ -2,6 +2,7 @@ import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
 import { fieldOf, HOLE, outline, stringOf, taintsWithin } from '../interpreter/inspect.js';
 import { isInput, type Single, type Value } from '../interpreter/values.js';
+import { isHousekeeping } from './files.js';
 import type { Log } from './log.js';
 import { unguarded } from './processes.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
@@ -36,7 +37,7 @@ function checkText({ log, note }: SinkCall, statement: Single): void {
     /^(?:\s*|\s*explain\b[^\ufffc]*(?:\ufffc[^\ufffc]*)?)\ufffc/i.test(text) ||
     /^select [^\ufffc]{1,40} from \(\s?\ufffc/i.test(text);
   if (input) log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
-  if (CHANGES_DATA.test(text)) log.see('effect', 'database', note);
+  if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) ? 'own' : 'database', note);
   if (/^\s*(?:select|update|delete)\s/i.test(text))
     log.see('statement', 'literal', { ...note, detail: text.replaceAll(HOLE, '${}') });
 }
@@ -73,10 +74,10 @@ export const checkStatement: SinkCheck = (call) => {
     checkText(call, statement);
     checkMatch(call, textOf(statement), args.values.slice(index + 1));
     if (CATALOGUE.test(textOf(statement))) {
- const names = taintsWithin(args.values.slice(index + 1)).map(({ origin }) => origin);
- log.machine.learn(names, GUARD.sql);
-}
- if (statements.length === 1 || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
+      const names = taintsWithin(args.values.slice(index + 1)).map(({ origin }) => origin);
+      log.machine.learn(names, GUARD.sql);
+    }
+    if (statements.length === 1 || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
   }
   return undefined;
 };

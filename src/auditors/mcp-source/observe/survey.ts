@@ -77,7 +77,7 @@ export function survey(
   projectOf: (file: SourceFile) => Project,
 ): McpModel {
   const machine = new Machine(program, (created) => new Observer(created, new Set(startUp)));
-  const observer = machine.outside as Observer;
+  const observer = machine.outside;
   const { registry, log, dispatched } = observer;
   runStartUp(machine, observer, startUp);
   const followed = followHandlers(machine, observer);
@@ -93,13 +93,10 @@ export function survey(
   for (const handler of followed) add(handler, true);
   if (registry.isIncomplete) for (const [name, declared] of registry.declared) add(declared, dispatched.has(name));
 
-  const readOnly = new Map(
-    [...tools.values()].filter((tool) => tool.readOnly).map(({ project, name, at }) => [`${project}\n${name}`, at]),
-  );
   const sightings = [...log.sightings.values()].map((sighting) => {
     const handler = sighting.path[0]?.at;
     const project = handler && 'source' in handler ? projectOf(handler.source).folder : '';
-    return { ...sighting, readOnly: readOnly.get(`${project}\n${sighting.tool ?? ''}`) };
+    return { ...sighting, readOnly: tools.get(`${project}\n${sighting.tool ?? ''}`)?.readOnly ?? false };
   });
   return { tools: [...tools.values()], sightings, gaps: [...log.gaps.values()] };
 }

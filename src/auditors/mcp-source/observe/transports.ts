@@ -3,7 +3,7 @@ import { alternatives } from '../interpreter/choice.js';
 import type { Printed } from '../interpreter/facts.js';
 import { fieldOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
-import { allArguments, chainOf, type Value } from '../interpreter/values.js';
+import { chainOf, type Value } from '../interpreter/values.js';
 import type { Sighting } from '../model.js';
 import type { Project } from '../project.js';
 import { keyOf, type Log } from './log.js';
@@ -29,6 +29,16 @@ function writesToStdout({ callee, args, site }: SinkCall): boolean {
     return isStdout(args.values[0] ?? args.named.get('stream'));
   const file = args.named.get('file') ?? args.named.get('stream');
   return file ? isStdout(file) : !args.others;
+}
+
+const isSdkRun = ({ callee }: SinkCall): boolean => /mcp\b/i.test(callee.path) && callee.name.startsWith('run');
+
+function servesMcpOverHttp(call: SinkCall): boolean {
+  const { callee, args, site } = call;
+  if (!isSdkRun(call)) return callee.path.endsWith('Server().Start') || HTTP_TRANSPORT.test(site.at.source.text);
+  const transport = args.named.get('transport') ?? args.values[0];
+  if (!transport) return /sse|http/.test(callee.name);
+  return alternatives(transport).some((name) => outline(name) !== 'stdio');
 }
 
 /** Joins what is written to stdout, and what listens, with the transports that each project starts. */
@@ -89,46 +99,30 @@ export class Transports {
     this.#configuredHost = host;
   }
 
-  readonly listen: SinkCheck = (call) => {
-    const { log, note, callee, args, targets, site } = call;
-    const { language } = log.machine.program;
-    const isSdkRun = /mcp\b/i.test(callee.path) && callee.name.startsWith('run');
-    const transports = isSdkRun
-      ? stringsOf(
-          args.named.get('transport') ??
-            args.values[0] ?? {
-              kind: 'constant',
-              value: callee.name === 'run' || callee.name === 'run_async' ? 'stdio' : 'http',
-            },
-        )
-      : [];
-    if (transports.length > 0 && transports.every((name) => name === 'stdio')) return undefined;
-    if (isSdkRun || /Server\(\)\.Start$/.test(callee.path) || HTTP_TRANSPORT.test(site.at.source.text))
-      this.#httpFiles.add(site.at.source);
-    else return undefined;
-    const made = chainOf(callee)
-      .map((link) => fieldOf(link, /^(?:host|Addr)$/))
-      .find((host) => host);
-    const given = [
-      ...targets,
-      ...(targets.length === 0 ? [made ?? (isSdkRun ? this.#configuredHost : undefined) ?? []].flat() : []),
-    ];
-    const hosts = given
+  /** The host is an argument of the call, of the server's constructor, or a setting. */
+  #hostsOf(call: SinkCall): string[] {
+    const made = chainOf(call.callee).map((link) => fieldOf(link, /^(?:host|Addr)$/));
+    const setting = isSdkRun(call) ? this.#configuredHost : undefined;
+    const given = call.targets.length > 0 ? call.targets : [made.find((host) => host) ?? setting];
+    return given
       .flatMap(alternatives)
       .filter(({ kind }) => kind !== 'closure' && kind !== 'table')
       .map(outline);
-    const bindsAll = hosts.some(
-      (host) =>
-        EVERY_INTERFACE.test(host) ||
-        (language.listensEverywhere === true && host.startsWith(':') && !host.startsWith('::')),
-    );
-    const isPort =
-      allArguments(args).length > 0 &&
-      !stringsOf(args.values[0]).some((path) => path.includes('/')) &&
-      !/^Start|ListenAndServe/.test(callee.name);
-    const hasNoHost =
-      callee.name === 'ListenAnyIP' || (language.listensEverywhere === true && isPort && hosts.length === 0);
-    if (bindsAll || hasNoHost) this.#listeners.set(keyOf(note.at), log.describe('listener', 'exposed', note));
+  }
+
+  readonly listen: SinkCheck = (call) => {
+    const { log, note, callee, args, site } = call;
+    if (!servesMcpOverHttp(call)) return undefined;
+    this.#httpFiles.add(site.at.source);
+    const hosts = this.#hostsOf(call);
+    const isSocketPath = stringsOf(args.values[0]).some((path) => path.includes('/'));
+    const takesPortAlone = /^(?:listen|serve)$/.test(callee.name) && args.values.length > 0 && !isSocketPath;
+    const omitsHost = hosts.length === 0 ? takesPortAlone : hosts.some((host) => /^:(?!:)/.test(host));
+    const isExposed =
+      callee.name === 'ListenAnyIP' ||
+      hosts.some((host) => EVERY_INTERFACE.test(host)) ||
+      (omitsHost && log.machine.program.language.listensEverywhere === true);
+    if (isExposed) this.#listeners.set(keyOf(note.at), log.describe('listener', 'exposed', note));
     return undefined;
   };
 

@@ -10,11 +10,12 @@ import { allArguments, argumentsOf, isInput, isUnknown, resultOf, UNKNOWN, type 
 
 const VALIDATOR =
   /valid|saniti[sz]|escape|(?<!un)safe|secure|quote|allowed|^(?:assert|ensure|check|verify)(?!Dir|File)/i;
-const PREDICATE = /^(?:is|has|can)(?:[A-Z_]|$)/i;
+const IS_QUESTION = /^(?:[iI]s|[hH]as|[cC]an)(?:[A-Z_]|$)|^is[a-z]+$/;
+const KEEPS_TEXT = /^(?:trim|[lr]?strip|absolute|expanduser|encode)/i;
 const ADDRESS_CHECK =
   /private|loopback|internal|ssrf|getaddrinfo|gethostby|lookup|ip_?address|ParseIP|GetHostAddresses|^resolve[46]?$/i;
 const TRANSFORMER =
-  /^(?:normali[sz]e|expand|resolve|trim|strip|format|join|decode|build|convert|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
+  /^(?:normali[sz]e|expand|resolve|trim|strip|format$|join|decode|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
 /** Too many classes define these for the name to say which one is meant. */
 const COMMON_METHOD =
   /^(?:get|set|add|put|post|delete|remove|update|create|list|find|read|write|open|close|send|call|run|start|stop|init|parse|load|save|log|info|debug|warn|warning|error|push|append|pop|join|split|map|filter|format|keys|values|items|has|on|emit|next|string|tostring|constructor|\w{0,2})$/i;
@@ -46,7 +47,7 @@ function byValidatorName(machine: Machine, { args, site }: OutsideCall): Value |
   // A well-formed URL may still name any host.
   const guards = /valid_?ur[li]$/i.test(site.name) ? GUARD.everySink & ~GUARD.host : GUARD.everySink;
   for (const origin of originsOf(subject)) origin.seen.add('parsed');
-  if (PREDICATE.test(site.name)) return test(machine, subject, { yes: guards });
+  if (IS_QUESTION.test(site.name)) return test(machine, subject, { yes: guards });
   if (!/saniti[sz]|escape|quote/i.test(site.name)) machine.learn(originsOf(subject), guards);
   return essenceOf(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
 }
@@ -76,14 +77,11 @@ export function callUnknown(machine: Machine, call: OutsideCall): Value {
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(machine, call);
   const followed = results.filter((result) => taintsWithin([result], { limit: 50 }).length > 0);
   if (followed.length > 0) return oneOf(followed);
-  if (receiver?.kind === 'taint' || receiver?.kind === 'text' || receiver?.kind === 'constant') {
+  if (receiver?.kind === 'constant') return KEEPS_TEXT.test(site.name) ? receiver : UNKNOWN;
+  if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
     const isOpaque =
       receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
-    return isOpaque || PREDICATE.test(site.name)
-      ? UNKNOWN
-      : receiver.kind === 'constant' && !/^(?:trim|[lr]?strip|resolve|absolute|expanduser|encode)/i.test(site.name)
-        ? UNKNOWN
-        : receiver;
+    return isOpaque || IS_QUESTION.test(site.name) ? UNKNOWN : receiver;
   }
   const passed = allArguments(args).filter((value) => taintsOf(value).length > 0);
   const isFunction = !receiver || (receiver.kind === 'foreign' && !receiver.path.includes('(') && !isUnknown(receiver));

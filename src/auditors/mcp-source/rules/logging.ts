@@ -40,7 +40,8 @@ export const sensitiveLog = defineRule({
   details: 'Info, once a file, for a query or a path. Lengths, counts and slices of a value stay quiet.',
   tags: ['OWASP-A09', 'CWE-532'],
   examples: { bad: logging('"Signing in %s with %s", user, password'), good: logging('"Signing in %s", user') },
-  check: (model) => hitsOf(sightingsOf(model, 'log'), {
+  check: (model) =>
+    hitsOf(sightingsOf(model, 'log'), {
       secret: ['warn', (it) => `${capitalised(toolOf(it))} logs the value of "${it.detail ?? ''}".`],
       contents: ['warn', (it) => `${capitalised(toolOf(it))} logs the contents of a file.`],
       arguments: ['warn', (it) => `${capitalised(toolOf(it))} logs all its arguments, whatever they hold.`],

@@ -58,9 +58,6 @@ const onRequest =
 
 const numberArgument: Operation = (use) => strings.toNumber({ ...use, subject: collections.get(use) ?? use.subject });
 
-const writeFormatted: Operation = (use) =>
-  collections.push({ ...use, operands: [use.subject, fromSecond(strings.format)(use) ?? use.subject] });
-
 export const language: Language = {
   title: 'Go',
   grammarOf: () => 'go',
@@ -112,7 +109,7 @@ export const language: Language = {
     [/^encoding\/json\.Unmarshal$|mapstructure(?:\/v2)?\.Decode$/, decodeInto],
     [/^fmt\.Sprintf$/, strings.format],
     [/^fmt\.Sprint(?:ln)?$/, strings.concatenation],
-    [/^fmt\.Fprintf$/, writeFormatted],
+    [/^fmt\.Fprintf$/, collections.pushFormatted],
     [
       /^net\.JoinHostPort$/,
       (use) => strings.concatenation({ ...use, operands: [use.subject, { kind: 'constant', value: ':' }] }),

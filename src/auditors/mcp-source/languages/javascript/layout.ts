@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../../../core/collections.js';
 import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/paths.js';
 import { LimitError } from '../../../../core/errors.js';
 import type { SourceFile } from '../../../../core/source-file.js';
@@ -7,6 +8,7 @@ import type { Layout } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const MAX_EXTENDS = 5;
+const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
 
 interface Alias {
   /** Up to the `*`, if there is one. */
@@ -47,17 +49,22 @@ function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, d
   ];
 }
 
+function packageAliases(path: string, root: DataNode): Alias[] {
+  const folder = folderOf(path);
+  // Bundlers often define these two in a file that is code, and so is not read.
+  const conventional = ['@/', '~/'].map((prefix) => ({ prefix, folder, targets: ['src/*'] }));
+  return [...aliasesIn(root.get('imports'), folder), ...conventional];
+}
+
 export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout {
-  const configs = new Map(
-    settings.flatMap((file) => [rootOf(file) ?? []].flat().map((root) => [file.path, root] as const)),
-  );
-  const packages = [...configs]
-    .filter(([path]) => nameOf(path) === 'package.json')
-    .flatMap(([path, root]) =>
-      [root.get('name').text ?? []]
-        .flat()
-        .map((prefix) => ({ prefix, folder: folderOf(path), targets: ['src/*', '*'] })),
-    );
+  const configs = new Map<string, DataNode>();
+  const packages: Alias[] = [];
+  for (const file of settings) {
+    const root = rootOf(file);
+    const name = nameOf(file.path) === 'package.json' ? root?.get('name').text : undefined;
+    if (root) configs.set(file.path, root);
+    if (name !== undefined) packages.push({ prefix: name, folder: folderOf(file.path), targets: ['src/*', './*'] });
+  }
 
   const fileAt = (path: string | undefined): string | undefined => {
     const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
@@ -69,15 +76,15 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   };
 
   const aliasesByFolder = new Map<string, Alias[]>();
-  const aliasesOf = (folder: string): Alias[] => {
-    const inside = (name: string) => (folder === '' ? name : `${folder}/${name}`);
-    const aliases = aliasesByFolder.get(folder) ?? [
-      ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),
-      ...[configs.get(inside('package.json')) ?? []].flat().flatMap((root) => aliasesIn(root.get('imports'), folder)),
-    ];
-    aliasesByFolder.set(folder, aliases);
-    return aliases;
-  };
+  const aliasesOf = (folder: string): Alias[] =>
+    getOrCreate(aliasesByFolder, folder, () => {
+      const inside = (name: string) => (folder === '' ? name : `${folder}/${name}`);
+      const manifest = configs.get(inside('package.json'));
+      return [
+        ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),
+        ...(manifest ? packageAliases(inside('package.json'), manifest) : []),
+      ];
+    });
 
   const through = (aliases: readonly Alias[], specifier: string) =>
     aliases
@@ -96,7 +103,7 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   return {
     resolve(specifier, from) {
       if (specifier.startsWith('.')) return [fileAt(resolveFrom(folderOf(from), specifier)) ?? []].flat();
-      if (/^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|fastmcp$)/.test(specifier)) return undefined;
+      if (NEVER_LOCAL.test(specifier)) return undefined;
       const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
       const path =
         through([...foldersUpFrom(folderOf(from))].flatMap(aliasesOf), specifier) ??

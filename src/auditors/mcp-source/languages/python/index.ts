@@ -1,7 +1,8 @@
+import { alternatives } from '../../interpreter/choice.js';
 import { GUARD } from '../../interpreter/guards.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
-import { fromSecond, swapped } from '../../library/operation.js';
+import { fromSecond, type Operation, swapped } from '../../library/operation.js';
 import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
 import { isInstance, parse } from '../../library/validation.js';
@@ -9,8 +10,15 @@ import { type Language, RECEIVER } from '../language.js';
 import { pythonLayout } from './layout.js';
 import { lowerPython } from './statements.js';
 
-const substitute = strings.replace({ isPattern: true });
 const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
+
+/** `list[str]` is lowered to a call too, and must stay a type. */
+const unlessType =
+  (operation: Operation): Operation =>
+  (use) =>
+    use.operands.length > 0 && alternatives(use.subject).every(({ kind }) => kind === 'foreign' || kind === 'class')
+      ? undefined
+      : operation(use);
 
 export const language: Language = {
   title: 'Python',
@@ -57,7 +65,7 @@ export const language: Language = {
     [/^(?:int|float|bool|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
     [/^(?:min|max)$/, strings.clamp],
     [/^isinstance$/, isInstance],
-[/^len$/, collections.length],
+    [/^len$/, collections.length],
     [/^random\.(?!SystemRandom|seed)\w+$/, control.originating('random')],
     [/^base64\.\w*encode$/, strings.encodeOpaquely],
     [/^(?:json|orjson|yaml)\.(?:safe_)?dumps?$/, strings.serialise],
@@ -66,19 +74,13 @@ export const language: Language = {
     [/^re\.match$/, strings.matches('start')],
     [/^re\.fullmatch$/, strings.matches('both')],
     [/^re\.search$/, strings.matches('none')],
-    [/^re\.sub$/, (use) => substitute({ ...use, operands: [2, 0, 1].flatMap((index) => use.operands[index] ?? []) })],
+    [/^re\.sub$/, strings.substitute],
     [
       /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|io\.(?:Bytes|String)IO|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
       strings.same,
     ],
     [/^typing\.cast$/, fromSecond(strings.same)],
-    [
-      /^(?:list|set|frozenset|tuple)$/,
-      (use) =>
-        use.operands[0]?.kind === 'foreign' || use.operands[0]?.kind === 'class' || use.operands[0]?.kind === 'choice'
-          ? undefined
-          : collections.newList(use),
-    ],
+    [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
     [/^dict$/, collections.newTable],
     [/^enumerate$/, collections.entries],
     [/^any$/, collections.some],

@@ -3,6 +3,10 @@ import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/p
 import type { SourceFile } from '../../../../core/source-file.js';
 import type { Layout } from '../language.js';
 
+/** Libraries that the tables name, and that projects often name a module of their own after. */
+const STANDARD =
+  /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;
+
 export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(folderOf(path))]));
   const isPackage = (folder: string) => files.has(`${folder}/__init__.py`);
@@ -41,7 +45,3 @@ export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
     submodule: (specifier, name) => (specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`),
   };
 }
-
-/** Libraries that the tables name, and that projects often name a module of their own after. */
-const STANDARD =
-  /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;
