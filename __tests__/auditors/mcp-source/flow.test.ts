@@ -107,6 +107,15 @@ async def call(name, arguments):
     },
     forTool('list'),
   ],
+  [
+    'names a Go tool that is returned with its handler',
+    go('return nil, nil', {
+      around:
+        'func list() (mcp.Tool, server.ToolHandlerFunc) {\nreturn mcp.NewTool("list"), func(_ context.Context, r mcp.CallToolRequest) { ⟦exec.Command(r.Params.Arguments["a"].(string))⟧ }\n}',
+      after: 's.AddTool(list())',
+    }),
+    forTool('list'),
+  ],
   ['accepts a helper that throws', guard('if (!/^\\w+$/.test(name)) throw new Error();')],
   [
     'accepts a check that only a setting skips',

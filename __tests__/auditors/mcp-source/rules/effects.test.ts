@@ -17,6 +17,10 @@ testRule(annotationMismatch, [
     'accepts a branch that this tool cannot take',
     ts('run(false);', { ...readOnly, around: "function run(clear) { if (clear) fs.rmSync('a'); }" }),
   ],
+  [
+    'accepts first-time setup',
+    ts('ensureStore();', { ...readOnly, around: "function ensureStore() { fs.writeFileSync('a.json', '{}'); }" }),
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
   [
     'reads the mode of open',

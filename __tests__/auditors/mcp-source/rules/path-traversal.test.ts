@@ -49,6 +49,10 @@ testRule(pathTraversal, [
         'function inside(p) { if (ROOT === path.sep) return p.startsWith(path.sep); return p.startsWith(ROOT + path.sep); }',
     }),
   ],
+  [
+    'accepts a test on the segments of a relative path',
+    ts(`${real}\nif (path.relative(root, full).split(path.sep).includes('..')) return;\nfs.rmSync(full);`),
+  ],
   ['accepts a base name', ts("fs.rmSync(path.join('a', path.basename(value)));")],
   [
     'accepts a pattern in the schema',
@@ -83,6 +87,10 @@ testRule(pathTraversal, [
   [
     'accepts a test on the parents',
     py('path = (ROOT / value).resolve()\nif ROOT not in path.parents:\n    return\nopen(path)'),
+  ],
+  [
+    'accepts a pattern whose dots stand alone',
+    py('if not bool(re.fullmatch(r"\\d+\\.\\d+|[a-z]+/\\d+", value)):\n    return\nopen(ROOT / value)'),
   ],
   ['reports Path.Combine', cs('return ⟦File.ReadAllText(Path.Combine("notes", value))⟧;')],
   ['accepts GetFileName', cs('return File.ReadAllText(Path.Combine("notes", Path.GetFileName(value)));')],

@@ -8,6 +8,14 @@ const connected = { around: 'db = sqlite3.connect("a.db")' };
 testRule(sqlInjection, [
   ['reports a template', ts("⟦db.prepare(`SELECT * FROM a WHERE b = '${value}'`)⟧.all();", sqlite)],
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
+  ['warns of a statement that is only explained', ts('⟦db.exec(`EXPLAIN QUERY PLAN ${value}`)⟧;', sqlite), WARN],
+  [
+    'accepts a name that is looked up in the catalogue',
+    py(
+      'if not db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (value,)).fetchone():\n    return\ndb.execute(f"DROP TABLE {value}")',
+      connected,
+    ),
+  ],
   ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
   ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
   [

@@ -121,7 +121,7 @@ export function update(at: Range, spelling: string, target: Expression, value: E
   return assign(at, asTarget(target), spelling === '=' ? value : binary(at, spelling.slice(0, -1), target, value));
 }
 
-export function anyOf(tests: readonly Expression[]): Expression | undefined {
+function anyOf(tests: readonly Expression[]): Expression | undefined {
   if (tests.length <= 1) return tests[0];
   // Halving keeps a `case` with hundreds of labels shallow.
   const [left, right] = [anyOf(tests.slice(0, tests.length >> 1)), anyOf(tests.slice(tests.length >> 1))];

@@ -1,6 +1,6 @@
-import type { Argument, RecordForm } from '../form/form.js';
+import { type Argument, type RecordForm, resultKey } from '../form/form.js';
 import { alternatives, oneOf } from './choice.js';
-import { stringOf } from './inspect.js';
+import { stringOf, valuesIn } from './inspect.js';
 import type { Machine } from './machine.js';
 import { append, itemsOf, MAX_UNKEYED, store } from './members.js';
 import { type Scope, settled } from './scope.js';
@@ -28,6 +28,7 @@ export function evaluateArguments(machine: Machine, scope: Scope, items: readonl
       for (const [key, cell] of value.fields) named.set(key, settled(cell));
       others = value.spread[0] ?? others;
     } else if (spread === 'names') others = value;
+    else if (value.kind === 'table' && value.fields.has(resultKey(0))) values.push(...valuesIn(value));
     else values.push(value);
   }
   return { values, named, further, others };

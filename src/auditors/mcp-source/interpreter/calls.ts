@@ -18,7 +18,7 @@ import {
 } from './values.js';
 
 /** Does the work once for each value of a choice, under what is known with that value. */
-export function forEachOption(machine: Machine, value: Value, work: (single: Single) => Value): Value {
+function forEachOption(machine: Machine, value: Value, work: (single: Single) => Value): Value {
   if (value.kind !== 'choice') return work(value);
   return machine.fork(
     optionsOf(present(value)).flatMap(({ value: single, facts: learnt, unsteered }) => {

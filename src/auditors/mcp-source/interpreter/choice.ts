@@ -6,7 +6,7 @@ import { type Option, type Origin, type Single, type Taint, type TextPart, UNKNO
 const MAX_FOLLOWED_TEXTS = 4;
 const MAX_TEXTS = 16;
 /** A dispatch table is one choice, so this is also the most tools that a table can hold. */
-export const MAX_OPTIONS = 1000;
+const MAX_OPTIONS = 1000;
 
 export interface Outcome extends Path {
   readonly value: Value;

@@ -97,11 +97,15 @@ export function runClosure(machine: Machine, closure: Closure, args: Arguments, 
   const contents = contentsOf([...given, ...(closure.self && machine.run.inTool ? [closure.self] : [])], {
     limit: MAX_VALUES_COMPARED,
   });
-  if (machine.run.stack.length >= LIMITS.callDepth) {
-    if (contents.some(isInput)) machine.outside.cutShort(site.at, 'depth');
+  const depth = machine.run.stack.length;
+  const carriesInput = contents.some(isInput);
+  if (depth >= LIMITS.callDepth) {
+    if (carriesInput) machine.outside.cutShort(site.at, 'depth');
     return UNKNOWN;
   }
-  const run = () => runBody(machine, closure, args, site);
   // What a wrapper or a nested function does depends on more than its arguments show.
-  return isWrapper || closure.scope.parent ? run() : runOrReuse(machine, closure.form, contents, run);
+  const isOpen = isWrapper || closure.scope.parent !== undefined;
+  if (machine.run.inTool && depth >= LIMITS.callDepthWithoutInput && !carriesInput && !isOpen) return UNKNOWN;
+  const run = () => runBody(machine, closure, args, site);
+  return isOpen ? run() : runOrReuse(machine, closure.form, contents, run);
 }

@@ -15,17 +15,18 @@ export interface Recalled {
 
 export type Memory = Map<FunctionForm, Map<string, Recalled>>;
 
-const STEPS_BEFORE_REUSE = { followed: 1500, plain: 4000 };
+const STEPS_BEFORE_REUSE = { followed: 500, plain: 2000 };
 
 /** Equal for two calls that would find the same faults. Empty when nothing is followed in the arguments. */
 function signatureOf({ run: { facts } }: Machine, contents: readonly Single[]): string {
-  return contents
+  const traits = contents
     .filter((value) => value.kind === 'taint')
-    .map(
-      ({ origin, guards, shape = '' }) =>
-        `${facts.tool ?? ''} ${origin.source} ${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`,
-    )
-    .join();
+    .map(({ origin, guards, shape = '' }) =>
+      origin.source === 'input'
+        ? `${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`
+        : origin.source,
+    );
+  return traits.length === 0 ? '' : [facts.tool, ...new Set(traits.sort())].join();
 }
 
 /** The result without what was known before the call, or what other constants would have changed. */

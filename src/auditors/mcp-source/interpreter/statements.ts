@@ -9,8 +9,9 @@ import type { Scope } from './scope.js';
 import { type Split, split } from './truth.js';
 import { NOTHING, UNKNOWN, type Value } from './values.js';
 
-/** A longer list of plain values is looped over once, as a choice. */
+/** For a list of plain values, such as a denylist. */
 const MAX_ROUNDS = 24;
+const MAX_FRUITLESS_STEPS = 1500;
 
 interface Decision extends Split {
   readonly value: Value;
@@ -75,13 +76,24 @@ function catching(machine: Machine, exits: readonly Exit[], work: () => void): v
   if (facts) Object.assign(run, { facts, exit: undefined });
 }
 
-/** The values for which a loop's body is run. */
-export function roundsOf(machine: Machine, collection: Value): Value[] {
-  const items = itemsOf(collection);
-  const isPlain = items.every(
-    ({ kind }) => kind !== 'table' && kind !== 'closure' && kind !== 'list' && kind !== 'class',
-  );
-  return items.length > MAX_ROUNDS && isPlain ? [oneOf(items)] : [...items];
+/**
+ * The values for which a loop's body is run. Once rounds have cost many steps and found nothing, the items that are
+ * left share one last round.
+ */
+export function* roundsOf(machine: Machine, collection: Value): Generator<Value> {
+  const { outside } = machine;
+  const items = [...itemsOf(collection)];
+  const progress = () => outside.found + outside.dispatched.size;
+  const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'foreign');
+  let [found, since] = [progress(), machine.steps];
+  for (const [index, item] of items.entries()) {
+    if (progress() !== found) [found, since] = [progress(), machine.steps];
+    if ((isPlain && index >= MAX_ROUNDS) || (machine.run.inTool && machine.steps - since > MAX_FRUITLESS_STEPS)) {
+      yield oneOf(items.slice(index));
+      return;
+    }
+    yield item;
+  }
 }
 
 /** A check on each item counts for all of them, so the path on which the loop never runs is left out. */

@@ -16,7 +16,7 @@ function partOf(taint: Taint, name: string): Origin {
 export function pieceOf(value: Value, name = '[piece]'): Value {
   return essenceOf(value, (taint) => {
     if (taint.origin.source === 'secret') return UNKNOWN;
-    if (taint.shape === 'host') return taint;
+    if (taint.shape === 'host' || (taint.shape === 'relative' && name === SEGMENT)) return taint;
     return { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
   });
 }

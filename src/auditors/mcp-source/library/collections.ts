@@ -110,7 +110,7 @@ export const map: Operation = (use) => {
   const { machine, subject } = use;
   if (subject.kind === 'table')
     return listOf(entriesOf(subject).map(([key, value]) => callOn(use, callback, value, key)));
-  return listOf(roundsOf(machine, subject).map((item) => callOn(use, callback, item, UNKNOWN)));
+  return listOf(Array.from(roundsOf(machine, subject), (item) => callOn(use, callback, item, UNKNOWN)));
 };
 
 export const flatMap: Operation = (use) => {
@@ -120,13 +120,10 @@ export const flatMap: Operation = (use) => {
 
 export const reduce: Operation = (use) => {
   const callback = callbackOf(use);
-  return (
-    callback &&
-    roundsOf(use.machine, use.subject).reduce(
-      (total, item) => callOn(use, callback, total, item),
-      use.operands[2] ?? UNKNOWN,
-    )
-  );
+  if (!callback) return undefined;
+  let total = use.operands[2] ?? UNKNOWN;
+  for (const item of roundsOf(use.machine, use.subject)) total = callOn(use, callback, total, item);
+  return total;
 };
 
 /** Tests the items in turn until one gives `stopAt`. Gives those that may have, and what is known if none did. */

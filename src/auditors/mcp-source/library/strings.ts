@@ -7,7 +7,7 @@ import { textAt } from '../interpreter/scope.js';
 import { pieceOf } from '../interpreter/taint-members.js';
 import { guardsWithout, SEGMENT, startsWith as startsWithText, WORD } from '../interpreter/text-tests.js';
 import { concatenate, essenceOf, format as formatText, interleave, mapTaints, textOf } from '../interpreter/text.js';
-import { negate, originsOf, split as splitOn, test } from '../interpreter/truth.js';
+import { negate, originsOf, split as splitOn, test, verdict } from '../interpreter/truth.js';
 import { constant, isInput, listOf, type Single, type TextPart, UNKNOWN, type Value } from '../interpreter/values.js';
 import { guardsOfPattern } from './alphabet.js';
 import { callBack, type Operation } from './operation.js';
@@ -201,4 +201,5 @@ export const indexOf: Operation = (use) => {
 
 export const isEqual: Operation = ({ machine, subject, operands: [, other = UNKNOWN] }) =>
   equals(machine, subject, other);
+export const toBoolean: Operation = ({ machine, subject }) => verdict(splitOn(machine, subject));
 export const isEmpty: Operation = ({ machine, subject }) => negate(machine, subject);

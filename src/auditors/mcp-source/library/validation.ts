@@ -89,10 +89,10 @@ export const decodeInto: Operation = ({ machine, subject, operands: [, target] }
 };
 
 /** Input comes from JSON, so it is never an instance of a class that a library imports. */
-export const isInstance: Operation = ({ subject, operands: [, type] }) =>
-  isInput(subject) &&
-  subject.shape !== 'path' &&
-  type?.kind === 'foreign' &&
-  /^(?!typing|collections|pydantic|\?)\w+\./.test(type.path)
-    ? FALSE
-    : UNKNOWN;
+export const isInstance: Operation = ({ subject, operands: [, type] }) => {
+  const isData = alternatives(subject).every(
+    (value) => value.kind === 'text' || (isInput(value) && value.shape !== 'path'),
+  );
+  const isLibraryClass = type?.kind === 'foreign' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
+  return isData && isLibraryClass ? FALSE : UNKNOWN;
+};

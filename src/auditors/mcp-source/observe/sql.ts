@@ -16,6 +16,12 @@ const DATABASE =
   /sql|^pg\b|postgres|psycopg|asyncpg|pgx|maria|oracle|duckdb|clickhouse|snowflake|knex|prisma|sequelize|gorm|dapper|odbc|(?:^\?|\.)_?(?:db|database|conn|connection|cur|cursor|pool|tx)(?:\(\))?\.\w+$|CommandText$/i;
 /** A name that is looked up here is being checked against the tables that exist. */
 const CATALOGUE = /\b(?:sqlite_master|sqlite_schema|information_schema|pg_catalog|pg_tables)\b/i;
+/** `${query} LIMIT 10`, `EXPLAIN ${query}` and `SELECT * FROM (${query})` run whatever they are given by design. */
+const WHOLE_STATEMENT = [
+  /^\ufffc/,
+  /\bexplain\b[^'";]{0,200}\ufffc[;\s]{0,9}$/i,
+  /^select [^\ufffc]{1,40} from \(\s?\ufffc/i,
+];
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
@@ -32,10 +38,7 @@ function checkText({ log, note }: SinkCall, statement: Single): void {
   const text = textOf(statement);
   const parts = partsOf(statement);
   const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
-  // `EXPLAIN ${query}` and `${query} LIMIT 10` run whatever they are given by design.
-  const isWhole =
-    /^(?:\s*|\s*explain\b[^\ufffc]*(?:\ufffc[^\ufffc]*)?)\ufffc/i.test(text) ||
-    /^select [^\ufffc]{1,40} from \(\s?\ufffc/i.test(text);
+  const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
   if (input) log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
   if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) ? 'own' : 'database', note);
   if (/^\s*(?:select|update|delete)\s/i.test(text))

@@ -54,10 +54,8 @@ export const language: Language = {
     [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.securing(GUARD.shell)],
     [/^shell-quote\.parse$|^shlex\.split$|^string-argv/, strings.split],
     [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.securing(GUARD.sql)],
-    [
-      /^(?:Number|parseInt|parseFloat|BigInt|Boolean|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/,
-      strings.toNumber,
-    ],
+    [/^Boolean$/, strings.toBoolean],
+    [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
     [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
     [/^Math\.(?:min|max)$/, strings.clamp],
     [/^Math\.random$/, control.originating('random')],

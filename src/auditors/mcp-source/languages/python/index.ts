@@ -62,7 +62,8 @@ export const language: Language = {
     [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.securing(GUARD.shell)],
     [/^shlex\.split$/, strings.split],
     [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.securing(GUARD.sql)],
-    [/^(?:int|float|bool|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
+    [/^bool$/, strings.toBoolean],
+    [/^(?:int|float|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
     [/^(?:min|max)$/, strings.clamp],
     [/^isinstance$/, isInstance],
     [/^len$/, collections.length],
@@ -138,7 +139,8 @@ export const language: Language = {
     { kind: 'git', callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/ },
     {
       kind: 'sql',
-      callee: /\.(?:execute\w*|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
+      callee:
+        /\.(?:execute(?:many|script)?|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
       named: /^(?:sql|query|statement|operation)$/,
     },
     {
