@@ -30,6 +30,9 @@ inputs:
   comment:
     description: Whether to keep one summary comment on the pull request. Needs the pull-requests write permission.
     default: 'false'
+  suggest:
+    description: Whether to post safe fixes as review suggestions. Needs the pull-requests write permission.
+    default: 'false'
   sarif-file:
     description: Where to write the findings as SARIF.
   report-file:

@@ -11,6 +11,7 @@ on:
       policy: { type: string, default: '', description: "An organisation's policy, as JSON or as a path." }
       privacy: { type: boolean, default: false, description: Report personal data whatever the config says. }
       comment: { type: boolean, default: false, description: Keep a summary comment on the pull request. }
+      suggest: { type: boolean, default: false, description: Post safe fixes as review suggestions. }
       sarif-file: { type: string, default: '', description: Write SARIF under this name and keep it as an artifact. }
       report-file: { type: string, default: '', description: The same for the JSON report. }
       upload-sarif: { type: boolean, default: false, description: Send the findings to code scanning. }
@@ -88,6 +89,7 @@ jobs:
           privacy: ${{ inputs.privacy && 'true' || '' }}
           identifiers: ${{ secrets.identifiers }}
           comment: ${{ inputs.comment }}
+          suggest: ${{ inputs.suggest }}
           sarif-file: ${{ inputs.sarif-file }}
           report-file: ${{ inputs.report-file }}
           upload-sarif: ${{ inputs.upload-sarif }}

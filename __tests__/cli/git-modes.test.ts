@@ -24,6 +24,20 @@ describe('--staged', () => {
     expect(await found(root, '--staged')).toEqual(['secret/github a.py:1']);
   });
 
+  test('reads a .sanity-patterns.json that is kept out of git', async () => {
+    const { root, git, write } = scratchRepository({ '.gitignore': '.sanity-patterns.json\n' });
+    write({ '.sanity-patterns.json': '{ "identifiers": ["heron-nas"] }', 'a.txt': 'heron-nas\n' });
+    git('add', '--all');
+    expect(await found(root, '--staged')).toEqual(['privacy/owner-identifier a.txt:1']);
+  });
+
+  test('does not take a link for a config', async () => {
+    const { root, git, write } = scratchRepository();
+    write({ target: '../shared/config.json' });
+    git('update-index', '--add', '--cacheinfo', `120000,${git('hash-object', '-w', 'target')},.ciguardrc.json`);
+    expect(await scanReport(root, '--staged')).toMatchObject({ status: 0 });
+  });
+
   test('needs a repository', async () => {
     expect(await runCli(['scan', scratchFolder(), '--staged'])).toMatchObject({
       status: 2,

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { brief } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
-import { githubToken } from '../support/tokens.js';
+import { genericSecret, githubToken } from '../support/tokens.js';
 
 const OURS = `ci-guard${':'}ignore`;
 const ZIZMOR = `zizmor${':'} ignore`;
@@ -69,6 +69,13 @@ describe('a comment in code', () => {
     expect(await linesLeft({ 'a.py': `${leak()} # ${OURS} secret/*` }, { config: { inlineIgnores: 'never' } })).toEqual(
       [1],
     );
+  });
+
+  test('cannot repeat in its reason the value that it waives', async () => {
+    const report = await scanInMemory({
+      'a.py': `password = "${genericSecret()}" # ${OURS} secret/* -- ${genericSecret()} is rotated`,
+    });
+    expect(report.ignored[0].waiver.reason).toMatch(/^\*+ is rotated$/);
   });
 
   test('cannot carry a secret out in its reason', async () => {

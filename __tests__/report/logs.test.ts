@@ -21,9 +21,9 @@ describe.each([HOSTILE, '::stop-commands::x', ' \u009b2J ##[error]x'])('with the
     },
   );
 
-  test('formatGitHub prints one command for each finding', async () => {
+  test('formatGitHub prints one command for each note and finding', async () => {
     const output = formatGitHub(await hostileReport(text));
-    expect(commandsIn(output).map(({ name }) => name)).toEqual(['error', 'warning', 'notice']);
+    expect(commandsIn(output).map(({ name }) => name)).toEqual(['notice', 'error', 'warning', 'notice']);
     expect(output).not.toMatch(ACTS_ON_A_TERMINAL);
   });
 

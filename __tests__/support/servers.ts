@@ -27,6 +27,11 @@ function page(items, url) {
   return { status: 200, headers, body: items.slice((number - 1) * size, number * size) };
 }
 
+function isInDiff({ path, line, start_line: first = line }, files) {
+  const hunks = files.find(({ filename }) => filename === path)?.patch.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm) ?? [];
+  return [...hunks].some(([, start, count = 1]) => first >= Number(start) && line < Number(start) + Number(count));
+}
+
 function documentedReply(api, { method, url, body }) {
   const route = `${method} ${url.pathname.replace('/api/v3', '')}`;
   const edited = api.comments.find(({ id }) => route === `PATCH /repos/acme/shop/issues/comments/${id}`);
@@ -41,6 +46,15 @@ function documentedReply(api, { method, url, body }) {
       return { status: 201, body: api.comments.at(-1) };
     case 'POST /repos/acme/shop/code-scanning/sarifs':
       return { status: 202, body: { id: 'upload-1' } };
+    case 'GET /repos/acme/shop/pulls/7/files':
+      return page(api.files, url);
+    case 'GET /repos/acme/shop/pulls/7/comments':
+      return page(api.reviewComments, url);
+    case 'POST /repos/acme/shop/pulls/7/reviews':
+      if (!body.comments.every((comment) => isInDiff(comment, api.files)))
+        return { status: 422, body: { message: 'Line could not be resolved' } };
+      api.reviewComments.push(...body.comments);
+      return { status: 200, body: { id: 1 } };
     case 'GET /orgs/acme/repos':
       return page(api.repositories, url);
     case 'GET /user':
@@ -51,8 +65,8 @@ function documentedReply(api, { method, url, body }) {
 }
 
 /** A stand-in for GitHub's REST API, under Enterprise Server's path. `intercept` may answer a request in its place. */
-export async function startApi({ comments = [], repositories = [], intercept = () => undefined } = {}) {
-  const api = { comments, repositories, requests: [] };
+export async function startApi({ comments = [], repositories = [], files = [], intercept = () => undefined } = {}) {
+  const api = { comments, repositories, files, reviewComments: [], requests: [] };
   const origin = await listen((request, bytes, response) => {
     const url = new URL(request.url, origin);
     const call = {

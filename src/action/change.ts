@@ -1,3 +1,4 @@
+import type { PolicyOrigin } from '../engine/policy-origin.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { Run } from './event.js';
 import type { Inputs } from './inputs.js';
@@ -34,10 +35,15 @@ function changeOfEvent(run: Run): ChangeRequest {
 }
 
 /** The change to audit, or undefined when the checkout is to be audited as it stands. */
-export function changeOf(run: Run, { scope, token }: Inputs): ChangeRequest | undefined {
+export function changeOf(
+  run: Run,
+  { scope, token }: Inputs,
+  policy: PolicyOrigin | undefined,
+): ChangeRequest | undefined {
   const { eventName, serverUrl, repository } = run;
   const isProposal = eventName.startsWith('pull_request') || eventName === 'merge_group';
   const compares = scope === 'new' || (scope === 'auto' && isProposal);
-  if (!compares && eventName !== 'pull_request_target') return undefined;
+  const needsBasePolicy = isProposal && policy?.pathInRepository !== undefined;
+  if (!compares && !needsBasePolicy && eventName !== 'pull_request_target') return undefined;
   return { ...changeOfEvent(run), wholeTree: !compares, access: { serverUrl, token, repository } };
 }

@@ -12,6 +12,7 @@ export interface Inputs {
   readonly privacy: boolean | undefined;
   readonly identifiers: readonly string[];
   readonly comment: boolean;
+  readonly suggest: boolean;
   readonly sarifFile: string | undefined;
   readonly reportFile: string | undefined;
   readonly uploadSarif: boolean;
@@ -52,6 +53,7 @@ export function readInputs(): Inputs {
     privacy: flag('privacy'),
     identifiers: list('identifiers', /\n/),
     comment: flag('comment') ?? false,
+    suggest: flag('suggest') ?? false,
     sarifFile: text('sarif-file'),
     reportFile: text('report-file'),
     uploadSarif: flag('upload-sarif') ?? false,

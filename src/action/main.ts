@@ -12,13 +12,15 @@ import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
 import { changeOf } from './change.js';
 import { readRun, type Run } from './event.js';
-import { enterWorkspace, type Folder } from './folder.js';
+import { enterWorkspace, type Folder, outputPath } from './folder.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { writeAnnotations, writeLog, writeOutputs, writeSummary } from './present.js';
 import { publish } from './publish.js';
 
 async function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report> {
-  const { auditors, identifiers, policy, privacy } = inputs;
+  const { auditors, identifiers, privacy } = inputs;
+  const policy = inputs.policy === undefined ? undefined : policyOrigin(inputs.policy, root);
+  const change = changeOf(run, inputs, policy);
   const online = inputs.online ? await import('../github/facts.js') : undefined;
   return scanFolder({
     github: online?.createGitHubFacts({ token: inputs.token || undefined }),
@@ -26,10 +28,12 @@ async function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report
     auditors,
     identifiers,
     config: privacy === undefined ? undefined : { privacy },
-    policy: policy === undefined ? undefined : policyOrigin(policy, root),
-    change: changeOf(run, inputs),
-    fromFork: run.isFromFork,
+    policy,
+    change,
+    // An audit of the whole tree obeys the tree's own config, and so its comments.
+    fromFork: run.isFromFork && change?.wholeTree === false,
     excerpts: true,
+    fixes: true,
   });
 }
 
@@ -60,8 +64,8 @@ async function auditAndReport(): Promise<void> {
   const view = viewOf(report, folder, inputs, run);
 
   // What can fail comes first, so that an operational failure leaves no counts behind.
-  if (inputs.reportFile) writeFile(inputs.reportFile, formatJson(report));
-  if (inputs.sarifFile) writeFile(inputs.sarifFile, formatSarif(report, view));
+  if (inputs.reportFile) writeFile(outputPath(inputs.reportFile), formatJson(report));
+  if (inputs.sarifFile) writeFile(outputPath(inputs.sarifFile), formatSarif(report, view));
   await writeSummary(report, view);
   writeOutputs(report);
   writeLog(report);

@@ -5,6 +5,7 @@ import type { Client } from '../github/client.js';
 import { formatSummary, needsReview, type SummaryOptions } from '../report/markdown/summary.js';
 import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
+import { suggestionsFor } from '../report/suggestions.js';
 import type { Run } from './event.js';
 import type { Inputs } from './inputs.js';
 
@@ -42,6 +43,16 @@ const COMMENT: Errand = {
   },
 };
 
+const SUGGEST: Errand = {
+  task: 'suggest fixes',
+  permission: 'pull-requests: write',
+  async perform(client, repository, { report, run, view }) {
+    const { postSuggestions } = await import('../github/suggestions.js');
+    const address = { ...repository, number: run.pullRequestNumber ?? 0 };
+    await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestionsFor(report, view));
+  },
+};
+
 const UPLOAD: Errand = {
   task: 'upload the SARIF to code scanning',
   permission: 'security-events: write',
@@ -64,6 +75,7 @@ export async function publish(audited: Audited): Promise<void> {
   const { inputs, run } = audited;
   const errands = [
     ...(inputs.comment && run.pullRequestNumber ? [COMMENT] : []),
+    ...(inputs.suggest && run.pullRequestNumber ? [SUGGEST] : []),
     ...(inputs.uploadSarif ? [UPLOAD] : []),
   ];
   if (errands.length === 0) return;

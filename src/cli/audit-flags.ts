@@ -1,7 +1,6 @@
-import { readUserFile } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
 import type { ScanRequest } from '../engine/request.js';
-import { policyOrigin } from '../engine/policy-origin.js';
+import { fileOrigin, policyOrigin } from '../engine/policy-origin.js';
 import type { Values } from './command.js';
 
 /** The flags of every command that audits a folder. */
@@ -25,7 +24,7 @@ export function auditRequest(
   return {
     root,
     auditors: values.auditor?.flatMap((names) => names.split(',')),
-    configFile: values.config === undefined ? undefined : readUserFile(values.config, 'the config'),
+    configFile: values.config === undefined ? undefined : fileOrigin(values.config, root, 'the config'),
     policy: values.policy === undefined ? undefined : policyOrigin(values.policy, root),
     config: values.privacy && { privacy: true },
     noGit: values['no-git'],

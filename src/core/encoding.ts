@@ -7,8 +7,10 @@ const SOURCE_OR_CONFIG =
   /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 
 /** MPEG transport streams share TypeScript's extension. Their 188-byte packets each start with "G". */
-function isTransportStream(head: Buffer): boolean {
-  return head[0] === 0x47 && head[188] === 0x47 && head[376] === 0x47;
+function isTransportStream(path: string, head: Buffer): boolean {
+  const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
+  const isPacket = (_: unknown, index: number) => head[188 * index] === 0x47;
+  return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
 }
 
 function utf16Of(bytes: Buffer): Utf16 | undefined {
@@ -25,11 +27,13 @@ function utf16Of(bytes: Buffer): Utf16 | undefined {
   return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 
+export const encodingOf = (bytes: Buffer): Utf16 | 'utf-8' => utf16Of(bytes) ?? 'utf-8';
+
 /** A NUL does not make a source or config file binary: one planted byte would hide the file from every rule. */
 export function isBinary(path: string, head: Buffer): boolean {
   const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
   if (firstNul < 0 || utf16Of(head)) return false;
-  return !SOURCE_OR_CONFIG.test(path) || isTransportStream(head);
+  return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
 }
 
 /** Older Mac programs end lines with CR alone. */

@@ -74,6 +74,22 @@ export interface Excerpt {
   readonly column: number;
 }
 
+export interface FixPreview {
+  readonly title: string;
+  readonly unsafe: boolean;
+  /** The findings that it cures. */
+  readonly fingerprints: readonly string[];
+  readonly file: string;
+  /** Hunks in the unified format, with secrets blanked. */
+  readonly diff: readonly string[];
+  /** The same change as one run of whole lines. Absent if those lines hold a secret. */
+  readonly replacement?: {
+    readonly line: number;
+    readonly before: readonly string[];
+    readonly after: readonly string[];
+  };
+}
+
 export interface Report {
   /** The version of ci-guard that wrote it. */
   readonly version: string;
@@ -94,6 +110,8 @@ export interface Report {
   readonly tables: readonly ReportTable[];
   /** Every rule named above, so that a stored report can be shown without the catalogue. */
   readonly rules: Readonly<Record<string, RuleDescription>>;
+  /** Present only on request, since they hold source text. */
+  readonly fixes?: readonly FixPreview[];
   /** Source lines for code frames, by `excerptKey`. Present only on request. */
   readonly excerpts?: Readonly<Record<string, Excerpt>>;
 }

@@ -1,7 +1,8 @@
 import { auditorOfRule } from '../auditors/index.js';
 import { groupBy } from '../core/collections.js';
 import { matchesRule } from '../core/rule-patterns.js';
-import { locate, type SourceFile } from '../core/source-file.js';
+import { locate, SourceFile } from '../core/source-file.js';
+import { blankSecrets } from '../detect/redact.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
 import type { Instance } from './instance.js';
 import type { Pass } from './passes.js';
@@ -28,8 +29,18 @@ export function covers(comment: IgnoreComment, instance: Instance): boolean {
   }
 }
 
-function annotateFile(file: SourceFile, instances: readonly Instance[], { policy }: Pass): void {
+/** A reason may repeat the secret that it waives, which only the whole file shows to be one. */
+function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreComment[] {
   const comments = ignoreComments(file);
+  if (!comments.some(({ reason }) => reason)) return comments;
+  const blanked = ignoreComments(new SourceFile(file.path, blankSecrets(file, settings)));
+  const reasons = new Map(blanked.map(({ at, reason }) => [at.start, reason]));
+  return comments.map((comment) => ({ ...comment, reason: reasons.get(comment.at.start) }));
+}
+
+function annotateFile(file: SourceFile, instances: readonly Instance[], pass: Pass): void {
+  const { policy } = pass;
+  const comments = commentsWithSafeReasons(file, pass);
   const allowed = policy.open.waivers.sanity?.allow ?? [];
   const allowedLines = new Map<number, boolean>();
   for (const instance of instances) {

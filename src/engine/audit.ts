@@ -30,10 +30,12 @@ function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] 
   return [...new Map(byPlace).values()];
 }
 
-function dropEchoesOfSecrets(instances: Instance[]): Instance[] {
+/** A locked rule keeps its finding, since the repository may have lowered or waived the secret's. */
+function dropEchoesOfSecrets(instances: Instance[], policy: Policy): Instance[] {
   const lineOf = ({ at }: Instance) => `${at.file}:${at.line}`;
   const secretLines = new Set(instances.filter(({ rule }) => rule.id.startsWith('secret/')).map(lineOf));
-  return instances.filter((instance) => !(instance.rule.yieldsToSecrets && secretLines.has(lineOf(instance))));
+  const yields = ({ rule }: Instance) => rule.yieldsToSecrets && !policy.regimeOf(rule.id).isLocked;
+  return instances.filter((instance) => !(yields(instance) && secretLines.has(lineOf(instance))));
 }
 
 function* checkRules(
@@ -72,6 +74,9 @@ export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<A
       blame(`the ${name} auditor ran`, error);
     }
   }
-  const inReach = moveOffLinks(found, tree).filter(({ at }) => !pass.ignores(at.file));
-  return { instances: dropEchoesOfSecrets(applyLevels(inReach, pass.policy)), models };
+  const inReach = applyLevels(
+    found.filter(({ at }) => !pass.ignores(at.file)),
+    pass.policy,
+  );
+  return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), models };
 }

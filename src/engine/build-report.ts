@@ -92,6 +92,10 @@ export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report>
       [...all, ...outcome.fixed].map(({ rule }) => rule),
       plan,
     ),
+    ...(plan.fixes &&
+      counted.some(({ fix }) => fix) && {
+        fixes: await (await import('./fix/previews.js')).previewFixes(outcome, plan, redactor),
+      }),
     ...(plan.excerpts && { excerpts: await excerptsFor(leads(), all, tree, redactor) }),
   };
 }

@@ -1,24 +1,21 @@
 import { UsageError } from '../core/errors.js';
 import { type ChangeRequest, type Comparison, findComparison, findHead, type Head } from '../sources/base.js';
+import { asCommitted } from '../sources/committed.js';
 import { changesBetween, indexChanges } from '../sources/git/changes.js';
 import { CommitStore } from '../sources/git/commit-store.js';
 import type { Git } from '../sources/git/git.js';
 import { revisionSource, storedPolicy } from '../sources/revision.js';
-import { governedByBase, governedByDefaults, governedByHead, type GovernedTarget } from './governance.js';
-import type { Base, Target } from './plan.js';
+import { governedByBase, governedByDefaults, governedByHead, type GovernedTarget, NO_FILES } from './governance.js';
+import type { Target } from './plan.js';
 import type { ScanRequest } from './request.js';
 import { historyOf, workingTreeTarget } from './targets.js';
 import type { Workspace } from './workspace.js';
 
-async function baseOf(git: Git, head: Head, { base, target }: Comparison): Promise<Base> {
-  const [source, changes] = await Promise.all([
-    revisionSource(git, base),
-    head.isCheckedOut ? indexChanges(git, base) : changesBetween(git, base, head.commit),
-  ]);
-  const renames = changes.flatMap(({ entry, renamedFrom }) =>
-    renamedFrom ? [[entry.path, renamedFrom] as const] : [],
-  );
-  return { source, renames: new Map(renames), policy: storedPolicy(git, target) };
+interface Scene {
+  readonly workspace: Workspace;
+  readonly request: ScanRequest;
+  readonly git: Git;
+  readonly head: Head;
 }
 
 function withoutBase(target: Target, cause: string, request: ScanRequest): Promise<GovernedTarget> {
@@ -26,16 +23,45 @@ function withoutBase(target: Target, cause: string, request: ScanRequest): Promi
   return governedByDefaults({ ...target, scope: { ...target.scope, notes: [...target.scope.notes, note] } }, request);
 }
 
-async function targetOfHead(
-  store: CommitStore,
-  head: Head,
-  workspace: Workspace,
-  request: ScanRequest,
-): Promise<Target> {
-  const { scope, head: source } = head.isCheckedOut
-    ? await workingTreeTarget(workspace, request)
-    : { scope: { mode: 'all', notes: [] } as const, head: await revisionSource(store.git, head.commit) };
-  return { scope: { ...scope, head: head.commit }, head: source };
+/** In CI it is the commit that counts. A user who names a base wants their uncommitted edits audited too. */
+async function targetOfHead({ workspace, request, git, head }: Scene, touched?: ReadonlySet<string>): Promise<Target> {
+  const scope = { mode: 'all', head: head.commit, notes: [] } as const;
+  if (!head.isCheckedOut) return { scope, head: await revisionSource(git, head.commit) };
+  const { head: checkout } = await workingTreeTarget(workspace, request);
+  return { scope, head: request.change ? asCommitted(checkout, git, (path) => touched?.has(path) ?? true) : checkout };
+}
+
+async function comparedTarget(scene: Scene, { base, target, commits, notes }: Comparison): Promise<GovernedTarget> {
+  const { git, head, request } = scene;
+  const [source, changes] = await Promise.all([
+    revisionSource(git, base),
+    head.isCheckedOut ? indexChanges(git, base) : changesBetween(git, base, head.commit),
+  ]);
+  const renames = changes.flatMap(({ entry, renamedFrom }) =>
+    renamedFrom ? [[entry.path, renamedFrom] as const] : [],
+  );
+  const audited = await targetOfHead(scene, new Set(changes.map(({ entry }) => entry.path)));
+  return governedByBase(
+    {
+      scope: { ...audited.scope, base, commits: commits.length, notes },
+      head: audited.head,
+      base: { source, renames: new Map(renames), policy: storedPolicy(git, target) },
+      history: historyOf(git, commits),
+    },
+    request,
+  );
+}
+
+async function targetWithoutHistory(workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
+  const { change } = request;
+  if (!change) throw new UsageError('A comparison with a base needs a commit, and this repository has none.');
+  if (change.pullRequest && !change.pullRequest.testMerge) {
+    throw new UsageError('The checkout is not the pull request, and it has no git repository to fetch that with.');
+  }
+  // With no git to say what is tracked, the change's own .gitignore would decide what is audited.
+  const target = await workingTreeTarget(workspace, { ...request, includeIgnored: !change.wholeTree });
+  if (change.wholeTree) return { ...(await governedByHead(target, request)), baseFiles: NO_FILES };
+  return withoutBase(target, 'the checkout has no git history.', request);
 }
 
 /** A change that CI describes goes on without a base that cannot be had. A base that the user typed must exist. */
@@ -43,41 +69,26 @@ export async function changeTarget(workspace: Workspace, request: ScanRequest): 
   const change: ChangeRequest = request.change ?? { bases: [request.base ?? ''] };
   const checkout = request.change ? workspace.git : workspace.requireGit('A comparison with a base');
   const checkedOut = await checkout?.commitOf('HEAD');
-  if (!checkout || !checkedOut) {
-    if (!request.change) throw new UsageError('A comparison with a base needs a commit, and this repository has none.');
-    if (change.pullRequest && !change.pullRequest.testMerge) {
-      throw new UsageError('The checkout is not the pull request, and it has no git repository to fetch that with.');
-    }
-    const target = await workingTreeTarget(workspace, request);
-    return change.wholeTree
-      ? governedByHead(target, request)
-      : withoutBase(target, 'the checkout has no git history.', request);
-  }
+  if (!checkout || !checkedOut) return targetWithoutHistory(workspace, request);
 
   const store = new CommitStore(checkout, checkedOut, change.access);
   workspace.onClose(() => store.close());
   const head = await findHead(store, checkedOut, change);
-  if (change.wholeTree) return governedByHead(await targetOfHead(store, head, workspace, request), request);
+  const needsBase = !change.wholeTree || request.policy?.pathInRepository !== undefined;
+  const comparison = needsBase ? await findComparison(store, head, change) : undefined;
+  const scene = { workspace, request, git: store.git, head };
 
-  const comparison = await findComparison(store, head, change);
-  if (!comparison && !request.change) {
+  if (change.wholeTree) {
+    const baseFiles = comparison ? storedPolicy(store.git, comparison.target) : NO_FILES;
+    return { ...(await governedByHead(await targetOfHead(scene), request)), baseFiles };
+  }
+  if (comparison) return comparedTarget(scene, comparison);
+  if (!request.change) {
+    const hint = 'Check its spelling.';
     throw new UsageError(`The base "${request.base ?? ''}" is not a commit here, and origin did not supply it.`, {
-      hint: 'Check its spelling.',
+      hint,
     });
   }
-  const target = targetOfHead(store, head, workspace, request);
-  if (!comparison)
-    return withoutBase(await target, store.failure ?? change.whyNoBase ?? 'the event names none.', request);
-
-  const [{ scope, head: source }, base] = await Promise.all([target, baseOf(store.git, head, comparison)]);
-  const { commits, notes } = comparison;
-  return governedByBase(
-    {
-      scope: { ...scope, base: comparison.base, commits: commits.length, notes: [...scope.notes, ...notes] },
-      head: source,
-      base,
-      history: historyOf(store.git, commits),
-    },
-    request,
-  );
+  const cause = head.isUnrelated ? 'the checkout does not hold the pull request.' : (store.failure ?? change.whyNoBase);
+  return withoutBase(await targetOfHead(scene), cause ?? 'the event names none.', request);
 }

@@ -9,7 +9,8 @@ const WIDTH = 140;
 const LEAD_IN = 40;
 
 /** Any line of an env file may hold a value that no pattern would recognise. */
-const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]*)?$|\.env$/;
+export const ENV_FILE =
+  /(?:^|\/)(?:\.env(?:[._-][^/]*)?|env[._-](?:example|sample|template|tpl|dist|defaults))$|\.env$/;
 
 function excerptOf(line: string, { column }: Location): Excerpt {
   const start = line.length <= WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);

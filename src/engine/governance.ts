@@ -12,7 +12,6 @@ import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
 import { nameOf } from '../core/paths.js';
-import type { SourceFile } from '../core/source-file.js';
 import { loadCatalog } from './catalog.js';
 import { type Instance, instanceOf } from './instance.js';
 import type { ScanRequest } from './request.js';
@@ -26,24 +25,27 @@ export interface GovernedTarget extends Target {
   readonly baseFiles?: PolicyFiles;
 }
 
+export const NO_FILES: PolicyFiles = { prefix: '', read: () => Promise.resolve(undefined) };
+
 type Request = Pick<ScanRequest, 'configFile' | 'config' | 'policy' | 'ignoreBaseline'>;
 
 export async function governedByHead(target: Target, request: Request): Promise<GovernedTarget> {
   const { policy } = target.head;
   const isHidden = (path: string) => request.ignoreBaseline && nameOf(path) === BASELINE_FILE;
   const files = { ...policy, read: async (path: string) => (isHidden(path) ? undefined : policy.read(path)) };
-  return { ...target, repositoryPolicy: await readRepositoryPolicy(files, loadCatalog, request.configFile) };
+  return { ...target, repositoryPolicy: await readRepositoryPolicy(files, loadCatalog, request.configFile?.read()) };
 }
 
 /** For a change whose base cannot be had: nothing in the change may speak for it. */
 export async function governedByDefaults(target: Target, { configFile }: Request): Promise<GovernedTarget> {
-  const nothing = { prefix: '', read: () => Promise.resolve(undefined) };
-  const repositoryPolicy = await readRepositoryPolicy(nothing, loadCatalog, configFile);
-  return { ...target, repositoryPolicy, baseFiles: nothing };
+  const repositoryPolicy = await readRepositoryPolicy(NO_FILES, loadCatalog, configFile?.read());
+  return { ...target, repositoryPolicy, baseFiles: NO_FILES };
 }
 
-async function tryReading(files: PolicyFiles, configFile?: SourceFile): Promise<RepositoryPolicy | UsageError> {
-  return readRepositoryPolicy(files, loadCatalog, configFile).catch((error: unknown) => {
+/** The policy of an earlier commit. A config that the user named is taken from that commit too, if it is there. */
+async function tryReading(files: PolicyFiles, { configFile }: Request): Promise<RepositoryPolicy | UsageError> {
+  const stored = configFile?.pathInRepository === undefined ? undefined : await files.read(configFile.pathInRepository);
+  return readRepositoryPolicy(files, loadCatalog, stored ?? configFile?.read()).catch((error: unknown) => {
     if (error instanceof UsageError) return error;
     throw error;
   });
@@ -68,13 +70,13 @@ function policyFinding(path: string, prefix: string, message: string): Instance 
 export async function governedByBase(target: Target & { base: Base }, request: Request): Promise<GovernedTarget> {
   const { policy: headFiles } = target.head;
   const { policy: baseFiles, source: forkPoint } = target.base;
-  const proposed = await readRepositoryPolicy(headFiles, loadCatalog, request.configFile);
-  const standing = await tryReading(baseFiles, request.configFile);
+  const proposed = await readRepositoryPolicy(headFiles, loadCatalog, request.configFile?.read());
+  const standing = await tryReading(baseFiles, request);
   const isBroken = standing instanceof UsageError;
   const repositoryPolicy = isBroken ? NO_REPOSITORY_POLICY : standing;
 
   const edited = await editedPolicyFiles(headFiles, forkPoint.policy, request);
-  const inherited = await tryReading(forkPoint.policy, request.configFile);
+  const inherited = await tryReading(forkPoint.policy, request);
   const [now, before] = [proposed.config, inherited instanceof UsageError ? undefined : inherited.config];
   const configFile = now?.file ?? before?.file;
   if (configFile && JSON.stringify(now?.keys) !== JSON.stringify(before?.keys)) edited.push(configFile.path);

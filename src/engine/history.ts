@@ -74,7 +74,7 @@ async function addedBy(change: Change, versions: Versions): Promise<Instance[]> 
   for (const blob of instances.length > 0 ? parentBlobs : []) {
     pairWithBase(instances, await versions.instancesIn({ ...entry, blob }, commit), new Map());
   }
-  return instances.filter(({ before }) => !before);
+  return instances.filter(({ before }) => !before).map(({ takesOverFingerprint, ...added }) => added);
 }
 
 /** Finds the secrets that each commit added. One that a later commit removed is published all the same. */

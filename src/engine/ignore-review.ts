@@ -113,14 +113,10 @@ export async function newComments(
   for (const instance of instances) {
     const { comment, before, rule, commit } = instance;
     const isOld = before?.comment && before.severity === instance.severity;
-    if (comment && !isOld && !commit && auditorOfRule(rule.id))
-      note(comment.at, comment.directive)?.covered.push(instance);
+    if (comment && !isOld && auditorOfRule(rule.id)) note(comment.at, comment.directive)?.covered.push(instance);
   }
-  return [...comments.values()].map(({ at, directive, covered }) =>
-    instanceOf(newIgnore, {
-      at,
-      message: describeNewComment(directive, covered, circumstances),
-      identity: [directive],
-    }),
-  );
+  return [...comments.values()].map(({ at, directive, covered }) => {
+    const message = describeNewComment(directive, covered, circumstances);
+    return { ...instanceOf(newIgnore, { at, message, identity: [directive] }), commit: covered[0]?.commit };
+  });
 }

@@ -20,6 +20,8 @@ export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'wai
   surroundings?: readonly string[];
   /** The same instance in the base. */
   before?: Instance;
+  /** Its fingerprint stood for another guessable value in the base, so what waived that does not waive this. */
+  takesOverFingerprint?: boolean;
   /** Its file's path in the base, if the change renamed that. */
   formerPath?: string | undefined;
 }

@@ -22,7 +22,8 @@ function baselineClaims({ policy }: Circumstances): (instance: Instance) => bool
   const copies = policy.open.waivers.baseline.map((entry) => ({ ...entry }));
   const byFingerprint = groupBy(copies, ({ fingerprint }) => fingerprint);
   return (instance) => {
-    if (copies.length === 0 || policy.regimeOf(instance.rule.id).isLocked) return false;
+    if (copies.length === 0 || instance.takesOverFingerprint || policy.regimeOf(instance.rule.id).isLocked)
+      return false;
     const entry = byFingerprint
       .get(fingerprintOf(instance, instance.formerPath))
       ?.find(({ count, severity }) => count > 0 && isNoWorse(instance.severity, severity));

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import { compareLocations } from '../core/location.js';
-import { faultKeyOf, type Instance } from './instance.js';
+import { faultKeyOf, fingerprintOf, type Instance } from './instance.js';
 
 /** Past this many pairs, copies are matched in order, without a look at their surroundings. */
 const MAX_PAIRS_WEIGHED = 10_000;
@@ -40,6 +40,10 @@ export function pairWithBase(
     );
   const old = byFault(before);
   for (const [key, copies] of byFault(now)) pairCopies(copies, old.get(key) ?? []);
+  const guessable = new Set(before.filter((one) => one.privateIdentity).map((one) => fingerprintOf(one)));
+  for (const one of now.filter(({ privateIdentity, before: match }) => privateIdentity && !match)) {
+    one.takesOverFingerprint = guessable.has(fingerprintOf(one, one.formerPath));
+  }
   const kept = new Set(now.map((instance) => instance.before));
   return before.filter((instance) => !kept.has(instance));
 }

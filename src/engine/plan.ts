@@ -28,6 +28,7 @@ export interface Plan extends PassOptions, Target {
   /** The list of owner identifiers, if it lies in the tree; it is no leak of itself. */
   readonly identifierFile?: string | undefined;
   readonly excerpts: boolean;
+  readonly fixes: boolean;
   readonly masks: boolean;
   readonly onProgress?: OnProgress | undefined;
 }

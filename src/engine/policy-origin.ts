@@ -1,30 +1,34 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { readUserFile } from '../config/user-files.js';
 import { SourceFile } from '../core/source-file.js';
 import { findRepositoryTop } from '../sources/git/git.js';
 
-/** Where an organisation's policy comes from. */
+/** Where a policy or a config that the user named comes from. */
 export interface PolicyOrigin {
   /** Set when the file lies in the audited repository, where a change could have edited it. */
   readonly pathInRepository?: string | undefined;
   read(): SourceFile;
 }
 
-function pathBelow(top: string, path: string): string | undefined {
-  const parts = relative(top, path).split(sep);
-  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/');
+/** Only the repository's top may be reached through a link. Below it, a change could have made one that leads out. */
+function pathFromTop(path: string, root: string): string | undefined {
+  if (!existsSync(root)) return undefined;
+  const folder = realpathSync.native(root);
+  const top = findRepositoryTop(folder) ?? folder;
+  let below: string | undefined;
+  for (let above = dirname(path); above !== dirname(above); above = dirname(above)) {
+    if (existsSync(above) && realpathSync.native(above) === top) below = relative(above, path).split(sep).join('/');
+  }
+  return below;
+}
+
+export function fileOrigin(path: string, root: string, role: string): PolicyOrigin {
+  return { pathInRepository: pathFromTop(resolve(path), root), read: () => readUserFile(path, role) };
 }
 
 /** `given` is the policy itself, as JSON, or the path of a file that holds it. */
 export function policyOrigin(given: string, root: string): PolicyOrigin {
   if (/^\s*(?:\{|\/[/*]\s)/.test(given)) return { read: () => new SourceFile('policy', given) };
-  const folder = existsSync(root) ? resolve(root) : undefined;
-  const top = folder && (findRepositoryTop(folder) ?? folder);
-  // The policy's own path is not resolved: a change could make it a link to a file outside.
-  const path = resolve(given);
-  return {
-    pathInRepository: top && (pathBelow(top, path) ?? pathBelow(realpathSync.native(top), path)),
-    read: () => readUserFile(given, 'the policy'),
-  };
+  return fileOrigin(given, root, 'the policy');
 }

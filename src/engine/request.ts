@@ -1,5 +1,4 @@
 import type { GitHubFacts } from '../core/github-facts.js';
-import type { SourceFile } from '../core/source-file.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { CommitRange } from '../sources/git/commits.js';
 import type { PolicyOrigin } from './policy-origin.js';
@@ -24,11 +23,13 @@ export interface ScanRequest extends ScanOptions {
   /** Audit what `.gitignore` lists too. Implies `includeUntracked`. */
   readonly includeIgnored?: boolean | undefined;
   /** In place of the repository's own config. */
-  readonly configFile?: SourceFile | undefined;
+  readonly configFile?: PolicyOrigin | undefined;
   readonly policy?: PolicyOrigin | undefined;
   /** Turns on the online rules. */
   readonly github?: GitHubFacts | undefined;
   readonly identifiers?: readonly string[] | undefined;
+  /** Add a preview of each finding's fix. */
+  readonly fixes?: boolean | undefined;
   /** Give each secret's finding a `masked` property. */
   readonly masks?: boolean | undefined;
   readonly ignoreBaseline?: boolean | undefined;

@@ -11,7 +11,7 @@ import { type Pass, planPasses } from './passes.js';
 import type { Plan } from './plan.js';
 import { skippedFile } from './scan-rules.js';
 import { Survey } from './survey.js';
-import { Tree } from './tree.js';
+import { problemKey, Tree } from './tree.js';
 import { type Circumstances, waiverOf } from './waive.js';
 
 interface PassResult {
@@ -30,12 +30,12 @@ export interface Outcome extends Judgement, Pick<PassResult, 'filesScanned' | 't
   readonly tree: Tree;
 }
 
-/** Padding a file past a limit would hide a change to it, so that is an error; an untouched file is old news. */
+/** Padding a file past a limit would hide a change to it, and so would pushing its analysis past one: both are errors. */
 function weighAgainstBase(problem: Instance, head: Tree, base: Tree): Instance {
   if (problem.rule !== skippedFile) return problem;
   const id = head.contentId(problem.at.file);
   const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
-  return isUntouched ? { ...problem, before: problem } : { ...problem, severity: 'error' };
+  return isUntouched && base.hasProblem(problem) ? { ...problem, before: problem } : { ...problem, severity: 'error' };
 }
 
 async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
@@ -57,11 +57,12 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const buried = past?.instances.filter((one) => !atTip.has(faultKeyOf(one)) && !inBase.has(faultKeyOf(one))) ?? [];
 
   const problems = [...(past?.problems ?? []), ...tree.problems].filter(({ at }) => !pass.ignores(at.file));
+  const unread = new Set(tree.problems.map(({ at }) => at.file));
   return {
     survey,
     baseTree,
     instances: [...now.instances, ...buried],
-    gone,
+    gone: gone.filter(({ at }) => !unread.has(at.file) && tree.skipped.get(at.file) !== 'missing'),
     problems: problems.map((problem) => (baseTree ? weighAgainstBase(problem, tree, baseTree) : problem)),
     filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
     tables: (findings) =>
@@ -75,7 +76,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 /** Each problem once, at its own severity or a worse one that the config gives its rule. */
 function distinctProblems(results: readonly PassResult[], { policy }: Plan): Instance[] {
   const all = results.flatMap(({ problems }) => problems);
-  const distinct = new Map(all.map((problem) => [`${problem.at.file}\0${problem.message}`, problem]));
+  const distinct = new Map(all.map((problem) => [problemKey(problem), problem]));
   return [...distinct.values()].map((problem) => {
     const isRaised = policy.regimeOf(problem.rule.id).levelOf(problem.rule, problem.at.file) === 'error';
     return isRaised ? { ...problem, severity: 'error' } : problem;

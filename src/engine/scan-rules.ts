@@ -17,7 +17,8 @@ export const skippedFile: RuleMetadata = {
   summary: 'A file is past a size or analysis limit',
   why: 'What lies past the limit was not audited, and padding a file is an easy way to hide something in it.',
   remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or add the file to `ignore`.',
-  details: 'It is an error when the change under audit touched the file. It cannot be turned off, lowered or waived.',
+  details:
+    'It is an error when the change under audit touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
   confidential: true,
 };
 

@@ -1,4 +1,6 @@
+import { SANITY_FILE } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
+import { nameOf } from '../core/paths.js';
 import { plural } from '../core/wording.js';
 import { commitChanges, indexChanges } from '../sources/git/changes.js';
 import { type CommitRange, listCommits, parseRange } from '../sources/git/commits.js';
@@ -37,9 +39,15 @@ export async function headCommitTarget(workspace: Workspace): Promise<Target> {
 export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A staged scan');
   const scope = { mode: 'staged', notes: [] } as const;
-  if (!addedOnly) return { scope, head: await indexSource(git) };
+  const indexed = addedOnly ? storedSource(git, [], '') : await indexSource(git);
+  // This file lists private strings, so its owner may well keep it out of git.
+  const read = async (path: string) =>
+    (await indexed.policy.read(path)) ??
+    (nameOf(path) === SANITY_FILE ? diskPolicy(workspace.root, git).read(path) : undefined);
+  const head = { ...indexed, policy: { ...indexed.policy, read } };
+  if (!addedOnly) return { scope, head };
   const changes = await indexChanges(git);
-  return { scope, head: storedSource(git, [], ''), history: { git, commits: [], changes: () => [changes] } };
+  return { scope, head, history: { git, commits: [], changes: () => [changes] } };
 }
 
 async function commitRangeOf(git: Git, range: ScanRequest['range']): Promise<CommitRange> {

@@ -1,20 +1,16 @@
-import { createHash } from 'node:crypto';
 import { describeError, LimitError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
 import type { SkipReason } from '../core/report.js';
 import { type Place, SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
+import { blobIdOf } from '../sources/git/blob-id.js';
 import type { Content, Entry, Source } from '../sources/source.js';
 import { type Instance, instanceOf } from './instance.js';
 import { incomplete, skippedFile } from './scan-rules.js';
 
 const MAX_LINK_HOPS = 8;
-const SHA256_DIGITS = 64;
 
-function blobIdOf(bytes: Buffer, like: string | undefined): string {
-  const hash = createHash(like?.length === SHA256_DIGITS ? 'sha256' : 'sha1');
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
-}
+export const problemKey = ({ at, message }: Instance): string => `${at.file}\0${message}`;
 
 /** A source as the engine reads it: text files come out, and everything else is recorded. */
 export class Tree {
@@ -33,12 +29,16 @@ export class Tree {
     this.source = source;
     this.#entries = new Map(source.entries.map((entry) => [entry.path, entry]));
     this.#maxBytes = maxBytes;
-    this.#contentIds = identifyContent ? new Map() : undefined;
+    this.#contentIds = identifyContent && !source.isAsIndexed ? new Map() : undefined;
   }
 
   /** `scan/incomplete` and `scan/skipped-file`. */
   get problems(): Instance[] {
     return [...this.#problems.values()];
+  }
+
+  hasProblem(like: Instance): boolean {
+    return this.#problems.has(problemKey(like));
   }
 
   entry(path: string): Entry | undefined {
@@ -90,7 +90,7 @@ export class Tree {
   }
 
   #report(problem: Instance): void {
-    this.#problems.set(`${problem.at.file}\0${problem.message}`, problem);
+    this.#problems.set(problemKey(problem), problem);
   }
 
   #take({ path, blob }: Entry, content: Content): SourceFile | undefined {

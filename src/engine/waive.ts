@@ -24,7 +24,7 @@ export function commentApplies(instance: Instance, { policy, fromFork }: Circums
 }
 
 export function acceptanceOf(instance: Instance, accept: readonly Acceptance[]): Acceptance | undefined {
-  if (accept.length === 0) return undefined;
+  if (accept.length === 0 || instance.takesOverFingerprint) return undefined;
   const names = [shownFingerprintOf(instance), fingerprintOf(instance), fingerprintOf(instance, instance.formerPath)];
   return accept.find(({ fingerprint }) => names.includes(fingerprint));
 }

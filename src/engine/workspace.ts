@@ -43,7 +43,7 @@ export function openWorkspace(path = '.', { noGit = false } = {}): Workspace {
     requireGit(feature) {
       if (git) return git;
       if (noGit) throw new UsageError(`${feature} needs git, so it cannot be used with --no-git.`);
-      const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository`;
+      const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
       throw new UsageError(`${feature} needs git, and ${cause}.`);
     },
   };

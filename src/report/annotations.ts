@@ -67,7 +67,7 @@ function commandOf({ level, message, properties }: Annotation): string {
 
 /** One workflow command for each finding, the worst first. GitHub shows the first ten of a kind and logs them all. */
 export function formatGitHub(report: Report, options: PathOptions = {}): string {
-  return worstFirst(completed(report).findings)
-    .map((finding) => commandOf(annotationOf(finding, options)))
-    .join('');
+  const { findings, scope } = completed(report);
+  const notes = scope.notes.map((note) => `::notice title=ci-guard::${escapeData(logSafe(note))}\n`);
+  return [...notes, ...worstFirst(findings).map((finding) => commandOf(annotationOf(finding, options)))].join('');
 }

@@ -1,17 +1,12 @@
 import type { ExampleFiles, RuleMetadata } from '../core/rule.js';
+import { fenced } from './markdown/escape.js';
 
 const LANGUAGES: Readonly<Record<string, string>> = { yml: 'yaml', py: 'python', rs: 'rust', rb: 'ruby', cs: 'csharp' };
-
-function fenced(text: string, language: string): string {
-  const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
-}
 
 function fileBlocks(files: ExampleFiles): string[] {
   return Object.entries(files).flatMap(([path, text]) => {
     const extension = /\.(ya?ml|[jt]s|json|toml|py|go|rs|rb|cs|md|sh)$/.exec(path)?.[1] ?? 'text';
-    return [`\`${path}\`:`, fenced(text, LANGUAGES[extension] ?? extension)];
+    return [`\`${path}\`:`, fenced(text.trimEnd(), LANGUAGES[extension] ?? extension)];
   });
 }
 

@@ -30,6 +30,8 @@ export interface Head {
   readonly tip: string;
   /** A test merge's first parent. The event's own base can lag behind it. */
   readonly mergedInto?: string | undefined;
+  /** The checkout holds something other than the pull request, such as another repository. */
+  readonly isUnrelated?: boolean;
 }
 
 export interface Comparison {
@@ -63,8 +65,11 @@ export async function findHead(store: CommitStore, checkedOut: string, { pullReq
   if (await reaches(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
   if (isOnTestMerge) return { ...asCheckedOut, tip: checkedOut };
 
-  const fetched = (await store.find(head, commits + 1)) ?? (await store.find(headRef, commits + 1));
+  // A server may refuse a bare id. The ref is only a way to get that commit: in another repository it is another one.
+  const byId = await store.find(head, commits + 1);
+  const fetched = byId ?? ((await store.find(headRef, commits + 1)) && (await store.git.commitOf(head)));
   if (fetched) return { commit: fetched, isCheckedOut: false, tip: fetched };
+  if (testMerge !== undefined) return { ...asCheckedOut, tip: checkedOut, isUnrelated: true };
   throw new UsageError(`The checkout is not the pull request, whose commits cannot be fetched: ${store.failure ?? ''}`);
 }
 
@@ -82,7 +87,7 @@ export async function findComparison(
   head: Head,
   request: ChangeRequest,
 ): Promise<Comparison | undefined> {
-  if (request.bases.length === 0 && !head.mergedInto) return undefined;
+  if (head.isUnrelated || (request.bases.length === 0 && !head.mergedInto)) return undefined;
   const tip = await store.find(head.tip, (request.pullRequest?.commits ?? 0) + 1);
   const target = await firstFound(store, head.mergedInto ? [head.mergedInto] : request.bases);
   if (!target) return undefined;

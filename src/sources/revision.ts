@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
 import { folderOf, resolveFrom } from '../core/paths.js';
@@ -9,13 +10,22 @@ import { type Entry, type PolicyReader, skipped, type Source } from './source.js
 
 const MAX_LINK_BYTES = 4096;
 
+async function isStoredLink(git: Git, revision: string, path: string): Promise<boolean> {
+  const list = revision ? ['ls-tree', revision] : ['ls-files', '--stage'];
+  const [record] = (await git.ask([...list, '--', join(git.top, path)])) ?? [];
+  return record?.startsWith('120000') ?? false;
+}
+
 /** `revision` is a commit id, or empty for the index. */
 export function storedPolicy(git: Git, revision: string): PolicyReader {
   return {
     prefix: git.prefix,
     async read(path) {
       const content = await git.blobs.read(`${revision || ':0'}:${path}`, path, MAX_FILE_BYTES);
-      return content.kind === 'text' ? new SourceFile(path, content.bytes) : undefined;
+      if (content.kind !== 'text') return undefined;
+      // A link's blob is one line, so only such a file is worth the question.
+      const isLink = !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
+      return isLink ? undefined : new SourceFile(path, content.bytes);
     },
   };
 }

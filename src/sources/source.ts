@@ -30,6 +30,8 @@ export interface Source {
   /** Sorted by path. */
   readonly entries: readonly Entry[];
   readonly policy: PolicyReader;
+  /** Whether what `read` gives is known to be each entry's `blob`. */
+  readonly isAsIndexed?: boolean;
   /** Never rejects for one bad file. */
   read(entry: Entry, maxBytes: number): Content | Promise<Content>;
   /** Where a link points, as a path from the scan root. Undefined if that is outside the root. */

@@ -21,6 +21,9 @@ const MARKER = new RegExp([OWN_MARKER, 'zizmor: ignore\\[', ...SECRET_MARKERS].j
 
 /** No comment is longer; the bound keeps a huge line full of markers linear. */
 const MAX_COMMENT = 500;
+/** How far a comment's reach is followed, over code and over the gap before it. */
+const MAX_BLOCK_LINES = 1000;
+const MAX_GAP_LINES = 50;
 const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
 const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
 
@@ -32,7 +35,7 @@ const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]
 /** The last line of the YAML node that starts on `first` and whose content is indented past `indent`. */
 function endOfBlock(file: SourceFile, first: number, indent = indentOf(file.line(first))): number {
   let last = first;
-  for (let number = first + 1; number <= file.lineCount; number++) {
+  for (let number = first + 1; number <= Math.min(file.lineCount, first + MAX_BLOCK_LINES); number++) {
     const line = file.line(number);
     if (indentOf(line) > indent && line.trim() !== '') last = number;
     else if (!isBlankOrComment(line)) break;
@@ -42,14 +45,14 @@ function endOfBlock(file: SourceFile, first: number, indent = indentOf(file.line
 
 function nextCodeLine(file: SourceFile, after: number): number {
   let number = after + 1;
-  while (number < file.lineCount && isBlankOrComment(file.line(number))) number++;
+  while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(file.line(number))) number++;
   return number;
 }
 
 /** The first line of the list item that holds `line`, such as a workflow's step. */
 function enclosingItem(file: SourceFile, line: number): number | undefined {
   let indent = Infinity;
-  for (let number = line; number >= 1 && indent > 0; number--) {
+  for (let number = line; number >= Math.max(1, line - MAX_BLOCK_LINES) && indent > 0; number--) {
     const text = file.line(number);
     if (isBlankOrComment(text) || indentOf(text) >= indent) continue;
     if (startsItem(text)) return number;

@@ -3,6 +3,7 @@ import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
 import { folderOf } from '../../core/paths.js';
 import { ruleDefiner } from '../../core/rule.js';
+import type { SourceFile } from '../../core/source-file.js';
 import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
 import type { DeploymentSetting } from './dockerfile.js';
 import type { DotenvEntry } from './dotenv.js';
@@ -23,6 +24,8 @@ export interface ScopedRead extends Read {
 export interface EnvModel {
   /** Templates and tracked env files, less fixtures. */
   readonly dotenvs: readonly DotenvFacts[];
+  /** The templates' own files, by path, for a fix to add to. */
+  readonly templates: ReadonlyMap<string, SourceFile | undefined>;
   /** By path, then line. */
   readonly reads: readonly ScopedRead[];
   /** The reads of names that nothing documents, supplies or excuses. */
@@ -88,7 +91,11 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     .filter((file) => 'entries' in file)
     .filter(({ kind, path }) => !isFixture(path) && (kind === 'template' || !untracked.has(path)));
 
-  const scopes = new FolderSet(dotenvs.filter(({ kind }) => kind === 'template').map(({ path }) => folderOf(path)));
+  const templates = new Map<string, SourceFile | undefined>();
+  for (const { kind, path } of dotenvs) {
+    if (kind === 'template') templates.set(path, await repository.derive(path, 'file', (file) => file));
+  }
+  const scopes = new FolderSet([...templates.keys()].map(folderOf));
   const scopeOf: ScopeOf = (path) => scopes.nearest(folderOf(path));
   const reads = [...files, ...composes]
     .flatMap((file) => ('reads' in file ? file.reads : []))
@@ -104,6 +111,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   const envFiles = composes.flatMap((compose) => compose.envFiles);
   return {
     dotenvs: dotenvs.filter(({ kind }) => kind !== 'named'),
+    templates,
     reads,
     undocumented: reads.filter(
       (read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file),

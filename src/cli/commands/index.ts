@@ -10,6 +10,7 @@ interface Registration {
 export const COMMANDS: readonly Registration[] = [
   { name: 'scan', summary: 'Audit a folder, the staged files or commits', load: () => import('./scan.js') },
   { name: 'leaks', summary: 'Search for secrets and personal data only', load: () => import('./leaks.js') },
+  { name: 'fix', summary: 'Make the fixes that are safe', load: () => import('./fix.js') },
   {
     name: 'baseline',
     summary: "Accept today's findings, so that only new ones count",

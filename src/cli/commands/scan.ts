@@ -57,7 +57,9 @@ export const command = defineCommand({
       github: await gitHubFactsIf(values.online),
     };
     const excerpts = format === 'text' && detail !== 'quiet';
-    const report = await withProgress((onProgress) => scanFolder({ ...request, excerpts, onProgress }));
+    const report = await withProgress((onProgress) =>
+      scanFolder({ ...request, excerpts, fixes: format === 'markdown', onProgress }),
+    );
 
     const color = output === undefined && wantsColor(values['no-color']);
     const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;

@@ -36,3 +36,10 @@ export function table(columns: readonly string[], rows: readonly (readonly strin
 export function folded(title: string, blocks: readonly string[]): string {
   return ['<details>', `<summary>${title}</summary>`, '', blocks.join('\n\n'), '', '</details>'].join('\n');
 }
+
+/** A code block whose fence is longer than any run of backticks in it. */
+export function fenced(text: string, language: string): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}

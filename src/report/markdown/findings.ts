@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
-import type { Finding, IgnoredFinding, Report, RuleDescription } from '../../core/report.js';
-import { plural } from '../../core/wording.js';
+import type { Finding, FixPreview, IgnoredFinding, Report, RuleDescription } from '../../core/report.js';
+import { plural, truncate } from '../../core/wording.js';
+import { logSafe } from '../safe-text.js';
 import { type LinkOptions, urlOf } from '../urls.js';
 import { compareRuleGroups, placeOf, repositoryPath, ruleOf, shortCommit, worstFirst } from '../view.js';
-import { code, prose, table } from './escape.js';
+import { code, fenced, folded, prose, table } from './escape.js';
 import { flowDiagram } from './flow-diagram.js';
 
 export interface Layout {
@@ -16,6 +17,8 @@ export interface Layout {
 export const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
 
 const RELATED_PER_ROW = 6;
+const DIFF_LINES = 40;
+const DIFF_WIDTH = 300;
 const DIAGRAMS_PER_RULE = 5;
 const ROWS_PER_DIAGRAM = 4;
 
@@ -68,6 +71,12 @@ function howToAccept(
   return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
 }
 
+function fixBlock({ title, unsafe, file, diff }: FixPreview): string {
+  const lines = diff.slice(0, DIFF_LINES).map((line) => truncate(logSafe(line), DIFF_WIDTH));
+  const command = `ci-guard fix${unsafe ? ' --unsafe' : ''}`;
+  return folded(`${prose(title)}, in ${code(file)} (${code(command)})`, [fenced(lines.join('\n'), 'diff')]);
+}
+
 function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report, { links, rows }: Layout): string {
   const [first] = findings;
   const rule = ruleOf(report, first);
@@ -77,6 +86,8 @@ function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report,
     whatCell(finding, rule, links),
     `<sub>${code(finding.fingerprint)}</sub>`,
   ];
+  const own = new Set(findings.map(({ fingerprint }) => fingerprint));
+  const fixes = (report.fixes ?? []).filter(({ fingerprints }) => fingerprints.some((one) => own.has(one)));
   const traced = findings.filter(({ flow, severity }) => flow && severity === 'error');
   const diagrams = traced.slice(0, Math.min(DIAGRAMS_PER_RULE, Math.floor(rows / ROWS_PER_DIAGRAM)));
   return [
@@ -85,6 +96,7 @@ function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report,
     `**Fix:** ${rule.remedy}`,
     ...limitedTable(['Where', 'What', 'Fingerprint'], findings, rows, cellsOf),
     ...diagrams.map(flowDiagram),
+    ...fixes.slice(0, Math.floor(rows / ROWS_PER_DIAGRAM)).map(fixBlock),
     howToAccept(findings, rule, report),
   ].join('\n\n');
 }

@@ -1,12 +1,11 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { hashOfIds } from './blob-id.js';
 import { shallowCommits } from './commits.js';
 import { Git } from './git.js';
 import { runGit } from './process.js';
 import type { Remote } from './remote.js';
-
-const SHA256_DIGITS = 64;
 
 /**
  * A temporary repository for what a checkout lacks. Fetching into the checkout would move its refs, could make a full
@@ -29,7 +28,7 @@ export class Annex {
 
   static async open(checkout: Git, head: string, remote: Remote): Promise<Annex> {
     const annex = new Annex(await mkdtemp(join(tmpdir(), 'ci-guard-')), checkout, remote);
-    const format = head.length === SHA256_DIGITS ? ['--object-format=sha256'] : [];
+    const format = hashOfIds(head) === 'sha256' ? ['--object-format=sha256'] : [];
     await annex.#git(['init', '--bare', '--quiet', '--template=', ...format]);
     const shallow = await shallowCommits(checkout);
     if (shallow.length > 0) await writeFile(join(annex.#folder, 'shallow'), `${shallow.join('\n')}\n`);

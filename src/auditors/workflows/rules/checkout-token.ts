@@ -1,6 +1,7 @@
 import { isWithin } from '../../../core/paths.js';
 import { plural } from '../../../core/wording.js';
 import { CHECKOUT, PUSHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
+import { forgetTokenFix } from '../fixes/checkout.js';
 import type { StepVisit } from '../flow/facts.js';
 import { isOff, textOf } from '../flow/value.js';
 import { resolvePath, RUNNER_PATHS } from '../flow/workspace.js';
@@ -96,6 +97,7 @@ export const persistedCredentials = defineRule({
   summary: 'A checkout leaves its token for later steps',
   why: 'Every later step, and every dependency that it runs, can read the token from disk.',
   remedy: 'Set `persist-credentials: false` on the checkout.',
+  fixes: '`ci-guard fix --unsafe` sets it.',
   details: 'Reported once for a file. A job that pushes needs the token and is not reported.',
   examples: {
     bad: exampleSteps('push', '- uses: actions/checkout@v7'),
@@ -110,7 +112,8 @@ export const persistedCredentials = defineRule({
         return actionOf(step) === CHECKOUT && !step.disabled && (!choice || spells(choice, true));
       });
       if (keeping.length === 0 || steps.some(pushes)) continue;
-      for (const { uses, owner } of keeping) {
+      for (const step of keeping) {
+        const { uses, owner } = step;
         if (!uses) continue;
         const group = {
           key: [uses.at.source.path],
@@ -122,6 +125,7 @@ export const persistedCredentials = defineRule({
           message: 'This checkout leaves its token on disk for later steps.',
           identity: [owner],
           group,
+          fix: () => forgetTokenFix(step),
         };
       }
     }

@@ -1,6 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
 import { PRIVILEGED_EVENTS } from '../data/events.js';
+import { permissionsFix } from '../fixes/permissions.js';
 import type { Workflow } from '../model/definitions.js';
 import { grantsAll, writeScopes } from '../model/permissions.js';
 import { defineRule } from './support/define.js';
@@ -15,6 +16,7 @@ export const missingPermissions = defineRule({
   summary: 'A job’s token has the repository’s default permissions',
   why: 'With no `permissions`, the token gets whatever the repository’s settings say, which in older repositories is write access to nearly everything.',
   remedy: 'Add `permissions: { contents: read }` at the top of the workflow, and give each job what more it needs.',
+  fixes: '`ci-guard fix --unsafe` gives each job the permissions that its steps are known to need.',
   details:
     'Reported once for a file. A workflow whose only trigger is `workflow_call` is not reported, since its caller sets the limit.',
   examples: {
@@ -23,15 +25,17 @@ export const missingPermissions = defineRule({
   },
   zizmor: ['excessive-permissions'],
   tags: ['CWE-250'],
-  *check({ workflows }) {
-    for (const workflow of workflows) {
+  *check(model) {
+    for (const workflow of model.workflows) {
       const { permissions, triggers } = workflow;
       if (permissions || (triggers.length > 0 && triggers.every(({ event }) => event === 'workflow_call'))) continue;
-      for (const { key, owner } of inheritors(workflow)) {
+      for (const job of inheritors(workflow)) {
+        const { key, owner } = job;
         yield {
           at: key,
           message: `Neither job "${brief(owner)}" nor its workflow sets permissions, so its token gets the repository’s default.`,
           identity: [owner],
+          fix: () => permissionsFix(job, model),
           group: {
             key: [key.source.path],
             message: (count) =>

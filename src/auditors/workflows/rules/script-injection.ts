@@ -1,5 +1,6 @@
 import { compareSeverity } from '../../../core/severity.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
+import { injectionFixes } from '../fixes/injection.js';
 import type { Injection } from '../flow/facts.js';
 import { tokensOf } from '../flow/javascript/interpreter.js';
 import { isBareHole } from '../flow/javascript/tokens.js';
@@ -74,7 +75,8 @@ function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
   };
 }
 
-export function scriptInjections({ facts }: Model): TriggeredHit[] {
+export function scriptInjections(model: Model): TriggeredHit[] {
+  const { facts } = model;
   const worst = new Map<unknown, Judged>();
   for (const injection of facts.injections) {
     for (const origin of injection.origins) {
@@ -83,7 +85,12 @@ export function scriptInjections({ facts }: Model): TriggeredHit[] {
       if (judged && (!other || isWorse(judged, other))) worst.set(injection.site, judged);
     }
   }
-  return [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a)))).map(hitOf);
+  const reported = [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a))));
+  const fixOf = injectionFixes(
+    reported.map(({ injection, severity }) => ({ injection, isAdvice: severity === 'info' })),
+    model,
+  );
+  return reported.map((judged) => ({ ...hitOf(judged), fix: () => fixOf(judged.injection) }));
 }
 
 export const scriptInjection = defineRule({
@@ -92,6 +99,7 @@ export const scriptInjection = defineRule({
   summary: 'Text that an outsider writes becomes part of a script',
   why: 'GitHub replaces `${{ }}` before the shell starts, so quotes do not protect it. A title such as `"; curl … | sh #` then runs with the job’s token and secrets.',
   remedy: 'Put the expression in the step’s `env:`, and read it in the script as `"$NAME"`.',
+  fixes: '`ci-guard fix` does this for bash, PowerShell and github-script, wherever a safe form exists.',
   details: [
     'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, and local actions and reusable workflows. The finding is on the line where it runs and lists the path.',
     'Besides `run:`, the sinks are inputs that execute, such as `script` of actions/github-script, and a variable that is the code of `eval`, `bash -c` or `Invoke-Expression`.',

@@ -1,0 +1,62 @@
+import { decline } from '../../../core/fix.js';
+import { tokensOf } from '../flow/javascript/interpreter.js';
+import { inside, spelling, type Token } from '../flow/javascript/tokens.js';
+import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing } from './reading.js';
+
+interface Holder {
+  /** The hole itself, or the string that it is a piece of. */
+  readonly token: Token;
+  readonly before: Token | undefined;
+  readonly after: Token | undefined;
+}
+
+const piecesOf = (token: Token): Token[] =>
+  token.kind === 'string' ? token.pieces.filter((piece) => typeof piece !== 'string') : [];
+
+function holderOf(tokens: readonly Token[], index: number): Holder | undefined {
+  const isTheHole = (token: Token) => token.kind === 'hole' && token.index === index;
+  for (const [position, token] of tokens.entries()) {
+    const pieces = piecesOf(token);
+    if (isTheHole(token) || pieces.some(isTheHole))
+      return { token, before: tokens[position - 1], after: tokens[position + 1] };
+    const deeper = holderOf([...inside(token), ...pieces], index);
+    if (deeper) return deeper;
+  }
+  return undefined;
+}
+
+export function javaScriptReading(hole: Hole): Reading {
+  const { interpolation, index, variable } = hole;
+  const { scalar, start, end, expression } = interpolation;
+  const holder = holderOf(tokensOf(scalar), index);
+  const value = `process.env.${variable}`;
+  if (!holder || scalar.text[start - 1] === '\\')
+    return decline('The expression stands in a comment, a pattern or an escape.');
+  const { token, before, after } = holder;
+  if (token.kind === 'hole') {
+    const isLiteral = expression.kind === 'call' && expression.name === 'tojson';
+    return isLiteral
+      ? { edits: [replacing(interpolation, `JSON.parse(${value})`)] }
+      : decline('The value is used as code, not as a string.');
+  }
+  if (isJson(hole)) return decline(JSON_AS_SYNTAX);
+  const quote = scalar.text.charAt(token.start);
+  if (quote === '`') return { edits: [replacing(interpolation, `\${${value}}`)] };
+  if (spelling(after) === ':' && spelling(before) !== '?' && spelling(before) !== 'case')
+    return decline('The string may be the name of a property.');
+  if (token.start === start - 1 && token.end === end + 1) return { edits: [replacing(token, value)] };
+  // The parentheses keep an operator or a method beside the string from binding to one of its parts.
+  const [open, close] = [
+    { start: token.start, end: token.start + 1 },
+    { start: token.end - 1, end: token.end },
+  ];
+  if (token.startsLine && before && before.kind !== 'mark')
+    return decline('A parenthesis here would continue the line above.');
+  return {
+    edits: [
+      replacing(open, `(${quote}`),
+      replacing(interpolation, `${quote} + ${value} + ${quote}`),
+      replacing(close, `${quote})`),
+    ],
+  };
+}

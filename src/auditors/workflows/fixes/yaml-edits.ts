@@ -1,0 +1,96 @@
+import type { Edit } from '../../../core/fix.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { scalarSpan, type YamlEntry, type YamlMap, type YamlNode, type YamlScalar } from '../../../syntax/yaml.js';
+
+/** Replaces a range of a script, in the script's own text. */
+export interface ScriptEdit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** Names with plain values. */
+export type Pairs = readonly (readonly [string, string])[];
+
+const isFlow = ({ source, start }: YamlMap): boolean => source.text[start] === '{';
+const columnOf = ({ source, start }: YamlNode): number => source.position(start).column - 1;
+
+export function scalarEdit(scalar: YamlScalar, { start, end, text }: ScriptEdit): Edit {
+  const spelt =
+    scalar.style === 'double'
+      ? text.replace(/["\\]/g, '\\$&')
+      : scalar.style === 'single'
+        ? text.replaceAll("'", "''")
+        : text;
+  return { at: scalarSpan(scalar, start, end), text: spelt };
+}
+
+/** Whether a node has an anchor, or is an alias of one, so that an edit to it would show elsewhere too. */
+export function isShared({ source, start }: YamlNode): boolean {
+  return /[\s[{,]&[^\s&]+\s+$/.test(source.text.slice(Math.max(0, start - 200), start));
+}
+
+function spelling(value: string, inFlow: boolean): string {
+  const needsQuotes = inFlow ? !/^[\w-]+$/.test(value) : /: | #/.test(value);
+  return needsQuotes ? JSON.stringify(value) : value;
+}
+
+const flowPairs = (pairs: Pairs): string =>
+  pairs.map(([name, value]) => `${name}: ${spelling(value, true)}`).join(', ');
+
+const blockLines = (pairs: Pairs, column: number): string[] =>
+  pairs.map(([name, value]) => `${' '.repeat(column)}${name}: ${spelling(value, false)}`);
+
+function linesBelow(source: SourceFile, offset: number, lines: readonly string[]): Edit {
+  return { at: source.span(source.lineSpan(source.position(offset).line).end), text: `\n${lines.join('\n')}` };
+}
+
+/** Nothing is put below a block scalar if it can go above, since the blank lines after one can belong to it. */
+function linesBeside({ key, value }: YamlEntry, lines: readonly string[]): Edit {
+  const { source, start } = key;
+  const lineStart = start - columnOf(key);
+  const startsLine = source.text.slice(lineStart, start).trim() === '';
+  if (startsLine) return { at: source.span(lineStart), text: `${lines.join('\n')}\n` };
+  const isBlock = value.kind === 'scalar' && (value.style === 'literal' || value.style === 'folded');
+  if (!isBlock) return linesBelow(source, Math.max(key.end, value.end), lines);
+  return { at: source.span(start), text: `${lines.join('\n').trimStart()}\n${' '.repeat(columnOf(key))}` };
+}
+
+function addPairs(map: YamlMap, pairs: Pairs): Edit {
+  const last = map.entries.at(-1);
+  if (isFlow(map) || !last)
+    return { at: map.source.span(map.start + 1), text: ` ${flowPairs(pairs)}${last ? ',' : ' '}` };
+  const lines = blockLines(pairs, columnOf(last.key));
+  const endsSimply =
+    last.value.kind === 'scalar' &&
+    last.value.start > last.key.start &&
+    !/^[|>]/.test(map.source.text.charAt(last.value.start));
+  return endsSimply ? linesBelow(map.source, last.value.end, lines) : linesBeside(last, lines);
+}
+
+/**
+ * Adds pairs to the map under `name`, making that beside the entry `near` if it is absent. Undefined when the map is
+ * an expression, or is shared through an anchor or a merge.
+ */
+export function addUnder(
+  holder: YamlMap,
+  name: string,
+  pairs: Pairs,
+  near: { name: string; below?: boolean },
+): Edit | undefined {
+  const isWrittenHere = ({ key }: YamlEntry) => key.start >= holder.start && key.end <= holder.end;
+  if (!holder.entries.every(isWrittenHere)) return undefined;
+  const existing = holder.entries.findLast((entry) => entry.name === name)?.value;
+  if (existing) return existing.kind === 'map' && !isShared(existing) ? addPairs(existing, pairs) : undefined;
+  if (isFlow(holder)) return { at: holder.source.span(holder.start + 1), text: ` ${name}: { ${flowPairs(pairs)} },` };
+  const neighbour = holder.entries.find((entry) => entry.name === near.name);
+  if (!neighbour) return undefined;
+  const column = columnOf(neighbour.key);
+  const lines = [`${' '.repeat(column)}${name}:${pairs.length > 0 ? '' : ' {}'}`, ...blockLines(pairs, column + 2)];
+  const isOneLine =
+    neighbour.value.start > neighbour.key.start &&
+    !holder.source.text.slice(neighbour.key.start, neighbour.value.end).includes('\n');
+  return near.below && isOneLine
+    ? linesBelow(holder.source, neighbour.value.end, lines)
+    : linesBeside(neighbour, lines);
+}

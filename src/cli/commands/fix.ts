@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../../core/errors.js';
+import type { Finding } from '../../core/report.js';
+import { reachesThreshold } from '../../core/severity.js';
+import { plural } from '../../core/wording.js';
+import { planRepairs, type Repairs } from '../../engine/fix/fix-folder.js';
+import { writeFile } from '../../io/write-file.js';
+import { logSafe } from '../../report/safe-text.js';
+import { placeOf } from '../../report/view.js';
+import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
+import { defineCommand } from '../command.js';
+import { gitHubFactsIf } from '../online.js';
+import { OUTPUT_FLAGS } from '../output.js';
+import { print } from '../terminal.js';
+
+function save({ files }: Repairs, root: string): void {
+  const stale = files.find(({ path, before }) => !readFileSync(join(root, path)).equals(before));
+  if (stale) throw new UsageError(`${stale.diff.file} changed while it was being fixed, so nothing was written.`);
+  for (const { path, after } of files) writeFile(join(root, path), after);
+}
+
+function diffLines({ files }: Repairs): string[] {
+  const keepingTabs = (line: string) => line.split('\t').map(logSafe).join('\t');
+  return files.flatMap(({ diff: { file, lines } }) => [
+    logSafe(`--- a/${file}`),
+    logSafe(`+++ b/${file}`),
+    ...lines.map(keepingTabs),
+  ]);
+}
+
+function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
+  const row = (finding: Finding, text: string) => logSafe(`  ${placeOf(finding)}  ${finding.ruleId}: ${text}`);
+  return [
+    fixed.length > 0
+      ? `${isDryRun ? 'Would make' : 'Made'} ${plural(fixed.length, 'fix', 'fixes')}:`
+      : 'Nothing to fix.',
+    ...fixed.map(({ finding, title }) => row(finding, title)),
+    ...(left.length > 0 ? ['', `${plural(left.length, 'finding needs', 'findings need')} a person:`] : []),
+    ...left.map(({ finding, reason }) => row(finding, reason)),
+    ...report.scope.notes.map((note) => `! ${logSafe(note)}`),
+  ];
+}
+
+export const command = defineCommand({
+  usage: 'fix [PATH] [flags]',
+  description: 'Makes the fixes that change no behaviour, and lists what needs a person. Exits 1 if an error is left.',
+  maxOperands: 1,
+  flags: {
+    'dry-run': { description: 'Print a diff, and write nothing' },
+    unsafe: { description: 'Also make the fixes that can change behaviour' },
+    online: { description: 'Ask GitHub for the commits to pin actions to, with GITHUB_TOKEN if it is set' },
+    'fail-on': OUTPUT_FLAGS['fail-on'],
+    ...AUDIT_FLAGS,
+  },
+  async run(values, [path]) {
+    const { 'dry-run': isDryRun = false, unsafe = false, 'fail-on': failOn = 'error' } = values;
+    const request = { ...auditRequest(values, path), github: await gitHubFactsIf(values.online) };
+    const repairs = await planRepairs(request, { unsafe });
+    if (!isDryRun) save(repairs, request.root);
+    const diff = isDryRun && repairs.files.length > 0 ? [...diffLines(repairs), ''] : [];
+    await print(`${[...diff, ...listing(repairs, isDryRun)].join('\n')}\n`);
+    return reachesThreshold(repairs.report.summary, failOn) ? 1 : 0;
+  },
+});

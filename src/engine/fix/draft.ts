@@ -1,0 +1,100 @@
+import { groupBy } from '../../core/collections.js';
+import { MAX_FILE_BYTES } from '../../core/config.js';
+import type { Source } from '../../sources/source.js';
+import { faultKeyOf, type Instance } from '../instance.js';
+import type { Judgement } from '../judge.js';
+import type { Plan } from '../plan.js';
+import { run } from '../run.js';
+import { type Candidate, fileOf } from './candidates.js';
+import { applyEdits } from './saved-text.js';
+
+/** The auditors whose rules have fixes. No other reads anything that those fixes change. */
+const FIXING_AUDITORS = ['workflows', 'env-drift'];
+
+const keyOf = (instance: Instance): string => `${instance.at.file}\0${instance.severity}\0${faultKeyOf(instance)}`;
+
+function overlaid(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
+  return {
+    ...source,
+    read(entry, maxBytes) {
+      const bytes = edited.get(entry.path);
+      return bytes ? { kind: 'text', bytes } : source.read(entry, maxBytes);
+    },
+  };
+}
+
+/** The tree with some files edited in memory, and what an audit of it finds. */
+export class Draft {
+  readonly edited: ReadonlyMap<string, Buffer>;
+  /** The instances that no comment or config waives. */
+  readonly open: readonly Instance[];
+  readonly #all: readonly Instance[];
+  readonly #plan: Plan;
+
+  /** `outcome` is the audit of `plan`'s tree with `edited` laid over it. */
+  constructor(plan: Plan, { counted, existing, ignored }: Judgement, edited: ReadonlyMap<string, Buffer> = new Map()) {
+    this.#plan = plan;
+    this.edited = edited;
+    this.open = [...counted, ...existing];
+    this.#all = [...this.open, ...ignored.keys()];
+  }
+
+  get source(): Source {
+    return overlaid(this.#plan.head, this.edited);
+  }
+
+  /** A file's bytes before any fix. Undefined for a link, which is never written through. */
+  async originalOf(path: string): Promise<Buffer | undefined> {
+    const entry = this.#plan.head.entries.find((candidate) => candidate.path === path && !candidate.kind);
+    const content = entry && (await this.#plan.head.read(entry, MAX_FILE_BYTES));
+    return content?.kind === 'text' ? content.bytes : undefined;
+  }
+
+  /** The draft with these fixes made, if every instance that they name is gone and none has appeared. */
+  async with(candidates: readonly Candidate[]): Promise<Draft | undefined> {
+    const edited = new Map(this.edited);
+    for (const [path, inFile] of groupBy(candidates, ({ fix }) => fileOf(fix))) {
+      const before = this.edited.get(path) ?? (await this.originalOf(path));
+      const after =
+        before &&
+        applyEdits(
+          path,
+          before,
+          inFile.flatMap(({ fix }) => fix.edits),
+        );
+      if (!after) return undefined;
+      edited.set(path, after);
+    }
+    const { base, history, onProgress, ...plan } = this.#plan;
+    const auditors = plan.auditors.filter((name) => FIXING_AUDITORS.includes(name));
+    const audit = await run({ ...plan, auditors, findings: [], head: overlaid(plan.head, edited) });
+    const next = new Draft(this.#plan, audit, edited);
+    const had = groupBy(this.#all, keyOf);
+    const cured = groupBy(
+      candidates.flatMap(({ instances }) => instances),
+      keyOf,
+    );
+    // A pin is a new thing to ask GitHub about, and what it answers is no fault of the fix.
+    const now = groupBy(
+      next.#all.filter(({ rule }) => !rule.online),
+      keyOf,
+    );
+    const isSound = [...now].every(
+      ([key, { length }]) => length <= (had.get(key)?.length ?? 0) - (cured.get(key)?.length ?? 0),
+    );
+    return isSound ? next : undefined;
+  }
+
+  /** As many of the fixes as prove sound together. Halving finds a bad one in a few audits. */
+  async withSoundOnes(
+    candidates: readonly Candidate[],
+    kept: readonly Candidate[] = [],
+  ): Promise<{ draft: Draft; kept: readonly Candidate[] } | undefined> {
+    const draft = candidates.length > 0 ? await this.with([...kept, ...candidates]) : undefined;
+    if (draft) return { draft, kept: [...kept, ...candidates] };
+    if (candidates.length <= 1) return undefined;
+    const half = candidates.length >> 1;
+    const first = await this.withSoundOnes(candidates.slice(0, half), kept);
+    return (await this.withSoundOnes(candidates.slice(half), first?.kept ?? kept)) ?? first;
+  }
+}

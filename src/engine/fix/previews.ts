@@ -1,0 +1,72 @@
+import type { FixPreview } from '../../core/report.js';
+import { SourceFile } from '../../core/source-file.js';
+import { type Instance, shownFingerprintOf } from '../instance.js';
+import type { Judgement } from '../judge.js';
+import type { Plan } from '../plan.js';
+import type { Redactor } from '../redactor.js';
+import { type Candidate, candidatesOf, compatible, fileOf } from './candidates.js';
+import { diffOf } from './diff.js';
+import { Draft } from './draft.js';
+import { applyEdits } from './saved-text.js';
+
+const MAX_PREVIEWS = 100;
+
+/** The whole lines that a fix spans, as they are and as they would be. */
+function replacementOf(
+  { fix }: Candidate,
+  old: SourceFile,
+  edited: SourceFile,
+): NonNullable<FixPreview['replacement']> {
+  const lineAt = (offset: number) => old.position(Math.min(offset, old.text.replace(/\n$/, '').length)).line;
+  const first = lineAt(Math.min(...fix.edits.map(({ at }) => at.start)));
+  const last = lineAt(Math.max(...fix.edits.map(({ at }) => at.end)));
+  const linesOf = ({ text }: SourceFile, end: number) => text.split('\n').slice(first - 1, end);
+  return { line: first, before: linesOf(old, last), after: linesOf(edited, last + edited.lineCount - old.lineCount) };
+}
+
+function previewOf(candidate: Candidate, bytes: Buffer, known: readonly Instance[], redactor: Redactor): FixPreview[] {
+  const { fix, instances } = candidate;
+  const path = fileOf(fix);
+  const after = applyEdits(path, bytes, fix.edits);
+  if (!after) return [];
+  const old = new SourceFile(path, bytes);
+  const replacement = replacementOf(candidate, old, new SourceFile(path, after));
+  const { line, before } = replacement;
+  const isWithin = ({ at }: Instance) => at.file === path && at.endLine >= line && at.line < line + before.length;
+  // A suggestion repeats its lines exactly, so there is none for lines that must not be shown.
+  const isShowable =
+    redactor
+      .lines(old)
+      .slice(line - 1, line - 1 + before.length)
+      .join('\n') === before.join('\n') && !known.some((one) => one.rule.confidential && isWithin(one));
+  const { file, lines } = diffOf(path, [bytes, after], known, redactor, 0);
+  const fingerprints = [...new Set(instances.map(shownFingerprintOf))];
+  return [
+    {
+      title: redactor.text(fix.title),
+      unsafe: fix.unsafe === true,
+      fingerprints,
+      file,
+      diff: lines,
+      ...(isShowable && { replacement }),
+    },
+  ];
+}
+
+/** The fixes for the instances that count. The safe ones have been made in memory and audited, as `fix` would. */
+export async function previewFixes(judgement: Judgement, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
+  const draft = new Draft(plan, judgement);
+  const known = [...draft.open, ...judgement.ignored.keys()];
+  const counted = new Set(judgement.counted);
+  const candidates = candidatesOf(draft.open).filter(({ instances }) => instances.some((one) => counted.has(one)));
+  const safe = await draft.withSoundOnes(
+    compatible(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
+  );
+  const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
+  const previews: FixPreview[] = [];
+  for (const candidate of shown) {
+    const bytes = await draft.originalOf(fileOf(candidate.fix));
+    if (bytes) previews.push(...previewOf(candidate, bytes, known, redactor));
+  }
+  return previews;
+}
