@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getOctokit } from '@actions/github';
+import { getOctokitOptions, GitHub } from '@actions/github/lib/utils';
 import { describeError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 
-export type Client = ReturnType<typeof getOctokit>;
+export type Client = InstanceType<typeof GitHub>;
 
 export interface ClientOptions {
-  readonly token: string;
+  /** Without one, requests are anonymous. */
+  readonly token: string | undefined;
   /** The most that the client will wait, in all, for rate limits to lift. */
   readonly patienceMs: number;
 }
@@ -43,6 +44,15 @@ export function statusOf(error: unknown): number | undefined {
   return response ? status : undefined;
 }
 
+export function isRateLimit(error: unknown): boolean {
+  const status = statusOf(error);
+  return (status === 403 || status === 429) && pauseAfter(error as Refusal, 1, 'GET') !== undefined;
+}
+
+export function apiUrl(): string {
+  return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
+}
+
 export function describeApiError(error: unknown): string {
   const status = statusOf(error);
   const detail =
@@ -54,8 +64,9 @@ export function describeApiError(error: unknown): string {
 
 /** An Octokit for the API at `GITHUB_API_URL` that obeys rate limits and never waits for ever. */
 export function createClient({ token, patienceMs }: ClientOptions): Client {
-  const baseUrl = (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
-  const client = getOctokit(token, { baseUrl, userAgent: `ci-guard/${VERSION}` });
+  const baseUrl = apiUrl();
+  const settings = { baseUrl, userAgent: `ci-guard/${VERSION}` };
+  const client = new GitHub(token ? getOctokitOptions(token, settings) : settings);
   let patience = patienceMs;
   client.hook.wrap('request', async (request, options) => {
     // A page's `Link` header is followed as it stands, with the token.

@@ -1,6 +1,198 @@
-import type { GitHubFacts } from '../core/github-facts.js';
+import type { ZodType } from 'zod';
+import { getOrCreate } from '../core/collections.js';
+import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
+import { listOf, truncate } from '../core/wording.js';
+import { Questions } from './questions.js';
+import * as replies from './replies.js';
+
+const REPOSITORY_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
+const PATH_PART = /^(?!\.$)(?!.*\.\.)[\w.+@-]{1,200}$/;
+const PAGE_SIZE = 100;
+const ACTIONS_PER_REQUEST = 40;
+const MAX_ADVISORY_PAGES = 5;
+const MAX_NESTED_TAGS = 4;
+const MAX_NAMES_IN_NOTE = 40;
+const MAX_NAME_LENGTH = 100;
+const ID_ONLY = 'application/vnd.github.sha';
+const BAD_NAME = 'The reference holds a name that cannot be looked up.';
+
+const isPath = (path: string) => path.length < 1000 && path.split('/').every((part) => PATH_PART.test(part));
+// GitHub wants the slashes of a ref or a path as they are.
+const escaped = (path: string) => path.split('/').map(encodeURIComponent).join('/');
+
+interface Answer<Data> {
+  readonly data: Data;
+  readonly next: string | undefined;
+}
+
+class RestFacts implements GitHubFacts {
+  readonly #questions: Questions;
+  readonly #skipped = new Map<string, Set<string>>();
+  readonly #advisories = new Map<string, Promise<LiveAdvisory[]>>();
+
+  constructor(token: string | undefined) {
+    this.#questions = new Questions(token);
+  }
+
+  async repository(repository: string): Promise<RemoteRepository | null | undefined> {
+    if (!this.#accepts(repository)) return undefined;
+    const answer = await this.#get([repository], `/repos/${repository}`, replies.REPOSITORY);
+    if (!answer) return answer;
+    const { owner, archived = false, private: isPrivate = false, default_branch: defaultBranch } = answer.data;
+    return {
+      owner: owner.login.toLowerCase(),
+      ownedByPerson: owner.type === 'User',
+      archived,
+      isPrivate,
+      defaultBranch,
+    };
+  }
+
+  async ownerIsGone(repository: string): Promise<boolean> {
+    const [owner = ''] = repository.split('/');
+    // Only an enterprise's managed accounts have an underscore, and they are hidden from outsiders.
+    if (!this.#accepts(repository) || owner.includes('_')) return false;
+    const answer = await this.#get([repository], `/users/${owner}`, replies.ACCOUNT);
+    return answer === null && this.#questions.knowsEveryAccount;
+  }
+
+  async isVerified(organisation: string, repository: string): Promise<boolean | undefined> {
+    if (!this.#accepts(repository, organisation)) return undefined;
+    return (await this.#get([repository], `/orgs/${escaped(organisation)}`, replies.ACCOUNT))?.data.is_verified;
+  }
+
+  async refs(repository: string, kind: RefKind, page: number): Promise<Page<Ref> | undefined> {
+    if (!this.#accepts(repository)) return undefined;
+    const url = `/repos/${repository}/${kind === 'tag' ? 'tags' : 'branches'}?per_page=${PAGE_SIZE}&page=${page}`;
+    const answer = await this.#get([repository], url, replies.REFS);
+    if (answer === null) this.skip(repository, 'GitHub did not list the tags or branches.');
+    if (!answer) return undefined;
+    return { items: answer.data.map(({ name, commit }) => ({ name, commit: commit.sha })), isLast: !answer.next };
+  }
+
+  commitOf(repository: string, kind: RefKind, name: string): Promise<string | null | undefined> {
+    return this.#commit(repository, `${kind === 'tag' ? 'tags' : 'heads'}/${name}`);
+  }
+
+  async peel(repository: string, id: string): Promise<string | undefined> {
+    if (!this.#accepts(repository, id)) return undefined;
+    let target = id;
+    for (let depth = 0; depth < MAX_NESTED_TAGS; depth++) {
+      const answer = await this.#get([repository], `/repos/${repository}/git/tags/${target}`, replies.ANNOTATED_TAG);
+      if (!answer) return answer === null ? target : undefined;
+      target = answer.data.object.sha;
+      if (answer.data.object.type !== 'tag') return target;
+    }
+    this.skip(repository, 'The pin leads through too many annotated tags.');
+    return undefined;
+  }
+
+  async contains(repository: string, tip: string, commit: string): Promise<boolean | undefined> {
+    if (tip === commit) return true;
+    if (!this.#accepts(repository, tip, commit)) return undefined;
+    const url = `/repos/${repository}/compare/${tip}...${commit}?per_page=1`;
+    const answer = await this.#get([repository], url, replies.COMPARISON);
+    if (answer !== null) return answer && ['behind', 'identical'].includes(answer.data.status);
+    // Commits with no common ancestor get the same 404 as a commit that does not exist.
+    const found = await this.#commit(repository, commit);
+    if (found === null) this.skip(repository, 'GitHub does not know the pinned commit.');
+    return found ? false : undefined;
+  }
+
+  async history(repository: string, tip: string, page: number): Promise<Page<string> | undefined> {
+    if (!this.#accepts(repository, tip)) return undefined;
+    const url = `/repos/${repository}/commits?sha=${tip}&per_page=${PAGE_SIZE}&page=${page}`;
+    const answer = await this.#get([repository], url, replies.COMMITS);
+    return answer ? { items: answer.data.map(({ sha }) => sha), isLast: !answer.next } : undefined;
+  }
+
+  async file(repository: string, commit: string, path: string): Promise<string | null | undefined> {
+    if (!this.#accepts(repository, commit, path)) return undefined;
+    const url = `/repos/${repository}/contents/${escaped(path)}?ref=${commit}`;
+    const answer = await this.#get([repository], url, replies.FILE);
+    return answer && Buffer.from(answer.data.content, 'base64').toString();
+  }
+
+  async advisories(actions: readonly string[]): Promise<LiveAdvisory[]> {
+    const names = [...new Set(actions)].filter(isPath);
+    const unasked = names.filter((name) => !this.#advisories.has(name));
+    for (let start = 0; start < unasked.length; start += ACTIONS_PER_REQUEST) {
+      const batch = unasked.slice(start, start + ACTIONS_PER_REQUEST);
+      const found = this.#fetchAdvisories(batch);
+      for (const name of batch) this.#advisories.set(name, found);
+    }
+    return (await Promise.all(new Set(names.flatMap((name) => this.#advisories.get(name) ?? [])))).flat();
+  }
+
+  releaseReserve(): void {
+    this.#questions.releaseReserve();
+  }
+
+  skip(action: string, reason: string): void {
+    getOrCreate(this.#skipped, reason, () => new Set()).add(truncate(action.toLowerCase(), MAX_NAME_LENGTH));
+  }
+
+  notes(): string[] {
+    const notes = [...this.#skipped].map(([reason, actions]) => {
+      const names = [...actions].sort().slice(0, MAX_NAMES_IN_NOTE);
+      if (actions.size > names.length) names.push(`${actions.size - names.length} more`);
+      return `Not checked online: ${listOf(names, 'and')}. ${reason}`;
+    });
+    return notes.sort();
+  }
+
+  async #fetchAdvisories(actions: readonly string[]): Promise<LiveAdvisory[]> {
+    const found: LiveAdvisory[] = [];
+    const affects = actions.map(encodeURIComponent).join();
+    let url: string | undefined = `/advisories?ecosystem=actions&per_page=${PAGE_SIZE}&affects=${affects}`;
+    for (let page = 0; url && page < MAX_ADVISORY_PAGES; page++) {
+      const answer: Answer<replies.Advisories> | null | undefined = await this.#get(actions, url, replies.ADVISORIES);
+      if (answer === undefined) return found;
+      if (answer === null) break;
+      found.push(...replies.advisoriesIn(answer.data));
+      url = answer.next;
+    }
+    if (url) for (const action of actions) this.skip(action, 'GitHub did not list the advisories.');
+    return found;
+  }
+
+  async #commit(repository: string, ref: string): Promise<string | null | undefined> {
+    if (!this.#accepts(repository, ref)) return undefined;
+    const answer = await this.#get(
+      [repository],
+      `/repos/${repository}/commits/${escaped(ref)}`,
+      replies.COMMIT,
+      ID_ONLY,
+    );
+    return answer && answer.data;
+  }
+
+  /** The names come from a pull request's files, and must not steer the token to another endpoint. */
+  #accepts(repository: string, ...paths: string[]): boolean {
+    const isValid = REPOSITORY_NAME.test(repository) && paths.every(isPath);
+    if (!isValid) this.skip(repository, BAD_NAME);
+    return isValid;
+  }
+
+  async #get<Data>(
+    actions: readonly string[],
+    url: string,
+    shape: ZodType<Data>,
+    accept?: string,
+  ): Promise<Answer<Data> | null | undefined> {
+    const reply = await this.#questions.ask(url, accept);
+    if (reply.kind === 'absent') return null;
+    if (reply.kind === 'found') {
+      const parsed = shape.safeParse(reply.data);
+      if (parsed.success) return { data: parsed.data, next: reply.next };
+    }
+    const reason = reply.kind === 'found' ? 'GitHub’s reply was not in the documented form.' : reply.reason;
+    for (const action of actions) this.skip(action, reason);
+    return undefined;
+  }
+}
 
 /** Without a token the questions are anonymous. */
 export function createGitHubFacts({ token }: { token: string | undefined }): GitHubFacts {
-  return { notes: () => (token ? [] : ['No token was given.']) };
+  return new RestFacts(token);
 }
