@@ -3,7 +3,7 @@ import { auditor } from '../../../src/auditors/workflows/index.js';
 import { findingsOf, scanInMemory, testExamples } from '../../support/rule-tester.js';
 import { composite, githubScript, PATH, ruleNamed, run, steps, uses, workflow } from './support.js';
 
-testExamples(auditor.rules);
+testExamples(auditor.rules.filter(({ online }) => !online));
 
 const injection = ruleNamed('script-injection');
 const scan = (files, options = {}) => scanInMemory(files, { auditors: ['workflows'], ...options });

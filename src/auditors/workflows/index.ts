@@ -14,7 +14,10 @@ export const auditor: Auditor<ParsedFile, Model> = {
   read: readFile,
   async model(files, repository) {
     const project = await linkProject(files, repository);
-    return { ...project, facts: analyse(project) };
+    const { github, base } = repository;
+    if (base) github?.releaseReserve();
+    const online = github && (await (await import('./online/survey.js')).survey(project, github));
+    return { ...project, facts: analyse(project), online };
   },
   gaps: ({ gaps, facts }) => [...gaps, ...new Map(facts.gaps.map((gap) => [gap.at, gap])).values()],
 };

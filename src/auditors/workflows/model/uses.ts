@@ -15,6 +15,8 @@ export interface RemoteUses {
   readonly pinned: boolean;
   /** From the tag, or from the comment beside a pin. */
   readonly version: Version | undefined;
+  /** The tag that the comment beside a pin starts with, as written. */
+  readonly claim: string | undefined;
 }
 
 export interface LocalUses {
@@ -36,9 +38,20 @@ export type Uses = RemoteUses | LocalUses | DockerUses;
 
 const COMMENT_REACH = 200;
 
+export const DIGEST = /@sha256:[\da-f]{64}$/i;
+
+function commentAfter({ source, end }: YamlScalar): string {
+  return /^[ \t,}\]]*#(.*)/.exec(source.text.slice(end, end + COMMENT_REACH))?.[1] ?? '';
+}
+
+/** Stricter than `commentedVersion`: a remark such as "update to v5 later" claims nothing about the pin. */
+function claimedTag(comment: string): string | undefined {
+  const word = /^\s*(?:tag=|pin ?@|ratchet:[^\s@]+@)?([^\s#,;()]+)/.exec(comment)?.[1] ?? '';
+  return parseVersion(word) && (/^v|\./i.test(word) || word === comment.trim()) ? word : undefined;
+}
+
 /** Reads `# v1.2.3`, and the `# tag=v1.2.3` and `# ratchet:owner/name@v1.2.3` of pinning tools. */
-function commentedVersion({ source, end }: YamlScalar): Version | undefined {
-  const comment = /^[ \t,}]*#(.*)/.exec(source.text.slice(end, end + COMMENT_REACH))?.[1] ?? '';
+function commentedVersion(comment: string): Version | undefined {
   const words = comment.split(/[\s=@#,;()]/).filter((word) => /^v|\./i.test(word) || word === comment.trim());
   return words.map(parseVersion).find(Boolean);
 }
@@ -54,8 +67,14 @@ export function readUses(at: YamlScalar): Uses {
   const ref = rest.join('@');
   const name = (resolveFrom('', written) ?? written).toLowerCase();
   const pinned = /^[\da-f]{40}$/i.test(ref);
-  const version = /^[\da-f]{7,40}$/i.test(ref) ? commentedVersion(at) : parseVersion(ref);
-  return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version };
+  const version = /^[\da-f]{7,40}$/i.test(ref) ? commentedVersion(commentAfter(at)) : parseVersion(ref);
+  const claim = pinned ? claimedTag(commentAfter(at)) : undefined;
+  return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };
+}
+
+/** Whether someone else can change the code that it leads to. */
+export function isMovable(uses: Uses): boolean {
+  return uses.kind !== 'local' && !(uses.kind === 'remote' ? uses.pinned : DIGEST.test(uses.image));
 }
 
 /** The lower-case name of the remote action that a step uses, or `''`. */

@@ -12,6 +12,7 @@ import { hygiene } from './hygiene.js';
 import { invalidYaml } from './invalid-yaml.js';
 import { compromisedAction, vulnerableAction } from './known-bad-actions.js';
 import { obfuscation } from './obfuscation.js';
+import { impostorCommit, refMismatch, repoJacking, unmaintainedAction } from './online.js';
 import { excessivePermissions, missingPermissions } from './permissions.js';
 import { unpinnedAction, unpinnedImage } from './pinning.js';
 import { pwnRequest } from './pwn-request.js';
@@ -61,4 +62,8 @@ export const RULES = [
   debugLogging,
   obfuscation,
   hygiene,
+  impostorCommit,
+  repoJacking,
+  refMismatch,
+  unmaintainedAction,
 ];

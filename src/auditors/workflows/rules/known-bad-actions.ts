@@ -1,8 +1,10 @@
 import { listOf } from '../../../core/wording.js';
 import { ADVISORIES } from '../data/advisories.js';
 import { type Incident, INCIDENTS } from '../data/incidents.js';
+import { isInRange, mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
-import { isBefore, parseVersion } from '../model/version.js';
+import { isBefore, parseVersion, type Version } from '../model/version.js';
+import type { OnlineFacts } from '../online/knowledge.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
@@ -48,6 +50,30 @@ export const compromisedAction = defineRule({
   },
 });
 
+/** The tags of the commit that runs are better evidence than a floating tag or a comment. */
+function versionOf(uses: RemoteUses, online: OnlineFacts | undefined): Version | undefined {
+  const tags = online?.references.get(uses)?.tags ?? [];
+  const tag = mostSpecificTag(tags, uses.version) ?? mostSpecificTag(tags);
+  return (tag === undefined ? undefined : parseVersion(tag)) ?? uses.version;
+}
+
+function flawsOf({ repository, name }: RemoteUses, version: Version, online: OnlineFacts | undefined) {
+  const live = (online?.advisories ?? [])
+    .filter(({ action, range }) => (action === repository || action === name) && isInRange(version, range))
+    .map(({ id, summary, fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed }));
+  const bundled = ADVISORIES.filter(
+    ([action, introduced, fixed]) =>
+      action === repository && !isBefore(version, introduced) && isBefore(version, fixed),
+  ).map(([, , fixed, id, flaw]) => ({ id, flaw, fixed }));
+  return [...new Map([...bundled, ...live].map((one) => [one.id, one])).values()];
+}
+
+function adviceFor(fixes: readonly (string | undefined)[]): string {
+  if (!fixes.every((fixed) => fixed !== undefined)) return 'No release fixes it yet. Replace the action.';
+  const newest = fixes.reduce((a, b) => (isBefore(parseVersion(a) ?? [], b) ? b : a));
+  return `Update it to ${newest} or later.`;
+}
+
 export const vulnerableAction = defineRule({
   id: 'workflow/vulnerable-action',
   severity: 'warn',
@@ -55,7 +81,7 @@ export const vulnerableAction = defineRule({
   why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
   remedy: 'Update the action to the version that fixes it.',
   details:
-    'The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026.',
+    'The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
   examples: {
     bad: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v16'),
     good: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v17'),
@@ -64,22 +90,15 @@ export const vulnerableAction = defineRule({
   tags: ['CWE-1395'],
   *check(model) {
     for (const { owner, uses } of remoteReferences(model)) {
-      const { version, repository, at } = uses;
+      const version = versionOf(uses, model.online);
       if (!version) continue;
-      const found = ADVISORIES.filter(
-        ([name, introduced, fixed]) =>
-          name === repository && !isBefore(version, introduced) && isBefore(version, fixed),
-      );
+      const found = flawsOf(uses, version, model.online);
       if (found.length === 0) continue;
-      const fix = found.map(([, , fixed]) => fixed).reduce((a, b) => (isBefore(parseVersion(a) ?? [], b) ? b : a));
-      const flaws = listOf(
-        found.map(([, , , id, flaw]) => `${flaw} (${id})`),
-        'and',
-      );
+      const flaws = found.map(({ id, flaw }) => `${flaw} (${id})`);
       yield {
-        at,
-        message: `${brief(uses.written)} ${version.join('.')} is known for ${flaws}.`,
-        suggestion: `Update it to ${fix} or later.`,
+        at: uses.at,
+        message: `${brief(uses.written)} ${version.join('.')} is known for ${listOf(flaws, 'and')}.`,
+        suggestion: adviceFor(found.map(({ fixed }) => fixed)),
         identity: [owner, uses.name],
       };
     }

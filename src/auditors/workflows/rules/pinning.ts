@@ -1,12 +1,12 @@
 import type { Hit } from '../../../core/rule.js';
 import { yamlAt, type YamlScalar, yamlScalar } from '../../../syntax/yaml.js';
+import { pinToCommit } from '../fixes/pin.js';
+import { DIGEST, isMovable } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { EXAMPLE_COMMIT, exampleJob, exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
 import { usesMatcher } from './support/patterns.js';
 import { containersOf } from './support/queries.js';
-
-const DIGEST = /@sha256:[\da-f]{64}$/i;
 
 function splitImage(image: string): { name: string; tag: string | undefined } {
   const [reference = ''] = image.replace('docker://', '').split('@');
@@ -25,23 +25,25 @@ export const unpinnedAction = defineRule({
   remedy: 'Use the full commit id, with the version in a comment. Dependabot and Renovate keep both up to date.',
   details:
     'It covers actions, reusable workflows and `docker://` images. A short commit id does not count as a pin. References that match `allowActions` in the configuration are accepted.',
+  fixes:
+    'With `--online`, it replaces the tag or branch with the commit that it names now, and puts that commit’s most specific tag in a comment. It declines a ref that is both a tag and a branch, and the few actions whose ref selects what they do or must be a tag. Images are not pinned.',
   examples: {
     bad: exampleSteps('push', '- uses: example/setup-tool@v2'),
     good: exampleSteps('push', `- uses: example/setup-tool@${EXAMPLE_COMMIT} # v2.1.0`),
   },
   zizmor: ['unpinned-uses'],
   tags: ['CWE-829'],
-  *check({ references }, { settings }) {
+  *check({ references, online }, { settings }) {
     const isAllowed = usesMatcher(settings.allowActions);
     for (const { owner, uses } of references) {
-      if (uses.kind === 'local' || (uses.kind === 'remote' ? uses.pinned : DIGEST.test(uses.image)) || isAllowed(uses))
-        continue;
+      if (uses.kind === 'local' || !isMovable(uses) || isAllowed(uses)) continue;
       const { at } = uses;
       yield uses.kind === 'remote'
         ? {
             at,
             message: `${brief(at.text)} is not pinned to a full commit id, so the code that runs can change.`,
             identity: [owner, uses.name],
+            fix: () => pinToCommit(uses, online),
           }
         : {
             at,
