@@ -8,6 +8,13 @@ testRule(errorLeak, [
     'accepts a logged stack',
     ts('try { work(); } catch (error) { console.error(error.stack); return `${error} ${error.message}`; }'),
   ],
+  [
+    'accepts a stack that is only a field of what is thrown',
+    ts('try { work(); } catch (error) { throw new Failure(error.stack); }', {
+      around: 'class Failure extends Error { constructor(cause) { this.cause = cause; } }',
+    }),
+  ],
+  ['reports a trace in a thrown message', py('raise ValueError(⟦traceback.format_exc()⟧)')],
   ['reports a traceback', py('return {"error": ⟦traceback.format_exc()⟧}')],
   ['reports ToString', cs('try { return Work(); } catch (Exception error) { return ⟦error.ToString()⟧; }')],
   [

@@ -2,7 +2,7 @@ import { getOrCreate } from '../../../core/collections.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
 import { alternatives } from '../interpreter/choice.js';
-import { inputsOf } from '../interpreter/inspect.js';
+import { fieldOf, inputsOf } from '../interpreter/inspect.js';
 import { LIMITS, type Machine, type Outside, type OutsideCall, type Site } from '../interpreter/machine.js';
 import {
   allArguments,
@@ -197,7 +197,9 @@ export class Observer implements Outside {
   }
 
   thrown(value: Value): void {
-    if (this.log.visit) checkResult(this.log, value);
+    // The SDK sends the caller only the message of what a handler throws.
+    const messages = alternatives(value).map((error) => (error.kind === 'table' ? fieldOf(error, /^message$/) : error));
+    if (this.log.visit) for (const message of messages) checkResult(this.log, message ?? UNKNOWN);
   }
 
   entering(closure: Closure, args: Arguments, site: Site): boolean {

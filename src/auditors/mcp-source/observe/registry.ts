@@ -51,6 +51,8 @@ const HANDLER_NAMES = [
   'fn',
   'func',
 ];
+/** A resource is declared much as a tool is. */
+const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
 const TOOL_NAME = /^[\w.:/-]{1,128}$/;
 
 export const mentions = (type: Expression | undefined, name: RegExp): boolean =>
@@ -146,7 +148,7 @@ export class Registry {
     const inner = this.#field(object, /^(?:Tool|tool|schema|definition|metadata)$/);
     const about = this.#field(object, NAME) || !inner ? object : inner;
     const name = stringOf(this.#field(about, NAME));
-    if (name === undefined || !TOOL_NAME.test(name)) return;
+    if (name === undefined || !TOOL_NAME.test(name) || this.#field(about, RESOURCE_FIELD)) return;
     const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
     if (!description || !(schema ?? (object.kind === 'foreign' && object.name === 'Tool' ? object : undefined))) return;
     const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
