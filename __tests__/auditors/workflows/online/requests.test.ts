@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { runAction } from '../../../support/action.js';
 import { runCli } from '../../../support/cli.js';
 import { scratchRepository } from '../../../support/scratch.js';
+import { PATH } from '../support.js';
 import { id, scanOnline, startGitHub, TOOL, using } from './stand-in.js';
 
 const FORK = `acme/tool@${id('fork')}`;
@@ -73,6 +76,14 @@ describe('the built programs', () => {
     expect(status).toBe(1);
     expect(stdout).toContain('workflow/impostor-commit');
     expect(stdout).toContain('Not checked online: acme/hidden.');
+  });
+
+  test('fix pins a tag and a branch', async () => {
+    const api = await startGitHub();
+    const { root } = scratchRepository(using('acme/tool@v2', 'acme/tool@main', 'acme/tool@both'));
+    await runCli(['fix', '--online'], { cwd: root, env: { GITHUB_API_URL: api.url } });
+    const pinned = using(`acme/tool@${id('three')} # v2.1.0`, `acme/tool@${id('tip')} # main`, 'acme/tool@both');
+    expect(readFileSync(join(root, PATH), 'utf8')).toBe(pinned[PATH]);
   });
 
   test('the Action asks with its token', async () => {
