@@ -23,6 +23,13 @@ test('counts the tools that it examined', async () => {
   ]);
 });
 
+test('counts a function once when it is wrapped and then added', async () => {
+  const around =
+    'from fastmcp.tools import Tool\ndef run_async(text): pass\nmcp.add_tool(Tool.from_function(run_async, name="run"))';
+  const { tables } = await scan(py('pass', { around }));
+  expect(tables[0].rows).toEqual([['.', 'Python', '2', '2']]);
+});
+
 describe('bounds', () => {
   const messagesOf = async (files) => (await scan(files)).findings.map(({ ruleId, message }) => `${ruleId} ${message}`);
   const chain = (length, body) =>

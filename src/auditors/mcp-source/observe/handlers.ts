@@ -6,10 +6,11 @@ import type { Machine, Site } from '../interpreter/machine.js';
 import { type Arguments, argumentsOf, Origin, taintOf, UNKNOWN, type Value } from '../interpreter/values.js';
 import { type Schema, schemaOf } from '../library/schema.js';
 import { enforce } from '../library/validation.js';
+import { mentions, REQUEST_TYPE } from './declarations.js';
 import { headOf, tidy } from './log.js';
 import type { Observer } from './observer.js';
 import { checkResult } from './output.js';
-import { type Handler, mentions, REQUEST_TYPE } from './registry.js';
+import type { Handler } from './registry.js';
 
 const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
 const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;

@@ -1,9 +1,9 @@
 import type { Span } from '../../../core/source-file.js';
-import type { Expression, FunctionForm } from '../form/form.js';
+import type { FunctionForm } from '../form/form.js';
 import { alternatives } from '../interpreter/choice.js';
 import { classMember } from '../interpreter/classes.js';
 import { evaluate } from '../interpreter/expressions.js';
-import { contentsOf, fieldOf, isTrue, optionOf, stringOf, stringsOf } from '../interpreter/inspect.js';
+import { fieldOf, isTrue, optionOf, stringOf } from '../interpreter/inspect.js';
 import type { Machine, OutsideCall, Site } from '../interpreter/machine.js';
 import { itemsOf } from '../interpreter/members.js';
 import { settled } from '../interpreter/scope.js';
@@ -18,6 +18,7 @@ import {
   type Value,
 } from '../interpreter/values.js';
 import type { Registration } from '../languages/language.js';
+import { closuresOf, isReadOnly, mentions, NAME, nameIn, REQUEST_TYPE, TOOL_NAME } from './declarations.js';
 import type { Descriptions } from './descriptions.js';
 import { keyOf } from './log.js';
 
@@ -35,7 +36,6 @@ export interface Handler extends Declared {
   readonly kind: 'tool' | 'dispatcher' | 'definition';
 }
 
-const NAME = /^(?:name|Name|toolName)$/;
 const SCHEMA = /^(?:input_?schema|parameters|schema|paramsSchema|args|argsShape)$/i;
 const HANDLER_NAMES = [
   'handler',
@@ -53,39 +53,6 @@ const HANDLER_NAMES = [
 ];
 /** A resource is declared much as a tool is. */
 const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
-const TOOL_NAME = /^[\w.:/-]{1,128}$/;
-
-export const mentions = (type: Expression | undefined, name: RegExp): boolean =>
-  type?.kind === 'name'
-    ? name.test(type.name)
-    : type?.kind === 'member' && type.key.kind === 'literal' && name.test(String(type.key.value));
-
-export const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
-
-/** `setRequestHandler` also takes the handlers that list tools, prompts and resources. */
-export function registersOtherRequest({
-  callee,
-  args: {
-    values: [method],
-  },
-}: OutsideCall): boolean {
-  const isToolCall =
-    method?.kind === 'foreign' ? method.name === 'CallToolRequestSchema' : stringOf(method) === 'tools/call';
-  return callee.name === 'setRequestHandler' && !isToolCall;
-}
-
-const closuresOf = (value: Value | undefined): Closure[] =>
-  alternatives(value).filter((single) => single.kind === 'closure');
-const isBuilder = ({ path }: Foreign): boolean => !/(?:Server|FastMCP)\(\)$/.test(path);
-
-function isReadOnly(declaration: readonly Value[]): boolean {
-  return contentsOf(declaration, { enters: isBuilder, limit: 400 }).some((value) => {
-    if (value.kind === 'foreign' && value.name === 'WithReadOnlyHintAnnotation') return isTrue(value.args?.values[0]);
-    const hint = fieldOf(value, /^read_?only(?:_?hint)?$/i);
-    const flag = hint?.kind === 'foreign' ? hint.args?.values[0] : hint;
-    return flag?.kind === 'constant' && flag.value === true;
-  });
-}
 
 /** Collects the tools that start-up code registers or defines. */
 export class Registry {
@@ -184,7 +151,7 @@ export class Registry {
     const settings = values.filter((value) => closuresOf(value).length === 0);
     const direct = values.map(closuresOf).findLast(({ length }) => length > 0);
     const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#handlersOf(value));
-    const name = this.#nameIn(args);
+    const name = nameIn(args);
     const { passes } = this.#machine.program.language;
     const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
     if (
@@ -213,6 +180,8 @@ export class Registry {
     for (const found of closures) {
       const closure = found.wraps ?? found;
       const { form, scope } = closure;
+      // `add_tool(Tool.from_function(f, name=…))` registers `f` once, under the name given first.
+      if (name === undefined && passes === 'parameters' && this.#registered.has(form)) continue;
       const own = name ?? (passes === 'parameters' ? form.name : undefined);
       const written = [
         form.doc,
@@ -224,24 +193,6 @@ export class Registry {
       );
       this.#add({ ...declared, name: own, kind, closure });
     }
-  }
-
-  /** The name is an argument, a field of one, or what `NewTool` was given. Go's `AddTool` takes the server first. */
-  #nameIn(args: Arguments): string | undefined {
-    const leading = [...args.values.slice(0, 2), args.named.get('Tool')].flatMap(alternatives);
-    const built = leading.map((value) =>
-      value.kind === 'foreign' && value.name.startsWith('NewTool') ? value.args?.values[0] : undefined,
-    );
-    const [first, second] = args.values;
-    const followsServer = first?.kind === 'foreign' && first.path.endsWith('Server()');
-    const candidates = [
-      args.named.get('name'),
-      args.named.get('Name'),
-      followsServer ? second : first,
-      ...built,
-      optionOf(args, NAME),
-    ];
-    return candidates.flatMap(stringsOf).find((name) => TOOL_NAME.test(name));
   }
 
   #add(handler: Handler): void {
