@@ -55,6 +55,12 @@ test('a step behind a lone CR in a comment is audited', async () => {
   expect(brief(findings)).toEqual([`workflow/script-injection ${CI}:9`]);
 });
 
+test('a name that a message cuts short does not show most of a secret', async () => {
+  const { findings } = await scanInMemory({ [CI]: workflow([`uses: acme/${'lint/'.repeat(8)}a@${githubToken()}`]) });
+  expect(findings.map(({ ruleId }) => ruleId)).toContain('workflow/unpinned-action');
+  expect(JSON.stringify(findings)).not.toContain(githubToken().slice(0, 16));
+});
+
 describe('fingerprints', () => {
   const fingerprintsOf = async (files) => (await scanInMemory(files)).findings.map(({ fingerprint }) => fingerprint);
 

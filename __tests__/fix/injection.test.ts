@@ -197,6 +197,12 @@ describe('the text of a fix', () => {
     expect(await stepsAfter(steps)).toBe(`- run: echo "\${SUBJECT} \${SUBJECT}"\n  env:\n    SUBJECT: ${TITLE}\n`);
   });
 
+  test('reads a variable of the job directly, unless the script would stop when it is not set', async () => {
+    const after = async (run) => (await fixed({ [CI]: `env: { SUBJECT: "${TITLE}" }\n${workflow([run])}` })).text[CI];
+    expect(await after('run: echo "${{ env.SUBJECT }}"')).toMatch(/echo "\$\{SUBJECT\}"\n$/);
+    expect(await after('run: set -eu; echo "${{ env.SUBJECT }}"')).toContain('ENV_SUBJECT: ${{ env.SUBJECT }}');
+  });
+
   test('takes a name that nothing else uses', async () => {
     const steps = [`run: ISSUE_TITLE=mine; echo "$ISSUE_TITLE ${TITLE}"`, '  env: { A: b }'];
     expect(await stepsAfter(steps)).toContain(

@@ -5,6 +5,7 @@ import { plural } from '../core/wording.js';
 import { explainFailure } from '../engine/failure.js';
 import { policyOrigin } from '../engine/policy-origin.js';
 import { scanFolder } from '../engine/scan.js';
+import { tuneForShortRun } from '../io/runtime.js';
 import { writeFile } from '../io/write-file.js';
 import { formatJson } from '../report/json.js';
 import { BASELINE_HINT, type SummaryOptions } from '../report/markdown/summary.js';
@@ -75,6 +76,7 @@ async function auditAndReport(): Promise<void> {
 }
 
 export async function main(): Promise<void> {
+  tuneForShortRun();
   try {
     await auditAndReport();
   } catch (error) {

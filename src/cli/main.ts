@@ -1,6 +1,7 @@
 import { UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
+import { tuneForShortRun } from '../io/runtime.js';
 import { logSafe } from '../report/safe-text.js';
 import { alignedRows, type ExitCode } from './command.js';
 import { COMMANDS } from './commands/index.js';
@@ -37,6 +38,7 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const entry = COMMANDS.find(({ name }) => name.split(' ').every((word, index) => args[index] === word));
   if (entry) {
     const { command } = await entry.load();
+    tuneForShortRun();
     const own = args.slice(entry.name.split(' ').length);
     const beforeDashes = own.includes('--') ? own.slice(0, own.indexOf('--')) : own;
     if (!beforeDashes.some(asksForHelp)) return command.run(own);

@@ -11,9 +11,18 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or'): str
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
 
+const TOKEN_CHARACTER = /[\w+=-]/;
+const KEPT_OF_CUT_WORD = 12;
+
+/** Of a word that the cut splits, only the start is kept: most of a credential is no longer recognised as one. */
 export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  let wordStart = length - 1;
+  while (wordStart > 0 && TOKEN_CHARACTER.test(text.charAt(wordStart - 1))) wordStart--;
+  const end = TOKEN_CHARACTER.test(text.charAt(length - 1))
+    ? Math.min(length - 1, wordStart + KEPT_OF_CUT_WORD)
+    : length - 1;
+  return `${text.slice(0, end).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** `Did you mean "…"?` with the nearest valid name, if one is near enough to be a slip. */

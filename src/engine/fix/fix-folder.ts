@@ -48,7 +48,7 @@ function reasonLeft(instance: Instance, unsafe: boolean): string | undefined {
   if (instance.severity === 'info') return undefined;
   if (!outcome) return 'It has no automatic fix.';
   if ('declined' in outcome) return outcome.declined;
-  return 'Its fix was dropped: the file is a link or not valid text, or an audit of the result found a fault.';
+  return 'Its fix was dropped: the file is a link or not valid text, or the fix would uncover another finding.';
 }
 
 async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promise<Repairs> {

@@ -22,7 +22,9 @@ export const isJson = ({ interpolation }: Hole): boolean => /\btojson\s*\(/i.tes
 
 /** Branch names and addresses, in which a shell finds nothing to split. */
 export const isOneWord = ({ interpolation }: Hole): boolean =>
-  /^github\.(?:[\w.]+\.)?(?:head_ref|ref|ref_name|label|head_branch|default_branch|email)$/i.test(interpolation.text);
+  /^github\.(?:[\w.]+\.)?(?:head_ref|base_ref|ref|ref_name|label|head_branch|default_branch|email)$/i.test(
+    interpolation.text,
+  );
 
 export const JSON_AS_SYNTAX =
   'The script reads the quotes and escapes of this JSON as its own syntax, which a variable would change.';

@@ -1,12 +1,15 @@
 import { decline, type Declined } from '../../../core/fix.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntries, yamlText } from '../../../syntax/yaml.js';
 import type { Step } from '../model/definitions.js';
 
 const FILLER = new Set(['github', 'event', 'steps', 'needs', 'outputs', 'tojson', 'fromjson', 'format', 'join']);
 
 /** Names with these beginnings steer the runner, the shell or a common tool. */
 const RESERVED = /^(?:GITHUB|RUNNER|ACTIONS|INPUT|GH|GIT|NODE|NPM|PIP|CARGO|DOCKER|AWS|LD|BASH|HTTPS?)_|^\d/;
+
+const ENV_READ = /(?<![\w.])env\b(?:\.([\w-]+))?/gi;
+const STOPS_ON_UNSET = /(?:set|sh) -[a-tv-z]{0,5}u|nounset/;
 
 const oneLine = (text: string): string =>
   text
@@ -44,10 +47,16 @@ export class VariableNames {
     const direct = /^env\.([A-Za-z_]\w*)$/.exec(interpolation.text)?.[1];
     const known =
       direct ?? own.find((entry) => yamlText(entry.value) === value && /^[A-Za-z_]\w*$/.test(entry.name))?.name;
-    const isMisspelt = own.some(({ name }) => name !== known && name.toLowerCase() === known?.toLowerCase());
-    if (known && !isSetByScript(known) && !isMisspelt) return { variable: known, keep: () => undefined };
-    if (own.length > 0 && /\benv\s*[.[]/i.test(interpolation.text))
-      return decline("One entry of a step's `env` cannot read another.");
+    const isOwn = own.some(({ name }) => name === known);
+    // An expression reads a variable that is not set as empty, where this script would stop.
+    const mayBeUnset = !isOwn && STOPS_ON_UNSET.test(`${script} ${yamlText(yamlAt(this.#step.node, 'shell')) ?? ''}`);
+    const ownNames = new Set(own.map(({ name }) => name.toLowerCase()));
+    const readsOwn = [...interpolation.text.matchAll(ENV_READ)].some(
+      ([, name]) => !name || ownNames.has(name.toLowerCase()),
+    );
+    if (known && !isSetByScript(known) && !mayBeUnset && (isOwn || !readsOwn))
+      return { variable: known, keep: () => undefined };
+    if (readsOwn) return decline("One entry of a step's `env` cannot read another.");
 
     const base = nameFor(interpolation);
     let variable = base;
