@@ -47,6 +47,7 @@ describe('bounds', () => {
       ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }),
       'stopped early',
     ],
+    ['a chain of callbacks', ts(`${'later(() => '.repeat(30)}exec(value)${')'.repeat(30)};`), 'more than 24 calls'],
     ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
     ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
   ])('%s is reported as cut short', async (_, files, message) => {

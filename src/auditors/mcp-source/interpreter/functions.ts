@@ -100,7 +100,8 @@ export function runClosure(machine: Machine, closure: Closure, args: Arguments, 
   const depth = machine.run.stack.length;
   const carriesInput = contents.some(isInput);
   if (depth >= LIMITS.callDepth) {
-    if (carriesInput) machine.outside.cutShort(site.at, 'depth');
+    const mayCaptureInput = machine.run.inTool && closure.scope.parent !== undefined;
+    if (carriesInput || mayCaptureInput) machine.outside.cutShort(site.at, 'depth');
     return UNKNOWN;
   }
   // What a wrapper or a nested function does depends on more than its arguments show.

@@ -39,6 +39,7 @@ function included(machine: Machine, scope: Scope, name: string, seen: Set<Scope>
   if (seen.has(scope)) return undefined;
   seen.add(scope);
   for (const include of scope.unit.form.includes) {
+    machine.nesting++;
     const from = evaluate(machine, scope, include);
     const found =
       from.kind === 'module'
@@ -46,6 +47,7 @@ function included(machine: Machine, scope: Scope, name: string, seen: Set<Scope>
         : from.kind === 'class'
           ? classMember(machine, from, name, staticsOf(from))
           : undefined;
+    machine.nesting--;
     if (found) return found;
   }
   return undefined;
