@@ -111,7 +111,7 @@ class Reader {
     const type = stringOf(fieldOf(table, /^type$/));
     if (type === undefined && !table.fields.has('properties')) {
       const parts = [...table.fields].map(([name, cell]) => [name, this.read(settled(cell))] as const);
-      return table.spread.reduce((schema, spread) => both(this.read(spread), schema), {
+      return table.spread.reduce<Schema>((schema, spread) => both(this.read(spread), schema), {
         ...PLAIN,
         parts: new Map(parts),
       });
