@@ -119,6 +119,11 @@ test('a fix that brings a new finding is dropped, and the others are kept', asyn
   expect(reasons).toContain('dropped');
 });
 
+test('the only injection under pull_request_target is fixed, although advice about the trigger takes its place', async () => {
+  const files = { [CI]: workflow(['run: echo "${{ github.event.pull_request.title }}"'], 'pull_request_target') };
+  expect((await fixed(files)).text[CI]).toContain('echo "${PR_TITLE}"');
+});
+
 describe('the command', () => {
   test('writes the file, keeps its mode, and lists what it did and what is left', async () => {
     const cwd = scratchFolder({ [CI]: workflow([INJECTION, UNPINNED]) });

@@ -75,6 +75,8 @@ export interface RuleMetadata {
   readonly confidential?: boolean;
   /** Counts in a comparison with a base even when the base has it too. */
   readonly alwaysNew?: boolean;
+  /** Reported only where nothing worse is, so a fix that lets it appear has done no harm. */
+  readonly lastResort?: boolean;
   /** Dropped when a `secret/` rule reports the same line. */
   readonly yieldsToSecrets?: boolean;
   /** The zizmor audits whose `zizmor: ignore[…]` comments waive this rule. */

@@ -29,9 +29,9 @@ const BLOBS_IN_FLIGHT = 16;
 async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) => Promise<Result>) {
   const pending: Promise<Result>[] = [];
   for (const item of items) {
-    if (pending.push(map(item)) >= BLOBS_IN_FLIGHT) yield* pending.splice(0, 1);
+    if (pending.push(map(item)) >= BLOBS_IN_FLIGHT) yield await (pending.shift() as Promise<Result>);
   }
-  yield* pending;
+  for (const result of pending) yield await result;
 }
 
 /** Audits single versions of files, each once. */

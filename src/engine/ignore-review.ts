@@ -111,7 +111,7 @@ export async function newComments(
     for (const { at, directive } of addedComments(file, await base.read(formerPath))) note(locate(at), directive);
   }
   for (const instance of instances) {
-    const { comment, before, rule, commit } = instance;
+    const { comment, before, rule } = instance;
     const isOld = before?.comment && before.severity === instance.severity;
     if (comment && !isOld && auditorOfRule(rule.id)) note(comment.at, comment.directive)?.covered.push(instance);
   }

@@ -76,7 +76,7 @@ export class Draft {
     );
     // A pin is a new thing to ask GitHub about, and what it answers is no fault of the fix.
     const now = groupBy(
-      next.#all.filter(({ rule }) => !rule.online),
+      next.#all.filter(({ rule }) => !rule.online && !rule.lastResort),
       keyOf,
     );
     const isSound = [...now].every(

@@ -22,6 +22,7 @@ export const dangerousTrigger = defineRule({
     bad: exampleSteps('pull_request_target', '- run: echo thanks'),
     good: exampleSteps('pull_request', '- run: echo thanks'),
   },
+  lastResort: true,
   zizmor: ['dangerous-triggers'],
   *check(model) {
     const risky = model.workflows.flatMap(({ triggers }) =>
