@@ -1,8 +1,9 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { loadAuditor } from '../../src/auditors/index.js';
 import { runCli, runProgram } from '../support/cli.js';
 import { fixed } from '../support/fixing.js';
 import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
@@ -109,14 +110,19 @@ describe('under --unsafe only', () => {
 });
 
 test('a fix that brings a new finding is dropped, and the others are kept', async () => {
-  const { text, reasons } = await fixed({
-    '.env.example': '',
-    'a.js': 'process.env.SHOP_URL;\n',
-    [CI]: workflow([`run: echo "echo ${TITLE}" | bash`, INJECTION]),
-  });
-  expect(text[CI]).toContain(`echo "echo ${TITLE}" | bash`);
-  expect([text[CI].includes('echo "${ISSUE_TITLE}"'), text['.env.example']]).toEqual([true, 'SHOP_URL=\n']);
-  expect(reasons).toContain('dropped');
+  const rule = (await loadAuditor('env-drift')).rules.find(({ id }) => id === 'env/undocumented');
+  const { check } = rule;
+  const spoilt = ({ edits: [edit], ...fix }) => ({ ...fix, edits: [{ ...edit, text: `${edit.text}A=2\n` }] });
+  const spy = jest
+    .spyOn(rule, 'check')
+    .mockImplementation((...args) =>
+      Array.from(check(...args), (hit) =>
+        hit.identity[0] === 'SECOND' ? { ...hit, fix: () => spoilt(hit.fix()) } : hit,
+      ),
+    );
+  const source = 'process.env.A;\nprocess.env.FIRST;\nprocess.env.SECOND;\nprocess.env.THIRD;\n';
+  const { text, reasons } = await fixed({ '.env.example': 'A=1\n', 'a.js': source }).finally(() => spy.mockRestore());
+  expect([text['.env.example'], reasons]).toEqual(['A=1\nFIRST=\nTHIRD=\n', expect.stringContaining('dropped')]);
 });
 
 test('the only injection under pull_request_target is fixed, although advice about the trigger takes its place', async () => {

@@ -107,6 +107,7 @@ describe('in github-script, run by Node', () => {
   test.each([
     ['a whole string', `console.log('${TITLE}'.length)`],
     ['part of a string', `console.log("a ${TITLE} b ${TITLE}".toUpperCase())`],
+    ['a string that touches a keyword', `console.log((() => { return"${TITLE}" })())`],
     ['a template', `console.log(\`\${1 + 1} ${TITLE}\`)`],
   ])('%s', async (_context, script) => {
     const step = { uses: `actions/github-script@${'a'.repeat(40)}`, with: { script } };
@@ -137,6 +138,33 @@ describe('declines, with the reason, and leaves the file alone', () => {
     ['a numeric test', { run: `[[ "${TITLE}" -eq 1 ]]` }, /as code/],
     ['the command itself', { run: `${TITLE} --help` }, /as code/],
     ['eval', { run: `eval "echo ${TITLE}"` }, /as code/],
+    ['a variable that is evaluated later', { run: `X="${TITLE}"\neval "echo $X"\n` }, /as code/],
+    ['a variable that is used as a number', { run: `n="${TITLE}"; [[ $n -gt 1 ]]` }, /as code/],
+    ['a script that is written and then run', { run: `cat >a.sh <<EOF\necho "${TITLE}"\nEOF\nbash a.sh\n` }, /as code/],
+    ['a pipe into a shell', { run: `echo "echo ${TITLE}" | bash` }, /as code/],
+    ['a substitution that is sourced', { run: `source <(echo "echo ${TITLE}")` }, /as code/],
+    ['a substitution inside code', { run: `bash -c "echo $(echo "${TITLE}")"` }, /as code/],
+    ['code attached to its flag', { run: `python3 -c"print('${TITLE}')"` }, /as code/],
+    ['code after a cluster of flags', { run: `bash -euxvc -- "echo ${TITLE}"` }, /as code/],
+    [
+      'a shell started from JavaScript',
+      {
+        uses: `actions/github-script@${'a'.repeat(40)}`,
+        with: { script: `require('child_process').execSync("echo ${TITLE}")` },
+      },
+      /as code/,
+    ],
+    ['inline Python from PowerShell', { shell: 'pwsh', run: `python -c "print('${TITLE}')"` }, /as code/],
+    [
+      'a value that the script expands further',
+      { env: { OUT: `$HOME/${TITLE}` }, run: 'mkdir "${{ env.OUT }}"' },
+      /--unsafe/,
+    ],
+    [
+      'a value that is JSON',
+      { env: { T: '${{ toJSON(github.event.issue.title) }}' }, run: 'X=${{ env.T }}' },
+      /--unsafe/,
+    ],
     ['inline Python', { run: `python3 -c 'print("${TITLE}")'` }, /as code/],
     ['a shell in a container', { run: `docker run tool sh -c "echo ${TITLE}"` }, /as code/],
     ["sed's program", { run: `sed -i "s/a/${TITLE}/" notes` }, /as code/],
@@ -166,12 +194,29 @@ describe('declines, with the reason, and leaves the file alone', () => {
     expect(await fixed({ [CI]: text.replace('windows', 'macos') })).toMatchObject({ count: 1 });
   });
 
+  test('a script whose anchor has a comment after it', async () => {
+    expect(await fixed({ [CI]: workflow(['run: &log # shared', `    echo "${TITLE}"`, 'run: *log']) })).toMatchObject({
+      count: 0,
+    });
+  });
+
   test('a script that two steps share', async () => {
     expect(await fixed({ [CI]: workflow([`run: &log echo "${TITLE}"`, 'run: *log']) })).toMatchObject({
       count: 0,
       reasons: expect.stringContaining('anchor'),
     });
   });
+});
+
+test.each([
+  { env: { TITLE }, run: 'gh pr create --title="${{ env.TITLE }}" --body "Thanks for ${{ env.TITLE }}"' },
+  { run: `docker run -e "T=${TITLE}" ubuntu bash run.sh` },
+  { run: `python3 report.py -p "${TITLE}" <<<"${TITLE}"` },
+  { run: `jq --arg t "${TITLE}" . "${TITLE}.json"` },
+  { shell: 'pwsh', run: `$cmd = "bash: ${TITLE}"` },
+  { uses: `actions/github-script@${'a'.repeat(40)}`, with: { script: `return ok ? "PR: " + "${TITLE}" : "none"` } },
+])('text that only looks like code is fixed: %j', async (step) => {
+  expect(await fixed({ [CI]: withStep(step) })).toMatchObject({ count: 1, reasons: '' });
 });
 
 describe('the text of a fix', () => {

@@ -1,9 +1,16 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export const hashOfIds = (id: string | undefined): 'sha1' | 'sha256' => (id?.length === 64 ? 'sha256' : 'sha1');
 
+/** One call on one buffer costs less than a `Hash` object for each file. */
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
 function hashed(bytes: Buffer, like: string | undefined): string {
-  return createHash(hashOfIds(like)).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+  const header = `blob ${bytes.length}\0`;
+  const size = header.length + bytes.length;
+  const object = size <= scratch.length ? scratch.subarray(0, size) : Buffer.allocUnsafe(size);
+  object.set(bytes, object.write(header, 'latin1'));
+  return hash(hashOfIds(like), object, 'hex');
 }
 
 /** Git's id for a file on disk. It is `indexed` if the file differs from that blob only in the CRs of a checkout. */

@@ -13,6 +13,7 @@ import { bashReading } from './bash-reading.js';
 import { javaScriptReading } from './javascript-reading.js';
 import { powerShellReading } from './powershell-reading.js';
 import type { Hole, Reading } from './reading.js';
+import { mayChangeValue } from './value-risks.js';
 import { VariableNames } from './variable-names.js';
 import { addUnder, isShared, scalarEdit, type ScriptEdit } from './yaml-edits.js';
 
@@ -24,8 +25,7 @@ export interface Reported {
 
 type Outcomes = Map<Injection, Fix | Declined>;
 
-/** A variable holds at most 128 KiB on Linux, and a whole event can be larger. */
-const WHOLE_EVENT = /\btojson\s*\(\s*github(?:\.event(?:\.(?:issue|pull_request|workflow_run))?)?\s*\)/i;
+const WINDOWS = /\bwin/i;
 
 /** The shell, where it is certain: a job that names none gets PowerShell on Windows and bash elsewhere. */
 function shellOf(step: Step, { workflows }: Project): 'bash' | 'powershell' | undefined {
@@ -50,8 +50,11 @@ function shellOf(step: Step, { workflows }: Project): 'bash' | 'powershell' | un
   };
   const [runner, strategy] = [written('runs-on'), written('strategy')];
   if (!runner.includes('${{'))
-    return /win/i.test(runner) ? 'powershell' : /ubuntu|linux|macos/i.test(runner) ? 'bash' : undefined;
-  return /^\$\{\{ *matrix\.[\w.-]+ *\}\}$/.test(runner) && strategy !== '' && !/win|\$\{\{/i.test(strategy)
+    return WINDOWS.test(runner) ? 'powershell' : /ubuntu|linux|macos/i.test(runner) ? 'bash' : undefined;
+  return /^\$\{\{ *matrix\.[\w.-]+ *\}\}$/.test(runner) &&
+    strategy !== '' &&
+    !WINDOWS.test(strategy) &&
+    !/self-hosted|\$\{\{/.test(strategy)
     ? 'bash'
     : undefined;
 }
@@ -92,7 +95,7 @@ function stepOutcomes(step: Step, reported: readonly Reported[], project: Projec
     else if (
       pasted &&
       'keep' in choice &&
-      (unsafe || !(isAdvice || reading.unsafe || WHOLE_EVENT.test(pasted.interpolation.text)))
+      (unsafe || !(isAdvice || reading.unsafe || mayChangeValue(injection, project)))
     ) {
       choice.keep();
       moved.set(injection, choice.variable);

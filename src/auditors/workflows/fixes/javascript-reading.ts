@@ -1,7 +1,10 @@
 import { decline } from '../../../core/fix.js';
 import { tokensOf } from '../flow/javascript/interpreter.js';
 import { inside, spelling, type Token } from '../flow/javascript/tokens.js';
-import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing } from './reading.js';
+import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing, RUN_AS_CODE } from './reading.js';
+
+/** What is passed to these cannot be followed here, so a script that has one is left alone. */
+const RUNS_TEXT = /child_process|\b(?:eval|Function)\s*\(|sh['", []{1,6}-[a-z]{0,10}c\b/;
 
 interface Holder {
   /** The hole itself, or the string that it is a piece of. */
@@ -32,6 +35,7 @@ export function javaScriptReading(hole: Hole): Reading {
   const value = `process.env.${variable}`;
   if (!holder || scalar.text[start - 1] === '\\')
     return decline('The expression stands in a comment, a pattern or an escape.');
+  if (RUNS_TEXT.test(scalar.text)) return decline(RUN_AS_CODE);
   const { token, before, after } = holder;
   if (token.kind === 'hole') {
     const isLiteral = expression.kind === 'call' && expression.name === 'tojson';
@@ -42,9 +46,10 @@ export function javaScriptReading(hole: Hole): Reading {
   if (isJson(hole)) return decline(JSON_AS_SYNTAX);
   const quote = scalar.text.charAt(token.start);
   if (quote === '`') return { edits: [replacing(interpolation, `\${${value}}`)] };
-  if (spelling(after) === ':' && spelling(before) !== '?' && spelling(before) !== 'case')
+  if (spelling(after) === ':' && (!before || spelling(before) === ','))
     return decline('The string may be the name of a property.');
-  if (token.start === start - 1 && token.end === end + 1) return { edits: [replacing(token, value)] };
+  if (token.start === start - 1 && token.end === end + 1)
+    return { edits: [replacing(token, before?.kind === 'word' && before.end === token.start ? ` ${value}` : value)] };
   // The parentheses keep an operator or a method beside the string from binding to one of its parts.
   const [open, close] = [
     { start: token.start, end: token.start + 1 },

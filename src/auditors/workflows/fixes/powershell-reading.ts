@@ -1,9 +1,20 @@
 import { decline } from '../../../core/fix.js';
 import { interpolationsOf } from '../../../syntax/expression.js';
 import type { ShellScript } from '../../../syntax/shell.js';
-import { type Hole, isJson, isOneWord, JSON_AS_SYNTAX, NO_SURE_PLACE, type Reading, replacing } from './reading.js';
+import {
+  type Hole,
+  isJson,
+  isOneWord,
+  JSON_AS_SYNTAX,
+  NO_SURE_PLACE,
+  type Reading,
+  replacing,
+  RUN_AS_CODE,
+} from './reading.js';
 
-const RUNS_ARGUMENTS = /\b(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock)\b/i;
+const RUNS_ARGUMENTS =
+  /(?<![$\w-])(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock|(?:python3?|node|sh) -[ce])\b/i;
+const STRING = /"[^"]*"|'[^']*'/g;
 
 /** PowerShell cannot join strings by setting them side by side, so the whole string must take double quotes. */
 function inSingleQuotes({ interpolation }: Hole, reference: string): Reading {
@@ -29,8 +40,8 @@ export function powerShellReading(hole: Hole, script: ShellScript): Reading {
   const reference = `\${env:${variable}}`;
   if (quoting === 'quoted-heredoc') return decline('A single-quoted here-string expands no variable.');
   if (!quoting || /[`$]/.test(text.charAt(start - 1))) return decline(NO_SURE_PLACE);
-  if (RUNS_ARGUMENTS.test(line))
-    return decline('The command takes this text as code, so a variable would be no safer.');
+  if (RUNS_ARGUMENTS.test(line.replace(STRING, '')) || /\b(?:iex|invoke-expression)\b/i.test(text))
+    return decline(RUN_AS_CODE);
   if (quoting === 'single') return inSingleQuotes(hole, reference);
   if (isJson(hole) && quoting !== 'heredoc') return decline(JSON_AS_SYNTAX);
   if (quoting !== 'none') return { edits: [replacing(interpolation, reference)] };

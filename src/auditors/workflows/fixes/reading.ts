@@ -30,3 +30,4 @@ export const JSON_AS_SYNTAX =
   'The script reads the quotes and escapes of this JSON as its own syntax, which a variable would change.';
 export const NO_SURE_PLACE =
   'The expression stands in a comment, in arithmetic or in a place that could not be classed.';
+export const RUN_AS_CODE = 'The script goes on to run this text as code, so a variable would be no safer.';

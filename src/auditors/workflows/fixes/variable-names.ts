@@ -41,7 +41,9 @@ export class VariableNames {
   choose(interpolation: Interpolation): { variable: string; keep: () => void } | Declined {
     const script = interpolation.scalar.text;
     const isSetByScript = (name: string) =>
-      new RegExp(`\\b${name}\\s*\\+?=|\\b(?:read|for|unset)\\b.{0,40}\\b${name}\\b`, 'i').test(script);
+      new RegExp(
+        `(?:^|[\\s;&|(])${name}\\+?=|\\b(?:read|unset|for) (?:[-\\w]+ ){0,9}${name}\\b|env[:.]${name}\\s*=(?!=)`,
+      ).test(script);
     const value = `\${{ ${oneLine(interpolation.text)} }}`;
     const own = yamlEntries(this.#step.env);
     const direct = /^env\.([A-Za-z_]\w*)$/.exec(interpolation.text)?.[1];

@@ -27,7 +27,7 @@ export function scalarEdit(scalar: YamlScalar, { start, end, text }: ScriptEdit)
 
 /** Whether a node has an anchor, or is an alias of one, so that an edit to it would show elsewhere too. */
 export function isShared({ source, start }: YamlNode): boolean {
-  return /[\s[{,]&[^\s&]+\s+$/.test(source.text.slice(Math.max(0, start - 200), start));
+  return /[\s[{,]&[^\s&]+\s+$/.test(source.text.slice(Math.max(0, start - 1000), start).replace(/\s#.*/g, ' '));
 }
 
 function spelling(value: string, inFlow: boolean): string {
