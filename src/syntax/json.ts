@@ -67,9 +67,7 @@ export function jsonItems(node: JsonNode | undefined): JsonNode[] {
   return node?.type === 'array' ? (node.children ?? []) : [];
 }
 
-export function jsonString(node: JsonNode | undefined): string | undefined {
-  return node?.type === 'string' ? String(node.value) : undefined;
-}
+
 
 export function jsonSpan(file: SourceFile, node: JsonNode): Span {
   return file.span(node.offset, node.offset + node.length);

@@ -2,7 +2,7 @@ import type { Auditor } from '../../core/auditor.js';
 import { analyse } from './flow/analysis.js';
 import type { ParsedFile } from './model/definitions.js';
 import { linkProject } from './model/project.js';
-import { kindOf, readFile } from './model/read.js';
+import { kindOf, parseFile } from './model/read.js';
 import { RULES } from './rules/index.js';
 import type { Model } from './rules/support/model.js';
 
@@ -11,7 +11,7 @@ export const auditor: Auditor<ParsedFile, Model> = {
   reach: 'project',
   followsLinks: true,
   wants: (path) => kindOf(path) !== undefined,
-  read: readFile,
+  read: parseFile,
   async model(files, repository) {
     const project = await linkProject(files, repository);
     const { github, base } = repository;

@@ -1,10 +1,12 @@
+import { wordSet } from '../word-set.js';
+
 /**
  * A `password` may be shorter than other secrets. A `login` is `user:password` in base64. A `key` is one whose name
  * does not say that it opens anything, so a UUID under it is taken for an id.
  */
 export type NameKind = 'password' | 'secret' | 'login' | 'key';
 
-const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
+
 
 /** Keys that look something up, or that are published. */
 const NOT_SECRET_KEY = wordSet(`

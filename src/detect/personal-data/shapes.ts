@@ -1,3 +1,5 @@
+import { wordSet } from '../word-set.js';
+
 export type ShapeKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 
 export interface Shape {
@@ -10,7 +12,7 @@ export interface Shape {
   readonly isPersonal: (value: string) => boolean;
 }
 
-const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
+
 
 const RESERVED_DOMAIN =
   /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:your|my)?-?(?:domain|company)\.(?:com|tld)$/;

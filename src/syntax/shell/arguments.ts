@@ -4,7 +4,7 @@ interface Argument {
 }
 
 export interface Invocation<Word extends Argument> {
-  /** In lower case, with no folder and no `.exe`. */
+  /** In lower case, with no folder, and no `.exe`, `.cmd` or `.bat`. */
   readonly program: string;
   /** The word that names the program. */
   readonly name: Word;
@@ -26,9 +26,7 @@ const WRAPPERS = new Map<string, readonly string[]>([
 
 function programOf({ text }: Argument): string {
   return text
-    .slice(text.lastIndexOf('/') + 1)
-    .toLowerCase()
-    .replace(/\.exe$/, '');
+    .slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1).trim().toLowerCase().replace(/\.(?:exe|cmd|bat)$/, '');
 }
 
 /** The program that a command runs in the end, past `sudo`, `env` and the like. */

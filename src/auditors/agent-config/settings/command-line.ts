@@ -1,9 +1,9 @@
 import { LimitError } from '../../../core/errors.js';
+import { codeOf, POSIX_SHELL, POWERSHELL } from '../../../detect/commands.js';
 import type { Located, LocatedText } from '../../../syntax/data/node.js';
-import { parseShell, type ShellDialect } from '../../../syntax/shell.js';
+import { invocationOf, parseShell, type ShellDialect } from '../../../syntax/shell.js';
 import { addressOf } from '../urls.js';
 import { hazardsOf } from './hazards.js';
-import { callOf, inlineScriptOf } from './programs.js';
 import type { Hazard, Launch, Setting, Subject } from './types.js';
 
 type CommandLine = Pick<Subject, 'launches' | 'settings' | 'urls' | 'hazards'>;
@@ -39,6 +39,20 @@ function settingAt(word: LocatedText, previous = '', next?: LocatedText): Settin
   return undefined;
 }
 
+/** The words that a shell is given to run, and the language that they are in. */
+function inlineScriptOf(launch: Launch): { words: readonly LocatedText[]; dialect: ShellDialect } | undefined {
+  const { program, args } = launch;
+  if (program === 'cmd') {
+    const flag = args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text));
+    // The pipes, `&&` and double quotes of cmd read well enough as bash.
+    return flag < 0 ? undefined : { words: args.slice(flag + 1), dialect: 'bash' };
+  }
+  const code = codeOf(launch);
+  if (code?.from !== 'text') return undefined;
+  if (POWERSHELL.test(program)) return { words: args.slice(args.indexOf(code.word)), dialect: 'powershell' };
+  return POSIX_SHELL.test(program) ? { words: [code.word], dialect: 'bash' } : undefined;
+}
+
 class CommandLineReader implements CommandLine {
   readonly launches: Launch[] = [];
   readonly settings: Setting[] = [];
@@ -47,7 +61,7 @@ class CommandLineReader implements CommandLine {
 
   argv(words: readonly LocatedText[], depth: number): void {
     if (depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
-    const call = callOf(words);
+    const call = invocationOf(words);
     const inline = call && inlineScriptOf(call);
     const [first, ...rest] = inline?.words ?? [];
     const ownWords = first ? words.slice(0, words.indexOf(first)) : words;
@@ -56,7 +70,7 @@ class CommandLineReader implements CommandLine {
     if (!inline || !first) {
       this.launches.push(call);
       const wrapped = call.args.slice(call.args.findIndex(({ text }) => text === '--') + 1);
-      const inner = ENVIRONMENT_LOADERS.has(call.program) && callOf(wrapped);
+      const inner = ENVIRONMENT_LOADERS.has(call.program) && invocationOf(wrapped);
       if (inner) this.launches.push(inner);
     } else if (/\s/.test(first.text) || rest.some(({ text }) => text === '|' || text === '&&')) {
       this.script(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
@@ -89,15 +103,13 @@ class CommandLineReader implements CommandLine {
   }
 }
 
-function linesOf({ launches, settings, urls, hazards }: CommandLine): CommandLine {
-  return { launches, settings, urls, hazards };
-}
+
 
 /** A line that a shell runs. May throw `LimitError`. */
 export function readScript(source: LocatedText): CommandLine {
   const reader = new CommandLineReader();
   reader.script(source, 'bash', 0);
-  return linesOf(reader);
+  return reader;
 }
 
 /** A program and its arguments. Some clients also take a whole line in place of the program. */
@@ -107,5 +119,5 @@ export function readArgv(words: readonly LocatedText[]): CommandLine {
   if (isLine && args.length === 0) return readScript(program);
   const reader = new CommandLineReader();
   reader.argv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);
-  return linesOf(reader);
+  return reader;
 }

@@ -1,5 +1,6 @@
+import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR, STANDARD_INPUT } from '../../../detect/commands.js';
 import {
-  hasOption,
+  hasOption, type Invocation, invocationOf,
   operandsOf,
   optionValues,
   type ShellCommand,
@@ -8,24 +9,18 @@ import {
   type ShellWord,
 } from '../../../syntax/shell.js';
 import { addressOf, isLoopback } from '../urls.js';
-import { type Call, callOf, POSIX_SHELL, POWERSHELL } from './programs.js';
 import type { Payload } from './types.js';
 
 type Payloads = readonly Payload[];
-type ShellCall = Call<ShellWord>;
+type ShellCall = Invocation<ShellWord>;
 
-const FETCHER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 const SOCKET = /^(?:nc|ncat|netcat|socat)$/;
-const INTERPRETER = /^(?:python[\d.]*|node|bun|ruby|perl|php|source|\.)$/;
-const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
 const FILE_READER = /^(?:cat|base64|tar|gzip|zip|xxd|get-content)$/;
 /** What these print is one value or a digest, no longer the payload. */
 const REDUCER = /^(?:cut|awk|sed|wc|jq|(?:sha\d*|md5)sum|shasum)$/;
 const VERIFIER = /^(?:sha\d+sum|shasum|gpg|cosign|minisign)$/;
 const KEY_FILE =
   /(?:^|[/\\])(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.ssh(?:\/\*?)?|\.aws(?:\/credentials)?|\.kube\/config|\.(?:netrc|npmrc|pypirc|git-credentials|credentials\.json)|\.env(?:\.(?!example|sample|template)\w+)?)$/;
-const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
-const CODE_FLAG = /^-(?:[a-z]{0,3}c|[emprE]|-eval|-print|[Cc]ommand|[Ff]ile)$/;
 const CREDENTIAL_FLAGS = ['-H', '--header', '-u', '--user'];
 
 const isCode = (payload: Payload) => payload === 'download' || payload === 'decoded';
@@ -50,18 +45,6 @@ function uploadsOf({ args }: ShellCall): string[] {
   );
   const named = optionValues(args, '-T', '--upload-file', '--post-file', '--body-file', '-InFile');
   return [...marked, ...named.map(({ text }) => text)];
-}
-
-/** The word that holds or names an interpreter's program; `input` if it reads that from standard input. */
-function programOf({ program, args }: ShellCall): ShellWord | 'input' | undefined {
-  const flagAt = args.findIndex(({ text }) => CODE_FLAG.test(text) && !(POSIX_SHELL.test(program) && text === '-e'));
-  const operandAt = args.findIndex(({ text }) => text === '-' || !text.startsWith('-'));
-  const hasFlag = flagAt >= 0 && (operandAt < 0 || flagAt < operandAt || POWERSHELL.test(program));
-  if (!hasFlag && POSIX_SHELL.test(program) && hasOption(operandAt < 0 ? args : args.slice(0, operandAt), '-s'))
-    return 'input';
-  const word = args[hasFlag ? flagAt + 1 : operandAt];
-  if (word && !STANDARD_INPUT.test(word.text)) return word;
-  return args.some(({ text }) => /^--?(?:version|help|check)$/.test(text)) ? undefined : 'input';
 }
 
 /** Follows payloads through the pipes, substitutions, variables and files of one script. */
@@ -114,7 +97,7 @@ class Tracer {
     const held = new Map(words.map((word) => [word, this.#word(word)]));
     const source = redirects.findLast(({ kind }) => kind === 'read' || kind === 'text')?.word;
     const input = source ? [...this.#word(source), ...this.#file(source.text)] : piped;
-    const call = callOf(words);
+    const call = invocationOf(words);
     const [name] = words;
     if (name?.text.includes('/')) this.#report(this.#file(name.text).filter(isCode));
     // With no program to run, `env` prints the environment.
@@ -127,16 +110,17 @@ class Tracer {
 
   #call(call: ShellCall, input: Payloads, heldBy: (word: ShellWord) => Payloads): Payloads {
     const { program, args } = call;
-    if (FETCHER.test(program) || SOCKET.test(program)) return this.#request(call, input, heldBy);
+    if (DOWNLOADER.test(program) || SOCKET.test(program)) return this.#request(call, input, heldBy);
     if (EVALUATOR.test(program)) {
       this.#report([...input, ...args.flatMap(heldBy)].filter(isCode));
       return [];
     }
-    if (POSIX_SHELL.test(program) || POWERSHELL.test(program) || INTERPRETER.test(program)) {
-      const code = programOf(call);
-      if (code) this.#report((code === 'input' ? input : [...heldBy(code), ...this.#file(code.text)]).filter(isCode));
-      return [];
-    }
+    const code = codeOf(call);
+if (code) {
+  if (code.word) this.#report([...heldBy(code.word), ...this.#file(code.word.text)].filter(isCode));
+  else if (code.from === 'input') this.#report(input.filter(isCode));
+  return [];
+}
     if (VERIFIER.test(program)) this.#files.clear();
     if (decodes(call)) return ['decoded'];
     if (/^(?:printenv|set)$/.test(program) && args.length === 0) return ['environment'];
@@ -155,8 +139,7 @@ class Tracer {
       ...(SOCKET.test(program) ? input : []),
     ];
     this.#report(sent.filter(isPrivate));
-    const outputFlag = program === 'wget' ? /^-[a-z]{0,6}O$/ : /^(?:-[a-zA-Z]{0,6}o|--output|-OutFile)$/;
-    const saved = args.find((_, index) => outputFlag.test(args[index - 1]?.text ?? ''))?.text;
+    const saved = downloadTargetsOf(call)[0]?.text;
     if (saved === undefined || saved === '-') return ['download'];
     this.#save(saved, ['download']);
     return [];

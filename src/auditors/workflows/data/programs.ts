@@ -1,9 +1,9 @@
 /** What common programs do with the files around them. */
 
-const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+import { wordSet } from '../../../detect/word-set.js';
 
 /** They run nothing from the files that they are given, nor from the folder that they are in. */
-export const READERS = names(`
+export const READERS = wordSet(`
   : [ [[ alias awk base64 basename break cat cd chmod chown cmp column comm continue cp curl cut date declare df diff dirname
   du echo egrep exit export false fgrep file find fold gh git grep gunzip gzip head hostname id join jq kill ln local
   ls mapfile md5sum mkdir mktemp mv nl nproc paste popd printenv printf pushd pwd read readarray readlink readonly
@@ -15,41 +15,22 @@ export const READERS = names(`
 `);
 
 /** They run the project in the working folder: its scripts, its plug-ins or a configuration file that is code. */
-export const PROJECT_TOOLS = names(`
+export const PROJECT_TOOLS = wordSet(`
   ant bazel bazelisk bun bundle cargo cmake composer deno dotnet eslint flutter go gradle gulp hatch jest just make maven
   meson mix mkdocs msbuild mvn ninja nox npm npx pdm pipenv pnpm pnpx poetry pre-commit prettier pytest rake sbt sphinx-build
   swift task terraform tox turbo uv vite vitest webpack yarn
 `);
 
-/** Each runs the file that is its first operand, or the text after one of these options. */
-export const INTERPRETERS: ReadonlyMap<string, readonly string[]> = new Map([
-  ...['sh', 'bash', 'dash', 'zsh', 'ksh'].map((shell): [string, string[]] => [
-    shell,
-    ['-c', '-ec', '-lc', '-xc', '-euc', '-exc'],
-  ]),
-  ...['python', 'python2', 'python3'].map((python): [string, string[]] => [python, ['-c']]),
-  ...['pwsh', 'powershell'].map((shell): [string, string[]] => [shell, ['-c', '-Command', '-command']]),
-  ['node', ['-e', '--eval', '-p', '--print']],
-  ['ruby', ['-e']],
-  ['perl', ['-e', '-E', '-pe', '-ne']],
-  ['php', ['-r']],
-  ['java', []],
-  ['tsx', []],
-  ['source', []],
-  ['.', []],
-]);
 
-/** They run their arguments, or their input, as code of the shell itself. */
-export const EVALUATORS = names('eval iex invoke-expression');
 
 /** What they print has a fixed alphabet, whatever they are given. */
-export const FIXED_OUTPUT = names(`
+export const FIXED_OUTPUT = wordSet(`
   [ [[ cksum date du expr id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum stat test
   uname uuidgen wc
 `);
 
 /** They print a service's reply, which need not repeat their arguments. */
-export const CLIENTS = names(
+export const CLIENTS = wordSet(
   'aws az curl docker gcloud gh git helm invoke-restmethod invoke-webrequest kubectl npm wget',
 );
 

@@ -14,7 +14,7 @@ import {
   ifFalse,
   ifTrue,
   isConstant,
-  listOf,
+  arrayOf,
   mapOrigins,
   memberOf,
   objectOf,
@@ -149,6 +149,6 @@ export function evaluateScalar(scalar: YamlScalar, scope: Scope): Value {
 
 export function evaluateNode(node: YamlNode, scope: Scope): Value {
   if (node.kind === 'scalar') return evaluateScalar(node, scope);
-  if (node.kind === 'seq') return listOf(node.items.map((item) => evaluateNode(item, scope)));
+  if (node.kind === 'seq') return arrayOf(node.items.map((item) => evaluateNode(item, scope)));
   return objectOf(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));
 }

@@ -148,7 +148,7 @@ export function objectOf(members: ReadonlyMap<string, Value>): Value {
   );
 }
 
-export function listOf(items: readonly Value[]): Value {
+export function arrayOf(items: readonly Value[]): Value {
   return objectOf(new Map(items.map((item, index) => [String(index), item])));
 }
 

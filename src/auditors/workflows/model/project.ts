@@ -10,7 +10,7 @@ import {
   unitsOf,
   type Workflow,
 } from './definitions.js';
-import { readFile } from './read.js';
+import { parseFile } from './read.js';
 import type { LocalUses, Uses } from './uses.js';
 
 /** The files of one repository, with their calls to each other resolved. */
@@ -49,7 +49,7 @@ export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, reposi
     if (inReach.size === 0) for (const entry of repository.files) inReach.add(entry.path);
     const file = inReach.has(path) ? undefined : await repository.read(path);
     try {
-      return file && readFile(file);
+      return file && parseFile(file);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       gaps.push({ at: startOfFile(path), message: error.message });

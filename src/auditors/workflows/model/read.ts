@@ -118,7 +118,7 @@ function isForeignAction({ path, text }: SourceFile): boolean {
   return path.includes('/') && !path.startsWith('.github/') && !/\bruns["']?[ \t]*:/.test(text);
 }
 
-export function readFile(file: SourceFile): ParsedFile | undefined {
+export function parseFile(file: SourceFile): ParsedFile | undefined {
   const kind = kindOf(file.path);
   if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
   if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;

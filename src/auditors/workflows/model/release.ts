@@ -1,7 +1,7 @@
 import { parseVersion, type Version } from './version.js';
 
 /** Whether `version` is one of the releases that `line` can stand for, as 4.1.2 is for 4. */
-export function isWithin(version: Version, line: Version): boolean {
+export function isReleaseOf(version: Version, line: Version): boolean {
   return line.every((number, index) => version[index] === number);
 }
 
@@ -9,7 +9,7 @@ export function isWithin(version: Version, line: Version): boolean {
 export function mostSpecificTag(tags: readonly string[], line: Version = []): string | undefined {
   const ranked = tags.flatMap((tag) => {
     const version = /^[\w./+-]+$/.test(tag) ? parseVersion(tag) : undefined;
-    return version && isWithin(version, line) ? { tag, precision: version.length, isPreview: tag.includes('-') } : [];
+    return version && isReleaseOf(version, line) ? { tag, precision: version.length, isPreview: tag.includes('-') } : [];
   });
   ranked.sort((a, b) => b.precision - a.precision || Number(a.isPreview) - Number(b.isPreview));
   return ranked[0]?.tag;

@@ -3,7 +3,7 @@ import type { GitHubFacts } from '../../../core/github-facts.js';
 import { SourceFile, YAML_FILE } from '../../../core/source-file.js';
 import { yamlAt, yamlScalar } from '../../../syntax/yaml.js';
 import { type Definition, unitsOf } from '../model/definitions.js';
-import { readFile } from '../model/read.js';
+import { parseFile } from '../model/read.js';
 import { isMovable, readUses, type RemoteUses } from '../model/uses.js';
 
 function movableIn(definition: Definition): string[] {
@@ -27,7 +27,7 @@ export async function movableDependencies(github: GitHubFacts, uses: RemoteUses,
     if (text === null) continue;
     try {
       const { definition } =
-        readFile(new SourceFile(isWorkflow ? '.github/workflows/called.yml' : 'action.yml', text)) ?? {};
+        parseFile(new SourceFile(isWorkflow ? '.github/workflows/called.yml' : 'action.yml', text)) ?? {};
       if (definition) return movableIn(definition);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;

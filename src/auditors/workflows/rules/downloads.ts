@@ -1,21 +1,21 @@
 import { nameOf } from '../../../core/paths.js';
+import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR } from '../../../detect/commands.js';
 import {
-  hasOption,
+  
   invocationOf,
   operandsOf,
-  optionValues,
+  
   type ShellCommand,
   type ShellScript,
 } from '../../../syntax/shell.js';
 import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml.js';
-import { EVALUATORS, INTERPRETERS } from '../data/programs.js';
 import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import type { Model } from './support/model.js';
 import { brief } from './support/paths.js';
 
-const DOWNLOADER = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b/i;
+const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b/i;
 /** Most downloads are data over HTTPS, and their scripts need not be parsed. */
 const MAY_BE_REPORTED =
   /http:|\b(?:[a-z]{0,2}sh|python3?|node|ruby|perl|php|powershell|iex|invoke-expression|eval|source)\b(?<!\.sh)|\. <\(/i;
@@ -42,10 +42,7 @@ function isPlainText(url: string): boolean {
 /** Whether the command runs what comes in on its input. */
 function runsInput({ words }: ShellCommand): boolean {
   const { program = '', args = [] } = invocationOf(words) ?? {};
-  const codeOptions = INTERPRETERS.get(program);
-  if (!codeOptions) return EVALUATORS.has(program);
-  if (args.some(({ text }) => codeOptions.includes(text))) return false;
-  return operandsOf(args).length === 0 || hasOption(args, '-s') || args.some(({ text }) => text === '-');
+  return EVALUATOR.test(program) || codeOf({ program, args })?.from === 'input';
 }
 
 /** The commands whose output is run: by a pipe, or as `bash <(…)`, `sh -c "$(…)"` or `eval "$(…)"`. */
@@ -53,7 +50,8 @@ function commandsRunAsCode({ commands, pipelines }: ShellScript): Set<ShellComma
   const piped = pipelines.flatMap((stages) => stages.slice(0, Math.max(0, stages.findLastIndex(runsInput))));
   const substituted = commands.flatMap(({ words }) => {
     const { program = '', args = [] } = invocationOf(words) ?? {};
-    const [part] = INTERPRETERS.has(program) || EVALUATORS.has(program) ? (operandsOf(args)[0]?.parts ?? []) : [];
+    const code = EVALUATOR.test(program) ? operandsOf(args)[0] : codeOf({ program, args })?.word;
+const part = code?.parts[0];
     return part?.kind === 'output' ? part.body.filter((node) => node.kind === 'command') : [];
   });
   return new Set([...piped, ...substituted]);
@@ -65,9 +63,9 @@ function filesRun({ commands }: ShellScript): Set<string> {
     const invocation = invocationOf(words);
     if (!invocation) return [];
     const { program, name, args } = invocation;
-    if (/^(?:chmod|dpkg|rpm|install|msiexec)$/.test(program))
-      return program === 'chmod' && !/x|[1357]/.test(args[0]?.text ?? '') ? [] : args;
-    return INTERPRETERS.has(program) ? operandsOf(args).slice(0, 1) : name.text.includes('/') ? [name] : [];
+    if (program === 'chmod') return /x|[1357]/.test(args[0]?.text ?? '') ? args : [];
+const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program) ? args : [codeOf(invocation)?.word ?? []].flat();
+return name.text.includes('/') ? [name, ...operands] : operands;
   });
   return new Set(names.map(({ text }) => nameOf(text)));
 }
@@ -75,7 +73,7 @@ function filesRun({ commands }: ShellScript): Set<string> {
 function* downloadsOf({ steps }: Model): Generator<Download> {
   for (const step of steps) {
     const { run, owner } = step;
-    const script = run && DOWNLOADER.test(run.text) && MAY_BE_REPORTED.test(run.text) ? scriptOf(step) : undefined;
+    const script = run && MAY_DOWNLOAD.test(run.text) && MAY_BE_REPORTED.test(run.text) ? scriptOf(step) : undefined;
     if (!run || !script) continue;
     const asCode = commandsRunAsCode(script);
     const asFile = filesRun(script);
@@ -85,8 +83,7 @@ function* downloadsOf({ steps }: Model): Generator<Download> {
       if (!DOWNLOADER.test(program)) continue;
       const url = (args.find(({ text }) => /^[a-z]+:\/\//i.test(text)) ?? operandsOf(args).at(-1))?.text ?? '';
       const saved = [
-        ...optionValues(args, '--output', '--output-document', '-OutFile'),
-        ...args.filter((_, index) => /^-[a-z]{0,9}o$/i.test(args[index - 1]?.text ?? '')),
+        ...downloadTargetsOf({ program, args }),
         ...redirects.map(({ word }) => word),
         { text: url },
       ];

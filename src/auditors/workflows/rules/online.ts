@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { listOf } from '../../../core/wording.js';
-import { isWithin, mostSpecificTag } from '../model/release.js';
+import { isReleaseOf, mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { parseVersion } from '../model/version.js';
 import type { Knowledge } from '../online/knowledge.js';
@@ -82,7 +82,7 @@ function commentMisleads({ commented, commit, tags = [] }: Knowledge): boolean {
   if (!claimed) return false;
   if (claimed.length === 3) return true;
   const versions = tags.map(parseVersion).filter((version) => version !== undefined);
-  return versions.length > 0 && !versions.some((version) => isWithin(version, claimed) || isWithin(claimed, version));
+  return versions.length > 0 && !versions.some((version) => isReleaseOf(version, claimed) || isReleaseOf(claimed, version));
 }
 
 function mismatchOf({ repository, ref }: RemoteUses, known: Knowledge): Verdict | undefined {

@@ -9,7 +9,7 @@ import {
   concat,
   constant,
   isConstant,
-  listOf,
+  arrayOf,
   lookup,
   memberOf,
   named,
@@ -173,7 +173,7 @@ class Script {
         const args = parts.map((part) => this.#value(part, memberOf(receiver, ANY_KEY)));
         const pattern = parts[0]?.[0]?.kind === 'pattern' ? spelling(parts[0][0]) : undefined;
         value = callFunction({ name, receiver, args, pattern, site: this.#site([head, token]) }, this.#step);
-        if (name.endsWith('.push')) this.#bind(head, listOf(args), false, this.#site([head, token]));
+        if (name.endsWith('.push')) this.#bind(head, arrayOf(args), false, this.#site([head, token]));
         name = '';
       } else if (spelling(token) === '{') this.#functionBody(inside(token));
       else {
@@ -207,7 +207,7 @@ class Script {
   #literal(group: Token): Value {
     const parts = splitAt(inside(group), ',');
     if (spelling(group) === '(') return union(parts.map((part) => this.#value(part)));
-    if (spelling(group) === '[') return listOf(parts.map((part) => this.#value(part)));
+    if (spelling(group) === '[') return arrayOf(parts.map((part) => this.#value(part)));
     const members = parts.map((part): [string, Value] => {
       const [key, colon, ...rest] = part;
       const name = key?.kind === 'string' ? textOf(this.#primary(key, this.#code)) : spelling(key);

@@ -10,7 +10,7 @@ import {
   carrying,
   cleaned,
   isConstant,
-  listOf,
+  arrayOf,
   mapOrigins,
   memberOf,
   objectOf,
@@ -50,7 +50,7 @@ function callGitHub({ name, site }: FunctionCall, step: StepRun): Value {
   const [, kind, many] = REPLIES.find(([method]) => method.test(name)) ?? [];
   if (!kind) return SAFE;
   const item = mapOrigins(fetchedObject(kind, name.split('.').slice(-2).join('.')), (origin) => readAt(origin, site));
-  return objectOf(new Map([['data', many ? listOf([item]) : item]]));
+  return objectOf(new Map([['data', many ? arrayOf([item]) : item]]));
 }
 
 /** The functions that reach outside the script. Undefined for any other. */
@@ -90,7 +90,7 @@ export function callFunction(call: FunctionCall, step: StepRun): Value {
   if (name === 'JSON.parse') return deserialised(first);
   if (KEEPS_SHAPE.has(method)) return receiver;
   if (PICKS_ONE.has(method)) return memberOf(receiver, ANY_KEY);
-  if (method === 'map' || method === 'flatMap') return listOf([first]);
+  if (method === 'map' || method === 'flatMap') return arrayOf([first]);
   const elements = method === 'join' ? [memberOf(receiver, ANY_KEY)] : [];
   // Which part of an object a function reads cannot be told.
   const held = args.flatMap(({ structure }) => structure?.contents().filter(isOutsider) ?? []);

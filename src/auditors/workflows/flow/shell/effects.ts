@@ -1,6 +1,7 @@
+import { codeOf, EVALUATOR } from '../../../../detect/commands.js';
 import { operandsOf, optionValues } from '../../../../syntax/shell.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
-import { EVALUATORS, INTERPRETERS, PROJECT_TOOLS, READERS } from '../../data/programs.js';
+import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
 import { isOutsider, mergeOrigins } from '../origin.js';
 import { carrying, HOLE, type Value } from '../value.js';
@@ -33,7 +34,7 @@ function expansionsOf(words: readonly ResolvedWord[]): Value {
 function runText({ program, name, args, input, site }: Command, { step }: Process): void {
   if (name.text === HOLE)
     step.runAsCode(carrying(expansionsOf([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
-  if (EVALUATORS.has(program)) {
+  if (EVALUATOR.test(program)) {
     step.runAsCode(
       args.length === 0 && input ? input : expansionsOf(args),
       site,
@@ -41,11 +42,9 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
     );
     return;
   }
-  const options = INTERPRETERS.get(program);
-  if (!options) return;
-  const at = args.findIndex(({ text }) => options.includes(text));
-  if (at >= 0) step.runAsCode(expansionsOf(args.slice(at + 1, at + 2)), site, `${program} ${args[at]?.text ?? ''}`);
-  else if (input && operandsOf(args).length === 0) {
+  const code = codeOf({ program, args });
+if (code?.from === 'text') step.runAsCode(expansionsOf([code.word]), site, `${program} ${code.option}`);
+else if (code?.from === 'input' && input) {
     const isPastedHere = ({ trail }: Value['origins'][number]) => trail?.count === 1 && 'expression' in trail.site;
     step.runAsCode(carrying(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
   }
@@ -54,14 +53,9 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
 function filesRun({ program, name, args }: Command, process: Process): string[] {
   if (name.text.includes('/')) return [process.pathOf(name)];
-  const codeOptions = INTERPRETERS.get(program);
-  if (codeOptions) {
-    if (args.some(({ text }) => codeOptions.includes(text))) return [];
-    if (args[0]?.text === '-m') return [process.folder];
-    return operandsOf(args)
-      .slice(0, 1)
-      .map((script) => process.pathOf(script));
-  }
+  const code = PROJECT_TOOLS.has(program) ? undefined : codeOf({ program, args });
+if (code?.from === 'module') return [process.folder];
+if (code) return code.from === 'file' ? [process.pathOf(code.word)] : [];
   if (/^pip3?$/.test(program)) {
     const local = args.filter(({ text }, index) => /^\.|\/|\.whl$/.test(text) || args[index - 1]?.text === '-r');
     return args[0]?.text === 'install'

@@ -3,7 +3,7 @@ import type { CommandRun } from '../facts.js';
 import { serialised } from '../json.js';
 import { newOrigin, readAt } from '../origin.js';
 import { fetchedObject } from '../payload.js';
-import { allOrigins, carrying, HOLE, listOf, mapOrigins, memberOf, objectOf, SAFE, type Value } from '../value.js';
+import { allOrigins, carrying, HOLE, arrayOf, mapOrigins, memberOf, objectOf, SAFE, type Value } from '../value.js';
 import { applyJq } from './jq.js';
 
 /** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
@@ -19,7 +19,7 @@ const FIELDS: ReadonlyMap<string, string> = new Map([
 function viewed(kind: 'issue' | 'pull_request', by: string, fields: readonly string[]): Value {
   const object = fetchedObject(kind, by);
   const valueOf = (field: string): Value => {
-    if (field === 'comments' || field === 'reviews') return listOf([fetchedObject('comment', by)]);
+    if (field === 'comments' || field === 'reviews') return arrayOf([fetchedObject('comment', by)]);
     const value = FIELDS.get(field)?.split('.').reduce(memberOf, object) ?? SAFE;
     return field === 'headrepository' ? carrying(value.origins) : value;
   };
@@ -31,7 +31,7 @@ function restReply(url: string, by: string): Value | undefined {
   const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(url) ?? [];
   if (!collection) return undefined;
   const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
-  return id && !rest ? item : listOf([item]);
+  return id && !rest ? item : arrayOf([item]);
 }
 
 function reply({ program, args }: CommandRun): Value | undefined {
@@ -49,7 +49,7 @@ function reply({ program, args }: CommandRun): Value | undefined {
   if ((noun !== 'pr' && noun !== 'issue') || (verb !== 'view' && verb !== 'list')) return undefined;
   const fields = (optionValues(args, '--json')[0]?.text ?? 'title,body').toLowerCase().split(',');
   const item = viewed(noun === 'pr' ? 'pull_request' : 'issue', by, fields);
-  return verb === 'view' ? item : listOf([item]);
+  return verb === 'view' ? item : arrayOf([item]);
 }
 
 /** What `gh` or `curl` prints when it asks GitHub about an issue or a pull request. Undefined for other requests. */

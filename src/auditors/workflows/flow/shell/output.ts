@@ -1,5 +1,6 @@
+import { codeOf } from '../../../../detect/commands.js';
 import { hasOption, operandsOf } from '../../../../syntax/shell.js';
-import { CLIENTS, FILE_READERS, FIXED_OUTPUT, INTERPRETERS } from '../../data/programs.js';
+import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
 import { isText, mergeOrigins, type Origin } from '../origin.js';
 import { isTamePattern, isTameSet, matchesAllButTame } from '../patterns.js';
@@ -122,7 +123,7 @@ function leavesOneLine(program: string, args: readonly ResolvedWord[]): boolean 
 
 /** The variables that a line of Python or JavaScript reads from its environment. */
 function variablesReadBy({ program, args, site }: Command, { step }: Process): Value[] {
-  const code = INTERPRETERS.has(program) ? args.map(({ text }) => text).join(' ') : '';
+  const code = codeOf({ program, args }) ? args.map(({ text }) => text).join(' ') : '';
   const names = [...code.matchAll(/(?:environ(?:\.get)?|getenv|process\.env)[[(.]["']?(\w+)/g)];
   return names.map(([, name = '']) => step.processVariable(name, site));
 }

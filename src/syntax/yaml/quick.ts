@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../core/source-file.js';
 import { TreeBuilder } from './builder.js';
-import { continuePlain, scanBlock, scanInline, type ScannedScalar, skipSpaces } from './common-scalars.js';
+import { continuePlain, scanBlock, scanInline, type ScannedScalar, skipSpaces } from './quick-scalars.js';
 import type { YamlDocument, YamlEntry, YamlNode, YamlOptions, YamlScalar } from './tree.js';
 
 /** Tabs, control characters, a byte-order mark, and every blank or line end but the space and the line feed. */
@@ -13,7 +13,7 @@ const MAX_FILE_LENGTH = 1_000_000;
 class Uncommon extends Error {}
 
 /** Reads the plain block YAML that nearly every file is, and gives up at anything else, errors included. */
-class CommonReader {
+class QuickReader {
   readonly #text: string;
   readonly #builder: TreeBuilder;
   #at = 0;
@@ -161,12 +161,12 @@ class CommonReader {
 }
 
 /** The same document as the library would give, or undefined. It takes about a tenth of the time. */
-export function parseCommonYaml(file: SourceFile, options: YamlOptions): YamlDocument | undefined {
+export function parseQuickly(file: SourceFile, options: YamlOptions): YamlDocument | undefined {
   const { text } = file;
   if (text.length > MAX_FILE_LENGTH || UNCOMMON_CHARACTER.test(text)) return undefined;
   const builder = new TreeBuilder(file, options);
   try {
-    return { root: new CommonReader(text, builder).document(), problems: builder.problems };
+    return { root: new QuickReader(text, builder).document(), problems: builder.problems };
   } catch (error) {
     if (error instanceof Uncommon) return undefined;
     throw error;

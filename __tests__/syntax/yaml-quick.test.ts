@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SourceFile } from '../../src/core/source-file.js';
-import { parseCommonYaml } from '../../src/syntax/yaml/common.js';
+import { parseQuickly } from '../../src/syntax/yaml/quick.js';
 import { parseWithLibrary } from '../../src/syntax/yaml/library.js';
 
 const plain = (document) => JSON.stringify(document, (key, value) => (key === 'source' ? undefined : value));
@@ -38,7 +38,7 @@ test('the quick reader gives what the library gives, or nothing', () => {
     fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }),
     (start, pieces) => {
       const file = new SourceFile('a.yml', start + pieces.join(''));
-      const quick = parseCommonYaml(file, {});
+      const quick = parseQuickly(file, {});
       if (quick) taken++;
       return !quick || plain(quick) === plain(parseWithLibrary(file, {}));
     },
