@@ -32,3 +32,13 @@ test.each([
 ])('lists the programs of %s', (dialect, text, programs) => {
   expect(parse(text, dialect).commands.flatMap(({ words }) => invocationOf(words)?.program ?? [])).toEqual(programs);
 });
+
+test.each([
+  ['functions', 'f() '.repeat(50_000), 'nested past the limit of 64 levels'],
+  ['substitutions', `${'$(a '.repeat(9)}${')'.repeat(9)}`, 'nested past the limit of 8 substitutions'],
+  ['unclosed substitutions', '$('.repeat(100_000), 'nested past the limit of 64 levels'],
+  ['a huge word', 'a'.repeat(250_001), 'longer than the limit of 250000 characters'],
+  ['nothing', `${'$(a '.repeat(8)}${')'.repeat(8)}`, undefined],
+])('names the limit that is passed by %s', (_, text, limit) => {
+  expect(parse(text, 'bash').pastLimit).toBe(limit);
+});

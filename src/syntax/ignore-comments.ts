@@ -27,16 +27,18 @@ const MAX_GAP_LINES = 50;
 const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
 const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
 
+/** Thousands of comments can reach one huge line, and its start tells all that matters here. */
+const headOf = (file: SourceFile, number: number): string => file.line(number).slice(0, MAX_COMMENT);
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line);
 const startsItem = (line: string): boolean => /^\s*-(?:\s|$)/.test(line);
 const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
 
 /** The last line of the YAML node that starts on `first` and whose content is indented past `indent`. */
-function endOfBlock(file: SourceFile, first: number, indent = indentOf(file.line(first))): number {
+function endOfBlock(file: SourceFile, first: number, indent = indentOf(headOf(file, first))): number {
   let last = first;
   for (let number = first + 1; number <= Math.min(file.lineCount, first + MAX_BLOCK_LINES); number++) {
-    const line = file.line(number);
+    const line = headOf(file, number);
     if (indentOf(line) > indent && line.trim() !== '') last = number;
     else if (!isBlankOrComment(line)) break;
   }
@@ -45,7 +47,7 @@ function endOfBlock(file: SourceFile, first: number, indent = indentOf(file.line
 
 function nextCodeLine(file: SourceFile, after: number): number {
   let number = after + 1;
-  while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(file.line(number))) number++;
+  while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(headOf(file, number))) number++;
   return number;
 }
 
@@ -53,7 +55,7 @@ function nextCodeLine(file: SourceFile, after: number): number {
 function enclosingItem(file: SourceFile, line: number): number | undefined {
   let indent = Infinity;
   for (let number = line; number >= Math.max(1, line - MAX_BLOCK_LINES) && indent > 0; number--) {
-    const text = file.line(number);
+    const text = headOf(file, number);
     if (isBlankOrComment(text) || indentOf(text) >= indent) continue;
     if (startsItem(text)) return number;
     indent = indentOf(text);
@@ -64,7 +66,7 @@ function enclosingItem(file: SourceFile, line: number): number | undefined {
 function ownReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
   const target = standsAlone ? nextCodeLine(file, line) : line;
   if (!YAML_FILE.test(file.path)) return [line, target];
-  const text = file.line(target);
+  const text = headOf(file, target);
   if (standsAlone && startsItem(text)) return [line, endOfBlock(file, target)];
   const keyIndent = /^[\s-]*/.exec(text)?.[0].length;
   return [line, opensBlockScalar(text) ? endOfBlock(file, target, keyIndent) : target];
@@ -74,7 +76,7 @@ function ownReach(file: SourceFile, line: number, standsAlone: boolean): [number
 function zizmorReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
   const target = standsAlone ? nextCodeLine(file, line) : line;
   const first = enclosingItem(file, target) ?? target;
-  return [Math.min(first, line), endOfBlock(file, first)];
+  return [Math.min(first, line), Math.max(line, endOfBlock(file, first))];
 }
 
 function reasonIn(rest: string): string | undefined {

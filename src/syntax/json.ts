@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { LimitError } from '../core/errors.js';
 import type { SourceFile, Span } from '../core/source-file.js';
 
@@ -31,23 +31,54 @@ const PROBLEMS: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, 
   ValueExpected: 'expected a value',
 };
 
-/** Parses with positions. The `jsonc` dialect allows comments and trailing commas. */
-export function parseJson(file: SourceFile, dialect: 'json' | 'jsonc'): JsonDocument {
-  const errors: ParseError[] = [];
-  const lenient = dialect === 'jsonc';
-  let root: JsonNode | undefined;
-  try {
-    root = parseTree(file.text, errors, { disallowComments: !lenient, allowTrailingComma: lenient });
-  } catch {
-    // The parser recurses, and reports every other fault through `errors`.
-    throw new LimitError('Its JSON is nested too deeply to read.');
-  }
-  const [first] = errors;
-  const error = first && {
-    at: file.span(first.offset, first.offset + first.length),
-    message: PROBLEMS[printParseErrorCode(first.error)] ?? 'unexpected text',
+/** The parser recurses, and so does whatever walks its tree. */
+const MAX_DEPTH = 1000;
+const MAX_TREE_VALUES = 1_000_000;
+
+/** `jsonc` allows comments and trailing commas. */
+export type JsonDialect = 'json' | 'jsonc';
+
+function optionsFor(dialect: JsonDialect) {
+  return { disallowComments: dialect === 'json', allowTrailingComma: dialect === 'jsonc' };
+}
+
+/** Finds the first syntax error and counts the values, but builds nothing. Throws `LimitError` for very deep nesting. */
+export function checkJson(file: SourceFile, dialect: JsonDialect): Pick<JsonDocument, 'error'> & { values: number } {
+  let error: JsonDocument['error'];
+  let [depth, values] = [0, 0];
+  const enter = () => {
+    values++;
+    if (++depth > MAX_DEPTH) throw new LimitError(`Its JSON is nested more than ${MAX_DEPTH} levels deep.`);
   };
-  return { root, error };
+  const leave = () => void depth--;
+  visit(
+    file.text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty: () => void values++,
+      onLiteralValue: () => void values++,
+      onError(code, offset, length) {
+        // The tree's parser keeps a record of each.
+        values++;
+        error ??= {
+          at: file.span(offset, Math.min(offset + length, file.text.length)),
+          message: PROBLEMS[printParseErrorCode(code)] ?? 'unexpected text',
+        };
+      },
+    },
+    optionsFor(dialect),
+  );
+  return { error, values };
+}
+
+/** Parses with positions. Throws `LimitError` for a very deep or very large document. */
+export function parseJson(file: SourceFile, dialect: JsonDialect): JsonDocument {
+  const { error, values } = checkJson(file, dialect);
+  if (values > MAX_TREE_VALUES) throw new LimitError(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
+  return { root: parseTree(file.text, [], optionsFor(dialect)), error };
 }
 
 /** An object's members in file order, repeats included. Empty for any other node. */
@@ -66,8 +97,6 @@ export function jsonAt(node: JsonNode | undefined, ...names: string[]): JsonNode
 export function jsonItems(node: JsonNode | undefined): JsonNode[] {
   return node?.type === 'array' ? (node.children ?? []) : [];
 }
-
-
 
 export function jsonSpan(file: SourceFile, node: JsonNode): Span {
   return file.span(node.offset, node.offset + node.length);

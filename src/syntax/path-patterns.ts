@@ -2,9 +2,16 @@ import ignore, { type Ignore } from 'ignore';
 
 export type PathMatcher = (path: string) => boolean;
 
+/** Each `**` multiplies the time that a failing match can take. No real pattern has more. */
+const MAX_GLOBSTARS = 4;
+
+const isTractable = (pattern: string): boolean => pattern.split('**').length - 1 <= MAX_GLOBSTARS;
+
+/** Takes a list, or the text of a file. A pattern that is past the limit matches nothing. */
 export function compilePatterns(patterns: string | readonly string[]): Ignore {
+  const lines = typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns;
   // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
-  return ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+  return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTractable));
 }
 
 /** Matches repository paths against patterns in gitignore syntax. A folder's path must end in `/`. */

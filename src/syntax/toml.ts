@@ -66,7 +66,8 @@ function statementsOf(file: SourceFile): (AST.TOMLKeyValue | AST.TOMLTable)[] {
 function faultOf(file: SourceFile, { line, column, message }: TomlError): SyntaxFault {
   // The rest of the library's message is an excerpt of the file.
   const [problem = ''] = message.replace('Invalid TOML document: ', '').split('\n', 1);
-  if (problem.includes('excessively nested')) throw new LimitError('Its TOML is nested too deeply to read.');
+  if (problem.includes('excessively nested'))
+    throw new LimitError(`Its TOML is nested more than ${MAX_DEPTH} levels deep.`);
   const { start, end } = file.lineSpan(line);
   return { at: file.span(Math.min(start + column - 1, end), end), message: problem };
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { auditor } from '../../../src/auditors/workflows/index.js';
+import { fixed } from '../../support/fixing.js';
 import { findingsOf, scanInMemory, testExamples } from '../../support/rule-tester.js';
-import { composite, githubScript, PATH, ruleNamed, run, steps, uses, workflow } from './support.js';
+import { composite, githubScript, job, PATH, ruleNamed, run, steps, uses, workflow } from './support.js';
 
 testExamples(auditor.rules.filter(({ online }) => !online));
 
@@ -11,6 +12,15 @@ const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const TITLE = '${{ github.event.pull_request.title }}';
 
 describe('a finding', () => {
+  test.each([
+    ['node -p "$T"', 1],
+    ['node build.js -p "$T"', 0],
+  ])('needs the option to be the interpreter’s own: %s', async (script, count) => {
+    expect(await findingsOf(injection, steps('pull_request', run(script, `env: { T: "${TITLE}" }`)))).toHaveLength(
+      count,
+    );
+  });
+
   test('carries its path, source first', async () => {
     const first = run('v=$T\necho "x=$v" >> $GITHUB_OUTPUT', 'id: s', `env: { T: "${TITLE}" }`);
     const [{ related, flow }] = await findingsOf(
@@ -72,6 +82,38 @@ describe('hostile input', () => {
     ['a deep script', steps('issues', run(`${'( '.repeat(5000)}eval a${' )'.repeat(5000)}`)), 'limit of 64 levels'],
     ['deep PowerShell', steps('issues', run(`iex ${'('.repeat(50_000)}`, 'shell: pwsh')), 'limit of 64 levels'],
     ['deep JavaScript', steps('issues', githubScript(`return ${'('.repeat(50_000)}`)), 'limit of 64 levels'],
+    [
+      'a deep script that only a rule reads',
+      steps('push', run(`${'( '.repeat(99)}curl http://example.com | sh`)),
+      '64 levels',
+    ],
+    ['a long script', steps('issues', run(`eval ${'a'.repeat(250_000)}`)), 'limit of 250000 characters'],
+    ['long JavaScript', steps('issues', githubScript(`return ${'a'.repeat(500_000)}`)), 'limit of 500000 characters'],
+    [
+      'a chain of arrows',
+      steps('issues', githubScript(`return ${'a => '.repeat(300)}`)),
+      'limit of 200 nested operations',
+    ],
+    [
+      'a chain of functions',
+      steps('issues', run(`${times(9, (n) => `f${n}() { f${n + 1}; }`).join('\n')}\neval a; f0`)),
+      'limit of 8 nested function calls',
+    ],
+    [
+      'a value that is written again and again',
+      steps('issues', run(`a="${'b\n'.repeat(5000)}"\n${'echo "$a" >> $GITHUB_ENV\n'.repeat(200)}`)),
+      'limit of 500000 steps',
+    ],
+    [
+      'steps that each read all the others',
+      steps('issues', ...times(1200, (n) => run('echo ${{ toJSON(steps) }}', `id: s${n}`))),
+      'limit of 500000 steps',
+    ],
+    [
+      'checkouts that crowd out the first',
+      steps('issues', ...times(257, (n) => uses('actions/checkout@v4', `path: a${n}`))),
+      'limit of 256 folders',
+    ],
   ])('%s ends with a finding that names the limit', async (_, files, limit) => {
     const { findings } = await scan(files);
     const engine = findings.filter(({ ruleId }) => ruleId.startsWith('scan/'));
@@ -96,8 +138,37 @@ describe('hostile input', () => {
         ),
       ),
     ],
+    [
+      'a step that reads its own output',
+      [run('a', 'id: s', 'env: { A: "${{ steps.s.outputs.x }}" }'), run('echo ${{ steps.s.outputs.x }}')],
+    ],
+    [
+      'a long chain of unseen outputs',
+      [
+        ...times(3000, (n) => run('a', `id: s${n + 1}`, `env: { A: "\${{ steps.s${n}.outputs.x }}" }`)),
+        run('echo ${{ steps.s3000.outputs.x }}'),
+      ],
+    ],
+    ['a script that is too deep to read', [run(`${'( '.repeat(99)}eval a`)]],
+    ['a recursive function', [run('f() { f; f; }; eval a; f')]],
     ['names of built-in properties', [run('echo ${{ constructor.name }} ${{ env.__proto__ }}; eval $toString')]],
   ])('%s does not hide what follows', async (_, before) => {
     expect(await findingsOf(injection, steps('pull_request_target', ...before, run(`echo ${TITLE}`)))).toHaveLength(1);
+  });
+
+  test('the last value of a huge matrix can still pass a condition', async () => {
+    const matrix = `strategy: { matrix: { a: [${times(300, (n) => `v${n}`)}] } }`;
+    const files = job('pull_request', matrix, 'steps:', run(`echo ${TITLE}`, "if: matrix.a == 'v299'"));
+    expect(await findingsOf(injection, files)).toHaveLength(1);
+  });
+
+  test('a fix is declined for an action that calls itself many times', async () => {
+    const files = { ...steps('push', uses('./a')), ...composite('a', '', ...times(12, () => uses('./a'))) };
+    expect((await fixed(files, { unsafe: true })).reasons).toContain('are not known');
+  });
+
+  test('a fix is declined past the limit of injections in a file', async () => {
+    const { count, reasons } = await fixed(steps('pull_request', run(`echo "${TITLE}"\n`.repeat(501))));
+    expect([count, reasons]).toEqual([0, expect.stringContaining('limit of 500')]);
   });
 });

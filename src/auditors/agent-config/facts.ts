@@ -1,10 +1,17 @@
+import type { Gap } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
+import { LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { findHiddenText, type HiddenText } from '../../detect/hidden-text.js';
 import { findInstructions, type InstructionClass } from '../../detect/instructions.js';
 import { MarkdownRegions } from '../../detect/markdown-regions.js';
 import { type Client, clientOf } from './file-kinds.js';
+
+/** Far more than any client loads. */
+const MAX_FILE_LENGTH = 1_000_000;
+/** Of hidden lines, and of injected instructions, in one file. */
+const MAX_LISTED = 1000;
 
 export interface HiddenLine {
   /** From the first run on the line to the last. */
@@ -22,6 +29,7 @@ export interface Injection {
 export interface Facts {
   readonly hiddenLines: readonly HiddenLine[];
   readonly injections: readonly Injection[];
+  readonly gaps: readonly Gap[];
   /** Parsed with the model, which can load the parsers on demand. */
   readonly settings?: { readonly file: SourceFile; readonly client: Client };
 }
@@ -43,13 +51,26 @@ function injectionsOf(file: SourceFile): Injection[] {
   }));
 }
 
+/** Drops what is past the limit from `found`, and says where. */
+function cutShort(found: { readonly at: Location }[], what: string): Gap[] {
+  const [first] = found.splice(MAX_LISTED);
+  const message = `The file has more than ${MAX_LISTED} ${what}; those from here on are not listed.`;
+  return first ? [{ at: first.at, message }] : [];
+}
+
 export function readFacts(file: SourceFile): Facts | undefined {
+  if (file.text.length > MAX_FILE_LENGTH) {
+    throw new LimitError(
+      `This agent file was not audited. It is longer than the limit of ${MAX_FILE_LENGTH} characters.`,
+    );
+  }
   const client = clientOf(file.path);
   const hiddenLines = hiddenLinesOf(file);
-  // Most editor settings say nothing about agents.
-  if (client && (client !== 'editor' || file.bytes.includes('chat.tools.'))) {
-    return { hiddenLines, injections: [], settings: { file, client } };
-  }
   const injections = client ? [] : injectionsOf(file);
-  return hiddenLines.length + injections.length > 0 ? { hiddenLines, injections } : undefined;
+  const gaps = [...cutShort(hiddenLines, 'lines with hidden text'), ...cutShort(injections, 'injected instructions')];
+  const facts = { hiddenLines, injections, gaps };
+  // Most editor settings say nothing about agents.
+  if (client && (client !== 'editor' || file.bytes.includes('chat.tools.')))
+    return { ...facts, settings: { file, client } };
+  return hiddenLines.length + injections.length > 0 ? facts : undefined;
 }

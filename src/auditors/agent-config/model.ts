@@ -18,7 +18,7 @@ export const defineRule = ruleDefiner<AgentModel>();
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository): Promise<AgentModel> {
   const all = [...facts.values()];
   const files: SettingsFile[] = [];
-  const gaps: Gap[] = [];
+  const gaps = all.flatMap((file) => file.gaps);
   for (const { file, client } of all.flatMap(({ settings }) => settings ?? [])) {
     const { readSettings } = await import('./settings/read.js');
     try {

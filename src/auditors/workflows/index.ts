@@ -3,6 +3,7 @@ import { analyse } from './flow/analysis.js';
 import type { ParsedFile } from './model/definitions.js';
 import { linkProject } from './model/project.js';
 import { kindOf, parseFile } from './model/read.js';
+import { scriptGaps } from './model/scripts.js';
 import { RULES } from './rules/index.js';
 import type { Model } from './rules/support/model.js';
 
@@ -19,5 +20,9 @@ export const auditor: Auditor<ParsedFile, Model> = {
     const online = github && (await (await import('./online/survey.js')).survey(project, github));
     return { ...project, facts: analyse(project), online };
   },
-  gaps: ({ gaps, facts }) => [...gaps, ...new Map(facts.gaps.map((gap) => [gap.at, gap])).values()],
+  gaps: ({ gaps, steps, facts }) => [
+    ...gaps,
+    ...scriptGaps(steps),
+    ...new Map(facts.gaps.map((gap) => [gap.at, gap])).values(),
+  ],
 };

@@ -6,8 +6,6 @@ import { wordSet } from '../word-set.js';
  */
 export type NameKind = 'password' | 'secret' | 'login' | 'key';
 
-
-
 /** Keys that look something up, or that are published. */
 const NOT_SECRET_KEY = wordSet(`
   object s3 cache partition sort primary idempotency idempotence public pub publishable site foreign unique row range

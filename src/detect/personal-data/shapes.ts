@@ -12,8 +12,6 @@ export interface Shape {
   readonly isPersonal: (value: string) => boolean;
 }
 
-
-
 const RESERVED_DOMAIN =
   /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:your|my)?-?(?:domain|company)\.(?:com|tld)$/;
 const NO_REPLY = /no[_.-]?reply|do[_.-]?not[_.-]?reply/;

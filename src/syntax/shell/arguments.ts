@@ -26,7 +26,10 @@ const WRAPPERS = new Map<string, readonly string[]>([
 
 function programOf({ text }: Argument): string {
   return text
-    .slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1).trim().toLowerCase().replace(/\.(?:exe|cmd|bat)$/, '');
+    .slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
+    .trim()
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd|bat)$/, '');
 }
 
 /** The program that a command runs in the end, past `sudo`, `env` and the like. */

@@ -1,6 +1,6 @@
 import { parse } from 'unbash';
 import type * as Bash from 'unbash';
-import { ScriptBuilder } from './builder.js';
+import { MAX_DEPTH, ScriptBuilder, TOO_DEEP } from './builder.js';
 import type {
   Quoting,
   Range,
@@ -22,15 +22,31 @@ const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedire
   '&>>': 'append',
 };
 
+/** The library reads the text of a substitution once for each that holds it. */
+const MAX_SUBSTITUTION_DEPTH = 8;
+
 const optional = (body: ShellNode[]): ShellNode => ({ kind: 'choice', branches: [body, []] });
+
+function unclosedSubstitutions(text: string): number {
+  return (text.match(/[$<>]\(/g)?.length ?? 0) - (text.match(/\)/g)?.length ?? 0);
+}
 
 class BashReader {
   readonly #builder = new ScriptBuilder();
   /** Escaped backticks are parsed from a decoded copy, whose offsets mean nothing here; their own range stands in. */
   #standIn: Range | undefined;
+  #substitutions = 0;
 
   read(text: string): ShellScript {
-    return this.#builder.finish(this.#list(parse(text)));
+    // The library reads the rest of the script again for each substitution that is never closed.
+    if (unclosedSubstitutions(text) > MAX_DEPTH) return this.#builder.finish(this.#builder.cut(TOO_DEEP));
+    try {
+      return this.#builder.finish(this.#list(parse(text)));
+    } catch (error) {
+      // The library bounds most kinds of nesting, but overflows the stack on `f() f() …`.
+      if ((error as Error).name !== 'RangeError') throw error;
+      return this.#builder.finish(this.#builder.cut(TOO_DEEP));
+    }
   }
 
   #range({ pos, end }: { pos: number; end: number }): Range {
@@ -215,10 +231,15 @@ class BashReader {
   }
 
   #substituted(part: Bash.CommandExpansionPart | Bash.ProcessSubstitutionPart): ShellNode[] {
+    if (this.#substitutions >= MAX_SUBSTITUTION_DEPTH) {
+      return this.#builder.cut(`nested past the limit of ${MAX_SUBSTITUTION_DEPTH} substitutions`);
+    }
+    this.#substitutions++;
     const outer = this.#standIn;
     if (part.script?.source !== undefined) this.#standIn = this.#range(part);
     const body = this.#list(part.script);
     this.#standIn = outer;
+    this.#substitutions--;
     return body;
   }
 }

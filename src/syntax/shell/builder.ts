@@ -1,6 +1,7 @@
 import type { Quoting, Range, ShellCommand, ShellNode, ShellPart, ShellScript, ShellWord } from './tree.js';
 
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
+export const TOO_DEEP = `nested past the limit of ${MAX_DEPTH} levels`;
 
 // A hole is masked by private-use characters, which no shell treats as special: a mark, two digits and padding.
 const MARK = '\ue000';
@@ -31,7 +32,7 @@ export class ScriptBuilder {
   readonly #pipelines: ShellCommand[][] = [];
   readonly #quoting = new Map<number, Quoting>();
   #depth = 0;
-  #wasCut = false;
+  #pastLimit: string | undefined;
 
   /** Literal text, split at its holes. */
   literal(text: string, quoting: Quoting): ShellPart[] {
@@ -68,18 +69,26 @@ export class ScriptBuilder {
 
   /** Makes what lies one level deeper, or nothing past the limit. */
   nested<Item>(make: () => Item[]): Item[] {
-    if (this.#depth >= MAX_DEPTH) {
-      this.#wasCut = true;
-      return [];
-    }
+    if (this.#depth >= MAX_DEPTH) return this.cut(TOO_DEEP);
     this.#depth++;
     const made = make();
     this.#depth--;
     return made;
   }
 
+  /** Stands for a part that is left out. */
+  cut(pastLimit: string): [] {
+    this.#pastLimit ??= pastLimit;
+    return [];
+  }
+
   finish(body: readonly ShellNode[]): ShellScript {
-    const cutAtDepth = this.#wasCut ? MAX_DEPTH : undefined;
-    return { body, commands: this.#commands, pipelines: this.#pipelines, quoting: this.#quoting, cutAtDepth };
+    return {
+      body,
+      commands: this.#commands,
+      pipelines: this.#pipelines,
+      quoting: this.#quoting,
+      pastLimit: this.#pastLimit,
+    };
   }
 }

@@ -81,6 +81,6 @@ export interface ShellScript {
   readonly pipelines: readonly (readonly ShellCommand[])[];
   /** By the index of each hole. One in a comment, or where no word can stand, has none. */
   readonly quoting: ReadonlyMap<number, Quoting>;
-  /** Set when part of the script lies past this many levels of nesting and was left out. */
-  readonly cutAtDepth: number | undefined;
+  /** Set when part of the script was left out. It completes "The script is …", and names the limit. */
+  readonly pastLimit: string | undefined;
 }

@@ -4,6 +4,8 @@ import type { ScalarStyle, YamlEntry, YamlMap, YamlNode, YamlOptions, YamlProble
 
 export const MAX_DEPTH = 100;
 const MAX_ALIASED_NODES = 100_000;
+/** Of a file, and again of all that its aliases repeat. */
+export const MAX_LENGTH = 2_000_000;
 
 export function nestedTooDeeply(): LimitError {
   return new LimitError(`Its YAML is nested more than ${MAX_DEPTH} levels deep.`);
@@ -11,8 +13,9 @@ export function nestedTooDeeply(): LimitError {
 
 interface Anchored {
   readonly node: YamlNode;
-  /** Both with the node's own aliases expanded. */
+  /** All with the node's own aliases expanded. */
   readonly size: number;
+  readonly length: number;
   readonly height: number;
 }
 
@@ -24,6 +27,7 @@ export class TreeBuilder {
   readonly #anchors = new Map<string, Anchored>();
   #written = 0;
   #aliased = 0;
+  #aliasedLength = 0;
   #depth = 0;
   #deepest = 0;
 
@@ -67,11 +71,13 @@ export class TreeBuilder {
   /** The anchor is known only once its node is whole, so no node can hold itself. */
   anchored<Node extends YamlNode>(name: string, make: () => Node): Node {
     const sizeBefore = this.#written + this.#aliased;
+    const aliasedLengthBefore = this.#aliasedLength;
     const deepestBefore = this.#deepest;
     this.#deepest = this.#depth;
     const node = make();
     const size = this.#written + this.#aliased - sizeBefore;
-    this.#anchors.set(name, { node, size, height: this.#deepest - this.#depth });
+    const length = node.end - node.start + this.#aliasedLength - aliasedLengthBefore;
+    this.#anchors.set(name, { node, size, length, height: this.#deepest - this.#depth });
     this.#reach(deepestBefore);
     return node;
   }
@@ -86,6 +92,10 @@ export class TreeBuilder {
     this.#aliased += anchored.size;
     if (this.#aliased > MAX_ALIASED_NODES) {
       throw new LimitError(`Its YAML aliases expand past the limit of ${MAX_ALIASED_NODES} nodes.`);
+    }
+    this.#aliasedLength += anchored.length;
+    if (this.#aliasedLength > MAX_LENGTH) {
+      throw new LimitError(`Its YAML aliases expand past the limit of ${MAX_LENGTH} characters.`);
     }
     this.#reach(this.#depth + anchored.height);
     return anchored.node;

@@ -16,6 +16,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
+import { LimitError } from '../../core/errors.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { MAX_DEPTH, nestedTooDeeply, TreeBuilder } from './builder.js';
 import type { ScalarStyle, YamlDocument, YamlEntry, YamlNode, YamlOptions, YamlProblem } from './tree.js';
@@ -38,6 +39,9 @@ const PROBLEMS: Readonly<Partial<Record<ErrorCode, string>>> = {
   MULTILINE_IMPLICIT_KEY: 'a key must fit on one line; a colon may be missing',
   TAB_AS_INDENT: 'a tab is used for indentation',
 };
+
+/** The library keeps about a kilobyte for each token. A megabyte of ordinary YAML has fewer. */
+const MAX_TOKENS = 300_000;
 
 type LexerStep = () => Generator<string, unknown>;
 type LexerInternals = { indentNext: number } & Record<'parseQuotedScalar' | 'parseFlowCollection', LexerStep>;
@@ -64,7 +68,9 @@ function lenientLexer(): Lexer {
 
 function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
   const parser = new Parser();
+  let count = 0;
   for (const lexeme of lexer.lex(text)) {
+    if (++count > MAX_TOKENS) throw new LimitError(`Its YAML has more than the limit of ${MAX_TOKENS} tokens.`);
     yield* parser.next(lexeme);
     // The composer recurses, so the depth is checked before it starts. The stack also holds a document and a scalar.
     if (parser.stack.length > MAX_DEPTH + 2) throw nestedTooDeeply();

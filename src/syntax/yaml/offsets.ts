@@ -28,7 +28,7 @@ function contentStart({ source, style, start, end }: YamlScalar): number {
   if (style === 'plain') return start;
   if (style === 'single' || style === 'double') return start + 1;
   const headerEnd = source.text.indexOf('\n', start);
-  return headerEnd < 0 ? end : headerEnd + 1;
+  return headerEnd < 0 ? end : Math.min(headerEnd + 1, end);
 }
 
 /** Folding and indentation only ever add or drop blanks, so all other characters pair up in order. */

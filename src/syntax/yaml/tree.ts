@@ -40,7 +40,7 @@ export interface YamlProblem {
 export interface YamlDocument {
   /** As much of the first document as could be read; undefined for an empty one. */
   readonly root: YamlNode | undefined;
-  /** In file order. Only the first syntax error is given, since the others follow from it. */
+  /** In file order, and at most 100. Only the first syntax error is given, since the others follow from it. */
   readonly problems: readonly YamlProblem[];
 }
 

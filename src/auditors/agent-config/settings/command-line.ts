@@ -9,7 +9,6 @@ import type { Hazard, Launch, Setting, Subject } from './types.js';
 type CommandLine = Pick<Subject, 'launches' | 'settings' | 'urls' | 'hazards'>;
 
 const MAX_NESTING = 8;
-const MAX_SCRIPT_LENGTH = 100_000;
 
 const FLAG = /^--?(?<name>[a-z][\w.-]{0,80})(?:=(?<value>[^]*))?$/i;
 const ASSIGNMENT = /^(?:--env=)?(?<name>[a-z_]\w{0,80})=(?<value>[^]*)$/i;
@@ -78,9 +77,8 @@ class CommandLineReader implements CommandLine {
   }
 
   script(source: LocatedText, dialect: ShellDialect, depth: number): void {
-    if (source.text.length > MAX_SCRIPT_LENGTH) throw new LimitError('A command is too long to read.');
     const script = parseShell(source.text, dialect, []);
-    if (script.cutAtDepth !== undefined) throw new LimitError('A command is nested too deeply to read.');
+    if (script.pastLimit) throw new LimitError(`A command is ${script.pastLimit}.`);
     for (const payload of hazardsOf(script)) this.hazards.push({ payload, at: source });
     for (const { assignments, words } of script.commands) {
       for (const { name, values } of assignments) {
@@ -102,8 +100,6 @@ class CommandLineReader implements CommandLine {
     }
   }
 }
-
-
 
 /** A line that a shell runs. May throw `LimitError`. */
 export function readScript(source: LocatedText): CommandLine {

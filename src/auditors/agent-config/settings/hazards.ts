@@ -1,6 +1,8 @@
 import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR, STANDARD_INPUT } from '../../../detect/commands.js';
 import {
-  hasOption, type Invocation, invocationOf,
+  hasOption,
+  type Invocation,
+  invocationOf,
   operandsOf,
   optionValues,
   type ShellCommand,
@@ -116,11 +118,11 @@ class Tracer {
       return [];
     }
     const code = codeOf(call);
-if (code) {
-  if (code.word) this.#report([...heldBy(code.word), ...this.#file(code.word.text)].filter(isCode));
-  else if (code.from === 'input') this.#report(input.filter(isCode));
-  return [];
-}
+    if (code) {
+      if (code.word) this.#report([...heldBy(code.word), ...this.#file(code.word.text)].filter(isCode));
+      else if (code.from === 'input') this.#report(input.filter(isCode));
+      return [];
+    }
     if (VERIFIER.test(program)) this.#files.clear();
     if (decodes(call)) return ['decoded'];
     if (/^(?:printenv|set)$/.test(program) && args.length === 0) return ['environment'];

@@ -21,8 +21,6 @@ export const PROJECT_TOOLS = wordSet(`
   swift task terraform tox turbo uv vite vitest webpack yarn
 `);
 
-
-
 /** What they print has a fixed alphabet, whatever they are given. */
 export const FIXED_OUTPUT = wordSet(`
   [ [[ cksum date du expr id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum stat test

@@ -25,6 +25,9 @@ export interface Reported {
 
 type Outcomes = Map<Injection, Fix | Declined>;
 
+/** Each fix searches its script and its file for the names that are taken. */
+const MAX_PER_FILE = 500;
+
 const WINDOWS = /\bwin/i;
 
 /** The shell, where it is certain: a job that names none gets PowerShell on Windows and bash elsewhere. */
@@ -73,6 +76,7 @@ function readingOf(hole: Hole, step: Step, project: Project): Reading {
   const [shell, script] = [shellOf(step, project), scriptOf(step)];
   if (!script || !shell || shell !== step.dialect)
     return decline('The step’s shell is not certain to be bash or PowerShell. Name it with `shell:`.');
+  if (script.pastLimit) return decline(`The script is ${script.pastLimit}.`);
   return shell === 'bash' ? bashReading(hole, script) : powerShellReading(hole, script);
 }
 
@@ -123,9 +127,13 @@ export function injectionFixes(
   project: Project,
 ): (injection: Injection) => Fix | Declined {
   const byStep = groupBy(reported, ({ injection }) => injection.step.node);
+  const byFile = groupBy(reported, ({ injection }) => injection.step.node.source);
   const known = new Map<unknown, Outcomes>();
   return (injection) => {
     const { step } = injection;
+    if ((byFile.get(step.node.source)?.length ?? 0) > MAX_PER_FILE) {
+      return decline(`The file has more injections than the limit of ${MAX_PER_FILE} that are fixed.`);
+    }
     const inOrder = (byStep.get(step.node) ?? []).toSorted((a, b) => a.injection.site.start - b.injection.site.start);
     const outcomes = getOrCreate(
       known,

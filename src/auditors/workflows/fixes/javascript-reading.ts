@@ -1,6 +1,5 @@
 import { decline } from '../../../core/fix.js';
-import { tokensOf } from '../flow/javascript/interpreter.js';
-import { inside, spelling, type Token } from '../flow/javascript/tokens.js';
+import { inside, readableTokensOf, spelling, type Token } from '../flow/javascript/tokens.js';
 import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing, RUN_AS_CODE } from './reading.js';
 
 /** What is passed to these cannot be followed here, so a script that has one is left alone. */
@@ -31,7 +30,7 @@ function holderOf(tokens: readonly Token[], index: number): Holder | undefined {
 export function javaScriptReading(hole: Hole): Reading {
   const { interpolation, index, variable } = hole;
   const { scalar, start, end, expression } = interpolation;
-  const holder = holderOf(tokensOf(scalar), index);
+  const holder = holderOf(readableTokensOf(scalar), index);
   const value = `process.env.${variable}`;
   if (!holder || scalar.text[start - 1] === '\\')
     return decline('The expression stands in a comment, a pattern or an escape.');

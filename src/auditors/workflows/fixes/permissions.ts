@@ -1,24 +1,33 @@
+import { getOrCreate } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
 import { compareText } from '../../../core/location.js';
 import { ACTION_GRANTS, COMMAND_GRANTS, type Grant } from '../data/token-scopes.js';
-import type { Job, Step } from '../model/definitions.js';
+import type { Action, Job, Step } from '../model/definitions.js';
 import type { Project } from '../model/project.js';
+import { remembered } from '../model/remembered.js';
 import { commandsOf } from '../model/scripts.js';
 import { addUnder } from './yaml-edits.js';
 
 const JOB_TOKEN = /github\.token|secrets\.github_token/i;
 const MAX_CALL_DEPTH = 10;
 
+/** Grants, or the name of what could not be judged. */
+type Needs = readonly Grant[] | string;
+
+/** Actions that each call the next many times would otherwise take exponential time. */
+const needsOfActions = remembered<Project, Map<Action, Needs>>(() => new Map());
+
 const textOf = ({ node }: Step): string => node.source.text.slice(node.start, node.end);
 
-/** What a step needs, or the name of what could not be judged. */
-function needsOf(step: Step, project: Project, depth: number): readonly Grant[] | string {
+function needsOf(step: Step, project: Project, depth: number): Needs {
   const { uses } = step;
   if (uses?.kind === 'remote') return ACTION_GRANTS.find(([name]) => name.test(uses.name))?.[1] ?? uses.written;
   if (uses) {
     const callee = project.callees.get(uses);
     const isKnown = callee?.kind === 'action' && callee.steps.length > 0 && depth < MAX_CALL_DEPTH;
-    return isKnown ? needsOfAll(callee.steps, project, depth + 1) : uses.at.text;
+    return isKnown
+      ? getOrCreate(needsOfActions(project), callee, () => needsOfAll(callee.steps, project, depth + 1))
+      : uses.at.text;
   }
   const commands = commandsOf(step, /\b(?:gh|git)\b/).filter(
     ({ program, line }) => program === 'gh' || line.includes(' push'),
@@ -31,9 +40,9 @@ function needsOf(step: Step, project: Project, depth: number): readonly Grant[] 
     : grants.flatMap((one) => one ?? []);
 }
 
-function needsOfAll(steps: readonly Step[], project: Project, depth: number): readonly Grant[] | string {
+function needsOfAll(steps: readonly Step[], project: Project, depth: number): Needs {
   const needs = steps.map((step) => needsOf(step, project, depth));
-  return needs.find((need) => typeof need === 'string') ?? (needs as (readonly Grant[])[]).flat();
+  return needs.find((need) => typeof need === 'string') ?? [...new Set((needs as (readonly Grant[])[]).flat())];
 }
 
 export function permissionsFix(job: Job, project: Project): Fix | Declined {

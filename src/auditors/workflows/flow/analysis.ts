@@ -73,12 +73,14 @@ export function analyse(project: Project): Facts {
   for (const definition of project.definitions) {
     budget.renew();
     try {
-      for (const start of ownTriggers(definition).flatMap((trigger) => starts.of(trigger))) run(definition, start);
+      for (const trigger of ownTriggers(definition)) for (const start of starts.of(trigger)) run(definition, start);
       if (uncalled.has(definition)) run(definition, starts.uncalled(interfaceOf(definition, 'inputs')));
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       facts.gaps.push({ at: definition.root.source.span(0), message: error.message });
     }
   }
+  // Rules evaluate inputs and variables on demand, and must not pay for the last definition's work.
+  budget.renew();
   return facts;
 }

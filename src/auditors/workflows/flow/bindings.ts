@@ -1,8 +1,9 @@
 import { getOrCreate } from '../../../core/collections.js';
 import type { YamlNode } from '../../../syntax/yaml.js';
 import { entriesByName } from '../model/inputs.js';
+import type { Budget } from './budget.js';
 import { evaluateNode, type Scope } from './evaluate.js';
-import { lookup, memberOf, named, textOf, union, type Value } from './value.js';
+import { depthOver, lookup, memberOf, named, SAFE, textOf, union, type Value } from './value.js';
 
 /** Values by name, in lower case: an `env:`, `with:` or `outputs:` map, or what steps have written. */
 export interface Bindings {
@@ -49,8 +50,8 @@ export function findIn(layers: readonly Bindings[], name: string): Value | undef
 }
 
 /** The layers as a context. `unset` gives the value of a name that none of them has. */
-export function contextOf(layers: readonly Bindings[], unset?: (name: string) => Value): Value {
-  const names = () => new Set(layers.flatMap((layer) => [...layer.names()]));
+export function contextOf(layers: readonly Bindings[], budget: Budget, unset?: (name: string) => Value): Value {
+  const names = () => budget.spendOnEach(new Set(layers.flatMap((layer) => [...layer.names()])));
   return lookup(names, (name) => findIn(layers, name) ?? unset?.(name));
 }
 
@@ -66,6 +67,11 @@ export class Written implements Bindings {
 
   get size(): number {
     return this.#values.size + (this.#unnamed ? 1 : 0);
+  }
+
+  /** How many structures lie on top of each other in its values. */
+  get depth(): number {
+    return depthOver([...this.#values.values(), this.#unnamed ?? SAFE]);
   }
 
   names(): Iterable<string> {

@@ -1,7 +1,8 @@
 import { type Action, unitsOf } from '../model/definitions.js';
 import { remembered } from '../model/remembered.js';
 import { asText, type Bindings, contextOf, findIn, Written } from './bindings.js';
-import { extend, inputsOf, outputsOf } from './calls.js';
+import { costOf } from './budget.js';
+import { extend, inputsOf, interfaceOf, outputsOf } from './calls.js';
 import type { ActionResult, Frame, Runner, RunSteps } from './frame.js';
 import { type StepRun, withEnvironment } from './step-run.js';
 import { NULL, type Value } from './value.js';
@@ -25,13 +26,18 @@ const wordsOf = remembered((action: Action) => {
 
 function enter(action: Action, inputs: Bindings, frame: Frame, runSteps: RunSteps): ActionResult {
   const { call, runner, inherited } = frame;
-  const scope = extend(frame.scope, { inputs: contextOf([inputs]) });
+  const scope = extend(frame.scope, { inputs: contextOf([inputs], call.budget) });
   const { steps, guards } = runSteps(action.steps, {
     ...frame,
     call: { ...call, stack: [...call.stack, action] },
     scope,
   });
-  const finalScope = withEnvironment(extend(scope, { steps }), [...inherited, runner.exported, ...runner.base]);
+  const finalScope = withEnvironment(
+    extend(scope, { steps }),
+    [...inherited, runner.exported, ...runner.base],
+    call.budget,
+  );
+  call.budget.spend(costOf(interfaceOf(action, 'outputs')));
   return { guards, runner, outputs: outputsOf(action, finalScope) };
 }
 
@@ -73,6 +79,7 @@ function enterShared(action: Action, inputs: Bindings, frame: Frame, runSteps: R
 
 /** Runs the steps of a local action for the step that uses it. */
 export function runComposite(action: Action, run: StepRun, outer: Frame, runSteps: RunSteps): ActionResult {
+  outer.call.budget.spend(costOf(interfaceOf(action, 'inputs')));
   const inputs = inputsOf(action, run.inputs, outer.scope);
   const frame = { ...outer, scene: run.scene, inherited: [run.ownEnvironment, ...outer.inherited] };
   const shared = enterShared(action, inputs, frame, runSteps);

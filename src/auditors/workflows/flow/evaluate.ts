@@ -6,6 +6,7 @@ import { deserialised, serialised } from './json.js';
 import { mergeOrigins, readAt } from './origin.js';
 import {
   allOrigins,
+  arrayOf,
   carrying,
   concat,
   constant,
@@ -14,7 +15,6 @@ import {
   ifFalse,
   ifTrue,
   isConstant,
-  arrayOf,
   mapOrigins,
   memberOf,
   objectOf,

@@ -1,8 +1,9 @@
 import { groupBy } from '../../../core/collections.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt, type YamlEntry, yamlEntry, type YamlNode } from '../../../syntax/yaml.js';
+import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml.js';
 import type { Job, Workflow } from '../model/definitions.js';
 import { bind, type Bindings, findIn, Written } from './bindings.js';
+import { costOf } from './budget.js';
 import { type Call, calleeOf, type CallResult, extend, inputsOf, outputsOf } from './calls.js';
 import { gateOf } from './conditions.js';
 import { evaluateNode, type Scope } from './evaluate.js';
@@ -15,6 +16,7 @@ import {
   allOrigins,
   carrying,
   constant,
+  depthOver,
   guarded,
   ifTrue,
   lookup,
@@ -137,7 +139,7 @@ function runOwnSteps(visit: JobVisit, scope: Scope, shared: Bindings, call: Call
   const base = [bind(job.env, scope, 'env.'), shared];
   const runner = { workspace: new Workspace(), exported: new Written(), base, visits: visit.steps };
   const ended = runSteps(job.steps, { call, runner, scene, scope, inherited: [] });
-  const finalScope = withEnvironment(extend(scope, { steps: ended.steps }), [runner.exported, ...base]);
+  const finalScope = withEnvironment(extend(scope, { steps: ended.steps }), [runner.exported, ...base], call.budget);
   const outputs = bind(yamlAt(job.node, 'outputs'), finalScope, `needs.${job.owner}.outputs.`);
   // Worked out now: left until they are read, a long chain of jobs would be one deep recursion.
   const values = [...outputs.names()].map((name): [string, Value] => [name, findIn([outputs], name) ?? NULL]);
@@ -148,7 +150,13 @@ function contextOfJobs(results: ReadonlyMap<string, JobResult>, ids: readonly st
   return lookup(
     () => ids,
     (id) => results.get(id)?.value ?? SAFE,
+    depthOver(ids.map((id) => results.get(id)?.value ?? SAFE)),
   );
+}
+
+/** The cost of a map, less the part that is paid for as it runs. */
+function costBeside({ entries }: YamlMap, part: string): number {
+  return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : costOf(value)), 0);
 }
 
 export function runWorkflow(workflow: Workflow, entry: Entry, outer: Call): Map<string, JobResult> {
@@ -182,8 +190,9 @@ export function runWorkflow(workflow: Workflow, entry: Entry, outer: Call): Map<
     return job.uses ? runCall(visit, scope, call) : runOwnSteps(visit, scope, shared, call);
   }
 
+  call.budget.spend(costBeside(workflow.root, 'jobs'));
   for (const job of inOrder(workflow, call)) {
-    call.budget.spend(10 + job.needs.length);
+    call.budget.spend(10 + job.needs.length + costBeside(job.node, 'steps'));
     results.set(idOf(job), job.disabled ? SKIPPED : runJob(job));
   }
   return results;

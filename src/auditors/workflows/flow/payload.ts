@@ -15,6 +15,9 @@ import { HOLE, structureOf, type Value } from './value.js';
 /** The event of a reusable workflow or an action that nothing here calls: it could be any. */
 export const ANY_EVENT = '*';
 
+/** No payload is nested so deeply, and each key more would copy the path again. */
+const MAX_PATH_LENGTH = 32;
+
 /** Where a tree of payload fields comes from. */
 interface Supplier {
   readonly event: string;
@@ -71,7 +74,10 @@ function fieldAt(supplier: Supplier, path: readonly string[], candidates: readon
     known: supplies(supplier, path[0]) ? HOLE : null,
     origins,
     field,
-    structure: here.length > 0 ? undefined : structureOf(member, () => mergeOrigins([origins, originsOf(candidates)])),
+    structure:
+      here.length > 0 || path.length >= MAX_PATH_LENGTH
+        ? undefined
+        : structureOf(member, () => mergeOrigins([origins, originsOf(candidates)])),
     ...guardsOf(field),
   };
 }

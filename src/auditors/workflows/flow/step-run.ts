@@ -23,9 +23,9 @@ export interface Surroundings {
 }
 
 /** A step may set a variable in a way that the analysis cannot see, so one that is not found is not known to be empty. */
-export function withEnvironment(scope: Scope, environment: readonly Bindings[]): Scope {
+export function withEnvironment(scope: Scope, environment: readonly Bindings[], budget: Budget): Scope {
   let env: Value | undefined;
-  return (context) => (context === 'env' ? (env ??= contextOf(environment, () => SAFE)) : scope(context));
+  return (context) => (context === 'env' ? (env ??= contextOf(environment, budget, () => SAFE)) : scope(context));
 }
 
 /** One visit to one step. The interpreters of scripts and actions tell it what happens, and it keeps the facts. */
@@ -50,9 +50,9 @@ export class StepRun implements StepVisit {
     this.budget = budget;
     this.workspace = workspace;
     this.#facts = facts;
-    this.ownEnvironment = bind(step.env, withEnvironment(scope, environment), 'env.');
+    this.ownEnvironment = bind(step.env, withEnvironment(scope, environment, budget), 'env.');
     this.#environment = [this.ownEnvironment, ...environment];
-    this.scope = withEnvironment(scope, this.#environment);
+    this.scope = withEnvironment(scope, this.#environment, budget);
     this.inputs = bind(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
   }
 

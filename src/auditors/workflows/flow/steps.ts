@@ -2,6 +2,7 @@ import type { Step } from '../model/definitions.js';
 import { accessCheckOf } from './access-checks.js';
 import { runRemoteAction } from './actions.js';
 import { findIn, Written } from './bindings.js';
+import { costOf } from './budget.js';
 import { calleeOf } from './calls.js';
 import { runComposite } from './composites.js';
 import { gateOf } from './conditions.js';
@@ -10,21 +11,15 @@ import type { Frame, RunSteps } from './frame.js';
 import { both, either, type Guards, OPEN } from './guards.js';
 import { isOutsider, newOrigin } from './origin.js';
 import { runScript } from './shell/script.js';
+import { StepResults } from './step-results.js';
 import { StepRun } from './step-run.js';
 import { carrying, guarded, lookup, NULL, objectOf, SAFE, union, type Value } from './value.js';
 import { resolvePath, RUNNER_PATHS } from './workspace.js';
 
 const SKIPPED = objectOf(new Map([['outputs', NULL]]));
-/** A step costs about as much as this many characters of its text. */
-const CHARACTERS_PER_UNIT = 100;
 
-/** An output that the step was not seen to set. A script can only have computed it from what it was given. */
-function unseenOutput(run: StepRun, isFollowed: boolean, name: string): Value {
-  const { step, ownEnvironment } = run;
-  const wasGivenOutsiderText = () =>
-    [...ownEnvironment.names()].some((key) => ownEnvironment.find(key)?.origins.some(isOutsider));
-  if (isFollowed && !wasGivenOutsiderText()) return SAFE;
-  return carrying([newOrigin('unknown', `steps.${step.id ?? '*'}.outputs.${name}`)]);
+function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
+  return [...ownEnvironment.names()].some((name) => ownEnvironment.find(name)?.origins.some(isOutsider));
 }
 
 /** Runs the step. Returns whether its code was followed, and what has been passed once it has succeeded. */
@@ -51,14 +46,19 @@ function execute(run: StepRun, frame: Frame): { isFollowed: boolean; passed: Gua
 
 function resultOf(run: StepRun, isFollowed: boolean, guards: Guards): Value {
   const check = accessCheckOf(run.step);
+  // An output that a script was not seen to set can only come from what it was given. That is worked out now: left
+  // until an output is read, a long chain of steps would be one deep recursion.
+  const isUnseenSafe = isFollowed && !wasGivenOutsiderText(run);
+  const unseen = (name: string) =>
+    isUnseenSafe ? SAFE : carrying([newOrigin('unknown', `steps.${run.step.id ?? '*'}.outputs.${name}`)]);
   const find = (name: string): Value => {
-    const output = run.output(name) ?? unseenOutput(run, isFollowed, name);
+    const output = run.output(name) ?? unseen(name);
     // Which value means "allowed" is not known, so any that is not false is taken to.
     return guarded(check ? { ...carrying(output.origins), whenTrue: check.guards, whenFalse: OPEN } : output, guards);
   };
   return objectOf(
     new Map([
-      ['outputs', lookup(() => run.outputs.names(), find)],
+      ['outputs', lookup(() => run.outputs.names(), find, run.outputs.depth)],
       ['outcome', SAFE],
       ['conclusion', SAFE],
     ]),
@@ -86,20 +86,15 @@ function alwaysFails({ run, continuesOnError }: Step): boolean {
 
 export const runSteps: RunSteps = (steps, frame) => {
   const { call, runner, scene } = frame;
-  const results = new Map<string, Value>();
-  // A context remembers its answers, and each step changes one, so every reader gets a new context.
-  const stepsContext = () =>
-    lookup(
-      () => results.keys(),
-      (id) => results.get(id) ?? SAFE,
-    );
+  const results = new StepResults(call.budget);
   let running = scene.guards;
-  const scope: Scope = (context) => (context === 'steps' ? stepsContext() : frame.scope(context));
   for (const step of steps) {
-    call.budget.spend(5 + (step.node.end - step.node.start) / CHARACTERS_PER_UNIT);
+    call.budget.spend(5 + costOf(step.node));
     if (step.disabled) continue;
     const environment = [...frame.inherited, runner.exported, ...runner.base];
     const { facts, budget } = call;
+    const earlier = results.context();
+    const scope: Scope = (context) => (context === 'steps' ? earlier : frame.scope(context));
     const run = new StepRun(step, scene, { facts, budget, workspace: runner.workspace, scope, environment });
     const gate = gateOf(step, run.scope);
     const groups = step.groups.map((group) => gateOf(group, run.scope).whenTrue);
@@ -116,7 +111,7 @@ export const runSteps: RunSteps = (steps, frame) => {
       if (skipped.length > 0 && alwaysFails(step)) running = skipped;
       else if (passed !== guards && !step.continuesOnError) running = either(skipped, both(running, passed));
     }
-    if (step.id) results.set(step.id.toLowerCase(), result);
+    if (step.id) results.add(step.id.toLowerCase(), result);
   }
-  return { steps: stepsContext(), guards: running };
+  return { steps: results.context(), guards: running };
 };

@@ -120,7 +120,7 @@ function shallow(value: Value): Value {
   return (value.structure?.depth ?? 0) < MAX_STRUCTURE_DEPTH ? value : carrying(allOrigins(value));
 }
 
-function depthOver(values: Iterable<Value>): number {
+export function depthOver(values: Iterable<Value>): number {
   let depth = 0;
   for (const { structure } of values) depth = Math.max(depth, structure?.depth ?? 0);
   return depth + 1;
@@ -156,7 +156,9 @@ export function arrayOf(items: readonly Value[]): Value {
 export function union(values: readonly Value[]): Value {
   const [first = NULL] = values;
   if (values.every((value) => value === first)) return first;
-  const options = [...new Set(values.flatMap((value) => value.options ?? [value.known]))].slice(0, MAX_OPTIONS);
+  const options = [...new Set(values.flatMap((value) => value.options ?? [value.known]))];
+  // A hole stands for those that are dropped, or a test for one of them would seem to be false.
+  if (options.length > MAX_OPTIONS) options.splice(MAX_OPTIONS, Infinity, HOLE);
   const present = values.filter(({ known }) => known !== null);
   const structure = values.some((value) => value.structure)
     ? structureOf(

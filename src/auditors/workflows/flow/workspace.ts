@@ -1,3 +1,4 @@
+import { LimitError } from '../../../core/errors.js';
 import { isWithin, resolveFrom } from '../../../core/paths.js';
 import type { Arrival, Execution, ForkCheckout } from './facts.js';
 import { isOutsider, newOrigin, type Origin, readAt } from './origin.js';
@@ -36,7 +37,7 @@ export interface FileUse {
   readonly mayRun: readonly string[];
 }
 
-const MAX_AREAS = 64;
+const MAX_AREAS = 256;
 
 function textFrom({ scene, site }: Arrival, name: string): Value {
   return carrying([
@@ -61,7 +62,12 @@ export class Workspace {
 
   add(area: Area): void {
     const covers = (other: Area) => area.holds !== 'artifact' && isWithin(area.folder, other.folder);
-    this.#areas = [...this.#areas.filter((other) => !covers(other)), area].slice(-MAX_AREAS);
+    this.#areas = [...this.#areas.filter((other) => !covers(other)), area];
+    if (this.#areas.length > MAX_AREAS) {
+      throw new LimitError(
+        `A job in it fills more than the limit of ${MAX_AREAS} folders with checkouts and artifacts.`,
+      );
+    }
   }
 
   artifactAt(path: string): Arrival | undefined {

@@ -9,7 +9,9 @@ export function isReleaseOf(version: Version, line: Version): boolean {
 export function mostSpecificTag(tags: readonly string[], line: Version = []): string | undefined {
   const ranked = tags.flatMap((tag) => {
     const version = /^[\w./+-]+$/.test(tag) ? parseVersion(tag) : undefined;
-    return version && isReleaseOf(version, line) ? { tag, precision: version.length, isPreview: tag.includes('-') } : [];
+    return version && isReleaseOf(version, line)
+      ? { tag, precision: version.length, isPreview: tag.includes('-') }
+      : [];
   });
   ranked.sort((a, b) => b.precision - a.precision || Number(a.isPreview) - Number(b.isPreview));
   return ranked[0]?.tag;

@@ -1,3 +1,4 @@
+import type { Gap } from '../../../core/auditor.js';
 import { interpolationsOf } from '../../../syntax/expression.js';
 import { type Invocation, invocationOf, parseShell, type ShellScript, type ShellWord } from '../../../syntax/shell.js';
 import { scalarSpan, type YamlScalar } from '../../../syntax/yaml.js';
@@ -6,11 +7,24 @@ import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/releases
 import type { Step } from './definitions.js';
 import { remembered } from './remembered.js';
 
+const gapsInScripts = new WeakMap<Step, Gap>();
+
 /** The step's `run:`, parsed on first use. Its holes are the script's interpolations, in order. */
-export const scriptOf = remembered(
-  ({ run, dialect }: Step): ShellScript | undefined =>
-    run && dialect && parseShell(run.text, dialect, interpolationsOf(run)),
-);
+export const scriptOf = remembered((step: Step): ShellScript | undefined => {
+  const { run, dialect } = step;
+  if (!run || !dialect) return undefined;
+  const script = parseShell(run.text, dialect, interpolationsOf(run));
+  if (script.pastLimit) {
+    const message = `This script is ${script.pastLimit}, so not all of its commands were audited.`;
+    gapsInScripts.set(step, { at: scalarSpan(run, 0), message });
+  }
+  return script;
+});
+
+/** Scripts are parsed only as the analysis and the rules need them, so this is known only after both have run. */
+export function scriptGaps(steps: readonly Step[]): Gap[] {
+  return steps.flatMap((step) => gapsInScripts.get(step) ?? []);
+}
 
 /** A range in a scalar's text. Finding it in the file costs a pass over the scalar, so that waits for a finding. */
 export interface Excerpt {

@@ -1,13 +1,6 @@
 import { nameOf } from '../../../core/paths.js';
 import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR } from '../../../detect/commands.js';
-import {
-  
-  invocationOf,
-  operandsOf,
-  
-  type ShellCommand,
-  type ShellScript,
-} from '../../../syntax/shell.js';
+import { invocationOf, operandsOf, type ShellCommand, type ShellScript } from '../../../syntax/shell.js';
 import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml.js';
 import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
@@ -51,7 +44,7 @@ function commandsRunAsCode({ commands, pipelines }: ShellScript): Set<ShellComma
   const substituted = commands.flatMap(({ words }) => {
     const { program = '', args = [] } = invocationOf(words) ?? {};
     const code = EVALUATOR.test(program) ? operandsOf(args)[0] : codeOf({ program, args })?.word;
-const part = code?.parts[0];
+    const part = code?.parts[0];
     return part?.kind === 'output' ? part.body.filter((node) => node.kind === 'command') : [];
   });
   return new Set([...piped, ...substituted]);
@@ -64,8 +57,8 @@ function filesRun({ commands }: ShellScript): Set<string> {
     if (!invocation) return [];
     const { program, name, args } = invocation;
     if (program === 'chmod') return /x|[1357]/.test(args[0]?.text ?? '') ? args : [];
-const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program) ? args : [codeOf(invocation)?.word ?? []].flat();
-return name.text.includes('/') ? [name, ...operands] : operands;
+    const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program) ? args : [codeOf(invocation)?.word ?? []].flat();
+    return name.text.includes('/') ? [name, ...operands] : operands;
   });
   return new Set(names.map(({ text }) => nameOf(text)));
 }
@@ -82,11 +75,7 @@ function* downloadsOf({ steps }: Model): Generator<Download> {
       const { program = '', args = [] } = invocationOf(words) ?? {};
       if (!DOWNLOADER.test(program)) continue;
       const url = (args.find(({ text }) => /^[a-z]+:\/\//i.test(text)) ?? operandsOf(args).at(-1))?.text ?? '';
-      const saved = [
-        ...downloadTargetsOf({ program, args }),
-        ...redirects.map(({ word }) => word),
-        { text: url },
-      ];
+      const saved = [...downloadTargetsOf({ program, args }), ...redirects.map(({ word }) => word), { text: url }];
       const use = asCode.has(command)
         ? 'piped'
         : saved.some(({ text }) => asFile.has(nameOf(text)))

@@ -82,7 +82,9 @@ function commentMisleads({ commented, commit, tags = [] }: Knowledge): boolean {
   if (!claimed) return false;
   if (claimed.length === 3) return true;
   const versions = tags.map(parseVersion).filter((version) => version !== undefined);
-  return versions.length > 0 && !versions.some((version) => isReleaseOf(version, claimed) || isReleaseOf(claimed, version));
+  return (
+    versions.length > 0 && !versions.some((version) => isReleaseOf(version, claimed) || isReleaseOf(claimed, version))
+  );
 }
 
 function mismatchOf({ repository, ref }: RemoteUses, known: Knowledge): Verdict | undefined {

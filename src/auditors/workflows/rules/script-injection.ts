@@ -2,8 +2,7 @@ import { compareSeverity } from '../../../core/severity.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import { injectionFixes } from '../fixes/injection.js';
 import type { Injection } from '../flow/facts.js';
-import { tokensOf } from '../flow/javascript/interpreter.js';
-import { isBareHole } from '../flow/javascript/tokens.js';
+import { bareHolesOf } from '../flow/javascript/tokens.js';
 import type { Origin } from '../flow/origin.js';
 import { scriptOf, spanOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
@@ -27,7 +26,7 @@ function jsonRelief({ step, pasted }: Injection): Verdict | undefined {
   const { interpolation, index } = pasted;
   const { expression, scalar } = interpolation;
   if (actionOf(step) === GITHUB_SCRIPT) {
-    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && isBareHole(tokensOf(scalar), index);
+    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && bareHolesOf(scalar).has(index);
     return isLiteral ? { severity: 'info', relief: 'As JSON outside any string it is only a literal.' } : undefined;
   }
   if (scriptOf(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;

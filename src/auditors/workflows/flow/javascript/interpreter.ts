@@ -1,15 +1,15 @@
-import { ANY_KEY, interpolationsOf } from '../../../../syntax/expression.js';
+import { LimitError } from '../../../../core/errors.js';
+import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml.js';
-import { remembered } from '../../model/remembered.js';
 import type { Site } from '../../model/scripts.js';
 import { serialised } from '../json.js';
 import type { StepRun } from '../step-run.js';
 import {
+  arrayOf,
   carrying,
   concat,
   constant,
   isConstant,
-  arrayOf,
   lookup,
   memberOf,
   named,
@@ -20,7 +20,7 @@ import {
   type Value,
 } from '../value.js';
 import { callFunction } from './library.js';
-import { inside, spelling, splitAt, statementsOf, type Token, tokenize } from './tokens.js';
+import { inside, spelling, splitAt, statementsOf, type Token, tokensOf } from './tokens.js';
 
 const DECLARES = new Set(['const', 'let', 'var']);
 const CONTROLS = new Set([
@@ -41,8 +41,6 @@ const CONTROLS = new Set([
 ]);
 const TESTS = new Set(['==', '===', '!=', '!==', '<', '>', '<=', '>=', '!', '-', '*', '/', '%']);
 const MAX_NESTING = 200;
-
-export const tokensOf = remembered((code: YamlScalar) => tokenize(code.text, interpolationsOf(code)));
 
 /** Follows values through a script of actions/github-script, in the order of its text and with one scope for all. */
 class Script {
@@ -131,7 +129,8 @@ class Script {
   /** `element` is what a callback's parameter stands for. */
   #value(tokens: readonly Token[], element: Value = SAFE): Value {
     this.#step.budget.spend(tokens.length / 4);
-    if (this.#nesting > MAX_NESTING) return SAFE;
+    if (this.#nesting > MAX_NESTING)
+      throw new LimitError(`A script in it is past the limit of ${MAX_NESTING} nested operations.`);
     this.#nesting++;
     const value = this.#operation(tokens, element);
     this.#nesting--;

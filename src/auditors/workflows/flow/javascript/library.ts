@@ -7,10 +7,10 @@ import { fetchedObject } from '../payload.js';
 import { applyCommandFile, isCommandFile } from '../shell/command-files.js';
 import type { StepRun } from '../step-run.js';
 import {
+  arrayOf,
   carrying,
   cleaned,
   isConstant,
-  arrayOf,
   mapOrigins,
   memberOf,
   objectOf,

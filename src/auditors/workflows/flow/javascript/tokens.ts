@@ -1,5 +1,7 @@
 import { LimitError } from '../../../../core/errors.js';
-import type { Interpolation } from '../../../../syntax/expression.js';
+import { type Interpolation, interpolationsOf } from '../../../../syntax/expression.js';
+import type { YamlScalar } from '../../../../syntax/yaml.js';
+import { remembered } from '../../model/remembered.js';
 
 /** JavaScript as nested brackets of tokens. That is enough to follow values, and it never fails to parse. */
 export type Token = { readonly start: number; readonly end: number; readonly startsLine: boolean } & Content;
@@ -12,6 +14,7 @@ type Content =
   | { readonly kind: 'group'; readonly text: string; readonly tokens: readonly Token[] };
 
 const MAX_DEPTH = 64;
+const MAX_LENGTH = 500_000;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 const BLANKS = /(?:\s|\/\/.*|\/\*[^]*?(?:\*\/|$))*/y;
 const WORD = /[\w$]+/y;
@@ -88,15 +91,28 @@ class Tokenizer {
       } else if (this.#skip('\\n')) text += '\n';
       else {
         this.#skip('\\');
-        text += this.#text.charAt(this.#at++);
+        if (this.#at < this.#text.length) text += this.#text.charAt(this.#at++);
       }
     }
     return { kind: 'string', pieces: [...pieces, text] };
   }
 }
 
-export function tokenize(text: string, holes: readonly Interpolation[]): Token[] {
-  return new Tokenizer(text, holes).tokens('', 0);
+/** Throws `LimitError` for a very long or very deep script. */
+export const tokensOf = remembered((code: YamlScalar): Token[] => {
+  if (code.text.length > MAX_LENGTH)
+    throw new LimitError(`A script in it is longer than the limit of ${MAX_LENGTH} characters.`);
+  return new Tokenizer(code.text, interpolationsOf(code)).tokens('', 0);
+});
+
+/** For what runs after the analysis, where one script must not stop a whole rule. Past a limit there are none. */
+export function readableTokensOf(code: YamlScalar): readonly Token[] {
+  try {
+    return tokensOf(code);
+  } catch (error) {
+    if (error instanceof LimitError) return [];
+    throw error;
+  }
 }
 
 /** A word's or a mark's text, or the bracket that opens a group. */
@@ -128,7 +144,9 @@ export function statementsOf(tokens: readonly Token[]): Token[][] {
   return statements;
 }
 
-/** Whether a `${{ }}` stands where a value does, rather than in a string or a comment. */
-export function isBareHole(tokens: readonly Token[], index: number): boolean {
-  return tokens.some((token) => (token.kind === 'hole' ? token.index === index : isBareHole(inside(token), index)));
+function holesIn(tokens: readonly Token[]): number[] {
+  return tokens.flatMap((token) => (token.kind === 'hole' ? token.index : holesIn(inside(token))));
 }
+
+/** The index of each `${{ }}` that stands where a value does, rather than in a string or a comment. */
+export const bareHolesOf = remembered((code: YamlScalar) => new Set(holesIn(readableTokensOf(code))));

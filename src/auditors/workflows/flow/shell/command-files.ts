@@ -1,4 +1,5 @@
 import type { Site } from '../../model/scripts.js';
+import type { Budget } from '../budget.js';
 import type { StepRun } from '../step-run.js';
 import { concat, constant, HOLE, isConstant, SAFE, textOf, union, type Value } from '../value.js';
 import { RUNNER_PATHS } from '../workspace.js';
@@ -18,10 +19,10 @@ function partOf({ value, site }: Chunk, text: string): Chunk {
   return { value: text.includes(HOLE) ? { known: text, origins: value.origins } : constant(text), site };
 }
 
-function linesOf(chunks: readonly Chunk[]): Line[] {
+function linesOf(chunks: readonly Chunk[], budget: Budget): Line[] {
   const lines: Chunk[][] = [[]];
   for (const chunk of chunks) {
-    for (const [index, text] of textOf(chunk.value).split('\n').entries()) {
+    for (const [index, text] of budget.spendOnEach(textOf(chunk.value).split('\n')).entries()) {
       if (index > 0) lines.push([]);
       if (text !== '') lines.at(-1)?.push(partOf(chunk, text));
     }
@@ -59,8 +60,8 @@ interface Entry {
 }
 
 /** Reads `name=value` and `name<<DELIMITER` entries, as the runner does. */
-function* entriesOf(chunks: readonly Chunk[]): Generator<Entry> {
-  const lines = linesOf(chunks).values();
+function* entriesOf(written: readonly Line[]): Generator<Entry> {
+  const lines = written.values();
   for (const line of lines) {
     const start = siteOf(line) ?? line[0]?.site;
     if (!start) continue;
@@ -98,7 +99,7 @@ export function applyCommandFile(run: StepRun, path: string, chunks: readonly Ch
     for (const { value, site } of chunks) run.addToPath(value, site);
     return;
   }
-  for (const { name, value, site, contained } of entriesOf(chunks)) {
+  for (const { name, value, site, contained } of entriesOf(linesOf(chunks, run.budget))) {
     if (path === RUNNER_PATHS.env) run.exportVariable(name, value, site, contained);
     else run.setOutput(nameOf(name), isConstant(name) ? value : union([value, SAFE]), site);
   }
@@ -107,7 +108,7 @@ export function applyCommandFile(run: StepRun, path: string, chunks: readonly Ch
 /** The `::set-output` command, which older workflows print and the runner still obeys. */
 export function applyPrintedCommands(run: StepRun, chunks: readonly Chunk[]): void {
   if (!chunks.some(({ value }) => textOf(value).includes('::set-output'))) return;
-  for (const line of linesOf(chunks)) {
+  for (const line of linesOf(chunks, run.budget)) {
     const rest = split(line, /^::set-output name=/)?.after;
     const parts = rest && split(rest, /::/);
     const site = siteOf(line) ?? line[0]?.site;

@@ -43,8 +43,8 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
     return;
   }
   const code = codeOf({ program, args });
-if (code?.from === 'text') step.runAsCode(expansionsOf([code.word]), site, `${program} ${code.option}`);
-else if (code?.from === 'input' && input) {
+  if (code?.from === 'text') step.runAsCode(expansionsOf([code.word]), site, `${program} ${code.option}`);
+  else if (code?.from === 'input' && input) {
     const isPastedHere = ({ trail }: Value['origins'][number]) => trail?.count === 1 && 'expression' in trail.site;
     step.runAsCode(carrying(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
   }
@@ -54,8 +54,8 @@ else if (code?.from === 'input' && input) {
 function filesRun({ program, name, args }: Command, process: Process): string[] {
   if (name.text.includes('/')) return [process.pathOf(name)];
   const code = PROJECT_TOOLS.has(program) ? undefined : codeOf({ program, args });
-if (code?.from === 'module') return [process.folder];
-if (code) return code.from === 'file' ? [process.pathOf(code.word)] : [];
+  if (code?.from === 'module') return [process.folder];
+  if (code) return code.from === 'file' ? [process.pathOf(code.word)] : [];
   if (/^pip3?$/.test(program)) {
     const local = args.filter(({ text }, index) => /^\.|\/|\.whl$/.test(text) || args[index - 1]?.text === '-r');
     return args[0]?.text === 'install'

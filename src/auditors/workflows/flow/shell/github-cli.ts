@@ -3,7 +3,7 @@ import type { CommandRun } from '../facts.js';
 import { serialised } from '../json.js';
 import { newOrigin, readAt } from '../origin.js';
 import { fetchedObject } from '../payload.js';
-import { allOrigins, carrying, HOLE, arrayOf, mapOrigins, memberOf, objectOf, SAFE, type Value } from '../value.js';
+import { allOrigins, arrayOf, carrying, HOLE, mapOrigins, memberOf, objectOf, SAFE, type Value } from '../value.js';
 import { applyJq } from './jq.js';
 
 /** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */

@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../../../core/collections.js';
+import { LimitError } from '../../../../core/errors.js';
 import {
   invocationOf,
   operandsOf,
@@ -34,7 +35,9 @@ import { outputOf } from './output.js';
 import type { Process, ResolvedWord } from './process.js';
 import { Variables } from './variables.js';
 
-const MAX_FUNCTION_DEPTH = 4;
+const MAX_FUNCTION_DEPTH = 8;
+/** Past this depth a function that is already running is not entered again. */
+const MAX_RECURSION_DEPTH = 4;
 const LEAVES = new Set(['exit', 'return', 'continue', 'break', 'throw']);
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
@@ -52,7 +55,8 @@ export class Shell implements Process {
   readonly #variables: Variables;
   readonly #functions = new Map<string, readonly ShellNode[]>();
   readonly #commandFiles = new Map<string, Chunk[]>();
-  #functionDepth = 0;
+  /** The bodies of the functions that are running. */
+  readonly #calls: (readonly ShellNode[])[] = [];
 
   constructor(step: StepRun, code: YamlScalar, pasted: readonly Value[], folder: string) {
     this.step = step;
@@ -68,6 +72,7 @@ export class Shell implements Process {
   }
 
   pathOf({ text }: { readonly text: string }): string {
+    this.step.budget.spendOn(this.folder);
     return resolvePath(this.folder, text);
   }
 
@@ -204,10 +209,14 @@ export class Shell implements Process {
 
   #call(body: readonly ShellNode[], words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {
     const values = words.slice(1).map(({ value }) => value);
-    if (this.#functionDepth >= MAX_FUNCTION_DEPTH) return [{ value: union([SAFE, ...values]), site: this.#code }];
-    this.#functionDepth++;
+    if (this.#calls.length >= MAX_RECURSION_DEPTH && this.#calls.includes(body)) {
+      return [{ value: union([SAFE, ...values]), site: this.#code }];
+    }
+    if (this.#calls.push(body) > MAX_FUNCTION_DEPTH) {
+      throw new LimitError(`A script in it is past the limit of ${MAX_FUNCTION_DEPTH} nested function calls.`);
+    }
     const chunks = this.#variables.withArguments(values, () => this.#all(body, input));
-    this.#functionDepth--;
+    this.#calls.pop();
     return chunks;
   }
 
@@ -233,6 +242,7 @@ export class Shell implements Process {
     const site = this.#site(word);
     const pieces = word.parts.map((part) => this.#part(part, site));
     const value = concat(pieces, site);
+    this.step.budget.spendOn(textOf(value));
     const isContent = word.parts.some((part) => part.kind === 'output' && part.asFile);
     return { word, pieces, value, text: textOf(value), isContent };
   }

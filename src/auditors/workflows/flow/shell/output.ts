@@ -50,7 +50,7 @@ function echo({ args }: Command): Value[] {
 function printf({ args }: Command): Value[] {
   const [format, ...operands] = args[0]?.text === '--' ? args.slice(1) : args;
   if (!format) return [];
-  const printed: Value[] = [];
+  let printed: Value[] = [];
   let next = 0;
   const print = (piece: Value): Value[] =>
     isConstant(piece)
@@ -63,7 +63,7 @@ function printf({ args }: Command): Value[] {
           })
       : [piece];
   // The format is used again while there are operands left.
-  do printed.push(...format.pieces.flatMap(print));
+  do printed = printed.concat(format.pieces.flatMap(print));
   while (next > 0 && next < operands.length && printed.length < 1000);
   return next === 0 || next >= operands.length
     ? printed
@@ -135,7 +135,8 @@ function filtered(command: Command, process: Process): Value {
   const files = reader ? operands.slice(reader.hasScript ? 1 : 0) : [];
   const read = files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
   if (program === 'cat' || program === 'get-content') return read ?? SAFE;
-  const spoken = program === 'grep' ? [] : args.filter((word) => !files.includes(word)).map(({ value }) => value);
+  const fileWords = new Set(files);
+  const spoken = program === 'grep' ? [] : args.filter((word) => !fileWords.has(word)).map(({ value }) => value);
   const value = carrying(originsOf([read, ...spoken, ...variablesReadBy(command, process)]));
   if (cleans(program, args, operands[0]?.text ?? '')) return cleaned(value);
   return leavesOneLine(program, args) ? onOneLine(value) : value;

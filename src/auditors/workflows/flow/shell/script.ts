@@ -1,4 +1,3 @@
-import { LimitError } from '../../../../core/errors.js';
 import type { YamlScalar } from '../../../../syntax/yaml.js';
 import { remembered } from '../../model/remembered.js';
 import { scriptOf } from '../../model/scripts.js';
@@ -54,8 +53,6 @@ export function runScript(run: StepRun, pasted: readonly Value[]): void {
   const script = isWorthRunning(run, code, pasted) ? scriptOf(step) : undefined;
   const folder = () =>
     resolvePath(RUNNER_PATHS.workspace, textOf(workingDirectory && evaluateScalar(workingDirectory, scope)));
-  if (script?.cutAtDepth)
-    throw new LimitError(`A script in it is nested past the limit of ${script.cutAtDepth} levels.`);
   if (script) {
     new Shell(run, code, pasted, folder()).run(script.body);
     return;

@@ -47,15 +47,17 @@ export class Variables {
   ): Result[] {
     const before = this.#own;
     const ends: Map<string, Value>[] = [];
+    const allLeave = branches.every(leaves);
     const results = branches.map((branch) => {
       this.#step.budget.spend(before.size / 10);
       this.#own = new Map(before);
       const result = run(branch);
-      if (!leaves(branch) || branches.every(leaves)) ends.push(this.#own);
+      if (allLeave || !leaves(branch)) ends.push(this.#own);
       return result;
     });
     this.#own = new Map(before);
     for (const name of new Set(ends.flatMap((end) => [...end.keys()]))) {
+      this.#step.budget.spend(ends.length / 10);
       this.set(name, union(ends.map((end) => end.get(name) ?? this.#step.variable(name.toLowerCase()) ?? SAFE)));
     }
     return results;

@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals';
+import { SourceFile } from '../../src/core/source-file.js';
+import { parseJsonData } from '../../src/syntax/data/json.js';
+import { ignoreComments } from '../../src/syntax/ignore-comments.js';
+import { parseJson } from '../../src/syntax/json.js';
+import { pathMatcher } from '../../src/syntax/path-patterns.js';
+import { parseYaml, scalarSpan } from '../../src/syntax/yaml.js';
+
+const file = (text) => new SourceFile('a.yml', text);
+const parseJsonc = (source) => parseJson(source, 'jsonc');
+
+test.each([
+  ['long YAML', parseYaml, `a: ${'b'.repeat(2_000_000)}`, 'limit of 2000000 characters'],
+  ['aliases of a long text', parseYaml, `a: &a ${'b'.repeat(9000)}\nb: [${'*a,'.repeat(300)}]`, 'aliases expand'],
+  ['dense YAML', parseYaml, `${'#\n'.repeat(200_000)}\t`, 'limit of 300000 tokens'],
+  ['a deep JSON tree', parseJsonc, '['.repeat(1001), '1000 levels'],
+  ['deep JSON data', parseJsonData, '['.repeat(1001), '1000 levels'],
+  ['a wide JSON tree', parseJsonc, `[${'1,'.repeat(1_000_000)}]`, 'limit of 1000000 values'],
+])('the limit on %s is named', (_, parse, text, limit) => {
+  expect(() => parse(file(text))).toThrow(limit);
+});
+
+test('a syntax error is kept among any number of repeated keys', () => {
+  const { problems } = parseYaml(file(`${'a: 1\n'.repeat(500)}b: [`));
+  expect([problems.length, problems.at(-1).kind]).toEqual([100, 'syntax']);
+});
+
+test('a pattern with too many globstars matches nothing', () => {
+  const matches = (count) => pathMatcher([`${'**/a/'.repeat(count)}b`])(`${'a/'.repeat(9)}b`);
+  expect([matches(4), matches(5)]).toEqual([true, false]);
+});
+
+test('a stretch of a block of blanks does not end before it starts', () => {
+  const { value } = parseYaml(file('a: |+\n  \n')).root.entries[0];
+  expect(scalarSpan(value, 0, 1)).toMatchObject({ start: 5, end: 6 });
+});
+
+test('a comment in JSON runs past a Unicode line separator', () => {
+  const text = '{ // \u2028"\n"a": 1, }';
+  expect(parseJsonData(file(text), 'jsonc').root.get('a').span.start).toBe(text.indexOf('1'));
+});
+
+test('a comment at the end of the file covers its own line', () => {
+  expect(ignoreComments(file('- \n# zizmor: ignore[a]'))).toMatchObject([{ lastLine: 2 }]);
+});
