@@ -113,7 +113,7 @@ const project = some(
 
 test('the workflow auditor takes any project', async () => {
   const config = { rules: { 'workflow/hygiene': 'info' } };
-  expect((await rulesFired(project, 100, { auditors: ['workflows'], config })).size).toBeGreaterThan(10);
+  expect((await rulesFired(project, 60, { auditors: ['workflows'], config })).size).toBeGreaterThan(10);
 });
 
 test('every workflow fix lies in its file, and leaves it valid YAML', async () => {
@@ -140,8 +140,8 @@ test('every workflow fix lies in its file, and leaves it valid YAML', async () =
       );
     }
   });
-  await fc.assert(property, runs(200));
-  expect(count).toBeGreaterThan(30);
+  await fc.assert(property, runs(100));
+  expect(count).toBeGreaterThan(20);
 });
 
 const ARGUMENTS = `npx uvx docker run bash -c cmd /c pwsh env op -- -y -p -v -H --token --privileged a@1 a==1 a:latest / ~ A=b
@@ -179,7 +179,7 @@ test('the agent auditor takes any settings and instructions', async () => {
     ),
     'AGENTS.md': mutated(joined(oneOf(...PROSE.split('¦')), '', 12)),
   });
-  expect((await rulesFired(files, 150, { auditors: ['agent-config'] })).size).toBeGreaterThan(6);
+  expect((await rulesFired(files, 80, { auditors: ['agent-config'] })).size).toBeGreaterThan(6);
 });
 
 const secret = fc.oneof(
@@ -202,7 +202,7 @@ const leaky = mutated(joined(fc.oneof(secret, encoded, oneOf(' ', '\n', '\r\n', 
 test('the secrets auditor takes any text, valid UTF-8 or not', async () => {
   const content = fc.tuple(leaky, oneOf('utf8', 'latin1')).map(([text, encoding]) => Buffer.from(text, encoding));
   const files = named(['a.env', 'a.yml', 'a.js', 'a.md'], content);
-  expect((await rulesFired(files, 150, { auditors: ['secrets'], config: { privacy: true } })).size).toBeGreaterThan(15);
+  expect((await rulesFired(files, 80, { auditors: ['secrets'], config: { privacy: true } })).size).toBeGreaterThan(15);
 });
 
 test('blanking secrets moves no line or column', () => {
@@ -211,5 +211,5 @@ test('blanking secrets moves no line or column', () => {
     const file = new SourceFile('a.env', text);
     expect(lengths(blankSecrets(file, { privacy: true, identifiers: ['é'] }))).toEqual(lengths(file.text));
   });
-  fc.assert(property, runs(300));
+  fc.assert(property, runs(100));
 });

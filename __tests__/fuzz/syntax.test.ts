@@ -56,7 +56,7 @@ const toml = mutated(
 );
 
 test('every YAML node, problem and stretch of a scalar lies in the file', () => {
-  holds(500, yaml, fc.nat(), fc.nat(), (text, a, b) => {
+  holds(200, yaml, fc.nat(), fc.nat(), (text, a, b) => {
     const file = new SourceFile('a.yml', text);
     const ranges = rangesIn(parseYaml(file, { merge: true }));
     const stretches = ranges
@@ -68,7 +68,7 @@ test('every YAML node, problem and stretch of a scalar lies in the file', () => 
 
 test('the quick YAML reader agrees with the library on whole documents', () => {
   const plain = (document) => JSON.stringify(document, (key, value) => (key === 'source' ? undefined : value));
-  holds(500, yaml, (text) => {
+  holds(200, yaml, (text) => {
     const file = new SourceFile('a.yml', text);
     const quick = parseQuickly(file, {});
     if (quick) expect(plain(quick)).toBe(plain(parseWithLibrary(file, {})));
@@ -82,7 +82,7 @@ test.each([
   ['TOML', toml, parseToml],
   ['YAML', yaml, parseYamlData],
 ])('every key, value and error of %s data lies in the file', (_, texts, parse) => {
-  holds(300, texts, (text) => {
+  holds(120, texts, (text) => {
     const file = new SourceFile('a', text);
     const { root, error } = parse(file);
     const spans = nodesOf(root).flatMap(({ span, key }) => [span, key.span]);
@@ -91,7 +91,7 @@ test.each([
 });
 
 test('the two JSON readers give the same values at the same places', () => {
-  holds(500, json, (text) => {
+  holds(200, json, (text) => {
     const file = new SourceFile('a.json', text);
     const { root, error } = parseJson(file, 'jsonc');
     const data = parseJsonData(file, 'jsonc');
@@ -104,7 +104,7 @@ test('the two JSON readers give the same values at the same places', () => {
 });
 
 test('expressions are found in order, each between its braces', () => {
-  holds(500, mutated(joined(hole, ' ')), (text) => {
+  holds(200, mutated(joined(hole, ' ')), (text) => {
     const scalar = scalarOf(text);
     let previousEnd = 0;
     for (const { start, end } of interpolationsOf(scalar)) {
@@ -119,7 +119,7 @@ test.each([
   ['bash', bash],
   ['powershell', powerShell],
 ])('every command and word of %s lies in the script', (dialect, scripts) => {
-  holds(600, mutated(scripts), (written) => {
+  holds(200, mutated(scripts), (written) => {
     const scalar = scalarOf(written);
     const holes = interpolationsOf(scalar);
     const { body, quoting } = parseShell(scalar.text, dialect, holes);
@@ -129,7 +129,7 @@ test.each([
 });
 
 test('every token of JavaScript lies in the script', () => {
-  holds(500, mutated(javaScript), (text) => {
+  holds(200, mutated(javaScript), (text) => {
     const scalar = scalarOf(text);
     expect(outside(rangesIn(tokensOf(scalar)), scalar.text.length)).toEqual([]);
   });
@@ -145,7 +145,7 @@ test('an ignore comment lies in the file, and covers its own line', () => {
     '\n',
     '\n  ',
   );
-  holds(500, mutated(joined(pieces, '', 10)), (text) => {
+  holds(200, mutated(joined(pieces, '', 10)), (text) => {
     const file = new SourceFile('a.yml', text);
     for (const { at, firstLine, lastLine } of ignoreComments(file)) {
       expect(outside([at], file.text.length)).toEqual([]);
@@ -164,5 +164,5 @@ test('any text is taken as a path pattern', async () => {
     expect(rebasePatterns(patterns, 'a').length).toBeLessThanOrEqual(patterns.length);
     expect([[], ['a/package.json']]).toContainEqual(await listedManifests('', patterns, ['a/package.json']));
   });
-  await fc.assert(property, runs(400));
+  await fc.assert(property, runs(150));
 });

@@ -167,6 +167,14 @@ describe('hostile input', () => {
     expect((await fixed(files, { unsafe: true })).reasons).toContain('are not known');
   });
 
+  test.each(['\r', '\t'])('a fix quotes an expression that holds %j', async (blank) => {
+    const written = `\${{ github.head_ref ||${blank}'a' }}`;
+    const { text } = await fixed(steps('pull_request', `- run: ${JSON.stringify(`echo "${written}"`)}`), {
+      unsafe: true,
+    });
+    expect(text[PATH]).toContain(JSON.stringify(written));
+  });
+
   test('a fix is declined past the limit of injections in a file', async () => {
     const { count, reasons } = await fixed(steps('pull_request', run(`echo "${TITLE}"\n`.repeat(501))));
     expect([count, reasons]).toEqual([0, expect.stringContaining('limit of 500')]);

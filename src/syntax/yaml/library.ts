@@ -93,10 +93,21 @@ function syntaxProblem(file: SourceFile, document: Document.Parsed, { code, pos,
   return { kind: 'syntax', at: file.span(start, end), message: problem.message };
 }
 
+/** The library makes an `Error` for each fault, and a broken file can have one on every line. */
+function withoutStackTraces<Result>(run: () => Result): Result {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return run();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 function compose(file: SourceFile, lexer: Lexer): { contents: ParsedNode | null; problems: YamlProblem[] } {
   // The library's own check for repeated keys takes quadratic time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const [first, ...others] = composer.compose(tokensOf(file.text, lexer));
+  const [first, ...others] = withoutStackTraces(() => [...composer.compose(tokensOf(file.text, lexer))]);
   const problems: YamlProblem[] = [];
   const error = first?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED');
   if (first && error) problems.push(syntaxProblem(file, first, error));

@@ -31,7 +31,7 @@ export function isShared({ source, start }: YamlNode): boolean {
 }
 
 function spelling(value: string, inFlow: boolean): string {
-  const needsQuotes = inFlow ? !/^[\w-]+$/.test(value) : /: | #/.test(value);
+  const needsQuotes = inFlow ? !/^[\w-]+$/.test(value) : /:\s|\s#|\p{Cc}/u.test(value);
   return needsQuotes ? JSON.stringify(value) : value;
 }
 
