@@ -169,9 +169,12 @@ describe('hostile input', () => {
 
   test.each(['\r', '\t'])('a fix quotes an expression that holds %j', async (blank) => {
     const written = `\${{ github.head_ref ||${blank}'a' }}`;
-    const { text } = await fixed(steps('pull_request', `- run: ${JSON.stringify(`echo "${written}"`)}`), {
-      unsafe: true,
-    });
+    const { text } = await fixed(
+      steps('pull_request', `- shell: bash\n  run: ${JSON.stringify(`echo "${written}"`)}`),
+      {
+        unsafe: true,
+      },
+    );
     expect(text[PATH]).toContain(JSON.stringify(written));
   });
 
