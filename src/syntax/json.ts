@@ -46,11 +46,16 @@ function optionsFor(dialect: JsonDialect) {
 export function checkJson(file: SourceFile, dialect: JsonDialect): Pick<JsonDocument, 'error'> & { values: number } {
   let error: JsonDocument['error'];
   let [depth, values] = [0, 0];
-  const enter = () => {
+  const count = () => {
     values++;
+  };
+  const enter = () => {
+    count();
     if (++depth > MAX_DEPTH) throw new LimitError(`Its JSON is nested more than ${MAX_DEPTH} levels deep.`);
   };
-  const leave = () => void depth--;
+  const leave = () => {
+    depth--;
+  };
   visit(
     file.text,
     {
@@ -58,11 +63,11 @@ export function checkJson(file: SourceFile, dialect: JsonDialect): Pick<JsonDocu
       onArrayBegin: enter,
       onObjectEnd: leave,
       onArrayEnd: leave,
-      onObjectProperty: () => void values++,
-      onLiteralValue: () => void values++,
+      onObjectProperty: count,
+      onLiteralValue: count,
       onError(code, offset, length) {
         // The tree's parser keeps a record of each.
-        values++;
+        count();
         error ??= {
           at: file.span(offset, Math.min(offset + length, file.text.length)),
           message: PROBLEMS[printParseErrorCode(code)] ?? 'unexpected text',
