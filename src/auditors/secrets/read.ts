@@ -32,7 +32,7 @@ function personalSighting(file: SourceFile, { kind, start, end }: PersonalDatum)
 }
 
 /** One value gives one finding: each sighting gives way to any earlier one in the list that it overlaps. */
-function firstOnEachValue(sightings: readonly Sighting[], size: number): Sighting[] {
+function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], size: number): Found[] {
   const taken = new Uint8Array(size);
   return sightings.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
 }
@@ -58,14 +58,19 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   if (credentials.length + personalData.length === 0) return undefined;
 
   const ceilingOf = ceilingsAt(file.path, settings.secretIgnore);
-  const all = [...credentials.map(credentialSighting), ...personalData.map((datum) => personalSighting(file, datum))];
-  const heard = all.flatMap((sighting) => {
-    const ceiling = ceilingOf(sighting.ruleId);
-    return ceiling ? [{ ...sighting, severity: sighting.severity ?? ceiling }] : [];
-  });
+  const heard = [
+    ...credentials.filter(({ kind }) => ceilingOf(`secret/${kind}`)),
+    ...personalData.filter(({ kind }) => ceilingOf(`privacy/${kind}`)),
+  ];
   if (heard.length === 0) return undefined;
-  const sightings = firstOnEachValue(heard, file.bytes.length).sort((a, b) => a.start - b.start);
-  const leaks = toLeaks(file, sightings.slice(0, MAX_LEAKS_PER_FILE + 1));
+
+  // A file can hold millions, so only those that are listed are described.
+  const sightings = firstOnEachValue(heard, file.bytes.length)
+    .sort((a, b) => a.start - b.start)
+    .slice(0, MAX_LEAKS_PER_FILE + 1)
+    .map((found) => ('what' in found ? credentialSighting(found) : personalSighting(file, found)))
+    .map((sighting) => ({ ...sighting, severity: sighting.severity ?? ceilingOf(sighting.ruleId) }));
+  const leaks = toLeaks(file, sightings);
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone({ leaks, cutAt });
