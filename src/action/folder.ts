@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
 import { UsageError } from '../core/errors.js';
+import { isInside, slashedPath } from '../core/native-paths.js';
 import { pathInRepository, realFolder } from '../engine/workspace.js';
 
 export interface Folder {
@@ -11,19 +11,6 @@ export interface Folder {
   readonly inRepository: string;
 }
 
-const leadsOutside = (path: string): boolean => {
-  const fromWorkspace = relative(process.cwd(), path);
-  return fromWorkspace.split(sep)[0] === '..' || isAbsolute(fromWorkspace);
-};
-
-/** A path in the workspace must stay there: a change can make one of its folders a link. */
-export function outputPath(path: string): string {
-  let folder = dirname(resolve(path));
-  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
-  if (leadsOutside(resolve(path)) || !leadsOutside(realpathSync.native(folder))) return path;
-  throw new UsageError(`Cannot write "${path}": a link leads it outside the workspace.`);
-}
-
 /** Makes the workspace the current folder, which inputs' paths start from, and finds the folder to audit in it. */
 export function enterWorkspace(path: string): Folder {
   const workspace = realFolder(process.env.GITHUB_WORKSPACE || '.');
@@ -31,11 +18,11 @@ export function enterWorkspace(path: string): Folder {
   if (readdirSync(workspace).every((name) => name === '.git')) {
     throw new UsageError('The workspace is empty.', { hint: 'Add an actions/checkout step before this one.' });
   }
-  if (!existsSync(resolve(path))) throw new UsageError(`The input path, "${path}", does not exist in the workspace.`);
+  if (!existsSync(path)) throw new UsageError(`The input path, "${path}", does not exist in the workspace.`);
   const root = realFolder(path);
-  const inWorkspace = relative(workspace, root).split(sep).join('/');
+  const inWorkspace = slashedPath(workspace, root);
   // A change can turn the folder into a link to anywhere on the runner.
-  if (leadsOutside(root)) {
+  if (!isInside(workspace, root)) {
     throw new UsageError(`The input path, "${path}", leads outside the workspace.`);
   }
   const fromTop = pathInRepository(root) ?? inWorkspace;

@@ -6,6 +6,7 @@ import { explainFailure } from '../engine/failure.js';
 import { policyOrigin } from '../engine/policy-origin.js';
 import { scanFolder } from '../engine/scan.js';
 import { tuneForShortRun } from '../io/runtime.js';
+import { failOnLostOutput } from '../io/standard-streams.js';
 import { writeFile } from '../io/write-file.js';
 import { formatJson } from '../report/json.js';
 import { BASELINE_HINT, type SummaryOptions } from '../report/markdown/summary.js';
@@ -13,7 +14,7 @@ import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
 import { changeOf } from './change.js';
 import { readRun, type Run } from './event.js';
-import { enterWorkspace, type Folder, outputPath } from './folder.js';
+import { enterWorkspace, type Folder } from './folder.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { writeAnnotations, writeLog, writeOutputs, writeSummary } from './present.js';
 import { publish } from './publish.js';
@@ -63,11 +64,12 @@ async function auditAndReport(): Promise<void> {
   const folder = enterWorkspace(inputs.path);
   const report = await audit(folder, inputs, run);
   const view = viewOf(report, folder, inputs, run);
+  const inWorkspace = { confinedTo: process.cwd() };
 
   // What can fail comes first, so that an operational failure leaves no counts behind.
-  if (inputs.reportFile) writeFile(outputPath(inputs.reportFile), formatJson(report));
-  if (inputs.sarifFile) writeFile(outputPath(inputs.sarifFile), formatSarif(report, view));
-  await writeSummary(report, view);
+  if (inputs.reportFile) writeFile(inputs.reportFile, formatJson(report), inWorkspace);
+  if (inputs.sarifFile) writeFile(inputs.sarifFile, formatSarif(report, view), inWorkspace);
+  writeSummary(report, view);
   writeOutputs(report);
   writeLog(report);
   writeAnnotations(report, folder.inWorkspace);
@@ -77,6 +79,7 @@ async function auditAndReport(): Promise<void> {
 
 export async function main(): Promise<void> {
   tuneForShortRun();
+  failOnLostOutput();
   try {
     await auditAndReport();
   } catch (error) {

@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
@@ -10,14 +11,21 @@ import { worstFirst } from '../report/view.js';
 
 const FINDINGS_IN_LOG = 200;
 
-export async function writeSummary(report: Report, view: SummaryOptions): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  await core.summary
-    .addRaw(formatSummary(report, view))
-    .write()
-    .catch((error: unknown) => {
-      throw new UsageError(`Cannot write the job summary: ${describeError(error)}.`);
-    });
+function writing(what: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new UsageError(`Cannot write ${what}: ${describeError(error)}.`);
+  }
+}
+
+export function writeSummary(report: Report, view: SummaryOptions): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  const summary = formatSummary(report, view);
+  writing('the job summary', () => {
+    appendFileSync(file, summary);
+  });
 }
 
 export function writeLog(report: Report): void {
@@ -39,8 +47,10 @@ export function writeAnnotations(report: Report, pathPrefix: string): void {
 }
 
 export function writeOutputs({ summary, findings, existing }: Report): void {
-  core.setOutput('errors', summary.error);
-  core.setOutput('warnings', summary.warn);
-  core.setOutput('findings', findings.length);
-  core.setOutput('existing', existing.length);
+  writing("the step's outputs", () => {
+    core.setOutput('errors', summary.error);
+    core.setOutput('warnings', summary.warn);
+    core.setOutput('findings', findings.length);
+    core.setOutput('existing', existing.length);
+  });
 }

@@ -2,10 +2,11 @@ import * as core from '@actions/core';
 import type { Report } from '../core/report.js';
 import { redactCredentials } from '../engine/redactor.js';
 import type { Client } from '../github/client.js';
-import { formatSummary, needsReview, type SummaryOptions } from '../report/markdown/summary.js';
+import { formatSummary, type SummaryOptions } from '../report/markdown/summary.js';
 import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
 import { suggestionsFor } from '../report/suggestions.js';
+import { needsReview } from '../report/view.js';
 import type { Run } from './event.js';
 import type { Inputs } from './inputs.js';
 

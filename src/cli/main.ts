@@ -2,10 +2,11 @@ import { UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
 import { tuneForShortRun } from '../io/runtime.js';
+import { printToStderr } from '../io/standard-streams.js';
 import { logSafe } from '../report/safe-text.js';
 import { alignedRows, type ExitCode } from './command.js';
 import { COMMANDS } from './commands/index.js';
-import { print, printToStderr } from './terminal.js';
+import { print } from './terminal.js';
 
 const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 

@@ -4,15 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { UsageError } from '../core/errors.js';
 import { truncate } from '../core/wording.js';
+import { printToStderr, STDERR } from '../io/standard-streams.js';
 import { logSafe } from '../report/safe-text.js';
 import type { Permissions } from '../review/gates.js';
 import type { Mask } from '../review/mask.js';
 import { callText } from '../review/output/wording.js';
 import { Stop } from '../review/stop.js';
-import { print, printToStderr } from './terminal.js';
+import { print } from './terminal.js';
 
 const STDIN = 0;
-const STDERR = 2;
 const TYPE_AHEAD_MS = 100;
 const ASIDE_LINES = 15;
 const ASIDE_WIDTH = 300;

@@ -1,6 +1,7 @@
 import { THRESHOLDS } from '../core/severity.js';
+import { printToStderr } from '../io/standard-streams.js';
 import { writeFile } from '../io/write-file.js';
-import { print, printToStderr } from './terminal.js';
+import { print } from './terminal.js';
 
 export const OUTPUT_FLAGS = {
   output: { value: 'FILE', short: 'o', description: 'Write the report there, and only the totals here' },

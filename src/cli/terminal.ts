@@ -1,31 +1,22 @@
-import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { describeError, errorCode, UsageError } from '../core/errors.js';
 import { plural } from '../core/wording.js';
 import type { OnProgress } from '../engine/survey.js';
+import { outputFailure, printToStderr, STDERR } from '../io/standard-streams.js';
 
 const STDOUT = 1;
-const STDERR = 2;
 const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
 
-/** Resolves once the text is written. A reader that has gone, as after `| head`, is no failure. */
+/** Resolves once the text is written. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.once('error', () => undefined);
     process.stdout.write(text, (error) => {
-      if (!error || ['EPIPE', 'ERR_STREAM_DESTROYED'].includes(errorCode(error) ?? '')) resolve();
-      else reject(new UsageError(`Cannot write to standard output: ${describeError(error)}.`));
+      const failure = outputFailure(error);
+      if (failure) reject(failure);
+      else resolve();
     });
   });
-}
-
-export function printToStderr(text: string): void {
-  try {
-    writeSync(STDERR, text);
-  } catch {
-    // There is nowhere left to say so, and the exit code still tells.
-  }
 }
 
 export function wantsColor(noColorFlag: boolean | undefined): boolean {

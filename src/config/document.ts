@@ -1,9 +1,13 @@
 import { findNodeAtLocation } from 'jsonc-parser';
 import type * as z from 'zod';
-import { UsageError } from '../core/errors.js';
+import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
-import { didYouMean, listOf } from '../core/wording.js';
-import { jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
+import { didYouMean, listOf, mebibytes } from '../core/wording.js';
+import { jsonAt, jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
+
+/** Parsing with positions takes some hundred times a file's size in memory. */
+const MAX_PLACED_BYTES = 1024 * 1024;
+const MAX_DEPTH = 64;
 
 export type KeyPath = readonly (string | number)[];
 
@@ -22,18 +26,33 @@ function placeIn(file: SourceFile, offset: number): string {
   return `${file.path}:${line}:${column}`;
 }
 
-function rejectRepeatedKeys(file: SourceFile, node: JsonNode): void {
+const tooDeep = ({ path }: SourceFile) =>
+  new UsageError(`Cannot read ${path}: it is nested past the limit of ${MAX_DEPTH} levels.`);
+
+function checkShape(file: SourceFile, node: JsonNode, depth = 0): void {
+  if (depth > MAX_DEPTH) throw tooDeep(file);
   const seen = new Set<string>();
   for (const { name, key, value } of jsonMembers(node)) {
     if (seen.has(name)) throw new UsageError(`${placeIn(file, key.offset)}: "${name}" is set twice.`);
     seen.add(name);
-    rejectRepeatedKeys(file, value);
+    checkShape(file, value, depth + 1);
   }
-  for (const item of jsonItems(node)) rejectRepeatedKeys(file, item);
+  for (const item of jsonItems(node)) checkShape(file, item, depth + 1);
 }
 
-export function nodeDocument(file: SourceFile, root: JsonNode): Document {
-  rejectRepeatedKeys(file, root);
+function parsePlaced(file: SourceFile): ReturnType<typeof parseJson> {
+  if (file.bytes.length > MAX_PLACED_BYTES) {
+    throw new UsageError(`Cannot read ${file.path}: it is over the limit of ${mebibytes(MAX_PLACED_BYTES)}.`);
+  }
+  try {
+    return parseJson(file, 'jsonc');
+  } catch (error) {
+    throw error instanceof LimitError ? tooDeep(file) : error;
+  }
+}
+
+function nodeDocument(file: SourceFile, root: JsonNode): Document {
+  checkShape(file, root);
   return {
     value: jsonValue(root),
     placeOf(path) {
@@ -46,10 +65,28 @@ export function nodeDocument(file: SourceFile, root: JsonNode): Document {
 
 /** Reads JSON that may hold comments and trailing commas. A file with nothing else in it sets nothing. */
 export function jsonDocument(file: SourceFile): Document {
-  const { root, error } = parseJson(file, 'jsonc');
+  const { root, error } = parsePlaced(file);
   if (!root && (!error || error.at.start >= file.text.length)) return objectDocument(file.path, {});
   if (root && !error) return nodeDocument(file, root);
   throw new UsageError(`${placeIn(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
+}
+
+/** The `ciguard` key of a `package.json`. A manifest that does not parse is the lockfile auditor's to report. */
+export function manifestDocument(file: SourceFile): Document | undefined {
+  const { root, error } = parsePlaced(file);
+  const node = error ? undefined : jsonAt(root, 'ciguard');
+  return node && nodeDocument(file, node);
+}
+
+/** For a file that a program wrote, which may be large. A large one is plain JSON, and its faults have no line. */
+export function generatedDocument(file: SourceFile): Document {
+  if (file.bytes.length <= MAX_PLACED_BYTES) return jsonDocument(file);
+  try {
+    return objectDocument(file.path, JSON.parse(file.text));
+  } catch {
+    const hint = `A file over ${mebibytes(MAX_PLACED_BYTES)} may hold no comments.`;
+    throw new UsageError(`Cannot read ${file.path}: it is not valid JSON.`, { hint });
+  }
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {

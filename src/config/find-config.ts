@@ -1,5 +1,5 @@
 import type { Config } from '../core/config.js';
-import { foldersUpFrom, nameOf } from '../core/paths.js';
+import { foldersUpFrom, nameOf, prefixOf } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { rebasePatterns } from '../syntax/path-patterns.js';
 import type { LoadCatalog } from './parse.js';
@@ -15,7 +15,7 @@ export interface FoundConfig {
   readonly keys: Partial<Config>;
 }
 
-export const CONFIG_FILE = '.ciguardrc.json';
+const CONFIG_FILE = '.ciguardrc.json';
 
 /** The validator is the heaviest part of start-up, and most repositories have no config. */
 export const loadParser = () => import('./parse.js');
@@ -42,7 +42,7 @@ function seenFrom(subfolder: string, keys: Partial<Config>): Partial<Config> {
 /** The config in the scan root, or in the nearest folder above it in the repository. */
 export async function findConfig(files: PolicyFiles, loadCatalog: LoadCatalog): Promise<FoundConfig | undefined> {
   for (const folder of foldersUpFrom(files.prefix)) {
-    const lead = folder === '' ? '' : `${folder}/`;
+    const lead = prefixOf(folder);
     for (const name of [CONFIG_FILE, 'package.json']) {
       const file = await files.read(lead + name);
       const found = file && (await parseConfigFile(file, loadCatalog));

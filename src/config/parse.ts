@@ -2,15 +2,27 @@ import type { Config, RuleOptions } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { matchesRule } from '../core/rule-patterns.js';
 import type { RuleMetadata } from '../core/rule.js';
-import type { SourceFile } from '../core/source-file.js';
-import { didYouMean } from '../core/wording.js';
-import { jsonAt, parseJson } from '../syntax/json.js';
-import { type Document, jsonDocument, type KeyPath, nodeDocument, objectDocument, validate } from './document.js';
+import { didYouMean, plural } from '../core/wording.js';
+import { type Document, type KeyPath, validate } from './document.js';
 import { configSchema, policySchema } from './schema.js';
 
 export type LoadCatalog = () => Promise<readonly RuleMetadata[]>;
 
 export type WrittenPolicy = Partial<Config> & { readonly locked?: readonly string[] };
+
+/** Each becomes a regular expression, and V8 refuses a very long one only when it is first used. */
+const MAX_PATTERN_LENGTH = 4096;
+
+function checkPatterns(document: Document, written: WrittenPolicy): void {
+  const check = (patterns: readonly string[] = [], ...path: KeyPath) => {
+    const index = patterns.findIndex(({ length }) => length > MAX_PATTERN_LENGTH);
+    if (index < 0) return;
+    const limit = plural(MAX_PATTERN_LENGTH, 'character');
+    throw new UsageError(`${document.placeOf([...path, index])}: this pattern is over the limit of ${limit}.`);
+  };
+  for (const key of ['ignore', 'secretIgnore', 'allowActions'] as const) check(written[key], key);
+  for (const [index, { paths }] of (written.overrides ?? []).entries()) check(paths, 'overrides', index, 'paths');
+}
 
 function ruleMentions({ disabledRules = [], locked = [], rules = {}, overrides = [] }: WrittenPolicy) {
   const mention = (name: string, ...path: KeyPath) => ({ name, path });
@@ -64,15 +76,9 @@ export async function parseSettings(
   const valid: Record<string, unknown> = validate(document, kind === 'policy' ? policySchema : configSchema);
   const entries = Object.entries(valid).filter(([key, value]) => key !== '$schema' && value !== undefined);
   const written: WrittenPolicy = Object.fromEntries(entries);
+  checkPatterns(document, written);
   await checkRules(document, written, loadCatalog);
   return written;
 }
 
-/** The `ciguard` key of a `package.json`. A manifest that does not parse is the lockfile auditor's to report. */
-export function manifestDocument(file: SourceFile): Document | undefined {
-  const { root, error } = parseJson(file, 'jsonc');
-  const node = error ? undefined : jsonAt(root, 'ciguard');
-  return node && nodeDocument(file, node);
-}
-
-export { jsonDocument, objectDocument };
+export { jsonDocument, manifestDocument, objectDocument } from './document.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DEFAULT_CONFIG, MAX_FILE_BYTES, MIN_FILE_BYTES } from '../core/config.js';
+import { longList } from './long-list.js';
 
 const strings = (description: string) => z.array(z.string().min(1)).describe(description);
 const level = z.enum(['off', 'info', 'warn', 'error']);
@@ -63,7 +64,7 @@ export const identifiersSchema = z.looseObject({ identifiers: z.array(z.string()
 
 export const baselineSchema = z.looseObject({
   formatVersion: z.literal(1),
-  findings: z.array(
+  findings: longList(
     z.looseObject({ fingerprint: z.string(), severity: z.enum(['error', 'warn', 'info']), count: z.int().min(1) }),
   ),
 });

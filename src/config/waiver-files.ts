@@ -1,3 +1,4 @@
+import { prefixOf } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 import type { PolicyFiles } from './find-config.js';
@@ -62,8 +63,8 @@ async function parseSanity(file: SourceFile): Promise<SanityPatterns> {
 }
 
 async function parseBaseline(file: SourceFile): Promise<BaselineEntry[]> {
-  const { validate, jsonDocument, baselineSchema } = await loadValidator();
-  return validate(jsonDocument(file), baselineSchema).findings;
+  const { validate, generatedDocument, baselineSchema } = await loadValidator();
+  return validate(generatedDocument(file), baselineSchema).findings;
 }
 
 /** Entries are `path:rule:line`, maybe after a commit. Rule names differ between scanners and squashing changes commits. */
@@ -78,7 +79,7 @@ function waivedLines(file: SourceFile, prefix: string): string[] {
 }
 
 export async function readWaivers(files: PolicyFiles): Promise<Waivers> {
-  const root = files.prefix === '' ? '' : `${files.prefix}/`;
+  const root = prefixOf(files.prefix);
   const lines = new Map<string, string>();
   for (const name of LINE_WAIVER_FILES) {
     // A scan of one folder also honours the repository's file, whose paths start at the top.

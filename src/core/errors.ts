@@ -14,6 +14,10 @@ export class LimitError extends Error {
 
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
+  EBADF: 'it is not open for that',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
+  EIO: 'the device failed',
   EISDIR: 'it is a folder',
   ELOOP: 'it is a link',
   EMFILE: 'too many files are open',

@@ -14,6 +14,9 @@ export function* foldersUpFrom(folder: string): Generator<string> {
   yield '';
 }
 
+/** What a path in `folder` starts with. */
+export const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
+
 export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }

@@ -12,10 +12,6 @@ export function compareSeverity(a: Severity, b: Severity): number {
   return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
 }
 
-export function worseOf(a: Severity, b: Severity): Severity {
-  return compareSeverity(a, b) <= 0 ? a : b;
-}
-
 export function countBySeverity(items: Iterable<{ readonly severity: Severity }>): Counts {
   const counts = { error: 0, warn: 0, info: 0 };
   for (const { severity } of items) counts[severity]++;

@@ -1,7 +1,9 @@
 import { baselineText } from '../config/waiver-files.js';
 import { groupBy } from '../core/collections.js';
+import { MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
+import { mebibytes } from '../core/wording.js';
 import { fingerprintOf, type Instance } from './instance.js';
 import { redactCredentials } from './redactor.js';
 import type { ScanRequest } from './request.js';
@@ -37,8 +39,14 @@ export function makeBaseline(request: ScanRequest): Promise<Baseline> {
     if (failure) throw new UsageError(`A baseline needs a complete audit. ${failure.at.file}: ${failure.message}`);
     const own = counted.filter(({ rule }) => !SCAN_RULES.includes(rule));
     const held = own.filter(({ rule }) => !rule.alwaysNew && !policy.regimeOf(rule.id).isLocked);
+    const text = baselineText(entriesOf(held));
+    if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+      throw new UsageError(`The baseline would be over the limit of ${mebibytes(MAX_FILE_BYTES)}.`, {
+        hint: 'Add the files with most findings to `ignore`, or turn off the rules with most.',
+      });
+    }
     return {
-      text: baselineText(entriesOf(held)),
+      text,
       held: held.length,
       secrets: held.filter(({ rule, severity }) => rule.id.startsWith('secret/') && severity !== 'info').length,
       refused: own.length - held.length,

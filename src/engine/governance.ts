@@ -11,7 +11,7 @@ import {
 import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
-import { nameOf } from '../core/paths.js';
+import { nameOf, prefixOf } from '../core/paths.js';
 import { loadCatalog } from './catalog.js';
 import { type Instance, instanceOf } from './instance.js';
 import type { ScanRequest } from './request.js';
@@ -42,21 +42,25 @@ export async function governedByDefaults(target: Target, { configFile }: Request
   return { ...target, repositoryPolicy, baseFiles: NO_FILES };
 }
 
+/** A fault in an earlier commit's files must not stop the change that repairs it. */
+function asResult(error: unknown): UsageError {
+  if (error instanceof UsageError) return error;
+  throw error;
+}
+
 /** The policy of an earlier commit. A config that the user named is taken from that commit too, if it is there. */
-async function tryReading(files: PolicyFiles, { configFile }: Request): Promise<RepositoryPolicy | UsageError> {
+async function earlierPolicy(files: PolicyFiles, { configFile }: Request): Promise<RepositoryPolicy> {
   const stored = configFile?.pathInRepository === undefined ? undefined : await files.read(configFile.pathInRepository);
-  return readRepositoryPolicy(files, loadCatalog, stored ?? configFile?.read()).catch((error: unknown) => {
-    if (error instanceof UsageError) return error;
-    throw error;
-  });
+  return readRepositoryPolicy(files, loadCatalog, stored ?? configFile?.read());
 }
 
 async function editedPolicyFiles(head: PolicyFiles, base: PolicyFiles, { policy }: Request): Promise<string[]> {
-  const root = head.prefix === '' ? '' : `${head.prefix}/`;
+  const root = prefixOf(head.prefix);
   const named = policy?.pathInRepository === undefined ? [] : [policy.pathInRepository];
   const edited: string[] = [];
   for (const path of [...WAIVER_FILES.map((name) => root + name), ...named]) {
-    if ((await head.read(path))?.text !== (await base.read(path))?.text) edited.push(path);
+    const before = await base.read(path).catch(asResult);
+    if (before instanceof UsageError || (await head.read(path))?.text !== before?.text) edited.push(path);
   }
   return edited;
 }
@@ -71,12 +75,12 @@ export async function governedByBase(target: Target & { base: Base }, request: R
   const { policy: headFiles } = target.head;
   const { policy: baseFiles, source: forkPoint } = target.base;
   const proposed = await readRepositoryPolicy(headFiles, loadCatalog, request.configFile?.read());
-  const standing = await tryReading(baseFiles, request);
+  const standing = await earlierPolicy(baseFiles, request).catch(asResult);
   const isBroken = standing instanceof UsageError;
   const repositoryPolicy = isBroken ? NO_REPOSITORY_POLICY : standing;
 
   const edited = await editedPolicyFiles(headFiles, forkPoint.policy, request);
-  const inherited = await tryReading(forkPoint.policy, request);
+  const inherited = await earlierPolicy(forkPoint.policy, request).catch(asResult);
   const [now, before] = [proposed.config, inherited instanceof UsageError ? undefined : inherited.config];
   const configFile = now?.file ?? before?.file;
   if (configFile && JSON.stringify(now?.keys) !== JSON.stringify(before?.keys)) edited.push(configFile.path);

@@ -1,6 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, relative, resolve, sep } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { readUserFile } from '../config/user-files.js';
+import { UsageError } from '../core/errors.js';
+import { isInside, slashedPath } from '../core/native-paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { findRepositoryTop } from '../sources/git/git.js';
 
@@ -11,20 +13,39 @@ export interface PolicyOrigin {
   read(): SourceFile;
 }
 
-/** Only the repository's top may be reached through a link. Below it, a change could have made one that leads out. */
-function pathFromTop(path: string, root: string): string | undefined {
+function topOf(root: string): string | undefined {
   if (!existsSync(root)) return undefined;
   const folder = realpathSync.native(root);
-  const top = findRepositoryTop(folder) ?? folder;
+  return findRepositoryTop(folder) ?? folder;
+}
+
+/** Only the repository's top may be reached through a link. Below it, a change could have made one that leads out. */
+function pathFromTop(path: string, top: string): string | undefined {
   let below: string | undefined;
   for (let above = dirname(path); above !== dirname(above); above = dirname(above)) {
-    if (existsSync(above) && realpathSync.native(above) === top) below = relative(above, path).split(sep).join('/');
+    if (existsSync(above) && realpathSync.native(above) === top) below = slashedPath(above, path);
   }
   return below;
 }
 
+/** The user chose the name, but the repository chose what stands under it. */
+function checkPlanted(path: string, top: string, role: string): void {
+  if (!existsSync(path)) return;
+  const refusal = (cause: string) => new UsageError(`Cannot read ${role} "${path}": ${cause}.`);
+  if (!isInside(top, realpathSync.native(path))) throw refusal('a link leads it outside the repository');
+  if (statSync(path).isFIFO()) throw refusal('it is not a regular file');
+}
+
 export function fileOrigin(path: string, root: string, role: string): PolicyOrigin {
-  return { pathInRepository: pathFromTop(resolve(path), root), read: () => readUserFile(path, role) };
+  const top = topOf(root);
+  const pathInRepository = top && pathFromTop(resolve(path), top);
+  return {
+    pathInRepository,
+    read() {
+      if (top && pathInRepository) checkPlanted(path, top, role);
+      return readUserFile(path, role);
+    },
+  };
 }
 
 /** `given` is the policy itself, as JSON, or the path of a file that holds it. */

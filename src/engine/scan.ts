@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import { type AuditorName, AUDITORS } from '../auditors/index.js';
 import { parseCallerConfig, Policy, readRepositoryPolicy } from '../config/policy.js';
 import { ownerIdentifiers } from '../config/user-files.js';
 import type { Config } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
+import { slashedPath } from '../core/native-paths.js';
 import type { Report } from '../core/report.js';
 import { type MemoryFile, memorySource } from '../sources/memory.js';
 import { diskPolicy } from '../sources/working-tree.js';
@@ -73,7 +73,7 @@ export async function withOutcome<Result>(
     const identifiers = [...(request.identifiers ?? []), ...(owner?.identifiers ?? [])];
     const plan = {
       ...(await planOf(await targetFor(mode, workspace, request), auditors, { ...request, identifiers })),
-      identifierFile: owner && relative(workspace.root, realpathSync.native(owner.path)).split(sep).join('/'),
+      identifierFile: owner && slashedPath(workspace.root, realpathSync.native(owner.path)),
     };
     return await finish(await run(plan), plan);
   } finally {

@@ -1,6 +1,6 @@
 import type { Repository } from '../core/auditor.js';
 import { getOrCreate } from '../core/collections.js';
-import { folderOf, foldersUpFrom } from '../core/paths.js';
+import { folderOf, foldersUpFrom, prefixOf } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import type { Entry } from '../sources/source.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
@@ -155,7 +155,7 @@ export class Survey {
   async #isGitIgnored(path: string): Promise<boolean> {
     const rules = new GitignoreRules();
     for (const folder of foldersUpFrom(folderOf(path))) {
-      const file = await this.tree.read(folder === '' ? '.gitignore' : `${folder}/.gitignore`);
+      const file = await this.tree.read(`${prefixOf(folder)}.gitignore`);
       if (file) rules.add(folder, file.text);
     }
     return rules.excludes(path, false);

@@ -102,7 +102,7 @@ export class Tree {
     if (content.kind === 'skipped') {
       if (!this.linkTargets.has(path)) this.skipped.set(path, content.reason);
     } else if (content.kind === 'unreadable') {
-      this.#reportIncomplete(path, `This could not be read: ${content.cause}.`, 'unreadable');
+      this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
     } else {
       const sizes = `${plural(content.size, 'byte')}; maxFileBytes is ${plural(this.#maxBytes, 'byte')}`;
       this.reportLimit(startOfFile(path), `This file was not audited. It has ${sizes}.`);

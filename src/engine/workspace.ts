@@ -1,6 +1,6 @@
-import { realpathSync, statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { describeError, UsageError } from '../core/errors.js';
+import { slashedPath } from '../core/native-paths.js';
 import { findRepositoryTop, Git } from '../sources/git/git.js';
 import { findGitProgram } from '../sources/git/process.js';
 
@@ -16,14 +16,16 @@ export interface Workspace {
   close(): Promise<void>;
 }
 
-export function realFolder(path: string): string {
+/** The real path of a folder that can be listed. */
+export function realFolder(path: string, purpose: 'audit' | 'serve' = 'audit'): string {
   if (typeof path !== 'string') throw new UsageError('root must be the path of a folder.');
   try {
-    if (statSync(path).isDirectory()) return realpathSync.native(path);
+    if (!statSync(path).isDirectory()) throw new Error('it is not a folder');
+    accessSync(path, constants.R_OK | constants.X_OK);
+    return realpathSync.native(path);
   } catch (error) {
-    throw new UsageError(`Cannot audit "${path}": ${describeError(error)}.`);
+    throw new UsageError(`Cannot ${purpose} "${path}": ${describeError(error)}.`);
   }
-  throw new UsageError(`Cannot audit "${path}": it is not a folder.`);
 }
 
 export function openWorkspace(path = '.', { noGit = false } = {}): Workspace {
@@ -53,5 +55,5 @@ export function openWorkspace(path = '.', { noGit = false } = {}): Workspace {
 export function pathInRepository(folder: string): string | undefined {
   const root = realFolder(folder);
   const top = findRepositoryTop(root);
-  return top === undefined ? undefined : relative(top, root).split(sep).join('/');
+  return top === undefined ? undefined : slashedPath(top, root);
 }

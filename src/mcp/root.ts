@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { describeError, UsageError } from '../core/errors.js';
+import { dirname, join, resolve } from 'node:path';
+import { isInside, slashedPath } from '../core/native-paths.js';
+import { realFolder } from '../engine/workspace.js';
 import { findRepositoryTop } from '../sources/git/git.js';
 
 /** What a `path` argument asks for. */
@@ -18,11 +19,6 @@ export interface Target {
 const MAX_POINTER_BYTES = 4096;
 /** What git reads file lists and content from. */
 const GIT_STORES = ['index', 'objects', 'objects/pack'];
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
 
 function realPathOf(path: string): string | undefined {
   try {
@@ -46,20 +42,13 @@ function pointerIn(file: string): string | undefined {
   );
 }
 
-const withSlashes = (path: string) => path.split(sep).join('/');
-
 /** The folder that the server was started on. No call reads outside it. */
 export class Root {
   readonly #real: string;
   readonly #given: string;
 
   constructor(path: string) {
-    try {
-      this.#real = realpathSync.native(path);
-    } catch (error) {
-      throw new UsageError(`Cannot serve "${path}": ${describeError(error)}.`);
-    }
-    if (!statSync(this.#real).isDirectory()) throw new UsageError(`Cannot serve "${path}": it is not a folder.`);
+    this.#real = realFolder(path, 'serve');
     this.#given = resolve(path);
   }
 
@@ -80,8 +69,8 @@ export class Root {
     const top = findRepositoryTop(folder);
     return {
       folder,
-      label: withSlashes(relative(this.#real, folder)) || '.',
-      file: isFolder ? undefined : withSlashes(relative(folder, real)),
+      label: slashedPath(this.#real, folder) || '.',
+      file: isFolder ? undefined : slashedPath(folder, real),
       hasOutsideGit: top !== undefined && !this.#holdsRepository(top),
     };
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { longList } from '../config/long-list.js';
 import { UsageError } from '../core/errors.js';
 import { ORGANISATION_FORMAT, type OrganisationReport, organisationReport } from '../core/organisation.js';
 import { nameOf } from '../core/paths.js';
@@ -6,7 +7,10 @@ import { type Report, REPORT_FORMAT } from '../core/report.js';
 import { SEVERITIES } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 
+/** Half of the longest string that V8 can hold, so that the joined report can still be written. */
+export const MAX_REPORT_BYTES = 256 * 1024 * 1024;
 const MAX_SHARDS = 10_000;
+const MAX_DEPTH = 64;
 
 // Loose, so that fields which a later release adds pass through whole.
 const severity = z.enum(SEVERITIES);
@@ -18,22 +22,23 @@ const finding = z.looseObject({
   message: z.string(),
   suggestion: z.string(),
   fingerprint: z.string(),
-  related: z.array(z.looseObject({ ...place, label: z.string() })),
+  commit: z.string().optional(),
+  related: longList(z.looseObject({ ...place, label: z.string() })),
 });
 const report = z.looseObject({
   formatVersion: z.literal(REPORT_FORMAT),
-  scope: z.looseObject({ notes: z.array(z.string()) }),
+  scope: z.looseObject({ head: z.string().optional(), notes: longList(z.string()) }),
   filesScanned: z.int(),
   summary: z.record(severity, z.int()),
-  findings: z.array(finding),
+  findings: longList(finding),
   rules: z.record(z.string(), z.looseObject({ summary: z.string(), remedy: z.string() })),
 });
 const organisation = z.looseObject({
   formatVersion: z.literal(ORGANISATION_FORMAT),
   organisation: z.string(),
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MAX_SHARDS) }).optional(),
-  listed: z.array(z.string()),
-  repositories: z.array(
+  listed: longList(z.string()),
+  repositories: longList(
     z.looseObject({
       name: z.string(),
       url: z.string().optional(),
@@ -42,6 +47,12 @@ const organisation = z.looseObject({
     }),
   ),
 });
+
+/** An unknown field passes through, and writing it out again would recurse on it. */
+function nestsTooDeeply(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === MAX_DEPTH || Object.values(value).some((member) => nestsTooDeeply(member, depth + 1));
+}
 
 function parsed(file: SourceFile): unknown {
   try {
@@ -62,6 +73,9 @@ export function readStoredReport(file: SourceFile): OrganisationReport {
       `${file.path} is not a ci-guard report: ${issue.path.join('.') || 'its top level'} is wrong.`,
       { hint },
     );
+  }
+  if (nestsTooDeeply(value)) {
+    throw new UsageError(`${file.path} is not a ci-guard report: it is nested past the limit of ${MAX_DEPTH} levels.`);
   }
   if (!isOfOne) return value as OrganisationReport;
   const name = nameOf(file.path.replaceAll('\\', '/')).replace(/\.json$/, '');

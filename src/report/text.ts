@@ -5,7 +5,7 @@ import { plural } from '../core/wording.js';
 import { codeFrame } from './code-frame.js';
 import { type Palette, paletteFor } from './palette.js';
 import { logSafe } from './safe-text.js';
-import { completed, countsInWords, coverageOf, placeOf, shortCommit, SKIP_REASONS } from './view.js';
+import { completed, countsInWords, coverageOf, needsReview, placeOf, shortCommit, SKIP_REASONS } from './view.js';
 
 export interface ConsoleOptions {
   readonly color?: boolean | undefined;
@@ -14,9 +14,6 @@ export interface ConsoleOptions {
 }
 
 const LABELS = { error: 'error', warn: 'warning', info: 'note' };
-
-/** A reviewer must see these without asking, although they are advice. */
-const NEVER_FOLDED = new Set(['scan/new-ignore', 'scan/policy-change']);
 
 function placesOf(finding: Finding, report: Report, palette: Palette): string[] {
   const { related, flow, severity, file } = finding;
@@ -94,8 +91,7 @@ export function formatConsole(given: Report, options: ConsoleOptions = {}): stri
   const report = completed(given);
   const { color = false, detail = 'normal' } = options;
   const palette = paletteFor(color);
-  const isFolded = ({ severity, ruleId }: Finding) =>
-    detail !== 'verbose' && severity === 'info' && !NEVER_FOLDED.has(ruleId);
+  const isFolded = (finding: Finding) => detail !== 'verbose' && finding.severity === 'info' && !needsReview(finding);
   const byFile = groupBy(
     report.findings.filter((finding) => !isFolded(finding)),
     ({ file }) => file,

@@ -17,6 +17,10 @@ export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
 
+/** A reviewer must see these without asking, although they are advice. */
+export const needsReview = ({ ruleId }: Finding): boolean =>
+  ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
+
 /** Keeps the report's order within each severity. */
 export function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[] {
   return findings.toSorted((a, b) => compareSeverity(a.severity, b.severity));
@@ -38,7 +42,9 @@ export function completed(report: Report): Report {
 }
 
 export function ruleOf({ rules }: Report, { ruleId, severity, suggestion }: Finding): RuleDescription {
-  return rules[ruleId] ?? { auditor: 'scan', severity, summary: ruleId, why: ruleId, remedy: suggestion, tags: [] };
+  // A stored report can name any rule, `constructor` too.
+  const described = Object.hasOwn(rules, ruleId) ? rules[ruleId] : undefined;
+  return described ?? { auditor: 'scan', severity, summary: ruleId, why: ruleId, remedy: suggestion, tags: [] };
 }
 
 /** The worst rules first, then by id. */

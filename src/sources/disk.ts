@@ -1,11 +1,12 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync } from 'node:fs';
+import { getOrCreate } from '../core/collections.js';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { isBinary } from '../core/encoding.js';
-import { describeError, errorCode, UsageError } from '../core/errors.js';
-import { folderOf } from '../core/paths.js';
-import { SourceFile } from '../core/source-file.js';
-import { bytesOfName } from './file-names.js';
-import { type Content, skipped } from './source.js';
+import { describeError, errorCode } from '../core/errors.js';
+import { bytesOfName } from '../core/file-names.js';
+import { folderOf, prefixOf } from '../core/paths.js';
+import type { SourceFile } from '../core/source-file.js';
+import { type Content, policyFile, skipped } from './source.js';
 
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -68,11 +69,8 @@ export class Disk {
     }
   }
 
-  /** A policy file that exists but cannot be read stops the scan, which would otherwise run under the wrong rules. */
   readPolicy(path: string): SourceFile | undefined {
-    const content = this.read(path, MAX_FILE_BYTES);
-    if (content.kind === 'unreadable') throw new UsageError(`Cannot read ${path}: ${content.cause}.`);
-    return content.kind === 'text' ? new SourceFile(path, content.bytes) : undefined;
+    return policyFile(path, this.read(path, MAX_FILE_BYTES));
   }
 
   #isLink(path: string): boolean {
@@ -80,11 +78,15 @@ export class Disk {
   }
 
   #isUnderLink(folder: string): boolean {
-    let linked = this.#linkedFolders.get(folder);
-    if (linked === undefined) {
-      linked = this.#isUnderLink(folderOf(folder)) || this.#isLink(folder);
-      this.#linkedFolders.set(folder, linked);
+    const known = this.#linkedFolders.get(folder);
+    if (known !== undefined) return known;
+    // From the top down, so that no look goes through a link. A forged index can name a path too deep to recurse on.
+    let [above, linked] = ['', false];
+    for (const name of folder.split('/')) {
+      above = prefixOf(above) + name;
+      linked = linked || getOrCreate(this.#linkedFolders, above, () => this.#isLink(above));
     }
+    this.#linkedFolders.set(folder, linked);
     return linked;
   }
 }

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
 import { folderOf, resolveFrom } from '../core/paths.js';
-import { SourceFile } from '../core/source-file.js';
+import { ABSENT_OBJECT } from './git/blob-reader.js';
 import { indexChanges } from './git/changes.js';
 import type { Git } from './git/git.js';
 import { listCommit } from './git/listings.js';
-import { type Entry, type PolicyReader, skipped, type Source } from './source.js';
+import { type Entry, policyFile, type PolicyReader, skipped, type Source } from './source.js';
 
 const MAX_LINK_BYTES = 4096;
 
@@ -22,10 +22,11 @@ export function storedPolicy(git: Git, revision: string): PolicyReader {
     prefix: git.prefix,
     async read(path) {
       const content = await git.blobs.read(`${revision || ':0'}:${path}`, path, MAX_FILE_BYTES);
-      if (content.kind !== 'text') return undefined;
+      if (content.kind === 'unreadable' && content.cause === ABSENT_OBJECT) return undefined;
       // A link's blob is one line, so only such a file is worth the question.
-      const isLink = !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
-      return isLink ? undefined : new SourceFile(path, content.bytes);
+      const isLink =
+        content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
+      return isLink ? undefined : policyFile(path, content);
     },
   };
 }

@@ -1,12 +1,22 @@
 import type { FileEntry } from '../core/auditor.js';
+import { MAX_FILE_BYTES } from '../core/config.js';
+import { UsageError } from '../core/errors.js';
 import type { SkipReason } from '../core/report.js';
-import type { SourceFile } from '../core/source-file.js';
+import { SourceFile } from '../core/source-file.js';
+import { mebibytes } from '../core/wording.js';
 
 export interface Entry extends FileEntry {
   /** Git's id for the content. In a working tree it is the index's, so the file may have changed since. */
   readonly blob?: string;
   /** Known without reading: this is not a regular file. */
   readonly kind?: 'link' | 'submodule';
+}
+
+/** What is on disk. */
+export interface Listing {
+  readonly entries: Entry[];
+  /** Folders that could not be listed, with the cause. Each is also an entry, so that it is reported. */
+  readonly unlisted: ReadonlyMap<string, string>;
 }
 
 export type Content =
@@ -16,6 +26,17 @@ export type Content =
   | { readonly kind: 'skipped'; readonly reason: SkipReason };
 
 export const skipped = (reason: SkipReason): Content => ({ kind: 'skipped', reason });
+
+/** A policy file that exists but cannot be read stops the scan, which would otherwise run under the wrong rules. */
+export function policyFile(path: string, content: Content): SourceFile | undefined {
+  const refusal = (cause: string) => new UsageError(`Cannot read ${path}: ${cause.replace(/\.$/, '')}.`);
+  if (content.kind === 'text') return new SourceFile(path, content.bytes);
+  if (content.kind === 'unreadable') throw refusal(content.cause);
+  if (content.kind === 'too-large') throw refusal(`it is over the limit of ${mebibytes(MAX_FILE_BYTES)}`);
+  if (content.reason === 'special') throw refusal('it is not a regular file');
+  if (content.reason === 'binary') throw refusal('it is not text');
+  return undefined;
+}
 
 /** Reads the files that hold policy, which may lie above the scan root. */
 export interface PolicyReader {

@@ -1,27 +1,22 @@
 import { readdirSync } from 'node:fs';
 import { describeError } from '../core/errors.js';
+import { bytesOfName, nameOfBytes } from '../core/file-names.js';
+import { prefixOf } from '../core/paths.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
 import type { Disk } from './disk.js';
-import { bytesOfName, nameOfBytes } from './file-names.js';
-import type { Entry } from './source.js';
-
-export interface Walk {
-  readonly entries: Entry[];
-  /** Folders that could not be listed, with the cause. Each is also an entry, so that it is reported. */
-  readonly unlisted: Map<string, string>;
-}
+import type { Entry, Listing } from './source.js';
 
 /** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
-export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Walk {
+export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
   const entries: Entry[] = [];
   const unlisted = new Map<string, string>();
   const rules = new GitignoreRules();
   const folders = [''];
   for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
-    const prefix = folder === '' ? '' : `${folder}/`;
+    const prefix = prefixOf(folder);
     try {
       const children = readdirSync(bytesOfName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
-      if (!includeIgnored && children.some(({ name }) => name === '.gitignore')) {
+      if (!includeIgnored && children.some((child) => child.name === '.gitignore' && !child.isDirectory())) {
         rules.add(folder, disk.readPolicy(`${prefix}.gitignore`)?.text ?? '');
       }
       for (const child of children) {

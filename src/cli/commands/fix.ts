@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UsageError } from '../../core/errors.js';
+import { MAX_FILE_BYTES } from '../../core/config.js';
+import { describeError, UsageError } from '../../core/errors.js';
 import type { Finding } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
@@ -8,6 +8,7 @@ import { planRepairs, type Repairs } from '../../engine/fix/fix-folder.js';
 import { writeFile } from '../../io/write-file.js';
 import { logSafe } from '../../report/safe-text.js';
 import { placeOf } from '../../report/view.js';
+import { Disk } from '../../sources/disk.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { gitHubFactsIf } from '../online.js';
@@ -15,18 +16,29 @@ import { OUTPUT_FLAGS } from '../output.js';
 import { print } from '../terminal.js';
 
 function save({ files }: Repairs, root: string): void {
-  const stale = files.find(({ path, before }) => !readFileSync(join(root, path)).equals(before));
-  if (stale) throw new UsageError(`${stale.diff.file} changed while it was being fixed, so nothing was written.`);
-  for (const { path, after } of files) writeFile(join(root, path), after);
+  const disk = new Disk(root);
+  for (const { path, before } of files) {
+    const now = disk.read(path, MAX_FILE_BYTES);
+    if (now.kind === 'text' && now.bytes.equals(before)) continue;
+    const isAbsent = now.kind === 'skipped' && now.reason === 'missing';
+    const cause = isAbsent ? 'is not on disk, as in a sparse checkout' : 'changed while it was being fixed';
+    throw new UsageError(`${path} ${cause}, so nothing was written.`);
+  }
+  for (const [written, { path, after }] of files.entries()) {
+    try {
+      writeFile(join(root, path), after);
+    } catch (error) {
+      const hint = `Fixed ${written} of ${plural(files.length, 'file')}, and left the rest as they were.`;
+      throw new UsageError(describeError(error), { hint });
+    }
+  }
 }
 
 function diffLines({ files }: Repairs): string[] {
   const keepingTabs = (line: string) => line.split('\t').map(logSafe).join('\t');
-  return files.flatMap(({ diff: { file, lines } }) => [
-    logSafe(`--- a/${file}`),
-    logSafe(`+++ b/${file}`),
-    ...lines.map(keepingTabs),
-  ]);
+  return files
+    .map(({ diff }) => diff())
+    .flatMap(({ file, lines }) => [logSafe(`--- a/${file}`), logSafe(`+++ b/${file}`), ...lines.map(keepingTabs)]);
 }
 
 function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {

@@ -59,12 +59,13 @@ export const command = defineCommand({
       throw new UsageError(`--action must have the form OWNER/REPO@COMMIT, not "${named}".`);
     }
     const { root, git } = openWorkspace(path);
-    const file = join(git?.top ?? root, WORKFLOW);
+    const top = git?.top ?? root;
+    const file = join(top, WORKFLOW);
     const existing = [file, file.replace(/yml$/, 'yaml')].find((one) => lstatSync(one, { throwIfNoEntry: false }));
     if (existing) throw new UsageError(`${relative('.', existing)} already exists, and was left as it is.`);
 
     const { action, isComplete } = named === undefined ? await ownReference() : { action: named, isComplete: true };
-    writeFile(file, workflowUsing(action));
+    writeFile(file, workflowUsing(action), { confinedTo: top });
     const next = isComplete
       ? 'Commit it to start auditing.'
       : 'This copy of ci-guard does not know where it is hosted: put its repository and commit on the last line.';

@@ -1,10 +1,11 @@
 import { UsageError } from '../../core/errors.js';
 import { scanFolder } from '../../engine/scan.js';
 import { incomplete, skippedFile } from '../../engine/scan-rules.js';
+import { printToStderr } from '../../io/standard-streams.js';
 import { formatLeaks, leakReportOf } from '../../report/leaks.js';
 import { logSafe } from '../../report/safe-text.js';
 import { defineCommand } from '../command.js';
-import { print, printToStderr, wantsColor, withProgress } from '../terminal.js';
+import { print, wantsColor, withProgress } from '../terminal.js';
 
 export const command = defineCommand({
   usage: 'leaks [flags]',

@@ -5,6 +5,7 @@ import { type Grade, GRADES } from '../../auditors/mcp-design/grade.js';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { countBySeverity, reachesThreshold, type Threshold, THRESHOLDS } from '../../core/severity.js';
+import { printToStderr } from '../../io/standard-streams.js';
 import { writeFile } from '../../io/write-file.js';
 import { logSafe, safeJson } from '../../report/safe-text.js';
 import { type Results, resultsOf } from '../../review/files/results.js';
@@ -19,7 +20,7 @@ import { readTaskFile } from '../../review/tasks/task-file.js';
 import { defineCommand, type Values } from '../command.js';
 import { limitFlag, limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
 import { failureOf, printLines, terminalConfirmation } from '../mcp-terminal.js';
-import { print, printToStderr, wantsColor } from '../terminal.js';
+import { print, wantsColor } from '../terminal.js';
 
 const DEFAULT_FOLDER = 'mcp-review';
 

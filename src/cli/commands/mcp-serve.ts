@@ -1,8 +1,8 @@
 import { explainFailure } from '../../engine/failure.js';
+import { failOnLostOutput, printToStderr } from '../../io/standard-streams.js';
 import { Root } from '../../mcp/root.js';
 import { logSafe } from '../../report/safe-text.js';
 import { defineCommand } from '../command.js';
-import { printToStderr } from '../terminal.js';
 
 export const command = defineCommand({
   usage: '--mcp [--root DIR]',
@@ -14,6 +14,7 @@ export const command = defineCommand({
   async run({ root = '.' }) {
     const served = new Root(root);
     const { serveOverStdio } = await import('../../mcp/stdio.js');
+    failOnLostOutput();
     serveOverStdio(served, (error) => {
       printToStderr(`ci-guard: ${logSafe(explainFailure(error))}\n`);
     });

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
 import { readUserFile } from '../../config/user-files.js';
 import { plural } from '../../core/wording.js';
+import { printToStderr } from '../../io/standard-streams.js';
 import { writeFile } from '../../io/write-file.js';
 import { logSafe } from '../../report/safe-text.js';
 import { driftBetween } from '../../review/drift.js';
@@ -10,7 +11,6 @@ import { formatSnapshot, readSnapshot } from '../../review/files/snapshot.js';
 import { defineCommand } from '../command.js';
 import { limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
 import { failureOf } from '../mcp-terminal.js';
-import { printToStderr } from '../terminal.js';
 
 /** A file that cannot be read is not replaced: it may hold waivers, or be something else altogether. */
 function earlierSnapshot(path: string) {

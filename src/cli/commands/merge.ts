@@ -1,7 +1,7 @@
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { mergeReports } from '../../organisation/merge.js';
-import { readStoredReport } from '../../organisation/stored-report.js';
+import { MAX_REPORT_BYTES, readStoredReport } from '../../organisation/stored-report.js';
 import { defineCommand } from '../command.js';
 import { finishOrganisation, ORGANISATION_FLAGS } from '../organisation-output.js';
 
@@ -13,7 +13,7 @@ export const command = defineCommand({
   run(values, files) {
     if (files.length === 0) throw new UsageError('Name the reports to join.');
     return finishOrganisation(
-      mergeReports(files.map((file) => readStoredReport(readUserFile(file, 'the report')))),
+      mergeReports(files.map((file) => readStoredReport(readUserFile(file, 'the report', MAX_REPORT_BYTES)))),
       values,
     );
   },

@@ -1,5 +1,6 @@
 import { UsageError } from '../../core/errors.js';
 import type { RepositoryResult, Shard } from '../../core/organisation.js';
+import { printToStderr } from '../../io/standard-streams.js';
 import { auditOrganisation } from '../../organisation/audit.js';
 import { logSafe } from '../../report/safe-text.js';
 import { countsInWords } from '../../report/view.js';
@@ -7,7 +8,6 @@ import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { tokenFromEnvironment } from '../online.js';
 import { finishOrganisation, ORGANISATION_FLAGS } from '../organisation-output.js';
-import { printToStderr } from '../terminal.js';
 
 function parseShard(text: string): Shard {
   const [, index = 0, count = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text) ?? []).map(Number);

@@ -18,7 +18,8 @@ export interface Repairs {
     readonly path: string;
     readonly before: Buffer;
     readonly after: Buffer;
-    readonly diff: FileDiff;
+    /** Worked out on request, since its cost grows with the square of the number of edits. */
+    readonly diff: () => FileDiff;
   }[];
   readonly fixed: readonly { readonly finding: Finding; readonly title: string }[];
   /** Errors and warnings that remain, and notes whose fix is only waiting for `--unsafe`. */
@@ -59,7 +60,12 @@ async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promis
   const files: Repairs['files'][number][] = [];
   for (const [path, edited] of draft.edited) {
     const before = (await draft.originalOf(path)) ?? edited;
-    files.push({ path, before, after: edited, diff: diffOf(path, [before, edited], known, redactor, DIFF_CONTEXT) });
+    files.push({
+      path,
+      before,
+      after: edited,
+      diff: () => diffOf(path, [before, edited], known, redactor, DIFF_CONTEXT),
+    });
   }
   const findingFor = (instance: Instance, count = 1) => findingOf(instance, count, redactor, plan);
   return {

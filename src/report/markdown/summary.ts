@@ -2,7 +2,7 @@ import type { Finding, Report } from '../../core/report.js';
 import { countBySeverity, reachesThreshold, type Threshold } from '../../core/severity.js';
 import { listOf, plural } from '../../core/wording.js';
 import type { LinkOptions } from '../urls.js';
-import { completed, coverageOf, ruleOf, SKIP_REASONS } from '../view.js';
+import { completed, coverageOf, needsReview, ruleOf, SKIP_REASONS } from '../view.js';
 import { code, folded, prose, table } from './escape.js';
 import { briefTable, ICONS, type Layout, linkTo, ruleSections } from './findings.js';
 
@@ -17,9 +17,6 @@ export interface SummaryOptions extends LinkOptions {
 
 const MAX_SUMMARY_BYTES = 1_000_000;
 const MOST_ROWS = 4096;
-
-export const needsReview = ({ ruleId }: Finding): boolean =>
-  ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 
 export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
 

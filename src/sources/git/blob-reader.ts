@@ -4,7 +4,10 @@ import { describeError } from '../../core/errors.js';
 import { type Content, skipped } from '../source.js';
 import { exitOf } from './process.js';
 
+type Start = (isAwaited: () => boolean) => ChildProcessWithoutNullStreams;
+
 interface Request {
+  readonly name: string;
   readonly path: string;
   readonly maxBytes: number;
   readonly resolve: (content: Content) => void;
@@ -31,13 +34,14 @@ function contentOf({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): 
 
 /** Streams objects through one `git cat-file --batch`, started on first use. Requests may overlap. */
 export class BlobReader {
-  readonly #start: () => ChildProcessWithoutNullStreams;
+  readonly #start: Start;
   readonly #waiting: Request[] = [];
   #process: { child: ChildProcessWithoutNullStreams; ended: Promise<void> } | undefined;
   #header = '';
   #reply: Reply | undefined;
+  #isClosed = false;
 
-  constructor(start: () => ChildProcessWithoutNullStreams) {
+  constructor(start: Start) {
     this.#start = start;
   }
 
@@ -45,29 +49,41 @@ export class BlobReader {
   read(name: string, path: string, maxBytes: number): Promise<Content> {
     if (name.includes('\n')) return Promise.resolve({ kind: 'unreadable', cause: ABSENT_OBJECT });
     return new Promise((resolve) => {
-      this.#waiting.push({ path, maxBytes, resolve });
-      this.#child().stdin.write(`${name}\n`);
+      this.#send({ name, path, maxBytes, resolve });
     });
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     this.#process?.child.stdin.end();
     await this.#process?.ended;
   }
 
+  #send(request: Request): void {
+    this.#waiting.push(request);
+    this.#child().stdin.write(`${request.name}\n`);
+  }
+
+  /** One corrupt or unfetched object ends git. The requests behind it go to a new one. */
+  #recover(cause: string): void {
+    this.#process = this.#reply = undefined;
+    this.#header = '';
+    for (const [index, request] of this.#waiting.splice(0).entries()) {
+      if (index === 0 || this.#isClosed) request.resolve({ kind: 'unreadable', cause });
+      else this.#send(request);
+    }
+  }
+
   #child(): ChildProcessWithoutNullStreams {
     if (!this.#process) {
-      const child = this.#start();
+      const child = this.#start(() => this.#waiting.length > 0);
       child.stdout.on('data', (chunk: Buffer) => {
         this.#receive(chunk);
       });
       const ended = exitOf(child, 'cat-file')
         .then(() => 'git stopped early', describeError)
         .then((cause) => {
-          // One corrupt or unfetched object ends git. The next read starts it again.
-          this.#process = this.#reply = undefined;
-          this.#header = '';
-          for (const { resolve } of this.#waiting.splice(0)) resolve({ kind: 'unreadable', cause });
+          this.#recover(cause);
         });
       this.#process = { child, ended };
     }

@@ -1,6 +1,7 @@
 import { UsageError } from '../../core/errors.js';
-import { splitOnNul } from '../file-names.js';
+import { prefixOf } from '../../core/paths.js';
 import type { Entry } from '../source.js';
+import { splitOnNul } from './fields.js';
 import type { Git } from './git.js';
 import { trackedEntry } from './listings.js';
 import { exitOf } from './process.js';
@@ -18,13 +19,13 @@ const RAW_DIFF = ['-z', '--raw', '--no-abbrev', '--find-renames', '--no-ext-diff
 const ABSENT = /^0+$/;
 
 /** Reads git's raw diff format, which may arrive in pieces. A merge's record has one colon for each parent. */
-class RawDiffParser {
+export class RawDiffParser {
   readonly #prefix: string;
   #fields: string[] = [];
   #commit: string | undefined;
 
-  constructor({ prefix }: Git) {
-    this.#prefix = prefix === '' ? '' : `${prefix}/`;
+  constructor({ prefix }: Pick<Git, 'prefix'>) {
+    this.#prefix = prefixOf(prefix);
   }
 
   take(fields: readonly string[]): Change[] {

@@ -16,7 +16,7 @@ export interface CommitList {
   readonly cutOff: readonly string[];
 }
 
-export async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
+async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
   const commit = await git.commitOf(ref);
   if (commit) return commit;
   throw new UsageError(`${usedAs} "${ref}" is not a commit in this repository.`, {

@@ -1,8 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { slashedPath } from '../../core/native-paths.js';
 import { BlobReader } from './blob-reader.js';
-import { type Environment, type GitCall, runGit, startGit } from './process.js';
+import { type Environment, type GitCall, outputOf, startGit } from './process.js';
+import { endIfStalled, GitStalled } from './watchdog.js';
 
 /** The nearest folder at or above `folder` that holds a `.git`. */
 export function findRepositoryTop(folder: string): string | undefined {
@@ -23,7 +25,7 @@ export class Git {
 
   constructor(top: string, root: string, extraEnvironment: Environment = {}) {
     this.top = top;
-    this.prefix = relative(top, root).split(sep).join('/');
+    this.prefix = slashedPath(top, root);
     const hookIndex = findRepositoryTop(process.cwd()) === top ? process.env.GIT_INDEX_FILE : undefined;
     this.#call = {
       cwd: root,
@@ -39,7 +41,7 @@ export class Git {
         ...extraEnvironment,
       },
     };
-    this.blobs = new BlobReader(() => this.start(['cat-file', '--batch']));
+    this.blobs = new BlobReader((isAwaited) => this.start(['cat-file', '--batch'], isAwaited));
   }
 
   get root(): string {
@@ -51,17 +53,23 @@ export class Git {
     return this.#call.env.GIT_SHALLOW_FILE;
   }
 
-  start(args: readonly string[]): ChildProcessWithoutNullStreams {
-    return startGit(args, this.#call);
+  /** `isAwaited` is for a command that stays open between requests, and is rightly silent then. */
+  start(args: readonly string[], isAwaited?: () => boolean): ChildProcessWithoutNullStreams {
+    const child = startGit(args, this.#call);
+    endIfStalled(child, this.top, isAwaited);
+    return child;
   }
 
-  run(args: readonly string[], input?: string): Promise<Buffer> {
-    return runGit(args, this.#call, input);
+  async run(args: readonly string[]): Promise<Buffer> {
+    return outputOf(this.start(args), args[0]);
   }
 
   /** The lines that a command prints, or undefined if it fails. */
   async ask(args: readonly string[]): Promise<string[] | undefined> {
-    const output = await this.run(args).catch(() => undefined);
+    const output = await this.run(args).catch((error: unknown) => {
+      if (error instanceof GitStalled) throw error;
+      return undefined;
+    });
     return output?.toString().split('\n').slice(0, -1);
   }
 

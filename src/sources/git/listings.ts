@@ -1,9 +1,17 @@
-import { splitOnNul } from '../file-names.js';
-import type { Entry } from '../source.js';
+import { lstatSync } from 'node:fs';
+import { errorCode } from '../../core/errors.js';
+import { bytesOfName, nameOfBytes } from '../../core/file-names.js';
+import { prefixOf } from '../../core/paths.js';
+import type { Entry, Listing } from '../source.js';
+import { splitOnNul } from './fields.js';
 import type { Git } from './git.js';
+import { outputOf } from './process.js';
 
 /** A forged index or tree can hold a path that leaves the root. */
 const LEAVES_ROOT = process.platform === 'win32' ? /^[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)/ : /^\/|(?:^|\/)\.\.(?:\/|$)/;
+
+/** Git cuts a long warning short, and the cause goes with the end of the path. */
+const UNLISTED_FOLDER = /^warning: could not open directory '(.+?)(?:\/': ([^/'\n]+))?$/gm;
 
 export function trackedEntry(path: string, mode: string, blob: string): Entry {
   if (mode === '120000') return { path, tracked: true, blob, kind: 'link' };
@@ -16,16 +24,38 @@ function splitRecord(record: string): { fields: string[]; path: string } {
   return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
 }
 
+/** Git lists as deleted any file that it cannot reach, such as one in a folder that may not be entered. */
+function isDeleted({ root }: Git, path: string): boolean {
+  try {
+    return !lstatSync(bytesOfName(`${root}/${path}`), { throwIfNoEntry: false });
+  } catch (error) {
+    return errorCode(error) === 'ENOTDIR';
+  }
+}
+
+/** Git passes over a folder that it cannot list with only a warning. */
+export function unlistedFolders(warnings: Buffer, prefix: string): Map<string, string> {
+  const unlisted = new Map<string, string>();
+  for (const [, bytes = '', cause = 'the name is too long'] of warnings.toString('latin1').matchAll(UNLISTED_FOLDER)) {
+    const path = nameOfBytes(Buffer.from(bytes, 'latin1')).replace(/\/$/, '');
+    if (path.startsWith(prefixOf(prefix))) unlisted.set(path.slice(prefixOf(prefix).length), cause.toLowerCase());
+  }
+  return unlisted;
+}
+
 /** Tracked files that are still on disk, and untracked ones. `sparse` holds those that a sparse checkout left out. */
 export async function listWorkingTree(
   git: Git,
   { listUntracked, includeIgnored }: { listUntracked: boolean; includeIgnored: boolean },
-): Promise<{ entries: Entry[]; sparse: Set<string> }> {
+): Promise<Listing & { sparse: Set<string> }> {
   const filters = includeIgnored ? [] : ['--exclude-standard', '--exclude=node_modules/'];
   const others = listUntracked ? ['--others', ...filters] : [];
   const entries = new Map<string, Entry>();
   const sparse = new Set<string>();
-  for (const record of splitOnNul(await git.run(['ls-files', '-z', '-t', '--stage', '--deleted', ...others]))) {
+  const child = git.start(['ls-files', '-z', '-t', '--stage', '--deleted', ...others]);
+  const warnings: Buffer[] = [];
+  child.stderr.on('data', (chunk: Buffer) => warnings.push(chunk));
+  for (const record of splitOnNul(await outputOf(child, 'ls-files'))) {
     if (record.startsWith('? ')) {
       const isRepository = record.endsWith('/');
       const path = record.slice(2, isRepository ? -1 : undefined);
@@ -35,10 +65,12 @@ export async function listWorkingTree(
     const { fields, path } = splitRecord(record);
     const [tag, mode = '', blob = ''] = fields;
     if (tag === 'S') sparse.add(path);
-    if (tag === 'R' || LEAVES_ROOT.test(path)) entries.delete(path);
+    if (LEAVES_ROOT.test(path) || (tag === 'R' && isDeleted(git, path))) entries.delete(path);
     else entries.set(path, trackedEntry(path, mode, blob));
   }
-  return { entries: [...entries.values()], sparse };
+  const unlisted = unlistedFolders(Buffer.concat(warnings), git.prefix);
+  for (const path of unlisted.keys()) if (!entries.has(path)) entries.set(path, { path, tracked: false });
+  return { entries: [...entries.values()], unlisted, sparse };
 }
 
 export async function listCommit(git: Git, commit: string): Promise<Entry[]> {

@@ -60,7 +60,7 @@ export function exitOf(child: ChildProcessWithoutNullStreams, command: string): 
   child.stderr.on('data', (chunk: Buffer) => (errors = (errors + chunk.toString()).slice(-4000)));
   return new Promise((resolve, reject) => {
     child.on('error', (error) => {
-      reject(new UsageError(`Cannot run git: ${describeError(error)}.`));
+      reject(error instanceof UsageError ? error : new UsageError(`Cannot run git: ${describeError(error)}.`));
     });
     child.on('close', (code, signal) => {
       const lines = errors.trim().split('\n');
@@ -71,11 +71,15 @@ export function exitOf(child: ChildProcessWithoutNullStreams, command: string): 
   });
 }
 
-export async function runGit(args: readonly string[], call: GitCall, input = ''): Promise<Buffer> {
-  const child = startGit(args, call);
+/** All that a git which needs no input prints. */
+export async function outputOf(child: ChildProcessWithoutNullStreams, command = ''): Promise<Buffer> {
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
-  child.stdin.end(input);
-  await exitOf(child, args[0] ?? '');
+  child.stdin.end();
+  await exitOf(child, command);
   return Buffer.concat(chunks);
+}
+
+export async function runGit(args: readonly string[], call: GitCall): Promise<Buffer> {
+  return outputOf(startGit(args, call), args[0]);
 }

@@ -1,0 +1,13 @@
+import { isUtf8 } from 'node:buffer';
+import { nameOfBytes } from '../../core/file-names.js';
+
+/** Splits the output of a git command run with `-z`. */
+export function splitOnNul(output: Buffer): string[] {
+  const fields = isUtf8(output)
+    ? output.toString().split('\0')
+    : output
+        .toString('latin1')
+        .split('\0')
+        .map((field) => nameOfBytes(Buffer.from(field, 'latin1')));
+  return fields.slice(0, -1);
+}
