@@ -1,5 +1,5 @@
 import { auditorOfRule } from '../auditors/index.js';
-import { groupBy } from '../core/collections.js';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import { matchesRule } from '../core/rule-patterns.js';
 import { locate, SourceFile } from '../core/source-file.js';
 import { blankSecrets } from '../detect/redact.js';
@@ -13,20 +13,35 @@ const SURROUNDING_WIDTH = 200;
 
 export const isAboutSecrets = ({ rule }: Instance): boolean => auditorOfRule(rule.id) === 'secrets';
 
-export function covers(comment: IgnoreComment, instance: Instance): boolean {
-  const { rule, at, related } = instance;
-  const isInReach = ({ line }: { line: number }) => line >= comment.firstLine && line <= comment.lastLine;
+function covers(comment: IgnoreComment, instance: Instance): boolean {
+  const { rule, at } = instance;
+  const isInReach = at.line >= comment.firstLine && at.line <= comment.lastLine;
   switch (comment.dialect) {
     case 'ci-guard':
-      return isInReach(at) && comment.names.some((name) => matchesRule(name, rule.id));
+      return isInReach && comment.names.some((name) => matchesRule(name, rule.id));
     case 'secret-scanner':
-      return isInReach(at) && isAboutSecrets(instance);
-    case 'zizmor': {
+      return isInReach && isAboutSecrets(instance);
+    case 'zizmor':
       // zizmor may place the same fault at one of our related places, but a path's earlier hops are not its fault.
-      const places = instance.flow ? [at] : [at, ...related.filter(({ file }) => file === at.file)];
-      return comment.names.some((name) => rule.zizmor?.includes(name)) && places.some(isInReach);
+      return (isInReach || !instance.flow) && comment.names.some((name) => rule.zizmor?.includes(name));
+  }
+}
+
+/** Finds the instances of one file that a comment covers, with no look at those that have no place in its reach. */
+export function coverageIn(instances: readonly Instance[]): (comment: IgnoreComment) => Instance[] {
+  const byLine = new Map<number, Set<Instance>>();
+  for (const instance of instances) {
+    for (const { file, line } of [instance.at, ...instance.related]) {
+      if (file === instance.at.file) getOrCreate(byLine, line, () => new Set()).add(instance);
     }
   }
+  return (comment) => {
+    const covered: Instance[] = [];
+    for (let line = comment.firstLine; line <= comment.lastLine; line++) {
+      for (const instance of byLine.get(line) ?? []) if (covers(comment, instance)) covered.push(instance);
+    }
+    return covered;
+  };
 }
 
 /** A reason may repeat the secret that it waives, which only the whole file shows to be one. */
@@ -41,12 +56,16 @@ function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreCo
 function annotateFile(file: SourceFile, instances: readonly Instance[], pass: Pass): void {
   const { policy } = pass;
   const comments = commentsWithSafeReasons(file, pass);
+  const coveredBy = coverageIn(comments.length > 0 ? instances : []);
+  // Last to first, so that of several comments on one instance the first is kept.
+  for (const comment of comments.reverse()) {
+    const found = { at: locate(comment.at), directive: comment.directive, reason: comment.reason };
+    for (const instance of coveredBy(comment)) instance.comment = found;
+  }
   const allowed = policy.open.waivers.sanity?.allow ?? [];
   const allowedLines = new Map<number, boolean>();
   for (const instance of instances) {
     const { line } = instance.at;
-    const comment = comments.find((candidate) => covers(candidate, instance));
-    if (comment) instance.comment = { at: locate(comment.at), directive: comment.directive, reason: comment.reason };
     if (allowed.length > 0 && isAboutSecrets(instance)) {
       instance.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
       allowedLines.set(line, instance.isOnAllowedLine);

@@ -1,7 +1,8 @@
 import type { AuditorName } from '../auditors/index.js';
 import type { Policy } from '../config/policy.js';
 import type { Location } from '../core/location.js';
-import { type Instance, instanceOf } from './instance.js';
+import { plural } from '../core/wording.js';
+import { type Instance, instanceOf, MAX_INSTANCES } from './instance.js';
 import type { ActiveAuditor, Pass } from './passes.js';
 import type { Survey } from './survey.js';
 import type { Tree } from './tree.js';
@@ -54,6 +55,21 @@ function* checkRules(
   }
 }
 
+/** Instances that a group folds into one finding cost little, and a real lockfile can have very many. */
+function* withinLimit(instances: Iterable<Instance>, tree: Tree): Generator<Instance> {
+  const counts = new Map<string, number>();
+  for (const instance of instances) {
+    const { rule, severity, at, group } = instance;
+    const key = `${rule.id} ${severity} ${at.file}`;
+    const count = (counts.get(key) ?? 0) + (group ? 0 : 1);
+    counts.set(key, count);
+    if (group || count <= MAX_INSTANCES) yield instance;
+    else if (count === MAX_INSTANCES + 1) {
+      tree.reportLimit(at, `${rule.id} stopped at the limit of ${plural(MAX_INSTANCES, 'finding')} in one file.`);
+    }
+  }
+}
+
 /** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
 export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<Audit> {
   const { tree } = survey;
@@ -68,7 +84,7 @@ export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<A
     try {
       const model = await auditor.model(facts, survey.repositoryFor(active, base?.models.get(name)));
       models.set(name, model);
-      for (const instance of checkRules(active, model, pass, blame)) found.push(instance);
+      for (const instance of withinLimit(checkRules(active, model, pass, blame), tree)) found.push(instance);
       for (const { at, message } of auditor.gaps?.(model) ?? []) tree.reportLimit(at, message);
     } catch (error) {
       blame(`the ${name} auditor ran`, error);

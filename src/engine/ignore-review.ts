@@ -1,13 +1,13 @@
 import { auditorOfRule } from '../auditors/index.js';
-import { groupBy } from '../core/collections.js';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import type { Location } from '../core/location.js';
 import { matchesRule } from '../core/rule-patterns.js';
 import { locate, type SourceFile } from '../core/source-file.js';
 import { didYouMean, listOf } from '../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
-import { covers } from './annotate.js';
+import { coverageIn } from './annotate.js';
 import { loadCatalog } from './catalog.js';
-import { type Instance, instanceOf } from './instance.js';
+import { type Instance, instanceOf, MAX_INSTANCES } from './instance.js';
 import type { Pass } from './passes.js';
 import { newIgnore, unusedIgnore } from './scan-rules.js';
 import type { Tree } from './tree.js';
@@ -16,13 +16,28 @@ import { acceptanceOf, type Circumstances, commentApplies } from './waive.js';
 /** Prose shows comments as examples. */
 const MARKDOWN = /\.mdx?$/i;
 
-/** Why a name in a comment waives nothing, or undefined if it does or if its rule did not run. */
-async function idleness(name: string, comment: IgnoreComment, instances: readonly Instance[], ran: readonly string[]) {
-  if (instances.some((instance) => covers({ ...comment, names: [name] }, instance))) return undefined;
+/** Why a name that covers no instance waives nothing, or undefined if its rule did not run. */
+async function idleness(name: string, ran: readonly string[]): Promise<string | undefined> {
   if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
   const ids = (await loadCatalog()).map(({ id }) => id);
   if (ids.some((id) => matchesRule(name, id))) return undefined;
   return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
+}
+
+async function unusedIn(file: SourceFile, instances: readonly Instance[], ran: readonly string[]): Promise<Instance[]> {
+  const coveredBy = coverageIn(instances);
+  const unused: Instance[] = [];
+  for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
+    const report = (message: string | undefined, name: string) =>
+      message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
+    const covered = [...new Set(coveredBy(comment).map(({ rule }) => rule.id))];
+    if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
+    for (const name of comment.names) {
+      if (!covered.some((id) => matchesRule(name, id))) report(await idleness(name, ran), name);
+    }
+    if (unused.length >= MAX_INSTANCES) break;
+  }
+  return unused;
 }
 
 export async function unusedComments(
@@ -33,17 +48,12 @@ export async function unusedComments(
 ): Promise<Instance[]> {
   const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
   const byFile = groupBy(instances, ({ at }) => at.file);
-  const unused: Instance[] = [];
+  const unused: Instance[][] = [];
   for (const path of paths) {
     const file = MARKDOWN.test(path) ? undefined : await tree.read(path);
-    for (const comment of file ? ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard') : []) {
-      const report = (message: string | undefined, name: string) =>
-        message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
-      if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
-      for (const name of comment.names) report(await idleness(name, comment, byFile.get(path) ?? [], ran), name);
-    }
+    if (file) unused.push(await unusedIn(file, byFile.get(path) ?? [], ran));
   }
-  return unused;
+  return unused.flat();
 }
 
 /** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
@@ -62,7 +72,7 @@ export function unusedAcceptances(file: SourceFile, instances: readonly Instance
 function describeNewComment(directive: string, covered: readonly Instance[], circumstances: Circumstances): string {
   const ids = (instances: readonly Instance[]) => listOf([...new Set(instances.map(({ rule }) => rule.id))], 'and');
   const waived = covered.filter((instance) => commentApplies(instance, circumstances));
-  const refused = covered.filter((instance) => !waived.includes(instance));
+  const refused = covered.filter((instance) => !commentApplies(instance, circumstances));
   const [first] = refused;
   const { policy } = circumstances;
   const regime = first && policy.regimeOf(first.rule.id);
@@ -97,12 +107,9 @@ export async function newComments(
   circumstances: Circumstances,
 ): Promise<Instance[]> {
   const { head, base, renames } = trees;
-  const placeKey = ({ file, line, column }: Location) => `${file}:${line}:${column}`;
   const comments = new Map<string, { at: Location; directive: string; covered: Instance[] }>();
-  const note = (at: Location, directive: string) => {
-    if (!comments.has(placeKey(at))) comments.set(placeKey(at), { at, directive, covered: [] });
-    return comments.get(placeKey(at));
-  };
+  const note = (at: Location, directive: string) =>
+    getOrCreate(comments, `${at.file}:${at.line}:${at.column}`, () => ({ at, directive, covered: [] }));
   for (const path of head.scanned) {
     const formerPath = renames.get(path) ?? path;
     const id = head.contentId(path);
@@ -113,7 +120,7 @@ export async function newComments(
   for (const instance of instances) {
     const { comment, before, rule } = instance;
     const isOld = before?.comment && before.severity === instance.severity;
-    if (comment && !isOld && auditorOfRule(rule.id)) note(comment.at, comment.directive)?.covered.push(instance);
+    if (comment && !isOld && auditorOfRule(rule.id)) note(comment.at, comment.directive).covered.push(instance);
   }
   return [...comments.values()].map(({ at, directive, covered }) => {
     const message = describeNewComment(directive, covered, circumstances);

@@ -5,6 +5,9 @@ import type { Hit, RuleMetadata } from '../core/rule.js';
 import type { Severity } from '../core/severity.js';
 import { locate } from '../core/source-file.js';
 
+/** Of one rule and severity in one file. A generated or hostile file can hold more than a report has memory for. */
+export const MAX_INSTANCES = 10_000;
+
 /** A hit whose places no longer hold their files, with what later stages learn about it. */
 export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {
   readonly rule: RuleMetadata;

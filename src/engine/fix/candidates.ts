@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../core/collections.js';
-import type { Declined, Fix } from '../../core/fix.js';
+import type { Declined, Edit, Fix } from '../../core/fix.js';
 import { compareLocations } from '../../core/location.js';
 import type { Instance } from '../instance.js';
 import { overlap } from './saved-text.js';
@@ -31,11 +31,16 @@ export function candidatesOf(instances: readonly Instance[]): Candidate[] {
 
 /** Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. */
 export function compatible(candidates: readonly Candidate[]): Candidate[] {
-  const chosen: Candidate[] = [];
-  for (const candidate of candidates) {
-    const clashes = ({ fix }: Candidate) =>
-      fix.edits.some((made) => candidate.fix.edits.some((edit) => overlap(made, edit)));
-    if (!chosen.some(clashes)) chosen.push(candidate);
-  }
-  return chosen;
+  const byFile = new Map<string, { edits: Edit[]; end: number }>();
+  return candidates.filter(({ fix }) => {
+    const made = getOrCreate(byFile, fileOf(fix), () => ({ edits: [], end: 0 }));
+    // Fixes come in file order, so most lie past all that were made, and need no search.
+    const clashes = (edit: Edit) => edit.at.start < made.end && made.edits.some((one) => overlap(one, edit));
+    if (fix.edits.some(clashes)) return false;
+    for (const edit of fix.edits) {
+      made.edits.push(edit);
+      made.end = Math.max(made.end, edit.at.end);
+    }
+    return true;
+  });
 }

@@ -10,6 +10,8 @@ import { Draft } from './draft.js';
 import { applyEdits } from './saved-text.js';
 
 const MAX_PREVIEWS = 100;
+/** Each preview searches the whole of its file for secrets, before and after the fix. */
+const MAX_PREVIEWED_BYTES = 8 * 1024 * 1024;
 
 /** The whole lines that a fix spans, as they are and as they would be. */
 function replacementOf(
@@ -64,9 +66,12 @@ export async function previewFixes(judgement: Judgement, plan: Plan, redactor: R
   );
   const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
   const previews: FixPreview[] = [];
+  let room = MAX_PREVIEWED_BYTES;
   for (const candidate of shown) {
     const bytes = await draft.originalOf(fileOf(candidate.fix));
-    if (bytes) previews.push(...previewOf(candidate, bytes, known, redactor));
+    if (!bytes || bytes.length > room) continue;
+    room -= bytes.length;
+    previews.push(...previewOf(candidate, bytes, known, redactor));
   }
   return previews;
 }
