@@ -1,17 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brief, PROJECT, runCli, scanReport } from '../support/cli.js';
+import { LEAK, makeFifo, reasons, runLockedOut } from '../support/awkward.js';
+import { brief, runCli, scanReport } from '../support/cli.js';
 import { CI, INJECTION, workflow } from '../support/samples.js';
-import { cleanEnvironment, scratchFolder, scratchRepository } from '../support/scratch.js';
-import { githubToken } from '../support/tokens.js';
+import { scratchFolder, scratchRepository } from '../support/scratch.js';
 
 const onPosix = process.platform === 'win32' ? test.skip : test;
 const onLinux = process.platform === 'linux' ? test : test.skip;
-const LEAK = `token = "${githubToken()}"\n`;
 const filesIn = async (root, ...flags) => (await scanReport(root, ...flags)).findings.map(({ file }) => file);
-const reasons = ({ notScanned }) => Object.fromEntries(notScanned.map(({ reason, files }) => [reason, files]));
 
 describe('which files are read', () => {
   function mixed() {
@@ -143,7 +140,7 @@ describe('a hostile folder', () => {
 
   onPosix('does not hang on a FIFO', async () => {
     const root = scratchFolder({ 'a.py': LEAK });
-    execFileSync('mkfifo', [join(root, 'pipe.py')]);
+    makeFifo(root, 'pipe.py');
     expect(reasons(await scanReport(root))).toEqual({ special: ['pipe.py'] });
   });
 
@@ -159,20 +156,10 @@ describe('a hostile folder', () => {
     }
   });
 
-  onPosix('has an unreadable file and folder reported, and the rest audited', () => {
-    const root = scratchFolder({ 'repo/a.py': LEAK, 'repo/locked.py': 'x', 'repo/shut/b.py': 'x' });
-    cpSync(join(PROJECT, 'dist'), join(root, 'dist'), { recursive: true });
-    chmodSync(root, 0o755);
-    for (const path of ['repo/locked.py', 'repo/shut']) chmodSync(join(root, path), 0);
-    // Root may read anything, so it runs the scan as nobody.
-    const options = { cwd: root, env: cleanEnvironment({ HOME: root }), ...(process.getuid() === 0 && { uid: 65534 }) };
-    const output = execFileSync(
-      process.execPath,
-      ['dist/cli.js', 'scan', 'repo', '-f', 'json', '--fail-on', 'never'],
-      options,
-    );
-    chmodSync(join(root, 'repo/shut'), 0o755);
-    expect(brief(JSON.parse(output).findings)).toEqual([
+  onLinux('has an unreadable file and folder reported, and the rest audited', () => {
+    const root = scratchFolder({ 'a.py': LEAK, 'locked.py': 'x', 'shut/b.py': 'x' });
+    const { stdout } = runLockedOut(root, ['locked.py', 'shut'], 'scan', '-f', 'json');
+    expect(brief(JSON.parse(stdout).findings)).toEqual([
       'secret/github a.py:1',
       'scan/incomplete locked.py:1',
       'scan/incomplete shut:1',
