@@ -116,7 +116,7 @@ describeOnLinux('a hostile .git', () => {
     expect(brief(JSON.parse(stdout).findings)).toEqual(['scan/incomplete a.txt:1', 'secret/github b.py:1']);
   });
 
-  test('whose index holds a path too deep for any disk has it reported', async () => {
+  test('whose index holds a path too deep for any disk has it listed', async () => {
     const { root, git } = scratchRepository({ 'a.txt': 'a' });
     const entry = `100644,${git('rev-parse', 'HEAD:a.txt')},${'d/'.repeat(20_000)}a.py`;
     git('update-index', '--add', '--cacheinfo', entry);

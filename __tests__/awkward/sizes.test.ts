@@ -89,6 +89,16 @@ describe('very many findings in one file', () => {
     expect(findings.at(-2).message).toContain('limit of 10,000 findings');
   });
 
+  test('count once for each group', async () => {
+    const reads = (nameOf) => ({
+      '.env.example': 'B=\n',
+      'a.js': times(10_050, (index) => `process.env.${nameOf(index)};\n`).join(''),
+    });
+    const limitsIn = ({ findings }) => brief(findings.filter(({ ruleId }) => ruleId === 'scan/skipped-file'));
+    expect(limitsIn(await reportOf(reads(() => 'SHOP_URL')))).toEqual([]);
+    expect(limitsIn(await reportOf(reads((index) => `SHOP_${index}`)))).toEqual(['scan/skipped-file a.js:10001']);
+  });
+
   test('are each paired with their own comment', async () => {
     const line = (index) => LEAK.replace('\n', ` # ci-guard:ignore secret/${index % 2 ? 'github' : 'aws'}\n`);
     const { summary, ignored } = await reportOf({ 'a.py': times(4000, line).join('') });

@@ -1,8 +1,9 @@
 import type { AuditorName } from '../auditors/index.js';
 import type { Policy } from '../config/policy.js';
+import { getOrCreate } from '../core/collections.js';
 import type { Location } from '../core/location.js';
 import { plural } from '../core/wording.js';
-import { type Instance, instanceOf, MAX_INSTANCES } from './instance.js';
+import { type Instance, instanceOf, MAX_FINDINGS } from './instance.js';
 import type { ActiveAuditor, Pass } from './passes.js';
 import type { Survey } from './survey.js';
 import type { Tree } from './tree.js';
@@ -55,17 +56,21 @@ function* checkRules(
   }
 }
 
-/** Instances that a group folds into one finding cost little, and a real lockfile can have very many. */
+/** Counts findings, not instances: a group's members cost little, and a real lockfile can have very many. */
 function* withinLimit(instances: Iterable<Instance>, tree: Tree): Generator<Instance> {
-  const counts = new Map<string, number>();
+  const tallies = new Map<string, { findings: Set<unknown>; isCut: boolean }>();
   for (const instance of instances) {
     const { rule, severity, at, group } = instance;
-    const key = `${rule.id} ${severity} ${at.file}`;
-    const count = (counts.get(key) ?? 0) + (group ? 0 : 1);
-    counts.set(key, count);
-    if (group || count <= MAX_INSTANCES) yield instance;
-    else if (count === MAX_INSTANCES + 1) {
-      tree.reportLimit(at, `${rule.id} stopped at the limit of ${plural(MAX_INSTANCES, 'finding')} in one file.`);
+    const tally = getOrCreate(tallies, `${rule.id} ${severity} ${at.file}`, () => ({
+      findings: new Set(),
+      isCut: false,
+    }));
+    const finding = group ? group.key.join('\0') : instance;
+    if (tally.findings.size < MAX_FINDINGS) tally.findings.add(finding);
+    if (tally.findings.has(finding)) yield instance;
+    else if (!tally.isCut) {
+      tally.isCut = true;
+      tree.reportLimit(at, `${rule.id} stopped at the limit of ${plural(MAX_FINDINGS, 'finding')} in one file.`);
     }
   }
 }

@@ -7,7 +7,7 @@ import { didYouMean, listOf } from '../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
 import { coverageIn } from './annotate.js';
 import { loadCatalog } from './catalog.js';
-import { type Instance, instanceOf, MAX_INSTANCES } from './instance.js';
+import { type Instance, instanceOf, MAX_FINDINGS } from './instance.js';
 import type { Pass } from './passes.js';
 import { newIgnore, unusedIgnore } from './scan-rules.js';
 import type { Tree } from './tree.js';
@@ -35,7 +35,7 @@ async function unusedIn(file: SourceFile, instances: readonly Instance[], ran: r
     for (const name of comment.names) {
       if (!covered.some((id) => matchesRule(name, id))) report(await idleness(name, ran), name);
     }
-    if (unused.length >= MAX_INSTANCES) break;
+    if (unused.length >= MAX_FINDINGS) break;
   }
   return unused;
 }

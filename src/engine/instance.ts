@@ -6,7 +6,7 @@ import type { Severity } from '../core/severity.js';
 import { locate } from '../core/source-file.js';
 
 /** Of one rule and severity in one file. A generated or hostile file can hold more than a report has memory for. */
-export const MAX_INSTANCES = 10_000;
+export const MAX_FINDINGS = 10_000;
 
 /** A hit whose places no longer hold their files, with what later stages learn about it. */
 export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {

@@ -33,7 +33,7 @@ export function countsInWords({ error, warn, info }: Counts): string {
 /** A program may hand a formatter a report that it built itself, with only the required fields. */
 export function completed(report: Report): Report {
   const defaults = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [], rules: {} };
-  const withRelated = (finding: Finding) => ({ ...{ related: [] }, ...finding });
+  const withRelated = (finding: Finding) => (Object.hasOwn(finding, 'related') ? finding : { ...finding, related: [] });
   return {
     ...{ ...defaults, scope: { mode: 'all', notes: [] } },
     ...report,
