@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { statSync } from 'node:fs';
-import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { UsageError } from '../../core/errors.js';
 import { plural } from '../../core/wording.js';
 
@@ -32,8 +32,9 @@ function causeOfStall(top: string, seconds: number): string | undefined {
 
 /** Ends a git that stays silent while `isAwaited`, and gives the reason as the child's `error`. */
 export function endIfStalled(child: ChildProcessWithoutNullStreams, top: string, isAwaited = () => true): void {
-  const output = child.stdout as Socket;
-  let received = 0;
+  // A child's pipe is a socket, which counts its bytes. A listener for them would take them from a slow reader.
+  const output: Readable & { readonly bytesRead?: number } = child.stdout;
+  let received = output.bytesRead;
   // Ticks are counted and no clock is read, so that the time which this process spends busy is not held against git.
   let silentTicks = 0;
   const timer = setInterval(() => {
