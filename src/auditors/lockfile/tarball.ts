@@ -1,4 +1,4 @@
-import { resolveFrom } from '../../core/paths.js';
+import { posix } from 'node:path';
 import type { PackageId } from './contents.js';
 import { percentDecoded } from './urls.js';
 
@@ -7,9 +7,8 @@ const unscoped = (name: string) => name.slice(name.indexOf('/') + 1);
 function segmentsOf(url: string): string[] {
   const [address = ''] = url.split(/[?#]/, 1);
   const path = percentDecoded(address.replaceAll('\\', '/').replace(/^[a-z+]+:\/\/[^/]*/i, ''));
-  // A server stops at its root, so the path starts deep enough for any number of `..`.
-  const root = '-root/'.repeat(path.split('..').length);
-  return (resolveFrom('', root + path) ?? '').split('/');
+  // As for a server, `..` at the root is the root, which stays as an empty first segment.
+  return posix.normalize(`/${path}/`).split('/').slice(0, -1);
 }
 
 function nameEndingAt(segments: readonly string[], last: number): string {

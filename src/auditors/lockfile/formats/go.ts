@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { Contents } from '../contents.js';
 import { InvalidFile } from '../fault.js';
@@ -11,6 +12,9 @@ export function read(file: SourceFile): Contents {
     const at = file.span(malformed.index, malformed.index + malformed[0].length);
     throw new InvalidFile(at, 'expected a module, a version and a hash');
   }
-  const summed = new Set(file.text.match(/^[ \t]*\S+[ \t]+[^\s/]+/gm)?.map((line) => line.trim().replace(/\s+/, ' ')));
-  return { entries: [], find: ({ name, specifier }) => (summed.has(`${name} ${specifier}`) ? {} : undefined) };
+  const summed = new Map<string, Set<string>>();
+  for (const [, name = '', version = ''] of file.text.matchAll(/^[ \t]*(\S+)[ \t]+([^\s/]+)/gm)) {
+    getOrCreate(summed, name, () => new Set()).add(version);
+  }
+  return { entries: [], find: ({ name, specifier }) => (summed.get(name)?.has(specifier) ? {} : undefined) };
 }

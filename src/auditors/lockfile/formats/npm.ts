@@ -5,6 +5,7 @@ import { parseJsonData } from '../../../syntax/data/json.js';
 import type { DataNode } from '../../../syntax/data/node.js';
 import type { Contents, Dependency, Entry, Locked } from '../contents.js';
 import { objectRootOf, section } from '../fault.js';
+import { checkDepth } from '../limits.js';
 import { isRemoteRequest, splitDescriptor } from '../specifier.js';
 import { ALL_SECTIONS, dependenciesIn, filled, requestsIn, strengthOf } from '../fields.js';
 
@@ -48,29 +49,29 @@ function entryOf(node: DataNode, name = node.name): Entry | undefined {
   };
 }
 
-/** The nested `dependencies` of version 1, by the paths that later versions use. */
-function flatten(parent: DataNode, folder = '', tree = new Map<string, DataNode>(), depth = 0): Map<string, DataNode> {
-  if (depth > MAX_DEPTH) throw new LimitError('Its dependencies are nested too deeply to read.');
+/** The nested `dependencies` of version 1. */
+function flatten(parent: DataNode, nodes: DataNode[] = [], depth = 0): DataNode[] {
+  checkDepth(depth, MAX_DEPTH, 'Its dependencies are');
   for (const node of section(parent, 'dependencies', 'table')) {
-    const path = pathIn(folder, node.name);
-    tree.set(path, node);
-    flatten(node, path, tree, depth + 1);
+    nodes.push(node);
+    flatten(node, nodes, depth + 1);
   }
-  return tree;
+  return nodes;
 }
 
 const lockedAs = (entry: Entry | undefined): Locked => ({ version: entry?.version, reference: entry?.source?.text });
 
 function readTree(root: DataNode): Contents {
   const tree = flatten(root);
+  const direct = root.get('dependencies');
   return {
-    entries: [...tree.values()].flatMap((node) => entryOf(node) ?? []),
-    requests: (wanted) => requestsIn(tree.values(), ['requires'], wanted),
+    entries: tree.flatMap((node) => entryOf(node) ?? []),
+    requests: (wanted) => requestsIn(tree, ['requires'], wanted),
     find({ name }, folder) {
       // This version knows no workspaces.
       if (folder !== '') return {};
-      const node = tree.get(pathIn('', name));
-      return node && lockedAs(entryOf(node));
+      const node = direct.get(name);
+      return node.kind === 'absent' ? undefined : lockedAs(entryOf(node));
     },
   };
 }
@@ -78,10 +79,10 @@ function readTree(root: DataNode): Contents {
 /** npm 6 reads the tree that version 2 keeps for it, so whatever that says differently is an entry as well. */
 function differingTreeEntries(root: DataNode, entries: readonly Entry[]): Entry[] {
   const tree = flatten(root);
-  if (tree.size === 0) return [];
+  if (tree.length === 0) return [];
   const signature = ({ name, version, source, hash }: Entry) => [name, source?.text ?? version, hash].join(' ');
   const known = new Set(entries.map(signature));
-  return [...tree.values()].flatMap((node) => {
+  return tree.flatMap((node) => {
     const entry = entryOf(node);
     return entry && !known.has(signature(entry)) ? entry : [];
   });

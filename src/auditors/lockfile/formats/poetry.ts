@@ -1,16 +1,16 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DataNode } from '../../../syntax/data/node.js';
 import { parseToml } from '../../../syntax/toml.js';
-import { type Contents, type Entry, findByName } from '../contents.js';
+import { type Contents, type Entry, findByName, type HashStrength } from '../contents.js';
 import { required, rootOf, section } from '../fault.js';
 import { pythonName } from '../specifier.js';
 import { filled, weakestOf } from '../fields.js';
 
 /** Older files list every package's hashes at the end, and the oldest as bare SHA-256 digests. */
-function hashesAtEnd(metadata: DataNode): Map<string, (string | undefined)[]> {
+function hashesAtEnd(metadata: DataNode): Map<string, HashStrength> {
   const hashOf = (item: DataNode) => (item.text ? `sha256:${item.text}` : item.get('hash').text);
   const lists = [...metadata.get('hashes').members(), ...metadata.get('files').members()];
-  return new Map(lists.map((list) => [pythonName(list.name), list.items().map(hashOf)]));
+  return new Map(lists.map((list) => [pythonName(list.name), weakestOf(list.items().map(hashOf))]));
 }
 
 /** A section that the version of Poetry which wrote the file did not read. */
@@ -35,9 +35,10 @@ export function read(file: SourceFile): Contents {
     if (type === 'directory' || type === 'file') continue;
     const common = { name, version: node.get('version').text, key, source: filled(node.get('source').get('url')) };
     const files = node.get('files').items();
-    const hashes = files.length > 0 ? files.map((item) => item.get('hash').text) : (olderHashes.get(name) ?? []);
+    const hash =
+      files.length > 0 ? weakestOf(files.map((item) => item.get('hash').text)) : (olderHashes.get(name) ?? 'missing');
     if (type === 'git' || type === 'url') entries.push({ ...common, origin: 'direct', hash: undefined });
-    else entries.push({ ...common, origin: 'registry', hash: weakestOf(hashes) });
+    else entries.push({ ...common, origin: 'registry', hash });
   }
   const find = findByName(names);
   return { entries, find: (wanted) => find(wanted) ?? (isUnread(wanted.section, file, metadata) ? {} : undefined) };

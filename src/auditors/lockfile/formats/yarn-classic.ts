@@ -35,6 +35,7 @@ export function readClassic(file: SourceFile): Contents {
   const blocks = parseYarnSyntax(file);
   const entries: Entry[] = [];
   const byName = new Map<string, Map<string, DataNode>>();
+  const specifiers = new Map<string, string[]>();
   for (const block of blocks) {
     const keys = keysOf(block).map(splitDescriptor);
     for (const entry of entriesOf(block, keys)) entries.push(entry);
@@ -47,7 +48,10 @@ export function readClassic(file: SourceFile): Contents {
     find({ name, specifier }) {
       const locked = byName.get(name);
       if (!locked) return specifier.startsWith('link:') ? {} : undefined;
-      return { specifiers: [...locked.keys()], reference: locked.get(specifier)?.get('resolved').text };
+      const block = locked.get(specifier);
+      return block
+        ? { specifiers: [specifier], reference: block.get('resolved').text }
+        : { specifiers: getOrCreate(specifiers, name, () => [...locked.keys()]) };
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { DataNode } from '../../../syntax/data/node.js';
 import type { Dependency } from '../contents.js';
 import { ALL_SECTIONS, dependenciesIn } from '../fields.js';
+import { checkDepth } from '../limits.js';
 import { splitDescriptor } from '../specifier.js';
 import type { Declarations } from './declarations.js';
 
@@ -15,7 +16,7 @@ function targetOf(selector: string): string {
 
 /** npm nests overrides, and `.` stands for the package that holds them. */
 function overridesIn(table: DataNode, depth = 0): Dependency[] {
-  if (depth > MAX_DEPTH) return [];
+  checkDepth(depth, MAX_DEPTH, 'Its overrides are');
   return table.members().flatMap((node) => {
     const name = targetOf(node.name === '.' ? table.name : node.name);
     if (node.text === undefined) return overridesIn(node, depth + 1);

@@ -9,7 +9,7 @@ import { installationOf } from './installations.js';
 import { workspaceRoots } from './membership.js';
 import { joinProjects } from './projects.js';
 import { isTestData, Tree } from './tree.js';
-import type { Lockfile, Manifest, Model } from './types.js';
+import type { Manifest, Model } from './types.js';
 
 export interface Facts {
   readonly mentionsPlainHttp: boolean;
@@ -43,11 +43,10 @@ function gapsOf(manifests: readonly Manifest[]): Gap[] {
 }
 
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
-  const lockfilePaths = repository.files.map(({ path }) => path).filter((path) => FORMATS.has(nameOf(path)));
-  const lockfiles: Lockfile[] = await readEach(
-    lockfilePaths.filter((path) => !isTestData(path)),
-    (path) => readLockfile(path, repository),
-  );
+  const lockfilePaths = repository.files
+    .map(({ path }) => path)
+    .filter((path) => FORMATS.has(nameOf(path)) && !isTestData(path));
+  const lockfiles = await readEach(lockfilePaths, (path) => readLockfile(path, repository));
   const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
   const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
   const read = (wanted: (path: string) => boolean) =>
@@ -59,7 +58,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   // A member is installed wherever it lies.
   const manifests = [...outsideTests, ...(await read((path) => isTestData(path) && roots.has(path)))];
 
-  const projects = joinProjects(manifests, { tree, lockfiles, roots, has: (path) => repository.has(path) });
+  const projects = joinProjects(manifests, { tree, roots, has: (path) => repository.has(path) });
   const governed = groupBy(projects, ({ lock }) => (typeof lock === 'object' ? lock.lockfile : undefined));
   const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
   return { lockfiles, manifests, tree, projects, installations, gaps: gapsOf(manifests), base: repository.base };

@@ -4,6 +4,7 @@ import type { SourceFile } from '../../../core/source-file.js';
 import type { Contents } from '../contents.js';
 import { InvalidFile } from '../fault.js';
 import { FORMATS } from '../formats/index.js';
+import { boundedContents, boundedDeclarations } from '../limits.js';
 import type { Declarations } from '../manifests/declarations.js';
 import { MANIFESTS, splitManifestPath } from '../manifests/index.js';
 import type { Fault, Lockfile, Manifest } from './types.js';
@@ -28,7 +29,7 @@ function reduceLockfile(file: SourceFile, read: (file: SourceFile) => Contents):
   const conflict = conflictIn(file);
   if (conflict) return { fault: conflict };
   try {
-    const contents = read(file);
+    const contents = boundedContents(file, read);
     const fault = contents.defect && ({ kind: 'invalid', ...contents.defect } as const);
     return { contents, fault, isBunCopy: BUN_HEADER.test(file.text) };
   } catch (error) {
@@ -38,7 +39,7 @@ function reduceLockfile(file: SourceFile, read: (file: SourceFile) => Contents):
 
 function reduceManifest(file: SourceFile, read: (file: SourceFile) => Declarations): Partial<Manifest> {
   try {
-    return read(file);
+    return boundedDeclarations(file, read);
   } catch (error) {
     const fault = faultOf(error);
     return SCAFFOLDING.test(file.text) ? { isUnread: true } : { isUnread: true, fault };

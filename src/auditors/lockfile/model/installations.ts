@@ -7,8 +7,6 @@ import { isGitUrl, withoutFragment } from '../urls.js';
 import type { Tree } from './tree.js';
 import type { Installation, Lockfile, Project } from './types.js';
 
-const NONE: readonly Request[] = [];
-
 /** What asks for the packages of a lockfile, by name. */
 function requestsOf({ folder, contents }: Lockfile, governed: readonly Project[], tree: Tree, wanted: SpecifierTest) {
   const files = new Set([...tree.manifestsIn(folder, 'JavaScript'), ...governed.map(({ manifest }) => manifest)]);
@@ -32,23 +30,44 @@ const comparable = (address: string) => withoutFragment(address).replace(/^https
 /** Only these can be an alias or an address. Plain ranges are far more, and seldom matter. */
 const isElaborate = (specifier: string) => specifier.includes('/') || /:(?![\d^~<>=*])|:[^@]{1,300}@/.test(specifier);
 
-export function installationOf(lockfile: Lockfile, governed: readonly Project[], tree: Tree): Installation {
-  const index = (wanted: SpecifierTest) => {
-    let requests: Map<string, Request[]> | undefined;
-    return (name: string) => (requests ??= requestsOf(lockfile, governed, tree, wanted)).get(name) ?? NONE;
+/** All the aliases and addresses by which one name is requested. */
+interface Redirections {
+  readonly realNames: ReadonlySet<string | undefined>;
+  readonly addresses: ReadonlySet<string>;
+  readonly isGit: boolean;
+}
+
+function redirectionsOf(requests: readonly Request[]): Redirections {
+  const addresses = requests.map(({ specifier }) => specifier).filter(isRemoteRequest);
+  return {
+    realNames: new Set(requests.map((request) => registryRequest(request)?.name)),
+    addresses: new Set(addresses.map(comparable)),
+    isGit: addresses.some(isGitRequest),
   };
-  const [elaborateRequests, allRequests] = [index(isElaborate), index(() => true)];
+}
+
+export function installationOf(lockfile: Lockfile, governed: readonly Project[], tree: Tree): Installation {
+  /** Sums up the requests for each name once, since many entries may have that name. */
+  function index<Summary>(wanted: SpecifierTest, summarise: (requests: readonly Request[]) => Summary) {
+    let summaries: Map<string, Summary> | undefined;
+    const build = () =>
+      new Map(Array.from(requestsOf(lockfile, governed, tree, wanted), ([name, all]) => [name, summarise(all)]));
+    return (name: string) => (summaries ??= build()).get(name);
+  }
+  const redirections = index(isElaborate, redirectionsOf);
+  const isAskedOfRegistry = index(
+    () => true,
+    (requests) => requests.some(registryRequest),
+  );
 
   /** Whether an entry is there because something asked for it by its address. */
   function isDirect({ name, source }: Entry): boolean {
     if (!source) return false;
     const url = source.text;
-    const addresses = elaborateRequests(name).filter(({ specifier }) => isRemoteRequest(specifier));
+    const { addresses, isGit = false } = redirections(name) ?? {};
     // Each tool respells a git address in its own way. An entry that nothing asks a registry for replaces nothing.
-    if (isGitUrl(url)) return addresses.length > 0 || !allRequests(name).some(registryRequest);
-    return addresses.some(
-      ({ specifier }) => comparable(specifier) === comparable(url) || (isGitRequest(specifier) && !tarballId(url)),
-    );
+    if (isGitUrl(url)) return Boolean(addresses?.size) || !isAskedOfRegistry(name);
+    return addresses?.has(comparable(url)) === true || (isGit && !tarballId(url));
   }
 
   const candidates = lockfile.contents?.entries.filter(({ origin }) => origin === 'registry') ?? [];
@@ -56,6 +75,6 @@ export function installationOf(lockfile: Lockfile, governed: readonly Project[],
     lockfile,
     registryEntries:
       lockfile.format.ecosystem === 'JavaScript' ? candidates.filter((entry) => !isDirect(entry)) : candidates,
-    isAlias: (name, realName) => elaborateRequests(name).some((request) => registryRequest(request)?.name === realName),
+    isAlias: (name, realName) => redirections(name)?.realNames.has(realName) ?? false,
   };
 }

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { foldersUpFrom, isWithin } from '../../../core/paths.js';
+import { foldersUpFrom } from '../../../core/paths.js';
 import type { Dependency } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { siblingNames } from './membership.js';
@@ -10,7 +10,6 @@ const PROJECT_FILES = new Set([...FORMATS.values()].map(({ manifest }) => manife
 
 interface Surroundings {
   readonly tree: Tree;
-  readonly lockfiles: readonly Lockfile[];
   /** See `workspaceRoots`. */
   readonly roots: ReadonlyMap<string, readonly string[]>;
   readonly has: (path: string) => boolean;
@@ -34,11 +33,13 @@ function linkingFolder({ folder, ecosystem }: Manifest, { has, tree }: Surroundi
 }
 
 /** In a Go workspace a sum in any file serves every module, and Lerna can hoist packages into the root's lockfile. */
-function pooledLockfiles(manifest: Manifest, surroundings: Surroundings): Lockfile[] {
+function pooledLockfiles(manifest: Manifest, surroundings: Surroundings): readonly Lockfile[] {
   const linking = linkingFolder(manifest, surroundings);
   if (linking === undefined) return [];
-  if (manifest.ecosystem !== 'Go') return surroundings.tree.lockfilesIn(linking, manifest.ecosystem);
-  return surroundings.lockfiles.filter(({ format, path }) => format.ecosystem === 'Go' && isWithin(linking, path));
+  const { tree } = surroundings;
+  return manifest.ecosystem === 'Go'
+    ? tree.lockfilesWithin(linking, 'Go')
+    : tree.lockfilesIn(linking, manifest.ecosystem);
 }
 
 /** The outermost workspace, since Yarn lets a member have members. */
@@ -51,10 +52,10 @@ function familyOf(manifest: Manifest, surroundings: Surroundings): string {
 }
 
 /** A crate is locked under its own name, which a manifest, or the workspace that it inherits from, may change. */
-function crates({ dependencies = [] }: Manifest, settings: readonly Manifest[]): Dependency[] {
-  const inherited = new Map(settings.flatMap(({ catalog = [] }) => catalog).map((entry) => [entry.name, entry]));
+function crates({ dependencies = [] }: Manifest, catalogs: readonly ReadonlyMap<string, Dependency>[]): Dependency[] {
+  const inherited = (name: string) => catalogs.findLast((catalog) => catalog.has(name))?.get(name);
   return dependencies.flatMap((dependency) => {
-    const name = (dependency.specifier === 'catalog:' ? inherited.get(dependency.name) : dependency)?.specifier;
+    const name = (dependency.specifier === 'catalog:' ? inherited(dependency.name) : dependency)?.specifier;
     return name === undefined ? [] : { ...dependency, name, specifier: '' };
   });
 }
@@ -89,6 +90,9 @@ export function joinProjects(manifests: readonly Manifest[], surroundings: Surro
   const siblingsByPath = siblingNames(readable, (manifest) => familyOf(manifest, surroundings));
   const exemptions = new Map<Manifest, ReadonlySet<string>>();
   const exemptBy = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));
+  const catalogs = new Map<Manifest, ReadonlyMap<string, Dependency>>();
+  const catalogOf = (file: Manifest) =>
+    getOrCreate(catalogs, file, () => new Map(file.catalog?.map((entry) => [entry.name, entry])));
 
   return readable.map((manifest) => {
     const { folder, ecosystem } = manifest;
@@ -102,7 +106,7 @@ export function joinProjects(manifests: readonly Manifest[], surroundings: Surro
       linking !== undefined || (typeof lock === 'object' && lock.lockfile.contents?.generation === 'classic');
     return {
       manifest,
-      dependencies: ecosystem === 'Rust' ? crates(manifest, settings) : (manifest.dependencies ?? []),
+      dependencies: ecosystem === 'Rust' ? crates(manifest, settings.map(catalogOf)) : (manifest.dependencies ?? []),
       siblings,
       lock,
       isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptBy(file).has(name)),

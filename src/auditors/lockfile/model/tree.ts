@@ -1,5 +1,5 @@
-import { groupBy } from '../../../core/collections.js';
-import { foldersUpFrom } from '../../../core/paths.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { foldersUpFrom, isWithin } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import type { Lockfile, Manifest } from './types.js';
 
@@ -14,6 +14,7 @@ export function isTestData(path: string): boolean {
 export class Tree {
   readonly #lockfiles: Map<string, Lockfile[]>;
   readonly #manifests: Map<string, Manifest[]>;
+  readonly #within = new Map<string, Lockfile[]>();
 
   constructor(files: { lockfiles: readonly Lockfile[]; manifests: readonly Manifest[] }) {
     this.#lockfiles = groupBy(files.lockfiles, ({ folder }) => folder);
@@ -25,6 +26,15 @@ export class Tree {
     const all = (this.#lockfiles.get(folder) ?? []).filter(({ format }) => format.ecosystem === ecosystem);
     const bun = all.find(({ format }) => format.manager === 'bun');
     return all.filter((lockfile) => !lockfile.isBunCopy && (lockfile.format.manager !== 'bun' || lockfile === bun));
+  }
+
+  /** At or below a folder. Every module of a workspace asks for the same. */
+  lockfilesWithin(folder: string, ecosystem: Ecosystem): readonly Lockfile[] {
+    return getOrCreate(this.#within, `${ecosystem}:${folder}`, () =>
+      [...this.#lockfiles.values()]
+        .flat()
+        .filter(({ format, path }) => format.ecosystem === ecosystem && isWithin(folder, path)),
+    );
   }
 
   /** The lockfiles of a folder, if they compete. Go's two files complement each other. */

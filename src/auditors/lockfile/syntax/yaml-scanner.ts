@@ -1,7 +1,7 @@
-import { LimitError } from '../../../core/errors.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { PlacedNode } from '../../../syntax/data/placed-node.js';
 import { InvalidFile } from '../fault.js';
+import { checkDepth } from '../limits.js';
 import { YamlCursor } from './yaml-cursor.js';
 import { usualEntryAt } from './yaml-entries.js';
 
@@ -86,7 +86,7 @@ class Scanner extends YamlCursor {
 
   /** Whatever starts at the cursor, in the column `#indent`. */
   #block(node: PlacedNode, outer: number, depth: number): void {
-    if (depth > MAX_DEPTH) throw new LimitError('Its YAML is nested too deeply to read.');
+    checkDepth(depth, MAX_DEPTH, 'Its YAML is');
     if (this.next === '-' && this.sees(ITEM)) this.#list(node, depth);
     else if (this.#startsPair()) this.#table(node, depth);
     else this.#inline(node, outer);
@@ -190,7 +190,7 @@ class Scanner extends YamlCursor {
   }
 
   #flow(node: PlacedNode, depth: number): void {
-    if (depth > MAX_DEPTH) throw new LimitError('Its YAML is nested too deeply to read.');
+    checkDepth(depth, MAX_DEPTH, 'Its YAML is');
     const { next } = this;
     node.start = this.at;
     if (next !== '{' && next !== '[') node.setText(this.scalar(PLAIN_IN_FLOW));

@@ -1,0 +1,37 @@
+import { repeated, testLimits } from '../../support/limits.js';
+
+const PNPM = "lockfileVersion: '9.0'\n";
+const nested = (opening, depth, inside) =>
+  opening.repeat(depth) + inside + '}'.repeat(depth * opening.match(/\{/g).length);
+
+testLimits('lockfile', [
+  [
+    'a list of countless values',
+    'composer.lock',
+    () => `{"a":[${'1,'.repeat(1_000_000)}1]}`,
+    '1,000,000 lines or values',
+  ],
+  ['a manifest of countless lines', '.npmrc', () => 'a\n'.repeat(1_000_001), '1,000,000 lines or values'],
+  [
+    'a flood of packages',
+    'package-lock.json',
+    () => `{"dependencies":{${repeated(100_001, (n) => `"p${n}":{}`, ',')}}}`,
+    '100,000 packages',
+  ],
+  ['a flood of addresses', 'Gemfile.lock', () => `GEM\n${'  remote: a\n'.repeat(250_001)}`, '250,000 downloads'],
+  [
+    'a flood of dependencies',
+    'package.json',
+    () => `{"dependencies":{${repeated(20_001, (n) => `"p${n}":"*"`, ',')}}}`,
+    '20,000 dependencies',
+  ],
+  ['a value of millions of words', 'pnpm-lock.yaml', () => `${PNPM}a:\n  b: ${'a '.repeat(8_000_000)}a\n`, 'too long'],
+  ['a deep tree of packages', 'package-lock.json', () => nested('{"dependencies":{"a":', 201, '{}'), '200 levels'],
+  ['deep YAML', 'pnpm-lock.yaml', () => `${PNPM}a:\n${'- '.repeat(70)}a\n`, '64 levels'],
+  [
+    'a deep override',
+    'package.json',
+    () => `{"overrides":${nested('{"a":', 40, '"http://mirror.example.com/a.tgz"')}}`,
+    '32 levels',
+  ],
+]);
