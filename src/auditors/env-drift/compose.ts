@@ -1,3 +1,4 @@
+import { checkCount } from '../../core/count-limit.js';
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import {
@@ -13,7 +14,8 @@ import {
   yamlScalars,
   yamlText,
 } from '../../syntax/yaml.js';
-import type { DeploymentSetting } from './dockerfile.js';
+import type { DeploymentSetting } from './deployment.js';
+import { checkSettingsSize, checkVariables } from './limits.js';
 import type { Read } from './source/reads.js';
 
 export interface ComposeProblem {
@@ -36,6 +38,7 @@ export interface Compose {
   readonly envFiles: readonly EnvFileReference[];
 }
 
+const MAX_ENV_FILES = 1000;
 const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
 
 /** Jinja, ERB or Go template tags in place of a key or a value: the file is YAML only once it has been rendered. */
@@ -116,5 +119,10 @@ function composeOf(file: SourceFile, document: YamlDocument): Compose {
 }
 
 export function readCompose(file: SourceFile): Compose {
-  return composeOf(file, parseYaml(file, { merge: true }));
+  checkSettingsSize(file);
+  const compose = composeOf(file, parseYaml(file, { merge: true }));
+  const { problems, reads, settings, envFiles } = compose;
+  checkVariables(problems.length + reads.length + settings.length);
+  checkCount(envFiles.length, MAX_ENV_FILES, 'env file');
+  return compose;
 }

@@ -1,11 +1,6 @@
-import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-
-/** A variable that a Dockerfile or a Compose service gives to the program. */
-export interface DeploymentSetting {
-  readonly name: string;
-  readonly at: Location;
-}
+import type { DeploymentSetting } from './deployment.js';
+import { checkSettingsSize, checkVariables } from './limits.js';
 
 const INSTRUCTION = /^[ \t]*(?:ENV|ARG)(?=[ \t])/i;
 const WORD = /(?:"(?:[^"\\]|\\.)*"?|'[^']*'?|\\.|[^\s"'\\])+/g;
@@ -13,6 +8,7 @@ const NAME = /^[A-Za-z_]\w*(?==|$)/;
 
 /** The names of every `ENV` and `ARG`. */
 export function readDockerfile(file: SourceFile): DeploymentSetting[] {
+  checkSettingsSize(file);
   const settings: DeploymentSetting[] = [];
   let state: 'between' | 'first-word' | 'pairs' | 'other' = 'between';
   for (let number = 1; number <= file.lineCount; number++) {
@@ -30,5 +26,6 @@ export function readDockerfile(file: SourceFile): DeploymentSetting[] {
     }
     if (!line.trimEnd().endsWith('\\')) state = 'between';
   }
+  checkVariables(settings.length);
   return settings;
 }

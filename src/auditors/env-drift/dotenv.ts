@@ -1,5 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
+import { checkSettingsSize, checkVariables } from './limits.js';
 
 export interface DotenvEntry {
   readonly name: string;
@@ -66,6 +67,7 @@ function unquotedValue(written: string): string {
 
 /** Reads what the common dotenv loaders accept. A line that it cannot read is a problem, and reading goes on. */
 export function parseDotenv(file: SourceFile): Dotenv {
+  checkSettingsSize(file);
   const { text } = file;
   const entries: DotenvEntry[] = [];
   const optional: string[] = [];
@@ -100,6 +102,7 @@ export function parseDotenv(file: SourceFile): Dotenv {
     } else if (CONFLICT_MARKER.test(line)) report('conflict-marker');
     else if (DECORATION.test(line)) optional.push(...(OPTIONAL_KEY.exec(line)?.slice(1) ?? []));
     else if (!isContinuation) report('not-a-key');
+    checkVariables(entries.length + optional.length + problems.length);
   }
   return { entries, optional, problems, hasLogic };
 }

@@ -1,6 +1,7 @@
 import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { type DeploymentSetting, readDockerfile } from './dockerfile.js';
+import type { DeploymentSetting } from './deployment.js';
+import { readDockerfile } from './dockerfile.js';
 import { type Dotenv, parseDotenv } from './dotenv.js';
 import { type DotenvKind, dotenvKindOf, isDockerfile, mayHoldReads } from './file-kinds.js';
 import { languageOf } from './source/languages/index.js';

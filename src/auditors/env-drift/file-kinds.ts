@@ -45,11 +45,15 @@ export function dotenvKindOf(fileName: string): DotenvKind | undefined {
   return name.endsWith('.env') ? 'named' : undefined;
 }
 
-/** Whether `candidate` is `fileName` with a template word put in, as `web.example.env` is for `web.env`. */
-export function isTemplateFor(fileName: string, candidate: string): boolean {
-  const wanted = wordsOf(fileName).sort().join();
-  const words = wordsOf(candidate).sort();
-  return words.some((word, index) => TEMPLATE_WORDS.has(word) && words.toSpliced(index, 1).join() === wanted);
+/** Equal for names with the same words, in whatever order. */
+export function stemOf(fileName: string): string {
+  return wordsOf(fileName).sort().join();
+}
+
+/** The stems of the files that this one is a template for, as `web.example.env` is for `web.env`. */
+export function stemsTemplatedBy(fileName: string): string[] {
+  const words = wordsOf(fileName).sort();
+  return words.flatMap((word, index) => (TEMPLATE_WORDS.has(word) ? words.toSpliced(index, 1).join() : []));
 }
 
 export function isCompose(path: string): boolean {

@@ -1,11 +1,16 @@
 import type { Repository } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
 import { folderOf, nameOf, resolveFrom } from '../../core/paths.js';
 import type { EnvFileReference } from './compose.js';
-import { isTemplateFor } from './file-kinds.js';
+import { stemOf, stemsTemplatedBy } from './file-kinds.js';
 
 /** Interpolated, in a home folder or on a drive: only the machine that runs Compose can tell. */
 const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
+
+function templatedStems({ files }: Repository): Set<string> {
+  return new Set(
+    files.flatMap(({ path }) => stemsTemplatedBy(nameOf(path)).map((stem) => `${folderOf(path)}/${stem}`)),
+  );
+}
 
 /** The references to files that are absent with no sign, in `.gitignore` or by a template, that users make them. */
 export async function missingEnvFiles(
@@ -13,17 +18,13 @@ export async function missingEnvFiles(
   repository: Repository,
 ): Promise<EnvFileReference[]> {
   const missing: EnvFileReference[] = [];
-  let filesByFolder: Map<string, string[]> | undefined;
+  let templated: Set<string> | undefined;
   for (const reference of references) {
     if (NOT_A_REPOSITORY_PATH.test(reference.path)) continue;
     const path = resolveFrom(folderOf(reference.at.file), reference.path.replaceAll('\\', '/'));
     if (!path || repository.has(path) || (await repository.isGitIgnored(path))) continue;
-    filesByFolder ??= groupBy(
-      repository.files.map((file) => file.path),
-      folderOf,
-    );
-    const neighbours = filesByFolder.get(folderOf(path)) ?? [];
-    if (!neighbours.some((neighbour) => isTemplateFor(nameOf(path), nameOf(neighbour)))) missing.push(reference);
+    templated ??= templatedStems(repository);
+    if (!templated.has(`${folderOf(path)}/${stemOf(nameOf(path))}`)) missing.push(reference);
   }
   return missing;
 }

@@ -1,11 +1,10 @@
 import type { Repository } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
 import { folderOf } from '../../core/paths.js';
 import { ruleDefiner } from '../../core/rule.js';
 import type { SourceFile } from '../../core/source-file.js';
 import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
-import type { DeploymentSetting } from './dockerfile.js';
+import { type DeploymentSetting, type SettingFinder, settingFinder } from './deployment.js';
 import type { DotenvEntry } from './dotenv.js';
 import type { DotenvFacts, Facts } from './facts.js';
 import { isCompose, isFixture, mayHoldReads } from './file-kinds.js';
@@ -31,7 +30,7 @@ export interface EnvModel {
   /** The reads of names that nothing documents, supplies or excuses. */
   readonly undocumented: readonly ScopedRead[];
   readonly deadKeys: readonly DotenvEntry[];
-  readonly settingsByName: ReadonlyMap<string, readonly DeploymentSetting[]>;
+  readonly settingFor: SettingFinder;
   readonly composeProblems: readonly ComposeProblem[];
   readonly missingEnvFiles: readonly EnvFileReference[];
   readonly scopeOf: ScopeOf;
@@ -117,7 +116,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
       (read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file),
     ),
     deadKeys: await unmentioned(maybeDead, { scopeOf, holdsKeyword: (path) => facts.has(path) }, repository),
-    settingsByName: groupBy(settings, ({ name }) => name),
+    settingFor: settingFinder(settings, scopeOf),
     composeProblems: composes.flatMap(({ problems }) => problems),
     missingEnvFiles: await missingEnvFiles(envFiles, repository),
     scopeOf,

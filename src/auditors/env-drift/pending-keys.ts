@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy } from '../../core/collections.js';
+import { getOrCreate } from '../../core/collections.js';
 import { folderOf, foldersUpFrom } from '../../core/paths.js';
 import type { DotenvEntry } from './dotenv.js';
 
@@ -6,43 +6,46 @@ export function wordOf({ name }: DotenvEntry): string {
   return name.toLowerCase();
 }
 
+type ByWord = Map<string, DotenvEntry[]>;
+
 /** Template keys that wait for a mention. Indexed by folder, so that a file costs nothing for its siblings' keys. */
 export class PendingKeys {
   readonly keys: Set<DotenvEntry>;
-  readonly #at: ReadonlyMap<string, readonly DotenvEntry[]>;
-  readonly #below = new Map<string, DotenvEntry[]>();
-  readonly #byScope = new Map<string, Map<string, readonly DotenvEntry[]>>();
+  readonly #at = new Map<string, ByWord>();
+  readonly #below = new Map<string, ByWord>();
 
   constructor(keys: readonly DotenvEntry[]) {
     this.keys = new Set(keys);
-    this.#at = groupBy(keys, ({ at }) => folderOf(at.file));
     for (const key of keys) {
-      const [, ...above] = foldersUpFrom(folderOf(key.at.file));
-      for (const folder of above) getOrCreate(this.#below, folder, () => []).push(key);
+      const home = folderOf(key.at.file);
+      for (const folder of foldersUpFrom(home)) {
+        const byWord = getOrCreate(folder === home ? this.#at : this.#below, folder, (): ByWord => new Map());
+        getOrCreate(byWord, wordOf(key), () => []).push(key);
+      }
     }
   }
 
   /** Whether a file in this scope could still keep a key alive. */
   hasAnyFor(scope: string): boolean {
-    const byWord = this.#inLineWith(scope);
-    for (const [word, keys] of byWord) {
-      if (keys.some((key) => this.keys.has(key))) return true;
-      byWord.delete(word);
+    for (const byWord of this.#inLineWith(scope)) {
+      for (const [word, keys] of byWord) {
+        if (keys.some((key) => this.keys.has(key))) return true;
+        byWord.delete(word);
+      }
     }
     return false;
   }
 
   /** Records that a file in this scope mentions a word. */
   settle(word: string, scope: string): void {
-    const byWord = this.#inLineWith(scope);
-    for (const key of byWord.get(word) ?? []) this.keys.delete(key);
-    byWord.delete(word);
+    for (const byWord of this.#inLineWith(scope)) {
+      for (const key of byWord.get(word) ?? []) this.keys.delete(key);
+      byWord.delete(word);
+    }
   }
 
-  #inLineWith(scope: string): Map<string, readonly DotenvEntry[]> {
-    return getOrCreate(this.#byScope, scope, () => {
-      const atOrAbove = [...foldersUpFrom(scope)].flatMap((folder) => this.#at.get(folder) ?? []);
-      return groupBy([...atOrAbove, ...(this.#below.get(scope) ?? [])], wordOf);
-    });
+  #inLineWith(scope: string): ByWord[] {
+    const atOrAbove = Array.from(foldersUpFrom(scope), (folder) => this.#at.get(folder));
+    return [...atOrAbove, this.#below.get(scope)].filter((byWord) => byWord !== undefined);
   }
 }

@@ -2,19 +2,20 @@ import { createHash } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { nameOf } from '../../core/paths.js';
-import type { SourceFile } from '../../core/source-file.js';
-import { KeywordMatcher } from '../../detect/keywords.js';
 import type { DotenvEntry } from './dotenv.js';
 import { dotenvKindOf, isInTestFolder } from './file-kinds.js';
 import { PendingKeys, wordOf } from './pending-keys.js';
 import type { ScopeOf } from './scopes.js';
-import { standsAlone } from './words.js';
+import { wordFinder } from './words.js';
 
 /** Prose keeps no key alive, and media need not be opened to learn that they are not text. */
 const NOT_SEARCHED =
   /\.(?:md[xc]?|markdown|png|jpe?g|gif|webp|avif|ico|svg|woff2?|[ot]tf|eot|mp[34]|webm|pdf|zip|gz|jar)$/i;
 const CONFIGURATION = /env|config|setting|docker|compose|schema|constant|application|makefile|turbo|\.sh$|^\.github\//i;
 const BULK_DATA = /\.(?:json|lock|csv|txt|snap|map|po|s?css)$|-lock\./i;
+
+/** A longer one is a line of encoded data that happens to end in `=`. */
+const LONGEST_KEY = 200;
 
 interface Hints {
   readonly scopeOf: ScopeOf;
@@ -43,17 +44,9 @@ function searchOrder({ files }: Repository, hints: Hints): string[] {
 /** Finds which of the keys' words a file holds, in one pass over its bytes. */
 function wordSearch(keys: ReadonlySet<DotenvEntry>, repository: Repository) {
   const words = [...new Set(Array.from(keys, wordOf))];
-  const matcher = new KeywordMatcher(words, { ignoreCase: true });
+  const find = wordFinder(words);
   const key = `mentions ${createHash('sha256').update(words.join(' ')).digest('hex')}`;
-  const wordsOf = ({ bytes }: SourceFile): string[] => {
-    const found = new Set<string>();
-    matcher.scan(bytes, (index, start) => {
-      const word = words[index];
-      if (word && standsAlone(bytes, start, word.length)) found.add(word);
-    });
-    return [...found];
-  };
-  return { size: keys.size, wordsIn: (path: string) => repository.derive(path, key, wordsOf) };
+  return { size: keys.size, wordsIn: (path: string) => repository.derive(path, key, ({ bytes }) => find(bytes)) };
 }
 
 /** Those of the templates' keys that no file mentions, leaving out the files of sibling scopes. */
@@ -62,8 +55,8 @@ export async function unmentioned(
   hints: Hints,
   repository: Repository,
 ): Promise<DotenvEntry[]> {
-  if (keys.length === 0) return [];
-  const pending = new PendingKeys(keys);
+  const pending = new PendingKeys(keys.filter(({ name }) => name.length <= LONGEST_KEY));
+  if (pending.keys.size === 0) return [];
   let search = wordSearch(pending.keys, repository);
   for (const path of searchOrder(repository, hints)) {
     const scope = hints.scopeOf(path) ?? '';

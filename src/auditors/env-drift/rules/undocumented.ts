@@ -1,17 +1,8 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
-import { folderOf, isWithin } from '../../../core/paths.js';
-import type { DeploymentSetting } from '../dockerfile.js';
+import { folderOf } from '../../../core/paths.js';
 import { isCompose } from '../file-kinds.js';
-import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
-
-/** Where a Dockerfile or a Compose file, other than a sibling scope's, sets what source code reads. */
-function settingFor({ name, at, scope = '' }: ScopedRead, model: EnvModel): DeploymentSetting | undefined {
-  if (isCompose(at.file)) return undefined;
-  return model.settingsByName
-    .get(name)
-    ?.find(({ at: { file } }) => isWithin(scope, file) || isWithin(model.scopeOf(file) ?? '', scope));
-}
+import { defineRule, type EnvModel } from '../model.js';
 
 function documentingFix(name: string, template: string, { templates, undocumented: reads }: EnvModel): Fix | Declined {
   const file = templates.get(template);
@@ -41,12 +32,12 @@ export const undocumented = defineRule({
     const templates = model.dotenvs.filter(({ kind }) => kind === 'template');
     const templatesByScope = groupBy(templates, ({ path }) => folderOf(path));
     const fixes = new Map<string, Fix | Declined>();
-    for (const read of model.undocumented) {
-      const { name, at, scope, hasFallback } = read;
-      const nearest = scope === undefined ? undefined : templatesByScope.get(scope);
+    for (const { name, at, scope, hasFallback } of model.undocumented) {
+      if (scope === undefined) continue;
+      const nearest = templatesByScope.get(scope);
       if (!nearest) continue;
       const [{ path: template }] = nearest;
-      const setting = settingFor(read, model);
+      const setting = isCompose(at.file) ? undefined : model.settingFor(name, scope);
       const sentences = [`${name} is read here, but ${template} does not list it.`];
       if (hasFallback) sentences.push('The code has a fallback for it.');
       if (setting) sentences.push(`The deployment sets it in ${setting.at.file}.`);

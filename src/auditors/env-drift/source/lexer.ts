@@ -1,3 +1,4 @@
+import { checkCount } from '../../../core/count-limit.js';
 import { LimitError } from '../../../core/errors.js';
 
 /** What a file, or a stretch of one, is made of. No pattern here may hold a capturing group. */
@@ -45,6 +46,8 @@ interface Frame {
   readonly region: Syntax & Partial<Region>;
   readonly start: number;
   readonly opening: string;
+  /** What the closing must repeat. */
+  readonly tag?: string | undefined;
   plain: boolean;
   /** For a heredoc, those whose bodies follow its own. */
   readonly followedBy?: Frame[];
@@ -53,6 +56,8 @@ interface Frame {
 const FIRST_OPENING_GROUP = 3;
 const NEVER = '(?!)';
 const MAX_HEREDOCS_A_LINE = 16;
+/** Each takes far more memory than its text, whether it follows the last or lies inside it. */
+const MAX_REGIONS = 500_000;
 
 const scanners = new WeakMap<Syntax, Scanner>();
 
@@ -76,6 +81,7 @@ class Lexer {
   /** Heredocs whose bodies follow the current line. */
   #waiting: Frame[] = [];
   #lineEnd = 0;
+  #opened = 0;
 
   constructor(text: string, syntax: Syntax) {
     this.#text = text;
@@ -101,7 +107,9 @@ class Lexer {
     if (match[1] !== undefined) return this.#close(start, end);
     const region = regions.find((_, index) => match[FIRST_OPENING_GROUP + index] !== undefined);
     if (!region) return end;
-    const frame = { region, start, opening: match[0], plain: !region.startsOnNextLine };
+    checkCount(++this.#opened, MAX_REGIONS, 'string or comment', 'strings and comments');
+    const [opening] = match;
+    const frame = { region, start, opening, tag: region.tag?.exec(opening)?.[0], plain: !region.startsOnNextLine };
     if (region.startsOnNextLine) this.#defer(frame);
     else this.#enter(frame, start);
     if (!region.close) this.#close(end, end);
@@ -128,8 +136,8 @@ class Lexer {
   }
 
   #close(start: number, end: number): number {
-    const { region, opening, plain, start: opened, followedBy } = this.#frame;
-    if (region.tag && region.tag.exec(opening)?.[0] !== region.tag.exec(this.#text.slice(start, end))?.[0]) return end;
+    const { region, opening, tag, plain, start: opened, followedBy } = this.#frame;
+    if (tag !== region.tag?.exec(this.#text.slice(start, end))?.[0]) return end;
     if (region.kind === 'string' && end > start) {
       this.#emitTo(end - 1);
       this.#code += '"';

@@ -3,6 +3,7 @@ import type { SourceFile } from '../../../core/source-file.js';
 import { endOf, type Language, matchAt } from './language.js';
 import type { Lexed } from './lexer.js';
 
+const MAX_ENCLOSING_LINES = 100;
 const END_OF_VALUE = /(?:\s+as\s+const)?[ \t]*(?:[;,)}]|$(?!\s*[+.%]))/my;
 const PARAMETER = /(?:^|[,{])\s*([A-Za-z_$][\w$]*)(?=\s*(?:[,:=}]|\?:|$)| \w)/g;
 
@@ -32,8 +33,10 @@ export class LocalNames {
     const lines = (this.#parameters ??= this.#findParameters()).get(identifier);
     if (!lines) return false;
     const parents = (this.#parents ??= this.#findParents());
-    for (let { line } = this.#file.position(offset); line > 0; line = parents[line] ?? 0) {
+    let { line } = this.#file.position(offset);
+    for (let level = 0; line > 0 && level < MAX_ENCLOSING_LINES; level++) {
       if (lines.has(line)) return true;
+      line = parents[line] ?? 0;
     }
     return false;
   }

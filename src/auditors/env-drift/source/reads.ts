@@ -1,5 +1,7 @@
+import { checkCount } from '../../../core/count-limit.js';
 import type { Location } from '../../../core/location.js';
 import { locate, type SourceFile } from '../../../core/source-file.js';
+import { checkVariables } from '../limits.js';
 import { holdsWord } from '../words.js';
 import { type Accessor, endOf, type Language, type Lookup, matchAt, type NameUse } from './language.js';
 import { lex, type Lexed } from './lexer.js';
@@ -25,6 +27,7 @@ interface AccessorUse {
 }
 
 const MINIFIED = { length: 10_000, meanLineLength: 300 };
+const MAX_LINES = 1_000_000;
 const VARIABLE_NAME = /^[A-Za-z_][\w.-]{0,199}$/;
 const IDENTIFIER = /[A-Za-z_$][\w$]*/y;
 /** Not a member of something else, though it may follow a spread. */
@@ -121,9 +124,13 @@ function isMinified({ text, lineCount }: SourceFile): boolean {
 /** A file with a keyword has facts even with no reads, since it is a likely place for a mention of a key. */
 export function readSource(file: SourceFile, language: Language): SourceFacts | undefined {
   if (!language.keywords.some((keyword) => holdsWord(file.bytes, keyword)) || isMinified(file)) return undefined;
+  checkCount(file.lineCount, MAX_LINES, 'line');
   const lexed = lex(file.text, language.syntax);
-  const reads = [...new ReadFinder(file, lexed, language).reads()]
-    .filter(({ name }) => VARIABLE_NAME.test(name))
+  const uses: NameUse[] = [];
+  for (const use of new ReadFinder(file, lexed, language).reads()) {
+    if (VARIABLE_NAME.test(use.name)) checkVariables(uses.push(use));
+  }
+  const reads = uses
     .sort((a, b) => a.start - b.start)
     .map(({ name, start, end, hasFallback }) => ({
       name: detached(name),
@@ -131,5 +138,6 @@ export function readSource(file: SourceFile, language: Language): SourceFacts | 
       hasFallback,
     }));
   const supplied = Array.from(language.supplied?.(lexed, file.path) ?? [], detached);
+  checkVariables(supplied.length);
   return { kind: 'source', reads, supplied };
 }

@@ -1,3 +1,4 @@
+import { checkCount } from '../../../../core/count-limit.js';
 import { endOf, matchAt, type NameUse } from '../language.js';
 import type { Lexed } from '../lexer.js';
 
@@ -7,6 +8,7 @@ export interface Member extends NameUse {
   readonly local: string;
 }
 
+const MAX_BRACKETS = 2_000_000;
 const BLANKS = /\s*/y;
 const KEY = /[A-Za-z_$][\w$]*/y;
 const AFTER_KEY = /(?:(?:\s*:\s*|\s+as\s+)([A-Za-z_$][\w$]*))?\s*(=)?/y;
@@ -50,6 +52,7 @@ export class Braces {
     const partners = new Map<number, number>();
     const open: number[] = [];
     for (const { index, 0: bracket } of this.#lexed.code.matchAll(/[()[\]{}]/g)) {
+      checkCount(partners.size + open.length, MAX_BRACKETS, 'bracket');
       if ('([{'.includes(bracket)) open.push(index);
       else {
         const partner = open.pop();

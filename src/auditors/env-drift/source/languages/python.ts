@@ -36,7 +36,7 @@ const IN_OS = new Map([
 ]);
 
 function* aliases({ code }: Lexed): Generator<[string, Accessor]> {
-  for (const [, list = ''] of code.matchAll(/\bfrom +os +import\b( *\([^()]*|(?:\\\n|.)*)/g)) {
+  for (const [, list = ''] of code.matchAll(/\bfrom +os +import\b( *\([^()]*|(?:.*\\\n){0,100}.*)/g)) {
     if (list.includes('*')) yield* IN_OS;
     for (const [, name = '', local = name] of list.matchAll(/\b(\w+)(?: +as +(\w+))?/g)) {
       const accessor = IN_OS.get(name);
