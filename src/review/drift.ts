@@ -1,6 +1,6 @@
 import { catalogOf, type Listing } from '../auditors/mcp-design/catalog.js';
 import { ALL_TOOLS, type CatalogFile } from '../auditors/mcp-design/design-rule.js';
-import { isObject, memberOf, shownKey } from '../auditors/mcp-design/json.js';
+import { isObject, memberOf, memberPath } from '../auditors/mcp-design/json.js';
 import { someOf } from '../auditors/mcp-design/words.js';
 import { groupBy } from '../core/collections.js';
 import { compareText } from '../core/location.js';
@@ -30,11 +30,7 @@ function spelling(value: unknown, path: string): string {
 function* changedFields(before: unknown, after: unknown, path: string): Generator<string> {
   if (isObject(before) && isObject(after)) {
     for (const key of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
-      yield* changedFields(
-        memberOf(before, key),
-        memberOf(after, key),
-        path === '' ? shownKey(key) : `${path}.${shownKey(key)}`,
-      );
+      yield* changedFields(memberOf(before, key), memberOf(after, key), memberPath(path, key));
     }
   } else if (before === undefined) yield `\`${path}\` (added)`;
   else if (after === undefined) yield `\`${path}\` (removed)`;

@@ -1,15 +1,19 @@
+import { checkCount } from '../../core/count-limit.js';
 import { LimitError } from '../../core/errors.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
-import { didYouMean } from '../../core/wording.js';
-import { jsonAt, jsonItems, type JsonNode, jsonSpan, parseJson } from '../../syntax/json.js';
-import { catalogOf, MAX_TOOLS } from './catalog.js';
+import { didYouMean, plural } from '../../core/wording.js';
+import { checkBulk } from '../../syntax/data/bulk.js';
+import { parseJsonData } from '../../syntax/data/json.js';
+import { catalogOf, MAX_CATALOG_BYTES, MAX_TOOLS } from './catalog.js';
 import type { CatalogFile, Fault } from './design-rule.js';
 import { isObject, itemsOf, MAX_DEPTH, memberOf, nestsTooDeeply, objectOf, textOf } from './json.js';
 import { RULES } from './rules/index.js';
+import { bytesOf } from './size.js';
 
 /** Rises only when a reader of the last format would misread the new one. A file without it is of version 1. */
 export const CATALOG_FORMAT = 1;
 
+const MAX_WAIVERS = 5000;
 const OWN_KEYS = new Set(['schema_version', 'instructions', 'waivers', 'tools', 'nextCursor']);
 /** Where the tool lists of model APIs keep the schema. */
 const OTHER_SCHEMA_KEYS = ['input_schema', 'parameters', 'function'];
@@ -56,13 +60,14 @@ function readWaivers(list: unknown, placeOf: (index: number) => Place) {
 function read(source: SourceFile): Reading {
   const start = source.span(0);
   const refuse = (kind: Fault['kind'], message: string, at: Place = start) => ({ faults: [{ kind, message, at }] });
-  const { root, error } = parseJson(source, 'json');
+  checkBulk(source);
+  const { root, error } = parseJsonData(source);
   if (error) return refuse('invalid', `This is not valid JSON: ${error.message}.`, error.at);
   const value: unknown = JSON.parse(source.text);
   if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_DEPTH} levels deep.`);
 
   const body = memberOf(value, 'tools') === undefined ? (memberOf(value, 'result') ?? value) : value;
-  const bodyNode = body === value ? root : jsonAt(root, 'result');
+  const bodyNode = body === value ? root : root.get('result');
   const tools = Array.isArray(body) ? body : memberOf(body, 'tools');
   const version = memberOf(body, 'schema_version');
   if (!isToolsResult(body, tools)) {
@@ -73,19 +78,21 @@ function read(source: SourceFile): Reading {
   }
   if (itemsOf(tools).length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
 
-  const placeOf = (node: JsonNode | undefined) => (node ? jsonSpan(source, node) : start);
-  const toolNodes = jsonItems(Array.isArray(body) ? bodyNode : jsonAt(bodyNode, 'tools'));
-  const waiverNodes = jsonItems(jsonAt(bodyNode, 'waivers'));
-  const { waivers, faults } = readWaivers(memberOf(body, 'waivers'), (index) => placeOf(waiverNodes[index]));
+  if (bytesOf(body) > MAX_CATALOG_BYTES)
+    throw new LimitError(
+      `It takes over ${plural(MAX_CATALOG_BYTES, 'byte')} as compact JSON, so no tool was reviewed.`,
+    );
+
+  const toolNodes = (Array.isArray(body) ? bodyNode : bodyNode.get('tools')).items();
+  const waiverNodes = bodyNode.get('waivers').items();
+  checkCount(waiverNodes.length, MAX_WAIVERS, 'waiver');
+  const { waivers, faults } = readWaivers(memberOf(body, 'waivers'), (index) => waiverNodes[index]?.span ?? start);
   const file: CatalogFile = {
     path: source.path,
     catalog: catalogOf({ tools: itemsOf(tools), instructions: textOf(memberOf(body, 'instructions')) }),
     coversInstructions: version !== undefined,
     waivers,
-    placeOf(tool) {
-      const node = tool && toolNodes[tool.index];
-      return placeOf(jsonAt(node, 'name') ?? node);
-    },
+    placeOf: (tool) => (tool && toolNodes[tool.index]?.get('name').span) ?? start,
   };
   return { file, faults };
 }

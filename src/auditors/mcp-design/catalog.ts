@@ -1,13 +1,19 @@
+import { LimitError } from '../../core/errors.js';
+import { plural } from '../../core/wording.js';
 import { findHiddenText } from '../../detect/hidden-text.js';
 import { findInstructions } from '../../detect/instructions.js';
-import { type JsonObject, objectOf, textOf } from './json.js';
+import { countValues, type JsonObject, objectOf, textOf } from './json.js';
 import { type Inputs, inputsOf, type Keyed, keyOf, propertyNames } from './schema.js';
-import { type Reading, readName, sharedPrefixLength } from './verbs.js';
+import { type NameReading, readName, sharedPrefixLength } from './verbs.js';
 import { isEnglish, LONGEST_NAME, namesIn, wordsOf } from './words.js';
 
 export const MAX_TOOLS = 2000;
+/** As compact JSON. Far more than any real catalog, and little enough to hold in memory. */
+export const MAX_CATALOG_BYTES = 8_000_000;
+/** Several rules read every string, and each input can be a finding. */
+const MAX_VALUES = 250_000;
 
-export interface Tool extends Reading, Inputs {
+export interface Tool extends NameReading, Inputs {
   /** Its position in the list that the server gave. */
   readonly index: number;
   readonly name: string;
@@ -45,8 +51,10 @@ function labelOf(name: string, index: number): string {
   return isFit ? name : `tool ${index + 1}`;
 }
 
-/** Throws `LimitError` for a tool that is past what can be reviewed. */
+/** Throws `LimitError` for a catalog or a tool that is past what can be reviewed. */
 export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
+  if (countValues(tools) > MAX_VALUES)
+    throw new LimitError(`The definitions hold over ${plural(MAX_VALUES, 'value')}, so no tool was reviewed.`);
   const definitions = tools.map(objectOf);
   const names = definitions.map(({ name }) => textOf(name));
   const known = new Set(names);
@@ -66,8 +74,8 @@ export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
         description,
         isEnglish: isEnglish(description),
         hints: objectOf(definition.annotations),
-        inputFields: Array.from(propertyNames(definition.inputSchema), (field) => ({ key: keyOf(field) })),
-        outputFields: [...propertyNames(definition.outputSchema)],
+        inputFields: propertyNames(definition.inputSchema).map((field) => ({ key: keyOf(field) })),
+        outputFields: propertyNames(definition.outputSchema),
         mentions: new Set([...namesIn(description)].filter((word) => word !== name && known.has(word))),
         ...readName(words[index]?.slice(prefix) ?? [], description),
         ...inputsOf(definition.inputSchema),

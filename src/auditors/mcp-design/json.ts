@@ -29,6 +29,12 @@ export function nestsTooDeeply(value: unknown, depth = 0): boolean {
   return depth >= MAX_DEPTH || Object.values(value).some((child) => nestsTooDeeply(child, depth + 1));
 }
 
+/** The value itself and all that it holds. */
+export function countValues(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce<number>((count, child) => count + countValues(child), 1);
+}
+
 /** A key that is fit to print. Any other may be the very text that a finding must not repeat. */
 export function shownKey(key: string): string {
   return /^[\w$.[\]-]{1,64}$/.test(key) ? key : '…';
@@ -40,13 +46,22 @@ export interface Field {
   readonly text: string;
 }
 
+export function memberPath(path: string, key: string): string {
+  return path === '' ? shownKey(key) : `${path}.${shownKey(key)}`;
+}
+
 /** Every string in a value, keys included, since a model reads those too. */
-export function* stringsIn(value: unknown, path = ''): Generator<Field> {
-  if (typeof value === 'string') yield { path, text: value };
-  for (const [index, item] of itemsOf(value).entries()) yield* stringsIn(item, `${path}[${index}]`);
-  for (const [key, member] of Object.entries(objectOf(value))) {
-    const memberPath = path === '' ? shownKey(key) : `${path}.${shownKey(key)}`;
-    yield { path: memberPath, text: key };
-    yield* stringsIn(member, memberPath);
-  }
+export function stringsIn(root: unknown): Field[] {
+  const fields: Field[] = [];
+  const visit = (value: unknown, path: string) => {
+    if (typeof value === 'string') fields.push({ path, text: value });
+    for (const [index, item] of itemsOf(value).entries()) visit(item, `${path}[${index}]`);
+    for (const [key, member] of Object.entries(objectOf(value))) {
+      const inner = memberPath(path, key);
+      fields.push({ path: inner, text: key });
+      visit(member, inner);
+    }
+  };
+  visit(root, '');
+  return fields;
 }

@@ -37,35 +37,53 @@ function referenced(root: unknown, reference: string): unknown {
   }, root);
 }
 
-/** A schema and those that it is made of, nearest first. */
-function partsOf(schema: unknown, root: unknown): JsonObject[] {
-  const parts = new Set(isObject(schema) ? [schema] : []);
-  for (const part of parts) {
-    const members = COMBINERS.flatMap((name) => itemsOf(part[name]).slice(0, MAX_PARTS));
-    for (const next of [referenced(root, textOf(part.$ref)), ...members]) {
-      if (isObject(next) && next.type !== 'null' && parts.size < MAX_PARTS) parts.add(next);
-    }
-  }
-  return [...parts];
-}
-
 const KEYWORDS =
   'type description enum const format pattern example examples default items properties minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength'.split(
     ' ',
   );
 
-function flattened(schema: unknown, root: unknown): JsonObject {
-  const parts = partsOf(schema, root);
-  const keywords = KEYWORDS.map((name) => [name, parts.find((part) => name in part)?.[name]] as const);
-  return Object.fromEntries(keywords.filter(([, value]) => value !== undefined));
-}
+/** Follows the references within one tool's schema. Many inputs may share a definition, so each is read only once. */
+class Resolver {
+  readonly #root: unknown;
+  readonly #targets = new Map<string, unknown>();
+  readonly #flattened = new Map<unknown, JsonObject>();
+  readonly #hasDescribedField = new Map<unknown, boolean>();
 
-/** `fieldsOf` remembers the fields of each object, which many inputs may share. */
-function hasDescribedParts(schema: JsonObject, root: unknown, fieldsOf: Map<JsonObject, unknown[]>): boolean {
-  const item = flattened(schema.items, root);
-  const properties = objectOf(schema.properties ?? item.properties);
-  const fields = getOrCreate(fieldsOf, properties, () => Object.values(properties).slice(0, MAX_PARTS));
-  return [item, ...fields.map((field) => flattened(field, root))].some(({ description }) => textOf(description) !== '');
+  constructor(root: unknown) {
+    this.#root = root;
+  }
+
+  targetOf({ $ref }: JsonObject): unknown {
+    const reference = textOf($ref);
+    return getOrCreate(this.#targets, reference, () => referenced(this.#root, reference));
+  }
+
+  /** A schema and those that it is made of, nearest first. */
+  partsOf(schema: unknown): JsonObject[] {
+    const parts = new Set(isObject(schema) ? [schema] : []);
+    for (const part of parts) {
+      const members = COMBINERS.flatMap((name) => itemsOf(part[name]).slice(0, MAX_PARTS));
+      for (const next of [this.targetOf(part), ...members]) {
+        if (isObject(next) && next.type !== 'null' && parts.add(next).size === MAX_PARTS) return [...parts];
+      }
+    }
+    return [...parts];
+  }
+
+  flattened(schema: unknown): JsonObject {
+    return getOrCreate(this.#flattened, schema, () => {
+      const parts = this.partsOf(schema);
+      const keywords = KEYWORDS.map((name) => [name, parts.find((part) => name in part)?.[name]] as const);
+      return Object.fromEntries(keywords.filter(([, value]) => value !== undefined));
+    });
+  }
+
+  hasDescribedParts({ items, properties: own }: JsonObject): boolean {
+    const isDescribed = (part: unknown) => textOf(this.flattened(part).description) !== '';
+    const properties = own ?? this.flattened(items).properties;
+    const describesField = () => Object.values(objectOf(properties)).slice(0, MAX_PARTS).some(isDescribed);
+    return isDescribed(items) || getOrCreate(this.#hasDescribedField, properties, describesField);
+  }
 }
 
 export interface Inputs {
@@ -76,18 +94,18 @@ export interface Inputs {
 
 /** Throws `LimitError` for a schema with too many inputs. */
 export function inputsOf(inputSchema: unknown): Inputs {
-  const parts = partsOf(inputSchema, inputSchema);
+  const resolver = new Resolver(inputSchema);
+  const parts = resolver.partsOf(inputSchema);
   const properties = new Map(parts.toReversed().flatMap((part) => Object.entries(objectOf(part.properties))));
-  if (properties.size > MAX_INPUTS)
-    throw new LimitError(`A tool has over ${MAX_INPUTS} inputs, so no tool was reviewed.`);
   // What only one alternative requires is not required.
   const root = objectOf(inputSchema);
-  const binding = [root, referenced(root, textOf(root.$ref)), ...itemsOf(root.allOf)];
+  const binding = [root, resolver.targetOf(root), ...itemsOf(root.allOf)];
   const required = new Set(binding.flatMap((part) => itemsOf(memberOf(part, 'required'))).map(textOf));
-  const fieldsOf = new Map<JsonObject, unknown[]>();
+  if (Math.max(properties.size, required.size) > MAX_INPUTS)
+    throw new LimitError(`A tool has over ${MAX_INPUTS} inputs, so no tool was reviewed.`);
   return {
     inputs: Array.from(properties, ([name, property]) => {
-      const schema = flattened(property, inputSchema);
+      const schema = resolver.flattened(property);
       const description = textOf(schema.description).slice(0, LONGEST_DESCRIPTION).trim();
       const isRequired = required.has(name);
       return {
@@ -96,7 +114,7 @@ export function inputsOf(inputSchema: unknown): Inputs {
         isRequired,
         schema,
         description,
-        hasDescribedParts: hasDescribedParts(schema, inputSchema, fieldsOf),
+        hasDescribedParts: resolver.hasDescribedParts(schema),
       };
     }),
     undefinedInputs: [...required].filter((name) => !properties.has(name)),
@@ -104,8 +122,9 @@ export function inputsOf(inputSchema: unknown): Inputs {
 }
 
 /** The name of every property that a schema defines, at any depth. */
-export function* propertyNames(schema: unknown): Generator<string> {
-  if (typeof schema !== 'object' || schema === null) return;
-  yield* Object.keys(objectOf(memberOf(schema, 'properties')));
-  for (const child of Object.values(schema)) yield* propertyNames(child);
+export function propertyNames(schema: unknown, names: string[] = []): string[] {
+  if (typeof schema !== 'object' || schema === null) return names;
+  for (const name of Object.keys(objectOf(memberOf(schema, 'properties')))) names.push(name);
+  for (const child of Object.values(schema)) propertyNames(child, names);
+  return names;
 }

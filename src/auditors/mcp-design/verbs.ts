@@ -66,7 +66,7 @@ function verbIndex(words: readonly string[]): number {
   return mayBeNoun && !isJoined && onlyChanges === words.length - 1 ? onlyChanges : first;
 }
 
-export interface Reading {
+export interface NameReading {
   readonly verb: Verb | undefined;
   /** The verb, and those that the name joins to it with "or" or "and". */
   readonly verbs: readonly Verb[];
@@ -74,7 +74,7 @@ export interface Reading {
   readonly entity: readonly string[];
 }
 
-export function readName(words: readonly string[], description: string): Reading {
+export function readName(words: readonly string[], description: string): NameReading {
   const found = verbIndex(words);
   const isNoun = ALSO_NOUNS.has(words[found] ?? '') && OPENS_AS_READ.test(description);
   const index = isNoun ? -1 : found;

@@ -7,7 +7,7 @@ import {
   type Tool as Definition,
 } from '@modelcontextprotocol/client';
 import * as z from 'zod';
-import { type Listing, MAX_TOOLS, type Tool } from '../../auditors/mcp-design/catalog.js';
+import { type Listing, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from '../../auditors/mcp-design/catalog.js';
 import { type JsonObject, MAX_DEPTH, nestsTooDeeply, textOf } from '../../auditors/mcp-design/json.js';
 import { bytesOf } from '../../auditors/mcp-design/size.js';
 import { describeError, errorCode } from '../../core/errors.js';
@@ -22,8 +22,6 @@ import type { Target } from './target.js';
 import type { Wire } from './wire.js';
 
 const MAX_PAGES = 100;
-/** Far more than any real catalog, and little enough to hold in memory. */
-const MAX_CATALOG_BYTES = 8_000_000;
 const DENIED = [401, 403];
 
 /** The SDK's own schema would refuse a whole page for one bad definition, which the review should report. */

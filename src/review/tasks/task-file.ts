@@ -64,7 +64,7 @@ function readIsolationCheck(node: YamlNode): IsolationCheck {
   const check = new YamlReader(node, 'an isolation check', [...CALL_KEYS, 'only_a_sees']);
   const call = callOf(check);
   const marker = check.text('only_a_sees');
-  if ([...stringsIn(call.arguments)].some(({ text }) => text.includes(marker))) {
+  if (stringsIn(call.arguments).some(({ text }) => text.includes(marker))) {
     throw faultAt(
       check.required('only_a_sees'),
       'only_a_sees must not be part of the arguments, which a server may echo to anyone',
@@ -126,5 +126,5 @@ export function callsIn({ tasks, isolation, writes }: TaskFile): WrittenCall[] {
 }
 
 export function isUnfinished(call: WrittenCall): boolean {
-  return [...stringsIn(call.arguments)].some(({ text }) => text === PLACEHOLDER);
+  return stringsIn(call.arguments).some(({ text }) => text === PLACEHOLDER);
 }

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../auditors/mcp-design/json.js';
 import { UsageError } from '../../core/errors.js';
 import { locate, type Span } from '../../core/source-file.js';
 import { didYouMean, listOf } from '../../core/wording.js';
-import { type YamlNode, yamlEntries, yamlItems, type YamlScalar, yamlText } from '../../syntax/yaml.js';
+import { yamlAt, type YamlNode, yamlItems, type YamlScalar, yamlText } from '../../syntax/yaml.js';
 
 /** A leading zero marks a code, such as a postcode, and not a number. */
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
@@ -48,7 +48,7 @@ export class YamlReader<Key extends string> {
 
   /** Undefined for a key that is absent or has no value. */
   optional(key: Key): YamlNode | undefined {
-    const node = yamlEntries(this.#map).findLast(({ name }) => name === key)?.value;
+    const node = yamlAt(this.#map, key);
     return node && !isBlank(node) ? node : undefined;
   }
 

@@ -26,7 +26,7 @@ function endingsOf(name: string): string[] {
 
 /** Every word that the catalog defines: tools, inputs, output fields and enum values. */
 function ownNames({ tools }: Catalog): Set<string> {
-  const strings = tools.flatMap(({ definition }) => Array.from(stringsIn(definition), ({ text }) => text));
+  const strings = tools.flatMap(({ definition }) => stringsIn(definition).map(({ text }) => text));
   const words = strings.filter((text) => text.length <= LONGEST_NAME && !text.includes(' '));
   return new Set([...words.map(keyOf), ...tools.flatMap(({ label }) => endingsOf(label))]);
 }

@@ -47,7 +47,8 @@ export const unresolvableId = defineRule({
   *assess(catalog) {
     const listed = catalog.tools.filter(isList).flatMap((list) => {
       const isBare = hidesLabels(list);
-      return list.entity.map((word) => ({ word, list, isBare }));
+      const required = new Set(list.inputs.filter(({ isRequired }) => isRequired).map(({ key }) => key));
+      return list.entity.map((word) => ({ word, list, isBare, required }));
     });
     const listsByWord = groupBy(listed, ({ word }) => word);
     for (const tool of catalog.tools) {
@@ -61,7 +62,7 @@ export const unresolvableId = defineRule({
         const lists = entity
           .flatMap((word) => listsByWord.get(word)?.slice(0, MAX_LISTS) ?? [])
           // A list that takes the same ID cannot be where it comes from.
-          .filter(({ list }) => !list.inputs.some(({ key, isRequired }) => isRequired && key === input.key));
+          .filter(({ required }) => !required.has(input.key));
         if (lists.some(({ isBare }) => !isBare)) continue;
         const subject = shownKey(input.name);
         const gap = lists[0]
