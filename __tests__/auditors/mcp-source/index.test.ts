@@ -50,6 +50,24 @@ describe('bounds', () => {
     ['a chain of callbacks', ts(`${'later(() => '.repeat(30)}exec(value)${')'.repeat(30)};`), 'more than 24 calls'],
     ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
     ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
+    ['a huge tsconfig.json', { ...ts(''), 'tsconfig.json': `{}${' '.repeat(1_100_000)}` }, 'larger than'],
+    ['dense code', ts('a;'.repeat(200_001)), 'more than 400,000 tokens'],
+    ['a file that mostly does not parse', ts('({[<'.repeat(500)), 'could not parse most'],
+    [
+      'a long text that is split many times',
+      ts(`const a = '${'x '.repeat(50_000)}';${"a.split(' ');".repeat(9)}`),
+      '400,000 steps',
+    ],
+    [
+      'a long text that is read many times',
+      ts(`const a = '${'x'.repeat(640_000)}';${'a;'.repeat(41)}`),
+      '400,000 steps',
+    ],
+    [
+      'a chain of partial functions',
+      py('f(value)', { around: `import functools\nf = print\n${'f = functools.partial(f, a=1)\n'.repeat(600)}` }),
+      'more than 500 levels',
+    ],
   ])('%s is reported as cut short', async (_, files, message) => {
     expect(await messagesOf(files)).toContainEqual(expect.stringMatching(`scan/skipped-file .*${message}`));
   });

@@ -1,4 +1,4 @@
-import type { Assignment, Member, Name, Part, Target } from '../form/form.js';
+import { type Assignment, type Member, type Name, type Part, resultKey, type Target } from '../form/form.js';
 import { choose, guarded, mapChoice, oneOf, optionsOf } from './choice.js';
 import { evaluate } from './expressions.js';
 import { stringOf } from './inspect.js';
@@ -6,7 +6,6 @@ import type { Machine, Site } from './machine.js';
 import { element, present, store } from './members.js';
 import { type Scope, settled } from './scope.js';
 import { constant, isNothing, listOf, tableOf, UNKNOWN, type Value } from './values.js';
-import { resultKey } from '../form/form.js';
 
 type Declares = Assignment['declares'];
 

@@ -44,12 +44,12 @@ export function invoke(machine: Machine, callee: Value, args: Arguments, site: S
       case 'class':
         return construct(machine, single, args, site);
       case 'native':
-        return single.run(args);
+        return machine.descend(() => single.run(args));
       case 'foreign':
         return machine.outside.call({ callee: single, receiver: undefined, args, site });
       case 'module': {
         const main = member(machine, single, 'default', site);
-        return main.kind === 'module' ? UNKNOWN : invoke(machine, main, args, site);
+        return main.kind === 'module' ? UNKNOWN : machine.descend(() => invoke(machine, main, args, site));
       }
       case 'table':
         return single.type && single === single.type.statics ? construct(machine, single.type, args, site) : UNKNOWN;

@@ -1,3 +1,5 @@
+import { groupBy } from '../../../core/collections.js';
+import type { ClassForm, Expression, Field, FunctionForm } from '../form/form.js';
 import { invoke } from './calls.js';
 import { alternatives } from './choice.js';
 import { evaluate } from './expressions.js';
@@ -19,7 +21,6 @@ import {
   UNKNOWN,
   type Value,
 } from './values.js';
-import type { Expression, Field } from '../form/form.js';
 
 const MAX_ANCESTORS = 60;
 const MAX_IMPLEMENTATIONS = 6;
@@ -52,7 +53,31 @@ export function foreignBaseOf(machine: Machine, type: Class): Foreign | undefine
   return base && resultOf(base);
 }
 
-export const roleOf = ({ parts }: Class) => parts.find(({ form }) => form.role)?.form.role;
+interface Members {
+  readonly methods: ReadonlyMap<string, readonly { form: FunctionForm; scope: Scope }[]>;
+  readonly fields: ReadonlyMap<string, readonly { field: Field; scope: Scope }[]>;
+  readonly role: ClassForm['role'];
+}
+
+const indexed = new WeakMap<Class, Members>();
+
+/** A generated class has thousands of members, and in Go each method is a part of its own. */
+function membersOf(type: Class): Members {
+  let members = indexed.get(type);
+  if (!members) {
+    const methods = type.parts.flatMap(({ form, scope }) => form.methods.map((method) => ({ form: method, scope })));
+    const fields = type.parts.flatMap(({ form, scope }) => form.fields.map((field) => ({ field, scope })));
+    members = {
+      methods: groupBy(methods, ({ form }) => form.name),
+      fields: groupBy(fields, ({ field }) => field.name),
+      role: type.parts.find(({ form }) => form.role)?.form.role,
+    };
+    indexed.set(type, members);
+  }
+  return members;
+}
+
+export const roleOf = (type: Class) => membersOf(type).role;
 
 export function methodsOf(type: Class, self: Value): Closure[] {
   return type.parts.flatMap(({ form, scope }) =>
@@ -69,10 +94,8 @@ export function methodOf(
   count = 0,
 ): Closure | undefined {
   for (const owner of types) {
-    const overloads = owner.parts.flatMap(({ form, scope }) =>
-      form.methods.filter((method) => method.name === name).map((method) => ({ form: method, scope })),
-    );
-    machine.step();
+    const overloads = membersOf(owner).methods.get(name) ?? [];
+    machine.step(1 + (overloads.length >> 6));
     const written = overloads.filter(({ form }) => form.body);
     const method =
       written.find(({ form }) => form.parameters.length === count) ??
@@ -104,10 +127,10 @@ export function classMember(machine: Machine, type: Class, name: string, self: T
   const ancestry = ancestryOf(machine, type);
   const statics = ancestry.map((each) => each.statics?.fields.get(name)).find((cell) => cell);
   if (statics) return read(statics, name, true);
-  for (const { form, scope } of ancestry.flatMap(({ parts }) => parts)) {
-    const field = form.fields.find((each) => each.name === name);
-    if (!field) continue;
-    const cell = fieldCell(machine, field, scope, self);
+  for (const owner of ancestry) {
+    const declared = membersOf(owner).fields.get(name)?.[0];
+    if (!declared) continue;
+    const cell = fieldCell(machine, declared.field, declared.scope, self);
     if (self.spread.length === 0) self.fields.set(name, cell);
     return read(cell, name, true);
   }

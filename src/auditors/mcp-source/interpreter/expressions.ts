@@ -10,20 +10,9 @@ import { element, lookUp } from './members.js';
 import { operate } from './operators.js';
 import { type Scope } from './scope.js';
 import { decide, execute } from './statements.js';
-import { concatenate, mapTaints } from './text.js';
+import { asPrinted, concatenate } from './text.js';
 import { negate, truthOf } from './truth.js';
-import {
-  argumentsOf,
-  type Closure,
-  constant,
-  FALSE,
-  listOf,
-  Origin,
-  resultOf,
-  taintOf,
-  UNKNOWN,
-  type Value,
-} from './values.js';
+import { argumentsOf, type Closure, constant, FALSE, listOf, resultOf, UNKNOWN, type Value } from './values.js';
 
 function evaluateCall(machine: Machine, scope: Scope, node: Call): Value {
   const { callee } = node;
@@ -84,10 +73,7 @@ export function decorate(machine: Machine, closure: Closure): void {
 function evaluateTemplate(machine: Machine, scope: Scope, node: Expression, parts: readonly Expression[]): Value {
   const values = parts.map((part) => {
     const value = guarded(evaluate(machine, scope, part), machine.run.facts);
-    if (!scope.unit.language.printsTraces) return value;
-    return mapTaints(value, (taint) =>
-      taint.origin.source === 'exception' ? taintOf(new Origin('trace', scope.span(part))) : taint,
-    );
+    return asPrinted(value, scope.unit.language, scope.span(part));
   });
   return concatenate(values, scope.span(node));
 }
@@ -161,13 +147,29 @@ function evaluateNode(machine: Machine, scope: Scope, node: Expression): Value {
   }
 }
 
+/** A longer string costs a step for each 64 characters, since an operation on it may read or copy them all. */
+const MAX_FREE_LENGTH = 4096;
+
+/** The steps that a value costs for its size. */
+function weightOf(value: Value): number {
+  switch (value.kind) {
+    case 'constant':
+      return typeof value.value === 'string' && value.value.length > MAX_FREE_LENGTH ? value.value.length >> 6 : 0;
+    case 'text':
+      return value.parts.reduce((sum, part) => sum + weightOf(part), value.parts.length >> 2);
+    case 'choice':
+      return value.options.length >> 1;
+    default:
+      return 0;
+  }
+}
+
 export function evaluate(machine: Machine, scope: Scope, node: Expression): Value {
   machine.nesting++;
   machine.step();
   const value = evaluateNode(machine, scope, node);
   machine.nesting--;
-  if (value.kind === 'choice') machine.step(value.options.length >> 1);
-  else if (value.kind === 'text') machine.step(value.parts.length >> 2);
+  machine.step(weightOf(value));
   const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
   if (
     machine.run.inTool &&

@@ -31,6 +31,7 @@ function argumentFor(
   machine: Machine,
   closure: Closure,
   index: number,
+  positional: Value | undefined,
   args: Arguments,
   site: Site,
 ): Value | undefined {
@@ -42,8 +43,7 @@ function argumentFor(
     if (args.others) table.spread.push(args.others);
     return table;
   }
-  const isKeywordOnly = parameters.slice(0, index).some((each) => each.rest);
-  const given = args.named.get(name) ?? (isKeywordOnly ? undefined : args.values[index]);
+  const given = args.named.get(name) ?? positional;
   return given ?? (args.others ? member(machine, args.others, name, site) : args.further);
 }
 
@@ -52,8 +52,12 @@ function bindParameters(machine: Machine, closure: Closure, args: Arguments, sit
   const scope = closure.scope.child();
   if (form.self !== undefined && self) scope.cells.set(form.self, { value: self }).set('#self', { value: self });
   if (owner) scope.cells.set('#class', { value: owner });
+  machine.step(form.parameters.length >> 4);
+  let isKeywordOnly = false;
   for (const [index, parameter] of form.parameters.entries()) {
-    let value = argumentFor(machine, closure, index, args, site) ?? NOTHING;
+    let value =
+      argumentFor(machine, closure, index, isKeywordOnly ? undefined : args.values[index], args, site) ?? NOTHING;
+    isKeywordOnly ||= parameter.rest !== undefined;
     if (isNothing(value) && parameter.fallback) value = evaluate(machine, scope, parameter.fallback);
     if (isUnknown(value))
       value = typed(machine, scope, value === UNKNOWN ? unknown(parameter.name) : value, parameter.type);
@@ -101,7 +105,7 @@ export function runClosure(machine: Machine, closure: Closure, args: Arguments, 
   const carriesInput = contents.some(isInput);
   if (depth >= LIMITS.callDepth) {
     const mayCaptureInput = machine.run.inTool && closure.scope.parent !== undefined;
-    if (carriesInput || mayCaptureInput) machine.outside.cutShort(site.at, 'depth');
+    if (carriesInput || mayCaptureInput) machine.outside.cutShort(site.at, 'callDepth');
     return UNKNOWN;
   }
   // What a wrapper or a nested function does depends on more than its arguments show.

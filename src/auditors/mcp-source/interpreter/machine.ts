@@ -29,8 +29,17 @@ export const LIMITS = {
   stepsInAll: 10_000_000,
 } as const;
 
-/** Ends a run that has used up its steps. */
-class Exhausted extends Error {}
+export type Bound = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput'>;
+
+/** Ends a run that has reached a bound. */
+class Exhausted extends Error {
+  readonly bound: Bound;
+
+  constructor(bound: Bound) {
+    super(bound);
+    this.bound = bound;
+  }
+}
 
 export interface Site {
   readonly at: Span;
@@ -71,13 +80,13 @@ export interface Outside {
   thrown(value: Value): void;
   /** Whether to run the function. */
   entering(closure: Closure, args: Arguments, site: Site): boolean;
-  cutShort(at: Span, bound: 'depth' | 'steps'): void;
+  cutShort(at: Span, bound: Bound): void;
 }
 
 export type Exit = 'return' | 'throw' | 'break' | 'continue';
 
 /** The state of one run: of a handler, of a module's top level, or of a function at start-up. */
-export class Run {
+class Run {
   /** Whether it follows a call of a tool, as opposed to start-up code. */
   readonly inTool: boolean;
   facts = NO_FACTS;
@@ -132,8 +141,18 @@ export class Machine<World extends Outside = Outside> {
   step(cost = 1): void {
     this.steps += cost;
     this.run.stepsLeft -= cost;
-    if (this.steps > LIMITS.stepsInAll || this.run.stepsLeft < 0 || this.nesting > LIMITS.nesting)
-      throw new Exhausted();
+    if (this.steps > LIMITS.stepsInAll) throw new Exhausted('stepsInAll');
+    if (this.run.stepsLeft < 0) throw new Exhausted('stepsPerRun');
+    if (this.nesting > LIMITS.nesting) throw new Exhausted('nesting');
+  }
+
+  /** Counts one step and one level of nesting, for recursion that passes through no expression or statement. */
+  descend<Result>(work: () => Result): Result {
+    this.nesting++;
+    this.step();
+    const result = work();
+    this.nesting--;
+    return result;
   }
 
   /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */
@@ -144,7 +163,7 @@ export class Machine<World extends Outside = Outside> {
       return work();
     } catch (error) {
       if (!(error instanceof Exhausted)) throw error;
-      this.outside.cutShort(at, 'steps');
+      this.outside.cutShort(at, error.bound);
       return UNKNOWN;
     } finally {
       if (inTool) {

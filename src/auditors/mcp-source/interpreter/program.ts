@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../core/collections.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { folderOf } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { ClassForm, Declaration, ModuleForm } from '../form/form.js';
@@ -18,16 +18,20 @@ export interface LazyModule {
 const isClass = (declaration: Declaration): declaration is Declaration & { value: ClassForm } =>
   declaration.value.kind === 'class';
 
+const isImport = ({ value }: Declaration): boolean => value.kind === 'import';
+
 /** The files of one language. */
 export class Program {
   readonly language: Language;
   readonly modules: ReadonlyMap<string, LazyModule>;
   readonly #layout: Layout;
   readonly #scopes = new Map<string, Scope>();
+  readonly #declarations = new Map<Scope, ReadonlyMap<string, readonly Declaration[]>>();
   readonly #started = new Set<Scope>();
   readonly #classes = new Map<ClassForm, Class>();
   readonly #peerCells = new Map<string, Cell | undefined>();
   readonly #definers = new Map<string, Class[]>();
+  #withClasses: [string, LazyModule][] | undefined;
 
   constructor(language: Language, modules: ReadonlyMap<string, LazyModule>, layout: Layout) {
     this.language = language;
@@ -62,9 +66,8 @@ export class Program {
       const mayHold = known ? known.cells.has(name) : this.modules.get(path)?.source.text.includes(name);
       if (paths.length > 1 && !mayHold) continue;
       const scope = this.load(machine, path);
-      const isImport = (each: Declaration) => each.name === name && each.value.kind === 'import';
       const cell = scope?.cells.get(name);
-      if (cell && !(this.#layout.peers && scope?.unit.form.declarations.some(isImport))) return cell;
+      if (scope && cell && !(this.#layout.peers && this.#declarationsOf(scope, name).some(isImport))) return cell;
     }
     return undefined;
   }
@@ -85,7 +88,9 @@ export class Program {
 
   #findClassesWith(machine: Machine, method: string): Class[] {
     const defines = (form: ClassForm) => form.methods.some(({ name, body }) => name === method && body);
-    return [...this.modules].flatMap(([path, module]) => {
+    // Most files that mention a method only call it, and parsing is the larger part of the whole analysis.
+    this.#withClasses ??= [...this.modules].filter(([, { source }]) => this.language.classKeyword.test(source.text));
+    return this.#withClasses.flatMap(([path, module]) => {
       const form = module.source.text.includes(method) ? module.form() : undefined;
       const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
       return [...(form?.declarations.map(({ value }) => value) ?? []), ...assigned]
@@ -94,6 +99,11 @@ export class Program {
         .map(settled)
         .filter((value) => value.kind === 'class');
     });
+  }
+
+  #declarationsOf(scope: Scope, name: string): readonly Declaration[] {
+    const index = () => groupBy(scope.unit.form.declarations, (declaration) => declaration.name);
+    return getOrCreate(this.#declarations, scope, index).get(name) ?? [];
   }
 
   #declare(machine: Machine, path: string): Scope | undefined {
@@ -118,9 +128,8 @@ export class Program {
     const parts = [...new Set([path, ...(this.#layout.partsOf?.(path, form.name) ?? [])])]
       .flatMap((each) => this.#declare(machine, each) ?? [])
       .flatMap((home) =>
-        home.unit.form.declarations
+        this.#declarationsOf(home, form.name)
           .filter(isClass)
-          .filter(({ name }) => name === form.name)
           .map(({ value }) => ({ form: value, scope: home })),
       );
     const whole: Class = { kind: 'class', name: form.name, parts };

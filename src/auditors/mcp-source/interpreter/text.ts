@@ -1,7 +1,19 @@
 import type { Span } from '../../../core/source-file.js';
+import type { Language } from '../languages/language.js';
 import { alternatives, mapChoice, newTaints, oneOf, partsOf } from './choice.js';
 import { outline, taintsWithin } from './inspect.js';
-import { constant, isInput, isNothing, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
+import {
+  constant,
+  isInput,
+  isNothing,
+  Origin,
+  type Single,
+  type Taint,
+  taintOf,
+  type TextPart,
+  UNKNOWN,
+  type Value,
+} from './values.js';
 
 const MAX_COMBINATIONS = 6;
 const MAX_PARTS = 40;
@@ -82,6 +94,12 @@ export function mapTaints(value: Value, change: (taint: Taint) => TextPart): Val
     if (single.kind !== 'text') return single;
     return { kind: 'text', parts: single.parts.map((part) => (part.kind === 'taint' ? change(part) : part)) };
   });
+}
+
+/** A value as it is once turned into text at `at`. */
+export function asPrinted(value: Value, { printsTraces }: Language, at: Span): Value {
+  if (!printsTraces) return value;
+  return mapTaints(value, (taint) => (taint.origin.source === 'exception' ? taintOf(new Origin('trace', at)) : taint));
 }
 
 /** Only what is followed in a text, for a result in which the rest is lost. */

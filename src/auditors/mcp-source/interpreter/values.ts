@@ -168,6 +168,8 @@ export interface Arguments {
   readonly others?: Value | undefined;
 }
 
+/** The languages' tables match many patterns against a foreign path, and not all of them in linear time. */
+const MAX_PATH = 240;
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 
 export const argumentsOf = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
@@ -176,15 +178,17 @@ export const allArguments = ({ values, named }: Arguments): Value[] => [...value
 export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
 export const listOf = (items: Value[]): List => ({ kind: 'list', items });
 export const taintOf = (origin: Origin, shape?: Shape): Taint => ({ kind: 'taint', origin, guards: GUARD.none, shape });
-export const foreign = (path: string, name = path): Foreign => ({ kind: 'foreign', path, name });
+export const foreign = (path: string, name = path): Foreign => ({
+  kind: 'foreign',
+  path: path.slice(0, MAX_PATH),
+  name: name.slice(0, MAX_PATH),
+});
 export const unknown = (hint = ''): Foreign => foreign(`?${hint}`, hint);
 
 export const UNKNOWN = unknown();
 export const NOTHING = constant(null);
 export const TRUE = constant(true);
 export const FALSE = constant(false);
-
-const MAX_PATH = 240;
 
 export function foreignMember(parent: Foreign, name: string): Foreign {
   const { path } = parent;

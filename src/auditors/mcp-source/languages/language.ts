@@ -63,6 +63,8 @@ export interface Language {
   readonly settingsFile?: RegExp;
   layout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout;
 
+  /** Matches every file that gives a class a method. */
+  readonly classKeyword: RegExp;
   readonly hasBlockScope: boolean;
   readonly hasImplicitSelf?: boolean;
   /** `/` joins paths. */

@@ -1,8 +1,8 @@
 import { INTRINSIC } from '../form/form.js';
 import { GUARD } from '../interpreter/guards.js';
-import { concatenate, mapTaints } from '../interpreter/text.js';
+import { asPrinted, concatenate } from '../interpreter/text.js';
 import { test } from '../interpreter/truth.js';
-import { Origin, type Single, taintOf } from '../interpreter/values.js';
+import type { Single } from '../interpreter/values.js';
 import * as collections from './collections.js';
 import * as control from './control.js';
 import { type Operation, swapped } from './operation.js';
@@ -16,10 +16,7 @@ function byName(rows: readonly (readonly [string, Operation])[]): ReadonlyMap<st
 
 const toText: Operation = ({ machine, subject, site }) => {
   if (subject.kind === 'list') return concatenate(subject.items, site.at);
-  const showsTrace = machine.program.language.printsTraces;
-  return mapTaints(subject, (taint) =>
-    showsTrace && taint.origin.source === 'exception' ? taintOf(new Origin('trace', site.at)) : taint,
-  );
+  return asPrinted(subject, machine.program.language, site.at);
 };
 
 const isAlphanumeric: Operation = ({ machine, subject }) => test(machine, subject, { yes: GUARD.everySink });

@@ -1,6 +1,6 @@
 import { oneOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
-import { inputsOf, outline, stringOf } from '../interpreter/inspect.js';
+import { HOLE, inputsOf, outline, stringOf } from '../interpreter/inspect.js';
 import { itemsOf } from '../interpreter/members.js';
 import { baseNameOf, hostOf, pieceOf } from '../interpreter/taint-members.js';
 import { confinedBy, containment, withinTest } from '../interpreter/text-tests.js';
@@ -59,7 +59,7 @@ export const host: Operation = ({ subject }) => hostOf(subject);
 /** Takes a reference, then the URL that it is relative to. Only a reference that starts with input can leave that host. */
 export const resolveUrl: Operation = ({ subject, operands: [, base] }) => {
   const staysOnHost =
-    base && stringOf(subject) !== '' && subject.kind !== 'choice' && !outline(subject).startsWith('\ufffc');
+    base && stringOf(subject) !== '' && subject.kind !== 'choice' && !outline(subject).startsWith(HOLE);
   return asUrl(
     staysOnHost
       ? concatenate([base, constant('/'), subject])

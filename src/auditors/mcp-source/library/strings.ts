@@ -82,11 +82,14 @@ export function wordsOf(line: Single): Value[] {
   return words.filter(({ length }) => length > 0).map(textOf);
 }
 
-export const split: Operation = ({ subject, operands: [, separator] }) =>
+export const split: Operation = ({ machine, subject, operands: [, separator] }) =>
   mapChoice(subject, (single) => {
     const by = separator?.kind === 'pattern' ? separator.source : (stringOf(separator) ?? (separator ? '?' : ' '));
-    if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'foreign')
-      return listOf(wordsOf(single));
+    if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'foreign') {
+      const words = wordsOf(single);
+      machine.step(words.length);
+      return listOf(words);
+    }
     return listOf([pieceOf(single, by.includes('/') ? SEGMENT : WORD)]);
   });
 

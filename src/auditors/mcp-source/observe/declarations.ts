@@ -28,7 +28,8 @@ export function registersOtherRequest({
 
 export const closuresOf = (value: Value | undefined): Closure[] =>
   alternatives(value).filter((single) => single.kind === 'closure');
-const isBuilder = ({ path }: Foreign): boolean => !/(?:Server|FastMCP)\(\)$/.test(path);
+/** The server itself holds the declarations of all its tools, so a walk over one declaration stays out of it. */
+export const isBuilder = ({ path }: Foreign): boolean => !/(?:Server|FastMCP)\(\)$/.test(path);
 
 export function isReadOnly(declaration: readonly Value[]): boolean {
   return contentsOf(declaration, { enters: isBuilder, limit: 400 }).some((value) => {

@@ -5,6 +5,7 @@ import { partsOf } from '../interpreter/choice.js';
 import { contentsOf, outline } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
 import type { Single, Value } from '../interpreter/values.js';
+import { isBuilder } from './declarations.js';
 import { keyOf, type Log } from './log.js';
 
 const MIN_DESCRIPTION = 2;
@@ -39,7 +40,7 @@ export class Descriptions {
   }
 
   check(declaration: readonly Value[], tool: string | undefined): void {
-    const contents = contentsOf(declaration, { enters: ({ path }) => !/(?:Server|FastMCP)\(\)$/.test(path) });
+    const contents = contentsOf(declaration, { enters: isBuilder });
     const inTexts = new Set(contents.flatMap((value): readonly Single[] => (value.kind === 'text' ? value.parts : [])));
     for (const value of contents) {
       if (value.kind === 'text' || (value.kind === 'constant' && !inTexts.has(value))) this.#checkText(value, tool);

@@ -3,7 +3,7 @@ import type { SourceFile, Span } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
 import { alternatives } from '../interpreter/choice.js';
 import { fieldOf, inputsOf } from '../interpreter/inspect.js';
-import { LIMITS, type Machine, type Outside, type OutsideCall, type Site } from '../interpreter/machine.js';
+import { type Bound, LIMITS, type Machine, type Outside, type OutsideCall, type Site } from '../interpreter/machine.js';
 import {
   allArguments,
   type Arguments,
@@ -44,6 +44,14 @@ const START_UP_PATIENCE = 10_000;
 const SDK_OR_UNKNOWN = /mcp|modelcontextprotocol|^\?/i;
 const ANYWHERE: ReadonlySet<SinkKind> = new Set(['stdout', 'weak hash', 'stdio transport', 'listener']);
 
+const STOPPED = 'The MCP analysis of this code stopped early';
+const CUT_SHORT: Readonly<Record<Bound, string>> = {
+  callDepth: `A tool's input was not followed into this call, which is more than ${LIMITS.callDepth} calls from the handler.`,
+  nesting: `${STOPPED}: with what it calls, it nests more than ${LIMITS.nesting} levels deep.`,
+  stepsPerRun: `${STOPPED}: it needs more than ${plural(LIMITS.stepsPerRun, 'step')}.`,
+  stepsInAll: `${STOPPED}: the servers in its language need more than ${plural(LIMITS.stepsInAll, 'step')} in all.`,
+};
+
 /** What the language's tables say of one foreign path. */
 interface Meaning {
   readonly registration: Registration | undefined;
@@ -66,7 +74,7 @@ export class Observer implements Outside {
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #meanings = new Map<string, Meaning>();
   #lastFind = { count: 0, at: 0 };
-  readonly #entered = new Set<string>();
+  readonly #toolsGivenSteps = new Set<string>();
   readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
 
@@ -126,8 +134,8 @@ export class Observer implements Outside {
     const { tool } = machine.run.facts;
     const { visit } = this.log;
     if (tool === undefined || !visit) return;
-    if (!this.#entered.has(tool)) machine.run.stepsLeft = LIMITS.stepsPerRun;
-    this.#entered.add(tool);
+    if (!this.#toolsGivenSteps.has(tool)) machine.run.stepsLeft = LIMITS.stepsPerRun;
+    this.#toolsGivenSteps.add(tool);
     this.dispatched.add(tool);
     const declared = machine.program.language.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
     if (declared)
@@ -220,11 +228,8 @@ export class Observer implements Outside {
     return !isAside(closure) || run.stack.filter((frame) => isAside(frame.closure)).length < START_UP_DETOUR;
   }
 
-  cutShort(at: Span, bound: 'depth' | 'steps'): void {
-    const message =
-      bound === 'depth'
-        ? `A tool's input was not followed into this call, which is more than ${LIMITS.callDepth} calls from the handler.`
-        : `The MCP analysis of this code stopped early: it needs more than ${plural(LIMITS.stepsPerRun, 'step')}, or nests more than ${LIMITS.nesting} levels deep.`;
-    this.log.gaps.set(bound === 'depth' ? keyOf(at) : at.source.path, { at: at.source.span(at.start), message });
+  cutShort(at: Span, bound: Bound): void {
+    const key = bound === 'callDepth' ? keyOf(at) : at.source.path;
+    this.log.gaps.set(key, { at: at.source.span(at.start), message: CUT_SHORT[bound] });
   }
 }

@@ -2,7 +2,7 @@ import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
 import { guardsOn } from '../interpreter/facts.js';
 import { WORD } from '../interpreter/text-tests.js';
 import { GUARD, type Guards, holds } from '../interpreter/guards.js';
-import { fieldOf, inputsOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
+import { fieldOf, HOLE, inputsOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
 import { itemsOf } from '../interpreter/members.js';
 import { truthOf } from '../interpreter/truth.js';
 import { isInput, type Single, type Taint, type Value } from '../interpreter/values.js';
@@ -45,7 +45,7 @@ function optionInput(word: Single, previous: Value | undefined): Taint | undefin
   const split = parts.find((part) => isOpen(part) && part.shape === 'word');
   const isValue = alternatives(previous)
     .map(outline)
-    .some((flag) => /^-[^=]*$/.test(flag) && !flag.includes('\ufffc') && !SWITCH.test(flag));
+    .some((flag) => /^-[^=]*$/.test(flag) && !flag.includes(HOLE) && !SWITCH.test(flag));
   const leading = isValue ? undefined : parts[0];
   return [split, leading].find(isOpen);
 }

@@ -52,20 +52,21 @@ function followHandlers(machine: Machine, observer: Observer): Handler[] {
   const { registry } = observer;
   const all = [...registry.handlers.values()];
   const isNamed = ({ name, kind }: Handler) => name !== undefined || kind === 'dispatcher';
-  const followed = all.filter((handler) => handler.kind !== 'definition' && isNamed(handler));
+  const isRegistered = (handler: Handler) => handler.kind !== 'definition' && isNamed(handler);
+  const followed = all.filter(isRegistered);
+  const names = new Set(followed.map(({ name }) => name));
   machine.entered.clear();
   for (const handler of followed) followHandler(machine, observer, handler);
   const reached = new Set(machine.entered);
   const trustsDefinitions = registry.isIncomplete || machine.program.language.passes === 'types';
-  const later = all.filter(
-    (handler) => !followed.includes(handler) && (trustsDefinitions || handler.kind !== 'definition'),
-  );
+  const later = all.filter((handler) => !isRegistered(handler) && (trustsDefinitions || handler.kind !== 'definition'));
   for (const handler of [...later.filter(isNamed), ...later.filter((each) => !isNamed(each))]) {
     const { name, closure } = handler;
-    const isKnown = name === undefined || observer.dispatched.has(name) || followed.some((each) => each.name === name);
+    const isKnown = name === undefined || observer.dispatched.has(name) || names.has(name);
     if (isKnown && (name === undefined ? machine.entered : reached).has(closure.form)) continue;
     followHandler(machine, observer, handler);
     followed.push(handler);
+    names.add(name);
   }
   return followed;
 }

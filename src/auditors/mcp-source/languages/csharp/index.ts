@@ -17,7 +17,9 @@ const TYPE_DECLARATION = /\b(?:class|record(?: class| struct)?|struct|enum|inter
 /** A name means the nearest type so called, whatever its namespace. */
 function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   const homes = new Map<string, string[]>();
+  const partials = new Set<string>();
   for (const [path, { text }] of files) {
+    for (const [, name = ''] of text.matchAll(/partial class (\w+)/g)) partials.add(`${name} ${path}`);
     for (const [, name = ''] of text.matchAll(TYPE_DECLARATION)) getOrCreate(homes, name, () => []).push(path);
   }
   const nearest = (from: string, name: string): string[] => {
@@ -28,8 +30,7 @@ function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   return {
     resolve: () => undefined,
     peers: nearest,
-    partsOf: (from, name) =>
-      nearest(from, name).filter((path) => files.get(path)?.text.includes(`partial class ${name}`)),
+    partsOf: (from, name) => nearest(from, name).filter((path) => partials.has(`${name} ${path}`)),
   };
 }
 
@@ -59,6 +60,7 @@ export const language: Language = {
   lower: lowerCSharp,
   layout: cSharpLayout,
 
+  classKeyword: /\b(?:class|record|struct|interface)\b/,
   hasBlockScope: true,
   hasImplicitSelf: true,
   printsTraces: true,

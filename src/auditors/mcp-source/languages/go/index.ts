@@ -65,6 +65,7 @@ export const language: Language = {
   settingsFile: /(?:^|\/)go\.mod$/,
   layout: goLayout,
 
+  classKeyword: /\bfunc\s*\(/,
   hasBlockScope: true,
   joinRestartsAtRoot: false,
   listensEverywhere: true,

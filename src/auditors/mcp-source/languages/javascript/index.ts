@@ -20,6 +20,7 @@ export const language: Language = {
   settingsFile: /(?:^|\/)(?:package|[jt]sconfig[\w.-]{0,40})\.json$/,
   layout: javaScriptLayout,
 
+  classKeyword: /\bclass\b/,
   hasBlockScope: true,
   replacesOnce: true,
   joinRestartsAtRoot: false,

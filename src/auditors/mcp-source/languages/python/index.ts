@@ -26,6 +26,7 @@ export const language: Language = {
   lower: lowerPython,
   layout: pythonLayout,
 
+  classKeyword: /\bclass\b/,
   hasBlockScope: false,
   dividesPaths: true,
   joinRestartsAtRoot: true,

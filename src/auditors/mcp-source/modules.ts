@@ -1,0 +1,110 @@
+import type { Gap, Repository } from '../../core/auditor.js';
+import { startOfFile } from '../../core/location.js';
+import type { SourceFile } from '../../core/source-file.js';
+import { plural } from '../../core/wording.js';
+import { loadGrammar, type Parse } from '../../syntax/tree-sitter/load.js';
+import { MAX_TREE_DEPTH, type SyntaxNode } from '../../syntax/tree-sitter/node.js';
+import type { ModuleForm } from './form/form.js';
+import type { LazyModule } from './interpreter/program.js';
+import type { Language } from './languages/language.js';
+import { type LanguageName, languageOf } from './sdk.js';
+
+export const MAX_FILE_BYTES = 1024 * 1024;
+/** Time and memory go by words and signs, and dense code has five times as many to the byte as real code. */
+const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
+const TOKEN = /\w+|\S/g;
+
+const EMPTY: ModuleForm = { declarations: [], body: [], includes: [] };
+
+interface Lowered {
+  readonly form: ModuleForm;
+  readonly gap?: Gap | undefined;
+}
+
+/** The base of a change reuses this, with whatever the head has filled in. */
+interface Kept {
+  readonly source: SourceFile;
+  lowered?: Lowered;
+}
+
+const TOO_LARGE = `it is larger than ${plural(MAX_FILE_BYTES, 'byte')}`;
+
+function gapFor({ path }: SourceFile, why: string): Gap {
+  return { at: startOfFile(path), message: `The MCP analysis skipped this file: ${why}.` };
+}
+
+const skipped = (source: SourceFile, why: string): Lowered => ({ form: EMPTY, gap: gapFor(source, why) });
+
+function countTokens({ text }: SourceFile): number {
+  let count = 0;
+  while (TOKEN.test(text)) count++;
+  return count;
+}
+
+/** A grammar stumbles now and then on valid code, and loses a line or two. Only a larger loss can hide a tool. */
+function wreckIn(root: SyntaxNode): SyntaxNode | undefined {
+  return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
+}
+
+function lower(source: SourceFile, language: Language, parse: Parse): Lowered {
+  const tree = parse(source.text);
+  if (!tree) return skipped(source, 'its syntax errors take too much work to recover from');
+  const form = language.lower(tree.root);
+  if (tree.cutAt !== undefined) {
+    const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
+    return { form, gap: { at: source.span(tree.cutAt), message } };
+  }
+  const wreck = wreckIn(tree.root);
+  const message = 'The MCP analysis could not parse most of this file, and read only pieces of it.';
+  return { form, gap: wreck && { at: source.span(wreck.start), message } };
+}
+
+/** Each file is read now and parsed when the analysis first needs it, which may add to `gaps`. */
+export async function modulesOf(name: LanguageName, language: Language, repository: Repository, gaps: Gap[]) {
+  let tokensInAll = 0;
+  function lowerWithinLimits(kept: Kept, parse: Parse): Lowered {
+    const { source } = kept;
+    if (source.bytes.length > MAX_FILE_BYTES) return skipped(source, TOO_LARGE);
+    const tokens = countTokens(source);
+    if (tokens > MAX_TOKENS.inFile) return skipped(source, `it has more than ${plural(MAX_TOKENS.inFile, 'token')}`);
+    if (tokensInAll + tokens > MAX_TOKENS.inAll)
+      return skipped(
+        source,
+        `the servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code`,
+      );
+    tokensInAll += tokens;
+    return (kept.lowered ??= lower(source, language, parse));
+  }
+
+  const modules = new Map<string, LazyModule>();
+  for (const { path } of repository.files.filter((file) => languageOf(file.path) === name)) {
+    const parse = await loadGrammar(language.grammarOf(path));
+    const kept = await repository.derive(path, 'module', (source): Kept => ({ source }));
+    if (!kept) continue;
+    let lowered: Lowered | undefined;
+    const form = () => {
+      if (!lowered) {
+        lowered = lowerWithinLimits(kept, parse);
+        if (lowered.gap) gaps.push(lowered.gap);
+      }
+      return lowered.form;
+    };
+    modules.set(path, { source: kept.source, form });
+  }
+  return modules;
+}
+
+/** The files that tell where imports lead. */
+export async function settingsOf(
+  { settingsFile }: Language,
+  repository: Repository,
+  gaps: Gap[],
+): Promise<SourceFile[]> {
+  const settings: SourceFile[] = [];
+  for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
+    const file = await repository.read(path);
+    if (file && file.bytes.length > MAX_FILE_BYTES) gaps.push(gapFor(file, TOO_LARGE));
+    else if (file) settings.push(file);
+  }
+  return settings;
+}
