@@ -27,6 +27,8 @@ testLimits('lockfile', [
   ],
   ['a value of millions of words', 'pnpm-lock.yaml', () => `${PNPM}a:\n  b: ${'a '.repeat(8_000_000)}a\n`, 'too long'],
   ['a deep tree of packages', 'package-lock.json', () => nested('{"dependencies":{"a":', 201, '{}'), '200 levels'],
+  ['a flood of TOML tables', 'Cargo.lock', () => '[[a]]\n'.repeat(70_000), '200,000 lines or values'],
+  ['an endless dotted key', 'uv.lock', () => `[${'a.'.repeat(1_000_001)}a]`, '1,000,000 dots'],
   ['deep YAML', 'pnpm-lock.yaml', () => `${PNPM}a:\n${'- '.repeat(70)}a\n`, '64 levels'],
   [
     'a deep override',

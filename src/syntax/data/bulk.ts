@@ -9,9 +9,8 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
  * Throws `LimitError` for a file that would not fit in memory once parsed, where a value of two bytes takes hundreds.
  * In every data format a value follows a comma, a bracket or a line end, so no parser is needed to bound their number.
  */
-export function checkBulk({ text }: SourceFile): void {
-  if (text.length <= MAX_VALUES) return;
+export function checkBulk({ text }: SourceFile, limit = MAX_VALUES): void {
+  if (text.length <= limit) return;
   BEFORE_VALUE.lastIndex = 0;
-  for (let count = 1; BEFORE_VALUE.test(text); count++)
-    checkCount(count, MAX_VALUES, 'line or value', 'lines or values');
+  for (let count = 1; BEFORE_VALUE.test(text); count++) checkCount(count, limit, 'line or value', 'lines or values');
 }

@@ -1,11 +1,11 @@
 import type { SourceFile } from '../../../core/source-file.js';
-import { parseToml } from '../../../syntax/toml.js';
 import { type Contents, type Entry, findByName } from '../contents.js';
-import { required, rootOf, section } from '../fault.js';
+import { required, section } from '../fault.js';
 import { filled } from '../fields.js';
+import { readToml } from '../syntax/toml.js';
 
 export function read(file: SourceFile): Contents {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   const names: string[] = [];
   const entries: Entry[] = [];
   for (const node of section(root, 'package', 'list')) {

@@ -1,10 +1,10 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DataNode } from '../../../syntax/data/node.js';
-import { parseToml } from '../../../syntax/toml.js';
 import { type Contents, type Entry, findByName, type HashStrength } from '../contents.js';
-import { required, rootOf, section } from '../fault.js';
+import { required, section } from '../fault.js';
 import { pythonName } from '../specifier.js';
 import { filled, weakestOf } from '../fields.js';
+import { readToml } from '../syntax/toml.js';
 
 /** Older files list every package's hashes at the end, and the oldest as bare SHA-256 digests. */
 function hashesAtEnd(metadata: DataNode): Map<string, HashStrength> {
@@ -22,7 +22,7 @@ function isUnread(section: string, file: SourceFile, metadata: DataNode): boolea
 }
 
 export function read(file: SourceFile): Contents {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   const metadata = root.get('metadata');
   const olderHashes = hashesAtEnd(metadata);
   const names: string[] = [];

@@ -1,10 +1,10 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DataNode } from '../../../syntax/data/node.js';
-import { parseToml } from '../../../syntax/toml.js';
 import { type Contents, type Entry, findByName } from '../contents.js';
-import { required, rootOf, section } from '../fault.js';
+import { required, section } from '../fault.js';
 import { pythonName } from '../specifier.js';
 import { allFilled, filled, weakestOf } from '../fields.js';
+import { readToml } from '../syntax/toml.js';
 
 function entryOf(node: DataNode): Entry | undefined {
   const { text = '', key } = required(node, 'name');
@@ -31,7 +31,7 @@ function requestedBy(node: DataNode): readonly DataNode[] {
 }
 
 export function read(file: SourceFile): Contents {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   // The first releases said `distribution`.
   const packages = [...section(root, 'package', 'list'), ...section(root, 'distribution', 'list')];
   const named = [...packages, ...packages.flatMap(requestedBy)];

@@ -1,10 +1,9 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DataNode } from '../../../syntax/data/node.js';
-import { parseToml } from '../../../syntax/toml.js';
 import { workspacePatterns } from '../../../syntax/workspaces.js';
 import type { Dependency } from '../contents.js';
-import { rootOf } from '../fault.js';
 import { filled } from '../fields.js';
+import { readToml } from '../syntax/toml.js';
 import { type Declarations, registries } from './declarations.js';
 
 const SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies', 'dev_dependencies', 'build_dependencies'];
@@ -23,7 +22,7 @@ function dependenciesOf(table: DataNode): Dependency[] {
 }
 
 export function readManifest(file: SourceFile): Declarations {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   return {
     dependencies: [root, ...root.get('target').members()].flatMap(dependenciesOf),
     members: workspacePatterns('Cargo.toml', root),
@@ -32,7 +31,7 @@ export function readManifest(file: SourceFile): Declarations {
 }
 
 export function readConfig(file: SourceFile): Declarations {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   const urls = (table: string, field: string) =>
     root
       .get(table)

@@ -1,11 +1,10 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DataNode } from '../../../syntax/data/node.js';
-import { parseToml } from '../../../syntax/toml.js';
 import { workspacePatterns } from '../../../syntax/workspaces.js';
 import type { Dependency } from '../contents.js';
-import { rootOf } from '../fault.js';
 import { allFilled, filled } from '../fields.js';
 import { pythonName } from '../specifier.js';
+import { readToml } from '../syntax/toml.js';
 import { type Declarations, registries, type Registry } from './declarations.js';
 
 /** Keys that tie a Poetry dependency to an environment, which the project may not support at all. */
@@ -50,7 +49,7 @@ function sourcesIn(table: DataNode): Registry[] {
 }
 
 export function readPyproject(file: SourceFile): Declarations {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   const project = root.get('project');
   const [poetry, uv] = [root.get('tool').get('poetry'), root.get('tool').get('uv')];
   const lists = [project.get('dependencies'), ...project.get('optional-dependencies').members()];
@@ -70,11 +69,11 @@ export function readPyproject(file: SourceFile): Declarations {
 }
 
 export function readUvSettings(file: SourceFile): Declarations {
-  return { registries: uvIndexes(rootOf(parseToml(file))) };
+  return { registries: uvIndexes(readToml(file)) };
 }
 
 export function readPipfile(file: SourceFile): Declarations {
-  const root = rootOf(parseToml(file));
+  const root = readToml(file);
   const categories = root.members().filter(({ name }) => !PIPFILE_SETTINGS.has(name));
   return {
     dependencies: categories.flatMap((category) =>
