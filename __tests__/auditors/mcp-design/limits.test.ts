@@ -14,5 +14,11 @@ testLimits('mcp-design', [
     () => withTool({ inputSchema: { required: Object.keys(zeros(501)) } }),
     '500 inputs',
   ],
+  [
+    'a flood of inputs',
+    FILE,
+    () => JSON.stringify(zeros(61).fill({ inputSchema: { properties: { ...zeros(500) } } })),
+    '30,000 inputs',
+  ],
   ['a flood of waivers', FILE, () => withTool({}, { waivers: zeros(5001) }), '5,000 waivers'],
 ]);

@@ -10,8 +10,10 @@ import { isEnglish, LONGEST_NAME, namesIn, wordsOf } from './words.js';
 export const MAX_TOOLS = 2000;
 /** As compact JSON. Far more than any real catalog, and little enough to hold in memory. */
 export const MAX_CATALOG_BYTES = 8_000_000;
-/** Several rules read every string, and each input can be a finding. */
+/** Several rules read every string. */
 const MAX_VALUES = 250_000;
+/** Each can be a finding of several rules. */
+const MAX_INPUTS_IN_ALL = 30_000;
 
 export interface Tool extends NameReading, Inputs {
   /** Its position in the list that the server gave. */
@@ -60,7 +62,7 @@ export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
   const known = new Set(names);
   const words = names.map((name) => wordsOf(name.slice(0, LONGEST_NAME)));
   const prefix = sharedPrefixLength(words);
-  return {
+  const catalog: Catalog = {
     names: known,
     instructions,
     tools: definitions.map((definition, index) => {
@@ -82,4 +84,7 @@ export function catalogOf({ tools, instructions = '' }: Listing): Catalog {
       };
     }),
   };
+  const inputCount = catalog.tools.reduce((sum, tool) => sum + tool.inputs.length + tool.undefinedInputs.length, 0);
+  if (inputCount <= MAX_INPUTS_IN_ALL) return catalog;
+  throw new LimitError(`The tools have over ${plural(MAX_INPUTS_IN_ALL, 'input')} in all, so none was reviewed.`);
 }
