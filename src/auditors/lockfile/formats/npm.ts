@@ -1,5 +1,5 @@
 import { LimitError } from '../../../core/errors.js';
-import { foldersUpFrom } from '../../../core/paths.js';
+import { foldersUpFrom, prefixOf } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { parseJsonData } from '../../../syntax/data/json.js';
 import type { DataNode } from '../../../syntax/data/node.js';
@@ -15,7 +15,7 @@ const MAX_DEPTH = 200;
 const PLAIN_VERSION = /^v?\d[\w.+-]*$/;
 
 const isSet = (node: DataNode, name: string) => node.get(name).text === 'true';
-const pathIn = (folder: string, name: string) => (folder === '' ? '' : `${folder}/`) + MODULES + name;
+const pathIn = (folder: string, name: string) => prefixOf(folder) + MODULES + name;
 
 /** Undefined for a project's own folder. */
 function installedName(path: string): string | undefined {

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../../core/collections.js';
-import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/paths.js';
+import { folderOf, foldersUpFrom, nameOf, prefixOf, resolveFrom } from '../../../../core/paths.js';
 import { LimitError } from '../../../../core/errors.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { parseJsonData } from '../../../../syntax/data/json.js';
@@ -69,7 +69,7 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   const fileAt = (path: string | undefined): string | undefined => {
     const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
     if (stem === undefined) return undefined;
-    const index = stem === '' ? 'index' : `${stem}/index`;
+    const index = `${prefixOf(stem)}index`;
     return [stem, index]
       .flatMap((each) => EXTENSIONS.map((extension) => each + extension))
       .find((each) => files.has(each));
@@ -78,7 +78,7 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   const aliasesByFolder = new Map<string, Alias[]>();
   const aliasesOf = (folder: string): Alias[] =>
     getOrCreate(aliasesByFolder, folder, () => {
-      const inside = (name: string) => (folder === '' ? name : `${folder}/${name}`);
+      const inside = (name: string) => prefixOf(folder) + name;
       const manifest = configs.get(inside('package.json'));
       return [
         ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/collections.js';
-import { folderOf, foldersUpFrom, nameOf, resolveFrom } from '../../../../core/paths.js';
+import { folderOf, foldersUpFrom, nameOf, prefixOf, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import type { Layout } from '../language.js';
 
@@ -18,7 +18,7 @@ export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   /** A folder with no `__init__.py` is a package with no file. */
   const moduleAt = (path: string | undefined, { bare }: { bare: boolean }): string[] | undefined => {
     if (path === undefined) return undefined;
-    const file = [`${path}.py`, path === '' ? '__init__.py' : `${path}/__init__.py`].find((each) => files.has(each));
+    const file = [`${path}.py`, `${prefixOf(path)}__init__.py`].find((each) => files.has(each));
     return file === undefined ? (bare && folders.has(path) ? [] : undefined) : [file];
   };
 
