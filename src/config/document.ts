@@ -26,11 +26,10 @@ function placeIn(file: SourceFile, offset: number): string {
   return `${file.path}:${line}:${column}`;
 }
 
-const tooDeep = ({ path }: SourceFile) =>
-  new UsageError(`Cannot read ${path}: it is nested past the limit of ${MAX_DEPTH} levels.`);
-
 function checkShape(file: SourceFile, node: JsonNode, depth = 0): void {
-  if (depth > MAX_DEPTH) throw tooDeep(file);
+  if (depth > MAX_DEPTH) {
+    throw new UsageError(`Cannot read ${file.path}: it is nested past the limit of ${MAX_DEPTH} levels.`);
+  }
   const seen = new Set<string>();
   for (const { name, key, value } of jsonMembers(node)) {
     if (seen.has(name)) throw new UsageError(`${placeIn(file, key.offset)}: "${name}" is set twice.`);
@@ -47,7 +46,7 @@ function parsePlaced(file: SourceFile): ReturnType<typeof parseJson> {
   try {
     return parseJson(file, 'jsonc');
   } catch (error) {
-    throw error instanceof LimitError ? tooDeep(file) : error;
+    throw error instanceof LimitError ? new UsageError(`Cannot read ${file.path}.`, { hint: error.message }) : error;
   }
 }
 
