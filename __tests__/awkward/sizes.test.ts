@@ -90,13 +90,21 @@ describe('very many findings in one file', () => {
   });
 
   test('count once for each group', async () => {
-    const reads = (nameOf) => ({
-      '.env.example': 'B=\n',
-      'a.js': times(10_050, (index) => `process.env.${nameOf(index)};\n`).join(''),
+    const entry = (index) => [
+      `node_modules/a${index}`,
+      {
+        version: '1.0.0',
+        resolved: `https://registry.example.com/a${index}/-/a${index}-1.0.0.tgz`,
+        integrity: `sha1-${'A'.repeat(27)}=`,
+      },
+    ];
+    const packages = Object.fromEntries([['', {}], ...times(10_050, entry)]);
+    const { findings } = await reportOf({
+      'package.json': '{}',
+      'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
     });
-    const limitsIn = ({ findings }) => brief(findings.filter(({ ruleId }) => ruleId === 'scan/skipped-file'));
-    expect(limitsIn(await reportOf(reads(() => 'SHOP_URL')))).toEqual([]);
-    expect(limitsIn(await reportOf(reads((index) => `SHOP_${index}`)))).toEqual(['scan/skipped-file a.js:10001']);
+    expect(findings.filter(({ ruleId }) => ruleId === 'scan/skipped-file')).toEqual([]);
+    expect(findings).toContainEqual(expect.objectContaining({ instances: 10_050 }));
   });
 
   test('are each paired with their own comment', async () => {
