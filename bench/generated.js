@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../scripts/compile.js';
+import { actionCommand, BARE_NODE, scanCommand } from './commands.js';
+import { alternate } from './measure.js';
+import { printResults } from './output.js';
+import { makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
+
+async function againstBareNode(title, commands, rounds, scratch) {
+  const ratios = commands.map(({ name }) => [name, BARE_NODE.name]);
+  printResults(title, await alternate([BARE_NODE, ...commands], rounds, scratch), ratios);
+}
+
+function timeAction(rounds, scratch) {
+  for (const name of ['output', 'summary']) writeFileSync(join(scratch, name), '');
+  writeFileSync(join(scratch, 'event.json'), '{}');
+  const workspace = makeRepository(join(scratch, 'typical'), typicalProject(1000));
+  return againstBareNode('1,000 files, 10 workflows', [actionCommand('Action', workspace, scratch)], rounds, scratch);
+}
+
+function timeLockfiles(rounds, scratch) {
+  const commands = [npmProject(12_400), pnpmProject(19_000)].map((files) => {
+    const [lockfile] = files.at(-1);
+    const root = makeRepository(join(scratch, lockfile), files);
+    const megabytes = (statSync(join(root, lockfile)).size / 1e6).toFixed(1);
+    return scanCommand(`${lockfile}, ${megabytes} MB`, root, '--auditor', 'lockfile');
+  });
+  return againstBareNode('Large lockfiles', commands, rounds, scratch);
+}
+
+async function timeGrowth(rounds, scratch) {
+  const [small, large] = [10_000, 100_000].map((count) =>
+    scanCommand(
+      `${count.toLocaleString('en')} files`,
+      makeRepository(join(scratch, `${count}`), typicalProject(count)),
+    ),
+  );
+  printResults('Ten times the files', await alternate([small, large], rounds, scratch), [[large.name, small.name]]);
+}
+
+function printArchiveSize() {
+  const { status, stdout } = spawnSync('git', ['archive', '--format=tar.gz', 'HEAD'], {
+    cwd: ROOT,
+    maxBuffer: 2 ** 28,
+  });
+  const size = status === 0 ? `${(stdout.length / 1e6).toFixed(2)} MB` : 'unknown outside a git clone';
+  console.log(`\nThe archive of HEAD that a runner downloads: ${size}`);
+}
+
+export async function timeGeneratedRepositories(rounds, scratch) {
+  await timeAction(rounds, scratch);
+  await timeLockfiles(rounds, scratch);
+  await timeGrowth(rounds, scratch);
+  printArchiveSize();
+}

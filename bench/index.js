@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { timeGeneratedRepositories } from './generated.js';
+import { MEMORY_METHOD } from './measure.js';
+import { compareWithPeers } from './peers.js';
+
+const USAGE = `Usage: npm run bench -- [--runs N] [DIR…]
+
+With folders, times dist/ on each beside those of gitleaks, rg, zizmor and actionlint that are on PATH.
+With none, times the Action, large lockfiles and 100,000 files on generated repositories.`;
+
+function readArguments() {
+  const options = { runs: { type: 'string', default: '3' }, help: { type: 'boolean' } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (!/^[1-9]\d*$/.test(values.runs)) throw new Error(`--runs takes a whole number above 0, not "${values.runs}".`);
+  // npm runs a script in the package's folder, and names the one it was called from.
+  const folders = positionals.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder));
+  const missing = folders.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
+  if (missing) throw new Error(`${missing} is not a folder.`);
+  return { help: values.help, rounds: Number(values.runs), folders };
+}
+
+async function main(scratch) {
+  const { help, rounds, folders } = readArguments();
+  if (help) return console.log(USAGE);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores. Medians of ${rounds} alternating runs.`);
+  console.log(MEMORY_METHOD);
+  await (folders.length > 0 ? compareWithPeers(folders, rounds, scratch) : timeGeneratedRepositories(rounds, scratch));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'ci-guard-bench-'));
+try {
+  await main(scratch);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 2;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

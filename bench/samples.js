@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const REGISTRY = 'https://registry.example.com';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const integrityOf = (name) => `sha512-${createHash('sha512').update(name).digest('base64')}`;
+
+function workflow(index) {
+  const job = (name) => `  ${name}:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        node: [20, 22, 24]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: \${{ matrix.node }}
+          cache: npm
+      - run: npm ci
+      - name: Run ${name}
+        if: github.event_name == 'push' || !github.event.pull_request.draft
+        env:
+          TITLE: \${{ github.event.pull_request.title }}
+        run: |
+          echo "Checking $TITLE on \${{ github.ref_name }}"
+          npm run ${name} -- --shard ${index} | tee ${name}.log
+          echo "log=${name}.log" >> "$GITHUB_OUTPUT"
+`;
+  return `name: Check ${index}\non: [push, pull_request]\njobs:\n${['lint', 'test', 'build'].map(job).join('')}`;
+}
+
+/** About 4 kB, with the words that make the secret and environment rules look closer. */
+function sourceFile(index) {
+  const loader = (part) => `
+/** Loads part ${part} of a record, from the cache when it is there. */
+export async function load${part}(client: Client, token: string, id: number): Promise<Item> {
+  const key = \`item:${index}:${part}:\${id}\`;
+  const cached = await client.cache.get(key);
+  if (cached) return JSON.parse(cached) as Item;
+  return client.request({ path: \`/items/\${id}\`, headers: { authorization: token } });
+}
+`;
+  const setting = index % 20 === 0 ? `const limit = Number(process.env.LIMIT_${index % 200});\n` : '';
+  return `import type { Client, Item } from '../client.js';\n${setting}${times(10, loader).join('')}`;
+}
+
+/** Each package has a hash and three dependencies. */
+function packagesOf(count) {
+  const nameOf = (index) => `package-${index % count}`;
+  return times(count, (index) => ({ name: nameOf(index), needs: times(3, (step) => nameOf(index + step + 1)) }));
+}
+
+const rangesOf = (names) => Object.fromEntries(names.map((name) => [name, '^1.0.0']));
+const MANIFEST = { name: 'shop', version: '1.0.0', dependencies: rangesOf(['package-0']) };
+
+export function npmProject(count) {
+  const entries = packagesOf(count).map(({ name, needs }) => [
+    `node_modules/${name}`,
+    {
+      version: '1.0.0',
+      resolved: `${REGISTRY}/${name}/-/${name}-1.0.0.tgz`,
+      integrity: integrityOf(name),
+      license: 'MIT',
+      dependencies: rangesOf(needs),
+    },
+  ]);
+  const lockfile = { name: 'shop', lockfileVersion: 3, packages: { '': MANIFEST, ...Object.fromEntries(entries) } };
+  return [
+    ['.npmrc', `registry=${REGISTRY}\n`],
+    ['package.json', JSON.stringify(MANIFEST, null, 2)],
+    ['package-lock.json', JSON.stringify(lockfile, null, 2)],
+  ];
+}
+
+export function pnpmProject(count) {
+  const packages = packagesOf(count);
+  const lines = [
+    "lockfileVersion: '9.0'\n\nimporters:\n\n  .:\n    dependencies:",
+    '      package-0:\n        specifier: ^1.0.0\n        version: 1.0.0\n\npackages:\n',
+    ...packages.map(({ name }) => `  ${name}@1.0.0:\n    resolution: {integrity: ${integrityOf(name)}}\n`),
+    'snapshots:\n',
+    ...packages.map(
+      ({ name, needs }) =>
+        `  ${name}@1.0.0:\n    dependencies:\n${needs.map((need) => `      ${need}: 1.0.0\n`).join('')}`,
+    ),
+  ];
+  return [
+    ['package.json', JSON.stringify(MANIFEST, null, 2)],
+    ['pnpm-lock.yaml', lines.join('\n')],
+  ];
+}
+
+/** Ten workflows, a lockfile of 500 packages and an env template; the rest is source. */
+export function* typicalProject(fileCount) {
+  const fixed = [
+    ...times(10, (index) => [`.github/workflows/check-${index}.yml`, workflow(index)]),
+    ...npmProject(500),
+    ['.env.example', times(9, (index) => `LIMIT_${index * 20}=10\n`).join('')],
+  ];
+  yield* fixed;
+  for (let index = 0; index < fileCount - fixed.length; index++) {
+    yield [`src/area-${Math.floor(index / 1000)}/part-${Math.floor(index / 25)}/item-${index}.ts`, sourceFile(index)];
+  }
+}
+
+export function makeRepository(root, files) {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'gc.auto=0', '-c', 'commit.gpgSign=false', ...args], { cwd: root });
+  git('init', '-q', '-b', 'main');
+  git('add', '.');
+  git('-c', 'user.name=bench', '-c', 'user.email=bench@example.com', 'commit', '-qm', 'Add the files');
+  return root;
+}
