@@ -6,6 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILD, compile, ROOT } from './compile.js';
 import { grammarAssets } from './grammar-assets.js';
+import { stripComments } from './strip-comments.js';
 
 const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
 
@@ -14,6 +15,10 @@ const entry = (loader) => `import { loaders } from './shared.js';\n\nawait (awai
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(join(output, path)), { recursive: true });
   writeFileSync(join(output, path), content, { mode });
+}
+
+function writeAsset(path, content) {
+  write(path, /\.m?js$/.test(path) ? stripComments(content.toString()) : content);
 }
 
 /** Copies the declarations that the SDK's entry refers to, and no others. */
@@ -36,11 +41,11 @@ const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
 });
 
 rmSync(output, { recursive: true, force: true });
-write('shared.js', code);
+writeAsset('shared.js', code);
 const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
-for (const [path, { source }] of Object.entries(assets)) write(path, source);
-for (const [path, content] of grammarAssets()) write(path, content);
+for (const [path, { source }] of Object.entries(assets)) writeAsset(path, source);
+for (const [path, content] of grammarAssets()) writeAsset(path, content);
 write('action.js', entry('action'));
 write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
 copyDeclarations('index.d.ts');

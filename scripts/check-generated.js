@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import { ROOT } from './compile.js';
 
 const GENERATORS = [
@@ -17,10 +17,10 @@ function filesUnder(root, path) {
   return readdirSync(join(root, path)).flatMap((name) => filesUnder(root, `${path}/${name}`));
 }
 
-/** Compressed bytes depend on the zlib that Node was built with, so it is the content that is compared. */
+/** Compressed bytes depend on the Brotli that Node was built with, so it is the content that is compared. */
 function contentOf(root, path) {
   const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
-  return bytes && path.endsWith('.gz') ? gunzipSync(bytes) : bytes;
+  return bytes && path.endsWith('.br') ? brotliDecompressSync(bytes) : bytes;
 }
 
 const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));

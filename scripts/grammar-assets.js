@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { ROOT } from './compile.js';
 
 const FOLDER = 'tree-sitter';
@@ -10,7 +10,7 @@ const GRAMMARS = join(ROOT, 'node_modules/@vscode/tree-sitter-wasm');
 const WASM = [
   [RUNTIME, 'web-tree-sitter'],
   ...['typescript', 'tsx', 'python', 'c-sharp', 'go'].map((name) => [join(GRAMMARS, 'wasm'), `tree-sitter-${name}`]),
-].map(([folder, name]) => ({ source: join(folder, `${name}.wasm`), path: `${FOLDER}/${name}.wasm.gz` }));
+].map(([folder, name]) => ({ source: join(folder, `${name}.wasm`), path: `${FOLDER}/${name}.wasm.br` }));
 
 /** The grammar package carries Microsoft's licence only, and each grammar's own asks for its notice to be kept. */
 const GRAMMAR_NOTICES = `The grammars are built from these projects, each under the MIT licence above:
@@ -30,17 +30,19 @@ const committed = new Map(
 
 function inflatesTo(archive, content) {
   try {
-    return gunzipSync(archive).equals(content);
+    return brotliDecompressSync(archive).equals(content);
   } catch {
     return false;
   }
 }
 
-/** zlib's output varies with its version and the processor, so an archive that holds the right bytes is kept. */
+/** Brotli's output varies with its version, so an archive that holds the right bytes is kept. */
 function archiveOf({ source, path }) {
   const content = readFileSync(source);
   const existing = committed.get(path);
-  return existing && inflatesTo(existing, content) ? existing : gzipSync(content, { level: 9 });
+  return existing && inflatesTo(existing, content)
+    ? existing
+    : brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } });
 }
 
 const textOf = (folder, name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');

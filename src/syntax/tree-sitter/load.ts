@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { getOrCreate } from '../../core/collections.js';
 import { copyTree, type SyntaxTree } from './node.js';
@@ -24,8 +24,8 @@ function locateAsset(bundledName: string, installed: string): string {
 }
 
 function readWasm(installedIn: string, name: string): Buffer {
-  const path = locateAsset(`${name}.wasm.gz`, `${installedIn}/${name}.wasm`);
-  return path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
+  const path = locateAsset(`${name}.wasm.br`, `${installedIn}/${name}.wasm`);
+  return path.endsWith('.br') ? brotliDecompressSync(readFileSync(path)) : readFileSync(path);
 }
 
 async function startRuntime(): Promise<typeof TreeSitter> {
