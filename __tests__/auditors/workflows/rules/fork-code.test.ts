@@ -34,6 +34,17 @@ const after = (condition, step) =>
     '    steps:',
     indent(`${step}\n${BUILD}`, 4),
   );
+const afterRemote = (id, file) =>
+  workflow(
+    `on: ${TARGET}`,
+    'jobs:',
+    `  ${id}:`,
+    `    uses: acme/ci/.github/workflows/${file}@v1`,
+    '  a:',
+    `    needs: ${id}`,
+    '    steps:',
+    indent(`${HEAD}\n${BUILD}`, 4),
+  );
 const versioned = (ref, ...inputs) => steps(TARGET, uses(`actions/checkout@${ref}`, `ref: ⟦${SHA}⟧`, ...inputs), BUILD);
 const ASK = 'const { data } = await github.rest.repos.getCollaboratorPermissionLevel({ username: context.actor })';
 
@@ -111,6 +122,10 @@ testRule(ruleNamed('pwn-request'), [
     steps(`{ ${TARGET}: { types: [labeled] } }`, checkout('⟦refs/pull/${{ github.event.number }}/merge⟧'), BUILD),
     WARN,
   ],
+  ['warns behind a remote workflow that is named as a check', afterRemote('first', 'check-permissions.yml'), WARN],
+  ['warns behind a remote workflow whose job is so named', afterRemote('authorize', 'shared.yml'), WARN],
+  ['reports it behind any other remote workflow', afterRemote('lint', 'check-format.yml')],
+  ['takes yes for no build', steps(TARGET, HEAD, run('yes | true\nmake')), { message: 'make then runs' }],
   ['warns behind an environment', job(TARGET, 'environment: review', 'steps:', HEAD, BUILD), WARN],
   [
     'notes a trusted author',

@@ -8,7 +8,7 @@ export const READERS = wordSet(`
   du echo egrep exit export false fgrep file find fold gh git grep gunzip gzip head hostname id join jq kill ln local
   ls mapfile md5sum mkdir mktemp mv nl nproc paste popd printenv printf pushd pwd read readarray readlink readonly
   realpath return rev rg rm rmdir rsync sed seq set sha1sum sha256sum sha512sum shasum shift shopt sleep sort stat tac
-  tail tar tee test touch tr trap tree true type umask uname uniq unset unzip wait wc wget which whoami yq zip
+  tail tar tee test touch tr trap tree true type umask uname uniq unset unzip wait wc wget which whoami yes yq zip
   apt apt-get command free ifconfig lscpu nvidia-smi openssl ps
   add-content copy-item else elseif foreach get-childitem get-content if new-item remove-item select-string test-path
   write-error write-host write-output write-warning

@@ -1,10 +1,11 @@
+import { nameOf } from '../../../core/paths.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
 import { ACCESS_CHECKS, GITHUB_SCRIPT } from '../data/actions.js';
-import type { Step } from '../model/definitions.js';
+import type { Job, Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
 import { remembered } from '../model/remembered.js';
 import { actionOf } from '../model/uses.js';
-import { Guard, type Guards } from './guards.js';
+import { Guard, type Guards, OPEN } from './guards.js';
 
 /** A step that asks who someone is. Its outputs stand for `guards`, and so does its success if it `stops` the job. */
 interface AccessCheck {
@@ -43,3 +44,12 @@ function findCheck(step: Step): AccessCheck | undefined {
 
 /** Known by what the step calls. Whether it uses the answer rightly is not checked. */
 export const accessCheckOf = remembered(findCheck);
+
+const NAMED_AS_A_CHECK =
+  /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
+
+/** What the success of a job that calls a workflow in another repository stands for. Only the names can be read. */
+export function remoteCheckOf({ owner, uses }: Job): Guards {
+  if (uses?.kind !== 'remote') return OPEN;
+  return NAMED_AS_A_CHECK.test(`${owner} ${nameOf(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
+}

@@ -17,6 +17,8 @@ export const Guard = {
   namedBranch: 256,
   /** The triggering run was not one of `pull_request`. A fork can start runs by other events too. */
   otherEvent: 512,
+  /** A workflow in another repository has passed, and its name says that it checks who is asking. */
+  unreadCheck: 1024,
 } as const;
 
 /** The ways to get somewhere. Each is the set of guards, as bits, that must all be passed on that way. */

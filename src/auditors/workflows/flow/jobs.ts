@@ -2,6 +2,7 @@ import { groupBy } from '../../../core/collections.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml.js';
 import type { Job, Workflow } from '../model/definitions.js';
+import { remoteCheckOf } from './access-checks.js';
 import { bind, type Bindings, findIn, Written } from './bindings.js';
 import { costOf } from './budget.js';
 import { type Call, calleeOf, type CallResult, extend, inputsOf, outputsOf } from './calls.js';
@@ -105,7 +106,7 @@ function runCall(visit: JobVisit, scope: Scope, call: Call): JobResult {
     const unknown = (name: string) => carrying([newOrigin('unknown', `needs.${job.owner}.outputs.${name}`)]);
     return resultOf(
       visit,
-      scene.guards,
+      both(scene.guards, remoteCheckOf(job)),
       lookup(() => [], unknown),
     );
   }

@@ -19,7 +19,10 @@ const ENVIRONMENT: Verdict = {
   severity: 'warn',
   relief: 'The job names an environment, which helps only if that has required reviewers.',
 };
-
+const UNREAD_CHECK: Verdict = {
+  severity: 'warn',
+  relief: 'A workflow in another repository must pass first, which helps only if that keeps outsiders out.',
+};
 const OTHER_EVENT: Verdict = {
   severity: 'warn',
   relief: 'Runs of pull_request are left out, but a fork can also start one by a review event.',
@@ -75,6 +78,7 @@ export function textVerdict(origin: Origin, scene: Scene): Verdict | undefined {
       { severity: 'warn', relief: 'A label is needed first, but it does not vouch for this text.' },
     ],
     [Guard.environment, ENVIRONMENT],
+    [Guard.unreadCheck, UNREAD_CHECK],
     [Guard.otherEvent, OTHER_EVENT],
   ]);
   const needsWriter = fetched && !scene.privileged && !FORK_EVENTS.has(scene.event);
@@ -99,6 +103,7 @@ export function codeVerdict(guards: Guards, { event }: Scene, isFixed: boolean):
     ],
     [Guard.trustedActor | Guard.triaged | Guard.label, moved],
     [Guard.environment, ENVIRONMENT],
+    [Guard.unreadCheck, UNREAD_CHECK],
     [Guard.otherEvent, OTHER_EVENT],
   ]);
 }
