@@ -90,7 +90,7 @@ testRule(ruleNamed('secret/connection-string'), [
 
 testRule(ruleNamed('secret/jwt'), [
   ['reports a token', { 'a.http': `Authorization: Bearer ⟦${jwt({ exp: 4e9 })}⟧` }],
-  ['reports one with no expiry', { 'a.md': `It is ⟦${jwt()}⟧.` }],
+  ['reports one with no expiry', { 'a.txt': `It is ⟦${jwt()}⟧.` }],
   [
     'notes one that expired before 2025',
     { 'a.txt': `⟦${jwt({ exp: 1735689599 })}⟧` },

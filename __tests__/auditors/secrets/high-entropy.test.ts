@@ -54,7 +54,7 @@ testRule(rule, [
   ['JSON within JSON', at('a.json', '"{\\"token\\":\\"§\\"}"\n"x\\napi_key = \\"§\\"\\n"')],
   ['a query string', at('a.js', 'fetch("https://example.com/v1?units=si&api_key=§&page=2")')],
   ['authorization headers', at('a.sh', 'curl -H "Authorization: Bearer §" -H "Authorization: Token §" -u deploy:§')],
-  ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.')],
+  ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.'), { severity: 'warn' }],
   ['settings within a string', at('a.py', 'write("[default] secret_key=§\\n")')],
   ['long and raw strings', at('a.py', 'TOKEN = """§"""\nlet token = r#"§"#;')],
   [
@@ -70,7 +70,7 @@ testRule(rule, [
       '<Password type="text">§</Password><add value="§" key="ApiKey"/><p name="db.password"><value>§</value></p>',
     ),
   ],
-  ['a header in a string', at('a.md', 'curl -H "X-API-Key: §"')],
+  ['a header in a string', at('a.md', 'curl -H "X-API-Key: §"'), { severity: 'warn' }],
   ['.netrc', at('.netrc', 'machine example.com\n  login shop\n  password §')],
   ["not a path's hash", at('manifest.json', '"src/token": "¤"')],
   ['not a bare variable', at('a.sh', 'PASSWORD=$pgPw9_XyZ1q')],

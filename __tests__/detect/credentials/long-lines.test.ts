@@ -1,4 +1,5 @@
-import { expect, jest, test } from '@jest/globals';
+import { setFlagsFromString } from 'node:v8';
+import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { MAX_FILE_BYTES } from '../../../src/core/config.js';
 import { findCredentials } from '../../../src/detect/credentials/index.js';
 import { Subject } from '../../../src/detect/credentials/subject.js';
@@ -7,7 +8,13 @@ import { githubToken } from '../../support/tokens.js';
 const token = githubToken();
 const valuesIn = (text) => findCredentials(Buffer.from(text), 'a.txt').map(({ value }) => value);
 
-test.each(['ghp_', 'Bearer ', 'token=', 'eyJa.ey'])(
+// As in a process that has compiled many patterns, where a repeat takes stack for each character.
+beforeAll(() => setFlagsFromString('--no-regexp-optimization'));
+afterAll(() => setFlagsFromString('--regexp-optimization'));
+
+const KEY_HEADER = ['-----BEGIN', 'PRIVATE', 'KEY-----\n'].join(' ');
+
+test.each(['ghp_', 'Bearer ', 'token=', '?api_key=', 'eyJa.ey', KEY_HEADER])(
   'finds a token after %s and a run as long as a file can be',
   (opening) => {
     expect(valuesIn(`${opening}${'a'.repeat(MAX_FILE_BYTES)} ${token}`)).toEqual([token]);

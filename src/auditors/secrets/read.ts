@@ -8,6 +8,7 @@ import { findPersonalData, type PersonalDatum } from '../../detect/personal-data
 import { locatorFor } from './locator.js';
 import { credentialMessage, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
 import type { FileLeaks, Leak } from './model.js';
+import { signOfSample } from './samples.js';
 import { ceilingsAt } from './secret-ignore.js';
 
 export const MAX_LEAKS_PER_FILE = 10_000;
@@ -19,10 +20,11 @@ interface Sighting extends Extent, Pick<Leak, 'ruleId' | 'message' | 'severity'>
   readonly alias?: string | undefined;
 }
 
-function credentialSighting(credential: Credential): Sighting {
+function credentialSighting(file: SourceFile, credential: Credential): Sighting {
   const { kind, start, end, value, name = '', guessable, defect } = credential;
-  const message = credentialMessage(credential);
-  const severity = defect ? 'info' : undefined;
+  const sign = defect ? undefined : signOfSample(file, credential);
+  const message = credentialMessage(credential) + (sign ? ` It may be a sample: ${sign}.` : '');
+  const severity = defect ? 'info' : sign ? 'warn' : undefined;
   return { ruleId: `secret/${kind}`, start, end, value, message, severity, alias: guessable ? name : undefined };
 }
 
@@ -68,7 +70,7 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   const sightings = firstOnEachValue(heard, file.bytes.length)
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_LEAKS_PER_FILE + 1)
-    .map((found) => ('what' in found ? credentialSighting(found) : personalSighting(file, found)))
+    .map((found) => ('what' in found ? credentialSighting(file, found) : personalSighting(file, found)))
     .map((sighting) => ({ ...sighting, severity: sighting.severity ?? ceilingOf(sighting.ruleId) }));
   const leaks = toLeaks(file, sightings);
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;

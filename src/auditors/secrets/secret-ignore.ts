@@ -6,8 +6,13 @@ import { pathMatcher, type PathMatcher } from '../../syntax/path-patterns.js';
 const GENERIC_SECRETS = ['secret/private-key', 'secret/connection-string', 'secret/jwt', 'secret/high-entropy'];
 const GENERIC_PRIVACY = ['privacy/email', 'privacy/private-ip', 'privacy/home-path', 'privacy/mac-address'];
 
-/** Test code by other conventions than the default list knows: `src/dockerTest/`, `Api.Tests/`, `e2e/`, `test_keys.rs`. */
-const TEST_LIKE_PATH = /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|e2e|mocks?|fixtures?)[/_.-]|[a-z]Tests?[/.]/;
+/** Test code by other conventions than the default list knows. */
+const TEST_LIKE_PATHS = [
+  /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|e2e|mocks?|fixtures?)(?:[/_.-]|$)/, // e2e/, test_keys.rs, .env.test
+  /[a-z]Tests?[/.]/, // src/dockerTest/
+  /[a-z](?<!la|con|at|pro|grea|fas|shor)tests?\//, // Go's httptest/
+  /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py)/,
+];
 
 const matchers = new WeakMap<readonly string[], PathMatcher>();
 
@@ -27,6 +32,6 @@ export function ceilingsAt(path: string, secretIgnore: readonly string[]): (rule
   if (isListed(path)) {
     return (ruleId) => (GENERIC_SECRETS.includes(ruleId) || GENERIC_PRIVACY.includes(ruleId) ? undefined : 'error');
   }
-  const isTestLike = TEST_LIKE_PATH.test(path);
+  const isTestLike = TEST_LIKE_PATHS.some((pattern) => pattern.test(path));
   return (ruleId) => (isTestLike && GENERIC_SECRETS.includes(ruleId) ? 'warn' : 'error');
 }

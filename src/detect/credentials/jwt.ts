@@ -5,7 +5,7 @@ import { RANK, type Claim, type Detector } from './subject.js';
 import { describeToken } from './tokens.js';
 
 /** The later parts are optional so that a run which is no JWT is still read only once. */
-const PARTS = /([\w-]+)={0,2}(?:\.(e[yw][\w+/-]+)={0,2}\.([\w-]+))?/y;
+const PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
 const MIN_SIGNATURE = 20;
 /** A fixed date, the start of 2025, keeps scans repeatable. */
 const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
@@ -30,7 +30,10 @@ function verdictOn(value: string, { sub, some, role, exp, iss }: Payload): Pick<
   const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
   const known = FORMATS.find(({ format }) => 'role' in format && format.role === role);
   return known
-    ? { rank: RANK.provider, credential: { ...describeToken(known.provider, known.format), value, defect } }
+    ? {
+        rank: RANK.provider,
+        credential: { ...describeToken(known.provider, known.format), value, marked: true, defect },
+      }
     : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect } };
 }
 

@@ -28,6 +28,10 @@ const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|sub
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 /** `DB_PASS` is one; `firstPass` is not. */
 const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
+/** A product's name, which only looks like a password's. */
+const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
+/** Segment's write key can only send events, and is in the page of every site that uses it. */
+const ANALYTICS_KEY = /segment_?(?:write|api)_?key$/i;
 const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
@@ -43,6 +47,7 @@ export function kindOfName(name: string): NameKind | undefined {
   while (STAGE.test(words.at(-1) ?? '')) words.pop();
   const [last = '', previous = '', third = ''] = words.toReversed();
   if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
+  if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name)) return undefined;
   if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name)) return 'password';
   if (last === 'auth') return 'login';
   if (last.endsWith('token')) {

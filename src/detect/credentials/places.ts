@@ -53,9 +53,13 @@ const TO_BARE = sticky(
     String.raw` (?<=(?:ENV |--|login \S{1,80}\s{1,16})[\w-]{1,80} )`, // a Dockerfile, a flag or .netrc
   ),
 );
-/** It stops before the next pair of a query or list, and before an escaped line end. */
-const BARE = /[^\s"'`]+?(?=[\s"'`]|$|[?&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"])/y;
-const QUERY_VALUE = /[\w%.~+/=-]+/y;
+/**
+ * It stops before the next pair of a query or list, an escaped line end, and markup. A process that has compiled many
+ * patterns stops optimising them, and an open repeat over megabytes would then overflow the pattern engine's stack.
+ */
+const BARE =
+  /[^\s"'`]{1,65535}?(?=[\s"'`]|$|[?&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"]|<\/[a-z]{1,12}>|<w?br\/?>)|[^\s"'`]{65536}/y;
+const QUERY_VALUE = /[\w%.~+/=-]{1,65536}/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
 const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;

@@ -12,7 +12,7 @@ const HEADER = /(?<=(-{4,5} ?BEGIN [A-Z\d ]{0,24}PRIVATE)) KEY(?: BLOCK)? ?-{4,5
 const LINE_BREAK =
   /(?:[\s"'`,.;#*>|&]|\\{1,4}[rnt]|\\|\+(?=[\s"'])|\/\/ |\b[bu](?=["'])|(?<=&)#\w{2,3};|<br ?\/?>){0,120}/y;
 const ARMOUR_FIELD = /(?:Proc-Type|DEK-Info|Version|Comment|Charset|Hash): [^\r\n\\]{0,120}/y;
-const MATERIAL = /[a-zA-Z\d+/=]+(?:\\\/[a-zA-Z\d+/=]*){0,64}/y;
+const MATERIAL = /[a-zA-Z\d+/=]{1,65536}(?:\\\/[a-zA-Z\d+/=]{0,65536}){0,64}/y;
 const FOOTER = /-{4,5} ?END [A-Z\d ]{1,48}-{4,5}/y;
 
 /** Shorter lines are words, unless they close the key. */

@@ -13,6 +13,8 @@ export interface Credential extends Extent {
   readonly value: string;
   /** The name that it stands under. */
   readonly name?: string | undefined;
+  /** It has a vendor's own prefix or shape, so it does not owe the finding to its name. */
+  readonly marked?: boolean;
   /** Short or weak enough that its hash would give it away. */
   readonly guessable?: boolean;
   /** Why it cannot work, if it cannot: "its checksum is wrong". */

@@ -32,7 +32,11 @@ function claimUnmarked(subject: Subject, provider: Provider, shape: UnmarkedShap
     const startsWell = startsToken(subject, token.start) || subject.matches(AFTER_BOT, token.start);
     if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
     if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
-    subject.claims.push({ ...token, rank: search.rank, credential: { ...describeToken(provider, shape), value } });
+    subject.claims.push({
+      ...token,
+      rank: search.rank,
+      credential: { ...describeToken(provider, shape), value, marked: true },
+    });
   }
 }
 
@@ -63,7 +67,7 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
         subject.claims.push({ ...token, rank });
         return token.end;
       }
-      const credential = { ...describeToken(provider, format), value, defect: format.defect?.(body) };
+      const credential = { ...describeToken(provider, format), value, marked: true, defect: format.defect?.(body) };
       subject.claims.push({ ...token, rank, credential });
       if (format.companion) {
         const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };

@@ -1,7 +1,7 @@
 import { defineLeakRule } from '../model.js';
 
 const QUIET_PATHS =
-  'It is silent on the default `secretIgnore` paths: tests, fixtures, env templates and vendored code. Under the default list it is a warning on other paths that look like tests, such as `e2e/` or `src/integrationTest/`.';
+  'It is silent on the default `secretIgnore` paths: tests, fixtures, env templates and vendored code. Under the default list it is a warning on other paths that look like tests, such as `e2e/` or `src/integrationTest/`. It is also a warning where the value may be a sample, as in a doc comment.';
 
 const privateKey = defineLeakRule({
   id: 'secret/private-key',

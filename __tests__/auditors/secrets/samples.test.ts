@@ -1,0 +1,86 @@
+import { describe, expect, test } from '@jest/globals';
+import { scanInMemory } from '../../support/rule-tester.js';
+import { genericSecret, githubToken, jwt, privateKey, randomText } from '../../support/tokens.js';
+import { login, reported } from './support.js';
+
+const secret = genericSecret();
+const uuid = [8, 4, 4, 4, 12].map((length, at) => randomText('hex', length, at)).join('-');
+
+async function severitiesIn(path, text) {
+  const found = [];
+  for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
+    const { findings } = await scanInMemory({ [path]: saved.replaceAll('§', secret) }, { auditors: ['secrets'] });
+    found.push(findings.map(({ severity }) => severity));
+  }
+  expect(found[1]).toEqual(found[0]);
+  return found[0];
+}
+
+describe('a value that may be a sample is a warning', () => {
+  test.each([
+    ['in Markdown', 'README.md', 'export SECRET_KEY=§'],
+    ['in reStructuredText', 'config.rst', "SECRET_KEY = '§'"],
+    ['in a page of the manual', 'docs/security.html', 'password="§"'],
+    ['a key in a changelog', 'CHANGELOG.md', privateKey()],
+    ['a JWT in a guide', 'api.md', jwt({ sub: 'admin' })],
+    ['an AWS key known only by its name', 'README.md', '-e AWS_SECRET_ACCESS_KEY=§'],
+    ['in Javadoc', 'A.java', '/**\n * client.setPassword("§");\n */'],
+    ['a key in KDoc', 'A.kt', `/**\n${privateKey().replace(/^/gm, ' * ')}/`],
+    ["in Rust's doc comment", 'a.rs', '/// let api_key = "§";'],
+    ['in RDoc', 'a.rb', '  #   connect(password: "§")'],
+    ['in a Python docstring', 'a.py', 'def f():\n    """Use it so:\n\n    f(api_key="§")\n    """'],
+    ['in an Elixir docstring', 'a.ex', '@moduledoc """\n    secret_key_base: "§"\n"""'],
+    ['called an example', 'gen.sh', '# Example password: §'],
+    ['named as a fake', 'keys.rs', `const FAKE_KEY_0: &str = "${privateKey()}";`],
+    ['beside a test environment', 'ci.yml', 'env:\n  NODE_ENV: test\n  SECRET_KEY: §'],
+    ["in Rails' development section", 'config/secrets.yml', 'development:\n  secret_key_base: §'],
+    ['in the env file of tests', '.env.test', 'SECRET_KEY=§'],
+    ["in PHPUnit's settings", 'phpunit.xml.dist', '<env name="APP_KEY" value="§"/>'],
+    ["in a Go package's test helpers", 'servertest/localhost.key', privateKey()],
+    ["a provider's token as a placeholder", 'Form.tsx', `<input placeholder="${githubToken()}" />`],
+    [
+      "a provider's token that counts",
+      'a.js',
+      `'${['xoxb', 1234567890, 4815162342, randomText('alnum', 24)].join('-')}'`,
+    ],
+  ])('%s', async (_, path, text) => {
+    expect(await severitiesIn(path, text)).toEqual(['warn']);
+  });
+
+  test('and the message says why', async () => {
+    const { findings } = await scanInMemory({ 'a.md': `API_KEY="${secret}"` }, { auditors: ['secrets'] });
+    expect(findings[0].message).toMatch(/It may be a sample: it is in documentation\.$/);
+  });
+});
+
+describe('it stays an error', () => {
+  test.each([
+    ["a provider's token in a manual", 'README.md', `For example: ${githubToken()}`],
+    ['a login to a real host in a manual', 'DEPLOY.md', login('postgres', 'shop', secret, 'db.acme.io')],
+    ['in code under docs/', 'docs/conf.py', 'api_key = "§"'],
+    ['commented out', 'a.js', '// const apiKey = "§";'],
+    ['commented out in YAML', 'a.yml', '#   password: §'],
+    ['after a docstring', 'a.py', 'def f():\n    """Does it."""\n    api_key = "§"'],
+    [
+      'after a docstring of several lines',
+      'a.py',
+      'def f():\n    """Does it.\n\n    Returns:\n    """\n    api_key = "§"',
+    ],
+    ['in a long string', 'a.py', 'config = """\napi_key = "§"\n"""'],
+    ['beside an example host', 'a.sh', 'curl https://example.com/v1 -H "X-Api-Key: §"'],
+    ['in production', 'config/secrets.yml', 'test:\n  debug: true\nproduction:\n  secret_key_base: §'],
+    ['in a folder that only ends in "test"', 'releases/latest/a.env', 'SECRET_KEY=§'],
+  ])('%s', async (_, path, text) => {
+    expect(await severitiesIn(path, text)).toEqual(['error']);
+  });
+});
+
+test.each([
+  ['a call in an f-string', 'a.py', "scan_token = f'sec_{str(uuid.uuid4())}'\nrun_token = f'r-{uuid4().hex[:12]}'"],
+  ['markup after a label', 'a.html', '<a>parts(fromKey:<wbr>value:<wbr>)</a>'],
+  ['a short password before a closing tag', 'Login.cshtml', '<p>Log in with password: Pass123$</p>'],
+  ["a password manager's id", 'a.ts', `enum Maker { OnePassword = "${uuid}" }`],
+  ["Segment's write key", 'a.rs', `const SEGMENT_API_KEY: &str = "${secret}";`],
+])('%s is no finding', async (_, path, text) => {
+  expect(await reported({ [path]: text })).toEqual([]);
+});

@@ -1,0 +1,70 @@
+import type { SourceFile } from '../../core/source-file.js';
+import type { Credential } from '../../detect/credentials/subject.js';
+
+/** How far back each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
+const REACH = { line: 400, settings: 600, docstring: 8192 };
+
+const DOCUMENT =
+  /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$|(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml)$/i;
+const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
+/** Chance gives this run once in a billion tries. */
+const COUNTING = /123456789/;
+/** The word alone or in a name, but not in a host or a path. */
+const CALLED_A_SAMPLE = /(?<![a-z./@-])(?:examples?|samples?|fake|dummy|for instance|e\.g\.)(?![a-z/-]|\.[a-z])/i;
+/** Javadoc and its kin, Rust, C#, a session in a Python or Elixir docstring. */
+const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*? |\/\/[/!] |>>> |iex> )/;
+/** RDoc and Go's doc comments indent a code sample. */
+const INDENTED_SAMPLE = [
+  { path: /\.rb$/, line: /^\s{0,80}# {3}/ },
+  { path: /\.go$/, line: /^\s{0,80}\/\/\t/ },
+];
+const DOCSTRING_OPENING = [
+  { path: /\.exs?$/, before: /@(?:module|type)?doc (?:~[sS])?$/ },
+  { path: /\.pyi?$/, before: /(?:^|(?:\)|-> .{1,200}|class \w{1,80}):\r?\n {1,80})r?$/ },
+];
+const TEST_ENVIRONMENT = /\b(?:APP|NODE|RAILS|RACK|MIX)_ENV\W{1,8}(?:value\W{1,8})?test(?:ing)?\b/;
+const TOP_LEVEL_KEY = /\n([\w-]{1,40}):/g;
+
+interface Surroundings {
+  readonly path: string;
+  readonly before: (reach: number) => string;
+  /** What stands before the value on its line. */
+  readonly line: string;
+}
+
+function isInDocComment({ path, before, line }: Surroundings): boolean {
+  if (DOC_COMMENT.test(line) || INDENTED_SAMPLE.some((kind) => kind.path.test(path) && kind.line.test(line))) {
+    return true;
+  }
+  const opening = DOCSTRING_OPENING.find((kind) => kind.path.test(path));
+  if (!opening) return false;
+  const text = before(REACH.docstring);
+  const quotes = text.lastIndexOf('"""');
+  return quotes >= 0 && opening.before.test(text.slice(Math.max(0, quotes - REACH.line), quotes));
+}
+
+/** Rails keeps each environment's settings under its name. */
+function isForTests({ path, before }: Surroundings): boolean {
+  const text = before(REACH.settings);
+  if (TEST_ENVIRONMENT.test(text)) return true;
+  const section = /\.ya?ml$/.test(path) ? [...`\n${text}`.matchAll(TOP_LEVEL_KEY)].at(-1)?.[1] : undefined;
+  return section === 'test' || section === 'development';
+}
+
+/**
+ * Why a credential is likely to be made up, judged by what stands round it. People do paste real ones in each of these
+ * places, so a sign makes the finding a warning and never hides it. A vendor's prefix outweighs most signs.
+ */
+export function signOfSample({ path, bytes }: SourceFile, credential: Credential): string | undefined {
+  const before = (reach: number) => bytes.toString('latin1', Math.max(0, credential.start - reach), credential.start);
+  const near = before(REACH.line);
+  const surroundings = { path, before, line: near.slice(near.lastIndexOf('\n') + 1) };
+  if (FORM_PLACEHOLDER.test(surroundings.line)) return "it is a form field's placeholder";
+  if (COUNTING.test(credential.value)) return 'part of it counts from 1 to 9';
+  if (credential.marked) return undefined;
+  if (CALLED_A_SAMPLE.test(surroundings.line)) return 'its line says so';
+  if (isForTests(surroundings)) return 'it is among settings for tests or development';
+  // A manual that needs a host makes one up, and those are never reported.
+  const isInManual = DOCUMENT.test(path) && credential.kind !== 'connection-string';
+  return isInManual || isInDocComment(surroundings) ? 'it is in documentation' : undefined;
+}
