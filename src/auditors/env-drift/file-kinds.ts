@@ -24,7 +24,8 @@ const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures|testdata|__fixtures__)\//;
 /** Other people's code and build output, beyond the folders that are out of every auditor's reach. */
 const FOREIGN =
   /(?:^|\/)(?:(?:\.yarn|\.next|\.nuxt|\.output|\.svelte-kit|generated|site-packages|third_party|bower_components)\/|\.pnp\.)/;
-const HOLDS_NO_READS = /\.(?:test|spec)\.|(?:_test\.go|\.d\.[cm]?ts|\.min\.js)$|^(?:test_.*|conftest)\.py$/;
+const HOLDS_NO_READS =
+  /\.(?:test|spec)\.|(?:_test\.go|\.d\.[cm]?ts|\.min\.js)$|^(?:test_.*|conftest)\.py$|^test[-_]?(?:utils?|helpers?|setup)\./i;
 
 function wordsOf(fileName: string): string[] {
   return fileName.toLowerCase().split(/[._-]/).filter(Boolean);

@@ -5,6 +5,8 @@ import { stemOf, stemsTemplatedBy } from './file-kinds.js';
 
 /** Interpolated, in a home folder or on a drive: only the machine that runs Compose can tell. */
 const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
+/** Portainer writes this file from the variables that are typed into it. */
+const SUPPLIED_BY_HOST = 'stack.env';
 
 function templatedStems({ files }: Repository): Set<string> {
   return new Set(
@@ -20,7 +22,7 @@ export async function missingEnvFiles(
   const missing: EnvFileReference[] = [];
   let templated: Set<string> | undefined;
   for (const reference of references) {
-    if (NOT_A_REPOSITORY_PATH.test(reference.path)) continue;
+    if (NOT_A_REPOSITORY_PATH.test(reference.path) || nameOf(reference.path) === SUPPLIED_BY_HOST) continue;
     const path = resolveFrom(folderOf(reference.at.file), reference.path.replaceAll('\\', '/'));
     if (!path || repository.has(path) || (await repository.isGitIgnored(path))) continue;
     templated ??= templatedStems(repository);

@@ -25,6 +25,7 @@ testRule(invalidCompose, [
 ]);
 
 testRule(missingEnvFile, [
+  ["accepts Portainer's own file", compose('env_file: stack.env')],
   ['reports a string', compose('env_file: ⟦web.env⟧')],
   [
     'reports list items and long forms',

@@ -67,6 +67,8 @@ testRule(undocumented, [
     'accepts platform names',
     inScope({ 'a.js': reading('NODE_ENV', 'PORT', 'LC_ALL', 'https_proxy', 'npm_config_x', 'GITHUB_SHA') }),
   ],
+  ['accepts what ssh, Windows and Expo set', inScope({ 'a.js': reading('SSH_CLIENT', 'USERNAME', 'EXPO_OS') })],
+  ["accepts the tests' helpers", inScope({ 'src/test-utils.ts': reading('API_KEY') })],
   [
     "reports an application's name with a platform's prefix",
     inScope({ 'a.js': reading('⟦GITHUB_CLIENT_SECRET⟧', '⟦VERCEL_TOKEN⟧') }),
