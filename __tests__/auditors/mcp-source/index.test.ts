@@ -72,6 +72,13 @@ describe('bounds', () => {
     expect(await messagesOf(files)).toContainEqual(expect.stringMatching(`scan/skipped-file .*${message}`));
   });
 
+  test('hundreds of joined strings are no gap, unless code stands among them', async () => {
+    const joining = (first) => go('', { around: `var raw = ${first} +\n${'\t"a\\"\\x01" +\n'.repeat(400)}\t"z"` });
+    const gapsIn = async (files) => (await messagesOf(files)).filter((message) => message.includes('levels deep'));
+    expect(await gapsIn(joining('""'))).toEqual([]);
+    expect(await gapsIn(joining('prefix()'))).toHaveLength(1);
+  });
+
   test.each([
     ['a text that doubles', `let a = value;\n${'a = a + a;\n'.repeat(200)}exec(a);`],
     ['a list that doubles', `let a = [value];\n${'a = a.concat(a);\n'.repeat(60)}exec(a.join(' '));`],

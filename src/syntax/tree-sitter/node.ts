@@ -54,13 +54,19 @@ export interface SyntaxTree {
   readonly cutAt: number | undefined;
 }
 
+/** Generated code joins hundreds of literals, and each `+` is a level. Dropping them loses no code. */
+function isJoinedStrings(text: string): boolean {
+  return text.split('\n').every((line) => /^\s{0,80}"[^"]{0,4096}"\s?\+?$/.test(line.replace(/\\./g, '')));
+}
+
 export function copyTree(cursor: TreeCursor, source: string): SyntaxTree {
   let cutAt: number | undefined;
   const copy = (depth: number): SyntaxNode => {
     const node = new SyntaxNode(cursor, source);
     if (!cursor.gotoFirstChild()) return node;
-    if (depth >= MAX_TREE_DEPTH) cutAt ??= node.start;
-    else {
+    if (depth >= MAX_TREE_DEPTH) {
+      if (cutAt === undefined && !isJoinedStrings(node.text)) cutAt = node.start;
+    } else {
       do {
         if (!cursor.nodeIsNamed) node.tokens.push(cursor.nodeType);
         else if (cursor.nodeType !== 'comment') node.children.push(copy(depth + 1));

@@ -30,6 +30,10 @@ testRule(stdoutLogging, [
 
 testRule(sensitiveLog, [
   [
+    'accepts what only names a secret',
+    ts('console.error(`Reading ${secretArn}, ${secret_name} and ${passwordFile}`);'),
+  ],
+  [
     'reports a secret from the environment',
     ts('⟦console.error(`Using ${process.env.API_KEY}`)⟧;'),
     { message: 'API_KEY' },

@@ -7,6 +7,12 @@ const connected = { around: 'db = sqlite3.connect("a.db")' };
 
 testRule(sqlInjection, [
   ['reports a template', ts("⟦db.prepare(`SELECT * FROM a WHERE b = '${value}'`)⟧.all();", sqlite)],
+  [
+    'accepts the reply of a library that is called in a thread',
+    py('reply = asyncio.to_thread(client.list_pages, token=value)\ndb.execute(f"SELECT {reply} FROM a")', {
+      around: `import asyncio\n${connected.around}`,
+    }),
+  ],
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
   ['warns of a statement that is only explained', ts('⟦db.exec(`EXPLAIN QUERY PLAN ${value}`)⟧;', sqlite), WARN],
   [

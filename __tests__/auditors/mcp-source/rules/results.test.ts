@@ -28,6 +28,7 @@ testRule(errorLeak, [
 testRule(debugTool, [
   ['reports a spread environment', ts('return JSON.stringify({ ...⟦process.env⟧ });')],
   ['accepts one setting', ts('return JSON.stringify({ region: process.env.REGION });')],
+  ['accepts one setting whose name is computed', ts('return process.env[nameOfSetting()];')],
   ['accepts the environment of a child', ts("return execSync('ls', { env: process.env });")],
   ['reports os.Environ', go('return mcp.NewToolResultText(strings.Join(⟦os.Environ()⟧, " ")), nil')],
   ['reports GetEnvironmentVariables', cs('return JsonSerializer.Serialize(⟦Environment.GetEnvironmentVariables()⟧);')],

@@ -191,6 +191,7 @@ export function element(machine: Machine, object: Value, key: Value, site: Site)
         anyValueOf(machine, single, key)
       );
     }
+    if (single.kind === 'taint' && single.origin.source === 'environment') return UNKNOWN;
     const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
     return picked ?? oneOf(itemsOf(single));
   });

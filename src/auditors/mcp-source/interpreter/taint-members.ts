@@ -66,7 +66,7 @@ const PATH_MEMBERS: readonly Reading[] = [
 
 const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
 export const SECRET_NAME =
-  /passw(?:or)?d|passphrase|secret|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
+  /(?:passw(?:or)?d|passphrase|secret)(?!s?_?(?:arn|id|name|path|file)s?$)|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
 
 function requestMember(taint: Taint, name: string, site: Site): Value {
   if (/^params$/i.test(name)) return taint;

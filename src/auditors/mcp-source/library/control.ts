@@ -36,8 +36,11 @@ export const environmentVariable: Operation = ({ subject, operands: [, fallback]
 };
 
 /** Takes a function and its arguments. */
-export const apply: Operation = ({ machine, subject, operands, args, site }) =>
-  invoke(machine, subject, { ...args, values: operands.slice(1) }, site);
+export const apply: Operation = ({ machine, subject, operands, args, site }) => {
+  // A library function is judged by its name, and that of `to_thread` would pass for a conversion.
+  const named = subject.kind === 'foreign' ? { ...site, name: subject.name } : site;
+  return invoke(machine, subject, { ...args, values: operands.slice(1) }, named);
+};
 
 export const partial: Operation = ({ machine, subject, operands, args, site }): Value => {
   if (operands.length === 1 && args.named.size === 0) return subject;
