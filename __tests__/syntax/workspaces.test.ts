@@ -7,6 +7,7 @@ const npm = (workspaces, ...folders) => ({
   'package.json': JSON.stringify({ workspaces }),
   ...empty('package.json', ...folders),
 });
+const many = (name) => Array.from({ length: 500 }, (_, index) => `a${index}/${name}`);
 
 test.each([
   ['follows a wildcard one level down', npm(['pkg/*'], 'pkg/build', 'pkg/a/b', 'other'), ['pkg/build']],
@@ -16,6 +17,8 @@ test.each([
   ['never lists an installed package', npm(['**'], 'a', 'a/node_modules/ms'), ['a']],
   ['ignores a pattern that leaves the root', npm(['../*'], 'a'), []],
   ['ignores a pattern that could run for ever', npm([`${'*a'.repeat(30)}b`], 'a'.repeat(80)), []],
+  ['follows 500 globs and no more', npm([...many('*'), 'pkg/*'], 'a499/x', 'pkg/a'), ['a499/x']],
+  ['follows any number of plain paths', npm([...many('x'), 'pkg/a'], 'pkg/a'), ['pkg/a']],
   ['ignores a file that does not parse', { ...npm([], 'a'), 'package.json': '{"workspaces": ["a"' }, []],
   [
     "applies pnpm's exclusions, in a workspace below the root",

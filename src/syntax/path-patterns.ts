@@ -4,8 +4,11 @@ export type PathMatcher = (path: string) => boolean;
 
 /** Each `**` multiplies the time that a failing match can take. No real pattern has more. */
 const MAX_GLOBSTARS = 4;
+/** The library turns a pattern into a regular expression, and V8 refuses to compile a very long one. */
+const MAX_LENGTH = 4096;
 
-const isTractable = (pattern: string): boolean => pattern.split('**').length - 1 <= MAX_GLOBSTARS;
+const isTractable = (pattern: string): boolean =>
+  pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
 
 /** Takes a list, or the text of a file. A pattern that is past the limit matches nothing. */
 export function compilePatterns(patterns: string | readonly string[]): Ignore {

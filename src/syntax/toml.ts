@@ -1,12 +1,18 @@
 import { parse, TomlError } from 'smol-toml';
 import { type AST, parseTOML } from 'toml-eslint-parser';
 import { getOrCreate } from '../core/collections.js';
+import { checkCount } from '../core/count-limit.js';
 import { LimitError } from '../core/errors.js';
 import type { SourceFile, Span } from '../core/source-file.js';
+import { checkBulk } from './data/bulk.js';
 import type { DataDocument, SyntaxFault } from './data/node.js';
 import { type Outline, PlainNode } from './data/plain-node.js';
 
 const MAX_DEPTH = 100;
+/** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */
+const MAX_VALUES = 200_000;
+/** In a key, each dot opens a table. */
+const MAX_DOTS = 1_000_000;
 
 class Branch implements Outline {
   readonly children = new Map<string, Branch>();
@@ -72,8 +78,16 @@ function faultOf(file: SourceFile, { line, column, message }: TomlError): Syntax
   return { at: file.span(Math.min(start + column - 1, end), end), message: problem };
 }
 
-/** Reads TOML 1.1, finding places only on request. Throws `LimitError` for very deep nesting. */
+function checkDots({ text }: SourceFile): void {
+  if (text.length <= MAX_DOTS) return;
+  let dots = 0;
+  for (let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1)) checkCount(++dots, MAX_DOTS, 'dot');
+}
+
+/** Reads TOML 1.1, finding places only on request. Throws `LimitError` for a file that is very deep or very large. */
 export function parseToml(file: SourceFile): DataDocument {
+  checkBulk(file, MAX_VALUES);
+  checkDots(file);
   const outline = () => outlineOf(file);
   try {
     const value = parse(file.text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });

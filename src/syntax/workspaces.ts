@@ -52,6 +52,8 @@ type WorkspaceFile = keyof typeof FORMATS;
 const MAX_PATTERN_LENGTH = 512;
 const MAX_BRACE_EXPANSIONS = 256;
 const MAX_WILDCARDS = 5;
+/** Each is tried on every manifest. A plain path is only looked up, so those have no limit. */
+const MAX_GLOBS = 500;
 
 /** The member globs in a file that can declare a workspace. */
 export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[] {
@@ -74,16 +76,18 @@ export async function listedManifests(
   const { Minimatch } = await import('minimatch');
   const options = { noext: true, nocomment: true, nonegate: true, braceExpandMax: MAX_BRACE_EXPANSIONS };
   // Matching the manifest, as package managers do, lets `a/**` list `a` itself.
-  const compile = (globs: readonly string[]) =>
-    globs.filter(isTractable).flatMap((glob) => {
-      const inside = resolveFrom('', glob.replaceAll('\\', '/'));
-      return inside ? new Minimatch(`${inside}/*`, options) : [];
-    });
-  const included = compile(patterns.filter((glob) => !glob.startsWith('!')));
-  const excluded = compile(patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  const compile = (written: readonly string[]) => {
+    const folders = written.filter(isTractable).flatMap((glob) => resolveFrom('', glob.replaceAll('\\', '/')) ?? []);
+    const plain = new Set(folders);
+    const globs = folders.filter((folder) => /[*?[{]/.test(folder)).slice(0, MAX_GLOBS);
+    const matchers = globs.map((glob) => new Minimatch(`${glob}/*`, options));
+    return (manifest: string) => plain.has(folderOf(manifest)) || matchers.some((glob) => glob.match(manifest));
+  };
+  const isIncluded = compile(patterns.filter((glob) => !glob.startsWith('!')));
+  const isExcluded = compile(patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
   return candidates.filter((path) => {
     const relative = root === '' ? path : path.slice(root.length + 1);
-    return included.some((glob) => glob.match(relative)) && !excluded.some((glob) => glob.match(relative));
+    return isIncluded(relative) && !isExcluded(relative);
   });
 }
 
