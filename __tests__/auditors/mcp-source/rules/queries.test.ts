@@ -13,6 +13,11 @@ testRule(sqlInjection, [
       around: `import asyncio\n${connected.around}`,
     }),
   ],
+  [
+    'warns of a whole statement that is sometimes rewritten',
+    ts('⟦db.exec(limited() ? `WITH a AS (${value}) SELECT TOP 9 * FROM a` : value)⟧;', sqlite),
+    WARN,
+  ],
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
   ['warns of a statement that is only explained', ts('⟦db.exec(`EXPLAIN QUERY PLAN ${value}`)⟧;', sqlite), WARN],
   [

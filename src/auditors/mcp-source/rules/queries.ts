@@ -1,9 +1,16 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { capitalised, hitsOf, inputOf, sightingsOf, toolOf } from './hits.js';
+import { capitalised, hitsOf, inputOf, type Seen, sightingsOf, toolOf } from './hits.js';
 
 const querying = (...lines: string[]) =>
   pythonTool('import sqlite3', 'search(text: str) -> list', 'db = sqlite3.connect("notes.db")', ...lines);
+
+/** A call that runs the caller's whole statement on one path gives nothing more away by rewriting it on another. */
+function withoutRewrites(sightings: readonly Seen<'sql'>[]): Seen<'sql'>[] {
+  const keyOf = ({ at, tool, parameter }: Seen<'sql'>) => [at.source.path, at.start, tool, parameter].join('\n');
+  const whole = new Set(sightings.filter(({ variant }) => variant === 'whole').map(keyOf));
+  return sightings.filter((sighting) => sighting.variant === 'whole' || !whole.has(keyOf(sighting)));
+}
 
 export const sqlInjection = defineRule({
   id: 'mcp-source/sql-injection',
@@ -19,7 +26,7 @@ export const sqlInjection = defineRule({
     good: querying('return db.execute("SELECT id FROM notes WHERE title = ?", (text,)).fetchall()'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'sql'), {
+    hitsOf(withoutRewrites(sightingsOf(model, 'sql')), {
       built: ['error', (it) => `${inputOf(it)} is built into the SQL statement given to ${it.callee}.`],
       whole: ['warn', (it) => `${inputOf(it)} is run as a whole SQL statement by ${it.callee}.`],
     }),
