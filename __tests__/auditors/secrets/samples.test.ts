@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { scanInMemory } from '../../support/rule-tester.js';
-import { genericSecret, githubToken, jwt, privateKey, randomText } from '../../support/tokens.js';
+import { awsKeyId, genericSecret, githubToken, jwt, privateKey, randomText } from '../../support/tokens.js';
 import { login, reported } from './support.js';
 
 const secret = genericSecret();
@@ -32,6 +32,16 @@ describe('a value that may be a sample is a warning', () => {
     ['in an Elixir docstring', 'a.ex', '@moduledoc """\n    secret_key_base: "§"\n"""'],
     ['called an example', 'gen.sh', '# Example password: §'],
     ['named as a fake', 'keys.rs', `const FAKE_KEY_0: &str = "${privateKey()}";`],
+    ['named as a sample on the line above', 'a.swift', `let sampleServerKey = """\n    ${privateKey()}"""`],
+    [
+      'in a block of code on a page',
+      'howto.html.twig',
+      '<pre><code>http POST /token \\\n  client_secret=§</code></pre>',
+    ],
+    ['in a folder of examples', 'examples/django/settings.py', "SECRET_KEY = '§'"],
+    ['among translations', 'i18n/nl.json', '"s3.secret": "§"'],
+    ['among unit tests', 'lib/unit/security.py', `KEY = """${privateKey()}"""`],
+    ["in CI's own settings", 'docker/ci-config/signing.key', privateKey()],
     ['beside a test environment', 'ci.yml', 'env:\n  NODE_ENV: test\n  SECRET_KEY: §'],
     ["in Rails' development section", 'config/secrets.yml', 'development:\n  secret_key_base: §'],
     ['in the env file of tests', '.env.test', 'SECRET_KEY=§'],
@@ -57,6 +67,8 @@ describe('it stays an error', () => {
   test.each([
     ["a provider's token in a manual", 'README.md', `For example: ${githubToken()}`],
     ['a login to a real host in a manual', 'DEPLOY.md', login('postgres', 'shop', secret, 'db.acme.io')],
+    ["a provider's token among examples", 'examples/a.js', `const token = '${githubToken()}';`],
+    ['after a block of code', 'a.html', '<pre>ls</pre>\n<script>const apiKey = "§";</script>'],
     ['in code under docs/', 'docs/conf.py', 'api_key = "§"'],
     ['commented out', 'a.js', '// const apiKey = "§";'],
     ['commented out in YAML', 'a.yml', '#   password: §'],
@@ -80,7 +92,19 @@ test.each([
   ['markup after a label', 'a.html', '<a>parts(fromKey:<wbr>value:<wbr>)</a>'],
   ['a short password before a closing tag', 'Login.cshtml', '<p>Log in with password: Pass123$</p>'],
   ["a password manager's id", 'a.ts', `enum Maker { OnePassword = "${uuid}" }`],
+  ['tokens of a search form', 'a.json', `"/find?searchToken=${secret}&SYNCHRONIZER_TOKEN=${uuid}"`],
+  [
+    "the key id in a link from Amazon's product API",
+    'a.html',
+    `"/dp/B0?psc=1&amp;SubscriptionId=${awsKeyId()}&amp;tag=a"`,
+  ],
+  ["the test key in Stripe's manual", '.env', `KEY=${['sk', 'test', `BQokikJO${randomText('alnum', 16)}`].join('_')}`],
   ["Segment's write key", 'a.rs', `const SEGMENT_API_KEY: &str = "${secret}";`],
 ])('%s is no finding', async (_, path, text) => {
   expect(await reported({ [path]: text })).toEqual([]);
+});
+
+test("where the generic rules are silent, a provider's credential is still found by its name or inside a login", async () => {
+  const text = `aws_secret_access_key = "${secret}"\n${login('https', 'bot', githubToken(), 'git.acme.io')}\napi_key = "${secret}"`;
+  expect(await reported({ 'tests/a.py': text })).toEqual(['secret/aws:1', 'secret/github:2']);
 });

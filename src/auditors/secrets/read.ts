@@ -9,7 +9,7 @@ import { locatorFor } from './locator.js';
 import { credentialMessage, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
 import type { FileLeaks, Leak } from './model.js';
 import { signOfSample } from './samples.js';
-import { ceilingsAt } from './secret-ignore.js';
+import { ceilingsAt, GENERIC_SECRETS } from './secret-ignore.js';
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
@@ -54,12 +54,11 @@ function toLeaks(file: SourceFile, sightings: readonly Sighting[]): Leak[] {
 }
 
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
-  const credentials = findCredentials(file.bytes, file.path);
+  const ceilingOf = ceilingsAt(file.path, settings.secretIgnore);
+  const sought = GENERIC_SECRETS.some(ceilingOf) ? 'all' : 'providers';
+  const credentials = findCredentials(file.bytes, file.path, sought);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
   const personalData = nameOf(file.path) === IDENTIFIER_LIST ? [] : findPersonalData(file.bytes, settings);
-  if (credentials.length + personalData.length === 0) return undefined;
-
-  const ceilingOf = ceilingsAt(file.path, settings.secretIgnore);
   const heard = [
     ...credentials.filter(({ kind }) => ceilingOf(`secret/${kind}`)),
     ...personalData.filter(({ kind }) => ceilingOf(`privacy/${kind}`)),

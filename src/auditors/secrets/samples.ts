@@ -10,7 +10,10 @@ const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 /** Chance gives this run once in a billion tries. */
 const COUNTING = /123456789/;
 /** The word alone or in a name, but not in a host or a path. */
-const CALLED_A_SAMPLE = /(?<![a-z./@-])(?:examples?|samples?|fake|dummy|for instance|e\.g\.)(?![a-z/-]|\.[a-z])/i;
+const CALLED_A_SAMPLE =
+  /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
+const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|tutorials?)\//i;
+const TRANSLATIONS = /(?:^|\/)(?:i18n|l10n|locales?|translations?|langs?)\//i;
 /** Javadoc and its kin, Rust, C#, a session in a Python or Elixir docstring. */
 const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*? |\/\/[/!] |>>> |iex> )/;
 /** RDoc and Go's doc comments indent a code sample. */
@@ -28,8 +31,18 @@ const TOP_LEVEL_KEY = /\n([\w-]{1,40}):/g;
 interface Surroundings {
   readonly path: string;
   readonly before: (reach: number) => string;
-  /** What stands before the value on its line. */
+  /** What stands before the value on its line, or the line above if the value starts its own. */
   readonly line: string;
+}
+
+function lineOf(before: string): string {
+  const [line = '', above = ''] = before.split('\n').reverse();
+  return line.trim() === '' ? above : line;
+}
+
+function isInCodeBlock({ before }: Surroundings): boolean {
+  const text = before(REACH.settings);
+  return text.lastIndexOf('<pre') > text.lastIndexOf('</pre');
 }
 
 function isInDocComment({ path, before, line }: Surroundings): boolean {
@@ -58,13 +71,17 @@ function isForTests({ path, before }: Surroundings): boolean {
 export function signOfSample({ path, bytes }: SourceFile, credential: Credential): string | undefined {
   const before = (reach: number) => bytes.toString('latin1', Math.max(0, credential.start - reach), credential.start);
   const near = before(REACH.line);
-  const surroundings = { path, before, line: near.slice(near.lastIndexOf('\n') + 1) };
+  const surroundings = { path, before, line: lineOf(near) };
   if (FORM_PLACEHOLDER.test(surroundings.line)) return "it is a form field's placeholder";
   if (COUNTING.test(credential.value)) return 'part of it counts from 1 to 9';
   if (credential.marked) return undefined;
   if (CALLED_A_SAMPLE.test(surroundings.line)) return 'its line says so';
   if (isForTests(surroundings)) return 'it is among settings for tests or development';
+  if (SAMPLE_FOLDER.test(path)) return 'it is in a folder of examples';
+  if (TRANSLATIONS.test(path)) return 'it is among translations';
   // A manual that needs a host makes one up, and those are never reported.
   const isInManual = DOCUMENT.test(path) && credential.kind !== 'connection-string';
-  return isInManual || isInDocComment(surroundings) ? 'it is in documentation' : undefined;
+  return isInManual || isInDocComment(surroundings) || isInCodeBlock(surroundings)
+    ? 'it is in documentation'
+    : undefined;
 }

@@ -3,14 +3,15 @@ import type { Severity } from '../../core/severity.js';
 import { pathMatcher, type PathMatcher } from '../../syntax/path-patterns.js';
 
 /** Tests and vendored code are full of made-up passwords and keys. A provider's token or an owner's name is real anywhere. */
-const GENERIC_SECRETS = ['secret/private-key', 'secret/connection-string', 'secret/jwt', 'secret/high-entropy'];
+export const GENERIC_SECRETS = ['secret/private-key', 'secret/connection-string', 'secret/jwt', 'secret/high-entropy'];
 const GENERIC_PRIVACY = ['privacy/email', 'privacy/private-ip', 'privacy/home-path', 'privacy/mac-address'];
 
 /** Test code by other conventions than the default list knows. */
 const TEST_LIKE_PATHS = [
-  /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|e2e|mocks?|fixtures?)(?:[/_.-]|$)/, // e2e/, test_keys.rs, .env.test
+  /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|unit|e2e|mocks?|fixtures?)(?:[/_.-]|$)/, // e2e/, test_keys.rs, .env.test
   /[a-z]Tests?[/.]/, // src/dockerTest/
   /[a-z](?<!la|con|at|pro|grea|fas|shor)tests?\//, // Go's httptest/
+  /(?:^|\/)(?:t|ci[-_]?config)\//,
   /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py)/,
 ];
 

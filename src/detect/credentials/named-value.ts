@@ -12,6 +12,13 @@ const MIN_SECRET_IN_PROSE = 24;
 const MIN_SEALED = 100;
 const SEALED_REACH = 16 * 1024;
 
+const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
+
+/** Whether a value under this name could be one of those that are sought. */
+export function isSoughtName({ sought }: Subject, name: string): boolean {
+  return sought === 'all' || NAMED_FORMATS.some(({ format }) => format.name.test(name));
+}
+
 /** Whether the value is ciphertext under a SealedSecret's `encryptedData`. */
 function isSealed(subject: Subject, { start, end }: Extent): boolean {
   if (end - start < MIN_SEALED) return false;
@@ -23,9 +30,10 @@ function isSealed(subject: Subject, { start, end }: Extent): boolean {
 /** Claims the value that stands under a credential's name, if it is a secret. */
 export function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
   const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
+  const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
+  if (!known && subject.sought === 'providers') return;
   if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name) || isSealed(subject, extent)) return;
   const { start, end } = extent;
-  const known = FORMATS.find(({ format }) => 'name' in format && format.name.test(name) && format.value.test(value));
   if (known) {
     const credential = { ...describeToken(known.provider, known.format), value };
     subject.claims.push({ start, end, rank: RANK.looseProvider, credential });

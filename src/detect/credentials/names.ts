@@ -18,10 +18,10 @@ const NOT_SECRET_KEY = wordSet(`
 /** Tokens that mark a position or a request, or that stand for something other than access. */
 const NOT_SECRET_TOKEN = wordSet(`
   page paging pagination next previous prev continuation cursor resume sync delta request change
-  idempotency cancellation lock key public
+  idempotency cancellation lock key public search
 `);
 
-const ANTI_FORGERY = /[cx]srf|forgery|authenticity|request.?verification/i;
+const ANTI_FORGERY = /[cx]srf|forgery|synchronizer|authenticity|request.?verification/i;
 
 /** Keys that open something. Their names are also written as one word. */
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;

@@ -22,10 +22,11 @@ export function isSearchWidgetKey(subject: Subject, { start, end }: Extent, name
   return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 
-const PRESIGNED_FIELD = /(?:x-amz-credential["']?(?:[=:] ?["']?|%3D)|(?:[?&;]|u0026)AWSAccessKeyId=)$/i;
+const PRESIGNED_FIELD =
+  /(?:x-amz-credential["']?(?:[=:] ?["']?|%3D)|(?:[?&;]|u0026)(?:AWSAccessKey|Subscription)Id=)$/i;
 const CREDENTIAL_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F)/iy;
 
-/** A signed request names the key that signed it, and gives nothing away by that. */
+/** A signed request names the key that signed it, as does a link from Amazon's product API, and gives nothing away. */
 export function isInSignedRequest(subject: Subject, { start, end }: Extent): boolean {
   return PRESIGNED_FIELD.test(subject.before(start, 24)) || subject.matches(CREDENTIAL_SCOPE, end);
 }
@@ -38,6 +39,7 @@ const PUBLIC_VALUES = [
   /^(?:MI[IG][\w+/]{1,3}(?:ANBgkqhkiG9w0BAQEFAAO|MA0GCSqGSIb3DQEBAQUAA4)|MFkwEwYHKoZI|MFwwDQYJKoZI|MCowBQYDK2V)/, // DER public keys
   /^MII[\w+/]{3}CCA/, // a DER certificate
   /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
+  /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 

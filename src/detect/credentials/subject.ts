@@ -32,18 +32,23 @@ export interface Claim extends Extent {
   readonly credential?: Omit<Credential, keyof Extent> | undefined;
 }
 
+/** `providers` spares the work of the generic rules, for a file in which they are silent. */
+export type Sought = 'all' | 'providers';
+
 /** The bytes under examination: a file, or text decoded from part of one. */
 export class Subject {
   readonly bytes: Buffer;
   readonly path: string;
+  readonly sought: Sought;
   /** How many decodings lie between the file and these bytes. */
   readonly layer: number;
   readonly claims: Claim[] = [];
   #text: string | undefined;
 
-  constructor(bytes: Buffer, path: string, layer = 0) {
+  constructor(bytes: Buffer, path: string, sought: Sought = 'all', layer = 0) {
     this.bytes = bytes;
     this.path = path;
+    this.sought = sought;
     this.layer = layer;
   }
 
