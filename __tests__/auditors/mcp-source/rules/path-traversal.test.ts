@@ -7,6 +7,14 @@ const real = "const root = path.resolve('notes');\nconst full = fs.realpathSync(
 
 testRule(pathTraversal, [
   [
+    'accepts a method that wraps one of the same name',
+    ts("new Store().queryObjects('a.json', value);", {
+      around: `class Store {
+        queryObjects(file, filter) { fs.readFileSync('/data/' + file); return container.current.queryObjects(filter, 1); }
+      }`,
+    }),
+  ],
+  [
     'reports a join',
     ts("⟦fs.readFileSync(path.join('notes', value))⟧;"),
     { message: 'Parameter "value" of tool "act"' },

@@ -27,7 +27,10 @@ function byMethodName(machine: Machine, { receiver, args, site }: OutsideCall): 
   if (!taintsWithin([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
   const isLost = receiver.kind === 'foreign' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
   if (!isLost && !machine.program.language.hasImplicitSelf) return undefined;
-  const methods = implementationsOf(machine, site.name, undefined, args.values.length);
+  // A method that calls its own name on another object is a wrapper, not a recursion.
+  const methods = implementationsOf(machine, site.name, undefined, args.values.length).filter(
+    ({ form }) => !machine.run.stack.some(({ closure }) => closure.form === form),
+  );
   const extensions = methods.filter(({ form }) => form.role === 'extension');
   if (extensions.length > 0)
     return invokeAny(machine, extensions, { ...args, values: [receiver, ...args.values] }, site);
