@@ -28,7 +28,11 @@ const blob = (length, seed) => randomText('b64', length, seed);
 testRule(ruleNamed('secret/aws'), [
   ['finds a secret key beside its id', { 'keys.csv': `ci,⟦${id}⟧,⟦${secretKey}⟧\n` }],
   ['finds a secret key before its id', { 'a.py': `connect(\n  "⟦${secretKey}⟧",\n  "⟦${id}⟧")` }],
-  ['finds a secret key by its name, in tests too', { 'tests/a.js': `secretAccessKey: '⟦${secretKey}⟧'` }],
+  [
+    'finds a secret key by its name, in tests too',
+    { 'tests/a.js': `secretAccessKey: '⟦${secretKey}⟧'` },
+    { severity: 'warn' },
+  ],
   [
     'takes no commit id or path for the secret key',
     { 'a.txt': `⟦${id}⟧ ${randomText('hex', 40)} src/main/java/com/example/StorageClients` },

@@ -39,6 +39,9 @@ describe('a value that may be a sample is a warning', () => {
       '<pre><code>http POST /token \\\n  client_secret=§</code></pre>',
     ],
     ['in a folder of examples', 'examples/django/settings.py', "SECRET_KEY = '§'"],
+    ['in a module of samples', 'jobs-samples/App.java', 'String apiKey = "§";'],
+    ['commented out', 'a.rb', "  # config.secret_key = '§'"],
+    ["the key of localhost's certificate", 'web/localhost.pem', privateKey()],
     ['among translations', 'i18n/nl.json', '"s3.secret": "§"'],
     ['among unit tests', 'lib/unit/security.py', `KEY = """${privateKey()}"""`],
     ["in CI's own settings", 'docker/ci-config/signing.key', privateKey()],
@@ -70,8 +73,12 @@ describe('it stays an error', () => {
     ["a provider's token among examples", 'examples/a.js', `const token = '${githubToken()}';`],
     ['after a block of code', 'a.html', '<pre>ls</pre>\n<script>const apiKey = "§";</script>'],
     ['in code under docs/', 'docs/conf.py', 'api_key = "§"'],
-    ['commented out', 'a.js', '// const apiKey = "§";'],
-    ['commented out in YAML', 'a.yml', '#   password: §'],
+    ['a login in a comment', 'a.yml', `# url: ${login('postgres', 'shop', secret, 'db.acme.io')}`],
+    ["a provider's token in a comment", 'a.js', `// ${githubToken()}`],
+    ['in a macro', 'a.c', '#define API_KEY "§"'],
+    ['a key under a comment', 'deploy.pem', `# The production key\n${privateKey()}`],
+    ['under a comment', 'a.yml', '# Needed for mail\npassword: §'],
+    ["in a generator's default package", 'src/main/java/com/example/demo/App.java', 'String apiKey = "§";'],
     ['after a docstring', 'a.py', 'def f():\n    """Does it."""\n    api_key = "§"'],
     [
       'after a docstring of several lines',
@@ -99,6 +106,9 @@ test.each([
     `"/dp/B0?psc=1&amp;SubscriptionId=${awsKeyId()}&amp;tag=a"`,
   ],
   ["the test key in Stripe's manual", '.env', `KEY=${['sk', 'test', `BQokikJO${randomText('alnum', 16)}`].join('_')}`],
+  ['checksums in a lock file', 'i18n.lock', `label_password: ${randomText('hex', 32)}`],
+  ["a captcha's key for the website", 'a.php', `'website_key' => '${secret}'`],
+  ["Mixpanel's project token", 'a.py', `mixpanel_project_token = "${randomText('hex', 32)}"`],
   ["Segment's write key", 'a.rs', `const SEGMENT_API_KEY: &str = "${secret}";`],
 ])('%s is no finding', async (_, path, text) => {
   expect(await reported({ [path]: text })).toEqual([]);
@@ -106,5 +116,5 @@ test.each([
 
 test("where the generic rules are silent, a provider's credential is still found by its name or inside a login", async () => {
   const text = `aws_secret_access_key = "${secret}"\n${login('https', 'bot', githubToken(), 'git.acme.io')}\napi_key = "${secret}"`;
-  expect(await reported({ 'tests/a.py': text })).toEqual(['secret/aws:1', 'secret/github:2']);
+  expect(await reported({ 'tests/a.py': text })).toEqual(['secret/aws:1 warn', 'secret/github:2']);
 });

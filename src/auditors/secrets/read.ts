@@ -20,9 +20,9 @@ interface Sighting extends Extent, Pick<Leak, 'ruleId' | 'message' | 'severity'>
   readonly alias?: string | undefined;
 }
 
-function credentialSighting(file: SourceFile, credential: Credential): Sighting {
+function credentialSighting(file: SourceFile, credential: Credential, isTestCode: boolean): Sighting {
   const { kind, start, end, value, name = '', guessable, defect } = credential;
-  const sign = defect ? undefined : signOfSample(file, credential);
+  const sign = defect ? undefined : signOfSample(file, credential, isTestCode);
   const message = credentialMessage(credential) + (sign ? ` It may be a sample: ${sign}.` : '');
   const severity = defect ? 'info' : sign ? 'warn' : undefined;
   return { ruleId: `secret/${kind}`, start, end, value, message, severity, alias: guessable ? name : undefined };
@@ -69,7 +69,9 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   const sightings = firstOnEachValue(heard, file.bytes.length)
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_LEAKS_PER_FILE + 1)
-    .map((found) => ('what' in found ? credentialSighting(file, found) : personalSighting(file, found)))
+    .map((found) =>
+      'what' in found ? credentialSighting(file, found, sought === 'providers') : personalSighting(file, found),
+    )
     .map((sighting) => ({ ...sighting, severity: sighting.severity ?? ceilingOf(sighting.ruleId) }));
   const leaks = toLeaks(file, sightings);
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;

@@ -12,7 +12,11 @@ const COUNTING = /123456789/;
 /** The word alone or in a name, but not in a host or a path. */
 const CALLED_A_SAMPLE =
   /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
-const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|tutorials?)\//i;
+const SAMPLE_FOLDER = /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)\//i;
+/** Project generators put real applications in `com.example.demo`. */
+const JAVA_PACKAGE = /\/(?:com|org|net)\/example\//;
+const LOCAL_CERTIFICATE = /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/;
+const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/)/;
 const TRANSLATIONS = /(?:^|\/)(?:i18n|l10n|locales?|translations?|langs?)\//i;
 /** Javadoc and its kin, Rust, C#, a session in a Python or Elixir docstring. */
 const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*? |\/\/[/!] |>>> |iex> )/;
@@ -31,13 +35,8 @@ const TOP_LEVEL_KEY = /\n([\w-]{1,40}):/g;
 interface Surroundings {
   readonly path: string;
   readonly before: (reach: number) => string;
-  /** What stands before the value on its line, or the line above if the value starts its own. */
+  /** What stands before the value on its line. */
   readonly line: string;
-}
-
-function lineOf(before: string): string {
-  const [line = '', above = ''] = before.split('\n').reverse();
-  return line.trim() === '' ? above : line;
 }
 
 function isInCodeBlock({ before }: Surroundings): boolean {
@@ -59,7 +58,7 @@ function isInDocComment({ path, before, line }: Surroundings): boolean {
 /** Rails keeps each environment's settings under its name. */
 function isForTests({ path, before }: Surroundings): boolean {
   const text = before(REACH.settings);
-  if (TEST_ENVIRONMENT.test(text)) return true;
+  if (TEST_ENVIRONMENT.test(text) || LOCAL_CERTIFICATE.test(path)) return true;
   const section = /\.ya?ml$/.test(path) ? [...`\n${text}`.matchAll(TOP_LEVEL_KEY)].at(-1)?.[1] : undefined;
   return section === 'test' || section === 'development';
 }
@@ -68,20 +67,26 @@ function isForTests({ path, before }: Surroundings): boolean {
  * Why a credential is likely to be made up, judged by what stands round it. People do paste real ones in each of these
  * places, so a sign makes the finding a warning and never hides it. A vendor's prefix outweighs most signs.
  */
-export function signOfSample({ path, bytes }: SourceFile, credential: Credential): string | undefined {
+export function signOfSample(
+  { path, bytes }: SourceFile,
+  credential: Credential,
+  isTestCode: boolean,
+): string | undefined {
   const before = (reach: number) => bytes.toString('latin1', Math.max(0, credential.start - reach), credential.start);
-  const near = before(REACH.line);
-  const surroundings = { path, before, line: lineOf(near) };
-  if (FORM_PLACEHOLDER.test(surroundings.line)) return "it is a form field's placeholder";
+  const [line = '', above = ''] = before(REACH.line).split('\n').reverse();
+  const surroundings = { path, before, line };
+  if (FORM_PLACEHOLDER.test(line)) return "it is a form field's placeholder";
   if (COUNTING.test(credential.value)) return 'part of it counts from 1 to 9';
   if (credential.marked) return undefined;
-  if (CALLED_A_SAMPLE.test(surroundings.line)) return 'its line says so';
+  if (isTestCode) return 'it is among tests, fixtures or vendored code';
+  if (CALLED_A_SAMPLE.test(line.trim() || above)) return 'the text before it says so';
   if (isForTests(surroundings)) return 'it is among settings for tests or development';
-  if (SAMPLE_FOLDER.test(path)) return 'it is in a folder of examples';
+  const [outsidePackage = ''] = path.split(JAVA_PACKAGE);
+  if (SAMPLE_FOLDER.test(outsidePackage)) return 'it is in a folder of examples';
   if (TRANSLATIONS.test(path)) return 'it is among translations';
-  // A manual that needs a host makes one up, and those are never reported.
-  const isInManual = DOCUMENT.test(path) && credential.kind !== 'connection-string';
-  return isInManual || isInDocComment(surroundings) || isInCodeBlock(surroundings)
-    ? 'it is in documentation'
-    : undefined;
+  if (isInDocComment(surroundings) || isInCodeBlock(surroundings)) return 'it is in documentation';
+  // A sample login has a made-up host or a stock password, and those are never reported.
+  if (credential.kind === 'connection-string') return undefined;
+  if (DOCUMENT.test(path)) return 'it is in documentation';
+  return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }

@@ -9,6 +9,8 @@ import { isSecretValue, MIN_SECRET } from './values.js';
 
 /** API manuals show sample ids under names such as `token`, and the usual id generators give 21 or 22 characters. */
 const MIN_SECRET_IN_PROSE = 24;
+/** In a lock file it is the checksum of whatever the name stands for. */
+const HEX = /^[\da-f]+$/;
 const MIN_SEALED = 100;
 const SEALED_REACH = 16 * 1024;
 
@@ -39,6 +41,7 @@ export function claimValue(subject: Subject, extent: Extent, kind: NameKind, nam
     subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
     return;
   }
+  if (subject.path.endsWith('.lock') && HEX.test(value)) return;
   const isPassword = kind === 'password' || kind === 'login';
   if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
   const credential = {

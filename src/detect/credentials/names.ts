@@ -8,7 +8,7 @@ export type NameKind = 'password' | 'secret' | 'login' | 'key';
 
 /** Keys that look something up, or that are published. */
 const NOT_SECRET_KEY = wordSet(`
-  object s3 cache partition sort primary idempotency idempotence public pub publishable site foreign unique row range
+  object s3 cache partition sort primary idempotency idempotence public pub publishable site website foreign unique row range
   shard routing lookup index map dedup dedupe deduplication group grouping bucket blob file path item entry
   record resource asset image message translation i18n locale label query host gpg pgp fingerprint verify
   verification vapid websocket instrumentation project issue flag feature config property field column node parent
@@ -30,8 +30,8 @@ const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
 /** A product's name, which only looks like a password's. */
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
-/** Segment's write key can only send events, and is in the page of every site that uses it. */
-const ANALYTICS_KEY = /segment_?(?:write|api)_?key$/i;
+/** These can only send events, and are in the page of every site that uses them. */
+const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
 const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
