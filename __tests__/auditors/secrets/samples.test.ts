@@ -42,6 +42,7 @@ describe('a value that may be a sample is a warning', () => {
     ['in a module of samples', 'jobs-samples/App.java', 'String apiKey = "§";'],
     ['commented out', 'a.rb', "  # config.secret_key = '§'"],
     ["the key of localhost's certificate", 'web/localhost.pem', privateKey()],
+    ['beside the pattern that it tests', 'redact.rs', `("ghp_[a-zA-Z0-9]{36}",\n Case("${githubToken()}"))`],
     ['among translations', 'i18n/nl.json', '"s3.secret": "§"'],
     ['among unit tests', 'lib/unit/security.py', `KEY = """${privateKey()}"""`],
     ["in CI's own settings", 'docker/ci-config/signing.key', privateKey()],

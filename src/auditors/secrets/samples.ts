@@ -9,6 +9,8 @@ const DOCUMENT =
 const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 /** Chance gives this run once in a billion tries. */
 const COUNTING = /123456789/;
+/** Code that finds or redacts tokens keeps a specimen beside each of its patterns. */
+const TOKEN_PATTERN = /\[[\w-]{3,24}\]\{\d\d/;
 /** The word alone or in a name, but not in a host or a path. */
 const CALLED_A_SAMPLE =
   /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
@@ -77,6 +79,7 @@ export function signOfSample(
   const surroundings = { path, before, line };
   if (FORM_PLACEHOLDER.test(line)) return "it is a form field's placeholder";
   if (COUNTING.test(credential.value)) return 'part of it counts from 1 to 9';
+  if (TOKEN_PATTERN.test(before(REACH.line))) return 'it follows a pattern for such values';
   if (credential.marked) return undefined;
   if (isTestCode) return 'it is among tests, fixtures or vendored code';
   if (CALLED_A_SAMPLE.test(line.trim() || above)) return 'the text before it says so';

@@ -20,7 +20,7 @@ function detailsOf({ name, formats }: Provider): string {
   const hasChecksum = formats.some((format) => 'defect' in format);
   return [
     formats.map((format) => `- ${name} ${format.what}: ${marksOf(format)}.`).join('\n'),
-    "It is reported in tests and vendored code too. A body of words or filler is an example, and is not reported. One that is a form field's placeholder, or that counts from 1 to 9, is a warning." +
+    "It is reported in tests and vendored code too. A body of words or filler is an example, and is not reported. One that is a form field's placeholder, that counts from 1 to 9, or that follows a pattern for such tokens, is a warning." +
       (hasChecksum ? ' A token whose checksum is wrong was never issued, and is `info`.' : ''),
   ].join('\n\n');
 }
