@@ -10,6 +10,12 @@ import { stripComments } from './strip-comments.js';
 
 const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
 
+/**
+ * Takes the place of @actions/core's OIDC client, which the Action never calls. That client is all that ties the package
+ * to undici, whose loading took an eighth of a typical run.
+ */
+const NO_OIDC = 'no-oidc.cjs';
+
 const entry = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
 
 function write(path, content, mode = 0o644) {
@@ -36,6 +42,7 @@ compile(['--declaration']);
 const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
   cache: false,
   target: 'es2022',
+  externals: { './oidc-utils.js': `./${NO_OIDC}` },
   license: 'licenses.txt',
   quiet: true,
 });
@@ -46,6 +53,7 @@ const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
 for (const [path, { source }] of Object.entries(assets)) writeAsset(path, source);
 for (const [path, content] of grammarAssets()) writeAsset(path, content);
+write(NO_OIDC, 'module.exports = {};\n');
 write('action.js', entry('action'));
 write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
 copyDeclarations('index.d.ts');
