@@ -41,13 +41,13 @@ describe('bounds', () => {
   });
 
   test.each([
-    ['a chain of calls', ts('f0(value);', { around: chain(40, (next) => `${next}(a);`) }), 'more than 24 calls'],
+    ['a chain of calls', ts('f0(value);', { around: chain(40, (next) => `${next}(a);`) }), 'more than 32 calls'],
     [
       'calls that multiply',
       ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }),
       'stopped early',
     ],
-    ['a chain of callbacks', ts(`${'later(() => '.repeat(30)}exec(value)${')'.repeat(30)};`), 'more than 24 calls'],
+    ['a chain of callbacks', ts(`${'later(() => '.repeat(40)}exec(value)${')'.repeat(40)};`), 'more than 32 calls'],
     ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
     ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
     ['a huge tsconfig.json', { ...ts(''), 'tsconfig.json': `{}${' '.repeat(1_100_000)}` }, 'larger than'],

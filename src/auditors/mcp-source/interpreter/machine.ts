@@ -19,7 +19,7 @@ import {
 
 export const LIMITS = {
   /** Calls within calls, from a handler. */
-  callDepth: 24,
+  callDepth: 32,
   /** A call that is given none of the input can show only side effects, and those are sought near the handler. */
   callDepthWithoutInput: 8,
   /** Expressions and statements within each other, across calls. Keeps the interpreter within Node's stack. */
