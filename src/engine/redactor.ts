@@ -17,6 +17,7 @@ export class Redactor {
   readonly #privacy: Privacy;
   readonly #texts = new Map<string, string>();
   readonly #paths = new Map<string, string>();
+  readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
   constructor(privacy: Privacy) {
     this.#privacy = privacy;
@@ -32,7 +33,7 @@ export class Redactor {
   }
 
   /** A file's lines, with every column still in its place. */
-  lines(file: SourceFile): string[] {
-    return blankSecrets(file, this.#privacy).split('\n');
+  lines(file: SourceFile): readonly string[] {
+    return getOrCreate(this.#lines, file, () => blankSecrets(file, this.#privacy).split('\n'));
   }
 }

@@ -1,4 +1,5 @@
 import type { Finding, Report } from '../../core/report.js';
+import { SourceFile } from '../../core/source-file.js';
 import { buildReport } from '../build-report.js';
 import { findingOf, grouped } from '../findings.js';
 import type { Instance } from '../instance.js';
@@ -64,7 +65,7 @@ async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promis
       path,
       before,
       after: edited,
-      diff: () => diffOf(path, [before, edited], known, redactor, DIFF_CONTEXT),
+      diff: () => diffOf(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
     });
   }
   const findingFor = (instance: Instance, count = 1) => findingOf(instance, count, redactor, plan);

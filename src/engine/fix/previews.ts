@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
 import { SourceFile } from '../../core/source-file.js';
 import { type Instance, shownFingerprintOf } from '../instance.js';
@@ -10,7 +11,7 @@ import { Draft } from './draft.js';
 import { applyEdits } from './saved-text.js';
 
 const MAX_PREVIEWS = 100;
-/** Each preview searches the whole of its file for secrets, before and after the fix. */
+/** Each preview makes an edited copy of its file. */
 const MAX_PREVIEWED_BYTES = 8 * 1024 * 1024;
 
 /** The whole lines that a fix spans, as they are and as they would be. */
@@ -26,13 +27,19 @@ function replacementOf(
   return { line: first, before: linesOf(old, last), after: linesOf(edited, last + edited.lineCount - old.lineCount) };
 }
 
-function previewOf(candidate: Candidate, bytes: Buffer, known: readonly Instance[], redactor: Redactor): FixPreview[] {
+function previewOf(
+  candidate: Candidate,
+  bytes: Buffer,
+  old: SourceFile,
+  known: readonly Instance[],
+  redactor: Redactor,
+): FixPreview[] {
   const { fix, instances } = candidate;
   const path = fileOf(fix);
   const after = applyEdits(path, bytes, fix.edits);
   if (!after) return [];
-  const old = new SourceFile(path, bytes);
-  const replacement = replacementOf(candidate, old, new SourceFile(path, after));
+  const edited = new SourceFile(path, after);
+  const replacement = replacementOf(candidate, old, edited);
   const { line, before } = replacement;
   const isWithin = ({ at }: Instance) => at.file === path && at.endLine >= line && at.line < line + before.length;
   // A suggestion repeats its lines exactly, so there is none for lines that must not be shown.
@@ -41,7 +48,7 @@ function previewOf(candidate: Candidate, bytes: Buffer, known: readonly Instance
       .lines(old)
       .slice(line - 1, line - 1 + before.length)
       .join('\n') === before.join('\n') && !known.some((one) => one.rule.confidential && isWithin(one));
-  const { file, lines } = diffOf(path, [bytes, after], known, redactor, 0);
+  const { file, lines } = diffOf(old, edited, known, redactor, 0);
   const fingerprints = [...new Set(instances.map(shownFingerprintOf))];
   return [
     {
@@ -66,12 +73,15 @@ export async function previewFixes(judgement: Judgement, plan: Plan, redactor: R
   );
   const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
   const previews: FixPreview[] = [];
+  const originals = new Map<string, SourceFile>();
   let room = MAX_PREVIEWED_BYTES;
   for (const candidate of shown) {
-    const bytes = await draft.originalOf(fileOf(candidate.fix));
+    const path = fileOf(candidate.fix);
+    const bytes = await draft.originalOf(path);
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
-    previews.push(...previewOf(candidate, bytes, known, redactor));
+    const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
+    previews.push(...previewOf(candidate, bytes, old, known, redactor));
   }
   return previews;
 }

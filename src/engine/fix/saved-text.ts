@@ -30,6 +30,7 @@ export function applyEdits(path: string, bytes: Buffer, edits: readonly Edit[]):
 
   let [inText, inSaved] = [0, saved.startsWith('\ufeff') ? 1 : 0];
   const advanceTo = (offset: number) => {
+    if (saved.length === text.length) return offset;
     for (; inText < offset; inText++) inSaved += text[inText] === '\n' && saved.startsWith('\r\n', inSaved) ? 2 : 1;
     return inSaved;
   };
