@@ -1,0 +1,403 @@
+export const id = 1441;
+export const ids = [1441,6884];
+export const modules = {
+
+/***/ 52102:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ findByName)
+/* harmony export */ });
+function findByName(names) {
+    const known = new Set(names);
+    return ({ name }) => (known.has(name) ? {} : undefined);
+}
+
+
+/***/ }),
+
+/***/ 20749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
+/* harmony export */   MW: () => (/* binding */ INSTALLED_SECTIONS),
+/* harmony export */   NY: () => (/* binding */ strengthOf),
+/* harmony export */   OE: () => (/* binding */ allFilled),
+/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
+/* harmony export */   YW: () => (/* binding */ weakestOf),
+/* harmony export */   fm: () => (/* binding */ rewritten),
+/* harmony export */   q: () => (/* binding */ requestsIn),
+/* harmony export */   tm: () => (/* binding */ ALL_SECTIONS)
+/* harmony export */ });
+/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
+
+const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
+const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
+function filled(node) {
+    return (0,_syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .hasText */ .I)(node) && node.text !== '' ? node : undefined;
+}
+function allFilled(nodes) {
+    return nodes.flatMap((node) => filled(node) ?? []);
+}
+function rewritten(field, text) {
+    return {
+        text,
+        get span() {
+            return field.span;
+        },
+    };
+}
+function strengthOf(hashes) {
+    if (hashes === undefined)
+        return 'missing';
+    if (/(?:^|\s)(?:sha(?:224|256|384|512|3_\d{3})|blake2[bs])[-:=]\S/.test(hashes))
+        return 'strong';
+    return /(?:^|\s)(?:sha1|md5)[-:=]\S/.test(hashes) ? 'weak' : 'missing';
+}
+function weakestOf(hashes) {
+    const strengths = hashes.map(strengthOf);
+    if (strengths.length === 0 || strengths.includes('missing'))
+        return 'missing';
+    return strengths.includes('weak') ? 'weak' : 'strong';
+}
+function dependenciesIn(project, sections) {
+    return sections.flatMap((section) => project
+        .get(section)
+        .members()
+        .filter(_syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .hasText */ .I)
+        .map((node) => ({ name: node.name, specifier: node.text, section, key: node.key, value: node })));
+}
+function requestsIn(packages, sections, wanted) {
+    const requests = [];
+    for (const node of packages) {
+        for (const section of sections) {
+            for (const { name, text = '' } of node.get(section).members()) {
+                if (wanted(text))
+                    requests.push({ name, specifier: text });
+            }
+        }
+    }
+    return requests;
+}
+
+
+/***/ }),
+
+/***/ 1441:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   read: () => (/* binding */ read)
+/* harmony export */ });
+/* harmony import */ var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96884);
+/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64931);
+/* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52102);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47454);
+/* harmony import */ var _specifier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96082);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20749);
+
+
+
+
+
+
+function entryOf(node) {
+    if (node.get('path').kind !== 'absent')
+        return undefined;
+    const common = { name: (0,_specifier_js__WEBPACK_IMPORTED_MODULE_3__/* .pythonName */ .oT)(node.name), version: node.get('version').text, key: node.key };
+    const [source] = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .allFilled */ .OE)(['git', 'hg', 'svn', 'bzr', 'file'].map((field) => node.get(field)));
+    if (source)
+        return { ...common, origin: 'direct', source, hash: undefined };
+    return { ...common, origin: 'registry', source, hash: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .strengthOf */ .NY)((0,_syntax_data_node_js__WEBPACK_IMPORTED_MODULE_4__/* .textsOf */ .C)(node.get('hashes')).join(' ')) };
+}
+function read(file) {
+    const root = (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .objectRootOf */ .Rt)((0,_syntax_data_json_js__WEBPACK_IMPORTED_MODULE_0__.parseJsonData)(file));
+    const packages = root.members().flatMap(({ name, kind }) => {
+        const isCategory = name === 'default' || name === 'develop' || (kind === 'table' && name !== '_meta');
+        return isCategory ? (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)(root, name, 'table') : [];
+    });
+    const sources = root.get('_meta').get('sources').items();
+    return {
+        entries: packages.flatMap((node) => entryOf(node) ?? []),
+        sources: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .allFilled */ .OE)(sources.map((source) => source.get('url'))),
+        find: (0,_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .findByName */ ._)(packages.map(({ name }) => (0,_specifier_js__WEBPACK_IMPORTED_MODULE_3__/* .pythonName */ .oT)(name))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 96884:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+
+__webpack_require__.d(__webpack_exports__, {
+  parseJsonData: () => (/* binding */ parseJsonData)
+});
+
+// EXTERNAL MODULE: ./build/syntax/json.js
+var json = __webpack_require__(89526);
+;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
+const SPACE_OR_SEPARATOR = /[\s,:]*/y;
+const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
+const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*){0,1000}/y;
+function skip(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.test(text) ? pattern.lastIndex : text.length;
+}
+function endOfValue(text, start) {
+    if (text[start] !== '{' && text[start] !== '[')
+        return skip(SCALAR, text, start);
+    let depth = 0;
+    for (let at = start; at < text.length; at = skip(UP_TO_BRACKET, text, at)) {
+        if (text[at] === '"')
+            continue;
+        depth += text[at] === '{' || text[at] === '[' ? 1 : -1;
+        at++;
+        if (depth === 0)
+            return at;
+    }
+    return text.length;
+}
+function childrenAt(text, open) {
+    const children = new Map();
+    const isList = text[open] === '[';
+    if (!isList && text[open] !== '{')
+        return children;
+    let at = skip(SPACE_OR_SEPARATOR, text, open + 1);
+    while (at < text.length && text[at] !== '}' && text[at] !== ']') {
+        const keyEnd = endOfValue(text, at);
+        const start = isList ? at : skip(SPACE_OR_SEPARATOR, text, keyEnd);
+        const end = isList ? keyEnd : endOfValue(text, start);
+        children.set(isList ? String(children.size) : JSON.parse(text.slice(at, keyEnd)), [
+            at,
+            keyEnd,
+            start,
+            end,
+        ]);
+        at = skip(SPACE_OR_SEPARATOR, text, end);
+    }
+    return children;
+}
+function jsonOutline(file, text) {
+    function outlineAt([keyStart, keyEnd, start, end]) {
+        let children;
+        return {
+            key: file.span(keyStart, keyEnd),
+            value: file.span(start, end),
+            child(name) {
+                const child = (children ??= childrenAt(text, start)).get(name);
+                return child && outlineAt(child);
+            },
+        };
+    }
+    const start = skip(SPACE_OR_SEPARATOR, text, 0);
+    return outlineAt([start, start, start, text.trimEnd().length]);
+}
+
+// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
+var plain_node = __webpack_require__(20472);
+;// CONCATENATED MODULE: ./build/syntax/data/json.js
+
+
+
+const TRAILING_COMMA = /,(?=\n[ \t]*[}\]])/g;
+const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/[^\n\r]*|\/\*[^]*?(?:\*\/|$)/g;
+const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])/g;
+function withoutComments(text) {
+    return text.replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? token : ' '.repeat(token.length)));
+}
+function parseJsonData(file, dialect = 'json') {
+    const { text } = file;
+    try {
+        const value = JSON.parse(dialect === 'jsonc' ? text.replace(TRAILING_COMMA, '') : text);
+        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, text)), error: undefined };
+    }
+    catch {
+        const { error } = (0,json/* checkJson */.Zs)(file, dialect);
+        const bare = error ? '' : withoutComments(text);
+        const value = error ? undefined : JSON.parse(bare.replace(STRING_OR_TRAILING_COMMA, '$1'));
+        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, bare)), error };
+    }
+}
+
+
+/***/ }),
+
+/***/ 20472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ PlainNode)
+/* harmony export */ });
+class PlainNode {
+    name;
+    #value;
+    #origin;
+    #outline;
+    constructor(value, origin, name = '') {
+        this.name = name;
+        this.#value = value;
+        this.#origin = origin;
+    }
+    get kind() {
+        const value = this.#value;
+        if (value === undefined)
+            return 'absent';
+        if (Array.isArray(value))
+            return 'list';
+        return isTable(value) ? 'table' : 'scalar';
+    }
+    get text() {
+        const value = this.#value;
+        if (typeof value === 'string')
+            return value;
+        return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint'
+            ? String(value)
+            : undefined;
+    }
+    get span() {
+        return this.#place().value;
+    }
+    get key() {
+        return new KeyOf(this);
+    }
+    get keySpan() {
+        return this.#place().key;
+    }
+    get(name) {
+        const value = this.#value;
+        return new PlainNode(isTable(value) && Object.hasOwn(value, name) ? value[name] : undefined, this, name);
+    }
+    members() {
+        const value = this.#value;
+        return isTable(value) ? Object.keys(value).map((name) => new PlainNode(value[name], this, name)) : [];
+    }
+    items() {
+        const value = this.#value;
+        return Array.isArray(value) ? value.map((item, index) => new PlainNode(item, this, String(index))) : [];
+    }
+    #place() {
+        const origin = this.#origin;
+        if (typeof origin === 'function')
+            return (this.#outline ??= origin());
+        const parent = origin.#place();
+        return (this.#outline ??= parent.child(this.name) ?? parent);
+    }
+}
+class KeyOf {
+    #node;
+    constructor(node) {
+        this.#node = node;
+    }
+    get span() {
+        return this.#node.keySpan;
+    }
+}
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+
+/***/ }),
+
+/***/ 89526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IL: () => (/* binding */ jsonValue),
+/* harmony export */   Tm: () => (/* binding */ jsonSpan),
+/* harmony export */   U2: () => (/* binding */ jsonMembers),
+/* harmony export */   Zs: () => (/* binding */ checkJson),
+/* harmony export */   og: () => (/* binding */ jsonAt),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   vV: () => (/* binding */ jsonItems)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+
+
+const PROBLEMS = {
+    CloseBraceExpected: 'expected "}"',
+    CloseBracketExpected: 'expected "]"',
+    ColonExpected: 'expected ":"',
+    CommaExpected: 'expected ","',
+    EndOfFileExpected: 'expected the end of the file',
+    InvalidCommentToken: 'comments are not allowed',
+    InvalidEscapeCharacter: 'a backslash must be doubled',
+    PropertyNameExpected: 'expected a name in double quotes',
+    UnexpectedEndOfComment: 'a comment is not closed',
+    UnexpectedEndOfString: 'a string is not closed',
+    ValueExpected: 'expected a value',
+};
+const MAX_DEPTH = 1000;
+const MAX_TREE_VALUES = 1_000_000;
+function optionsFor(dialect) {
+    return { disallowComments: dialect === 'json', allowTrailingComma: dialect === 'jsonc' };
+}
+function checkJson(file, dialect) {
+    let error;
+    let [depth, values] = [0, 0];
+    const count = () => {
+        values++;
+    };
+    const enter = () => {
+        count();
+        if (++depth > MAX_DEPTH)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON is nested more than ${MAX_DEPTH} levels deep.`);
+    };
+    const leave = () => {
+        depth--;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onObjectProperty: count,
+        onLiteralValue: count,
+        onError(code, offset, length) {
+            count();
+            error ??= {
+                at: file.span(offset, Math.min(offset + length, file.text.length)),
+                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text',
+            };
+        },
+    }, optionsFor(dialect));
+    return { error, values };
+}
+function parseJson(file, dialect) {
+    const { error, values } = checkJson(file, dialect);
+    if (values > MAX_TREE_VALUES)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
+    return { root: (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], optionsFor(dialect)), error };
+}
+function jsonMembers(node) {
+    if (node?.type !== 'object')
+        return [];
+    return (node.children ?? []).flatMap(({ children: [key, value] = [] }) => key && value ? [{ name: String(key.value), key, value }] : []);
+}
+function jsonAt(node, ...names) {
+    return names.reduce((parent, name) => jsonMembers(parent).findLast((member) => member.name === name)?.value, node);
+}
+function jsonItems(node) {
+    return node?.type === 'array' ? (node.children ?? []) : [];
+}
+function jsonSpan(file, node) {
+    return file.span(node.offset, node.offset + node.length);
+}
+function jsonValue(node) {
+    if (node.type === 'array')
+        return jsonItems(node).map(jsonValue);
+    if (node.type !== 'object')
+        return node.value;
+    return Object.fromEntries(jsonMembers(node).map(({ name, value }) => [name, jsonValue(value)]));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,85 @@
+export const id = 4463;
+export const ids = [4463];
+export const modules = {
+
+/***/ 44463:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ isRateLimit),
+/* harmony export */   createClient: () => (/* binding */ createClient),
+/* harmony export */   describeApiError: () => (/* binding */ describeApiError),
+/* harmony export */   statusOf: () => (/* binding */ statusOf),
+/* harmony export */   y: () => (/* binding */ apiUrl)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+
+
+
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const MAX_ATTEMPTS = 4;
+const OUTAGE_PAUSE_MS = 500;
+const UNSTATED_LIMIT_PAUSE_MS = 60_000;
+function pauseAfter({ status = 0, message = '', response }, attempt, method) {
+    if (status >= 500)
+        return method !== 'POST' && attempt === 1 ? OUTAGE_PAUSE_MS : undefined;
+    if (status !== 403 && status !== 429)
+        return undefined;
+    const headers = response?.headers ?? {};
+    if (headers['retry-after'] !== undefined)
+        return Number(headers['retry-after']) * 1000;
+    if (headers['x-ratelimit-remaining'] === '0')
+        return Number(headers['x-ratelimit-reset']) * 1000 - Date.now() + 1000;
+    return status === 429 || /rate limit/i.test(message) ? UNSTATED_LIMIT_PAUSE_MS * 2 ** (attempt - 1) : undefined;
+}
+function statusOf(error) {
+    const { status, response } = (error ?? {});
+    return response ? status : undefined;
+}
+function isRateLimit(error) {
+    const status = statusOf(error);
+    return (status === 403 || status === 429) && pauseAfter(error, 1, 'GET') !== undefined;
+}
+function apiUrl() {
+    return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
+}
+function describeApiError(error) {
+    const status = statusOf(error);
+    const detail = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)
+        .split(/ - https?:|\n/)[0]
+        ?.slice(0, 200) ?? '';
+    return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
+}
+function createClient({ token, patienceMs }) {
+    const baseUrl = apiUrl();
+    const settings = { baseUrl, userAgent: `ci-guard/${_core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}` };
+    const client = new _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .gq(token ? (0,_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .getOctokitOptions */ .EG)(token, settings) : settings);
+    let patience = patienceMs;
+    client.hook.wrap('request', async (request, options) => {
+        if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
+            throw new Error('a reply led to another host');
+        for (let attempt = 1;; attempt++) {
+            try {
+                options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+                return await request(options);
+            }
+            catch (error) {
+                const pause = pauseAfter(error, attempt, options.method) ?? Infinity;
+                if (attempt === MAX_ATTEMPTS || !(pause <= patience))
+                    throw error;
+                patience -= Math.max(0, pause);
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, pause));
+            }
+        }
+    });
+    return client;
+}
+
+
+/***/ })
+
+};

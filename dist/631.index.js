@@ -1,0 +1,548 @@
+export const id = 631;
+export const ids = [631];
+export const modules = {
+
+/***/ 87368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
+/* harmony export */   z: () => (/* binding */ auditRequest)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+
+
+const AUDIT_FLAGS = {
+    root: { value: 'PATH', description: 'The folder to audit; the same as giving PATH alone' },
+    auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
+    config: { value: 'FILE', description: "Use this config in place of the repository's" },
+    policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+    privacy: { description: 'Also report personal data' },
+    'no-git': { description: 'List files without git, following .gitignore' },
+    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+};
+function auditRequest(values, path) {
+    if (path !== undefined && values.root !== undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('Give the folder as PATH or as --root, not both.');
+    const root = path ?? values.root ?? '.';
+    return {
+        root,
+        auditors: values.auditor?.flatMap((names) => names.split(',')),
+        configFile: values.config === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOrigin */ .D)(values.config, root, 'the config'),
+        policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
+        config: values.privacy && { privacy: true },
+        noGit: values['no-git'],
+        includeIgnored: values['include-ignored'],
+    };
+}
+
+
+/***/ }),
+
+/***/ 60631:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
+/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
+/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88672);
+/* harmony import */ var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53978);
+/* harmony import */ var _audit_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87368);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33192);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42165);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38565);
+
+
+
+
+
+
+
+
+
+
+
+
+const SEAL = '# Written by `ci-guard hook install`, which replaces this file until it is edited. ';
+const quoted = (path) => `'${path.replaceAll('\\', '/').replaceAll("'", "'\\''")}'`;
+function sealed(body) {
+    return `#!/bin/sh\n${SEAL}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('hex').slice(0, 12)}\n${body}`;
+}
+function scriptFor(args) {
+    return sealed(`node=${quoted(process.execPath)}
+cli=${quoted((0,_installation_js__WEBPACK_IMPORTED_MODULE_10__/* .cliPath */ .c)())}
+[ -x "$node" ] || node=node
+if [ -f "$cli" ]; then exec "$node" "$cli" ${args}; fi
+exec ci-guard ${args}
+`);
+}
+function isFreeOrOurs(path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false });
+    if (!stats?.isFile())
+        return !stats;
+    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'utf8');
+    return script === sealed(script.split('\n').slice(2).join('\n'));
+}
+const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_9__/* .defineCommand */ .N)({
+    usage: 'hook install [PATH] [flags]',
+    description: 'Installs git hooks that stop a commit or a push which holds a secret. It never overwrites your own hook.',
+    maxOperands: 1,
+    flags: { privacy: _audit_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .AUDIT_FLAGS */ .O.privacy },
+    async run({ privacy }, [path]) {
+        const folder = await (0,_sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_7__/* .hooksFolder */ .t)((0,_engine_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .openWorkspace */ .OH)(path).requireGit('Installing hooks'));
+        const flag = privacy ? ' --privacy' : '';
+        const hooks = { 'pre-commit': `scan --staged${flag}`, 'pre-push': `hook pre-push${flag} "$@"` };
+        const taken = [];
+        for (const [name, args] of Object.entries(hooks)) {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
+            const shown = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)('.', file);
+            if (isFreeOrOurs(file)) {
+                (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFile */ ._)(file, scriptFor(args), { mode: 0o755 });
+                await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_11__/* .print */ .yy)(`Installed ${(0,_report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__/* .logSafe */ .sN)(shown)}\n`);
+            }
+            else
+                taken.push(`${shown} already exists, and was left as it is. Add this line to it: ci-guard ${args} || exit 1`);
+        }
+        if (taken.length > 0)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(taken.join(' ; '));
+        return 0;
+    },
+});
+
+
+/***/ }),
+
+/***/ 42165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ provenance),
+/* harmony export */   c: () => (/* binding */ cliPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67760);
+/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85390);
+
+
+
+
+
+const cliPath = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '');
+const repositoryIn = (url) => /github\.com[/:]([\w.-]+\/[\w.-]+)$/.exec(url?.replace(/\.git$|\/$/, '') ?? '')?.[1];
+function fromManifest(folder) {
+    try {
+        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json'), 'utf8');
+        const { repository, gitHead } = JSON.parse(text);
+        return { repository: repositoryIn(repository?.url), commit: gitHead };
+    }
+    catch {
+        return { repository: undefined, commit: undefined };
+    }
+}
+async function provenance() {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cliPath()));
+    if ((0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findRepositoryTop */ .N)(folder) !== folder || !(0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__/* .findGitProgram */ .Ao)())
+        return fromManifest(folder);
+    const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T(folder, folder);
+    return { repository: repositoryIn(await (0,_sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .webAddressOf */ .cg)(git)), commit: await git.commitOf('HEAD') };
+}
+
+
+/***/ }),
+
+/***/ 25334:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
+/* harmony export */   E: () => (/* binding */ readUserFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+
+
+
+
+
+
+
+
+const CHUNK_BYTES = 64 * 1024;
+function readAtMost(path, maxBytes) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+        const chunks = [];
+        for (let total = 0; Math.max(size, total) <= maxBytes;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk);
+            if (count === 0)
+                return Buffer.concat(chunks);
+            chunks.push(chunk.subarray(0, count));
+            total += count;
+        }
+        throw new Error(`it is over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .mebibytes */ .jh)(maxBytes)}`);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function readUserFile(path, role, maxBytes = _core_config_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ) {
+    try {
+        return new _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__/* .SourceFile */ .sC(path, readAtMost(path, maxBytes));
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+async function ownerIdentifiers() {
+    const named = process.env.MCP_SANITY_IDENTIFIERS;
+    const path = named || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.config', 'mcp-sanity', 'identifiers.json');
+    if (!named && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return undefined;
+    return { path, identifiers: await (0,_waiver_files_js__WEBPACK_IMPORTED_MODULE_6__/* .parseIdentifiers */ .K0)(readUserFile(path, 'the list of identifiers')) };
+}
+
+
+/***/ }),
+
+/***/ 10769:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ baselineText),
+/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
+/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
+/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
+/* harmony export */   Sr: () => (/* binding */ readWaivers),
+/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
+/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+
+const BASELINE_FILE = '.ciguard-baseline.json';
+const SANITY_FILE = '.sanity-patterns.json';
+const LINE_WAIVER_FILES = ['.gitleaksignore', '.betterleaksignore'];
+const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
+function baselineText(findings) {
+    const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
+        return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
+    });
+    return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
+}
+const NO_WAIVERS = { baseline: [], sanity: undefined, lines: new Map() };
+async function loadValidator() {
+    const [document, schemas] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5874)]).then(__webpack_require__.bind(__webpack_require__, 85874)), Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 57096))]);
+    return { ...document, ...schemas };
+}
+const withoutBlanks = (list = []) => list.filter((item) => item.trim() !== '');
+async function parseIdentifiers(file) {
+    const { validate, jsonDocument, identifiersSchema } = await loadValidator();
+    return withoutBlanks(validate(jsonDocument(file), identifiersSchema).identifiers);
+}
+async function parseSanity(file) {
+    const { validate, jsonDocument, sanitySchema } = await loadValidator();
+    const { identifiers, allow, allowFiles } = validate(jsonDocument(file), sanitySchema);
+    return {
+        identifiers: withoutBlanks(identifiers),
+        allow: withoutBlanks(allow),
+        allowFiles: withoutBlanks(allowFiles),
+    };
+}
+async function parseBaseline(file) {
+    const { validate, generatedDocument, baselineSchema } = await loadValidator();
+    return validate(generatedDocument(file), baselineSchema).findings;
+}
+function waivedLines(file, prefix) {
+    return file.text.split('\n').flatMap((written) => {
+        const parts = written.trim().split(':');
+        if (parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? ''))
+            parts.shift();
+        const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
+        const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
+        return isEntry ? `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}` : [];
+    });
+}
+async function readWaivers(files) {
+    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(files.prefix);
+    const lines = new Map();
+    for (const name of LINE_WAIVER_FILES) {
+        for (const folder of new Set([root, ''])) {
+            const file = await files.read(folder + name);
+            for (const place of file ? waivedLines(file, root.slice(folder.length)) : [])
+                lines.set(place, name);
+        }
+    }
+    const baseline = await files.read(root + BASELINE_FILE);
+    const sanity = await files.read(root + SANITY_FILE);
+    return {
+        baseline: baseline ? await parseBaseline(baseline) : [],
+        sanity: sanity && (await parseSanity(sanity)),
+        lines,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1079:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ bytesOfName),
+/* harmony export */   u: () => (/* binding */ nameOfBytes)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /[\udc80-\udcff]/u;
+function nameOfBytes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    return Array.from(bytes, (byte) => String.fromCharCode(byte < 0x80 ? byte : ESCAPE_BASE + byte)).join('');
+}
+function bytesOfName(name) {
+    if (!ESCAPED_BYTE.test(name))
+        return name;
+    return Buffer.concat(Array.from(name, (character) => ESCAPED_BYTE.test(character) ? Buffer.of(character.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(character)));
+}
+
+
+/***/ }),
+
+/***/ 84968:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ fileOrigin),
+/* harmony export */   V: () => (/* binding */ policyOrigin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+
+
+
+
+
+
+
+function topOf(root) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
+        return undefined;
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
+    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
+}
+function pathFromTop(path, top) {
+    let below;
+    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
+            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
+    }
+    return below;
+}
+function checkPlanted(path, top, role) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return;
+    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
+    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
+        throw refusal('a link leads it outside the repository');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
+        throw refusal('it is not a regular file');
+}
+function fileOrigin(path, root, role) {
+    const top = topOf(root);
+    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
+    return {
+        pathInRepository,
+        read() {
+            if (top && pathInRepository)
+                checkPlanted(path, top, role);
+            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
+        },
+    };
+}
+function policyOrigin(given, root) {
+    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
+        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
+    return fileOrigin(given, root, 'the policy');
+}
+
+
+/***/ }),
+
+/***/ 59529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ writeFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+
+
+
+
+
+const DEVICE = /^\/(?:dev|proc)\//;
+function escapes(root, target) {
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target);
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+    return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
+}
+function replaceFile(target, content, mode) {
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
+    }
+}
+function writeFile(path, content, { mode, confinedTo } = {}) {
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    try {
+        if (confinedTo && escapes(confinedTo, target))
+            throw new Error('a link leads it outside the workspace');
+        if (DEVICE.test(target))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
+        else
+            replaceFile(target, content, mode);
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 53978:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ outgoingCommits),
+/* harmony export */   t: () => (/* binding */ hooksFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+async function hooksFolder(git) {
+    const settings = (await git.ask(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
+    const configured = settings.at(-2)?.replace(/^\w+\t/, '');
+    if (configured)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(git.top, configured);
+    const common = (await git.run(['rev-parse', '--git-common-dir'])).toString().trim();
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(git.root, common, 'hooks');
+}
+async function outgoingCommits(git, remote, updates) {
+    const include = [];
+    const exclude = [`--remotes=${remote}`];
+    for (const line of updates.split('\n').filter(Boolean)) {
+        const [local = '', , remoteCommit = ''] = line.trim().split(' ').slice(-3);
+        const [ours, theirs] = await Promise.all([git.commitOf(local), git.commitOf(remoteCommit)]);
+        if (ours)
+            include.push(ours);
+        if (theirs)
+            exclude.push(theirs);
+    }
+    return { include, exclude };
+}
+
+
+/***/ }),
+
+/***/ 85390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cg: () => (/* binding */ webAddressOf),
+/* harmony export */   eT: () => (/* binding */ remoteAt),
+/* harmony export */   tf: () => (/* binding */ tokenHeader),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const isHttp = (url) => /^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url) => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+async function originUrl(git) {
+    return (await git.ask(['config', '--get', 'remote.origin.url']))?.[0] ?? '';
+}
+function tokenHeader(token) {
+    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+function remoteAt(url, header) {
+    const headerKey = isHttp(url) && header ? `http.${new URL(url).origin}/.extraheader` : undefined;
+    const settings = [
+        ['http.lowSpeedLimit', '1'],
+        ['http.lowSpeedTime', '60'],
+        ...(headerKey
+            ? [
+                [headerKey, ''],
+                [headerKey, header],
+            ]
+            : []),
+    ];
+    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+    const variables = settings.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${inherited + index}`, key],
+        [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+    ]);
+    const count = String(inherited + settings.length);
+    return {
+        url,
+        env: { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count, GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file' },
+    };
+}
+async function originOf(git, access) {
+    const written = await originUrl(git);
+    if (!written)
+        return undefined;
+    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+    if (!isHttp(url))
+        return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(git.top, url) : url, undefined);
+    const [persisted] = (await git.ask(['config', '--get-urlmatch', 'http.extraheader', url])) ?? [];
+    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+async function webAddressOf(git) {
+    const origin = await originUrl(git);
+    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+    if (!URL.canParse(url))
+        return undefined;
+    const { hostname, pathname } = new URL(url);
+    const servers = ['https://github.com', process.env.GITHUB_SERVER_URL ?? ''].filter(isHttp).map((one) => new URL(one));
+    const server = servers.find((one) => one.hostname === hostname);
+    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+
+
+/***/ })
+
+};

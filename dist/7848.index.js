@@ -1,0 +1,227 @@
+export const id = 7848;
+export const ids = [7848];
+export const modules = {
+
+/***/ 23291:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ checkCount)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+
+
+function checkCount(count, limit, one, many) {
+    if (count > limit)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`It has more than ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(limit, one, many)}, so it was not audited.`);
+}
+
+
+/***/ }),
+
+/***/ 89731:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ checkBulk)
+/* harmony export */ });
+/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+
+const MAX_VALUES = 1_000_000;
+const BEFORE_VALUE = /[,[{]\n?|\n/g;
+function checkBulk({ text }, limit = MAX_VALUES) {
+    if (text.length <= limit)
+        return;
+    BEFORE_VALUE.lastIndex = 0;
+    for (let count = 1; BEFORE_VALUE.test(text); count++)
+        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(count, limit, 'line or value', 'lines or values');
+}
+
+
+/***/ }),
+
+/***/ 20472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ PlainNode)
+/* harmony export */ });
+class PlainNode {
+    name;
+    #value;
+    #origin;
+    #outline;
+    constructor(value, origin, name = '') {
+        this.name = name;
+        this.#value = value;
+        this.#origin = origin;
+    }
+    get kind() {
+        const value = this.#value;
+        if (value === undefined)
+            return 'absent';
+        if (Array.isArray(value))
+            return 'list';
+        return isTable(value) ? 'table' : 'scalar';
+    }
+    get text() {
+        const value = this.#value;
+        if (typeof value === 'string')
+            return value;
+        return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint'
+            ? String(value)
+            : undefined;
+    }
+    get span() {
+        return this.#place().value;
+    }
+    get key() {
+        return new KeyOf(this);
+    }
+    get keySpan() {
+        return this.#place().key;
+    }
+    get(name) {
+        const value = this.#value;
+        return new PlainNode(isTable(value) && Object.hasOwn(value, name) ? value[name] : undefined, this, name);
+    }
+    members() {
+        const value = this.#value;
+        return isTable(value) ? Object.keys(value).map((name) => new PlainNode(value[name], this, name)) : [];
+    }
+    items() {
+        const value = this.#value;
+        return Array.isArray(value) ? value.map((item, index) => new PlainNode(item, this, String(index))) : [];
+    }
+    #place() {
+        const origin = this.#origin;
+        if (typeof origin === 'function')
+            return (this.#outline ??= origin());
+        const parent = origin.#place();
+        return (this.#outline ??= parent.child(this.name) ?? parent);
+    }
+}
+class KeyOf {
+    #node;
+    constructor(node) {
+        this.#node = node;
+    }
+    get span() {
+        return this.#node.keySpan;
+    }
+}
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+
+/***/ }),
+
+/***/ 97848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseToml: () => (/* binding */ parseToml)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+/* harmony import */ var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
+/* harmony import */ var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
+
+
+
+
+
+
+
+const MAX_DEPTH = 100;
+const MAX_VALUES = 200_000;
+const MAX_DOTS = 1_000_000;
+class Branch {
+    children = new Map();
+    key;
+    value;
+    constructor(key) {
+        this.key = this.value = key;
+    }
+    child(name) {
+        return this.children.get(name);
+    }
+    open(name, key) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .I)(this.children, String(name), () => new Branch(key));
+    }
+}
+function outlineOf(file) {
+    const spanOf = ({ range }) => file.span(...range);
+    function addValue(branch, value) {
+        branch.value = spanOf(value);
+        if (value.type === 'TOMLInlineTable')
+            for (const pair of value.body)
+                addPair(branch, pair);
+        if (value.type !== 'TOMLArray')
+            return;
+        for (const [index, item] of value.elements.entries())
+            addValue(branch.open(index, spanOf(item)), item);
+    }
+    function addPair(table, { key, value }) {
+        const open = (parent, part) => parent.open(part.type === 'TOMLBare' ? part.name : part.value, spanOf(part));
+        addValue(key.keys.reduce(open, table), value);
+    }
+    const root = new Branch(file.span(0));
+    for (const statement of statementsOf(file)) {
+        if (statement.type === 'TOMLKeyValue')
+            addPair(root, statement);
+        else {
+            const table = statement.resolvedKey.reduce((parent, name) => parent.open(name, spanOf(statement.key)), root);
+            for (const pair of statement.body)
+                addPair(table, pair);
+        }
+    }
+    return root;
+}
+function statementsOf(file) {
+    try {
+        return (0,toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__/* .parseTOML */ .MD)(file.text, { tomlVersion: '1.1' }).body[0].body;
+    }
+    catch {
+        return [];
+    }
+}
+function faultOf(file, { line, column, message }) {
+    const [problem = ''] = message.replace('Invalid TOML document: ', '').split('\n', 1);
+    if (problem.includes('excessively nested'))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`Its TOML is nested more than ${MAX_DEPTH} levels deep.`);
+    const { start, end } = file.lineSpan(line);
+    return { at: file.span(Math.min(start + column - 1, end), end), message: problem };
+}
+function checkDots({ text }) {
+    if (text.length <= MAX_DOTS)
+        return;
+    let dots = 0;
+    for (let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1))
+        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCount */ .w)(++dots, MAX_DOTS, 'dot');
+}
+function parseToml(file) {
+    (0,_data_bulk_js__WEBPACK_IMPORTED_MODULE_4__/* .checkBulk */ .N)(file, MAX_VALUES);
+    checkDots(file);
+    const outline = () => outlineOf(file);
+    try {
+        const value = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(file.text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });
+        return { root: new _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__/* .PlainNode */ .p(value, outline), error: undefined };
+    }
+    catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
+            throw error;
+        return { root: new _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__/* .PlainNode */ .p(undefined, outline), error: faultOf(file, error) };
+    }
+}
+
+
+/***/ })
+
+};

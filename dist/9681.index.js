@@ -1,0 +1,274 @@
+export const id = 9681;
+export const ids = [9681];
+export const modules = {
+
+/***/ 87368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
+/* harmony export */   z: () => (/* binding */ auditRequest)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+
+
+const AUDIT_FLAGS = {
+    root: { value: 'PATH', description: 'The folder to audit; the same as giving PATH alone' },
+    auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
+    config: { value: 'FILE', description: "Use this config in place of the repository's" },
+    policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+    privacy: { description: 'Also report personal data' },
+    'no-git': { description: 'List files without git, following .gitignore' },
+    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+};
+function auditRequest(values, path) {
+    if (path !== undefined && values.root !== undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('Give the folder as PATH or as --root, not both.');
+    const root = path ?? values.root ?? '.';
+    return {
+        root,
+        auditors: values.auditor?.flatMap((names) => names.split(',')),
+        configFile: values.config === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOrigin */ .D)(values.config, root, 'the config'),
+        policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
+        config: values.privacy && { privacy: true },
+        noGit: values['no-git'],
+        includeIgnored: values['include-ignored'],
+    };
+}
+
+
+/***/ }),
+
+/***/ 45554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96763);
+/* harmony import */ var _engine_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96018);
+/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76954);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11842);
+/* harmony import */ var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53978);
+/* harmony import */ var _audit_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87368);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33192);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
+
+
+
+
+
+
+
+
+
+const REWRITE_HINT = 'The push was stopped. A later commit does not take a secret back: rewrite the commit that added it.\n';
+const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .defineCommand */ .N)({
+    usage: 'hook pre-push [flags] REMOTE [URL]',
+    description: "Searches the commits of a push for secrets. It takes the arguments and input of git's pre-push hook.",
+    maxOperands: 2,
+    flags: { privacy: _audit_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .AUDIT_FLAGS */ .O.privacy },
+    async run({ privacy }, [remote = 'origin']) {
+        const git = (0,_engine_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspace */ .OH)().requireGit('The pre-push hook');
+        const range = await (0,_sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_4__/* .outgoingCommits */ .R)(git, remote, await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(process.stdin));
+        if (range.include.length === 0)
+            return 0;
+        const report = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .withProgress */ .E0)((onProgress) => (0,_engine_scan_js__WEBPACK_IMPORTED_MODULE_1__.scanFolder)({ range, config: privacy && { privacy }, onProgress }));
+        const fails = (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_8__/* .reachesThreshold */ .Lu)(report.summary, 'error');
+        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)((0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatConsole */ .z)(report, { color: (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .wantsColor */ .zK)(false) }) + (fails ? REWRITE_HINT : ''));
+        return fails ? 1 : 0;
+    },
+});
+
+
+/***/ }),
+
+/***/ 62157:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ redact),
+/* harmony export */   G: () => (/* binding */ blankSecrets)
+/* harmony export */ });
+/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+
+
+const MAX_ECHOED_VALUES = 100;
+const MIN_ECHOED_LENGTH = 8;
+function blank(text) {
+    return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
+}
+function blankExtents(bytes, extents) {
+    let text = '';
+    let done = 0;
+    for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
+        if (end <= done)
+            continue;
+        const from = Math.max(start, done);
+        text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
+        done = end;
+    }
+    return text + bytes.toString('utf8', done);
+}
+function hide(text, path, privacy) {
+    const bytes = Buffer.from(text);
+    const credentials = (0,_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, path);
+    const extents = [...credentials, ...(0,_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, privacy)];
+    if (extents.length === 0)
+        return text;
+    const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
+    return [...values]
+        .slice(0, MAX_ECHOED_VALUES)
+        .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
+}
+function redact(text, privacy) {
+    return hide(text, '', privacy);
+}
+function blankSecrets(file, privacy) {
+    return hide(file.text, file.path, privacy);
+}
+
+
+/***/ }),
+
+/***/ 84968:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ fileOrigin),
+/* harmony export */   V: () => (/* binding */ policyOrigin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+
+
+
+
+
+
+
+function topOf(root) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
+        return undefined;
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
+    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
+}
+function pathFromTop(path, top) {
+    let below;
+    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
+            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
+    }
+    return below;
+}
+function checkPlanted(path, top, role) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return;
+    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
+    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
+        throw refusal('a link leads it outside the repository');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
+        throw refusal('it is not a regular file');
+}
+function fileOrigin(path, root, role) {
+    const top = topOf(root);
+    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
+    return {
+        pathInRepository,
+        read() {
+            if (top && pathInRepository)
+                checkPlanted(path, top, role);
+            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
+        },
+    };
+}
+function policyOrigin(given, root) {
+    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
+        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
+    return fileOrigin(given, root, 'the policy');
+}
+
+
+/***/ }),
+
+/***/ 84807:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ redactCredentials),
+/* harmony export */   p: () => (/* binding */ Redactor)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+
+
+const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
+function redactCredentials(text) {
+    return (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, CREDENTIALS_ONLY);
+}
+class Redactor {
+    #privacy;
+    #texts = new Map();
+    #paths = new Map();
+    #lines = new WeakMap();
+    constructor(privacy) {
+        this.#privacy = privacy;
+    }
+    text(text) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#texts, text, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, this.#privacy));
+    }
+    path(path) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#paths, path, () => redactCredentials(path));
+    }
+    lines(file) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#lines, file, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .blankSecrets */ .G)(file, this.#privacy).split('\n'));
+    }
+}
+
+
+/***/ }),
+
+/***/ 53978:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ outgoingCommits),
+/* harmony export */   t: () => (/* binding */ hooksFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+async function hooksFolder(git) {
+    const settings = (await git.ask(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
+    const configured = settings.at(-2)?.replace(/^\w+\t/, '');
+    if (configured)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(git.top, configured);
+    const common = (await git.run(['rev-parse', '--git-common-dir'])).toString().trim();
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(git.root, common, 'hooks');
+}
+async function outgoingCommits(git, remote, updates) {
+    const include = [];
+    const exclude = [`--remotes=${remote}`];
+    for (const line of updates.split('\n').filter(Boolean)) {
+        const [local = '', , remoteCommit = ''] = line.trim().split(' ').slice(-3);
+        const [ours, theirs] = await Promise.all([git.commitOf(local), git.commitOf(remoteCommit)]);
+        if (ours)
+            include.push(ours);
+        if (theirs)
+            exclude.push(theirs);
+    }
+    return { include, exclude };
+}
+
+
+/***/ })
+
+};

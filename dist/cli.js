@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { loaders } from './shared.js';
+
+await (await loaders.cli()).main();

@@ -1,0 +1,1 @@
+export { AUDITORS, DEFAULT_CONFIG, auditAgentConfig, auditEnvDrift, auditLockfiles, auditMcpDesign, auditMcpSource, auditSecrets, auditWorkflows, formatConsole, formatGitHub, formatSarif, formatSummary, loadConfig, scan } from './shared.js';

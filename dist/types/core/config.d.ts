@@ -1,0 +1,35 @@
+import type { Severity } from './severity.js';
+export type RuleLevel = Severity | 'off';
+export type RuleOptions = Readonly<Record<string, string | readonly string[]>>;
+export type RuleSetting = RuleLevel | readonly [RuleLevel, RuleOptions];
+export interface Override {
+    readonly paths: readonly string[];
+    readonly rules: Readonly<Record<string, RuleLevel>>;
+}
+export interface Acceptance {
+    readonly fingerprint: string;
+    readonly reason: string;
+}
+/** The keys of `.ciguardrc.json`; docs/config.md describes each. */
+export interface Config {
+    readonly ignore: readonly string[];
+    readonly secretIgnore: readonly string[];
+    readonly allowActions: readonly string[];
+    readonly ignoreEnv: readonly string[];
+    readonly disabledRules: readonly string[];
+    readonly rules: Readonly<Record<string, RuleSetting>>;
+    readonly overrides: readonly Override[];
+    readonly allowedHosts: readonly string[];
+    readonly privacy: boolean;
+    readonly accept: readonly Acceptance[];
+    readonly inlineIgnores: 'trusted' | 'always' | 'never';
+    readonly maxFileBytes: number;
+}
+export declare const MIN_FILE_BYTES = 1024;
+export declare const MAX_FILE_BYTES: number;
+export declare const DEFAULT_CONFIG: Config;
+/** The part of the configuration that auditors see. The engine applies the rest to what they yield. */
+export interface Settings extends Pick<Config, 'secretIgnore' | 'allowActions' | 'ignoreEnv' | 'allowedHosts' | 'privacy'> {
+    /** Owner identifiers for `privacy/owner-identifier`, from every place that can list them. */
+    readonly identifiers: readonly string[];
+}

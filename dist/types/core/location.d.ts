@@ -1,0 +1,13 @@
+/** A range in a file. Lines and columns count from 1, columns in UTF-16 units; `endColumn` is exclusive. */
+export interface Location {
+    readonly file: string;
+    readonly line: number;
+    readonly column: number;
+    readonly endLine: number;
+    readonly endColumn: number;
+}
+/** For a finding about a file as a whole. */
+export declare function startOfFile(file: string): Location;
+/** Orders by code unit, so that no locale changes a report. */
+export declare function compareText(a: string, b: string): number;
+export declare function compareLocations(a: Location, b: Location): number;

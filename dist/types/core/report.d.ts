@@ -1,0 +1,109 @@
+import type { Location } from './location.js';
+import type { Counts, Severity } from './severity.js';
+/** Rises only when a reader of the last format could not read the new one. */
+export declare const REPORT_FORMAT = 1;
+export interface RelatedLocation extends Location {
+    readonly label: string;
+}
+export interface Finding extends Location {
+    readonly ruleId: string;
+    readonly severity: Severity;
+    readonly message: string;
+    readonly suggestion: string;
+    /** Stays the same when lines move. Two copies of one fault in one file share it. */
+    readonly fingerprint: string;
+    readonly related: readonly RelatedLocation[];
+    /** `related` is the path that a value takes to this place, source first. */
+    readonly flow?: true;
+    /** How many instances this finding stands for, when that is more than one. */
+    readonly instances?: number;
+    /** The commit that added it, when it was found in history. Its place is in that commit's file. */
+    readonly commit?: string;
+    readonly properties?: Readonly<Record<string, string>>;
+}
+export interface IgnoredFinding extends Finding {
+    /** `by` is `comment`, `accept`, or the name of the file that waives it. */
+    readonly waiver: {
+        readonly by: string;
+        readonly reason?: string;
+    };
+}
+export interface RuleDescription {
+    readonly auditor: string;
+    readonly severity: Severity;
+    readonly summary: string;
+    readonly why: string;
+    readonly remedy: string;
+    readonly tags: readonly string[];
+    /** The organisation's policy locks it, so the repository cannot waive it. */
+    readonly locked?: true;
+}
+export interface Scope {
+    readonly mode: 'all' | 'new' | 'staged' | 'range' | 'history';
+    /** The commit under audit, when the scan is of a change. */
+    readonly head?: string;
+    /** The commit that the tree was compared with. */
+    readonly base?: string;
+    /** How many commits were searched for secrets. */
+    readonly commits?: number;
+    /** Whatever made the scan narrower or wider than was asked. */
+    readonly notes: readonly string[];
+}
+export type SkipReason = 'binary' | 'link' | 'submodule' | 'special' | 'missing' | 'ignored' | 'untracked';
+export interface NotScanned {
+    readonly reason: SkipReason;
+    readonly count: number;
+    /** The first few, by path. */
+    readonly files: readonly string[];
+}
+export interface ReportTable {
+    readonly title: string;
+    readonly columns: readonly string[];
+    readonly rows: readonly (readonly string[])[];
+}
+/** Part of a source line, with secrets blanked. `column` is that of its first character. */
+export interface Excerpt {
+    readonly text: string;
+    readonly column: number;
+}
+export interface FixPreview {
+    readonly title: string;
+    readonly unsafe: boolean;
+    /** The findings that it cures. */
+    readonly fingerprints: readonly string[];
+    readonly file: string;
+    /** Hunks in the unified format, with secrets blanked. */
+    readonly diff: readonly string[];
+    /** The same change as one run of whole lines. Absent if those lines hold a secret. */
+    readonly replacement?: {
+        readonly line: number;
+        readonly before: readonly string[];
+        readonly after: readonly string[];
+    };
+}
+export interface Report {
+    /** The version of ci-guard that wrote it. */
+    readonly version: string;
+    readonly formatVersion: typeof REPORT_FORMAT;
+    readonly auditors: readonly string[];
+    readonly scope: Scope;
+    readonly filesScanned: number;
+    /** Counts `findings` only. */
+    readonly summary: Counts;
+    /** What counts towards the threshold. */
+    readonly findings: readonly Finding[];
+    /** What the base or the baseline already had. */
+    readonly existing: readonly Finding[];
+    /** What the base had and the change removes. Places are in the base's files. */
+    readonly fixed: readonly Finding[];
+    readonly ignored: readonly IgnoredFinding[];
+    readonly notScanned: readonly NotScanned[];
+    readonly tables: readonly ReportTable[];
+    /** Every rule named above, so that a stored report can be shown without the catalogue. */
+    readonly rules: Readonly<Record<string, RuleDescription>>;
+    /** Present only on request, since they hold source text. */
+    readonly fixes?: readonly FixPreview[];
+    /** Source lines for code frames, by `excerptKey`. Present only on request. */
+    readonly excerpts?: Readonly<Record<string, Excerpt>>;
+}
+export declare function excerptKey({ file, line, column }: Location): string;

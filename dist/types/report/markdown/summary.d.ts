@@ -1,0 +1,14 @@
+import type { Report } from '../../core/report.js';
+import { type Threshold } from '../../core/severity.js';
+import type { LinkOptions } from '../urls.js';
+export interface SummaryOptions extends LinkOptions {
+    /** Decides the verdict. Defaults to `error`. */
+    readonly failOn?: Threshold | undefined;
+    /** Defaults to just under the 1 MiB above which GitHub drops a job summary whole. */
+    readonly maxBytes?: number | undefined;
+    /** Plain sentences about the run, added to the one that says what was audited. */
+    readonly remarks?: readonly string[] | undefined;
+}
+export declare const BASELINE_HINT = "To accept what is here today and fail only on what comes next, run `ci-guard baseline`.";
+/** The report as GitHub-flavoured Markdown. To fit, it lists fewer findings of each rule, and then fewer rules. */
+export declare function formatSummary(given: Report, options?: SummaryOptions): string;
