@@ -11,10 +11,11 @@ import { stripComments } from './strip-comments.js';
 const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
 
 /**
- * Takes the place of @actions/core's OIDC client, which the Action never calls. That client is all that ties the package
- * to undici, whose loading took an eighth of a typical run.
+ * Takes the place of library parts that ci-guard never calls. The OIDC client is all that ties @actions/core to undici,
+ * whose loading takes an eighth of a typical run. jose signs for the MCP client's OAuth flows.
  */
-const NO_OIDC = 'no-oidc.cjs';
+const EMPTY_MODULE = 'empty.cjs';
+const UNUSED = ['./oidc-utils.js', 'jose'];
 
 const entry = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
 
@@ -42,7 +43,7 @@ compile(['--declaration']);
 const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
   cache: false,
   target: 'es2022',
-  externals: { './oidc-utils.js': `./${NO_OIDC}` },
+  externals: Object.fromEntries(UNUSED.map((request) => [request, `./${EMPTY_MODULE}`])),
   license: 'licenses.txt',
   quiet: true,
 });
@@ -53,7 +54,7 @@ const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
 for (const [path, { source }] of Object.entries(assets)) writeAsset(path, source);
 for (const [path, content] of grammarAssets()) writeAsset(path, content);
-write(NO_OIDC, 'module.exports = {};\n');
+write(EMPTY_MODULE, 'module.exports = {};\n');
 write('action.js', entry('action'));
 write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
 copyDeclarations('index.d.ts');
