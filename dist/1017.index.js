@@ -2,15 +2,15 @@ export const id = 1017;
 export const ids = [1017];
 export const modules = {
 
-/***/ 87368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87368:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
-/* harmony export */   z: () => (/* binding */ auditRequest)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (AUDIT_FLAGS),
+  z: () => (auditRequest)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
 
 
 const AUDIT_FLAGS = {
@@ -38,46 +38,31 @@ function auditRequest(values, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 71017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71017:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ fix_command)
+  command: () => (fix_command)
 });
 
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/config.js
 var config = __webpack_require__(49226);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/engine/build-report.js
 var build_report = __webpack_require__(55550);
-// EXTERNAL MODULE: ./build/engine/findings.js
 var findings = __webpack_require__(81673);
-// EXTERNAL MODULE: ./build/engine/passes.js
 var passes = __webpack_require__(87746);
-// EXTERNAL MODULE: ./build/engine/redactor.js
 var engine_redactor = __webpack_require__(84807);
-// EXTERNAL MODULE: ./build/engine/run.js + 11 modules
 var run = __webpack_require__(10063);
-// EXTERNAL MODULE: ./build/engine/scan.js + 14 modules
 var scan = __webpack_require__(96018);
-// EXTERNAL MODULE: ./build/engine/fix/candidates.js
 var candidates = __webpack_require__(70053);
-// EXTERNAL MODULE: ./build/engine/fix/diff.js
 var diff = __webpack_require__(51644);
-// EXTERNAL MODULE: ./build/engine/fix/draft.js
 var fix_draft = __webpack_require__(40936);
 ;// CONCATENATED MODULE: ./build/engine/fix/fix-folder.js
 
@@ -147,23 +132,14 @@ function planRepairs(request, { unsafe }) {
     return (0,scan.withOutcome)(request, (outcome, plan) => repairsOf(outcome, plan, unsafe));
 }
 
-// EXTERNAL MODULE: ./build/io/write-file.js
 var write_file = __webpack_require__(59529);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __webpack_require__(21974);
-// EXTERNAL MODULE: ./build/sources/disk.js
 var sources_disk = __webpack_require__(87204);
-// EXTERNAL MODULE: ./build/cli/audit-flags.js
 var audit_flags = __webpack_require__(87368);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/online.js
 var online = __webpack_require__(17986);
-// EXTERNAL MODULE: ./build/cli/output.js
 var output = __webpack_require__(38288);
-// EXTERNAL MODULE: ./build/cli/terminal.js
 var terminal = __webpack_require__(38565);
 ;// CONCATENATED MODULE: ./build/cli/commands/fix.js
 
@@ -243,16 +219,16 @@ const fix_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 17986:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17986:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fL: () => (/* binding */ ONLINE_FLAG),
-/* harmony export */   ns: () => (/* binding */ tokenFromEnvironment),
-/* harmony export */   u$: () => (/* binding */ gitHubFactsIf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  fL: () => (ONLINE_FLAG),
+  ns: () => (tokenFromEnvironment),
+  u$: () => (gitHubFactsIf)
+});
 const ONLINE_FLAG = {
     description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
 };
@@ -262,19 +238,19 @@ async function gitHubFactsIf(online) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ OUTPUT_FLAGS),
-/* harmony export */   c: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (OUTPUT_FLAGS),
+  c: () => (deliver)
+});
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
 
 
 
@@ -292,17 +268,17 @@ async function deliver(text, file, totals) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -341,20 +317,20 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 70053:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+70053:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ fileOf),
-/* harmony export */   kW: () => (/* binding */ candidatesOf),
-/* harmony export */   l1: () => (/* binding */ compatible),
-/* harmony export */   sG: () => (/* binding */ outcomeOf)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17539);
-/* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29914);
+__webpack_require__.d(__webpack_exports__, {
+  W7: () => (fileOf),
+  kW: () => (candidatesOf),
+  l1: () => (compatible),
+  sG: () => (outcomeOf)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17539);
+var _saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29914);
 
 
 
@@ -390,17 +366,17 @@ function compatible(candidates) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 51644:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+51644:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ diffOf)
-/* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76563);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
-/* harmony import */ var _excerpts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81757);
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (diffOf)
+});
+var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76563);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
+var _excerpts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81757);
 
 
 
@@ -441,20 +417,20 @@ function diffOf(old, edited, known, redactor, wantedContext) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 40936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+40936:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Draft)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
-/* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (Draft)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
+var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
+var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
+var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
 
 
 
@@ -524,17 +500,17 @@ class Draft {
 }
 
 
-/***/ }),
+}),
 
-/***/ 29914:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+29914:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ overlap),
-/* harmony export */   c: () => (/* binding */ applyEdits)
-/* harmony export */ });
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (overlap),
+  c: () => (applyEdits)
+});
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
 
 
 function codecOf(bytes) {
@@ -574,22 +550,22 @@ function applyEdits(path, bytes, edits) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -639,17 +615,17 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -676,19 +652,19 @@ class Redactor {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -729,6 +705,6 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 1403;
 export const ids = [1403];
 export const modules = {
 
-/***/ 67261:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+67261:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ __exportAll),
-/* harmony export */   r: () => (/* binding */ __toESM),
-/* harmony export */   t: () => (/* binding */ __commonJSMin)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (__exportAll),
+  r: () => (__toESM),
+  t: () => (__commonJSMin)
+});
 //#region rolldown:runtime
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -52,15 +52,15 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 
 
-/***/ }),
+}),
 
-/***/ 98979:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+98979:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ declares2019Dialect),
-/* harmony export */   t: () => (/* binding */ declaredDialect)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (declares2019Dialect),
+  t: () => (declaredDialect)
+});
 //#region ../core-internal/src/validators/dialects.ts
 const DRAFT_2020_12_URIS = new Set(["https://json-schema.org/draft/2020-12/schema", "http://json-schema.org/draft/2020-12/schema"]);
 const DRAFT_2019_09_URIS = new Set(["https://json-schema.org/draft/2019-09/schema", "http://json-schema.org/draft/2019-09/schema"]);
@@ -80,22 +80,20 @@ function declaredDialect(schema, remedy) {
 
 
 
-/***/ }),
+}),
 
-/***/ 14264:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+14264:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ installModernOnlyHandlers),
-  o: () => (/* binding */ serverIdentityOf),
-  t: () => (/* binding */ McpServer)
+  i: () => (installModernOnlyHandlers),
+  o: () => (serverIdentityOf),
+  t: () => (McpServer)
 });
 
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs
 var src_Bhyim4Xz = __webpack_require__(59205);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/modernOnlyExtensions-Cyp7Rv2W.mjs
 
@@ -198,7 +196,7 @@ var PerRequestHTTPServerTransport = class {
 		const isResponse = (0,src_Bhyim4Xz.at)(message) || (0,src_Bhyim4Xz.tt)(message);
 		const relatedId = isResponse ? message.id : options?.relatedRequestId;
 		if (this._requestId === void 0 || relatedId === void 0 || relatedId !== this._requestId) {
-			if (isResponse) this.onerror?.(/* @__PURE__ */ new Error(`Received a response for an unknown request id: ${String(message.id)}`));
+			if (isResponse) this.onerror?.(new Error(`Received a response for an unknown request id: ${String(message.id)}`));
 			return;
 		}
 		if (isResponse) {
@@ -328,7 +326,7 @@ var PerRequestHTTPServerTransport = class {
 			sse.closed = true;
 			if (sse.keepAliveTimer !== void 0) clearInterval(sse.keepAliveTimer);
 			try {
-				sse.controller.error(/* @__PURE__ */ new Error("The client stopped reading the response stream"));
+				sse.controller.error(new Error("The client stopped reading the response stream"));
 			} catch {}
 		}
 		this.close();
@@ -353,9 +351,9 @@ function perRequestFlowOf(transport) {
 }
 
 //#region src/server/modernOnlyExtensions.ts
-const modernOnly = /* @__PURE__ */ new WeakMap();
+const modernOnly = new WeakMap();
 function markModernOnlyExtension(server, id) {
-	const ids = modernOnly.get(server) ?? /* @__PURE__ */ new Set();
+	const ids = modernOnly.get(server) ?? new Set();
 	ids.add(id);
 	modernOnly.set(server, ids);
 }
@@ -371,16 +369,14 @@ function legacyAdvertisedCapabilities(server, capabilities) {
 }
 
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var chunk_DW13PfO2 = __webpack_require__(67261);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/dialects-DUu5i6nd.mjs
 var dialects_DUu5i6nd = __webpack_require__(98979);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/ajvProvider-Dx1yqVkG.mjs
 
 
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/code.js
-var require_code$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_code$1 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
 	var _CodeOrName = class {};
@@ -515,7 +511,7 @@ var require_code$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_scope = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
 	const code_1 = require_code$1();
@@ -599,7 +595,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			if (vs) {
 				const _name = vs.get(valueKey);
 				if (_name) return _name;
-			} else vs = this._values[prefix] = /* @__PURE__ */ new Map();
+			} else vs = this._values[prefix] = new Map();
 			vs.set(valueKey, name);
 			const s = this._scope[prefix] || (this._scope[prefix] = []);
 			const itemIndex = s.length;
@@ -632,7 +628,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			for (const prefix in values) {
 				const vs = values[prefix];
 				if (!vs) continue;
-				const nameSet = usedValues[prefix] = usedValues[prefix] || /* @__PURE__ */ new Map();
+				const nameSet = usedValues[prefix] = usedValues[prefix] || new Map();
 				vs.forEach((name) => {
 					if (nameSet.has(name)) return;
 					nameSet.set(name, UsedValueState.Started);
@@ -652,7 +648,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_codegen = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 	const code_1 = require_code$1();
@@ -1077,7 +1073,7 @@ var require_codegen = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 		}
 		scopeValue(prefixOrName, value) {
 			const name = this._extScope.value(prefixOrName, value);
-			(this._values[name.prefix] || (this._values[name.prefix] = /* @__PURE__ */ new Set())).add(name);
+			(this._values[name.prefix] || (this._values[name.prefix] = new Set())).add(name);
 			return name;
 		}
 		getScopeValue(prefix, keyOrRef) {
@@ -1321,7 +1317,7 @@ var require_codegen = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/util.js
-var require_util = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_util = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
 	const codegen_1 = require_codegen();
@@ -1462,7 +1458,7 @@ var require_util = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/names.js
-var require_names = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_names = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const names = {
@@ -1487,7 +1483,7 @@ var require_names = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/errors.js
-var require_errors = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_errors = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
 	const codegen_1 = require_codegen();
@@ -1582,7 +1578,7 @@ var require_errors = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_boolSchema = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
 	const errors_1 = require_errors();
@@ -1624,7 +1620,7 @@ var require_boolSchema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/rules.js
-var require_rules = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_rules = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getRules = exports.isJSONType = void 0;
 	const jsonTypes = new Set([
@@ -1682,7 +1678,7 @@ var require_rules = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_applicability = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
 	function schemaHasRulesForType({ schema, self }, type) {
@@ -1702,7 +1698,7 @@ var require_applicability = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dataType = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
 	const rules_1 = require_rules();
@@ -1866,7 +1862,7 @@ var require_dataType = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_defaults = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assignDefaults = void 0;
 	const codegen_1 = require_codegen();
@@ -1892,7 +1888,7 @@ var require_defaults = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/code.js
-var require_code = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_code = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
 	const codegen_1 = require_codegen();
@@ -2015,7 +2011,7 @@ var require_code = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_keyword = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
 	const codegen_1 = require_codegen();
@@ -2120,7 +2116,7 @@ var require_keyword = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_subschema = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
 	const codegen_1 = require_codegen();
@@ -2170,7 +2166,7 @@ var require_subschema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			subschema.data = _nextData;
 			subschema.dataLevel = it.dataLevel + 1;
 			subschema.dataTypes = [];
-			it.definedProperties = /* @__PURE__ */ new Set();
+			it.definedProperties = new Set();
 			subschema.parentData = it.data;
 			subschema.dataNames = [...it.dataNames, _nextData];
 		}
@@ -2187,7 +2183,7 @@ var require_subschema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-deep-equal@3.1.3/node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_fast_deep_equal = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = function equal(a, b) {
 		if (a === b) return true;
 		if (a && b && typeof a == "object" && typeof b == "object") {
@@ -2217,7 +2213,7 @@ var require_fast_deep_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, mo
 }));
 
 //#region ../../node_modules/.pnpm/json-schema-traverse@1.0.0/node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_json_schema_traverse = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	var traverse = module.exports = function(schema, opts, cb) {
 		if (typeof opts == "function") {
 			cb = opts;
@@ -2292,7 +2288,7 @@ var require_json_schema_traverse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/resolve.js
-var require_resolve = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_resolve = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
 	const util_1 = require_util();
@@ -2377,7 +2373,7 @@ var require_resolve = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 		const baseIds = { "": schId };
 		const pathPrefix = getFullPath(uriResolver, schId, false);
 		const localRefs = {};
-		const schemaRefs = /* @__PURE__ */ new Set();
+		const schemaRefs = new Set();
 		traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
 			if (parentJsonPtr === void 0) return;
 			const fullPath = pathPrefix + jsonPtr;
@@ -2412,14 +2408,14 @@ var require_resolve = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			if (sch2 !== void 0 && !equal(sch1, sch2)) throw ambiguos(ref);
 		}
 		function ambiguos(ref) {
-			return /* @__PURE__ */ new Error(`reference "${ref}" resolves to more than one schema`);
+			return new Error(`reference "${ref}" resolves to more than one schema`);
 		}
 	}
 	exports.getSchemaRefs = getSchemaRefs;
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/index.js
-var require_validate = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validate = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
 	const boolSchema_1 = require_boolSchema();
@@ -2837,7 +2833,7 @@ var require_validate = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validation_error = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var ValidationError = class extends Error {
 		constructor(errors) {
@@ -2850,7 +2846,7 @@ var require_validation_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ref_error = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const resolve_1 = require_resolve();
 	var MissingRefError = class extends Error {
@@ -2864,7 +2860,7 @@ var require_ref_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/index.js
-var require_compile = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_compile = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 	const codegen_1 = require_codegen();
@@ -2920,7 +2916,7 @@ var require_compile = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			dataPathArr: [codegen_1.nil],
 			dataLevel: 0,
 			dataTypes: [],
-			definedProperties: /* @__PURE__ */ new Set(),
+			definedProperties: new Set(),
 			topSchemaRef: gen.scopeValue("schema", this.opts.code.source === true ? {
 				ref: sch.schema,
 				code: (0, codegen_1.stringify)(sch.schema)
@@ -3078,7 +3074,7 @@ var require_compile = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/data.json
-var require_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$id": "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
 		"description": "Meta-schema for $data reference (JSON AnySchema extension proposal)",
@@ -3093,7 +3089,7 @@ var require_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/utils.js
-var require_utils = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
 	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
 	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
@@ -3566,7 +3562,7 @@ var require_utils = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/schemes.js
-var require_schemes = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const { isUUID } = require_utils();
 	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
 	const supportedSchemeNames = [
@@ -3716,7 +3712,7 @@ var require_schemes = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) =>
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/index.js
-var require_fast_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
 	const { SCHEMES, getSchemeHandler } = require_schemes();
 	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
@@ -4045,7 +4041,7 @@ var require_fast_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/uri.js
-var require_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_uri = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const uri = require_fast_uri();
 	uri.code = "require(\"ajv/dist/runtime/uri\").default";
@@ -4053,7 +4049,7 @@ var require_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/core.js
-var require_core$3 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_core$3 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
 	var validate_1 = require_validate();
@@ -4195,9 +4191,9 @@ var require_core$3 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 			this.schemas = {};
 			this.refs = {};
 			this.formats = {};
-			this._compilations = /* @__PURE__ */ new Set();
+			this._compilations = new Set();
 			this._loading = {};
-			this._cache = /* @__PURE__ */ new Map();
+			this._cache = new Map();
 			opts = this.opts = {
 				...opts,
 				...requiredOptions(opts)
@@ -4621,7 +4617,7 @@ var require_core$3 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_id = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "id",
@@ -4633,7 +4629,7 @@ var require_id = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ref = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.callRef = exports.getValidate = void 0;
 	const ref_error_1 = require_ref_error();
@@ -4736,7 +4732,7 @@ var require_ref = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/index.js
-var require_core$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_core$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const id_1 = require_id();
 	const ref_1 = require_ref();
@@ -4754,7 +4750,7 @@ var require_core$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitNumber = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const ops = codegen_1.operators;
@@ -4798,7 +4794,7 @@ var require_limitNumber = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_multipleOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -4822,7 +4818,7 @@ var require_multipleOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ucs2length = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function ucs2length(str) {
 		const len = str.length;
@@ -4844,7 +4840,7 @@ var require_ucs2length = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitLength = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4872,7 +4868,7 @@ var require_limitLength = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_pattern = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const util_1 = require_util();
@@ -4905,7 +4901,7 @@ var require_pattern = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -4930,7 +4926,7 @@ var require_limitProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_required = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -4997,7 +4993,7 @@ var require_required = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -5022,7 +5018,7 @@ var require_limitItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/equal.js
-var require_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_equal = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const equal = require_fast_deep_equal();
 	equal.code = "require(\"ajv/dist/runtime/equal\").default";
@@ -5030,7 +5026,7 @@ var require_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_uniqueItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dataType_1 = require_dataType();
 	const codegen_1 = require_codegen();
@@ -5094,7 +5090,7 @@ var require_uniqueItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_const = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5116,7 +5112,7 @@ var require_const = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_enum = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5159,7 +5155,7 @@ var require_enum = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validation$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const limitNumber_1 = require_limitNumber();
 	const multipleOf_1 = require_multipleOf();
@@ -5195,7 +5191,7 @@ var require_validation$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_additionalItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateAdditionalItems = void 0;
 	const codegen_1 = require_codegen();
@@ -5247,7 +5243,7 @@ var require_additionalItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_items = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateTuple = void 0;
 	const codegen_1 = require_codegen();
@@ -5300,7 +5296,7 @@ var require_items = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_prefixItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const items_1 = require_items();
 	const def = {
@@ -5314,7 +5310,7 @@ var require_prefixItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_items2020 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5342,7 +5338,7 @@ var require_items2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_contains = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5427,7 +5423,7 @@ var require_contains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependencies = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
 	const codegen_1 = require_codegen();
@@ -5508,7 +5504,7 @@ var require_dependencies = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_propertyNames = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5545,7 +5541,7 @@ var require_propertyNames = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_additionalProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5634,7 +5630,7 @@ var require_additionalProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_properties = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const validate_1 = require_validate();
 	const code_1 = require_code();
@@ -5680,7 +5676,7 @@ var require_properties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_patternProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5736,7 +5732,7 @@ var require_patternProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_not = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5764,7 +5760,7 @@ var require_not = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_anyOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "anyOf",
@@ -5777,7 +5773,7 @@ var require_anyOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_oneOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5823,7 +5819,7 @@ var require_oneOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_allOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5848,7 +5844,7 @@ var require_allOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_if = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5905,7 +5901,7 @@ var require_if = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_thenElse = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5919,7 +5915,7 @@ var require_thenElse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_applicator$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const additionalItems_1 = require_additionalItems();
 	const prefixItems_1 = require_prefixItems();
@@ -5960,7 +5956,7 @@ var require_applicator$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/format.js
-var require_format$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_format$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -6049,14 +6045,14 @@ var require_format$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/index.js
-var require_format$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_format$1 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const format = [require_format$2().default];
 	exports.default = format;
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_metadata = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.contentVocabulary = exports.metadataVocabulary = void 0;
 	exports.metadataVocabulary = [
@@ -6076,7 +6072,7 @@ var require_metadata = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_draft7 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -6095,7 +6091,7 @@ var require_draft7 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_types = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.DiscrError = void 0;
 	var DiscrError;
@@ -6106,7 +6102,7 @@ var require_types = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_discriminator = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const types_1 = require_types();
@@ -6200,7 +6196,7 @@ var require_discriminator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_json_schema_draft_07 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "http://json-schema.org/draft-07/schema#",
 		"$id": "http://json-schema.org/draft-07/schema#",
@@ -6338,7 +6334,7 @@ var require_json_schema_draft_07 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/ajv.js
-var require_ajv = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_ajv = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
 	const core_1 = require_core$3();
@@ -6430,7 +6426,7 @@ var require_ajv = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamicAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicAnchor = void 0;
 	const codegen_1 = require_codegen();
@@ -6469,7 +6465,7 @@ var require_dynamicAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamicRef = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicRef = void 0;
 	const codegen_1 = require_codegen();
@@ -6508,7 +6504,7 @@ var require_dynamicRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_recursiveAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const util_1 = require_util();
@@ -6524,7 +6520,7 @@ var require_recursiveAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_recursiveRef = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicRef_1 = require_dynamicRef();
 	const def = {
@@ -6536,7 +6532,7 @@ var require_recursiveRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamic = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const dynamicRef_1 = require_dynamicRef();
@@ -6552,7 +6548,7 @@ var require_dynamic = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependentRequired = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -6566,7 +6562,7 @@ var require_dependentRequired = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependentSchemas = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -6579,7 +6575,7 @@ var require_dependentSchemas = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitContains = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -6594,7 +6590,7 @@ var require_limitContains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/next.js
-var require_next = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_next = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependentRequired_1 = require_dependentRequired();
 	const dependentSchemas_1 = require_dependentSchemas();
@@ -6608,7 +6604,7 @@ var require_next = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluatedProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6661,7 +6657,7 @@ var require_unevaluatedProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((expor
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluatedItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6703,7 +6699,7 @@ var require_unevaluatedItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluated$1 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const unevaluatedProperties_1 = require_unevaluatedProperties();
 	const unevaluatedItems_1 = require_unevaluatedItems();
@@ -6712,7 +6708,7 @@ var require_unevaluated$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schema$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/schema",
@@ -6752,7 +6748,7 @@ var require_schema$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_applicator$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/applicator",
@@ -6800,7 +6796,7 @@ var require_applicator$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, modul
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_content$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/content",
@@ -6817,7 +6813,7 @@ var require_content$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_core$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/core",
@@ -6871,7 +6867,7 @@ var require_core$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_format = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/format",
@@ -6884,7 +6880,7 @@ var require_format = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_meta_data$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/meta-data",
@@ -6917,7 +6913,7 @@ var require_meta_data$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_validation$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/validation",
@@ -6999,7 +6995,7 @@ var require_validation$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, modul
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_json_schema_2019_09 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema$1();
 	const applicator = require_applicator$1();
@@ -7028,7 +7024,7 @@ var require_json_schema_2019_09 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2019.js
-var require__2019 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require__2019 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
 	const core_1 = require_core$3();
@@ -7133,7 +7129,7 @@ var require__2019 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_draft2020 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -7158,7 +7154,7 @@ var require_draft2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schema = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/schema",
@@ -7214,7 +7210,7 @@ var require_schema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_applicator = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/applicator",
@@ -7261,7 +7257,7 @@ var require_applicator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module)
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_unevaluated = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/unevaluated",
@@ -7277,7 +7273,7 @@ var require_unevaluated = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_content = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/content",
@@ -7294,7 +7290,7 @@ var require_content = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_core = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/core",
@@ -7342,7 +7338,7 @@ var require_core = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_format_annotation = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/format-annotation",
@@ -7355,7 +7351,7 @@ var require_format_annotation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_meta_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/meta-data",
@@ -7388,7 +7384,7 @@ var require_meta_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_validation = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/validation",
@@ -7470,7 +7466,7 @@ var require_validation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module)
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_json_schema_2020_12 = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema();
 	const applicator = require_applicator();
@@ -7501,7 +7497,7 @@ var require_json_schema_2020_12 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2020.js
-var require__2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require__2020 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
 	const core_1 = require_core$3();
@@ -7600,7 +7596,7 @@ var require__2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/formats.js
-var require_formats = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_formats = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
 	function fmtDef(validate, compare) {
@@ -7715,8 +7711,8 @@ var require_formats = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 	function compareTime(s1, s2) {
 		if (!(s1 && s2)) return void 0;
-		const t1 = (/* @__PURE__ */ new Date("2020-01-01T" + s1)).valueOf();
-		const t2 = (/* @__PURE__ */ new Date("2020-01-01T" + s2)).valueOf();
+		const t1 = (new Date("2020-01-01T" + s1)).valueOf();
+		const t2 = (new Date("2020-01-01T" + s2)).valueOf();
 		if (!(t1 && t2)) return void 0;
 		return t1 - t2;
 	}
@@ -7788,7 +7784,7 @@ var require_formats = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/limit.js
-var require_limit = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limit = (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatLimitDefinition = void 0;
 	const ajv_1 = require_ajv();
@@ -7867,7 +7863,7 @@ var require_limit = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/index.js
-var require_dist = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_dist = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const formats_1 = require_formats();
 	const limit_1 = require_limit();
@@ -7904,7 +7900,7 @@ var require_dist = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
-var import_dist = /* @__PURE__ */ (0,chunk_DW13PfO2.r)(require_dist(), 1);
+var import_dist = (0,chunk_DW13PfO2.r)(require_dist(), 1);
 const addFormats = import_dist.default;
 function createDefaultAjvInstance(engineClass) {
 	const ajv = new engineClass({
@@ -8465,7 +8461,7 @@ var Server = class extends src_Bhyim4Xz.b {
 			} : void 0
 		};
 	}
-	_loggingLevels = /* @__PURE__ */ new Map();
+	_loggingLevels = new Map();
 	LOG_LEVEL_SEVERITY = new Map(schemas_BYQFHtSy.Et.options.map((level, index) => [level, index]));
 	isMessageIgnored = (level, sessionId) => {
 		const currentLevel = this._loggingLevels.get(sessionId);
@@ -8554,7 +8550,7 @@ var Server = class extends src_Bhyim4Xz.b {
 		try {
 			return await this._requestStateVerify(state, ctx);
 		} catch (error) {
-			this.onerror?.(/* @__PURE__ */ new Error(`requestState verification rejected ${method}: ${error instanceof Error ? error.message : String(error)}`));
+			this.onerror?.(new Error(`requestState verification rejected ${method}: ${error instanceof Error ? error.message : String(error)}`));
 			throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InvalidParams, "Invalid or expired requestState", { reason: "invalid_request_state" });
 		}
 	}
@@ -9411,88 +9407,88 @@ function unwrapOptionalSchema(schema) {
 
 
 
-/***/ }),
+}),
 
-/***/ 59205:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59205:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ REQUEST_STATE_ONLY_LEG_PACING_MS),
-/* harmony export */   At: () => (/* binding */ assertValidCacheHint),
-/* harmony export */   B: () => (/* binding */ parseSchema),
-/* harmony export */   C: () => (/* binding */ requestStateAccessor),
-/* harmony export */   Ct: () => (/* binding */ codecForVersion),
-/* harmony export */   D: () => (/* binding */ withRequestStateValue),
-/* harmony export */   Dt: () => (/* binding */ UnsupportedProtocolVersionError),
-/* harmony export */   E: () => (/* binding */ useAsExtension),
-/* harmony export */   Et: () => (/* binding */ ResourceNotFoundError),
-/* harmony export */   Ft: () => (/* binding */ isModernProtocolVersion),
-/* harmony export */   G: () => (/* binding */ modernOnlyStrictRejection),
-/* harmony export */   H: () => (/* binding */ carriesValidModernEnvelopeClaim),
-/* harmony export */   It: () => (/* binding */ legacyProtocolVersions),
-/* harmony export */   L: () => (/* binding */ promptArgumentsFromStandardSchema),
-/* harmony export */   Lt: () => (/* binding */ modernProtocolVersions),
-/* harmony export */   M: () => (/* binding */ linkedRoundAbort),
-/* harmony export */   Mt: () => (/* binding */ TOOL_RESULT_FOREIGN_FAMILY_KEYS),
-/* harmony export */   N: () => (/* binding */ sleep),
-/* harmony export */   Nt: () => (/* binding */ normalizeContentlessToolResult),
-/* harmony export */   Pt: () => (/* binding */ SUPPORTED_MODERN_PROTOCOL_VERSIONS),
-/* harmony export */   R: () => (/* binding */ standardSchemaToJsonSchema),
-/* harmony export */   S: () => (/* binding */ mergeCapabilities),
-/* harmony export */   St: () => (/* binding */ MODERN_WIRE_REVISION),
-/* harmony export */   T: () => (/* binding */ setProtocolInstrumentation),
-/* harmony export */   Tt: () => (/* binding */ ProtocolError),
-/* harmony export */   V: () => (/* binding */ LADDER_ERROR_HTTP_STATUS),
-/* harmony export */   X: () => (/* binding */ assertCompleteRequestResourceTemplate),
-/* harmony export */   Y: () => (/* binding */ assertCompleteRequestPrompt),
-/* harmony export */   _: () => (/* binding */ instanceLogger),
-/* harmony export */   _t: () => (/* binding */ writeExtensionCapability),
-/* harmony export */   at: () => (/* binding */ isJSONRPCResultResponse),
-/* harmony export */   b: () => (/* binding */ Protocol),
-/* harmony export */   bt: () => (/* binding */ requestMetaOf),
-/* harmony export */   c: () => (/* binding */ ReadBuffer),
-/* harmony export */   cn: () => (/* binding */ SdkError),
-/* harmony export */   d: () => (/* binding */ serializeMessage),
-/* harmony export */   dt: () => (/* binding */ assertWrappable),
-/* harmony export */   et: () => (/* binding */ isInputRequiredResult),
-/* harmony export */   f: () => (/* binding */ openTelemetryInstrumentation),
-/* harmony export */   ft: () => (/* binding */ extensionStateOf),
-/* harmony export */   gt: () => (/* binding */ setExtensionRequestHandler),
-/* harmony export */   ht: () => (/* binding */ requireExtension),
-/* harmony export */   "in": () => (/* binding */ requiredClientCapabilitiesForInputRequest),
-/* harmony export */   j: () => (/* binding */ inputRequiredRoundsExceededMessage),
-/* harmony export */   jt: () => (/* binding */ attachCacheHintFallback),
-/* harmony export */   kt: () => (/* binding */ ProtocolErrorCode),
-/* harmony export */   ln: () => (/* binding */ SdkErrorCode),
-/* harmony export */   mt: () => (/* binding */ installExtensions),
-/* harmony export */   nt: () => (/* binding */ isJSONRPCNotification),
-/* harmony export */   pt: () => (/* binding */ extensionsSettled),
-/* harmony export */   q: () => (/* binding */ scanXMcpHeaderDeclarations),
-/* harmony export */   r: () => (/* binding */ normalizeRawShapeSchema),
-/* harmony export */   rn: () => (/* binding */ missingClientCapabilities),
-/* harmony export */   rt: () => (/* binding */ isJSONRPCRequest),
-/* harmony export */   s: () => (/* binding */ validateAndWarnToolName),
-/* harmony export */   tt: () => (/* binding */ isJSONRPCErrorResponse),
-/* harmony export */   ut: () => (/* binding */ assertExtensionCapabilitiesUnowned),
-/* harmony export */   v: () => (/* binding */ setInstanceLogger),
-/* harmony export */   vt: () => (/* binding */ envelopeClaimVersion),
-/* harmony export */   w: () => (/* binding */ setNegotiatedProtocolVersion),
-/* harmony export */   wt: () => (/* binding */ MissingRequiredClientCapabilityError),
-/* harmony export */   x: () => (/* binding */ isNoHandlerResponse),
-/* harmony export */   xt: () => (/* binding */ validateEnvelopeMeta),
-/* harmony export */   yt: () => (/* binding */ hasEnvelopeClaim),
-/* harmony export */   z: () => (/* binding */ validateStandardSchema)
-/* harmony export */ });
-/* harmony import */ var _chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67261);
-/* harmony import */ var _dialects_DUu5i6nd_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98979);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97399);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98439);
-/* harmony import */ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63914);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (REQUEST_STATE_ONLY_LEG_PACING_MS),
+  At: () => (assertValidCacheHint),
+  B: () => (parseSchema),
+  C: () => (requestStateAccessor),
+  Ct: () => (codecForVersion),
+  D: () => (withRequestStateValue),
+  Dt: () => (UnsupportedProtocolVersionError),
+  E: () => (useAsExtension),
+  Et: () => (ResourceNotFoundError),
+  Ft: () => (isModernProtocolVersion),
+  G: () => (modernOnlyStrictRejection),
+  H: () => (carriesValidModernEnvelopeClaim),
+  It: () => (legacyProtocolVersions),
+  L: () => (promptArgumentsFromStandardSchema),
+  Lt: () => (modernProtocolVersions),
+  M: () => (linkedRoundAbort),
+  Mt: () => (TOOL_RESULT_FOREIGN_FAMILY_KEYS),
+  N: () => (sleep),
+  Nt: () => (normalizeContentlessToolResult),
+  Pt: () => (SUPPORTED_MODERN_PROTOCOL_VERSIONS),
+  R: () => (standardSchemaToJsonSchema),
+  S: () => (mergeCapabilities),
+  St: () => (MODERN_WIRE_REVISION),
+  T: () => (setProtocolInstrumentation),
+  Tt: () => (ProtocolError),
+  V: () => (LADDER_ERROR_HTTP_STATUS),
+  X: () => (assertCompleteRequestResourceTemplate),
+  Y: () => (assertCompleteRequestPrompt),
+  _: () => (instanceLogger),
+  _t: () => (writeExtensionCapability),
+  at: () => (isJSONRPCResultResponse),
+  b: () => (Protocol),
+  bt: () => (requestMetaOf),
+  c: () => (ReadBuffer),
+  cn: () => (SdkError),
+  d: () => (serializeMessage),
+  dt: () => (assertWrappable),
+  et: () => (isInputRequiredResult),
+  f: () => (openTelemetryInstrumentation),
+  ft: () => (extensionStateOf),
+  gt: () => (setExtensionRequestHandler),
+  ht: () => (requireExtension),
+  "in": () => (requiredClientCapabilitiesForInputRequest),
+  j: () => (inputRequiredRoundsExceededMessage),
+  jt: () => (attachCacheHintFallback),
+  kt: () => (ProtocolErrorCode),
+  ln: () => (SdkErrorCode),
+  mt: () => (installExtensions),
+  nt: () => (isJSONRPCNotification),
+  pt: () => (extensionsSettled),
+  q: () => (scanXMcpHeaderDeclarations),
+  r: () => (normalizeRawShapeSchema),
+  rn: () => (missingClientCapabilities),
+  rt: () => (isJSONRPCRequest),
+  s: () => (validateAndWarnToolName),
+  tt: () => (isJSONRPCErrorResponse),
+  ut: () => (assertExtensionCapabilitiesUnowned),
+  v: () => (setInstanceLogger),
+  vt: () => (envelopeClaimVersion),
+  w: () => (setNegotiatedProtocolVersion),
+  wt: () => (MissingRequiredClientCapabilityError),
+  x: () => (isNoHandlerResponse),
+  xt: () => (validateEnvelopeMeta),
+  yt: () => (hasEnvelopeClaim),
+  z: () => (validateStandardSchema)
+});
+var _chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67261);
+var _dialects_DUu5i6nd_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98979);
+var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
+var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97399);
+var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
+var zod_v4__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98439);
+var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63914);
 
 
 
@@ -9502,7 +9498,7 @@ function unwrapOptionalSchema(schema) {
 //#region ../core-internal/src/errors/crossBundleBrand.ts
 const BRANDS = Symbol.for("mcp.sdk.errorBrands");
 function stampErrorBrands(instance, ctor) {
-	const brands = /* @__PURE__ */ new Set();
+	const brands = new Set();
 	let current = ctor;
 	while (typeof current === "function") {
 		const brand = current.mcpBrand;
@@ -9527,7 +9523,7 @@ function brandedHasInstance(cls, value) {
 }
 
 //#region ../core-internal/src/auth/errors.ts
-let OAuthErrorCode = /* @__PURE__ */ function(OAuthErrorCode$1) {
+let OAuthErrorCode = function(OAuthErrorCode$1) {
 	OAuthErrorCode$1["InvalidRequest"] = "invalid_request";
 	OAuthErrorCode$1["InvalidClient"] = "invalid_client";
 	OAuthErrorCode$1["InvalidGrant"] = "invalid_grant";
@@ -9582,7 +9578,7 @@ var OAuthError = class OAuthError extends Error {
 };
 
 //#region ../core-internal/src/errors/sdkErrors.ts
-let SdkErrorCode = /* @__PURE__ */ function(SdkErrorCode$1) {
+let SdkErrorCode = function(SdkErrorCode$1) {
 	SdkErrorCode$1["NotConnected"] = "NOT_CONNECTED";
 	SdkErrorCode$1["AlreadyConnected"] = "ALREADY_CONNECTED";
 	SdkErrorCode$1["NotInitialized"] = "NOT_INITIALIZED";
@@ -11884,7 +11880,7 @@ function assertValidCacheHint(hint, context$1) {
 }
 
 //#region ../core-internal/src/types/enums.ts
-let ProtocolErrorCode = /* @__PURE__ */ function(ProtocolErrorCode$1) {
+let ProtocolErrorCode = function(ProtocolErrorCode$1) {
 	ProtocolErrorCode$1[ProtocolErrorCode$1["ParseError"] = -32700] = "ParseError";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidRequest"] = -32600] = "InvalidRequest";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["MethodNotFound"] = -32601] = "MethodNotFound";
@@ -12374,7 +12370,7 @@ function validateEnvelopeMeta(meta) {
 }
 
 //#region ../core-internal/src/shared/extensions.ts
-const states = /* @__PURE__ */ new WeakMap();
+const states = new WeakMap();
 function extensionStateOf(protocol) {
 	return states.get(protocol);
 }
@@ -12435,7 +12431,7 @@ function isThenable(value) {
 	return (typeof value === "object" || typeof value === "function") && value !== null && typeof value.then === "function";
 }
 function uniqueExtensionIds(extensions) {
-	const ids = /* @__PURE__ */ new Set();
+	const ids = new Set();
 	for (const { id } of extensions) {
 		if (ids.has(id)) throw new Error(`Extension "${id}" is listed more than once; pass each extension once`);
 		ids.add(id);
@@ -12457,7 +12453,7 @@ function setExtensionRequestHandler(protocol, extension, name, schemas, handler)
 }
 
 //#region ../core-internal/src/types/schemas.ts
-var schemas_exports = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
+var schemas_exports = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
 	AnnotationsSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.t,
 	AudioContentSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.n,
 	BaseMetadataSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.r,
@@ -12661,7 +12657,7 @@ const PERMITTED_X_MCP_HEADER_TYPES = new Set([
 ]);
 function scanXMcpHeaderDeclarations(inputSchema) {
 	const declarations = [];
-	const seenLower = /* @__PURE__ */ new Map();
+	const seenLower = new Map();
 	let numberFault;
 	const visit = (node, path, reachable) => {
 		if (node === null || typeof node !== "object") return void 0;
@@ -13208,20 +13204,20 @@ const ANNOTATION_ONLY_JSON_SCHEMA_KEYWORDS = new Set([
 function isAnnotationOnlyJsonSchemaKeyword(key) {
 	return ANNOTATION_ONLY_JSON_SCHEMA_KEYWORDS.has(key) || key.startsWith("x-");
 }
-const ROOT_KEYS = /* @__PURE__ */ (() => new Set(["$schema", ...Object.keys(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.M.shape.requestedSchema.shape)]))();
+const ROOT_KEYS = (() => new Set(["$schema", ...Object.keys(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.M.shape.requestedSchema.shape)]))();
 const PROPERTY_KEYS_BY_TYPE = {
-	string: /* @__PURE__ */ shapeKeys([
+	string: shapeKeys([
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ir,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.qn,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ft
 	]),
-	number: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
-	integer: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
-	boolean: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.o]),
-	array: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.rr, _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Kn])
+	number: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
+	integer: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
+	boolean: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.o]),
+	array: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.rr, _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Kn])
 };
-const SUPPORTED_STRING_FORMATS = /* @__PURE__ */ (() => new Set(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn.shape.format.unwrap().options))();
+const SUPPORTED_STRING_FORMATS = (() => new Set(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn.shape.format.unwrap().options))();
 function walkProperty(node, path, vendor, unsupported) {
 	if (!isJsonObject(node)) return node;
 	const allowedKeys = typeof node.type === "string" && Object.hasOwn(PROPERTY_KEYS_BY_TYPE, node.type) ? PROPERTY_KEYS_BY_TYPE[node.type] : void 0;
@@ -13289,7 +13285,7 @@ function buildInputRequired(spec) {
 		...spec.requestState !== void 0 && { requestState: spec.requestState }
 	};
 }
-const inputRequired = /* @__PURE__ */ Object.assign(buildInputRequired, {
+const inputRequired = Object.assign(buildInputRequired, {
 	elicit(params) {
 		try {
 			return {
@@ -13567,8 +13563,8 @@ function byTypeName(value) {
 	const entries = [...SPEC_SCHEMA_KEYS.map((key) => [key, schemas_exports[key]]), ...Object.entries(authSchemas)];
 	return Object.freeze(Object.fromEntries(entries.map(([key, schema]) => [key.slice(0, -6), value(schema)])));
 }
-const specTypeSchemas = /* @__PURE__ */ (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
-const isSpecType = /* @__PURE__ */ (/* unused pure expression or super */ null && (byTypeName((schema) => (v) => schema.safeParse(v).success)));
+const specTypeSchemas = (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
+const isSpecType = (/* unused pure expression or super */ null && (byTypeName((schema) => (v) => schema.safeParse(v).success)));
 
 //#region ../core-internal/src/wire/bootstrap.ts
 function bootstrapOutboundCodec(method) {
@@ -13655,7 +13651,7 @@ function guardScope(scope, report) {
 			if (runError !== void 0) report(asInstrumentationError(runError));
 			if (state === "ok") return value;
 			if (state === "threw") throw thrown;
-			if (runError === void 0) report(/* @__PURE__ */ new Error("Instrumentation failed: scope.run() did not call fn"));
+			if (runError === void 0) report(new Error("Instrumentation failed: scope.run() did not call fn"));
 			return fn();
 		},
 		end(outcome) {
@@ -13682,8 +13678,8 @@ const RESERVED_ENVELOPE_META_KEYS = [
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.mr
 ];
 const RETRY_PARAMS_KEYS = ["inputResponses", "requestState"];
-const noHandlerErrors = /* @__PURE__ */ new WeakSet();
-const noHandlerResponses = /* @__PURE__ */ new WeakSet();
+const noHandlerErrors = new WeakSet();
+const noHandlerResponses = new WeakSet();
 function isNoHandlerResponse(message) {
 	return noHandlerResponses.has(message);
 }
@@ -13767,17 +13763,17 @@ function setProtocolInstrumentation(instance, instrumentation) {
 var Protocol = class {
 	_transport;
 	_requestMessageId = 0;
-	_requestHandlers = /* @__PURE__ */ new Map();
-	_customSchemaRequestMethods = /* @__PURE__ */ new Set();
+	_requestHandlers = new Map();
+	_customSchemaRequestMethods = new Set();
 	_requestMiddleware = [];
 	_extensionMiddleware = [];
-	_acceptedResultTypes = /* @__PURE__ */ new Map();
-	_requestHandlerAbortControllers = /* @__PURE__ */ new Map();
-	_notificationHandlers = /* @__PURE__ */ new Map();
-	_responseHandlers = /* @__PURE__ */ new Map();
-	_progressHandlers = /* @__PURE__ */ new Map();
-	_timeoutInfo = /* @__PURE__ */ new Map();
-	_pendingDebouncedNotifications = /* @__PURE__ */ new Set();
+	_acceptedResultTypes = new Map();
+	_requestHandlerAbortControllers = new Map();
+	_notificationHandlers = new Map();
+	_responseHandlers = new Map();
+	_progressHandlers = new Map();
+	_timeoutInfo = new Map();
+	_pendingDebouncedNotifications = new Set();
 	_negotiatedProtocolVersion;
 	static {
 		writeNegotiatedProtocolVersion = (instance, version) => {
@@ -13890,20 +13886,20 @@ var Protocol = class {
 			if (isJSONRPCResultResponse(message) || isJSONRPCErrorResponse(message)) this._onresponse(message);
 			else if (isJSONRPCRequest(message)) this._onrequest(message, extra);
 			else if (isJSONRPCNotification(message)) this._onnotification(message, extra);
-			else this._onerror(/* @__PURE__ */ new Error(`Unknown message type: ${JSON.stringify(message)}`));
+			else this._onerror(new Error(`Unknown message type: ${JSON.stringify(message)}`));
 		};
 		transport.setSupportedProtocolVersions?.(this._supportedProtocolVersions);
 		await this._transport.start();
 	}
 	_onclose() {
 		const responseHandlers = this._responseHandlers;
-		this._responseHandlers = /* @__PURE__ */ new Map();
+		this._responseHandlers = new Map();
 		this._progressHandlers.clear();
 		this._pendingDebouncedNotifications.clear();
 		for (const info of this._timeoutInfo.values()) clearTimeout(info.timeoutId);
 		this._timeoutInfo.clear();
 		const requestHandlerAbortControllers = this._requestHandlerAbortControllers;
-		this._requestHandlerAbortControllers = /* @__PURE__ */ new Map();
+		this._requestHandlerAbortControllers = new Map();
 		const error = new SdkError(SdkErrorCode.ConnectionClosed, "Connection closed");
 		this._transport = void 0;
 		try {
@@ -13923,7 +13919,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				return;
 			}
 		}
@@ -13944,7 +13940,7 @@ var Protocol = class {
 		const { message: request, lifted } = liftWireOnlyMaterial(rawRequest, "request");
 		const codec = this._negotiatedWireCodec();
 		if (extra?.classification === void 0 && this._shouldDropInbound(rawRequest) === "drop") {
-			this._onerror(/* @__PURE__ */ new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
+			this._onerror(new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
 			return;
 		}
 		const capturedTransport = this._transport;
@@ -13971,7 +13967,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				const requested = extra.classification.revision ?? classified;
 				sendErrorResponse(ProtocolErrorCode.UnsupportedProtocolVersion, `Unsupported protocol version: ${requested}`, {
 					supported: this._supportedProtocolVersions,
@@ -14081,7 +14077,7 @@ var Protocol = class {
 		const messageId = Number(progressToken);
 		const handler = this._progressHandlers.get(messageId);
 		if (!handler) {
-			this._onerror(/* @__PURE__ */ new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
+			this._onerror(new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
 			return;
 		}
 		const responseHandler = this._responseHandlers.get(messageId);
@@ -14101,7 +14097,7 @@ var Protocol = class {
 		const messageId = Number(response.id);
 		const handler = this._responseHandlers.get(messageId);
 		if (handler === void 0) {
-			this._onerror(/* @__PURE__ */ new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
+			this._onerror(new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
 			return;
 		}
 		this._responseHandlers.delete(messageId);
@@ -14161,7 +14157,7 @@ var Protocol = class {
 				reject(error);
 			};
 			if (!this._transport) {
-				earlyReject(/* @__PURE__ */ new Error("Not connected"));
+				earlyReject(new Error("Not connected"));
 				return;
 			}
 			if (this._options?.enforceStrictCapabilities === true) try {
@@ -14463,7 +14459,7 @@ var Protocol = class {
 		};
 	}
 	acceptResultType(method, resultType) {
-		const accepted = this._acceptedResultTypes.get(method) ?? /* @__PURE__ */ new Set();
+		const accepted = this._acceptedResultTypes.get(method) ?? new Set();
 		accepted.add(resultType);
 		this._acceptedResultTypes.set(method, accepted);
 		return () => {
@@ -14632,7 +14628,7 @@ function instanceLogger(instance) {
 * Copyright(c) 2015 Douglas Christopher Wilson
 * MIT Licensed
 */
-var require_content_type = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
+var require_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
@@ -14679,7 +14675,7 @@ var require_content_type = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPOR
 }));
 
 //#region ../core-internal/src/shared/mediaType.ts
-var import_content_type = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
+var import_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
 function mediaTypeEssence(header) {
 	if (!header) return;
 	try {
@@ -15350,22 +15346,19 @@ function fromJsonSchema(schema, validator) {
 
 
 
-/***/ }),
+}),
 
-/***/ 71403:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71403:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ StdioServerTransport),
-  L: () => (/* binding */ serveStdio)
+  S: () => (StdioServerTransport),
+  L: () => (serveStdio)
 });
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs + 2 modules
 var mcp_BsZdsxbD = __webpack_require__(14264);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs
 var src_Bhyim4Xz = __webpack_require__(59205);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/listenRouter-CksYYEMh.mjs
 
@@ -15373,7 +15366,7 @@ var schemas_BYQFHtSy = __webpack_require__(30164);
 
 //#region src/server/serverEventBus.ts
 var InMemoryServerEventBus = class {
-	_listeners = /* @__PURE__ */ new Set();
+	_listeners = new Set();
 	constructor(onerror) {
 		this.onerror = onerror;
 	}
@@ -15481,10 +15474,10 @@ function createListenRouter(options) {
 	const { bus, onerror } = options;
 	const maxSubscriptions = options.maxSubscriptions ?? DEFAULT_MAX_SUBSCRIPTIONS;
 	const keepAliveMs = options.keepAliveMs ?? DEFAULT_SSE_KEEP_ALIVE_MS;
-	const open = /* @__PURE__ */ new Set();
+	const open = new Set();
 	function serve(message, signal, capabilities, serverInfo) {
 		if (open.size >= maxSubscriptions) {
-			onerror?.(/* @__PURE__ */ new Error(`subscriptions/listen refused: subscription limit reached (${maxSubscriptions})`));
+			onerror?.(new Error(`subscriptions/listen refused: subscription limit reached (${maxSubscriptions})`));
 			return jsonRpcError(message.id, -32603, "Subscription limit reached");
 		}
 		const filter = parseListenFilter(message);
@@ -15595,7 +15588,7 @@ const CHANGE_NOTIFICATION_METHODS = new Set([
 	"notifications/resources/updated"
 ]);
 var StdioListenRouter = class {
-	_subs = /* @__PURE__ */ new Map();
+	_subs = new Map();
 	_serverCapabilities;
 	_serverInfo;
 	constructor(_maxSubscriptions = DEFAULT_MAX_SUBSCRIPTIONS, serverCapabilities, serverInfo) {
@@ -15681,7 +15674,6 @@ function notificationToServerEvent(method, uri) {
 }
 
 
-// EXTERNAL MODULE: external "node:process"
 var external_node_process_ = __webpack_require__(1708);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/stdio.mjs
 
@@ -15757,7 +15749,7 @@ var StdioServerTransport = class {
 		this.onclose?.();
 	}
 	send(message) {
-		if (this._closed) return Promise.reject(/* @__PURE__ */ new Error("StdioServerTransport is closed"));
+		if (this._closed) return Promise.reject(new Error("StdioServerTransport is closed"));
 		return new Promise((resolve, reject) => {
 			const json = (0,src_Bhyim4Xz.d)(message);
 			let settled = false;
@@ -15793,7 +15785,7 @@ var StdioConnectionChannel = class {
 	onerror;
 	onmessage;
 	_closed = false;
-	_pendingRequests = /* @__PURE__ */ new Set();
+	_pendingRequests = new Set();
 	_drainWaiters = [];
 	constructor(_wire, _onInstanceClose, _outboundIntercept) {
 		this._wire = _wire;
@@ -15975,7 +15967,7 @@ function serveStdio(factory, options = {}) {
 			...requestedVersion !== void 0 && { requestedVersion }
 		}, src_Bhyim4Xz.Pt);
 		if (rejection === void 0) return Promise.resolve();
-		reportError(/* @__PURE__ */ new Error(`Rejected 2025-era request on a modern-only stdio connection (${rejection.cell}): ${rejection.message}`));
+		reportError(new Error(`Rejected 2025-era request on a modern-only stdio connection (${rejection.cell}): ${rejection.message}`));
 		return writeErrorResponse(request.id, rejection.code, rejection.message, rejection.data);
 	};
 	const onInstanceClosed = (channel) => {
@@ -16002,7 +15994,7 @@ function serveStdio(factory, options = {}) {
 	const discardProbeInstance = async (instance) => {
 		discarding = instance.channel;
 		try {
-			if (!await instance.channel.whenRequestsAnswered(DISCARD_ANSWER_TIMEOUT_MS)) reportError(/* @__PURE__ */ new Error(`Discarded the probe instance with requests still unanswered after ${DISCARD_ANSWER_TIMEOUT_MS}ms; continuing with the fallback`));
+			if (!await instance.channel.whenRequestsAnswered(DISCARD_ANSWER_TIMEOUT_MS)) reportError(new Error(`Discarded the probe instance with requests still unanswered after ${DISCARD_ANSWER_TIMEOUT_MS}ms; continuing with the fallback`));
 			await instance.product.close();
 		} catch (error) {
 			reportError(toError(error));
@@ -16023,7 +16015,7 @@ function serveStdio(factory, options = {}) {
 			return;
 		}
 		if (!(0,src_Bhyim4Xz.rt)(message) && !(0,src_Bhyim4Xz.nt)(message)) {
-			reportError(/* @__PURE__ */ new Error("Discarded a JSON-RPC response received before the connection negotiated an era"));
+			reportError(new Error("Discarded a JSON-RPC response received before the connection negotiated an era"));
 			return;
 		}
 		const opening = classifyOpeningMessage(message);
@@ -16031,7 +16023,7 @@ function serveStdio(factory, options = {}) {
 			case "invalid-envelope": {
 				const detail = `Invalid _meta envelope for protocol revision 2026-07-28: ${opening.issue.key}: ${opening.issue.problem}`;
 				if ((0,src_Bhyim4Xz.rt)(message)) await writeErrorResponse(message.id, src_Bhyim4Xz.kt.InvalidParams, detail, { envelope: opening.issue });
-				else reportError(/* @__PURE__ */ new Error(`Discarded a notification with a malformed envelope: ${detail}`));
+				else reportError(new Error(`Discarded a notification with a malformed envelope: ${detail}`));
 				return;
 			}
 			case "unsupported-revision":
@@ -16042,7 +16034,7 @@ function serveStdio(factory, options = {}) {
 					});
 					reportError(error);
 					await writeErrorResponse(message.id, error.code, error.message, error.data);
-				} else reportError(/* @__PURE__ */ new Error(`Discarded a notification claiming unsupported protocol revision ${opening.requested}`));
+				} else reportError(new Error(`Discarded a notification claiming unsupported protocol revision ${opening.requested}`));
 				return;
 			case "modern":
 				if ((0,src_Bhyim4Xz.rt)(message) && message.method === "server/discover") {
@@ -16172,6 +16164,6 @@ function toError(value) {
 
 
 
-/***/ })
+})
 
 };

@@ -2,8 +2,8 @@ export const id = 1547;
 export const ids = [1547];
 export const modules = {
 
-/***/ 80546:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+80546:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -39,10 +39,10 @@ module.exports._parse = parse;
 module.exports._enoent = enoent;
 
 
-/***/ }),
+}),
 
-/***/ 16469:
-/***/ ((module) => {
+16469:
+((module) => {
 
 
 
@@ -102,10 +102,10 @@ module.exports = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 97877:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+97877:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -203,10 +203,10 @@ function parse(command, args, options) {
 module.exports = parse;
 
 
-/***/ }),
+}),
 
-/***/ 2164:
-/***/ ((module) => {
+2164:
+((module) => {
 
 
 
@@ -285,10 +285,10 @@ module.exports.batchCommand = escapeBatchCommand;
 module.exports.batchArgument = escapeBatchArgument;
 
 
-/***/ }),
+}),
 
-/***/ 70599:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+70599:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -318,10 +318,10 @@ function readShebang(command) {
 module.exports = readShebang;
 
 
-/***/ }),
+}),
 
-/***/ 64866:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+64866:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -376,10 +376,10 @@ function resolveCommand(parsed) {
 module.exports = resolveCommand;
 
 
-/***/ }),
+}),
 
-/***/ 72940:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+72940:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 var fs = __webpack_require__(79896)
 var core
@@ -438,10 +438,10 @@ function sync (path, options) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81025:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+81025:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
@@ -486,10 +486,10 @@ function checkMode (stat, options) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59225:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+59225:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
@@ -535,10 +535,10 @@ function sync (path, options) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 56689:
-/***/ ((module) => {
+56689:
+((module) => {
 
 
 
@@ -557,10 +557,10 @@ module.exports = pathKey;
 module.exports["default"] = pathKey;
 
 
-/***/ }),
+}),
 
-/***/ 79152:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+79152:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const shebangRegex = __webpack_require__(77334);
@@ -583,19 +583,19 @@ module.exports = (string = '') => {
 };
 
 
-/***/ }),
+}),
 
-/***/ 77334:
-/***/ ((module) => {
+77334:
+((module) => {
 
 
 module.exports = /^#!(.*)/;
 
 
-/***/ }),
+}),
 
-/***/ 26848:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+26848:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 const isWindows = process.platform === 'win32' ||
     process.env.OSTYPE === 'cygwin' ||
@@ -721,16 +721,16 @@ module.exports = which
 which.sync = whichSync
 
 
-/***/ }),
+}),
 
-/***/ 96370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96370:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ __exportAll),
-/* harmony export */   r: () => (/* binding */ __toESM),
-/* harmony export */   t: () => (/* binding */ __commonJSMin)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (__exportAll),
+  r: () => (__toESM),
+  t: () => (__commonJSMin)
+});
 //#region rolldown:runtime
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -773,15 +773,15 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 
 
-/***/ }),
+}),
 
-/***/ 56339:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+56339:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ declares2019Dialect),
-/* harmony export */   t: () => (/* binding */ declaredDialect)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (declares2019Dialect),
+  t: () => (declaredDialect)
+});
 //#region ../core-internal/src/validators/dialects.ts
 const DRAFT_2020_12_URIS = new Set(["https://json-schema.org/draft/2020-12/schema", "http://json-schema.org/draft/2020-12/schema"]);
 const DRAFT_2019_09_URIS = new Set(["https://json-schema.org/draft/2019-09/schema", "http://json-schema.org/draft/2019-09/schema"]);
@@ -801,22 +801,19 @@ function declaredDialect(schema, remedy) {
 
 
 
-/***/ }),
+}),
 
-/***/ 93638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+93638:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  jS: () => (/* binding */ StreamableHTTPClientTransport)
+  jS: () => (StreamableHTTPClientTransport)
 });
 
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
 var src_CwK0oHtt = __webpack_require__(73750);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/public-CN4qhfnu.mjs + 3 modules
 var public_CN4qhfnu = __webpack_require__(77562);
 ;// CONCATENATED MODULE: ./node_modules/eventsource-parser/dist/index.js
 class ParseError extends Error {
@@ -1033,7 +1030,7 @@ class EventSourceParserStream extends TransformStream {
 function createPrivateKeyJwtAuth(options) {
 	return async (_headers, params, url, metadata) => {
 		if (globalThis.crypto === void 0) throw new TypeError("crypto is not available, please ensure you have Web Crypto API support for older Node.js versions (see https://github.com/modelcontextprotocol/typescript-sdk#nodejs-web-crypto-globalthiscrypto-compatibility)");
-		const jose = await __webpack_require__.e(/* import() */ 6460).then(__webpack_require__.bind(__webpack_require__, 6460));
+		const jose = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 36690));
 		const audience = String(options.audience ?? metadata?.issuer ?? url);
 		const lifetimeSeconds = options.lifetimeSeconds ?? 300;
 		const now = Math.floor(Date.now() / 1e3);
@@ -1396,7 +1393,7 @@ const DEFAULT_DPOP_ALG = "ES256";
 const DPOP_TYP = "dpop+jwt";
 async function importJose() {
 	if (globalThis.crypto === void 0) throw new TypeError("crypto is not available, please ensure you have Web Crypto API support for older Node.js versions (see https://github.com/modelcontextprotocol/typescript-sdk#nodejs-web-crypto-globalthiscrypto-compatibility)");
-	return __webpack_require__.e(/* import() */ 6460).then(__webpack_require__.bind(__webpack_require__, 6460));
+	return Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 36690));
 }
 async function generateDpopKeyPair(options = {}) {
 	const alg = options.alg ?? DEFAULT_DPOP_ALG;
@@ -1431,7 +1428,7 @@ function randomJti() {
 	return base64UrlEncode(bytes);
 }
 var DpopSession = class DpopSession {
-	nonces = /* @__PURE__ */ new Map();
+	nonces = new Map();
 	constructor(keyPair) {
 		this.keyPair = keyPair;
 	}
@@ -2122,7 +2119,7 @@ var StreamableHTTPClientTransport = class {
 	_scheduleReconnection(options, attemptCount = 0) {
 		const maxRetries = this._reconnectionOptions.maxRetries;
 		if (attemptCount >= maxRetries) {
-			this.onerror?.(/* @__PURE__ */ new Error(`Maximum reconnection attempts (${maxRetries}) exceeded.`));
+			this.onerror?.(new Error(`Maximum reconnection attempts (${maxRetries}) exceeded.`));
 			options.onRequestStreamEnd?.();
 			return;
 		}
@@ -2410,33 +2407,30 @@ function fromJsonSchema(schema, validator) {
 
 
 
-/***/ }),
+}),
 
-/***/ 77562:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+77562:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  D: () => (/* binding */ isOAuthClientProvider),
-  H: () => (/* binding */ InsufficientScopeError),
-  N: () => (/* binding */ resolveAuthorizationCallbackParams),
-  O: () => (/* binding */ isStrictScopeSuperset),
-  _: () => (/* binding */ computeScopeUnion),
-  d: () => (/* binding */ UnauthorizedError),
-  f: () => (/* binding */ adaptOAuthProvider),
-  h: () => (/* binding */ auth),
-  s: () => (/* binding */ markAuthSeamEscape),
-  t: () => (/* binding */ Client),
-  u: () => (/* binding */ trackToken),
-  w: () => (/* binding */ extractWWWAuthenticateParams)
+  D: () => (isOAuthClientProvider),
+  H: () => (InsufficientScopeError),
+  N: () => (resolveAuthorizationCallbackParams),
+  O: () => (isStrictScopeSuperset),
+  _: () => (computeScopeUnion),
+  d: () => (UnauthorizedError),
+  f: () => (adaptOAuthProvider),
+  h: () => (auth),
+  s: () => (markAuthSeamEscape),
+  t: () => (Client),
+  u: () => (trackToken),
+  w: () => (extractWWWAuthenticateParams)
 });
 
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
 var src_CwK0oHtt = __webpack_require__(73750);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/auth-BAmDOPGT.mjs + 2 modules
 var auth_BAmDOPGT = __webpack_require__(97399);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/client/dist/shimsNode.mjs
 
@@ -2445,16 +2439,14 @@ var schemas_BYQFHtSy = __webpack_require__(30164);
 const CORS_IS_POSSIBLE = false;
 
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/chunk-B737-N5l.mjs
 var chunk_B737_N5l = __webpack_require__(96370);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/dialects-DoMkEqmR.mjs
 var dialects_DoMkEqmR = __webpack_require__(56339);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/client/dist/ajvProvider-Cj5zZS5h.mjs
 
 
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/code.js
-var require_code$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_code$1 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
 	var _CodeOrName = class {};
@@ -2589,7 +2581,7 @@ var require_code$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_scope = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
 	const code_1 = require_code$1();
@@ -2673,7 +2665,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			if (vs) {
 				const _name = vs.get(valueKey);
 				if (_name) return _name;
-			} else vs = this._values[prefix] = /* @__PURE__ */ new Map();
+			} else vs = this._values[prefix] = new Map();
 			vs.set(valueKey, name);
 			const s = this._scope[prefix] || (this._scope[prefix] = []);
 			const itemIndex = s.length;
@@ -2706,7 +2698,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			for (const prefix in values) {
 				const vs = values[prefix];
 				if (!vs) continue;
-				const nameSet = usedValues[prefix] = usedValues[prefix] || /* @__PURE__ */ new Map();
+				const nameSet = usedValues[prefix] = usedValues[prefix] || new Map();
 				vs.forEach((name) => {
 					if (nameSet.has(name)) return;
 					nameSet.set(name, UsedValueState.Started);
@@ -2726,7 +2718,7 @@ var require_scope = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_codegen = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 	const code_1 = require_code$1();
@@ -3151,7 +3143,7 @@ var require_codegen = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 		}
 		scopeValue(prefixOrName, value) {
 			const name = this._extScope.value(prefixOrName, value);
-			(this._values[name.prefix] || (this._values[name.prefix] = /* @__PURE__ */ new Set())).add(name);
+			(this._values[name.prefix] || (this._values[name.prefix] = new Set())).add(name);
 			return name;
 		}
 		getScopeValue(prefix, keyOrRef) {
@@ -3395,7 +3387,7 @@ var require_codegen = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/util.js
-var require_util = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_util = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
 	const codegen_1 = require_codegen();
@@ -3536,7 +3528,7 @@ var require_util = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/names.js
-var require_names = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_names = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const names = {
@@ -3561,7 +3553,7 @@ var require_names = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/errors.js
-var require_errors = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_errors = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
 	const codegen_1 = require_codegen();
@@ -3656,7 +3648,7 @@ var require_errors = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_boolSchema = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
 	const errors_1 = require_errors();
@@ -3698,7 +3690,7 @@ var require_boolSchema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/rules.js
-var require_rules = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_rules = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getRules = exports.isJSONType = void 0;
 	const jsonTypes = new Set([
@@ -3756,7 +3748,7 @@ var require_rules = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_applicability = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
 	function schemaHasRulesForType({ schema, self }, type) {
@@ -3776,7 +3768,7 @@ var require_applicability = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dataType = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
 	const rules_1 = require_rules();
@@ -3940,7 +3932,7 @@ var require_dataType = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_defaults = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assignDefaults = void 0;
 	const codegen_1 = require_codegen();
@@ -3966,7 +3958,7 @@ var require_defaults = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/code.js
-var require_code = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_code = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
 	const codegen_1 = require_codegen();
@@ -4089,7 +4081,7 @@ var require_code = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_keyword = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
 	const codegen_1 = require_codegen();
@@ -4194,7 +4186,7 @@ var require_keyword = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_subschema = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
 	const codegen_1 = require_codegen();
@@ -4244,7 +4236,7 @@ var require_subschema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			subschema.data = _nextData;
 			subschema.dataLevel = it.dataLevel + 1;
 			subschema.dataTypes = [];
-			it.definedProperties = /* @__PURE__ */ new Set();
+			it.definedProperties = new Set();
 			subschema.parentData = it.data;
 			subschema.dataNames = [...it.dataNames, _nextData];
 		}
@@ -4261,7 +4253,7 @@ var require_subschema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-deep-equal@3.1.3/node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_fast_deep_equal = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = function equal(a, b) {
 		if (a === b) return true;
 		if (a && b && typeof a == "object" && typeof b == "object") {
@@ -4291,7 +4283,7 @@ var require_fast_deep_equal = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, mo
 }));
 
 //#region ../../node_modules/.pnpm/json-schema-traverse@1.0.0/node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_json_schema_traverse = (0,chunk_B737_N5l.t)(((exports, module) => {
 	var traverse = module.exports = function(schema, opts, cb) {
 		if (typeof opts == "function") {
 			cb = opts;
@@ -4366,7 +4358,7 @@ var require_json_schema_traverse = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/resolve.js
-var require_resolve = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_resolve = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
 	const util_1 = require_util();
@@ -4451,7 +4443,7 @@ var require_resolve = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 		const baseIds = { "": schId };
 		const pathPrefix = getFullPath(uriResolver, schId, false);
 		const localRefs = {};
-		const schemaRefs = /* @__PURE__ */ new Set();
+		const schemaRefs = new Set();
 		traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
 			if (parentJsonPtr === void 0) return;
 			const fullPath = pathPrefix + jsonPtr;
@@ -4486,14 +4478,14 @@ var require_resolve = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			if (sch2 !== void 0 && !equal(sch1, sch2)) throw ambiguos(ref);
 		}
 		function ambiguos(ref) {
-			return /* @__PURE__ */ new Error(`reference "${ref}" resolves to more than one schema`);
+			return new Error(`reference "${ref}" resolves to more than one schema`);
 		}
 	}
 	exports.getSchemaRefs = getSchemaRefs;
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/index.js
-var require_validate = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_validate = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
 	const boolSchema_1 = require_boolSchema();
@@ -4911,7 +4903,7 @@ var require_validate = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_validation_error = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var ValidationError = class extends Error {
 		constructor(errors) {
@@ -4924,7 +4916,7 @@ var require_validation_error = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_ref_error = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const resolve_1 = require_resolve();
 	var MissingRefError = class extends Error {
@@ -4938,7 +4930,7 @@ var require_ref_error = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/index.js
-var require_compile = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_compile = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 	const codegen_1 = require_codegen();
@@ -4994,7 +4986,7 @@ var require_compile = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			dataPathArr: [codegen_1.nil],
 			dataLevel: 0,
 			dataTypes: [],
-			definedProperties: /* @__PURE__ */ new Set(),
+			definedProperties: new Set(),
 			topSchemaRef: gen.scopeValue("schema", this.opts.code.source === true ? {
 				ref: sch.schema,
 				code: (0, codegen_1.stringify)(sch.schema)
@@ -5152,7 +5144,7 @@ var require_compile = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/data.json
-var require_data = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_data = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$id": "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
 		"description": "Meta-schema for $data reference (JSON AnySchema extension proposal)",
@@ -5167,7 +5159,7 @@ var require_data = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/utils.js
-var require_utils = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_utils = (0,chunk_B737_N5l.t)(((exports, module) => {
 	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
 	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
 	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
@@ -5640,7 +5632,7 @@ var require_utils = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/schemes.js
-var require_schemes = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_schemes = (0,chunk_B737_N5l.t)(((exports, module) => {
 	const { isUUID } = require_utils();
 	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
 	const supportedSchemeNames = [
@@ -5790,7 +5782,7 @@ var require_schemes = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) =>
 }));
 
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/index.js
-var require_fast_uri = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_fast_uri = (0,chunk_B737_N5l.t)(((exports, module) => {
 	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
 	const { SCHEMES, getSchemeHandler } = require_schemes();
 	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
@@ -6119,7 +6111,7 @@ var require_fast_uri = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/uri.js
-var require_uri = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_uri = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const uri = require_fast_uri();
 	uri.code = "require(\"ajv/dist/runtime/uri\").default";
@@ -6127,7 +6119,7 @@ var require_uri = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/core.js
-var require_core$3 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_core$3 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
 	var validate_1 = require_validate();
@@ -6269,9 +6261,9 @@ var require_core$3 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 			this.schemas = {};
 			this.refs = {};
 			this.formats = {};
-			this._compilations = /* @__PURE__ */ new Set();
+			this._compilations = new Set();
 			this._loading = {};
-			this._cache = /* @__PURE__ */ new Map();
+			this._cache = new Map();
 			opts = this.opts = {
 				...opts,
 				...requiredOptions(opts)
@@ -6695,7 +6687,7 @@ var require_core$3 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_id = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "id",
@@ -6707,7 +6699,7 @@ var require_id = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_ref = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.callRef = exports.getValidate = void 0;
 	const ref_error_1 = require_ref_error();
@@ -6810,7 +6802,7 @@ var require_ref = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/index.js
-var require_core$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_core$2 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const id_1 = require_id();
 	const ref_1 = require_ref();
@@ -6828,7 +6820,7 @@ var require_core$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limitNumber = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const ops = codegen_1.operators;
@@ -6872,7 +6864,7 @@ var require_limitNumber = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_multipleOf = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -6896,7 +6888,7 @@ var require_multipleOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_ucs2length = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function ucs2length(str) {
 		const len = str.length;
@@ -6918,7 +6910,7 @@ var require_ucs2length = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limitLength = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6946,7 +6938,7 @@ var require_limitLength = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_pattern = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const util_1 = require_util();
@@ -6979,7 +6971,7 @@ var require_pattern = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limitProperties = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -7004,7 +6996,7 @@ var require_limitProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_required = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -7071,7 +7063,7 @@ var require_required = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limitItems = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -7096,7 +7088,7 @@ var require_limitItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/equal.js
-var require_equal = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_equal = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const equal = require_fast_deep_equal();
 	equal.code = "require(\"ajv/dist/runtime/equal\").default";
@@ -7104,7 +7096,7 @@ var require_equal = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_uniqueItems = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dataType_1 = require_dataType();
 	const codegen_1 = require_codegen();
@@ -7168,7 +7160,7 @@ var require_uniqueItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_const = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7190,7 +7182,7 @@ var require_const = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_enum = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7233,7 +7225,7 @@ var require_enum = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_validation$2 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const limitNumber_1 = require_limitNumber();
 	const multipleOf_1 = require_multipleOf();
@@ -7269,7 +7261,7 @@ var require_validation$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_additionalItems = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateAdditionalItems = void 0;
 	const codegen_1 = require_codegen();
@@ -7321,7 +7313,7 @@ var require_additionalItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_items = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateTuple = void 0;
 	const codegen_1 = require_codegen();
@@ -7374,7 +7366,7 @@ var require_items = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_prefixItems = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const items_1 = require_items();
 	const def = {
@@ -7388,7 +7380,7 @@ var require_prefixItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_items2020 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7416,7 +7408,7 @@ var require_items2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_contains = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7501,7 +7493,7 @@ var require_contains = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dependencies = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
 	const codegen_1 = require_codegen();
@@ -7582,7 +7574,7 @@ var require_dependencies = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_propertyNames = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7619,7 +7611,7 @@ var require_propertyNames = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_additionalProperties = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -7708,7 +7700,7 @@ var require_additionalProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_properties = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const validate_1 = require_validate();
 	const code_1 = require_code();
@@ -7754,7 +7746,7 @@ var require_properties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_patternProperties = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -7810,7 +7802,7 @@ var require_patternProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_not = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -7838,7 +7830,7 @@ var require_not = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_anyOf = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "anyOf",
@@ -7851,7 +7843,7 @@ var require_anyOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_oneOf = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7897,7 +7889,7 @@ var require_oneOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_allOf = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -7922,7 +7914,7 @@ var require_allOf = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_if = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -7979,7 +7971,7 @@ var require_if = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_thenElse = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -7993,7 +7985,7 @@ var require_thenElse = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_applicator$2 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const additionalItems_1 = require_additionalItems();
 	const prefixItems_1 = require_prefixItems();
@@ -8034,7 +8026,7 @@ var require_applicator$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/format.js
-var require_format$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_format$2 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -8123,14 +8115,14 @@ var require_format$2 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/index.js
-var require_format$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_format$1 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const format = [require_format$2().default];
 	exports.default = format;
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_metadata = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.contentVocabulary = exports.metadataVocabulary = void 0;
 	exports.metadataVocabulary = [
@@ -8150,7 +8142,7 @@ var require_metadata = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_draft7 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -8169,7 +8161,7 @@ var require_draft7 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_types = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.DiscrError = void 0;
 	var DiscrError;
@@ -8180,7 +8172,7 @@ var require_types = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_discriminator = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const types_1 = require_types();
@@ -8274,7 +8266,7 @@ var require_discriminator = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_json_schema_draft_07 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "http://json-schema.org/draft-07/schema#",
 		"$id": "http://json-schema.org/draft-07/schema#",
@@ -8412,7 +8404,7 @@ var require_json_schema_draft_07 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((export
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/ajv.js
-var require_ajv = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_ajv = (0,chunk_B737_N5l.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
 	const core_1 = require_core$3();
@@ -8504,7 +8496,7 @@ var require_ajv = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dynamicAnchor = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicAnchor = void 0;
 	const codegen_1 = require_codegen();
@@ -8543,7 +8535,7 @@ var require_dynamicAnchor = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dynamicRef = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicRef = void 0;
 	const codegen_1 = require_codegen();
@@ -8582,7 +8574,7 @@ var require_dynamicRef = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_recursiveAnchor = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const util_1 = require_util();
@@ -8598,7 +8590,7 @@ var require_recursiveAnchor = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_recursiveRef = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicRef_1 = require_dynamicRef();
 	const def = {
@@ -8610,7 +8602,7 @@ var require_recursiveRef = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dynamic = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const dynamicRef_1 = require_dynamicRef();
@@ -8626,7 +8618,7 @@ var require_dynamic = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dependentRequired = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -8640,7 +8632,7 @@ var require_dependentRequired = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_dependentSchemas = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -8653,7 +8645,7 @@ var require_dependentSchemas = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limitContains = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -8668,7 +8660,7 @@ var require_limitContains = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/next.js
-var require_next = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_next = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependentRequired_1 = require_dependentRequired();
 	const dependentSchemas_1 = require_dependentSchemas();
@@ -8682,7 +8674,7 @@ var require_next = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_unevaluatedProperties = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -8735,7 +8727,7 @@ var require_unevaluatedProperties = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((expor
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_unevaluatedItems = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -8777,7 +8769,7 @@ var require_unevaluatedItems = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_unevaluated$1 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const unevaluatedProperties_1 = require_unevaluatedProperties();
 	const unevaluatedItems_1 = require_unevaluatedItems();
@@ -8786,7 +8778,7 @@ var require_unevaluated$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_schema$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/schema",
@@ -8826,7 +8818,7 @@ var require_schema$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) =
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_applicator$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/applicator",
@@ -8874,7 +8866,7 @@ var require_applicator$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, modul
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_content$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/content",
@@ -8891,7 +8883,7 @@ var require_content$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_core$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/core",
@@ -8945,7 +8937,7 @@ var require_core$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_format = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/format",
@@ -8958,7 +8950,7 @@ var require_format = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_meta_data$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/meta-data",
@@ -8991,7 +8983,7 @@ var require_meta_data$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_validation$1 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/validation",
@@ -9073,7 +9065,7 @@ var require_validation$1 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, modul
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_json_schema_2019_09 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema$1();
 	const applicator = require_applicator$1();
@@ -9102,7 +9094,7 @@ var require_json_schema_2019_09 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2019.js
-var require__2019 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require__2019 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
 	const core_1 = require_core$3();
@@ -9207,7 +9199,7 @@ var require__2019 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_draft2020 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -9232,7 +9224,7 @@ var require_draft2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_schema = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/schema",
@@ -9288,7 +9280,7 @@ var require_schema = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_applicator = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/applicator",
@@ -9335,7 +9327,7 @@ var require_applicator = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module)
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_unevaluated = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/unevaluated",
@@ -9351,7 +9343,7 @@ var require_unevaluated = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_content = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/content",
@@ -9368,7 +9360,7 @@ var require_content = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) =>
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_core = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/core",
@@ -9416,7 +9408,7 @@ var require_core = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_format_annotation = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/format-annotation",
@@ -9429,7 +9421,7 @@ var require_format_annotation = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_meta_data = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/meta-data",
@@ -9462,7 +9454,7 @@ var require_meta_data = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) 
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_validation = (0,chunk_B737_N5l.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/validation",
@@ -9544,7 +9536,7 @@ var require_validation = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module)
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_json_schema_2020_12 = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema();
 	const applicator = require_applicator();
@@ -9575,7 +9567,7 @@ var require_json_schema_2020_12 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports
 }));
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2020.js
-var require__2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require__2020 = (0,chunk_B737_N5l.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
 	const core_1 = require_core$3();
@@ -9674,7 +9666,7 @@ var require__2020 = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/formats.js
-var require_formats = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_formats = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
 	function fmtDef(validate, compare) {
@@ -9789,8 +9781,8 @@ var require_formats = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 	}
 	function compareTime(s1, s2) {
 		if (!(s1 && s2)) return void 0;
-		const t1 = (/* @__PURE__ */ new Date("2020-01-01T" + s1)).valueOf();
-		const t2 = (/* @__PURE__ */ new Date("2020-01-01T" + s2)).valueOf();
+		const t1 = (new Date("2020-01-01T" + s1)).valueOf();
+		const t2 = (new Date("2020-01-01T" + s2)).valueOf();
 		if (!(t1 && t2)) return void 0;
 		return t1 - t2;
 	}
@@ -9862,7 +9854,7 @@ var require_formats = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/limit.js
-var require_limit = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
+var require_limit = (0,chunk_B737_N5l.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatLimitDefinition = void 0;
 	const ajv_1 = require_ajv();
@@ -9941,7 +9933,7 @@ var require_limit = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports) => {
 }));
 
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/index.js
-var require_dist = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
+var require_dist = (0,chunk_B737_N5l.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const formats_1 = require_formats();
 	const limit_1 = require_limit();
@@ -9978,7 +9970,7 @@ var require_dist = /* @__PURE__ */ (0,chunk_B737_N5l.t)(((exports, module) => {
 var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
-var import_dist = /* @__PURE__ */ (0,chunk_B737_N5l.r)(require_dist(), 1);
+var import_dist = (0,chunk_B737_N5l.r)(require_dist(), 1);
 const addFormats = import_dist.default;
 function createDefaultAjvInstance(engineClass) {
 	const ajv = new engineClass({
@@ -10232,7 +10224,7 @@ function validateAuthorizationResponseIssuer({ iss, expectedIssuer, issParameter
 	if (iss !== expectedIssuer) throw new IssuerMismatchError("authorization_response", expectedIssuer, iss);
 }
 function computeScopeUnion(...scopes) {
-	const seen = /* @__PURE__ */ new Set();
+	const seen = new Set();
 	for (const scope of scopes) {
 		if (!scope) continue;
 		for (const token of scope.split(/\s+/)) if (token) seen.add(token);
@@ -10943,7 +10935,7 @@ async function registerClient(authorizationServerUrl, { metadata, clientMetadata
 }
 
 //#region src/client/authEpoch.ts
-const TOKEN_TRACKER = /* @__PURE__ */ Symbol.for("mcp.tokenTracker");
+const TOKEN_TRACKER = Symbol.for("mcp.tokenTracker");
 function trackToken(transport, getToken) {
 	let epoch = { first: true };
 	let last;
@@ -11023,7 +11015,7 @@ const CAP_EXEMPT_METHODS = new Set([
 	"server/discover"
 ]);
 var InMemoryResponseCacheStore = class {
-	_entries = /* @__PURE__ */ new Map();
+	_entries = new Map();
 	_maxEntries;
 	_stamp = 0;
 	_cappedSize = 0;
@@ -11079,11 +11071,11 @@ function genKey(method, params) {
 }
 const MAX_CACHE_TTL_MS = 864e5;
 var ClientResponseCache = class {
-	_evictionGeneration = /* @__PURE__ */ new Map();
+	_evictionGeneration = new Map();
 	_toolIndex;
 	_toolOutputValidatorIndex;
 	_serverIdentity = "";
-	_fetchedIn = /* @__PURE__ */ new Map();
+	_fetchedIn = new Map();
 	constructor(_store, _isUserSupplied, _reportError = () => {}, _cachePartition = "", _now = Date.now) {
 		this._store = _store;
 		this._isUserSupplied = _isUserSupplied;
@@ -11224,7 +11216,7 @@ var ClientResponseCache = class {
 		}
 		if (this._toolIndex?.stamp !== entry.stamp) {
 			const list = this._decodeListTools(entry);
-			const byName = /* @__PURE__ */ new Map();
+			const byName = new Map();
 			if (list !== void 0) for (const tool of list.tools) byName.set(tool.name, tool);
 			this._toolIndex = {
 				stamp: entry.stamp,
@@ -11241,7 +11233,7 @@ var ClientResponseCache = class {
 		}
 		if (this._toolOutputValidatorIndex?.stamp !== entry.stamp) {
 			const list = this._decodeListTools(entry) ?? { tools: [] };
-			const byName = /* @__PURE__ */ new Map();
+			const byName = new Map();
 			for (const tool of list.tools) {
 				const compiled = compile(tool);
 				if (compiled !== void 0) byName.set(tool.name, compiled);
@@ -11313,7 +11305,7 @@ function classifyProbeOutcome(outcome, context) {
 		};
 		case "closed":
 			if (context.transportKind === "stdio") return { kind: "legacy" };
-			return classifyNetworkError(/* @__PURE__ */ new Error("Connection closed during the version negotiation probe"), context);
+			return classifyNetworkError(new Error("Connection closed during the version negotiation probe"), context);
 		case "timeout":
 			if (context.transportKind === "stdio") return { kind: "legacy" };
 			return {
@@ -11574,7 +11566,7 @@ var ProbeWindow = class ProbeWindow {
 		};
 	}
 };
-const pendingSpentCloseGuards = /* @__PURE__ */ new WeakMap();
+const pendingSpentCloseGuards = new WeakMap();
 function disarmSpentCloseGuard(transport) {
 	const disarm = pendingSpentCloseGuards.get(transport);
 	pendingSpentCloseGuards.delete(transport);
@@ -11811,17 +11803,17 @@ var Client = class extends src_CwK0oHtt.S {
 	_cache;
 	_defaultCacheTtlMs;
 	_listMaxPages;
-	_listChangedDebounceTimers = /* @__PURE__ */ new Map();
+	_listChangedDebounceTimers = new Map();
 	_listChangedConfig;
 	_enforceStrictCapabilities;
 	_versionNegotiation;
 	_supportedProtocolVersionsOption;
 	_inputRequiredDriverConfig;
-	_listenState = /* @__PURE__ */ new Map();
+	_listenState = new Map();
 	_nextListenId = 0;
-	_streamState = /* @__PURE__ */ new Map();
+	_streamState = new Map();
 	_nextStreamId = 0;
-	_closeListeners = /* @__PURE__ */ new Set();
+	_closeListeners = new Set();
 	_autoOpenedSubscription;
 	_discoverResult;
 	_resetConnectionState() {
@@ -12469,7 +12461,7 @@ var Client = class extends src_CwK0oHtt.S {
 				requestSignal: requestAbort.signal,
 				onRequestStreamEnd: () => settle({
 					cause: "remote",
-					error: /* @__PURE__ */ new Error("subscriptions/listen: stream ended")
+					error: new Error("subscriptions/listen: stream ended")
 				})
 			}).catch(routeSendFailure);
 		} catch (error) {
@@ -12583,7 +12575,7 @@ var Client = class extends src_CwK0oHtt.S {
 			if (entry !== void 0) {
 				entry.settle({
 					cause: "remote",
-					error: /* @__PURE__ */ new Error("subscriptions/listen: server cancelled the subscription")
+					error: new Error("subscriptions/listen: server cancelled the subscription")
 				});
 				return;
 			}
@@ -12767,78 +12759,78 @@ var Client = class extends src_CwK0oHtt.S {
 
 
 
-/***/ }),
+}),
 
-/***/ 73750:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+73750:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ assertExtensionCapabilitiesUnowned),
-/* harmony export */   A: () => (/* binding */ parseSchema),
-/* harmony export */   B: () => (/* binding */ isInitializedNotification),
-/* harmony export */   C: () => (/* binding */ mergeCapabilities),
-/* harmony export */   E: () => (/* binding */ isSpecType),
-/* harmony export */   F: () => (/* binding */ scanXMcpHeaderDeclarations),
-/* harmony export */   H: () => (/* binding */ isJSONRPCErrorResponse),
-/* harmony export */   It: () => (/* binding */ checkResourceAllowed),
-/* harmony export */   Jt: () => (/* binding */ SdkHttpError),
-/* harmony export */   K: () => (/* binding */ isJSONRPCResultResponse),
-/* harmony export */   Kt: () => (/* binding */ SdkError),
-/* harmony export */   Lt: () => (/* binding */ resourceUrlFromServerUrl),
-/* harmony export */   M: () => (/* binding */ mcpNameSource),
-/* harmony export */   N: () => (/* binding */ buildMcpParamHeaders),
-/* harmony export */   O: () => (/* binding */ resolveInputRequiredDriverConfig),
-/* harmony export */   P: () => (/* binding */ encodeMcpParamValue),
-/* harmony export */   Qt: () => (/* binding */ stampErrorBrands),
-/* harmony export */   Rt: () => (/* binding */ withoutIssuer),
-/* harmony export */   S: () => (/* binding */ Protocol),
-/* harmony export */   T: () => (/* binding */ useAsExtension),
-/* harmony export */   V: () => (/* binding */ isInputRequiredResult),
-/* harmony export */   W: () => (/* binding */ isJSONRPCRequest),
-/* harmony export */   Xt: () => (/* binding */ OAuthErrorCode),
-/* harmony export */   Yt: () => (/* binding */ OAuthError),
-/* harmony export */   Zt: () => (/* binding */ brandedHasInstance),
-/* harmony export */   _: () => (/* binding */ guardLogger),
-/* harmony export */   a: () => (/* binding */ createFetchWithInit),
-/* harmony export */   at: () => (/* binding */ MODERN_WIRE_REVISION),
-/* harmony export */   b: () => (/* binding */ runInputRequiredFlow),
-/* harmony export */   c: () => (/* binding */ unfollowedRedirect),
-/* harmony export */   ct: () => (/* binding */ ProtocolError),
-/* harmony export */   d: () => (/* binding */ deserializeMessage),
-/* harmony export */   et: () => (/* binding */ assertWrappable),
-/* harmony export */   f: () => (/* binding */ serializeMessage),
-/* harmony export */   ft: () => (/* binding */ ProtocolErrorCode),
-/* harmony export */   g: () => (/* binding */ mediaTypeEssence),
-/* harmony export */   gt: () => (/* binding */ modernProtocolVersions),
-/* harmony export */   ht: () => (/* binding */ legacyProtocolVersions),
-/* harmony export */   it: () => (/* binding */ writeExtensionCapability),
-/* harmony export */   j: () => (/* binding */ HEADER_MISMATCH_ERROR_CODE),
-/* harmony export */   mt: () => (/* binding */ isModernProtocolVersion),
-/* harmony export */   nt: () => (/* binding */ requireExtension),
-/* harmony export */   o: () => (/* binding */ fetchLeavingRedirects),
-/* harmony export */   ot: () => (/* binding */ codecForVersion),
-/* harmony export */   p: () => (/* binding */ openTelemetryInstrumentation),
-/* harmony export */   pt: () => (/* binding */ SUPPORTED_MODERN_PROTOCOL_VERSIONS),
-/* harmony export */   qt: () => (/* binding */ SdkErrorCode),
-/* harmony export */   rt: () => (/* binding */ setExtensionRequestHandler),
-/* harmony export */   s: () => (/* binding */ fetchWithinOrigin),
-/* harmony export */   tt: () => (/* binding */ installExtensions),
-/* harmony export */   ut: () => (/* binding */ UnsupportedProtocolVersionError),
-/* harmony export */   v: () => (/* binding */ instanceLogger),
-/* harmony export */   w: () => (/* binding */ setProtocolInstrumentation),
-/* harmony export */   x: () => (/* binding */ DEFAULT_REQUEST_TIMEOUT_MSEC),
-/* harmony export */   y: () => (/* binding */ setInstanceLogger),
-/* harmony export */   z: () => (/* binding */ isInitializeRequest)
-/* harmony export */ });
-/* harmony import */ var _chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96370);
-/* harmony import */ var _dialects_DoMkEqmR_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56339);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
-/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97399);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
-/* harmony import */ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63914);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (assertExtensionCapabilitiesUnowned),
+  A: () => (parseSchema),
+  B: () => (isInitializedNotification),
+  C: () => (mergeCapabilities),
+  E: () => (isSpecType),
+  F: () => (scanXMcpHeaderDeclarations),
+  H: () => (isJSONRPCErrorResponse),
+  It: () => (checkResourceAllowed),
+  Jt: () => (SdkHttpError),
+  K: () => (isJSONRPCResultResponse),
+  Kt: () => (SdkError),
+  Lt: () => (resourceUrlFromServerUrl),
+  M: () => (mcpNameSource),
+  N: () => (buildMcpParamHeaders),
+  O: () => (resolveInputRequiredDriverConfig),
+  P: () => (encodeMcpParamValue),
+  Qt: () => (stampErrorBrands),
+  Rt: () => (withoutIssuer),
+  S: () => (Protocol),
+  T: () => (useAsExtension),
+  V: () => (isInputRequiredResult),
+  W: () => (isJSONRPCRequest),
+  Xt: () => (OAuthErrorCode),
+  Yt: () => (OAuthError),
+  Zt: () => (brandedHasInstance),
+  _: () => (guardLogger),
+  a: () => (createFetchWithInit),
+  at: () => (MODERN_WIRE_REVISION),
+  b: () => (runInputRequiredFlow),
+  c: () => (unfollowedRedirect),
+  ct: () => (ProtocolError),
+  d: () => (deserializeMessage),
+  et: () => (assertWrappable),
+  f: () => (serializeMessage),
+  ft: () => (ProtocolErrorCode),
+  g: () => (mediaTypeEssence),
+  gt: () => (modernProtocolVersions),
+  ht: () => (legacyProtocolVersions),
+  it: () => (writeExtensionCapability),
+  j: () => (HEADER_MISMATCH_ERROR_CODE),
+  mt: () => (isModernProtocolVersion),
+  nt: () => (requireExtension),
+  o: () => (fetchLeavingRedirects),
+  ot: () => (codecForVersion),
+  p: () => (openTelemetryInstrumentation),
+  pt: () => (SUPPORTED_MODERN_PROTOCOL_VERSIONS),
+  qt: () => (SdkErrorCode),
+  rt: () => (setExtensionRequestHandler),
+  s: () => (fetchWithinOrigin),
+  tt: () => (installExtensions),
+  ut: () => (UnsupportedProtocolVersionError),
+  v: () => (instanceLogger),
+  w: () => (setProtocolInstrumentation),
+  x: () => (DEFAULT_REQUEST_TIMEOUT_MSEC),
+  y: () => (setInstanceLogger),
+  z: () => (isInitializeRequest)
+});
+var _chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96370);
+var _dialects_DoMkEqmR_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56339);
+var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
+var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97399);
+var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
+var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63914);
 
 
 
@@ -12848,7 +12840,7 @@ var Client = class extends src_CwK0oHtt.S {
 //#region ../core-internal/src/errors/crossBundleBrand.ts
 const BRANDS = Symbol.for("mcp.sdk.errorBrands");
 function stampErrorBrands(instance, ctor) {
-	const brands = /* @__PURE__ */ new Set();
+	const brands = new Set();
 	let current = ctor;
 	while (typeof current === "function") {
 		const brand = current.mcpBrand;
@@ -12873,7 +12865,7 @@ function brandedHasInstance(cls, value) {
 }
 
 //#region ../core-internal/src/auth/errors.ts
-let OAuthErrorCode = /* @__PURE__ */ function(OAuthErrorCode$1) {
+let OAuthErrorCode = function(OAuthErrorCode$1) {
 	OAuthErrorCode$1["InvalidRequest"] = "invalid_request";
 	OAuthErrorCode$1["InvalidClient"] = "invalid_client";
 	OAuthErrorCode$1["InvalidGrant"] = "invalid_grant";
@@ -12928,7 +12920,7 @@ var OAuthError = class OAuthError extends Error {
 };
 
 //#region ../core-internal/src/errors/sdkErrors.ts
-let SdkErrorCode = /* @__PURE__ */ function(SdkErrorCode$1) {
+let SdkErrorCode = function(SdkErrorCode$1) {
 	SdkErrorCode$1["NotConnected"] = "NOT_CONNECTED";
 	SdkErrorCode$1["AlreadyConnected"] = "ALREADY_CONNECTED";
 	SdkErrorCode$1["NotInitialized"] = "NOT_INITIALIZED";
@@ -15172,7 +15164,7 @@ function isValidCacheScope(value) {
 }
 
 //#region ../core-internal/src/types/enums.ts
-let ProtocolErrorCode = /* @__PURE__ */ function(ProtocolErrorCode$1) {
+let ProtocolErrorCode = function(ProtocolErrorCode$1) {
 	ProtocolErrorCode$1[ProtocolErrorCode$1["ParseError"] = -32700] = "ParseError";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidRequest"] = -32600] = "InvalidRequest";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["MethodNotFound"] = -32601] = "MethodNotFound";
@@ -15641,7 +15633,7 @@ function isExtensionReusedRequestMethod(method) {
 const ALL_CODECS = [rev2025Codec, rev2026Codec];
 
 //#region ../core-internal/src/shared/extensions.ts
-const states = /* @__PURE__ */ new WeakMap();
+const states = new WeakMap();
 function extensionStateOf(protocol) {
 	return states.get(protocol);
 }
@@ -15698,7 +15690,7 @@ function isThenable(value) {
 	return (typeof value === "object" || typeof value === "function") && value !== null && typeof value.then === "function";
 }
 function uniqueExtensionIds(extensions) {
-	const ids = /* @__PURE__ */ new Set();
+	const ids = new Set();
 	for (const { id } of extensions) {
 		if (ids.has(id)) throw new Error(`Extension "${id}" is listed more than once; pass each extension once`);
 		ids.add(id);
@@ -15720,7 +15712,7 @@ function setExtensionRequestHandler(protocol, extension, name, schemas, handler)
 }
 
 //#region ../core-internal/src/types/schemas.ts
-var schemas_exports = /* @__PURE__ */ (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
+var schemas_exports = (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
 	AnnotationsSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.t,
 	AudioContentSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.n,
 	BaseMetadataSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.r,
@@ -15924,7 +15916,7 @@ const PERMITTED_X_MCP_HEADER_TYPES = new Set([
 ]);
 function scanXMcpHeaderDeclarations(inputSchema) {
 	const declarations = [];
-	const seenLower = /* @__PURE__ */ new Map();
+	const seenLower = new Map();
 	let numberFault;
 	const visit = (node, path, reachable) => {
 		if (node === null || typeof node !== "object") return void 0;
@@ -16425,8 +16417,8 @@ function byTypeName(value) {
 	const entries = [...SPEC_SCHEMA_KEYS.map((key) => [key, schemas_exports[key]]), ...Object.entries(authSchemas)];
 	return Object.freeze(Object.fromEntries(entries.map(([key, schema]) => [key.slice(0, -6), value(schema)])));
 }
-const specTypeSchemas = /* @__PURE__ */ (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
-const isSpecType = /* @__PURE__ */ byTypeName((schema) => (v) => schema.safeParse(v).success);
+const specTypeSchemas = (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
+const isSpecType = byTypeName((schema) => (v) => schema.safeParse(v).success);
 
 //#region ../core-internal/src/wire/bootstrap.ts
 function bootstrapOutboundCodec(method) {
@@ -16513,7 +16505,7 @@ function guardScope(scope, report) {
 			if (runError !== void 0) report(asInstrumentationError(runError));
 			if (state === "ok") return value;
 			if (state === "threw") throw thrown;
-			if (runError === void 0) report(/* @__PURE__ */ new Error("Instrumentation failed: scope.run() did not call fn"));
+			if (runError === void 0) report(new Error("Instrumentation failed: scope.run() did not call fn"));
 			return fn();
 		},
 		end(outcome) {
@@ -16540,8 +16532,8 @@ const RESERVED_ENVELOPE_META_KEYS = [
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.mr
 ];
 const RETRY_PARAMS_KEYS = ["inputResponses", "requestState"];
-const noHandlerErrors = /* @__PURE__ */ new WeakSet();
-const noHandlerResponses = /* @__PURE__ */ new WeakSet();
+const noHandlerErrors = new WeakSet();
+const noHandlerResponses = new WeakSet();
 let addExtensionMiddleware;
 function useAsExtension(protocol, method, middleware) {
 	addExtensionMiddleware(protocol, method, middleware);
@@ -16610,17 +16602,17 @@ function setProtocolInstrumentation(instance, instrumentation) {
 var Protocol = class {
 	_transport;
 	_requestMessageId = 0;
-	_requestHandlers = /* @__PURE__ */ new Map();
-	_customSchemaRequestMethods = /* @__PURE__ */ new Set();
+	_requestHandlers = new Map();
+	_customSchemaRequestMethods = new Set();
 	_requestMiddleware = [];
 	_extensionMiddleware = [];
-	_acceptedResultTypes = /* @__PURE__ */ new Map();
-	_requestHandlerAbortControllers = /* @__PURE__ */ new Map();
-	_notificationHandlers = /* @__PURE__ */ new Map();
-	_responseHandlers = /* @__PURE__ */ new Map();
-	_progressHandlers = /* @__PURE__ */ new Map();
-	_timeoutInfo = /* @__PURE__ */ new Map();
-	_pendingDebouncedNotifications = /* @__PURE__ */ new Set();
+	_acceptedResultTypes = new Map();
+	_requestHandlerAbortControllers = new Map();
+	_notificationHandlers = new Map();
+	_responseHandlers = new Map();
+	_progressHandlers = new Map();
+	_timeoutInfo = new Map();
+	_pendingDebouncedNotifications = new Set();
 	_negotiatedProtocolVersion;
 	static {
 		writeNegotiatedProtocolVersion = (instance, version) => {
@@ -16733,20 +16725,20 @@ var Protocol = class {
 			if (isJSONRPCResultResponse(message) || isJSONRPCErrorResponse(message)) this._onresponse(message);
 			else if (isJSONRPCRequest(message)) this._onrequest(message, extra);
 			else if (isJSONRPCNotification(message)) this._onnotification(message, extra);
-			else this._onerror(/* @__PURE__ */ new Error(`Unknown message type: ${JSON.stringify(message)}`));
+			else this._onerror(new Error(`Unknown message type: ${JSON.stringify(message)}`));
 		};
 		transport.setSupportedProtocolVersions?.(this._supportedProtocolVersions);
 		await this._transport.start();
 	}
 	_onclose() {
 		const responseHandlers = this._responseHandlers;
-		this._responseHandlers = /* @__PURE__ */ new Map();
+		this._responseHandlers = new Map();
 		this._progressHandlers.clear();
 		this._pendingDebouncedNotifications.clear();
 		for (const info of this._timeoutInfo.values()) clearTimeout(info.timeoutId);
 		this._timeoutInfo.clear();
 		const requestHandlerAbortControllers = this._requestHandlerAbortControllers;
-		this._requestHandlerAbortControllers = /* @__PURE__ */ new Map();
+		this._requestHandlerAbortControllers = new Map();
 		const error = new SdkError(SdkErrorCode.ConnectionClosed, "Connection closed");
 		this._transport = void 0;
 		try {
@@ -16766,7 +16758,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				return;
 			}
 		}
@@ -16787,7 +16779,7 @@ var Protocol = class {
 		const { message: request, lifted } = liftWireOnlyMaterial(rawRequest, "request");
 		const codec = this._negotiatedWireCodec();
 		if (extra?.classification === void 0 && this._shouldDropInbound(rawRequest) === "drop") {
-			this._onerror(/* @__PURE__ */ new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
+			this._onerror(new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
 			return;
 		}
 		const capturedTransport = this._transport;
@@ -16814,7 +16806,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				const requested = extra.classification.revision ?? classified;
 				sendErrorResponse(ProtocolErrorCode.UnsupportedProtocolVersion, `Unsupported protocol version: ${requested}`, {
 					supported: this._supportedProtocolVersions,
@@ -16924,7 +16916,7 @@ var Protocol = class {
 		const messageId = Number(progressToken);
 		const handler = this._progressHandlers.get(messageId);
 		if (!handler) {
-			this._onerror(/* @__PURE__ */ new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
+			this._onerror(new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
 			return;
 		}
 		const responseHandler = this._responseHandlers.get(messageId);
@@ -16944,7 +16936,7 @@ var Protocol = class {
 		const messageId = Number(response.id);
 		const handler = this._responseHandlers.get(messageId);
 		if (handler === void 0) {
-			this._onerror(/* @__PURE__ */ new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
+			this._onerror(new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
 			return;
 		}
 		this._responseHandlers.delete(messageId);
@@ -17004,7 +16996,7 @@ var Protocol = class {
 				reject(error);
 			};
 			if (!this._transport) {
-				earlyReject(/* @__PURE__ */ new Error("Not connected"));
+				earlyReject(new Error("Not connected"));
 				return;
 			}
 			if (this._options?.enforceStrictCapabilities === true) try {
@@ -17306,7 +17298,7 @@ var Protocol = class {
 		};
 	}
 	acceptResultType(method, resultType) {
-		const accepted = this._acceptedResultTypes.get(method) ?? /* @__PURE__ */ new Set();
+		const accepted = this._acceptedResultTypes.get(method) ?? new Set();
 		accepted.add(resultType);
 		this._acceptedResultTypes.set(method, accepted);
 		return () => {
@@ -17548,7 +17540,7 @@ function instanceLogger(instance) {
 * Copyright(c) 2015 Douglas Christopher Wilson
 * MIT Licensed
 */
-var require_content_type = /* @__PURE__ */ (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
+var require_content_type = (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
@@ -17595,7 +17587,7 @@ var require_content_type = /* @__PURE__ */ (0,_chunk_B737_N5l_mjs__WEBPACK_IMPOR
 }));
 
 //#region ../core-internal/src/shared/mediaType.ts
-var import_content_type = /* @__PURE__ */ (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
+var import_content_type = (0,_chunk_B737_N5l_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
 function mediaTypeEssence(header) {
 	if (!header) return;
 	try {
@@ -17952,7 +17944,7 @@ function redirectTarget(url, response) {
 		return;
 	}
 }
-const leftToFetch = /* @__PURE__ */ new WeakSet();
+const leftToFetch = new WeakSet();
 function fetchLeavingRedirects(baseFetch) {
 	const copy = (url, init) => baseFetch(url, init);
 	leftToFetch.add(copy);
@@ -18260,17 +18252,17 @@ function fromJsonSchema(schema, validator) {
 
 
 
-/***/ }),
+}),
 
-/***/ 42494:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42494:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fL: () => (/* binding */ getDefaultEnvironment)
-/* harmony export */ });
-/* harmony import */ var node_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1708);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57075);
-/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80546);
+__webpack_require__.d(__webpack_exports__, {
+  fL: () => (getDefaultEnvironment)
+});
+var node_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1708);
+var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57075);
+var cross_spawn__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80546);
 
 
 
@@ -18461,6 +18453,6 @@ var StdioClientTransport = class {
 
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 1660;
 export const ids = [1660];
 export const modules = {
 
-/***/ 71660:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71660:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
-/* harmony export */ });
-/* harmony import */ var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63891);
+__webpack_require__.d(__webpack_exports__, {
+  read: () => (read)
+});
+var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63891);
 
 const REGISTRY = /^\s*["']?(?:--(?:\w+\.)?|(@[^\s:]+):)?registry["']?[\s=:]+["']?([^\s"'=:][^\s"';]*)/;
 function read(file) {
@@ -23,15 +23,15 @@ function read(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63891:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63891:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ partOf),
-/* harmony export */   D: () => (/* binding */ linesOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (partOf),
+  D: () => (linesOf)
+});
 function linesOf(file) {
     const lines = [];
     let start = 0;
@@ -49,6 +49,6 @@ function partOf(line, text) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,16 +2,16 @@ export const id = 168;
 export const ids = [168,9734];
 export const modules = {
 
-/***/ 47454:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+47454:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ InvalidFile),
-/* harmony export */   I5: () => (/* binding */ rootOf),
-/* harmony export */   Rt: () => (/* binding */ objectRootOf),
-/* harmony export */   mw: () => (/* binding */ required),
-/* harmony export */   uW: () => (/* binding */ section)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  E2: () => (InvalidFile),
+  I5: () => (rootOf),
+  Rt: () => (objectRootOf),
+  mw: () => (required),
+  uW: () => (section)
+});
 class InvalidFile extends Error {
     name = 'InvalidFile';
     at;
@@ -48,18 +48,17 @@ function required(entry, name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 90168:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+90168:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var core_paths = __webpack_require__(26182);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/formats/index.js
 const JAVASCRIPT = { ecosystem: 'JavaScript', manifest: 'package.json', namesHosts: true };
@@ -141,11 +140,8 @@ function splitManifestPath(path) {
         : { folder, fileName };
 }
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/auditors/lockfile/fault.js
 var fault = __webpack_require__(47454);
-// EXTERNAL MODULE: ./build/auditors/lockfile/limits.js
 var limits = __webpack_require__(38076);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/model/files.js
 
@@ -212,11 +208,8 @@ async function readManifest(path, repository) {
     return { path, folder, fileName, ecosystem: kind.ecosystem, ...(facts ?? { isUnread: true }) };
 }
 
-// EXTERNAL MODULE: ./build/auditors/lockfile/specifier.js
 var lockfile_specifier = __webpack_require__(96082);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/auditors/lockfile/urls.js
 var urls = __webpack_require__(12406);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/tarball.js
 
@@ -326,7 +319,6 @@ function installationOf(lockfile, governed, tree) {
     };
 }
 
-// EXTERNAL MODULE: ./build/syntax/workspaces.js
 var syntax_workspaces = __webpack_require__(89734);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/model/membership.js
 
@@ -534,7 +526,6 @@ async function buildModel(facts, repository) {
     return { lockfiles, manifests, tree, projects, installations, gaps: gapsOf(manifests), base: repository.base };
 }
 
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/define.js
 
@@ -632,7 +623,6 @@ const invalidPackage = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/wording.js
 
@@ -868,7 +858,6 @@ const mutableGit = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/managers.js
 
@@ -940,9 +929,7 @@ const managerMismatch = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
 var satisfies = __webpack_require__(68011);
-// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
 var valid = __webpack_require__(64737);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/out-of-sync.js
 
@@ -1324,19 +1311,19 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 38076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lk: () => (/* binding */ boundedDeclarations),
-/* harmony export */   U7: () => (/* binding */ boundedContents),
-/* harmony export */   kP: () => (/* binding */ checkDepth)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89731);
+__webpack_require__.d(__webpack_exports__, {
+  Lk: () => (boundedDeclarations),
+  U7: () => (boundedContents),
+  kP: () => (checkDepth)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89731);
 
 
 
@@ -1374,21 +1361,21 @@ function checkDepth(depth, limit, subject) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96082:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   UX: () => (/* binding */ isRemoteRequest),
-/* harmony export */   _Z: () => (/* binding */ isRange),
-/* harmony export */   _t: () => (/* binding */ splitDescriptor),
-/* harmony export */   oT: () => (/* binding */ pythonName),
-/* harmony export */   wP: () => (/* binding */ isGitRequest),
-/* harmony export */   zy: () => (/* binding */ registryRequest)
-/* harmony export */ });
-/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12406);
+__webpack_require__.d(__webpack_exports__, {
+  Od: () => (scopeOf),
+  UX: () => (isRemoteRequest),
+  _Z: () => (isRange),
+  _t: () => (splitDescriptor),
+  oT: () => (pythonName),
+  wP: () => (isGitRequest),
+  zy: () => (registryRequest)
+});
+var _urls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12406);
 
 const RANGE = /^\s*(?:$|[\d^~<>=*]|v\d|x(?:$|\.))/i;
 const NOT_A_SELECTOR = /[:/\\{%]|^\.|^\$|\.(?:tgz|tar|tar\.gz)$/;
@@ -1428,18 +1415,18 @@ function pythonName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 12406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+12406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f2: () => (/* binding */ withoutFragment),
-/* harmony export */   m8: () => (/* binding */ isGitUrl),
-/* harmony export */   oF: () => (/* binding */ percentDecoded),
-/* harmony export */   st: () => (/* binding */ unencryptedHost),
-/* harmony export */   w4: () => (/* binding */ hostOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  f2: () => (withoutFragment),
+  m8: () => (isGitUrl),
+  oF: () => (percentDecoded),
+  st: () => (unencryptedHost),
+  w4: () => (hostOf)
+});
 const PLAIN_HTTPS = /^https:\/\/([a-z][a-z\d.-]*)\//;
 const TRANSPORT_PREFIX = /^(?:git|hg|svn|bzr|registry|sparse)\+/i;
 const UNENCRYPTED = /^\s*(?:[a-z]+\+)?(?:http|git):(?!\/\/\$)/i;
@@ -1479,16 +1466,16 @@ function percentDecoded(text) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23291:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (checkCount)
+});
+var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 
 
 function checkCount(count, limit, one, many) {
@@ -1497,28 +1484,28 @@ function checkCount(count, limit, one, many) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 89731:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89731:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ checkBulk)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (checkBulk)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
 
 const MAX_VALUES = 1_000_000;
 const BEFORE_VALUE = /[,[{]\n?|\n/g;
@@ -1531,14 +1518,14 @@ function checkBulk({ text }, limit = MAX_VALUES) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 11307:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+11307:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ loadParser)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (loadParser)
+});
 async function loadParser(syntax) {
     if (syntax === 'json')
         return (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6884)]).then(__webpack_require__.bind(__webpack_require__, 96884))).parseJsonData;
@@ -1546,15 +1533,15 @@ async function loadParser(syntax) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 64931:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64931:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ textsOf),
-/* harmony export */   I: () => (/* binding */ hasText)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (textsOf),
+  I: () => (hasText)
+});
 function hasText(node) {
     return node.text !== undefined;
 }
@@ -1563,21 +1550,21 @@ function textsOf(list) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89734:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89734:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ listedManifests),
-/* harmony export */   Z: () => (/* binding */ workspacePatterns),
-/* harmony export */   workspaceMembers: () => (/* binding */ workspaceMembers)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
-/* harmony import */ var _data_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11307);
-/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (listedManifests),
+  Z: () => (workspacePatterns),
+  workspaceMembers: () => (workspaceMembers)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+var _data_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11307);
+var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64931);
 
 
 
@@ -1673,6 +1660,6 @@ async function workspaceMembers(paths, read) {
 }
 
 
-/***/ })
+})
 
 };

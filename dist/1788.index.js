@@ -2,19 +2,19 @@ export const id = 1788;
 export const ids = [1788];
 export const modules = {
 
-/***/ 6089:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+6089:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   EI: () => (/* binding */ countsIn),
-/* harmony export */   F4: () => (/* binding */ GRADES),
-/* harmony export */   V: () => (/* binding */ gradeOf),
-/* harmony export */   V7: () => (/* binding */ worstGrade),
-/* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
-/* harmony export */   _v: () => (/* binding */ PROBES),
-/* harmony export */   uj: () => (/* binding */ PROBES_OF)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  A_: () => (LEVELS),
+  EI: () => (countsIn),
+  F4: () => (GRADES),
+  V: () => (gradeOf),
+  V7: () => (worstGrade),
+  Yf: () => (DIMENSIONS),
+  _v: () => (PROBES),
+  uj: () => (PROBES_OF)
+});
 const GRADES = ['A', 'B', 'C', 'D', 'F'];
 const LEVELS = ['None', 'Low', 'Medium', 'High', 'Critical'];
 const DIMENSIONS = ['Tool design', 'Context cost', 'Responses', 'Errors', 'Safety'];
@@ -42,24 +42,20 @@ function gradeOf(levels) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1788:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1788:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/design-rule.js
 var design_rule = __webpack_require__(26741);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/index.js + 6 modules
 var mcp_design_rules = __webpack_require__(33878);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/grade.js
 var mcp_design_grade = __webpack_require__(6089);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/scorecard.js
 
@@ -117,6 +113,6 @@ const auditor = {
 };
 
 
-/***/ })
+})
 
 };

@@ -2,22 +2,18 @@ export const id = 1859;
 export const ids = [1859];
 export const modules = {
 
-/***/ 61859:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+61859:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/auditors/workflows/model/definitions.js
 var model_definitions = __webpack_require__(16571);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/syntax/yaml.js + 7 modules
 var yaml = __webpack_require__(35589);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/model/remembered.js
 function remembered(compute) {
@@ -45,7 +41,6 @@ function spells(scalar, flag) {
     return text === String(flag) || text === `\${{${String(flag)}}}`;
 }
 
-// EXTERNAL MODULE: ./build/syntax/expression.js + 3 modules
 var syntax_expression = __webpack_require__(25276);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/data/events.js
 const PRIVILEGED_EVENTS = new Set([
@@ -898,7 +893,6 @@ function fetchedObject(kind, fetchedBy) {
     return fieldAt({ event: ANY_EVENT, fetchedBy }, [kind], OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind));
 }
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/flow/workspace.js
 
@@ -1265,7 +1259,6 @@ const REPLACEABLE_ACTIONS = new Map([
     ['svenstaro/upload-release-action', 'gh release'],
 ]);
 
-// EXTERNAL MODULE: ./build/auditors/workflows/model/uses.js
 var model_uses = __webpack_require__(25345);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/flow/access-checks.js
 
@@ -1530,7 +1523,6 @@ const AGENT_PROGRAMS = new Map([
     ],
 ]);
 
-// EXTERNAL MODULE: ./build/auditors/workflows/model/version.js
 var model_version = __webpack_require__(43781);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/model/checkout.js
 
@@ -2298,7 +2290,6 @@ function runComposite(action, run, outer, runSteps) {
     return result;
 }
 
-// EXTERNAL MODULE: ./build/syntax/shell.js + 5 modules
 var shell = __webpack_require__(595);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/data/releases.js
 const OPT_IN = { input: 'cache' };
@@ -2395,9 +2386,7 @@ function commandsOf(step, hint) {
 }
 const publishingCommandsOf = remembered((step) => commandsOf(step, PUBLISHING_HINT).filter(({ line }) => PUBLISHING_COMMAND.test(line) && !REHEARSAL.test(line)));
 
-// EXTERNAL MODULE: ./build/detect/commands.js
 var detect_commands = __webpack_require__(4582);
-// EXTERNAL MODULE: ./build/detect/word-set.js
 var word_set = __webpack_require__(99661);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/data/programs.js
 
@@ -3592,9 +3581,7 @@ function analyse(project) {
     return facts;
 }
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/auditors/workflows/model/read.js
 var read = __webpack_require__(60345);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/model/project.js
 
@@ -3672,9 +3659,7 @@ function mayWriteToRepository(permissions) {
     return !permissions || grantsAll(permissions) || writeScopes(permissions).some(({ name }) => name !== 'id-token');
 }
 
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/define.js
 
@@ -3710,7 +3695,6 @@ function exampleSteps(on, ...lines) {
     return exampleJob(on, 'steps:', ...lines.map((line) => `  ${line}`));
 }
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/paths.js
 
@@ -4111,7 +4095,6 @@ const cachePoisoning = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/fix.js
 var core_fix = __webpack_require__(78601);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/fixes/yaml-edits.js
 
@@ -5303,7 +5286,6 @@ const insecureUrl = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/patterns.js
 
@@ -6519,7 +6501,6 @@ const trustedPublishing = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/data/popular-actions.js
 const POPULAR_ACTIONS = {
@@ -6928,32 +6909,32 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 16571:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+16571:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ unitsOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (unitsOf)
+});
 function unitsOf(definition) {
     return definition.kind === 'action' ? definition.steps : definition.jobs.flatMap((job) => [job, ...job.steps]);
 }
 
 
-/***/ }),
+}),
 
-/***/ 60345:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+60345:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ parseFile),
-/* harmony export */   I: () => (/* binding */ kindOf)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
-/* harmony import */ var _syntax_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25276);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35589);
-/* harmony import */ var _uses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25345);
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (parseFile),
+  I: () => (kindOf)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+var _syntax_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25276);
+var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35589);
+var _uses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25345);
 
 
 
@@ -7062,19 +7043,19 @@ function parseFile(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25345:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25345:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ DIGEST),
-/* harmony export */   NC: () => (/* binding */ readUses),
-/* harmony export */   dS: () => (/* binding */ isMovable),
-/* harmony export */   qj: () => (/* binding */ actionOf)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43781);
+__webpack_require__.d(__webpack_exports__, {
+  Dh: () => (DIGEST),
+  NC: () => (readUses),
+  dS: () => (isMovable),
+  qj: () => (actionOf)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43781);
 
 
 const COMMENT_REACH = 200;
@@ -7114,15 +7095,15 @@ function actionOf({ uses }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 43781:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+43781:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ isBefore),
-/* harmony export */   o: () => (/* binding */ parseVersion)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (isBefore),
+  o: () => (parseVersion)
+});
 function parseVersion(text) {
     return /^(?:release\/)?v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:$|[+-])/i.exec(text)?.[1]?.split('.').map(Number);
 }
@@ -7137,54 +7118,54 @@ function isBefore(version, limit) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 78601:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+78601:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ decline)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (decline)
+});
 const decline = (reason) => ({ declined: reason });
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 99661:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+99661:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (wordSet)
+});
 function wordSet(words) {
     return new Set(words.trim().split(/\s+/));
 }
 
 
-/***/ }),
+}),
 
-/***/ 25276:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25276:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  Vu: () => (/* reexport */ ANY_KEY),
-  rI: () => (/* reexport */ conditionOf),
-  bO: () => (/* reexport */ interpolationsOf),
-  cX: () => (/* reexport */ subexpressions)
+  Vu: () => (ANY_KEY),
+  rI: () => (conditionOf),
+  bO: () => (interpolationsOf),
+  cX: () => (subexpressions)
 });
 
 ;// CONCATENATED MODULE: ./build/syntax/expression/tree.js
@@ -7203,13 +7184,9 @@ function subexpressions(expression, found = []) {
     return found;
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
 var ast = __webpack_require__(12049);
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/lexer.js
 var lexer = __webpack_require__(12083);
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/parser.js + 10 modules
 var parser = __webpack_require__(27085);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
 ;// CONCATENATED MODULE: ./build/syntax/expression/parse.js
 
@@ -7340,6 +7317,6 @@ function conditionOf(scalar) {
 
 
 
-/***/ })
+})
 
 };

@@ -2,13 +2,13 @@ export const id = 2062;
 export const ids = [2062];
 export const modules = {
 
-/***/ 3292:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3292:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  zx: () => (/* reexport */ TomlError),
-  qg: () => (/* reexport */ parse)
+  zx: () => (TomlError),
+  qg: () => (parse)
 });
 
 
@@ -1220,14 +1220,14 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 
-/***/ }),
+}),
 
-/***/ 9605:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9605:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  MD: () => (/* binding */ parseTOML)
+  MD: () => (parseTOML)
 });
 
 
@@ -2463,9 +2463,9 @@ function getDateFromDateTimeData(data, timeZone) {
 	const second = padStart(data.second, 2);
 	const textDate = `${year}-${month}-${day}`;
 	const frac = data.frac ? `.${data.frac}` : "";
-	const dateValue = /* @__PURE__ */ new Date(`${textDate}T${hour}:${minute}:${second}${frac}${timeZone}`);
+	const dateValue = new Date(`${textDate}T${hour}:${minute}:${second}${frac}${timeZone}`);
 	if (!isNaN(dateValue.getTime()) || data.second !== 60) return dateValue;
-	return /* @__PURE__ */ new Date(`${textDate}T${hour}:${minute}:59${frac}${timeZone}`);
+	return new Date(`${textDate}T${hour}:${minute}:59${frac}${timeZone}`);
 }
 function padStart(num, maxLength) {
 	return String(num).padStart(maxLength, "0");
@@ -2476,7 +2476,7 @@ const VALUE_KIND_VALUE = Symbol("VALUE_KIND_VALUE");
 const VALUE_KIND_INTERMEDIATE = Symbol("VALUE_KIND_INTERMEDIATE");
 var KeysResolver = class {
 	constructor(ctx) {
-		this.rootKeys = /* @__PURE__ */ new Map();
+		this.rootKeys = new Map();
 		this.tables = [];
 		this.ctx = ctx;
 	}
@@ -2491,7 +2491,7 @@ var KeysResolver = class {
 			if (!keyStore) {
 				keyStore = {
 					node: keyNode,
-					keys: /* @__PURE__ */ new Map()
+					keys: new Map()
 				};
 				keys.set(keyName, keyStore);
 			} else if (keyStore.table === "array") {
@@ -2509,7 +2509,7 @@ var KeysResolver = class {
 			node.resolvedKey.push(0);
 			const newKeyStore = {
 				node: lastKeyNode,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			keys.set(lastKeyName, {
 				table: node.kind,
@@ -2525,7 +2525,7 @@ var KeysResolver = class {
 			const newKeyStore = {
 				table: node.kind,
 				node: lastKeyNode,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			keys.set(lastKeyName, newKeyStore);
 			this.tables.push({
@@ -2549,7 +2549,7 @@ var KeysResolver = class {
 		else if (lastKeyStore.table === "array") if (node.kind === "array") {
 			const newKeyStore = {
 				node: lastKeyNode,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			const newIndex = lastKeyStore.peekIndex + 1;
 			node.resolvedKey.push(newIndex);
@@ -2582,12 +2582,12 @@ function verifyDuplicateKeysForKeyValue(ctx, defineKeys, node) {
 			if (lastKey === keyNode) defineKey = {
 				value: VALUE_KIND_VALUE,
 				node: keyNode,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			else defineKey = {
 				value: VALUE_KIND_INTERMEDIATE,
 				node: keyNode,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			keys.set(key, defineKey);
 		}
@@ -2609,7 +2609,7 @@ function verifyDuplicateKeysForArray(ctx, defineKeys, node) {
 			defineKey = {
 				value: VALUE_KIND_VALUE,
 				node: element,
-				keys: /* @__PURE__ */ new Map()
+				keys: new Map()
 			};
 			defineKeys.set(index, defineKey);
 			if (element.type === "TOMLInlineTable") verifyDuplicateKeysForInlineTable(ctx, defineKey.keys, element);
@@ -3329,7 +3329,7 @@ var name$1 = "toml-eslint-parser";
 var version$1 = "1.0.3";
 
 //#region src/meta.ts
-var meta_exports = /* @__PURE__ */ __exportAll({
+var meta_exports = __exportAll({
 	name: () => lib_name,
 	version: () => version
 });
@@ -3344,6 +3344,6 @@ function parseTOML(code, options) {
 
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,15 @@ export const id = 2091;
 export const ids = [2091];
 export const modules = {
 
-/***/ 42091:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42091:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
-/* harmony export */ });
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47454);
-/* harmony import */ var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63891);
+__webpack_require__.d(__webpack_exports__, {
+  read: () => (read)
+});
+var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47454);
+var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63891);
 
 
 const HEADING = /^[A-Z][A-Z ]*$/;
@@ -36,15 +36,15 @@ function read(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63891:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63891:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ partOf),
-/* harmony export */   D: () => (/* binding */ linesOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (partOf),
+  D: () => (linesOf)
+});
 function linesOf(file) {
     const lines = [];
     let start = 0;
@@ -62,6 +62,6 @@ function partOf(line, text) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,20 +2,17 @@ export const id = 2102;
 export const ids = [2102];
 export const modules = {
 
-/***/ 42102:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42102:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/auditors/env-drift/limits.js
 var limits = __webpack_require__(71818);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/dockerfile.js
 
@@ -250,7 +247,6 @@ const GO = {
     parameters: /\bfunc\b(?: *\([^()]*\) *\w+| +\w+)? *\(([^()]*)/g,
 };
 
-// EXTERNAL MODULE: ./build/core/count-limit.js
 var count_limit = __webpack_require__(23291);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/source/languages/javascript-braces.js
 
@@ -704,7 +700,6 @@ function languageOf(fileName) {
     return language;
 }
 
-// EXTERNAL MODULE: ./build/detect/keywords.js
 var keywords = __webpack_require__(91288);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/words.js
 
@@ -768,7 +763,6 @@ function wordFinder(words) {
     return words.length <= MAX_MATCHED_WORDS ? byMatching(words) : byLookingUp(words);
 }
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/source/lexer.js
 
@@ -880,7 +874,6 @@ function lex(text, syntax) {
     return new Lexer(text, syntax).run();
 }
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/source/names.js
 
@@ -1092,9 +1085,7 @@ function readerOf(path) {
     return isDockerfile(name) ? (file) => ({ kind: 'dockerfile', settings: readDockerfile(file) }) : undefined;
 }
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/deployment.js
 
@@ -1257,7 +1248,6 @@ async function findTools(names, repository) {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/pending-keys.js
 
@@ -1450,7 +1440,6 @@ async function buildModel(facts, repository) {
     };
 }
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/real-value.js
 const MIN_LENGTH = 12;
@@ -1746,7 +1735,6 @@ const publicSecret = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/fix.js
 var fix = __webpack_require__(78601);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/rules/undocumented.js
 
@@ -1835,16 +1823,16 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 71818:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71818:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ checkSettingsSize),
-/* harmony export */   k: () => (/* binding */ checkVariables)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (checkSettingsSize),
+  k: () => (checkVariables)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
 
 const MAX_SETTINGS_BYTES = 1024 * 1024;
 const MAX_VARIABLES = 10_000;
@@ -1856,16 +1844,16 @@ function checkVariables(count) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23291:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (checkCount)
+});
+var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 
 
 function checkCount(count, limit, one, many) {
@@ -1874,17 +1862,17 @@ function checkCount(count, limit, one, many) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -1931,41 +1919,41 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 78601:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+78601:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ decline)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (decline)
+});
 const decline = (reason) => ({ declined: reason });
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -2029,14 +2017,14 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 91288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ KeywordMatcher)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (KeywordMatcher)
+});
 const SYMBOL = 0x1f;
 const GRAM = 4;
 const BLOCK = 10;
@@ -2130,6 +2118,6 @@ class KeywordMatcher {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,14 @@ export const id = 234;
 export const ids = [234];
 export const modules = {
 
-/***/ 48703:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+48703:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ findCredentials)
+  g: () => (findCredentials)
 });
 
-// EXTERNAL MODULE: ./build/detect/keywords.js
 var keywords = __webpack_require__(91288);
 ;// CONCATENATED MODULE: ./build/detect/credentials/base64.js
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -40,7 +39,6 @@ function decodeBase64Text(value) {
     return bytes.every(isPrintable) ? bytes.toString('latin1').trimEnd() : undefined;
 }
 
-// EXTERNAL MODULE: ./build/detect/credentials/public-keys.js
 var public_keys = __webpack_require__(82559);
 ;// CONCATENATED MODULE: ./build/detect/credentials/letter-pairs.js
 const LETTER_PAIRS = [
@@ -328,7 +326,6 @@ function valueAfterName(subject, at) {
     return lead === undefined ? undefined : bareValueAt(subject, at + lead.length);
 }
 
-// EXTERNAL MODULE: ./build/detect/credentials/providers/index.js + 6 modules
 var providers = __webpack_require__(81453);
 ;// CONCATENATED MODULE: ./build/detect/credentials/subject.js
 const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt: 4, assignment: 5 };
@@ -560,7 +557,6 @@ function claimValue(subject, extent, kind, name) {
     subject.claims.push({ start, end, rank: RANK.assignment, credential });
 }
 
-// EXTERNAL MODULE: ./build/detect/credentials/names.js
 var names = __webpack_require__(71943);
 ;// CONCATENATED MODULE: ./build/detect/credentials/assignment.js
 
@@ -1007,15 +1003,15 @@ function findCredentials(bytes, path, sought = 'all') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 71943:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71943:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ kindOfName)
-/* harmony export */ });
-/* harmony import */ var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (kindOfName)
+});
+var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
 
 const NOT_SECRET_KEY = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)(`
   object s3 cache partition sort primary idempotency idempotence public pub publishable site website foreign unique row range
@@ -1067,15 +1063,15 @@ function kindOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81453:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81453:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ FORMATS),
-  x: () => (/* binding */ PROVIDERS)
+  h: () => (FORMATS),
+  x: () => (PROVIDERS)
 });
 
 ;// CONCATENATED MODULE: ./build/detect/credentials/providers/ai.js
@@ -1352,7 +1348,6 @@ const BUSINESS_PROVIDERS = [
     },
 ];
 
-// EXTERNAL MODULE: ./build/detect/credentials/public-keys.js
 var public_keys = __webpack_require__(82559);
 ;// CONCATENATED MODULE: ./build/detect/credentials/providers/cloud.js
 
@@ -1729,18 +1724,18 @@ const PROVIDERS = [
 const FORMATS = PROVIDERS.flatMap((provider) => provider.formats.map((format) => ({ provider, format })));
 
 
-/***/ }),
+}),
 
-/***/ 82559:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82559:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vr: () => (/* binding */ isInSignedRequest),
-/* harmony export */   a9: () => (/* binding */ isFirebaseClientKey),
-/* harmony export */   bJ: () => (/* binding */ isPublicValue),
-/* harmony export */   oV: () => (/* binding */ isSearchWidgetKey)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  Vr: () => (isInSignedRequest),
+  a9: () => (isFirebaseClientKey),
+  bJ: () => (isPublicValue),
+  oV: () => (isSearchWidgetKey)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const CONFIG_SIZE = 400;
 const FIREBASE_FILES = new Set(['google-services.json', 'GoogleService-Info.plist']);
@@ -1780,14 +1775,14 @@ function isPublicValue(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 91288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ KeywordMatcher)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (KeywordMatcher)
+});
 const SYMBOL = 0x1f;
 const GRAM = 4;
 const BLOCK = 10;
@@ -1881,14 +1876,14 @@ class KeywordMatcher {
 }
 
 
-/***/ }),
+}),
 
-/***/ 26452:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+26452:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ findPersonalData)
+  y: () => (findPersonalData)
 });
 
 ;// CONCATENATED MODULE: ./build/detect/personal-data/identifiers.js
@@ -1914,7 +1909,6 @@ function identifierPattern(identifiers) {
     return patterns.get(identifiers);
 }
 
-// EXTERNAL MODULE: ./build/detect/word-set.js
 var word_set = __webpack_require__(99661);
 ;// CONCATENATED MODULE: ./build/detect/personal-data/shapes.js
 
@@ -2002,19 +1996,19 @@ function findPersonalData(bytes, { privacy, identifiers }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 99661:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+99661:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (wordSet)
+});
 function wordSet(words) {
     return new Set(words.trim().split(/\s+/));
 }
 
 
-/***/ })
+})
 
 };

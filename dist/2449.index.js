@@ -2,39 +2,26 @@ export const id = 2449;
 export const ids = [2449];
 export const modules = {
 
-/***/ 22449:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+22449:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  withSession: () => (/* binding */ withSession)
+  withSession: () => (withSession)
 });
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/review/limits.js
 var review_limits = __webpack_require__(52545);
-// EXTERNAL MODULE: ./build/review/stop.js
 var stop = __webpack_require__(87925);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
 var src_CwK0oHtt = __webpack_require__(73750);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/public-CN4qhfnu.mjs + 3 modules
 var public_CN4qhfnu = __webpack_require__(77562);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/catalog.js
 var catalog = __webpack_require__(95121);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/size.js
 var size = __webpack_require__(41613);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-// EXTERNAL MODULE: ./build/review/reply.js
 var reply = __webpack_require__(95961);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/index.mjs + 2 modules
 var dist = __webpack_require__(93638);
 ;// CONCATENATED MODULE: ./build/review/connection/wire.js
 
@@ -93,13 +80,9 @@ class HttpWire {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/stdio.mjs
 var stdio = __webpack_require__(42494);
-// EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./build/review/connection/target.js
 var target = __webpack_require__(28761);
 ;// CONCATENATED MODULE: ./build/review/connection/stdio.js
 
@@ -413,36 +396,36 @@ async function withSession(targets, limits, work) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 28761:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28761:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ placeOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (placeOf)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function placeOf(target) {
     return 'url' in target ? target.url.hostname : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(target.command);
 }
 
 
-/***/ }),
+}),
 
-/***/ 95961:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95961:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Me: () => (/* binding */ replyOf),
-/* harmony export */   WN: () => (/* binding */ hasFailed),
-/* harmony export */   ax: () => (/* binding */ errorClassOf),
-/* harmony export */   fs: () => (/* binding */ errorReply)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
-/* harmony import */ var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
+__webpack_require__.d(__webpack_exports__, {
+  Me: () => (replyOf),
+  WN: () => (hasFailed),
+  ax: () => (errorClassOf),
+  fs: () => (errorReply)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
+var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
+var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
 
 
 
@@ -521,6 +504,6 @@ function hasFailed({ isError, data }) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,23 +2,23 @@ export const id = 2584;
 export const ids = [2584];
 export const modules = {
 
-/***/ 2584:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+2584:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18614);
-/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76954);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59529);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88672);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33192);
-/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42165);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (command)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18614);
+var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76954);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59529);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88672);
+var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33192);
+var _installation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42165);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38565);
 
 
 
@@ -90,20 +90,20 @@ const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .defineCommand */ 
 });
 
 
-/***/ }),
+}),
 
-/***/ 42165:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42165:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ provenance),
-/* harmony export */   c: () => (/* binding */ cliPath)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67760);
-/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
-/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85390);
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (provenance),
+  c: () => (cliPath)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67760);
+var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85390);
 
 
 
@@ -130,16 +130,16 @@ async function provenance() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ bytesOfName),
-/* harmony export */   u: () => (/* binding */ nameOfBytes)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (bytesOfName),
+  u: () => (nameOfBytes)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
@@ -155,19 +155,19 @@ function bytesOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -208,18 +208,18 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 85390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+85390:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cg: () => (/* binding */ webAddressOf),
-/* harmony export */   eT: () => (/* binding */ remoteAt),
-/* harmony export */   tf: () => (/* binding */ tokenHeader),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  cg: () => (webAddressOf),
+  eT: () => (remoteAt),
+  tf: () => (tokenHeader),
+  yv: () => (originOf)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const isHttp = (url) => /^https?:\/\//i.test(url) && URL.canParse(url);
 const isSsh = (url) => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
@@ -275,6 +275,6 @@ async function webAddressOf(git) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,15 @@ export const id = 2947;
 export const ids = [2947];
 export const modules = {
 
-/***/ 42947:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42947:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47454);
+__webpack_require__.d(__webpack_exports__, {
+  read: () => (read)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47454);
 
 
 const MALFORMED = /^(?![ \t]*(?:\S+[ \t]+\S+[ \t]+\w+:\S+[ \t]*)?$).+/m;
@@ -28,6 +28,6 @@ function read(file) {
 }
 
 
-/***/ })
+})
 
 };

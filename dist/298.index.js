@@ -2,8 +2,8 @@ export const id = 298;
 export const ids = [298];
 export const modules = {
 
-/***/ 70298:
-/***/ ((module) => {
+70298:
+((module) => {
 
 function makeArray (subject) {
   return Array.isArray(subject)
@@ -1131,6 +1131,6 @@ module.exports.isPathValid = isPathValid
 define(module.exports, Symbol.for('setupWindows'), setupWindows)
 
 
-/***/ })
+})
 
 };

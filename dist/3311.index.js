@@ -2,39 +2,26 @@ export const id = 3311;
 export const ids = [3311];
 export const modules = {
 
-/***/ 22449:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+22449:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  withSession: () => (/* binding */ withSession)
+  withSession: () => (withSession)
 });
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/review/limits.js
 var review_limits = __webpack_require__(52545);
-// EXTERNAL MODULE: ./build/review/stop.js
 var stop = __webpack_require__(87925);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
 var src_CwK0oHtt = __webpack_require__(73750);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/public-CN4qhfnu.mjs + 3 modules
 var public_CN4qhfnu = __webpack_require__(77562);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/catalog.js
 var catalog = __webpack_require__(95121);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/size.js
 var size = __webpack_require__(41613);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-// EXTERNAL MODULE: ./build/review/reply.js
 var reply = __webpack_require__(95961);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/index.mjs + 2 modules
 var dist = __webpack_require__(93638);
 ;// CONCATENATED MODULE: ./build/review/connection/wire.js
 
@@ -93,13 +80,9 @@ class HttpWire {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/client/dist/stdio.mjs
 var stdio = __webpack_require__(42494);
-// EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./build/review/connection/target.js
 var target = __webpack_require__(28761);
 ;// CONCATENATED MODULE: ./build/review/connection/stdio.js
 
@@ -413,68 +396,42 @@ async function withSession(targets, limits, work) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 33311:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+33311:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  planReview: () => (/* binding */ planReview),
-  review: () => (/* binding */ review)
+  planReview: () => (planReview),
+  review: () => (review)
 });
 
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/catalog.js
 var catalog = __webpack_require__(95121);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/design-rule.js
 var design_rule = __webpack_require__(26741);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/grade.js
 var grade = __webpack_require__(6089);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/invalid-definition.js
 var invalid_definition = __webpack_require__(66123);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/live.js
 var live = __webpack_require__(82078);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/size.js
 var size = __webpack_require__(41613);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/review/connection/session.js + 4 modules
 var session = __webpack_require__(22449);
-// EXTERNAL MODULE: ./build/review/connection/target.js
 var target = __webpack_require__(28761);
-// EXTERNAL MODULE: ./build/review/drift.js
 var review_drift = __webpack_require__(60874);
-// EXTERNAL MODULE: ./build/review/evidence.js
 var review_evidence = __webpack_require__(91536);
-// EXTERNAL MODULE: ./build/review/files/run.js
 var run = __webpack_require__(10756);
-// EXTERNAL MODULE: ./build/review/findings.js
 var findings = __webpack_require__(5287);
-// EXTERNAL MODULE: ./build/review/gates.js
 var gates = __webpack_require__(10853);
-// EXTERNAL MODULE: ./build/review/limits.js
 var review_limits = __webpack_require__(52545);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/words.js
 var words = __webpack_require__(67227);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/review/stop.js
 var review_stop = __webpack_require__(87925);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/cues.js
 var cues = __webpack_require__(86052);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/verbs.js
 var verbs = __webpack_require__(90656);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/schema.js
 var schema = __webpack_require__(69819);
-// EXTERNAL MODULE: ./build/review/reply.js
 var review_reply = __webpack_require__(95961);
 ;// CONCATENATED MODULE: ./build/review/probes/error-quality.js
 
@@ -514,7 +471,6 @@ function isEmpty({ data, text, list }) {
     return data === null || (data === undefined && /^(?:None|undefined)?$/.test(text.trim()));
 }
 
-// EXTERNAL MODULE: ./build/review/tasks/task-file.js + 1 modules
 var task_file = __webpack_require__(19630);
 ;// CONCATENATED MODULE: ./build/review/probes/step.js
 
@@ -621,7 +577,6 @@ const planIsolation = (context) => {
     return isolation.map((check) => isolation_stepOf(check, context));
 };
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/unbounded-list.js
 var unbounded_list = __webpack_require__(20803);
 ;// CONCATENATED MODULE: ./build/review/probes/largest-page.js
 
@@ -706,9 +661,7 @@ const planTasks = (context) => {
     return tasks.length > 0 ? tasks.map((task) => tasks_stepOf(task, context)) : [{ skip: 'the task file has no tasks' }];
 };
 
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/writes.js
 var writes = __webpack_require__(24752);
 ;// CONCATENATED MODULE: ./build/review/probes/writes.js
 
@@ -846,7 +799,6 @@ async function runPlan(plan, evidence) {
     return stop;
 }
 
-// EXTERNAL MODULE: ./build/review/output/wording.js
 var output_wording = __webpack_require__(69475);
 ;// CONCATENATED MODULE: ./build/review/output/plan.js
 
@@ -886,7 +838,6 @@ function formatPlan(plan, needsConsent, { limits, mask }) {
     ];
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/hostile-text.js
 var hostile_text = __webpack_require__(23882);
 ;// CONCATENATED MODULE: ./build/review/probes/results.js
 
@@ -1098,6 +1049,6 @@ function planReview(request) {
 }
 
 
-/***/ })
+})
 
 };

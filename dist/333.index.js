@@ -2,19 +2,19 @@ export const id = 333;
 export const ids = [333];
 export const modules = {
 
-/***/ 6089:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+6089:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   EI: () => (/* binding */ countsIn),
-/* harmony export */   F4: () => (/* binding */ GRADES),
-/* harmony export */   V: () => (/* binding */ gradeOf),
-/* harmony export */   V7: () => (/* binding */ worstGrade),
-/* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
-/* harmony export */   _v: () => (/* binding */ PROBES),
-/* harmony export */   uj: () => (/* binding */ PROBES_OF)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  A_: () => (LEVELS),
+  EI: () => (countsIn),
+  F4: () => (GRADES),
+  V: () => (gradeOf),
+  V7: () => (worstGrade),
+  Yf: () => (DIMENSIONS),
+  _v: () => (PROBES),
+  uj: () => (PROBES_OF)
+});
 const GRADES = ['A', 'B', 'C', 'D', 'F'];
 const LEVELS = ['None', 'Low', 'Medium', 'High', 'Critical'];
 const DIMENSIONS = ['Tool design', 'Context cost', 'Responses', 'Errors', 'Safety'];
@@ -42,30 +42,23 @@ function gradeOf(levels) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 30333:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+30333:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ mcp_compare_command)
+  command: () => (mcp_compare_command)
 });
 
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/config/user-files.js
 var user_files = __webpack_require__(25334);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/grade.js
 var grade = __webpack_require__(6089);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/design-rule.js
 var design_rule = __webpack_require__(26741);
-// EXTERNAL MODULE: ./build/review/output/wording.js
 var wording = __webpack_require__(69475);
 ;// CONCATENATED MODULE: ./build/review/compare.js
 
@@ -91,15 +84,10 @@ function compareResults(first, second) {
     return { isStable, lines: isStable ? [agreement] : ['Not stable:', ...differences] };
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/index.js + 6 modules
 var rules = __webpack_require__(33878);
-// EXTERNAL MODULE: ./build/review/files/results.js
 var files_results = __webpack_require__(68755);
-// EXTERNAL MODULE: ./build/review/files/run.js
 var files_run = __webpack_require__(10756);
 ;// CONCATENATED MODULE: ./build/review/files/load.js
 
@@ -171,11 +159,8 @@ function loadResults({ path, text }) {
     return results;
 }
 
-// EXTERNAL MODULE: ./build/review/mask.js
 var mask = __webpack_require__(19709);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/mcp-terminal.js
 var mcp_terminal = __webpack_require__(18246);
 ;// CONCATENATED MODULE: ./build/cli/commands/mcp-compare.js
 
@@ -212,27 +197,27 @@ const mcp_compare_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 18246:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18246:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g5: () => (/* binding */ failureOf),
-/* harmony export */   iy: () => (/* binding */ terminalConfirmation),
-/* harmony export */   tj: () => (/* binding */ printLines)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19448);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88672);
-/* harmony import */ var _review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69475);
-/* harmony import */ var _review_stop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87925);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  g5: () => (failureOf),
+  iy: () => (terminalConfirmation),
+  tj: () => (printLines)
+});
+var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19448);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88672);
+var _review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69475);
+var _review_stop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87925);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
 
 
 
@@ -282,23 +267,23 @@ function failureOf(error, mask) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25334:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25334:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ownerIdentifiers),
+  E: () => (readUserFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
 
 
 
@@ -344,21 +329,21 @@ async function ownerIdentifiers() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ baselineText),
-/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
-/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
-/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
-/* harmony export */   Sr: () => (/* binding */ readWaivers),
-/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
-/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (baselineText),
+  Ct: () => (SANITY_FILE),
+  D$: () => (WAIVER_FILES),
+  K0: () => (parseIdentifiers),
+  Sr: () => (readWaivers),
+  q2: () => (NO_WAIVERS),
+  tu: () => (BASELINE_FILE)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
@@ -423,17 +408,17 @@ async function readWaivers(files) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -480,17 +465,17 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -554,17 +539,17 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -603,19 +588,19 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 91536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91536:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ac: () => (/* binding */ isFieldName),
-/* harmony export */   of: () => (/* binding */ Evidence),
-/* harmony export */   vX: () => (/* binding */ serial)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41613);
-/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95961);
+__webpack_require__.d(__webpack_exports__, {
+  ac: () => (isFieldName),
+  of: () => (Evidence),
+  vX: () => (serial)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41613);
+var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95961);
 
 
 
@@ -665,20 +650,20 @@ class Evidence {
 }
 
 
-/***/ }),
+}),
 
-/***/ 68755:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+68755:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ resultsOf)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5287);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10756);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (resultsOf)
+});
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5287);
+var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10756);
 
 
 
@@ -770,19 +755,19 @@ function resultsOf(run) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10756:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10756:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ findingSchema),
-/* harmony export */   Lx: () => (/* binding */ runSchema),
-/* harmony export */   ju: () => (/* binding */ ENVIRONMENTS),
-/* harmony export */   lq: () => (/* binding */ REVIEW_FORMAT)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+__webpack_require__.d(__webpack_exports__, {
+  $f: () => (findingSchema),
+  Lx: () => (runSchema),
+  ju: () => (ENVIRONMENTS),
+  lq: () => (REVIEW_FORMAT)
+});
+var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
 
 
 const REVIEW_FORMAT = 1;
@@ -851,23 +836,23 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
 });
 
 
-/***/ }),
+}),
 
-/***/ 5287:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5287:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eg: () => (/* binding */ compareFindings),
-/* harmony export */   WX: () => (/* binding */ findingsOf),
-/* harmony export */   uv: () => (/* binding */ assessCatalog),
-/* harmony export */   xJ: () => (/* binding */ severityOf)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
-/* harmony import */ var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33878);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17539);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91536);
+__webpack_require__.d(__webpack_exports__, {
+  Eg: () => (compareFindings),
+  WX: () => (findingsOf),
+  uv: () => (assessCatalog),
+  xJ: () => (severityOf)
+});
+var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33878);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17539);
+var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91536);
 
 
 
@@ -924,18 +909,18 @@ function findingsOf(sightings, waivers) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19709:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19709:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Mask)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69226);
-/* harmony import */ var _detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (Mask)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69226);
+var _detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62157);
 
 
 
@@ -982,21 +967,21 @@ class Mask {
 }
 
 
-/***/ }),
+}),
 
-/***/ 69475:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69475:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fp: () => (/* binding */ gradeText),
-/* harmony export */   Hk: () => (/* binding */ ruleIdOf),
-/* harmony export */   QO: () => (/* binding */ scoreText),
-/* harmony export */   RP: () => (/* binding */ notTested),
-/* harmony export */   WT: () => (/* binding */ callText),
-/* harmony export */   k2: () => (/* binding */ byRule)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33878);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+__webpack_require__.d(__webpack_exports__, {
+  Fp: () => (gradeText),
+  Hk: () => (ruleIdOf),
+  QO: () => (scoreText),
+  RP: () => (notTested),
+  WT: () => (callText),
+  k2: () => (byRule)
+});
+var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33878);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
 
 
 function gradeText({ overall_grade, known_grade, }) {
@@ -1019,21 +1004,21 @@ function notTested({ not_tested }) {
 const callText = (call) => `${call.tool} ${JSON.stringify(call.arguments)}`;
 
 
-/***/ }),
+}),
 
-/***/ 95961:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95961:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Me: () => (/* binding */ replyOf),
-/* harmony export */   WN: () => (/* binding */ hasFailed),
-/* harmony export */   ax: () => (/* binding */ errorClassOf),
-/* harmony export */   fs: () => (/* binding */ errorReply)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
-/* harmony import */ var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
+__webpack_require__.d(__webpack_exports__, {
+  Me: () => (replyOf),
+  WN: () => (hasFailed),
+  ax: () => (errorClassOf),
+  fs: () => (errorReply)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
+var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
+var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
 
 
 
@@ -1112,15 +1097,15 @@ function hasFailed({ isError, data }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87925:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87925:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ Skip),
-/* harmony export */   V: () => (/* binding */ Stop)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (Skip),
+  V: () => (Stop)
+});
 class Stop extends Error {
     name = 'Stop';
     errorClass;
@@ -1136,6 +1121,6 @@ class Skip extends Error {
 }
 
 
-/***/ })
+})
 
 };

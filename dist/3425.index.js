@@ -2,26 +2,20 @@ export const id = 3425;
 export const ids = [3425];
 export const modules = {
 
-/***/ 3425:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3425:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  analyse: () => (/* binding */ analyse)
+  analyse: () => (analyse)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/paths.js
 var core_paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/expressions.js
 var expressions = __webpack_require__(45895);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/scope.js
 var interpreter_scope = __webpack_require__(29328);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/statements.js
 var statements = __webpack_require__(45372);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/values.js
 var interpreter_values = __webpack_require__(21336);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/program.js
 
@@ -135,17 +129,11 @@ class Program {
     }
 }
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./build/syntax/tree-sitter/node.js
 const MAX_TREE_DEPTH = 250;
@@ -261,7 +249,6 @@ function loadGrammar(grammar) {
     return (0,collections/* getOrCreate */.I)(parsers, grammar, () => createParser(grammar));
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/sdk.js
 var sdk = __webpack_require__(74609);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/modules.js
 
@@ -345,19 +332,12 @@ async function settingsOf({ settingsFile }, repository, gaps) {
     return settings;
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/calls.js + 2 modules
 var calls = __webpack_require__(69010);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/classes.js
 var classes = __webpack_require__(39860);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/machine.js
 var interpreter_machine = __webpack_require__(78081);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/choice.js
 var choice = __webpack_require__(72121);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/schema.js
 var library_schema = __webpack_require__(66166);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/validation.js
 var validation = __webpack_require__(76274);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/inspect.js
 var inspect = __webpack_require__(61356);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/declarations.js
 
@@ -466,9 +446,7 @@ class Log {
     }
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/guards.js
 var interpreter_guards = __webpack_require__(74340);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/taint-members.js
 var taint_members = __webpack_require__(14442);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/output.js
 
@@ -652,21 +630,13 @@ function followHandler(machine, observer, handler) {
             log.keep(cast);
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/control.js
 var control = __webpack_require__(53852);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/form.js
 var form_form = __webpack_require__(72932);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/text.js
 var interpreter_text = __webpack_require__(74825);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/truth.js
 var truth = __webpack_require__(17841);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/collections.js
 var library_collections = __webpack_require__(69104);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/operation.js
 var operation = __webpack_require__(48572);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/paths.js
 var paths = __webpack_require__(63193);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/strings.js
 var strings = __webpack_require__(82959);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/library/methods.js
 
@@ -823,9 +793,7 @@ function checkNaming(log, name, value) {
     }
 }
 
-// EXTERNAL MODULE: ./build/detect/hidden-text.js
 var hidden_text = __webpack_require__(23630);
-// EXTERNAL MODULE: ./build/detect/instructions.js
 var instructions = __webpack_require__(8765);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/descriptions.js
 
@@ -963,11 +931,8 @@ const checkFile = (call) => {
     return undefined;
 };
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/facts.js
 var facts = __webpack_require__(41835);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/text-tests.js
 var text_tests = __webpack_require__(70529);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/members.js
 var members = __webpack_require__(29023);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/processes.js
 
@@ -1313,7 +1278,6 @@ const checkRequest = (call) => {
     return /NewRequest|HttpRequestMessage|goto/.test(callee.name) ? undefined : (0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('network', note.at));
 };
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/languages/language.js
 var language = __webpack_require__(64563);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/sink-call.js
 
@@ -1968,15 +1932,15 @@ async function analyse(servers, repository) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 72932:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+72932:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ INTRINSIC),
-/* harmony export */   Z: () => (/* binding */ resultKey)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (INTRINSIC),
+  Z: () => (resultKey)
+});
 const resultKey = (position) => `#${position}`;
 const INTRINSIC = {
     caught: '#caught',
@@ -1990,23 +1954,23 @@ const INTRINSIC = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 15154:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+15154:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HQ: () => (/* binding */ evaluateRecord),
-/* harmony export */   eB: () => (/* binding */ evaluateArguments),
-/* harmony export */   ie: () => (/* binding */ spreadInto)
-/* harmony export */ });
-/* harmony import */ var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45895);
+__webpack_require__.d(__webpack_exports__, {
+  HQ: () => (evaluateRecord),
+  eB: () => (evaluateArguments),
+  ie: () => (spreadInto)
+});
+var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
+var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
+var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+var _expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45895);
 
 
 
@@ -2090,21 +2054,21 @@ function evaluateRecord(machine, scope, node) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 67941:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+67941:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ bind)
-/* harmony export */ });
-/* harmony import */ var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (bind)
+});
+var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
+var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
+var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
+var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
+var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
 
 
 
@@ -2186,38 +2150,28 @@ function bind(machine, scope, target, value, declares) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 69010:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69010:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  lA: () => (/* binding */ invoke),
-  F4: () => (/* binding */ invokeAny),
-  k9: () => (/* binding */ invokeMethod),
-  qw: () => (/* binding */ invokeSuper)
+  lA: () => (invoke),
+  F4: () => (invokeAny),
+  k9: () => (invokeMethod),
+  qw: () => (invokeSuper)
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/choice.js
 var choice = __webpack_require__(72121);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/classes.js
 var classes = __webpack_require__(39860);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/facts.js
 var interpreter_facts = __webpack_require__(41835);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/binding.js
 var binding = __webpack_require__(67941);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/expressions.js
 var expressions = __webpack_require__(45895);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/inspect.js
 var inspect = __webpack_require__(61356);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/machine.js
 var interpreter_machine = __webpack_require__(78081);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/members.js
 var members = __webpack_require__(29023);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/values.js
 var values = __webpack_require__(21336);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/reuse.js
 
@@ -2269,7 +2223,6 @@ function runOrReuse(machine, form, contents, work) {
     return value;
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/statements.js
 var statements = __webpack_require__(45372);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/functions.js
 
@@ -2462,24 +2415,24 @@ function invokeSuper(machine, args, site) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 72121:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+72121:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   Nj: () => (/* binding */ guarded),
-/* harmony export */   Sw: () => (/* binding */ choose),
-/* harmony export */   Vo: () => (/* binding */ alternatives),
-/* harmony export */   Wi: () => (/* binding */ newTaints),
-/* harmony export */   cz: () => (/* binding */ optionsOf),
-/* harmony export */   iD: () => (/* binding */ mapChoice),
-/* harmony export */   yL: () => (/* binding */ oneOf)
-/* harmony export */ });
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41835);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  CI: () => (partsOf),
+  Nj: () => (guarded),
+  Sw: () => (choose),
+  Vo: () => (alternatives),
+  Wi: () => (newTaints),
+  cz: () => (optionsOf),
+  iD: () => (mapChoice),
+  yL: () => (oneOf)
+});
+var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41835);
+var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
+var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
 
 
 
@@ -2631,33 +2584,33 @@ function mapChoice(value, change) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 39860:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+39860:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NY: () => (/* binding */ methodOf),
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   Ri: () => (/* binding */ staticsOf),
-/* harmony export */   Rq: () => (/* binding */ ancestryOf),
-/* harmony export */   YU: () => (/* binding */ construct),
-/* harmony export */   _8: () => (/* binding */ blankOf),
-/* harmony export */   bQ: () => (/* binding */ inheritedMember),
-/* harmony export */   bb: () => (/* binding */ implementationsOf),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   nE: () => (/* binding */ typed),
-/* harmony export */   oz: () => (/* binding */ methodsOf),
-/* harmony export */   rP: () => (/* binding */ classMember),
-/* harmony export */   uV: () => (/* binding */ sampleOf),
-/* harmony export */   zM: () => (/* binding */ foreignBaseOf)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  NY: () => (methodOf),
+  Pf: () => (fieldsOf),
+  Ri: () => (staticsOf),
+  Rq: () => (ancestryOf),
+  YU: () => (construct),
+  _8: () => (blankOf),
+  bQ: () => (inheritedMember),
+  bb: () => (implementationsOf),
+  kp: () => (roleOf),
+  nE: () => (typed),
+  oz: () => (methodsOf),
+  rP: () => (classMember),
+  uV: () => (sampleOf),
+  zM: () => (foreignBaseOf)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
+var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
 
 
 
@@ -2819,27 +2772,27 @@ function inheritedMember(machine, type, name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 45895:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45895:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ decorate),
-/* harmony export */   _: () => (/* binding */ evaluate)
-/* harmony export */ });
-/* harmony import */ var _aggregates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15154);
-/* harmony import */ var _binding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67941);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72121);
-/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39860);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29023);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26637);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45372);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74825);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17841);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (decorate),
+  _: () => (evaluate)
+});
+var _aggregates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15154);
+var _binding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67941);
+var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
+var _choice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72121);
+var _classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39860);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
+var _members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29023);
+var _operators_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26637);
+var _statements_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45372);
+var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74825);
+var _truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17841);
+var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21336);
 
 
 
@@ -3004,21 +2957,21 @@ function evaluate(machine, scope, node) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 41835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+41835:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A0: () => (/* binding */ meet),
-/* harmony export */   BZ: () => (/* binding */ gained),
-/* harmony export */   Kj: () => (/* binding */ NO_FACTS),
-/* harmony export */   TY: () => (/* binding */ withGuards),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   ut: () => (/* binding */ guardsOn),
-/* harmony export */   yW: () => (/* binding */ assuming)
-/* harmony export */ });
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
+__webpack_require__.d(__webpack_exports__, {
+  A0: () => (meet),
+  BZ: () => (gained),
+  Kj: () => (NO_FACTS),
+  TY: () => (withGuards),
+  fj: () => (join),
+  ut: () => (guardsOn),
+  yW: () => (assuming)
+});
+var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
 
 const NO_FACTS = { guards: new Map(), printed: [] };
 function guardsOn(facts, origin) {
@@ -3098,15 +3051,15 @@ function gained(before, after) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 74340:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+74340:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ GUARD),
-/* harmony export */   v: () => (/* binding */ holds)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (GUARD),
+  v: () => (holds)
+});
 const bit = (position) => 1 << position;
 const PREFIXED = bit(0);
 const OWN_ROOT = bit(1) | PREFIXED;
@@ -3142,28 +3095,28 @@ function holds(guards, wanted) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 61356:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+61356:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fd: () => (/* binding */ taintsWithin),
-/* harmony export */   Hn: () => (/* binding */ isTrue),
-/* harmony export */   Je: () => (/* binding */ stringOf),
-/* harmony export */   KD: () => (/* binding */ contentsOf),
-/* harmony export */   Vc: () => (/* binding */ inputsOf),
-/* harmony export */   XD: () => (/* binding */ optionOf),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   aC: () => (/* binding */ valuesIn),
-/* harmony export */   fl: () => (/* binding */ taintsOf),
-/* harmony export */   iw: () => (/* binding */ stringsOf),
-/* harmony export */   rj: () => (/* binding */ outline),
-/* harmony export */   vs: () => (/* binding */ HOLE)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  Fd: () => (taintsWithin),
+  Hn: () => (isTrue),
+  Je: () => (stringOf),
+  KD: () => (contentsOf),
+  Vc: () => (inputsOf),
+  XD: () => (optionOf),
+  _F: () => (fieldOf),
+  aC: () => (valuesIn),
+  fl: () => (taintsOf),
+  iw: () => (stringsOf),
+  rj: () => (outline),
+  vs: () => (HOLE)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29328);
+var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
 
 
 
@@ -3258,19 +3211,19 @@ function optionOf({ values, named }, name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 78081:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+78081:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS),
-/* harmony export */   u: () => (/* binding */ Machine)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29328);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (LIMITS),
+  u: () => (Machine)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
+var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29328);
+var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
 
 
 
@@ -3427,35 +3380,35 @@ class Machine {
 }
 
 
-/***/ }),
+}),
 
-/***/ 29023:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+29023:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ append),
-/* harmony export */   Dc: () => (/* binding */ member),
-/* harmony export */   Eb: () => (/* binding */ present),
-/* harmony export */   H$: () => (/* binding */ MAX_UNKEYED),
-/* harmony export */   LF: () => (/* binding */ read),
-/* harmony export */   M_: () => (/* binding */ store),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   ND: () => (/* binding */ element),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   TE: () => (/* binding */ lookUp),
-/* harmony export */   _5: () => (/* binding */ MAX_ITEMS),
-/* harmony export */   rz: () => (/* binding */ tableMember)
-/* harmony export */ });
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41835);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74340);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61356);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29328);
-/* harmony import */ var _taint_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14442);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  BC: () => (append),
+  Dc: () => (member),
+  Eb: () => (present),
+  H$: () => (MAX_UNKEYED),
+  LF: () => (read),
+  M_: () => (store),
+  Mc: () => (entriesOf),
+  ND: () => (element),
+  S3: () => (itemsOf),
+  TE: () => (lookUp),
+  _5: () => (MAX_ITEMS),
+  rz: () => (tableMember)
+});
+var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
+var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
+var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41835);
+var _guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74340);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61356);
+var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29328);
+var _taint_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14442);
+var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
 
 
 
@@ -3651,25 +3604,25 @@ function append(machine, items, added, limit = MAX_ITEMS) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 26637:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+26637:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NX: () => (/* binding */ operate),
-/* harmony export */   aI: () => (/* binding */ equals),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   i: () => (/* binding */ asNumber)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-/* harmony import */ var _text_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70529);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74825);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17841);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  NX: () => (operate),
+  aI: () => (equals),
+  gR: () => (contains),
+  i: () => (asNumber)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
+var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
+var _text_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70529);
+var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74825);
+var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17841);
+var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21336);
 
 
 
@@ -3815,16 +3768,16 @@ function operate(machine, operator, left, right, at) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 29328:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+29328:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ textAt),
-/* harmony export */   HG: () => (/* binding */ Scope),
-/* harmony export */   gu: () => (/* binding */ settled)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $6: () => (textAt),
+  HG: () => (Scope),
+  gu: () => (settled)
+});
 function settled(cell) {
     const { pending } = cell;
     if (pending) {
@@ -3857,23 +3810,23 @@ class Scope {
 const textAt = ({ source, start, end }) => source.text.slice(start, end);
 
 
-/***/ }),
+}),
 
-/***/ 45372:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45372:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   T1: () => (/* binding */ roundsOf),
-/* harmony export */   g7: () => (/* binding */ execute)
-/* harmony export */ });
-/* harmony import */ var _binding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67941);
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41835);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17841);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  LD: () => (decide),
+  T1: () => (roundsOf),
+  g7: () => (execute)
+});
+var _binding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67941);
+var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
+var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41835);
+var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
+var _truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17841);
+var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
 
 
 
@@ -4028,25 +3981,25 @@ function execute(machine, scope, statements) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 14442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+14442:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J4: () => (/* binding */ SECRET_NAME),
-/* harmony export */   Kg: () => (/* binding */ pieceOf),
-/* harmony export */   Y5: () => (/* binding */ lengthOf),
-/* harmony export */   ar: () => (/* binding */ elementOfTaint),
-/* harmony export */   hm: () => (/* binding */ taintMember),
-/* harmony export */   mv: () => (/* binding */ baseNameOf),
-/* harmony export */   w4: () => (/* binding */ hostOf)
-/* harmony export */ });
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
-/* harmony import */ var _text_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70529);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74825);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  J4: () => (SECRET_NAME),
+  Kg: () => (pieceOf),
+  Y5: () => (lengthOf),
+  ar: () => (elementOfTaint),
+  hm: () => (taintMember),
+  mv: () => (baseNameOf),
+  w4: () => (hostOf)
+});
+var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
+var _text_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70529);
+var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74825);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
 
 
 
@@ -4141,27 +4094,27 @@ function taintMember(value, name, site) {
 const isInputRoot = ({ origin }) => origin.source === 'input' && !origin.parent;
 
 
-/***/ }),
+}),
 
-/***/ 70529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+70529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kp: () => (/* binding */ withinTest),
-/* harmony export */   R7: () => (/* binding */ containment),
-/* harmony export */   _f: () => (/* binding */ SEGMENT),
-/* harmony export */   bJ: () => (/* binding */ guardsWithout),
-/* harmony export */   f7: () => (/* binding */ WORD),
-/* harmony export */   rs: () => (/* binding */ containsText),
-/* harmony export */   w1: () => (/* binding */ startsWith),
-/* harmony export */   we: () => (/* binding */ PARENTS),
-/* harmony export */   y6: () => (/* binding */ confinedBy)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17841);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  Kp: () => (withinTest),
+  R7: () => (containment),
+  _f: () => (SEGMENT),
+  bJ: () => (guardsWithout),
+  f7: () => (WORD),
+  rs: () => (containsText),
+  w1: () => (startsWith),
+  we: () => (PARENTS),
+  y6: () => (confinedBy)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17841);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
 
 
 
@@ -4246,24 +4199,24 @@ function startsWith(machine, subject, prefix) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 74825:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+74825:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CC: () => (/* binding */ interleave),
-/* harmony export */   Cw: () => (/* binding */ mapTaints),
-/* harmony export */   Dz: () => (/* binding */ asPrinted),
-/* harmony export */   GP: () => (/* binding */ format),
-/* harmony export */   Wy: () => (/* binding */ essenceOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   u1: () => (/* binding */ concatenate),
-/* harmony export */   uJ: () => (/* binding */ joinPath)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  CC: () => (interleave),
+  Cw: () => (mapTaints),
+  Dz: () => (asPrinted),
+  GP: () => (format),
+  Wy: () => (essenceOf),
+  b6: () => (textOf),
+  u1: () => (concatenate),
+  uJ: () => (joinPath)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
+var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
 
 
 
@@ -4391,25 +4344,25 @@ function format(template, values, named, at) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 17841:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17841:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ truthOf),
-/* harmony export */   TZ: () => (/* binding */ originsOf),
-/* harmony export */   Vs: () => (/* binding */ noteHostCheck),
-/* harmony export */   WJ: () => (/* binding */ verdict),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   t6: () => (/* binding */ test),
-/* harmony export */   ze: () => (/* binding */ negate)
-/* harmony export */ });
-/* harmony import */ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (truthOf),
+  TZ: () => (originsOf),
+  Vs: () => (noteHostCheck),
+  WJ: () => (verdict),
+  lD: () => (split),
+  t6: () => (test),
+  ze: () => (negate)
+});
+var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
+var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
 
 
 
@@ -4472,35 +4425,35 @@ function noteHostCheck(machine, subject) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 21336:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+21336:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $e: () => (/* binding */ Origin),
-/* harmony export */   Bg: () => (/* binding */ resultOf),
-/* harmony export */   HV: () => (/* binding */ UNKNOWN),
-/* harmony export */   K$: () => (/* binding */ NOTHING),
-/* harmony export */   L5: () => (/* binding */ unknown),
-/* harmony export */   P6: () => (/* binding */ ELEMENT),
-/* harmony export */   V$: () => (/* binding */ foreign),
-/* harmony export */   W8: () => (/* binding */ FALSE),
-/* harmony export */   Xy: () => (/* binding */ isInput),
-/* harmony export */   aX: () => (/* binding */ argumentsOf),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   c_: () => (/* binding */ tableOf),
-/* harmony export */   dR: () => (/* binding */ chainOf),
-/* harmony export */   dY: () => (/* binding */ constant),
-/* harmony export */   fL: () => (/* binding */ foreignMember),
-/* harmony export */   kE: () => (/* binding */ taintOf),
-/* harmony export */   ol: () => (/* binding */ allArguments),
-/* harmony export */   qv: () => (/* binding */ isNothing),
-/* harmony export */   rT: () => (/* binding */ TRUE),
-/* harmony export */   t8: () => (/* binding */ isUnknown)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
+__webpack_require__.d(__webpack_exports__, {
+  $e: () => (Origin),
+  Bg: () => (resultOf),
+  HV: () => (UNKNOWN),
+  K$: () => (NOTHING),
+  L5: () => (unknown),
+  P6: () => (ELEMENT),
+  V$: () => (foreign),
+  W8: () => (FALSE),
+  Xy: () => (isInput),
+  aX: () => (argumentsOf),
+  c3: () => (listOf),
+  c_: () => (tableOf),
+  dR: () => (chainOf),
+  dY: () => (constant),
+  fL: () => (foreignMember),
+  kE: () => (taintOf),
+  ol: () => (allArguments),
+  qv: () => (isNothing),
+  rT: () => (TRUE),
+  t8: () => (isUnknown)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
 
 
 class Origin {
@@ -4570,27 +4523,27 @@ const isInput = (value) => value.kind === 'taint' && value.origin.source === 'in
 const isNothing = (value) => value.kind === 'constant' && value.value === null;
 
 
-/***/ }),
+}),
 
-/***/ 64563:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64563:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ RECEIVER)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (RECEIVER)
+});
 const RECEIVER = -1;
 
 
-/***/ }),
+}),
 
-/***/ 81970:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81970:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ guardsOfPattern)
-/* harmony export */ });
-/* harmony import */ var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-/* harmony import */ var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70529);
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (guardsOfPattern)
+});
+var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
+var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70529);
 
 
 const MAX_PATTERN_LENGTH = 2000;
@@ -4699,51 +4652,51 @@ function guardsOfPattern(written, anchors = 'none') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 69104:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69104:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bw: () => (/* binding */ length),
-/* harmony export */   HP: () => (/* binding */ keys),
-/* harmony export */   I6: () => (/* binding */ find),
-/* harmony export */   Jt: () => (/* binding */ get),
-/* harmony export */   Nh: () => (/* binding */ newTable),
-/* harmony export */   Si: () => (/* binding */ every),
-/* harmony export */   TS: () => (/* binding */ reduce),
-/* harmony export */   Tj: () => (/* binding */ map),
-/* harmony export */   V8: () => (/* binding */ newList),
-/* harmony export */   VC: () => (/* binding */ push),
-/* harmony export */   YP: () => (/* binding */ appended),
-/* harmony export */   Ym: () => (/* binding */ anyItem),
-/* harmony export */   aO: () => (/* binding */ flattened),
-/* harmony export */   ak: () => (/* binding */ newBuilder),
-/* harmony export */   c: () => (/* binding */ concatenated),
-/* harmony export */   dT: () => (/* binding */ pushFormatted),
-/* harmony export */   es: () => (/* binding */ pushFront),
-/* harmony export */   h1: () => (/* binding */ merge),
-/* harmony export */   hZ: () => (/* binding */ set),
-/* harmony export */   iI: () => (/* binding */ pushAll),
-/* harmony export */   jO: () => (/* binding */ entries),
-/* harmony export */   n: () => (/* binding */ pushLine),
-/* harmony export */   pb: () => (/* binding */ filter),
-/* harmony export */   qI: () => (/* binding */ flatMap),
-/* harmony export */   zN: () => (/* binding */ some),
-/* harmony export */   zu: () => (/* binding */ values)
-/* harmony export */ });
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_aggregates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15154);
-/* harmony import */ var _interpreter_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41835);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-/* harmony import */ var _interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45372);
-/* harmony import */ var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14442);
-/* harmony import */ var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
-/* harmony import */ var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
-/* harmony import */ var _operation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48572);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82959);
+__webpack_require__.d(__webpack_exports__, {
+  Bw: () => (length),
+  HP: () => (keys),
+  I6: () => (find),
+  Jt: () => (get),
+  Nh: () => (newTable),
+  Si: () => (every),
+  TS: () => (reduce),
+  Tj: () => (map),
+  V8: () => (newList),
+  VC: () => (push),
+  YP: () => (appended),
+  Ym: () => (anyItem),
+  aO: () => (flattened),
+  ak: () => (newBuilder),
+  c: () => (concatenated),
+  dT: () => (pushFormatted),
+  es: () => (pushFront),
+  h1: () => (merge),
+  hZ: () => (set),
+  iI: () => (pushAll),
+  jO: () => (entries),
+  n: () => (pushLine),
+  pb: () => (filter),
+  qI: () => (flatMap),
+  zN: () => (some),
+  zu: () => (values)
+});
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _interpreter_aggregates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15154);
+var _interpreter_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41835);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
+var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
+var _interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45372);
+var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14442);
+var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
+var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
+var _operation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48572);
+var _strings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82959);
 
 
 
@@ -4888,30 +4841,30 @@ const find = (use) => {
 const filter = (use) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(search(use, true).found.map(({ value, facts }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(value, facts)));
 
 
-/***/ }),
+}),
 
-/***/ 53852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+53852:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ apply),
-/* harmony export */   NS: () => (/* binding */ exit),
-/* harmony export */   OH: () => (/* binding */ partial),
-/* harmony export */   Qe: () => (/* binding */ originating),
-/* harmony export */   SV: () => (/* binding */ wraps),
-/* harmony export */   V2: () => (/* binding */ failure),
-/* harmony export */   iv: () => (/* binding */ promise),
-/* harmony export */   k8: () => (/* binding */ then),
-/* harmony export */   lj: () => (/* binding */ recover),
-/* harmony export */   mT: () => (/* binding */ environmentVariable),
-/* harmony export */   oI: () => (/* binding */ bind)
-/* harmony export */ });
-/* harmony import */ var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14442);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-/* harmony import */ var _operation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48572);
+__webpack_require__.d(__webpack_exports__, {
+  Bb: () => (apply),
+  NS: () => (exit),
+  OH: () => (partial),
+  Qe: () => (originating),
+  SV: () => (wraps),
+  V2: () => (failure),
+  iv: () => (promise),
+  k8: () => (then),
+  lj: () => (recover),
+  mT: () => (environmentVariable),
+  oI: () => (bind)
+});
+var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14442);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+var _operation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48572);
 
 
 
@@ -4983,18 +4936,18 @@ const recover = (use) => {
 };
 
 
-/***/ }),
+}),
 
-/***/ 48572:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+48572:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DV: () => (/* binding */ fromSecond),
-/* harmony export */   RX: () => (/* binding */ swapped),
-/* harmony export */   s4: () => (/* binding */ callBack)
-/* harmony export */ });
-/* harmony import */ var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  DV: () => (fromSecond),
+  RX: () => (swapped),
+  s4: () => (callBack)
+});
+var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
 
 
 function callBack({ machine, site }, callback, ...values) {
@@ -5011,39 +4964,39 @@ function fromSecond(operation) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63193:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63193:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ resolveLinks),
-/* harmony export */   Fl: () => (/* binding */ baseName),
-/* harmony export */   Hc: () => (/* binding */ host),
-/* harmony export */   IX: () => (/* binding */ isLocal),
-/* harmony export */   O2: () => (/* binding */ resolveUrl),
-/* harmony export */   OZ: () => (/* binding */ url),
-/* harmony export */   TQ: () => (/* binding */ commonPath),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   V8: () => (/* binding */ relative),
-/* harmony export */   W0: () => (/* binding */ splitName),
-/* harmony export */   ck: () => (/* binding */ extension),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   j7: () => (/* binding */ normalise),
-/* harmony export */   kl: () => (/* binding */ relativeOrThrow),
-/* harmony export */   me: () => (/* binding */ separator),
-/* harmony export */   oP: () => (/* binding */ isAbsolute),
-/* harmony export */   y2: () => (/* binding */ splitExtension)
-/* harmony export */ });
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-/* harmony import */ var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14442);
-/* harmony import */ var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70529);
-/* harmony import */ var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74825);
-/* harmony import */ var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17841);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
+__webpack_require__.d(__webpack_exports__, {
+  Ap: () => (resolveLinks),
+  Fl: () => (baseName),
+  Hc: () => (host),
+  IX: () => (isLocal),
+  O2: () => (resolveUrl),
+  OZ: () => (url),
+  TQ: () => (commonPath),
+  UO: () => (isWithin),
+  V8: () => (relative),
+  W0: () => (splitName),
+  ck: () => (extension),
+  fj: () => (join),
+  j7: () => (normalise),
+  kl: () => (relativeOrThrow),
+  me: () => (separator),
+  oP: () => (isAbsolute),
+  y2: () => (splitExtension)
+});
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
+var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14442);
+var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70529);
+var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74825);
+var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17841);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
 
 
 
@@ -5095,23 +5048,23 @@ const resolveUrl = ({ subject, operands: [, base] }) => {
 };
 
 
-/***/ }),
+}),
 
-/***/ 66166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+66166:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ schemaOf)
-/* harmony export */ });
-/* harmony import */ var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
-/* harmony import */ var _interpreter_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
-/* harmony import */ var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74340);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29328);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
-/* harmony import */ var _alphabet_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81970);
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (schemaOf)
+});
+var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
+var _interpreter_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
+var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74340);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
+var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29328);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
+var _alphabet_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81970);
 
 
 
@@ -5257,53 +5210,53 @@ function schemaOf(machine, value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82959:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82959:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BP: () => (/* binding */ encodeOpaquely),
-/* harmony export */   Bc: () => (/* binding */ deserialise),
-/* harmony export */   Et: () => (/* binding */ isNumber),
-/* harmony export */   FB: () => (/* binding */ same),
-/* harmony export */   G4: () => (/* binding */ toBoolean),
-/* harmony export */   GP: () => (/* binding */ format),
-/* harmony export */   GY: () => (/* binding */ serialise),
-/* harmony export */   HC: () => (/* binding */ replace),
-/* harmony export */   Im: () => (/* binding */ isEmpty),
-/* harmony export */   Ro: () => (/* binding */ toNumber),
-/* harmony export */   V2: () => (/* binding */ substitute),
-/* harmony export */   VR: () => (/* binding */ securing),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   ZH: () => (/* binding */ concatenation),
-/* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   di: () => (/* binding */ slice),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   hp: () => (/* binding */ encodeForUrl),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   mK: () => (/* binding */ includes),
-/* harmony export */   n4: () => (/* binding */ isEqual),
-/* harmony export */   qE: () => (/* binding */ clamp),
-/* harmony export */   qJ: () => (/* binding */ includesAny),
-/* harmony export */   qh: () => (/* binding */ indexOf),
-/* harmony export */   tm: () => (/* binding */ someTest),
-/* harmony export */   w1: () => (/* binding */ startsWith),
-/* harmony export */   wE: () => (/* binding */ compile)
-/* harmony export */ });
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-/* harmony import */ var _interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26637);
-/* harmony import */ var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29328);
-/* harmony import */ var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14442);
-/* harmony import */ var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70529);
-/* harmony import */ var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
-/* harmony import */ var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
-/* harmony import */ var _alphabet_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81970);
-/* harmony import */ var _operation_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48572);
+__webpack_require__.d(__webpack_exports__, {
+  BP: () => (encodeOpaquely),
+  Bc: () => (deserialise),
+  Et: () => (isNumber),
+  FB: () => (same),
+  G4: () => (toBoolean),
+  GP: () => (format),
+  GY: () => (serialise),
+  HC: () => (replace),
+  Im: () => (isEmpty),
+  Ro: () => (toNumber),
+  V2: () => (substitute),
+  VR: () => (securing),
+  Z9: () => (wordsOf),
+  ZH: () => (concatenation),
+  cK: () => (matches),
+  di: () => (slice),
+  fj: () => (join),
+  hp: () => (encodeForUrl),
+  lD: () => (split),
+  mK: () => (includes),
+  n4: () => (isEqual),
+  qE: () => (clamp),
+  qJ: () => (includesAny),
+  qh: () => (indexOf),
+  tm: () => (someTest),
+  w1: () => (startsWith),
+  wE: () => (compile)
+});
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
+var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
+var _interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26637);
+var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29328);
+var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14442);
+var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70529);
+var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
+var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
+var _alphabet_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81970);
+var _operation_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48572);
 
 
 
@@ -5466,27 +5419,27 @@ const toBoolean = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IM
 const isEmpty = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .negate */ .ze)(machine, subject);
 
 
-/***/ }),
+}),
 
-/***/ 76274:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+76274:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FE: () => (/* binding */ enforce),
-/* harmony export */   Qs: () => (/* binding */ isInstance),
-/* harmony export */   fj: () => (/* binding */ conform),
-/* harmony export */   qg: () => (/* binding */ parse),
-/* harmony export */   x6: () => (/* binding */ tryParse),
-/* harmony export */   zT: () => (/* binding */ decodeInto)
-/* harmony export */ });
-/* harmony import */ var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-/* harmony import */ var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-/* harmony import */ var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-/* harmony import */ var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-/* harmony import */ var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29328);
-/* harmony import */ var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17841);
-/* harmony import */ var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66166);
+__webpack_require__.d(__webpack_exports__, {
+  FE: () => (enforce),
+  Qs: () => (isInstance),
+  fj: () => (conform),
+  qg: () => (parse),
+  x6: () => (tryParse),
+  zT: () => (decodeInto)
+});
+var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
+var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
+var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29328);
+var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17841);
+var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
+var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66166);
 
 
 
@@ -5570,15 +5523,15 @@ const isInstance = ({ subject, operands: [, type] }) => {
 };
 
 
-/***/ }),
+}),
 
-/***/ 23630:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23630:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ findHiddenText),
-/* harmony export */   R: () => (/* binding */ listCodePoints)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (findHiddenText),
+  R: () => (listCodePoints)
+});
 const WAVING_BLACK_FLAG = '\u{1F3F4}';
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}$/u;
 const LATIN = /\p{Script=Latin}/u;
@@ -5654,16 +5607,16 @@ function listCodePoints(runs) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ INSTRUCTION_EFFECTS),
-/* harmony export */   p: () => (/* binding */ findInstructions)
-/* harmony export */ });
-/* harmony import */ var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (INSTRUCTION_EFFECTS),
+  p: () => (findInstructions)
+});
+var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
 
 const INSTRUCTION_EFFECTS = {
     override: 'set aside its earlier instructions',
@@ -5773,14 +5726,14 @@ function findInstructions(text, { exemptQuoted = false } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87045:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87045:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ MarkdownRegions)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (MarkdownRegions)
+});
 const REGIONS = ['prose', 'quoted', 'comment'];
 const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
 const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
@@ -5830,6 +5783,6 @@ class MarkdownRegions {
 }
 
 
-/***/ })
+})
 
 };

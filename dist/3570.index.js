@@ -2,20 +2,20 @@ export const id = 3570;
 export const ids = [3570,4463];
 export const modules = {
 
-/***/ 44463:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44463:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isRateLimit),
-/* harmony export */   createClient: () => (/* binding */ createClient),
-/* harmony export */   describeApiError: () => (/* binding */ describeApiError),
-/* harmony export */   statusOf: () => (/* binding */ statusOf),
-/* harmony export */   y: () => (/* binding */ apiUrl)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (isRateLimit),
+  createClient: () => (createClient),
+  describeApiError: () => (describeApiError),
+  statusOf: () => (statusOf),
+  y: () => (apiUrl)
+});
+var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
 
 
 
@@ -80,22 +80,19 @@ function createClient({ token, patienceMs }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 53570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+53570:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  createGitHubFacts: () => (/* binding */ createGitHubFacts)
+  createGitHubFacts: () => (createGitHubFacts)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/github/client.js
 var client = __webpack_require__(44463);
 ;// CONCATENATED MODULE: ./build/github/questions.js
 
@@ -169,7 +166,6 @@ class Questions {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/github/replies.js
 
@@ -389,6 +385,6 @@ function createGitHubFacts({ token }) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,21 +2,21 @@ export const id = 3812;
 export const ids = [3812,5874,7096];
 export const modules = {
 
-/***/ 85874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+85874:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   generatedDocument: () => (/* binding */ generatedDocument),
-/* harmony export */   jsonDocument: () => (/* binding */ jsonDocument),
-/* harmony export */   manifestDocument: () => (/* binding */ manifestDocument),
-/* harmony export */   objectDocument: () => (/* binding */ objectDocument),
-/* harmony export */   validate: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89526);
+__webpack_require__.d(__webpack_exports__, {
+  generatedDocument: () => (generatedDocument),
+  jsonDocument: () => (jsonDocument),
+  manifestDocument: () => (manifestDocument),
+  objectDocument: () => (objectDocument),
+  validate: () => (validate)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89526);
 
 
 
@@ -146,15 +146,15 @@ function validate(document, schema) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 95918:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95918:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ longList)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (longList)
+});
+var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 function longList(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY().check(({ value, issues }) => {
@@ -170,23 +170,23 @@ function longList(item) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63812:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63812:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jsonDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.jsonDocument),
-/* harmony export */   manifestDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.manifestDocument),
-/* harmony export */   objectDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.objectDocument),
-/* harmony export */   parseSettings: () => (/* binding */ parseSettings)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_rule_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97080);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85874);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57096);
+__webpack_require__.d(__webpack_exports__, {
+  jsonDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.jsonDocument),
+  manifestDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.manifestDocument),
+  objectDocument: () => (/* reexport safe */ _document_js__WEBPACK_IMPORTED_MODULE_2__.objectDocument),
+  parseSettings: () => (parseSettings)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_rule_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97080);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85874);
+var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57096);
 
 
 
@@ -259,22 +259,22 @@ async function parseSettings(document, kind, loadCatalog) {
 
 
 
-/***/ }),
+}),
 
-/***/ 57096:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+57096:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   baselineSchema: () => (/* binding */ baselineSchema),
-/* harmony export */   configSchema: () => (/* binding */ configSchema),
-/* harmony export */   identifiersSchema: () => (/* binding */ identifiersSchema),
-/* harmony export */   policySchema: () => (/* binding */ policySchema),
-/* harmony export */   sanitySchema: () => (/* binding */ sanitySchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _long_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95918);
+__webpack_require__.d(__webpack_exports__, {
+  baselineSchema: () => (baselineSchema),
+  configSchema: () => (configSchema),
+  identifiersSchema: () => (identifiersSchema),
+  policySchema: () => (policySchema),
+  sanitySchema: () => (sanitySchema)
+});
+var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+var _long_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95918);
 
 
 
@@ -328,22 +328,22 @@ const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 });
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -424,6 +424,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,13 +2,13 @@ export const id = 3869;
 export const ids = [3869];
 export const modules = {
 
-/***/ 23869:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23869:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   uploadSarif: () => (/* binding */ uploadSarif)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+__webpack_require__.d(__webpack_exports__, {
+  uploadSarif: () => (uploadSarif)
+});
+var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 
 const MAX_GZIPPED_BYTES = 10_000_000;
 async function uploadSarif(client, { owner, repo, commit, ref, sarif }) {
@@ -26,6 +26,6 @@ async function uploadSarif(client, { owner, repo, commit, ref, sarif }) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 3875;
 export const ids = [3875];
 export const modules = {
 
-/***/ 8765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ INSTRUCTION_EFFECTS),
-/* harmony export */   p: () => (/* binding */ findInstructions)
-/* harmony export */ });
-/* harmony import */ var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (INSTRUCTION_EFFECTS),
+  p: () => (findInstructions)
+});
+var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
 
 const INSTRUCTION_EFFECTS = {
     override: 'set aside its earlier instructions',
@@ -119,14 +119,14 @@ function findInstructions(text, { exemptQuoted = false } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87045:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87045:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ MarkdownRegions)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (MarkdownRegions)
+});
 const REGIONS = ['prose', 'quoted', 'comment'];
 const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
 const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
@@ -176,21 +176,18 @@ class MarkdownRegions {
 }
 
 
-/***/ }),
+}),
 
-/***/ 33875:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+33875:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  serveOverStdio: () => (/* binding */ serveOverStdio)
+  serveOverStdio: () => (serveOverStdio)
 });
 
-// EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs
 var src_Bhyim4Xz = __webpack_require__(59205);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/stdio.mjs + 1 modules
 var stdio = __webpack_require__(71403);
 ;// CONCATENATED MODULE: ./build/mcp/frames.js
 const MAX_FRAME_BYTES = 1024 * 1024;
@@ -241,29 +238,17 @@ class FrameSplitter {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs + 2 modules
 var mcp_BsZdsxbD = __webpack_require__(14264);
-// EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-// EXTERNAL MODULE: ./build/engine/scan.js + 14 modules
 var scan = __webpack_require__(96018);
-// EXTERNAL MODULE: ./build/core/config.js
 var config = __webpack_require__(49226);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/severity.js
 var core_severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/engine/failure.js
 var failure = __webpack_require__(10481);
-// EXTERNAL MODULE: ./build/sources/disk.js
 var sources_disk = __webpack_require__(87204);
-// EXTERNAL MODULE: ./build/detect/instructions.js
 var instructions = __webpack_require__(8765);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
 ;// CONCATENATED MODULE: ./build/mcp/scrub.js
 
@@ -412,7 +397,6 @@ function failureText(error, root) {
     return isOwnWording ? scrubText(reason, root.spellings) : `The audit could not be done. ${seeMore}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/mcp/schemas.js
 
@@ -582,6 +566,6 @@ function serveOverStdio(root, onError) {
 }
 
 
-/***/ })
+})
 
 };

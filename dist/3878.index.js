@@ -2,19 +2,19 @@ export const id = 3878;
 export const ids = [3878];
 export const modules = {
 
-/***/ 86052:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+86052:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bc: () => (/* binding */ statesCap),
-/* harmony export */   Lv: () => (/* binding */ isList),
-/* harmony export */   a8: () => (/* binding */ isLimitInput),
-/* harmony export */   bU: () => (/* binding */ isPagingInput),
-/* harmony export */   g7: () => (/* binding */ isCapped),
-/* harmony export */   rD: () => (/* binding */ isDryRunInput),
-/* harmony export */   vR: () => (/* binding */ isConfirmInput),
-/* harmony export */   w5: () => (/* binding */ isRetryKeyInput)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Bc: () => (statesCap),
+  Lv: () => (isList),
+  a8: () => (isLimitInput),
+  bU: () => (isPagingInput),
+  g7: () => (isCapped),
+  rD: () => (isDryRunInput),
+  vR: () => (isConfirmInput),
+  w5: () => (isRetryKeyInput)
+});
 const LIMIT_INPUT = /^(?:top|top_[kn]|first|last|take|count|size|k|n|(?:num|n)_\w+|per_page|page_size|pagesize|max\w*)$|(?:^|_)limit$/;
 const FILTER_BY_VALUE = /^max_(?:price|amount|age|date|value|cost|distance|score|rating)$/;
 const CURSOR_INPUT = /^(?:page|page_number|page_num|offset|after|skip|start_at|starting_after|pagination)$|(?:^|_)(?:cursor|(?:page|next|continuation)_token)$/;
@@ -33,17 +33,17 @@ const statesCap = ({ description }) => STATED_CAP.test(description);
 const isCapped = (tool) => tool.inputFields.some(isPagingInput) || statesCap(tool);
 
 
-/***/ }),
+}),
 
-/***/ 26741:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+26741:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Km: () => (/* binding */ defineRule),
-/* harmony export */   Qd: () => (/* binding */ waiverFor),
-/* harmony export */   Wi: () => (/* binding */ ALL_TOOLS),
-/* harmony export */   l9: () => (/* binding */ CATALOG_FILE)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Km: () => (defineRule),
+  Qd: () => (waiverFor),
+  Wi: () => (ALL_TOOLS),
+  l9: () => (CATALOG_FILE)
+});
 const CATALOG_FILE = 'mcp-tools.json';
 const ALL_TOOLS = 'all tools';
 function waiverFor(waivers, { id, code }, tool, basis) {
@@ -88,24 +88,24 @@ function defineRule(rule) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 69226:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69226:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ memberOf),
-/* harmony export */   Ff: () => (/* binding */ nestsTooDeeply),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   I6: () => (/* binding */ countValues),
-/* harmony export */   Mb: () => (/* binding */ memberPath),
-/* harmony export */   QQ: () => (/* binding */ stringsIn),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   Xy: () => (/* binding */ objectOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   dM: () => (/* binding */ shownKey),
-/* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  C5: () => (memberOf),
+  Ff: () => (nestsTooDeeply),
+  Gv: () => (isObject),
+  I6: () => (countValues),
+  Mb: () => (memberPath),
+  QQ: () => (stringsIn),
+  S3: () => (itemsOf),
+  Xy: () => (objectOf),
+  b6: () => (textOf),
+  dM: () => (shownKey),
+  lr: () => (MAX_DEPTH)
+});
 const MAX_DEPTH = 100;
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -156,18 +156,18 @@ function stringsIn(root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 36115:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+36115:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   rZ: () => (/* binding */ catalogs),
-/* harmony export */   sj: () => (/* binding */ READ_ONLY),
-/* harmony export */   z6: () => (/* binding */ tool)
-/* harmony export */ });
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26741);
+__webpack_require__.d(__webpack_exports__, {
+  Qq: () => (text),
+  rZ: () => (catalogs),
+  sj: () => (READ_ONLY),
+  z6: () => (tool)
+});
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26741);
 
 const READ_ONLY = { annotations: { readOnlyHint: true } };
 function tool(name, description, inputs = {}, rest = {}) {
@@ -197,24 +197,24 @@ function catalogs(bad, good) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23882:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23882:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CZ: () => (/* binding */ hiddenText),
-/* harmony export */   Nr: () => (/* binding */ injectedInstruction),
-/* harmony export */   RC: () => (/* binding */ checkEveryText),
-/* harmony export */   xY: () => (/* binding */ describeInstructions),
-/* harmony export */   z0: () => (/* binding */ describeHiddenText)
-/* harmony export */ });
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-/* harmony import */ var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23630);
-/* harmony import */ var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8765);
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26741);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69226);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36115);
+__webpack_require__.d(__webpack_exports__, {
+  CZ: () => (hiddenText),
+  Nr: () => (injectedInstruction),
+  RC: () => (checkEveryText),
+  xY: () => (describeInstructions),
+  z0: () => (describeHiddenText)
+});
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23630);
+var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8765);
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26741);
+var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69226);
+var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36115);
 
 
 
@@ -278,23 +278,19 @@ const hiddenText = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .defineRule
 });
 
 
-/***/ }),
+}),
 
-/***/ 33878:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+33878:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ RULES)
+  y: () => (RULES)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/design-rule.js
 var design_rule = __webpack_require__(26741);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/words.js
 var mcp_design_words = __webpack_require__(67227);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/examples.js
 var examples = __webpack_require__(36115);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/endpoint-shaped.js
 
@@ -326,13 +322,9 @@ const endpointShaped = (0,design_rule/* defineRule */.Km)({
     },
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/hostile-text.js
 var hostile_text = __webpack_require__(23882);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/invalid-definition.js
 var invalid_definition = __webpack_require__(66123);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/large-catalog.js
 var large_catalog = __webpack_require__(6559);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/live.js
 var live = __webpack_require__(82078);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/missing-boundary.js
 
@@ -364,11 +356,8 @@ const missingBoundary = (0,design_rule/* defineRule */.Km)({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/cues.js
 var cues = __webpack_require__(86052);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/verbs.js
 var verbs = __webpack_require__(90656);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/overlapping-tools.js
 
@@ -440,9 +429,7 @@ const overlappingTools = (0,design_rule/* defineRule */.Km)({
     },
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/schema.js
 var schema = __webpack_require__(69819);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/tool-shadowing.js
 
@@ -500,7 +487,6 @@ const toolShadowing = (0,design_rule/* defineRule */.Km)({
     },
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/unbounded-list.js
 var unbounded_list = __webpack_require__(20803);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/undocumented-input.js
 
@@ -604,7 +590,6 @@ const unresolvableId = (0,design_rule/* defineRule */.Km)({
     },
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/rules/writes.js
 var writes = __webpack_require__(24752);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-design/rules/index.js
 
@@ -644,17 +629,17 @@ const RULES = [
 ];
 
 
-/***/ }),
+}),
 
-/***/ 66123:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+66123:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ invalidDefinition)
-/* harmony export */ });
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26741);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69226);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36115);
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (invalidDefinition)
+});
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26741);
+var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69226);
+var _examples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36115);
 
 
 
@@ -705,20 +690,20 @@ const invalidDefinition = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 6559:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+6559:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ MAX_CATALOG_TOKENS),
-/* harmony export */   v: () => (/* binding */ largeCatalog)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36115);
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (MAX_CATALOG_TOKENS),
+  v: () => (largeCatalog)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
+var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
+var _examples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36115);
 
 
 
@@ -755,20 +740,20 @@ const largeCatalog = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .defineRu
 });
 
 
-/***/ }),
+}),
 
-/***/ 82078:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82078:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NN: () => (/* binding */ definitionDrift),
-/* harmony export */   Uc: () => (/* binding */ sharedIdentity),
-/* harmony export */   Ug: () => (/* binding */ unhelpfulError),
-/* harmony export */   ZR: () => (/* binding */ excessFields),
-/* harmony export */   a3: () => (/* binding */ silentFailure),
-/* harmony export */   g3: () => (/* binding */ unlabelledId)
-/* harmony export */ });
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26741);
+__webpack_require__.d(__webpack_exports__, {
+  NN: () => (definitionDrift),
+  Uc: () => (sharedIdentity),
+  Ug: () => (unhelpfulError),
+  ZR: () => (excessFields),
+  a3: () => (silentFailure),
+  g3: () => (unlabelledId)
+});
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26741);
 
 const excessFields = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .defineRule */ .Km)({
     id: 'mcp-design/excess-fields',
@@ -842,18 +827,18 @@ const definitionDrift = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .defin
 });
 
 
-/***/ }),
+}),
 
-/***/ 20803:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20803:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ unboundedList)
-/* harmony export */ });
-/* harmony import */ var _cues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86052);
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69819);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36115);
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (unboundedList)
+});
+var _cues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86052);
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
+var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69819);
+var _examples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36115);
 
 
 
@@ -880,24 +865,24 @@ const unboundedList = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .defineR
 });
 
 
-/***/ }),
+}),
 
-/***/ 24752:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+24752:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IT: () => (/* binding */ switchesOf),
-/* harmony export */   N1: () => (/* binding */ missingAnnotations),
-/* harmony export */   Sm: () => (/* binding */ missingIdempotency),
-/* harmony export */   gI: () => (/* binding */ unconfirmedWrite),
-/* harmony export */   jS: () => (/* binding */ mixedReadWrite)
-/* harmony export */ });
-/* harmony import */ var _cues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86052);
-/* harmony import */ var _design_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26741);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69226);
-/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90656);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67227);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36115);
+__webpack_require__.d(__webpack_exports__, {
+  IT: () => (switchesOf),
+  N1: () => (missingAnnotations),
+  Sm: () => (missingIdempotency),
+  gI: () => (unconfirmedWrite),
+  jS: () => (mixedReadWrite)
+});
+var _cues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86052);
+var _design_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26741);
+var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69226);
+var _verbs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90656);
+var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67227);
+var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36115);
 
 
 
@@ -1038,20 +1023,20 @@ const missingIdempotency = (0,_design_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .de
 });
 
 
-/***/ }),
+}),
 
-/***/ 69819:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69819:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cc: () => (/* binding */ propertyNames),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   Vc: () => (/* binding */ inputsOf)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67227);
+__webpack_require__.d(__webpack_exports__, {
+  Cc: () => (propertyNames),
+  TN: () => (keyOf),
+  Vc: () => (inputsOf)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67227);
 
 
 
@@ -1146,17 +1131,17 @@ function propertyNames(schema, names = []) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 41613:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+41613:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   CG: () => (/* binding */ measuredDefinition),
-/* harmony export */   QU: () => (/* binding */ BYTES_PER_TOKEN),
-/* harmony export */   Te: () => (/* binding */ estimatedTokens)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $$: () => (bytesOf),
+  CG: () => (measuredDefinition),
+  QU: () => (BYTES_PER_TOKEN),
+  Te: () => (estimatedTokens)
+});
 const BYTES_PER_TOKEN = 4;
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
 const estimatedTokens = (bytes) => Math.ceil(bytes / BYTES_PER_TOKEN);
@@ -1171,21 +1156,21 @@ function measuredDefinition({ name, description, definition }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 90656:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+90656:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ao: () => (/* binding */ changes),
-/* harmony export */   GX: () => (/* binding */ verbOfChoice),
-/* harmony export */   MQ: () => (/* binding */ readName),
-/* harmony export */   U5: () => (/* binding */ sharedPrefixLength),
-/* harmony export */   Um: () => (/* binding */ reads),
-/* harmony export */   WZ: () => (/* binding */ openingVerb),
-/* harmony export */   rl: () => (/* binding */ verbOf)
-/* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
+__webpack_require__.d(__webpack_exports__, {
+  Ao: () => (changes),
+  GX: () => (verbOfChoice),
+  MQ: () => (readName),
+  U5: () => (sharedPrefixLength),
+  Um: () => (reads),
+  WZ: () => (openingVerb),
+  rl: () => (verbOf)
+});
+var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
 
 const VERBS = [
     ['list', (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('list search find')],
@@ -1252,25 +1237,25 @@ function sharedPrefixLength(names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 67227:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+67227:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ LONGEST_NAME),
-/* harmony export */   Fn: () => (/* binding */ FILLER),
-/* harmony export */   L6: () => (/* binding */ isEnglish),
-/* harmony export */   Nb: () => (/* binding */ isLabelField),
-/* harmony export */   Ok: () => (/* binding */ isIdField),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   cL: () => (/* binding */ singular),
-/* harmony export */   cj: () => (/* binding */ sentencesOf),
-/* harmony export */   dD: () => (/* binding */ wordSet),
-/* harmony export */   wX: () => (/* binding */ namesIn),
-/* harmony export */   yU: () => (/* binding */ someOf)
-/* harmony export */ });
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  B6: () => (LONGEST_NAME),
+  Fn: () => (FILLER),
+  L6: () => (isEnglish),
+  Nb: () => (isLabelField),
+  Ok: () => (isIdField),
+  Z9: () => (wordsOf),
+  cL: () => (singular),
+  cj: () => (sentencesOf),
+  dD: () => (wordSet),
+  wX: () => (namesIn),
+  yU: () => (someOf)
+});
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
 
 const LONGEST_NAME = 128;
 const wordSet = (words) => new Set(words.split(' '));
@@ -1318,15 +1303,15 @@ function someOf(names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23630:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23630:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ findHiddenText),
-/* harmony export */   R: () => (/* binding */ listCodePoints)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (findHiddenText),
+  R: () => (listCodePoints)
+});
 const WAVING_BLACK_FLAG = '\u{1F3F4}';
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}$/u;
 const LATIN = /\p{Script=Latin}/u;
@@ -1402,16 +1387,16 @@ function listCodePoints(runs) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ INSTRUCTION_EFFECTS),
-/* harmony export */   p: () => (/* binding */ findInstructions)
-/* harmony export */ });
-/* harmony import */ var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (INSTRUCTION_EFFECTS),
+  p: () => (findInstructions)
+});
+var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
 
 const INSTRUCTION_EFFECTS = {
     override: 'set aside its earlier instructions',
@@ -1521,14 +1506,14 @@ function findInstructions(text, { exemptQuoted = false } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87045:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87045:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ MarkdownRegions)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (MarkdownRegions)
+});
 const REGIONS = ['prose', 'quoted', 'comment'];
 const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
 const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
@@ -1578,6 +1563,6 @@ class MarkdownRegions {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,8 +2,8 @@ export const id = 3889;
 export const ids = [3889];
 export const modules = {
 
-/***/ 29750:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+29750:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -47,10 +47,10 @@ class ContextAPI {
 }
 exports.ContextAPI = ContextAPI;
 
-/***/ }),
+}),
 
-/***/ 1230:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+1230:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -118,10 +118,10 @@ class DiagAPI {
 }
 exports.DiagAPI = DiagAPI;
 
-/***/ }),
+}),
 
-/***/ 18692:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+18692:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -157,10 +157,10 @@ class MetricsAPI {
 }
 exports.MetricsAPI = MetricsAPI;
 
-/***/ }),
+}),
 
-/***/ 7:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+7:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -212,10 +212,10 @@ class PropagationAPI {
 }
 exports.PropagationAPI = PropagationAPI;
 
-/***/ }),
+}),
 
-/***/ 24508:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+24508:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -268,10 +268,10 @@ class TraceAPI {
 }
 exports.TraceAPI = TraceAPI;
 
-/***/ }),
+}),
 
-/***/ 30052:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+30052:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -300,10 +300,10 @@ function deleteBaggage(context) {
 }
 exports.deleteBaggage = deleteBaggage;
 
-/***/ }),
+}),
 
-/***/ 33274:
-/***/ ((__unused_webpack_module, exports) => {
+33274:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -349,10 +349,10 @@ class BaggageImpl {
 }
 exports.BaggageImpl = BaggageImpl;
 
-/***/ }),
+}),
 
-/***/ 3997:
-/***/ ((__unused_webpack_module, exports) => {
+3997:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -363,10 +363,10 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.baggageEntryMetadataSymbol = void 0;
 exports.baggageEntryMetadataSymbol = Symbol('BaggageEntryMetadata');
 
-/***/ }),
+}),
 
-/***/ 38558:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+38558:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -397,10 +397,10 @@ function baggageEntryMetadataFromString(str) {
 }
 exports.baggageEntryMetadataFromString = baggageEntryMetadataFromString;
 
-/***/ }),
+}),
 
-/***/ 70244:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+70244:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -412,10 +412,10 @@ exports.context = void 0;
 const context_1 = __webpack_require__(29750);
 exports.context = context_1.ContextAPI.getInstance();
 
-/***/ }),
+}),
 
-/***/ 99522:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+99522:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -444,10 +444,10 @@ class NoopContextManager {
 }
 exports.NoopContextManager = NoopContextManager;
 
-/***/ }),
+}),
 
-/***/ 37977:
-/***/ ((__unused_webpack_module, exports) => {
+37977:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -479,10 +479,10 @@ class BaseContext {
 }
 exports.ROOT_CONTEXT = new BaseContext();
 
-/***/ }),
+}),
 
-/***/ 11414:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+11414:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -494,10 +494,10 @@ exports.diag = void 0;
 const diag_1 = __webpack_require__(1230);
 exports.diag = diag_1.DiagAPI.instance();
 
-/***/ }),
+}),
 
-/***/ 37723:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+37723:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -536,10 +536,10 @@ function logProxy(funcName, namespace, args) {
     return logger[funcName](namespace, ...args);
 }
 
-/***/ }),
+}),
 
-/***/ 66769:
-/***/ ((__unused_webpack_module, exports) => {
+66769:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -597,10 +597,10 @@ class DiagConsoleLogger {
 }
 exports.DiagConsoleLogger = DiagConsoleLogger;
 
-/***/ }),
+}),
 
-/***/ 83514:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+83514:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -635,10 +635,10 @@ function createLogLevelDiagLogger(maxLevel, logger) {
 }
 exports.createLogLevelDiagLogger = createLogLevelDiagLogger;
 
-/***/ }),
+}),
 
-/***/ 2573:
-/***/ ((__unused_webpack_module, exports) => {
+2573:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -658,10 +658,10 @@ var DiagLogLevel;
     DiagLogLevel[DiagLogLevel["ALL"] = 9999] = "ALL";
 })(DiagLogLevel = exports.DiagLogLevel || (exports.DiagLogLevel = {}));
 
-/***/ }),
+}),
 
-/***/ 63914:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+63914:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
 
@@ -727,10 +727,10 @@ __webpack_unused_export__ = {
     trace: trace_api_1.trace,
 };
 
-/***/ }),
+}),
 
-/***/ 39923:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+39923:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -790,10 +790,10 @@ function unregisterGlobal(type, diag) {
 }
 exports.unregisterGlobal = unregisterGlobal;
 
-/***/ }),
+}),
 
-/***/ 45088:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+45088:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -869,10 +869,10 @@ function _makeCompatibilityCheck(ownVersion) {
 exports._makeCompatibilityCheck = _makeCompatibilityCheck;
 exports.isCompatible = _makeCompatibilityCheck(version_1.VERSION);
 
-/***/ }),
+}),
 
-/***/ 2053:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+2053:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -884,10 +884,10 @@ exports.metrics = void 0;
 const metrics_1 = __webpack_require__(18692);
 exports.metrics = metrics_1.MetricsAPI.getInstance();
 
-/***/ }),
+}),
 
-/***/ 73814:
-/***/ ((__unused_webpack_module, exports) => {
+73814:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -902,10 +902,10 @@ var ValueType;
     ValueType[ValueType["DOUBLE"] = 1] = "DOUBLE";
 })(ValueType = exports.ValueType || (exports.ValueType = {}));
 
-/***/ }),
+}),
 
-/***/ 7017:
-/***/ ((__unused_webpack_module, exports) => {
+7017:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -987,10 +987,10 @@ function createNoopMeter() {
 }
 exports.createNoopMeter = createNoopMeter;
 
-/***/ }),
+}),
 
-/***/ 12896:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+12896:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1008,10 +1008,10 @@ class NoopMeterProvider {
 exports.NoopMeterProvider = NoopMeterProvider;
 exports.NOOP_METER_PROVIDER = new NoopMeterProvider();
 
-/***/ }),
+}),
 
-/***/ 16389:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+16389:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1023,10 +1023,10 @@ exports.propagation = void 0;
 const propagation_1 = __webpack_require__(7);
 exports.propagation = propagation_1.PropagationAPI.getInstance();
 
-/***/ }),
+}),
 
-/***/ 54353:
-/***/ ((__unused_webpack_module, exports) => {
+54353:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1046,10 +1046,10 @@ class NoopTextMapPropagator {
 }
 exports.NoopTextMapPropagator = NoopTextMapPropagator;
 
-/***/ }),
+}),
 
-/***/ 77865:
-/***/ ((__unused_webpack_module, exports) => {
+77865:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1081,10 +1081,10 @@ exports.defaultTextMapSetter = {
     },
 };
 
-/***/ }),
+}),
 
-/***/ 56542:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+56542:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1096,10 +1096,10 @@ exports.trace = void 0;
 const trace_1 = __webpack_require__(24508);
 exports.trace = trace_1.TraceAPI.getInstance();
 
-/***/ }),
+}),
 
-/***/ 47168:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+47168:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1145,10 +1145,10 @@ class NonRecordingSpan {
 }
 exports.NonRecordingSpan = NonRecordingSpan;
 
-/***/ }),
+}),
 
-/***/ 9051:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+9051:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1214,10 +1214,10 @@ function isSpanContext(spanContext) {
         typeof spanContext['traceFlags'] === 'number');
 }
 
-/***/ }),
+}),
 
-/***/ 94602:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+94602:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1234,10 +1234,10 @@ class NoopTracerProvider {
 }
 exports.NoopTracerProvider = NoopTracerProvider;
 
-/***/ }),
+}),
 
-/***/ 4833:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+4833:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1276,10 +1276,10 @@ class ProxyTracer {
 }
 exports.ProxyTracer = ProxyTracer;
 
-/***/ }),
+}),
 
-/***/ 20312:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+20312:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1310,10 +1310,10 @@ class ProxyTracerProvider {
 }
 exports.ProxyTracerProvider = ProxyTracerProvider;
 
-/***/ }),
+}),
 
-/***/ 80434:
-/***/ ((__unused_webpack_module, exports) => {
+80434:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1329,10 +1329,10 @@ var SamplingDecision;
     SamplingDecision[SamplingDecision["RECORD_AND_SAMPLED"] = 2] = "RECORD_AND_SAMPLED";
 })(SamplingDecision = exports.SamplingDecision || (exports.SamplingDecision = {}));
 
-/***/ }),
+}),
 
-/***/ 52771:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+52771:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1371,10 +1371,10 @@ function getSpanContext(context) {
 }
 exports.getSpanContext = getSpanContext;
 
-/***/ }),
+}),
 
-/***/ 77903:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+77903:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1454,10 +1454,10 @@ class TraceStateImpl {
 }
 exports.TraceStateImpl = TraceStateImpl;
 
-/***/ }),
+}),
 
-/***/ 95618:
-/***/ ((__unused_webpack_module, exports) => {
+95618:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1482,10 +1482,10 @@ function validateValue(value) {
 }
 exports.validateValue = validateValue;
 
-/***/ }),
+}),
 
-/***/ 90969:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+90969:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1500,10 +1500,10 @@ function createTraceState(rawTraceState) {
 }
 exports.createTraceState = createTraceState;
 
-/***/ }),
+}),
 
-/***/ 57088:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+57088:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 /*
@@ -1521,10 +1521,10 @@ exports.INVALID_SPAN_CONTEXT = {
     traceFlags: trace_flags_1.TraceFlags.NONE,
 };
 
-/***/ }),
+}),
 
-/***/ 42347:
-/***/ ((__unused_webpack_module, exports) => {
+42347:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1542,10 +1542,10 @@ var SpanKind;
     SpanKind[SpanKind["CONSUMER"] = 4] = "CONSUMER";
 })(SpanKind = exports.SpanKind || (exports.SpanKind = {}));
 
-/***/ }),
+}),
 
-/***/ 60639:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+60639:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1592,10 +1592,10 @@ function wrapSpanContext(spanContext) {
 }
 exports.wrapSpanContext = wrapSpanContext;
 
-/***/ }),
+}),
 
-/***/ 61524:
-/***/ ((__unused_webpack_module, exports) => {
+61524:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1611,10 +1611,10 @@ var SpanStatusCode;
     SpanStatusCode[SpanStatusCode["ERROR"] = 2] = "ERROR";
 })(SpanStatusCode = exports.SpanStatusCode || (exports.SpanStatusCode = {}));
 
-/***/ }),
+}),
 
-/***/ 47221:
-/***/ ((__unused_webpack_module, exports) => {
+47221:
+((__unused_webpack_module, exports) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1629,10 +1629,10 @@ var TraceFlags;
     TraceFlags[TraceFlags["SAMPLED"] = 1] = "SAMPLED";
 })(TraceFlags = exports.TraceFlags || (exports.TraceFlags = {}));
 
-/***/ }),
+}),
 
-/***/ 59390:
-/***/ ((__unused_webpack_module, exports) => {
+59390:
+((__unused_webpack_module, exports) => {
 
 
 /*
@@ -1643,29 +1643,28 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.VERSION = void 0;
 exports.VERSION = '1.9.1';
 
-/***/ }),
+}),
 
-/***/ 97399:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+97399:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ OAuthClientRegistrationErrorSchema),
-  c: () => (/* binding */ OAuthProtectedResourceMetadataSchema),
-  d: () => (/* binding */ OpenIdProviderDiscoveryMetadataSchema),
-  f: () => (/* binding */ OpenIdProviderMetadataSchema),
-  i: () => (/* binding */ OAuthClientMetadataSchema),
-  l: () => (/* binding */ OAuthTokenRevocationRequestSchema),
-  n: () => (/* binding */ OAuthClientInformationFullSchema),
-  o: () => (/* binding */ OAuthErrorResponseSchema),
-  r: () => (/* binding */ OAuthClientInformationSchema),
-  s: () => (/* binding */ OAuthMetadataSchema),
-  t: () => (/* binding */ IdJagTokenExchangeResponseSchema),
-  u: () => (/* binding */ OAuthTokensSchema)
+  a: () => (OAuthClientRegistrationErrorSchema),
+  c: () => (OAuthProtectedResourceMetadataSchema),
+  d: () => (OpenIdProviderDiscoveryMetadataSchema),
+  f: () => (OpenIdProviderMetadataSchema),
+  i: () => (OAuthClientMetadataSchema),
+  l: () => (OAuthTokenRevocationRequestSchema),
+  n: () => (OAuthClientInformationFullSchema),
+  o: () => (OAuthErrorResponseSchema),
+  r: () => (OAuthClientInformationSchema),
+  s: () => (OAuthMetadataSchema),
+  t: () => (IdJagTokenExchangeResponseSchema),
+  u: () => (OAuthTokensSchema)
 });
 
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var classic_schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/compat.js
 
@@ -1695,9 +1694,7 @@ var ZodFirstPartyTypeKind;
 (function (ZodFirstPartyTypeKind) {
 })(ZodFirstPartyTypeKind || (ZodFirstPartyTypeKind = {}));
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __webpack_require__(88532);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
 
@@ -1877,193 +1874,193 @@ const OAuthTokenRevocationRequestSchema = classic_schemas/* object */.Ikc({
 
 
 
-/***/ }),
+}),
 
-/***/ 30164:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+30164:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ InitializeRequestParamsSchema),
-/* harmony export */   $n: () => (/* binding */ ToolSchema),
-/* harmony export */   $t: () => (/* binding */ RequestIdSchema),
-/* harmony export */   A: () => (/* binding */ DiscoverRequestSchema),
-/* harmony export */   An: () => (/* binding */ SubscriptionFilterSchema),
-/* harmony export */   At: () => (/* binding */ ModelPreferencesSchema),
-/* harmony export */   B: () => (/* binding */ EmptyResultSchema),
-/* harmony export */   Bn: () => (/* binding */ TaskSchema),
-/* harmony export */   Bt: () => (/* binding */ ProgressNotificationParamsSchema),
-/* harmony export */   C: () => (/* binding */ ContentBlockSchema),
-/* harmony export */   Cn: () => (/* binding */ ServerTasksCapabilitySchema),
-/* harmony export */   Cr: () => (/* binding */ TRACESTATE_META_KEY),
-/* harmony export */   Ct: () => (/* binding */ ListTasksResultSchema),
-/* harmony export */   D: () => (/* binding */ CreateMessageResultWithToolsSchema),
-/* harmony export */   Dn: () => (/* binding */ StringSchemaSchema),
-/* harmony export */   Dt: () => (/* binding */ LoggingMessageNotificationParamsSchema),
-/* harmony export */   E: () => (/* binding */ CreateMessageResultSchema),
-/* harmony export */   En: () => (/* binding */ SingleSelectEnumSchemaSchema),
-/* harmony export */   Et: () => (/* binding */ LoggingLevelSchema),
-/* harmony export */   F: () => (/* binding */ ElicitRequestURLParamsSchema),
-/* harmony export */   Fn: () => (/* binding */ SubscriptionsListenResultMetaSchema),
-/* harmony export */   Ft: () => (/* binding */ PaginatedRequestParamsSchema),
-/* harmony export */   G: () => (/* binding */ GetTaskPayloadRequestSchema),
-/* harmony export */   Gn: () => (/* binding */ TextResourceContentsSchema),
-/* harmony export */   Gt: () => (/* binding */ PromptListChangedNotificationSchema),
-/* harmony export */   H: () => (/* binding */ GetPromptRequestParamsSchema),
-/* harmony export */   Hn: () => (/* binding */ TaskStatusNotificationSchema),
-/* harmony export */   Ht: () => (/* binding */ ProgressSchema),
-/* harmony export */   I: () => (/* binding */ ElicitResultSchema),
-/* harmony export */   In: () => (/* binding */ SubscriptionsListenResultSchema),
-/* harmony export */   It: () => (/* binding */ PaginatedRequestSchema),
-/* harmony export */   J: () => (/* binding */ GetTaskResultSchema),
-/* harmony export */   Jn: () => (/* binding */ ToolAnnotationsSchema),
-/* harmony export */   Jt: () => (/* binding */ PromptSchema),
-/* harmony export */   K: () => (/* binding */ GetTaskPayloadResultSchema),
-/* harmony export */   Kn: () => (/* binding */ TitledMultiSelectEnumSchemaSchema),
-/* harmony export */   Kt: () => (/* binding */ PromptMessageSchema),
-/* harmony export */   L: () => (/* binding */ ElicitationCompleteNotificationParamsSchema),
-/* harmony export */   Ln: () => (/* binding */ TaskAugmentedRequestParamsSchema),
-/* harmony export */   Lt: () => (/* binding */ PaginatedResultSchema),
-/* harmony export */   M: () => (/* binding */ ElicitRequestFormParamsSchema),
-/* harmony export */   Mn: () => (/* binding */ SubscriptionsAcknowledgedNotificationSchema),
-/* harmony export */   Mt: () => (/* binding */ NotificationSchema),
-/* harmony export */   N: () => (/* binding */ ElicitRequestParamsSchema),
-/* harmony export */   Nn: () => (/* binding */ SubscriptionsListenRequestParamsSchema),
-/* harmony export */   Nt: () => (/* binding */ NotificationsParamsSchema),
-/* harmony export */   O: () => (/* binding */ CreateTaskResultSchema),
-/* harmony export */   On: () => (/* binding */ SubscribeRequestParamsSchema),
-/* harmony export */   Ot: () => (/* binding */ LoggingMessageNotificationSchema),
-/* harmony export */   P: () => (/* binding */ ElicitRequestSchema),
-/* harmony export */   Pn: () => (/* binding */ SubscriptionsListenRequestSchema),
-/* harmony export */   Pt: () => (/* binding */ NumberSchemaSchema),
-/* harmony export */   Q: () => (/* binding */ ImplementationSchema),
-/* harmony export */   Qn: () => (/* binding */ ToolResultContentSchema),
-/* harmony export */   Qt: () => (/* binding */ RelatedTaskMetadataSchema),
-/* harmony export */   R: () => (/* binding */ ElicitationCompleteNotificationSchema),
-/* harmony export */   Rn: () => (/* binding */ TaskCreationParamsSchema),
-/* harmony export */   Rt: () => (/* binding */ PingRequestSchema),
-/* harmony export */   S: () => (/* binding */ CompleteResultSchema),
-/* harmony export */   Sn: () => (/* binding */ ServerResultSchema),
-/* harmony export */   Sr: () => (/* binding */ TRACEPARENT_META_KEY),
-/* harmony export */   St: () => (/* binding */ ListTasksRequestSchema),
-/* harmony export */   T: () => (/* binding */ CreateMessageRequestSchema),
-/* harmony export */   Tn: () => (/* binding */ SetLevelRequestSchema),
-/* harmony export */   Tt: () => (/* binding */ ListToolsResultSchema),
-/* harmony export */   U: () => (/* binding */ GetPromptRequestSchema),
-/* harmony export */   Un: () => (/* binding */ TaskStatusSchema),
-/* harmony export */   Ut: () => (/* binding */ ProgressTokenSchema),
-/* harmony export */   V: () => (/* binding */ EnumSchemaSchema),
-/* harmony export */   Vn: () => (/* binding */ TaskStatusNotificationParamsSchema),
-/* harmony export */   Vt: () => (/* binding */ ProgressNotificationSchema),
-/* harmony export */   W: () => (/* binding */ GetPromptResultSchema),
-/* harmony export */   Wn: () => (/* binding */ TextContentSchema),
-/* harmony export */   Wt: () => (/* binding */ PromptArgumentSchema),
-/* harmony export */   X: () => (/* binding */ IconsSchema),
-/* harmony export */   Xn: () => (/* binding */ ToolExecutionSchema),
-/* harmony export */   Xt: () => (/* binding */ ReadResourceRequestSchema),
-/* harmony export */   Y: () => (/* binding */ IconSchema),
-/* harmony export */   Yn: () => (/* binding */ ToolChoiceSchema),
-/* harmony export */   Yt: () => (/* binding */ ReadResourceRequestParamsSchema),
-/* harmony export */   Z: () => (/* binding */ ImageContentSchema),
-/* harmony export */   Zn: () => (/* binding */ ToolListChangedNotificationSchema),
-/* harmony export */   Zt: () => (/* binding */ ReadResourceResultSchema),
-/* harmony export */   _: () => (/* binding */ ClientResultSchema),
-/* harmony export */   _n: () => (/* binding */ SamplingMessageContentBlockSchema),
-/* harmony export */   _r: () => (/* binding */ PROTOCOL_VERSION_META_KEY),
-/* harmony export */   _t: () => (/* binding */ ListResourceTemplatesResultSchema),
-/* harmony export */   a: () => (/* binding */ BlobResourceContentsSchema),
-/* harmony export */   an: () => (/* binding */ ResourceRequestParamsSchema),
-/* harmony export */   ar: () => (/* binding */ BAGGAGE_META_KEY),
-/* harmony export */   at: () => (/* binding */ JSONRPCErrorResponseSchema),
-/* harmony export */   b: () => (/* binding */ CompleteRequestParamsSchema),
-/* harmony export */   bn: () => (/* binding */ ServerNotificationSchema),
-/* harmony export */   br: () => (/* binding */ SUBSCRIPTION_ID_META_KEY),
-/* harmony export */   bt: () => (/* binding */ ListRootsRequestSchema),
-/* harmony export */   c: () => (/* binding */ CallToolRequestSchema),
-/* harmony export */   cn: () => (/* binding */ ResourceTemplateSchema),
-/* harmony export */   ct: () => (/* binding */ JSONRPCRequestSchema),
-/* harmony export */   d: () => (/* binding */ CancelTaskResultSchema),
-/* harmony export */   dn: () => (/* binding */ ResultMetaObjectSchema),
-/* harmony export */   dt: () => (/* binding */ JSONValueSchema),
-/* harmony export */   en: () => (/* binding */ RequestMetaSchema),
-/* harmony export */   er: () => (/* binding */ ToolUseContentSchema),
-/* harmony export */   et: () => (/* binding */ InitializeRequestSchema),
-/* harmony export */   f: () => (/* binding */ CancelledNotificationParamsSchema),
-/* harmony export */   fn: () => (/* binding */ ResultSchema),
-/* harmony export */   ft: () => (/* binding */ LegacyTitledEnumSchemaSchema),
-/* harmony export */   g: () => (/* binding */ ClientRequestSchema),
-/* harmony export */   gn: () => (/* binding */ SamplingContentSchema),
-/* harmony export */   gt: () => (/* binding */ ListResourceTemplatesRequestSchema),
-/* harmony export */   h: () => (/* binding */ ClientNotificationSchema),
-/* harmony export */   hn: () => (/* binding */ RootsListChangedNotificationSchema),
-/* harmony export */   ht: () => (/* binding */ ListPromptsResultSchema),
-/* harmony export */   i: () => (/* binding */ BaseRequestParamsSchema),
-/* harmony export */   "in": () => (/* binding */ ResourceListChangedNotificationSchema),
-/* harmony export */   ir: () => (/* binding */ UntitledSingleSelectEnumSchemaSchema),
-/* harmony export */   it: () => (/* binding */ JSONObjectSchema),
-/* harmony export */   j: () => (/* binding */ DiscoverResultSchema),
-/* harmony export */   jn: () => (/* binding */ SubscriptionsAcknowledgedNotificationParamsSchema),
-/* harmony export */   jt: () => (/* binding */ MultiSelectEnumSchemaSchema),
-/* harmony export */   k: () => (/* binding */ CursorSchema),
-/* harmony export */   kn: () => (/* binding */ SubscribeRequestSchema),
-/* harmony export */   kt: () => (/* binding */ ModelHintSchema),
-/* harmony export */   l: () => (/* binding */ CallToolResultSchema),
-/* harmony export */   ln: () => (/* binding */ ResourceUpdatedNotificationParamsSchema),
-/* harmony export */   lt: () => (/* binding */ JSONRPCResponseSchema),
-/* harmony export */   m: () => (/* binding */ ClientCapabilitiesSchema),
-/* harmony export */   mn: () => (/* binding */ RootSchema),
-/* harmony export */   mr: () => (/* binding */ LOG_LEVEL_META_KEY),
-/* harmony export */   mt: () => (/* binding */ ListPromptsRequestSchema),
-/* harmony export */   n: () => (/* binding */ AudioContentSchema),
-/* harmony export */   nn: () => (/* binding */ ResourceContentsSchema),
-/* harmony export */   nr: () => (/* binding */ UnsubscribeRequestSchema),
-/* harmony export */   nt: () => (/* binding */ InitializedNotificationSchema),
-/* harmony export */   o: () => (/* binding */ BooleanSchemaSchema),
-/* harmony export */   on: () => (/* binding */ ResourceSchema),
-/* harmony export */   or: () => (/* binding */ CLIENT_CAPABILITIES_META_KEY),
-/* harmony export */   ot: () => (/* binding */ JSONRPCMessageSchema),
-/* harmony export */   p: () => (/* binding */ CancelledNotificationSchema),
-/* harmony export */   pn: () => (/* binding */ RoleSchema),
-/* harmony export */   pr: () => (/* binding */ LATEST_PROTOCOL_VERSION),
-/* harmony export */   pt: () => (/* binding */ ListChangedOptionsBaseSchema),
-/* harmony export */   q: () => (/* binding */ GetTaskRequestSchema),
-/* harmony export */   qn: () => (/* binding */ TitledSingleSelectEnumSchemaSchema),
-/* harmony export */   qt: () => (/* binding */ PromptReferenceSchema),
-/* harmony export */   r: () => (/* binding */ BaseMetadataSchema),
-/* harmony export */   rn: () => (/* binding */ ResourceLinkSchema),
-/* harmony export */   rr: () => (/* binding */ UntitledMultiSelectEnumSchemaSchema),
-/* harmony export */   rt: () => (/* binding */ JSONArraySchema),
-/* harmony export */   s: () => (/* binding */ CallToolRequestParamsSchema),
-/* harmony export */   sn: () => (/* binding */ ResourceTemplateReferenceSchema),
-/* harmony export */   sr: () => (/* binding */ CLIENT_INFO_META_KEY),
-/* harmony export */   st: () => (/* binding */ JSONRPCNotificationSchema),
-/* harmony export */   t: () => (/* binding */ AnnotationsSchema),
-/* harmony export */   tn: () => (/* binding */ RequestSchema),
-/* harmony export */   tr: () => (/* binding */ UnsubscribeRequestParamsSchema),
-/* harmony export */   tt: () => (/* binding */ InitializeResultSchema),
-/* harmony export */   u: () => (/* binding */ CancelTaskRequestSchema),
-/* harmony export */   un: () => (/* binding */ ResourceUpdatedNotificationSchema),
-/* harmony export */   ut: () => (/* binding */ JSONRPCResultResponseSchema),
-/* harmony export */   v: () => (/* binding */ ClientTasksCapabilitySchema),
-/* harmony export */   vn: () => (/* binding */ SamplingMessageSchema),
-/* harmony export */   vt: () => (/* binding */ ListResourcesRequestSchema),
-/* harmony export */   w: () => (/* binding */ CreateMessageRequestParamsSchema),
-/* harmony export */   wn: () => (/* binding */ SetLevelRequestParamsSchema),
-/* harmony export */   wt: () => (/* binding */ ListToolsRequestSchema),
-/* harmony export */   x: () => (/* binding */ CompleteRequestSchema),
-/* harmony export */   xn: () => (/* binding */ ServerRequestSchema),
-/* harmony export */   xr: () => (/* binding */ SUPPORTED_PROTOCOL_VERSIONS),
-/* harmony export */   xt: () => (/* binding */ ListRootsResultSchema),
-/* harmony export */   y: () => (/* binding */ CompatibilityCallToolResultSchema),
-/* harmony export */   yn: () => (/* binding */ ServerCapabilitiesSchema),
-/* harmony export */   yr: () => (/* binding */ SERVER_INFO_META_KEY),
-/* harmony export */   yt: () => (/* binding */ ListResourcesResultSchema),
-/* harmony export */   z: () => (/* binding */ EmbeddedResourceSchema),
-/* harmony export */   zn: () => (/* binding */ TaskMetadataSchema),
-/* harmony export */   zt: () => (/* binding */ PrimitiveSchemaDefinitionSchema)
-/* harmony export */ });
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (InitializeRequestParamsSchema),
+  $n: () => (ToolSchema),
+  $t: () => (RequestIdSchema),
+  A: () => (DiscoverRequestSchema),
+  An: () => (SubscriptionFilterSchema),
+  At: () => (ModelPreferencesSchema),
+  B: () => (EmptyResultSchema),
+  Bn: () => (TaskSchema),
+  Bt: () => (ProgressNotificationParamsSchema),
+  C: () => (ContentBlockSchema),
+  Cn: () => (ServerTasksCapabilitySchema),
+  Cr: () => (TRACESTATE_META_KEY),
+  Ct: () => (ListTasksResultSchema),
+  D: () => (CreateMessageResultWithToolsSchema),
+  Dn: () => (StringSchemaSchema),
+  Dt: () => (LoggingMessageNotificationParamsSchema),
+  E: () => (CreateMessageResultSchema),
+  En: () => (SingleSelectEnumSchemaSchema),
+  Et: () => (LoggingLevelSchema),
+  F: () => (ElicitRequestURLParamsSchema),
+  Fn: () => (SubscriptionsListenResultMetaSchema),
+  Ft: () => (PaginatedRequestParamsSchema),
+  G: () => (GetTaskPayloadRequestSchema),
+  Gn: () => (TextResourceContentsSchema),
+  Gt: () => (PromptListChangedNotificationSchema),
+  H: () => (GetPromptRequestParamsSchema),
+  Hn: () => (TaskStatusNotificationSchema),
+  Ht: () => (ProgressSchema),
+  I: () => (ElicitResultSchema),
+  In: () => (SubscriptionsListenResultSchema),
+  It: () => (PaginatedRequestSchema),
+  J: () => (GetTaskResultSchema),
+  Jn: () => (ToolAnnotationsSchema),
+  Jt: () => (PromptSchema),
+  K: () => (GetTaskPayloadResultSchema),
+  Kn: () => (TitledMultiSelectEnumSchemaSchema),
+  Kt: () => (PromptMessageSchema),
+  L: () => (ElicitationCompleteNotificationParamsSchema),
+  Ln: () => (TaskAugmentedRequestParamsSchema),
+  Lt: () => (PaginatedResultSchema),
+  M: () => (ElicitRequestFormParamsSchema),
+  Mn: () => (SubscriptionsAcknowledgedNotificationSchema),
+  Mt: () => (NotificationSchema),
+  N: () => (ElicitRequestParamsSchema),
+  Nn: () => (SubscriptionsListenRequestParamsSchema),
+  Nt: () => (NotificationsParamsSchema),
+  O: () => (CreateTaskResultSchema),
+  On: () => (SubscribeRequestParamsSchema),
+  Ot: () => (LoggingMessageNotificationSchema),
+  P: () => (ElicitRequestSchema),
+  Pn: () => (SubscriptionsListenRequestSchema),
+  Pt: () => (NumberSchemaSchema),
+  Q: () => (ImplementationSchema),
+  Qn: () => (ToolResultContentSchema),
+  Qt: () => (RelatedTaskMetadataSchema),
+  R: () => (ElicitationCompleteNotificationSchema),
+  Rn: () => (TaskCreationParamsSchema),
+  Rt: () => (PingRequestSchema),
+  S: () => (CompleteResultSchema),
+  Sn: () => (ServerResultSchema),
+  Sr: () => (TRACEPARENT_META_KEY),
+  St: () => (ListTasksRequestSchema),
+  T: () => (CreateMessageRequestSchema),
+  Tn: () => (SetLevelRequestSchema),
+  Tt: () => (ListToolsResultSchema),
+  U: () => (GetPromptRequestSchema),
+  Un: () => (TaskStatusSchema),
+  Ut: () => (ProgressTokenSchema),
+  V: () => (EnumSchemaSchema),
+  Vn: () => (TaskStatusNotificationParamsSchema),
+  Vt: () => (ProgressNotificationSchema),
+  W: () => (GetPromptResultSchema),
+  Wn: () => (TextContentSchema),
+  Wt: () => (PromptArgumentSchema),
+  X: () => (IconsSchema),
+  Xn: () => (ToolExecutionSchema),
+  Xt: () => (ReadResourceRequestSchema),
+  Y: () => (IconSchema),
+  Yn: () => (ToolChoiceSchema),
+  Yt: () => (ReadResourceRequestParamsSchema),
+  Z: () => (ImageContentSchema),
+  Zn: () => (ToolListChangedNotificationSchema),
+  Zt: () => (ReadResourceResultSchema),
+  _: () => (ClientResultSchema),
+  _n: () => (SamplingMessageContentBlockSchema),
+  _r: () => (PROTOCOL_VERSION_META_KEY),
+  _t: () => (ListResourceTemplatesResultSchema),
+  a: () => (BlobResourceContentsSchema),
+  an: () => (ResourceRequestParamsSchema),
+  ar: () => (BAGGAGE_META_KEY),
+  at: () => (JSONRPCErrorResponseSchema),
+  b: () => (CompleteRequestParamsSchema),
+  bn: () => (ServerNotificationSchema),
+  br: () => (SUBSCRIPTION_ID_META_KEY),
+  bt: () => (ListRootsRequestSchema),
+  c: () => (CallToolRequestSchema),
+  cn: () => (ResourceTemplateSchema),
+  ct: () => (JSONRPCRequestSchema),
+  d: () => (CancelTaskResultSchema),
+  dn: () => (ResultMetaObjectSchema),
+  dt: () => (JSONValueSchema),
+  en: () => (RequestMetaSchema),
+  er: () => (ToolUseContentSchema),
+  et: () => (InitializeRequestSchema),
+  f: () => (CancelledNotificationParamsSchema),
+  fn: () => (ResultSchema),
+  ft: () => (LegacyTitledEnumSchemaSchema),
+  g: () => (ClientRequestSchema),
+  gn: () => (SamplingContentSchema),
+  gt: () => (ListResourceTemplatesRequestSchema),
+  h: () => (ClientNotificationSchema),
+  hn: () => (RootsListChangedNotificationSchema),
+  ht: () => (ListPromptsResultSchema),
+  i: () => (BaseRequestParamsSchema),
+  "in": () => (ResourceListChangedNotificationSchema),
+  ir: () => (UntitledSingleSelectEnumSchemaSchema),
+  it: () => (JSONObjectSchema),
+  j: () => (DiscoverResultSchema),
+  jn: () => (SubscriptionsAcknowledgedNotificationParamsSchema),
+  jt: () => (MultiSelectEnumSchemaSchema),
+  k: () => (CursorSchema),
+  kn: () => (SubscribeRequestSchema),
+  kt: () => (ModelHintSchema),
+  l: () => (CallToolResultSchema),
+  ln: () => (ResourceUpdatedNotificationParamsSchema),
+  lt: () => (JSONRPCResponseSchema),
+  m: () => (ClientCapabilitiesSchema),
+  mn: () => (RootSchema),
+  mr: () => (LOG_LEVEL_META_KEY),
+  mt: () => (ListPromptsRequestSchema),
+  n: () => (AudioContentSchema),
+  nn: () => (ResourceContentsSchema),
+  nr: () => (UnsubscribeRequestSchema),
+  nt: () => (InitializedNotificationSchema),
+  o: () => (BooleanSchemaSchema),
+  on: () => (ResourceSchema),
+  or: () => (CLIENT_CAPABILITIES_META_KEY),
+  ot: () => (JSONRPCMessageSchema),
+  p: () => (CancelledNotificationSchema),
+  pn: () => (RoleSchema),
+  pr: () => (LATEST_PROTOCOL_VERSION),
+  pt: () => (ListChangedOptionsBaseSchema),
+  q: () => (GetTaskRequestSchema),
+  qn: () => (TitledSingleSelectEnumSchemaSchema),
+  qt: () => (PromptReferenceSchema),
+  r: () => (BaseMetadataSchema),
+  rn: () => (ResourceLinkSchema),
+  rr: () => (UntitledMultiSelectEnumSchemaSchema),
+  rt: () => (JSONArraySchema),
+  s: () => (CallToolRequestParamsSchema),
+  sn: () => (ResourceTemplateReferenceSchema),
+  sr: () => (CLIENT_INFO_META_KEY),
+  st: () => (JSONRPCNotificationSchema),
+  t: () => (AnnotationsSchema),
+  tn: () => (RequestSchema),
+  tr: () => (UnsubscribeRequestParamsSchema),
+  tt: () => (InitializeResultSchema),
+  u: () => (CancelTaskRequestSchema),
+  un: () => (ResourceUpdatedNotificationSchema),
+  ut: () => (JSONRPCResultResponseSchema),
+  v: () => (ClientTasksCapabilitySchema),
+  vn: () => (SamplingMessageSchema),
+  vt: () => (ListResourcesRequestSchema),
+  w: () => (CreateMessageRequestParamsSchema),
+  wn: () => (SetLevelRequestParamsSchema),
+  wt: () => (ListToolsRequestSchema),
+  x: () => (CompleteRequestSchema),
+  xn: () => (ServerRequestSchema),
+  xr: () => (SUPPORTED_PROTOCOL_VERSIONS),
+  xt: () => (ListRootsResultSchema),
+  y: () => (CompatibilityCallToolResultSchema),
+  yn: () => (ServerCapabilitiesSchema),
+  yr: () => (SERVER_INFO_META_KEY),
+  yt: () => (ListResourcesResultSchema),
+  z: () => (EmbeddedResourceSchema),
+  zn: () => (TaskMetadataSchema),
+  zt: () => (PrimitiveSchemaDefinitionSchema)
+});
+var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
 
 
 //#region src/constants.ts
@@ -2917,17 +2914,17 @@ const ServerResultSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ(
 
 
 
-/***/ }),
+}),
 
-/***/ 64377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64377:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
-/* harmony export */ });
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+__webpack_require__.d(__webpack_exports__, {
+  p6: () => (date),
+  w$: () => (datetime)
+});
+var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 
 
 
@@ -2945,6 +2942,6 @@ function duration(params) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,20 +2,20 @@ export const id = 4463;
 export const ids = [4463];
 export const modules = {
 
-/***/ 44463:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44463:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isRateLimit),
-/* harmony export */   createClient: () => (/* binding */ createClient),
-/* harmony export */   describeApiError: () => (/* binding */ describeApiError),
-/* harmony export */   statusOf: () => (/* binding */ statusOf),
-/* harmony export */   y: () => (/* binding */ apiUrl)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (isRateLimit),
+  createClient: () => (createClient),
+  describeApiError: () => (describeApiError),
+  statusOf: () => (statusOf),
+  y: () => (apiUrl)
+});
+var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
 
 
 
@@ -80,6 +80,6 @@ function createClient({ token, patienceMs }) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,8 +2,8 @@ export const id = 4523;
 export const ids = [4523];
 export const modules = {
 
-/***/ 89379:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+89379:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -142,10 +142,10 @@ const SemVer = __webpack_require__(7163)
 const Range = __webpack_require__(96782)
 
 
-/***/ }),
+}),
 
-/***/ 96782:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+96782:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -647,10 +647,10 @@ const testSet = (set, version, options) => {
 }
 
 
-/***/ }),
+}),
 
-/***/ 7163:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+7163:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -974,10 +974,10 @@ class SemVer {
 module.exports = SemVer
 
 
-/***/ }),
+}),
 
-/***/ 28646:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+28646:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1035,10 +1035,10 @@ const cmp = (a, op, b, loose) => {
 module.exports = cmp
 
 
-/***/ }),
+}),
 
-/***/ 78469:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+78469:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1049,10 +1049,10 @@ const compare = (a, b, loose) =>
 module.exports = compare
 
 
-/***/ }),
+}),
 
-/***/ 55082:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+55082:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1061,10 +1061,10 @@ const eq = (a, b, loose) => compare(a, b, loose) === 0
 module.exports = eq
 
 
-/***/ }),
+}),
 
-/***/ 16599:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+16599:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1073,10 +1073,10 @@ const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
-/***/ }),
+}),
 
-/***/ 41236:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+41236:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1085,10 +1085,10 @@ const gte = (a, b, loose) => compare(a, b, loose) >= 0
 module.exports = gte
 
 
-/***/ }),
+}),
 
-/***/ 3872:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+3872:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1097,10 +1097,10 @@ const lt = (a, b, loose) => compare(a, b, loose) < 0
 module.exports = lt
 
 
-/***/ }),
+}),
 
-/***/ 56717:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+56717:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1109,10 +1109,10 @@ const lte = (a, b, loose) => compare(a, b, loose) <= 0
 module.exports = lte
 
 
-/***/ }),
+}),
 
-/***/ 4974:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+4974:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1121,10 +1121,10 @@ const neq = (a, b, loose) => compare(a, b, loose) !== 0
 module.exports = neq
 
 
-/***/ }),
+}),
 
-/***/ 68011:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+68011:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1140,10 +1140,10 @@ const satisfies = (version, range, options) => {
 module.exports = satisfies
 
 
-/***/ }),
+}),
 
-/***/ 45101:
-/***/ ((module) => {
+45101:
+((module) => {
 
 
 
@@ -1208,10 +1208,10 @@ module.exports = {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1159:
-/***/ ((module) => {
+1159:
+((module) => {
 
 
 
@@ -1226,10 +1226,10 @@ const debug = (
 module.exports = debug
 
 
-/***/ }),
+}),
 
-/***/ 73348:
-/***/ ((module) => {
+73348:
+((module) => {
 
 
 
@@ -1262,10 +1262,10 @@ module.exports = {
 }
 
 
-/***/ }),
+}),
 
-/***/ 61383:
-/***/ ((module) => {
+61383:
+((module) => {
 
 
 
@@ -1309,10 +1309,10 @@ class LRUCache {
 module.exports = LRUCache
 
 
-/***/ }),
+}),
 
-/***/ 70356:
-/***/ ((module) => {
+70356:
+((module) => {
 
 
 
@@ -1332,10 +1332,10 @@ const parseOptions = options => {
 module.exports = parseOptions
 
 
-/***/ }),
+}),
 
-/***/ 95471:
-/***/ ((module, exports, __webpack_require__) => {
+95471:
+((module, exports, __webpack_require__) => {
 
 
 
@@ -1506,10 +1506,10 @@ createToken('GTE0', '^\\s*>=\\s*0\\.0\\.0\\s*$')
 createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 
 
-/***/ }),
+}),
 
-/***/ 69737:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+69737:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1739,10 +1739,10 @@ const trimComparatorWhitespace = range => {
 module.exports = trimComparatorWhitespace
 
 
-/***/ }),
+}),
 
-/***/ 64737:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+64737:
+((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
@@ -1757,6 +1757,6 @@ const validRange = (range, options) => {
 module.exports = validRange
 
 
-/***/ })
+})
 
 };

@@ -2,19 +2,19 @@ export const id = 4582;
 export const ids = [4582];
 export const modules = {
 
-/***/ 4582:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+4582:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   MV: () => (/* binding */ downloadTargetsOf),
-/* harmony export */   Pp: () => (/* binding */ POSIX_SHELL),
-/* harmony export */   Sl: () => (/* binding */ EVALUATOR),
-/* harmony export */   XO: () => (/* binding */ STANDARD_INPUT),
-/* harmony export */   op: () => (/* binding */ POWERSHELL),
-/* harmony export */   y1: () => (/* binding */ DOWNLOADER)
-/* harmony export */ });
-/* harmony import */ var _syntax_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(595);
+__webpack_require__.d(__webpack_exports__, {
+  $N: () => (codeOf),
+  MV: () => (downloadTargetsOf),
+  Pp: () => (POSIX_SHELL),
+  Sl: () => (EVALUATOR),
+  XO: () => (STANDARD_INPUT),
+  op: () => (POWERSHELL),
+  y1: () => (DOWNLOADER)
+});
+var _syntax_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(595);
 
 const POSIX_SHELL = /^(?:ba|z|da|k|a|fi)?sh$/;
 const POWERSHELL = /^(?:powershell|pwsh)$/;
@@ -68,18 +68,18 @@ function downloadTargetsOf({ program, args }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 595:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+595:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  Kz: () => (/* reexport */ hasOption),
-  QC: () => (/* reexport */ invocationOf),
-  ep: () => (/* reexport */ operandsOf),
-  ib: () => (/* reexport */ optionValues),
-  aV: () => (/* reexport */ parseShell)
+  Kz: () => (hasOption),
+  QC: () => (invocationOf),
+  ep: () => (operandsOf),
+  ib: () => (optionValues),
+  aV: () => (parseShell)
 });
 
 ;// CONCATENATED MODULE: ./build/syntax/shell/arguments.js
@@ -132,9 +132,7 @@ function hasOption(args, ...names) {
         : text === name || text.startsWith(`${name}=`)));
 }
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
 var parser = __webpack_require__(28919);
 ;// CONCATENATED MODULE: ./build/syntax/shell/builder.js
 const MAX_DEPTH = 64;
@@ -634,6 +632,6 @@ function parseShell(text, dialect, holes) {
 
 
 
-/***/ })
+})
 
 };

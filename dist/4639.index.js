@@ -2,15 +2,15 @@ export const id = 4639;
 export const ids = [4639];
 export const modules = {
 
-/***/ 82638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82638:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wl: () => (/* binding */ auditorOfRule),
-/* harmony export */   h6: () => (/* binding */ loadAuditor),
-/* harmony export */   mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
-/* harmony export */ });
-/* harmony import */ var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
+__webpack_require__.d(__webpack_exports__, {
+  Wl: () => (auditorOfRule),
+  h6: () => (loadAuditor),
+  mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
+});
+var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
 
 const REGISTRY = {
     workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(1859)]).then(__webpack_require__.bind(__webpack_require__, 61859)) },
@@ -30,19 +30,19 @@ function auditorOfRule(id) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 74639:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+74639:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var _engine_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44792);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88672);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33192);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (command)
+});
+var _engine_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44792);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88672);
+var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33192);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38565);
 
 
 
@@ -69,20 +69,20 @@ const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_2__/* .defineCommand */ 
 });
 
 
-/***/ }),
+}),
 
-/***/ 44792:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44792:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H0: () => (/* binding */ ownerOfRule),
-/* harmony export */   ak: () => (/* binding */ loadCatalog),
-/* harmony export */   uA: () => (/* binding */ checkAuditors)
-/* harmony export */ });
-/* harmony import */ var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
+__webpack_require__.d(__webpack_exports__, {
+  H0: () => (ownerOfRule),
+  ak: () => (loadCatalog),
+  uA: () => (checkAuditors)
+});
+var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
 
 
 
@@ -108,20 +108,20 @@ function checkAuditors(names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82388:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82388:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $x: () => (/* binding */ incomplete),
-/* harmony export */   B0: () => (/* binding */ unusedIgnore),
-/* harmony export */   D: () => (/* binding */ newIgnore),
-/* harmony export */   Hi: () => (/* binding */ policyChange),
-/* harmony export */   VY: () => (/* binding */ skippedFile),
-/* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
-/* harmony export */   wF: () => (/* binding */ SCAN_RULES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $x: () => (incomplete),
+  B0: () => (unusedIgnore),
+  D: () => (newIgnore),
+  Hi: () => (policyChange),
+  VY: () => (skippedFile),
+  oZ: () => (MANDATORY_RULES),
+  wF: () => (SCAN_RULES)
+});
 const incomplete = {
     id: 'scan/incomplete',
     severity: 'error',
@@ -174,6 +174,6 @@ const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChan
 const MANDATORY_RULES = [incomplete, skippedFile];
 
 
-/***/ })
+})
 
 };

@@ -2,21 +2,21 @@ export const id = 4677;
 export const ids = [4677];
 export const modules = {
 
-/***/ 20749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20749:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   MW: () => (/* binding */ INSTALLED_SECTIONS),
-/* harmony export */   NY: () => (/* binding */ strengthOf),
-/* harmony export */   OE: () => (/* binding */ allFilled),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   YW: () => (/* binding */ weakestOf),
-/* harmony export */   fm: () => (/* binding */ rewritten),
-/* harmony export */   q: () => (/* binding */ requestsIn),
-/* harmony export */   tm: () => (/* binding */ ALL_SECTIONS)
-/* harmony export */ });
-/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  Bq: () => (filled),
+  MW: () => (INSTALLED_SECTIONS),
+  NY: () => (strengthOf),
+  OE: () => (allFilled),
+  Ti: () => (dependenciesIn),
+  YW: () => (weakestOf),
+  fm: () => (rewritten),
+  q: () => (requestsIn),
+  tm: () => (ALL_SECTIONS)
+});
+var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
 
 const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
@@ -68,15 +68,15 @@ function requestsIn(packages, sections, wanted) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25366:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25366:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ asScope),
-/* harmony export */   Y: () => (/* binding */ registries)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (asScope),
+  Y: () => (registries)
+});
 function registries(serves, urls) {
     return urls.flatMap((url) => (url ? { url, serves } : []));
 }
@@ -85,22 +85,22 @@ function asScope(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 44677:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44677:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readPipfile: () => (/* binding */ readPipfile),
-/* harmony export */   readPyproject: () => (/* binding */ readPyproject),
-/* harmony export */   readUvSettings: () => (/* binding */ readUvSettings)
-/* harmony export */ });
-/* harmony import */ var _syntax_workspaces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89734);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20749);
-/* harmony import */ var _specifier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96082);
-/* harmony import */ var _syntax_toml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58470);
-/* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25366);
+__webpack_require__.d(__webpack_exports__, {
+  readPipfile: () => (readPipfile),
+  readPyproject: () => (readPyproject),
+  readUvSettings: () => (readUvSettings)
+});
+var _syntax_workspaces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89734);
+var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20749);
+var _specifier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96082);
+var _syntax_toml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58470);
+var _declarations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25366);
 
 
 
@@ -173,29 +173,29 @@ function readPipfile(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 58470:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+58470:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ readToml)
-/* harmony export */ });
-/* harmony import */ var _syntax_toml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97848);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47454);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (readToml)
+});
+var _syntax_toml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97848);
+var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47454);
 
 
 const readToml = (file) => (0,_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .rootOf */ .I5)((0,_syntax_toml_js__WEBPACK_IMPORTED_MODULE_0__.parseToml)(file));
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -265,22 +265,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 97848:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+97848:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseToml: () => (/* binding */ parseToml)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
-/* harmony import */ var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
+__webpack_require__.d(__webpack_exports__, {
+  parseToml: () => (parseToml)
+});
+var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
+var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
 
 
 
@@ -371,6 +371,6 @@ function parseToml(file) {
 }
 
 
-/***/ })
+})
 
 };

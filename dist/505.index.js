@@ -2,26 +2,26 @@ export const id = 505;
 export const ids = [505];
 export const modules = {
 
-/***/ 20505:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20505:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
-/* harmony import */ var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26741);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60258);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19448);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88672);
-/* harmony import */ var _review_drift_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60874);
-/* harmony import */ var _review_files_snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62597);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33192);
-/* harmony import */ var _mcp_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21427);
-/* harmony import */ var _mcp_terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18246);
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (command)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26741);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60258);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19448);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88672);
+var _review_drift_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60874);
+var _review_files_snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62597);
+var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33192);
+var _mcp_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21427);
+var _mcp_terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18246);
 
 
 
@@ -81,6 +81,6 @@ const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_9__/* .defineCommand */ 
 });
 
 
-/***/ })
+})
 
 };

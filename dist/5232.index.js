@@ -2,15 +2,15 @@ export const id = 5232;
 export const ids = [5232];
 export const modules = {
 
-/***/ 62807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CA: () => (/* binding */ errorCode),
-/* harmony export */   Uc: () => (/* binding */ describeError),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   oC: () => (/* binding */ LimitError)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  CA: () => (errorCode),
+  Uc: () => (describeError),
+  eb: () => (UsageError),
+  oC: () => (LimitError)
+});
 class UsageError extends Error {
     name = 'UsageError';
     constructor(problem, { hint } = {}) {
@@ -51,28 +51,28 @@ function describeError(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 18614:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18614:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (VERSION)
+});
 const VERSION = '0.1.0';
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -111,17 +111,17 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -148,6 +148,6 @@ class Redactor {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,18 +2,16 @@ export const id = 5267;
 export const ids = [5267];
 export const modules = {
 
-/***/ 35267:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+35267:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/model.js
 
@@ -28,7 +26,6 @@ function pythonTool(imports, signature, ...lines) {
     return python(imports, [`@mcp.tool()\ndef ${signature}:`, ...lines].join('\n    '));
 }
 
-// EXTERNAL MODULE: ./build/core/severity.js
 var core_severity = __webpack_require__(96763);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/hits.js
 
@@ -207,7 +204,6 @@ const unvalidatedInput = defineRule({
     }),
 });
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/effects.js
 
@@ -263,7 +259,6 @@ const sideEffect = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/logging.js
 
@@ -520,7 +515,6 @@ const unstructuredOutput = defineRule({
     }),
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/sdk.js
 var sdk = __webpack_require__(74609);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/index.js
 
@@ -581,15 +575,15 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 74609:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+74609:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ serverLanguageOf),
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (serverLanguageOf),
+  e: () => (languageOf)
+});
 const SDKS = {
     javascript: {
         extension: /(?<!\.d|\.min)\.[cm]?[jt]sx?$/,
@@ -625,17 +619,17 @@ function serverLanguageOf(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -682,30 +676,30 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -769,6 +763,6 @@ function locate(place) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,19 +2,19 @@ export const id = 5323;
 export const ids = [5323];
 export const modules = {
 
-/***/ 6089:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+6089:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   EI: () => (/* binding */ countsIn),
-/* harmony export */   F4: () => (/* binding */ GRADES),
-/* harmony export */   V: () => (/* binding */ gradeOf),
-/* harmony export */   V7: () => (/* binding */ worstGrade),
-/* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
-/* harmony export */   _v: () => (/* binding */ PROBES),
-/* harmony export */   uj: () => (/* binding */ PROBES_OF)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  A_: () => (LEVELS),
+  EI: () => (countsIn),
+  F4: () => (GRADES),
+  V: () => (gradeOf),
+  V7: () => (worstGrade),
+  Yf: () => (DIMENSIONS),
+  _v: () => (PROBES),
+  uj: () => (PROBES_OF)
+});
 const GRADES = ['A', 'B', 'C', 'D', 'F'];
 const LEVELS = ['None', 'Low', 'Medium', 'High', 'Critical'];
 const DIMENSIONS = ['Tool design', 'Context cost', 'Responses', 'Errors', 'Safety'];
@@ -42,50 +42,33 @@ function gradeOf(levels) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 45323:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45323:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ mcp_review_command)
+  command: () => (mcp_review_command)
 });
 
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/design-rule.js
 var design_rule = __webpack_require__(26741);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/grade.js
 var mcp_design_grade = __webpack_require__(6089);
-// EXTERNAL MODULE: ./build/config/user-files.js
 var user_files = __webpack_require__(25334);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/io/standard-streams.js
 var standard_streams = __webpack_require__(19448);
-// EXTERNAL MODULE: ./build/io/write-file.js
 var write_file = __webpack_require__(59529);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/review/files/results.js
 var files_results = __webpack_require__(68755);
-// EXTERNAL MODULE: ./build/review/files/snapshot.js
 var files_snapshot = __webpack_require__(62597);
-// EXTERNAL MODULE: ./build/review/findings.js
 var review_findings = __webpack_require__(5287);
-// EXTERNAL MODULE: ./build/review/gates.js
 var gates = __webpack_require__(10853);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/report/markdown/escape.js
 var markdown_escape = __webpack_require__(57914);
-// EXTERNAL MODULE: ./build/review/output/wording.js
 var output_wording = __webpack_require__(69475);
 ;// CONCATENATED MODULE: ./build/review/output/markdown.js
 
@@ -150,7 +133,6 @@ function formatReviewMarkdown(results) {
     return `${blocks.join('\n\n')}\n`;
 }
 
-// EXTERNAL MODULE: ./build/report/palette.js
 var report_palette = __webpack_require__(67048);
 ;// CONCATENATED MODULE: ./build/review/output/text.js
 
@@ -196,13 +178,9 @@ function formatReviewText(results, { color }) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/cues.js
 var cues = __webpack_require__(86052);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/verbs.js
 var verbs = __webpack_require__(90656);
-// EXTERNAL MODULE: ./build/review/evidence.js
 var evidence = __webpack_require__(91536);
-// EXTERNAL MODULE: ./build/review/tasks/task-file.js + 1 modules
 var task_file = __webpack_require__(19630);
 ;// CONCATENATED MODULE: ./build/review/tasks/draft.js
 
@@ -259,13 +237,9 @@ function draftTasks({ tools }, environment = 'test') {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/mcp-target.js
 var mcp_target = __webpack_require__(21427);
-// EXTERNAL MODULE: ./build/cli/mcp-terminal.js
 var mcp_terminal = __webpack_require__(18246);
-// EXTERNAL MODULE: ./build/cli/terminal.js
 var terminal = __webpack_require__(38565);
 ;// CONCATENATED MODULE: ./build/cli/commands/mcp-review.js
 
@@ -394,34 +368,34 @@ const mcp_review_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 28761:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28761:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ placeOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (placeOf)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function placeOf(target) {
     return 'url' in target ? target.url.hostname : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(target.command);
 }
 
 
-/***/ }),
+}),
 
-/***/ 91536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91536:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ac: () => (/* binding */ isFieldName),
-/* harmony export */   of: () => (/* binding */ Evidence),
-/* harmony export */   vX: () => (/* binding */ serial)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41613);
-/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95961);
+__webpack_require__.d(__webpack_exports__, {
+  ac: () => (isFieldName),
+  of: () => (Evidence),
+  vX: () => (serial)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41613);
+var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95961);
 
 
 
@@ -471,20 +445,20 @@ class Evidence {
 }
 
 
-/***/ }),
+}),
 
-/***/ 68755:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+68755:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ resultsOf)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5287);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10756);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (resultsOf)
+});
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41613);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5287);
+var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10756);
 
 
 
@@ -576,19 +550,19 @@ function resultsOf(run) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10756:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10756:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ findingSchema),
-/* harmony export */   Lx: () => (/* binding */ runSchema),
-/* harmony export */   ju: () => (/* binding */ ENVIRONMENTS),
-/* harmony export */   lq: () => (/* binding */ REVIEW_FORMAT)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+__webpack_require__.d(__webpack_exports__, {
+  $f: () => (findingSchema),
+  Lx: () => (runSchema),
+  ju: () => (ENVIRONMENTS),
+  lq: () => (REVIEW_FORMAT)
+});
+var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
 
 
 const REVIEW_FORMAT = 1;
@@ -657,23 +631,23 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
 });
 
 
-/***/ }),
+}),
 
-/***/ 5287:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5287:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eg: () => (/* binding */ compareFindings),
-/* harmony export */   WX: () => (/* binding */ findingsOf),
-/* harmony export */   uv: () => (/* binding */ assessCatalog),
-/* harmony export */   xJ: () => (/* binding */ severityOf)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
-/* harmony import */ var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
-/* harmony import */ var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33878);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17539);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91536);
+__webpack_require__.d(__webpack_exports__, {
+  Eg: () => (compareFindings),
+  WX: () => (findingsOf),
+  uv: () => (assessCatalog),
+  xJ: () => (severityOf)
+});
+var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26741);
+var _auditors_mcp_design_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6089);
+var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33878);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17539);
+var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91536);
 
 
 
@@ -730,32 +704,32 @@ function findingsOf(sightings, waivers) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10853:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10853:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kl: () => (/* binding */ classOf),
-/* harmony export */   RC: () => (/* binding */ checkHost),
-/* harmony export */   fF: () => (/* binding */ isFilterInput),
-/* harmony export */   iD: () => (/* binding */ Gate),
-/* harmony export */   v8: () => (/* binding */ checkLabel)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _auditors_mcp_design_cues_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86052);
-/* harmony import */ var _auditors_mcp_design_rules_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24752);
-/* harmony import */ var _auditors_mcp_design_verbs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90656);
-/* harmony import */ var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67227);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(79047);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60258);
-/* harmony import */ var _connection_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28761);
-/* harmony import */ var _files_run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10756);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52545);
-/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95961);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87925);
-/* harmony import */ var _tasks_task_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(19630);
+__webpack_require__.d(__webpack_exports__, {
+  Kl: () => (classOf),
+  RC: () => (checkHost),
+  fF: () => (isFilterInput),
+  iD: () => (Gate),
+  v8: () => (checkLabel)
+});
+var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+var _auditors_mcp_design_cues_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86052);
+var _auditors_mcp_design_rules_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24752);
+var _auditors_mcp_design_verbs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90656);
+var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67227);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60258);
+var _connection_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28761);
+var _files_run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10756);
+var _limits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52545);
+var _reply_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95961);
+var _stop_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87925);
+var _tasks_task_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(19630);
 
 
 
@@ -934,21 +908,21 @@ class Gate {
 }
 
 
-/***/ }),
+}),
 
-/***/ 95961:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95961:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Me: () => (/* binding */ replyOf),
-/* harmony export */   WN: () => (/* binding */ hasFailed),
-/* harmony export */   ax: () => (/* binding */ errorClassOf),
-/* harmony export */   fs: () => (/* binding */ errorReply)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
-/* harmony import */ var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
+__webpack_require__.d(__webpack_exports__, {
+  Me: () => (replyOf),
+  WN: () => (hasFailed),
+  ax: () => (errorClassOf),
+  fs: () => (errorReply)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
+var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
+var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
 
 
 
@@ -1027,29 +1001,24 @@ function hasFailed({ isError, data }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19630:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19630:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  Kx: () => (/* binding */ PLACEHOLDER),
-  Hf: () => (/* binding */ TASKS_FORMAT),
-  Tz: () => (/* binding */ callsIn),
-  ui: () => (/* binding */ isUnfinished),
-  wS: () => (/* binding */ readTaskFile)
+  Kx: () => (PLACEHOLDER),
+  Hf: () => (TASKS_FORMAT),
+  Tz: () => (callsIn),
+  ui: () => (isUnfinished),
+  wS: () => (readTaskFile)
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-design/json.js
 var json = __webpack_require__(69226);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/syntax/yaml.js + 7 modules
 var yaml = __webpack_require__(35589);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/review/tasks/yaml-reader.js
 
@@ -1218,6 +1187,6 @@ function isUnfinished(call) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,26 +2,20 @@ export const id = 5371;
 export const ids = [5371];
 export const modules = {
 
-/***/ 35371:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+35371:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/detect/hidden-text.js
 var hidden_text = __webpack_require__(23630);
-// EXTERNAL MODULE: ./build/detect/instructions.js
 var instructions = __webpack_require__(8765);
-// EXTERNAL MODULE: ./build/detect/markdown-regions.js
 var markdown_regions = __webpack_require__(87045);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/file-kinds.js
 const SETTINGS = [
@@ -89,9 +83,7 @@ function readFacts(file) {
     return hiddenLines.length + injections.length > 0 ? facts : undefined;
 }
 
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/model.js
 
@@ -209,9 +201,7 @@ const broadAccess = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/syntax/data/node.js
 var node = __webpack_require__(64931);
-// EXTERNAL MODULE: ./build/auditors/agent-config/wording.js
 var wording = __webpack_require__(18765);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/rules/broad-approval.js
 
@@ -321,7 +311,6 @@ const broadApproval = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/auditors/agent-config/urls.js
 var urls = __webpack_require__(17751);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/rules/endpoint-override.js
 
@@ -366,7 +355,6 @@ const endpointOverride = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var core_wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/rules/hidden-unicode.js
 
@@ -426,11 +414,8 @@ const injectedInstruction = defineRule({
     },
 });
 
-// EXTERNAL MODULE: ./build/detect/credentials/names.js
 var names = __webpack_require__(71943);
-// EXTERNAL MODULE: ./build/detect/credentials/public-keys.js
 var public_keys = __webpack_require__(82559);
-// EXTERNAL MODULE: ./build/auditors/agent-config/references.js
 var references = __webpack_require__(15763);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/credentials.js
 
@@ -818,15 +803,15 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 15763:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+15763:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ withFallbacks),
-/* harmony export */   s: () => (/* binding */ holdsReference)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (withFallbacks),
+  s: () => (holdsReference)
+});
 const FALLBACK = /\$\{\w{1,100}:-(?<fallback>[^{}]{1,2000})\}/g;
 const REFERENCE = /\$[{(]|(?:^|[\s:=])\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|…)(?:$|[\s/])|\{\{|%[A-Z_]\w{1,60}%|^\{env:/;
 function withFallbacks(text) {
@@ -837,17 +822,17 @@ function holdsReference(text) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 17751:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17751:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ isLoopback),
-/* harmony export */   Vx: () => (/* binding */ isRemote),
-/* harmony export */   ci: () => (/* binding */ addressOf)
-/* harmony export */ });
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15763);
+__webpack_require__.d(__webpack_exports__, {
+  U9: () => (isLoopback),
+  Vx: () => (isRemote),
+  ci: () => (addressOf)
+});
+var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15763);
 
 const SCHEME = /^(?<scheme>[a-z][a-z\d+.:-]{0,30}):\/\//i;
 const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
@@ -876,31 +861,31 @@ function isRemote(address) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 18765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ named)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (named)
+});
 const PLAIN_NAME = /^[\w@][\w@./+-]{0,79}$/;
 function named(noun, name) {
     return PLAIN_NAME.test(name) ? `${noun} "${name}"` : noun;
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -947,30 +932,30 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -1034,15 +1019,15 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 71943:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+71943:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ kindOfName)
-/* harmony export */ });
-/* harmony import */ var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (kindOfName)
+});
+var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
 
 const NOT_SECRET_KEY = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)(`
   object s3 cache partition sort primary idempotency idempotence public pub publishable site website foreign unique row range
@@ -1094,18 +1079,18 @@ function kindOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82559:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82559:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vr: () => (/* binding */ isInSignedRequest),
-/* harmony export */   a9: () => (/* binding */ isFirebaseClientKey),
-/* harmony export */   bJ: () => (/* binding */ isPublicValue),
-/* harmony export */   oV: () => (/* binding */ isSearchWidgetKey)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  Vr: () => (isInSignedRequest),
+  a9: () => (isFirebaseClientKey),
+  bJ: () => (isPublicValue),
+  oV: () => (isSearchWidgetKey)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const CONFIG_SIZE = 400;
 const FIREBASE_FILES = new Set(['google-services.json', 'GoogleService-Info.plist']);
@@ -1145,15 +1130,15 @@ function isPublicValue(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23630:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23630:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ findHiddenText),
-/* harmony export */   R: () => (/* binding */ listCodePoints)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (findHiddenText),
+  R: () => (listCodePoints)
+});
 const WAVING_BLACK_FLAG = '\u{1F3F4}';
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}$/u;
 const LATIN = /\p{Script=Latin}/u;
@@ -1229,16 +1214,16 @@ function listCodePoints(runs) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ INSTRUCTION_EFFECTS),
-/* harmony export */   p: () => (/* binding */ findInstructions)
-/* harmony export */ });
-/* harmony import */ var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (INSTRUCTION_EFFECTS),
+  p: () => (findInstructions)
+});
+var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
 
 const INSTRUCTION_EFFECTS = {
     override: 'set aside its earlier instructions',
@@ -1348,14 +1333,14 @@ function findInstructions(text, { exemptQuoted = false } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87045:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87045:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ MarkdownRegions)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (MarkdownRegions)
+});
 const REGIONS = ['prose', 'quoted', 'comment'];
 const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
 const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
@@ -1405,28 +1390,28 @@ class MarkdownRegions {
 }
 
 
-/***/ }),
+}),
 
-/***/ 99661:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+99661:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ wordSet)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (wordSet)
+});
 function wordSet(words) {
     return new Set(words.trim().split(/\s+/));
 }
 
 
-/***/ }),
+}),
 
-/***/ 64931:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64931:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ textsOf),
-/* harmony export */   I: () => (/* binding */ hasText)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (textsOf),
+  I: () => (hasText)
+});
 function hasText(node) {
     return node.text !== undefined;
 }
@@ -1435,6 +1420,6 @@ function textsOf(list) {
 }
 
 
-/***/ })
+})
 
 };

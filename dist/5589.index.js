@@ -2,20 +2,20 @@ export const id = 5589;
 export const ids = [5589];
 export const modules = {
 
-/***/ 35589:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+35589:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  hN: () => (/* reexport */ parseYaml),
-  Lb: () => (/* reexport */ scalarSpan),
-  fY: () => (/* reexport */ yamlAt),
-  go: () => (/* reexport */ yamlEntries),
-  O3: () => (/* reexport */ yamlEntry),
-  mZ: () => (/* reexport */ yamlItems),
-  Ew: () => (/* reexport */ yamlScalar),
-  lt: () => (/* reexport */ yamlScalars),
-  pS: () => (/* reexport */ yamlText)
+  hN: () => (parseYaml),
+  Lb: () => (scalarSpan),
+  fY: () => (yamlAt),
+  go: () => (yamlEntries),
+  O3: () => (yamlEntry),
+  mZ: () => (yamlItems),
+  Ew: () => (yamlScalar),
+  lt: () => (yamlScalars),
+  pS: () => (yamlText)
 });
 
 ;// CONCATENATED MODULE: ./build/syntax/yaml/offsets.js
@@ -75,7 +75,6 @@ function scalarSpan(scalar, start, end = start) {
     return source.span(from, end > start ? (alignment.ends[Math.min(end, text.length) - 1] ?? from) : from);
 }
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/syntax/yaml/builder.js
 
@@ -444,7 +443,6 @@ function parseQuickly(file, options) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./build/syntax/yaml/library.js
 
@@ -629,6 +627,6 @@ function yamlScalars(node) {
 
 
 
-/***/ })
+})
 
 };

@@ -2,21 +2,21 @@ export const id = 576;
 export const ids = [576,7916];
 export const modules = {
 
-/***/ 20749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20749:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   MW: () => (/* binding */ INSTALLED_SECTIONS),
-/* harmony export */   NY: () => (/* binding */ strengthOf),
-/* harmony export */   OE: () => (/* binding */ allFilled),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   YW: () => (/* binding */ weakestOf),
-/* harmony export */   fm: () => (/* binding */ rewritten),
-/* harmony export */   q: () => (/* binding */ requestsIn),
-/* harmony export */   tm: () => (/* binding */ ALL_SECTIONS)
-/* harmony export */ });
-/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  Bq: () => (filled),
+  MW: () => (INSTALLED_SECTIONS),
+  NY: () => (strengthOf),
+  OE: () => (allFilled),
+  Ti: () => (dependenciesIn),
+  YW: () => (weakestOf),
+  fm: () => (rewritten),
+  q: () => (requestsIn),
+  tm: () => (ALL_SECTIONS)
+});
+var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
 
 const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
@@ -68,15 +68,15 @@ function requestsIn(packages, sections, wanted) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25366:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25366:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ asScope),
-/* harmony export */   Y: () => (/* binding */ registries)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (asScope),
+  Y: () => (registries)
+});
 function registries(serves, urls) {
     return urls.flatMap((url) => (url ? { url, serves } : []));
 }
@@ -85,18 +85,18 @@ function asScope(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 80706:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+80706:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ readOverrides),
-/* harmony export */   r: () => (/* binding */ readCatalogs)
-/* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20749);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38076);
-/* harmony import */ var _specifier_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96082);
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (readOverrides),
+  r: () => (readCatalogs)
+});
+var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20749);
+var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38076);
+var _specifier_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96082);
 
 
 
@@ -129,22 +129,22 @@ function readCatalogs(holder) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 90576:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+90576:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readPnpmWorkspace: () => (/* binding */ readPnpmWorkspace),
-/* harmony export */   readYarnrcYml: () => (/* binding */ readYarnrcYml)
-/* harmony export */ });
-/* harmony import */ var _syntax_data_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47916);
-/* harmony import */ var _syntax_workspaces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89734);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47454);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20749);
-/* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25366);
-/* harmony import */ var _overrides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80706);
+__webpack_require__.d(__webpack_exports__, {
+  readPnpmWorkspace: () => (readPnpmWorkspace),
+  readYarnrcYml: () => (readYarnrcYml)
+});
+var _syntax_data_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47916);
+var _syntax_workspaces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89734);
+var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47454);
+var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20749);
+var _declarations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25366);
+var _overrides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80706);
 
 
 
@@ -183,14 +183,14 @@ function readYarnrcYml(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81747:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ PlacedNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (PlacedNode)
+});
 const MAX_UNINDEXED = 12;
 const NONE = [];
 class PlacedNode {
@@ -257,17 +257,17 @@ class PlacedNode {
 }
 
 
-/***/ }),
+}),
 
-/***/ 47916:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+47916:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseYamlData: () => (/* binding */ parseYamlData)
-/* harmony export */ });
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35589);
-/* harmony import */ var _placed_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81747);
+__webpack_require__.d(__webpack_exports__, {
+  parseYamlData: () => (parseYamlData)
+});
+var _yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35589);
+var _placed_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81747);
 
 
 const KINDS = { scalar: 'scalar', seq: 'list', map: 'table' };
@@ -290,6 +290,6 @@ function parseYamlData(file) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,22 +2,22 @@ export const id = 5775;
 export const ids = [5775,6884];
 export const modules = {
 
-/***/ 28156:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28156:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ CATALOG_FORMAT),
-/* harmony export */   readCatalogFile: () => (/* binding */ readCatalogFile)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89731);
-/* harmony import */ var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96884);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95121);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33878);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41613);
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (CATALOG_FORMAT),
+  readCatalogFile: () => (readCatalogFile)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89731);
+var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96884);
+var _catalog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95121);
+var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
+var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33878);
+var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41613);
 
 
 
@@ -115,24 +115,24 @@ function readCatalogFile(source) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 95121:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95121:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ MAX_TOOLS),
-/* harmony export */   Hh: () => (/* binding */ catalogOf),
-/* harmony export */   d8: () => (/* binding */ MAX_CATALOG_BYTES)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23630);
-/* harmony import */ var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8765);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69819);
-/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90656);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67227);
+__webpack_require__.d(__webpack_exports__, {
+  Bk: () => (MAX_TOOLS),
+  Hh: () => (catalogOf),
+  d8: () => (MAX_CATALOG_BYTES)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23630);
+var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8765);
+var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
+var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69819);
+var _verbs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90656);
+var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67227);
 
 
 
@@ -188,16 +188,16 @@ function catalogOf({ tools, instructions = '' }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23291:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (checkCount)
+});
+var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 
 
 function checkCount(count, limit, one, many) {
@@ -206,15 +206,15 @@ function checkCount(count, limit, one, many) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89731:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89731:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ checkBulk)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (checkBulk)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
 
 const MAX_VALUES = 1_000_000;
 const BEFORE_VALUE = /[,[{]\n?|\n/g;
@@ -227,18 +227,17 @@ function checkBulk({ text }, limit = MAX_VALUES) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (/* binding */ parseJsonData)
+  parseJsonData: () => (parseJsonData)
 });
 
-// EXTERNAL MODULE: ./build/syntax/json.js
 var json = __webpack_require__(89526);
 ;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
 const SPACE_OR_SEPARATOR = /[\s,:]*/y;
@@ -298,7 +297,6 @@ function jsonOutline(file, text) {
     return outlineAt([start, start, start, text.trimEnd().length]);
 }
 
-// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
 var plain_node = __webpack_require__(20472);
 ;// CONCATENATED MODULE: ./build/syntax/data/json.js
 
@@ -325,14 +323,14 @@ function parseJsonData(file, dialect = 'json') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -402,22 +400,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -498,6 +496,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

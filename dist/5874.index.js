@@ -2,21 +2,21 @@ export const id = 5874;
 export const ids = [5874];
 export const modules = {
 
-/***/ 85874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+85874:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   generatedDocument: () => (/* binding */ generatedDocument),
-/* harmony export */   jsonDocument: () => (/* binding */ jsonDocument),
-/* harmony export */   manifestDocument: () => (/* binding */ manifestDocument),
-/* harmony export */   objectDocument: () => (/* binding */ objectDocument),
-/* harmony export */   validate: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89526);
+__webpack_require__.d(__webpack_exports__, {
+  generatedDocument: () => (generatedDocument),
+  jsonDocument: () => (jsonDocument),
+  manifestDocument: () => (manifestDocument),
+  objectDocument: () => (objectDocument),
+  validate: () => (validate)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89526);
 
 
 
@@ -146,22 +146,22 @@ function validate(document, schema) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -242,6 +242,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

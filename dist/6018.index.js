@@ -2,15 +2,15 @@ export const id = 6018;
 export const ids = [6018];
 export const modules = {
 
-/***/ 82638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82638:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wl: () => (/* binding */ auditorOfRule),
-/* harmony export */   h6: () => (/* binding */ loadAuditor),
-/* harmony export */   mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
-/* harmony export */ });
-/* harmony import */ var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
+__webpack_require__.d(__webpack_exports__, {
+  Wl: () => (auditorOfRule),
+  h6: () => (loadAuditor),
+  mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
+});
+var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
 
 const REGISTRY = {
     workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(1859)]).then(__webpack_require__.bind(__webpack_require__, 61859)) },
@@ -30,23 +30,23 @@ function auditorOfRule(id) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25334:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25334:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ownerIdentifiers),
+  E: () => (readUserFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
 
 
 
@@ -92,21 +92,21 @@ async function ownerIdentifiers() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ baselineText),
-/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
-/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
-/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
-/* harmony export */   Sr: () => (/* binding */ readWaivers),
-/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
-/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (baselineText),
+  Ct: () => (SANITY_FILE),
+  D$: () => (WAIVER_FILES),
+  K0: () => (parseIdentifiers),
+  Sr: () => (readWaivers),
+  q2: () => (NO_WAIVERS),
+  tu: () => (BASELINE_FILE)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
@@ -171,16 +171,16 @@ async function readWaivers(files) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ bytesOfName),
-/* harmony export */   u: () => (/* binding */ nameOfBytes)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (bytesOfName),
+  u: () => (nameOfBytes)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
@@ -196,38 +196,38 @@ function bytesOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 97080:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+97080:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ matchesRule)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (matchesRule)
+});
 function matchesRule(pattern, id) {
     return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
 }
 
 
-/***/ }),
+}),
 
-/***/ 55550:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+55550:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ buildReport)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14486);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96763);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18614);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44792);
-/* harmony import */ var _excerpts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81757);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81673);
-/* harmony import */ var _passes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87746);
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84807);
-/* harmony import */ var _scan_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82388);
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (buildReport)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
+var _core_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14486);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96763);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18614);
+var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44792);
+var _excerpts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81757);
+var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81673);
+var _passes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87746);
+var _redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84807);
+var _scan_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82388);
 
 
 
@@ -310,20 +310,20 @@ async function buildReport(outcome, plan) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 44792:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44792:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H0: () => (/* binding */ ownerOfRule),
-/* harmony export */   ak: () => (/* binding */ loadCatalog),
-/* harmony export */   uA: () => (/* binding */ checkAuditors)
-/* harmony export */ });
-/* harmony import */ var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
+__webpack_require__.d(__webpack_exports__, {
+  H0: () => (ownerOfRule),
+  ak: () => (loadCatalog),
+  uA: () => (checkAuditors)
+});
+var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
 
 
 
@@ -349,17 +349,17 @@ function checkAuditors(names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81757:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81757:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ excerptsFor),
-/* harmony export */   h: () => (/* binding */ ENV_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14486);
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (excerptsFor),
+  h: () => (ENV_FILE)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
+var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14486);
 
 
 const WIDTH = 140;
@@ -389,20 +389,20 @@ async function excerptsFor(shown, all, tree, redactor) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81673:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81673:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ findingOf),
-/* harmony export */   z: () => (/* binding */ grouped)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17539);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-/* harmony import */ var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (findingOf),
+  z: () => (grouped)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17539);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
 
 
 
@@ -449,20 +449,20 @@ function findingOf(lead, count, redactor, { masks }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 80972:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+80972:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B3: () => (/* binding */ shownFingerprintOf),
-/* harmony export */   Mt: () => (/* binding */ MAX_FINDINGS),
-/* harmony export */   RN: () => (/* binding */ faultKeyOf),
-/* harmony export */   ax: () => (/* binding */ fingerprintOf),
-/* harmony export */   hR: () => (/* binding */ instanceOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
+__webpack_require__.d(__webpack_exports__, {
+  B3: () => (shownFingerprintOf),
+  Mt: () => (MAX_FINDINGS),
+  RN: () => (faultKeyOf),
+  ax: () => (fingerprintOf),
+  hR: () => (instanceOf)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
 
 
 const MAX_FINDINGS = 10_000;
@@ -490,17 +490,17 @@ function faultKeyOf({ rule, identity, privateIdentity }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87746:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87746:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ settingsOf),
-/* harmony export */   j: () => (/* binding */ planPasses)
-/* harmony export */ });
-/* harmony import */ var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
-/* harmony import */ var _syntax_path_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86299);
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (settingsOf),
+  j: () => (planPasses)
+});
+var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
+var _syntax_path_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86299);
 
 
 function settingsOf({ config }, { policy, identifiers }) {
@@ -533,25 +533,20 @@ async function planPasses(options) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10063:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10063:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ run)
+  e: () => (run)
 });
 
-// EXTERNAL MODULE: ./build/auditors/index.js
 var auditors = __webpack_require__(82638);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/rule-patterns.js
 var rule_patterns = __webpack_require__(97080);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/detect/redact.js
 var redact = __webpack_require__(62157);
 ;// CONCATENATED MODULE: ./build/syntax/ignore-comments.js
 
@@ -734,9 +729,7 @@ async function annotate(tree, instances, pass) {
     }
 }
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/engine/instance.js
 var engine_instance = __webpack_require__(80972);
 ;// CONCATENATED MODULE: ./build/engine/audit.js
 
@@ -821,9 +814,7 @@ async function audit(survey, pass, base) {
     return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), models };
 }
 
-// EXTERNAL MODULE: ./build/sources/revision.js
 var revision = __webpack_require__(72376);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
 ;// CONCATENATED MODULE: ./build/engine/pairing.js
 
@@ -861,9 +852,7 @@ function pairWithBase(now, before, renames) {
     return before.filter((instance) => !kept.has(instance));
 }
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/syntax/gitignore.js
 var gitignore = __webpack_require__(32104);
 ;// CONCATENATED MODULE: ./build/engine/reach.js
 
@@ -1055,11 +1044,8 @@ class Survey {
     }
 }
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/sources/git/blob-id.js
 var blob_id = __webpack_require__(10389);
-// EXTERNAL MODULE: ./build/engine/scan-rules.js
 var scan_rules = __webpack_require__(82388);
 ;// CONCATENATED MODULE: ./build/engine/tree.js
 
@@ -1233,9 +1219,7 @@ async function auditHistory(history, pass, onProgress) {
     return { instances, problems: versions.problems, versionsScanned: versions.scanned };
 }
 
-// EXTERNAL MODULE: ./build/engine/catalog.js
 var catalog = __webpack_require__(44792);
-// EXTERNAL MODULE: ./build/config/waiver-files.js
 var waiver_files = __webpack_require__(10769);
 ;// CONCATENATED MODULE: ./build/engine/waive.js
 
@@ -1392,7 +1376,6 @@ async function newComments(trees, instances, circumstances) {
     });
 }
 
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
 ;// CONCATENATED MODULE: ./build/engine/judge.js
 
@@ -1436,7 +1419,6 @@ function judge(instances, circumstances) {
     return { counted, existing, ignored };
 }
 
-// EXTERNAL MODULE: ./build/engine/passes.js
 var engine_passes = __webpack_require__(87746);
 ;// CONCATENATED MODULE: ./build/engine/run.js
 
@@ -1535,20 +1517,20 @@ async function run(plan) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82388:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82388:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $x: () => (/* binding */ incomplete),
-/* harmony export */   B0: () => (/* binding */ unusedIgnore),
-/* harmony export */   D: () => (/* binding */ newIgnore),
-/* harmony export */   Hi: () => (/* binding */ policyChange),
-/* harmony export */   VY: () => (/* binding */ skippedFile),
-/* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
-/* harmony export */   wF: () => (/* binding */ SCAN_RULES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $x: () => (incomplete),
+  B0: () => (unusedIgnore),
+  D: () => (newIgnore),
+  Hi: () => (policyChange),
+  VY: () => (skippedFile),
+  oZ: () => (MANDATORY_RULES),
+  wF: () => (SCAN_RULES)
+});
 const incomplete = {
     id: 'scan/incomplete',
     severity: 'error',
@@ -1601,29 +1583,24 @@ const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChan
 const MANDATORY_RULES = [incomplete, skippedFile];
 
 
-/***/ }),
+}),
 
-/***/ 96018:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96018:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  configOf: () => (/* binding */ configOf),
-  scanFiles: () => (/* binding */ scanFiles),
-  scanFolder: () => (/* binding */ scanFolder),
-  withOutcome: () => (/* binding */ withOutcome)
+  configOf: () => (configOf),
+  scanFiles: () => (scanFiles),
+  scanFolder: () => (scanFolder),
+  withOutcome: () => (withOutcome)
 });
 
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/auditors/index.js
 var build_auditors = __webpack_require__(82638);
-// EXTERNAL MODULE: ./build/core/rule-patterns.js
 var rule_patterns = __webpack_require__(97080);
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/syntax/path-patterns.js
 var path_patterns = __webpack_require__(86299);
 ;// CONCATENATED MODULE: ./build/config/find-config.js
 
@@ -1660,9 +1637,7 @@ async function findConfig(files, loadCatalog) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./build/core/config.js
 var config = __webpack_require__(49226);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
 ;// CONCATENATED MODULE: ./build/config/regime.js
 
@@ -1716,7 +1691,6 @@ class Regime {
     }
 }
 
-// EXTERNAL MODULE: ./build/config/waiver-files.js
 var waiver_files = __webpack_require__(10769);
 ;// CONCATENATED MODULE: ./build/config/policy.js
 
@@ -1760,19 +1734,12 @@ class Policy {
     }
 }
 
-// EXTERNAL MODULE: ./build/config/user-files.js
 var user_files = __webpack_require__(25334);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/native-paths.js
 var native_paths = __webpack_require__(3458);
-// EXTERNAL MODULE: ./build/core/encoding.js
 var encoding = __webpack_require__(3125);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/sources/source.js
 var source = __webpack_require__(82364);
 ;// CONCATENATED MODULE: ./build/sources/memory.js
 
@@ -1816,17 +1783,11 @@ function memorySource(files) {
     };
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/core/file-names.js
 var file_names = __webpack_require__(1079);
-// EXTERNAL MODULE: ./build/sources/disk.js
 var sources_disk = __webpack_require__(87204);
-// EXTERNAL MODULE: ./build/sources/git/listings.js
 var listings = __webpack_require__(11049);
-// EXTERNAL MODULE: ./build/sources/revision.js
 var revision = __webpack_require__(72376);
-// EXTERNAL MODULE: ./build/syntax/gitignore.js
 var gitignore = __webpack_require__(32104);
 ;// CONCATENATED MODULE: ./build/sources/walk.js
 
@@ -1913,9 +1874,7 @@ async function workingTree(root, git, options) {
     };
 }
 
-// EXTERNAL MODULE: ./build/engine/build-report.js
 var build_report = __webpack_require__(55550);
-// EXTERNAL MODULE: ./build/engine/catalog.js
 var catalog = __webpack_require__(44792);
 ;// CONCATENATED MODULE: ./build/sources/base.js
 
@@ -1976,7 +1935,6 @@ async function findComparison(store, head, request) {
     };
 }
 
-// EXTERNAL MODULE: ./build/sources/git/blob-id.js
 var blob_id = __webpack_require__(10389);
 ;// CONCATENATED MODULE: ./build/sources/committed.js
 
@@ -1998,11 +1956,8 @@ function asCommitted(checkout, git, isTouched) {
     };
 }
 
-// EXTERNAL MODULE: ./build/sources/git/changes.js
 var git_changes = __webpack_require__(19439);
-// EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./build/sources/git/commits.js
 
@@ -2037,9 +1992,7 @@ async function listCommits(git, { include, exclude }) {
     return { commits, cutOff: commits.filter((commit) => shallow.has(commit)) };
 }
 
-// EXTERNAL MODULE: ./build/sources/git/git.js + 1 modules
 var git = __webpack_require__(67760);
-// EXTERNAL MODULE: ./build/sources/git/process.js
 var process = __webpack_require__(57619);
 ;// CONCATENATED MODULE: ./build/sources/git/annex.js
 
@@ -2106,7 +2059,6 @@ class Annex {
     }
 }
 
-// EXTERNAL MODULE: ./build/sources/git/remote.js
 var git_remote = __webpack_require__(85390);
 ;// CONCATENATED MODULE: ./build/sources/git/commit-store.js
 
@@ -2177,9 +2129,7 @@ class CommitStore {
     }
 }
 
-// EXTERNAL MODULE: ./build/engine/instance.js
 var instance = __webpack_require__(80972);
-// EXTERNAL MODULE: ./build/engine/scan-rules.js
 var scan_rules = __webpack_require__(82388);
 ;// CONCATENATED MODULE: ./build/engine/governance.js
 
@@ -2269,7 +2219,6 @@ async function policyOf(target, request) {
     });
 }
 
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/engine/targets.js
 
@@ -2404,9 +2353,7 @@ async function changeTarget(workspace, request) {
     return withoutBase(await targetOfHead(scene), cause ?? 'the event names none.', request);
 }
 
-// EXTERNAL MODULE: ./build/engine/run.js + 11 modules
 var run = __webpack_require__(10063);
-// EXTERNAL MODULE: ./build/engine/workspace.js
 var engine_workspace = __webpack_require__(76954);
 ;// CONCATENATED MODULE: ./build/engine/scan.js
 
@@ -2499,22 +2446,22 @@ async function configOf(root, overrides) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 87204:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87204:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ Disk)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26182);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82364);
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (Disk)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26182);
+var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82364);
 
 
 
@@ -2606,16 +2553,16 @@ class Disk {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10389:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10389:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ hashOfIds),
-/* harmony export */   m: () => (/* binding */ blobIdOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (hashOfIds),
+  m: () => (blobIdOf)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
 const hashOfIds = (id) => (id?.length === 64 ? 'sha256' : 'sha1');
 const scratch = Buffer.allocUnsafeSlow(256 * 1024);
@@ -2635,21 +2582,21 @@ function blobIdOf(bytes, indexed) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19439:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19439:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PT: () => (/* binding */ commitChanges),
-/* harmony export */   _u: () => (/* binding */ indexChanges),
-/* harmony export */   iv: () => (/* binding */ changesBetween)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26182);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38521);
-/* harmony import */ var _listings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11049);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+__webpack_require__.d(__webpack_exports__, {
+  PT: () => (commitChanges),
+  _u: () => (indexChanges),
+  iv: () => (changesBetween)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26182);
+var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38521);
+var _listings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11049);
+var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
 
 
 
@@ -2725,16 +2672,16 @@ async function* commitChanges(git, commits) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38521:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38521:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ splitOnNul)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1079);
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (splitOnNul)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1079);
 
 
 function splitOnNul(output) {
@@ -2748,22 +2695,22 @@ function splitOnNul(output) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 11049:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+11049:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: () => (/* binding */ listCommit),
-/* harmony export */   nU: () => (/* binding */ trackedEntry),
-/* harmony export */   sJ: () => (/* binding */ listWorkingTree)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1079);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26182);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38521);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+__webpack_require__.d(__webpack_exports__, {
+  E$: () => (listCommit),
+  nU: () => (trackedEntry),
+  sJ: () => (listWorkingTree)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1079);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26182);
+var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38521);
+var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
 
 
 
@@ -2839,18 +2786,18 @@ async function listCommit(git, commit) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 85390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+85390:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cg: () => (/* binding */ webAddressOf),
-/* harmony export */   eT: () => (/* binding */ remoteAt),
-/* harmony export */   tf: () => (/* binding */ tokenHeader),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  cg: () => (webAddressOf),
+  eT: () => (remoteAt),
+  tf: () => (tokenHeader),
+  yv: () => (originOf)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const isHttp = (url) => /^https?:\/\//i.test(url) && URL.canParse(url);
 const isSsh = (url) => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
@@ -2906,25 +2853,25 @@ async function webAddressOf(git) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 72376:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+72376:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ storedSource),
-/* harmony export */   Ie: () => (/* binding */ indexSource),
-/* harmony export */   Sw: () => (/* binding */ storedPolicy),
-/* harmony export */   V0: () => (/* binding */ revisionSource)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26182);
-/* harmony import */ var _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9327);
-/* harmony import */ var _git_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19439);
-/* harmony import */ var _git_listings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11049);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
+__webpack_require__.d(__webpack_exports__, {
+  HK: () => (storedSource),
+  Ie: () => (indexSource),
+  Sw: () => (storedPolicy),
+  V0: () => (revisionSource)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26182);
+var _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9327);
+var _git_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19439);
+var _git_listings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11049);
+var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
 
 
 
@@ -2972,16 +2919,16 @@ async function indexSource(git) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 32104:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+32104:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ GitignoreRules)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
-/* harmony import */ var _path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86299);
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (GitignoreRules)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+var _path_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86299);
 
 
 class GitignoreRules {
@@ -3003,17 +2950,17 @@ class GitignoreRules {
 }
 
 
-/***/ }),
+}),
 
-/***/ 86299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+86299:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   kZ: () => (/* binding */ pathMatcher),
-/* harmony export */   w_: () => (/* binding */ rebasePatterns),
-/* harmony export */   xi: () => (/* binding */ compilePatterns)
-/* harmony export */ });
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
+__webpack_require__.d(__webpack_exports__, {
+  kZ: () => (pathMatcher),
+  w_: () => (rebasePatterns),
+  xi: () => (compilePatterns)
+});
+var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
 
 const MAX_GLOBSTARS = 4;
 const MAX_LENGTH = 4096;
@@ -3049,6 +2996,6 @@ function rebasePatterns(patterns, subfolder) {
 }
 
 
-/***/ })
+})
 
 };

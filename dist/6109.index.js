@@ -2,15 +2,15 @@ export const id = 6109;
 export const ids = [6109,4463,481];
 export const modules = {
 
-/***/ 87368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87368:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
-/* harmony export */   z: () => (/* binding */ auditRequest)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (AUDIT_FLAGS),
+  z: () => (auditRequest)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
 
 
 const AUDIT_FLAGS = {
@@ -38,32 +38,24 @@ function auditRequest(values, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 66109:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+66109:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ org_command)
+  command: () => (org_command)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/io/standard-streams.js
 var standard_streams = __webpack_require__(19448);
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/organisation.js
 var core_organisation = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/engine/failure.js
 var failure = __webpack_require__(10481);
-// EXTERNAL MODULE: ./build/engine/scan.js + 14 modules
 var scan = __webpack_require__(96018);
-// EXTERNAL MODULE: ./build/github/client.js
 var github_client = __webpack_require__(44463);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
 ;// CONCATENATED MODULE: ./build/github/repositories.js
 
@@ -91,13 +83,9 @@ async function listRepositories(client, owner) {
         .sort((a, b) => (0,core_location/* compareText */.n6)(a.name, b.name));
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/sources/git/process.js
 var process = __webpack_require__(57619);
 ;// CONCATENATED MODULE: ./build/sources/git/clone.js
 
@@ -116,7 +104,6 @@ async function withShallowClone(remote, use) {
     }
 }
 
-// EXTERNAL MODULE: ./build/sources/git/remote.js
 var git_remote = __webpack_require__(85390);
 ;// CONCATENATED MODULE: ./build/organisation/audit.js
 
@@ -158,17 +145,11 @@ async function auditOrganisation(request) {
     return (0,core_organisation/* organisationReport */.zl)({ organisation, shard, listed: listed.map(({ name }) => name), missing: [] }, results);
 }
 
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __webpack_require__(21974);
-// EXTERNAL MODULE: ./build/cli/audit-flags.js
 var audit_flags = __webpack_require__(87368);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/online.js
 var online = __webpack_require__(17986);
-// EXTERNAL MODULE: ./build/cli/organisation-output.js
 var organisation_output = __webpack_require__(45181);
 ;// CONCATENATED MODULE: ./build/cli/commands/org.js
 
@@ -224,16 +205,16 @@ const org_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 17986:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17986:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fL: () => (/* binding */ ONLINE_FLAG),
-/* harmony export */   ns: () => (/* binding */ tokenFromEnvironment),
-/* harmony export */   u$: () => (/* binding */ gitHubFactsIf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  fL: () => (ONLINE_FLAG),
+  ns: () => (tokenFromEnvironment),
+  u$: () => (gitHubFactsIf)
+});
 const ONLINE_FLAG = {
     description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
 };
@@ -243,22 +224,22 @@ async function gitHubFactsIf(online) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 45181:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45181:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ finishOrganisation),
-/* harmony export */   x: () => (/* binding */ ORGANISATION_FLAGS)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_organisation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8810);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96763);
-/* harmony import */ var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5163);
-/* harmony import */ var _report_organisation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59041);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88672);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38288);
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (finishOrganisation),
+  x: () => (ORGANISATION_FLAGS)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_organisation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8810);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96763);
+var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5163);
+var _report_organisation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59041);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88672);
+var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38288);
 
 
 
@@ -291,19 +272,19 @@ async function finishOrganisation(report, values) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ OUTPUT_FLAGS),
-/* harmony export */   c: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (OUTPUT_FLAGS),
+  c: () => (deliver)
+});
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
 
 
 
@@ -321,18 +302,18 @@ async function deliver(text, file, totals) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8810:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LA: () => (/* binding */ ORGANISATION_FORMAT),
-/* harmony export */   vY: () => (/* binding */ gapsIn),
-/* harmony export */   zl: () => (/* binding */ organisationReport)
-/* harmony export */ });
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  LA: () => (ORGANISATION_FORMAT),
+  vY: () => (gapsIn),
+  zl: () => (organisationReport)
+});
+var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
+var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
 
 
 const ORGANISATION_FORMAT = 1;
@@ -348,17 +329,17 @@ function gapsIn({ missing, repositories }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -397,17 +378,17 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10481:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10481:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   explainFailure: () => (/* binding */ explainFailure)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
+__webpack_require__.d(__webpack_exports__, {
+  explainFailure: () => (explainFailure)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
 
 
 
@@ -418,22 +399,22 @@ function explainFailure(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -483,17 +464,17 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -520,22 +501,22 @@ class Redactor {
 }
 
 
-/***/ }),
+}),
 
-/***/ 44463:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44463:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isRateLimit),
-/* harmony export */   createClient: () => (/* binding */ createClient),
-/* harmony export */   describeApiError: () => (/* binding */ describeApiError),
-/* harmony export */   statusOf: () => (/* binding */ statusOf),
-/* harmony export */   y: () => (/* binding */ apiUrl)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (isRateLimit),
+  createClient: () => (createClient),
+  describeApiError: () => (describeApiError),
+  statusOf: () => (statusOf),
+  y: () => (apiUrl)
+});
+var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
 
 
 
@@ -600,19 +581,19 @@ function createClient({ token, patienceMs }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -653,36 +634,26 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 5163:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5163:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ formatHtml),
-  N: () => (/* binding */ formatOrganisationHtml)
+  d: () => (formatHtml),
+  N: () => (formatOrganisationHtml)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/organisation.js
 var core_organisation = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/report/organisation.js
 var organisation = __webpack_require__(59041);
-// EXTERNAL MODULE: ./build/report/urls.js
 var urls = __webpack_require__(32765);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __webpack_require__(21974);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
 ;// CONCATENATED MODULE: ./build/report/html/markup.js
 
@@ -913,25 +884,25 @@ function formatOrganisationHtml(whole) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59041:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59041:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ql: () => (/* binding */ organisationTotals),
-/* harmony export */   Wc: () => (/* binding */ worstTalliesFirst),
-/* harmony export */   Wq: () => (/* binding */ formatOrganisationSummary),
-/* harmony export */   th: () => (/* binding */ formatOrganisationText)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
-/* harmony import */ var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
+__webpack_require__.d(__webpack_exports__, {
+  Ql: () => (organisationTotals),
+  Wc: () => (worstTalliesFirst),
+  Wq: () => (formatOrganisationSummary),
+  th: () => (formatOrganisationText)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
+var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
+var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
 
 
 
@@ -979,6 +950,6 @@ function formatOrganisationSummary(report) {
 }
 
 
-/***/ })
+})
 
 };

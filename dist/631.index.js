@@ -2,15 +2,15 @@ export const id = 631;
 export const ids = [631];
 export const modules = {
 
-/***/ 87368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87368:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
-/* harmony export */   z: () => (/* binding */ auditRequest)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (AUDIT_FLAGS),
+  z: () => (auditRequest)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
 
 
 const AUDIT_FLAGS = {
@@ -38,27 +38,27 @@ function auditRequest(values, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 60631:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+60631:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88672);
-/* harmony import */ var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53978);
-/* harmony import */ var _audit_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87368);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33192);
-/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42165);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (command)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88672);
+var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53978);
+var _audit_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87368);
+var _command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33192);
+var _installation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42165);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38565);
 
 
 
@@ -118,20 +118,20 @@ const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_9__/* .defineCommand */ 
 });
 
 
-/***/ }),
+}),
 
-/***/ 42165:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+42165:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ provenance),
-/* harmony export */   c: () => (/* binding */ cliPath)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67760);
-/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
-/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85390);
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (provenance),
+  c: () => (cliPath)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67760);
+var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85390);
 
 
 
@@ -158,23 +158,23 @@ async function provenance() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25334:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25334:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ownerIdentifiers),
+  E: () => (readUserFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
 
 
 
@@ -220,21 +220,21 @@ async function ownerIdentifiers() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ baselineText),
-/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
-/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
-/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
-/* harmony export */   Sr: () => (/* binding */ readWaivers),
-/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
-/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (baselineText),
+  Ct: () => (SANITY_FILE),
+  D$: () => (WAIVER_FILES),
+  K0: () => (parseIdentifiers),
+  Sr: () => (readWaivers),
+  q2: () => (NO_WAIVERS),
+  tu: () => (BASELINE_FILE)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
@@ -299,16 +299,16 @@ async function readWaivers(files) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ bytesOfName),
-/* harmony export */   u: () => (/* binding */ nameOfBytes)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (bytesOfName),
+  u: () => (nameOfBytes)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
@@ -324,22 +324,22 @@ function bytesOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -389,19 +389,19 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -442,16 +442,16 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 53978:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+53978:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ outgoingCommits),
-/* harmony export */   t: () => (/* binding */ hooksFolder)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (outgoingCommits),
+  t: () => (hooksFolder)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 async function hooksFolder(git) {
     const settings = (await git.ask(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
@@ -476,18 +476,18 @@ async function outgoingCommits(git, remote, updates) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 85390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+85390:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cg: () => (/* binding */ webAddressOf),
-/* harmony export */   eT: () => (/* binding */ remoteAt),
-/* harmony export */   tf: () => (/* binding */ tokenHeader),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  cg: () => (webAddressOf),
+  eT: () => (remoteAt),
+  tf: () => (tokenHeader),
+  yv: () => (originOf)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const isHttp = (url) => /^https?:\/\//i.test(url) && URL.canParse(url);
 const isSsh = (url) => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
@@ -543,6 +543,6 @@ async function webAddressOf(git) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,22 +2,22 @@ export const id = 6397;
 export const ids = [6397,6884,5775];
 export const modules = {
 
-/***/ 28156:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28156:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ CATALOG_FORMAT),
-/* harmony export */   readCatalogFile: () => (/* binding */ readCatalogFile)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89731);
-/* harmony import */ var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96884);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95121);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33878);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41613);
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (CATALOG_FORMAT),
+  readCatalogFile: () => (readCatalogFile)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89731);
+var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96884);
+var _catalog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95121);
+var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
+var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33878);
+var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41613);
 
 
 
@@ -115,24 +115,24 @@ function readCatalogFile(source) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 95121:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95121:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ MAX_TOOLS),
-/* harmony export */   Hh: () => (/* binding */ catalogOf),
-/* harmony export */   d8: () => (/* binding */ MAX_CATALOG_BYTES)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23630);
-/* harmony import */ var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8765);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69819);
-/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90656);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67227);
+__webpack_require__.d(__webpack_exports__, {
+  Bk: () => (MAX_TOOLS),
+  Hh: () => (catalogOf),
+  d8: () => (MAX_CATALOG_BYTES)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _detect_hidden_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23630);
+var _detect_instructions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8765);
+var _json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69226);
+var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69819);
+var _verbs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90656);
+var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67227);
 
 
 
@@ -188,20 +188,20 @@ function catalogOf({ tools, instructions = '' }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 21427:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+21427:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Af: () => (/* binding */ limitsOf),
-/* harmony export */   Gh: () => (/* binding */ limitFlag),
-/* harmony export */   QR: () => (/* binding */ targetsOf),
-/* harmony export */   qE: () => (/* binding */ TARGET_FLAGS)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _review_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52545);
-/* harmony import */ var _review_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19709);
+__webpack_require__.d(__webpack_exports__, {
+  Af: () => (limitsOf),
+  Gh: () => (limitFlag),
+  QR: () => (targetsOf),
+  qE: () => (TARGET_FLAGS)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _review_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52545);
+var _review_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19709);
 
 
 
@@ -291,27 +291,27 @@ function limitsOf(values) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 18246:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18246:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g5: () => (/* binding */ failureOf),
-/* harmony export */   iy: () => (/* binding */ terminalConfirmation),
-/* harmony export */   tj: () => (/* binding */ printLines)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19448);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88672);
-/* harmony import */ var _review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69475);
-/* harmony import */ var _review_stop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87925);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  g5: () => (failureOf),
+  iy: () => (terminalConfirmation),
+  tj: () => (printLines)
+});
+var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19448);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88672);
+var _review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69475);
+var _review_stop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87925);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
 
 
 
@@ -361,23 +361,23 @@ function failureOf(error, mask) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25334:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25334:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ownerIdentifiers),
+  E: () => (readUserFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
 
 
 
@@ -423,21 +423,21 @@ async function ownerIdentifiers() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ baselineText),
-/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
-/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
-/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
-/* harmony export */   Sr: () => (/* binding */ readWaivers),
-/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
-/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (baselineText),
+  Ct: () => (SANITY_FILE),
+  D$: () => (WAIVER_FILES),
+  K0: () => (parseIdentifiers),
+  Sr: () => (readWaivers),
+  q2: () => (NO_WAIVERS),
+  tu: () => (BASELINE_FILE)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
@@ -502,16 +502,16 @@ async function readWaivers(files) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 23291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23291:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (checkCount)
+});
+var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 
 
 function checkCount(count, limit, one, many) {
@@ -520,17 +520,17 @@ function checkCount(count, limit, one, many) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -577,16 +577,16 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ bytesOfName),
-/* harmony export */   u: () => (/* binding */ nameOfBytes)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (bytesOfName),
+  u: () => (nameOfBytes)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
@@ -602,16 +602,16 @@ function bytesOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3458:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isInside),
-/* harmony export */   c: () => (/* binding */ slashedPath)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (isInside),
+  c: () => (slashedPath)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function slashedPath(from, to) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(from, to).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
@@ -622,17 +622,17 @@ function isInside(folder, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -696,17 +696,17 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -745,19 +745,19 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -798,21 +798,21 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 60874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+60874:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ canonical),
-/* harmony export */   u: () => (/* binding */ driftBetween)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95121);
-/* harmony import */ var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26741);
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-/* harmony import */ var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67227);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (canonical),
+  u: () => (driftBetween)
+});
+var _auditors_mcp_design_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95121);
+var _auditors_mcp_design_design_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26741);
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
+var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67227);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
 
 
 
@@ -865,22 +865,22 @@ function driftBetween(file, listing, mask) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62597:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62597:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ formatSnapshot),
-/* harmony export */   R: () => (/* binding */ readSnapshot)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_catalog_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28156);
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60874);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (formatSnapshot),
+  R: () => (readSnapshot)
+});
+var _auditors_mcp_design_catalog_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28156);
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
+var _drift_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60874);
 
 
 
@@ -908,19 +908,19 @@ function formatSnapshot({ tools, instructions }, waivers) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 52545:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+52545:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W$: () => (/* binding */ millisecondsOf),
-/* harmony export */   dR: () => (/* binding */ DEFAULT_LIMITS),
-/* harmony export */   qy: () => (/* binding */ BYTES_PER_KB),
-/* harmony export */   x3: () => (/* binding */ LIMIT_NAMES),
-/* harmony export */   zU: () => (/* binding */ changedLimits)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_rules_large_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6559);
+__webpack_require__.d(__webpack_exports__, {
+  W$: () => (millisecondsOf),
+  dR: () => (DEFAULT_LIMITS),
+  qy: () => (BYTES_PER_KB),
+  x3: () => (LIMIT_NAMES),
+  zU: () => (changedLimits)
+});
+var _auditors_mcp_design_rules_large_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6559);
 
 const DEFAULT_LIMITS = {
     'max-calls': 100,
@@ -941,18 +941,18 @@ function changedLimits(limits) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19709:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19709:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Mask)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69226);
-/* harmony import */ var _detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (Mask)
+});
+var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69226);
+var _detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62157);
 
 
 
@@ -999,21 +999,21 @@ class Mask {
 }
 
 
-/***/ }),
+}),
 
-/***/ 69475:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69475:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fp: () => (/* binding */ gradeText),
-/* harmony export */   Hk: () => (/* binding */ ruleIdOf),
-/* harmony export */   QO: () => (/* binding */ scoreText),
-/* harmony export */   RP: () => (/* binding */ notTested),
-/* harmony export */   WT: () => (/* binding */ callText),
-/* harmony export */   k2: () => (/* binding */ byRule)
-/* harmony export */ });
-/* harmony import */ var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33878);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+__webpack_require__.d(__webpack_exports__, {
+  Fp: () => (gradeText),
+  Hk: () => (ruleIdOf),
+  QO: () => (scoreText),
+  RP: () => (notTested),
+  WT: () => (callText),
+  k2: () => (byRule)
+});
+var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33878);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
 
 
 function gradeText({ overall_grade, known_grade, }) {
@@ -1036,15 +1036,15 @@ function notTested({ not_tested }) {
 const callText = (call) => `${call.tool} ${JSON.stringify(call.arguments)}`;
 
 
-/***/ }),
+}),
 
-/***/ 87925:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87925:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ Skip),
-/* harmony export */   V: () => (/* binding */ Stop)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (Skip),
+  V: () => (Stop)
+});
 class Stop extends Error {
     name = 'Stop';
     errorClass;
@@ -1060,15 +1060,15 @@ class Skip extends Error {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89731:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89731:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ checkBulk)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (checkBulk)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
 
 const MAX_VALUES = 1_000_000;
 const BEFORE_VALUE = /[,[{]\n?|\n/g;
@@ -1081,18 +1081,17 @@ function checkBulk({ text }, limit = MAX_VALUES) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (/* binding */ parseJsonData)
+  parseJsonData: () => (parseJsonData)
 });
 
-// EXTERNAL MODULE: ./build/syntax/json.js
 var json = __webpack_require__(89526);
 ;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
 const SPACE_OR_SEPARATOR = /[\s,:]*/y;
@@ -1152,7 +1151,6 @@ function jsonOutline(file, text) {
     return outlineAt([start, start, start, text.trimEnd().length]);
 }
 
-// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
 var plain_node = __webpack_require__(20472);
 ;// CONCATENATED MODULE: ./build/syntax/data/json.js
 
@@ -1179,14 +1177,14 @@ function parseJsonData(file, dialect = 'json') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -1256,22 +1254,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -1352,6 +1350,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

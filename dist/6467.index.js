@@ -2,15 +2,15 @@ export const id = 6467;
 export const ids = [6467];
 export const modules = {
 
-/***/ 82638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82638:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wl: () => (/* binding */ auditorOfRule),
-/* harmony export */   h6: () => (/* binding */ loadAuditor),
-/* harmony export */   mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
-/* harmony export */ });
-/* harmony import */ var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
+__webpack_require__.d(__webpack_exports__, {
+  Wl: () => (auditorOfRule),
+  h6: () => (loadAuditor),
+  mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
+});
+var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
 
 const REGISTRY = {
     workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(1859)]).then(__webpack_require__.bind(__webpack_require__, 61859)) },
@@ -30,24 +30,20 @@ function auditorOfRule(id) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 86467:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+86467:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ explain_command)
+  command: () => (explain_command)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/engine/catalog.js
 var engine_catalog = __webpack_require__(44792);
-// EXTERNAL MODULE: ./build/report/markdown/escape.js
 var markdown_escape = __webpack_require__(57914);
 ;// CONCATENATED MODULE: ./build/report/rule-page.js
 
@@ -92,9 +88,7 @@ function rulePage(rule, auditor) {
     return `${blocks.join('\n\n')}\n`;
 }
 
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/terminal.js
 var terminal = __webpack_require__(38565);
 ;// CONCATENATED MODULE: ./build/cli/commands/explain.js
 
@@ -124,20 +118,20 @@ const explain_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 44792:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+44792:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H0: () => (/* binding */ ownerOfRule),
-/* harmony export */   ak: () => (/* binding */ loadCatalog),
-/* harmony export */   uA: () => (/* binding */ checkAuditors)
-/* harmony export */ });
-/* harmony import */ var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
-/* harmony import */ var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
+__webpack_require__.d(__webpack_exports__, {
+  H0: () => (ownerOfRule),
+  ak: () => (loadCatalog),
+  uA: () => (checkAuditors)
+});
+var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
 
 
 
@@ -163,20 +157,20 @@ function checkAuditors(names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82388:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82388:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $x: () => (/* binding */ incomplete),
-/* harmony export */   B0: () => (/* binding */ unusedIgnore),
-/* harmony export */   D: () => (/* binding */ newIgnore),
-/* harmony export */   Hi: () => (/* binding */ policyChange),
-/* harmony export */   VY: () => (/* binding */ skippedFile),
-/* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
-/* harmony export */   wF: () => (/* binding */ SCAN_RULES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  $x: () => (incomplete),
+  B0: () => (unusedIgnore),
+  D: () => (newIgnore),
+  Hi: () => (policyChange),
+  VY: () => (skippedFile),
+  oZ: () => (MANDATORY_RULES),
+  wF: () => (SCAN_RULES)
+});
 const incomplete = {
     id: 'scan/incomplete',
     severity: 'error',
@@ -229,6 +223,6 @@ const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChan
 const MANDATORY_RULES = [incomplete, skippedFile];
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,15 @@ export const id = 652;
 export const ids = [652];
 export const modules = {
 
-/***/ 87368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87368:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
-/* harmony export */   z: () => (/* binding */ auditRequest)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (AUDIT_FLAGS),
+  z: () => (auditRequest)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
 
 
 const AUDIT_FLAGS = {
@@ -38,42 +38,29 @@ function auditRequest(values, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 67772:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+67772:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ scan_command)
+  command: () => (scan_command)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/engine/workspace.js
 var workspace = __webpack_require__(76954);
-// EXTERNAL MODULE: ./build/engine/scan.js + 14 modules
 var scan = __webpack_require__(96018);
-// EXTERNAL MODULE: ./build/report/annotations.js
 var annotations = __webpack_require__(46241);
-// EXTERNAL MODULE: ./build/report/html/page.js + 3 modules
 var page = __webpack_require__(5163);
-// EXTERNAL MODULE: ./build/report/json.js
 var json = __webpack_require__(9665);
-// EXTERNAL MODULE: ./build/report/markdown/summary.js + 2 modules
 var summary = __webpack_require__(62275);
-// EXTERNAL MODULE: ./build/report/sarif.js
 var sarif = __webpack_require__(35150);
-// EXTERNAL MODULE: ./build/report/text.js + 1 modules
 var report_text = __webpack_require__(11842);
-// EXTERNAL MODULE: ./build/cli/audit-flags.js
 var audit_flags = __webpack_require__(87368);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/sources/git/remote.js
 var remote = __webpack_require__(85390);
 ;// CONCATENATED MODULE: ./build/cli/links.js
 
@@ -84,11 +71,8 @@ async function linksFor(root) {
     return { pathPrefix: (0,workspace/* pathInRepository */.zB)(root), repositoryUrl, commit: repositoryUrl && (await git.commitOf('HEAD')) };
 }
 
-// EXTERNAL MODULE: ./build/cli/online.js
 var online = __webpack_require__(17986);
-// EXTERNAL MODULE: ./build/cli/output.js
 var cli_output = __webpack_require__(38288);
-// EXTERNAL MODULE: ./build/cli/terminal.js
 var terminal = __webpack_require__(38565);
 ;// CONCATENATED MODULE: ./build/cli/commands/scan.js
 
@@ -159,16 +143,16 @@ const scan_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 17986:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17986:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fL: () => (/* binding */ ONLINE_FLAG),
-/* harmony export */   ns: () => (/* binding */ tokenFromEnvironment),
-/* harmony export */   u$: () => (/* binding */ gitHubFactsIf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  fL: () => (ONLINE_FLAG),
+  ns: () => (tokenFromEnvironment),
+  u$: () => (gitHubFactsIf)
+});
 const ONLINE_FLAG = {
     description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
 };
@@ -178,19 +162,19 @@ async function gitHubFactsIf(online) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ OUTPUT_FLAGS),
-/* harmony export */   c: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (OUTPUT_FLAGS),
+  c: () => (deliver)
+});
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
 
 
 
@@ -208,18 +192,18 @@ async function deliver(text, file, totals) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8810:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LA: () => (/* binding */ ORGANISATION_FORMAT),
-/* harmony export */   vY: () => (/* binding */ gapsIn),
-/* harmony export */   zl: () => (/* binding */ organisationReport)
-/* harmony export */ });
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  LA: () => (ORGANISATION_FORMAT),
+  vY: () => (gapsIn),
+  zl: () => (organisationReport)
+});
+var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
+var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
 
 
 const ORGANISATION_FORMAT = 1;
@@ -235,17 +219,17 @@ function gapsIn({ missing, repositories }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -284,22 +268,22 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -349,17 +333,17 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -386,19 +370,19 @@ class Redactor {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -439,36 +423,26 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 5163:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5163:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ formatHtml),
-  N: () => (/* binding */ formatOrganisationHtml)
+  d: () => (formatHtml),
+  N: () => (formatOrganisationHtml)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/organisation.js
 var core_organisation = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/report/organisation.js
 var organisation = __webpack_require__(59041);
-// EXTERNAL MODULE: ./build/report/urls.js
 var urls = __webpack_require__(32765);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __webpack_require__(21974);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
 ;// CONCATENATED MODULE: ./build/report/html/markup.js
 
@@ -699,40 +673,40 @@ function formatOrganisationHtml(whole) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 9665:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9665:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ formatJson)
-/* harmony export */ });
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88672);
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (formatJson)
+});
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88672);
 
 function formatJson({ excerpts, fixes, ...report }) {
     return (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .safeJson */ .oi)(report);
 }
 
 
-/***/ }),
+}),
 
-/***/ 59041:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59041:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ql: () => (/* binding */ organisationTotals),
-/* harmony export */   Wc: () => (/* binding */ worstTalliesFirst),
-/* harmony export */   Wq: () => (/* binding */ formatOrganisationSummary),
-/* harmony export */   th: () => (/* binding */ formatOrganisationText)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
-/* harmony import */ var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
+__webpack_require__.d(__webpack_exports__, {
+  Ql: () => (organisationTotals),
+  Wc: () => (worstTalliesFirst),
+  Wq: () => (formatOrganisationSummary),
+  th: () => (formatOrganisationText)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
+var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
+var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
 
 
 
@@ -780,6 +754,6 @@ function formatOrganisationSummary(report) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,12 +2,12 @@ export const id = 6563;
 export const ids = [6563];
 export const modules = {
 
-/***/ 76563:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+76563:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  YB: () => (/* binding */ structuredPatch)
+  YB: () => (structuredPatch)
 });
 
 
@@ -710,6 +710,6 @@ function splitLines(text) {
     return result;
 }
 
-/***/ })
+})
 
 };

@@ -2,38 +2,38 @@ export const id = 6578;
 export const ids = [6578,6884];
 export const modules = {
 
-/***/ 18544:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18544:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ not),
-/* harmony export */   Dc: () => (/* binding */ member),
-/* harmony export */   Gw: () => (/* binding */ equalsSubject),
-/* harmony export */   JW: () => (/* binding */ NOWHERE),
-/* harmony export */   Jr: () => (/* binding */ conditional),
-/* harmony export */   OZ: () => (/* binding */ opaque),
-/* harmony export */   Qr: () => (/* binding */ asTarget),
-/* harmony export */   T1: () => (/* binding */ call),
-/* harmony export */   UU: () => (/* binding */ name),
-/* harmony export */   Wi: () => (/* binding */ parameter),
-/* harmony export */   YU: () => (/* binding */ callNamed),
-/* harmony export */   ZQ: () => (/* binding */ importOf),
-/* harmony export */   aw: () => (/* binding */ binary),
-/* harmony export */   be: () => (/* binding */ rangeOf),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   kp: () => (/* binding */ assign),
-/* harmony export */   lt: () => (/* binding */ SUBJECT),
-/* harmony export */   mu: () => (/* binding */ switchOn),
-/* harmony export */   n8: () => (/* binding */ positional),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rg: () => (/* binding */ byPosition),
-/* harmony export */   tk: () => (/* binding */ branch),
-/* harmony export */   u3: () => (/* binding */ lambda),
-/* harmony export */   ux: () => (/* binding */ repeat),
-/* harmony export */   vs: () => (/* binding */ template),
-/* harmony export */   x4: () => (/* binding */ unescape),
-/* harmony export */   yo: () => (/* binding */ update)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  AU: () => (not),
+  Dc: () => (member),
+  Gw: () => (equalsSubject),
+  JW: () => (NOWHERE),
+  Jr: () => (conditional),
+  OZ: () => (opaque),
+  Qr: () => (asTarget),
+  T1: () => (call),
+  UU: () => (name),
+  Wi: () => (parameter),
+  YU: () => (callNamed),
+  ZQ: () => (importOf),
+  aw: () => (binary),
+  be: () => (rangeOf),
+  eu: () => (literal),
+  kp: () => (assign),
+  lt: () => (SUBJECT),
+  mu: () => (switchOn),
+  n8: () => (positional),
+  p_: () => (list),
+  rg: () => (byPosition),
+  tk: () => (branch),
+  u3: () => (lambda),
+  ux: () => (repeat),
+  vs: () => (template),
+  x4: () => (unescape),
+  yo: () => (update)
+});
 const rangeOf = ({ start, end }) => ({ start, end });
 const NOWHERE = { start: 0, end: 0 };
 function literal({ start, end }, value) {
@@ -168,18 +168,18 @@ function unescape(text) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 91801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91801:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GO: () => (/* binding */ lowerStatements),
-/* harmony export */   Ge: () => (/* binding */ rows),
-/* harmony export */   gN: () => (/* binding */ operatorOf),
-/* harmony export */   uo: () => (/* binding */ lowerExpression)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18544);
+__webpack_require__.d(__webpack_exports__, {
+  GO: () => (lowerStatements),
+  Ge: () => (rows),
+  gN: () => (operatorOf),
+  uo: () => (lowerExpression)
+});
+var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18544);
 
 function rowFor(table, node) {
     return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
@@ -203,38 +203,27 @@ function operatorOf(node) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96578:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96578:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  language: () => (/* binding */ language)
+  language: () => (language)
 });
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/guards.js
 var guards = __webpack_require__(74340);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/collections.js
 var collections = __webpack_require__(69104);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/control.js
 var control = __webpack_require__(53852);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/paths.js
 var paths = __webpack_require__(63193);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/strings.js
 var strings = __webpack_require__(82959);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/validation.js
 var validation = __webpack_require__(76274);
-// EXTERNAL MODULE: ./build/core/collections.js
 var core_collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/paths.js
 var core_paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/syntax/data/json.js + 1 modules
 var json = __webpack_require__(96884);
-// EXTERNAL MODULE: ./build/syntax/data/node.js
 var node = __webpack_require__(64931);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/javascript/layout.js
 
@@ -329,11 +318,8 @@ function javaScriptLayout(files, settings) {
     };
 }
 
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/build.js
 var build = __webpack_require__(18544);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/form.js
 var form_form = __webpack_require__(72932);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/lowering.js
 var lowering = __webpack_require__(91801);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/javascript/statements.js
 
@@ -836,18 +822,17 @@ const language = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 96884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (/* binding */ parseJsonData)
+  parseJsonData: () => (parseJsonData)
 });
 
-// EXTERNAL MODULE: ./build/syntax/json.js
 var json = __webpack_require__(89526);
 ;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
 const SPACE_OR_SEPARATOR = /[\s,:]*/y;
@@ -907,7 +892,6 @@ function jsonOutline(file, text) {
     return outlineAt([start, start, start, text.trimEnd().length]);
 }
 
-// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
 var plain_node = __webpack_require__(20472);
 ;// CONCATENATED MODULE: ./build/syntax/data/json.js
 
@@ -934,15 +918,15 @@ function parseJsonData(file, dialect = 'json') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 64931:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64931:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ textsOf),
-/* harmony export */   I: () => (/* binding */ hasText)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (textsOf),
+  I: () => (hasText)
+});
 function hasText(node) {
     return node.text !== undefined;
 }
@@ -951,14 +935,14 @@ function textsOf(list) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -1028,22 +1012,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -1124,6 +1108,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,15 @@ export const id = 6954;
 export const ids = [6954];
 export const modules = {
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -57,16 +57,16 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3458:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isInside),
-/* harmony export */   c: () => (/* binding */ slashedPath)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (isInside),
+  c: () => (slashedPath)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function slashedPath(from, to) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(from, to).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
@@ -77,17 +77,17 @@ function isInside(folder, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -151,21 +151,21 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 76954:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+76954:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OH: () => (/* binding */ openWorkspace),
-/* harmony export */   PX: () => (/* binding */ realFolder),
-/* harmony export */   zB: () => (/* binding */ pathInRepository)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3458);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67760);
-/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+__webpack_require__.d(__webpack_exports__, {
+  OH: () => (openWorkspace),
+  PX: () => (realFolder),
+  zB: () => (pathInRepository)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3458);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67760);
+var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
 
 
 
@@ -216,19 +216,19 @@ function pathInRepository(folder) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 9327:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9327:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ABSENT_OBJECT),
-/* harmony export */   n: () => (/* binding */ BlobReader)
-/* harmony export */ });
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3125);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82364);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57619);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ABSENT_OBJECT),
+  n: () => (BlobReader)
+});
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3125);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82364);
+var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57619);
 
 
 
@@ -330,30 +330,23 @@ class BlobReader {
 }
 
 
-/***/ }),
+}),
 
-/***/ 67760:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+67760:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ Git),
-  N: () => (/* binding */ findRepositoryTop)
+  T: () => (Git),
+  N: () => (findRepositoryTop)
 });
 
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/native-paths.js
 var native_paths = __webpack_require__(3458);
-// EXTERNAL MODULE: ./build/sources/git/blob-reader.js
 var blob_reader = __webpack_require__(9327);
-// EXTERNAL MODULE: ./build/sources/git/process.js
 var git_process = __webpack_require__(57619);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/sources/git/watchdog.js
 
@@ -472,22 +465,22 @@ class Git {
 }
 
 
-/***/ }),
+}),
 
-/***/ 57619:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+57619:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ao: () => (/* binding */ findGitProgram),
-/* harmony export */   BE: () => (/* binding */ startGit),
-/* harmony export */   EO: () => (/* binding */ runGit),
-/* harmony export */   jH: () => (/* binding */ outputOf),
-/* harmony export */   sX: () => (/* binding */ exitOf)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  Ao: () => (findGitProgram),
+  BE: () => (startGit),
+  EO: () => (runGit),
+  jH: () => (outputOf),
+  sX: () => (exitOf)
+});
+var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
 
 
 
@@ -558,19 +551,19 @@ async function runGit(args, call) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 82364:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+82364:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ policyFile),
-/* harmony export */   h: () => (/* binding */ skipped)
-/* harmony export */ });
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (policyFile),
+  h: () => (skipped)
+});
+var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
 
 
 
@@ -592,6 +585,6 @@ function policyFile(path, content) {
 }
 
 
-/***/ })
+})
 
 };

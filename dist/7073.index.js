@@ -2,16 +2,16 @@ export const id = 7073;
 export const ids = [7073];
 export const modules = {
 
-/***/ 33192:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+33192:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ defineCommand),
-/* harmony export */   w: () => (/* binding */ alignedRows)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (defineCommand),
+  w: () => (alignedRows)
+});
+var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
 
 
 
@@ -79,30 +79,23 @@ function defineCommand(spec) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 27073:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+27073:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  main: () => (main)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/io/runtime.js
 var runtime = __webpack_require__(28909);
-// EXTERNAL MODULE: ./build/io/standard-streams.js
 var standard_streams = __webpack_require__(19448);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
 ;// CONCATENATED MODULE: ./build/cli/commands/index.js
 const COMMANDS = [
@@ -127,7 +120,6 @@ const COMMANDS = [
     { name: '--mcp', summary: 'Serve the audits over MCP, on stdio', load: () => Promise.all(/* import() */[__webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 89147)) },
 ];
 
-// EXTERNAL MODULE: ./build/cli/terminal.js
 var terminal = __webpack_require__(38565);
 ;// CONCATENATED MODULE: ./build/cli/main.js
 
@@ -196,19 +188,19 @@ async function main() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38565:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38565:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ withProgress),
-/* harmony export */   yy: () => (/* binding */ print),
-/* harmony export */   zK: () => (/* binding */ wantsColor)
-/* harmony export */ });
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7066);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19448);
+__webpack_require__.d(__webpack_exports__, {
+  E0: () => (withProgress),
+  yy: () => (print),
+  zK: () => (wantsColor)
+});
+var node_tty__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7066);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19448);
 
 
 
@@ -253,17 +245,17 @@ async function withProgress(work) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CA: () => (/* binding */ errorCode),
-/* harmony export */   Uc: () => (/* binding */ describeError),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   oC: () => (/* binding */ LimitError)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  CA: () => (errorCode),
+  Uc: () => (describeError),
+  eb: () => (UsageError),
+  oC: () => (LimitError)
+});
 class UsageError extends Error {
     name = 'UsageError';
     constructor(problem, { hint } = {}) {
@@ -304,26 +296,26 @@ function describeError(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 18614:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18614:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (VERSION)
+});
 const VERSION = '0.1.0';
 
 
-/***/ }),
+}),
 
-/***/ 28909:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28909:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ tuneForShortRun)
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (tuneForShortRun)
+});
+var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 
 const LATER_OPTIMISATION = {
     11: '--interrupt-budget=1500000',
@@ -336,19 +328,19 @@ function tuneForShortRun() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19448:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19448:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jt: () => (/* binding */ printToStderr),
-/* harmony export */   rg: () => (/* binding */ failOnLostOutput),
-/* harmony export */   sm: () => (/* binding */ outputFailure),
-/* harmony export */   xS: () => (/* binding */ STDERR)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  jt: () => (printToStderr),
+  rg: () => (failOnLostOutput),
+  sm: () => (outputFailure),
+  xS: () => (STDERR)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const STDERR = 2;
@@ -376,6 +368,6 @@ function failOnLostOutput() {
 }
 
 
-/***/ })
+})
 
 };

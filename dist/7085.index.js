@@ -2,20 +2,20 @@ export const id = 7085;
 export const ids = [7085];
 export const modules = {
 
-/***/ 12049:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+12049:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FE: () => (/* binding */ Star),
-/* harmony export */   QC: () => (/* binding */ ContextAccess),
-/* harmony export */   R6: () => (/* binding */ FunctionCall),
-/* harmony export */   _c: () => (/* binding */ Unary),
-/* harmony export */   aU: () => (/* binding */ Grouping),
-/* harmony export */   oD: () => (/* binding */ Logical),
-/* harmony export */   p_: () => (/* binding */ IndexAccess),
-/* harmony export */   uS: () => (/* binding */ Literal),
-/* harmony export */   yI: () => (/* binding */ Binary)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  FE: () => (Star),
+  QC: () => (ContextAccess),
+  R6: () => (FunctionCall),
+  _c: () => (Unary),
+  aU: () => (Grouping),
+  oD: () => (Logical),
+  p_: () => (IndexAccess),
+  uS: () => (Literal),
+  yI: () => (Binary)
+});
 class Expr {
 }
 class Literal extends Expr {
@@ -103,15 +103,15 @@ class Star extends Expr {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 48315:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+48315:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ Array)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (Array)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Array {
     constructor(...data) {
@@ -139,15 +139,15 @@ class Array {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 5438:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5438:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ BooleanData)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (BooleanData)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class BooleanData {
     constructor(value) {
@@ -169,15 +169,15 @@ class BooleanData {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 78596:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+78596:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ Dictionary)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (Dictionary)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Dictionary {
     constructor(...pairs) {
@@ -226,15 +226,15 @@ function isDictionary(x) {
     return x.kind === Kind.Dictionary;
 }
 
-/***/ }),
+}),
 
-/***/ 21674:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+21674:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ Kind),
-/* harmony export */   m: () => (/* binding */ kindStr)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (Kind),
+  m: () => (kindStr)
+});
 var Kind;
 (function (Kind) {
     Kind[Kind["String"] = 0] = "String";
@@ -263,29 +263,27 @@ function kindStr(k) {
     return "unknown";
 }
 
-/***/ }),
+}),
 
-/***/ 45958:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45958:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q9: () => (/* reexport safe */ _number_js__WEBPACK_IMPORTED_MODULE_5__.Q),
-/* harmony export */   Uv: () => (/* reexport safe */ _null_js__WEBPACK_IMPORTED_MODULE_4__.U),
-/* harmony export */   b8: () => (/* reexport safe */ _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__.b),
-/* harmony export */   bo: () => (/* reexport safe */ _boolean_js__WEBPACK_IMPORTED_MODULE_1__.b),
-/* harmony export */   uQ: () => (/* reexport safe */ _string_js__WEBPACK_IMPORTED_MODULE_8__.u)
-/* harmony export */ });
-/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21674);
-/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7749);
-/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69881);
-/* harmony import */ var _replacer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9442);
-/* harmony import */ var _reviver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10379);
-/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53637);
-
-
+__webpack_require__.d(__webpack_exports__, {
+  Q9: () => (/* reexport safe */ _number_js__WEBPACK_IMPORTED_MODULE_5__.Q),
+  Uv: () => (/* reexport safe */ _null_js__WEBPACK_IMPORTED_MODULE_4__.U),
+  b8: () => (/* reexport safe */ _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__.b),
+  bo: () => (/* reexport safe */ _boolean_js__WEBPACK_IMPORTED_MODULE_1__.b),
+  uQ: () => (/* reexport safe */ _string_js__WEBPACK_IMPORTED_MODULE_8__.u)
+});
+var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21674);
+var _null_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7749);
+var _number_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69881);
+var _replacer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9442);
+var _reviver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10379);
+var _string_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53637);
 
 
 
@@ -294,15 +292,17 @@ function kindStr(k) {
 
 
 
-/***/ }),
 
-/***/ 7749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ Null)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+}),
+
+7749:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (Null)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Null {
     constructor() {
@@ -317,15 +317,15 @@ class Null {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 69881:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+69881:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ NumberData)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (NumberData)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class NumberData {
     constructor(value) {
@@ -344,20 +344,20 @@ class NumberData {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 9442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9442:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ replacer)
-/* harmony export */ });
-/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
-/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
-/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (replacer)
+});
+var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
+var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
+var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
 
 
 
@@ -391,20 +391,20 @@ function replacer(_key, value) {
     return value;
 }
 
-/***/ }),
+}),
 
-/***/ 10379:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10379:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ reviver)
-/* harmony export */ });
-/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
-/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
-/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (reviver)
+});
+var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
+var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
+var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
 
 
 
@@ -436,15 +436,15 @@ function reviver(_key, val) {
     return val;
 }
 
-/***/ }),
+}),
 
-/***/ 53637:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+53637:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ StringData)
-/* harmony export */ });
-/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (StringData)
+});
+var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class StringData {
     constructor(value) {
@@ -460,19 +460,19 @@ class StringData {
     }
 }
 
-/***/ }),
+}),
 
-/***/ 52830:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+52830:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   By: () => (/* binding */ ErrorType),
-/* harmony export */   VP: () => (/* binding */ MAX_PARSER_DEPTH),
-/* harmony export */   ZI: () => (/* binding */ ExpressionEvaluationError),
-/* harmony export */   dM: () => (/* binding */ MAX_EXPRESSION_LENGTH),
-/* harmony export */   tj: () => (/* binding */ ExpressionError)
-/* harmony export */ });
-/* harmony import */ var _lexer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12083);
+__webpack_require__.d(__webpack_exports__, {
+  By: () => (ErrorType),
+  VP: () => (MAX_PARSER_DEPTH),
+  ZI: () => (ExpressionEvaluationError),
+  dM: () => (MAX_EXPRESSION_LENGTH),
+  tj: () => (ExpressionError)
+});
+var _lexer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12083);
 
 const MAX_PARSER_DEPTH = 50;
 const MAX_EXPRESSION_LENGTH = 21000;
@@ -526,18 +526,18 @@ function errorDescription(typ) {
 class ExpressionEvaluationError extends Error {
 }
 
-/***/ }),
+}),
 
-/***/ 12083:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+12083:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JG: () => (/* binding */ Lexer),
-/* harmony export */   Lk: () => (/* binding */ tokenString),
-/* harmony export */   ks: () => (/* binding */ TokenType)
-/* harmony export */ });
-/* harmony import */ var _data_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45958);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52830);
+__webpack_require__.d(__webpack_exports__, {
+  JG: () => (Lexer),
+  Lk: () => (tokenString),
+  ks: () => (TokenType)
+});
+var _data_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45958);
+var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52830);
 
 
 var TokenType;
@@ -852,21 +852,18 @@ function isLegalIdentifier(str) {
     return false;
 }
 
-/***/ }),
+}),
 
-/***/ 27085:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+27085:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ Parser)
+  i: () => (Parser)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
 var ast = __webpack_require__(12049);
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/index.js
 var dist_data = __webpack_require__(45958);
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/errors.js
 var errors = __webpack_require__(52830);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/case.js
 
@@ -1189,7 +1186,6 @@ function readArgIndex(string, startIndex) {
         endIndex: endIndex
     };
 }
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/reviver.js
 var reviver = __webpack_require__(10379);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/fromjson.js
 
@@ -1259,7 +1255,6 @@ const startswith = {
         return new dist_data/* BooleanData */.bo(ls.startsWith(rs));
     }
 };
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/replacer.js
 var replacer = __webpack_require__(9442);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/tojson.js
 
@@ -1316,7 +1311,6 @@ function validateFunction(context, identifier, argCount) {
         throw new errors/* ExpressionError */.tj(errors/* ErrorType */.By.ErrorEvenParameters, identifier);
     }
 }
-// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/lexer.js
 var lexer = __webpack_require__(12083);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/parser.js
 
@@ -1577,6 +1571,6 @@ class Parser {
     }
 }
 
-/***/ })
+})
 
 };

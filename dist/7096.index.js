@@ -2,13 +2,13 @@ export const id = 7096;
 export const ids = [7096];
 export const modules = {
 
-/***/ 95918:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95918:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ longList)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (longList)
+});
+var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 function longList(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY().check(({ value, issues }) => {
@@ -24,22 +24,22 @@ function longList(item) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 57096:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+57096:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   baselineSchema: () => (/* binding */ baselineSchema),
-/* harmony export */   configSchema: () => (/* binding */ configSchema),
-/* harmony export */   identifiersSchema: () => (/* binding */ identifiersSchema),
-/* harmony export */   policySchema: () => (/* binding */ policySchema),
-/* harmony export */   sanitySchema: () => (/* binding */ sanitySchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _long_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95918);
+__webpack_require__.d(__webpack_exports__, {
+  baselineSchema: () => (baselineSchema),
+  configSchema: () => (configSchema),
+  identifiersSchema: () => (identifiersSchema),
+  policySchema: () => (policySchema),
+  sanitySchema: () => (sanitySchema)
+});
+var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+var _long_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95918);
 
 
 
@@ -93,6 +93,6 @@ const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 });
 
 
-/***/ })
+})
 
 };

@@ -2,33 +2,23 @@ export const id = 7138;
 export const ids = [7138,6884];
 export const modules = {
 
-/***/ 17138:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+17138:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  readSettings: () => (/* binding */ readSettings)
+  readSettings: () => (readSettings)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/syntax/data/json.js + 1 modules
 var json = __webpack_require__(96884);
-// EXTERNAL MODULE: ./build/syntax/data/load.js
 var load = __webpack_require__(11307);
-// EXTERNAL MODULE: ./build/syntax/data/node.js
 var data_node = __webpack_require__(64931);
-// EXTERNAL MODULE: ./build/syntax/json.js
 var syntax_json = __webpack_require__(89526);
-// EXTERNAL MODULE: ./build/auditors/agent-config/wording.js
 var wording = __webpack_require__(18765);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/detect/commands.js
 var commands = __webpack_require__(4582);
-// EXTERNAL MODULE: ./build/syntax/shell.js + 5 modules
 var shell = __webpack_require__(595);
-// EXTERNAL MODULE: ./build/auditors/agent-config/urls.js
 var urls = __webpack_require__(17751);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/settings/hazards.js
 
@@ -276,7 +266,6 @@ function readArgv(words) {
     return reader;
 }
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/settings/installed.js
 
@@ -411,18 +400,17 @@ async function readSettings(file, client, repository) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (/* binding */ parseJsonData)
+  parseJsonData: () => (parseJsonData)
 });
 
-// EXTERNAL MODULE: ./build/syntax/json.js
 var json = __webpack_require__(89526);
 ;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
 const SPACE_OR_SEPARATOR = /[\s,:]*/y;
@@ -482,7 +470,6 @@ function jsonOutline(file, text) {
     return outlineAt([start, start, start, text.trimEnd().length]);
 }
 
-// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
 var plain_node = __webpack_require__(20472);
 ;// CONCATENATED MODULE: ./build/syntax/data/json.js
 
@@ -509,14 +496,14 @@ function parseJsonData(file, dialect = 'json') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 11307:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+11307:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ loadParser)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (loadParser)
+});
 async function loadParser(syntax) {
     if (syntax === 'json')
         return (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6884)]).then(__webpack_require__.bind(__webpack_require__, 96884))).parseJsonData;
@@ -524,14 +511,14 @@ async function loadParser(syntax) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -601,22 +588,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -697,6 +684,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,40 +2,27 @@ export const id = 7312;
 export const ids = [7312,5232,481];
 export const modules = {
 
-/***/ 43367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+43367:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  main: () => (main)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(26784);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/engine/failure.js
 var failure = __webpack_require__(10481);
-// EXTERNAL MODULE: ./build/engine/policy-origin.js
 var policy_origin = __webpack_require__(84968);
-// EXTERNAL MODULE: ./build/engine/scan.js + 14 modules
 var scan = __webpack_require__(96018);
-// EXTERNAL MODULE: ./build/io/runtime.js
 var runtime = __webpack_require__(28909);
-// EXTERNAL MODULE: ./build/io/standard-streams.js
 var standard_streams = __webpack_require__(19448);
-// EXTERNAL MODULE: ./build/io/write-file.js
 var write_file = __webpack_require__(59529);
-// EXTERNAL MODULE: ./build/report/json.js
 var json = __webpack_require__(9665);
-// EXTERNAL MODULE: ./build/report/markdown/summary.js + 2 modules
 var markdown_summary = __webpack_require__(62275);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/report/sarif.js
 var sarif = __webpack_require__(35150);
 ;// CONCATENATED MODULE: ./build/action/change.js
 const NO_COMMIT = /^0*$/;
@@ -75,9 +62,7 @@ function changeOf(run, { scope, token }, policy) {
     return { ...changeOfEvent(run), wholeTree: !compares, access: { serverUrl, token, repository } };
 }
 
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/action/event.js
 
@@ -113,9 +98,7 @@ function readRun() {
     };
 }
 
-// EXTERNAL MODULE: ./build/core/native-paths.js
 var native_paths = __webpack_require__(3458);
-// EXTERNAL MODULE: ./build/engine/workspace.js
 var engine_workspace = __webpack_require__(76954);
 ;// CONCATENATED MODULE: ./build/action/folder.js
 
@@ -182,11 +165,8 @@ function readInputs() {
     };
 }
 
-// EXTERNAL MODULE: ./build/report/annotations.js
 var annotations = __webpack_require__(46241);
-// EXTERNAL MODULE: ./build/report/text.js + 1 modules
 var report_text = __webpack_require__(11842);
-// EXTERNAL MODULE: ./build/report/view.js
 var report_view = __webpack_require__(21974);
 ;// CONCATENATED MODULE: ./build/action/present.js
 
@@ -240,9 +220,7 @@ function writeOutputs({ summary, findings, existing }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/engine/redactor.js
 var redactor = __webpack_require__(84807);
-// EXTERNAL MODULE: ./build/report/markdown/escape.js
 var markdown_escape = __webpack_require__(57914);
 ;// CONCATENATED MODULE: ./build/report/suggestions.js
 
@@ -422,17 +400,17 @@ async function main() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CA: () => (/* binding */ errorCode),
-/* harmony export */   Uc: () => (/* binding */ describeError),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   oC: () => (/* binding */ LimitError)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  CA: () => (errorCode),
+  Uc: () => (describeError),
+  eb: () => (UsageError),
+  oC: () => (LimitError)
+});
 class UsageError extends Error {
     name = 'UsageError';
     constructor(problem, { hint } = {}) {
@@ -473,28 +451,28 @@ function describeError(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 18614:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18614:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (VERSION)
+});
 const VERSION = '0.1.0';
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -533,17 +511,17 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10481:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10481:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   explainFailure: () => (/* binding */ explainFailure)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
+__webpack_require__.d(__webpack_exports__, {
+  explainFailure: () => (explainFailure)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
 
 
 
@@ -554,22 +532,22 @@ function explainFailure(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -619,17 +597,17 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -656,15 +634,15 @@ class Redactor {
 }
 
 
-/***/ }),
+}),
 
-/***/ 28909:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28909:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ tuneForShortRun)
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (tuneForShortRun)
+});
+var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 
 const LATER_OPTIMISATION = {
     11: '--interrupt-budget=1500000',
@@ -677,19 +655,19 @@ function tuneForShortRun() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 19448:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19448:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jt: () => (/* binding */ printToStderr),
-/* harmony export */   rg: () => (/* binding */ failOnLostOutput),
-/* harmony export */   sm: () => (/* binding */ outputFailure),
-/* harmony export */   xS: () => (/* binding */ STDERR)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  jt: () => (printToStderr),
+  rg: () => (failOnLostOutput),
+  sm: () => (outputFailure),
+  xS: () => (STDERR)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const STDERR = 2;
@@ -717,19 +695,19 @@ function failOnLostOutput() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -770,21 +748,21 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 9665:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9665:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ formatJson)
-/* harmony export */ });
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88672);
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (formatJson)
+});
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88672);
 
 function formatJson({ excerpts, fixes, ...report }) {
     return (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .safeJson */ .oi)(report);
 }
 
 
-/***/ })
+})
 
 };

@@ -2,26 +2,20 @@ export const id = 7468;
 export const ids = [7468];
 export const modules = {
 
-/***/ 57468:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+57468:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ merge_command)
+  command: () => (merge_command)
 });
 
-// EXTERNAL MODULE: ./build/config/user-files.js
 var user_files = __webpack_require__(25334);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/organisation.js
 var organisation = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/organisation/merge.js
 
@@ -55,15 +49,10 @@ function mergeReports(parts) {
     return (0,organisation/* organisationReport */.zl)({ organisation: organisations[0] ?? '', listed, missing }, repositories);
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/config/long-list.js
 var long_list = __webpack_require__(95918);
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/core/report.js
 var report = __webpack_require__(14486);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
 ;// CONCATENATED MODULE: ./build/organisation/stored-report.js
 
@@ -138,9 +127,7 @@ function readStoredReport(file) {
     return (0,organisation/* organisationReport */.zl)({ organisation: '', listed: [name], missing: [] }, [{ name, report: value }]);
 }
 
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
-// EXTERNAL MODULE: ./build/cli/organisation-output.js
 var organisation_output = __webpack_require__(45181);
 ;// CONCATENATED MODULE: ./build/cli/commands/merge.js
 
@@ -162,22 +149,22 @@ const merge_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 45181:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45181:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ finishOrganisation),
-/* harmony export */   x: () => (/* binding */ ORGANISATION_FLAGS)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_organisation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8810);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96763);
-/* harmony import */ var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5163);
-/* harmony import */ var _report_organisation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59041);
-/* harmony import */ var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88672);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38288);
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (finishOrganisation),
+  x: () => (ORGANISATION_FLAGS)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_organisation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8810);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96763);
+var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5163);
+var _report_organisation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59041);
+var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88672);
+var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38288);
 
 
 
@@ -210,19 +197,19 @@ async function finishOrganisation(report, values) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 38288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+38288:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ OUTPUT_FLAGS),
-/* harmony export */   c: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
-/* harmony import */ var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (OUTPUT_FLAGS),
+  c: () => (deliver)
+});
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96763);
+var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19448);
+var _io_write_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59529);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38565);
 
 
 
@@ -240,15 +227,15 @@ async function deliver(text, file, totals) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 95918:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+95918:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ longList)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (longList)
+});
+var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 function longList(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY().check(({ value, issues }) => {
@@ -264,23 +251,23 @@ function longList(item) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 25334:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+25334:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownerIdentifiers),
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (ownerIdentifiers),
+  E: () => (readUserFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
+var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
 
 
 
@@ -326,21 +313,21 @@ async function ownerIdentifiers() {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ baselineText),
-/* harmony export */   Ct: () => (/* binding */ SANITY_FILE),
-/* harmony export */   D$: () => (/* binding */ WAIVER_FILES),
-/* harmony export */   K0: () => (/* binding */ parseIdentifiers),
-/* harmony export */   Sr: () => (/* binding */ readWaivers),
-/* harmony export */   q2: () => (/* binding */ NO_WAIVERS),
-/* harmony export */   tu: () => (/* binding */ BASELINE_FILE)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (baselineText),
+  Ct: () => (SANITY_FILE),
+  D$: () => (WAIVER_FILES),
+  K0: () => (parseIdentifiers),
+  Sr: () => (readWaivers),
+  q2: () => (NO_WAIVERS),
+  tu: () => (BASELINE_FILE)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
@@ -405,17 +392,17 @@ async function readWaivers(files) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -462,16 +449,16 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 1079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+1079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ bytesOfName),
-/* harmony export */   u: () => (/* binding */ nameOfBytes)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (bytesOfName),
+  u: () => (nameOfBytes)
+});
+var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
@@ -487,16 +474,16 @@ function bytesOfName(name) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 3458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3458:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isInside),
-/* harmony export */   c: () => (/* binding */ slashedPath)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (isInside),
+  c: () => (slashedPath)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 function slashedPath(from, to) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(from, to).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
@@ -507,18 +494,18 @@ function isInside(folder, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 8810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+8810:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LA: () => (/* binding */ ORGANISATION_FORMAT),
-/* harmony export */   vY: () => (/* binding */ gapsIn),
-/* harmony export */   zl: () => (/* binding */ organisationReport)
-/* harmony export */ });
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
+__webpack_require__.d(__webpack_exports__, {
+  LA: () => (ORGANISATION_FORMAT),
+  vY: () => (gapsIn),
+  zl: () => (organisationReport)
+});
+var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96763);
+var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18614);
 
 
 const ORGANISATION_FORMAT = 1;
@@ -534,17 +521,17 @@ function gapsIn({ missing, repositories }) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -608,19 +595,19 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59529:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ writeFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (writeFile)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
 
 
 
@@ -661,36 +648,26 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 5163:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+5163:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ formatHtml),
-  N: () => (/* binding */ formatOrganisationHtml)
+  d: () => (formatHtml),
+  N: () => (formatOrganisationHtml)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/location.js
 var core_location = __webpack_require__(17539);
-// EXTERNAL MODULE: ./build/core/organisation.js
 var core_organisation = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __webpack_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: ./build/report/organisation.js
 var organisation = __webpack_require__(59041);
-// EXTERNAL MODULE: ./build/report/urls.js
 var urls = __webpack_require__(32765);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __webpack_require__(21974);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
 ;// CONCATENATED MODULE: ./build/report/html/markup.js
 
@@ -921,25 +898,25 @@ function formatOrganisationHtml(whole) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59041:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59041:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ql: () => (/* binding */ organisationTotals),
-/* harmony export */   Wc: () => (/* binding */ worstTalliesFirst),
-/* harmony export */   Wq: () => (/* binding */ formatOrganisationSummary),
-/* harmony export */   th: () => (/* binding */ formatOrganisationText)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
-/* harmony import */ var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
+__webpack_require__.d(__webpack_exports__, {
+  Ql: () => (organisationTotals),
+  Wc: () => (worstTalliesFirst),
+  Wq: () => (formatOrganisationSummary),
+  th: () => (formatOrganisationText)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
+var _core_organisation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8810);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57914);
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88672);
+var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21974);
 
 
 
@@ -987,6 +964,6 @@ function formatOrganisationSummary(report) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 7848;
 export const ids = [7848];
 export const modules = {
 
-/***/ 23291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+23291:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (checkCount)
+});
+var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 
 
 function checkCount(count, limit, one, many) {
@@ -18,15 +18,15 @@ function checkCount(count, limit, one, many) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89731:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89731:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ checkBulk)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (checkBulk)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
 
 const MAX_VALUES = 1_000_000;
 const BEFORE_VALUE = /[,[{]\n?|\n/g;
@@ -39,14 +39,14 @@ function checkBulk({ text }, limit = MAX_VALUES) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -116,22 +116,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 97848:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+97848:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseToml: () => (/* binding */ parseToml)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
-/* harmony import */ var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
+__webpack_require__.d(__webpack_exports__, {
+  parseToml: () => (parseToml)
+});
+var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
+var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
 
 
 
@@ -222,6 +222,6 @@ function parseToml(file) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 79;
 export const ids = [79];
 export const modules = {
 
-/***/ 30079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+30079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MAX_COMMENT_BYTES: () => (/* binding */ MAX_COMMENT_BYTES),
-/* harmony export */   keepComment: () => (/* binding */ keepComment)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+__webpack_require__.d(__webpack_exports__, {
+  MAX_COMMENT_BYTES: () => (MAX_COMMENT_BYTES),
+  keepComment: () => (keepComment)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
 const MAX_COMMENT_BYTES = 65_000;
 async function findOwnComment(client, { owner, repo, number }, marker) {
@@ -38,6 +38,6 @@ async function keepComment(client, address, comment) {
 }
 
 
-/***/ })
+})
 
 };

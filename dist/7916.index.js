@@ -2,12 +2,12 @@ export const id = 7916;
 export const ids = [7916];
 export const modules = {
 
-/***/ 81747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81747:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ PlacedNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (PlacedNode)
+});
 const MAX_UNINDEXED = 12;
 const NONE = [];
 class PlacedNode {
@@ -74,17 +74,17 @@ class PlacedNode {
 }
 
 
-/***/ }),
+}),
 
-/***/ 47916:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+47916:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseYamlData: () => (/* binding */ parseYamlData)
-/* harmony export */ });
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35589);
-/* harmony import */ var _placed_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81747);
+__webpack_require__.d(__webpack_exports__, {
+  parseYamlData: () => (parseYamlData)
+});
+var _yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35589);
+var _placed_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81747);
 
 
 const KINDS = { scalar: 'scalar', seq: 'list', map: 'table' };
@@ -107,6 +107,6 @@ function parseYamlData(file) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,21 +2,21 @@ export const id = 8156;
 export const ids = [8156,6884];
 export const modules = {
 
-/***/ 20749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20749:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   MW: () => (/* binding */ INSTALLED_SECTIONS),
-/* harmony export */   NY: () => (/* binding */ strengthOf),
-/* harmony export */   OE: () => (/* binding */ allFilled),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   YW: () => (/* binding */ weakestOf),
-/* harmony export */   fm: () => (/* binding */ rewritten),
-/* harmony export */   q: () => (/* binding */ requestsIn),
-/* harmony export */   tm: () => (/* binding */ ALL_SECTIONS)
-/* harmony export */ });
-/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  Bq: () => (filled),
+  MW: () => (INSTALLED_SECTIONS),
+  NY: () => (strengthOf),
+  OE: () => (allFilled),
+  Ti: () => (dependenciesIn),
+  YW: () => (weakestOf),
+  fm: () => (rewritten),
+  q: () => (requestsIn),
+  tm: () => (ALL_SECTIONS)
+});
+var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
 
 const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
@@ -68,22 +68,22 @@ function requestsIn(packages, sections, wanted) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 88156:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+88156:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26182);
-/* harmony import */ var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96884);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47454);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38076);
-/* harmony import */ var _specifier_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96082);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20749);
+__webpack_require__.d(__webpack_exports__, {
+  read: () => (read)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26182);
+var _syntax_data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96884);
+var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47454);
+var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38076);
+var _specifier_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96082);
+var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20749);
 
 
 
@@ -200,18 +200,17 @@ function read(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (/* binding */ parseJsonData)
+  parseJsonData: () => (parseJsonData)
 });
 
-// EXTERNAL MODULE: ./build/syntax/json.js
 var json = __webpack_require__(89526);
 ;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
 const SPACE_OR_SEPARATOR = /[\s,:]*/y;
@@ -271,7 +270,6 @@ function jsonOutline(file, text) {
     return outlineAt([start, start, start, text.trimEnd().length]);
 }
 
-// EXTERNAL MODULE: ./build/syntax/data/plain-node.js
 var plain_node = __webpack_require__(20472);
 ;// CONCATENATED MODULE: ./build/syntax/data/json.js
 
@@ -298,14 +296,14 @@ function parseJsonData(file, dialect = 'json') {
 }
 
 
-/***/ }),
+}),
 
-/***/ 20472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ PlainNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
 class PlainNode {
     name;
     #value;
@@ -375,22 +373,22 @@ function isTable(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ jsonValue),
-/* harmony export */   Tm: () => (/* binding */ jsonSpan),
-/* harmony export */   U2: () => (/* binding */ jsonMembers),
-/* harmony export */   Zs: () => (/* binding */ checkJson),
-/* harmony export */   og: () => (/* binding */ jsonAt),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   vV: () => (/* binding */ jsonItems)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
 const PROBLEMS = {
@@ -471,6 +469,6 @@ function jsonValue(node) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,16 +2,16 @@ export const id = 8236;
 export const ids = [8236];
 export const modules = {
 
-/***/ 68236:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+68236:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readCompose: () => (/* binding */ readCompose)
-/* harmony export */ });
-/* harmony import */ var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63076);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35589);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71818);
+__webpack_require__.d(__webpack_exports__, {
+  readCompose: () => (readCompose)
+});
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63076);
+var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35589);
+var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71818);
 
 
 
@@ -101,6 +101,6 @@ function readCompose(file) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 8281;
 export const ids = [8281];
 export const modules = {
 
-/***/ 28281:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28281:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   read: () => (/* binding */ read)
-/* harmony export */ });
-/* harmony import */ var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63891);
+__webpack_require__.d(__webpack_exports__, {
+  read: () => (read)
+});
+var _syntax_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63891);
 
 function read(file) {
     let name;
@@ -40,15 +40,15 @@ function read(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 63891:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63891:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ partOf),
-/* harmony export */   D: () => (/* binding */ linesOf)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (partOf),
+  D: () => (linesOf)
+});
 function linesOf(file) {
     const lines = [];
     let start = 0;
@@ -66,6 +66,6 @@ function partOf(line, text) {
 }
 
 
-/***/ })
+})
 
 };

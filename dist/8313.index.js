@@ -2,21 +2,21 @@ export const id = 8313;
 export const ids = [8313];
 export const modules = {
 
-/***/ 20749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+20749:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   MW: () => (/* binding */ INSTALLED_SECTIONS),
-/* harmony export */   NY: () => (/* binding */ strengthOf),
-/* harmony export */   OE: () => (/* binding */ allFilled),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   YW: () => (/* binding */ weakestOf),
-/* harmony export */   fm: () => (/* binding */ rewritten),
-/* harmony export */   q: () => (/* binding */ requestsIn),
-/* harmony export */   tm: () => (/* binding */ ALL_SECTIONS)
-/* harmony export */ });
-/* harmony import */ var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  Bq: () => (filled),
+  MW: () => (INSTALLED_SECTIONS),
+  NY: () => (strengthOf),
+  OE: () => (allFilled),
+  Ti: () => (dependenciesIn),
+  YW: () => (weakestOf),
+  fm: () => (rewritten),
+  q: () => (requestsIn),
+  tm: () => (ALL_SECTIONS)
+});
+var _syntax_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64931);
 
 const INSTALLED_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const ALL_SECTIONS = [...INSTALLED_SECTIONS, 'peerDependencies'];
@@ -68,28 +68,22 @@ function requestsIn(packages, sections, wanted) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 58313:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+58313:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  read: () => (/* binding */ read)
+  read: () => (read)
 });
 
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/auditors/lockfile/fault.js
 var fault = __webpack_require__(47454);
-// EXTERNAL MODULE: ./build/auditors/lockfile/specifier.js
 var lockfile_specifier = __webpack_require__(96082);
-// EXTERNAL MODULE: ./build/auditors/lockfile/syntax/yaml-scanner.js + 2 modules
 var yaml_scanner = __webpack_require__(83589);
-// EXTERNAL MODULE: ./build/auditors/lockfile/urls.js
 var urls = __webpack_require__(12406);
-// EXTERNAL MODULE: ./build/auditors/lockfile/fields.js
 var fields = __webpack_require__(20749);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/formats/yarn-berry.js
 
@@ -172,9 +166,7 @@ function readBerry(file) {
     };
 }
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/syntax/data/placed-node.js
 var placed_node = __webpack_require__(81747);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/syntax/yarn-syntax.js
 
@@ -301,23 +293,19 @@ function read(file) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 83589:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+83589:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ scanYaml)
+  v: () => (scanYaml)
 });
 
-// EXTERNAL MODULE: ./build/syntax/data/placed-node.js
 var placed_node = __webpack_require__(81747);
-// EXTERNAL MODULE: ./build/auditors/lockfile/fault.js
 var fault = __webpack_require__(47454);
-// EXTERNAL MODULE: ./build/auditors/lockfile/limits.js
 var limits = __webpack_require__(38076);
-// EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/syntax/yaml-cursor.js
 
@@ -665,14 +653,14 @@ function scanYaml(file, repeats) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 81747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+81747:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ PlacedNode)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (PlacedNode)
+});
 const MAX_UNINDEXED = 12;
 const NONE = [];
 class PlacedNode {
@@ -739,6 +727,6 @@ class PlacedNode {
 }
 
 
-/***/ })
+})
 
 };

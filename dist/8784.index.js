@@ -2,38 +2,38 @@ export const id = 8784;
 export const ids = [8784];
 export const modules = {
 
-/***/ 18544:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+18544:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ not),
-/* harmony export */   Dc: () => (/* binding */ member),
-/* harmony export */   Gw: () => (/* binding */ equalsSubject),
-/* harmony export */   JW: () => (/* binding */ NOWHERE),
-/* harmony export */   Jr: () => (/* binding */ conditional),
-/* harmony export */   OZ: () => (/* binding */ opaque),
-/* harmony export */   Qr: () => (/* binding */ asTarget),
-/* harmony export */   T1: () => (/* binding */ call),
-/* harmony export */   UU: () => (/* binding */ name),
-/* harmony export */   Wi: () => (/* binding */ parameter),
-/* harmony export */   YU: () => (/* binding */ callNamed),
-/* harmony export */   ZQ: () => (/* binding */ importOf),
-/* harmony export */   aw: () => (/* binding */ binary),
-/* harmony export */   be: () => (/* binding */ rangeOf),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   kp: () => (/* binding */ assign),
-/* harmony export */   lt: () => (/* binding */ SUBJECT),
-/* harmony export */   mu: () => (/* binding */ switchOn),
-/* harmony export */   n8: () => (/* binding */ positional),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rg: () => (/* binding */ byPosition),
-/* harmony export */   tk: () => (/* binding */ branch),
-/* harmony export */   u3: () => (/* binding */ lambda),
-/* harmony export */   ux: () => (/* binding */ repeat),
-/* harmony export */   vs: () => (/* binding */ template),
-/* harmony export */   x4: () => (/* binding */ unescape),
-/* harmony export */   yo: () => (/* binding */ update)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  AU: () => (not),
+  Dc: () => (member),
+  Gw: () => (equalsSubject),
+  JW: () => (NOWHERE),
+  Jr: () => (conditional),
+  OZ: () => (opaque),
+  Qr: () => (asTarget),
+  T1: () => (call),
+  UU: () => (name),
+  Wi: () => (parameter),
+  YU: () => (callNamed),
+  ZQ: () => (importOf),
+  aw: () => (binary),
+  be: () => (rangeOf),
+  eu: () => (literal),
+  kp: () => (assign),
+  lt: () => (SUBJECT),
+  mu: () => (switchOn),
+  n8: () => (positional),
+  p_: () => (list),
+  rg: () => (byPosition),
+  tk: () => (branch),
+  u3: () => (lambda),
+  ux: () => (repeat),
+  vs: () => (template),
+  x4: () => (unescape),
+  yo: () => (update)
+});
 const rangeOf = ({ start, end }) => ({ start, end });
 const NOWHERE = { start: 0, end: 0 };
 function literal({ start, end }, value) {
@@ -168,18 +168,18 @@ function unescape(text) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 91801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+91801:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GO: () => (/* binding */ lowerStatements),
-/* harmony export */   Ge: () => (/* binding */ rows),
-/* harmony export */   gN: () => (/* binding */ operatorOf),
-/* harmony export */   uo: () => (/* binding */ lowerExpression)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18544);
+__webpack_require__.d(__webpack_exports__, {
+  GO: () => (lowerStatements),
+  Ge: () => (rows),
+  gN: () => (operatorOf),
+  uo: () => (lowerExpression)
+});
+var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18544);
 
 function rowFor(table, node) {
     return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
@@ -203,44 +203,30 @@ function operatorOf(node) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 78784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+78784:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  language: () => (/* binding */ csharp_language)
+  language: () => (csharp_language)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/paths.js
 var core_paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/calls.js + 2 modules
 var calls = __webpack_require__(69010);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/guards.js
 var guards = __webpack_require__(74340);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/interpreter/values.js
 var values = __webpack_require__(21336);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/collections.js
 var library_collections = __webpack_require__(69104);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/control.js
 var control = __webpack_require__(53852);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/operation.js
 var operation = __webpack_require__(48572);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/paths.js
 var paths = __webpack_require__(63193);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/library/strings.js
 var strings = __webpack_require__(82959);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/languages/language.js
 var language = __webpack_require__(64563);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/build.js
 var build = __webpack_require__(18544);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/form.js
 var form_form = __webpack_require__(72932);
-// EXTERNAL MODULE: ./build/auditors/mcp-source/form/lowering.js
 var lowering = __webpack_require__(91801);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/csharp/statements.js
 
@@ -765,6 +751,6 @@ const csharp_language = {
 };
 
 
-/***/ })
+})
 
 };

@@ -2,8 +2,8 @@ export const id = 8815;
 export const ids = [8815];
 export const modules = {
 
-/***/ 57349:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+57349:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -93,10 +93,10 @@ function composeCollection(CN, ctx, token, props, onError) {
 exports.composeCollection = composeCollection;
 
 
-/***/ }),
+}),
 
-/***/ 23683:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+23683:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -144,10 +144,10 @@ function composeDoc(options, directives, { offset, start, value, end }, onError)
 exports.composeDoc = composeDoc;
 
 
-/***/ }),
+}),
 
-/***/ 45937:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+45937:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -261,10 +261,10 @@ exports.composeEmptyNode = composeEmptyNode;
 exports.composeNode = composeNode;
 
 
-/***/ }),
+}),
 
-/***/ 5413:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+5413:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -354,10 +354,10 @@ function findScalarTagByTest({ atKey, directives, schema }, value, token, onErro
 exports.composeScalar = composeScalar;
 
 
-/***/ }),
+}),
 
-/***/ 89984:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+89984:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -553,10 +553,10 @@ class Composer {
 exports.Composer = Composer;
 
 
-/***/ }),
+}),
 
-/***/ 87103:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+87103:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -672,10 +672,10 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
 exports.resolveBlockMap = resolveBlockMap;
 
 
-/***/ }),
+}),
 
-/***/ 48913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+48913:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -867,10 +867,10 @@ function splitLines(source) {
 exports.resolveBlockScalar = resolveBlockScalar;
 
 
-/***/ }),
+}),
 
-/***/ 90334:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+90334:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -925,10 +925,10 @@ function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, ta
 exports.resolveBlockSeq = resolveBlockSeq;
 
 
-/***/ }),
+}),
 
-/***/ 17788:
-/***/ ((__unused_webpack_module, exports) => {
+17788:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -971,10 +971,10 @@ function resolveEnd(end, offset, reqSpace, onError) {
 exports.resolveEnd = resolveEnd;
 
 
-/***/ }),
+}),
 
-/***/ 13142:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+13142:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1181,10 +1181,10 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
 exports.resolveFlowCollection = resolveFlowCollection;
 
 
-/***/ }),
+}),
 
-/***/ 76842:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+76842:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1400,10 +1400,10 @@ function parseCharCode(source, offset, length, onError) {
 exports.resolveFlowScalar = resolveFlowScalar;
 
 
-/***/ }),
+}),
 
-/***/ 34631:
-/***/ ((__unused_webpack_module, exports) => {
+34631:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -1550,10 +1550,10 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
 exports.resolveProps = resolveProps;
 
 
-/***/ }),
+}),
 
-/***/ 9499:
-/***/ ((__unused_webpack_module, exports) => {
+9499:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -1593,10 +1593,10 @@ function containsNewline(key) {
 exports.containsNewline = containsNewline;
 
 
-/***/ }),
+}),
 
-/***/ 22599:
-/***/ ((__unused_webpack_module, exports) => {
+22599:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -1626,10 +1626,10 @@ function emptyScalarPosition(offset, before, pos) {
 exports.emptyScalarPosition = emptyScalarPosition;
 
 
-/***/ }),
+}),
 
-/***/ 74051:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+74051:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1650,10 +1650,10 @@ function flowIndentCheck(indent, fc, onError) {
 exports.flowIndentCheck = flowIndentCheck;
 
 
-/***/ }),
+}),
 
-/***/ 81187:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+81187:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1672,10 +1672,10 @@ function mapIncludes(ctx, items, search) {
 exports.mapIncludes = mapIncludes;
 
 
-/***/ }),
+}),
 
-/***/ 3021:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+3021:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1936,10 +1936,10 @@ function assertCollection(contents) {
 exports.Document = Document;
 
 
-/***/ }),
+}),
 
-/***/ 71596:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+71596:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2008,10 +2008,10 @@ exports.createNodeAnchors = createNodeAnchors;
 exports.findNewAnchor = findNewAnchor;
 
 
-/***/ }),
+}),
 
-/***/ 83661:
-/***/ ((__unused_webpack_module, exports) => {
+83661:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -2064,10 +2064,10 @@ function applyReviver(reviver, obj, key, val) {
 exports.applyReviver = applyReviver;
 
 
-/***/ }),
+}),
 
-/***/ 42404:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+42404:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2157,10 +2157,10 @@ function createNode(value, tagName, ctx) {
 exports.createNode = createNode;
 
 
-/***/ }),
+}),
 
-/***/ 61342:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+61342:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2319,10 +2319,10 @@ Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
 exports.Directives = Directives;
 
 
-/***/ }),
+}),
 
-/***/ 91464:
-/***/ ((__unused_webpack_module, exports) => {
+91464:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -2385,10 +2385,10 @@ exports.YAMLWarning = YAMLWarning;
 exports.prettifyError = prettifyError;
 
 
-/***/ }),
+}),
 
-/***/ 38815:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+38815:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
 
@@ -2443,10 +2443,10 @@ exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
-/***/ }),
+}),
 
-/***/ 57249:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+57249:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2469,10 +2469,10 @@ exports.debug = debug;
 exports.warn = warn;
 
 
-/***/ }),
+}),
 
-/***/ 4065:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+4065:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2590,10 +2590,10 @@ function getAliasCount(doc, node, anchors) {
 exports.Alias = Alias;
 
 
-/***/ }),
+}),
 
-/***/ 40101:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+40101:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2720,10 +2720,10 @@ exports.collectionFromPath = collectionFromPath;
 exports.isEmptyPath = isEmptyPath;
 
 
-/***/ }),
+}),
 
-/***/ 66673:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+66673:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2765,10 +2765,10 @@ class NodeBase {
 exports.NodeBase = NodeBase;
 
 
-/***/ }),
+}),
 
-/***/ 57165:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+57165:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2811,10 +2811,10 @@ exports.Pair = Pair;
 exports.createPair = createPair;
 
 
-/***/ }),
+}),
 
-/***/ 63301:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+63301:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2845,10 +2845,10 @@ exports.Scalar = Scalar;
 exports.isScalarValue = isScalarValue;
 
 
-/***/ }),
+}),
 
-/***/ 84454:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+84454:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2982,10 +2982,10 @@ exports.YAMLMap = YAMLMap;
 exports.findPair = findPair;
 
 
-/***/ }),
+}),
 
-/***/ 92223:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+92223:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3083,10 +3083,10 @@ function asItemIndex(key) {
 exports.YAMLSeq = YAMLSeq;
 
 
-/***/ }),
+}),
 
-/***/ 97104:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+97104:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3153,10 +3153,10 @@ function stringifyKey(key, jsKey, ctx) {
 exports.addPairToJSMap = addPairToJSMap;
 
 
-/***/ }),
+}),
 
-/***/ 41127:
-/***/ ((__unused_webpack_module, exports) => {
+41127:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -3213,10 +3213,10 @@ exports.isScalar = isScalar;
 exports.isSeq = isSeq;
 
 
-/***/ }),
+}),
 
-/***/ 74043:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+74043:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3247,10 +3247,10 @@ function toJS(value, arg, ctx) {
 exports.toJS = toJS;
 
 
-/***/ }),
+}),
 
-/***/ 60110:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+60110:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3441,10 +3441,10 @@ exports.resolveAsScalar = resolveAsScalar;
 exports.setScalarValue = setScalarValue;
 
 
-/***/ }),
+}),
 
-/***/ 91733:
-/***/ ((__unused_webpack_module, exports) => {
+91733:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -3505,10 +3505,10 @@ function stringifyItem({ start, key, sep, value }) {
 exports.stringify = stringify;
 
 
-/***/ }),
+}),
 
-/***/ 97715:
-/***/ ((__unused_webpack_module, exports) => {
+97715:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -3571,10 +3571,10 @@ function _visit(path, item, visitor) {
 exports.visit = visit;
 
 
-/***/ }),
+}),
 
-/***/ 3461:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+3461:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3681,10 +3681,10 @@ exports.prettyToken = prettyToken;
 exports.tokenType = tokenType;
 
 
-/***/ }),
+}),
 
-/***/ 40361:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+40361:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -4283,10 +4283,10 @@ class Lexer {
 exports.Lexer = Lexer;
 
 
-/***/ }),
+}),
 
-/***/ 66628:
-/***/ ((__unused_webpack_module, exports) => {
+66628:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -4317,10 +4317,10 @@ class LineCounter {
 exports.LineCounter = LineCounter;
 
 
-/***/ }),
+}),
 
-/***/ 3456:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+3456:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5233,10 +5233,10 @@ class Parser {
 exports.Parser = Parser;
 
 
-/***/ }),
+}),
 
-/***/ 84047:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+84047:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5336,10 +5336,10 @@ exports.parseDocument = parseDocument;
 exports.stringify = stringify;
 
 
-/***/ }),
+}),
 
-/***/ 45840:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+45840:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5381,10 +5381,10 @@ class Schema {
 exports.Schema = Schema;
 
 
-/***/ }),
+}),
 
-/***/ 47451:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+47451:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5407,10 +5407,10 @@ const map = {
 exports.map = map;
 
 
-/***/ }),
+}),
 
-/***/ 73632:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+73632:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5431,10 +5431,10 @@ const nullTag = {
 exports.nullTag = nullTag;
 
 
-/***/ }),
+}),
 
-/***/ 1706:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+1706:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5457,10 +5457,10 @@ const seq = {
 exports.seq = seq;
 
 
-/***/ }),
+}),
 
-/***/ 66464:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+66464:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5480,10 +5480,10 @@ const string = {
 exports.string = string;
 
 
-/***/ }),
+}),
 
-/***/ 73959:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+73959:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5508,10 +5508,10 @@ const boolTag = {
 exports.boolTag = boolTag;
 
 
-/***/ }),
+}),
 
-/***/ 38405:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+38405:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5562,10 +5562,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-/***/ }),
+}),
 
-/***/ 59874:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+59874:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5611,10 +5611,10 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-/***/ }),
+}),
 
-/***/ 70896:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+70896:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5643,10 +5643,10 @@ const schema = [
 exports.schema = schema;
 
 
-/***/ }),
+}),
 
-/***/ 33559:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+33559:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5714,10 +5714,10 @@ const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
 exports.schema = schema;
 
 
-/***/ }),
+}),
 
-/***/ 90018:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+90018:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5820,10 +5820,10 @@ exports.coreKnownTags = coreKnownTags;
 exports.getTags = getTags;
 
 
-/***/ }),
+}),
 
-/***/ 56083:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+56083:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5888,10 +5888,10 @@ const binary = {
 exports.binary = binary;
 
 
-/***/ }),
+}),
 
-/***/ 88398:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+88398:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5924,10 +5924,10 @@ exports.falseTag = falseTag;
 exports.trueTag = trueTag;
 
 
-/***/ }),
+}),
 
-/***/ 35782:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+35782:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5981,10 +5981,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-/***/ }),
+}),
 
-/***/ 10873:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+10873:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6064,10 +6064,10 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-/***/ }),
+}),
 
-/***/ 90452:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+90452:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6135,10 +6135,10 @@ exports.isMergeKey = isMergeKey;
 exports.merge = merge;
 
 
-/***/ }),
+}),
 
-/***/ 50303:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+50303:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6215,10 +6215,10 @@ exports.YAMLOMap = YAMLOMap;
 exports.omap = omap;
 
 
-/***/ }),
+}),
 
-/***/ 18385:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+18385:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6304,10 +6304,10 @@ exports.pairs = pairs;
 exports.resolvePairs = resolvePairs;
 
 
-/***/ }),
+}),
 
-/***/ 35913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+35913:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6352,10 +6352,10 @@ const schema = [
 exports.schema = schema;
 
 
-/***/ }),
+}),
 
-/***/ 81528:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+81528:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6451,10 +6451,10 @@ exports.YAMLSet = YAMLSet;
 exports.set = set;
 
 
-/***/ }),
+}),
 
-/***/ 24371:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+24371:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6554,10 +6554,10 @@ exports.intTime = intTime;
 exports.timestamp = timestamp;
 
 
-/***/ }),
+}),
 
-/***/ 34475:
-/***/ ((__unused_webpack_module, exports) => {
+34475:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -6699,10 +6699,10 @@ exports.FOLD_QUOTED = FOLD_QUOTED;
 exports.foldFlowLines = foldFlowLines;
 
 
-/***/ }),
+}),
 
-/***/ 2148:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+2148:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6837,10 +6837,10 @@ exports.createStringifyContext = createStringifyContext;
 exports.stringify = stringify;
 
 
-/***/ }),
+}),
 
-/***/ 61212:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+61212:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6999,10 +6999,10 @@ function addCommentBefore({ indent, options: { commentString } }, lines, comment
 exports.stringifyCollection = stringifyCollection;
 
 
-/***/ }),
+}),
 
-/***/ 59799:
-/***/ ((__unused_webpack_module, exports) => {
+59799:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -7023,10 +7023,10 @@ exports.lineComment = lineComment;
 exports.stringifyComment = stringifyComment;
 
 
-/***/ }),
+}),
 
-/***/ 6829:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+6829:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7114,10 +7114,10 @@ function stringifyDocument(doc, options) {
 exports.stringifyDocument = stringifyDocument;
 
 
-/***/ }),
+}),
 
-/***/ 28689:
-/***/ ((__unused_webpack_module, exports) => {
+28689:
+((__unused_webpack_module, exports) => {
 
 
 
@@ -7148,10 +7148,10 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
 exports.stringifyNumber = stringifyNumber;
 
 
-/***/ }),
+}),
 
-/***/ 59748:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+59748:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7306,10 +7306,10 @@ function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
 exports.stringifyPair = stringifyPair;
 
 
-/***/ }),
+}),
 
-/***/ 83069:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+83069:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7627,10 +7627,10 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
 exports.stringifyString = stringifyString;
 
 
-/***/ }),
+}),
 
-/***/ 10204:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+10204:
+((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7797,6 +7797,6 @@ exports.visit = visit;
 exports.visitAsync = visitAsync;
 
 
-/***/ })
+})
 
 };

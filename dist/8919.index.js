@@ -2,12 +2,12 @@ export const id = 8919;
 export const ids = [8919];
 export const modules = {
 
-/***/ 28919:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+28919:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 __webpack_require__.d(__webpack_exports__, {
-  qg: () => (/* binding */ parse)
+  qg: () => (parse)
 });
 
 
@@ -7133,6 +7133,6 @@ class Parser {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,28 +2,21 @@ export const id = 9012;
 export const ids = [9012];
 export const modules = {
 
-/***/ 19012:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+19012:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  auditor: () => (/* binding */ auditor)
+  auditor: () => (auditor)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __webpack_require__(60258);
-// EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __webpack_require__(26182);
-// EXTERNAL MODULE: ./build/detect/credentials/index.js + 15 modules
 var detect_credentials = __webpack_require__(48703);
-// EXTERNAL MODULE: ./build/detect/personal-data/index.js + 2 modules
 var personal_data = __webpack_require__(26452);
-// EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
 ;// CONCATENATED MODULE: ./build/auditors/secrets/locator.js
 
@@ -140,9 +133,7 @@ function signOfSample({ path, bytes }, credential, isTestCode) {
     return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }
 
-// EXTERNAL MODULE: ./build/core/config.js
 var config = __webpack_require__(49226);
-// EXTERNAL MODULE: ./build/syntax/path-patterns.js
 var path_patterns = __webpack_require__(86299);
 ;// CONCATENATED MODULE: ./build/auditors/secrets/secret-ignore.js
 
@@ -236,7 +227,6 @@ function readLeaks(file, settings) {
     return structuredClone({ leaks, cutAt });
 }
 
-// EXTERNAL MODULE: ./build/core/rule.js
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/secrets/model.js
 
@@ -374,7 +364,6 @@ const macAddress = defineLeakRule({
 });
 const PRIVACY_RULES = [ownerIdentifier, email, privateIp, homePath, macAddress];
 
-// EXTERNAL MODULE: ./build/detect/credentials/providers/index.js + 6 modules
 var providers = __webpack_require__(81453);
 ;// CONCATENATED MODULE: ./build/auditors/secrets/rules/providers.js
 
@@ -441,17 +430,17 @@ const auditor = {
 };
 
 
-/***/ }),
+}),
 
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  dD: () => (SNIFF_BYTES)
+});
 const SNIFF_BYTES = 8000;
 const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
 function isTransportStream(path, head) {
@@ -498,30 +487,30 @@ function toUtf8(raw) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+96406:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ruleDefiner)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (ruleDefiner)
+});
 function ruleDefiner() {
     return (rule) => rule;
 }
 
 
-/***/ }),
+}),
 
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
 class SourceFile {
@@ -585,17 +574,17 @@ function locate(place) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 86299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+86299:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   kZ: () => (/* binding */ pathMatcher),
-/* harmony export */   w_: () => (/* binding */ rebasePatterns),
-/* harmony export */   xi: () => (/* binding */ compilePatterns)
-/* harmony export */ });
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
+__webpack_require__.d(__webpack_exports__, {
+  kZ: () => (pathMatcher),
+  w_: () => (rebasePatterns),
+  xi: () => (compilePatterns)
+});
+var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
 
 const MAX_GLOBSTARS = 4;
 const MAX_LENGTH = 4096;
@@ -631,6 +620,6 @@ function rebasePatterns(patterns, subfolder) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,14 +2,14 @@ export const id = 9083;
 export const ids = [9083,79];
 export const modules = {
 
-/***/ 30079:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+30079:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MAX_COMMENT_BYTES: () => (/* binding */ MAX_COMMENT_BYTES),
-/* harmony export */   keepComment: () => (/* binding */ keepComment)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+__webpack_require__.d(__webpack_exports__, {
+  MAX_COMMENT_BYTES: () => (MAX_COMMENT_BYTES),
+  keepComment: () => (keepComment)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
 const MAX_COMMENT_BYTES = 65_000;
 async function findOwnComment(client, { owner, repo, number }, marker) {
@@ -38,17 +38,17 @@ async function keepComment(client, address, comment) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 9083:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+9083:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   postSuggestions: () => (/* binding */ postSuggestions)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30079);
+__webpack_require__.d(__webpack_exports__, {
+  postSuggestions: () => (postSuggestions)
+});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30079);
 
 
 
@@ -96,6 +96,6 @@ async function postSuggestions(client, address, head, suggestions) {
 }
 
 
-/***/ })
+})
 
 };

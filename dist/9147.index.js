@@ -2,28 +2,21 @@ export const id = 9147;
 export const ids = [9147,481];
 export const modules = {
 
-/***/ 89147:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89147:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ mcp_serve_command)
+  command: () => (mcp_serve_command)
 });
 
-// EXTERNAL MODULE: ./build/engine/failure.js
 var failure = __webpack_require__(10481);
-// EXTERNAL MODULE: ./build/io/standard-streams.js
 var standard_streams = __webpack_require__(19448);
-// EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/native-paths.js
 var native_paths = __webpack_require__(3458);
-// EXTERNAL MODULE: ./build/engine/workspace.js
 var workspace = __webpack_require__(76954);
-// EXTERNAL MODULE: ./build/sources/git/git.js + 1 modules
 var git = __webpack_require__(67760);
 ;// CONCATENATED MODULE: ./build/mcp/root.js
 
@@ -96,9 +89,7 @@ class Root {
     }
 }
 
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __webpack_require__(88672);
-// EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(33192);
 ;// CONCATENATED MODULE: ./build/cli/commands/mcp-serve.js
 
@@ -125,17 +116,17 @@ const mcp_serve_command = (0,command/* defineCommand */.N)({
 });
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -174,17 +165,17 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 10481:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+10481:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   explainFailure: () => (/* binding */ explainFailure)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
+__webpack_require__.d(__webpack_exports__, {
+  explainFailure: () => (explainFailure)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
+var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
 
 
 
@@ -195,17 +186,17 @@ function explainFailure(error) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -232,6 +223,6 @@ class Redactor {
 }
 
 
-/***/ })
+})
 
 };

@@ -3,8 +3,8 @@ export const id = 9547;
 export const ids = [9547];
 export const modules = {
 
-/***/ 14807:
-/***/ ((module, exports, __webpack_require__) => {
+14807:
+((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -197,10 +197,10 @@ export const modules = {
 });
 
 
-/***/ }),
+}),
 
-/***/ 76612:
-/***/ ((module, exports, __webpack_require__) => {
+76612:
+((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -479,10 +479,10 @@ export const modules = {
 });
 
 
-/***/ }),
+}),
 
-/***/ 95152:
-/***/ ((module, exports, __webpack_require__) => {
+95152:
+((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1133,10 +1133,10 @@ export const modules = {
 });
 
 
-/***/ }),
+}),
 
-/***/ 78525:
-/***/ ((module, exports) => {
+78525:
+((module, exports) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1574,10 +1574,10 @@ export const modules = {
 });
 
 
-/***/ }),
+}),
 
-/***/ 54579:
-/***/ ((module, exports) => {
+54579:
+((module, exports) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1623,10 +1623,10 @@ export const modules = {
 });
 
 
-/***/ }),
+}),
 
-/***/ 99547:
-/***/ ((module, exports, __webpack_require__) => {
+99547:
+((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1762,6 +1762,6 @@ export const modules = {
 });
 
 
-/***/ })
+})
 
 };

@@ -2,15 +2,15 @@ export const id = 9681;
 export const ids = [9681];
 export const modules = {
 
-/***/ 87368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+87368:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ AUDIT_FLAGS),
-/* harmony export */   z: () => (/* binding */ auditRequest)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (AUDIT_FLAGS),
+  z: () => (auditRequest)
+});
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
 
 
 const AUDIT_FLAGS = {
@@ -38,24 +38,24 @@ function auditRequest(values, path) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 45554:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+45554:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96763);
-/* harmony import */ var _engine_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96018);
-/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76954);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11842);
-/* harmony import */ var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53978);
-/* harmony import */ var _audit_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87368);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33192);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (command)
+});
+var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96763);
+var _engine_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96018);
+var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76954);
+var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11842);
+var _sources_git_hooks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53978);
+var _audit_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87368);
+var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33192);
+var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
 
 
 
@@ -84,17 +84,17 @@ const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .defineCommand */ 
 });
 
 
-/***/ }),
+}),
 
-/***/ 62157:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+62157:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   G: () => (/* binding */ blankSecrets)
-/* harmony export */ });
-/* harmony import */ var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-/* harmony import */ var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (redact),
+  G: () => (blankSecrets)
+});
+var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
+var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
 
 
 const MAX_ECHOED_VALUES = 100;
@@ -133,22 +133,22 @@ function blankSecrets(file, privacy) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84968:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84968:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ fileOrigin),
-/* harmony export */   V: () => (/* binding */ policyOrigin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (fileOrigin),
+  V: () => (policyOrigin)
+});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
 
 
 
@@ -198,17 +198,17 @@ function policyOrigin(given, root) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 84807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+84807:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ redactCredentials),
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (redactCredentials),
+  p: () => (Redactor)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
 
 
 const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
@@ -235,16 +235,16 @@ class Redactor {
 }
 
 
-/***/ }),
+}),
 
-/***/ 53978:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+53978:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ outgoingCommits),
-/* harmony export */   t: () => (/* binding */ hooksFolder)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (outgoingCommits),
+  t: () => (hooksFolder)
+});
+var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 async function hooksFolder(git) {
     const settings = (await git.ask(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
@@ -269,6 +269,6 @@ async function outgoingCommits(git, remote, updates) {
 }
 
 
-/***/ })
+})
 
 };

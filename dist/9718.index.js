@@ -2,18 +2,18 @@ export const id = 9718;
 export const ids = [9718];
 export const modules = {
 
-/***/ 70053:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+70053:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ fileOf),
-/* harmony export */   kW: () => (/* binding */ candidatesOf),
-/* harmony export */   l1: () => (/* binding */ compatible),
-/* harmony export */   sG: () => (/* binding */ outcomeOf)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17539);
-/* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29914);
+__webpack_require__.d(__webpack_exports__, {
+  W7: () => (fileOf),
+  kW: () => (candidatesOf),
+  l1: () => (compatible),
+  sG: () => (outcomeOf)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17539);
+var _saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29914);
 
 
 
@@ -49,17 +49,17 @@ function compatible(candidates) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 51644:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+51644:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ diffOf)
-/* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76563);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
-/* harmony import */ var _excerpts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81757);
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (diffOf)
+});
+var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76563);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
+var _excerpts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81757);
 
 
 
@@ -100,20 +100,20 @@ function diffOf(old, edited, known, redactor, wantedContext) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 40936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+40936:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Draft)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
-/* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (Draft)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
+var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
+var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
+var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
 
 
 
@@ -183,22 +183,22 @@ class Draft {
 }
 
 
-/***/ }),
+}),
 
-/***/ 59718:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+59718:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   previewFixes: () => (/* binding */ previewFixes)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
-/* harmony import */ var _instance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80972);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70053);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51644);
-/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40936);
-/* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29914);
+__webpack_require__.d(__webpack_exports__, {
+  previewFixes: () => (previewFixes)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+var _instance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80972);
+var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70053);
+var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51644);
+var _draft_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40936);
+var _saved_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29914);
 
 
 
@@ -265,17 +265,17 @@ async function previewFixes(judgement, plan, redactor) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 29914:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+29914:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ overlap),
-/* harmony export */   c: () => (/* binding */ applyEdits)
-/* harmony export */ });
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (overlap),
+  c: () => (applyEdits)
+});
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
 
 
 function codecOf(bytes) {
@@ -315,6 +315,6 @@ function applyEdits(path, bytes, edits) {
 }
 
 
-/***/ })
+})
 
 };

@@ -2,12 +2,12 @@ export const id = 9734;
 export const ids = [9734];
 export const modules = {
 
-/***/ 11307:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+11307:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ loadParser)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (loadParser)
+});
 async function loadParser(syntax) {
     if (syntax === 'json')
         return (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6884)]).then(__webpack_require__.bind(__webpack_require__, 96884))).parseJsonData;
@@ -15,15 +15,15 @@ async function loadParser(syntax) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 64931:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+64931:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ textsOf),
-/* harmony export */   I: () => (/* binding */ hasText)
-/* harmony export */ });
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (textsOf),
+  I: () => (hasText)
+});
 function hasText(node) {
     return node.text !== undefined;
 }
@@ -32,21 +32,21 @@ function textsOf(list) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 89734:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+89734:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ listedManifests),
-/* harmony export */   Z: () => (/* binding */ workspacePatterns),
-/* harmony export */   workspaceMembers: () => (/* binding */ workspaceMembers)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
-/* harmony import */ var _data_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11307);
-/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64931);
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (listedManifests),
+  Z: () => (workspacePatterns),
+  workspaceMembers: () => (workspaceMembers)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+var _data_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11307);
+var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64931);
 
 
 
@@ -142,6 +142,6 @@ async function workspaceMembers(paths, read) {
 }
 
 
-/***/ })
+})
 
 };

@@ -1,9 +1,9 @@
-import * as __WEBPACK_EXTERNAL_MODULE__no_oidc_cjs_d88c0a6a__ from "./no-oidc.cjs";
+import * as __WEBPACK_EXTERNAL_MODULE__empty_cjs_c33295c5__ from "./empty.cjs";
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+var __webpack_modules__ = ({
 
-/***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+21916:
+((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
 
@@ -150,354 +150,350 @@ var closest = function (str, arr) {
 __webpack_unused_export__ = closest;
 
 
-/***/ }),
+}),
 
-/***/ 53056:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+36690:
+((module) => {
 
-var x = (y) => {
-	var x = {}; __nccwpck_require__.d(x, y); return x
-} 
-var y = (x) => (() => (x))
-module.exports = x({ ["OidcClient"]: () => (__WEBPACK_EXTERNAL_MODULE__no_oidc_cjs_d88c0a6a__.OidcClient) });
+module.exports = __WEBPACK_EXTERNAL_MODULE__empty_cjs_c33295c5__;
 
-/***/ }),
+}),
 
-/***/ 42613:
-/***/ ((module) => {
+42613:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
-/***/ }),
+}),
 
-/***/ 20181:
-/***/ ((module) => {
+20181:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
-/***/ }),
+}),
 
-/***/ 35317:
-/***/ ((module) => {
+35317:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
-/***/ }),
+}),
 
-/***/ 76982:
-/***/ ((module) => {
+76982:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
-/***/ }),
+}),
 
-/***/ 24434:
-/***/ ((module) => {
+24434:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
-/***/ }),
+}),
 
-/***/ 79896:
-/***/ ((module) => {
+79896:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
-/***/ }),
+}),
 
-/***/ 58611:
-/***/ ((module) => {
+58611:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
-/***/ }),
+}),
 
-/***/ 65692:
-/***/ ((module) => {
+65692:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
-/***/ }),
+}),
 
-/***/ 69278:
-/***/ ((module) => {
+69278:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
-/***/ }),
+}),
 
-/***/ 34589:
-/***/ ((module) => {
+34589:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
-/***/ }),
+}),
 
-/***/ 16698:
-/***/ ((module) => {
+16698:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
 
-/***/ }),
+}),
 
-/***/ 4573:
-/***/ ((module) => {
+4573:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
 
-/***/ }),
+}),
 
-/***/ 31421:
-/***/ ((module) => {
+31421:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
-/***/ }),
+}),
 
-/***/ 37540:
-/***/ ((module) => {
+37540:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
-/***/ }),
+}),
 
-/***/ 77598:
-/***/ ((module) => {
+77598:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
-/***/ }),
+}),
 
-/***/ 53053:
-/***/ ((module) => {
+53053:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
-/***/ }),
+}),
 
-/***/ 40610:
-/***/ ((module) => {
+40610:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
-/***/ }),
+}),
 
-/***/ 78474:
-/***/ ((module) => {
+78474:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
-/***/ }),
+}),
 
-/***/ 73024:
-/***/ ((module) => {
+73024:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
-/***/ }),
+}),
 
-/***/ 51455:
-/***/ ((module) => {
+51455:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
-/***/ }),
+}),
 
-/***/ 37067:
-/***/ ((module) => {
+37067:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
-/***/ }),
+}),
 
-/***/ 32467:
-/***/ ((module) => {
+32467:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
-/***/ }),
+}),
 
-/***/ 77030:
-/***/ ((module) => {
+77030:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
-/***/ }),
+}),
 
-/***/ 48161:
-/***/ ((module) => {
+48161:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
-/***/ }),
+}),
 
-/***/ 76760:
-/***/ ((module) => {
+76760:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
-/***/ }),
+}),
 
-/***/ 643:
-/***/ ((module) => {
+643:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
 
-/***/ }),
+}),
 
-/***/ 1708:
-/***/ ((module) => {
+1708:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
-/***/ }),
+}),
 
-/***/ 41792:
-/***/ ((module) => {
+41792:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
-/***/ }),
+}),
 
-/***/ 80481:
-/***/ ((module) => {
+80481:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 
-/***/ }),
+}),
 
-/***/ 57075:
-/***/ ((module) => {
+57075:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
-/***/ }),
+}),
 
-/***/ 38321:
-/***/ ((module) => {
+38321:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
-/***/ }),
+}),
 
-/***/ 58500:
-/***/ ((module) => {
+58500:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
-/***/ }),
+}),
 
-/***/ 41692:
-/***/ ((module) => {
+41692:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
-/***/ }),
+}),
 
-/***/ 7066:
-/***/ ((module) => {
+7066:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
-/***/ }),
+}),
 
-/***/ 73136:
-/***/ ((module) => {
+73136:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
-/***/ }),
+}),
 
-/***/ 57975:
-/***/ ((module) => {
+57975:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
-/***/ }),
+}),
 
-/***/ 73429:
-/***/ ((module) => {
+73429:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
-/***/ }),
+}),
 
-/***/ 78877:
-/***/ ((module) => {
+78877:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
-/***/ }),
+}),
 
-/***/ 75919:
-/***/ ((module) => {
+75919:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
-/***/ }),
+}),
 
-/***/ 38522:
-/***/ ((module) => {
+38522:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
-/***/ }),
+}),
 
-/***/ 70857:
-/***/ ((module) => {
+70857:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
-/***/ }),
+}),
 
-/***/ 16928:
-/***/ ((module) => {
+16928:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
-/***/ }),
+}),
 
-/***/ 932:
-/***/ ((module) => {
+932:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
-/***/ }),
+}),
 
-/***/ 13193:
-/***/ ((module) => {
+13193:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
-/***/ }),
+}),
 
-/***/ 53557:
-/***/ ((module) => {
+53557:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 
-/***/ }),
+}),
 
-/***/ 64756:
-/***/ ((module) => {
+64756:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
-/***/ }),
+}),
 
-/***/ 39023:
-/***/ ((module) => {
+39023:
+((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
-/***/ }),
+}),
 
-/***/ 67733:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+67733:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ AUDITORS)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  m: () => (AUDITORS)
+});
 const AUDITORS = Object.freeze([
     'workflows',
     'secrets',
@@ -509,15 +505,15 @@ const AUDITORS = Object.freeze([
 ]);
 
 
-/***/ }),
+}),
 
-/***/ 79047:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+79047:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   I: () => (/* binding */ getOrCreate)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  $: () => (groupBy),
+  I: () => (getOrCreate)
+});
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -537,16 +533,16 @@ function getOrCreate(map, key, create) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 49226:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+49226:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
-/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
-/* harmony export */   i$: () => (/* binding */ MIN_FILE_BYTES)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  PV: () => (DEFAULT_CONFIG),
+  gZ: () => (MAX_FILE_BYTES),
+  i$: () => (MIN_FILE_BYTES)
+});
 const MIN_FILE_BYTES = 1024;
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const DEFAULT_CONFIG = Object.freeze({
@@ -583,16 +579,16 @@ const DEFAULT_CONFIG = Object.freeze({
 });
 
 
-/***/ }),
+}),
 
-/***/ 17539:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+17539:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Qr: () => (/* binding */ compareLocations),
-/* harmony export */   Si: () => (/* binding */ startOfFile),
-/* harmony export */   n6: () => (/* binding */ compareText)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  Qr: () => (compareLocations),
+  Si: () => (startOfFile),
+  n6: () => (compareText)
+});
 function startOfFile(file) {
     return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
@@ -604,19 +600,19 @@ function compareLocations(a, b) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 26182:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+26182:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MT: () => (/* binding */ prefixOf),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   dx: () => (/* binding */ resolveFrom),
-/* harmony export */   tD: () => (/* binding */ foldersUpFrom),
-/* harmony export */   yS: () => (/* binding */ folderOf)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  MT: () => (prefixOf),
+  UO: () => (isWithin),
+  Vb: () => (nameOf),
+  dx: () => (resolveFrom),
+  tD: () => (foldersUpFrom),
+  yS: () => (folderOf)
+});
 function nameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
 }
@@ -648,33 +644,33 @@ function resolveFrom(folder, relative) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 14486:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+14486:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ excerptKey),
-/* harmony export */   t: () => (/* binding */ REPORT_FORMAT)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  j: () => (excerptKey),
+  t: () => (REPORT_FORMAT)
+});
 const REPORT_FORMAT = 1;
 function excerptKey({ file, line, column }) {
     return `${file}:${line}:${column}`;
 }
 
 
-/***/ }),
+}),
 
-/***/ 96763:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+96763:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Lu: () => (/* binding */ reachesThreshold),
-/* harmony export */   Ot: () => (/* binding */ countBySeverity),
-/* harmony export */   Rm: () => (/* binding */ THRESHOLDS),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   zK: () => (/* binding */ compareSeverity)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  Lu: () => (reachesThreshold),
+  Ot: () => (countBySeverity),
+  Rm: () => (THRESHOLDS),
+  oC: () => (SEVERITIES),
+  zK: () => (compareSeverity)
+});
 const SEVERITIES = ['error', 'warn', 'info'];
 const THRESHOLDS = ['error', 'warn', 'never'];
 function compareSeverity(a, b) {
@@ -693,19 +689,19 @@ function reachesThreshold(counts, threshold) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 60258:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+60258:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   jh: () => (/* binding */ mebibytes),
-/* harmony export */   xv: () => (/* binding */ truncate)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+__nccwpck_require__.d(__webpack_exports__, {
+  LS: () => (plural),
+  au: () => (didYouMean),
+  c3: () => (listOf),
+  jh: () => (mebibytes),
+  xv: () => (truncate)
+});
+var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
 
 function plural(count, one, many = `${one}s`) {
     const digits = String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
@@ -742,17 +738,17 @@ function didYouMean(typed, names) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 46241:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+46241:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ annotationsFor),
-/* harmony export */   n: () => (/* binding */ formatGitHub)
-/* harmony export */ });
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88672);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21974);
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (annotationsFor),
+  n: () => (formatGitHub)
+});
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88672);
+var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21974);
 
 
 const LEVELS = { error: 'error', warn: 'warning', info: 'notice' };
@@ -799,19 +795,19 @@ function formatGitHub(report, options = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 57914:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+57914:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88672);
+__nccwpck_require__.d(__webpack_exports__, {
+  CS: () => (prose),
+  OF: () => (fenced),
+  TM: () => (folded),
+  aY: () => (code),
+  tp: () => (table)
+});
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88672);
 
 const ACTIVE = /[&<>[\]*`~|\\$@#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;
 const ACTIVE_AFTER_RENDERING = /[@$]|#\d|GH-\d|:\/\/|www\.|:[\w+-]{1,40}:/i;
@@ -844,32 +840,24 @@ function fenced(text, language) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 62275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+62275:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 __nccwpck_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ BASELINE_HINT),
-  k: () => (/* binding */ formatSummary)
+  Y: () => (BASELINE_HINT),
+  k: () => (formatSummary)
 });
 
-// EXTERNAL MODULE: ./build/core/severity.js
 var severity = __nccwpck_require__(96763);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __nccwpck_require__(60258);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __nccwpck_require__(21974);
-// EXTERNAL MODULE: ./build/report/markdown/escape.js
 var markdown_escape = __nccwpck_require__(57914);
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __nccwpck_require__(79047);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __nccwpck_require__(88672);
-// EXTERNAL MODULE: ./build/report/urls.js
 var urls = __nccwpck_require__(32765);
-// EXTERNAL MODULE: ./build/core/paths.js
 var paths = __nccwpck_require__(26182);
 ;// CONCATENATED MODULE: ./build/report/markdown/flow-diagram.js
 
@@ -1076,14 +1064,14 @@ function formatSummary(given, options = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 67048:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+67048:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ paletteFor)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  D: () => (paletteFor)
+});
 function paletteFor(color) {
     const style = (code) => (text) => (color ? `\x1b[${code}m${text}\x1b[0m` : text);
     return {
@@ -1097,16 +1085,16 @@ function paletteFor(color) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 88672:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+88672:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   oi: () => (/* binding */ safeJson),
-/* harmony export */   sN: () => (/* binding */ logSafe)
-/* harmony export */ });
+__nccwpck_require__.d(__webpack_exports__, {
+  RK: () => (visible),
+  oi: () => (safeJson),
+  sN: () => (logSafe)
+});
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\u200b\u2060-\u2064\ufeff\u{e0000}-\u{e007f}]/gu;
 const SHORT_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 function visible(text) {
@@ -1127,19 +1115,19 @@ function safeJson(value) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 35150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+35150:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatSarif)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(79047);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88672);
-/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32765);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21974);
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (formatSarif)
+});
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(79047);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
+var _safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88672);
+var _urls_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32765);
+var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21974);
 
 
 
@@ -1228,24 +1216,20 @@ function formatSarif(given, options = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 11842:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+11842:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 __nccwpck_require__.d(__webpack_exports__, {
-  z: () => (/* binding */ formatConsole),
-  v: () => (/* binding */ totalsOf)
+  z: () => (formatConsole),
+  v: () => (totalsOf)
 });
 
-// EXTERNAL MODULE: ./build/core/collections.js
 var collections = __nccwpck_require__(79047);
-// EXTERNAL MODULE: ./build/core/report.js
 var core_report = __nccwpck_require__(14486);
-// EXTERNAL MODULE: ./build/core/wording.js
 var wording = __nccwpck_require__(60258);
-// EXTERNAL MODULE: ./build/report/safe-text.js
 var safe_text = __nccwpck_require__(88672);
 ;// CONCATENATED MODULE: ./build/report/code-frame.js
 
@@ -1263,9 +1247,7 @@ function codeFrame(at, excerpt, label, style) {
     ];
 }
 
-// EXTERNAL MODULE: ./build/report/palette.js
 var report_palette = __nccwpck_require__(67048);
-// EXTERNAL MODULE: ./build/report/view.js
 var view = __nccwpck_require__(21974);
 ;// CONCATENATED MODULE: ./build/report/text.js
 
@@ -1362,16 +1344,16 @@ function formatConsole(given, options = {}) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 32765:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+32765:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ uriOf),
-/* harmony export */   r: () => (/* binding */ urlOf)
-/* harmony export */ });
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21974);
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (uriOf),
+  r: () => (urlOf)
+});
+var _view_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21974);
 
 function uriOf(path) {
     const parts = Buffer.from(path).toString().split('/');
@@ -1388,28 +1370,28 @@ function urlOf({ file, line, endLine }, options, commit = options.commit) {
 }
 
 
-/***/ }),
+}),
 
-/***/ 21974:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+21974:
+((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   Ax: () => (/* binding */ shortCommit),
-/* harmony export */   Gf: () => (/* binding */ compareRuleGroups),
-/* harmony export */   Pe: () => (/* binding */ countsInWords),
-/* harmony export */   SH: () => (/* binding */ repositoryPath),
-/* harmony export */   Y: () => (/* binding */ ruleOf),
-/* harmony export */   _5: () => (/* binding */ coverageOf),
-/* harmony export */   eI: () => (/* binding */ SKIP_REASONS),
-/* harmony export */   mF: () => (/* binding */ needsReview),
-/* harmony export */   md: () => (/* binding */ worstFirst),
-/* harmony export */   so: () => (/* binding */ completed)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17539);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26182);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
+__nccwpck_require__.d(__webpack_exports__, {
+  $t: () => (placeOf),
+  Ax: () => (shortCommit),
+  Gf: () => (compareRuleGroups),
+  Pe: () => (countsInWords),
+  SH: () => (repositoryPath),
+  Y: () => (ruleOf),
+  _5: () => (coverageOf),
+  eI: () => (SKIP_REASONS),
+  mF: () => (needsReview),
+  md: () => (worstFirst),
+  so: () => (completed)
+});
+var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17539);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26182);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
 
 
 
@@ -1464,220 +1446,214 @@ const SKIP_REASONS = {
 };
 
 
-/***/ })
+})
 
-/******/ });
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
-/******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
-/******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		8792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
-/******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
-/******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
-/******/ 				}
-/******/ 			}
-/******/ 	};
-/******/ 	
-/******/ 	// no prefetching
-/******/ 	
-/******/ 	// no preloaded
-/******/ 	
-/******/ 	// no external install chunk
-/******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
+});
+// The module cache
+var __webpack_module_cache__ = {};
+
+// The require function
+function __nccwpck_require__(moduleId) {
+	// Check if module is in cache
+	var cachedModule = __webpack_module_cache__[moduleId];
+	if (cachedModule !== undefined) {
+		return cachedModule.exports;
+	}
+	// Create a new module (and put it into the cache)
+	var module = __webpack_module_cache__[moduleId] = {
+		// no module.id needed
+		// no module.loaded needed
+		exports: {}
+	};
+
+	// Execute the module function
+	var threw = true;
+	try {
+		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+		threw = false;
+	} finally {
+		if(threw) delete __webpack_module_cache__[moduleId];
+	}
+
+	// Return the exports of the module
+	return module.exports;
+}
+
+// expose the modules object (__webpack_modules__)
+__nccwpck_require__.m = __webpack_modules__;
+
+/* webpack/runtime/asset-relocator-loader */
+if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+
+/* webpack/runtime/create fake namespace object */
+(() => {
+	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+	var leafPrototypes;
+	// create a fake namespace object
+	// mode & 1: value is a module id, require it
+	// mode & 2: merge all properties of value into the ns
+	// mode & 4: return value when already ns object
+	// mode & 16: return value when it's Promise-like
+	// mode & 8|1: behave like require
+	__nccwpck_require__.t = function(value, mode) {
+		if(mode & 1) value = this(value);
+		if(mode & 8) return value;
+		if(typeof value === 'object' && value) {
+			if((mode & 4) && value.__esModule) return value;
+			if((mode & 16) && typeof value.then === 'function') return value;
+		}
+		var ns = Object.create(null);
+		__nccwpck_require__.r(ns);
+		var def = {};
+		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+		}
+		def['default'] = () => (value);
+		__nccwpck_require__.d(ns, def);
+		return ns;
+	};
+})();
+
+/* webpack/runtime/define property getters */
+(() => {
+	// define getter functions for harmony exports
+	__nccwpck_require__.d = (exports, definition) => {
+		for(var key in definition) {
+			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+			}
+		}
+	};
+})();
+
+/* webpack/runtime/ensure chunk */
+(() => {
+	__nccwpck_require__.f = {};
+	// This file contains only the entry chunk.
+	// The chunk loading function for additional chunks
+	__nccwpck_require__.e = (chunkId) => {
+		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+			__nccwpck_require__.f[key](chunkId, promises);
+			return promises;
+		}, []));
+	};
+})();
+
+/* webpack/runtime/get javascript chunk filename */
+(() => {
+	// This function allow to reference async chunks
+	__nccwpck_require__.u = (chunkId) => {
+		// return url for filenames based on template
+		return "" + chunkId + ".index.js";
+	};
+})();
+
+/* webpack/runtime/hasOwnProperty shorthand */
+(() => {
+	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+})();
+
+/* webpack/runtime/make namespace object */
+(() => {
+	// define __esModule on exports
+	__nccwpck_require__.r = (exports) => {
+		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+		}
+		Object.defineProperty(exports, '__esModule', { value: true });
+	};
+})();
+
+/* webpack/runtime/import chunk loading */
+(() => {
+	// no baseURI
+	
+	// object to store loaded and loading chunks
+	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+	var installedChunks = {
+		8792: 0
+	};
+	
+	var installChunk = (data) => {
+		var {ids, modules, runtime} = data;
+		// add "modules" to the modules object,
+		// then flag all "ids" as loaded and fire callback
+		var moduleId, chunkId, i = 0;
+		for(moduleId in modules) {
+			if(__nccwpck_require__.o(modules, moduleId)) {
+				__nccwpck_require__.m[moduleId] = modules[moduleId];
+			}
+		}
+		if(runtime) runtime(__nccwpck_require__);
+		for(;i < ids.length; i++) {
+			chunkId = ids[i];
+			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+				installedChunks[chunkId][0]();
+			}
+			installedChunks[ids[i]] = 0;
+		}
+	
+	}
+	
+	__nccwpck_require__.f.j = (chunkId, promises) => {
+			// import() chunk loading for javascript
+			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+			if(installedChunkData !== 0) { // 0 means "already installed".
+	
+				// a Promise means "currently loading".
+				if(installedChunkData) {
+					promises.push(installedChunkData[1]);
+				} else {
+					if(true) { // all chunks have JS
+						// setup Promise in chunk cache
+						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+							throw e;
+						});
+						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+						promises.push(installedChunkData[1] = promise);
+					}
+				}
+			}
+	};
+	
+	// no prefetching
+	
+	// no preloaded
+	
+	// no external install chunk
+	
+	// no on chunks loaded
+})();
+
 var __webpack_exports__ = {};
 
 __nccwpck_require__.d(__webpack_exports__, {
-  mN: () => (/* reexport */ auditor_names/* AUDITORS */.m),
-  PV: () => (/* reexport */ config/* DEFAULT_CONFIG */.PV),
-  pZ: () => (/* reexport */ auditAgentConfig),
-  ep: () => (/* reexport */ auditEnvDrift),
-  ws: () => (/* reexport */ auditLockfiles),
-  IU: () => (/* reexport */ auditMcpDesign),
-  nT: () => (/* reexport */ auditMcpSource),
-  hS: () => (/* reexport */ auditSecrets),
-  AA: () => (/* reexport */ auditWorkflows),
-  zS: () => (/* reexport */ report_text/* formatConsole */.z),
-  Ge: () => (/* reexport */ annotations/* formatGitHub */.n),
-  zK: () => (/* reexport */ sarif/* formatSarif */.z),
-  kq: () => (/* reexport */ summary/* formatSummary */.k),
-  Z9: () => (/* reexport */ loadConfig),
-  bS: () => (/* binding */ loaders),
-  SQ: () => (/* reexport */ scan)
+  mN: () => (auditor_names/* AUDITORS */.m),
+  PV: () => (config/* DEFAULT_CONFIG */.PV),
+  pZ: () => (auditAgentConfig),
+  ep: () => (auditEnvDrift),
+  ws: () => (auditLockfiles),
+  IU: () => (auditMcpDesign),
+  nT: () => (auditMcpSource),
+  hS: () => (auditSecrets),
+  AA: () => (auditWorkflows),
+  zS: () => (report_text/* formatConsole */.z),
+  Ge: () => (annotations/* formatGitHub */.n),
+  zK: () => (sarif/* formatSarif */.z),
+  kq: () => (summary/* formatSummary */.k),
+  Z9: () => (loadConfig),
+  bS: () => (loaders),
+  SQ: () => (scan)
 });
 
-// EXTERNAL MODULE: ./build/core/auditor-names.js
 var auditor_names = __nccwpck_require__(67733);
-// EXTERNAL MODULE: ./build/core/config.js
 var config = __nccwpck_require__(49226);
-// EXTERNAL MODULE: ./build/report/annotations.js
 var annotations = __nccwpck_require__(46241);
-// EXTERNAL MODULE: ./build/report/markdown/summary.js + 2 modules
 var summary = __nccwpck_require__(62275);
-// EXTERNAL MODULE: ./build/report/sarif.js
 var sarif = __nccwpck_require__(35150);
-// EXTERNAL MODULE: ./build/report/text.js + 1 modules
 var report_text = __nccwpck_require__(11842);
 ;// CONCATENATED MODULE: ./build/index.js
 
