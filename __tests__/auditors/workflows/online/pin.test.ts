@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { pinToCommit } from '../../../../src/auditors/workflows/fixes/pin.js';
 import { linkProject } from '../../../../src/auditors/workflows/model/project.js';
-import { readFile } from '../../../../src/auditors/workflows/model/read.js';
+import { parseFile } from '../../../../src/auditors/workflows/model/read.js';
 import { survey } from '../../../../src/auditors/workflows/online/survey.js';
 import { SourceFile } from '../../../../src/core/source-file.js';
 import { createGitHubFacts } from '../../../../src/github/facts.js';
@@ -14,7 +14,7 @@ const THREE = id('three');
 async function pinned(step, { world, offline } = {}) {
   await startGitHub(world);
   const file = new SourceFile(PATH, HEAD + step);
-  const project = await linkProject(new Map([[PATH, readFile(file)]]), {});
+  const project = await linkProject(new Map([[PATH, parseFile(file)]]), {});
   const online = offline ? undefined : await survey(project, createGitHubFacts({ token: undefined }));
   const { declined, edits } = pinToCommit(project.references[0].uses, online);
   const apply = (text, { at, text: added }) => text.slice(0, at.start) + added + text.slice(at.end);
