@@ -126,6 +126,7 @@ describe('values', () => {
     ['secret', `acme_live_internal_service_account_${randomText('lower', 24)}`],
     ['secret', `${randomText('symbols', 30, 1)} ${randomText('symbols', 33, 2)}`],
     ['api_key', uuid],
+    ['api_key', randomText('hex', 40).toUpperCase()],
     ['password', `${randomText('alnum', 10)}7!`],
     ['password', base64(`${randomText('alnum', 10)}7!`)],
   ])('%s = random value %# is reported', async (name, value) => {
@@ -143,6 +144,10 @@ describe('values', () => {
     ['an alphabet', 'secret', 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'],
     ['a pattern', 'token', '[a-zA-Z_$][0-9a-zA-Z_$]{0,63}(?:x|y)'],
     ['a UUID under a vague key', 'timeoutKey', uuid],
+    ['a fingerprint under a vague key', 'defaultKey', randomText('hex', 40).toUpperCase()],
+    ["PHP's variables", 'CURLOPT_USERPWD', '$value[0]:$value[1]'],
+    ["PHP's member", 'password', '$cfg->pw2Xq9'],
+    ["Android's backup key", 'com.google.android.backup.api_key', secret],
     ['a variable', 'secret', '${PG16_HMAC_XCHG_V3_2026}'],
     ['a template', 'password', '{{vault_pg16_xkcd_pw2}}'],
     ['a slot', 'password', '<Xq7-your-Pw9-Zk2>'],
@@ -169,6 +174,17 @@ describe('values', () => {
     expect(await reported({ 'a.js': `algolia: { apiKey: '${key}',\n adminApiKey: '${key}' }` })).toEqual([
       'secret/high-entropy:2',
     ]);
+  });
+
+  test("so is the key in a request of Algolia's browser client", async () => {
+    expect(await reported({ 'a.js': `{ 'x-algolia-api-key': '${randomText('hex', 32)}' }` })).toEqual([]);
+  });
+
+  test.each([
+    ['a.js', 'throw Error("bad token: "+Xa);switch(kq[0]){case 1:jw.push(Xz),Dq.pop(qv.zz9),Zc=null;Vk("x")'],
+    ['a.html', '<script>let{rowIdKey:o}=Mq(),i=t[0],l=t.zq(1),u=sh(e,o?Xk(o):v7 0)</script>'],
+  ])('minified code in %s is no value', async (path, text) => {
+    expect(await reported({ [path]: text })).toEqual([]);
   });
 
   test('the code between two strings is no value', async () => {

@@ -39,6 +39,9 @@ describe('a value that may be a sample is a warning', () => {
       '<pre><code>http POST /token \\\n  client_secret=§</code></pre>',
     ],
     ['in a folder of examples', 'examples/django/settings.py', "SECRET_KEY = '§'"],
+    ['in a folder of demo setups', 'demo-setups/compose.yaml', 'api_key: §'],
+    ["in a manual's manifest", 'docs/install/secrets.yaml', 'secret-key: §'],
+    ["in a local environment's settings", '.ddev/config.yaml', '- APP_KEY=§'],
     ['in a module of samples', 'jobs-samples/App.java', 'String apiKey = "§";'],
     ['commented out', 'a.rb', "  # config.secret_key = '§'"],
     ["the key of localhost's certificate", 'web/localhost.pem', privateKey()],
@@ -69,6 +72,7 @@ describe('a value that may be a sample is a warning', () => {
 
 describe('it stays an error', () => {
   test.each([
+    ["in the env file of a manual's site", 'docs/.env', 'API_KEY=§'],
     ["a provider's token in a manual", 'README.md', `For example: ${githubToken()}`],
     ['a login to a real host in a manual', 'DEPLOY.md', login('postgres', 'shop', secret, 'db.acme.io')],
     ["a provider's token among examples", 'examples/a.js', `const token = '${githubToken()}';`],

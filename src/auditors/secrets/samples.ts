@@ -4,8 +4,9 @@ import type { Credential } from '../../detect/credentials/subject.js';
 /** How far back each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
 const REACH = { line: 400, settings: 600, docstring: 8192 };
 
-const DOCUMENT =
-  /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$|(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml)$/i;
+const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$/i;
+/** A manual's site has code and an env file of its own, and those hold real keys. */
+const IN_MANUAL = /(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml|ya?ml|json|sql)$/i;
 const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 /** Chance gives this run once in a billion tries. */
 const COUNTING = /123456789/;
@@ -14,10 +15,12 @@ const TOKEN_PATTERN = /\[[\w-]{3,24}\]\{\d\d/;
 /** The word alone or in a name, but not in a host or a path. */
 const CALLED_A_SAMPLE =
   /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
-const SAMPLE_FOLDER = /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)\//i;
+const SAMPLE_FOLDER =
+  /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
 /** Project generators put real applications in `com.example.demo`. */
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\//;
 const LOCAL_CERTIFICATE = /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/;
+const LOCAL_SETUP = /(?:^|\/)\.(?:ddev|devcontainer)\//;
 const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/)/;
 const TRANSLATIONS = /(?:^|\/)(?:i18n|l10n|locales?|translations?|langs?)\//i;
 /** Javadoc and its kin, Rust, C#, a session in a Python or Elixir docstring. */
@@ -60,7 +63,7 @@ function isInDocComment({ path, before, line }: Surroundings): boolean {
 /** Rails keeps each environment's settings under its name. */
 function isForTests({ path, before }: Surroundings): boolean {
   const text = before(REACH.settings);
-  if (TEST_ENVIRONMENT.test(text) || LOCAL_CERTIFICATE.test(path)) return true;
+  if (TEST_ENVIRONMENT.test(text) || LOCAL_CERTIFICATE.test(path) || LOCAL_SETUP.test(path)) return true;
   const section = /\.ya?ml$/.test(path) ? [...`\n${text}`.matchAll(TOP_LEVEL_KEY)].at(-1)?.[1] : undefined;
   return section === 'test' || section === 'development';
 }
@@ -90,6 +93,6 @@ export function signOfSample(
   if (isInDocComment(surroundings) || isInCodeBlock(surroundings)) return 'it is in documentation';
   // A sample login has a made-up host or a stock password, and those are never reported.
   if (credential.kind === 'connection-string') return undefined;
-  if (DOCUMENT.test(path)) return 'it is in documentation';
+  if (DOCUMENT.test(path) || IN_MANUAL.test(path)) return 'it is in documentation';
   return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }

@@ -2,7 +2,7 @@ import { wordSet } from '../word-set.js';
 
 /**
  * A `password` may be shorter than other secrets. A `login` is `user:password` in base64. A `key` is one whose name
- * does not say that it opens anything, so a UUID under it is taken for an id.
+ * does not say that it opens anything, so a UUID or a fingerprint under it is taken for an id.
  */
 export type NameKind = 'password' | 'secret' | 'login' | 'key';
 
@@ -32,6 +32,8 @@ const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 /** These can only send events, and are in the page of every site that uses them. */
 const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
+/** It only names the app, and is in the manifest of every copy. */
+const ANDROID_BACKUP_KEY = 'com.google.android.backup.api_key';
 const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
@@ -47,7 +49,7 @@ export function kindOfName(name: string): NameKind | undefined {
   while (STAGE.test(words.at(-1) ?? '')) words.pop();
   const [last = '', previous = '', third = ''] = words.toReversed();
   if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
-  if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name)) return undefined;
+  if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY) return undefined;
   if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name)) return 'password';
   if (last === 'auth') return 'login';
   if (last.endsWith('token')) {

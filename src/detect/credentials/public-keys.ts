@@ -18,7 +18,7 @@ const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
 
 /** Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for. */
 export function isSearchWidgetKey(subject: Subject, { start, end }: Extent, name: string): boolean {
-  if (end - start !== 32 || !/^(?:\w{0,24}(?:algolia|search)_?)?(?:api_?)?key$/i.test(name)) return false;
+  if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name)) return false;
   return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 

@@ -13,12 +13,15 @@ const MAX_VALUE = 4096;
 /** Any but the separators that names have too. */
 const SYMBOL = /[^\w./:-]/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** How GnuPG and Xcode write the SHA-1 that names a key or a repository. */
+const FINGERPRINT = /^[\dA-F]{40}$/;
 
 const REFERENCES = [
   /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
   /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%[\w.]+%|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
   /[$#]\{[a-z_][\w.]{2,64}[}([:]|\{\{[.$]?[a-z_][\w.]{2,64}(?:[}(|]|$)|\$\([a-z_]{3,64}(?:\)|$)|\$env:/i,
   /^[\w.:/-]{0,64}\{[a-z_][a-z\d_.]{2,64}\(.{0,128}\)[\w.:[\]]{0,32}\}[\w.:/-]{0,64}$/, // a call in a Python f-string
+  /^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})?[:@/]\$[a-z_]{3}|^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})$/i, // PHP's and Perl's variables
 ];
 
 /** A variable, a template's slot or a command, in place of a value. */
@@ -34,6 +37,7 @@ const NOT_SECRETS = [
   /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
   /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[\w+/]{680})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
+  /^ ?\+ ?[\w$.]{1,32}\)[;,]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
   /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
@@ -77,7 +81,7 @@ function isPlainSecret(value: string, kind: NameKind): boolean {
   if (/[^ -~]/.test(value) || isReference(value) || isPublicValue(value)) return false;
   if (NOT_SECRETS.some((pattern) => pattern.test(value))) return false;
   if (value.includes(' ')) return isRandomWithSpaces(value);
-  if (kind === 'key' && UUID.test(value)) return false;
+  if (kind === 'key' && (UUID.test(value) || FINGERPRINT.test(value))) return false;
   if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET) return isRandomPassword(value);
   if (kind === 'password' && SYMBOL.test(value)) return isRandomPassword(value);
   return isRandomSecret(value) || endsInRandomPart(value);

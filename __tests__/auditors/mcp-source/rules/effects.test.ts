@@ -21,6 +21,16 @@ testRule(annotationMismatch, [
     'accepts first-time setup',
     ts('ensureStore();', { ...readOnly, around: "function ensureStore() { fs.writeFileSync('a.json', '{}'); }" }),
   ],
+  ['accepts a cache file', ts("fs.writeFileSync(settings.channelsCachePath, '');", readOnly)],
+  [
+    'tells a buffer from a file',
+    py(
+      'import io\nfrom PIL import Image\nimage = Image.new("RGB", (1, 1))\nout = io.BytesIO()\nimage.save(out)\n⟦image.save("a.png")⟧',
+      {
+        settings: 'annotations=ToolAnnotations(readOnlyHint=True)',
+      },
+    ),
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
   [
     'reads the mode of open',

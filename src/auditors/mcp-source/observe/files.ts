@@ -2,14 +2,15 @@ import { alternatives, partsOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
 import { outline, stringsOf } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
-import { isInput, Origin, type Single, type Taint, taintOf } from '../interpreter/values.js';
+import { isInput, Origin, type Single, type Taint, taintOf, type Value } from '../interpreter/values.js';
 import type { Variants } from '../model.js';
 import type { Log } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 const SCRATCH_NAME =
-  /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
+  /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|cache|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
+const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
 
@@ -55,7 +56,7 @@ export function isHousekeeping({ machine }: Log): boolean {
   return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
 }
 
-/** Log and temporary files are known by a word in the path, or in the name of the variable that holds it. */
+/** Logs, caches and temporary files are known by a word in the path, or in the name of the variable that holds it. */
 function isOwnFile({ log, site, targets }: SinkCall): boolean {
   const parts = targets
     .flatMap(alternatives)
@@ -67,8 +68,13 @@ function isOwnFile({ log, site, targets }: SinkCall): boolean {
   return isHousekeeping(log) || [...parts, variable].some((text) => SCRATCH_NAME.test(inWords(text)));
 }
 
+/** Python's libraries save to a buffer with the call that saves to a path. */
+const isBuffer = (target: Value): boolean =>
+  alternatives(target).every((one) => one.kind === 'foreign' && IN_MEMORY.test(one.path));
+
 export const checkFile: SinkCheck = (call) => {
-  const { log, note, callee } = call;
+  const { log, note, callee, targets } = call;
+  if (targets.some(isBuffer)) return undefined;
   checkPath(call);
   if (!writes(call))
     return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)

@@ -78,9 +78,11 @@ export const language: Language = {
     [/^re\.search$/, strings.matches('none')],
     [/^re\.sub$/, strings.substitute],
     [
-      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|io\.(?:Bytes|String)IO|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
       strings.same,
     ],
+    // An empty buffer keeps its name, by which a write to it is known.
+    [/^io\.(?:Bytes|String)IO$/, ({ operands }) => operands[0]],
     [/^typing\.cast$/, fromSecond(strings.same)],
     [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
     [/^dict$/, collections.newTable],
