@@ -21,7 +21,10 @@ testRule(annotationMismatch, [
     'accepts first-time setup',
     ts('ensureStore();', { ...readOnly, around: "function ensureStore() { fs.writeFileSync('a.json', '{}'); }" }),
   ],
-  ['accepts a cache file', ts("fs.writeFileSync(settings.channelsCachePath, '');", readOnly)],
+  [
+    'accepts filling a cache, but not emptying it',
+    ts("fs.writeFileSync(settings.cachePath, '');\n⟦fs.rmSync(settings.cachePath)⟧;", readOnly),
+  ],
   [
     'tells a buffer from a file',
     py(

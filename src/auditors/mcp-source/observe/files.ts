@@ -8,8 +8,10 @@ import type { Log } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 const SCRATCH_NAME =
-  /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|cache|telemetry|audit)(?: |$)/;
+  /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
+const CACHE_NAME = /(?:^| )cache(?: |$)/;
+const REMOVES = /^rm|remove|unlink|delete|empty/i;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
@@ -57,7 +59,7 @@ export function isHousekeeping({ machine }: Log): boolean {
 }
 
 /** Logs, caches and temporary files are known by a word in the path, or in the name of the variable that holds it. */
-function isOwnFile({ log, site, targets }: SinkCall): boolean {
+function isOwnFile({ log, site, targets, callee }: SinkCall): boolean {
   const parts = targets
     .flatMap(alternatives)
     .flatMap(partsOf)
@@ -65,7 +67,9 @@ function isOwnFile({ log, site, targets }: SinkCall): boolean {
   const written = site.node?.args[0]?.value;
   const variable =
     written?.kind === 'literal' ? '' : textAt(written ? site.scope.span(written) : site.at).slice(0, 200);
-  return isHousekeeping(log) || [...parts, variable].some((text) => SCRATCH_NAME.test(inWords(text)));
+  // Filling a cache is part of reading. Emptying one is an act of its own.
+  const names = REMOVES.test(callee.name) ? [SCRATCH_NAME] : [SCRATCH_NAME, CACHE_NAME];
+  return isHousekeeping(log) || [...parts, variable].some((text) => names.some((name) => name.test(inWords(text))));
 }
 
 /** Python's libraries save to a buffer with the call that saves to a path. */
