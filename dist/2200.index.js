@@ -649,9 +649,10 @@ const python_language = {
         [/^re\.search$/, strings/* matches */.cK('none')],
         [/^re\.sub$/, strings/* substitute */.V2],
         [
-            /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|io\.(?:Bytes|String)IO|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+            /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
             strings/* same */.FB,
         ],
+        [/^io\.(?:Bytes|String)IO$/, ({ operands }) => operands[0]],
         [/^typing\.cast$/, (0,operation/* fromSecond */.DV)(strings/* same */.FB)],
         [/^(?:list|set|frozenset|tuple)$/, unlessType(collections/* newList */.V8)],
         [/^dict$/, collections/* newTable */.Nh],

@@ -173,11 +173,13 @@ const MIN_HEX = 32;
 const MAX_VALUE = 4096;
 const SYMBOL = /[^\w./:-]/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const FINGERPRINT = /^[\dA-F]{40}$/;
 const REFERENCES = [
     /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
     /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%[\w.]+%|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
     /[$#]\{[a-z_][\w.]{2,64}[}([:]|\{\{[.$]?[a-z_][\w.]{2,64}(?:[}(|]|$)|\$\([a-z_]{3,64}(?:\)|$)|\$env:/i,
     /^[\w.:/-]{0,64}\{[a-z_][a-z\d_.]{2,64}\(.{0,128}\)[\w.:[\]]{0,32}\}[\w.:/-]{0,64}$/, // a call in a Python f-string
+    /^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})?[:@/]\$[a-z_]{3}|^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})$/i, // PHP's and Perl's variables
 ];
 function isReference(value) {
     return REFERENCES.some((pattern) => pattern.test(value));
@@ -190,6 +192,7 @@ const NOT_SECRETS = [
     /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
     /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[\w+/]{680})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
     /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
+    /^ ?\+ ?[\w$.]{1,32}\)[;,]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
     /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
     /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
     /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
@@ -228,7 +231,7 @@ function isPlainSecret(value, kind) {
         return false;
     if (value.includes(' '))
         return isRandomWithSpaces(value);
-    if (kind === 'key' && UUID.test(value))
+    if (kind === 'key' && (UUID.test(value) || FINGERPRINT.test(value)))
         return false;
     if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET)
         return isRandomPassword(value);
@@ -1030,6 +1033,7 @@ const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
+const ANDROID_BACKUP_KEY = 'com.google.android.backup.api_key';
 const HASHED = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 function wordsOf(name) {
@@ -1043,7 +1047,7 @@ function kindOfName(name) {
     const [last = '', previous = '', third = ''] = words.toReversed();
     if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key'))
         return undefined;
-    if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name))
+    if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY)
         return undefined;
     if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name))
         return 'password';
@@ -1750,7 +1754,7 @@ function isFirebaseClientKey(subject, { start, end }) {
 }
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
 function isSearchWidgetKey(subject, { start, end }, name) {
-    if (end - start !== 32 || !/^(?:\w{0,24}(?:algolia|search)_?)?(?:api_?)?key$/i.test(name))
+    if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name))
         return false;
     return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }

@@ -871,6 +871,9 @@ class Descriptions {
 
 const SCRATCH_NAME = /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
+const CACHE_NAME = /(?:^| )cache(?: |$)/;
+const REMOVES = /^rm|remove|unlink|delete|empty/i;
+const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG = /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
 function faultOf({ log }, path, input) {
     const { guards, origin } = input;
@@ -911,17 +914,21 @@ function isHousekeeping({ machine }) {
         .map(({ closure }) => inWords(`${closure.owner?.name ?? ''} ${closure.form.name}`));
     return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
 }
-function isOwnFile({ log, site, targets }) {
+function isOwnFile({ log, site, targets, callee }) {
     const parts = targets
         .flatMap(choice/* alternatives */.Vo)
         .flatMap(choice/* partsOf */.CI)
         .map((part) => (part.kind === 'foreign' ? part.path : (0,inspect/* outline */.rj)(part)));
     const written = site.node?.args[0]?.value;
     const variable = written?.kind === 'literal' ? '' : (0,interpreter_scope/* textAt */.$6)(written ? site.scope.span(written) : site.at).slice(0, 200);
-    return isHousekeeping(log) || [...parts, variable].some((text) => SCRATCH_NAME.test(inWords(text)));
+    const names = REMOVES.test(callee.name) ? [SCRATCH_NAME] : [SCRATCH_NAME, CACHE_NAME];
+    return isHousekeeping(log) || [...parts, variable].some((text) => names.some((name) => name.test(inWords(text))));
 }
+const isBuffer = (target) => (0,choice/* alternatives */.Vo)(target).every((one) => one.kind === 'foreign' && IN_MEMORY.test(one.path));
 const checkFile = (call) => {
-    const { log, note, callee } = call;
+    const { log, note, callee, targets } = call;
+    if (targets.some(isBuffer))
+        return undefined;
     checkPath(call);
     if (!writes(call))
         return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)

@@ -221,7 +221,7 @@ const annotationMismatch = defineRule({
     summary: 'A tool that is marked read-only writes or deletes',
     why: 'Clients may run a read-only tool without asking the user.',
     remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
-    details: 'Counts file writes and deletes, and literal INSERT, UPDATE, DELETE and DROP statements. Subprocesses, new folders, and log and temporary files stay quiet, as do writes in code that is named for a log, a cache or first-time setup.',
+    details: 'Counts file writes and deletes, and literal INSERT, UPDATE, DELETE and DROP statements. Subprocesses, new folders, log and temporary files, and the filling of a cache stay quiet, as do writes in code that is named for a log, a cache or first-time setup.',
     tags: ['OWASP-A04', 'MCP-excessive-permissions'],
     examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
     check: (model) => hitsOf(sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly), {

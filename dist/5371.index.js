@@ -1046,6 +1046,7 @@ const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
+const ANDROID_BACKUP_KEY = 'com.google.android.backup.api_key';
 const HASHED = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .d)('hashed encrypted crypted sealed md5 sha1 sha256 sha512');
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 function wordsOf(name) {
@@ -1059,7 +1060,7 @@ function kindOfName(name) {
     const [last = '', previous = '', third = ''] = words.toReversed();
     if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key'))
         return undefined;
-    if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name))
+    if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY)
         return undefined;
     if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name))
         return 'password';
@@ -1105,7 +1106,7 @@ function isFirebaseClientKey(subject, { start, end }) {
 }
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
 function isSearchWidgetKey(subject, { start, end }, name) {
-    if (end - start !== 32 || !/^(?:\w{0,24}(?:algolia|search)_?)?(?:api_?)?key$/i.test(name))
+    if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name))
         return false;
     return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }

@@ -58,14 +58,16 @@ function mask(value) {
 
 ;// CONCATENATED MODULE: ./build/auditors/secrets/samples.js
 const REACH = { line: 400, settings: 600, docstring: 8192 };
-const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$|(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml)$/i;
+const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$/i;
+const IN_MANUAL = /(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml|ya?ml|json|sql)$/i;
 const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 const COUNTING = /123456789/;
 const TOKEN_PATTERN = /\[[\w-]{3,24}\]\{\d\d/;
 const CALLED_A_SAMPLE = /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
-const SAMPLE_FOLDER = /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)\//i;
+const SAMPLE_FOLDER = /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\//;
 const LOCAL_CERTIFICATE = /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/;
+const LOCAL_SETUP = /(?:^|\/)\.(?:ddev|devcontainer)\//;
 const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/)/;
 const TRANSLATIONS = /(?:^|\/)(?:i18n|l10n|locales?|translations?|langs?)\//i;
 const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*? |\/\/[/!] |>>> |iex> )/;
@@ -96,7 +98,7 @@ function isInDocComment({ path, before, line }) {
 }
 function isForTests({ path, before }) {
     const text = before(REACH.settings);
-    if (TEST_ENVIRONMENT.test(text) || LOCAL_CERTIFICATE.test(path))
+    if (TEST_ENVIRONMENT.test(text) || LOCAL_CERTIFICATE.test(path) || LOCAL_SETUP.test(path))
         return true;
     const section = /\.ya?ml$/.test(path) ? [...`\n${text}`.matchAll(TOP_LEVEL_KEY)].at(-1)?.[1] : undefined;
     return section === 'test' || section === 'development';
@@ -128,7 +130,7 @@ function signOfSample({ path, bytes }, credential, isTestCode) {
         return 'it is in documentation';
     if (credential.kind === 'connection-string')
         return undefined;
-    if (DOCUMENT.test(path))
+    if (DOCUMENT.test(path) || IN_MANUAL.test(path))
         return 'it is in documentation';
     return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }
