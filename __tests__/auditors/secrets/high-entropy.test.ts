@@ -143,6 +143,7 @@ describe('values', () => {
     ['a sentence', 'password', 'Unknown username/password combination. Try again.'],
     ['an alphabet', 'secret', 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'],
     ['a pattern', 'token', '[a-zA-Z_$][0-9a-zA-Z_$]{0,63}(?:x|y)'],
+    ['a pattern for sed', 'password', String.raw`%\(q7Z\|xK2\)$`],
     ['a UUID under a vague key', 'timeoutKey', uuid],
     ['a fingerprint under a vague key', 'defaultKey', randomText('hex', 40).toUpperCase()],
     ["PHP's variables", 'CURLOPT_USERPWD', '$value[0]:$value[1]'],

@@ -41,6 +41,7 @@ const NOT_SECRETS = [
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
   /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
+  /\\\([\w\\|]{2,80}\\\)/, // a group in a pattern for sed, Vim or Emacs
 ];
 
 function kindsOfCharacter(value: string): number {
