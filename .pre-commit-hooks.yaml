@@ -5,4 +5,4 @@
   language: script
   pass_filenames: false
   always_run: true
-  stages: [pre-commit]
+  # No stages: releases before 3.2 refuse the name "pre-commit", and those from 4.0 warn of "commit".
