@@ -48,10 +48,9 @@ testRule(ruleNamed('secret/connection-string'), [
   ['takes the last @ for the end', url(`⟦${random}@x⟧`, 'db')],
   ['allows a slash in base64', url(`⟦${random}/x+⟧`, 'db')],
   ['reports a weak password on a real host', url(`⟦${weak}⟧`, 'db.heron.internal')],
-  ...['localhost', '127.0.0.1', '[::1]', 'db:5432', 'db.example.com', 'db.test', '${HOST}'].map((host) => [
-    `accepts a weak password on ${host}`,
-    url(weak, host),
-  ]),
+  ...['localhost', '127.0.0.1', '[::1]', 'db:5432', 'db.example.com', 'db.test', 'mail.shop.tld', '${HOST}'].map(
+    (host) => [`accepts a weak password on ${host}`, url(weak, host)],
+  ),
   ...['password', 'myPassword', 'changeme', 'P4ssw0rd', 'shop', '123456', '****', 'DB_PASSWORD'].map((password) => [
     `accepts the stock password ${password}`,
     url(password, 'db.heron.internal'),

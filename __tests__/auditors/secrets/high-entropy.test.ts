@@ -149,6 +149,8 @@ describe('values', () => {
     ["PHP's variables", 'CURLOPT_USERPWD', '$value[0]:$value[1]'],
     ["PHP's member", 'password', '$cfg->pw2Xq9'],
     ["Android's backup key", 'com.google.android.backup.api_key', secret],
+    ['a key that Windows wrapped', 'sessionKey', `AQIAAA5mAAAApAAA${secret}`],
+    ['a literal within a string', 'token', String.raw`\"\"\"xq7\nZk2v\"\"\"Jw`],
     ['a variable', 'secret', '${PG16_HMAC_XCHG_V3_2026}'],
     ['a template', 'password', '{{vault_pg16_xkcd_pw2}}'],
     ['a slot', 'password', '<Xq7-your-Pw9-Zk2>'],
@@ -183,6 +185,7 @@ describe('values', () => {
 
   test.each([
     ['a.js', 'throw Error("bad token: "+Xa);switch(kq[0]){case 1:jw.push(Xz),Dq.pop(qv.zz9),Zc=null;Vk("x")'],
+    ['b.js', 'warn("no token:",r)}n.vq=!1}),(r,s)=>(fz(),Ex("div")'],
     ['a.html', '<script>let{rowIdKey:o}=Mq(),i=t[0],l=t.zq(1),u=sh(e,o?Xk(o):v7 0)</script>'],
   ])('minified code in %s is no value', async (path, text) => {
     expect(await reported({ [path]: text })).toEqual([]);

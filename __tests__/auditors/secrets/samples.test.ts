@@ -42,6 +42,11 @@ describe('a value that may be a sample is a warning', () => {
     ['in a folder of demo setups', 'demo-setups/compose.yaml', 'api_key: §'],
     ["in a manual's manifest", 'docs/install/secrets.yaml', 'secret-key: §'],
     ["in a local environment's settings", '.ddev/config.yaml', '- APP_KEY=§'],
+    ['in a hidden folder of examples', '.examples/tls/client.key', privateKey()],
+    ["in an API's description", 'api/openapi.yaml', 'client_secret: §'],
+    ['introduced by the line above', 'a.sh', 'say "e.g."\nsay "export API_TOKEN=§"'],
+    ["in an evaluation's log", 'evals/results/run.json', '"token": "§"'],
+    ["in Django's settings for CI", 'settings/ci.py', "SECRET_KEY = '§'"],
     ['in a module of samples', 'jobs-samples/App.java', 'String apiKey = "§";'],
     ['commented out', 'a.rb', "  # config.secret_key = '§'"],
     ["the key of localhost's certificate", 'web/localhost.pem', privateKey()],
@@ -72,6 +77,7 @@ describe('a value that may be a sample is a warning', () => {
 
 describe('it stays an error', () => {
   test.each([
+    ['below a line that ends in a file of examples', 'a.sh', 'cp .env.example\nexport API_TOKEN=§'],
     ["in the env file of a manual's site", 'docs/.env', 'API_KEY=§'],
     ["a provider's token in a manual", 'README.md', `For example: ${githubToken()}`],
     ['a login to a real host in a manual', 'DEPLOY.md', login('postgres', 'shop', secret, 'db.acme.io')],

@@ -7,6 +7,7 @@ const REACH = { line: 400, settings: 600, docstring: 8192 };
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$/i;
 /** A manual's site has code and an env file of its own, and those hold real keys. */
 const IN_MANUAL = /(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml|ya?ml|json|sql)$/i;
+const API_DESCRIPTION = /(?:openapi|swagger)[\w.-]{0,24}\.(?:json|ya?ml)$/i;
 const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 /** Chance gives this run once in a billion tries. */
 const COUNTING = /123456789/;
@@ -14,9 +15,10 @@ const COUNTING = /123456789/;
 const TOKEN_PATTERN = /\[[\w-]{3,24}\]\{\d\d/;
 /** The word alone or in a name, but not in a host or a path. */
 const CALLED_A_SAMPLE =
-  /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
+  /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|[Ee]\.g\.)(?![a-z/-]|\.[a-z])/;
+const INTRODUCES_A_SAMPLE = /\b(?:e\.g\.|for example|for instance|example:)\W{0,4}$/i;
 const SAMPLE_FOLDER =
-  /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
+  /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
 /** Project generators put real applications in `com.example.demo`. */
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\//;
 const LOCAL_CERTIFICATE = /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/;
@@ -85,7 +87,8 @@ export function signOfSample(
   if (TOKEN_PATTERN.test(before(REACH.line))) return 'it follows a pattern for such values';
   if (credential.marked) return undefined;
   if (isTestCode) return 'it is among tests, fixtures or vendored code';
-  if (CALLED_A_SAMPLE.test(line.trim() || above)) return 'the text before it says so';
+  if (CALLED_A_SAMPLE.test(line.trim() || above) || INTRODUCES_A_SAMPLE.test(above))
+    return 'the text before it says so';
   if (isForTests(surroundings)) return 'it is among settings for tests or development';
   const [outsidePackage = ''] = path.split(JAVA_PACKAGE);
   if (SAMPLE_FOLDER.test(outsidePackage)) return 'it is in a folder of examples';
@@ -93,6 +96,6 @@ export function signOfSample(
   if (isInDocComment(surroundings) || isInCodeBlock(surroundings)) return 'it is in documentation';
   // A sample login has a made-up host or a stock password, and those are never reported.
   if (credential.kind === 'connection-string') return undefined;
-  if (DOCUMENT.test(path) || IN_MANUAL.test(path)) return 'it is in documentation';
+  if ([DOCUMENT, IN_MANUAL, API_DESCRIPTION].some((kind) => kind.test(path))) return 'it is in documentation';
   return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }

@@ -11,8 +11,8 @@ const TEST_LIKE_PATHS = [
   /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|unit|e2e|mocks?|fixtures?)(?:[/_.-]|$)/, // e2e/, test_keys.rs, .env.test
   /[a-z]Tests?[/.]/, // src/dockerTest/
   /[a-z](?<!la|con|at|pro|grea|fas|shor)tests?\//, // Go's httptest/
-  /(?:^|\/)(?:t|ci[-_]?config)\//,
-  /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py)/,
+  /(?:^|\/)(?:t|evals|testbench|ci[-_]?config)\//,
+  /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py|settings\/ci\.py)/,
 ];
 
 const matchers = new WeakMap<readonly string[], PathMatcher>();

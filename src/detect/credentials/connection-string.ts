@@ -17,7 +17,7 @@ const STOCK_PASSWORD =
 const SLOT =
   /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
 const PLACEHOLDER_HOST =
-  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.(?:com|tld)$)/;
+  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
 
 function isStockPassword(password: string): boolean {
   const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');

@@ -36,8 +36,10 @@ const NOT_SECRETS = [
   /^(?:\${1,2}(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
   /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
   /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[\w+/]{680})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
+  /^AQIAA\w{3}AAAApAAA/, // a key that Windows has wrapped with another, as in IIS's settings
+  /^(?:\\"){2}/, // a string literal within a string
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
-  /^ ?\+ ?[\w$.]{1,32}\)[;,]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
+  /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
   /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
