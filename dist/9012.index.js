@@ -60,11 +60,13 @@ function mask(value) {
 const REACH = { line: 400, settings: 600, docstring: 8192 };
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$/i;
 const IN_MANUAL = /(?:^|\/)(?:docs?|documentation|guides?)\/.*\.(?:html?|txt|xml|ya?ml|json|sql)$/i;
+const API_DESCRIPTION = /(?:openapi|swagger)[\w.-]{0,24}\.(?:json|ya?ml)$/i;
 const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`]$/i;
 const COUNTING = /123456789/;
 const TOKEN_PATTERN = /\[[\w-]{3,24}\]\{\d\d/;
-const CALLED_A_SAMPLE = /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|e\.g\.)(?![a-z/-]|\.[a-z])/;
-const SAMPLE_FOLDER = /(?:^|[/_-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
+const CALLED_A_SAMPLE = /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|EXAMPLE|SAMPLE|FAKE|DUMMY|[Ff]or instance|[Ee]\.g\.)(?![a-z/-]|\.[a-z])/;
+const INTRODUCES_A_SAMPLE = /\b(?:e\.g\.|for example|for instance|example:)\W{0,4}$/i;
+const SAMPLE_FOLDER = /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i;
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\//;
 const LOCAL_CERTIFICATE = /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/;
 const LOCAL_SETUP = /(?:^|\/)\.(?:ddev|devcontainer)\//;
@@ -117,7 +119,7 @@ function signOfSample({ path, bytes }, credential, isTestCode) {
         return undefined;
     if (isTestCode)
         return 'it is among tests, fixtures or vendored code';
-    if (CALLED_A_SAMPLE.test(line.trim() || above))
+    if (CALLED_A_SAMPLE.test(line.trim() || above) || INTRODUCES_A_SAMPLE.test(above))
         return 'the text before it says so';
     if (isForTests(surroundings))
         return 'it is among settings for tests or development';
@@ -130,7 +132,7 @@ function signOfSample({ path, bytes }, credential, isTestCode) {
         return 'it is in documentation';
     if (credential.kind === 'connection-string')
         return undefined;
-    if (DOCUMENT.test(path) || IN_MANUAL.test(path))
+    if ([DOCUMENT, IN_MANUAL, API_DESCRIPTION].some((kind) => kind.test(path)))
         return 'it is in documentation';
     return COMMENT.test(line) ? 'it is in a comment' : undefined;
 }
@@ -146,8 +148,8 @@ const TEST_LIKE_PATHS = [
     /(?:^|[/_.-])(?:[tT]est(?:s|ing|Fixtures)?|spec|unit|e2e|mocks?|fixtures?)(?:[/_.-]|$)/, // e2e/, test_keys.rs, .env.test
     /[a-z]Tests?[/.]/, // src/dockerTest/
     /[a-z](?<!la|con|at|pro|grea|fas|shor)tests?\//, // Go's httptest/
-    /(?:^|\/)(?:t|ci[-_]?config)\//,
-    /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py)/,
+    /(?:^|\/)(?:t|evals|testbench|ci[-_]?config)\//,
+    /(?:^|\/)(?:phpunit\.xml|pytest\.ini|tox\.ini|conftest\.py|settings\/ci\.py)/,
 ];
 const matchers = new WeakMap();
 function isDefault(patterns) {
