@@ -57,7 +57,7 @@ export class Regime {
   /** A set level stands in for the rule's default, but does not raise an instance that the rule judged milder. */
   severityOf(rule: RuleMetadata, path: string, judged: Severity): RuleLevel {
     const level = this.levelOf(rule, path);
-    if (level === undefined || level === 'off') return level ?? judged;
+    if (level === undefined || level === 'off' || rule.levelCoversAll) return level ?? judged;
     const isMilder = compareSeverity(judged, rule.severity) > 0 && compareSeverity(judged, level) > 0;
     return isMilder ? judged : level;
   }

@@ -73,4 +73,6 @@ export interface Settings extends Pick<
 > {
   /** Owner identifiers for `privacy/owner-identifier`, from every place that can list them. */
   readonly identifiers: readonly string[];
+  /** For `ci-guard leaks`: each place of a value is a finding of its own, with a mask, and no place makes it a note. */
+  readonly leakSearch: boolean;
 }

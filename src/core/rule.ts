@@ -23,6 +23,11 @@ export interface Hit {
    * value be told from another that took its place.
    */
   readonly privateIdentity?: string | undefined;
+  /**
+   * `identity` with the name of the hit's job replaced by a digest of the job's content. When a hit of the base is gone
+   * and a new one in the same file has this identity too, the job was only renamed.
+   */
+  readonly identityIfRenamed?: readonly string[] | undefined;
   /** A secret with all but its ends hidden, for `ci-guard leaks`. */
   readonly masked?: string | undefined;
   /** Defaults to the rule's. */
@@ -34,6 +39,11 @@ export interface Hit {
   readonly flow?: boolean | undefined;
   /** For "once per …" rules: hits with one key become one finding, at the first of the worst. */
   readonly group?: HitGroup | undefined;
+  /**
+   * What the hit is about, such as one secret or one action. Hits with the same subject become one finding, at the
+   * first of the worst, with the other places as `related`. The key is never published.
+   */
+  readonly subject?: { readonly key: string; readonly label: string } | undefined;
   /** A waiver in a file that takes no comments. It counts just as an ignore comment does. */
   readonly waiver?: { readonly at: Place; readonly directive: string; readonly reason: string } | undefined;
   /** Worked out only when it is wanted. */
@@ -73,6 +83,8 @@ export interface RuleMetadata {
   readonly options?: Readonly<Record<string, { readonly type: 'string' | 'strings'; readonly description: string }>>;
   /** The flagged line holds a value that no output may show, so no code frame includes it. */
   readonly confidential?: boolean;
+  /** A level that a config gives the rule also holds for the hits that the rule judged milder than its default. */
+  readonly levelCoversAll?: boolean;
   /** Counts in a comparison with a base even when the base has it too. */
   readonly alwaysNew?: boolean;
   /** Reported only where nothing worse is, so a fix that lets it appear has done no harm. */

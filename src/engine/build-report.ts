@@ -60,7 +60,7 @@ export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report>
   const { counted, ignored, tree } = outcome;
   const redactor = new Redactor(settingsOf(plan.policy.open, plan));
   const findingsOf = (instances: Iterable<Instance>) =>
-    grouped(instances).map(({ lead, count }) => findingOf(lead, count, redactor, plan));
+    grouped(instances).map((members) => findingOf(members, redactor));
   const all = [...counted, ...outcome.existing, ...ignored.keys()];
   const findings = findingsOf(counted);
   const existing = findingsOf(outcome.existing);
@@ -80,9 +80,9 @@ export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report>
     findings,
     existing,
     fixed: findingsOf(outcome.fixed),
-    ignored: grouped(ignored.keys()).map(({ lead, count }) => {
-      const { by, reason } = ignored.get(lead) as Waiver;
-      return { ...findingOf(lead, count, redactor, plan), waiver: { by, ...(reason && { reason: text(reason) }) } };
+    ignored: grouped(ignored.keys()).map((members) => {
+      const { by, reason } = ignored.get(members.lead) as Waiver;
+      return { ...findingOf(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
     }),
     notScanned: notScannedIn(tree, redactor),
     tables: outcome

@@ -3,7 +3,7 @@ import { compareLocations, compareText, type Location } from '../core/location.j
 import type { Finding } from '../core/report.js';
 import { compareSeverity } from '../core/severity.js';
 import { truncate } from '../core/wording.js';
-import { type Instance, shownFingerprintOf } from './instance.js';
+import { fingerprintOf, type Instance, shownFingerprintOf, subjectFingerprintOf } from './instance.js';
 import type { Redactor } from './redactor.js';
 
 const MAX_MESSAGE = 1000;
@@ -18,35 +18,57 @@ function compareInstances(a: Instance, b: Instance): number {
   );
 }
 
-/** One instance for each finding, in report order, with the number that it stands for. */
-export function grouped(instances: Iterable<Instance>): { lead: Instance; count: number }[] {
-  const groups = groupBy(instances, (instance) =>
-    instance.group ? JSON.stringify([instance.rule.id, ...instance.group.key]) : instance,
-  );
-  return [...groups.values()]
+/** The instances that make up one finding. */
+export interface Grouped {
+  /** The first of the worst. */
+  readonly lead: Instance;
+  readonly others: readonly Instance[];
+}
+
+function groupKey(instance: Instance): unknown {
+  const { rule, group, subject } = instance;
+  return group ? JSON.stringify([rule.id, ...group.key]) : (subject?.key ?? instance);
+}
+
+/** In report order. */
+export function grouped(instances: Iterable<Instance>): Grouped[] {
+  return [...groupBy(instances, groupKey).values()]
     .map((members) => {
-      const [lead] = members.sort((a, b) => compareSeverity(a.severity, b.severity) || compareLocations(a.at, b.at));
-      return { lead, count: members.length };
+      const [lead, ...others] = members.sort(
+        (a, b) => compareSeverity(a.severity, b.severity) || compareLocations(a.at, b.at),
+      );
+      return { lead, others };
     })
     .sort((a, b) => compareInstances(a.lead, b.lead));
 }
 
-export function findingOf(lead: Instance, count: number, redactor: Redactor, { masks }: { masks: boolean }): Finding {
+/** Accepting the fingerprint that a finding shows waives all of the finding, and nothing worse. */
+export function findingFingerprint({ lead, others }: Grouped): string {
+  const own = shownFingerprintOf(lead);
+  return lead.subject && others.some((other) => fingerprintOf(other) !== own) ? subjectFingerprintOf(lead) : own;
+}
+
+export function findingOf(members: Grouped, redactor: Redactor): Finding {
+  const { lead, others } = members;
+  const count = others.length + 1;
+  const otherPlaces = others.flatMap(({ at, subject, commit }) =>
+    subject ? { ...at, label: commit ? `${subject.label}, in commit ${commit.slice(0, 7)}` : subject.label } : [],
+  );
   const place = ({ file, line, column, endLine, endColumn }: Location) => {
     return { file: redactor.path(file), line, column, endLine, endColumn };
   };
   // Cutting comes second, since half a secret would no longer be recognised.
   const prose = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
   const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, prose(value)] as const);
-  if (masks && lead.masked !== undefined) properties.push(['masked', lead.masked]);
+  if (lead.masked !== undefined) properties.push(['masked', lead.masked]);
   return {
     ruleId: lead.rule.id,
     severity: lead.severity,
     ...place(lead.at),
     message: prose(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
     suggestion: lead.suggestion === undefined ? lead.rule.remedy : prose(lead.suggestion),
-    fingerprint: shownFingerprintOf(lead),
-    related: lead.related.map((related) => ({ ...place(related), label: prose(related.label) })),
+    fingerprint: findingFingerprint(members),
+    related: [...lead.related, ...otherPlaces].map((related) => ({ ...place(related), label: prose(related.label) })),
     ...(lead.flow && lead.related.length > 0 && { flow: true }),
     ...(count > 1 && { instances: count }),
     ...(lead.commit && { commit: lead.commit }),

@@ -11,7 +11,7 @@ import { type Instance, instanceOf, MAX_FINDINGS } from './instance.js';
 import type { Pass } from './passes.js';
 import { newIgnore, unusedIgnore } from './scan-rules.js';
 import type { Tree } from './tree.js';
-import { acceptanceOf, type Circumstances, commentApplies } from './waive.js';
+import { type Circumstances, commentApplies } from './waive.js';
 
 /** Prose shows comments as examples. */
 const MARKDOWN = /\.mdx?$/i;
@@ -59,7 +59,7 @@ export async function unusedComments(
 /** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
 export function unusedAcceptances(file: SourceFile, instances: readonly Instance[], { policy }: Circumstances) {
   const { accept } = policy.open.config;
-  const used = new Set(instances.map((instance) => acceptanceOf(instance, accept)));
+  const used = new Set(instances.map(({ acceptance }) => acceptance));
   return accept.flatMap((acceptance) => {
     const { fingerprint } = acceptance;
     const start = file.text.indexOf(fingerprint);

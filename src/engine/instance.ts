@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Acceptance } from '../core/config.js';
 import type { Location } from '../core/location.js';
 import type { RelatedLocation } from '../core/report.js';
 import type { Hit, RuleMetadata } from '../core/rule.js';
@@ -25,6 +26,8 @@ export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'wai
   before?: Instance;
   /** Its fingerprint stood for another guessable value in the base, so what waived that does not waive this. */
   takesOverFingerprint?: boolean;
+  /** The `accept` entry that covers it. */
+  acceptance?: Acceptance | undefined;
   /** Its file's path in the base, if the change renamed that. */
   formerPath?: string | undefined;
 }
@@ -54,6 +57,11 @@ export function fingerprintOf({ rule, identity, at }: Instance, path = at.file):
 /** The fingerprint that a report shows. A group has its own, which outlives any one of its members. */
 export function shownFingerprintOf(instance: Instance): string {
   return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : fingerprintOf(instance);
+}
+
+/** The fingerprint of a finding that this instance leads, when the other places of its subject have other ones. */
+export function subjectFingerprintOf(instance: Instance, path = instance.at.file): string {
+  return digest([instance.rule.id, '', 'every place', fingerprintOf(instance, path)]);
 }
 
 /** Equal for two instances of one fault, whatever their files. Only ever held in memory. */

@@ -23,9 +23,19 @@ function pairCopies(now: readonly Instance[], before: readonly Instance[]): void
   }
 }
 
+function pairBy(keyOf: (instance: Instance) => string, now: readonly Instance[], before: readonly Instance[]): void {
+  const byFault = (instances: readonly Instance[]) =>
+    groupBy(
+      instances.toSorted((a, b) => compareLocations(a.at, b.at)),
+      (instance) => `${instance.formerPath ?? instance.at.file}\0${keyOf(instance)}`,
+    );
+  const old = byFault(before);
+  for (const [key, copies] of byFault(now)) pairCopies(copies, old.get(key) ?? []);
+}
+
 /**
- * Sets `before` on each instance that the base had too, counting repeats and following `renames` (new path to old).
- * Returns the instances that only the base has.
+ * Sets `before` on each instance that the base had too, counting repeats and following renamed jobs and `renames`
+ * (new path to old). Returns the instances that only the base has.
  */
 export function pairWithBase(
   now: readonly Instance[],
@@ -33,17 +43,20 @@ export function pairWithBase(
   renames: ReadonlyMap<string, string>,
 ): Instance[] {
   for (const instance of now) instance.formerPath = renames.get(instance.at.file);
-  const byFault = (instances: readonly Instance[]) =>
-    groupBy(
-      instances.toSorted((a, b) => compareLocations(a.at, b.at)),
-      (instance) => `${instance.formerPath ?? instance.at.file}\0${faultKeyOf(instance)}`,
-    );
-  const old = byFault(before);
-  for (const [key, copies] of byFault(now)) pairCopies(copies, old.get(key) ?? []);
+  const unpaired = () => {
+    const kept = new Set(now.map((instance) => instance.before));
+    return before.filter((instance) => !kept.has(instance));
+  };
+  pairBy(faultKeyOf, now, before);
+  const inJobs = (instances: readonly Instance[]) => instances.filter((one) => one.identityIfRenamed && !one.before);
+  pairBy(
+    ({ rule, identityIfRenamed }) => JSON.stringify([rule.id, identityIfRenamed]),
+    inJobs(now),
+    inJobs(unpaired()),
+  );
   const guessable = new Set(before.filter((one) => one.privateIdentity).map((one) => fingerprintOf(one)));
   for (const one of now.filter(({ privateIdentity, before: match }) => privateIdentity && !match)) {
     one.takesOverFingerprint = guessable.has(fingerprintOf(one, one.formerPath));
   }
-  const kept = new Set(now.map((instance) => instance.before));
-  return before.filter((instance) => !kept.has(instance));
+  return unpaired();
 }

@@ -28,14 +28,23 @@ export interface PassOptions {
   readonly auditors: readonly AuditorName[];
   readonly policy: Policy;
   readonly identifiers: readonly string[];
+  readonly leakSearch: boolean;
   readonly includeUntracked: boolean;
   readonly github: GitHubFacts | undefined;
 }
 
-export function settingsOf({ config }: Regime, { policy, identifiers }: PassOptions): Settings {
+export function settingsOf({ config }: Regime, { policy, identifiers, leakSearch }: PassOptions): Settings {
   const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = config;
   const listed = [...identifiers, ...(policy.open.waivers.sanity?.identifiers ?? [])];
-  return { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy, identifiers: [...new Set(listed)] };
+  return {
+    secretIgnore,
+    allowActions,
+    ignoreEnv,
+    allowedHosts,
+    privacy,
+    leakSearch,
+    identifiers: [...new Set(listed)],
+  };
 }
 
 /** There is a second pass only when locked rules must not see what the repository's config hides or allows. */

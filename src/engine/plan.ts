@@ -29,6 +29,5 @@ export interface Plan extends PassOptions, Target {
   readonly identifierFile?: string | undefined;
   readonly excerpts: boolean;
   readonly fixes: boolean;
-  readonly masks: boolean;
   readonly onProgress?: OnProgress | undefined;
 }

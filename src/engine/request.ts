@@ -30,8 +30,8 @@ export interface ScanRequest extends ScanOptions {
   readonly identifiers?: readonly string[] | undefined;
   /** Add a preview of each finding's fix. */
   readonly fixes?: boolean | undefined;
-  /** Give each secret's finding a `masked` property. */
-  readonly masks?: boolean | undefined;
+  /** See `Settings`. */
+  readonly leakSearch?: boolean | undefined;
   readonly ignoreBaseline?: boolean | undefined;
   readonly onProgress?: OnProgress | undefined;
 }

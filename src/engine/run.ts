@@ -12,7 +12,7 @@ import type { Plan } from './plan.js';
 import { skippedFile } from './scan-rules.js';
 import { Survey } from './survey.js';
 import { problemKey, Tree } from './tree.js';
-import { type Circumstances, waiverOf } from './waive.js';
+import { type Circumstances, markAccepted, waiverOf } from './waive.js';
 
 interface PassResult {
   readonly survey: Survey;
@@ -112,12 +112,15 @@ export async function run(plan: Plan): Promise<Outcome> {
   const instances = results
     .flatMap((result) => result.instances)
     .filter(({ at, rule }) => !(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
+  const gone = results.flatMap((result) => result.gone);
+  for (const list of [instances, gone]) markAccepted(list, policy);
   const remarks = await reviewWaivers(main, instances, { plan, passes, circumstances });
   const own = [...applyLevels([...remarks, ...(plan.findings ?? [])], policy), ...distinctProblems(results, plan)];
+  markAccepted(own, policy);
   const inTheBase = { policy, fromFork: false, hasBase: false };
   return {
     ...judge([...instances, ...own], circumstances),
-    fixed: results.flatMap(({ gone }) => gone).filter((instance) => !waiverOf(instance, inTheBase)),
+    fixed: gone.filter((instance) => !waiverOf(instance, inTheBase)),
     tree: main.survey.tree,
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     tables: (findings) => results.flatMap(({ tables }) => tables(findings)),

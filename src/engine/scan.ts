@@ -55,7 +55,7 @@ async function planOf(target: GovernedTarget, auditors: readonly AuditorName[], 
     fromFork: request.fromFork === true,
     excerpts: request.excerpts === true,
     fixes: request.fixes === true,
-    masks: request.masks === true,
+    leakSearch: request.leakSearch === true,
     onProgress: request.onProgress,
   };
 }
@@ -87,7 +87,7 @@ export function scanFolder(request: ScanRequest): Promise<Report> {
 
 export interface MemoryRequest extends Pick<
   ScanRequest,
-  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'masks' | 'fixes' | 'fromFork' | 'policy' | 'github'
+  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'leakSearch' | 'fixes' | 'fromFork' | 'policy' | 'github'
 > {
   readonly files: readonly MemoryFile[];
   readonly baseFiles?: readonly MemoryFile[];

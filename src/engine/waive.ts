@@ -1,10 +1,12 @@
 import type { Policy } from '../config/policy.js';
 import type { Regime } from '../config/regime.js';
 import { SANITY_FILE } from '../config/waiver-files.js';
+import { groupBy } from '../core/collections.js';
 import type { Acceptance } from '../core/config.js';
 import type { IgnoredFinding } from '../core/report.js';
+import { compareSeverity, type Severity } from '../core/severity.js';
 import { isAboutSecrets } from './annotate.js';
-import { fingerprintOf, type Instance, shownFingerprintOf } from './instance.js';
+import { fingerprintOf, type Instance, shownFingerprintOf, subjectFingerprintOf } from './instance.js';
 import { MANDATORY_RULES } from './scan-rules.js';
 
 export type Waiver = IgnoredFinding['waiver'];
@@ -23,10 +25,25 @@ export function commentApplies(instance: Instance, { policy, fromFork }: Circums
   return instance.before?.comment !== undefined && instance.before.severity === 'error';
 }
 
-export function acceptanceOf(instance: Instance, accept: readonly Acceptance[]): Acceptance | undefined {
-  if (accept.length === 0 || instance.takesOverFingerprint) return undefined;
-  const names = [shownFingerprintOf(instance), fingerprintOf(instance), fingerprintOf(instance, instance.formerPath)];
-  return accept.find(({ fingerprint }) => names.includes(fingerprint));
+/** Sets `acceptance` on each instance that an `accept` entry covers. */
+export function markAccepted(instances: readonly Instance[], policy: Policy): void {
+  for (const [{ config }, governed] of groupBy(instances, ({ rule }) => policy.regimeOf(rule.id))) {
+    if (config.accept.length === 0) continue;
+    const entries = groupBy(config.accept, ({ fingerprint }) => fingerprint);
+    const entryFor = (names: string[]) => names.map((name) => entries.get(name)?.[0]).find(Boolean);
+    const named = governed.filter(({ takesOverFingerprint }) => !takesOverFingerprint);
+    const subjects = new Map<string | undefined, { severity: Severity; acceptance: Acceptance }>();
+    for (const one of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
+      const { subject, severity, formerPath } = one;
+      const acceptance = subject && entryFor([subjectFingerprintOf(one), subjectFingerprintOf(one, formerPath)]);
+      if (acceptance) subjects.set(subject.key, { severity, acceptance });
+      one.acceptance = entryFor([shownFingerprintOf(one), fingerprintOf(one), fingerprintOf(one, formerPath)]);
+    }
+    for (const one of governed) {
+      const accepted = subjects.get(one.subject?.key);
+      if (accepted && compareSeverity(one.severity, accepted.severity) >= 0) one.acceptance ??= accepted.acceptance;
+    }
+  }
 }
 
 function secretWaiver(instance: Instance, { waivers }: Regime, hasBase: boolean): Waiver | undefined {
@@ -47,7 +64,6 @@ export function waiverOf(instance: Instance, circumstances: Circumstances): Waiv
     return { by: 'comment', ...(reason && { reason }) };
   }
   const regime = circumstances.policy.regimeOf(instance.rule.id);
-  const acceptance = acceptanceOf(instance, regime.config.accept);
-  if (acceptance) return { by: 'accept', reason: acceptance.reason };
+  if (instance.acceptance) return { by: 'accept', reason: instance.acceptance.reason };
   return isAboutSecrets(instance) ? secretWaiver(instance, regime, circumstances.hasBase) : undefined;
 }

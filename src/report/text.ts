@@ -13,11 +13,14 @@ export interface ConsoleOptions {
   readonly detail?: 'quiet' | 'normal' | 'verbose' | undefined;
 }
 
+const MAX_RELATED = 6;
 const LABELS = { error: 'error', warn: 'warning', info: 'note' };
 
-function placesOf(finding: Finding, report: Report, palette: Palette): string[] {
-  const { related, flow, severity, file } = finding;
-  const gutter = String(Math.max(finding.line, ...related.map(({ line }) => line))).length + 4;
+function placesOf(finding: Finding, report: Report, palette: Palette, { detail }: ConsoleOptions): string[] {
+  const { flow, severity, file } = finding;
+  const related = flow || detail === 'verbose' ? finding.related : finding.related.slice(0, MAX_RELATED);
+  const unlisted = finding.related.length - related.length;
+  const gutter = String(related.reduce((last, { line }) => Math.max(last, line), finding.line)).length + 4;
   const margin = ' '.repeat(gutter);
   const style = { palette, gutter, mark: '-', paint: palette.info };
   const excerptAt = (at: Location | undefined) => at && report.excerpts?.[excerptKey(at)];
@@ -34,7 +37,8 @@ function placesOf(finding: Finding, report: Report, palette: Palette): string[] 
   const own = excerpt ? codeFrame(finding, excerpt, '', { ...style, mark: '^', paint: palette[severity] }) : [];
   const separator =
     own.length > 0 && others.length > 0 ? [palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)] : [];
-  return [...own, ...separator, ...others];
+  const rest = unlisted > 0 ? [`${margin} = and ${plural(unlisted, 'more place')}, shown with --verbose`] : [];
+  return [...own, ...separator, ...others, ...rest];
 }
 
 function findingLines(finding: Finding, report: Report, palette: Palette, { detail }: ConsoleOptions): string[] {
@@ -43,7 +47,7 @@ function findingLines(finding: Finding, report: Report, palette: Palette, { deta
   return [
     `  ${palette[severity](`${LABELS[severity]}[${ruleId}]`)} ${logSafe(finding.message)}`,
     `    ${palette.dim('at')} ${where}`,
-    ...placesOf(finding, report, palette),
+    ...placesOf(finding, report, palette, { detail }),
     `    ${palette.dim('fix:')} ${logSafe(finding.suggestion.replaceAll('\n', ' '))}`,
     ...(detail === 'verbose' ? [`    ${palette.dim('fingerprint:')} ${finding.fingerprint}`] : []),
     '',

@@ -88,7 +88,7 @@ test.each(FORMATS.map((format, index) => ({ ...format, index })))(
       const report = await scanInMemory(repositoryWith(context + token, padding), {
         config,
         excerpts: true,
-        masks: true,
+        leakSearch: true,
       });
       const output = everyOutput(report);
       const stretches = stretchesOf(token, make(seed + 1).token);

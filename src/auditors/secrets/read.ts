@@ -39,13 +39,20 @@ function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], siz
   return sightings.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
 }
 
-function toLeaks(file: SourceFile, sightings: readonly Sighting[]): Leak[] {
+function toLeaks(file: SourceFile, sightings: readonly Sighting[], { leakSearch }: Settings): Leak[] {
   const locate = locatorFor(file);
   const seen = new Map<string, number>();
   return sightings.map((sighting) => {
     const { ruleId, message, severity, value, alias } = sighting;
     const hash = createHash('sha256').update(value).digest('hex');
-    const leak = { ruleId, at: locate(sighting), message, severity, masked: mask(value), identity: [hash] };
+    const leak = {
+      ruleId,
+      at: locate(sighting),
+      message,
+      severity,
+      masked: leakSearch ? mask(value) : undefined,
+      identity: [hash],
+    };
     if (alias === undefined) return leak;
     const order = (seen.get(`${ruleId} ${alias}`) ?? 0) + 1;
     seen.set(`${ruleId} ${alias}`, order);
@@ -73,7 +80,7 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
       'what' in found ? credentialSighting(file, found, sought === 'providers') : personalSighting(file, found),
     )
     .map((sighting) => ({ ...sighting, severity: sighting.severity ?? ceilingOf(sighting.ruleId) }));
-  const leaks = toLeaks(file, sightings);
+  const leaks = toLeaks(file, sightings, settings);
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone({ leaks, cutAt });

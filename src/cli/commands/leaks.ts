@@ -20,7 +20,7 @@ export const command = defineCommand({
     'no-color': { description: 'Never use colour; so does NO_COLOR' },
   },
   async run({ path: root, staged, range, json, quiet, 'no-color': noColor }) {
-    const request = { root, staged, range, auditors: ['secrets'], addedOnly: true, masks: true };
+    const request = { root, staged, range, auditors: ['secrets'], addedOnly: true, leakSearch: true };
     const config = { privacy: true, secretIgnore: [] };
     const report = await withProgress((onProgress) => scanFolder({ ...request, config, onProgress }));
     const leaks = leakReportOf(report);

@@ -68,16 +68,15 @@ async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promis
       diff: () => diffOf(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
     });
   }
-  const findingFor = (instance: Instance, count = 1) => findingOf(instance, count, redactor, plan);
   return {
     files,
     fixed: made.map(({ fix, instances }) => ({
-      finding: findingFor(instances[0] as Instance),
+      finding: findingOf({ lead: instances[0] as Instance, others: [] }, redactor),
       title: redactor.text(fix.title),
     })),
-    left: grouped(after.counted).flatMap(({ lead, count }) => {
-      const reason = reasonLeft(lead, unsafe);
-      return reason ? { finding: findingFor(lead, count), reason: redactor.text(reason) } : [];
+    left: grouped(after.counted).flatMap((members) => {
+      const reason = reasonLeft(members.lead, unsafe);
+      return reason ? { finding: findingOf(members, redactor), reason: redactor.text(reason) } : [];
     }),
     report: await buildReport(after, plan),
   };

@@ -1,7 +1,8 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
 import { SourceFile } from '../../core/source-file.js';
-import { type Instance, shownFingerprintOf } from '../instance.js';
+import { findingFingerprint, grouped } from '../findings.js';
+import type { Instance } from '../instance.js';
 import type { Judgement } from '../judge.js';
 import type { Plan } from '../plan.js';
 import type { Redactor } from '../redactor.js';
@@ -33,8 +34,8 @@ function previewOf(
   old: SourceFile,
   known: readonly Instance[],
   redactor: Redactor,
-): FixPreview[] {
-  const { fix, instances } = candidate;
+): Omit<FixPreview, 'fingerprints'>[] {
+  const { fix } = candidate;
   const path = fileOf(fix);
   const after = applyEdits(path, bytes, fix.edits);
   if (!after) return [];
@@ -49,12 +50,10 @@ function previewOf(
       .slice(line - 1, line - 1 + before.length)
       .join('\n') === before.join('\n') && !known.some((one) => one.rule.confidential && isWithin(one));
   const { file, lines } = diffOf(old, edited, known, redactor, 0);
-  const fingerprints = [...new Set(instances.map(shownFingerprintOf))];
   return [
     {
       title: redactor.text(fix.title),
       unsafe: fix.unsafe === true,
-      fingerprints,
       file,
       diff: lines,
       ...(isShowable && { replacement }),
@@ -66,7 +65,12 @@ function previewOf(
 export async function previewFixes(judgement: Judgement, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
   const draft = new Draft(plan, judgement);
   const known = [...draft.open, ...judgement.ignored.keys()];
-  const counted = new Set(judgement.counted);
+  const counted = new Map(
+    grouped(judgement.counted).flatMap((members) => {
+      const fingerprint = findingFingerprint(members);
+      return [members.lead, ...members.others].map((one) => [one, fingerprint] as const);
+    }),
+  );
   const candidates = candidatesOf(draft.open).filter(({ instances }) => instances.some((one) => counted.has(one)));
   const safe = await draft.withSoundOnes(
     compatible(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
@@ -81,7 +85,8 @@ export async function previewFixes(judgement: Judgement, plan: Plan, redactor: R
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
     const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
-    previews.push(...previewOf(candidate, bytes, old, known, redactor));
+    const fingerprints = [...new Set(candidate.instances.flatMap((one) => counted.get(one) ?? []))];
+    previews.push(...previewOf(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
   }
   return previews;
 }
