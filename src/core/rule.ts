@@ -28,6 +28,8 @@ export interface Hit {
    * and a new one in the same file has this identity too, the job was only renamed.
    */
   readonly identityIfRenamed?: readonly string[] | undefined;
+  /** The credential that the hit is about. It is only held in memory, so that every output can hide it. */
+  readonly secret?: string | undefined;
   /** A secret with all but its ends hidden, for `ci-guard leaks`. */
   readonly masked?: string | undefined;
   /** Defaults to the rule's. */
