@@ -11,7 +11,7 @@ export interface RelatedPlace {
 /** One instance of a rule's fault. The engine adds its fingerprint, and waives, groups, redacts and sorts it. */
 export interface Hit {
   readonly at: Place;
-  /** Plain text. It may quote names from the repository, never a secret value. */
+  /** Plain text. It may quote names from the repository, whole (see `quotable`), and never a secret value. */
   readonly message: string;
   /**
    * What tells this instance from others of its rule in its file. It must outlive edits elsewhere, so it holds no
@@ -28,6 +28,11 @@ export interface Hit {
    * and a new one in the same file has this identity too, the job was only renamed.
    */
   readonly identityIfRenamed?: readonly string[] | undefined;
+  /**
+   * What the fault puts at risk or is reached from, such as each secret of its job. It is only compared in memory: a
+   * hit that has one which the base's hit lacked is new.
+   */
+  readonly exposure?: readonly string[] | undefined;
   /** The credential that the hit is about. It is only held in memory, so that every output can hide it. */
   readonly secret?: string | undefined;
   /** A secret with all but its ends hidden, for `ci-guard leaks`. */

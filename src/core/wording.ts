@@ -13,10 +13,15 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or'): str
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
 
+const MAX_QUOTED = 200;
+
+/** Repository text for a message: all of it or none, since redaction comes later and cannot know part of a secret. */
+export const quotable = (text: string): string => (text.length > MAX_QUOTED ? '…' : text);
+
 const TOKEN_CHARACTER = /[\w+=-]/;
 const KEPT_OF_CUT_WORD = 12;
 
-/** Of a word that the cut splits, only the start is kept: most of a credential is no longer recognised as one. */
+/** For text that is already redacted. Stored fingerprints rest on where it cuts, so that may not change. */
 export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
   let wordStart = length - 1;

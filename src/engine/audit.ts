@@ -10,6 +10,8 @@ import type { Tree } from './tree.js';
 
 export interface Audit {
   readonly instances: Instance[];
+  /** Every value that a hit named, whether or not the hit is reported. */
+  readonly secrets: readonly string[];
   readonly models: ReadonlyMap<AuditorName, unknown>;
 }
 
@@ -99,5 +101,6 @@ export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<A
     found.filter(({ at }) => !pass.ignores(at.file)),
     pass.policy,
   );
-  return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), models };
+  const secrets = found.flatMap(({ secret }) => secret ?? []);
+  return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), secrets, models };
 }

@@ -12,6 +12,11 @@ export interface Judgement {
 
 const isNoWorse = (now: Severity, then: Severity): boolean => compareSeverity(now, then) >= 0;
 
+function isMoreExposed({ before, exposure = [] }: Instance): boolean {
+  const had = new Set(before?.exposure);
+  return before !== undefined && exposure.some((one) => !had.has(one));
+}
+
 function wasInBase({ before, severity }: Instance, circumstances: Circumstances): boolean {
   // A change that takes a comment away asks for its finding to count.
   return before !== undefined && isNoWorse(severity, before.severity) && !commentApplies(before, circumstances);
@@ -42,7 +47,7 @@ export function judge(instances: readonly Instance[], circumstances: Circumstanc
   for (const instance of instances.toSorted(oldFirst)) {
     const waiver = waiverOf(instance, circumstances);
     if (waiver) ignored.set(instance, waiver);
-    else if (instance.rule.alwaysNew) counted.push(instance);
+    else if (instance.rule.alwaysNew || isMoreExposed(instance)) counted.push(instance);
     else (claimFromBaseline(instance) || wasInBase(instance, circumstances) ? existing : counted).push(instance);
   }
   return { counted, existing, ignored };

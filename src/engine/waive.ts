@@ -16,6 +16,8 @@ export interface Circumstances {
   /** The instance comes from a change that is compared with a base. */
   readonly hasBase: boolean;
   readonly fromFork: boolean;
+  /** Whether a path is in the tree. Set when the whole tree is audited with no base to say what was renamed. */
+  readonly hasFile?: ((path: string) => boolean) | undefined;
 }
 
 export function commentApplies(instance: Instance, { policy, fromFork }: Circumstances): boolean {
