@@ -92,7 +92,7 @@ export async function findComparison(
   const target = await firstFound(store, head.mergedInto ? [head.mergedInto] : request.bases);
   if (!target) return undefined;
 
-  const { commits, cutOff } = tip ? await store.commitsSince(target, tip) : { commits: [], cutOff: [head.tip] };
+  const { commits, cutOff } = tip ? await store.commitsSince([target], tip) : { commits: [], cutOff: [head.tip] };
   const mergeBase = head.mergedInto ?? (await store.git.ask(['merge-base', target, tip ?? head.commit]))?.[0];
   await store.fillIn([target, mergeBase ?? target, head.tip], commits.length + 1);
   const cause = store.failure ?? 'its history is too long';

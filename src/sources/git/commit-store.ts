@@ -19,6 +19,7 @@ export class CommitStore {
   readonly #checkout: Git;
   readonly #head: string;
   readonly #access: ServerAccess | undefined;
+  readonly #filled = new Map<string, number>();
   #annex: Annex | undefined;
 
   constructor(checkout: Git, head: string, access: ServerAccess | undefined) {
@@ -39,24 +40,27 @@ export class CommitStore {
     return FETCHABLE.test(onServer) ? (await this.#fetch([onServer], depth))?.[0] : undefined;
   }
 
-  /** The commits that `tip` has and `base` has not. A shallow history is deepened until the two meet. */
-  async commitsSince(base: string, tip: string): Promise<CommitList> {
-    const range = { include: [tip], exclude: [base] };
+  /** The commits that `tip` has and no base has. A shallow history is deepened until they meet. */
+  async commitsSince(bases: readonly string[], tip: string): Promise<CommitList> {
+    const range = { include: [tip], exclude: bases };
     for (let depth = FIRST_DEEPENING; ; depth *= DEEPENING_FACTOR) {
       const list = await listCommits(this.git, range);
       depth = Math.max(depth, 2 * list.commits.length);
-      const isSettled = list.cutOff.length === 0 && !(await this.#mayShareRoot(base, tip));
-      if (isSettled || depth > MAX_DEPTH || !(await this.#fetch([base, tip], depth))) return list;
+      const isSettled = list.cutOff.length === 0 && !(await this.#mayShareRoot(bases, tip));
+      if (isSettled || depth > MAX_DEPTH || !(await this.#fetch([...bases, tip], depth))) return list;
     }
   }
 
-  /** A partial clone has commits without their files. This fetches the files, to `depth` commits below each id. */
-  async fillIn(ids: readonly string[], depth: number): Promise<void> {
-    if (await this.#checkout.isPartial())
-      await this.#fetch(
-        ids.filter((id) => COMMIT_ID.test(id)),
-        depth,
-      );
+  /**
+   * A partial clone has commits without their files. This fetches the files, to `depth` commits below each id, and says
+   * whether they are here.
+   */
+  async fillIn(ids: readonly string[], depth: number): Promise<boolean> {
+    const wanted = ids.filter((id) => COMMIT_ID.test(id) && (this.#filled.get(id) ?? 0) < depth);
+    if (wanted.length === 0 || !(await this.#checkout.isPartial())) return true;
+    if (!(await this.#fetch(wanted, depth))) return false;
+    for (const id of wanted) this.#filled.set(id, depth);
+    return true;
   }
 
   async close(): Promise<void> {
@@ -64,9 +68,10 @@ export class CommitStore {
   }
 
   /** A range that runs to the first commit has most likely passed the fork point, which a shallow base hides. */
-  async #mayShareRoot(base: string, tip: string): Promise<boolean> {
-    const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', base]);
-    return Boolean(roots?.length) && (await listCommits(this.git, { include: [base], exclude: [] })).cutOff.length > 0;
+  async #mayShareRoot(bases: readonly string[], tip: string): Promise<boolean> {
+    if (bases.length === 0) return false;
+    const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', ...bases]);
+    return Boolean(roots?.length) && (await listCommits(this.git, { include: bases, exclude: [] })).cutOff.length > 0;
   }
 
   async #fetch(names: readonly string[], depth: number): Promise<string[] | undefined> {
