@@ -6,6 +6,10 @@ export const REPORT_FORMAT = 1;
 
 export interface RelatedLocation extends Location {
   readonly label: string;
+  /** Another place of the finding itself, such as a second copy of its secret. */
+  readonly instance?: true;
+  /** The commit in whose file an instance lies, when it was found in history. */
+  readonly commit?: string;
 }
 
 export interface Finding extends Location {

@@ -1,4 +1,5 @@
 import type { Scope } from '../core/report.js';
+import type { ChangeLines } from '../sources/git/change-lines.js';
 import type { PolicyReader, Source } from '../sources/source.js';
 import type { History } from './history.js';
 import type { Instance } from './instance.js';
@@ -19,6 +20,8 @@ export interface Target {
   readonly head: Source;
   readonly base?: Base;
   readonly history?: History;
+  /** Set for a change that CI describes. */
+  readonly lines?: ChangeLines;
   /** Found while the target was made ready. */
   readonly findings?: readonly Instance[];
 }

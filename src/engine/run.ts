@@ -20,12 +20,14 @@ interface PassResult {
   readonly instances: readonly Instance[];
   readonly gone: readonly Instance[];
   readonly problems: readonly Instance[];
+  /** The values that no output may show, also those whose findings are off or waived. */
+  readonly secrets: readonly string[];
   readonly filesScanned: number;
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
 }
 
 /** Everything that a run learnt, before it is grouped, redacted and sorted into a report. */
-export interface Outcome extends Judgement, Pick<PassResult, 'filesScanned' | 'tables'> {
+export interface Outcome extends Judgement, Pick<PassResult, 'secrets' | 'filesScanned' | 'tables'> {
   readonly fixed: readonly Instance[];
   readonly tree: Tree;
 }
@@ -64,6 +66,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     instances: [...now.instances, ...buried],
     gone: gone.filter(({ at }) => !unread.has(at.file) && tree.skipped.get(at.file) !== 'missing'),
     problems: problems.map((problem) => (baseTree ? weighAgainstBase(problem, tree, baseTree) : problem)),
+    secrets: [...now.secrets, ...(before?.secrets ?? [])],
     filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
     tables: (findings) =>
       pass.auditors.flatMap(({ name, auditor }) => {
@@ -103,11 +106,13 @@ async function reviewWaivers(
 
 export async function run(plan: Plan): Promise<Outcome> {
   const { policy, fromFork } = plan;
-  const circumstances = { policy, fromFork, hasBase: plan.base !== undefined };
   const passes = await planPasses(plan);
   const results: PassResult[] = [];
   for (const pass of passes) results.push(await runPass(pass, plan));
   const main = results[0] as PassResult;
+  const hasBase = plan.base !== undefined;
+  const hasFile = (path: string) => main.survey.tree.entry(path) !== undefined;
+  const circumstances = { policy, fromFork, hasBase, ...(plan.scope.mode === 'all' && !hasBase && { hasFile }) };
 
   const instances = results
     .flatMap((result) => result.instances)
@@ -122,6 +127,7 @@ export async function run(plan: Plan): Promise<Outcome> {
     ...judge([...instances, ...own], circumstances),
     fixed: gone.filter((instance) => !waiverOf(instance, inTheBase)),
     tree: main.survey.tree,
+    secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
   };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
 import { folderOf, resolveFrom } from '../core/paths.js';
+import { SourceFile } from '../core/source-file.js';
 import { ABSENT_OBJECT } from './git/blob-reader.js';
 import { indexChanges } from './git/changes.js';
 import type { Git } from './git/git.js';
@@ -27,6 +28,10 @@ export function storedPolicy(git: Git, revision: string): PolicyReader {
       const isLink =
         content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
       return isLink ? undefined : policyFile(path, content);
+    },
+    async readAt(commit, path) {
+      const content = await git.blobs.read(`${commit}:${path}`, path, MAX_FILE_BYTES);
+      return content.kind === 'text' ? new SourceFile(path, content.bytes) : undefined;
     },
   };
 }

@@ -44,6 +44,8 @@ export interface PolicyReader {
   readonly prefix: string;
   /** `path` starts at the top of the repository. Links are never followed. */
   read(path: string): Promise<SourceFile | undefined>;
+  /** A file as some commit holds it, given by its id or the start of that. Undefined if git cannot give it as text. */
+  readAt?(commit: string, path: string): Promise<SourceFile | undefined>;
 }
 
 /** Lists the files under the scan root and gives their bytes. */

@@ -18,7 +18,7 @@ export interface WorkingTreeOptions {
 
 export function diskPolicy(root: string, git: Git | undefined): PolicyReader {
   const disk = new Disk(git?.top ?? root);
-  return { prefix: git?.prefix ?? '', read: (path) => Promise.resolve(disk.readPolicy(path)) };
+  return { prefix: '', ...(git && storedPolicy(git, '')), read: (path) => Promise.resolve(disk.readPolicy(path)) };
 }
 
 /** A sparse checkout may leave out the config too, which governs the files that are read from git all the same. */
@@ -27,7 +27,7 @@ function sparsePolicy(git: Git, sparse: ReadonlySet<string>): PolicyReader {
   const lead = prefixOf(git.prefix);
   const isLeftOut = (path: string) => path.startsWith(lead) && sparse.has(path.slice(lead.length));
   return {
-    prefix: git.prefix,
+    ...inIndex,
     read: async (path) => (await onDisk.read(path)) ?? (isLeftOut(path) ? inIndex.read(path) : undefined),
   };
 }
@@ -39,8 +39,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
   // A folder that its enclosing repository tracks nothing of, such as an unpacked archive, is not part of it.
   const belongsToGit = listing && (git.prefix === '' || listing.entries.some(({ tracked }) => tracked));
   const { entries, unlisted } = belongsToGit ? listing : walk(root, disk, options);
-  // What a sparse checkout leaves out is read from git, unless git was never sent it either.
-  const sparse = listing && listing.sparse.size > 0 && !(await git.isPartial()) ? listing.sparse : undefined;
+  const sparse = listing && listing.sparse.size > 0 ? listing.sparse : undefined;
 
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
