@@ -3,7 +3,7 @@ import { compareLocations, compareText, type Location } from '../core/location.j
 import type { Finding } from '../core/report.js';
 import { compareSeverity } from '../core/severity.js';
 import { truncate } from '../core/wording.js';
-import { fingerprintOf, type Instance, shownFingerprintOf, subjectFingerprintOf } from './instance.js';
+import { type Instance, shownFingerprintOf, subjectFingerprintOf } from './instance.js';
 import type { Redactor } from './redactor.js';
 
 const MAX_MESSAGE = 1000;
@@ -27,7 +27,7 @@ export interface Grouped {
 
 function groupKey(instance: Instance): unknown {
   const { rule, group, subject } = instance;
-  return group ? JSON.stringify([rule.id, ...group.key]) : (subject?.key ?? instance);
+  return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : instance);
 }
 
 /** In report order. */
@@ -45,20 +45,20 @@ export function grouped(instances: Iterable<Instance>): Grouped[] {
 /** Accepting the fingerprint that a finding shows waives all of the finding, and nothing worse. */
 export function findingFingerprint({ lead, others }: Grouped): string {
   const own = shownFingerprintOf(lead);
-  return lead.subject && others.some((other) => fingerprintOf(other) !== own) ? subjectFingerprintOf(lead) : own;
+  return lead.subject && others.some((other) => shownFingerprintOf(other) !== own) ? subjectFingerprintOf(lead) : own;
 }
 
 export function findingOf(members: Grouped, redactor: Redactor): Finding {
   const { lead, others } = members;
   const count = others.length + 1;
-  const otherPlaces = others.flatMap(({ at, subject, commit }) =>
-    subject ? { ...at, label: commit ? `${subject.label}, in commit ${commit.slice(0, 7)}` : subject.label } : [],
-  );
   const place = ({ file, line, column, endLine, endColumn }: Location) => {
     return { file: redactor.path(file), line, column, endLine, endColumn };
   };
   // Cutting comes second, since half a secret would no longer be recognised.
   const prose = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
+  const otherPlaces = others.flatMap(({ at, subject, commit }) =>
+    subject ? { ...place(at), label: prose(subject.label), instance: true as const, ...(commit && { commit }) } : [],
+  );
   const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, prose(value)] as const);
   if (lead.masked !== undefined) properties.push(['masked', lead.masked]);
   return {
@@ -68,7 +68,7 @@ export function findingOf(members: Grouped, redactor: Redactor): Finding {
     message: prose(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
     suggestion: lead.suggestion === undefined ? lead.rule.remedy : prose(lead.suggestion),
     fingerprint: findingFingerprint(members),
-    related: [...lead.related, ...otherPlaces].map((related) => ({ ...place(related), label: prose(related.label) })),
+    related: [...lead.related.map((related) => ({ ...place(related), label: prose(related.label) })), ...otherPlaces],
     ...(lead.flow && lead.related.length > 0 && { flow: true }),
     ...(count > 1 && { instances: count }),
     ...(lead.commit && { commit: lead.commit }),
