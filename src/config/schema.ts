@@ -62,9 +62,22 @@ export const sanitySchema = z
 
 export const identifiersSchema = z.looseObject({ identifiers: z.array(z.string()) });
 
-export const baselineSchema = z.looseObject({
-  formatVersion: z.literal(1),
-  findings: longList(
-    z.looseObject({ fingerprint: z.string(), severity: z.enum(['error', 'warn', 'info']), count: z.int().min(1) }),
-  ),
+export const baselineHeadSchema = z.looseObject({ formatVersion: z.int().min(1) });
+
+const firstEntry = z.object({
+  fingerprint: z.string(),
+  severity: z.enum(['error', 'warn', 'info']),
+  count: z.int().min(1),
 });
+const secondEntry = firstEntry.extend({
+  file: z.string(),
+  ruleId: z.string(),
+  fault: z.string(),
+  job: z.string().optional(),
+});
+
+/** By format version. */
+export const baselineSchemas = {
+  1: z.looseObject({ findings: longList(firstEntry) }),
+  2: z.looseObject({ findings: longList(secondEntry) }),
+};

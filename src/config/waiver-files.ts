@@ -1,3 +1,5 @@
+import { getOrCreate } from '../core/collections.js';
+import { UsageError } from '../core/errors.js';
 import { prefixOf } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
@@ -10,18 +12,27 @@ const LINE_WAIVER_FILES = ['.gitleaksignore', '.betterleaksignore'];
 /** The files in the scan root, other than the config, that change what is reported. */
 export const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
 
-export interface BaselineEntry {
-  readonly fingerprint: string;
+const BASELINE_FORMAT = 2;
+
+export interface CurrentEntry {
+  readonly file: string;
+  readonly ruleId: string;
   readonly severity: Severity;
   readonly count: number;
+  readonly fingerprint: string;
+  /** What the finding is, whatever its file. For a guessable value it is a check that is too short to reveal it. */
+  readonly fault: string;
+  /** What the finding is, whatever its file and the name of its job. */
+  readonly job?: string | undefined;
 }
 
+/** Version 1 gives only these three. */
+export type BaselineEntry = Pick<CurrentEntry, 'fingerprint' | 'severity' | 'count'> & Partial<CurrentEntry>;
+
 /** The text of a baseline. Each finding takes one line, so that a diff or a merge of it stays readable. */
-export function baselineText(findings: readonly (BaselineEntry & { ruleId: string; file: string })[]): string {
-  const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
-    return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
-  });
-  return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
+export function baselineText(findings: readonly CurrentEntry[]): string {
+  const lines = findings.map((entry) => `\n    ${JSON.stringify(entry)}`);
+  return `{\n  "formatVersion": ${BASELINE_FORMAT},\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }
 
 export interface SanityPatterns {
@@ -30,11 +41,17 @@ export interface SanityPatterns {
   readonly allowFiles: readonly string[];
 }
 
+interface LineWaiver {
+  /** The name of the file that lists it. */
+  readonly by: string;
+  readonly commit: string | undefined;
+}
+
 export interface Waivers {
   readonly baseline: readonly BaselineEntry[];
   readonly sanity: SanityPatterns | undefined;
-  /** The name of the file that waives each `path:line`. */
-  readonly lines: ReadonlyMap<string, string>;
+  /** By `path:line`. */
+  readonly lines: ReadonlyMap<string, readonly LineWaiver[]>;
 }
 
 export const NO_WAIVERS: Waivers = { baseline: [], sanity: undefined, lines: new Map() };
@@ -63,29 +80,41 @@ async function parseSanity(file: SourceFile): Promise<SanityPatterns> {
 }
 
 async function parseBaseline(file: SourceFile): Promise<BaselineEntry[]> {
-  const { validate, generatedDocument, baselineSchema } = await loadValidator();
-  return validate(generatedDocument(file), baselineSchema).findings;
+  const { validate, generatedDocument, baselineHeadSchema, baselineSchemas } = await loadValidator();
+  const document = generatedDocument(file);
+  const { formatVersion } = validate(document, baselineHeadSchema);
+  if (formatVersion === BASELINE_FORMAT) return validate(document, baselineSchemas[2]).findings;
+  if (formatVersion === 1) {
+    const { findings } = validate(document, baselineSchemas[1]);
+    return findings.map(({ fingerprint, severity, count }) => ({ fingerprint, severity, count }));
+  }
+  const problem = `this baseline has format version ${formatVersion}, and this ci-guard reads up to ${BASELINE_FORMAT}.`;
+  throw new UsageError(`${document.placeOf(['formatVersion'])}: ${problem}`, {
+    hint: 'Upgrade ci-guard, or run `ci-guard baseline` to write the file again.',
+  });
 }
 
-/** Entries are `path:rule:line`, maybe after a commit. Rule names differ between scanners and squashing changes commits. */
-function waivedLines(file: SourceFile, prefix: string): string[] {
+/** Entries are `path:rule:line`, maybe after a commit. Rule names differ between scanners. */
+function waivedLines(file: SourceFile, prefix: string): { place: string; commit: string | undefined }[] {
   return file.text.split('\n').flatMap((written) => {
     const parts = written.trim().split(':');
-    if (parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '')) parts.shift();
+    const commit = parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
     const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
     const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
-    return isEntry ? `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}` : [];
+    return isEntry ? { place: `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}`, commit } : [];
   });
 }
 
 export async function readWaivers(files: PolicyFiles): Promise<Waivers> {
   const root = prefixOf(files.prefix);
-  const lines = new Map<string, string>();
+  const lines = new Map<string, LineWaiver[]>();
   for (const name of LINE_WAIVER_FILES) {
     // A scan of one folder also honours the repository's file, whose paths start at the top.
     for (const folder of new Set([root, ''])) {
       const file = await files.read(folder + name);
-      for (const place of file ? waivedLines(file, root.slice(folder.length)) : []) lines.set(place, name);
+      for (const { place, commit } of file ? waivedLines(file, root.slice(folder.length)) : []) {
+        getOrCreate(lines, place, () => []).push({ by: name, commit });
+      }
     }
   }
   const baseline = await files.read(root + BASELINE_FILE);

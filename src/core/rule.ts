@@ -96,7 +96,7 @@ export interface RuleMetadata {
   readonly alwaysNew?: boolean;
   /** Reported only where nothing worse is, so a fix that lets it appear has done no harm. */
   readonly lastResort?: boolean;
-  /** Dropped when a `secret/` rule reports the same line. */
+  /** Where a `secret/` rule reports the same value, only the worse of the two is kept, or else that one. */
   readonly yieldsToSecrets?: boolean;
   /** The zizmor audits whose `zizmor: ignore[…]` comments waive this rule. */
   readonly zizmor?: readonly string[];

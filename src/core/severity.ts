@@ -22,3 +22,5 @@ export function reachesThreshold(counts: Counts, threshold: Threshold): boolean 
   if (threshold === 'never') return false;
   return counts.error > 0 || (threshold === 'warn' && counts.warn > 0);
 }
+
+export const isNoWorse = (now: Severity, then: Severity): boolean => compareSeverity(now, then) >= 0;

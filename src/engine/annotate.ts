@@ -1,24 +1,28 @@
 import { auditorOfRule } from '../auditors/index.js';
 import { getOrCreate, groupBy } from '../core/collections.js';
+import { prefixOf } from '../core/paths.js';
 import { matchesRule } from '../core/rule-patterns.js';
 import { locate, SourceFile } from '../core/source-file.js';
 import { blankSecrets } from '../detect/redact.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
-import type { Instance } from './instance.js';
+import { type Instance, withTwin } from './instance.js';
 import type { Pass } from './passes.js';
 import type { Tree } from './tree.js';
 
 const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
 const SURROUNDING_WIDTH = 200;
 
-export const isAboutSecrets = ({ rule }: Instance): boolean => auditorOfRule(rule.id) === 'secrets';
+export const isAboutSecrets = (instance: Instance): boolean =>
+  withTwin(instance).some(({ rule }) => auditorOfRule(rule.id) === 'secrets');
 
 function covers(comment: IgnoreComment, instance: Instance): boolean {
   const { rule, at } = instance;
   const isInReach = at.line >= comment.firstLine && at.line <= comment.lastLine;
   switch (comment.dialect) {
     case 'ci-guard':
-      return isInReach && comment.names.some((name) => matchesRule(name, rule.id));
+      return (
+        isInReach && comment.names.some((name) => withTwin(instance).some((one) => matchesRule(name, one.rule.id)))
+      );
     case 'secret-scanner':
       return isInReach && isAboutSecrets(instance);
     case 'zizmor':
@@ -74,10 +78,36 @@ function annotateFile(file: SourceFile, instances: readonly Instance[], pass: Pa
   }
 }
 
+/** Whether an instance's text starts on the same line of an earlier version of its file, and is the whole value there. */
+function stoodIn(earlier: SourceFile, file: SourceFile, { at }: Instance): boolean {
+  const offsetOf = (line: number, column: number) => file.lineSpan(line).start + column - 1;
+  const [from, to] = [offsetOf(at.line, at.column), offsetOf(at.endLine, at.endColumn)];
+  const goesOn = (text: string, offset: number) => /\w/.test(text.charAt(offset));
+  const { start, end } = earlier.lineSpan(at.line);
+  const stretch = earlier.text.slice(start, end + to - from + 1);
+  const found = stretch.indexOf(file.text.slice(from, to));
+  return found >= 0 && found < end - start && goesOn(stretch, found + to - from) === goesOn(file.text, to);
+}
+
+/** Where an entry's commit can be read, it waives only the value that stood there. */
+async function markWaivedLines(file: SourceFile, instances: readonly Instance[], tree: Tree, { policy }: Pass) {
+  const files = tree.source.policy;
+  const versions = new Map<string, Promise<SourceFile | undefined> | undefined>();
+  for (const instance of instances.filter(isAboutSecrets)) {
+    for (const { by, commit } of policy.open.waivers.lines.get(`${file.path}:${instance.at.line}`) ?? []) {
+      const path = prefixOf(files.prefix) + file.path;
+      const earlier = commit && (await getOrCreate(versions, commit, () => files.readAt?.(commit, path)));
+      if (!earlier || stoodIn(earlier, file, instance)) instance.lineWaivedBy ??= by;
+    }
+  }
+}
+
 /** Reads each file with an instance again, for what the text around the instance says about it. */
 export async function annotate(tree: Tree, instances: readonly Instance[], pass: Pass): Promise<void> {
   for (const [path, inFile] of groupBy(instances, ({ at }) => at.file)) {
     const file = await tree.read(path);
-    if (file) annotateFile(file, inFile, pass);
+    if (!file) continue;
+    annotateFile(file, inFile, pass);
+    await markWaivedLines(file, inFile, tree, pass);
   }
 }

@@ -1,9 +1,11 @@
 import type { AuditorName } from '../auditors/index.js';
 import type { Policy } from '../config/policy.js';
 import { getOrCreate } from '../core/collections.js';
-import type { Location } from '../core/location.js';
+import { compareLocations, type Location } from '../core/location.js';
+import { isNoWorse } from '../core/severity.js';
 import { plural } from '../core/wording.js';
-import { type Instance, instanceOf, MAX_FINDINGS } from './instance.js';
+import { writtenForms } from '../detect/echoes.js';
+import { type Instance, instanceOf, isCredential, MAX_FINDINGS } from './instance.js';
 import type { ActiveAuditor, Pass } from './passes.js';
 import type { Survey } from './survey.js';
 import type { Tree } from './tree.js';
@@ -34,12 +36,44 @@ function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] 
   return [...new Map(byPlace).values()];
 }
 
-/** A locked rule keeps its finding, since the repository may have lowered or waived the secret's. */
+const compareStarts = (a: Instance, b: Instance): number => compareLocations(a.at, b.at);
+
+/** One value can be written inside the other, as a token is in a header. A hit that names none is about all its span. */
+function isSameValue({ secret: a }: Instance, { secret: b }: Instance): boolean {
+  const holds = (whole: string, part: string) => writtenForms(part).some((form) => whole.includes(form));
+  return a === undefined || b === undefined || holds(a, b) || holds(b, a);
+}
+
+/** Each hit of a rule that yields to secrets, with the secret in its span that is the same value. */
+function* echoesOfSecrets(instances: readonly Instance[]): Generator<{ echo: Instance; secret: Instance }> {
+  const echoes = instances.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
+  const secrets = echoes.length > 0 ? instances.filter(isCredential).sort(compareStarts) : [];
+  let first = 0;
+  for (const echo of echoes) {
+    const end = { ...echo.at, line: echo.at.endLine, column: echo.at.endColumn };
+    while (first < secrets.length && compareStarts(secrets[first] as Instance, echo) < 0) first++;
+    for (let next = first, secret; (secret = secrets[next]) && compareLocations(secret.at, end) < 0; next++) {
+      if (!isSameValue(echo, secret)) continue;
+      yield { echo, secret };
+      break;
+    }
+  }
+}
+
+/** Of two findings about one value, the worse stands. A locked rule keeps its own, since the other may be waived. */
 function dropEchoesOfSecrets(instances: Instance[], policy: Policy): Instance[] {
-  const lineOf = ({ at }: Instance) => `${at.file}:${at.line}`;
-  const secretLines = new Set(instances.filter(({ rule }) => rule.id.startsWith('secret/')).map(lineOf));
-  const yields = ({ rule }: Instance) => rule.yieldsToSecrets && !policy.regimeOf(rule.id).isLocked;
-  return instances.filter((instance) => !(yields(instance) && secretLines.has(lineOf(instance))));
+  const twins = new Map<Instance, Instance>();
+  const dropped = new Set<Instance>();
+  for (const { echo, secret } of echoesOfSecrets(instances)) {
+    const [kept, twin] = isNoWorse(echo.severity, secret.severity) ? [secret, echo] : [echo, secret];
+    if (policy.regimeOf(twin.rule.id).isLocked) continue;
+    twins.set(kept, twin);
+    dropped.add(twin);
+  }
+  return instances.flatMap((instance) => {
+    const twin = twins.get(instance);
+    return dropped.has(instance) ? [] : twin ? { ...instance, twin } : instance;
+  });
 }
 
 function* checkRules(

@@ -1,11 +1,9 @@
 import { baselineText } from '../config/waiver-files.js';
-import { groupBy } from '../core/collections.js';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
-import { compareText } from '../core/location.js';
 import { mebibytes } from '../core/wording.js';
-import { fingerprintOf, type Instance } from './instance.js';
-import { redactCredentials } from './redactor.js';
+import { entriesOf } from './baseline-entries.js';
+import { isCredential } from './instance.js';
 import type { ScanRequest } from './request.js';
 import { withOutcome } from './scan.js';
 import { incomplete, SCAN_RULES } from './scan-rules.js';
@@ -18,21 +16,6 @@ export interface Baseline {
   readonly refused: number;
 }
 
-function entriesOf(instances: readonly Instance[]) {
-  const copies = groupBy(instances, (instance) => `${fingerprintOf(instance)} ${instance.severity}`);
-  return [...copies]
-    .map(([key, [first, ...others]]) => ({
-      key: `${first.at.file}\0${first.rule.id}\0${key}`,
-      file: redactCredentials(first.at.file),
-      ruleId: first.rule.id,
-      severity: first.severity,
-      count: others.length + 1,
-      fingerprint: fingerprintOf(first),
-    }))
-    .sort((a, b) => compareText(a.key, b.key));
-}
-
-/** Records every instance, not every finding, so that one more under a "once per file" rule is still new. */
 export function makeBaseline(request: ScanRequest): Promise<Baseline> {
   return withOutcome({ ...request, ignoreBaseline: true }, ({ counted }, { policy }) => {
     const failure = counted.find(({ rule }) => rule === incomplete);
@@ -48,7 +31,7 @@ export function makeBaseline(request: ScanRequest): Promise<Baseline> {
     return {
       text,
       held: held.length,
-      secrets: held.filter(({ rule, severity }) => rule.id.startsWith('secret/') && severity !== 'info').length,
+      secrets: held.filter((one) => isCredential(one) && one.severity !== 'info').length,
       refused: own.length - held.length,
     };
   });

@@ -7,7 +7,7 @@ import { didYouMean, listOf } from '../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
 import { coverageIn } from './annotate.js';
 import { loadCatalog } from './catalog.js';
-import { type Instance, instanceOf, MAX_FINDINGS } from './instance.js';
+import { type Instance, instanceOf, MAX_FINDINGS, withTwin } from './instance.js';
 import type { Pass } from './passes.js';
 import { newIgnore, unusedIgnore } from './scan-rules.js';
 import type { Tree } from './tree.js';
@@ -15,6 +15,8 @@ import { type Circumstances, commentApplies } from './waive.js';
 
 /** Prose shows comments as examples. */
 const MARKDOWN = /\.mdx?$/i;
+
+const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 
 /** Why a name that covers no instance waives nothing, or undefined if its rule did not run. */
 async function idleness(name: string, ran: readonly string[]): Promise<string | undefined> {
@@ -30,7 +32,13 @@ async function unusedIn(file: SourceFile, instances: readonly Instance[], ran: r
   for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
     const report = (message: string | undefined, name: string) =>
       message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
-    const covered = [...new Set(coveredBy(comment).map(({ rule }) => rule.id))];
+    const covered = [
+      ...new Set(
+        coveredBy(comment)
+          .flatMap(withTwin)
+          .map(({ rule }) => rule.id),
+      ),
+    ];
     if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
     for (const name of comment.names) {
       if (!covered.some((id) => matchesRule(name, id))) report(await idleness(name, ran), name);
@@ -59,12 +67,11 @@ export async function unusedComments(
 /** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
 export function unusedAcceptances(file: SourceFile, instances: readonly Instance[], { policy }: Circumstances) {
   const { accept } = policy.open.config;
-  const used = new Set(instances.map(({ acceptance }) => acceptance));
-  return accept.flatMap((acceptance) => {
-    const { fingerprint } = acceptance;
-    const start = file.text.indexOf(fingerprint);
-    if (used.has(acceptance) || start < 0) return [];
-    const at = file.span(start, start + fingerprint.length);
+  const used = new Set(instances.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
+  const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
+  return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
+    if (!unused.has(fingerprint)) return [];
+    const at = file.span(index + whole.length - fingerprint.length, index + whole.length);
     return instanceOf(unusedIgnore, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
   });
 }

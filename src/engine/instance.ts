@@ -20,14 +20,18 @@ export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'wai
   comment?: { readonly at: Location; readonly directive: string; readonly reason: string | undefined };
   /** Its line holds an `allow` string of `.sanity-patterns.json`. */
   isOnAllowedLine?: boolean;
+  /** The name of the file, such as `.gitleaksignore`, that lists its path and line. */
+  lineWaivedBy?: string;
   /** The lines around it, which tell two copies of one fault apart. */
   surroundings?: readonly string[];
   /** The same instance in the base. */
   before?: Instance;
   /** Its fingerprint stood for another guessable value in the base, so what waived that does not waive this. */
   takesOverFingerprint?: boolean;
-  /** The `accept` entry that covers it. */
-  acceptance?: Acceptance | undefined;
+  /** Another rule's finding about the same value in the same place, which was dropped for this one. */
+  readonly twin?: Instance;
+  /** The `accept` entries that cover it. */
+  acceptances?: Acceptance[];
   /** Its file's path in the base, if the change renamed that. */
   formerPath?: string | undefined;
 }
@@ -43,8 +47,16 @@ export function instanceOf(rule: RuleMetadata, { waiver, ...hit }: Hit): Instanc
   };
 }
 
+export const isCredential = ({ rule }: Instance): boolean => rule.id.startsWith('secret/');
+
+/** An instance under each of its names: what waives its twin waives it. */
+export function withTwin(instance: Instance): Instance[] {
+  const { twin, before, formerPath, severity } = instance;
+  return twin ? [instance, { ...twin, formerPath, severity, ...(before && { before }) }] : [instance];
+}
+
 /** Users store these digests, so neither the hash nor its input may ever change. */
-function digest(parts: readonly string[]): string {
+export function digest(parts: readonly string[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 }
 

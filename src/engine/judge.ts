@@ -1,7 +1,6 @@
-import { groupBy } from '../core/collections.js';
-import { compareLocations } from '../core/location.js';
-import { compareSeverity, type Severity } from '../core/severity.js';
-import { fingerprintOf, type Instance } from './instance.js';
+import { isNoWorse } from '../core/severity.js';
+import { coveredByBaseline } from './baseline-entries.js';
+import type { Instance } from './instance.js';
 import { type Circumstances, commentApplies, type Waiver, waiverOf } from './waive.js';
 
 export interface Judgement {
@@ -9,8 +8,6 @@ export interface Judgement {
   readonly existing: readonly Instance[];
   readonly ignored: ReadonlyMap<Instance, Waiver>;
 }
-
-const isNoWorse = (now: Severity, then: Severity): boolean => compareSeverity(now, then) >= 0;
 
 function isMoreExposed({ before, exposure = [] }: Instance): boolean {
   const had = new Set(before?.exposure);
@@ -22,33 +19,22 @@ function wasInBase({ before, severity }: Instance, circumstances: Circumstances)
   return before !== undefined && isNoWorse(severity, before.severity) && !commentApplies(before, circumstances);
 }
 
-/** Each call uses up one of the copies that the baseline holds, so that a further copy is new. */
-function baselineClaims({ policy }: Circumstances): (instance: Instance) => boolean {
-  const copies = policy.open.waivers.baseline.map((entry) => ({ ...entry }));
-  const byFingerprint = groupBy(copies, ({ fingerprint }) => fingerprint);
-  return (instance) => {
-    if (copies.length === 0 || instance.takesOverFingerprint || policy.regimeOf(instance.rule.id).isLocked)
-      return false;
-    const entry = byFingerprint
-      .get(fingerprintOf(instance, instance.formerPath))
-      ?.find(({ count, severity }) => count > 0 && isNoWorse(instance.severity, severity));
-    if (entry) entry.count--;
-    return entry !== undefined;
-  };
-}
-
 /** Sorts instances into those that count, those that the base or the baseline already had, and those waived. */
 export function judge(instances: readonly Instance[], circumstances: Circumstances): Judgement {
-  const counted: Instance[] = [];
-  const existing: Instance[] = [];
+  const { policy, hasFile } = circumstances;
   const ignored = new Map<Instance, Waiver>();
-  const claimFromBaseline = baselineClaims(circumstances);
-  const oldFirst = (a: Instance, b: Instance) => Number(!a.before) - Number(!b.before) || compareLocations(a.at, b.at);
-  for (const instance of instances.toSorted(oldFirst)) {
+  for (const instance of instances) {
     const waiver = waiverOf(instance, circumstances);
     if (waiver) ignored.set(instance, waiver);
-    else if (instance.rule.alwaysNew || isMoreExposed(instance)) counted.push(instance);
-    else (claimFromBaseline(instance) || wasInBase(instance, circumstances) ? existing : counted).push(instance);
   }
-  return { counted, existing, ignored };
+  const open = instances.filter((one) => !ignored.has(one));
+  const mayBeOld = open.filter((one) => !one.rule.alwaysNew && !isMoreExposed(one));
+  const inBaseline = coveredByBaseline(
+    policy.open.waivers.baseline,
+    mayBeOld.filter((one) => !one.takesOverFingerprint && !policy.regimeOf(one.rule.id).isLocked),
+    instances,
+    hasFile,
+  );
+  const existing = new Set(mayBeOld.filter((one) => inBaseline.has(one) || wasInBase(one, circumstances)));
+  return { counted: open.filter((one) => !existing.has(one)), existing: [...existing], ignored };
 }
