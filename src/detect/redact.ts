@@ -1,47 +1,169 @@
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/index.js';
+import { kindOfName } from './credentials/names.js';
+import { DOUBT, looksRandom } from './credentials/randomness.js';
 import type { Extent } from './credentials/subject.js';
+import { Echoes, type Range } from './echoes.js';
 import { findPersonalData, type Privacy } from './personal-data/index.js';
+import { wordSet } from './word-set.js';
 
-/** Each costs a pass over the file. */
-const MAX_ECHOED_VALUES = 100;
-/** A shorter value may well be a word that the file uses for something else. */
-const MIN_ECHOED_LENGTH = 8;
+// A finding needs evidence, but a blank costs nothing, so these take whatever stands where a password would.
+
+/** One argument of a command, or one value. Every pattern below ends with its value, as the group `value`. */
+const ARGUMENT = String.raw`(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s"'\x60]{1,256})`;
+
+/** A password may hold any sign, `@` too. What looks like one may be a port, or an image's tag before its digest. */
+const URL_PASSWORD =
+  /:\/\/[^\s:/"'`]{0,256}:(?!\d{1,5}\/)(?<value>(?:(?!:\/\/)[^\s"`]){1,512})(?=@(?!sha\d{3}:)[\w$%{[])/g;
+const LONG_FLAG = new RegExp(
+  String.raw`(?:(?<![\w-])--?[a-z-]{0,24}(?:pass(?:w(?:or)?d|phrase)?|token|secret|api-?key)(?:=| {1,8}(?!-))|(?<=\s)pass:)${ARGUMENT}`,
+  'g',
+);
+
+const flag = (lead: string) => new RegExp(String.raw`(?<=\s)(?:${lead})${ARGUMENT}`, 'g');
+const spaced = (letters: string) => flag(`-[${letters}](?:=| {0,8})(?!-)`);
+
+/** Short flags, which mean a password only to these commands. */
+const SHORT_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
+  [/\b(?:mysql[a-z]{0,12}|mariadb|7z[ar]?|(?:un)?rar)\b/, flag('-p')],
+  [/\b(?:login|sshpass|mongo[a-z]{0,8}|twine|cypher-shell|cqlsh|signtool|[a-z]{1,8}-keychain)\b/, spaced('p')],
+  [/\b(?:sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub|security import)\b/, spaced('P')],
+  [/\b(?:redis|valkey)-cli\b/, spaced('a')],
+  [/\bldap[a-z]{3,8}\b/, spaced('w')],
+  [/\bopenssl\b/, spaced('kK')],
+  [/\b(?:curl|lftp)\b/, flag(String.raw`(?:-[a-zA-Z]{0,8}[uU] {0,8}|--(?:proxy-)?user[ =])["']?[^\s:,"']{0,128}[:,]`)],
+];
+/** A command, with the lines that continue it. */
+const COMMAND_LINE = /[^\n]+/g;
+const CONTINUATION = /[\\`]\n/g;
+
+const NAME = String.raw`(?<![\w.-])(?<name>[\w.-]{0,80}(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret|key))`;
+const ASSIGNMENTS = [
+  String.raw`${NAME}["']? {0,8}[=:] {0,8}(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}')`,
+  // Without quotes, only a shell's form and a setting that ends its line are sure to be no expression.
+  String.raw`${NAME}=(?<value>[^\s"'\x60=(][^\s"'\x60(]{0,255})(?![^\s"'\x60])(?<![,)])`,
+  String.raw`${NAME}(?:: | =) {0,8}(?<value>[^\s"'\x60(][^\s(]{0,255})(?<![,;{[])(?= {0,80}$| {1,80}#)`,
+].map((pattern) => new RegExp(pattern, 'gim'));
+
+/** A variable, an expression, a hint, or the start of a block. */
+const NOT_A_LITERAL = /^(?:\$[{(]|\$[a-zA-Z_][\w:]*$|\{\{|%\w+%$|<.*>$|[|>][+-]?$|…$|(?:true|false|null|none)$)/i;
+const PLAIN_WORDS = /^[a-z_./ -]*$/i;
+
+const WORD = /[\w+/-]{16,4096}/g;
+/** A commit id, a checksum or an advisory's id, which the reader needs. */
+const PUBLIC_ID = /[\da-f]{40}|^sha\d{1,3}-|GHSA-/i;
+const MIN_RANDOM = 16;
+
+/** Blanking these wherever they stand would spoil every message, and so tell the value. */
+const STOCK_VALUES = wordSet(`
+  password passwd pass secret token admin root user test testing example sample default changeme
+  postgres mysql redis docker github registry true false
+`);
+
+function valueRange(match: RegExpExecArray, offset = 0): Range[] {
+  const value = match.groups?.value ?? '';
+  const end = offset + match.index + match[0].length;
+  const quotes = /^["']/.test(value) ? 1 : 0;
+  const isLiteral = !NOT_A_LITERAL.test(value.slice(quotes, value.length - quotes));
+  return isLiteral ? [[end - value.length + quotes, end - quotes]] : [];
+}
+
+function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArray): boolean {
+  const kind = kindOfName(name);
+  return kind === 'password' || (kind === 'secret' && !PLAIN_WORDS.test(value.replace(/^["']|["']$/g, '')));
+}
+
+function* shortFlagValues(text: string): Generator<Range> {
+  for (const { 0: line, index } of text.replace(CONTINUATION, '  ').matchAll(COMMAND_LINE)) {
+    for (const [command, pattern] of line.includes(' -') ? SHORT_FLAGS : []) {
+      const start = line.search(command);
+      if (start < 0) continue;
+      for (const match of line.slice(start).matchAll(pattern)) yield* valueRange(match, index + start);
+    }
+  }
+}
+
+function* likelyPasswords(text: string): Generator<Range> {
+  for (const pattern of [URL_PASSWORD, LONG_FLAG]) for (const match of text.matchAll(pattern)) yield* valueRange(match);
+  for (const pattern of ASSIGNMENTS) {
+    for (const match of text.matchAll(pattern)) if (assignsSecret(match)) yield* valueRange(match);
+  }
+  yield* shortFlagValues(text);
+}
+
+const isRandom = (word: string): boolean => word.length >= MIN_RANDOM && looksRandom(word, DOUBT.great);
+
+/** A value that has no name here may have one in a file that this run did not read. */
+function* randomWords(text: string): Generator<Range> {
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (PUBLIC_ID.test(word) || text.endsWith('h1:', index)) continue;
+    if (isRandom(word)) yield [index, index + word.length];
+    else if (word.includes('/')) {
+      for (const { 0: part, index: at } of word.matchAll(/[^/]+/g)) {
+        if (isRandom(part)) yield [index + at, index + at + part.length];
+      }
+    }
+  }
+}
 
 function blank(text: string): string {
   return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
 }
 
-function blankExtents(bytes: Buffer, extents: Extent[]): string {
+/** `slice` gives the text between two offsets, which count bytes or characters as the ranges do. */
+function blankRanges(ranges: Range[], slice: (from: number, to?: number) => string): string {
   let text = '';
   let done = 0;
-  for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
+  for (const [start, end] of ranges.sort(([a], [b]) => a - b)) {
     if (end <= done) continue;
     const from = Math.max(start, done);
-    text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
+    text += slice(done, from) + blank(slice(from, end));
     done = end;
   }
-  return text + bytes.toString('utf8', done);
+  return text + slice(done);
 }
 
-function hide(text: string, path: string, privacy: Privacy): string {
+/** Whether a known value is to be hidden wherever it stands. */
+export const isWorthHiding = (value: string): boolean => !STOCK_VALUES.has(value.toLowerCase());
+
+/** All that is hidden is sought in the text as it was, so that no blank breaks the pattern of another. */
+function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range>): string {
   const bytes = Buffer.from(text);
   const credentials = findCredentials(bytes, path);
-  const extents = [...credentials, ...findPersonalData(bytes, privacy)];
-  if (extents.length === 0) return text;
+  const extents = [...credentials, ...findPersonalData(bytes, privacy)].map(
+    ({ start, end }: Extent) => [start, end] as const,
+  );
+  const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
   // A value that is known by its name in one place is the same secret where it stands alone.
-  const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
-  return [...values]
-    .slice(0, MAX_ECHOED_VALUES)
-    .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
+  const echoes = new Echoes(credentials.map(({ value }) => value).filter(isWorthHiding)).rangesIn(text);
+  return blankRanges([...echoes, ...more], (from, to) => blanked.slice(from, to));
 }
 
-/** `text` with every secret hidden, and personal data too when those rules are on. */
-export function redact(text: string, privacy: Privacy): string {
-  return hide(text, '', privacy);
+/** `text` with what the rules would report turned into asterisks: secrets, and personal data when those rules are on. */
+export function redact(text: string, privacy: Privacy, known?: Echoes): string {
+  return hide(text, '', privacy, known?.rangesIn(text) ?? []);
 }
 
-/** A file's `text` with the same values turned into asterisks, keeping every line and column in place. */
-export function blankSecrets(file: SourceFile, privacy: Privacy): string {
-  return hide(file.text, file.path, privacy);
+function* doubtful(text: string, known: Echoes | undefined): Generator<Range> {
+  yield* likelyPasswords(text);
+  yield* randomWords(text);
+  yield* known?.rangesIn(text) ?? [];
+}
+
+/** Also hides whatever may be a secret. */
+export function redactEagerly(text: string, privacy: Privacy, known?: Echoes): string {
+  return hide(text, '', privacy, doubtful(text, known));
+}
+
+/** A file's `text`, redacted eagerly, with every line and column in its place. */
+export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known?: Echoes): string {
+  return hide(text, path, privacy, doubtful(text, known));
+}
+
+/** The values of a file that are to be hidden elsewhere too. A plain word under a password's name is often the project's. */
+export function secretsIn({ text, bytes, path }: SourceFile): string[] {
+  const likely = Array.from(likelyPasswords(text), ([start, end]) => text.slice(start, end));
+  const distinctive = likely.filter((value) => /[a-z]/i.test(value) && !PLAIN_WORDS.test(value));
+  // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
+  return structuredClone([...findCredentials(bytes, path).map(({ value }) => value), ...distinctive]);
 }

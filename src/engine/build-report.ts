@@ -8,9 +8,8 @@ import { ownerOfRule } from './catalog.js';
 import { excerptsFor } from './excerpts.js';
 import { findingOf, grouped } from './findings.js';
 import type { Instance } from './instance.js';
-import { settingsOf } from './passes.js';
 import type { Plan } from './plan.js';
-import { Redactor } from './redactor.js';
+import { type Redactor, redactorFor } from './redactor.js';
 import type { Outcome } from './run.js';
 import { MANDATORY_RULES } from './scan-rules.js';
 import type { Tree } from './tree.js';
@@ -58,7 +57,7 @@ function overruledSettings({ policy }: Plan): string[] {
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
 export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report> {
   const { counted, ignored, tree } = outcome;
-  const redactor = new Redactor(settingsOf(plan.policy.open, plan));
+  const redactor = await redactorFor(outcome, plan);
   const findingsOf = (instances: Iterable<Instance>) =>
     grouped(instances).map((members) => findingOf(members, redactor));
   const all = [...counted, ...outcome.existing, ...ignored.keys()];

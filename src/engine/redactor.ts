@@ -1,39 +1,95 @@
 import { getOrCreate } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
-import type { SourceFile } from '../core/source-file.js';
-import { blankSecrets, redact } from '../detect/redact.js';
+import { SourceFile } from '../core/source-file.js';
+import { DOUBT, looksRandom } from '../detect/credentials/randomness.js';
+import { Echoes } from '../detect/echoes.js';
+import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../detect/redact.js';
+import { roleOf } from '../detect/roles/index.js';
+import type { Entry, Source } from '../sources/source.js';
+import { isAboutSecrets } from './annotate.js';
+import type { Instance } from './instance.js';
+import { settingsOf } from './passes.js';
+import type { Plan } from './plan.js';
+import type { Outcome } from './run.js';
 
 type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
 
 const CREDENTIALS_ONLY: Privacy = { privacy: false, identifiers: [] };
+/** A shorter value may be a file's name by chance. */
+const MIN_IN_PATH = 12;
 
-/** For text that is written outside a report, such as an error message. */
-export function redactCredentials(text: string): string {
-  return redact(text, CREDENTIALS_ONLY);
+/** For a path that is written outside a report. */
+export function redactCredentials(path: string): string {
+  return redact(path, CREDENTIALS_ONLY);
+}
+
+/** For an error message, which is written with no knowledge of what a run found. */
+export function redactMessage(text: string): string {
+  return redactEagerly(text, CREDENTIALS_ONLY);
 }
 
 /** Every string that comes from a repository leaves the engine through here. */
 export class Redactor {
   readonly #privacy: Privacy;
+  readonly #known: Echoes;
+  readonly #knownInPaths: Echoes;
   readonly #texts = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
-  constructor(privacy: Privacy) {
+  /** Each of `secrets` is hidden wherever it stands. */
+  constructor(privacy: Privacy, secrets: Iterable<string> = []) {
+    const values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
+    this.#known = new Echoes(values);
+    this.#knownInPaths = new Echoes(values.filter((one) => one.length >= MIN_IN_PATH && looksRandom(one, DOUBT.much)));
   }
 
   text(text: string): string {
-    return getOrCreate(this.#texts, text, () => redact(text, this.#privacy));
+    return getOrCreate(this.#texts, text, () => redactEagerly(text, this.#privacy, this.#known));
   }
 
-  /** A path loses a credential but keeps personal data, without which its file could not be found. */
+  /** A path loses only what is surely a credential, since a file is found by it. */
   path(path: string): string {
-    return getOrCreate(this.#paths, path, () => redactCredentials(path));
+    return getOrCreate(this.#paths, path, () => redact(path, CREDENTIALS_ONLY, this.#knownInPaths));
   }
 
   /** A file's lines, with every column still in its place. */
   lines(file: SourceFile): readonly string[] {
-    return getOrCreate(this.#lines, file, () => blankSecrets(file, this.#privacy).split('\n'));
+    return getOrCreate(this.#lines, file, () => blankSecrets(file, this.#privacy, this.#known).split('\n'));
   }
+}
+
+const filesOf = (instances: readonly Instance[]) =>
+  new Set(instances.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
+
+/** Reads past the tree, since these files are not audited here: a fault in one is no finding. */
+async function* secretsOfFiles(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
+  for (const entry of source.entries) {
+    const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
+    if (content?.kind === 'text') yield secretsIn(new SourceFile(entry.path, content.bytes));
+  }
+}
+
+/**
+ * Knows every value that the run found. The secret rules may be off, or kept from a file, so it also learns those of
+ * each file that a finding may quote and of each file that holds a deployment's settings.
+ */
+export async function redactorFor(outcome: Outcome, plan: Plan): Promise<Redactor> {
+  const { counted, existing, ignored, fixed } = outcome;
+  const { head, base, policy } = plan;
+  const now = [...counted, ...existing, ...ignored.keys()];
+  const quoting = (instances: readonly Instance[]) => instances.filter((one) => !isAboutSecrets(one));
+  const [inHead, inBase] = [filesOf(quoting(now)), filesOf(quoting(fixed))];
+  const found = [outcome.secrets, now.flatMap(({ secret }) => secret ?? [])];
+  const { maxFileBytes } = policy.open.config;
+  for (const [source, quoted] of [
+    [head, inHead],
+    [base?.source, inBase],
+  ] as const) {
+    if (!source || quoted.size === 0) continue;
+    const isWanted = ({ path }: Entry) => quoted.has(path) || roleOf(path).role === 'deployment';
+    for await (const values of secretsOfFiles(source, isWanted, maxFileBytes)) found.push(values);
+  }
+  return new Redactor(settingsOf(policy.open, plan), found.flat());
 }

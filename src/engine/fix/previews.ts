@@ -41,14 +41,16 @@ function previewOf(
   if (!after) return [];
   const edited = new SourceFile(path, after);
   const replacement = replacementOf(candidate, old, edited);
-  const { line, before } = replacement;
+  const { line, before, after: written } = replacement;
   const isWithin = ({ at }: Instance) => at.file === path && at.endLine >= line && at.line < line + before.length;
   // A suggestion repeats its lines exactly, so there is none for lines that must not be shown.
   const isShowable =
     redactor
       .lines(old)
       .slice(line - 1, line - 1 + before.length)
-      .join('\n') === before.join('\n') && !known.some((one) => one.rule.confidential && isWithin(one));
+      .join('\n') === before.join('\n') &&
+    redactor.text(written.join('\n')) === written.join('\n') &&
+    !known.some((one) => one.rule.confidential && isWithin(one));
   const { file, lines } = diffOf(old, edited, known, redactor, 0);
   return [
     {
