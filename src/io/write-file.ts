@@ -1,4 +1,19 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describeError, UsageError } from '../core/errors.js';
 import { bytesOfName } from '../core/file-names.js';
@@ -8,6 +23,8 @@ interface WriteOptions {
   readonly mode?: number;
   /** A folder's real path. A path in it must stay there: a repository can make any of its folders a link. */
   readonly confinedTo?: string;
+  /** The file must keep its owner. If a new file cannot be given that owner, the old one is overwritten in place. */
+  readonly isEdit?: boolean;
 }
 
 const DEVICE = /^\/(?:dev|proc)\//;
@@ -18,29 +35,72 @@ function escapes(root: string, target: string): boolean {
   return isInside(root, target) && !isInside(root, realpathSync.native(folder));
 }
 
-function replaceFile(target: string, content: string | Uint8Array, mode: number | undefined): void {
-  const existing = lstatSync(bytesOfName(target), { throwIfNoEntry: false });
+function withOpenFile<Result>(
+  path: Buffer | string,
+  flags: number,
+  mode: number,
+  use: (file: number) => Result,
+): Result {
+  const file = openSync(path, flags, mode);
+  try {
+    return use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** False if that is not allowed: only root may give a file away. */
+function giveOwner(file: number, { uid, gid }: Stats): boolean {
+  const now = fstatSync(file);
+  try {
+    if (now.uid !== uid || now.gid !== gid) fchownSync(file, uid, gid);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function replaceFile(target: string, content: string | Uint8Array, { mode, isEdit }: WriteOptions): void {
+  const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = constants;
+  const stats = lstatSync(bytesOfName(target), { throwIfNoEntry: false });
+  const existing = stats?.isFile() ? stats : undefined;
+  const wantedMode = mode ?? existing?.mode ?? 0o666;
   // The target's own name may already be as long as a name can be.
   const draft = bytesOfName(join(dirname(target), `.ci-guard.${process.pid}.tmp`));
   mkdirSync(bytesOfName(dirname(target)), { recursive: true });
   try {
-    writeFileSync(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-    renameSync(draft, bytesOfName(target));
+    const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+      writeFileSync(file, content);
+      if (!existing) return true;
+      const hasOwner = giveOwner(file, existing);
+      // The umask has cleared some bits, and a change of owner clears set-user-ID.
+      if (fstatSync(file).mode !== wantedMode) fchmodSync(file, wantedMode);
+      return hasOwner;
+    });
+    if (keepsOwner || !isEdit) {
+      renameSync(draft, bytesOfName(target));
+      return;
+    }
   } finally {
     rmSync(draft, { force: true });
   }
+  // The draft has shown that the disk has room.
+  withOpenFile(bytesOfName(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+    writeFileSync(file, content);
+  });
 }
 
 /**
- * Writes a file whole or not at all, making its folder if need be. A link at `path` is replaced and not followed, since
- * the repository under audit may have planted it.
+ * Writes a file whole or not at all, making its folder if need be and keeping an old file's mode. A link at `path` is
+ * replaced and not followed, since the repository under audit may have planted it.
  */
-export function writeFile(path: string, content: string | Uint8Array, { mode, confinedTo }: WriteOptions = {}): void {
+export function writeFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
+  const { confinedTo } = options;
   const target = resolve(path);
   try {
     if (confinedTo && escapes(confinedTo, target)) throw new Error('a link leads it outside the workspace');
     if (DEVICE.test(target)) writeFileSync(target, content);
-    else replaceFile(target, content, mode);
+    else replaceFile(target, content, options);
   } catch (error) {
     throw new UsageError(`Cannot write "${path}": ${describeError(error)}.`);
   }
