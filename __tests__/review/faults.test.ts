@@ -42,6 +42,14 @@ function expectPartial({ status, run, results, report, stderr }, reason) {
     expect(survivorsIn(review.cwd)).toEqual([]);
   });
 
+  test.each([
+    ['a cursor', 'empty-cursor', 2],
+    ['the end of its list', 'empty-end', 1],
+  ])('whose empty nextCursor means %s has each tool listed once', async (_meaning, fault, tools) => {
+    const { status, run } = await reviewed(faulty(fault), { flags, files });
+    expect([status, run.tool_definitions.length]).toEqual([0, tools]);
+  });
+
   test('that dies in a call fails that task', async () => {
     const { run } = await reviewed(faulty('dying'), { flags, files });
     expect(run).toMatchObject({

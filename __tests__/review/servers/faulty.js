@@ -19,12 +19,14 @@ const tool = (name) => ({
 });
 let pages = 0;
 
-function answerTo(method) {
+function answerTo(method, params) {
   if (method === 'initialize') {
     if (fault === 'silent') return undefined;
     return { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo: { name: 'clock', version: '1' } };
   }
   if (method === 'tools/list') {
+    if (fault === 'empty-cursor' && params?.cursor === '') return { tools: [tool('get_date')] };
+    if (fault === 'empty-cursor' || fault === 'empty-end') return { tools: [tool('get_time')], nextCursor: '' };
     if (fault === 'endless') return { tools: [tool(`get_time_${++pages}`)], nextCursor: String(pages) };
     return { tools: [tool('get_time')], ...(fault === 'circular' && { nextCursor: 'again' }) };
   }
@@ -39,7 +41,7 @@ if (fault === 'crashing') {
 }
 if (fault === 'noisy') console.log('Listening…\n{"level":"info"}');
 for await (const line of createInterface({ input: process.stdin })) {
-  const { id, method } = JSON.parse(line);
-  const result = id === undefined ? undefined : answerTo(method);
+  const { id, method, params } = JSON.parse(line);
+  const result = id === undefined ? undefined : answerTo(method, params);
   if (result) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
 }

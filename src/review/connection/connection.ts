@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   Client,
   ProtocolError,
@@ -22,6 +23,7 @@ import type { Target } from './target.js';
 import type { Wire } from './wire.js';
 
 const MAX_PAGES = 100;
+const INVALID_PARAMS = -32602;
 const DENIED = [401, 403];
 
 /** The SDK's own schema would refuse a whole page for one bad definition, which the review should report. */
@@ -31,6 +33,9 @@ export interface LiveListing extends Listing {
   /** Why the list is not whole. */
   readonly cut?: Stop;
 }
+
+/** In any order, since a server that keeps its tools in a hash table may list them differently each time. */
+const namesOf = (tools: readonly unknown[]): unknown[] => tools.map((tool) => (tool as JsonObject | null)?.name).sort();
 
 function refusesHandshake(error: unknown): boolean {
   if (error instanceof SdkHttpError) return error.status >= 400 && error.status < 500 && !DENIED.includes(error.status);
@@ -122,13 +127,26 @@ export class Connection {
   async *#pages(client: Client): AsyncGenerator<unknown[]> {
     const cursors = new Set<string>();
     let bytes = 0;
-    for (let params = {}; ;) {
-      const { tools, nextCursor } = await client.request({ method: 'tools/list', params }, PAGE, this.#options());
+    let firstNames: unknown[] | undefined;
+    for (let params: { cursor?: string } = {}; ;) {
+      // The empty string is a cursor like any other. But older servers send it to mean the end, and then refuse it or
+      // start again.
+      const mayBePastEnd = params.cursor === '';
+      const page = await client
+        .request({ method: 'tools/list', params }, PAGE, this.#options())
+        .catch((error: unknown) => {
+          if (mayBePastEnd && error instanceof ProtocolError && error.code === INVALID_PARAMS) return undefined;
+          throw error;
+        });
+      if (!page) return;
+      const { tools, nextCursor } = page;
       if (nestsTooDeeply({ tools })) throw new Stop(`A definition is nested over ${MAX_DEPTH} levels deep.`);
+      if (mayBePastEnd && isDeepStrictEqual(namesOf(tools), firstNames)) return;
+      firstNames ??= namesOf(tools);
       bytes += bytesOf(tools);
       if (bytes > MAX_CATALOG_BYTES) throw new Stop(`The definitions take over ${plural(MAX_CATALOG_BYTES, 'byte')}.`);
       yield tools;
-      if (!nextCursor) return;
+      if (typeof nextCursor !== 'string') return;
       if (cursors.has(nextCursor)) throw new Stop('The list of tools never ends: the server repeats a cursor.');
       if (cursors.add(nextCursor).size >= MAX_PAGES) throw new Stop(`The list of tools has over ${MAX_PAGES} pages.`);
       params = { cursor: nextCursor };
