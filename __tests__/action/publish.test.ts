@@ -60,6 +60,26 @@ describe('comment', () => {
     expect(writesTo(api)).toEqual(['POST', 'POST']);
   });
 
+  test('is kept apart for each choice of auditors, in whatever order', async () => {
+    const api = await startApi();
+    const pull = failing();
+    for (const auditors of ['workflows,secrets', '', 'secrets,workflows', 'lockfile'])
+      await run(pull, api, { comment: 'true', auditors });
+    expect(api.comments.map(({ body }) => body.includes('failed: 1 new error'))).toEqual([true, true]);
+  });
+
+  test.each([
+    { login: 'github-actions[bot]', type: 'Bot' },
+    { login: 'audit[bot]', type: 'Bot' },
+    { login: 'auditor', type: 'User' },
+  ])("as $login is its own, though another bot's bears its marker", async (account) => {
+    const api = Object.assign(await startApi(), { account });
+    await run(failing(), api);
+    api.comments.unshift({ ...api.comments[0], id: 50, user: { login: 'echo[bot]', type: 'Bot' } });
+    await run(passing(), api);
+    expect(api.comments.map(({ body }) => /passed|failed/.exec(body)[0])).toEqual(['failed', 'passed']);
+  });
+
   test('fits the size limit with thousands of findings', async () => {
     const api = await startApi();
     const steps = Array.from({ length: 3000 }, (_, index) => UNPINNED.replace('lint', `lint-${index}`));
@@ -79,6 +99,27 @@ describe('upload-sarif', () => {
     expect(sarif.automationDetails.id).toBe('ci-guard/api/');
     expect(sarif.results).toHaveLength(2);
   });
+
+  test('waits until GitHub has processed the file, and says why that failed', async () => {
+    const states = [{ processing_status: 'pending' }, { processing_status: 'failed', errors: ['Too many runs'] }];
+    const api = await startApi({
+      intercept: ({ method }) => (method === 'GET' ? { status: 200, body: states.shift() } : undefined),
+    });
+    const result = await run(passing(), api, { 'upload-sarif': 'true' });
+    expect([result.status, noticesOf(result)]).toEqual([
+      0,
+      [expect.stringMatching(/^Could not upload.*Too many runs/)],
+    ]);
+  });
+
+  test('does not call the upload failed when only its status cannot be read', async () => {
+    const api = await startApi({
+      intercept: ({ method }) => (method === 'GET' ? { status: 404, body: {} } : undefined),
+    });
+    expect(noticesOf(await run(passing(), api, { 'upload-sarif': 'true' }))).toEqual([
+      expect.stringMatching(/^The SARIF was uploaded.*404/),
+    ]);
+  });
 });
 
 describe('a failure of the API is a notice and leaves the verdict alone', () => {
@@ -95,6 +136,36 @@ describe('a failure of the API is a notice and leaves the verdict alone', () => 
       expect.stringMatching(/upload.*403/),
     ]);
     expect(writesTo(api)).toHaveLength(2);
+  });
+
+  test.each([
+    ['Resource not accessible by integration', /The token needs `security-events: write`\.$/],
+    ['Code Security must be enabled for this repository to use code scanning.', /Turn code scanning on[^.]+\.$/],
+    ['You have exceeded a secondary rate limit.', /run the job again later\.$/],
+    ['Repository was archived so is read-only.', /read-only\.\)\.$/],
+  ])('403 under pull_request_target with "%s" is put down to its own cause', async (message, advice) => {
+    const pull = failing({ fork: true });
+    const result = await auditPullRequest(pull, {
+      event: 'pull_request_target',
+      inputs: { 'github-token': token, 'upload-sarif': 'true' },
+      env: { GITHUB_API_URL: (await refusing(403, message)).url },
+    });
+    expect(noticesOf(result)).toEqual([expect.stringMatching(advice)]);
+    expect(result.summary).not.toContain('gets no secrets');
+  });
+
+  test.each([
+    ['go round', () => 2, 'circle', 3],
+    ['never end', (count) => count + 1, 'more than 50 pages', 51],
+  ])('pages that %s', async (_kind, nextPage, cause, requests) => {
+    const api = await startApi({
+      intercept({ url }, { requests: { length } }) {
+        const link = `<${url.origin}${url.pathname}?page=${nextPage(length)}>; rel="next"`;
+        return { status: 200, headers: length < 200 ? { link } : {}, body: [] };
+      },
+    });
+    expect(noticesOf(await run(failing(), api))).toEqual([expect.stringContaining(cause)]);
+    expect(api.requests).toHaveLength(requests);
   });
 
   test.each([422, 503])('%d', async (status) => {
@@ -120,7 +191,7 @@ describe('a failure of the API is a notice and leaves the verdict alone', () => 
       'x-ratelimit-remaining': '0',
       'x-ratelimit-reset': reset,
     });
-    expect(noticesOf(await run(failing(), api))).toEqual([expect.stringContaining('rate limit')]);
+    expect(noticesOf(await run(failing(), api))).toEqual([expect.stringMatching(/rate limit was reached[^`]+$/)]);
     expect(writesTo(api)).toEqual(['POST']);
   });
 

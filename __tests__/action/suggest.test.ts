@@ -55,6 +55,25 @@ test("takes its lines from the pull request's head, where the test merge numbers
   expect(accepted(text, api.reviewComments[0])).toBe((await fixed({ [CI]: text })).text[CI]);
 });
 
+test('tells identical lines apart where the test merge has moved them', async () => {
+  const steps = Array(8).fill(HARMLESS);
+  const text = workflow([...steps, INJECTION, HARMLESS, INJECTION]);
+  const meanwhile = { [CI]: `# One.\n# Two.\n${workflow(steps)}` };
+  const pull = pullRequest({ [CI]: workflow(steps) }, { [CI]: text }, { meanwhile });
+  const api = await apiFor(pull);
+  await suggest(pull, api);
+  expect(api.reviewComments.map(({ line }) => line)).toEqual([16, 18]);
+});
+
+test("is posted although someone else's comment bears its marker", async () => {
+  const pull = pullRequest({}, { [CI]: workflow([INJECTION]) });
+  const api = await apiFor(pull);
+  await suggest(pull, api);
+  api.reviewComments[0].user = { login: 'outsider', type: 'User' };
+  await suggest(pull, api);
+  expect(api.reviewComments).toHaveLength(2);
+});
+
 test('leaves out a line outside the diff, a line with a secret, and an unsafe fix', async () => {
   const steps = [...Array(8).fill(HARMLESS), INJECTION];
   const change = {

@@ -3,6 +3,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { AUDITORS } from '../../src/core/auditor-names.js';
 import { formatSarif } from '../../src/report/sarif.js';
 import { PROJECT } from '../support/cli.js';
 import { HOSTILE } from '../support/markdown.js';
@@ -37,6 +38,30 @@ test('each result has what code scanning needs', async () => {
     expect(tool.driver.rules[ruleIndex].properties['security-severity']).toMatch(/^\d\.\d$/);
     expect(locations[0].physicalLocation.artifactLocation.uri).toMatch(/^api\//);
   }
+});
+
+test.each([
+  [['error', 'error'], '8.0'],
+  [['warn'], '5.0'],
+  [['info'], '2.0'],
+  [['error', 'info'], undefined],
+])('a rule whose results are %j has the security severity %s', async (severities, score) => {
+  const report = await reportWith(severities.map((severity) => ({ ruleId: 'workflow/script-injection', severity })));
+  expect(runOf(report).tool.driver.rules.map(({ properties }) => properties['security-severity'])).toEqual([score]);
+});
+
+test('braces in a message are no placeholders', async () => {
+  const { results } = runOf(await reportWith([{ message: '${{ x }} and {0}' }]));
+  expect(results[0].message.text).toBe('${{{{ x }}}} and {{0}}');
+});
+
+test.each([
+  [AUDITORS, '', 'ci-guard/'],
+  [AUDITORS.toReversed(), 'api', 'ci-guard/api/'],
+  [['lockfile', 'secrets'], '', 'ci-guard:secrets+lockfile/'],
+  [['secrets'], 'api', 'ci-guard:secrets/api/'],
+])('the auditors %j in "%s" have the category %s', async (auditors, pathPrefix, id) => {
+  expect(runOf({ ...(await sampleReport()), auditors }, { pathPrefix }).automationDetails.id).toBe(id);
 });
 
 test('a path is a code flow from its source to its sink', async () => {

@@ -1,15 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runAction } from './action.js';
 import { openRepository, scratchFolder, scratchRepository } from './scratch.js';
 
 /** What actions/checkout leaves by default: one commit, on no branch. */
-export function checkOut(remote, ref, { url = pathToFileURL(remote.root).href, fetchFlags = ['--depth=1'] } = {}) {
-  const checkout = openRepository(scratchFolder());
+export function checkOut(remote, ref, options = {}) {
+  const { url = pathToFileURL(remote.root).href, fetchFlags = ['--depth=1'], into = scratchFolder(), sparse } = options;
+  mkdirSync(into, { recursive: true });
+  const checkout = openRepository(into);
   checkout.git('init', '--quiet');
   checkout.git('remote', 'add', 'origin', pathToFileURL(remote.root).href);
   checkout.git('fetch', '--quiet', '--no-tags', ...fetchFlags, 'origin', `+${ref}:refs/remotes/checked-out`);
+  if (sparse) checkout.git('sparse-checkout', 'set', '--no-cone', sparse);
   checkout.git('checkout', '--quiet', '--detach', 'refs/remotes/checked-out');
   checkout.git('remote', 'set-url', 'origin', url);
   return checkout;

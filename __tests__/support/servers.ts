@@ -42,10 +42,12 @@ function documentedReply(api, { method, url, body }) {
     case 'GET /repos/acme/shop/issues/7/comments':
       return page(api.comments, url);
     case 'POST /repos/acme/shop/issues/7/comments':
-      api.comments.push({ id: api.comments.length + 1, user: { login: 'github-actions[bot]', type: 'Bot' }, ...body });
+      api.comments.push({ id: api.comments.length + 1, user: api.account, ...body });
       return { status: 201, body: api.comments.at(-1) };
     case 'POST /repos/acme/shop/code-scanning/sarifs':
       return { status: 202, body: { id: 'upload-1' } };
+    case 'GET /repos/acme/shop/code-scanning/sarifs/upload-1':
+      return { status: 200, body: { processing_status: 'complete' } };
     case 'GET /repos/acme/shop/pulls/7/files':
       return page(api.files, url);
     case 'GET /repos/acme/shop/pulls/7/comments':
@@ -53,12 +55,15 @@ function documentedReply(api, { method, url, body }) {
     case 'POST /repos/acme/shop/pulls/7/reviews':
       if (!body.comments.every((comment) => isInDiff(comment, api.files)))
         return { status: 422, body: { message: 'Line could not be resolved' } };
-      api.reviewComments.push(...body.comments);
+      api.reviewComments.push(...body.comments.map((comment) => ({ user: api.account, ...comment })));
       return { status: 200, body: { id: 1 } };
     case 'GET /orgs/acme/repos':
       return page(api.repositories, url);
     case 'GET /user':
+      if (api.account.type === 'User') return { status: 200, body: api.account };
       return { status: 403, body: { message: 'Resource not accessible by integration' } };
+    case 'POST /api/graphql':
+      return { status: 200, body: { data: { viewer: { login: api.account.login } } } };
     default:
       return { status: 404, body: { message: 'Not Found' } };
   }
@@ -66,7 +71,8 @@ function documentedReply(api, { method, url, body }) {
 
 /** A stand-in for GitHub's REST API, under Enterprise Server's path. `intercept` may answer a request in its place. */
 export async function startApi({ comments = [], repositories = [], files = [], intercept = () => undefined } = {}) {
-  const api = { comments, repositories, files, reviewComments: [], requests: [] };
+  const account = { login: 'github-actions[bot]', type: 'Bot' };
+  const api = { account, comments, repositories, files, reviewComments: [], requests: [] };
   const origin = await listen((request, bytes, response) => {
     const url = new URL(request.url, origin);
     const call = {

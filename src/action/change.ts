@@ -1,5 +1,6 @@
 import type { PolicyOrigin } from '../engine/policy-origin.js';
 import type { ChangeRequest } from '../sources/base.js';
+import type { Checkout } from './checkout.js';
 import type { Run } from './event.js';
 import type { Inputs } from './inputs.js';
 
@@ -20,10 +21,15 @@ function pullRequestChange({ eventName, payload, sha, pullRequestNumber }: Run):
 }
 
 /** A new branch has no earlier tip, and a force push may have left none to fetch. The default branch stands in. */
-function pushChange({ payload: { before = '', repository }, ref }: Run): ChangeRequest {
+function pushChange({ payload: { before, after, repository }, ref }: Run): ChangeRequest {
   const defaultBranch = repository?.default_branch;
   const other = ref === `refs/heads/${defaultBranch ?? ''}` ? undefined : branch(defaultBranch);
-  return { bases: present(NO_COMMIT.test(before) ? undefined : before, other), whyNoBase: 'this is the first push.' };
+  const bringsCommits = before !== undefined && (after === undefined || !NO_COMMIT.test(after));
+  return {
+    bases: present(NO_COMMIT.test(before ?? '') ? undefined : before, other),
+    whyNoBase: 'this is the first push.',
+    push: bringsCommits ? { tip: after } : undefined,
+  };
 }
 
 function changeOfEvent(run: Run): ChangeRequest {
@@ -34,16 +40,25 @@ function changeOfEvent(run: Run): ChangeRequest {
   return { bases: [], whyNoBase: `this ${eventName || 'run'} event names none.` };
 }
 
-/** The change to audit, or undefined when the checkout is to be audited as it stands. */
+/** What the event asks of the audit. */
 export function changeOf(
   run: Run,
-  { scope, token }: Inputs,
+  { scope, token, auditors }: Inputs,
   policy: PolicyOrigin | undefined,
-): ChangeRequest | undefined {
+  { isForeign }: Checkout,
+): ChangeRequest {
   const { eventName, serverUrl, repository } = run;
   const isProposal = eventName.startsWith('pull_request') || eventName === 'merge_group';
   const compares = scope === 'new' || (scope === 'auto' && isProposal);
   const needsBasePolicy = isProposal && policy?.pathInRepository !== undefined;
-  if (!compares && !needsBasePolicy && eventName !== 'pull_request_target') return undefined;
-  return { ...changeOfEvent(run), wholeTree: !compares, access: { serverUrl, token, repository } };
+  const change = changeOfEvent(run);
+  const searchesCommits = !isForeign && (auditors?.includes('secrets') ?? true);
+  return {
+    ...change,
+    push: searchesCommits ? change.push : undefined,
+    wholeTree: !compares,
+    asItStands: !compares && !needsBasePolicy && eventName !== 'pull_request_target',
+    // Only a checkout of this repository may be fetched from this repository's address.
+    access: { serverUrl, token, repository: isForeign ? undefined : repository },
+  };
 }

@@ -11,6 +11,7 @@ interface Side {
 export interface Payload {
   readonly number?: number;
   readonly before?: string;
+  readonly after?: string;
   readonly pull_request?: {
     readonly number?: number;
     readonly commits?: number;
@@ -32,6 +33,8 @@ export interface Run {
   readonly ref: string | undefined;
   readonly pullRequestNumber: number | undefined;
   readonly isFromFork: boolean;
+  /** A fork's run has no secrets and a token that only reads, except under `pull_request_target`. */
+  readonly isUnprivileged: boolean;
 }
 
 function readPayload(path: string | undefined): Payload {
@@ -54,14 +57,17 @@ function isFromFork({ pull_request: pullRequest }: Payload, repository: string |
 export function readRun(): Run {
   const variable = (name: string) => process.env[`GITHUB_${name}`] || undefined;
   const payload = readPayload(variable('EVENT_PATH'));
+  const eventName = variable('EVENT_NAME') ?? '';
+  const fromFork = isFromFork(payload, variable('REPOSITORY'));
   return {
-    eventName: variable('EVENT_NAME') ?? '',
+    eventName,
     payload,
     repository: variable('REPOSITORY'),
     serverUrl: variable('SERVER_URL')?.replace(/\/$/, '') ?? 'https://github.com',
     sha: variable('SHA'),
     ref: variable('REF'),
     pullRequestNumber: payload.pull_request && (payload.pull_request.number ?? payload.number),
-    isFromFork: isFromFork(payload, variable('REPOSITORY')),
+    isFromFork: fromFork,
+    isUnprivileged: fromFork && eventName !== 'pull_request_target',
   };
 }

@@ -2,29 +2,38 @@ import * as core from '@actions/core';
 import type { Report } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { plural } from '../core/wording.js';
+import { buildReport } from '../engine/build-report.js';
 import { explainFailure } from '../engine/failure.js';
 import { policyOrigin } from '../engine/policy-origin.js';
-import { scanFolder } from '../engine/scan.js';
+import { withOutcome } from '../engine/scan.js';
 import { tuneForShortRun } from '../io/runtime.js';
 import { failOnLostOutput } from '../io/standard-streams.js';
 import { writeFile } from '../io/write-file.js';
 import { formatJson } from '../report/json.js';
-import { BASELINE_HINT, type SummaryOptions } from '../report/markdown/summary.js';
+import { baselineHint, type SummaryOptions } from '../report/markdown/summary.js';
 import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
 import { changeOf } from './change.js';
+import { type Checkout, describeCheckout, revisionOf } from './checkout.js';
 import { readRun, type Run } from './event.js';
 import { enterWorkspace, type Folder } from './folder.js';
 import { type Inputs, readInputs } from './inputs.js';
+import { type Placed, place } from './placement.js';
 import { writeAnnotations, writeLog, writeOutputs, writeSummary } from './present.js';
 import { publish } from './publish.js';
 
-async function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report> {
+async function audit(
+  folder: Folder,
+  checkout: Checkout,
+  inputs: Inputs,
+  run: Run,
+): Promise<{ report: Report } & Placed> {
+  const { root } = folder;
   const { auditors, identifiers, privacy } = inputs;
   const policy = inputs.policy === undefined ? undefined : policyOrigin(inputs.policy, root);
-  const change = changeOf(run, inputs, policy);
+  const change = changeOf(run, inputs, policy, checkout);
   const online = inputs.online ? await import('../github/facts.js') : undefined;
-  return scanFolder({
+  const request = {
     github: online?.createGitHubFacts({ token: inputs.token || undefined }),
     root,
     auditors,
@@ -33,37 +42,45 @@ async function audit({ root }: Folder, inputs: Inputs, run: Run): Promise<Report
     policy,
     change,
     // An audit of the whole tree obeys the tree's own config, and so its comments.
-    fromFork: run.isFromFork && change?.wholeTree === false,
+    fromFork: run.isFromFork && !change.wholeTree,
     excerpts: true,
     fixes: true,
+  };
+  // Another repository's own paths would put its annotations on this one's files.
+  const pathPrefix = checkout.isForeign ? folder.inWorkspace : folder.inRepository;
+  return withOutcome(request, async (outcome, plan) => {
+    const report = await buildReport(outcome, plan);
+    return { report, ...(await place(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
   });
 }
 
-function viewOf(report: Report, folder: Folder, { failOn, identifiers, privacy }: Inputs, run: Run): SummaryOptions {
+function identifierRemarks({ identifiers, privacy }: Inputs, run: Run): string[] {
   const loaded = `${plural(identifiers.length, 'owner identifier')} loaded`;
-  const lacksSecrets = identifiers.length === 0 && run.isFromFork;
-  const mentionsIdentifiers = identifiers.length > 0 || privacy === true || lacksSecrets;
-  return {
-    failOn,
-    pathPrefix: folder.inRepository,
-    repositoryUrl: run.repository && `${run.serverUrl}/${run.repository}`,
-    commit: report.scope.head ?? run.sha,
-    remarks: mentionsIdentifiers ? [lacksSecrets ? `${loaded}: a fork's run gets no secrets.` : `${loaded}.`] : [],
-  };
+  if (identifiers.length === 0 && run.isUnprivileged) return [`${loaded}: a fork's run gets no secrets.`];
+  return identifiers.length > 0 || privacy === true ? [`${loaded}.`] : [];
 }
 
-function failureMessage({ summary, scope }: Report, { failOn }: Inputs): string {
+function failureMessage(report: Report, { failOn }: Inputs): string {
+  const { summary } = report;
   const counts = `${plural(summary.error, 'error')} and ${plural(summary.warn, 'warning')}`;
   const message = `ci-guard found ${counts}, and fail-on is ${failOn}. The job summary has the details.`;
-  return scope.mode === 'all' ? `${message} ${BASELINE_HINT}` : message;
+  return [message, ...baselineHint(report)].join(' ');
 }
 
 async function auditAndReport(): Promise<void> {
   const inputs = readInputs();
   const run = readRun();
-  const folder = enterWorkspace(inputs.path);
-  const report = await audit(folder, inputs, run);
-  const view = viewOf(report, folder, inputs, run);
+  const folder = await enterWorkspace(inputs.path, run);
+  const checkout = await describeCheckout(folder.root, run);
+  const { report, annotations, suggestions } = await audit(folder, checkout, inputs, run);
+  const { commit, ref } = revisionOf(checkout, report, run);
+  const view: SummaryOptions = {
+    failOn: inputs.failOn,
+    pathPrefix: folder.inRepository,
+    repositoryUrl: checkout.repositoryUrl,
+    commit,
+    remarks: [...folder.remarks, ...identifierRemarks(inputs, run)],
+  };
   const inWorkspace = { confinedTo: process.cwd() };
 
   // What can fail comes first, so that an operational failure leaves no counts behind.
@@ -72,8 +89,8 @@ async function auditAndReport(): Promise<void> {
   writeSummary(report, view);
   writeOutputs(report);
   writeLog(report);
-  writeAnnotations(report, folder.inWorkspace);
-  await publish({ report, run, inputs, view });
+  writeAnnotations(report, annotations);
+  await publish({ report, run, inputs, view, suggestions, ref, checkout });
   if (reachesThreshold(report.summary, inputs.failOn)) core.setFailed(failureMessage(report, inputs));
 }
 

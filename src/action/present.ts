@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
 import { plural } from '../core/wording.js';
-import { annotationsFor } from '../report/annotations.js';
+import type { Annotation } from '../report/annotations.js';
 import { formatSummary, type SummaryOptions } from '../report/markdown/summary.js';
 import { logSafe } from '../report/safe-text.js';
 import { formatConsole } from '../report/text.js';
@@ -34,8 +34,8 @@ export function writeLog(report: Report): void {
   core.info(formatConsole({ ...report, findings }).trimEnd());
 }
 
-export function writeAnnotations(report: Report, pathPrefix: string): void {
-  const { shown, more } = annotationsFor(report, { pathPrefix });
+export function writeAnnotations(report: Report, shown: readonly Annotation[]): void {
+  const more = report.findings.length - shown.length;
   for (const { level, message, properties } of shown) core[level](message, properties);
   // One notice holds every note, because a step has only ten.
   const lines = report.scope.notes.map(logSafe);

@@ -1,12 +1,14 @@
 import * as core from '@actions/core';
+import { describeError, UsageError } from '../core/errors.js';
+import type { Suggestion } from '../core/fix.js';
 import type { Report } from '../core/report.js';
-import { redactCredentials } from '../engine/redactor.js';
+import { redactMessage } from '../engine/redactor.js';
 import type { Client } from '../github/client.js';
 import { formatSummary, type SummaryOptions } from '../report/markdown/summary.js';
 import { logSafe } from '../report/safe-text.js';
 import { formatSarif } from '../report/sarif.js';
-import { suggestionsFor } from '../report/suggestions.js';
-import { needsReview } from '../report/view.js';
+import { auditorChoice, needsReview } from '../report/view.js';
+import type { Checkout } from './checkout.js';
 import type { Run } from './event.js';
 import type { Inputs } from './inputs.js';
 
@@ -15,6 +17,10 @@ export interface Audited {
   readonly run: Run;
   readonly inputs: Inputs;
   readonly view: SummaryOptions;
+  readonly suggestions: readonly Suggestion[];
+  readonly checkout: Checkout;
+  /** The ref whose commit was audited, if that is known. */
+  readonly ref: string | undefined;
 }
 
 interface Errand {
@@ -27,16 +33,24 @@ interface Errand {
 /** A pull request's check should not hang on a rate limit for the sake of a comment. */
 const PATIENCE_MS = 45_000;
 
+const LACKS_PERMISSION = /not accessible by/i;
+const SCANNING_IS_OFF = /must be enabled|not enabled/i;
+
+function notify(text: string): void {
+  core.notice(logSafe(redactMessage(text)), { title: 'ci-guard' });
+}
+
 const COMMENT: Errand = {
   task: 'comment on the pull request',
   permission: 'pull-requests: write',
-  async perform(client, repository, { report, run, view }) {
+  async perform(client, repository, { report, run, view, checkout }) {
     const { keepComment, MAX_COMMENT_BYTES } = await import('../github/comment.js');
+    const distinctions = [auditorChoice(report), checkout.isForeign && checkout.repositoryUrl].filter(Boolean);
     await keepComment(
       client,
       { ...repository, number: run.pullRequestNumber ?? 0 },
       {
-        key: view.pathPrefix ?? '',
+        key: [view.pathPrefix, ...distinctions].join('\0'),
         body: formatSummary(report, { ...view, maxBytes: MAX_COMMENT_BYTES }),
         isWorthStarting: report.findings.some((finding) => finding.severity !== 'info' || needsReview(finding)),
       },
@@ -47,29 +61,39 @@ const COMMENT: Errand = {
 const SUGGEST: Errand = {
   task: 'suggest fixes',
   permission: 'pull-requests: write',
-  async perform(client, repository, { report, run, view }) {
+  async perform(client, repository, { run, suggestions }) {
     const { postSuggestions } = await import('../github/suggestions.js');
     const address = { ...repository, number: run.pullRequestNumber ?? 0 };
-    await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestionsFor(report, view));
+    await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestions);
   },
 };
 
 const UPLOAD: Errand = {
   task: 'upload the SARIF to code scanning',
   permission: 'security-events: write',
-  async perform(client, repository, { report, run, view }) {
+  async perform(client, repository, { report, view, ref, checkout }) {
+    // An upload for the event's ref would open and close that ref's alerts by what another holds.
+    if (checkout.isForeign) throw new UsageError('the checkout is of another repository');
+    if (!ref) throw new UsageError('the commit that was checked out is not the tip of a branch, tag or pull request');
     const { uploadSarif } = await import('../github/code-scanning.js');
-    const commit = view.commit ?? '';
-    const isPullRequestHead = commit === run.payload.pull_request?.head?.sha;
-    const ref = isPullRequestHead ? `refs/pull/${run.pullRequestNumber ?? 0}/head` : (run.ref ?? '');
-    await uploadSarif(client, {
-      ...repository,
-      commit,
-      ref,
-      sarif: formatSarif(report, { ...view, includeExisting: true }),
-    });
+    const sarif = formatSarif(report, { ...view, includeExisting: true });
+    const remark = await uploadSarif(client, { ...repository, commit: view.commit ?? '', ref, sarif });
+    if (remark) notify(remark);
   },
 };
+
+/** GitHub answers 403 for many causes, and only its message tells them apart. */
+async function explainRefusal(error: unknown, errand: Errand, run: Run): Promise<string> {
+  const { describeApiError, isRateLimit, statusOf } = await import('../github/client.js');
+  const cause = `${describeApiError(error)}.`;
+  const message = describeError(error);
+  if (isRateLimit(error)) return `${cause} The token's rate limit was reached; run the job again later.`;
+  if (statusOf(error) !== 403) return cause;
+  if (errand === UPLOAD && SCANNING_IS_OFF.test(message))
+    return `${cause} Turn code scanning on in the repository's settings.`;
+  if (!LACKS_PERMISSION.test(message)) return cause;
+  return `${cause} ${run.isUnprivileged ? "A fork's run cannot write." : `The token needs \`${errand.permission}\`.`}`;
+}
 
 /** Everything that goes through the API. It is all optional: a failure is a notice, and never changes the verdict. */
 export async function publish(audited: Audited): Promise<void> {
@@ -80,17 +104,15 @@ export async function publish(audited: Audited): Promise<void> {
     ...(inputs.uploadSarif ? [UPLOAD] : []),
   ];
   if (errands.length === 0) return;
-  const { createClient, describeApiError, statusOf } = await import('../github/client.js');
+  const { createClient } = await import('../github/client.js');
   const [owner = '', repo = ''] = run.repository?.split('/') ?? [];
   const client = inputs.token ? createClient({ token: inputs.token, patienceMs: PATIENCE_MS }) : undefined;
   for (const errand of errands) {
-    const notice = (cause: string) => {
-      core.notice(logSafe(redactCredentials(`Could not ${errand.task}: ${cause}`)), { title: 'ci-guard' });
-    };
-    if (!client) notice('the input github-token is empty.');
-    await (client && errand.perform(client, { owner, repo }, audited))?.catch((error: unknown) => {
-      const advice = run.isFromFork ? "A fork's run cannot write." : `The job needs \`${errand.permission}\`.`;
-      notice(`${describeApiError(error)}.${statusOf(error) === 403 ? ` ${advice}` : ''}`);
-    });
+    try {
+      if (!client) throw new UsageError('the input github-token is empty');
+      await errand.perform(client, { owner, repo }, audited);
+    } catch (error) {
+      notify(`Could not ${errand.task}: ${await explainRefusal(error, errand, run)}`);
+    }
   }
 }

@@ -1,6 +1,15 @@
 import { UsageError } from '../core/errors.js';
-import { type ChangeRequest, type Comparison, findComparison, findHead, type Head } from '../sources/base.js';
+import {
+  type ChangeRequest,
+  type Comparison,
+  findComparison,
+  findHead,
+  findPushed,
+  type Head,
+  parentsOf,
+} from '../sources/base.js';
 import { asCommitted } from '../sources/committed.js';
+import { ChangeLines } from '../sources/git/change-lines.js';
 import { changesBetween, indexChanges } from '../sources/git/changes.js';
 import { CommitStore } from '../sources/git/commit-store.js';
 import type { Git } from '../sources/git/git.js';
@@ -16,19 +25,29 @@ interface Scene {
   readonly request: ScanRequest;
   readonly git: Git;
   readonly head: Head;
+  readonly lines: ChangeLines;
+}
+
+function withNotes(target: Target, notes: readonly string[]): Target {
+  return { ...target, scope: { ...target.scope, notes: [...target.scope.notes, ...notes] } };
 }
 
 function withoutBase(target: Target, cause: string, request: ScanRequest): Promise<GovernedTarget> {
   const note = `There is no base to compare with, so every finding counts, and the repository's config does not apply: ${cause}`;
-  return governedByDefaults({ ...target, scope: { ...target.scope, notes: [...target.scope.notes, note] } }, request);
+  return governedByDefaults(withNotes(target, [note]), request);
 }
 
 /** In CI it is the commit that counts. A user who names a base wants their uncommitted edits audited too. */
-async function targetOfHead({ workspace, request, git, head }: Scene, touched?: ReadonlySet<string>): Promise<Target> {
+async function targetOfHead(scene: Scene, touched?: ReadonlySet<string>): Promise<Target> {
+  const { workspace, request, git, head, lines } = scene;
   const scope = { mode: 'all', head: head.commit, notes: [] } as const;
-  if (!head.isCheckedOut) return { scope, head: await revisionSource(git, head.commit) };
+  if (!head.isCheckedOut) return { scope, lines, head: await revisionSource(git, head.commit) };
   const { head: checkout } = await workingTreeTarget(workspace, request);
-  return { scope, head: request.change ? asCommitted(checkout, git, (path) => touched?.has(path) ?? true) : checkout };
+  return {
+    scope,
+    lines,
+    head: request.change ? asCommitted(checkout, git, (path) => touched?.has(path) ?? true) : checkout,
+  };
 }
 
 async function comparedTarget(scene: Scene, { base, target, commits, notes }: Comparison): Promise<GovernedTarget> {
@@ -43,8 +62,8 @@ async function comparedTarget(scene: Scene, { base, target, commits, notes }: Co
   const audited = await targetOfHead(scene, new Set(changes.map(({ entry }) => entry.path)));
   return governedByBase(
     {
+      ...audited,
       scope: { ...audited.scope, base, commits: commits.length, notes },
-      head: audited.head,
       base: { source, renames: new Map(renames), policy: storedPolicy(git, target) },
       history: historyOf(git, commits),
     },
@@ -55,6 +74,10 @@ async function comparedTarget(scene: Scene, { base, target, commits, notes }: Co
 async function targetWithoutHistory(workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
   const { change } = request;
   if (!change) throw new UsageError('A comparison with a base needs a commit, and this repository has none.');
+  if (change.asItStands) {
+    const note = 'The pushed commits were not searched for secrets: the checkout has no git history.';
+    return governedByHead(withNotes(await workingTreeTarget(workspace, request), change.push ? [note] : []), request);
+  }
   if (change.pullRequest && !change.pullRequest.testMerge) {
     throw new UsageError('The checkout is not the pull request, and it has no git repository to fetch that with.');
   }
@@ -62,6 +85,35 @@ async function targetWithoutHistory(workspace: Workspace, request: ScanRequest):
   const target = await workingTreeTarget(workspace, { ...request, includeIgnored: !change.wholeTree });
   if (change.wholeTree) return { ...(await governedByHead(target, request)), baseFiles: NO_FILES };
   return withoutBase(target, 'the checkout has no git history.', request);
+}
+
+/** The workspace, with a git that has every file of the checkout. */
+async function completed(workspace: Workspace, store: CommitStore, { change }: ScanRequest): Promise<Workspace> {
+  if (!(await store.fillInCheckout()) && change) {
+    throw new UsageError(`The checkout is sparse, and what it leaves out cannot be fetched: ${store.failure ?? ''}`);
+  }
+  return { ...workspace, git: store.git };
+}
+
+/** A secret that a push adds and then removes is published all the same. */
+async function withPushedCommits(target: Target, store: CommitStore, { push, bases }: ChangeRequest): Promise<Target> {
+  if (!push) return target;
+  const { commits, notes } = await findPushed(store, push.tip ?? 'HEAD', bases);
+  const scope = { ...target.scope, commits: commits.length };
+  return withNotes({ ...target, scope, history: historyOf(store.git, commits) }, notes);
+}
+
+async function standingTarget(
+  workspace: Workspace,
+  store: CommitStore,
+  checkedOut: string,
+  request: ScanRequest & { change: ChangeRequest },
+): Promise<Target> {
+  const target = await workingTreeTarget(await completed(workspace, store, request), request);
+  const tip = request.change.pullRequest?.head;
+  const isTestMerge = tip !== undefined && (await parentsOf(store, checkedOut))[1] === tip;
+  const lines = isTestMerge && new ChangeLines(store, { audited: checkedOut, tip, base: undefined });
+  return withPushedCommits({ ...target, ...(lines && { lines }) }, store, request.change);
 }
 
 /** A change that CI describes goes on without a base that cannot be had. A base that the user typed must exist. */
@@ -73,10 +125,15 @@ export async function changeTarget(workspace: Workspace, request: ScanRequest): 
 
   const store = new CommitStore(checkout, checkedOut, change.access);
   workspace.onClose(() => store.close());
+  if (change.asItStands) {
+    return governedByHead(await standingTarget(workspace, store, checkedOut, { ...request, change }), request);
+  }
   const head = await findHead(store, checkedOut, change);
   const needsBase = !change.wholeTree || request.policy?.pathInRepository !== undefined;
   const comparison = needsBase ? await findComparison(store, head, change) : undefined;
-  const scene = { workspace, request, git: store.git, head };
+  const whole = head.isCheckedOut ? await completed(workspace, store, request) : workspace;
+  const lines = new ChangeLines(store, { audited: head.commit, tip: head.tip, base: comparison?.base });
+  const scene = { workspace: whole, request, git: store.git, head, lines };
 
   if (change.wholeTree) {
     const baseFiles = comparison ? storedPolicy(store.git, comparison.target) : NO_FILES;
@@ -90,5 +147,6 @@ export async function changeTarget(workspace: Workspace, request: ScanRequest): 
     });
   }
   const cause = head.isUnrelated ? 'the checkout does not hold the pull request.' : (store.failure ?? change.whyNoBase);
-  return withoutBase(await targetOfHead(scene), cause ?? 'the event names none.', request);
+  const target = await withPushedCommits(await targetOfHead(scene), store, change);
+  return withoutBase(target, cause ?? 'the event names none.', request);
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokitOptions, GitHub } from '@actions/github/lib/utils';
-import { describeError } from '../core/errors.js';
+import { describeError, UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
+import { plural } from '../core/wording.js';
 
 export type Client = InstanceType<typeof GitHub>;
 
@@ -54,12 +55,28 @@ export function apiUrl(): string {
 }
 
 export function describeApiError(error: unknown): string {
+  if (error instanceof UsageError) return error.message;
   const status = statusOf(error);
   const detail =
     describeError(error)
       .split(/ - https?:|\n/)[0]
       ?.slice(0, 200) ?? '';
   return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
+}
+
+/** The items of a list. The server decides whether there is a next page, so it may never end. */
+export async function allItems<Item>(
+  pages: AsyncIterable<{ readonly url: string; readonly data: readonly Item[] }>,
+  maxPages: number,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  const seen = new Set<string>();
+  for await (const { url, data } of pages) {
+    if (seen.has(url)) throw new UsageError('the pages of a list lead round in a circle');
+    if (seen.add(url).size > maxPages) throw new UsageError(`a list has more than ${plural(maxPages, 'page')}`);
+    items.push(...data);
+  }
+  return items;
 }
 
 /** An Octokit for the API at `GITHUB_API_URL` that obeys rate limits and never waits for ever. */
@@ -71,7 +88,7 @@ export function createClient({ token, patienceMs }: ClientOptions): Client {
   client.hook.wrap('request', async (request, options) => {
     // A page's `Link` header is followed as it stands, with the token.
     if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
-      throw new Error('a reply led to another host');
+      throw new UsageError('a reply led to another host');
     for (let attempt = 1; ; attempt++) {
       try {
         options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };

@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { Client } from './client.js';
+import { allItems, type Client } from './client.js';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room for the marker. */
 export const MAX_COMMENT_BYTES = 65_000;
+
+/** Of 100 items each. GitHub lists at most 3,000 files of a pull request. */
+export const MAX_PULL_REQUEST_PAGES = 50;
+
+const WORKFLOW_BOT = 'github-actions[bot]';
 
 export interface PullRequestAddress {
   readonly owner: string;
@@ -11,26 +16,42 @@ export interface PullRequestAddress {
 }
 
 export interface SummaryComment {
-  /** Tells this step's comment from that of a step which audits another folder. */
+  /** Tells this step's comment from that of a step which audits something else. */
   readonly key: string;
   readonly body: string;
   /** A pull request that has been clean all along gets no comment. */
   readonly isWorthStarting: boolean;
 }
 
+interface Comment {
+  readonly user: { readonly login: string; readonly type: string } | null;
+}
+
+/** The token's own login, if it is of this type. REST will not tell an App who it is. */
+async function ownLogin(client: Client, type: string): Promise<string | undefined> {
+  try {
+    if (type !== 'Bot') return (await client.rest.users.getAuthenticated()).data.login;
+    return (await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Those that the repository's workflows or the token's account wrote. Anyone, another App too, can paste a marker, and
+ * could then rewrite the verdict in a comment that is theirs.
+ */
+export async function ownComments<Item extends Comment>(client: Client, comments: readonly Item[]): Promise<Item[]> {
+  const types = new Set(comments.flatMap(({ user }) => (user && user.login !== WORKFLOW_BOT ? user.type : [])));
+  const logins = [WORKFLOW_BOT, ...(await Promise.all([...types].map((type) => ownLogin(client, type))))];
+  return comments.filter(({ user }) => user && logins.includes(user.login));
+}
+
 async function findOwnComment(client: Client, { owner, repo, number }: PullRequestAddress, marker: string) {
-  const comments = await client.paginate(client.rest.issues.listComments, {
-    owner,
-    repo,
-    issue_number: number,
-    per_page: 100,
-  });
-  const marked = comments.filter(({ body }) => body?.startsWith(marker));
-  // Anyone can paste the marker, and could then rewrite the verdict in a comment that is theirs.
-  const byBot = marked.find(({ user }) => user?.type === 'Bot' || user?.login.endsWith('[bot]'));
-  if (byBot !== undefined || marked.length === 0) return byBot;
-  const self = await client.rest.users.getAuthenticated().catch(() => undefined);
-  return marked.find(({ user }) => self && user?.login === self.data.login);
+  const query = { owner, repo, issue_number: number, per_page: 100 };
+  const pages = client.paginate.iterator(client.rest.issues.listComments, query);
+  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
+  return (await ownComments(client, marked))[0];
 }
 
 /** Keeps one comment on a pull request, updated in place. */

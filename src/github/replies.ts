@@ -3,7 +3,7 @@ import type { LiveAdvisory } from '../core/github-facts.js';
 
 /** The parts of GitHub's replies that the online rules rely on. */
 
-const objectId = z.string().regex(/^[\da-f]{40}$/);
+const objectId = z.string().regex(/^(?:[\da-f]{40}|[\da-f]{64})$/);
 const withId = z.object({ sha: objectId });
 
 export const REPOSITORY = z.object({

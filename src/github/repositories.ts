@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { type Client, describeApiError, statusOf } from './client.js';
+import { allItems, type Client, describeApiError, statusOf } from './client.js';
 
 export interface ListedRepository {
   /** `owner/name`. */
@@ -19,14 +19,16 @@ interface Described {
   readonly fork: boolean;
 }
 
+const MAX_PAGES = 1000;
+
 async function describedRepositories(client: Client, owner: string): Promise<Described[]> {
   // By name, so that a repository made while the pages are read pushes none off a page unseen.
   const paging = { per_page: 100, sort: 'full_name' } as const;
   try {
-    return await client.paginate(client.rest.repos.listForOrg, { org: owner, ...paging });
+    return await allItems(client.paginate.iterator(client.rest.repos.listForOrg, { org: owner, ...paging }), MAX_PAGES);
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
-    return client.paginate(client.rest.repos.listForUser, { username: owner, ...paging });
+    return allItems(client.paginate.iterator(client.rest.repos.listForUser, { username: owner, ...paging }), MAX_PAGES);
   }
 }
 

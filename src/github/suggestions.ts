@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Suggestion } from '../core/fix.js';
 import { plural } from '../core/wording.js';
-import type { Client } from './client.js';
-import { MAX_COMMENT_BYTES, type PullRequestAddress } from './comment.js';
+import { allItems, type Client } from './client.js';
+import { MAX_COMMENT_BYTES, MAX_PULL_REQUEST_PAGES, ownComments, type PullRequestAddress } from './comment.js';
 
 const MAX_PER_RUN = 20;
+const MARKER_START = '<!-- ci-guard suggestion ';
 
 const markerOf = ({ key }: Suggestion): string =>
-  `<!-- ci-guard suggestion ${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
+  `${MARKER_START}${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
 
 /** The head's lines in each hunk of a patch. */
 function hunksOf(patch: string): { first: number; lines: string[] }[] {
@@ -18,18 +19,12 @@ function hunksOf(patch: string): { first: number; lines: string[] }[] {
   });
 }
 
-/**
- * Where the suggestion's lines stand in the head, if one hunk holds them all: GitHub refuses the whole review for a
- * comment outside the diff. They are found by their text, since the audited test merge may number them differently.
- */
-function lineInHead({ lines, line }: Suggestion, patch: string): number | undefined {
-  const starts = hunksOf(patch).flatMap(({ first, lines: shown }) =>
-    shown.flatMap((_, at) => (lines.every((text, offset) => shown[at + offset] === text) ? first + at : [])),
-  );
-  return starts.includes(line) ? line : starts.length === 1 ? starts[0] : undefined;
+/** Whether one hunk holds all the suggestion's lines: GitHub refuses the whole review for a comment outside the diff. */
+function isInDiff({ lines, line }: Suggestion, patch: string): boolean {
+  return hunksOf(patch).some(({ first, lines: shown }) => lines.every((text, at) => shown[line - first + at] === text));
 }
 
-/** Posts, as one review, those suggestions that lie in the diff and have not been posted before. */
+/** Posts, as one review, those suggestions that lie in the diff and have not been posted before. Their lines are the head's. */
 export async function postSuggestions(
   client: Client,
   address: PullRequestAddress,
@@ -38,23 +33,19 @@ export async function postSuggestions(
 ): Promise<void> {
   if (suggestions.length === 0) return;
   const pull = { owner: address.owner, repo: address.repo, pull_number: address.number };
-  const files = await client.paginate(client.rest.pulls.listFiles, { ...pull, per_page: 100 });
-  const posted = await client.paginate(client.rest.pulls.listReviewComments, { ...pull, per_page: 100 });
+  const query = { ...pull, per_page: 100 };
+  const files = await allItems(client.paginate.iterator(client.rest.pulls.listFiles, query), MAX_PULL_REQUEST_PAGES);
+  const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
+  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body.startsWith(MARKER_START));
+  const posted = await ownComments(client, marked);
   const patches = new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
   const comments = suggestions
-    .filter((one) => one.body.length <= MAX_COMMENT_BYTES && !posted.some(({ body }) => body.includes(markerOf(one))))
-    .flatMap((suggestion) => {
-      const { path, lines, body } = suggestion;
-      const first = lineInHead(suggestion, patches.get(path) ?? '');
-      if (first === undefined) return [];
-      const range = lines.length > 1 && { start_line: first, start_side: 'RIGHT' };
-      return {
-        path,
-        ...range,
-        line: first + lines.length - 1,
-        side: 'RIGHT',
-        body: `${markerOf(suggestion)}\n${body}`,
-      };
+    .filter((one) => one.body.length <= MAX_COMMENT_BYTES && isInDiff(one, patches.get(one.path) ?? ''))
+    .filter((one) => !posted.some(({ body }) => body.startsWith(markerOf(one))))
+    .map((suggestion) => {
+      const { path, line, lines, body } = suggestion;
+      const range = lines.length > 1 && { start_line: line, start_side: 'RIGHT' };
+      return { path, ...range, line: line + lines.length - 1, side: 'RIGHT', body: `${markerOf(suggestion)}\n${body}` };
     })
     .slice(0, MAX_PER_RUN);
   if (comments.length === 0) return;

@@ -23,7 +23,7 @@ const finding = z.looseObject({
   suggestion: z.string(),
   fingerprint: z.string(),
   commit: z.string().optional(),
-  related: longList(z.looseObject({ ...place, label: z.string() })),
+  related: longList(z.looseObject({ ...place, label: z.string(), commit: z.string().optional() })),
 });
 const report = z.looseObject({
   formatVersion: z.literal(REPORT_FORMAT),

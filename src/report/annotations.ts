@@ -1,7 +1,16 @@
 import type { Finding, Report } from '../core/report.js';
 import type { Counts } from '../core/severity.js';
 import { logSafe, visible } from './safe-text.js';
-import { completed, type PathOptions, placeOf, repositoryPath, shortCommit, worstFirst } from './view.js';
+import {
+  completed,
+  labelOf,
+  morePlaces,
+  type PathOptions,
+  placeOf,
+  repositoryPath,
+  shortCommit,
+  worstFirst,
+} from './view.js';
 
 export interface Annotation {
   readonly level: 'error' | 'warning' | 'notice';
@@ -24,18 +33,21 @@ const ROOM: Counts = { error: 9, warn: 10, info: 6 };
 /** The runner cuts a message at 4,096 characters. */
 const MAX_RELATED = 6;
 
-function rangeOf({ line, endLine, column, endColumn, commit }: Finding) {
-  // The line of a finding from history belongs to another version of the file.
-  if (commit) return {};
+function rangeOf({ line, endLine, column, endColumn }: Finding) {
   const columns = line === endLine && { startColumn: column, endColumn };
   return { startLine: line, endLine, ...columns };
 }
 
-function annotationOf(finding: Finding, options: PathOptions): Annotation {
-  const { ruleId, severity, commit, related } = finding;
+/** `hasLine` is false when the commit that GitHub annotates does not have the finding's line. */
+export function annotationOf(finding: Finding, options: PathOptions, hasLine = !finding.commit): Annotation {
+  const { ruleId, severity, message, commit, related } = finding;
+  const origin = commit ? `Commit ${shortCommit(commit)} added it,` : 'It is only in the test merge,';
+  const places = related.slice(0, MAX_RELATED).map((at) => {
+    return `${labelOf(at)} (${placeOf({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
+  });
   const lines = [
-    commit ? `${finding.message} Commit ${shortCommit(commit)} added it, on line ${finding.line}.` : finding.message,
-    ...related.slice(0, MAX_RELATED).map((at) => `- ${at.label} (${placeOf(at)})`.slice(0, 300)),
+    hasLine ? message : `${message} ${origin} on line ${finding.line}.`,
+    ...[...places, ...morePlaces(related.length - MAX_RELATED)].map((place) => `- ${place}`),
     finding.suggestion.replaceAll('\n', ' '),
   ];
   // A command's properties carry line breaks safely, and the path must stay exact to find its file.
@@ -43,15 +55,14 @@ function annotationOf(finding: Finding, options: PathOptions): Annotation {
   return {
     level: LEVELS[severity],
     message: lines.map(logSafe).join('\n'),
-    properties: { title: ruleId, file, ...rangeOf(finding) },
+    properties: { title: ruleId, file, ...(hasLine && rangeOf(finding)) },
   };
 }
 
-/** As many annotations as GitHub will show, the worst first, and how many findings are left over. */
-export function annotationsFor({ findings }: Report, options: PathOptions): { shown: Annotation[]; more: number } {
+/** As many findings as GitHub will show annotations for, the worst first. */
+export function findingsToAnnotate({ findings }: Report): Finding[] {
   const room = { ...ROOM };
-  const shown = worstFirst(findings).filter(({ severity }) => room[severity]-- > 0);
-  return { shown: shown.map((finding) => annotationOf(finding, options)), more: findings.length - shown.length };
+  return worstFirst(findings).filter(({ severity }) => room[severity]-- > 0);
 }
 
 const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);

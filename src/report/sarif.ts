@@ -5,7 +5,19 @@ import type { Finding, Report, RuleDescription } from '../core/report.js';
 import { truncate } from '../core/wording.js';
 import { safeJson, visible } from './safe-text.js';
 import { uriOf } from './urls.js';
-import { completed, type PathOptions, repositoryPath, ruleOf, shortCommit, worstFirst } from './view.js';
+import {
+  auditorChoice,
+  completed,
+  labelOf,
+  morePlaces,
+  otherInstances,
+  type PathOptions,
+  placeOf,
+  repositoryPath,
+  ruleOf,
+  shortCommit,
+  worstFirst,
+} from './view.js';
 
 export interface SarifOptions extends PathOptions {
   /** Code scanning closes any alert that an upload leaves out, so an upload needs the old findings too. */
@@ -17,17 +29,45 @@ const MAX_RESULTS = 25_000;
 const MAX_DESCRIPTION = 1024;
 const MAX_TAGS = 10;
 const MAX_RELATED = 99;
+const MAX_LINKS = 10;
 
 const LEVELS = { error: 'error', warn: 'warning', info: 'note' } as const;
 const SECURITY_SEVERITY = { error: '8.0', warn: '5.0', info: '2.0' };
 
-/** SARIF reads `[text](target)` in a plain message as a link. */
-function messageOf(text: string): Sarif.Message {
-  const plain = visible(text);
-  return { text: plain.includes('](') ? plain.replace(/[\\[\]]/g, '\\$&') : plain };
+/** In a message, `{0}` is a placeholder and `[text](target)` a link. */
+function literal(text: string, isBesideLinks = text.includes('](')): string {
+  const plain = visible(text).replace(/[{}]/g, '$&$&');
+  return isBesideLinks ? plain.replace(/[\\[\]]/g, '\\$&') : plain;
 }
 
-function descriptorOf(id: string, { summary, why, remedy, severity, auditor, tags }: RuleDescription) {
+const messageOf = (text: string): Sarif.Message => ({ text: literal(text) });
+
+/** Code scanning shows a related location only if the message links to it. */
+function resultMessage(finding: Finding, options: PathOptions): Sarif.Message {
+  const { message, commit, related } = finding;
+  const text = commit ? `${message} Commit ${shortCommit(commit)} added it.` : message;
+  const others = otherInstances(finding);
+  if (others.length === 0) return messageOf(text);
+  const links = related
+    .slice(0, MAX_RELATED)
+    .flatMap((at, index) => {
+      if (!at.instance) return [];
+      const place = literal(placeOf({ ...at, file: repositoryPath(at.file, options) }), true);
+      return at.commit ? `${place} in commit ${shortCommit(at.commit)}` : `[${place}](${index + 1})`;
+    })
+    .slice(0, MAX_LINKS);
+  return {
+    text: `${literal(text, true)} Also at ${[...links, ...morePlaces(others.length - links.length)].join(', ')}.`,
+  };
+}
+
+/**
+ * A security severity belongs to a rule, and code scanning shows it on every result of that rule in place of the result's
+ * own level. So a rule has one only if all its results agree.
+ */
+function descriptorOf(findings: readonly [Finding, ...Finding[]], rule: RuleDescription) {
+  const [{ ruleId: id, severity: found }] = findings;
+  const { summary, why, remedy, severity, auditor, tags } = rule;
   return {
     id,
     shortDescription: { text: truncate(summary, MAX_DESCRIPTION) },
@@ -36,7 +76,7 @@ function descriptorOf(id: string, { summary, why, remedy, severity, auditor, tag
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
       tags: [...new Set(['security', auditor, ...tags])].slice(0, MAX_TAGS),
-      'security-severity': SECURITY_SEVERITY[severity],
+      ...(findings.every((one) => one.severity === found) && { 'security-severity': SECURITY_SEVERITY[found] }),
     },
   } satisfies Sarif.ReportingDescriptor;
 }
@@ -54,13 +94,13 @@ function locationOf(at: Location, options: PathOptions, label?: string): Sarif.L
 
 function resultOf(finding: Finding, copy: number, ruleIndex: number, options: PathOptions): Sarif.Result {
   const { ruleId, severity, message, fingerprint, flow, commit, properties } = finding;
-  const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, at.label));
+  const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, labelOf(at)));
   const path = [...related, locationOf(finding, options, message)].map((location) => ({ location }));
   return {
     ruleId,
     ruleIndex,
     level: LEVELS[severity],
-    message: messageOf(commit ? `${message} Commit ${shortCommit(commit)} added it.` : message),
+    message: resultMessage(finding, options),
     locations: [locationOf(finding, options)],
     // The only fingerprint that GitHub reads, whatever its name suggests.
     partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${copy}` },
@@ -68,6 +108,12 @@ function resultOf(finding: Finding, copy: number, ruleIndex: number, options: Pa
     ...(flow && { codeFlows: [{ threadFlows: [{ locations: path }] }] }),
     ...((properties ?? commit) && { properties: { ...properties, ...(commit && { commit }) } }),
   };
+}
+
+/** An upload closes the alerts of its category that it leaves out. */
+function categoryOf(report: Report, { pathPrefix }: PathOptions): string {
+  const choice = auditorChoice(report);
+  return `ci-guard${choice && `:${choice}`}${pathPrefix ? `/${pathPrefix}` : ''}`;
 }
 
 export function formatSarif(given: Report, options: SarifOptions = {}): string {
@@ -90,11 +136,11 @@ export function formatSarif(given: Report, options: SarifOptions = {}): string {
         name: 'ci-guard',
         version: report.version,
         semanticVersion: report.version,
-        rules: [...byRule].map(([id, [first]]) => descriptorOf(id, ruleOf(report, first))),
+        rules: [...byRule.values()].map((findings) => descriptorOf(findings, ruleOf(report, findings[0]))),
       },
     },
-    // The category, which keeps the alerts of two audited folders apart, ends at the last slash.
-    automationDetails: { id: options.pathPrefix ? `ci-guard/${options.pathPrefix}/` : 'ci-guard/' },
+    // The category ends at the last slash.
+    automationDetails: { id: `${categoryOf(report, options)}/` },
     columnKind: 'utf16CodeUnits',
     invocations: [
       { executionSuccessful: true, toolExecutionNotifications: notes.map((note) => ({ message: messageOf(note) })) },

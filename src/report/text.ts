@@ -5,7 +5,18 @@ import { plural } from '../core/wording.js';
 import { codeFrame } from './code-frame.js';
 import { type Palette, paletteFor } from './palette.js';
 import { logSafe } from './safe-text.js';
-import { completed, countsInWords, coverageOf, needsReview, placeOf, shortCommit, SKIP_REASONS } from './view.js';
+import {
+  completed,
+  countsInWords,
+  coverageOf,
+  labelOf,
+  morePlaces,
+  needsReview,
+  otherInstances,
+  placeOf,
+  shortCommit,
+  SKIP_REASONS,
+} from './view.js';
 
 export interface ConsoleOptions {
   readonly color?: boolean | undefined;
@@ -19,13 +30,12 @@ const LABELS = { error: 'error', warn: 'warning', info: 'note' };
 function placesOf(finding: Finding, report: Report, palette: Palette, { detail }: ConsoleOptions): string[] {
   const { flow, severity, file } = finding;
   const related = flow || detail === 'verbose' ? finding.related : finding.related.slice(0, MAX_RELATED);
-  const unlisted = finding.related.length - related.length;
   const gutter = String(related.reduce((last, { line }) => Math.max(last, line), finding.line)).length + 4;
   const margin = ' '.repeat(gutter);
   const style = { palette, gutter, mark: '-', paint: palette.info };
   const excerptAt = (at: Location | undefined) => at && report.excerpts?.[excerptKey(at)];
   const others = related.flatMap((at, hop) => {
-    const label = `${flow ? `${hop + 1}. ` : ''}${logSafe(at.label)}`;
+    const label = `${flow ? `${hop + 1}. ` : ''}${logSafe(labelOf(at))}`;
     const [excerpt, previous] = [excerptAt(at), related[hop - 1]];
     if (!excerpt) return `${margin} = ${label} (${logSafe(placeOf(at))})`;
     const [source, marks] = codeFrame(at, excerpt, label, style);
@@ -37,7 +47,9 @@ function placesOf(finding: Finding, report: Report, palette: Palette, { detail }
   const own = excerpt ? codeFrame(finding, excerpt, '', { ...style, mark: '^', paint: palette[severity] }) : [];
   const separator =
     own.length > 0 && others.length > 0 ? [palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)] : [];
-  const rest = unlisted > 0 ? [`${margin} = and ${plural(unlisted, 'more place')}, shown with --verbose`] : [];
+  const rest = morePlaces(finding.related.length - related.length).map(
+    (more) => `${margin} = ${more}, shown with --verbose`,
+  );
   return [...own, ...separator, ...others, ...rest];
 }
 
@@ -64,7 +76,8 @@ function foldedAdvice(advice: readonly Finding[], palette: Palette): string[] {
 }
 
 function background({ existing, fixed, ignored, notScanned }: Report, palette: Palette): string[] {
-  const brief = (finding: Finding) => `${placeOf(finding)}  ${finding.ruleId}`;
+  const brief = (finding: Finding) =>
+    [`${placeOf(finding)}  ${finding.ruleId}`, ...morePlaces(otherInstances(finding).length)].join(', ');
   const waived = ignored.map((one) => [brief(one), one.waiver.by, one.waiver.reason ?? ''].join('  ').trimEnd());
   const skipped = notScanned.map(({ reason, count, files }) => {
     return `${plural(count, 'file')}, ${SKIP_REASONS[reason]}: ${files.join(', ')}${count > files.length ? ', …' : ''}`;

@@ -1,6 +1,7 @@
+import { AUDITORS } from '../core/auditor-names.js';
 import { compareText, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
-import type { Finding, Report, RuleDescription, SkipReason } from '../core/report.js';
+import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
 import { compareSeverity, type Counts } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 
@@ -16,6 +17,25 @@ export function repositoryPath(file: string, { pathPrefix = '' }: PathOptions): 
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
+
+/** The commit in whose file a related place lies, if that is not the audited one. */
+export const commitAt = (at: RelatedLocation, { commit }: Finding): string | undefined =>
+  at.instance ? at.commit : commit;
+
+export const labelOf = ({ label, commit }: RelatedLocation): string =>
+  commit ? `${label}, in commit ${shortCommit(commit)}` : label;
+
+/** "and 3 more places", for the places that a list leaves out. Empty if it leaves out none. */
+export const morePlaces = (count: number): string[] => (count > 0 ? [`and ${plural(count, 'more place')}`] : []);
+
+/** The places, besides its own, for which a finding stands. */
+export const otherInstances = ({ related }: Finding): RelatedLocation[] => related.filter(({ instance }) => instance);
+
+/** Names the auditors that ran, unless all did. Steps that run different ones must not replace each other's results. */
+export function auditorChoice({ auditors }: Report): string {
+  const ran = AUDITORS.filter((name) => auditors.includes(name));
+  return ran.length < AUDITORS.length ? ran.join('+') : '';
+}
 
 /** A reviewer must see these without asking, although they are advice. */
 export const needsReview = ({ ruleId }: Finding): boolean =>
@@ -58,9 +78,8 @@ export function coverageOf({ scope, filesScanned }: Report): string {
   if (scope.mode === 'range' || scope.mode === 'history') return commits;
   if (scope.mode === 'staged') return plural(filesScanned, 'staged file');
   const files = plural(filesScanned, 'file');
-  return scope.base
-    ? `${files}${scope.commits ? ` and ${commits}` : ''}, compared with ${shortCommit(scope.base)}`
-    : files;
+  const read = scope.commits ? `${files} and ${commits}` : files;
+  return scope.base ? `${read}, compared with ${shortCommit(scope.base)}` : read;
 }
 
 export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {

@@ -1,5 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import type { CommitStore } from './git/commit-store.js';
+import type { CommitList } from './git/commits.js';
 import type { ServerAccess } from './git/remote.js';
 
 /** A change, as a CI event or a flag describes it. */
@@ -10,6 +11,10 @@ export interface ChangeRequest {
   readonly whyNoBase?: string;
   /** Audit the whole of the change's tree, under its own config, and compare it with nothing. */
   readonly wholeTree?: boolean;
+  /** With `wholeTree`: audit what is on disk, whichever commit that is, and trust a policy that lies there. */
+  readonly asItStands?: boolean;
+  /** The commits that `tip` has and none of `bases` has were pushed. With no `tip`, it is the checkout's. */
+  readonly push?: { readonly tip: string | undefined } | undefined;
   readonly pullRequest?: {
     readonly head: string;
     /** Where the head can be fetched by name. */
@@ -34,17 +39,21 @@ export interface Head {
   readonly isUnrelated?: boolean;
 }
 
-export interface Comparison {
-  /** The commit whose findings are subtracted. */
-  readonly base: string;
-  /** The target branch's tip. An author can pick an old, laxer merge base, so the policy comes from here. */
-  readonly target: string;
+/** The commits to search for secrets, and what could not be had. */
+export interface Searchable {
   readonly commits: readonly string[];
   readonly notes: readonly string[];
 }
 
+export interface Comparison extends Searchable {
+  /** The commit whose findings are subtracted. */
+  readonly base: string;
+  /** The target branch's tip. An author can pick an old, laxer merge base, so the policy comes from here. */
+  readonly target: string;
+}
+
 /** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */
-async function parentsOf({ git }: CommitStore, commit: string): Promise<string[]> {
+export async function parentsOf({ git }: CommitStore, commit: string): Promise<string[]> {
   const lines = (await git.ask(['cat-file', 'commit', commit])) ?? [];
   const header = lines.slice(0, lines.indexOf(''));
   return header.flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
@@ -81,6 +90,27 @@ async function firstFound(store: CommitStore, names: readonly string[]): Promise
   return undefined;
 }
 
+function searchable({ commits, cutOff }: CommitList, { failure = 'its history is too long' }: CommitStore): Searchable {
+  return {
+    commits: commits.filter((commit) => !cutOff.includes(commit)),
+    notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${failure}`] : [],
+  };
+}
+
+/** If no base can be had, as on a first push, all the tip's history counts as pushed. */
+export async function findPushed(
+  store: CommitStore,
+  tipName: string,
+  baseNames: readonly string[],
+): Promise<Searchable> {
+  const tip = await store.find(tipName);
+  const bases: string[] = [];
+  for (const name of baseNames) bases.push(...[await store.find(name)].filter((base) => base !== undefined));
+  const list = tip && (await store.commitsSince(bases, tip));
+  const isReadable = list && (await store.fillIn([tip], list.commits.length + 1));
+  return searchable(isReadable ? list : { commits: [], cutOff: [tipName] }, store);
+}
+
 /** Undefined when no base can be had. */
 export async function findComparison(
   store: CommitStore,
@@ -92,14 +122,8 @@ export async function findComparison(
   const target = await firstFound(store, head.mergedInto ? [head.mergedInto] : request.bases);
   if (!target) return undefined;
 
-  const { commits, cutOff } = tip ? await store.commitsSince([target], tip) : { commits: [], cutOff: [head.tip] };
+  const list = tip ? await store.commitsSince([target], tip) : { commits: [], cutOff: [head.tip] };
   const mergeBase = head.mergedInto ?? (await store.git.ask(['merge-base', target, tip ?? head.commit]))?.[0];
-  await store.fillIn([target, mergeBase ?? target, head.tip], commits.length + 1);
-  const cause = store.failure ?? 'its history is too long';
-  return {
-    base: mergeBase ?? target,
-    target,
-    commits: commits.filter((commit) => !cutOff.includes(commit)),
-    notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${cause}`] : [],
-  };
+  await store.fillIn([target, mergeBase ?? target, head.tip], list.commits.length + 1);
+  return { base: mergeBase ?? target, target, ...searchable(list, store) };
 }

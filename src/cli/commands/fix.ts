@@ -7,7 +7,7 @@ import { plural } from '../../core/wording.js';
 import { planRepairs, type Repairs } from '../../engine/fix/fix-folder.js';
 import { writeFile } from '../../io/write-file.js';
 import { logSafe } from '../../report/safe-text.js';
-import { placeOf } from '../../report/view.js';
+import { morePlaces, otherInstances, placeOf } from '../../report/view.js';
 import { Disk } from '../../sources/disk.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
@@ -26,7 +26,7 @@ function save({ files }: Repairs, root: string): void {
   }
   for (const [written, { path, after }] of files.entries()) {
     try {
-      writeFile(join(root, path), after);
+      writeFile(join(root, path), after, { isEdit: true });
     } catch (error) {
       const hint = `Fixed ${written} of ${plural(files.length, 'file')}, and left the rest as they were.`;
       throw new UsageError(describeError(error), { hint });
@@ -42,7 +42,10 @@ function diffLines({ files }: Repairs): string[] {
 }
 
 function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
-  const row = (finding: Finding, text: string) => logSafe(`  ${placeOf(finding)}  ${finding.ruleId}: ${text}`);
+  const row = (finding: Finding, text: string) => {
+    const where = [placeOf(finding), ...morePlaces(otherInstances(finding).length)].join(' ');
+    return logSafe(`  ${where}  ${finding.ruleId}: ${text}`);
+  };
   return [
     fixed.length > 0
       ? `${isDryRun ? 'Would make' : 'Made'} ${plural(fixed.length, 'fix', 'fixes')}:`

@@ -3,9 +3,8 @@ import { SourceFile } from '../../core/source-file.js';
 import { buildReport } from '../build-report.js';
 import { findingOf, grouped } from '../findings.js';
 import type { Instance } from '../instance.js';
-import { settingsOf } from '../passes.js';
 import type { Plan } from '../plan.js';
-import { Redactor } from '../redactor.js';
+import { redactorFor } from '../redactor.js';
 import type { ScanRequest } from '../request.js';
 import { type Outcome, run } from '../run.js';
 import { withOutcome } from '../scan.js';
@@ -54,7 +53,7 @@ function reasonLeft(instance: Instance, unsafe: boolean): string | undefined {
 }
 
 async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promise<Repairs> {
-  const redactor = new Redactor(settingsOf(plan.policy.open, plan));
+  const redactor = await redactorFor(original, plan);
   const { draft, made } = await fixAll(new Draft(plan, original), unsafe);
   const after = draft.edited.size > 0 ? await run({ ...plan, head: draft.source }) : original;
   const known = [...original.counted, ...original.existing, ...original.ignored.keys()];

@@ -7,7 +7,18 @@ import { compareSeverity, countBySeverity, SEVERITIES } from '../../core/severit
 import { plural } from '../../core/wording.js';
 import { type Tally, worstTalliesFirst } from '../organisation.js';
 import { type LinkOptions, urlOf } from '../urls.js';
-import { countsInWords, coverageOf, placeOf, ruleOf, shortCommit, SKIP_REASONS } from '../view.js';
+import {
+  commitAt,
+  countsInWords,
+  coverageOf,
+  labelOf,
+  morePlaces,
+  otherInstances,
+  placeOf,
+  ruleOf,
+  shortCommit,
+  SKIP_REASONS,
+} from '../view.js';
 import { Markup, markup, withCode } from './markup.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
@@ -50,10 +61,12 @@ function select(name: string, label: string, choices: readonly (readonly [value:
 
 function item({ finding, report, part, links }: Row, { partName }: Page): Markup {
   const { ruleId, severity, commit, related } = finding;
-  const link = (at: Location) => markup`<a class="place" href="${urlOf(at, links, commit)}">${placeOf(at)}</a>`;
-  const places = related.map((at) => markup`<li>${withCode(at.label)} ${link(at)}</li>`);
+  const link = (at: Location, inCommit: string | undefined) =>
+    markup`<a class="place" href="${urlOf(at, links, inCommit)}">${placeOf(at)}</a>`;
+  const places = related.map((at) => markup`<li>${withCode(labelOf(at))} ${link(at, commitAt(at, finding))}</li>`);
+  const more = morePlaces(otherInstances(finding).length).map((words) => ` ${words}`);
   return markup`<li data-severity="${severity}" data-rule="${ruleId}" data-part="${part}"><b class="${severity}">${LABELS[severity]}</b><div>
-<p>${partName === 'repository' && markup`<b>${part}</b> `}${link(finding)}${commit && ` in commit ${shortCommit(commit)}`} <code class="soft">${ruleId}</code></p>
+<p>${partName === 'repository' && markup`<b>${part}</b> `}${link(finding, commit)}${commit && ` in commit ${shortCommit(commit)}`}${more.join('')} <code class="soft">${ruleId}</code></p>
 <p>${withCode(finding.message)}</p>
 <details><summary>${ruleOf(report, finding).summary}</summary>${places.length > 0 && markup`<ol>${places}</ol>`}<p><b>Fix:</b> ${withCode(finding.suggestion)}</p><p class="soft">Fingerprint <code>${finding.fingerprint}</code></p></details>
 </div></li>\n`;

@@ -1,10 +1,28 @@
 import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
-import type { Finding, FixPreview, IgnoredFinding, Report, RuleDescription } from '../../core/report.js';
+import type {
+  Finding,
+  FixPreview,
+  IgnoredFinding,
+  RelatedLocation,
+  Report,
+  RuleDescription,
+} from '../../core/report.js';
 import { plural, truncate } from '../../core/wording.js';
 import { logSafe } from '../safe-text.js';
 import { type LinkOptions, urlOf } from '../urls.js';
-import { compareRuleGroups, placeOf, repositoryPath, ruleOf, shortCommit, worstFirst } from '../view.js';
+import {
+  commitAt,
+  compareRuleGroups,
+  labelOf,
+  morePlaces,
+  otherInstances,
+  placeOf,
+  repositoryPath,
+  ruleOf,
+  shortCommit,
+  worstFirst,
+} from '../view.js';
 import { code, fenced, folded, prose, table } from './escape.js';
 import { flowDiagram } from './flow-diagram.js';
 
@@ -43,10 +61,15 @@ function limitedTable<Item>(
 }
 
 function whatCell(finding: Finding, rule: RuleDescription, links: LinkOptions): string {
-  const { message, suggestion, related, flow, commit } = finding;
-  const link = (at: Location) =>
-    at.file === finding.file ? `[line ${at.line}](${urlOf(at, links, commit)})` : linkTo(at, links, commit);
-  const places = related.slice(0, RELATED_PER_ROW).map((at) => `${prose(at.label)} (${link(at)})`);
+  const { message, suggestion, related, flow } = finding;
+  const link = (at: RelatedLocation) => {
+    const commit = commitAt(at, finding);
+    return at.file === finding.file ? `[line ${at.line}](${urlOf(at, links, commit)})` : linkTo(at, links, commit);
+  };
+  const places = [
+    ...related.slice(0, RELATED_PER_ROW).map((at) => `${prose(labelOf(at))} (${link(at)})`),
+    ...morePlaces(related.length - RELATED_PER_ROW),
+  ];
   return [
     prose(message),
     ...(places.length > 0 ? [`${flow ? 'Path' : 'See'}: ${places.join(flow ? ' → ' : '; ')}`] : []),
@@ -67,7 +90,8 @@ function howToAccept(
   if (MANDATORY.has(ruleId)) return 'This rule cannot be waived.';
   if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
   const byConfig = `list its fingerprint under \`accept\` in \`.ciguardrc.json\`${scope.mode === 'new' ? ', and merge that first' : ''}`;
-  const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above its line`;
+  const lines = findings.some((one) => otherInstances(one).length > 0) ? 'each of its lines' : 'its line';
+  const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above ${lines}`;
   return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
 }
 
@@ -115,7 +139,7 @@ export function briefTable(findings: readonly (Finding | IgnoredFinding)[], { li
   const isWaived = findings.some((finding) => 'waiver' in finding);
   return limitedTable(['Rule', 'Where', isWaived ? 'Waived by' : 'What'], worstFirst(findings), rows, (finding) => [
     `${ICONS[finding.severity]} ${code(finding.ruleId)}`,
-    whereCell(finding, links),
+    [whereCell(finding, links), ...morePlaces(otherInstances(finding).length)].join(' '),
     prose(detailOf(finding)),
   ]);
 }

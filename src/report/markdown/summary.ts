@@ -20,6 +20,12 @@ const MOST_ROWS = 4096;
 
 export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
 
+/** A baseline holds nothing from history, and a comparison needs none. */
+export function baselineHint({ scope, findings }: Report): string[] {
+  const helps = findings.some(({ commit, severity }) => !commit && severity !== 'info');
+  return scope.mode === 'all' && helps ? [BASELINE_HINT] : [];
+}
+
 function verdict(report: Report, { failOn = 'error', pathPrefix, remarks = [] }: SummaryOptions): string[] {
   const { summary, scope, existing, fixed, ignored } = report;
   const fails = reachesThreshold(summary, failOn);
@@ -34,7 +40,7 @@ function verdict(report: Report, { failOn = 'error', pathPrefix, remarks = [] }:
     `Audited ${coverageOf(report)}${pathPrefix ? ` in ${code(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
     ...(asides.length > 0 ? [`Not counted: ${listOf(asides, 'and')}.`] : []),
     ...remarks.map(prose),
-    ...(fails && scope.mode === 'all' ? [BASELINE_HINT] : []),
+    ...(fails ? baselineHint(report) : []),
   ];
   return [
     `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,

@@ -63,6 +63,13 @@ export class CommitStore {
     return true;
   }
 
+  /** Fetches the files that a sparse checkout left out, if the clone is partial too. Says whether they are here. */
+  async fillInCheckout(): Promise<boolean> {
+    if (!(await this.#checkout.isPartial())) return true;
+    const [isSparse] = (await this.#checkout.ask(['config', '--type=bool', '--get', 'core.sparseCheckout'])) ?? [];
+    return isSparse !== 'true' || this.fillIn([this.#head], 1);
+  }
+
   async close(): Promise<void> {
     await this.#annex?.close();
   }

@@ -76,3 +76,14 @@ export async function webAddressOf(git: Git): Promise<string | undefined> {
   const server = servers.find((one) => one.hostname === hostname);
   return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
 }
+
+/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */
+export async function refsOfHead(git: Git): Promise<{ branch: string | undefined; onServer: string[] }> {
+  const [branch] = (await git.ask(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
+  const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
+  const fetched = (await git.ask(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
+  const onServer = fetched
+    .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
+    .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+  return { branch, onServer };
+}

@@ -1,0 +1,64 @@
+import type { Suggestion } from '../core/fix.js';
+import type { Location } from '../core/location.js';
+import type { Finding, FixPreview, Report } from '../core/report.js';
+import { type Annotation, annotationOf, findingsToAnnotate } from '../report/annotations.js';
+import { suggestionsFor } from '../report/suggestions.js';
+import { otherInstances, type PathOptions } from '../report/view.js';
+import type { ChangeLines } from '../sources/git/change-lines.js';
+
+/** What GitHub shows on lines. Those are the head's, which the audited test merge may number differently. */
+export interface Placed {
+  readonly annotations: readonly Annotation[];
+  readonly suggestions: readonly Suggestion[];
+}
+
+const rangeOf = ({ file, line, column, endLine, endColumn }: Location) => ({ file, line, column, endLine, endColumn });
+
+/** A finding with many places, moved to one that a reviewer sees in the diff. */
+async function onTouchedLine(finding: Finding, lines: ChangeLines): Promise<Finding> {
+  const others = otherInstances(finding).filter(({ commit }) => !commit);
+  if (others.length === 0 || (await lines.isTouched(finding))) return finding;
+  for (const other of others) {
+    if (!(await lines.isTouched(other))) continue;
+    const related = [{ ...other, ...rangeOf(finding) }, ...finding.related.filter((at) => at !== other)];
+    return { ...finding, ...rangeOf(other), related };
+  }
+  return finding;
+}
+
+async function inHead<Place extends Location>(at: Place, lines: ChangeLines): Promise<Place | undefined> {
+  const start = await lines.inTip(at);
+  return start && { ...at, ...start, endLine: start.line + at.endLine - at.line };
+}
+
+async function annotationInHead(audited: Finding, lines: ChangeLines, options: PathOptions): Promise<Annotation> {
+  if (audited.commit) return annotationOf(audited, options);
+  const finding = await onTouchedLine(audited, lines);
+  const related = [];
+  for (const at of finding.related) related.push(at.commit ? at : ((await inHead(at, lines)) ?? at));
+  const moved = await inHead(finding, lines);
+  return annotationOf({ ...(moved ?? finding), related }, options, moved !== undefined);
+}
+
+async function fixesInHead(fixes: readonly FixPreview[], lines: ChangeLines): Promise<FixPreview[]> {
+  const moved: FixPreview[] = [];
+  for (const { replacement, ...fix } of fixes) {
+    const start = replacement && (await lines.inTip({ file: fix.file, line: replacement.line }));
+    if (start) moved.push({ ...fix, file: start.file, replacement: { ...replacement, line: start.line } });
+  }
+  return moved;
+}
+
+export async function place(
+  report: Report,
+  lines: ChangeLines | undefined,
+  options: PathOptions & { readonly suggests: boolean },
+): Promise<Placed> {
+  const annotations: Annotation[] = [];
+  for (const finding of findingsToAnnotate(report)) {
+    annotations.push(lines ? await annotationInHead(finding, lines, options) : annotationOf(finding, options));
+  }
+  const fixes = (options.suggests && report.fixes) || [];
+  const suggestions = suggestionsFor({ ...report, fixes: lines ? await fixesInHead(fixes, lines) : fixes }, options);
+  return { annotations, suggestions };
+}
