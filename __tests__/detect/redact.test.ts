@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
-import { blankSecrets, redact } from '../../src/detect/redact.js';
+import { Echoes } from '../../src/detect/echoes.js';
+import { blankSecrets, redact, redactEagerly } from '../../src/detect/redact.js';
 import { genericSecret, githubToken, privateKey, randomText } from '../support/tokens.js';
 
 const OFF = { privacy: false, identifiers: [] };
@@ -19,8 +20,55 @@ test.each([
   'Set `token: ${{ secrets.GITHUB_TOKEN }}` and `persist-credentials: false`.',
   'STRIPE_SECRET_KEY is read here but is missing from .env.example.',
   'Ask a@heron.io about 192.168.14.27.',
+  `uses: docker://alpine:3.20@sha256:${randomText('hex', 64)}`,
+  'https://registry.example.com:8443/@shop/tool/-/tool-1.0.0.tgz',
+  `example.com/tool v1.0.0 h1:${randomText('b64', 43)}=`,
+  'See GHSA-mrrh-fwg8-r2c3.',
+  'contents: read, id-token: write (job)',
+  'id-token: write',
+  `PGPASSWORD='#{ENV["DB_PASSWORD"]}' psql`,
+  'password: ${{ secrets.REGISTRY }}',
+  'docker login -u shop --password-stdin && mysql -p"$PASSWORD" shop',
+  'mkdir -p build && docker run -p 8080:80 -u 1000:1000 shop',
+  'connect(user, password=read_password(), token=settings.token)',
+  'password: z.string(),',
 ])('leaves "%s" alone', (text) => {
-  expect(redact(text, OFF)).toBe(text);
+  expect(redactEagerly(text, OFF)).toBe(text);
+});
+
+test.each([
+  'mysql -u root -p⟦Word⟧ shop',
+  "mysqldump --host db \\\n  -p'⟦two words⟧' shop",
+  'docker login -u shop -p ⟦word⟧ registry.example.com',
+  'sshpass -p "⟦word⟧" ssh shop',
+  'redis-cli -a ⟦word⟧ ping',
+  'sqlcmd -U sa -P ⟦word⟧',
+  'curl -su shop:⟦word⟧ https://example.com',
+  'openssl pkcs12 -passin pass:⟦word⟧',
+  'keytool -storepass ⟦word⟧ --key-password=⟦other⟧',
+  'git clone https://shop:⟦a?b#c/d@e⟧@example.com/shop',
+  'PGPASSWORD=⟦word⟧ psql',
+  'DB_PASS: ⟦word⟧ # for now',
+  '{ "password": "⟦two words⟧" }',
+  'api_key = "⟦word-1⟧"',
+])('hides whatever stands for a password in %s', (marked) => {
+  const hidden = marked.replace(/⟦([^⟧]*)⟧/g, (_, value) => stars(value));
+  expect(redactEagerly(marked.replace(/[⟦⟧]/g, ''), OFF)).toBe(hidden);
+});
+
+test('hides a known value in each of its forms, and a short one only as a whole word', () => {
+  const value = 'plum/harbor&7';
+  const forms = [value, value.toUpperCase(), encodeURIComponent(value), btoa(value).replaceAll('=', '')];
+  expect(redact(`x${forms.join('x')} owl1 bowl1`, OFF, new Echoes([value, 'owl1']))).toBe(
+    `x${forms.map(stars).join('x')} **** bowl1`,
+  );
+});
+
+test('hides every value of a file where it stands again, however many there are', () => {
+  const values = Array.from({ length: 150 }, (_, seed) => genericSecret(seed));
+  const text = values.map((value) => `API_KEY=${value}\ndeploy ${value}`).join('\n');
+  const redacted = redact(text, OFF);
+  expect(values.filter((value) => redacted.includes(value))).toEqual([]);
 });
 
 test('hides personal data when those rules are on, also where two kinds overlap', () => {

@@ -37,7 +37,7 @@ const SHORT_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
 const COMMAND_LINE = /[^\n]+/g;
 const CONTINUATION = /[\\`]\n/g;
 
-const NAME = String.raw`(?<![\w.-])(?<name>[\w.-]{0,80}(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret|key))`;
+const NAME = String.raw`(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret|key)(?=["' =:])(?<=(?<name>[\w.-]{1,80}))`;
 const ASSIGNMENTS = [
   String.raw`${NAME}["']? {0,8}[=:] {0,8}(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}')`,
   // Without quotes, only a shell's form and a setting that ends its line are sure to be no expression.
@@ -46,8 +46,11 @@ const ASSIGNMENTS = [
 ].map((pattern) => new RegExp(pattern, 'gim'));
 
 /** A variable, an expression, a hint, or the start of a block. */
-const NOT_A_LITERAL = /^(?:\$[{(]|\$[a-zA-Z_][\w:]*$|\{\{|%\w+%$|<.*>$|[|>][+-]?$|…$|(?:true|false|null|none)$)/i;
-const PLAIN_WORDS = /^[a-z_./ -]*$/i;
+const NOT_A_LITERAL = /^(?:[$#][{(]|\$[a-zA-Z_][\w:]*$|\{\{|%\w+%$|<.*>$|[|>][+-]?$|…$|(?:true|false|null|none)$)/i;
+
+/** It is neither plain words, as a project's name is, nor code. */
+const isDistinctive = (value: string): boolean =>
+  /[a-z]/i.test(value) && /[\d!#$%&*+?@^~]/.test(value) && !/[[\]{}()"'`\\]|^\$/.test(value);
 
 const WORD = /[\w+/-]{16,4096}/g;
 /** A commit id, a checksum or an advisory's id, which the reader needs. */
@@ -70,7 +73,7 @@ function valueRange(match: RegExpExecArray, offset = 0): Range[] {
 
 function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArray): boolean {
   const kind = kindOfName(name);
-  return kind === 'password' || (kind === 'secret' && !PLAIN_WORDS.test(value.replace(/^["']|["']$/g, '')));
+  return kind === 'password' || (kind === 'secret' && isDistinctive(value.replace(/^["']|["']$/g, '')));
 }
 
 function* shortFlagValues(text: string): Generator<Range> {
@@ -91,12 +94,13 @@ function* likelyPasswords(text: string): Generator<Range> {
   yield* shortFlagValues(text);
 }
 
-const isRandom = (word: string): boolean => word.length >= MIN_RANDOM && looksRandom(word, DOUBT.great);
+const isRandom = (word: string): boolean =>
+  word.length >= MIN_RANDOM && /[A-Z\d]/.test(word) && looksRandom(word, DOUBT.great);
 
 /** A value that has no name here may have one in a file that this run did not read. */
 function* randomWords(text: string): Generator<Range> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (PUBLIC_ID.test(word) || text.endsWith('h1:', index)) continue;
+    if (text.endsWith('h1:', index) || PUBLIC_ID.test(word)) continue;
     if (isRandom(word)) yield [index, index + word.length];
     else if (word.includes('/')) {
       for (const { 0: part, index: at } of word.matchAll(/[^/]+/g)) {
@@ -160,10 +164,10 @@ export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known
   return hide(text, path, privacy, doubtful(text, known));
 }
 
-/** The values of a file that are to be hidden elsewhere too. A plain word under a password's name is often the project's. */
+/** The values of a file that are to be hidden elsewhere too. */
 export function secretsIn({ text, bytes, path }: SourceFile): string[] {
   const likely = Array.from(likelyPasswords(text), ([start, end]) => text.slice(start, end));
-  const distinctive = likely.filter((value) => /[a-z]/i.test(value) && !PLAIN_WORDS.test(value));
+  const distinctive = likely.filter(isDistinctive);
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone([...findCredentials(bytes, path).map(({ value }) => value), ...distinctive]);
 }
