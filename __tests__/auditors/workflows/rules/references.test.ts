@@ -6,7 +6,19 @@ const using = (...references) => steps('push', ...references.map((reference) => 
 testRule(ruleNamed('unpinned-action'), [
   [
     'reports tags, branches, short ids and images',
-    using('⟦a/b@v1⟧', '⟦a/b/c@main⟧', '⟦a/b@ab12ab1⟧', '⟦docker://a:1⟧'),
+    using('⟦a/b@v1⟧', '⟦a/b/c@main⟧', '⟦a/d@ab12ab1⟧', '⟦docker://a:1⟧'),
+  ],
+  ['notes GitHub’s own on a release tag', using('⟦actions/cache@v4⟧', '⟦github/codeql-action/init@v3.1.0⟧'), INFO],
+  ['reports GitHub’s own on a branch, and a lookalike', using('⟦actions/cache@main⟧', '⟦actions-rs/cargo@v1⟧')],
+  [
+    'holds GitHub’s own to a configured level',
+    using('⟦actions/cache@v4⟧'),
+    { config: { rules: { 'workflow/unpinned-action': 'warn' } } },
+  ],
+  ['reports an action once', using('⟦a/b@v1⟧', 'A/b@v2')],
+  [
+    'reports the use that an ignore comment leaves',
+    using('a/b@v1 # ci-guard:ignore workflow/unpinned-action -- ours', '⟦a/b@v1⟧'),
   ],
   ['reports a disabled step', steps('push', '- { if: false, uses: ⟦a/b@v1⟧ }')],
   ['reports a reusable workflow', job('push', 'uses: ⟦a/b/.github/workflows/c.yml@v1⟧')],

@@ -3,24 +3,31 @@
 interface CacheUser {
   /** The input that turns its cache on or off. With none it is always on. */
   readonly input?: string;
-  readonly onByDefault?: boolean;
+  /** The first release that has the cache. */
+  readonly since?: string;
+  /** The first release in which the input is on unless it is set. */
+  readonly onByDefaultSince?: string;
   /** An input that, when true, keeps it from restoring. */
   readonly unless?: string;
 }
 
 const OPT_IN: CacheUser = { input: 'cache' };
-const OPT_OUT: CacheUser = { input: 'cache', onByDefault: true };
+const OPT_OUT: CacheUser = { input: 'cache', onByDefaultSince: '0' };
 
 const CACHE_USERS: ReadonlyMap<string, CacheUser> = new Map<string, CacheUser>([
   ['actions/cache', { unless: 'lookup-only' }],
   ['actions/cache/restore', { unless: 'lookup-only' }],
-  ['actions/setup-go', OPT_OUT],
+  ['actions/setup-dotnet', { ...OPT_IN, since: '3.2' }],
+  ['actions/setup-go', { ...OPT_IN, since: '3.2', onByDefaultSince: '4' }],
+  ['actions/setup-java', { ...OPT_IN, since: '2.3' }],
+  ['actions/setup-node', { ...OPT_IN, since: '2.2' }],
+  ['actions/setup-python', { ...OPT_IN, since: '2.3' }],
   ['actions-rust-lang/setup-rust-toolchain', OPT_OUT],
   ['astral-sh/setup-uv', { input: 'enable-cache' }],
   ['awalsh128/cache-apt-pkgs-action', {}],
   ['gradle/actions/setup-gradle', { unless: 'cache-disabled' }],
-  ['hendrikmuhs/ccache-action', { input: 'restore', onByDefault: true }],
-  ['jdx/mise-action', OPT_OUT],
+  ['hendrikmuhs/ccache-action', { input: 'restore', onByDefaultSince: '0' }],
+  ['jdx/mise-action', { ...OPT_OUT, since: '1.2' }],
   ['mozilla-actions/sccache-action', {}],
   ['pyo3/maturin-action', { input: 'sccache' }],
   ['ruby/setup-ruby', { input: 'bundler-cache' }],

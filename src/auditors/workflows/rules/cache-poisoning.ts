@@ -7,6 +7,7 @@ import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { isOff, possibleTexts, textOf } from '../flow/value.js';
 import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
+import { isBefore } from '../model/version.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
@@ -14,8 +15,13 @@ import { brief } from './support/paths.js';
 function restoresCache(visit: StepVisit): boolean {
   const user = cacheUserOf(actionOf(visit.step));
   if (!user || (user.unless && textOf(visit.input(user.unless)) === 'true')) return false;
+  const { uses } = visit.step;
+  const version = uses?.kind === 'remote' ? uses.version : undefined;
+  const isAtLeast = (release: string) => !version || !isBefore(version, release);
+  if (user.since && !isAtLeast(user.since)) return false;
   const flag = user.input === undefined ? undefined : visit.input(user.input);
-  return flag ? !isOff(flag) : user.input === undefined || user.onByDefault === true;
+  if (flag) return !isOff(flag);
+  return user.input === undefined || (user.onByDefaultSince !== undefined && isAtLeast(user.onByDefaultSince));
 }
 
 function publishingSite(visit: StepVisit): Site | undefined {
@@ -79,7 +85,7 @@ export const cachePoisoning = defineRule({
   why: 'Any run on the default branch can plant a cache entry, including one that an outsider has taken over. A release that restores it ships the outsider’s code under your name.',
   remedy: 'Turn the cache off in jobs that build or publish a release, or set `cache-mode: none` on them.',
   details:
-    'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
+    'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted, as is a version of an action from before it had a cache. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
   examples: { bad: release('  with:', '    cache: npm'), good: release() },
   zizmor: ['cache-poisoning'],
   tags: ['CWE-349'],

@@ -81,7 +81,7 @@ export const vulnerableAction = defineRule({
   why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
   remedy: 'Update the action to the version that fixes it.',
   details:
-    'The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
+    'Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
   examples: {
     bad: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v16'),
     good: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v17'),
@@ -100,6 +100,7 @@ export const vulnerableAction = defineRule({
         message: `${brief(uses.written)} ${version.join('.')} is known for ${listOf(flaws, 'and')}.`,
         suggestion: adviceFor(found.map(({ fixed }) => fixed)),
         identity: [owner, uses.name],
+        subject: { key: `vulnerable ${uses.repository} ${version.join('.')}`, label: 'also used here' },
       };
     }
   },

@@ -18,7 +18,7 @@ export const missingPermissions = defineRule({
   remedy: 'Add `permissions: { contents: read }` at the top of the workflow, and give each job what more it needs.',
   fixes: '`ci-guard fix --unsafe` gives each job the permissions that its steps are known to need.',
   details:
-    'Reported once for a file. A workflow whose only trigger is `workflow_call` is not reported, since its caller sets the limit.',
+    'Reported once for the repository, with the other jobs as related places. A workflow whose only trigger is `workflow_call` is not reported, since its caller sets the limit.',
   examples: {
     bad: exampleJob('push', 'steps:', '  - run: make'),
     good: exampleJob('push', 'permissions:', '  contents: read', 'steps:', '  - run: make'),
@@ -36,10 +36,11 @@ export const missingPermissions = defineRule({
           message: `Neither job "${brief(owner)}" nor its workflow sets permissions, so its token gets the repository’s default.`,
           identity: [owner],
           fix: () => permissionsFix(job, model),
+          subject: { key: 'default permissions', label: 'this job sets none either' },
           group: {
             key: [key.source.path],
             message: (count) =>
-              `${plural(count, 'job')} and their workflow set no permissions, so their tokens get the repository’s default.`,
+              `${plural(count, 'job')} set no permissions, nor do their workflows, so their tokens get the repository’s default.`,
           },
         };
       }

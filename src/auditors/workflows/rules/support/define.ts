@@ -2,6 +2,7 @@ import { type Hit, type Rule, ruleDefiner } from '../../../../core/rule.js';
 import { compareSeverity, type Severity } from '../../../../core/severity.js';
 import type { Place } from '../../../../core/source-file.js';
 import type { Model } from './model.js';
+import { identityIfRenamed } from './renames.js';
 
 const define = ruleDefiner<Model>();
 
@@ -21,5 +22,11 @@ function worstPerPlace(hits: Iterable<Hit>, usual: Severity): Iterable<Hit> {
 
 /** One piece of text can be reached by several aliases, callers and triggers. It is reported once, at its worst. */
 export function defineRule(rule: Parameters<typeof define>[0]): Rule<Model> {
-  return define({ ...rule, check: (model, context) => worstPerPlace(rule.check(model, context), rule.severity) });
+  return define({
+    ...rule,
+    *check(model, context) {
+      for (const hit of worstPerPlace(rule.check(model, context), rule.severity))
+        yield { ...hit, identityIfRenamed: identityIfRenamed(hit, model) };
+    },
+  });
 }

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import type { Hit } from '../../../../core/rule.js';
+import type { YamlNode } from '../../../../syntax/yaml.js';
+import type { Job } from '../../model/definitions.js';
+import type { Project } from '../../model/project.js';
+import { remembered } from '../../model/remembered.js';
+
+const NEEDED_JOB = /\bneeds(?:\.[\w-]+|\[\s?'[\w-]+'\s?\])/gi;
+
+/** A change that renames one job often renames those that it needs as well. */
+const withoutJobIds = (text: string): string => text.replace(NEEDED_JOB, 'needs.*');
+
+const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('base64');
+
+/** Remembered, since aliases can repeat one node many times over. */
+const contentOf: (node: YamlNode) => string = remembered((node: YamlNode) => {
+  if (node.kind === 'scalar') return digest(withoutJobIds(node.text));
+  return digest(
+    node.kind === 'seq' ? node.items.map(contentOf) : node.entries.map(({ name, value }) => [name, contentOf(value)]),
+  );
+});
+
+const contentOfJob = remembered(({ node, needs }: Job) => {
+  const entries = node.entries.filter(({ name }) => name !== 'name' && name !== 'needs');
+  return digest([needs.length, entries.map(({ name, value }) => [name, contentOf(value)])]);
+});
+
+const jobsByPlace = remembered(
+  ({ workflows }: Project) =>
+    new Map(workflows.flatMap(({ jobs }) => jobs).map((job) => [`${job.key.source.path}\0${job.owner}`, job])),
+);
+
+/** The job's content holds any password that a `privateIdentity` stands for, so a changed one stays new. */
+export function identityIfRenamed(
+  { at, identity: [owner = '', ...rest] }: Hit,
+  project: Project,
+): string[] | undefined {
+  const job = jobsByPlace(project).get(`${'source' in at ? at.source.path : at.file}\0${owner}`);
+  return job && [contentOfJob(job), ...rest.map(withoutJobIds)];
+}
