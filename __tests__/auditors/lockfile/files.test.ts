@@ -86,7 +86,6 @@ testRule(rule('invalid-package'), [
     'accepts sections of the wrong type',
     { 'package.json': json({ dependencies: [], workspaces: 1, overrides: null }) },
   ],
-  ['skips test data', { 'test/a/package.json': '{', 'src/__fixtures__/package.json': '{' }],
 ]);
 
 test.each([
@@ -139,10 +138,6 @@ testRule(rule('invalid-lockfile'), [
     { 'yarn.lock': berryLock(...Array(2).fill(berryBlock('"a@npm:1"', 'a@npm:1.0.0'))) },
   ],
   ['accepts a null section', { 'composer.lock': json({ packages: [], 'packages-dev': null }) }],
-  ...['test', 'tests', 'fixtures', 'testdata', '__tests__', '__fixtures__', 'e2e-fixtures'].map((folder) => [
-    `skips ${folder}/`,
-    { [`a/${folder}/b/package-lock.json`]: '{' },
-  ]),
 ]);
 
 test('a file that is cut off among its projects puts no manifest out of sync', async () => {

@@ -133,15 +133,18 @@ testRule(rule('out-of-sync'), [
     { ...wants(MS), 'pnpm-lock.yaml': `---\n${pnpmLock({ '.': [] })}\n---\n${PNPM['pnpm-lock.yaml']}` },
   ],
   [
-    'accepts no lockfile, an empty yarn.lock and a conflict',
+    'accepts no lockfile and an empty yarn.lock',
     {
       'a/package.json': manifest(MS),
       'b/package.json': manifest(MS),
       'b/yarn.lock': '',
-      ...wants({ zod: '1' }),
-      ...NPM,
-      ...YARN,
     },
+  ],
+  ['reports what every rival lacks', { ...wants({ ...MS, '⟦zod⟧': '1' }), ...NPM, ...YARN }],
+  ['accepts what only a leftover lacks', { ...wants({ ms: '1.0.x' }), ...NPM, ...YARN }],
+  [
+    'holds the manifest to the rival that packageManager names',
+    { 'package.json': manifest({ '⟦ms⟧': '1.0.x' }, { packageManager: 'yarn@1.22.0' }), ...NPM, ...YARN },
   ],
 
   [

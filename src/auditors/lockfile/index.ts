@@ -3,7 +3,7 @@ import { nameOf } from '../../core/paths.js';
 import { FORMATS } from './formats/index.js';
 import { MANIFESTS, splitManifestPath } from './manifests/index.js';
 import { buildModel, type Facts } from './model/build.js';
-import { isTestData } from './model/tree.js';
+import { standingOf } from './model/places.js';
 import type { Model } from './model/types.js';
 import { RULES } from './rules/index.js';
 
@@ -15,7 +15,7 @@ export const auditor: Auditor<Facts, Model> = {
   wants(path) {
     const name = nameOf(path);
     if (MANIFEST_NAMES.has(name)) return MANIFESTS.has(splitManifestPath(path).fileName);
-    return FORMATS.get(name)?.load !== undefined && !isTestData(path);
+    return FORMATS.get(name)?.load !== undefined && standingOf(path) !== 'copied';
   },
   // Parsing waits for `model`, which can load just the readers that this repository needs.
   read: ({ path, bytes }) => ({

@@ -1,15 +1,16 @@
 import type { Gap, Repository } from '../../../core/auditor.js';
-import { groupBy } from '../../../core/collections.js';
-import { nameOf } from '../../../core/paths.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { nameOf, prefixOf } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { MANIFESTS, splitManifestPath } from '../manifests/index.js';
 import { readLockfile, readManifest } from './files.js';
 import { installationOf } from './installations.js';
 import { workspaceRoots } from './membership.js';
+import { type Standing, standingOf } from './places.js';
 import { joinProjects } from './projects.js';
-import { isTestData, Tree } from './tree.js';
-import type { Manifest, Model } from './types.js';
+import { Tree } from './tree.js';
+import type { Lockfile, Manifest, Model, Project } from './types.js';
 
 export interface Facts {
   readonly mentionsPlainHttp: boolean;
@@ -42,24 +43,36 @@ function gapsOf(manifests: readonly Manifest[]): Gap[] {
   );
 }
 
+const isCopied = (path: string): boolean => standingOf(path) === 'copied';
+
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
   const lockfilePaths = repository.files
     .map(({ path }) => path)
-    .filter((path) => FORMATS.has(nameOf(path)) && !isTestData(path));
+    .filter((path) => FORMATS.has(nameOf(path)) && !isCopied(path));
   const lockfiles = await readEach(lockfilePaths, (path) => readLockfile(path, repository));
   const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
   const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
   const read = (wanted: (path: string) => boolean) =>
     readEach(paths.filter(wanted), (path) => readManifest(path, repository));
 
-  const outsideTests = await read((path) => !isTestData(path));
-  const tree = new Tree({ lockfiles, manifests: outsideTests });
-  const roots = await workspaceRoots(outsideTests, groupBy(paths, nameOf), tree);
-  // A member is installed wherever it lies.
-  const manifests = [...outsideTests, ...(await read((path) => isTestData(path) && roots.has(path)))];
+  const notCopied = await read((path) => !isCopied(path));
+  const tree = new Tree({ lockfiles, manifests: notCopied });
+  const roots = await workspaceRoots(notCopied, groupBy(paths, nameOf), tree);
+  const manifests = [...notCopied, ...(await read((path) => isCopied(path) && roots.has(path)))];
+  const standings = new Map<string, Standing>();
+  // A member is installed wherever it lies, so it stands as its workspace does.
+  const standing = (path: string) =>
+    getOrCreate(standings, path, () => {
+      const root = roots.get(path)?.at(-1);
+      return standingOf(root === undefined ? path : prefixOf(root) + nameOf(path));
+    });
 
   const projects = joinProjects(manifests, { tree, roots, has: (path) => repository.has(path) });
-  const governed = groupBy(projects, ({ lock }) => (typeof lock === 'object' ? lock.lockfile : undefined));
+  const governed = new Map<Lockfile, Project[]>();
+  for (const project of projects)
+    for (const lock of project.locks)
+      if (lock !== 'unknown') getOrCreate(governed, lock.lockfile, () => []).push(project);
   const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
-  return { lockfiles, manifests, tree, projects, installations, gaps: gapsOf(manifests), base: repository.base };
+  const gaps = gapsOf(manifests.filter(({ path }) => standing(path) === 'own'));
+  return { lockfiles, manifests, tree, projects, installations, standingOf: standing, gaps, base: repository.base };
 }

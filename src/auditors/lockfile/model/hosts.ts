@@ -73,11 +73,11 @@ export function straysOf(
   });
 }
 
-/** The hosts that a tree's registry entries use, and the ecosystems that have such entries. */
-export function hostsInUse({ installations }: Model): { hosts: Set<string>; ecosystems: Set<string> } {
+/** The hosts that a tree's registry entries use, and the ecosystems that have such entries. Test data vouches for none. */
+export function hostsInUse({ installations, standingOf }: Model): { hosts: Set<string>; ecosystems: Set<string> } {
   const hosts = new Set<string>();
   const ecosystems = new Set<string>();
-  for (const installation of installations) {
+  for (const installation of installations.filter(({ lockfile }) => standingOf(lockfile.path) === 'own')) {
     for (const { host } of hostedEntries(installation)) {
       hosts.add(host);
       ecosystems.add(installation.lockfile.format.ecosystem);

@@ -4,7 +4,7 @@ import type { Dependency } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { siblingNames } from './membership.js';
 import type { Tree } from './tree.js';
-import type { Lockfile, Manifest, Project } from './types.js';
+import type { Lock, Lockfile, Manifest, Project } from './types.js';
 
 const PROJECT_FILES = new Set([...FORMATS.values()].map(({ manifest }) => manifest));
 
@@ -60,15 +60,13 @@ function crates({ dependencies = [] }: Manifest, catalogs: readonly ReadonlyMap<
   });
 }
 
-function lockOf(manifest: Manifest, folder: string, surroundings: Surroundings): Project['lock'] {
+function lockOf(manifest: Manifest, lockfile: Lockfile, surroundings: Surroundings): Lock | 'unknown' | undefined {
   const { tree, has } = surroundings;
-  const { ecosystem, fileName } = manifest;
-  const lockfile = tree.lockfilesIn(folder, ecosystem).find(({ format }) => format.manifest === fileName);
-  if (!lockfile) return undefined;
-  const { contents } = lockfile;
+  const { ecosystem } = manifest;
+  const { contents, folder } = lockfile;
   // A settings file that cannot be read may hold the override that explains a difference.
   const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
-  if (!contents || isUnsettled || tree.rivalsIn(folder, ecosystem).length > 0) return 'unknown';
+  if (!contents || isUnsettled) return 'unknown';
   const { find, tolerates, projects, hooked = false } = contents;
   if (!find) return lockfile.fault && 'unknown';
 
@@ -100,15 +98,19 @@ export function joinProjects(manifests: readonly Manifest[], surroundings: Surro
     const linking = linkingFolder(manifest, surroundings);
     const goWork = tree.manifestsIn(linking ?? folder, ecosystem).filter(({ fileName }) => fileName === 'go.work');
     const settings = [...new Set([manifest, ...tree.manifestsIn(root, ecosystem), ...goWork])];
-    const lock = lockOf(manifest, settings.some((file) => file.separateLockfiles) ? folder : root, surroundings);
+    const locks = tree
+      .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, ecosystem)
+      .filter(({ format }) => format.manifest === manifest.fileName)
+      .flatMap((lockfile) => lockOf(manifest, lockfile, surroundings) ?? []);
     const siblings = siblingsByPath.get(manifest.path) ?? new Set();
     const omitsSiblings =
-      linking !== undefined || (typeof lock === 'object' && lock.lockfile.contents?.generation === 'classic');
+      linking !== undefined ||
+      locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.generation === 'classic');
     return {
       manifest,
       dependencies: ecosystem === 'Rust' ? crates(manifest, settings.map(catalogOf)) : (manifest.dependencies ?? []),
       siblings,
-      lock,
+      locks,
       isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptBy(file).has(name)),
     };
   });

@@ -3,13 +3,6 @@ import { foldersUpFrom, isWithin } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import type { Lockfile, Manifest } from './types.js';
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|testdata|__tests__|[\w.-]{0,20}fixtures(?:__)?)\//;
-
-/** Such folders hold dependency files that are wrong on purpose. */
-export function isTestData(path: string): boolean {
-  return TEST_FOLDER.test(path);
-}
-
 /** Lockfiles and manifests, by where they lie. */
 export class Tree {
   readonly #lockfiles: Map<string, Lockfile[]>;

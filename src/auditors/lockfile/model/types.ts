@@ -3,6 +3,7 @@ import type { Span } from '../../../core/source-file.js';
 import type { Contents, Dependency, Ecosystem, Entry, Locked } from '../contents.js';
 import type { Format } from '../formats/index.js';
 import type { Declarations } from '../manifests/declarations.js';
+import type { Standing } from './places.js';
 import type { Tree } from './tree.js';
 
 export interface Fault {
@@ -44,8 +45,8 @@ export interface Project {
   readonly siblings: ReadonlySet<string>;
   /** Whether the lockfile may rightly differ from the manifest on this name. */
   readonly isExempt: (name: string) => boolean;
-  /** `unknown` when there is a lockfile that cannot be compared: one of two, a broken one or a binary one. */
-  readonly lock: Lock | 'unknown' | undefined;
+  /** More than one where lockfiles compete. `unknown` stands for one that is broken or binary. */
+  readonly locks: readonly (Lock | 'unknown')[];
 }
 
 export interface Lock {
@@ -74,6 +75,7 @@ export interface Model {
   readonly tree: Tree;
   readonly projects: readonly Project[];
   readonly installations: readonly Installation[];
+  readonly standingOf: (path: string) => Standing;
   readonly gaps: readonly Gap[];
   readonly base: Model | undefined;
 }

@@ -1,5 +1,5 @@
 import type { Dependency } from '../contents.js';
-import type { Model, Project } from '../model/types.js';
+import type { Lock, Model, Project } from '../model/types.js';
 import { isGitRequest, registryRequest } from '../specifier.js';
 import { defineRule } from './define.js';
 import { json } from './examples.js';
@@ -65,11 +65,15 @@ export const mutableGit = defineRule({
     },
   },
   *check(model) {
-    for (const [dependency, { lock, isExempt }] of installedRequests(model)) {
+    for (const [dependency, { locks, isExempt }] of installedRequests(model)) {
       const { name, specifier, value } = dependency;
-      if (!isGitRequest(specifier) || COMMIT.test(specifier) || lock === 'unknown') continue;
-      const reference = lock?.find(dependency)?.reference ?? '';
-      if ((lock && isExempt(name)) || COMMIT.test(reference) || SHORT_COMMIT.test(reference)) continue;
+      if (!isGitRequest(specifier) || COMMIT.test(specifier)) continue;
+      const mayPin = (lock: Lock | 'unknown') => {
+        if (lock === 'unknown' || isExempt(name)) return true;
+        const reference = lock.find(dependency)?.reference ?? '';
+        return COMMIT.test(reference) || SHORT_COMMIT.test(reference);
+      };
+      if (locks.some(mayPin)) continue;
       yield {
         at: value.span,
         message: `${quoted(name)} follows a git branch or tag, and no lockfile records its commit.`,

@@ -7,14 +7,14 @@ import { EMPTY_PNPM_LOCK, json, packageLock } from './examples.js';
 
 export const conflict = defineRule({
   id: 'lockfile/conflict',
-  severity: 'error',
+  severity: 'warn',
   summary: 'One folder holds two lockfiles of the same ecosystem',
   why: 'Each tool installs from its own file, so developers, CI and production can run different code, and an update to one file leaves the other behind.',
   remedy: "Keep the lockfile of the project's package manager, delete the others, and add their names to `.gitignore`.",
   details:
     'Covers JavaScript (`package-lock.json`, `npm-shrinkwrap.json`, `yarn.lock`, `pnpm-lock.yaml`, `bun.lock`, ' +
     "`bun.lockb`) and Python (`poetry.lock`, `uv.lock`, `Pipfile.lock`). Bun's two files, and a `yarn.lock` that Bun " +
-    "printed beside them, count as one. The folder's manifests are not compared with either file.",
+    'printed beside them, count as one. Every other rule still reads each of them. A manifest is out of sync only if it differs from all of them, or from the one that `packageManager` names.',
   examples: {
     bad: { 'package-lock.json': packageLock({}), 'pnpm-lock.yaml': EMPTY_PNPM_LOCK },
     good: { 'pnpm-lock.yaml': EMPTY_PNPM_LOCK },

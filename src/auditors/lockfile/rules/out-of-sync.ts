@@ -71,10 +71,25 @@ function* checkProject({ dependencies, isExempt }: Project, lock: Lock): Generat
   }
 }
 
+/** Of competing lockfiles one is probably a leftover, so a fault counts only if it is in all that may be in use. */
+function checkLocks(project: Project, tree: Tree): Hit[] {
+  const locks = project.locks.filter((lock) => lock !== 'unknown');
+  if (locks.length < project.locks.length) return [];
+  const isNamed = ({ lockfile: { folder, format } }: Lock) =>
+    tree
+      .manifestsIn(folder, format.ecosystem)
+      .some(({ packageManager }) => packageManager?.text.startsWith(`${format.manager}@`));
+  const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
+  const faults = inUse.flatMap((lock) => [...checkProject(project, lock)]);
+  return [...groupBy(faults, ({ identity }) => identity[0]).values()]
+    .filter((hits) => hits.length === inUse.length)
+    .map((hits) => hits.find(({ severity }) => severity === 'warn') ?? hits[0]);
+}
+
 /** A lockfile records only the catalog entries that some project uses. */
 function* checkCatalog(lockfile: Lockfile, tree: Tree): Generator<Hit> {
   const { folder, format, contents } = lockfile;
-  if (!contents?.catalog?.length || tree.rivalsIn(folder, format.ecosystem).length > 0) return;
+  if (!contents?.catalog?.length) return;
   const idOf = ({ section, name }: Dependency) => `${section} ${name}`;
   const recorded = new Map(contents.catalog.map((entry) => [idOf(entry), entry.specifier]));
   const workspace = tree
@@ -104,7 +119,7 @@ export const outOfSync = defineRule({
     good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
   },
   *check({ projects, lockfiles, tree }) {
-    for (const project of projects) if (typeof project.lock === 'object') yield* checkProject(project, project.lock);
+    for (const project of projects) yield* checkLocks(project, tree);
     for (const lockfile of lockfiles) yield* checkCatalog(lockfile, tree);
   },
 });

@@ -18,8 +18,9 @@ export const staleEntry = defineRule({
     good: { 'package.json': json(WITH_MS), 'package-lock.json': packageLock({ ms: {} }, WITH_MS) },
   },
   *check({ projects }) {
-    for (const { manifest, dependencies, lock, isExempt } of projects) {
-      if (typeof lock !== 'object' || lock.isHooked) continue;
+    for (const { manifest, dependencies, locks, isExempt } of projects) {
+      const [lock, rival] = locks;
+      if (typeof lock !== 'object' || rival || lock.isHooked) continue;
       const known = new Set(dependencies.map(({ name }) => name));
       for (const { name, key } of lock.recorded) {
         if (known.has(name) || isExempt(name)) continue;

@@ -64,11 +64,12 @@ export const unexpectedHost = defineRule({
     },
     good: { 'package-lock.json': packageLock({ kleur: {}, mitt: {}, ms: {} }) },
   },
-  *check({ installations, tree, base }, { settings: { allowedHosts } }) {
+  *check({ installations, tree, base, standingOf }, { settings: { allowedHosts } }) {
     const before = base && hostsInUse(base);
     for (const installation of installations) {
+      const { path, format } = installation.lockfile;
       // An ecosystem's first lockfile has nothing to be compared with.
-      if (base && before?.ecosystems.has(installation.lockfile.format.ecosystem)) {
+      if (base && before?.ecosystems.has(format.ecosystem) && standingOf(path) === 'own') {
         const added = straysOf(installation, { tree: base.tree, allowedHosts, known: before.hosts });
         for (const stray of added) yield hitFor(stray, installation, true);
         for (const stray of remainingStrays(installation, base, allowedHosts)) yield hitFor(stray, installation);

@@ -1,0 +1,16 @@
+import { folderOf, nameOf, prefixOf } from '../../../core/paths.js';
+import { roleOf } from '../../../detect/roles/index.js';
+
+/** `test` and `fixture` may be wrong on purpose, and nobody installs from `copied`. */
+export type Standing = 'own' | 'test' | 'fixture' | 'copied';
+
+/**
+ * What its folder says of a dependency file. One that lies directly in `e2e` or `vendor` installs that folder's
+ * packages, so it is the project's own.
+ */
+export function standingOf(path: string): Standing {
+  const folder = folderOf(path);
+  const { kind } = roleOf(prefixOf(folder));
+  if (kind !== 'test' && kind !== 'copied') return kind === 'fixture' ? kind : 'own';
+  return roleOf(prefixOf(nameOf(folder))).kind === kind ? 'own' : kind;
+}
