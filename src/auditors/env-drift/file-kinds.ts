@@ -1,4 +1,5 @@
 import { nameOf } from '../../core/paths.js';
+import { roleOf } from '../../detect/roles/index.js';
 
 const TEMPLATE_WORDS = new Set([
   'example',
@@ -19,13 +20,9 @@ const SOURCE_OR_DATA =
 const COMPOSE_NAME = /^(?:docker-)?compose(?:[.-][\w.-]+)?\.ya?ml$/;
 const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|spec|e2e|fixtures|testdata|__(?:tests|fixtures|mocks)__)\//;
-const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures|testdata|__fixtures__)\//;
-/** Other people's code and build output, beyond the folders that are out of every auditor's reach. */
-const FOREIGN =
-  /(?:^|\/)(?:(?:\.yarn|\.next|\.nuxt|\.output|\.svelte-kit|generated|site-packages|third_party|bower_components)\/|\.pnp\.)/;
-const HOLDS_NO_READS =
-  /\.(?:test|spec)\.|(?:_test\.go|\.d\.[cm]?ts|\.min\.js)$|^(?:test_.*|conftest)\.py$|^test[-_]?(?:utils?|helpers?|setup)\./i;
+/** What a tool wrote, and type declarations. */
+const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
+const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
 
 function wordsOf(fileName: string): string[] {
   return fileName.toLowerCase().split(/[._-]/).filter(Boolean);
@@ -65,16 +62,18 @@ export function isDockerfile(fileName: string): boolean {
   return DOCKERFILE_NAME.test(fileName);
 }
 
-export function isInTestFolder(path: string): boolean {
-  return TEST_FOLDER.test(path);
+export function isAmongTests(path: string): boolean {
+  return ['test', 'fixture'].includes(roleOf(path).kind);
 }
 
-/** A fixture may be broken on purpose. */
+/** A fixture may be broken on purpose, and documents nothing. */
 export function isFixture(path: string): boolean {
-  return FIXTURE_FOLDER.test(path);
+  return roleOf(path).kind === 'fixture';
 }
 
 /** Tests, type declarations and code that a tool put there say nothing of what the product needs. */
 export function mayHoldReads(path: string): boolean {
-  return !isInTestFolder(path) && !FOREIGN.test(path) && !HOLDS_NO_READS.test(nameOf(path));
+  return (
+    !isAmongTests(path) && roleOf(path).kind !== 'copied' && !GENERATED.test(path) && !TEST_HELPER.test(nameOf(path))
+  );
 }

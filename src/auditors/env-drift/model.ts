@@ -1,8 +1,8 @@
 import type { Repository } from '../../core/auditor.js';
 import { compareLocations } from '../../core/location.js';
 import { folderOf } from '../../core/paths.js';
-import { ruleDefiner } from '../../core/rule.js';
-import type { SourceFile } from '../../core/source-file.js';
+import { type Rule, ruleDefiner } from '../../core/rule.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
 import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
 import { type DeploymentSetting, type SettingFinder, settingFinder } from './deployment.js';
 import type { DotenvEntry } from './dotenv.js';
@@ -21,7 +21,7 @@ export interface ScopedRead extends Read {
 }
 
 export interface EnvModel {
-  /** Templates and tracked env files, less fixtures. */
+  /** Templates and tracked env files. */
   readonly dotenvs: readonly DotenvFacts[];
   /** The templates' own files, by path, for a fix to add to. */
   readonly templates: ReadonlyMap<string, SourceFile | undefined>;
@@ -37,16 +37,29 @@ export interface EnvModel {
   readonly tools: Tools;
 }
 
-export const defineRule = ruleDefiner<EnvModel>();
+const define = ruleDefiner<EnvModel>();
+
+/** A finding in a fixture is a note. */
+export function defineRule(rule: Parameters<typeof define>[0]): Rule<EnvModel> {
+  return define({
+    ...rule,
+    *check(model, context) {
+      for (const hit of rule.check(model, context))
+        yield isFixture(locate(hit.at).file) ? { ...hit, severity: 'info' } : hit;
+    },
+  });
+}
 
 async function readComposeFiles(repository: Repository): Promise<Compose[]> {
-  const paths = repository.files.map(({ path }) => path).filter((path) => isCompose(path) && !isFixture(path));
+  const paths = repository.files.map(({ path }) => path).filter(isCompose);
   if (paths.length === 0) return [];
   const { readCompose } = await import('./compose.js');
   const composes: Compose[] = [];
   for (const path of paths) {
     const compose = await repository.derive(path, 'compose', readCompose);
-    if (compose) composes.push(mayHoldReads(path) ? compose : { ...compose, reads: [] });
+    if (!compose) continue;
+    const { reads, settings } = compose;
+    composes.push({ ...compose, reads: mayHoldReads(path) ? reads : [], settings: isFixture(path) ? [] : settings });
   }
   return composes;
 }
@@ -86,9 +99,10 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   const files = [...facts.values()];
   const composes = await readComposeFiles(repository);
   const untracked = new Set(repository.files.filter(({ tracked }) => !tracked).map(({ path }) => path));
-  const dotenvs = files
+  const withFixtures = files
     .filter((file) => 'entries' in file)
-    .filter(({ kind, path }) => !isFixture(path) && (kind === 'template' || !untracked.has(path)));
+    .filter(({ kind, path }) => kind === 'template' || !untracked.has(path));
+  const dotenvs = withFixtures.filter(({ path }) => !isFixture(path));
 
   const templates = new Map<string, SourceFile | undefined>();
   for (const { kind, path } of dotenvs) {
@@ -109,7 +123,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   const tools = await findTools(names, repository);
   const envFiles = composes.flatMap((compose) => compose.envFiles);
   return {
-    dotenvs: dotenvs.filter(({ kind }) => kind !== 'named'),
+    dotenvs: withFixtures.filter(({ kind }) => kind !== 'named'),
     templates,
     reads,
     undocumented: reads.filter(

@@ -10,8 +10,11 @@ const STAND_INS = {
   placeholder: /change|example|your|replace|dummy|xxx|todo|placeholder/i,
   // `app_password` and `MySecretToken1!` say what belongs here rather than being it.
   description: /^(?=.*(?:password|secret|token|random))[a-z ._-]+\d{0,4}!?$/i,
+  development:
+    /^(?=(?:[a-z]+\d{0,4}[ ._-])+[a-z]*\d{0,8}!?$).*(?<![a-z])(?:dev|develop|development|local|localhost|test|testing|demo|sample|fake|mock|insecure|unsafe|default)(?![a-z])/i,
   vaultPointer: /^(?:vault|arn):/,
-  ciphertext: /^(?:encrypted:|ENC[[(])/,
+  ciphertext:
+    /^(?:encrypted:|ENC[[(]|EJ\[\d:|\$ANSIBLE_VAULT;|AQIC|U2FsdGVkX1|-----BEGIN (?:PGP MESSAGE|AGE ENCRYPTED))/,
 };
 
 const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;

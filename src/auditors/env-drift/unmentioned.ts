@@ -3,7 +3,7 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { nameOf } from '../../core/paths.js';
 import type { DotenvEntry } from './dotenv.js';
-import { dotenvKindOf, isInTestFolder } from './file-kinds.js';
+import { dotenvKindOf, isAmongTests } from './file-kinds.js';
 import { PendingKeys, wordOf } from './pending-keys.js';
 import type { ScopeOf } from './scopes.js';
 import { wordFinder } from './words.js';
@@ -27,7 +27,7 @@ function rankOf(path: string, { holdsKeyword }: Hints): number {
   if (holdsKeyword(path)) return 0;
   if (CONFIGURATION.test(nameOf(path))) return 1;
   if (BULK_DATA.test(path)) return 5;
-  if (isInTestFolder(path)) return 4;
+  if (isAmongTests(path)) return 4;
   return CONFIGURATION.test(path) ? 2 : 3;
 }
 

@@ -43,15 +43,22 @@ testRule(committedFile, [
     'accepts facts about a credential',
     env('TOKEN_HEADER=Authorization', 'KEY=keys/signing/v2', 'TOKEN=vault:kv/Shop#t'),
   ],
-  ['accepts ciphertext', secrets(`encrypted:${real}`, `ENC[AES256_GCM,data:${real}]`)],
+  ['accepts ciphertext', secrets(`encrypted:${real}`, `ENC[AES256_GCM,data:${real}]`, `EJ[1:${real}]`)],
   ['wants a whole word in the key', env(`MONKEY=${real}`, `TOKENIZER=${real}`, `# TOKEN=${real}`)],
   ['accepts public keys', env(`VITE_MAPS_KEY=${real}`, `JWT_PUBLIC_KEY=${real}`)],
   [
-    'leaves templates and test settings',
+    'notes test settings and examples',
     Object.fromEntries(
-      ['.env.example', '.env.test', '.env.ci', '.env.test.local', 'e2e/.env'].map((path) => [path, `TOKEN=${real}`]),
+      ['.env.test', '.env.ci', '.env.test.local', 'e2e/.env', 'examples/a/.env'].map((path) => [
+        path,
+        `⟦TOKEN⟧=${real}`,
+      ]),
     ),
+    { severity: 'info' },
   ],
+  ['leaves templates', { '.env.example': `TOKEN=${real}` }],
+  ['accepts words that say development', secrets('dev_cookie_key', 'Local-Signing-Key-123', 'not safe for testing')],
+  ['reports a random value after such a word', env(`⟦TOKEN⟧=dev_${real}`)],
   ['leaves untracked files', env(`TOKEN=${real}`), { untracked: ['.env'] }],
 ]);
 

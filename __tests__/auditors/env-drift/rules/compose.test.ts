@@ -21,7 +21,7 @@ testRule(invalidCompose, [
     'leaves Ansible lists',
     { 'roles/a/tasks/compose.yml': '- name: Install\n', 'docker-compose.yml': '- hosts: all\n' },
   ],
-  ['leaves workflows and fixtures', { '.github/workflows/compose.yml': '[', 'testdata/compose.yml': '[' }],
+  ['leaves workflows', { '.github/workflows/compose.yml': '[' }],
 ]);
 
 testRule(missingEnvFile, [

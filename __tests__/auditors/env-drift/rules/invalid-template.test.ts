@@ -26,5 +26,5 @@ testRule(invalidTemplate, [
   ],
   ['accepts template tags', template('{{ if .Prod }}', 'A={{ .A }}', '{{ end }}', '<% if prod %>')],
   ['accepts an empty file', template()],
-  ['leaves fixtures', { 'test/fixtures/.env.example': 'A="one\n' }],
+  ['notes a fixture', { 'test/fixtures/.env.example': 'A=⟦"one⟧\n' }, { severity: 'info' }],
 ]);

@@ -19,7 +19,13 @@ testRule(undocumented, [
     inScope({ 'a.go': 'const key = "NEW"\nvar x = os.Getenv(⟦key⟧)' }),
     { message: /^NEW / },
   ],
-  ['mentions a fallback', inScope({ 'a.js': 'process.env.⟦NEW⟧ ?? 1' }), { message: 'has a fallback' }],
+  ['notes a fallback', inScope({ 'a.js': 'process.env.⟦NEW⟧ ?? 1' }), { message: 'has a fallback', severity: 'info' }],
+  ['warns at the read that has no fallback', inScope({ 'a.js': 'process.env.NEW ?? 1', 'b.js': reading('⟦NEW⟧') })],
+  [
+    'holds a fallback to a configured level',
+    inScope({ 'a.js': 'process.env.⟦NEW⟧ ?? 1' }),
+    { config: { rules: { 'env/undocumented': 'warn' } } },
+  ],
   [
     'mentions a Dockerfile that sets it',
     inScope({ 'a.js': reading('⟦NEW⟧'), Dockerfile: 'FROM base\nARG OTHER\nENV NEW=1\n' }),

@@ -1,11 +1,9 @@
-import { nameOf } from '../../../core/paths.js';
 import { plural } from '../../../core/wording.js';
+import { roleOf } from '../../../detect/roles/index.js';
 import type { DotenvEntry } from '../dotenv.js';
-import { isInTestFolder } from '../file-kinds.js';
 import { defineRule } from '../model.js';
 import { isRealValue, remotePasswordOf } from '../real-value.js';
 
-const FOR_TESTS = /\.(?:test|testing|ci|e2e)(?:\.|$)/i;
 const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
 /** `TOKEN_HEADER` and `SECRET_NAME` hold a fact about a credential. */
 const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
@@ -24,7 +22,7 @@ export const committedFile = defineRule({
   remedy:
     'Rotate the values, untrack the file with `git rm --cached`, list it in `.gitignore`, and commit a template in its place.',
   details:
-    'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Templates, `.env.test`, `.env.ci`, test folders, public keys and keys with a public prefix stay quiet.',
+    'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Plain words that say they are for development, such as `dev_cookie_key`, do not count. Templates, public keys and keys with a public prefix stay quiet. A file that is named or placed for tests or as an example, such as `.env.test`, is info.',
   confidential: true,
   tags: ['CWE-798'],
   examples: {
@@ -33,12 +31,14 @@ export const committedFile = defineRule({
   },
   *check({ dotenvs, tools }) {
     for (const { kind, path, entries } of dotenvs) {
-      if (kind !== 'env-file' || FOR_TESTS.test(nameOf(path)) || isInTestFolder(path)) continue;
+      if (kind !== 'env-file') continue;
+      const severity = ['test', 'sample', 'copied'].includes(roleOf(path).role) ? 'info' : 'warn';
       for (const { name, at, value } of entries.filter(holdsCredential)) {
         if (tools.publicPrefixOf(name, path)) continue;
         const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
         yield {
           at,
+          severity,
           message,
           identity: [name],
           privateIdentity: `${name}=${value ?? ''}`,

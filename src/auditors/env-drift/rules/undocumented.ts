@@ -23,7 +23,8 @@ export const undocumented = defineRule({
   fixes:
     '`ci-guard fix` adds it with no value, and as a comment if the code has a fallback, which an empty value would replace.',
   details:
-    'Reported once for each name and scope, at the first read. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+    'Reported once for each name and scope, at the first read that has no fallback. If every read has one it is info, unless a config or a policy gives this rule a level. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+  levelCoversAll: true,
   examples: {
     bad: { '.env.example': 'DATABASE_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
     good: { '.env.example': 'DATABASE_URL=\nREDIS_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
@@ -43,6 +44,7 @@ export const undocumented = defineRule({
       if (setting) sentences.push(`The deployment sets it in ${setting.at.file}.`);
       yield {
         at,
+        severity: hasFallback ? 'info' : 'warn',
         message: sentences.join(' '),
         suggestion: `Add \`${hasFallback ? '# ' : ''}${name}=\` to ${template}.`,
         identity: [name],
