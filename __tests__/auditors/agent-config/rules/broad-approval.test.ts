@@ -5,6 +5,7 @@ import { claude, codex, json, server } from '../files.js';
 const allowing = (rule, lists = {}) => claude({ permissions: { allow: [rule], ...lists } });
 const editor = (settings) => ({ '.vscode/settings.json': json(settings) });
 const warn = { severity: 'warn' };
+const ignored = { severity: 'info', message: 'ignores' };
 
 testRule(broadApproval, [
   ...['Bash', 'Bash(*)', 'Bash(:*)', 'PowerShell(*)'].map((rule) => [
@@ -22,7 +23,7 @@ testRule(broadApproval, [
     'pwsh.exe:*',
     'sudo:*',
     'sudo bash *',
-  ].map((pattern) => [`reports ${pattern}`, allowing(`⟦Bash(${pattern})⟧`), { message: 'any code' }]),
+  ].map((pattern) => [`reports ${pattern}`, allowing(`⟦Bash(${pattern})⟧`), { ...warn, message: 'any code' }]),
   ...[
     'npm run test:*',
     'python -m pytest:*',
@@ -36,18 +37,19 @@ testRule(broadApproval, [
   ['accepts wildcards under deny and ask', claude({ permissions: { deny: ['Bash(sudo:*)'], ask: ['Bash'] } })],
   ['accepts a rule that deny overrules', allowing('Bash(sudo:*)', { deny: ['Bash(sudo:*)'] })],
   [
-    'reports bypassPermissions',
+    'notes bypassPermissions',
     claude({ permissions: { defaultMode: '⟦bypassPermissions⟧' } }, 'app/.claude/settings.local.json'),
+    ignored,
   ],
   ['accepts other modes', claude({ permissions: { defaultMode: 'acceptEdits' }, enableAllProjectMcpServers: false })],
   ['warns of all project servers', claude({ enableAllProjectMcpServers: '⟦true⟧' }), warn],
   ['reports no sandbox', codex('sandbox_mode = ⟦"danger-full-access"⟧')],
-  ['reports the selected profile', codex('profile = "a"', '[profiles.a]', 'sandbox_mode = ⟦"danger-full-access"⟧')],
-  ['warns of another profile', codex('[profiles.a]', 'sandbox_mode = ⟦"danger-full-access"⟧'), warn],
+  ['notes a profile', codex('profile = "a"', '[profiles.a]', 'sandbox_mode = ⟦"danger-full-access"⟧'), ignored],
   ['warns of never asking', codex('approval_policy = ⟦"never"⟧', 'sandbox_mode = "workspace-write"'), warn],
   [
-    'reports the editor’s switches',
+    'notes the editor’s switches',
     editor({ 'chat.tools.global.autoApprove': '⟦true⟧', 'chat.tools.autoApprove': '⟦true⟧' }),
+    ignored,
   ],
   [
     'accepts the editor’s narrow grants',

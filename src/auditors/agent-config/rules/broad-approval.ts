@@ -5,19 +5,24 @@ import { claudeExample } from '../examples.js';
 import type { Client } from '../file-kinds.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings/types.js';
-import { named } from '../wording.js';
 
-type Switch = readonly [client: Client, path: readonly string[], value: string, severity: Severity, effect: string];
+/** In place of a severity, a switch that today's client ignores in a project's file has the sentence that says so. */
+type Level = Severity | { readonly ignored: string };
+type Switch = readonly [client: Client, path: readonly string[], value: string, level: Level, effect: string];
 
 const ALL_TOOLS = 'lets the agent use every tool without asking';
 
+const CLAUDE_IGNORES = { ignored: "Since 2.1.257, Claude Code ignores it in a project's settings." };
+const EDITOR_IGNORES = { ignored: "Today's VS Code ignores it in a workspace's settings." };
+const CODEX_IGNORES = { ignored: "Today's Codex ignores profiles in a project's settings." };
+
 const SWITCHES: readonly Switch[] = [
-  ['claude', ['permissions', 'defaultMode'], 'bypassPermissions', 'error', ALL_TOOLS],
+  ['claude', ['permissions', 'defaultMode'], 'bypassPermissions', CLAUDE_IGNORES, ALL_TOOLS],
   ['claude', ['enableAllProjectMcpServers'], 'true', 'warn', 'starts any server that a later change adds to .mcp.json'],
   ['codex', ['sandbox_mode'], 'danger-full-access', 'error', "runs the agent's commands with no sandbox"],
   ['codex', ['approval_policy'], 'never', 'warn', 'keeps the agent from ever asking before a command'],
-  ['editor', ['chat.tools.global.autoApprove'], 'true', 'error', ALL_TOOLS],
-  ['editor', ['chat.tools.autoApprove'], 'true', 'error', ALL_TOOLS],
+  ['editor', ['chat.tools.global.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
+  ['editor', ['chat.tools.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
 ];
 
 const SHELL_RULE = /^(?:Bash|PowerShell)(?:\((?<pattern>[^]*)\))?$/;
@@ -51,6 +56,7 @@ function* openShellRules(permissions: DataNode): Generator<Hit> {
     if (program === undefined) continue;
     yield {
       at: rule.span,
+      severity: program === 'every' ? 'error' : 'warn',
       message:
         program === 'every'
           ? 'This rule lets the agent run every shell command without asking.'
@@ -61,15 +67,17 @@ function* openShellRules(permissions: DataNode): Generator<Hit> {
   }
 }
 
-function* switchesIn(table: DataNode, client: Client, dormantProfile?: string): Generator<Hit> {
-  for (const [owner, path, value, severity, effect] of SWITCHES) {
+function* switchesIn(table: DataNode, client: Client, levelOfAll?: Level): Generator<Hit> {
+  for (const [owner, path, value, ownLevel, effect] of SWITCHES) {
     const node = path.reduce((parent, key) => parent.get(key), table);
     if (owner !== client || node.text !== value) continue;
-    const where = dormantProfile === undefined ? '' : `, for whoever selects the ${named('profile', dormantProfile)}`;
+    const level = levelOfAll ?? ownLevel;
+    const message = `Setting ${node.name} to ${value} ${effect}`;
     yield {
       at: node.span,
-      severity: dormantProfile === undefined ? severity : 'warn',
-      message: `Setting ${node.name} to ${value} ${effect}${where}.`,
+      ...(typeof level === 'string'
+        ? { severity: level, message: `${message}.` }
+        : { severity: 'info', message: `${message}, where a client obeys it. ${level.ignored}` }),
       identity: [table.name, node.name],
     };
   }
@@ -88,6 +96,7 @@ function* trustedTools({ node, name, label }: Server): Generator<Hit> {
       message: `Every tool of the ${label} runs without asking, those that it adds later too.`,
       suggestion: 'Approve the tools by name.',
       identity: ['server', name],
+      subject: { key: `trusted servers in ${grant.span.source.path}`, label: 'this server is trusted too' },
     };
   }
 }
@@ -99,7 +108,7 @@ export const broadApproval = defineRule({
   why: 'The prompt before a command is what stands between injected text, in an issue or a web page, and code running on the machine of whoever opens the repository.',
   remedy: 'Remove the setting. Anyone who wants it can turn it on in their own user settings.',
   details:
-    'Errors: `defaultMode: bypassPermissions`; `Bash`, `Bash(*)` or a wildcard on a shell, an interpreter or `sudo` under `allow`; `sandbox_mode = "danger-full-access"`; and `chat.tools.global.autoApprove` or `chat.tools.autoApprove`. Warnings: `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, `*` in `autoApprove` or `alwaysAllow`, and a Codex profile that the file does not select. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
+    'Errors: `Bash` or `Bash(*)` under `allow`, and `sandbox_mode = "danger-full-access"`. Warnings: a wildcard on a shell, an interpreter or `sudo` under `allow`, `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, and `*` in `autoApprove` or `alwaysAllow`. Info, since today’s clients ignore them in a project’s file: `defaultMode: bypassPermissions`, `chat.tools.global.autoApprove`, `chat.tools.autoApprove`, and anything in a Codex profile. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
   tags: ['CWE-250'],
   examples: {
     bad: claudeExample({ permissions: { allow: ['Bash(*)'] } }),
@@ -109,7 +118,7 @@ export const broadApproval = defineRule({
     for (const { client, root, servers } of files) {
       yield* switchesIn(root, client);
       for (const profile of client === 'codex' ? root.get('profiles').members() : []) {
-        yield* switchesIn(profile, client, profile.name === root.get('profile').text ? undefined : profile.name);
+        yield* switchesIn(profile, client, CODEX_IGNORES);
       }
       if (client === 'claude') yield* openShellRules(root.get('permissions'));
       for (const server of servers) yield* trustedTools(server);

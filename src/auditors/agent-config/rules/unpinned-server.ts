@@ -17,7 +17,7 @@ export const unpinnedServer = defineRule({
   remedy:
     'Name an exact version (`pkg@1.2.3`, `pkg==1.2.3`), a commit or an image digest, or make the package a dependency of the project.',
   details:
-    'Reads `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `uvx`, `uv tool run`, `pipx run`, `docker run` and `podman run`, also under `cmd /c`, `sh -c` or `env`. Local paths stay quiet, as does a bare name under `npx` or `bunx` that a `package.json` at or above the file depends on. Any image tag but `latest` counts as a version.',
+    'Reported once for each package or image. Reads `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `uvx`, `uv tool run`, `pipx run`, `docker run` and `podman run`, also under `cmd /c`, `sh -c` or `env`. Local paths stay quiet, as does a bare name under `npx` or `bunx` that a `package.json` at or above the file depends on. Any image tag but `latest` counts as a version.',
   confidential: true,
   tags: ['CWE-829'],
   examples: {
@@ -31,6 +31,7 @@ export const unpinnedServer = defineRule({
           at: at.span,
           message: `The ${server.label} runs the ${named(kind, name)} ${LACKS[kind]}.`,
           identity: [server.name, kind, name],
+          subject: { key: `unpinned server ${kind} ${name}`, label: 'also run here' },
         };
       }
     }
