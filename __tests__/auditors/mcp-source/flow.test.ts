@@ -137,7 +137,24 @@ async def call(name, arguments):
   ],
   ['forgets an overwritten value', ts("let line = value;\nline = 'ls';\nexec(line);")],
   ['tells fields apart', ts("const job = { name: value, line: 'ls' };\nexec(job.line);")],
-  ['ignores tests', { 'tests/server.py': py('os.system(value)')['server.py'] }],
+  [
+    'ignores tests and copied servers',
+    Object.fromEntries(
+      ['test_server.py', 'third_party/a/server.py'].map((path) => [path, py('os.system(value)')['server.py']]),
+    ),
+  ],
+  [
+    'notes a server among the tests',
+    { 'tests/server.py': py('⟦os.system(value)⟧')['server.py'] },
+    { severity: 'info' },
+  ],
+  [
+    'follows an import into a test folder',
+    {
+      ...py('run(value)', { around: 'from tests.shell import run' }),
+      'tests/shell.py': 'import os\ndef run(a):\n    ⟦os.system(a)⟧\n',
+    },
+  ],
   ['reads past a syntax error in TypeScript', ts('⟦exec(value)⟧;', { around: 'const broken = = 1;' })],
   ['reads past one in Python', py('⟦os.system(value)⟧', { after: 'def broken(:' })],
   ['reads past one in C#', cs('List<string> none = [];\n⟦Process.Start(value)⟧;')],

@@ -1,5 +1,6 @@
 import type { Gap, Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
+import { roleOf } from '../../detect/roles/index.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import type { McpModel } from './model.js';
@@ -15,6 +16,8 @@ const LANGUAGES: Readonly<Record<LanguageName, () => Promise<{ language: Languag
   go: () => import('./languages/go/index.js'),
 };
 
+const isAmongTests = (path: string): boolean => ['test', 'fixture'].includes(roleOf(path).kind);
+
 async function analyseLanguage(
   name: LanguageName,
   servers: ReadonlySet<string>,
@@ -23,19 +26,37 @@ async function analyseLanguage(
   const { language } = await LANGUAGES[name]();
   const gaps: Gap[] = [];
   const modules = await modulesOf(name, language, repository, gaps);
-  const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
   const paths = repository.files.map(({ path }) => path);
   const settings = await settingsOf(language, repository, gaps);
+  const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
+  const own = new Set([...sources.keys()].filter((path) => !isAmongTests(path) && roleOf(path).role !== 'copied'));
 
-  const projectOf = projectsOf(paths, [...sources.values()]);
-  const folders = new Set(Array.from(servers, (path) => projectOf({ path }).folder));
-  const startUp = [...sources.values()].filter(
-    (file) =>
-      servers.has(file.path) ||
-      (folders.has(projectOf(file).folder) && file.bytes.length <= MAX_FILE_BYTES && language.mayDeclare(file.text)),
+  /** Files outside `home` are read only where an import names them. */
+  function surveyOf(entries: readonly string[], home: ReadonlySet<string>): McpModel {
+    const files = [...sources.values()].filter(({ path }) => home.has(path));
+    const projectOf = projectsOf(paths, files);
+    const folders = new Set(entries.map((path) => projectOf({ path }).folder));
+    const startUp = files.filter(
+      (file) =>
+        servers.has(file.path) ||
+        (folders.has(projectOf(file).folder) && file.bytes.length <= MAX_FILE_BYTES && language.mayDeclare(file.text)),
+    );
+    return survey(new Program(language, modules, language.layout(sources, settings), home), startUp, projectOf);
+  }
+
+  const model = surveyOf(
+    [...servers].filter((path) => own.has(path)),
+    own,
   );
-  const model = survey(new Program(language, modules, language.layout(sources, settings)), startUp, projectOf);
-  return { ...model, gaps: [...gaps, ...model.gaps] };
+  const allGaps = [...gaps, ...model.gaps];
+  // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
+  const inTests = [...servers].filter(isAmongTests);
+  const notes = inTests.length > 0 ? surveyOf(inTests, new Set(inTests)).sightings : [];
+  return {
+    tools: model.tools,
+    sightings: [...model.sightings, ...notes.map((sighting) => ({ ...sighting, isAmongTests: true }))],
+    gaps: allGaps,
+  };
 }
 
 /** `servers` gives the language of each file that imports an SDK. */

@@ -17,8 +17,8 @@ export interface Variants {
   splice: 'file' | 'network';
   log: 'secret' | 'contents' | 'arguments' | 'query';
   unvalidated: 'cast' | 'untyped' | 'unbounded';
-  /** `own` is a write to a log, a cache or a temporary file, or first-time setup. */
-  effect: 'file' | 'own' | 'database' | 'process' | 'network';
+  /** `named` writes to a path that the caller chose; `own` to the server's log, cache or session, or as first-time setup. */
+  effect: 'named' | 'file' | 'own' | 'database' | 'process' | 'network';
   statement: 'literal';
   listener: 'exposed';
   hash: 'over' | 'into';
@@ -40,6 +40,8 @@ export interface Sighting<Of extends Subject = Subject> {
   readonly parameter?: string | undefined;
   /** A name or a phrase for the message; for a statement, its text. */
   readonly detail?: string | undefined;
+  /** The server lies in a folder of tests or fixtures. */
+  readonly isAmongTests?: boolean;
   /** The handler, then each call on the way. */
   readonly path: readonly RelatedPlace[];
 }

@@ -1,4 +1,6 @@
+import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
+import { roleOf } from '../../detect/roles/index.js';
 
 export type LanguageName = 'javascript' | 'python' | 'csharp' | 'go';
 
@@ -37,17 +39,20 @@ const SDKS: Readonly<Record<LanguageName, Sdk>> = {
 
 const NAMES = Object.keys(SDKS) as LanguageName[];
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|cs|go)$/;
-const TEST =
-  /(?:^|\/)(?:[tT]ests?|__tests__|__mocks__|(?:__)?fixtures(?:__)?|testdata|e2e|[\w.]{1,80}\.\w{0,20}Tests?)\/|[._](?:test|spec)\.\w{1,4}$|(?:^|\/)(?:test_\w{1,100}|conftest)\.py$/;
 
-/** Undefined for tests, fixtures and files in other languages. */
+/** Undefined for files that are named as tests, and for those in other languages. */
 export function languageOf(path: string): LanguageName | undefined {
-  return SOURCE.test(path) && !TEST.test(path) ? NAMES.find((name) => SDKS[name].extension.test(path)) : undefined;
+  const name = SOURCE.test(path) ? NAMES.find((each) => SDKS[each].extension.test(path)) : undefined;
+  return name && roleOf(nameOf(path)).kind !== 'test' ? name : undefined;
 }
 
-/** The file's language, if it imports an MCP server SDK. */
+/** The file's language, if it imports an MCP server SDK. Copied code is read only where a server imports it. */
 export function serverLanguageOf(file: SourceFile): LanguageName | undefined {
   const name = languageOf(file.path);
   const sdk = name && SDKS[name];
-  return sdk?.keywords.some((keyword) => file.bytes.includes(keyword)) && sdk.server.test(file.text) ? name : undefined;
+  return sdk?.keywords.some((keyword) => file.bytes.includes(keyword)) &&
+    sdk.server.test(file.text) &&
+    roleOf(file.path).role !== 'copied'
+    ? name
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { annotationMismatch, sideEffect } from '../../../../src/auditors/mcp-source/rules/effects.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { cs, go, py, ts } from '../servers.js';
+import { cs, go, py, ts, WARN } from '../servers.js';
 
 const readOnly = { settings: 'annotations: { readOnlyHint: true }' };
 
@@ -8,6 +8,7 @@ testRule(annotationMismatch, [
   [
     'reports a write in a helper',
     ts('save();', { ...readOnly, around: "function save() { ⟦fs.writeFileSync('a.json', '')⟧; }" }),
+    WARN,
   ],
   [
     'accepts log and temporary files',
@@ -24,23 +25,40 @@ testRule(annotationMismatch, [
   [
     'accepts filling a cache, but not emptying it',
     ts("fs.writeFileSync(settings.cachePath, '');\n⟦fs.rmSync(settings.cachePath)⟧;", readOnly),
+    WARN,
   ],
   [
     'tells a buffer from a file',
     py(
-      'import io\nfrom PIL import Image\nimage = Image.new("RGB", (1, 1))\nout = io.BytesIO()\nimage.save(out)\n⟦image.save("a.png")⟧',
+      'import io\nfrom PIL import Image\nimage = Image.new("RGB", (1, 1))\nout = io.BytesIO()\nimage.save(out)\n⟦image.save(value)⟧',
       {
         settings: 'annotations=ToolAnnotations(readOnlyHint=True)',
       },
     ),
   ],
+  [
+    'reports a file that the caller names',
+    ts("⟦fs.writeFileSync(`notes/${value}`, '')⟧;", readOnly),
+    { message: 'its caller names' },
+  ],
+  [
+    'accepts a trace and a session',
+    ts("fs.appendFileSync('trace.jsonl', value);\nfs.writeFileSync('session.json', '');", readOnly),
+  ],
+  [
+    'accepts statements that only keep records',
+    go(
+      'db.Exec("INSERT INTO query_log (q) VALUES (?)", value)\ndb.Exec("UPDATE notes SET access_count = access_count + 1 WHERE id = ?", value)\n⟦db.Exec("UPDATE notes SET hits = 1, body = ?", value)⟧',
+      { settings: ', mcp.WithReadOnlyHintAnnotation(true)' },
+    ),
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
   [
     'reads the mode of open',
-    py('open("a")\n⟦open("a", "w")⟧', { settings: 'annotations=ToolAnnotations(readOnlyHint=True)' }),
+    py('open("a")\n⟦open(value, "w")⟧', { settings: 'annotations=ToolAnnotations(readOnlyHint=True)' }),
   ],
   ['reports a statement', go('⟦db.Exec("DELETE FROM notes")⟧', { settings: ', mcp.WithReadOnlyHintAnnotation(true)' })],
-  ['reports C#', cs('⟦File.Delete("a")⟧;', { settings: ', ReadOnly = true' })],
+  ['reports C#', cs('⟦File.Delete(value)⟧;', { settings: ', ReadOnly = true' })],
 ]);
 
 const allowing = (...allow) => ({ config: { rules: { [sideEffect.id]: ['error', { allow }] } } });

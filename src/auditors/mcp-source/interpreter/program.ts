@@ -25,6 +25,8 @@ export class Program {
   readonly language: Language;
   readonly modules: ReadonlyMap<string, LazyModule>;
   readonly #layout: Layout;
+  /** The files in which a class may be sought by the name of its method alone. */
+  readonly #home: ReadonlySet<string>;
   readonly #scopes = new Map<string, Scope>();
   readonly #declarations = new Map<Scope, ReadonlyMap<string, readonly Declaration[]>>();
   readonly #started = new Set<Scope>();
@@ -33,10 +35,11 @@ export class Program {
   readonly #definers = new Map<string, Class[]>();
   #withClasses: [string, LazyModule][] | undefined;
 
-  constructor(language: Language, modules: ReadonlyMap<string, LazyModule>, layout: Layout) {
+  constructor(language: Language, modules: ReadonlyMap<string, LazyModule>, layout: Layout, home: ReadonlySet<string>) {
     this.language = language;
     this.modules = modules;
     this.#layout = layout;
+    this.#home = home;
   }
 
   /** A file's top-level scope, once its top-level code has run. */
@@ -77,7 +80,7 @@ export class Program {
     const { path } = scope.unit.source;
     if (!this.#layout.peers) return undefined;
     return getOrCreate(this.#peerCells, `${folderOf(path)}\n${name}`, () =>
-      this.topLevel(machine, this.#layout.peers?.(path, name) ?? [], name),
+      this.topLevel(machine, this.#homeFirst(this.#layout.peers?.(path, name) ?? []), name),
     );
   }
 
@@ -89,7 +92,9 @@ export class Program {
   #findClassesWith(machine: Machine, method: string): Class[] {
     const defines = (form: ClassForm) => form.methods.some(({ name, body }) => name === method && body);
     // Most files that mention a method only call it, and parsing is the larger part of the whole analysis.
-    this.#withClasses ??= [...this.modules].filter(([, { source }]) => this.language.classKeyword.test(source.text));
+    this.#withClasses ??= [...this.modules].filter(
+      ([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text),
+    );
     return this.#withClasses.flatMap(([path, module]) => {
       const form = module.source.text.includes(method) ? module.form() : undefined;
       const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
@@ -99,6 +104,10 @@ export class Program {
         .map(settled)
         .filter((value) => value.kind === 'class');
     });
+  }
+
+  #homeFirst(paths: readonly string[]): string[] {
+    return paths.toSorted((a, b) => Number(this.#home.has(b)) - Number(this.#home.has(a)));
   }
 
   #declarationsOf(scope: Scope, name: string): readonly Declaration[] {

@@ -1,6 +1,6 @@
 import { alternatives, partsOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
-import { outline, stringsOf } from '../interpreter/inspect.js';
+import { inputsOf, outline, stringsOf } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
 import { isInput, Origin, type Single, type Taint, taintOf, type Value } from '../interpreter/values.js';
 import type { Variants } from '../model.js';
@@ -10,7 +10,7 @@ import type { SinkCall, SinkCheck } from './sink-call.js';
 const SCRATCH_NAME =
   /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
-const CACHE_NAME = /(?:^| )cache(?: |$)/;
+const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
 const REMOVES = /^rm|remove|unlink|delete|empty/i;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
@@ -58,6 +58,11 @@ export function isHousekeeping({ machine }: Log): boolean {
   return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
 }
 
+/** Filling a cache or keeping a record is part of reading. Emptying one is an act of its own. */
+export function namesOwnStore(text: string, removes: boolean): boolean {
+  return SCRATCH_NAME.test(inWords(text)) || (!removes && RECORD_NAME.test(inWords(text)));
+}
+
 /** Logs, caches and temporary files are known by a word in the path, or in the name of the variable that holds it. */
 function isOwnFile({ log, site, targets, callee }: SinkCall): boolean {
   const parts = targets
@@ -67,9 +72,13 @@ function isOwnFile({ log, site, targets, callee }: SinkCall): boolean {
   const written = site.node?.args[0]?.value;
   const variable =
     written?.kind === 'literal' ? '' : textAt(written ? site.scope.span(written) : site.at).slice(0, 200);
-  // Filling a cache is part of reading. Emptying one is an act of its own.
-  const names = REMOVES.test(callee.name) ? [SCRATCH_NAME] : [SCRATCH_NAME, CACHE_NAME];
-  return isHousekeeping(log) || [...parts, variable].some((text) => names.some((name) => name.test(inWords(text))));
+  return isHousekeeping(log) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)));
+}
+
+function effectOf(call: SinkCall): Variants['effect'] {
+  // Making a folder or setting a mode destroys nothing, and is how a server prepares its own storage.
+  if (isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(call.callee.name)) return 'own';
+  return call.targets.some((target) => inputsOf(target).length > 0) ? 'named' : 'file';
 }
 
 /** Python's libraries save to a buffer with the call that saves to a path. */
@@ -84,11 +93,6 @@ export const checkFile: SinkCheck = (call) => {
     return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
       ? undefined
       : taintOf(new Origin('file', note.at));
-  // Making a folder or setting a mode destroys nothing, and is how a server prepares its own storage.
-  log.see(
-    'effect',
-    isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(callee.name) ? 'own' : 'file',
-    note,
-  );
+  log.see('effect', effectOf(call), note);
   return undefined;
 };

@@ -2,7 +2,7 @@ import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
 import { fieldOf, HOLE, outline, stringOf, taintsWithin } from '../interpreter/inspect.js';
 import { isInput, type Single, type Value } from '../interpreter/values.js';
-import { isHousekeeping } from './files.js';
+import { isHousekeeping, namesOwnStore } from './files.js';
 import type { Log } from './log.js';
 import { unguarded } from './processes.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
@@ -24,6 +24,8 @@ const WHOLE_STATEMENT = [
 ];
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
+const FILLED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update)\s{1,40}([^\s(]{1,200})/i;
+const ACCESS_COLUMN = /^last_?(?:access|used|seen|read)|^(?:access|hit|use|view)_?count$|^(?:accessed_?at|hits)$/i;
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
 
 /** The statement that the next bound values belong to. */
@@ -34,13 +36,22 @@ const textOf = (statement: Single): string =>
     .slice(0, MAX_STATEMENT)
     .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
 
+function isBookkeeping(text: string): boolean {
+  const table = FILLED_TABLE.exec(text)?.[1];
+  if (table === undefined) return false;
+  const assigned = /\sset\s([^]*?)(?:\swhere\s|$)/i.exec(text)?.[1]?.match(/\w{1,80}(?=["`\]]?\s{0,9}=)/g) ?? [];
+  const countsAccess =
+    /^\s*update/i.test(text) && assigned.length > 0 && assigned.every((name) => ACCESS_COLUMN.test(name));
+  return countsAccess || namesOwnStore(table, false);
+}
+
 function checkText({ log, note }: SinkCall, statement: Single): void {
   const text = textOf(statement);
   const parts = partsOf(statement);
   const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
   const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
   if (input) log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
-  if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) ? 'own' : 'database', note);
+  if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) || isBookkeeping(text) ? 'own' : 'database', note);
   if (/^\s*(?:select|update|delete)\s/i.test(text))
     log.see('statement', 'literal', { ...note, detail: text.replaceAll(HOLE, '${}') });
 }

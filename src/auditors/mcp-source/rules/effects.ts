@@ -1,4 +1,5 @@
 import { isWithin } from '../../../core/paths.js';
+import type { Severity } from '../../../core/severity.js';
 import { defineRule } from '../model.js';
 import { python, pythonTool } from './examples.js';
 import { capitalised, hitsOf, type Seen, sightingsOf, toolOf, type Wording } from './hits.js';
@@ -9,8 +10,8 @@ const archiving = (annotations: string) =>
     `@mcp.tool(annotations=${annotations})\ndef take_inbox() -> str:\n    text = open("inbox.txt").read()\n    os.remove("inbox.txt")\n    return text`,
   );
 
-const doing = (clause: string, action: string): Wording<'effect'> => [
-  'error',
+const doing = (clause: string, action: string, severity: Severity = 'error'): Wording<'effect'> => [
+  severity,
   (it) => `${capitalised(toolOf(it))} ${clause}${action} with ${it.callee}.`,
 ];
 
@@ -21,14 +22,15 @@ export const annotationMismatch = defineRule({
   why: 'Clients may run a read-only tool without asking the user.',
   remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
   details:
-    'Counts file writes and deletes, and literal INSERT, UPDATE, DELETE and DROP statements. Subprocesses, new folders, log and temporary files, and the filling of a cache stay quiet, as do writes in code that is named for a log, a cache or first-time setup.',
+    'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
   tags: ['OWASP-A04', 'MCP-excessive-permissions'],
   examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
   check: (model) =>
     hitsOf(
       sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly),
       {
-        file: doing('is marked read-only, but ', 'changes a file'),
+        named: doing('is marked read-only, but ', 'changes a file that its caller names'),
+        file: doing('is marked read-only, but ', 'changes a file of its own choosing', 'warn'),
         database: doing('is marked read-only, but ', 'changes the database'),
       },
     ),
@@ -61,6 +63,7 @@ export const sideEffect = defineRule({
     return hitsOf(
       sightingsOf(model, 'effect').filter((sighting) => !isAllowed(sighting)),
       {
+        named: doing('', 'changes a file'),
         file: doing('', 'changes a file'),
         own: doing('', "changes the server's own files or tables"),
         database: doing('', 'changes the database'),

@@ -30,7 +30,7 @@ export function hitsOf<Of extends Subject>(
 ): Hit[] {
   const worded = sightings.flatMap((sighting) => {
     const wording: Wording<Of> | undefined = wordings[sighting.variant];
-    return wording ? { sighting, severity: wording[0], describe: wording[1] } : [];
+    return wording ? { sighting, severity: sighting.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
   });
   const byPlace = groupBy(worded, ({ sighting: { at } }) => `${at.source.path}:${at.start}`);
   return [...byPlace.values()].map((group) => {
