@@ -106,7 +106,9 @@ const locked = (name, fields = {}) => ({
 });
 const dependencies = { left: '^1.0.0', right: '^1.0.0', middle: '^1.0.0' };
 const lockfiles = {
-  'package.json': json({ name: 'shop', dependencies: { ...dependencies, absent: '^2.0.0' } }),
+  'package.json': json({ name: 'shop', dependencies }),
+  'admin/package.json': json({ name: 'admin', dependencies: { absent: '^2.0.0' } }),
+  'admin/package-lock.json': json({ lockfileVersion: 3, packages: { '': { name: 'admin' } } }),
   'package-lock.json': json({
     lockfileVersion: 3,
     packages: {
@@ -116,7 +118,9 @@ const lockfiles = {
       'node_modules/right': locked('right', { integrity: undefined }),
     },
   }),
-  'yarn.lock': `# yarn lockfile v1\n\n\nleft@^1.0.0:\n  version "1.0.0"\n  resolved "${locked('left').resolved}"\n`,
+  'yarn.lock': `# yarn lockfile v1\n\n${Object.keys(dependencies)
+    .map((name) => `\n${name}@^1.0.0:\n  version "1.0.0"\n  resolved "${locked(name).resolved}"\n`)
+    .join('')}`,
 };
 
 const agents = {
