@@ -50,7 +50,7 @@ export function testRule(rule, rows) {
           const findings = await findingsOf(rule, saved, options);
           expect(findings.map(placeOf).sort()).toEqual(unmarked.flatMap(({ places }) => places).sort());
           for (const finding of findings) {
-            expect(finding.severity).toBe(severity ?? rule.severity);
+            expect(finding.severity).toEqual(severity ?? rule.severity);
             if (message) expect(finding.message).toMatch(message);
           }
         }

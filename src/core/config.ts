@@ -35,6 +35,7 @@ export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export const DEFAULT_CONFIG: Config = Object.freeze({
   ignore: Object.freeze([]),
+  // A start for a list of one's own. While the setting equals it, it silences nothing.
   secretIgnore: Object.freeze([
     'test/',
     'tests/',

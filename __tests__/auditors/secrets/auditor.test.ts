@@ -15,29 +15,37 @@ describe('secretIgnore', () => {
   const database = login('redis', '', randomText('alnum', 24), 'cache');
   const text = [token, `secret = "${genericSecret()}"`, database, jwt(), privateKey()].join('\n');
   const generic = ['secret/high-entropy:2', 'secret/connection-string:3', 'secret/jwt:4', 'secret/private-key:5'];
+  const notes = ['secret/github:1', ...generic.map((found) => `${found} info`)];
+  const unlowered = ['secret/github:1', ...generic.map((found) => found.replace('jwt:4', 'jwt:4 warn'))];
 
-  test.each(['tests/a.txt', 'src/a.spec.ts', 'a_test.go', '.env.example', 'web/vendor/a.php'])(
-    'by default leaves only provider tokens in %s',
+  test.each(['tests/a.txt', 'src/a.spec.ts', 'a_test.go', 'web/vendor/a.php', 'e2e/a.txt', 'src/test_keys.rs'])(
+    'by default silences nothing in %s',
     async (path) => {
-      expect(await reported({ [path]: text })).toEqual(['secret/github:1']);
+      expect(await reported({ [path]: text })).toEqual(notes);
     },
   );
 
-  test.each(['src/dockerTest/a.txt', 'Api.Tests/A.txt', 'e2e/a.txt', 'src/test_keys.rs'])(
-    'by default makes the generic rules warnings in %s',
-    async (path) => {
-      expect(await reported({ [path]: text })).toEqual(['secret/github:1', ...generic.map((found) => `${found} warn`)]);
-    },
-  );
-
-  test.each(['src/latest/a.txt', 'contest.txt', 'inspector/a.txt'])('takes %s for no test', async (path) => {
-    expect(await reported({ [path]: text })).toEqual(['secret/github:1', ...generic]);
+  test('the default list means the same when a program passes it on', async () => {
+    expect(await reported({ 'tests/a.txt': text }, { config: { ...DEFAULT_CONFIG } })).toEqual(notes);
   });
 
-  test("a user's list silences every rule on its paths, and none elsewhere", async () => {
+  test("a user's list silences every rule on its paths", async () => {
     const options = { config: { secretIgnore: ['samples/'] }, identifiers: ['heron'] };
     expect(await reported({ 'samples/a.txt': `${text}\nheron` }, options)).toEqual([]);
-    expect(await reported({ 'tests/a.txt': text }, options)).toEqual(['secret/github:1', ...generic]);
+  });
+
+  test.each(['tests/a.txt', 'vendor/a.txt', 'e2e/a.txt'])("under a user's list, %s is not lowered", async (path) => {
+    expect(await reported({ [path]: text }, { config: { secretIgnore: [] } })).toEqual(unlowered);
+  });
+
+  test('a search for leaks lists each place, and a sample too', async () => {
+    const line = `secret = "${genericSecret()}"`;
+    const options = { config: { secretIgnore: [] }, leakSearch: true };
+    expect(await reported({ 'README.md': line, 'tests/a.py': `${line}\n${line}` }, options)).toEqual([
+      'secret/high-entropy:1 warn',
+      'secret/high-entropy:1',
+      'secret/high-entropy:2',
+    ]);
   });
 });
 
@@ -73,16 +81,10 @@ test('counts lines as the rest of the scan does, where a lone CR ends one in YAM
   expect(await reported({ 'a.yml': `a: 1\n# b\rc: ${token}\r\n` })).toEqual(['secret/github:3']);
 });
 
-test('facts hold no value', () => {
-  expect(JSON.stringify(read(`${token}\nsecret = ${genericSecret()}`))).not.toMatch(
-    new RegExp(`${token.slice(4, 20)}|${genericSecret().slice(4, 20)}`),
-  );
-});
-
 test('a message does not repeat a name that is itself random', () => {
   const name = `${genericSecret(1)}_token`;
   expect(read(`${name} = "${genericSecret()}"`).leaks).toMatchObject([
-    { message: 'A random-looking value is written here.' },
+    { message: 'A random-looking value is written here' },
   ]);
 });
 
@@ -94,7 +96,7 @@ test('a file with no finding is never decoded', () => {
 
 test('says so when a file has more findings than it keeps', async () => {
   const facts = read(`${token}\n`.repeat(MAX_LEAKS_PER_FILE + 5));
-  const model = await auditor.model(new Map([['a.conf', facts]]));
+  const model = await auditor.model(new Map([['a.conf', facts]]), { settings });
   expect(facts.leaks).toHaveLength(MAX_LEAKS_PER_FILE);
   expect([...auditor.gaps(model)]).toMatchObject([{ at: { line: MAX_LEAKS_PER_FILE + 1 } }]);
 });

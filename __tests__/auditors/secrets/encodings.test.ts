@@ -44,7 +44,7 @@ test.each([
   ['escaped slashes', JSON.stringify(providerToken('discord')).replaceAll('/', '\\/'), ['secret/discord:1']],
   ['a token that is plain within encoded text, once', `a%3D${token}%26b%3D1`, ['secret/github:1']],
 ])('sees through %s', async (_, content, expected) => {
-  expect(await reported({ 'a.yml': content })).toEqual(expected);
+  expect(await reported({ 'deploy/a.yml': content })).toEqual(expected);
 });
 
 test('says how a value was encoded, and points at its part of the encoded text', async () => {

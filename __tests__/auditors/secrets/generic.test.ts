@@ -1,12 +1,11 @@
-import { testRule } from '../../support/rule-tester.js';
 import { jwt, privateKey, randomText } from '../../support/tokens.js';
-import { login, ruleNamed } from './support.js';
+import { login, testDetection } from './support.js';
 
 const key = privateKey();
 const armour = (label, body) => `-----BEGIN ${label}-----\n${body}\n-----END ${label}-----`;
 const lines = (count) => Array.from({ length: count }, (_, seed) => randomText('b64', 64, seed)).join('\n');
 
-testRule(ruleNamed('secret/private-key'), [
+testDetection('secret/private-key', [
   ['reports a key file', { 'a.key': `⟦${key}⟧\n` }],
   [
     'reports an OpenSSH key',
@@ -42,7 +41,7 @@ const random = randomText('alnum', 24);
 const weak = 'heron' + '2019';
 const url = (password, host, user = 'shop') => ({ 'a.conf': login('postgres', user, password, host) });
 
-testRule(ruleNamed('secret/connection-string'), [
+testDetection('secret/connection-string', [
   ['reports a random password on any host', url(`⟦${random}⟧`, 'localhost:5432/shop')],
   ['needs no user name', url(`⟦${random}⟧`, 'cache', '')],
   ['takes the last @ for the end', url(`⟦${random}@x⟧`, 'db')],
@@ -87,7 +86,7 @@ testRule(ruleNamed('secret/connection-string'), [
   ['accepts an assignment in code', { 'a.js': 'host=config.host;password=config.heron;' }],
 ]);
 
-testRule(ruleNamed('secret/jwt'), [
+testDetection('secret/jwt', [
   ['reports a token', { 'a.http': `Authorization: Bearer ⟦${jwt({ exp: 4e9 })}⟧` }],
   ['reports one with no expiry', { 'a.txt': `It is ⟦${jwt()}⟧.` }],
   [

@@ -1,9 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { testRule } from '../../support/rule-tester.js';
 import { genericSecret, randomText } from '../../support/tokens.js';
-import { base64, reported, ruleNamed } from './support.js';
+import { base64, detected, testDetection } from './support.js';
 
-const rule = ruleNamed('secret/high-entropy');
 const secret = genericSecret();
 const uuid = [8, 4, 4, 4, 12].map((length, at) => randomText('hex', length, at)).join('-');
 const FOUND = ['secret/high-entropy:1'];
@@ -11,7 +9,7 @@ const FOUND = ['secret/high-entropy:1'];
 /** `§` stands for a secret that must be found there, and `¤` for one that must not. */
 const at = (path, text) => ({ [path]: text.replaceAll('§', `⟦${secret}⟧`).replaceAll('¤', secret) });
 
-testRule(rule, [
+testDetection('secret/high-entropy', [
   ['TypeScript', at('a.ts', 'const apiKey: string = "§";\nconst o = { "x-api-key": `§` };\nthis.#token ??= \'§\';')],
   ['a value on the next line', at('a.ts', "const clientSecret =\n  '§';")],
   ['Go', at('a.go', 'token := "§"\nvar apiKey string = "§"\njwtSecret = []byte("§")')],
@@ -54,7 +52,7 @@ testRule(rule, [
   ['JSON within JSON', at('a.json', '"{\\"token\\":\\"§\\"}"\n"x\\napi_key = \\"§\\"\\n"')],
   ['a query string', at('a.js', 'fetch("https://example.com/v1?units=si&api_key=§&page=2")')],
   ['authorization headers', at('a.sh', 'curl -H "Authorization: Bearer §" -H "Authorization: Token §" -u deploy:§')],
-  ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.'), { severity: 'warn' }],
+  ['a command in prose', at('README.md', 'Run `export API_TOKEN=§`.')],
   ['settings within a string', at('a.py', 'write("[default] secret_key=§\\n")')],
   ['long and raw strings', at('a.py', 'TOKEN = """§"""\nlet token = r#"§"#;')],
   [
@@ -70,7 +68,7 @@ testRule(rule, [
       '<Password type="text">§</Password><add value="§" key="ApiKey"/><p name="db.password"><value>§</value></p>',
     ),
   ],
-  ['a header in a string', at('a.md', 'curl -H "X-API-Key: §"'), { severity: 'warn' }],
+  ['a header in a string', at('a.md', 'curl -H "X-API-Key: §"')],
   ['.netrc', at('.netrc', 'machine example.com\n  login shop\n  password §')],
   ["not a path's hash", at('manifest.json', '"src/token": "¤"')],
   ['not a bare variable', at('a.sh', 'PASSWORD=$pgPw9_XyZ1q')],
@@ -92,7 +90,7 @@ testRule(rule, [
 ]);
 
 describe('names', () => {
-  const under = (name) => reported({ 'a.json': `{ "${name}": "${secret}" }` });
+  const under = (name) => detected({ 'a.json': `{ "${name}": "${secret}" }` });
 
   test.each(
     'secret TOKEN password passwd db_pwd passphrase credential credentials secret_key_base apiKey APIKEY signing-key weatherKey authtoken API_KEY_PROD'.split(
@@ -114,7 +112,7 @@ describe('names', () => {
 });
 
 describe('values', () => {
-  const given = (name, value) => reported({ 'a.py': `${name} = '${value}'` });
+  const given = (name, value) => detected({ 'a.py': `${name} = '${value}'` });
 
   test.each([
     ['secret', randomText('alnum', 20)],
@@ -174,13 +172,13 @@ describe('values', () => {
 
   test("Algolia's search key is public, and its admin key is not", async () => {
     const key = randomText('hex', 32);
-    expect(await reported({ 'a.js': `algolia: { apiKey: '${key}',\n adminApiKey: '${key}' }` })).toEqual([
+    expect(await detected({ 'a.js': `algolia: { apiKey: '${key}',\n adminApiKey: '${key}' }` })).toEqual([
       'secret/high-entropy:2',
     ]);
   });
 
   test("so is the key in a request of Algolia's browser client", async () => {
-    expect(await reported({ 'a.js': `{ 'x-algolia-api-key': '${randomText('hex', 32)}' }` })).toEqual([]);
+    expect(await detected({ 'a.js': `{ 'x-algolia-api-key': '${randomText('hex', 32)}' }` })).toEqual([]);
   });
 
   test.each([
@@ -188,10 +186,10 @@ describe('values', () => {
     ['b.js', 'warn("no token:",r)}n.vq=!1}),(r,s)=>(fz(),Ex("div")'],
     ['a.html', '<script>let{rowIdKey:o}=Mq(),i=t[0],l=t.zq(1),u=sh(e,o?Xk(o):v7 0)</script>'],
   ])('minified code in %s is no value', async (path, text) => {
-    expect(await reported({ [path]: text })).toEqual([]);
+    expect(await detected({ [path]: text })).toEqual([]);
   });
 
   test('the code between two strings is no value', async () => {
-    expect(await reported({ 'a.js': 'x="password="+Qz(t.p9,1)[kX]+"&"' })).toEqual([]);
+    expect(await detected({ 'a.js': 'x="password="+Qz(t.p9,1)[kX]+"&"' })).toEqual([]);
   });
 });

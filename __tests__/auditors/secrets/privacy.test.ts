@@ -16,7 +16,7 @@ testRule(ruleNamed('privacy/email'), [
     'accepts decorators and products': '@app.route("/") x = a@b.dot(c)',
   }),
   ['is off by default', { 'a.txt': 'a@heron.io' }],
-  ['is silent in tests', { 'tests/a.txt': 'a@heron.io' }, on],
+  ['is a note in tests', { 'tests/a.txt': '⟦a@heron.io⟧' }, { ...on, severity: 'info' }],
 ]);
 
 testRule(

@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { testRule } from '../../support/rule-tester.js';
 import { awsKeyId, githubToken, jwt, npmToken, providerToken, randomText, stripeKey } from '../../support/tokens.js';
-import { login, reported, ruleNamed } from './support.js';
+import { login, reported, testDetection } from './support.js';
 
 const token = githubToken();
 const forged = (valid) => valid.slice(0, -1) + (valid.endsWith('A') ? 'B' : 'A');
 
-testRule(ruleNamed('secret/github'), [
+testDetection('secret/github', [
   ['counts columns in characters', { 'a.md': `# é\n😀 né ⟦${token}⟧, ⟦${githubToken(1)}⟧.\n` }],
   ['starts after an escape', { 'a.json': `"a\\n⟦${token}⟧ b%3D⟦${token}⟧ \\u0022⟦${token}⟧ \\u001b[32m⟦${token}⟧"` }],
   ['does not start inside a word', { 'a.txt': `x${token}` }],
@@ -16,7 +15,7 @@ testRule(ruleNamed('secret/github'), [
   ['names the kind of token', { 'a.sh': `⟦${token}⟧` }, { message: 'A GitHub personal access token is written here.' }],
 ]);
 
-testRule(ruleNamed('secret/npm'), [
+testDetection('secret/npm', [
   ['notes a wrong checksum', { '.npmrc': `_authToken=⟦${forged(npmToken())}⟧` }, { severity: 'info' }],
   ['accepts a variable', { 'a.js': 'process.env.npm_package_config_releaseChannelOverrideForBeta' }],
 ]);
@@ -25,7 +24,7 @@ const id = awsKeyId();
 const secretKey = randomText('b64', 40);
 const blob = (length, seed) => randomText('b64', length, seed);
 
-testRule(ruleNamed('secret/aws'), [
+testDetection('secret/aws', [
   ['finds a secret key beside its id', { 'keys.csv': `ci,⟦${id}⟧,⟦${secretKey}⟧\n` }],
   ['finds a secret key before its id', { 'a.py': `connect(\n  "⟦${secretKey}⟧",\n  "⟦${id}⟧")` }],
   [
@@ -47,7 +46,7 @@ testRule(ruleNamed('secret/aws'), [
 
 const googleKey = providerToken('google');
 
-testRule(ruleNamed('secret/google'), [
+testDetection('secret/google', [
   [
     'finds a key at the end of a path',
     { 'a.txt': `https://maps.example.com/maps/api/staticmap/render/viewport/⟦${googleKey}⟧` },
@@ -57,7 +56,7 @@ testRule(ruleNamed('secret/google'), [
   ["finds another service's key beside it", { '.env': `AUTH_DOMAIN=a.example.com\nGEMINI_API_KEY=⟦${googleKey}⟧` }],
 ]);
 
-testRule(ruleNamed('secret/openai'), [
+testDetection('secret/openai', [
   ['takes any other random sk- key', { 'a.txt': `⟦sk-${randomText('alnum', 32)}⟧` }],
   [
     'accepts class names and key types',
@@ -71,7 +70,7 @@ testRule(ruleNamed('secret/openai'), [
 
 const botToken = `${randomText('digits', 10)}:${randomText('url', 35)}`;
 
-testRule(ruleNamed('secret/telegram'), [
+testDetection('secret/telegram', [
   ['finds a token near a bot', { 'a.py': `bot = Client("⟦${botToken}⟧")`, 'b.py': `T = "⟦${botToken}⟧"\n\nBot(T)` }],
   ['needs the word', { 'a.py': `bottom = "${botToken}"` }],
   ['needs it nearby', { 'a.py': `import telegram${'\n'.repeat(600)}x = "${botToken}"` }],

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { findCredentials } from '../../../src/detect/credentials/index.js';
 import { FORMATS } from '../../../src/detect/credentials/providers/index.js';
+import { describeToken } from '../../../src/detect/credentials/tokens.js';
 import { TOKEN_FORMATS } from '../../support/tokens.js';
 
 const found = (text) => findCredentials(Buffer.from(text), 'notes.txt');
@@ -25,7 +26,7 @@ test('the generators cover every format and prefix', () => {
   const tokens = TOKEN_FORMATS.map(({ make }) => make()).map(({ context, token }) => context + token);
   const seen = new Set(tokens.flatMap(found).map(({ what }) => what));
   expect(
-    FORMATS.map(({ provider, format }) => `${provider.name} ${format.what}`).filter((what) => !seen.has(what)),
+    FORMATS.map(({ provider, format }) => describeToken(provider, format).what).filter((what) => !seen.has(what)),
   ).toEqual([]);
   const prefixes = FORMATS.flatMap(({ format }) => format.prefixes ?? []);
   expect(prefixes.filter((prefix) => !tokens.some((token) => token.includes(prefix)))).toEqual([]);

@@ -1,7 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
 import { plural } from '../../core/wording.js';
-import type { FileLeaks, Model } from './model.js';
+import { buildModel, type FileLeaks, type Model } from './model.js';
 import { MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
 import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
@@ -12,11 +11,7 @@ export const auditor: Auditor<FileLeaks, Model> = {
   reach: 'committed',
   wants: () => true,
   read: readLeaks,
-  model(facts) {
-    const files = [...facts.values()];
-    const leaks = files.flatMap((file) => file.leaks);
-    return { leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
-  },
+  model: buildModel,
   gaps: ({ cuts }) =>
     cuts.map((at) => ({
       at,

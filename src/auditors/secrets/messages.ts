@@ -1,5 +1,7 @@
+import type { Severity } from '../../core/severity.js';
 import type { Credential } from '../../detect/credentials/subject.js';
 import type { PersonalDatum } from '../../detect/personal-data/index.js';
+import { awaitsUse, type Evidence } from './severity.js';
 
 export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDatum['kind'], string>> = {
   'owner-identifier': 'One of the listed owner identifiers is written here.',
@@ -14,11 +16,36 @@ export function withArticle(noun: string): string {
   return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-export function credentialMessage({ what, name, encoding, defect }: Credential): string {
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What the value is, as a clause. */
+export function describeCredential({ what, name, encoding, defect, marked }: Credential): string {
   const hidden = encoding ? `, in ${encoding}` : '';
-  if (defect) return `This has the form of ${withArticle(what)}${hidden}, but ${defect}.`;
-  if (name) return `"${name}" is given ${withArticle(what)}${hidden}.`;
-  return `${withArticle(what).replace('a', 'A')} is written here${hidden}.`;
+  if (defect) return `This has the form of ${withArticle(what)}${hidden}`;
+  if (name && !marked) return `"${name}" is given ${withArticle(what)}${hidden}`;
+  return `${capitalised(withArticle(what))} is written here${hidden}`;
+}
+
+/** The whole message: what the value is, then each thing that decided its severity. */
+export function describeEvidence(description: string, evidence: Evidence): string {
+  const { value, place, use } = evidence;
+  if (value.class === 'harmless') return `${description}, but ${value.evidence}.`;
+  const usage = use
+    ? `, and is ${use.how} at ${use.at.file}:${use.at.line}`
+    : awaitsUse(evidence)
+      ? ', but nothing was found that sends it or signs with it'
+      : '';
+  const doubt = value.doubt ? ` It may do no harm: ${value.doubt}.` : '';
+  return `${description}. ${capitalised(value.evidence)}. It is ${place.where}${usage}.${doubt}`;
+}
+
+/** Undefined for an error, which takes its rule's remedy. */
+export function suggestionFor(severity: Severity, { value }: Evidence): string | undefined {
+  if (severity === 'error') return undefined;
+  if (value.class === 'harmless') return 'It cannot be used, so nothing needs doing.';
+  return severity === 'warn'
+    ? 'Check whether it is real. If so, replace it and keep the new one in a secret store. If it is made up or meant to be public, say so in a `ci-guard:ignore` comment.'
+    : 'It is probably a sample, and then nothing needs doing. If a real service accepts it, replace it.';
 }
 
 const MIN_MASKED_LENGTH = 16;

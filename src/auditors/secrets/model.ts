@@ -1,14 +1,27 @@
+import type { Repository } from '../../core/auditor.js';
+import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { ruleDefiner, type Hit } from '../../core/rule.js';
+import { describeEvidence, suggestionFor } from './messages.js';
+import { type Evidence, severityOf } from './severity.js';
+import type { Usable } from './use.js';
 
-/** One value that should not be in the repository. It holds hashes and a mask, never the value. */
-export interface Leak extends Pick<Hit, 'message' | 'identity' | 'privateIdentity' | 'masked' | 'severity'> {
+/** One value that should not be in the repository. */
+export interface Leak extends Hit {
   readonly ruleId: string;
   readonly at: Location;
 }
 
+/** A credential whose severity waits for what the other files say of it. Its message says only what it is. */
+export interface CredentialLeak extends Leak {
+  readonly evidence: Evidence;
+  readonly usable: Usable;
+  /** Its file holds nothing else, so code refers to it by the file's name. */
+  readonly isKeyFile: boolean;
+}
+
 export interface FileLeaks {
-  readonly leaks: readonly Leak[];
+  readonly leaks: readonly (Leak | CredentialLeak)[];
   /** Where the list stops, in a file with more leaks than are kept. */
   readonly cutAt?: Location | undefined;
 }
@@ -16,6 +29,39 @@ export interface FileLeaks {
 export interface Model {
   readonly leaksByRule: ReadonlyMap<string, readonly Leak[]>;
   readonly cuts: readonly Location[];
+}
+
+const isCredential = (leak: Leak): leak is CredentialLeak => 'evidence' in leak;
+
+function judged(
+  { evidence: _, usable, isKeyFile, ...leak }: CredentialLeak,
+  evidence: Evidence,
+  leakSearch: boolean,
+): Leak {
+  const severity = severityOf(evidence);
+  const { use, value } = evidence;
+  return {
+    ...leak,
+    severity: leakSearch && severity === 'info' && value.class !== 'harmless' ? 'warn' : severity,
+    message: describeEvidence(leak.message, evidence),
+    suggestion: suggestionFor(severity, evidence),
+    related: use && use.at !== leak.at ? [{ at: use.at, label: use.how }] : [],
+  };
+}
+
+export async function buildModel(facts: ReadonlyMap<string, FileLeaks>, repository: Repository): Promise<Model> {
+  const files = [...facts.values()];
+  const found = files.flatMap((file) => file.leaks);
+  const credentials = found.filter(isCredential);
+  const completed =
+    credentials.length > 0
+      ? await (await import('./references.js')).followReferences(credentials, repository)
+      : undefined;
+  const { leakSearch } = repository.settings;
+  const leaks = found.map((leak) =>
+    isCredential(leak) ? judged(leak, completed?.get(leak) ?? leak.evidence, leakSearch) : leak,
+  );
+  return { leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
 }
 
 const defineRule = ruleDefiner<Model>();

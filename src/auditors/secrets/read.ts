@@ -1,37 +1,28 @@
 import { createHash } from 'node:crypto';
+import { getOrCreate } from '../../core/collections.js';
 import type { Settings } from '../../core/config.js';
+import type { Location } from '../../core/location.js';
 import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
+import { type Classification, classify } from '../../detect/credentials/classes.js';
 import { findCredentials } from '../../detect/credentials/index.js';
 import type { Credential, Extent } from '../../detect/credentials/subject.js';
 import { findPersonalData, type PersonalDatum } from '../../detect/personal-data/index.js';
+import { isLive, type PlaceRole, rolesIn } from '../../detect/roles/index.js';
+import { placeRole } from '../../detect/roles/role.js';
 import { locatorFor } from './locator.js';
-import { credentialMessage, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
-import type { FileLeaks, Leak } from './model.js';
-import { signOfSample } from './samples.js';
-import { ceilingsAt, GENERIC_SECRETS } from './secret-ignore.js';
+import { describeCredential, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
+import type { CredentialLeak, FileLeaks, Leak } from './model.js';
+import { isSilenced, kindsNotLowered } from './secret-ignore.js';
+import { awaitsUse, type Evidence, severityOfPersonalData } from './severity.js';
+import { holderIn, opensService, type Use, useInPlace, useOfHolder } from './use.js';
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
-
-interface Sighting extends Extent, Pick<Leak, 'ruleId' | 'message' | 'severity'> {
-  readonly value: string;
-  /** Set for a guessable value, which its name and its order in the file identify in place of its hash. */
-  readonly alias?: string | undefined;
-}
-
-function credentialSighting(file: SourceFile, credential: Credential, isTestCode: boolean): Sighting {
-  const { kind, start, end, value, name = '', guessable, defect } = credential;
-  const sign = defect ? undefined : signOfSample(file, credential, isTestCode);
-  const message = credentialMessage(credential) + (sign ? ` It may be a sample: ${sign}.` : '');
-  const severity = defect ? 'info' : sign ? 'warn' : undefined;
-  return { ruleId: `secret/${kind}`, start, end, value, message, severity, alias: guessable ? name : undefined };
-}
-
-function personalSighting(file: SourceFile, { kind, start, end }: PersonalDatum): Sighting {
-  const value = file.bytes.toString('utf8', start, end);
-  return { ruleId: `privacy/${kind}`, start, end, value, message: PERSONAL_DATA_MESSAGES[kind], alias: '' };
-}
+/** Each costs a search of the file. */
+const MAX_HOLDERS = 100;
+const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
+const BROWSER_API = /maps|youtube|identitytoolkit|firebase|safebrowsing|fonts/i;
 
 /** One value gives one finding: each sighting gives way to any earlier one in the list that it overlaps. */
 function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], size: number): Found[] {
@@ -39,48 +30,106 @@ function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], siz
   return sightings.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
 }
 
-function toLeaks(file: SourceFile, sightings: readonly Sighting[], { leakSearch }: Settings): Leak[] {
-  const locate = locatorFor(file);
-  const seen = new Map<string, number>();
-  return sightings.map((sighting) => {
-    const { ruleId, message, severity, value, alias } = sighting;
+/** Turns what the detectors found in one file into leaks. They must come in order. */
+class LeakReader {
+  readonly #file: SourceFile;
+  readonly #settings: Settings;
+  readonly #locate: (extent: Extent) => Location;
+  readonly #roleAt: (at: number) => PlaceRole;
+  readonly #counts = new Map<string, number>();
+  readonly #uses = new Map<string, Use | undefined>();
+
+  constructor(file: SourceFile, settings: Settings) {
+    this.#file = file;
+    this.#settings = settings;
+    this.#locate = locatorFor(file);
+    this.#roleAt = rolesIn(file, kindsNotLowered(settings));
+  }
+
+  personal(datum: PersonalDatum): Leak {
+    const { kind, start, end } = datum;
+    const value = this.#file.bytes.toString('utf8', start, end);
+    const severity = kind === 'owner-identifier' ? 'error' : severityOfPersonalData(this.#roleAt(start));
+    return { ...this.#leak(`privacy/${kind}`, datum, value, ''), message: PERSONAL_DATA_MESSAGES[kind], severity };
+  }
+
+  credential(credential: Credential, classification: Classification): CredentialLeak {
+    const { kind, start, value, name = '', guessable, marked = false, grade } = credential;
+    const { bytes, path } = this.#file;
+    const leak = this.#leak(`secret/${kind}`, credential, value, guessable ? name : undefined);
+    const before = bytes.toString('latin1', Math.max(0, start - 200), start);
+    const written = this.#roleAt(start);
+    const isThrowaway = written.isDevelopmentStage && classification.isSelfMade;
+    const place = isThrowaway && isLive(written) ? placeRole('development') : written;
+    const isShipped =
+      classification.mayBePublic &&
+      (place.role === 'client' || BROWSER_API.test(before.slice(before.lastIndexOf('\n') + 1)));
+    const doubt =
+      classification.doubt ??
+      (isShipped ? 'such keys are made for pages and apps, restricted to their owner' : undefined);
+    const isPrivateKey = kind === 'private-key';
+    const evidence: Evidence = {
+      value: { ...classification, doubt },
+      isMarked: marked || grade !== undefined,
+      isPrivateKey,
+      place,
+    };
+    const holder = holderIn(before.replace(/https?:\/\/$/, ''));
+    const usable = { holder, countsHandover: place.role !== 'client' && (marked || opensService(name)) };
+    // A webhook's address is all that a request needs.
+    const use = grade === 'webhook' ? { how: 'itself the address of a request', at: leak.at } : undefined;
+    return {
+      ...leak,
+      message: describeCredential(credential),
+      secret: value,
+      evidence: awaitsUse(evidence) ? { ...evidence, use: use ?? this.#useOf(leak.at, usable) } : evidence,
+      usable,
+      isKeyFile: isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
+    };
+  }
+
+  #useOf(at: Location, usable: CredentialLeak['usable']): Use | undefined {
+    const key = JSON.stringify(usable);
+    const isSought = this.#uses.size < MAX_HOLDERS || this.#uses.has(key);
+    const ofHolder = () => getOrCreate(this.#uses, key, () => useOfHolder(this.#file, usable));
+    return useInPlace(this.#file, at, usable) ?? (isSought ? ofHolder() : undefined);
+  }
+
+  /** `alias` is set for a guessable value, which its name and its order in the file identify in place of its hash. */
+  #leak(ruleId: string, extent: Extent, value: string, alias: string | undefined): Omit<Leak, 'message'> {
+    const { leakSearch } = this.#settings;
     const hash = createHash('sha256').update(value).digest('hex');
+    const isGrouped = !leakSearch && ruleId.startsWith('secret/');
     const leak = {
       ruleId,
-      at: locate(sighting),
-      message,
-      severity,
+      at: this.#locate(extent),
       masked: leakSearch ? mask(value) : undefined,
-      identity: [hash],
+      subject: isGrouped ? { key: `secret ${hash}`, label: 'the same value' } : undefined,
     };
-    if (alias === undefined) return leak;
-    const order = (seen.get(`${ruleId} ${alias}`) ?? 0) + 1;
-    seen.set(`${ruleId} ${alias}`, order);
+    if (alias === undefined) return { ...leak, identity: [hash] };
+    const order = (this.#counts.get(`${ruleId} ${alias}`) ?? 0) + 1;
+    this.#counts.set(`${ruleId} ${alias}`, order);
     return { ...leak, identity: [alias, String(order)], privateIdentity: hash };
-  });
+  }
 }
 
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
-  const ceilingOf = ceilingsAt(file.path, settings.secretIgnore);
-  const sought = GENERIC_SECRETS.some(ceilingOf) ? 'all' : 'providers';
-  const credentials = findCredentials(file.bytes, file.path, sought);
+  const { path, bytes } = file;
+  if (isSilenced(path, settings)) return undefined;
+  const credentials = findCredentials(bytes, path);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
-  const personalData = nameOf(file.path) === IDENTIFIER_LIST ? [] : findPersonalData(file.bytes, settings);
-  const heard = [
-    ...credentials.filter(({ kind }) => ceilingOf(`secret/${kind}`)),
-    ...personalData.filter(({ kind }) => ceilingOf(`privacy/${kind}`)),
-  ];
-  if (heard.length === 0) return undefined;
+  const personalData = nameOf(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
+  if (credentials.length + personalData.length === 0) return undefined;
 
+  const reader = new LeakReader(file, settings);
+  let index = 0;
   // A file can hold millions, so only those that are listed are described.
-  const sightings = firstOnEachValue(heard, file.bytes.length)
+  const leaks = firstOnEachValue([...credentials, ...personalData], bytes.length)
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_LEAKS_PER_FILE + 1)
     .map((found) =>
-      'what' in found ? credentialSighting(file, found, sought === 'providers') : personalSighting(file, found),
-    )
-    .map((sighting) => ({ ...sighting, severity: sighting.severity ?? ceilingOf(sighting.ruleId) }));
-  const leaks = toLeaks(file, sightings, settings);
+      'what' in found ? reader.credential(found, classify(bytes, credentials, index++)) : reader.personal(found),
+    );
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone({ leaks, cutAt });

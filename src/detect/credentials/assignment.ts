@@ -1,4 +1,4 @@
-import { claimValue, isSoughtName } from './named-value.js';
+import { claimValue } from './named-value.js';
 import { kindOfName } from './names.js';
 import { valueAfterName } from './places.js';
 import type { Detector, Subject } from './subject.js';
@@ -29,7 +29,7 @@ export const assignmentDetector: Detector = {
     if (!place) return at;
     if (place.end - place.start >= MIN_PASSWORD) {
       const name = nameEndingAt(subject, nameEnd);
-      const kind = isSoughtName(subject, name) ? kindOfName(name) : undefined;
+      const kind = kindOfName(name);
       if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) claimValue(subject, place, kind, name);
     }
     return place.resume ?? at;

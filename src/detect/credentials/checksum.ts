@@ -13,11 +13,11 @@ function crc32(text: string): number {
 }
 
 /**
- * GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. A longer body is a newer
- * format, and gets the benefit of the doubt.
+ * GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. Undefined for a longer body,
+ * which is a newer format.
  */
-export function checksumDefect(body: string): string | undefined {
+export function checksumHolds(body: string): boolean | undefined {
   if (body.length !== RANDOM_LENGTH + CHECKSUM_LENGTH) return undefined;
   const stated = Array.from(body.slice(RANDOM_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);
-  return stated === crc32(body.slice(0, RANDOM_LENGTH)) ? undefined : 'its checksum is wrong';
+  return stated === crc32(body.slice(0, RANDOM_LENGTH));
 }

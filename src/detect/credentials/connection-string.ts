@@ -1,3 +1,4 @@
+import { isRemoteHost } from './classes.js';
 import { DOUBT, isFiller, looksRandom } from './randomness.js';
 import { RANK, type Detector, type Extent, type Subject } from './subject.js';
 import { isReference, MIN_SECRET } from './values.js';
@@ -16,8 +17,6 @@ const STOCK_PASSWORD =
 /** Where a value will go: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
 const SLOT =
   /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
-const PLACEHOLDER_HOST =
-  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
 
 function isStockPassword(password: string): boolean {
   const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
@@ -30,8 +29,8 @@ function isRandomPassword(password: string): boolean {
 }
 
 function isWeakButReal({ user, password, host }: Login): boolean {
-  if (!/^[\w-]+(?:\.[\w-]+)+$/.test(host) || PLACEHOLDER_HOST.test(host)) return false;
   return (
+    isRemoteHost(host) &&
     password.length > 3 &&
     password !== user &&
     !SLOT.test(password) &&
@@ -54,6 +53,8 @@ function claimLogin(subject: Subject, extent: Extent, { user, password: written,
     kind: 'connection-string',
     what: 'password in a connection string',
     value: password,
+    host: host.toLowerCase(),
+    isWeak: !isRandom,
     guessable: !isRandom || password.length < MIN_SECRET,
   };
   subject.claims.push({ ...extent, rank: RANK.connection, credential });

@@ -1,8 +1,10 @@
-import type { Extent, Subject } from './subject.js';
+import type { Extent, Grade, Subject } from './subject.js';
 
-interface Shape {
+export interface Shape {
   /** Follows the provider's name in a message: "personal access token". */
   readonly what: string;
+  /** Absent for a long-lived key to live data. */
+  readonly grade?: Grade;
 }
 
 /** A token known by how it starts. */
@@ -14,8 +16,12 @@ export interface PrefixedFormat extends Shape {
   readonly labelled?: true;
   /** Other things start this way too, so the body must be plainly random, and any other format comes first. */
   readonly loose?: true;
-  /** Why this token cannot work, if it cannot. */
-  readonly defect?: (body: string) => string | undefined;
+  /** Fits a body that is too short in some part to have been issued. */
+  readonly partial?: RegExp;
+  /** Whether the body's checksum holds, if it has one. */
+  readonly checksum?: (body: string) => boolean | undefined;
+  /** The provider means some keys of this format to be put in pages and apps. */
+  readonly mayBePublic?: true;
   /** Whether its place shows that this one is meant to be published. */
   readonly isPublic?: (subject: Subject, token: Extent) => boolean;
   /** The other half of a pair, which has no prefix and is known by standing near this one. */

@@ -5,7 +5,7 @@ import { pairLoginDetector, urlLoginDetector } from './connection-string.js';
 import { nextBase64Text, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
 import { jwtDetector } from './jwt.js';
 import { privateKeyDetector } from './private-key.js';
-import { Subject, type Claim, type Credential, type Detector, type Sought } from './subject.js';
+import { Subject, type Claim, type Credential, type Detector } from './subject.js';
 import { TOKEN_DETECTORS } from './tokens.js';
 
 const MAX_LAYERS = 2;
@@ -31,18 +31,14 @@ const DETECTORS = [
   curlLoginDetector,
   escapeDetector,
 ];
-/** These never find a provider's credential. */
-const GENERIC = [privateKeyDetector, urlLoginDetector, pairLoginDetector, authorizationDetector, curlLoginDetector];
-const TRIGGERS = DETECTORS.flatMap((detector, index) =>
-  detector.keywords.map((word) => ({ detector, index, word, isGeneric: GENERIC.includes(detector) })),
-);
+const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word })));
 const MATCHER = new KeywordMatcher(
   TRIGGERS.map(({ word }) => word),
   { ignoreCase: true },
 );
 
 function claimDecoded(subject: Subject, decoding: Decoding): void {
-  for (const claim of claimsOn(new Subject(decoding.bytes, subject.path, subject.sought, subject.layer + 1))) {
+  for (const claim of claimsOn(new Subject(decoding.bytes, subject.path, subject.layer + 1))) {
     const credential = claim.credential && { ...claim.credential, encoding: decoding.encoding };
     subject.claims.push({ ...decoding.origin(claim), rank: claim.rank, credential });
   }
@@ -54,12 +50,18 @@ function outranks(claim: Claim, other: Claim): boolean {
   return order === 0 ? other.credential?.encoding !== undefined : order > 0;
 }
 
+/** A token that its format gave away may stand under a credential's name too. */
+function withNameOf(winner: Claim, { start, credential }: Claim): Claim {
+  if (!winner.credential?.marked || !credential?.name || start !== winner.start) return winner;
+  return { ...winner, credential: { ...winner.credential, name: credential.name } };
+}
+
 function withoutOverlaps(claims: Claim[]): Claim[] {
   const kept: Claim[] = [];
   for (const claim of claims.sort((a, b) => a.start - b.start)) {
     const last = kept.at(-1);
     if (!last || last.end <= claim.start) kept.push(claim);
-    else if (outranks(claim, last)) kept[kept.length - 1] = claim;
+    else kept[kept.length - 1] = outranks(claim, last) ? withNameOf(claim, last) : withNameOf(last, claim);
   }
   return kept;
 }
@@ -68,7 +70,7 @@ function claimsOn(subject: Subject): Claim[] {
   let resumeAt: number[] | undefined;
   MATCHER.scan(subject.bytes, (keyword, at) => {
     const trigger = TRIGGERS[keyword];
-    if (!trigger || (trigger.isGeneric && subject.sought === 'providers')) return;
+    if (!trigger) return;
     resumeAt ??= new Array<number>(DETECTORS.length).fill(0);
     if (at >= (resumeAt[trigger.index] ?? 0)) {
       resumeAt[trigger.index] = trigger.detector.examine(subject, at, trigger.word);
@@ -82,8 +84,8 @@ function claimsOn(subject: Subject): Claim[] {
 }
 
 /** Every credential in some UTF-8, in order and without overlaps. The path tells code from configuration. */
-export function findCredentials(bytes: Buffer, path: string, sought: Sought = 'all'): Credential[] {
-  return claimsOn(new Subject(bytes, path, sought)).flatMap(({ start, end, credential }) =>
+export function findCredentials(bytes: Buffer, path: string): Credential[] {
+  return claimsOn(new Subject(bytes, path)).flatMap(({ start, end, credential }) =>
     credential ? [{ ...credential, start, end }] : [],
   );
 }

@@ -1,7 +1,8 @@
+import { isSealed } from './ciphertext.js';
 import type { NameKind } from './names.js';
 import { isProse } from './places.js';
 import { FORMATS } from './providers/index.js';
-import { isSearchWidgetKey } from './public-keys.js';
+import { isPublicByName } from './public-keys.js';
 import { DOUBT, looksRandom } from './randomness.js';
 import { RANK, type Extent, type Subject } from './subject.js';
 import { describeToken } from './tokens.js';
@@ -11,30 +12,14 @@ import { isSecretValue, MIN_SECRET } from './values.js';
 const MIN_SECRET_IN_PROSE = 24;
 /** In a lock file it is the checksum of whatever the name stands for. */
 const HEX = /^[\da-f]+$/;
-const MIN_SEALED = 100;
-const SEALED_REACH = 16 * 1024;
 
 const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
-
-/** Whether a value under this name could be one of those that are sought. */
-export function isSoughtName({ sought }: Subject, name: string): boolean {
-  return sought === 'all' || NAMED_FORMATS.some(({ format }) => format.name.test(name));
-}
-
-/** Whether the value is ciphertext under a SealedSecret's `encryptedData`. */
-function isSealed(subject: Subject, { start, end }: Extent): boolean {
-  if (end - start < MIN_SEALED) return false;
-  const before = subject.before(start, SEALED_REACH);
-  const section = before.lastIndexOf('encryptedData');
-  return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
-}
 
 /** Claims the value that stands under a credential's name, if it is a secret. */
 export function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
   const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
   const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
-  if (!known && subject.sought === 'providers') return;
-  if (!isSecretValue(value, kind) || isSearchWidgetKey(subject, extent, name) || isSealed(subject, extent)) return;
+  if (!isSecretValue(value, kind) || isPublicByName(subject, extent, name) || isSealed(subject, extent)) return;
   const { start, end } = extent;
   if (known) {
     const credential = { ...describeToken(known.provider, known.format), value };

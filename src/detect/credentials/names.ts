@@ -63,3 +63,15 @@ export function kindOfName(name: string): NameKind | undefined {
   const isSecret = /(?:secret|credentials?)$/.test(last) || OPENING_KEY.test(previous + last);
   return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
 }
+
+export function isPasswordName(name: string): boolean {
+  return kindOfName(name) === 'password' || name === 'curl';
+}
+
+/** Whether a credential's name says more than "key" or "token". `Basic` and `auth` stand before a login. */
+export function saysSecret(name: string): boolean {
+  return (
+    isPasswordName(name) ||
+    /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name)
+  );
+}

@@ -15,6 +15,9 @@ const ARMOUR_FIELD = /(?:Proc-Type|DEK-Info|Version|Comment|Charset|Hash): [^\r\
 const MATERIAL = /[a-zA-Z\d+/=]{1,65536}(?:\\\/[a-zA-Z\d+/=]{0,65536}){0,64}/y;
 const FOOTER = /-{4,5} ?END [A-Z\d ]{1,48}-{4,5}/y;
 
+/** The format's mark and then the name of an AES cipher, where a key with no passphrase has "none". */
+const ENCRYPTED_OPENSSH = Buffer.from('openssh-key-v1\0\0\0\0\naes').toString('base64').slice(0, 28);
+
 /** Shorter lines are words, unless they close the key. */
 const MIN_LINE = 16;
 
@@ -54,7 +57,14 @@ export const privateKeyDetector: Detector = {
     // OpenSSH keys open with a fixed preamble and repeat their public part, so no one stretch can speak for the whole.
     const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
     if (stretches.some((stretch) => looksRandom(stretch, DOUBT.some))) {
-      const credential = { kind: 'private-key', what: 'private key', value };
+      const isEncrypted =
+        (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
+      const weakness = abridged
+        ? 'part of it is left out'
+        : isEncrypted
+          ? 'it is encrypted with a passphrase'
+          : undefined;
+      const credential = { kind: 'private-key', what: 'private key', value, weakness };
       subject.claims.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
     }
     return end;

@@ -5,7 +5,8 @@ import type { Extent, Subject } from './subject.js';
 const CONFIG_SIZE = 400;
 
 const FIREBASE_FILES = new Set(['google-services.json', 'GoogleService-Info.plist']);
-const FIREBASE_FIELD = /auth_?domain|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
+const FIREBASE_FIELD =
+  /auth_?domain|google_app_id|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 
 export function isFirebaseClientKey(subject: Subject, { start, end }: Extent): boolean {
@@ -15,11 +16,20 @@ export function isFirebaseClientKey(subject: Subject, { start, end }: Extent): b
 }
 
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
+const SEARCH_KEY = /^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i;
+/** What an app sends its events or crashes under. It can read nothing, and is in every copy of the app. */
+const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
+const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
 
-/** Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for. */
-export function isSearchWidgetKey(subject: Subject, { start, end }: Extent, name: string): boolean {
-  if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name)) return false;
-  return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+/** Whether the name, and the settings round it, show a value to be one that is published. */
+export function isPublicByName(subject: Subject, { start, end }: Extent, name: string): boolean {
+  // Git's setting names the key that signs, by the fingerprint of its public half.
+  if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end))) return true;
+  if (PRIVILEGED.test(name)) return false;
+  if (TELEMETRY.test(subject.lineBefore(start, 80))) return true;
+  // Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for.
+  const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
+  return isSearchKey && SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 
 const PRESIGNED_FIELD =
@@ -32,7 +42,10 @@ export function isInSignedRequest(subject: Subject, { start, end }: Extent): boo
 }
 
 const PUBLIC_VALUES = [
-  /^(?:pk_(?:live|test)_|sb_publishable_|phc_|pk\.)/, // Stripe, Supabase, PostHog and Mapbox, for browsers
+  /^(?:pk_(?:live|test|prod)_|pk\.|pub(?:lic)?[_-]|[a-z]{2,8}_(?:publishable|public)_|phc_)/, // a prefix that says so
+  /^pub[\da-f]{32}$|^(?:appl|goog|amzn)_[a-zA-Z]{27}$/, // Datadog's and RevenueCat's keys for clients
+  /^RW[Q-T][\w+/]{53}$|^dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1Ymxp/, // minisign and signify public keys
+  /^(?:0x)?(?:0[23][\da-f]{64}|04[\da-f]{128})$/i, // a point on an elliptic curve
   /^A(?:ROA|IDA|GPA|IPA|NPA|NVA)[A-Z\d]{16,17}$/, // AWS ids of roles, users and the like
   /\.apps\.googleusercontent\.com$/, // an OAuth client id
   /^(?:AAAA[BC]3NzaC1|AAAAE2VjZHNh|age1|ssh-)/, // SSH and age public keys
@@ -40,6 +53,8 @@ const PUBLIC_VALUES = [
   /^MII[\w+/]{3}CCA/, // a DER certificate
   /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
   /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
+  /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK)/, // the keys in Google's own manuals
+  /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 

@@ -94,6 +94,23 @@ export function isFiller(value: string): boolean {
   return EXAMPLE_MARK.test(value) || fillerShare(sample) > 0.55;
 }
 
+const COUNTING = /01234\d|12345\d|23456\d|34567\d|45678\d|987654|abcdefg|a1b2c3/i;
+const TELLING_WORD = /[Ee]xample|[Dd]ummy|[Ss]ample|DUMMY|SAMPLE|(?<![a-zA-Z])(?:[Ff]ake|FAKE|[Mm]ock|MOCK)/;
+const MIN_ALTERNATING = 24;
+
+/** Whoever makes up a token switches between capitals, small letters and digits far more often than chance does. */
+function alternates(run: string): boolean {
+  const kinds = run.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '0');
+  const repeats = kinds.match(/(.)(?=\1)/g)?.length ?? 0;
+  return run.length >= MIN_ALTERNATING && repeats < run.length / 13;
+}
+
+/** Whether a value that passes for random still shows a person's hand. Fewer than 1 true draw in 1,000 does. */
+export function looksHandmade(value: string): boolean {
+  const sample = value.slice(0, SAMPLE);
+  return COUNTING.test(sample) || TELLING_WORD.test(sample) || sample.split(/[^a-z\d]/i).some(alternates);
+}
+
 /** The evidence of chance that a value needs, in bits. The more its context says, the less the value must. */
 export const DOUBT = {
   /** After a provider's own prefix, only plain words are dismissed. */

@@ -4,6 +4,9 @@ export interface Extent {
   readonly end: number;
 }
 
+/** What makes a provider's token less than a long-lived key to live data. */
+export type Grade = 'key-id' | 'key-secret' | 'temporary' | 'test-mode' | 'webhook' | 'shared-prefix' | 'self-made';
+
 export interface Credential extends Extent {
   /** A provider's id, `private-key`, `connection-string`, `jwt` or `high-entropy`. */
   readonly kind: string;
@@ -19,6 +22,16 @@ export interface Credential extends Extent {
   readonly guessable?: boolean;
   /** Why it cannot work, if it cannot: "its checksum is wrong". */
   readonly defect?: string | undefined;
+  /** Why it is worth less than its kind suggests: "it is encrypted with a passphrase". */
+  readonly weakness?: string | undefined;
+  readonly grade?: Grade | undefined;
+  /** It carries a checksum, which holds. */
+  readonly isChecked?: boolean;
+  /** Its provider means some such keys to be put in pages and apps. */
+  readonly mayBePublic?: boolean;
+  /** For a login: the host in lower case, and whether a person chose the password. */
+  readonly host?: string;
+  readonly isWeak?: boolean;
   /** The outermost encoding that hid it. */
   readonly encoding?: string;
 }
@@ -32,23 +45,18 @@ export interface Claim extends Extent {
   readonly credential?: Omit<Credential, keyof Extent> | undefined;
 }
 
-/** `providers` spares the work of the generic rules, for a file in which they are silent. */
-export type Sought = 'all' | 'providers';
-
 /** The bytes under examination: a file, or text decoded from part of one. */
 export class Subject {
   readonly bytes: Buffer;
   readonly path: string;
-  readonly sought: Sought;
   /** How many decodings lie between the file and these bytes. */
   readonly layer: number;
   readonly claims: Claim[] = [];
   #text: string | undefined;
 
-  constructor(bytes: Buffer, path: string, sought: Sought = 'all', layer = 0) {
+  constructor(bytes: Buffer, path: string, layer = 0) {
     this.bytes = bytes;
     this.path = path;
-    this.sought = sought;
     this.layer = layer;
   }
 

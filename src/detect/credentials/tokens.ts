@@ -1,9 +1,9 @@
 import { isInsideBlob, startsToken } from './boundaries.js';
-import type { NeighbourFormat, PrefixedFormat, Provider, UnmarkedShape } from './format.js';
+import type { NeighbourFormat, PrefixedFormat, Provider, Shape, UnmarkedShape } from './format.js';
 import { FORMATS } from './providers/index.js';
 import { isPublicValue } from './public-keys.js';
 import { DOUBT, looksRandom } from './randomness.js';
-import { RANK, type Detector, type Subject } from './subject.js';
+import { RANK, type Credential, type Detector, type Subject } from './subject.js';
 
 /** How far "nearby" reaches: a few lines. */
 const NEARBY = 250;
@@ -13,8 +13,13 @@ const ALPHANUMERIC = /[a-z\d]/iy;
 /** Telegram's API takes the token in its path, straight after this word. */
 const AFTER_BOT = /(?<=\/bot)/y;
 
-export function describeToken(provider: Provider, { what }: { what: string }): { kind: string; what: string } {
-  return { kind: provider.id, what: `${provider.name} ${what}` };
+export function describeToken(provider: Provider, { what, grade }: Shape): Pick<Credential, 'kind' | 'what' | 'grade'> {
+  const isShared = grade === 'shared-prefix' || grade === 'test-mode';
+  return {
+    kind: provider.id,
+    what: isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`,
+    grade,
+  };
 }
 
 interface Search {
@@ -67,7 +72,16 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
         subject.claims.push({ ...token, rank });
         return token.end;
       }
-      const credential = { ...describeToken(provider, format), value, marked: true, defect: format.defect?.(body) };
+      const holds = format.checksum?.(body);
+      const credential = {
+        ...describeToken(provider, format),
+        value,
+        marked: true,
+        isChecked: holds === true,
+        defect: holds === false ? 'its checksum is wrong' : undefined,
+        weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : undefined,
+        mayBePublic: format.mayBePublic === true,
+      };
       subject.claims.push({ ...token, rank, credential });
       if (format.companion) {
         const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };

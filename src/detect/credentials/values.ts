@@ -1,4 +1,5 @@
 import { decodeBase64Text } from './base64.js';
+import { isCiphertext } from './ciphertext.js';
 import type { NameKind } from './names.js';
 import { isPublicValue } from './public-keys.js';
 import { DOUBT, entropyOf, isFiller, looksRandom } from './randomness.js';
@@ -35,8 +36,6 @@ const NOT_SECRETS = [
   /\.(?:pem|key|crt|cer|der|pub|p8|p12|pfx|jks|json|ya?ml|txt|html?|png|jpe?g|svg|css|js|com|net|org)$/, // files and hosts
   /^(?:\${1,2}(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
   /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
-  /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[\w+/]{680})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
-  /^AQIAA\w{3}AAAApAAA/, // a key that Windows has wrapped with another, as in IIS's settings
   /^(?:\\"){2}/, // a string literal within a string
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
   /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
@@ -81,7 +80,7 @@ function isRandomWithSpaces(value: string): boolean {
 }
 
 function isPlainSecret(value: string, kind: NameKind): boolean {
-  if (/[^ -~]/.test(value) || isReference(value) || isPublicValue(value)) return false;
+  if (/[^ -~]/.test(value) || isReference(value) || isCiphertext(value) || isPublicValue(value)) return false;
   if (NOT_SECRETS.some((pattern) => pattern.test(value))) return false;
   if (value.includes(' ')) return isRandomWithSpaces(value);
   if (kind === 'key' && (UUID.test(value) || FINGERPRINT.test(value))) return false;
@@ -98,7 +97,7 @@ function holdsSecret(decoded: string): boolean {
 
 /** Whether a value is a secret, given that it stands under a credential's name. Base64 of text is judged by the text. */
 export function isSecretValue(value: string, kind: NameKind): boolean {
-  if (value.length > MAX_VALUE) return false;
+  if (value.length > MAX_VALUE || isCiphertext(value) || isPublicValue(value)) return false;
   const decoded = decodeBase64Text(value);
   if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''));
   return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded);

@@ -1,10 +1,32 @@
-import { kindsOfPath } from './paths.js';
-import { type PlaceRole, placeRole } from './role.js';
+import type { SourceFile } from '../../core/source-file.js';
+import { kindOfPath, namesDevelopmentStage } from './paths.js';
+import { Regions } from './regions.js';
+import { type PlaceKind, type PlaceRole, placeRole, type Role } from './role.js';
 
+export { PUBLIC_PREFIX } from './regions.js';
 export type { PlaceKind, PlaceRole, Role } from './role.js';
 
-/** What a file is for. */
+/** Nothing within such a file makes it matter more. */
+const SETTLED: readonly Role[] = ['sample', 'test', 'copied'];
+
+/** Whether the role is that of code or settings that the product runs on. */
+export const isLive = ({ role }: PlaceRole): boolean => role !== 'data' && !SETTLED.includes(role);
+
+/** What a file is for, by its path. */
 export function roleOf(path: string): PlaceRole {
-  const [kind = 'source'] = kindsOfPath(path);
-  return placeRole(kind);
+  return placeRole(kindOfPath(path), namesDevelopmentStage(path));
+}
+
+/**
+ * What each region of a file is for, by its path and the text round it. The result takes offsets in bytes, in order.
+ * Signs of the kinds in `except` are passed over.
+ */
+export function rolesIn({ path, bytes }: SourceFile, except?: ReadonlySet<PlaceKind>): (at: number) => PlaceRole {
+  const regions = new Regions(path, bytes);
+  const whole = placeRole(regions.kindOfFile(kindOfPath(path, except)), namesDevelopmentStage(path));
+  if (SETTLED.includes(whole.role)) return () => whole;
+  return (at) => {
+    const kind = [...regions.kindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
+    return placeRole(kind, whole.isDevelopmentStage || regions.isInDevelopmentStage(at, whole.kind));
+  };
 }

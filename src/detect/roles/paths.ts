@@ -8,27 +8,26 @@ const file = (names: string, flags = '') => new RegExp(`(?:^|/)${alternatives(na
 /** One of these words in any part of the path. */
 const word = (words: string) => new RegExp(`(?:^|[/_. -])${alternatives(words)}(?:[/_. -]|$)`, 'i');
 
-/** An application with a section about its vendors keeps it among its routes or models, not among its assets. */
-const OWN_VENDOR_FOLDER =
-  /(?:^|\/)(?:apps?|pages|routes|controllers|components|views|models|modules|api|features|screens|services)\/(?:(?!(?:assets|static|public|wwwroot|js|javascripts?|libs?)\/)[^/]{1,80}\/){0,3}vendors?\//i;
-const MONOREPO_VENDOR_FOLDER = /^(?:apps|services|modules)\/[^/]{1,80}\/vendor\//;
-/** A stage may be called `test` or `dev`, and is deployed all the same. */
-const STAGE =
-  /(?<=(?:^|\/)(?:environments?|envs|overlays|stages|clusters|inventories|inventory|group_vars|host_vars)\/)(?:test(?:ing)?|dev(?:elopment)?|demo)(?=[/.])|(?:test(?:ing)?|dev(?:elopment)?|demo)(?=\.(?:auto\.)?tfvars$)/gi;
-
+const SETTINGS = String.raw`\.(?:ya?ml|json5?|toml|ini|conf|cfg|config|properties|env|tfvars)`;
 const COMPOSE = String.raw`(?:docker-)?compose`;
 const TEMPLATE_WORD = alternatives('examples? samples? template tpl tmpl dist defaults? schema');
+const DEPLOYMENT_FOLDER = alternatives(`
+  deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
+  environments? envs stages clusters inventory inventories group_vars host_vars`);
 
 /** The first row that fits a path gives its kind. */
 const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   [
     'copied',
     folder(String.raw`node_modules bower_components jspm_packages site-packages \.?venv \.yarn Pods Carthage`),
-    folder('vendor(?:s|ed)? _vendor third[_-]?party 3rd[_-]?party', 'i'),
+    folder('vendor(?:ed)? _vendor third[_-]?party 3rd[_-]?party', 'i'),
   ],
   [
     'fixture',
-    folder(String.raw`[\w.-]{0,40}fixtures?(?:__)? test[_-]?data __snapshots__ __recordings__ (?:vcr_)?cassettes`, 'i'),
+    folder(
+      String.raw`[\w.-]{0,40}fixtures?(?:__)? _{0,2}test[_-]?data_{0,2} __snapshots__ __recordings__ (?:vcr_)?cassettes`,
+      'i',
+    ),
   ],
   [
     'test',
@@ -38,12 +37,13 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ],
   [
     'test-support',
-    word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress playwright'),
+    word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?'),
     /[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/, // src/dockerTest/, TestKeys.java
-    /[a-z](?<!la|con|at|pro|grea|fas|shor)tests?\//, // Go's httptest/
-    /(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ca|ssl)/i,
-    folder('t unit evals? ci[-_]?config benchmarks? fuzz'),
+    /[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?\//, // Go's httptest/
+    /(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i,
+    folder('t unit evals? ci[-_]?config bench(?:es)? fuzz'),
     file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini settings/ci\.py \.env\.ci`),
+    file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
   ],
   [
     'env-template',
@@ -52,30 +52,33 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ],
   [
     'template',
-    /[._-](?:example|sample|template|dist)(?:\.(?:ya?ml|json5?|toml|ini|conf|cfg|properties|xml|php|py|[jt]s))?$/i,
-    file(String.raw`(?:example|sample)[^/]{0,80}`, 'i'),
+    new RegExp(String.raw`[._-](?:examples?|samples?|template|dist)(?:${SETTINGS}|\.(?:xml|php|py|[jt]s))?$`, 'i'),
+    /\.(?:default|tmpl|tpl)$/,
   ],
   [
     'example',
     /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i,
+    file(String.raw`(?:[^/]{0,80}[._-])?(?:example|sample|demo)s?(?:[._-][^/]{0,80})?`, 'i'),
+    /\.stories\.\w{2,6}$/,
   ],
   [
     'documentation',
-    /\.(?:mdx?|markdown|rst|adoc|rdoc|pod)$/i,
+    /\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest)$|[a-z]\.[1-8]$/i,
+    file(String.raw`(?:readme|manual|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
     // A manual's site has code and an env file of its own, and those hold real keys.
-    /(?:^|\/)(?:docs?|documentation|guides?)\/[^]{0,400}\.(?:html?|txt|xml|ya?ml|json|sql)$/i,
-    /(?:openapi|swagger)[\w.-]{0,24}\.(?:json|ya?ml)$/i,
+    /(?:^|[/_-])(?:docs?|documentation|guides?|apidocs?)\/[^]{0,400}\.(?:html?|txt|xml|ya?ml|json|sql)$/i,
+    /(?:openapi|swagger|postman)[^]{0,80}\.(?:json|ya?ml)$/i,
   ],
   ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
   [
     'development',
     folder(String.raw`\.ddev \.devcontainer`),
-    file(
-      String.raw`${COMPOSE}[._-](?:[\w.-]{0,40}[._-])?(?:dev|develop|development|local|override|ci)(?:[._-][\w.-]{0,40})?\.ya?ml`,
+    new RegExp(
+      String.raw`(?:^|/)${COMPOSE}[._-](?:[\w.-]{0,40}[._-])?(?:dev|develop|development|local|override|ci)[._-][\w.-]{0,40}(?<=\.ya?ml)$`,
     ),
     /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/,
   ],
-  ['env-file', file(String.raw`\.env(?:[._-][^/]{0,80})? [^/]{0,80}\.env \.envrc`)],
+  ['env-file', file(String.raw`\.env(?:[._-][^/]{0,80})? [^/]{0,80}\.env \.envrc \.dev\.vars`)],
   [
     'pipeline',
     folder(String.raw`\.github/workflows \.circleci \.buildkite`),
@@ -83,32 +86,74 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ],
   [
     'deployment',
-    /\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup)$/,
-    file(String.raw`${COMPOSE}[\w.-]{0,80}\.ya?ml`),
-    /(?:^|[/_.-])(?:prod|production|staging)(?:[/_.-][^]{0,200})?\.(?:ya?ml|json|toml|ini|properties|conf)$/i,
+    /\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|service)$/,
+    new RegExp(`(?:^|/)${DEPLOYMENT_FOLDER}/[^]{0,400}${SETTINGS}$`),
+    new RegExp(
+      String.raw`(?:^|[/_.-])(?:prod|production|staging)(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.exs|\.py)$`,
+      'i',
+    ),
+    file(String.raw`${COMPOSE}[\w.-]{0,80}\.ya?ml Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml`),
+    // The files from which a framework or a host reads its settings.
+    file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
+    file(String.raw`[wW]eb\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`),
+    file(
+      String.raw`(?:serverless|app|render)\.ya?ml (?:fly|wrangler|netlify)\.toml vercel\.json ecosystem\.config\.c?js`,
+    ),
+    /(?:^|\/)src\/main\/resources\/[^]{0,400}\.(?:ya?ml|properties)$/,
+    file(String.raw`\.npmrc \.pypirc \.netrc`),
+  ],
+  [
+    'data',
+    /\.(?:sql|csv|tsv|jsonl|ndjson|har|log|dump|snap)$/,
+    /(?:^|\/)(?:data|datasets?|results|reports?|logs?|cache)\/[^]{0,400}\.(?:json|xml|txt|html?)$/,
   ],
   [
     'client',
-    /\.(?:swift|dart|vue|svelte|html?|plist|xcconfig|min\.js)$/,
-    folder('android ios androidMain iosMain src/main/res'),
-    file(String.raw`AndroidManifest\.xml`),
+    /\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)$/,
+    folder('android ios androidMain iosMain src/main/res frontend wwwroot'),
+    /(?:^|\/)(?:public|static|assets|www|client)\/[^]{0,400}\.m?[jt]s$|(?:^|\/)src\/environments\//,
+    file(String.raw`AndroidManifest\.xml app\.json`),
   ],
 ];
 
+/** An application with a section about its vendors keeps it among its routes or models, not among its assets. */
+const OWN_VENDOR_FOLDER =
+  /(?:^|\/)(?:apps?|pages|routes|controllers|components|views|models|modules|api|features|screens|services)\/(?:(?!(?:assets|static|public|wwwroot|js|javascripts?|libs?)\/)[^/]{1,80}\/){0,3}vendor\//i;
+const MONOREPO_VENDOR_FOLDER = /^(?:apps|services|modules)\/[^/]{1,80}\/vendor\//;
 /** Project generators put real applications in `com.example.demo`. */
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\/(?:demo\/)?/;
+/** A stage may be called `test`, and is deployed all the same. */
+const TEST_STAGE = new RegExp(
+  String.raw`(?<=(?:^|/)${DEPLOYMENT_FOLDER}/(?:[^/]{0,80}[_.-])?|(?:^|/)values[._-])test(?:ing)?(?=(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.tf)$)|test(?:ing)?(?=\.(?:auto\.)?tfvars$)`,
+  'g',
+);
+/** Spring packs the settings of every profile into the application. */
+const TEST_PROFILE = /(?<=src\/main\/resources\/[^]{0,80}-)test(?=\.)/;
+const DEVELOPMENT_STAGE = [
+  /(?:^|[/_.-])(?:dev|develop|development)(?:[_.-][^/]{0,80})?$/i,
+  new RegExp(String.raw`(?:^|[/_.-])local(?:[_.-][^/]{0,80})?${SETTINGS}$`, 'i'),
+  // In Java and Kotlin, `dev/` is the start of a package's name.
+  /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|local[_-]?dev|hack)\//,
+];
+const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfvars$`);
 
 /** The path less the words that only seem to say what it is for. */
 function withoutFalseSigns(path: string): string {
   const isOwnVendor = OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path);
-  return (isOwnVendor ? path.replace(/\/vendors?\//gi, '/') : path)
+  return (isOwnVendor ? path.replace(/\/vendor\//gi, '/') : path)
     .replace(JAVA_PACKAGE, '/')
-    .replace(STAGE, 'staging');
+    .replace(TEST_STAGE, 'staging')
+    .replace(TEST_PROFILE, 'dev');
 }
 
-/** Every kind that a path shows signs of, the strongest first. The last is `source`. */
-export function* kindsOfPath(path: string): Generator<PlaceKind> {
+/** The kind of the strongest sign in a path, other than the kinds in `except`. */
+export function kindOfPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
   const telling = withoutFalseSigns(path);
-  for (const [kind, ...patterns] of SIGNS) if (patterns.some((pattern) => pattern.test(telling))) yield kind;
-  yield 'source';
+  const row = SIGNS.find(([kind, ...patterns]) => !except?.has(kind) && patterns.some((sign) => sign.test(telling)));
+  return row?.[0] ?? 'source';
+}
+
+export function namesDevelopmentStage(path: string): boolean {
+  const telling = withoutFalseSigns(path);
+  return DEVELOPMENT_STAGE.some((sign) => sign.test(telling)) && !DEPLOYED_STAGE.test(path);
 }

@@ -1,4 +1,4 @@
-export type Role = 'deployment' | 'server' | 'client' | 'sample' | 'test' | 'copied';
+export type Role = 'deployment' | 'server' | 'client' | 'data' | 'sample' | 'test' | 'copied';
 
 /** Each kind of place: its role, and the words that complete "It is …" in a message. */
 const PLACES = {
@@ -7,13 +7,16 @@ const PLACES = {
   test: ['test', 'in a test'],
   'test-support': ['test', 'in a place that is named for tests'],
   development: ['test', 'in settings for development'],
+  'test-job': ['test', 'in a CI job that only builds or tests'],
   template: ['sample', 'in a template'],
   'env-template': ['sample', 'in an env template'],
-  example: ['sample', 'among examples'],
+  example: ['sample', 'in an example'],
   documentation: ['sample', 'in documentation'],
+  comment: ['sample', 'in a comment'],
   translation: ['sample', 'among translations'],
+  data: ['data', 'in a file of data'],
   'env-file': ['deployment', 'in a committed env file'],
-  deployment: ['deployment', 'in the settings of a deployment'],
+  deployment: ['deployment', 'in settings that are deployed'],
   pipeline: ['deployment', 'in a CI job'],
   client: ['client', 'in code that ships to every user'],
   source: ['server', "in the project's own code or settings"],
@@ -27,8 +30,11 @@ export interface PlaceRole {
   readonly kind: PlaceKind;
   /** Completes "It is …". */
   readonly where: string;
+  /** It sets up a development stage. Such a stage has secrets of its own, but calls real services with real ones. */
+  readonly isDevelopmentStage: boolean;
 }
 
-export function placeRole(kind: PlaceKind, where: string = PLACES[kind][1]): PlaceRole {
-  return { role: PLACES[kind][0], kind, where };
+export function placeRole(kind: PlaceKind, isDevelopmentStage = false): PlaceRole {
+  const [role, where] = PLACES[kind];
+  return { role, kind, where, isDevelopmentStage };
 }

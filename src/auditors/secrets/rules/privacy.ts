@@ -1,7 +1,7 @@
 import { defineLeakRule } from '../model.js';
 
 const WHEN_ON =
-  'It is on with `"privacy": true` or a `.sanity-patterns.json`, and silent on the default `secretIgnore` paths.';
+  'It is on with `"privacy": true` or a `.sanity-patterns.json`, and is a note in tests, env templates and copied code.';
 const config = { privacy: true };
 const tags = ['CWE-359'];
 

@@ -1,6 +1,7 @@
 import { listOf } from '../../../core/wording.js';
 import type { Format, Provider } from '../../../detect/credentials/format.js';
 import { PROVIDERS } from '../../../detect/credentials/providers/index.js';
+import type { Grade } from '../../../detect/credentials/subject.js';
 import { withArticle } from '../messages.js';
 import { defineLeakRule } from '../model.js';
 
@@ -16,11 +17,29 @@ function marksOf(format: Format): string {
   return 'has the right shape and is assigned to a name that says what it is';
 }
 
+const GRADES: Readonly<Record<Grade, string>> = {
+  'key-id': 'With its secret key beside it, it is an error anywhere. Alone, it is one only in a deployment or in code.',
+  'key-secret': 'With its key id beside it, it is an error anywhere. Alone, it is one only in a deployment or in code.',
+  'self-made': 'It is an error only in a deployment or in code.',
+  temporary: 'It expires within hours, so in tests and samples it is no error.',
+  'test-mode': 'It is an error only in a deployment, or where server code uses it.',
+  webhook: 'It is an error only in a deployment or in code.',
+  'shared-prefix':
+    "Other vendors use the prefix too, so it is an error only in a deployment, or in code that uses it or gives it a credential's name.",
+};
+
+function severityNote(format: Format): string {
+  if (format.grade) return GRADES[format.grade];
+  return 'mayBePublic' in format
+    ? "It is an error anywhere, except in a page, an app or a browser API's address, where it is a warning."
+    : 'It is an error anywhere, in tests and manuals too.';
+}
+
 function detailsOf({ name, formats }: Provider): string {
-  const hasChecksum = formats.some((format) => 'defect' in format);
+  const hasChecksum = formats.some((format) => 'checksum' in format);
   return [
-    formats.map((format) => `- ${name} ${format.what}: ${marksOf(format)}.`).join('\n'),
-    "It is reported in tests and vendored code too. A body of words or filler is an example, and is not reported. One that is a form field's placeholder, that counts from 1 to 9, or that follows a pattern for such tokens, is a warning." +
+    formats.map((format) => `- ${name} ${format.what}: ${marksOf(format)}. ${severityNote(format)}`).join('\n'),
+    'A body of words or filler is an example, and is not reported. One that shows signs of being made up is at most a warning.' +
       (hasChecksum ? ' A token whose checksum is wrong was never issued, and is `info`.' : ''),
   ].join('\n\n');
 }

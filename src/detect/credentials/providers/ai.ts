@@ -9,7 +9,9 @@ export const AI_PROVIDERS: readonly Provider[] = [
     name: 'Anthropic',
     revoke: 'in the Claude Console under API keys',
     grants: RUN_MODELS,
-    formats: [{ what: 'API key', prefixes: ['sk-ant-'], body: /[a-z]{3,8}\d\d-([\w-]{40,})/y }],
+    formats: [
+      { what: 'API key', prefixes: ['sk-ant-'], body: /[a-z]{3,8}\d\d-([\w-]{40,})/y, partial: /^api\d\d-.{0,80}$/ },
+    ],
   },
   {
     id: 'openrouter',
@@ -34,7 +36,8 @@ export const AI_PROVIDERS: readonly Provider[] = [
       { what: 'API key', prefixes: ['sk-'], body: /(?:proj-|svcacct-|admin-)?([\w-]{20,74}T3BlbkFJ[\w-]{20,})/y },
       // scikit-learn gives its diagrams ids made of `sk-` and a UUID.
       {
-        what: 'API key, or a key in its style',
+        what: 'API key',
+        grade: 'shared-prefix',
         prefixes: ['sk-'],
         body: /(?![a-f\d]{8}-[a-f\d]{4}-)(?:[a-z]{2,8}-){0,2}([\w-]{20,})/y,
         loose: true,

@@ -9,8 +9,13 @@ export const BUSINESS_PROVIDERS: readonly Provider[] = [
     grants: "move money, read your customers' data or forge events",
     formats: [
       { what: 'live key', prefixes: ['sk_live_', 'rk_live_'], body: /[a-zA-Z\d]{24,}/y },
-      { what: 'test key', prefixes: ['sk_test_', 'rk_test_'], body: /[a-zA-Z\d]{24,}/y },
-      { what: 'webhook signing secret', prefixes: ['whsec_'], body: /[a-zA-Z\d+/]{24,}={0,2}/y },
+      { what: 'test-mode key', grade: 'test-mode', prefixes: ['sk_test_', 'rk_test_'], body: /[a-zA-Z\d]{24,}/y },
+      {
+        what: 'webhook signing secret',
+        grade: 'shared-prefix',
+        prefixes: ['whsec_'],
+        body: /[a-zA-Z\d+/]{24,}={0,2}/y,
+      },
     ],
   },
   {
@@ -40,9 +45,11 @@ export const BUSINESS_PROVIDERS: readonly Provider[] = [
         what: 'token',
         prefixes: ['xoxb-', 'xoxp-', 'xoxa-', 'xoxr-', 'xoxs-', 'xoxc-', 'xoxe-', 'xapp-'],
         body: /\d{1,16}-(?:[A-Z\d]{1,16}-){0,4}([a-zA-Z\d]{16,})/y,
+        partial: /(?:^|-)\d{2,7}-/,
       },
       {
         what: 'webhook URL',
+        grade: 'webhook',
         prefixes: ['hooks.slack.com/'],
         body: /(?:services|workflows|triggers)\/(?:[A-Z\d]{1,24}\/){1,3}([a-zA-Z\d]{20,})/y,
       },
@@ -56,6 +63,7 @@ export const BUSINESS_PROVIDERS: readonly Provider[] = [
     formats: [
       {
         what: 'webhook URL',
+        grade: 'webhook',
         prefixes: ['discord.com/api/webhooks/', 'discordapp.com/api/webhooks/'],
         body: /\d{17,20}\/([\w-]{68,})/y,
       },

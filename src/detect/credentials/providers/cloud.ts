@@ -1,6 +1,16 @@
 import { isFirebaseClientKey, isInSignedRequest } from '../public-keys.js';
 import type { Provider } from '../format.js';
 
+const AWS_KEY_PAIR = {
+  body: /[A-Z2-7]{16}(?![a-zA-Z\d])/y,
+  isPublic: isInSignedRequest,
+  companion: {
+    what: 'secret access key',
+    grade: 'key-secret',
+    token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g,
+  },
+} as const;
+
 /** Clouds, hosts and databases. */
 export const CLOUD_PROVIDERS: readonly Provider[] = [
   {
@@ -10,14 +20,14 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
       "in the IAM console under the user's security credentials (for a temporary key, revoke the role's sessions)",
     grants: 'do whatever its IAM policies allow, at your expense',
     formats: [
+      { what: 'access key id', grade: 'key-id', prefixes: ['AKIA', 'ABIA', 'ACCA'], ...AWS_KEY_PAIR },
+      { what: 'temporary access key id', grade: 'temporary', prefixes: ['ASIA'], ...AWS_KEY_PAIR },
       {
-        what: 'access key id',
-        prefixes: ['AKIA', 'ASIA', 'ABIA', 'ACCA'],
-        body: /[A-Z2-7]{16}(?![a-zA-Z\d])/y,
-        isPublic: isInSignedRequest,
-        companion: { what: 'secret access key', token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g },
+        what: 'secret access key',
+        grade: 'key-secret',
+        name: /aws.{0,24}secret|secret.?access.?key/i,
+        value: /^[a-zA-Z\d+/]{40}$/,
       },
-      { what: 'secret access key', name: /aws.{0,24}secret|secret.?access.?key/i, value: /^[a-zA-Z\d+/]{40}$/ },
       { what: 'Bedrock API key', prefixes: ['ABSK'], body: /[a-zA-Z\d+/]{109,}={0,2}/y },
     ],
   },
@@ -27,9 +37,9 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
     revoke: 'in the Google Cloud console under APIs & Services, Credentials',
     grants: 'call Google APIs as your project, at your expense',
     formats: [
-      { what: 'API key', prefixes: ['AIza'], body: /[\w-]{35,}/y, isPublic: isFirebaseClientKey },
+      { what: 'API key', prefixes: ['AIza'], body: /[\w-]{35,}/y, isPublic: isFirebaseClientKey, mayBePublic: true },
       { what: 'OAuth client secret', prefixes: ['GOCSPX-'], body: /[\w-]{28,}/y },
-      { what: 'OAuth access token', prefixes: ['ya29.'], body: /(?:[a-z]\.)?([\w-]{20,})/y },
+      { what: 'OAuth access token', grade: 'temporary', prefixes: ['ya29.'], body: /(?:[a-z]\.)?([\w-]{20,})/y },
       { what: 'Gemini API key', prefixes: ['AQ.Ab8RN6'], body: /[\w-]{44,}/y },
     ],
   },

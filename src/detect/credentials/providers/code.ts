@@ -1,4 +1,4 @@
-import { checksumDefect } from '../checksum.js';
+import { checksumHolds } from '../checksum.js';
 import type { Provider } from '../format.js';
 
 /** Code hosts, package registries and CI services. */
@@ -9,14 +9,27 @@ export const CODE_PROVIDERS: readonly Provider[] = [
     revoke: "in GitHub's settings under Developer settings",
     grants: 'read or change the repositories that it covers',
     formats: [
-      { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, defect: checksumDefect },
+      { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds },
       { what: 'fine-grained personal access token', prefixes: ['github_pat_'], body: /\w{82,}/y },
       {
         what: 'app installation token',
+        grade: 'temporary',
         prefixes: ['ghs_'],
         body: /\d{1,12}_eyJ[\w=-]{8,256}\.[\w+/=-]{8,2048}\.([\w-]{20,})/y,
       },
-      { what: 'OAuth or app token', prefixes: ['gho_', 'ghu_', 'ghs_', 'ghr_'], body: /[a-zA-Z\d]{36,}/y },
+      {
+        what: 'OAuth or app token',
+        prefixes: ['gho_', 'ghu_', 'ghr_'],
+        body: /[a-zA-Z\d]{36,}/y,
+        checksum: checksumHolds,
+      },
+      {
+        what: 'app installation token',
+        grade: 'temporary',
+        prefixes: ['ghs_'],
+        body: /[a-zA-Z\d]{36,}/y,
+        checksum: checksumHolds,
+      },
     ],
   },
   {
@@ -40,7 +53,7 @@ export const CODE_PROVIDERS: readonly Provider[] = [
     name: 'npm',
     revoke: 'with `npm token revoke`, or in your npm account under Access Tokens',
     grants: 'publish versions of your packages',
-    formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, defect: checksumDefect }],
+    formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds }],
   },
   {
     id: 'pypi',

@@ -45,7 +45,9 @@ export const OPERATIONS_PROVIDERS: readonly Provider[] = [
     name: 'age',
     revoke: 'by encrypting everything again to a new key and changing the secrets that the old one protected',
     grants: 'decrypt every file encrypted to it, in history too',
-    formats: [{ what: 'secret key', prefixes: ['AGE-SECRET-KEY-1'], body: /[AC-HJ-NP-Z02-9]{58,}/y }],
+    formats: [
+      { what: 'secret key', grade: 'self-made', prefixes: ['AGE-SECRET-KEY-1'], body: /[AC-HJ-NP-Z02-9]{58,}/y },
+    ],
   },
   {
     id: 'grafana',

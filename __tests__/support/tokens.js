@@ -24,7 +24,7 @@ export const ALPHABETS = {
 };
 
 /** `length` characters from one of `ALPHABETS`. */
-export function randomText(alphabet, length, seed: unknown = 0) {
+export function randomText(alphabet, length, seed = 0) {
   const characters = ALPHABETS[alphabet];
   const bytes = createHash('shake256', { outputLength: 2 * length })
     .update(`${alphabet}:${seed}`)
@@ -45,14 +45,14 @@ function checksummed(prefix, seed) {
   return prefix + body + digits.join('');
 }
 
-export const githubToken = (seed: unknown = 0) => checksummed('ghp_', seed);
-export const npmToken = (seed: unknown = 0) => checksummed('npm_', seed);
-export const awsKeyId = (seed: unknown = 0) => draw('AKIA<base32:16>', seed);
-export const stripeKey = (seed: unknown = 0) => draw('sk_live_<alnum:32>', seed);
+export const githubToken = (seed = 0) => checksummed('ghp_', seed);
+export const npmToken = (seed = 0) => checksummed('npm_', seed);
+export const awsKeyId = (seed = 0) => draw('AKIA<base32:16>', seed);
+export const stripeKey = (seed = 0) => draw('sk_live_<alnum:32>', seed);
 /** A value with no prefix, which counts only under a credential's name. */
-export const genericSecret = (seed: unknown = 0) => randomText('alnum', 40, seed);
+export const genericSecret = (seed = 0) => randomText('alnum', 40, seed);
 
-export function jwt(payload: object = {}, seed: unknown = 0) {
+export function jwt(payload = {}, seed = 0) {
   const parts = [
     { alg: 'HS256', typ: 'JWT' },
     { jti: randomText('hex', 16, seed), ...payload },
@@ -62,7 +62,7 @@ export function jwt(payload: object = {}, seed: unknown = 0) {
 }
 
 /** A real Ed25519 key, as PEM with no final line end. */
-export function privateKey(seed: unknown = 0) {
+export function privateKey(seed = 0) {
   const key = Buffer.from(`302e020100300506032b657004220420${randomText('hex', 64, seed)}`, 'hex');
   return createPrivateKey({ key, format: 'der', type: 'pkcs8' })
     .export({ type: 'pkcs8', format: 'pem' })
@@ -76,7 +76,7 @@ const each = (prefixes, body) => prefixes.split(' ').map((prefix) => prefix + bo
 const SHAPES = {
   github: [
     githubToken,
-    ...each('gho_ ghu_ ghs_ ghr_', '<alnum:36>'),
+    ...['gho_', 'ghu_', 'ghs_', 'ghr_'].map((prefix) => (seed) => checksummed(prefix, seed)),
     'github_pat_<alnum:22>_<alnum:59>',
     (seed) => `ghs_${randomText('digits', 7, seed)}_${jwt({ ctx: randomText('alnum', 210, seed) }, seed)}`,
   ],
@@ -176,7 +176,7 @@ export const TOKEN_FORMATS = Object.entries(SHAPES).flatMap(([provider, shapes])
   shapes.map((shape, index) => ({
     provider,
     label: `${provider} ${typeof shape === 'string' ? shape.replace('⟦', '') : index}`,
-    make(seed: unknown = 0) {
+    make(seed = 0) {
       const [token, context = ''] = (typeof shape === 'string' ? draw(shape, seed) : shape(seed)).split('⟦').reverse();
       return { token, context };
     },
@@ -184,7 +184,7 @@ export const TOKEN_FORMATS = Object.entries(SHAPES).flatMap(([provider, shapes])
 );
 
 /** Text that the provider's rule reports: a token of its first format, after any context that it needs. */
-export function providerToken(provider, seed: unknown = 0) {
+export function providerToken(provider, seed = 0) {
   const { context, token } = TOKEN_FORMATS.find((format) => format.provider === provider).make(seed);
   return context + token;
 }

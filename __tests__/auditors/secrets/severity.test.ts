@@ -1,0 +1,304 @@
+import { describe, expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
+import { scanInMemory } from '../../support/rule-tester.js';
+import {
+  awsKeyId,
+  genericSecret,
+  githubToken,
+  jwt,
+  privateKey,
+  providerToken,
+  randomText,
+  TOKEN_FORMATS,
+} from '../../support/tokens.js';
+import { login, reported } from './support.js';
+
+const secret = genericSecret();
+const key = privateKey();
+const testModeKey = ['sk', 'test', randomText('alnum', 25)].join('_');
+
+/** `§` stands for a random value. The result must be the same however the files were saved. */
+async function findingsIn(files, options = {}) {
+  const results = [];
+  for (const save of [(text) => text, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
+    const saved = Object.entries(files).map(([path, text]) => [path, save(text.replaceAll('§', secret))]);
+    results.push((await scanInMemory(Object.fromEntries(saved), { auditors: ['secrets'], ...options })).findings);
+  }
+  expect(results[1]).toEqual(results[0]);
+  return results[0];
+}
+
+const severitiesIn = async (files) => (await findingsIn(files)).map(({ severity }) => severity).join(' ');
+
+describe('the table', () => {
+  const PLACES = [
+    'deploy/a.yml',
+    'server/a.py',
+    'App/A.swift',
+    'db/seed.sql',
+    'README.md',
+    'tests/a.py',
+    'vendor/a.go',
+  ];
+
+  test.each([
+    ['issued', `x = "${githubToken()}"`, 'error error error error error error error'],
+    [
+      'reaching',
+      `x = "${login('mysql', 'shop', secret, 'db.heron.internal')}"`,
+      'error error error error warn warn warn',
+    ],
+    ['secret by name', 'password = "§"', 'error error error warn info info info'],
+    ['a private key', key, 'error error error warn info info info'],
+    ['ambiguous', 'api_key = "§"', 'error warn warn info info info info'],
+    ["ambiguous, in a provider's format", `x = "${testModeKey}"`, 'error warn warn warn info warn warn'],
+    ['harmless', `x = "${jwt({ exp: 1e9 })}"`, 'info info info info info info info'],
+  ])('%s', async (_, text, row) => {
+    const cells = await Promise.all(PLACES.map((path) => severitiesIn({ [path]: text })));
+    expect(cells.join(' ')).toBe(row);
+  });
+
+  test('a whole private key in an env template warns', async () => {
+    expect(await severitiesIn({ '.env.example': `KEY="${key}"` })).toBe('warn');
+  });
+
+  test('every long-lived token is an error in a test, and no other is', async () => {
+    const lesser =
+      /^(?:aws (?:A[A-Z]{3}<base32|aws_)|age|stripe (?:.._test|whsec)|openai sk-<(?:alnum:48|url)|google ya29|discord|slack https|github [36])/;
+    const files = Object.fromEntries(
+      TOKEN_FORMATS.map(({ make }, at) => [`tests/${at}.py`, `x = "${make().context}${make().token}"`]),
+    );
+    const errors = new Set(
+      (await findingsIn(files)).filter(({ severity }) => severity === 'error').map(({ file }) => file),
+    );
+    expect(TOKEN_FORMATS.filter(({ label }, at) => errors.has(`tests/${at}.py`) === lesser.test(label))).toEqual([]);
+  });
+});
+
+describe('what a value is', () => {
+  const pair = (id) => `id = "${id}"\naws_secret_access_key = "${randomText('b64', 40)}"`;
+  const account = JSON.stringify({ type: 'service_account', private_key: key });
+
+  test.each([
+    ['an AWS key pair', 'tests/a.py', pair(awsKeyId()), 'error error'],
+    ['a temporary pair', 'tests/a.py', pair(awsKeyId().replace('AKIA', 'ASIA')), 'warn warn'],
+    ['a key id alone', 'README.md', awsKeyId(), 'info'],
+    ["a service account's key", 'tests/account.json', account, 'warn'],
+    ['a password beside a remote host', 'tests/db.yml', 'host: db.heron.internal\npassword: §', 'warn'],
+    ['a password beside a local host', 'tests/db.yml', 'host: localhost\npassword: §', 'info'],
+    ['a password that may be a hash', 'users.json', `"password": "${randomText('hex', 64)}"`, 'warn'],
+    ["a shared prefix under a credential's name", 'a.py', `api_key = "sk-${randomText('alnum', 48)}"`, 'error'],
+    ['a key with a passphrase', 'id.pem', key.replaceAll('PRIVATE', 'ENCRYPTED PRIVATE'), 'warn'],
+    ["a map's key in a page", 'index.html', `<script src="?key=${providerToken('google')}">`, 'warn'],
+    ["a model's key in a page", 'index.html', `const gemini = "${providerToken('google')}"`, 'error'],
+    [
+      'a token that is shorter than issued ones',
+      'a.md',
+      ['xoxb', 4815, 1623, randomText('alnum', 24)].join('-'),
+      'info',
+    ],
+  ])('%s', async (_, path, text, severities) => {
+    expect(await severitiesIn({ [path]: text })).toBe(severities);
+  });
+
+  test.each([
+    [
+      'typed by hand',
+      `x = "gsk_${Array.from({ length: 18 }, (_, at) => randomText('smallLetters', 1, at) + randomText('digits', 1, at) + randomText('smallLetters', 1, -at).toUpperCase()).join('')}"`,
+    ],
+    ['typed by hand', `x = "${['xoxb', 1234567890, 4815162342, randomText('alnum', 24)].join('-')}"`],
+    ['calls itself insecure', 'SECRET_KEY = "django-insecure-§"'],
+    ['cut short', `x = "${providerToken('groq')}…"`],
+    ['made up', `mockKey = "${providerToken('groq')}"`],
+    ['for tests', 'TEST_PASSWORD = "§"'],
+    ['placeholder', `<input placeholder="${githubToken()}" />`],
+    ['reads like a placeholder', `x = "${login('mysql', 'shop', 'heron' + '2019', 'db.mycompany.com')}"`],
+    ['beside a pattern', `("ghp_[a-zA-Z0-9]{36}",\n Case("${githubToken()}"))`],
+    ['no secret', 'client_secret = "§"  # not a secret: it is in every copy'],
+    ['to replace it', '# Change this before you deploy\nSECRET_KEY = "§"'],
+  ])('a doubt makes an error a warning: %s', async (doubt, text) => {
+    expect(await findingsIn({ 'a.py': text })).toMatchObject([
+      { severity: 'warn', message: expect.stringContaining(doubt) },
+    ]);
+  });
+});
+
+describe('a region that lowers a secret to a note', () => {
+  const job = (name, steps) =>
+    `jobs:\n  ${name}:\n    env:\n      APP_SECRET: §\n    steps:\n      - run: ${steps}\n  ship:\n    steps:\n      - run: ssh a`;
+
+  test.each([
+    ['Javadoc', 'A.java', '/**\n * client.setPassword("§");\n */'],
+    ['a key in KDoc', 'A.kt', `/**\n${key.replace(/^/gm, ' * ')}/`],
+    ['a Python docstring', 'a.py', 'def f():\n    """Use it so:\n\n    f(password="§")\n    """'],
+    ['an Elixir docstring', 'a.ex', '@moduledoc """\n    secret_key_base: "§"\n"""'],
+    ['a long string of examples', 'a.py', 'EXAMPLES = r"""\n- login:\n    password: "§"\n"""'],
+    ['a comment', 'a.rb', "  # config.secret_key = '§'"],
+    ['a constant that is named as a fake', 'keys.rs', `const FAKE_KEY_0: &str = "${key}";`],
+    ['a block of code on a page', 'howto.twig', '<pre><code>http POST /token \\\n  client_secret=§</code></pre>'],
+    ['text that the line above introduces', 'a.sh', 'say "e.g."\nsay "export API_SECRET=§"'],
+    ["a schema's example", 'api.yml', 'login:\n  example:\n    user: a\n    password: §'],
+    ["an API's description", 'api.yml', 'openapi: 3.1.0\nclient_secret: §'],
+    [
+      'a test module',
+      'a.rs',
+      `mod tests {\n    const K: &str = "\\\n${key.replace('BEGIN', 'BEGIN PUBLIC').replaceAll('PRIVATE', '')}";\n    let password = "§";\n}`,
+    ],
+    ['a test environment', 'a.yml', 'env:\n  NODE_ENV: test\n  SECRET_KEY: §'],
+    ["Rails' development section", 'config/secrets.yml', 'development:\n  secret_key_base: §'],
+    ["a development stage's own secret", '.env.development', 'SESSION_SECRET=§'],
+    ['a CI job that tests', '.github/workflows/ci.yml', job('check', 'npm test')],
+    ['a CI job that starts its own server', '.github/workflows/ci.yml', job('check', 'curl http://localhost:80')],
+  ])('%s', async (_, path, text) => {
+    expect(await severitiesIn({ [path]: text })).toBe('info');
+  });
+
+  test.each([
+    ['below a line that ends in a file of examples', 'a.sh', 'cp .env.example\nexport API_SECRET=§'],
+    ['after a block of code', 'a.html', '<pre>ls</pre>\n<script>const secret = "§";</script>'],
+    ['in a macro', 'a.c', '#define API_SECRET "§"'],
+    ['under a comment', 'a.yml', '# Needed for mail\npassword: §'],
+    ['after a docstring', 'a.py', 'def f():\n    """Does it.\n\n    Returns:\n    """\n    password = "§"'],
+    ['in a long string', 'a.py', 'config = """\npassword = "§"\n"""'],
+    ['after a test module', 'a.rs', 'mod tests {\n    fn a() {}\n}\nconst PASSWORD: &str = "§";'],
+    ['in production', 'config/secrets.yml', 'test:\n  debug: true\nproduction:\n  secret_key_base: §'],
+    ["another service's secret in a development stage", '.env.development', 'OAUTH_CLIENT_SECRET=§'],
+    ['a CI job that deploys', '.github/workflows/ci.yml', job('deploy', 'npm run build')],
+    [
+      'a CI job that calls a remote service',
+      '.github/workflows/ci.yml',
+      job('test', 'curl https://api.heron.internal'),
+    ],
+    ['a Kubernetes Secret', 'broker.yaml', 'kind: Secret\nstringData:\n  token: §'],
+  ])('but not %s', async (_, path, text) => {
+    expect(await severitiesIn({ [path]: text })).toBe('error');
+  });
+});
+
+describe('evidence of use', () => {
+  const constant = "const apiKey = '§';\n";
+
+  test.each([
+    ['used as the X-Api-Key header at a.js:2', `${constant}fetch(url, { headers: { 'X-Api-Key': apiKey } });`],
+    ['used as the Authorization header at a.js:2', `${constant}request.set('Authorization', \`Bearer \${apiKey}\`);`],
+    ['used as the Authorization header at a.js:1', "get(url, { Authorization: 'Bearer §' });"],
+    ['sent in a URL at a.js:2', `${constant}fetch(\`https://api.heron.internal/v1?appid=\${apiKey}\`);`],
+    ['sent in a URL at a.js:2', `${constant}get(url, { params: { q, api_key: apiKey } });`],
+    ['used to sign or encrypt at a.js:2', `${constant}jwt.sign(claims, apiKey);`],
+    ['handed to a client library at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
+    ['handed to a client library at a.js:1', "stripe.apiKey = '§';"],
+  ])('%s', async (use, text) => {
+    expect(await findingsIn({ 'a.js': text })).toMatchObject([
+      { severity: 'error', message: expect.stringContaining(`and is ${use}.`) },
+    ]);
+  });
+
+  test.each([
+    ['nothing', 'a.js', constant],
+    ['a log line', 'a.js', `${constant}console.log(apiKey);`],
+    ['a comment', 'a.js', `${constant}// headers: { 'X-Api-Key': apiKey }`],
+    ['a local address', 'a.js', `${constant}fetch(\`http://localhost/v1/\${apiKey}\`);`],
+    ['a key that looks something up', 'a.js', "const layoutKey = '§';\nnew Layout(layoutKey);"],
+    ['a help text', 'a.js', `fail(\`Pass it to the constructor, as in new Mailer("${testModeKey}")\`);`],
+    ["a vendor's SDK in an app", 'A.swift', 'let apiKey = "§"\nLarkwatch.configure(key: apiKey)'],
+    ["a vendor's SDK in a page", 'a.js', `import React from 'react';\n${constant}new Larkwatch(apiKey);`],
+  ])('%s is none', async (_, path, text) => {
+    expect(await severitiesIn({ [path]: text })).toBe('warn');
+  });
+
+  const definition = { 'src/keys.js': "export const WEATHER_KEY = '§';" };
+  const call = "fetch(url, { headers: { 'X-Api-Key': WEATHER_KEY } });";
+  const importer = `import { WEATHER_KEY } from './keys.js';\n${call}`;
+
+  test('is followed into a file that imports the constant', async () => {
+    expect(await findingsIn({ ...definition, 'src/weather.js': importer })).toMatchObject([
+      {
+        severity: 'error',
+        file: 'src/keys.js',
+        related: [{ file: 'src/weather.js', line: 2, label: 'used as the X-Api-Key header' }],
+      },
+    ]);
+  });
+
+  test('but not into a test, or to another constant of that name', async () => {
+    expect(await severitiesIn({ ...definition, 'tests/a.js': importer, 'src/other.js': call })).toBe('warn');
+  });
+
+  test('a change that starts to use an old value makes it new', async () => {
+    const base = { 'src/keys.js': definition['src/keys.js'].replace('§', secret) };
+    expect(await reported({ ...base, 'src/weather.js': importer }, { base })).toEqual(['secret/high-entropy:1']);
+  });
+});
+
+describe('a key file', () => {
+  const file = { 'certs/signing.key': key };
+  const load = "read('certs/signing.key')";
+
+  test.each([
+    ['that nothing loads', {}, 'error', "It is in the project's own code"],
+    ['that the product loads', { 'tests/a.js': load, 'src/a.js': load }, 'error', 'is loaded at src/a.js:1'],
+    ['that only tests load', { 'tests/a.js': load }, 'info', 'such as tests/a.js'],
+    ['that only development settings load', { 'config/dev.exs': load }, 'info', 'such as config/dev.exs'],
+  ])('%s', async (_, others, severity, words) => {
+    expect(await findingsIn({ ...file, ...others })).toMatchObject([
+      { severity, message: expect.stringContaining(words) },
+    ]);
+  });
+
+  test('among tests is an error if the product loads it by its path', async () => {
+    const files = { 'tests/certs/signing.key': key };
+    expect(await severitiesIn({ ...files, 'src/a.js': "read('tests/certs/signing.key')" })).toBe('error');
+    expect(await severitiesIn({ ...files, 'src/a.js': "read('/etc/signing.key')" })).toBe('info');
+  });
+
+  test.each([
+    ['localhost', 'warn'],
+    ['shop.heron.internal', 'error'],
+  ])('whose certificate is for %s', async (host, severity) => {
+    const request = `req -x509 -newkey ed25519 -nodes -keyout - -subj /CN=${host}`.split(' ');
+    const [own, certificate] = execFileSync('openssl', request, { encoding: 'utf8', stdio: 'pipe' }).split(
+      /(?=-----BEGIN CERT)/,
+    );
+    expect(await severitiesIn({ 'tls/a.key': own, 'tls/b.crt': certificate })).toBe(severity);
+  });
+});
+
+describe('messages', () => {
+  test('an error gives its evidence, and says to revoke', async () => {
+    expect(await findingsIn({ '.env': 'SESSION_SECRET=§' })).toMatchObject([
+      {
+        message:
+          '"SESSION_SECRET" is given a random-looking value. Its name says that it is a secret. It is in a committed env file.',
+        suggestion: expect.stringMatching(/^Revoke it first/),
+      },
+    ]);
+  });
+
+  test('a probable sample is not told to revoke', async () => {
+    const findings = await findingsIn({ 'README.md': 'password = "§"', 'a.spec.ts': `"${testModeKey}"` });
+    expect(findings.map(({ severity }) => severity)).toEqual(['info', 'warn']);
+    expect(findings.map(({ suggestion }) => suggestion).join()).not.toMatch(/revoke/i);
+  });
+
+  test('a prefix that vendors share is not put down to one', async () => {
+    expect((await findingsIn({ 'a.py': `"${testModeKey}"` }))[0].message).toMatch(/^A test-mode key in Stripe's style/);
+  });
+});
+
+describe('one value is one finding', () => {
+  const line = `password = "${secret}"`;
+
+  test('at its worst place, with the others related', async () => {
+    const files = { 'README.md': line, 'src/a.py': line, 'tests/a.py': login('redis', '', secret, 'cache') };
+    expect(await findingsIn(files)).toMatchObject([
+      { severity: 'error', file: 'src/a.py', instances: 3, related: [{ file: 'README.md' }, { file: 'tests/a.py' }] },
+    ]);
+  });
+
+  test('a copy that a change adds is new, and a milder one never stands for it', async () => {
+    const base = { 'tests/a.py': line };
+    expect(await findingsIn({ ...base, 'src/a.py': line }, { base })).toMatchObject([
+      { severity: 'error', file: 'src/a.py', related: [] },
+    ]);
+  });
+});

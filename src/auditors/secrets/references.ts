@@ -1,0 +1,137 @@
+import { createPrivateKey, X509Certificate } from 'node:crypto';
+import type { Repository } from '../../core/auditor.js';
+import { groupBy } from '../../core/collections.js';
+import type { Location } from '../../core/location.js';
+import { folderOf, nameOf } from '../../core/paths.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import { isRemoteHost } from '../../detect/credentials/classes.js';
+import { KeywordMatcher } from '../../detect/keywords.js';
+import { isLive, roleOf } from '../../detect/roles/index.js';
+import { placeRole } from '../../detect/roles/role.js';
+import type { CredentialLeak } from './model.js';
+import { awaitsUse, type Evidence } from './severity.js';
+import { type Use, useOfHolder } from './use.js';
+
+/** Each is sought in every file of code and settings. Those past the limit are judged by their own file alone. */
+const MAX_SOUGHT = 200;
+const MAY_REFER =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kts?|scala|cs|php|swift|dart|c|cc|cpp|exs?|sh|ps1|ya?ml|toml|json|conf|ini|properties|tf|gradle|env)$|(?:^|\/)(?:Dockerfile|Makefile|\.env)[^/]{0,40}$/;
+const PROGRAM = /(?:^|\/)(?:src|app|lib|server)\/[^]{0,400}\.(?:[cm]?[jt]s|py|rb|go|java|kt|cs|php)$/;
+const CERTIFICATE = /\.(?:crt|cert?|pem)$/;
+const MAX_CERTIFICATES = 16;
+
+/** What one file says of the values that are sought, by their places in the list. */
+interface References {
+  readonly uses: Map<number, Use>;
+  readonly loads: Map<number, Location>;
+}
+
+const stemOf = (path: string): string => nameOf(path).replace(/\.\w{1,8}$/, '');
+
+/** What a file must hold to refer to the value. Keys have common names, so one among tests is known only by its path. */
+function wordFor({ at, evidence, isKeyFile, usable }: CredentialLeak): string | undefined {
+  if (!isKeyFile) return awaitsUse(evidence) ? usable.holder : undefined;
+  return isLive(evidence.place) ? nameOf(at.file) : evidence.place.role === 'test' ? at.file : undefined;
+}
+
+/** A constant of another file is reached through that file's name or folder, or from within its package. */
+function canReach(file: SourceFile, path: string): boolean {
+  const folder = folderOf(path);
+  const stem = /^(?:index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go') ? nameOf(folder) : stemOf(path);
+  return file.text.includes(stem) || (folder === folderOf(file.path) && /\.(?:go|kt|swift)$/.test(path));
+}
+
+function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], matcher: KeywordMatcher): References {
+  const mentioned = new Set<number>();
+  matcher.scan(file.bytes, (index) => void mentioned.add(index));
+  const found: References = { uses: new Map(), loads: new Map() };
+  for (const index of mentioned) {
+    const { at, isKeyFile, usable } = sought[index] as CredentialLeak;
+    if (at.file === file.path) continue;
+    if (isKeyFile) found.loads.set(index, locate(file.span(file.text.indexOf(nameOf(at.file)))));
+    const use = !isKeyFile && canReach(file, at.file) && useOfHolder(file, usable);
+    if (use) found.uses.set(index, use);
+  }
+  return found;
+}
+
+/** Whether a certificate beside the key file is for that key, and for no host but a local or made-up one. */
+async function isForLocalHost(path: string, beside: readonly string[], repository: Repository): Promise<boolean> {
+  const key = await repository.read(path);
+  for (const other of key ? beside.slice(0, MAX_CERTIFICATES) : []) {
+    try {
+      const certificate = new X509Certificate((await repository.read(other))?.bytes ?? '');
+      if (!certificate.checkPrivateKey(createPrivateKey(key?.bytes ?? ''))) continue;
+      const names = `${certificate.subject},${certificate.subjectAltName ?? ''}`.toLowerCase();
+      const hosts = Array.from(names.matchAll(/(?:cn=|dns:|address:)(?:\*\.)?([^\n,]+)/g), ([, host = '']) => host);
+      return !hosts.some(isRemoteHost) && /localhost|:127\.|\b(?:test|example|demo|internet widgits)\b/.test(names);
+    } catch {
+      // Not every such file holds a certificate, and not every key can be opened.
+    }
+  }
+  return false;
+}
+
+/** A key file takes its role from the files that load it. */
+function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
+  const loaders = loads.map((at) => ({ at, place: roleOf(at.file) }));
+  const live = loaders.find(({ place }) => isLive(place) && !place.isDevelopmentStage);
+  if (isLive(evidence.place)) {
+    if (live) return { ...evidence, use: { how: 'loaded', at: live.at } };
+    const other = loaders.find(({ place }) => place.kind !== 'documentation');
+    const where = `loaded only by tests, examples or development settings, such as ${other?.at.file ?? ''}`;
+    return other ? { ...evidence, place: { ...placeRole('development'), where } } : evidence;
+  }
+  // Build scripts and CI jobs name test keys too, to run the tests.
+  const product = loaders.find(
+    ({ at, place }) => place.kind === 'source' && !place.isDevelopmentStage && PROGRAM.test(at.file),
+  );
+  return product
+    ? { ...evidence, place: { ...evidence.place, role: 'server' }, use: { how: 'loaded', at: product.at } }
+    : evidence;
+}
+
+/** What the rest of the repository adds to the evidence of each value: a use of its holder, or who loads its file. */
+export async function followReferences(
+  leaks: readonly CredentialLeak[],
+  repository: Repository,
+): Promise<Map<CredentialLeak, Evidence>> {
+  const referable = leaks.filter(wordFor);
+  // The few that could be errors come before the many test keys.
+  const sought = referable
+    .toSorted((a, b) => Number(isLive(b.evidence.place)) - Number(isLive(a.evidence.place)))
+    .slice(0, MAX_SOUGHT);
+  const completed = new Map<CredentialLeak, Evidence>();
+  if (sought.length === 0) return completed;
+
+  const words = sought.map((leak) => wordFor(leak) ?? '');
+  const matcher = new KeywordMatcher(words);
+  const question = JSON.stringify(sought.map(({ at, usable }, index) => [at.file, usable, words[index]]));
+  const paths = repository.files.map(({ path }) => path);
+  const loads = sought.map((): Location[] => []);
+  const mayRefer = sought.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
+  for (const path of paths.filter((one) => mayRefer.test(one))) {
+    const found = await repository.derive(path, question, (file) => referencesIn(file, sought, matcher));
+    for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
+    for (const [index, use] of found?.uses.size && isLive(roleOf(path)) ? found.uses : []) {
+      const leak = sought[index] as CredentialLeak;
+      if (!completed.has(leak)) completed.set(leak, { ...leak.evidence, use });
+    }
+  }
+
+  const certificates = groupBy(
+    paths.filter((path) => CERTIFICATE.test(path)),
+    folderOf,
+  );
+  for (const [index, leak] of sought.entries()) {
+    const { at, evidence, isKeyFile } = leak;
+    if (!isKeyFile) continue;
+    const isLocal =
+      isLive(evidence.place) && (await isForLocalHost(at.file, certificates.get(folderOf(at.file)) ?? [], repository));
+    const value = isLocal
+      ? { ...evidence.value, doubt: 'its certificate is for a local or made-up host' }
+      : evidence.value;
+    completed.set(leak, asLoaded({ ...evidence, value }, loads[index] ?? []));
+  }
+  return completed;
+}

@@ -1,0 +1,99 @@
+import type { Location } from '../../core/location.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import { isRemoteHost } from '../../detect/credentials/classes.js';
+import { kindOfName } from '../../detect/credentials/names.js';
+
+/** A place where the repository's own code puts a value to work. */
+export interface Use {
+  /** Completes "it is …": "sent as the X-Api-Key header". */
+  readonly how: string;
+  readonly at: Location;
+}
+
+/** What the signs of use need to know of a value. */
+export interface Usable {
+  /** The constant or field that holds it. */
+  readonly holder: string | undefined;
+  /** Whether handing it to a client library is a use. In code that ships to users it is not: such keys are public. */
+  readonly countsHandover: boolean;
+}
+
+const REACH = 240;
+/** The first few mentions of a constant tell what it is for. */
+const MAX_MENTIONS = 50;
+
+/** Between a header's name and its value: the end of a key, the start of a string, a scheme, an interpolation. */
+const TO_VALUE = String.raw`["'\x60\])]{0,3}[ \t]{0,8}(?:[:,=]|=>|={2,3}|!==?|to )\s{0,80}[^\n,;]{0,60}$`;
+const HEADER = new RegExp(
+  String.raw`(?:["'\x60 {]((?:Proxy-)?Authorization)|["'\x60]((?:[a-z]{1,24}-){1,5}(?:key|token|auth|secret|apikey))|headers\W[^]{0,160}?\b(api_?key|token))${TO_VALUE}`,
+  'i',
+);
+const SCHEME =
+  /["'`](?:Bearer|Token|Bot) [^\n,;]{0,24}$|(?:bearer|basic)_?auth\w{0,16}\([^()]{0,80}$|\bauth=\([^()]{0,80}$/i;
+const QUERY = /[?&][\w-]{0,24}(?:key|token|appid|auth)=[^\n&,;]{0,24}$/i;
+const QUERY_FIELD =
+  /(?:params|query)\w{0,12}\W[^]{0,160}?\b(?:api_?key|key|\w{0,12}token|appid)["'\]]{0,2} ?(?:[:,=]|=>) ?[^\n,;]{0,24}$/i;
+const IN_URL = /https?:\/\/([\w.-]{4,255})[/?][^\s]{0,200}(?:["'] ?[+.] ?)?$/;
+const SIGNS =
+  /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
+/** A constructor or a set-up call, whose arguments are still open. */
+const OPEN_CALL =
+  /(?:\b[A-Z]\w{2,40}|\b(?:\w{0,24}[cC]lient|create\w{0,24}|connect|config(?:ure)?|init\w{0,8}|login|auth\w{0,12}|new|(?:set|with|With)?_?\w{0,12}(?:[kK]ey|[tT]oken)))\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+const OUTPUT_CALL =
+  /(?:Error|Exception|Print\w{0,4}|Write\w{0,4}|Log\w{0,12}|Equals?|String|IsNull\w{0,16})\([^()]{0,200}$/;
+/** A message or a help text that shows how to make the call. */
+const IN_MESSAGE = /["'`][\w ]{0,80}\w [a-z]{2,20} [a-z]{2,20}[^"'`\n]{0,120}\([^()\n]{0,80}$/;
+/** `openai.api_key = …` */
+const LIBRARY_SETTING =
+  /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)\w{2,40}[.:]{1,2}(?:api_?key|\w{0,12}token) ?= ?["']?$/i;
+const HOLDER =
+  /([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?)?[a-z@]?["'`]?$/i;
+
+/** The name that the value which follows `before` is assigned to. */
+export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
+
+/** How the text just before a value, or before a mention of its holder, puts it to work. */
+function signOfUse(before: string, { countsHandover }: Usable): string | undefined {
+  const header = HEADER.exec(before)?.slice(1).find(Boolean);
+  if (header) return `used as the ${header} header`;
+  if (SCHEME.test(before)) return 'sent to authorise a request';
+  const host = IN_URL.exec(before)?.[1];
+  if (host ? isRemoteHost(host.toLowerCase()) : QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
+  if (SIGNS.test(before)) return 'used to sign or encrypt';
+  const isHandedOver =
+    LIBRARY_SETTING.test(before) || (OPEN_CALL.test(before) && !OUTPUT_CALL.test(before) && !IN_MESSAGE.test(before));
+  return countsHandover && isHandedOver ? 'handed to a client library' : undefined;
+}
+
+/** Keys that only look something up are passed to calls too. */
+export function opensService(name: string): boolean {
+  return kindOfName(name) === 'password' || /(?:api|access|auth|app|subscription|client)[_-]?key|token/i.test(name);
+}
+
+/** The use of a value at the place where it is written. */
+export function useInPlace(file: SourceFile, at: Location, usable: Usable): Use | undefined {
+  const start = file.lineSpan(at.line).start + at.column - 1;
+  const how = signOfUse(file.text.slice(Math.max(0, start - REACH), start), usable);
+  return how === undefined ? undefined : { how, at };
+}
+
+/** The first use of a value's holder in a file. */
+export function useOfHolder(file: SourceFile, usable: Usable): Use | undefined {
+  const { holder } = usable;
+  if (!holder) return undefined;
+  const { text } = file;
+  let start = text.indexOf(holder);
+  for (let seen = 0; start >= 0 && seen < MAX_MENTIONS; seen++, start = text.indexOf(holder, start + holder.length)) {
+    const end = start + holder.length;
+    // A name that is being given a value is not being read.
+    if (/\w/.test(text.charAt(start - 1)) || /^(?:\w|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
+      continue;
+    const before = text
+      .slice(Math.max(0, start - REACH), start)
+      .replace(/(?:[\w$]{1,40}(?:\.|->|::|\[["'])){1,4}$/, '');
+    const isComment = /(?:^|\n)[ \t]{0,80}(?:#|\/\/|\*)[^\n]{0,240}$/.test(before);
+    const how = isComment ? undefined : signOfUse(before, usable);
+    if (how) return { how, at: locate(file.span(start, end)) };
+  }
+  return undefined;
+}

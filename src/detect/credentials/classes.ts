@@ -1,0 +1,197 @@
+import { isPasswordName, saysSecret } from './names.js';
+import { looksHandmade } from './randomness.js';
+import type { Credential } from './subject.js';
+
+/**
+ * - `issued`: a provider's long-lived token, at its full shape.
+ * - `reaching`: it comes with the address that it opens.
+ * - `secret`: its name or form says that it must be kept secret.
+ * - `ambiguous`: values like it are often public, short-lived or made up.
+ * - `harmless`: it has the form of a credential, and cannot work.
+ */
+export type ValueClass = 'issued' | 'reaching' | 'secret' | 'ambiguous' | 'harmless';
+
+export interface Classification {
+  readonly class: ValueClass;
+  /** Why it has that class, as a clause: "its checksum holds". */
+  readonly evidence: string;
+  /** What speaks against its being real, as a clause. Such a value is never an error. */
+  readonly doubt: string | undefined;
+  /** An application makes such a value for itself, as it does a session key. Nobody issues it. */
+  readonly isSelfMade: boolean;
+  /** Its provider means some such keys to be put in pages and apps. */
+  readonly mayBePublic: boolean;
+}
+
+/** The text round a credential, in whole lines as far as they are short. */
+interface Surroundings {
+  /** Up to the value, on its line. */
+  readonly before: string;
+  /** Its line and the one above, less the value. */
+  readonly lines: string;
+  readonly nearby: string;
+  readonly neighbours: readonly Credential[];
+}
+
+type Verdict = readonly [ValueClass, evidence: string];
+
+const NEARBY = 400;
+/** The two halves of a key pair are this close in the list of a file's credentials, and in bytes. */
+const PAIR_REACH = { credentials: 2, bytes: 1000 };
+
+const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
+const HOST_SETTING =
+  /(?:host(?:name)?|server|endpoint|addr(?:ess)?|url)["']? ?[=:] ?["']?(?:[\w:]{1,24}:\/\/)?([\w.-]{4,255})(?![\w.([])/gi;
+const HOST_NAME = /^\d{1,3}(?:\.\d{1,3}){3}$|\.(?:com|net|org|io|cloud|co|dev|app|tech|internal|cn|de)$/;
+/** As long as an MD5, SHA-1 or SHA-256 in hex. */
+const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
+const ISSUED_BY_OTHERS = /api|client|access|consumer|oauth|smtp|mail|token|webhook|bearer|basic/i;
+const MODEL_API = /gemini|gen_?ai|generativelanguage/i;
+
+const DOUBTS: readonly (readonly [doubt: string, holds: (credential: Credential, around: Surroundings) => boolean])[] =
+  [
+    [
+      'it looks typed by hand, not drawn at random',
+      ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
+    ],
+    ['the value calls itself insecure', ({ value }) => /insecure|change[_-]?me/i.test(value)],
+    ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
+    [
+      'its password or host reads like a placeholder',
+      ({ isWeak, value, host }) => isWeak === true && STAND_IN_LOGIN.test(`${value}@${host ?? ''}`),
+    ],
+    [
+      'its name says that it is made up',
+      ({ isChecked }, { before }) => !isChecked && NAMED_AS_MADE_UP.test(before.slice(-120)),
+    ],
+    [
+      'its name says that it is for tests',
+      ({ marked, grade }, { before }) => (!marked || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
+    ],
+    ["it is a form field's placeholder", (_, { before }) => /placeholder["']? ?[=:] ?\{?["'`]$/i.test(before)],
+    // Code that finds or redacts tokens keeps a specimen beside each of its patterns.
+    [
+      'it stands beside a pattern for such values',
+      ({ marked }, { nearby }) => marked === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
+    ],
+    ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
+    ['the text beside it says to replace it', ({ marked }, { lines }) => !marked && TO_BE_REPLACED.test(lines)],
+  ];
+const STAND_IN_LOGIN =
+  /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,16}\.|[@.-](?:host(?:name)?|domain|example|company)\b/i;
+const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
+const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
+const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
+const DISOWNED =
+  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
+const TO_BE_REPLACED =
+  /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
+
+const LOCAL_OR_PLACEHOLDER_HOST =
+  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
+
+/** Whether a host, in lower case, names another machine that could exist. */
+export function isRemoteHost(host: string): boolean {
+  return /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !LOCAL_OR_PLACEHOLDER_HOST.test(host);
+}
+
+function hasRemoteHostBeside({ lines, nearby }: Surroundings): boolean {
+  const hosts = Array.from(
+    `${nearby.slice(NEARBY - 160, NEARBY + 120)}\n${lines}`.matchAll(HOST_SETTING),
+    ([, host = '']) => host.toLowerCase(),
+  );
+  return hosts.some((host) => HOST_NAME.test(host) && isRemoteHost(host));
+}
+
+function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Verdict {
+  const { grade, isChecked, kind, name } = credential;
+  const pair = neighbours.filter((other) => other.kind === kind);
+  switch (grade) {
+    case 'key-id':
+      return pair.some((other) => other.grade === 'key-secret')
+        ? ['issued', 'its secret key stands beside it']
+        : ['secret', 'it is half of a key pair, and the secret half is not beside it'];
+    case 'key-secret':
+      if (pair.some((other) => other.grade === 'key-id')) return ['issued', 'its key id stands beside it'];
+      return pair.some((other) => other.grade === 'temporary')
+        ? ['ambiguous', 'it belongs to a temporary key']
+        : ['secret', 'it is the secret half of a key pair'];
+    case 'temporary':
+      return isChecked
+        ? ['secret', 'its checksum holds, but such tokens expire within hours']
+        : ['ambiguous', 'such tokens expire within hours'];
+    case 'test-mode':
+      return ['ambiguous', 'it reaches only test data'];
+    case 'webhook':
+      return ['ambiguous', 'it can only post messages'];
+    case 'self-made':
+      return ['secret', 'it is a private key'];
+    case 'shared-prefix':
+      return name
+        ? ['secret', "it has such a prefix and a credential's name"]
+        : ['ambiguous', 'several vendors use that prefix'];
+    case undefined:
+      return ['issued', isChecked ? 'its checksum holds' : "it has the provider's full format"];
+  }
+}
+
+function namedVerdict({ name = '', value }: Credential, around: Surroundings): Verdict {
+  if (isPasswordName(name)) {
+    if (hasRemoteHostBeside(around)) return ['reaching', 'a remote host stands beside it'];
+    if (DIGEST.test(value)) return ['ambiguous', 'it is as long as a hash, and may be one'];
+  }
+  return saysSecret(name)
+    ? ['secret', 'its name says that it is a secret']
+    : ['ambiguous', 'its name says only that it is a key or token'];
+}
+
+function verdictOn(credential: Credential, around: Surroundings): Verdict {
+  const { kind, defect, host, isWeak, weakness } = credential;
+  if (defect) return ['harmless', defect];
+  if (weakness) return ['ambiguous', weakness];
+  switch (kind) {
+    case 'private-key':
+      return SERVICE_ACCOUNT.test(around.nearby)
+        ? ['reaching', "it is a cloud service account's"]
+        : ['secret', 'it is whole and not encrypted'];
+    case 'connection-string':
+      if (!isRemoteHost(host ?? '')) return ['secret', 'it is random, though its host is not a remote one'];
+      return isWeak ? ['secret', 'it is for a remote host'] : ['reaching', 'it is random, and for a remote host'];
+    case 'jwt':
+      return ['ambiguous', 'such tokens are often public or short-lived'];
+    case 'high-entropy':
+      return namedVerdict(credential, around);
+    default:
+      return tokenVerdict(credential, around);
+  }
+}
+
+function surroundingsOf(bytes: Buffer, credentials: readonly Credential[], index: number): Surroundings {
+  const { start, end } = credentials[index] as Credential;
+  const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
+  const trail = bytes.toString('latin1', end, end + NEARBY);
+  const [before = '', above = ''] = lead.split('\n').reverse();
+  const neighbours = credentials
+    .slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1)
+    .filter((other) => other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
+  // The line above speaks of this one only if it is all comment.
+  const remark = /^\s{0,80}(?:#|\/[/*]|\*)/.test(above) ? above : '';
+  const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
+  return { before, lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
+}
+
+/** What one of a file's credentials is, judged by its own form and by what stands beside it. */
+export function classify(bytes: Buffer, credentials: readonly Credential[], index: number): Classification {
+  const credential = credentials[index] as Credential;
+  const around = surroundingsOf(bytes, credentials, index);
+  const [valueClass, evidence] = verdictOn(credential, around);
+  const { kind, name = '', marked, grade, mayBePublic } = credential;
+  return {
+    class: valueClass,
+    evidence,
+    doubt: valueClass === 'harmless' ? undefined : DOUBTS.find(([, holds]) => holds(credential, around))?.[0],
+    isSelfMade:
+      valueClass !== 'reaching' && (!marked || grade === 'self-made') && kind !== 'jwt' && !ISSUED_BY_OTHERS.test(name),
+    mayBePublic: mayBePublic === true && !MODEL_API.test(around.nearby),
+  };
+}

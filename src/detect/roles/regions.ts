@@ -1,0 +1,152 @@
+import type { PlaceKind } from './role.js';
+
+/** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
+const REACH = { line: 400, nearby: 600, head: 4096, docstring: 8192, job: 8192 };
+const MAX_DEPTH = 32;
+
+const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/|--\s|;|<!--)/;
+/** Javadoc and its kin, a session in a Python or Elixir docstring. */
+const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*?\s|\/\/[/!] |>>> |iex> )/;
+/** What stands before the quotes that open a long string of documentation. */
+const DOCSTRING_OPENING = [
+  /@(?:module|type)?doc (?:~[sS])?$/, // Elixir
+  /(?:^|(?:\)|-> .{1,200}|class \w{1,80}):\r?\n {1,80})r?$/, // Python
+  /(?:examples?|documentation|\bdocs?|usage|help|description|epilog|\breturn) ?= ?r?$/i,
+];
+const FORM_PLACEHOLDER = /placeholder["']? ?[=:] ?\{?["'`][^"'`]{0,80}$/i;
+/** The word alone or in a name, but not in a host or a path. */
+const CALLED_AN_EXAMPLE =
+  /(?<![a-zA-Z./@-])(?:[Ee]xamples?|[Ss]amples?|[Ff]ake|[Dd]ummy|[Mm]ock|EXAMPLE|SAMPLE|FAKE|DUMMY|MOCK|[Ff]or instance|[Ee]\.g\.)(?![a-z/-]|\.[a-z])/;
+const INTRODUCES_AN_EXAMPLE = /\b(?:e\.g\.|for example|for instance|example:)\W{0,4}$/i;
+
+/** Headings of the blocks that a value can lie in: a declaration, or a key of YAML or JSON. */
+const TEST_HEADING =
+  /^(?:(?:pub )?mod \w{0,40}tests? \{|(?:async )?(?:def|fn) test_|test "|class Test[A-Z]|_?TESTS? = [[{])/;
+const EXAMPLE_HEADING =
+  /^(?:- )?["']?(?:x-)?[Ee]xamples?["']? ?[:=]|^(?:(?:export|const|let|var|val|static|final|private|public) ){1,4}(?:(?:mock|fake|sample|example|dummy|demo)[A-Z]|(?:MOCK|FAKE|SAMPLE|EXAMPLE|DUMMY|DEMO)_)/;
+/** Rails keeps each environment's settings under its name. */
+const DEVELOPMENT_SECTION = /^(?:test|development):/;
+const DEVELOPMENT_SETTING = /\b[A-Z]{0,16}_?ENV(?:IRONMENT)?(?:=|: |\s{1,80}value: )["']?(?:test|dev|local)/;
+/** A line of a key or of wrapped base64 starts at the margin whatever block it is in. */
+const WRAPPED_DATA = /^(?:-----|[\w+/=-]{1,400}["'`#;,) \r]{0,8}$)/;
+
+const CLIENT_IMPORT =
+  /["'](?:use client|react(?:-dom|-native)?|vue|svelte|vscode|expo|@angular\/core)["']|\bimport androidx?\.|\b(?:window\.location|document\.(?:getElementById|querySelector|addEventListener))\b/;
+const SERVER_IMPORT = /["']use server["']|\bimport (?:Vapor|Hummingbird)\b/;
+const KUBERNETES_OBJECT = /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b/m;
+const API_DESCRIPTION = /^\W{0,8}(?:openapi|swagger|asyncapi)["']?: ?["']?\d/m;
+/** Bundlers write a variable with one of these prefixes into the code that they ship. */
+export const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
+
+const DEPLOYS = /deploy|release|publish|\bprod/i;
+const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
+const CALLS_REMOTE =
+  /\b(?:curl|ssh|scp|rsync|aws|az|gcloud|kubectl|helm|terraform|deploy|publish|upload)(?:\s|$)|environment: \w/;
+const BUILDS_OR_TESTS = /test|spec|lint|build|e2e/i;
+
+interface Heading {
+  readonly start: number;
+  readonly indent: number;
+}
+
+/** Reads what the text round an offset says about it. Offsets are in bytes, and must be asked for in order. */
+export class Regions {
+  readonly #path: string;
+  readonly #bytes: Buffer;
+  /** The lines that the last one read is indented under, and that line. */
+  readonly #headings: Heading[] = [];
+  #nextLine = 0;
+
+  constructor(path: string, bytes: Buffer) {
+    this.#path = path;
+    this.#bytes = bytes;
+  }
+
+  /** The kind that the content gives a whole file, where its path says no more than `kind`. */
+  kindOfFile(kind: PlaceKind): PlaceKind {
+    if (kind !== 'source' && kind !== 'client') return kind;
+    const head = this.#text(0, REACH.head);
+    if (/\.(?:ya?ml|json)$/.test(this.#path)) {
+      if (KUBERNETES_OBJECT.test(head)) return 'deployment';
+      return API_DESCRIPTION.test(head) ? 'documentation' : kind;
+    }
+    if (SERVER_IMPORT.test(head)) return 'source';
+    return CLIENT_IMPORT.test(head) ? 'client' : kind;
+  }
+
+  /** The kinds that the text round an offset shows signs of, the strongest first. */
+  *kindsAt(at: number, fileKind: PlaceKind): Generator<PlaceKind> {
+    const [line = '', above = ''] = this.#text(at - REACH.line, at)
+      .split('\n')
+      .reverse();
+    const headings = this.#headingsAt(at).map(({ start, indent }) => this.#text(start + indent, start + indent + 120));
+    if (DOC_COMMENT.test(line) || this.#isInDocstring(at) || this.#isInCodeBlock(at)) yield 'documentation';
+    if (COMMENT.test(line)) yield 'comment';
+    if (headings.some((heading) => TEST_HEADING.test(heading))) yield 'test';
+    const isExample =
+      FORM_PLACEHOLDER.test(line) ||
+      CALLED_AN_EXAMPLE.test(line.trim() ? line.slice(-120) : above) ||
+      INTRODUCES_AN_EXAMPLE.test(above) ||
+      headings.some((heading) => EXAMPLE_HEADING.test(heading));
+    if (isExample) yield 'example';
+    if (fileKind === 'pipeline' && !this.#jobIsRemote(at)) yield 'test-job';
+    if (PUBLIC_PREFIX.test(line.slice(-120))) yield 'client';
+  }
+
+  isInDevelopmentStage(at: number, fileKind: PlaceKind): boolean {
+    const [top] = this.#headingsAt(at);
+    if (top && DEVELOPMENT_SECTION.test(this.#text(top.start, top.start + 16))) return true;
+    const reach = fileKind === 'env-file' ? REACH.head : REACH.nearby;
+    return DEVELOPMENT_SETTING.test(this.#text(at - reach, at + reach).replace(/^ {0,80}#.*/gm, ''));
+  }
+
+  #text(from: number, to: number): string {
+    return this.#bytes.toString('latin1', Math.max(0, from), to);
+  }
+
+  #headingsAt(at: number): readonly Heading[] {
+    const bytes = this.#bytes;
+    while (this.#nextLine <= at) {
+      const start = this.#nextLine;
+      const end = bytes.indexOf(0x0a, start);
+      this.#nextLine = end < 0 ? Infinity : end + 1;
+      let indent = 0;
+      while (bytes[start + indent] === 0x20 || bytes[start + indent] === 0x09) indent++;
+      const first = bytes[start + indent];
+      if (first === 0x0a || first === 0x0d || first === 0x23) continue;
+      if (indent === 0 && WRAPPED_DATA.test(this.#text(start, Math.min(start + REACH.line, this.#nextLine - 1))))
+        continue;
+      while ((this.#headings.at(-1)?.indent ?? -1) >= indent) this.#headings.pop();
+      if (this.#headings.length < MAX_DEPTH) this.#headings.push({ start, indent });
+    }
+    return this.#headings;
+  }
+
+  #isInCodeBlock(at: number): boolean {
+    const text = this.#text(at - REACH.nearby, at);
+    return text.lastIndexOf('<pre') > text.lastIndexOf('</pre');
+  }
+
+  #isInDocstring(at: number): boolean {
+    const text = this.#text(at - REACH.docstring, at);
+    const quotes = Math.max(text.lastIndexOf('"""'), text.lastIndexOf("'''"));
+    const before = text.slice(Math.max(0, quotes - REACH.line), quotes);
+    return quotes >= 0 && DOCSTRING_OPENING.some((opening) => opening.test(before));
+  }
+
+  /** Whether the CI job that holds the offset talks to a remote service. Outside a job, the whole file is asked. */
+  #jobIsRemote(at: number): boolean {
+    const [top, second] = this.#headingsAt(at);
+    const isUnder = (key: RegExp) => top && key.test(this.#text(top.start, top.start + 16));
+    const job = isUnder(/^jobs:/) ? second : isUnder(/^(?:env|variables):/) ? undefined : top;
+    const rest = this.#text(job?.start ?? 0, (job?.start ?? 0) + REACH.job);
+    const end = job ? rest.search(new RegExp(`\\n {0,${job.indent}}[^\\s#]`)) : -1;
+    const text = end < 0 ? rest : rest.slice(0, end);
+    const name = `${this.#path} ${job ? text.slice(0, text.indexOf('\n')) : ''}`;
+    if (DEPLOYS.test(name)) return true;
+    return (
+      !STARTS_SERVER.test(text) &&
+      (CALLS_REMOTE.test(text) || !BUILDS_OR_TESTS.test(name + text.replaceAll('latest', '')))
+    );
+  }
+}
