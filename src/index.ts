@@ -25,7 +25,7 @@ const loadEngine = () => import('./engine/scan.js');
 
 /** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */
 export async function scan({ root, auditors, config, staged, base, excerpts }: ScanOptions = {}): Promise<Report> {
-  return (await loadEngine()).scanFolder({ root, auditors, config, staged, base, excerpts });
+  return (await loadEngine()).scanFolder({ root, auditors, config, staged, base, excerpts, includeUntracked: true });
 }
 
 /** The config that a scan of `root` would use, with every key filled in and `overrides` laid over it. */

@@ -18,15 +18,18 @@ import { scratchFolder, scratchRepository } from '../support/scratch.js';
 import { githubToken } from '../support/tokens.js';
 
 describeOnLinux('a link', () => {
-  test('in a loop is listed, as a workflow and as a folder', async () => {
+  test('in a loop is reported as a workflow, and does no harm as a folder', async () => {
     const { root, commit } = scratchRepository({ 'a.py': LEAK, '.github/workflows/.keep': '' });
     const links = { [CI]: 'other.yml', '.github/workflows/other.yml': 'ci.yml', self: '.' };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, join(root, path));
     const base = commit();
     for (const flags of [[], ['--no-git'], ['--base', base]]) {
       const report = await scanReport(root, ...flags);
-      expect(reasons(report)).toEqual({ link: Object.keys(links) });
-      expect(brief([...report.findings, ...report.existing])).toEqual(['secret/github a.py:1']);
+      expect(brief([...report.findings, ...report.existing])).toEqual([
+        `scan/skipped-file ${CI}:1`,
+        'scan/skipped-file .github/workflows/other.yml:1',
+        'secret/github a.py:1',
+      ]);
     }
   });
 
@@ -59,10 +62,10 @@ describeOnLinux('a FIFO', () => {
     return root;
   }
 
-  test.each([CI, 'package-lock.json', 'src/b.py'])('as %s is listed, and the rest is audited', async (path) => {
+  test.each([CI, 'package-lock.json', 'src/b.py'])('as %s is reported, and the rest is audited', async (path) => {
     const report = await scanReport(withFifoAt(path));
     expect(reasons(report).special).toEqual([path]);
-    expect(brief(report.findings)).toEqual(['secret/github a.py:1']);
+    expect(brief(report.findings).sort()).toEqual([`scan/skipped-file ${path}:1`, 'secret/github a.py:1']);
   });
 
   test.each(['.ciguardrc.json', '.ciguard-baseline.json', '.gitignore'])('as %s is exit 2', async (path) => {
@@ -90,16 +93,17 @@ describeOnLinux('what may not be read', () => {
     expect(findingsIn(runLockedOut(root, ['locked.py', 'shut'], 'scan', '-f', 'json'))).toEqual([
       'secret/github a.py:1',
       'scan/incomplete locked.py:1',
+      'scan/incomplete shut:1',
       'scan/incomplete shut/b.py:1',
     ]);
   });
 
-  test('is listed when it is an untracked folder, and is an error once untracked files are asked for', () => {
+  test('is reported when it is an untracked folder', () => {
     const { root, write } = scratchRepository({ 'api/a.txt': 'a' });
     write({ 'api/data/b.py': LEAK });
-    const scan = (...flags) => runLockedOut(root, ['api/data'], 'scan', 'api', '-f', 'json', ...flags);
-    expect(reasons(JSON.parse(scan().stdout))).toEqual({ untracked: ['data'] });
-    expect(findingsIn(scan('--include-ignored'))).toEqual(['scan/incomplete data:1']);
+    expect(findingsIn(runLockedOut(root, ['api/data'], 'scan', 'api', '-f', 'json'))).toEqual([
+      'scan/incomplete data:1',
+    ]);
   });
 
   test.each([
@@ -121,7 +125,11 @@ describeOnLinux('a file', () => {
     writeFileSync(join(tools, 'git'), script, { mode: 0o755 });
     const env = { PATH: tools + delimiter + process.env.PATH };
     const report = JSON.parse((await runCli(['scan', '-f', 'json'], { cwd: root, env })).stdout);
-    expect(brief(report.findings)).toEqual(['secret/github a.py:1']);
+    expect(brief(report.findings)).toEqual([
+      'secret/github a.py:1',
+      'scan/skipped-file gone.py:1',
+      'scan/skipped-file lost/b.py:1',
+    ]);
     expect(reasons(report)).toEqual({ missing: ['gone.py', 'lost/b.py'] });
   });
 

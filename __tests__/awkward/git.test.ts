@@ -60,7 +60,7 @@ test('a partial clone has what it lacks reported and not fetched, and the rest s
   const { root, git } = openRepository(scratchFolder());
   git('clone', '--filter=blob:none', '--sparse', pathToFileURL(remote.root).href, '.');
   const objects = git('count-objects', '-v');
-  expect(reasons(await scanReport(root))).toEqual({ missing: ['away/a.py'] });
+  expect(await found(root)).toEqual(['scan/incomplete away/a.py:1', 'secret/github b.py:1']);
   expect(await found(root, '--history')).toEqual(['scan/incomplete away/a.py:1', 'secret/github b.py:1']);
   expect(git('count-objects', '-v')).toBe(objects);
 });

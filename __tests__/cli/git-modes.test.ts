@@ -31,13 +31,6 @@ describe('--staged', () => {
     expect(await found(root, '--staged')).toEqual(['privacy/owner-identifier a.txt:1']);
   });
 
-  test('does not take a link for a config', async () => {
-    const { root, git, write } = scratchRepository();
-    write({ target: '../shared/config.json' });
-    git('update-index', '--add', '--cacheinfo', `120000,${git('hash-object', '-w', 'target')},.ciguardrc.json`);
-    expect(await scanReport(root, '--staged')).toMatchObject({ status: 0 });
-  });
-
   test('needs a repository', async () => {
     expect(await runCli(['scan', scratchFolder(), '--staged'])).toMatchObject({
       status: 2,
@@ -93,13 +86,6 @@ describe('--history', () => {
     commit({ 'b.py': leak(2) });
     git('checkout', '--quiet', 'main');
     expect(await found(root, '--history')).toEqual(['secret/github a.py:1', 'secret/github b.py:1']);
-  });
-
-  test('says when a shallow clone cuts it short', async () => {
-    const remote = scratchRepository({ 'a.py': leak(1) });
-    remote.commit({ 'a.py': null, 'b.txt': 'b' });
-    const { stdout } = await runCli(['scan', checkOut(remote, 'main').root, '--history']);
-    expect(stdout).toContain('shallow clone, so the history stops after 1 commit');
   });
 
   test('is clean in a repository with no commits', async () => {

@@ -26,12 +26,13 @@ testWithLinks('follows no link out of the root', async () => {
   const root = scratchFolder({ 'src/b.js': LEAK });
   symlinkSync(outside, join(root, 'out'));
   symlinkSync(join(outside, 'rules.md'), join(root, 'AGENTS.md'));
-  symlinkSync(join(outside, 'config.json'), join(root, '.ciguardrc.json'));
   symlinkSync('src', join(root, 'in'));
   const { call } = await connect(root);
   for (const path of ['out', 'out/deep', 'AGENTS.md']) expect((await call('scan_repo', { path })).isError).toBe(true);
-  expect(filesOf(await call('scan_repo'))).toEqual(['src/b.js']);
+  expect(filesOf(await call('scan_repo'))).toEqual(['AGENTS.md', 'src/b.js']);
   expect((await call('scan_repo', { path: 'in' })).structuredContent).toMatchObject({ path: 'src', total: 1 });
+  symlinkSync(join(outside, 'config.json'), join(root, '.ciguardrc.json'));
+  expect((await call('scan_repo')).content).toMatchObject([{ text: expect.stringContaining('it is a link') }]);
 });
 
 test('reads neither the config nor the index of a repository above the root', async () => {

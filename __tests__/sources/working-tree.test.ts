@@ -16,16 +16,14 @@ describe('which files are read', () => {
       '.gitignore': '*.log\nlocal/\n',
       'tracked.log': LEAK,
       'dist/a.js': LEAK,
-      'dist/package.json': '[',
+      'vendor/package.json': '[',
     });
     repository.write({ 'new.py': LEAK, 'new/package.json': '[', 'debug.log': LEAK, 'local/package.json': '[' });
     return repository.root;
   }
 
-  test('secrets in every tracked file; the rest in untracked files too, but not in build folders', async () => {
-    const report = await scanReport(mixed());
-    expect(report.findings.map(({ file }) => file)).toEqual(['dist/a.js', 'new/package.json', 'tracked.log']);
-    expect(reasons(report).untracked).toEqual(['new.py', 'new/package.json']);
+  test('every tracked file, and the untracked ones that .gitignore leaves', async () => {
+    expect(await filesIn(mixed())).toEqual(['dist/a.js', 'new.py', 'new/package.json', 'tracked.log']);
   });
 
   test('with --no-git, whatever .gitignore leaves', async () => {
@@ -52,11 +50,11 @@ describe('which files are read', () => {
     expect(await filesIn(scratchFolder(files))).toEqual(['src/b.py']);
   });
 
-  test('a workspace member called build, but not its own dist', async () => {
+  test('a workspace member under vendor, but not its own dependencies', async () => {
     const manifest = '{ "dependencies": { "ms": "*" } }';
-    const files = { 'package.json': '{ "workspaces": ["packages/*"] }', 'packages/build/package.json': manifest };
-    expect(await filesIn(scratchFolder({ ...files, 'packages/build/dist/package.json': manifest }))).toEqual([
-      'packages/build/package.json',
+    const files = { 'package.json': '{ "workspaces": ["vendor/*"] }', 'vendor/ui/package.json': manifest };
+    expect(await filesIn(scratchFolder({ ...files, 'vendor/ui/vendor/ms/package.json': manifest }))).toEqual([
+      'vendor/ui/package.json',
     ]);
   });
 
@@ -82,7 +80,7 @@ describe('which files are read', () => {
   });
 
   test('not a submodule or a binary, which are listed; but a source file with a NUL', async () => {
-    const { root, git } = scratchRepository({ 'a.png': `\x89PNG\0${LEAK}`, 'a.py': `# \0\n${LEAK}` });
+    const { root, git } = scratchRepository({ 'a.png': `\x89PNG\r\n\x1a\n\0${LEAK}`, 'a.py': `# \0\n${LEAK}` });
     git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},module`);
     mkdirSync(join(root, 'module'));
     const report = await scanReport(root);
@@ -111,20 +109,20 @@ test.each([
 
 describe('a hostile folder', () => {
   onPosix.each([[[]], [['--no-git']], [['--history']]])('has no link followed out of it, with %j', async (flags) => {
-    const outside = scratchFolder({ 'a.py': LEAK, 'ci.yml': workflow([INJECTION]), 'config.json': '[' });
+    const outside = scratchFolder({ 'a.py': LEAK, 'ci.yml': workflow([INJECTION]) });
     const { root, commit } = scratchRepository({ 'swapped/a.py': 'pass\n', '.github/workflows/.keep': '' });
     const links = {
       'a.py': join(outside, 'a.py'),
       folder: outside,
       loop: 'loop',
       [CI]: join(outside, 'ci.yml'),
-      '.ciguardrc.json': join(outside, 'config.json'),
     };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, join(root, path));
     commit();
     rmSync(join(root, 'swapped'), { recursive: true });
     symlinkSync(outside, join(root, 'swapped'));
-    expect(await scanReport(root, ...flags)).toMatchObject({ status: 0, findings: [] });
+    const { status, findings } = await scanReport(root, ...flags);
+    expect([status, findings.filter(({ ruleId }) => ruleId !== 'scan/skipped-file')]).toEqual([0, []]);
   });
 
   onPosix('has a linked workflow read when its target is inside, and reported there', async () => {

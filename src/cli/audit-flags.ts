@@ -11,7 +11,7 @@ export const AUDIT_FLAGS = {
   policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
   privacy: { description: 'Also report personal data' },
   'no-git': { description: 'List files without git, following .gitignore' },
-  'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+  'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 } as const;
 
 export function auditRequest(
@@ -28,6 +28,7 @@ export function auditRequest(
     policy: values.policy === undefined ? undefined : policyOrigin(values.policy, root),
     config: values.privacy && { privacy: true },
     noGit: values['no-git'],
+    includeUntracked: true,
     includeIgnored: values['include-ignored'],
   };
 }

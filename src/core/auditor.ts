@@ -15,13 +15,15 @@ export interface Repository<Model = unknown> {
   readonly settings: Settings;
   /** The files within this auditor's reach, wanted or not, binary ones too, sorted by path. */
   readonly files: readonly FileEntry[];
+  /** All that code can import: those, a build's output, vendored code, and every path through a linked folder. */
+  importable(): readonly FileEntry[];
   /** This auditor's model of the base, when a change is compared with one. */
   readonly base: Model | undefined;
   /** Set only when the user asked for the online rules. */
   readonly github: GitHubFacts | undefined;
-  /** Whether the file exists, even if it is out of reach or the config ignores it. */
+  /** Whether the file exists, even if out of reach or ignored, or may exist in a submodule or behind a link. */
   has(path: string): boolean;
-  /** Any text file, in reach or not. Undefined if it is absent, binary or unreadable; the engine reports the last. */
+  /** Any text file, in reach or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
   derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
@@ -39,13 +41,15 @@ export interface Gap {
 export interface Auditor<Facts = unknown, Model = unknown> {
   readonly rules: readonly Rule<Model>[];
   /**
-   * `committed`: every tracked file, wherever it lies. `project`: tracked and untracked files, less dependency and
-   * build folders.
+   * `committed`: the content of every tracked file, once, and of untracked ones if the scan includes them. `anywhere`:
+   * tracked and untracked files, also by their paths through links. `project`: those, less dependencies and output.
    */
-  readonly reach: 'committed' | 'project';
+  readonly reach: 'committed' | 'anywhere' | 'project';
   /** Also given a wanted file that is a link to a file inside the root. */
   readonly followsLinks?: boolean;
-  /** Asked once for every file, so it must be cheap. */
+  /** Whether a tool loads files from a folder at this path. The engine reports one that it cannot look into. */
+  loadsFrom?(folder: string): boolean;
+  /** Asked for every file, so it must be cheap. The engine reports a wanted file that it cannot read. */
   wants(path: string): boolean;
   /**
    * Depends on its arguments alone, and nothing changes the result later: the base reuses it for an unchanged file.

@@ -29,11 +29,27 @@ function utf16Of(bytes: Buffer): Utf16 | undefined {
 
 export const encodingOf = (bytes: Buffer): Utf16 | 'utf-8' => utf16Of(bytes) ?? 'utf-8';
 
-/** A NUL does not make a source or config file binary: one planted byte would hide the file from every rule. */
-export function isBinary(path: string, head: Buffer): boolean {
-  const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-  if (firstNul < 0 || utf16Of(head)) return false;
-  return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+/** Compressed data is a tenth control codes, and other binary data has more of those, or is mostly NULs. */
+function isTextBesideNuls(head: Buffer): boolean {
+  let [nuls, controls] = [0, 0];
+  for (const byte of head) {
+    if (byte === 0) nuls++;
+    else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100) return false;
+  }
+  return nuls <= head.length * 0.6;
+}
+
+/** A NUL does not make text binary: one planted byte would hide a file from every rule. */
+export function isBinary(path: string, bytes: Buffer): boolean {
+  const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+  if (!head.includes(0) || utf16Of(head)) return false;
+  if (SOURCE_OR_CONFIG.test(path)) return isTransportStream(path, head);
+  return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+
+/** The ASCII of any mixture of UTF-8 and UTF-16, in one piece. */
+export function withoutNuls(raw: Buffer): Buffer {
+  return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
 }
 
 /** Older Mac programs end lines with CR alone. */

@@ -57,7 +57,8 @@ export interface Scope {
   readonly notes: readonly string[];
 }
 
-export type SkipReason = 'binary' | 'link' | 'submodule' | 'special' | 'missing' | 'ignored' | 'untracked';
+export type SkipReason =
+  'binary' | 'link' | 'submodule' | 'special' | 'missing' | 'ignored' | 'untracked' | 'generated';
 
 export interface NotScanned {
   readonly reason: SkipReason;

@@ -1,12 +1,18 @@
+import { groupBy } from '../core/collections.js';
+import { DEFAULT_CONFIG } from '../core/config.js';
+import { startOfFile } from '../core/location.js';
+import { compareSeverity, type Severity } from '../core/severity.js';
 import type { Change } from '../sources/git/changes.js';
+import { readCommit } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { storedSource } from '../sources/revision.js';
 import type { Entry } from '../sources/source.js';
 import { annotate } from './annotate.js';
 import { audit } from './audit.js';
-import { faultKeyOf, type Instance } from './instance.js';
+import { faultKeyOf, type Instance, withTwin } from './instance.js';
 import { pairWithBase } from './pairing.js';
 import type { Pass } from './passes.js';
+import { type Search, searchTexts, secretsPass, withSecretsBetweenNuls } from './secret-search.js';
 import { type OnProgress, Survey } from './survey.js';
 import { Tree } from './tree.js';
 
@@ -17,13 +23,16 @@ export interface History {
   changes(): AsyncIterable<readonly Change[]> | Iterable<readonly Change[]>;
 }
 
-export interface HistoryAudit {
-  readonly instances: Instance[];
-  readonly problems: Instance[];
+export interface HistoryAudit extends Search {
   readonly versionsScanned: number;
 }
 
+/** Git's name for the file in which a message is written. It is the path of a finding in one. */
+const MESSAGE_FILE = 'COMMIT_EDITMSG';
 const BLOBS_IN_FLIGHT = 16;
+const NOTHING: Search = { instances: [], secrets: [], problems: [] };
+
+const isWorse = (one: Severity, other: Severity | undefined) => !other || compareSeverity(one, other) < 0;
 
 /** Maps items in order, with a few results in flight, so that git is never left waiting for a request. */
 async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) => Promise<Result>) {
@@ -36,11 +45,10 @@ async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) 
 
 /** Audits single versions of files, each once. */
 class Versions {
-  readonly problems: Instance[] = [];
   scanned = 0;
   readonly #git: Git;
   readonly #pass: Pass;
-  readonly #found = new Map<string, readonly Instance[] | Promise<readonly Instance[]>>();
+  readonly #found = new Map<string, Search | Promise<Search>>();
 
   constructor(git: Git, pass: Pass) {
     this.#git = git;
@@ -48,53 +56,123 @@ class Versions {
   }
 
   /** The path is part of the key because it decides which rules apply. */
-  async instancesIn(entry: Entry, commit?: string): Promise<readonly Instance[]> {
+  async search(entry: Entry): Promise<Search> {
     const key = `${entry.blob ?? ''}${entry.path}`;
-    const found = this.#found.get(key) ?? this.#audit(entry, commit);
+    const found = this.#found.get(key) ?? this.#audit(entry);
     this.#found.set(key, found);
     this.#found.set(key, await found);
     return found;
   }
 
-  async #audit(entry: Entry, commit: string | undefined): Promise<readonly Instance[]> {
+  async #audit(entry: Entry): Promise<Search> {
     const pass = this.#pass;
     const tree = new Tree(storedSource(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
-    const { instances } = await audit(await Survey.of(tree, pass), pass);
-    await annotate(tree, instances, pass);
+    const found = await audit(await Survey.of(tree, pass), pass);
+    await annotate(tree, found.instances, pass);
+    const { instances, secrets } = await withSecretsBetweenNuls(found, tree, tree.withNuls, pass);
     this.scanned += tree.scanned.size;
-    this.problems.push(...tree.problems.map((problem) => ({ ...problem, commit })));
-    return instances;
+    const { problems } = tree;
+    return instances.length + secrets.length + problems.length > 0 ? { instances, secrets, problems } : NOTHING;
   }
 }
 
-/** What a file holds after a commit and held in none of the commit's parents. */
-async function addedBy(change: Change, versions: Versions): Promise<Instance[]> {
-  const { entry, parentBlobs, commit } = change;
-  const instances = (await versions.instancesIn(entry, commit)).map((instance): Instance => ({ ...instance, commit }));
-  for (const blob of instances.length > 0 ? parentBlobs : []) {
-    pairWithBase(instances, await versions.instancesIn({ ...entry, blob }, commit), new Map());
+function inCommit({ instances, secrets, problems }: Search, commit: string | undefined): Search {
+  const stamped = (one: Instance): Instance => ({ ...one, commit });
+  return { instances: instances.map(stamped), secrets, problems: problems.map(stamped) };
+}
+
+/** What a file holds after a commit, and held in none of the commit's parents, or only in a milder place. */
+async function addedBy({ entry, parentBlobs, renamedFrom, commit }: Change, versions: Versions): Promise<Search> {
+  const found = inCommit(await versions.search(entry), commit);
+  const path = renamedFrom ?? entry.path;
+  let added = found.instances;
+  for (const blob of added.length > 0 ? parentBlobs : []) {
+    const copies = added.map((one) => ({ ...one }));
+    pairWithBase(copies, (await versions.search({ ...entry, path, blob })).instances, new Map([[entry.path, path]]));
+    added = added.filter(({ severity }, index) => isWorse(severity, copies[index]?.before?.severity));
   }
-  return instances.filter(({ before }) => !before).map(({ takesOverFingerprint, ...added }) => added);
+  return { ...found, instances: added };
+}
+
+/** Sign-offs and names hold people's addresses by design, so only credentials are sought there. */
+function credentialsPass(pass: Pass): Pass {
+  return { ...pass, settings: { ...pass.settings, privacy: false, identifiers: [] } };
+}
+
+async function inNames(change: Change, pass: Pass): Promise<Search> {
+  const { path } = change.entry;
+  if (change.parentBlobs.length > 0 && change.renamedFrom === undefined) return NOTHING;
+  const found = inCommit(await searchTexts(new Map([[path, Buffer.from(path)]]), credentialsPass(pass)), change.commit);
+  const instances = found.instances
+    .filter(({ secret }) => !secret || !change.renamedFrom?.includes(secret))
+    .map((one) => ({ ...one, at: startOfFile(path), message: `In the file's name: ${one.message}` }));
+  return { ...found, instances };
+}
+
+async function inMessage(git: Git, commit: string, pass: Pass): Promise<Search> {
+  const { message } = await readCommit(git, commit);
+  // No list of paths in a config was written with messages in mind.
+  const settings = { ...pass.settings, secretIgnore: DEFAULT_CONFIG.secretIgnore };
+  const own = credentialsPass({ ...pass, settings, ignores: () => false });
+  return inCommit(await searchTexts(new Map([[MESSAGE_FILE, message]]), own), commit);
+}
+
+async function* searches(history: History, versions: Versions, pass: Pass, onProgress?: OnProgress) {
+  const { git, commits } = history;
+  const order = new Map(commits.map((commit, index) => [commit, index + 1]));
+  for await (const changes of history.changes()) {
+    yield* mapAhead(changes, (change) => addedBy(change, versions));
+    yield* mapAhead(changes, (change) => inNames(change, pass));
+    const done = order.get(changes.at(-1)?.commit ?? '');
+    if (done) onProgress?.({ done, total: order.size, unit: 'commit' });
+  }
+  yield* mapAhead(commits, (commit) => inMessage(git, commit, pass));
 }
 
 /** Finds the secrets that each commit added. One that a later commit removed is published all the same. */
 export async function auditHistory(history: History, pass: Pass, onProgress?: OnProgress): Promise<HistoryAudit> {
-  const auditors = pass.auditors.filter(({ name }) => name === 'secrets');
-  const versions = new Versions(history.git, { ...pass, auditors });
-  const order = new Map(history.commits.map((commit, index) => [commit, index + 1]));
-  const firstCommits = new Map<string, string | undefined>();
-  const instances: Instance[] = [];
-  for await (const changes of auditors.length > 0 ? history.changes() : []) {
-    for await (const added of mapAhead(changes, (change) => addedBy(change, versions))) {
-      for (const instance of added) {
-        // A cherry-pick or a revert adds the same secret again, which is no second leak.
-        const key = `${instance.at.file}\0${faultKeyOf(instance)}`;
-        if (!firstCommits.has(key)) firstCommits.set(key, instance.commit);
-        if (firstCommits.get(key) === instance.commit) instances.push(instance);
-      }
+  const own = secretsPass(pass);
+  const versions = new Versions(history.git, own);
+  const worst = new Map<string, Instance>();
+  const [instances, problems, secrets] = [[] as Instance[], [] as Instance[], new Set<string>()];
+  for await (const found of own.auditors.length > 0 ? searches(history, versions, own, onProgress) : []) {
+    for (const instance of found.instances) {
+      // A cherry-pick or a revert adds the same secret again, which is no second leak.
+      const key = `${instance.at.file}\0${faultKeyOf(instance)}`;
+      if (isWorse(instance.severity, worst.get(key)?.severity)) worst.set(key, instance);
+      if (worst.get(key)?.commit === instance.commit) instances.push(instance);
     }
-    const done = order.get(changes.at(-1)?.commit ?? '');
-    if (done) onProgress?.({ done, total: order.size, unit: 'commit' });
+    for (const problem of found.problems) problems.push(problem);
+    for (const secret of found.secrets) secrets.add(secret);
   }
-  return { instances, problems: versions.problems, versionsScanned: versions.scanned };
+  return { instances, problems, secrets: [...secrets], versionsScanned: versions.scanned };
+}
+
+/** A tree's instances, and the tree that they are in. */
+export interface Standing {
+  readonly tree: Tree;
+  readonly instances: readonly Instance[];
+}
+
+/**
+ * Those of the commits' instances that no copy in the tip or the base stands for. A commit's file is judged alone, so a
+ * copy that the rest of its tree makes milder is judged alone too before it is called the milder one.
+ */
+export async function buriedAmong(past: readonly Instance[], trees: readonly Standing[], pass: Pass) {
+  const sought = groupBy(past, faultKeyOf);
+  const worst = new Map<string, Severity>();
+  const note = (one: Instance) => {
+    if (isWorse(one.severity, worst.get(faultKeyOf(one)))) worst.set(faultKeyOf(one), one.severity);
+  };
+  const isBuried = (one: Instance) => isWorse(one.severity, worst.get(faultKeyOf(one)));
+  for (const { tree, instances } of trees) {
+    const copies = instances.flatMap(withTwin).filter((one) => sought.has(faultKeyOf(one)));
+    copies.forEach(note);
+    const milder = copies.filter((one) => sought.get(faultKeyOf(one))?.some(isBuried));
+    for (const path of new Set(milder.map(({ at }) => at.file))) {
+      const file = await tree.read(path);
+      if (file) (await searchTexts(new Map([[path, file.bytes]]), pass)).instances.forEach(note);
+    }
+  }
+  return past.filter(isBuried);
 }

@@ -1,50 +1,73 @@
-import type { Auditor } from '../core/auditor.js';
-import { folderOf, foldersUpFrom, nameOf } from '../core/paths.js';
+import type { Auditor, FileEntry } from '../core/auditor.js';
+import { compareText, startOfFile } from '../core/location.js';
+import { plural } from '../core/wording.js';
 import type { Entry } from '../sources/source.js';
+import { generatedAmong, isDependency } from './generated.js';
+import type { Alias } from './links.js';
 import type { Pass } from './passes.js';
 import type { Tree } from './tree.js';
 
-export type Reach = Readonly<Record<Auditor['reach'], readonly Entry[]>>;
-
-const GENERATED = new Set(['node_modules', 'vendor', 'dist', 'build', 'target', 'coverage', '.venv', '.cache']);
-const IN_GENERATED_FOLDER = new RegExp(`(?:^|/)(?:${[...GENERATED].join('|').replaceAll('.', '\\.')})/`);
-const MANIFESTS = new Set(['package.json', 'Cargo.toml', 'pyproject.toml']);
-
-/** A workspace may well have a member called `build`. Its own `dist` is generated all the same. */
-function isInMember(path: string, members: ReadonlySet<string>): boolean {
-  for (const folder of foldersUpFrom(folderOf(path))) {
-    if (members.has(folder)) return true;
-    if (GENERATED.has(nameOf(folder))) return false;
-  }
-  return false;
+/** Which files each auditor is given. */
+export interface Reach {
+  filesOf(auditor: Auditor): readonly FileEntry[];
+  importable(): readonly FileEntry[];
 }
 
-async function projectFiles(entries: readonly Entry[], tree: Tree): Promise<readonly Entry[]> {
-  const generated = new Set(
-    entries.filter(({ path }) => IN_GENERATED_FOLDER.test(path) && !path.startsWith('.github/')),
-  );
-  if (generated.size === 0) return entries;
-  const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
-  if ([...generated].some((entry) => MANIFESTS.has(nameOf(entry.path)) && isOwn(entry))) {
-    const { workspaceMembers } = await import('../syntax/workspaces.js');
-    const paths = entries.filter(isOwn).map(({ path }) => path);
-    const members = await workspaceMembers(paths, (path) => tree.read(path));
-    for (const entry of generated) if (isInMember(entry.path, members)) generated.delete(entry);
+/** A few folders that link to each other make more paths than could ever be listed. */
+const MAX_ALIASES = 500_000;
+
+const byPath = (a: FileEntry, b: FileEntry) => compareText(a.path, b.path);
+
+async function aliasesAmong(entries: readonly Entry[], tree: Tree, { ignores }: Pass): Promise<Alias[]> {
+  const links = entries.filter(({ kind, path }) => kind === 'link' && !isDependency(path));
+  const aliases: Alias[] = [];
+  for (const alias of (await tree.followLinks()).aliases(links)) {
+    if (aliases.push(alias) <= MAX_ALIASES) continue;
+    const message = `Links make more than ${plural(MAX_ALIASES, 'path')}, so this one and later ones were not followed.`;
+    tree.reportLimit(startOfFile(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
+    break;
   }
-  return entries.filter((entry) => !generated.has(entry));
+  return aliases.filter(({ path }) => !ignores(path));
 }
 
-/** The files that each kind of auditor may be given. Those that the config or git withholds are recorded on the tree. */
-export async function reachOf(tree: Tree, { ignores, auditors, includeUntracked }: Pass): Promise<Reach> {
-  const needs = (reach: Auditor['reach']) => auditors.some(({ auditor }) => auditor.reach === reach);
+/** A file in a linked folder is read a second time only if that path makes something else of it, as `.claude` does. */
+function isWorthReading(auditor: Auditor, { path, target, rest }: Alias): boolean {
+  return rest === '' || (auditor.wants(path) && !(auditor.wants(target.path) && auditor.wants(rest)));
+}
+
+/** Whatever is withheld from an auditor that wants it is recorded on the tree. */
+export async function reachOf(tree: Tree, pass: Pass): Promise<Reach> {
+  const auditors = pass.auditors.map(({ auditor }) => auditor);
   const kept: Entry[] = [];
   for (const entry of tree.source.entries) {
-    if (ignores(entry.path)) tree.skipped.set(entry.path, 'ignored');
+    if (pass.ignores(entry.path)) tree.skipped.set(entry.path, 'ignored');
     else kept.push(entry);
   }
-  const committed = includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
-  if (needs('committed') && committed.length < kept.length) {
+  const committed = pass.includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
+  if (committed.length < kept.length && auditors.some(({ reach }) => reach === 'committed')) {
     for (const { path, tracked } of kept) if (!tracked) tree.skipped.set(path, 'untracked');
   }
-  return { committed, project: needs('project') ? await projectFiles(kept, tree) : [] };
+  const others = auditors.filter(({ reach }) => reach !== 'committed');
+  if (others.length === 0) return { filesOf: () => committed, importable: () => committed };
+
+  const aliases = await aliasesAmong(kept, tree, pass);
+  const generated = await generatedAmong(kept, tree);
+  for (const { path } of generated) {
+    const isPassedOver = others.some((auditor) => auditor.reach === 'project' && auditor.wants(path));
+    if (isPassedOver) tree.skipped.set(path, 'generated');
+  }
+  const anywhere = kept.filter(({ kind }) => kind !== 'link');
+  const project = anywhere.filter((entry) => !generated.has(entry));
+  const files = new Map<Auditor, readonly FileEntry[]>();
+  for (const auditor of others) {
+    const own = auditor.reach === 'project' ? project : anywhere;
+    const linked = aliases.filter((alias) => isWorthReading(auditor, alias));
+    files.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
+    const hidden = [...own.filter(({ kind }) => kind), ...aliases.filter(({ target }) => target.kind)];
+    for (const { path } of hidden) if (auditor.loadsFrom?.(path)) tree.reportUnread(path);
+  }
+  return {
+    filesOf: (auditor) => files.get(auditor) ?? committed,
+    importable: () => [...anywhere, ...aliases].filter(({ path }) => !path.includes('node_modules/')).sort(byPath),
+  };
 }

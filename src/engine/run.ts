@@ -1,15 +1,17 @@
 import { AUDITORS } from '../auditors/index.js';
+import { groupBy } from '../core/collections.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { annotate } from './annotate.js';
-import { applyLevels, audit } from './audit.js';
-import { auditHistory } from './history.js';
+import { applyLevels, audit, type Audit } from './audit.js';
+import { auditHistory, buriedAmong } from './history.js';
 import { newComments, unusedAcceptances, unusedComments } from './ignore-review.js';
-import { faultKeyOf, type Instance } from './instance.js';
+import type { Instance } from './instance.js';
 import { judge, type Judgement } from './judge.js';
 import { pairWithBase } from './pairing.js';
 import { type Pass, planPasses } from './passes.js';
 import type { Plan } from './plan.js';
 import { skippedFile } from './scan-rules.js';
+import { withSecretsBetweenNuls } from './secret-search.js';
 import { Survey } from './survey.js';
 import { problemKey, Tree } from './tree.js';
 import { type Circumstances, markAccepted, waiverOf } from './waive.js';
@@ -46,27 +48,36 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const tree = new Tree(plan.head, { maxBytes, identifyContent: base !== undefined });
   const survey = await Survey.of(tree, pass, { onProgress });
   const baseTree = base && new Tree(base.source, { maxBytes });
-  const before = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
-  const now = await audit(survey, pass, before);
+  const inBase = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
+  const inHead = await audit(survey, pass, inBase);
 
-  await annotate(tree, now.instances, pass);
-  if (before) await annotate(baseTree, before.instances, pass);
+  // The base does not read a file that the head shares with it.
+  const withNuls = new Set([...tree.withNuls, ...(baseTree?.withNuls ?? [])]);
+  const completed = async (found: Audit, where: Tree) => {
+    await annotate(where, found.instances, pass);
+    return { ...(await withSecretsBetweenNuls(found, where, withNuls, pass)), tree: where };
+  };
+  const now = await completed(inHead, tree);
+  const before = inBase && (await completed(inBase, baseTree));
   const gone = base && before ? pairWithBase(now.instances, before.instances, base.renames) : [];
 
   const past = plan.history && (await auditHistory(plan.history, pass, onProgress));
-  const atTip = new Set(now.instances.map(faultKeyOf));
-  const inBase = new Set(before?.instances.map(faultKeyOf));
-  const buried = past?.instances.filter((one) => !atTip.has(faultKeyOf(one)) && !inBase.has(faultKeyOf(one))) ?? [];
+  const buried = past ? await buriedAmong(past.instances, before ? [now, before] : [now], pass) : [];
 
-  const problems = [...(past?.problems ?? []), ...tree.problems].filter(({ at }) => !pass.ignores(at.file));
+  const weighed = (problem: Instance, isAdded: boolean): Instance =>
+    baseTree ? weighAgainstBase(problem, tree, baseTree) : isAdded ? { ...problem, severity: 'error' } : problem;
+  const problems = [
+    ...tree.problems.map((problem) => weighed(problem, plan.scope.mode === 'staged')),
+    ...(past?.problems ?? []).map((problem) => weighed(problem, plan.scope.mode !== 'history')),
+  ];
   const unread = new Set(tree.problems.map(({ at }) => at.file));
   return {
     survey,
     baseTree,
     instances: [...now.instances, ...buried],
     gone: gone.filter(({ at }) => !unread.has(at.file) && tree.skipped.get(at.file) !== 'missing'),
-    problems: problems.map((problem) => (baseTree ? weighAgainstBase(problem, tree, baseTree) : problem)),
-    secrets: [...now.secrets, ...(before?.secrets ?? [])],
+    problems: problems.filter(({ at }) => !pass.ignores(at.file)),
+    secrets: [now, before, past].flatMap((found) => found?.secrets ?? []),
     filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
     tables: (findings) =>
       pass.auditors.flatMap(({ name, auditor }) => {
@@ -79,8 +90,8 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 /** Each problem once, at its own severity or a worse one that the config gives its rule. */
 function distinctProblems(results: readonly PassResult[], { policy }: Plan): Instance[] {
   const all = results.flatMap(({ problems }) => problems);
-  const distinct = new Map(all.map((problem) => [problemKey(problem), problem]));
-  return [...distinct.values()].map((problem) => {
+  return [...groupBy(all, problemKey).values()].map((copies) => {
+    const problem = copies.find(({ severity }) => severity === 'error') ?? copies[0];
     const isRaised = policy.regimeOf(problem.rule.id).levelOf(problem.rule, problem.at.file) === 'error';
     return isRaised ? { ...problem, severity: 'error' } : problem;
   });
@@ -93,7 +104,7 @@ async function reviewWaivers(
 ): Promise<Instance[]> {
   const { tree } = survey;
   const { base, policy, scope } = plan;
-  const unused = await unusedComments(tree, survey.commented, instances, passes);
+  const unused = await unusedComments(tree, [...survey.commented], instances, passes);
   if (base && baseTree) {
     const isUntouched = ({ at }: Instance) => tree.contentId(at.file) === baseTree.contentId(at.file);
     const added = await newComments({ head: tree, base: baseTree, renames: base.renames }, instances, circumstances);

@@ -14,11 +14,12 @@ export const incomplete: RuleMetadata = {
 export const skippedFile: RuleMetadata = {
   id: 'scan/skipped-file',
   severity: 'warn',
-  summary: 'A file is past a size or analysis limit',
-  why: 'What lies past the limit was not audited, and padding a file is an easy way to hide something in it.',
-  remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or add the file to `ignore`.',
+  summary: 'A file is past a limit, or hidden from the audit',
+  why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
+  remedy:
+    'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
   details:
-    'It is an error when the change under audit touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
+    'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
   confidential: true,
 };
 

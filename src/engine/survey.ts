@@ -1,8 +1,7 @@
-import type { Repository } from '../core/auditor.js';
+import type { Auditor, FileEntry, Repository } from '../core/auditor.js';
 import { getOrCreate } from '../core/collections.js';
 import { folderOf, foldersUpFrom, prefixOf } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
-import type { Entry } from '../sources/source.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
 import { OWN_MARKER } from '../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from './passes.js';
@@ -14,7 +13,7 @@ export type OnProgress = (progress: { done: number; total: number; unit: 'file' 
 type ByPath = Map<string, unknown>;
 
 interface Task {
-  readonly entry: Entry;
+  readonly file: FileEntry;
   readonly readers: ActiveAuditor[];
 }
 
@@ -25,7 +24,7 @@ const MARKER_BYTES = Buffer.from(OWN_MARKER);
 export class Survey {
   readonly tree: Tree;
   /** The files that may hold a `ci-guard:ignore` comment. */
-  readonly commented: string[] = [];
+  readonly commented = new Set<string>();
   readonly #pass: Pass;
   readonly #reach: Reach;
   /** What each auditor's `read`, or each call of `derive`, made of each file. */
@@ -49,7 +48,7 @@ export class Survey {
   factsOf({ name, auditor }: ActiveAuditor): ByPath {
     const results = this.#resultsOf(name);
     const facts: ByPath = new Map();
-    for (const { path } of this.#reach[auditor.reach]) {
+    for (const { path } of this.#reach.filesOf(auditor)) {
       if (results.get(path) !== undefined) facts.set(path, results.get(path));
     }
     return facts;
@@ -57,15 +56,18 @@ export class Survey {
 
   repositoryFor({ name, auditor }: ActiveAuditor, base: unknown): Repository {
     const { tree } = this;
-    const read = async (path: string) =>
-      (await tree.read(path)) ??
-      (auditor.followsLinks && tree.skipped.get(path) === 'link' ? tree.readThroughLink(path) : undefined);
+    const read = async (path: string) => {
+      const file = await tree.read(path);
+      if (!file) this.#missed(path, auditor);
+      return file;
+    };
     return {
       settings: this.#pass.settings,
-      files: this.#reach[auditor.reach],
+      files: this.#reach.filesOf(auditor),
+      importable: () => this.#reach.importable(),
       base,
       github: this.#pass.github,
-      has: (path) => tree.entry(path) !== undefined,
+      has: (path) => tree.find(path) !== undefined,
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;
@@ -78,6 +80,12 @@ export class Survey {
       },
       isGitIgnored: (path) => this.#isGitIgnored(path),
     };
+  }
+
+  /** A search of everything committed misses nothing in a link or a submodule, and passes over binary files. */
+  #missed(path: string, auditor: Auditor): void {
+    const isLoss = auditor.reach !== 'committed' || this.tree.skipped.get(path) === 'missing';
+    if (isLoss && auditor.wants(path)) this.tree.reportUnread(path);
   }
 
   #resultsOf(purpose: string): ByPath {
@@ -99,12 +107,14 @@ export class Survey {
   }
 
   #tasks(): Task[] {
-    const tasks = new Map<Entry, Task>();
+    const tasks = new Map<FileEntry, Task>();
     for (const active of this.#pass.auditors) {
-      for (const entry of this.#reach[active.auditor.reach]) {
-        const { path } = entry;
-        if (!active.auditor.wants(path) || this.#borrow(active.name, path) || this.#isKnownBinary(path)) continue;
-        getOrCreate(tasks, entry, () => ({ entry, readers: [] })).readers.push(active);
+      const { name, auditor } = active;
+      for (const file of this.#reach.filesOf(auditor)) {
+        const { path } = file;
+        if (!auditor.wants(path) || this.#borrow(name, path)) continue;
+        if (auditor.reach === 'committed' && this.#isKnownBinary(path)) continue;
+        getOrCreate(tasks, file, () => ({ file, readers: [] })).readers.push(active);
       }
     }
     return [...tasks.values()];
@@ -124,22 +134,24 @@ export class Survey {
   }
 
   #perform(task: Task): Promise<void> | undefined {
-    const file = this.tree.open(task.entry);
-    return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
-  }
-
-  #finish({ entry: { path }, readers }: Task, file: SourceFile | undefined): Promise<void> | undefined {
-    if (file) this.#handOut(file, readers);
-    if (file !== undefined || this.tree.skipped.get(path) !== 'link') return undefined;
-    const followers = readers.filter(({ auditor }) => auditor.followsLinks);
-    if (followers.length === 0) return undefined;
-    return this.tree.readThroughLink(path).then((linked) => {
-      if (linked) this.#handOut(linked, followers);
+    const isAlias = this.tree.entry(task.file.path) !== task.file;
+    const file = isAlias ? this.tree.read(task.file.path) : this.tree.open(task.file);
+    if (!(file instanceof Promise)) {
+      this.#finish(task, file);
+      return undefined;
+    }
+    return file.then((read) => {
+      this.#finish(task, read);
     });
   }
 
+  #finish({ file: { path }, readers }: Task, file: SourceFile | undefined): void {
+    if (file) this.#handOut(file, readers);
+    else for (const { auditor } of readers) this.#missed(path, auditor);
+  }
+
   #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
-    if (file.bytes.includes(MARKER_BYTES)) this.commented.push(file.path);
+    if (file.bytes.includes(MARKER_BYTES)) this.commented.add(this.tree.linkTargets.get(file.path) ?? file.path);
     for (const { name, auditor } of readers)
       this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
   }

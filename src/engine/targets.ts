@@ -1,9 +1,8 @@
 import { SANITY_FILE } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { nameOf } from '../core/paths.js';
-import { plural } from '../core/wording.js';
 import { commitChanges, indexChanges } from '../sources/git/changes.js';
-import { type CommitRange, listCommits, parseRange } from '../sources/git/commits.js';
+import { type CommitRange, listCommits, parseRange, readCommit } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { indexSource, revisionSource, storedSource } from '../sources/revision.js';
 import { diskPolicy, workingTree } from '../sources/working-tree.js';
@@ -58,11 +57,17 @@ async function commitRangeOf(git: Git, range: ScanRequest['range']): Promise<Com
 export async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A scan of commits');
   const { commits, cutOff } = await listCommits(git, await commitRangeOf(git, range));
-  const shallowNote =
-    `This is a shallow clone, so the history stops after ${plural(commits.length, 'commit')}, and all that the ` +
-    'oldest holds counts as added by it. Run `git fetch --unshallow` to search the rest.';
+  const lacking: string[] = [];
+  for (const commit of cutOff) if ((await readCommit(git, commit)).parents.length > 0) lacking.push(commit);
+  // A push publishes only what this clone has, so the hook's search is whole.
+  if (lacking.length > 0 && typeof range !== 'object') {
+    throw new UsageError(`This is a shallow clone, which lacks part of the ${range ? 'range' : 'history'}.`, {
+      hint: 'Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout.',
+    });
+  }
+  const note = 'This is a shallow clone, so all that its oldest commit holds counts as added by that commit.';
   return {
-    scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: cutOff.length ? [shallowNote] : [] },
+    scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: lacking.length ? [note] : [] },
     head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
     history: historyOf(git, commits),
   };

@@ -90,4 +90,5 @@ export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
   missing: 'not on disk',
   ignored: 'listed under ignore in the config',
   untracked: 'untracked, so not searched for secrets',
+  generated: "a dependency or a build's output, audited only for secrets and where it is used",
 };

@@ -1,12 +1,12 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import { getOrCreate } from '../core/collections.js';
-import { MAX_FILE_BYTES } from '../core/config.js';
 import { isBinary } from '../core/encoding.js';
 import { describeError, errorCode } from '../core/errors.js';
-import { bytesOfName } from '../core/file-names.js';
-import { folderOf, prefixOf } from '../core/paths.js';
-import type { SourceFile } from '../core/source-file.js';
-import { type Content, policyFile, skipped } from './source.js';
+import { bytesOfName, nameOfBytes } from '../core/file-names.js';
+import { slashedPath } from '../core/native-paths.js';
+import { folderOf, prefixOf, resolveFrom } from '../core/paths.js';
+import { type Content, skipped } from './source.js';
 
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -69,8 +69,18 @@ export class Disk {
     }
   }
 
-  readPolicy(path: string): SourceFile | undefined {
-    return policyFile(path, this.read(path, MAX_FILE_BYTES));
+  /** A link's target, from its folder. Undefined for what is no link, or lies under one. */
+  readLink(path: string): string | undefined {
+    try {
+      if (this.#isUnderLink(folderOf(path))) return undefined;
+      const target = nameOfBytes(readlinkSync(bytesOfName(`${this.#root}/${path}`), 'buffer')).replaceAll(sep, '/');
+      // A link may name the root itself on its way to a file inside.
+      const folder = join(this.#root, folderOf(path));
+      const isPlain = !isAbsolute(target) && resolveFrom(folderOf(path), target) !== undefined;
+      return isPlain ? target : slashedPath(folder, resolve(folder, target)) || '.';
+    } catch {
+      return undefined;
+    }
   }
 
   #isLink(path: string): boolean {

@@ -22,9 +22,10 @@ function checked(file: unknown, index: number): { path: string; tracked: boolean
   return { path: inside, tracked: tracked !== false, bytes: Buffer.from(content) };
 }
 
-export function memorySource(files: readonly MemoryFile[]): Source {
-  if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
-  const byPath = new Map(files.map(checked).map((file) => [file.path, file]));
+type Held = ReturnType<typeof checked>;
+
+function heldSource(files: readonly Held[]): Source {
+  const byPath = new Map(files.map((file) => [file.path, file]));
   return {
     entries: [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
     policy: {
@@ -40,6 +41,16 @@ export function memorySource(files: readonly MemoryFile[]): Source {
       if (isBinary(path, bytes)) return skipped('binary');
       return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'text', bytes };
     },
-    resolveLink: () => Promise.resolve(undefined),
+    readLink: () => Promise.resolve(undefined),
   };
+}
+
+/** Files that a caller gives, which are checked first. */
+export function memorySource(files: readonly MemoryFile[]): Source {
+  if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
+  return heldSource(files.map(checked));
+}
+
+export function sourceOf(contents: ReadonlyMap<string, Buffer>): Source {
+  return heldSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
 }

@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
+import { nameOfBytes } from '../core/file-names.js';
 import { compareText } from '../core/location.js';
-import { folderOf, resolveFrom } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { ABSENT_OBJECT } from './git/blob-reader.js';
 import { indexChanges } from './git/changes.js';
 import type { Git } from './git/git.js';
 import { listCommit } from './git/listings.js';
-import { type Entry, policyFile, type PolicyReader, skipped, type Source } from './source.js';
-
-const MAX_LINK_BYTES = 4096;
+import { MAX_LINK_BYTES } from './links.js';
+import { type Content, type Entry, type PolicyReader, readPolicy, rootNameOf, skipped, type Source } from './source.js';
 
 async function isStoredLink(git: Git, revision: string, path: string): Promise<boolean> {
   const list = revision ? ['ls-tree', revision] : ['ls-files', '--stage'];
@@ -17,18 +16,30 @@ async function isStoredLink(git: Git, revision: string, path: string): Promise<b
   return record?.startsWith('120000') ?? false;
 }
 
+/** `name` is an object id or `REVISION:PATH`. */
+export async function storedLinkTarget(git: Git, name: string): Promise<string | undefined> {
+  const content = await git.blobs.read(name, '', MAX_LINK_BYTES);
+  return content.kind === 'text' ? nameOfBytes(content.bytes) : undefined;
+}
+
 /** `revision` is a commit id, or empty for the index. */
 export function storedPolicy(git: Git, revision: string): PolicyReader {
+  const objectAt = (path: string) => `${revision || ':0'}:${path}`;
+  async function read(path: string): Promise<Content> {
+    const content = await git.blobs.read(objectAt(path), path, MAX_FILE_BYTES);
+    if (content.kind === 'unreadable' && content.cause === ABSENT_OBJECT) return skipped('missing');
+    // A link's blob is one line, so only such a file is worth the question.
+    const isLink =
+      content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
+    return isLink ? skipped('link') : content;
+  }
+  async function readLink(path: string): Promise<string | undefined> {
+    const target = await storedLinkTarget(git, objectAt(path));
+    return target !== undefined && (await isStoredLink(git, revision, path)) ? target : undefined;
+  }
   return {
     prefix: git.prefix,
-    async read(path) {
-      const content = await git.blobs.read(`${revision || ':0'}:${path}`, path, MAX_FILE_BYTES);
-      if (content.kind === 'unreadable' && content.cause === ABSENT_OBJECT) return undefined;
-      // A link's blob is one line, so only such a file is worth the question.
-      const isLink =
-        content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
-      return isLink ? undefined : policyFile(path, content);
-    },
+    read: (path) => readPolicy({ read, readLink }, path),
     async readAt(commit, path) {
       const content = await git.blobs.read(`${commit}:${path}`, path, MAX_FILE_BYTES);
       return content.kind === 'text' ? new SourceFile(path, content.bytes) : undefined;
@@ -38,16 +49,12 @@ export function storedPolicy(git: Git, revision: string): PolicyReader {
 
 /** Files read from git's object store. */
 export function storedSource(git: Git, entries: readonly Entry[], revision: string): Source {
-  const read: Source['read'] = ({ blob, path }, maxBytes) =>
-    blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing');
   return {
     entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
     policy: storedPolicy(git, revision),
-    read,
-    async resolveLink(entry) {
-      const content = await read(entry, MAX_LINK_BYTES);
-      return content.kind === 'text' ? resolveFrom(folderOf(entry.path), content.bytes.toString()) : undefined;
-    },
+    rootName: rootNameOf(git.prefix),
+    read: ({ blob, path }, maxBytes) => (blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing')),
+    readLink: ({ blob = '' }) => storedLinkTarget(git, blob),
   };
 }
 

@@ -1,9 +1,11 @@
 import type { FileEntry } from '../core/auditor.js';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
+import { nameOf } from '../core/paths.js';
 import type { SkipReason } from '../core/report.js';
 import { SourceFile } from '../core/source-file.js';
 import { mebibytes } from '../core/wording.js';
+import { resolution } from './links.js';
 
 export interface Entry extends FileEntry {
   /** Git's id for the content. In a working tree it is the index's, so the file may have changed since. */
@@ -38,11 +40,34 @@ export function policyFile(path: string, content: Content): SourceFile | undefin
   return undefined;
 }
 
+/** Where policy files are kept, by their paths from the top of the repository. */
+export interface PolicyStore {
+  read(path: string): Content | Promise<Content>;
+  /** Undefined for what is no link. */
+  readLink(path: string): string | undefined | Promise<string | undefined>;
+}
+
+export async function readPolicy(store: PolicyStore, path: string): Promise<SourceFile | undefined> {
+  const content = await store.read(path);
+  if (content.kind !== 'skipped' || content.reason !== 'link') return policyFile(path, content);
+  const steps = resolution(path);
+  let step = steps.next();
+  while (!step.done) step = steps.next(await store.readLink(step.value));
+  const file = step.value === undefined ? undefined : policyFile(path, await store.read(step.value));
+  // Few manifests hold a config, and the lockfile auditor reports one that cannot be read.
+  if (file || nameOf(path) === 'package.json') return file;
+  throw new UsageError(`Cannot read ${path}: it is a link that leads to no file of the repository.`);
+}
+
+/** The last part of a folder's path that starts at a tool's own folder, such as `.claude/commands`. */
+export const rootNameOf = (folder: string): string | undefined =>
+  /(?:^|\/)(\.[^/]+(?:\/[^/.][^/]*){0,2})$/.exec(folder)?.[1];
+
 /** Reads the files that hold policy, which may lie above the scan root. */
 export interface PolicyReader {
   /** The scan root's path from the top of its repository; empty outside one. */
   readonly prefix: string;
-  /** `path` starts at the top of the repository. Links are never followed. */
+  /** `path` starts at the top of the repository. Links are followed inside the repository. */
   read(path: string): Promise<SourceFile | undefined>;
   /** A file as some commit holds it, given by its id or the start of that. Undefined if git cannot give it as text. */
   readAt?(commit: string, path: string): Promise<SourceFile | undefined>;
@@ -53,10 +78,12 @@ export interface Source {
   /** Sorted by path. */
   readonly entries: readonly Entry[];
   readonly policy: PolicyReader;
+  /** Set when tools know the scan root by its name, such as `.github/workflows`. */
+  readonly rootName?: string | undefined;
   /** Whether what `read` gives is known to be each entry's `blob`. */
   readonly isAsIndexed?: boolean;
   /** Never rejects for one bad file. */
   read(entry: Entry, maxBytes: number): Content | Promise<Content>;
-  /** Where a link points, as a path from the scan root. Undefined if that is outside the root. */
-  resolveLink(entry: Entry): Promise<string | undefined>;
+  /** A link's target, as it is written. */
+  readLink(entry: Entry): Promise<string | undefined>;
 }

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
+import { MAX_FILE_BYTES } from '../core/config.js';
 import { describeError } from '../core/errors.js';
 import { bytesOfName, nameOfBytes } from '../core/file-names.js';
 import { prefixOf } from '../core/paths.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
 import type { Disk } from './disk.js';
-import type { Entry, Listing } from './source.js';
+import { type Entry, type Listing, policyFile } from './source.js';
 
 /** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
 export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
@@ -17,7 +18,9 @@ export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgno
     try {
       const children = readdirSync(bytesOfName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
       if (!includeIgnored && children.some((child) => child.name === '.gitignore' && !child.isDirectory())) {
-        rules.add(folder, disk.readPolicy(`${prefix}.gitignore`)?.text ?? '');
+        // Git follows no link here either.
+        const path = `${prefix}.gitignore`;
+        rules.add(folder, policyFile(path, disk.read(path, MAX_FILE_BYTES))?.text ?? '');
       }
       for (const child of children) {
         const path = prefix + nameOfBytes(Buffer.from(child.name, 'latin1'));

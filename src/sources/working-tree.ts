@@ -1,13 +1,12 @@
-import { realpath } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
-import { bytesOfName, nameOfBytes } from '../core/file-names.js';
-import { isInside, slashedPath } from '../core/native-paths.js';
 import { prefixOf } from '../core/paths.js';
 import { Disk } from './disk.js';
 import type { Git } from './git/git.js';
 import { listWorkingTree } from './git/listings.js';
-import { storedPolicy } from './revision.js';
-import type { Entry, PolicyReader, Source } from './source.js';
+import { storedLinkTarget, storedPolicy } from './revision.js';
+import { type Entry, type PolicyReader, readPolicy, rootNameOf, type Source } from './source.js';
 import { walk } from './walk.js';
 
 export interface WorkingTreeOptions {
@@ -18,7 +17,11 @@ export interface WorkingTreeOptions {
 
 export function diskPolicy(root: string, git: Git | undefined): PolicyReader {
   const disk = new Disk(git?.top ?? root);
-  return { prefix: '', ...(git && storedPolicy(git, '')), read: (path) => Promise.resolve(disk.readPolicy(path)) };
+  const store = {
+    read: (path: string) => disk.read(path, MAX_FILE_BYTES),
+    readLink: (path: string) => disk.readLink(path),
+  };
+  return { prefix: '', ...(git && storedPolicy(git, '')), read: (path) => readPolicy(store, path) };
 }
 
 /** A sparse checkout may leave out the config too, which governs the files that are read from git all the same. */
@@ -44,6 +47,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
     policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
+    rootName: rootNameOf(git ? git.prefix : root.replaceAll(sep, '/')),
     read(entry: Entry, maxBytes: number) {
       const cause = unlisted.get(entry.path);
       if (cause) return { kind: 'unreadable', cause };
@@ -51,9 +55,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
       const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
       return git && isSparse && entry.blob ? git.blobs.read(entry.blob, entry.path, maxBytes) : content;
     },
-    async resolveLink({ path }) {
-      const real = await realpath(bytesOfName(`${root}/${path}`), 'buffer').then(nameOfBytes, () => undefined);
-      return real !== undefined && isInside(root, real) ? slashedPath(root, real) : undefined;
-    },
+    // Where links cannot be made, git checks one out as a plain file.
+    readLink: async ({ path, blob }) => disk.readLink(path) ?? (git && blob && storedLinkTarget(git, blob)),
   };
 }

@@ -25,7 +25,7 @@ export const command = defineCommand({
     const report = await withProgress((onProgress) => scanFolder({ ...request, config, onProgress }));
     const leaks = leakReportOf(report);
     const gaps = report.findings.filter(({ ruleId }) => ruleId === incomplete.id || ruleId === skippedFile.id);
-    const failure = gaps.find(({ ruleId }) => ruleId === incomplete.id);
+    const failure = gaps.find(({ severity }) => severity === 'error');
     // This format has no place for a file that was not read, and must not call such a search clean.
     if (failure && leaks.ok) throw new UsageError(`${failure.file}: ${failure.message}`);
     for (const note of [...report.scope.notes, ...gaps.map(({ file, message }) => `${file}: ${message}`)]) {

@@ -8,7 +8,8 @@ type Start = (isAwaited: () => boolean) => ChildProcessWithoutNullStreams;
 
 interface Request {
   readonly name: string;
-  readonly path: string;
+  /** Undefined when an object of any type is wanted, whatever it holds. */
+  readonly path: string | undefined;
   readonly maxBytes: number;
   readonly resolve: (content: Content) => void;
 }
@@ -22,13 +23,14 @@ interface Reply {
 }
 
 const HEADER = /^[0-9a-f]+ (\w+) (\d+)$/;
+const MAX_COMMIT_BYTES = 256 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 export const ABSENT_OBJECT = 'git does not have its content';
 
 function contentOf({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): Content {
-  if (!isBlob) return skipped('special');
-  if (isBinary(path, kept)) return skipped('binary');
+  if (path !== undefined && !isBlob) return skipped('special');
+  if (path !== undefined && isBinary(path, kept)) return skipped('binary');
   return size > maxBytes ? { kind: 'too-large', size } : { kind: 'text', bytes: kept };
 }
 
@@ -51,6 +53,14 @@ export class BlobReader {
     return new Promise((resolve) => {
       this.#send({ name, path, maxBytes, resolve });
     });
+  }
+
+  /** A commit or a tag, by its id. */
+  async readWhole(name: string): Promise<Buffer | undefined> {
+    const content = await new Promise<Content>((resolve) => {
+      this.#send({ name, path: undefined, maxBytes: MAX_COMMIT_BYTES, resolve });
+    });
+    return content.kind === 'text' ? content.bytes : undefined;
   }
 
   async close(): Promise<void> {

@@ -16,6 +16,15 @@ export interface CommitList {
   readonly cutOff: readonly string[];
 }
 
+/** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */
+export async function readCommit(git: Git, commit: string): Promise<{ parents: string[]; message: Buffer }> {
+  const object = await git.blobs.readWhole(commit);
+  if (!object) throw new UsageError(`Cannot read commit ${commit}.`);
+  const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
+  const parents = Array.from(object.toString('latin1', 0, end).matchAll(/^parent (\w+)$/gm), ([, id = '']) => id);
+  return { parents, message: object.subarray(end + 2) };
+}
+
 async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
   const commit = await git.commitOf(ref);
   if (commit) return commit;

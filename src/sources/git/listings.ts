@@ -33,6 +33,15 @@ function isDeleted({ root }: Git, path: string): boolean {
   }
 }
 
+function isLink({ root }: Git, path: string): boolean {
+  try {
+    return lstatSync(bytesOfName(`${root}/${path}`)).isSymbolicLink();
+  } catch {
+    // Reading it will give the cause.
+    return false;
+  }
+}
+
 /** Git passes over a folder that it cannot list with only a warning. */
 export function unlistedFolders(warnings: Buffer, prefix: string): Map<string, string> {
   const unlisted = new Map<string, string>();
@@ -59,7 +68,8 @@ export async function listWorkingTree(
     if (record.startsWith('? ')) {
       const isRepository = record.endsWith('/');
       const path = record.slice(2, isRepository ? -1 : undefined);
-      entries.set(path, { path, tracked: false, ...(isRepository && { kind: 'submodule' }) });
+      const kind = isRepository ? 'submodule' : isLink(git, path) ? 'link' : undefined;
+      entries.set(path, { path, tracked: false, ...(kind && { kind }) });
       continue;
     }
     const { fields, path } = splitRecord(record);

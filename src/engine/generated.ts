@@ -1,0 +1,78 @@
+import { folderOf, foldersUpFrom, nameOf, prefixOf } from '../core/paths.js';
+import { roleOf } from '../detect/roles/index.js';
+import type { Entry } from '../sources/source.js';
+import type { Tree } from './tree.js';
+
+const DEPENDENCY_FOLDERS = ['node_modules', 'vendor', '.venv'];
+const OUTPUT_FOLDERS = ['dist', 'build', 'target', 'coverage', '.cache'];
+const FOLDERS = new Set([...DEPENDENCY_FOLDERS, ...OUTPUT_FOLDERS]);
+
+const anyOf = (folders: Iterable<string>) => new RegExp(`(?:^|/)(?:${[...folders].join('|').replaceAll('.', '\\.')})/`);
+const IN_DEPENDENCY_FOLDER = anyOf(DEPENDENCY_FOLDERS);
+const IN_OUTPUT_FOLDER = anyOf(OUTPUT_FOLDERS);
+const IN_EITHER = anyOf(FOLDERS);
+
+const MANIFESTS = new Set(['package.json', 'Cargo.toml', 'pyproject.toml']);
+
+/** What builds write, with the extensions of what they make it from. A file of any other type is a source itself. */
+const COMPILED = [
+  { extension: /\.[cm]?js$/, from: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'] },
+  { extension: /\.py$/, from: ['.py'] },
+];
+const SOURCE_FOLDERS = ['', 'src/', 'lib/'];
+/** The helpers of webpack, ncc, esbuild and TypeScript, a link to a source map, or a line that only a minifier writes. */
+const BUNDLER_MARK =
+  /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
+
+export const isDependency = (path: string): boolean =>
+  IN_DEPENDENCY_FOLDER.test(path) && roleOf(path).kind === 'copied';
+
+/** A workspace may well have a member called `build`, or one under `vendor`. Its own `dist` is no part of it. */
+function isInMember(path: string, members: ReadonlySet<string>): boolean {
+  for (const folder of foldersUpFrom(folderOf(path))) {
+    if (members.has(folder)) return true;
+    if (FOLDERS.has(nameOf(folder))) return false;
+  }
+  return false;
+}
+
+async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<ReadonlySet<string>> {
+  const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
+  if (!suspects.some((entry) => MANIFESTS.has(nameOf(entry.path)) && isOwn(entry))) return new Set();
+  const { workspaceMembers } = await import('../syntax/workspaces.js');
+  const paths = tree.source.entries.filter(isOwn).map(({ path }) => path);
+  return workspaceMembers(paths, (path) => tree.read(path));
+}
+
+/** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */
+function hasSource(stem: string, extensions: readonly string[], tree: Tree): boolean {
+  const folder = [...foldersUpFrom(folderOf(stem))].find((above) => OUTPUT_FOLDERS.includes(nameOf(above))) ?? '';
+  const project = prefixOf(folderOf(folder));
+  const inner = stem.slice(folder.length + 1);
+  const names = [inner, inner.slice(inner.indexOf('/') + 1)];
+  const stems = SOURCE_FOLDERS.flatMap((sources) => names.map((name) => project + sources + name));
+  return stems.some((source) => extensions.some((extension) => tree.entry(source + extension)));
+}
+
+/** People keep scripts, packages and features in folders with these names too, so a tracked file needs a sign. */
+async function isOutput(entry: Entry, tree: Tree): Promise<boolean> {
+  if (!entry.tracked) return true;
+  const type = COMPILED.find(({ extension }) => extension.test(entry.path));
+  if (!type || entry.kind) return false;
+  if (hasSource(entry.path.replace(type.extension, ''), type.from, tree)) return true;
+  const content = await tree.source.read(entry, tree.maxBytes);
+  return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
+}
+
+/** The files that a package manager, a vendoring tool or a build put in the tree. */
+export async function generatedAmong(entries: readonly Entry[], tree: Tree): Promise<Set<Entry>> {
+  const suspects = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
+  const members = await membersAmong(suspects, tree);
+  const generated = new Set<Entry>();
+  for (const entry of suspects) {
+    const { path } = entry;
+    if (isInMember(path, members)) continue;
+    if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, tree)))) generated.add(entry);
+  }
+  return generated;
+}

@@ -1,0 +1,25 @@
+import { folderOf, prefixOf } from '../core/paths.js';
+
+/** As many as Linux follows. */
+const MAX_LINKS_IN_PATH = 40;
+export const MAX_LINK_BYTES = 4096;
+
+/**
+ * Resolves a path as a file system would, but by names alone, so that a folder, the index and a commit all agree and
+ * nothing outside is touched. It yields each step, and is sent that step's target if it is a link. The result is
+ * undefined for a path that loops or leaves the root.
+ */
+export function* resolution(path: string): Generator<string, string | undefined, string | undefined> {
+  const ahead = path.split('/').reverse();
+  let [reached, links] = ['', 0];
+  for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
+    if (name === '' || name === '.') continue;
+    if (name === '.git' || (name === '..' && reached === '')) return undefined;
+    const next = name === '..' ? folderOf(reached) : prefixOf(reached) + name;
+    const target = name === '..' ? undefined : yield next;
+    if (target === undefined) reached = next;
+    else if (/^(?:\/|[a-z]:)/i.test(target) || ++links > MAX_LINKS_IN_PATH) return undefined;
+    else ahead.push(...target.split('/').reverse());
+  }
+  return reached;
+}
