@@ -41,6 +41,7 @@ test.each([
   "mysqldump --host db \\\n  -p'⟦two words⟧' shop",
   'docker login -u shop -p ⟦word⟧ registry.example.com',
   'sshpass -p "⟦word⟧" ssh shop',
+  'echo ⟦word⟧ | docker login -u shop --password-stdin',
   'redis-cli -a ⟦word⟧ ping',
   'sqlcmd -U sa -P ⟦word⟧',
   'curl -su shop:⟦word⟧ https://example.com',

@@ -19,6 +19,10 @@ const LONG_FLAG = new RegExp(
   String.raw`(?:(?<![\w-])--?[a-z-]{0,24}(?:pass(?:w(?:or)?d|phrase)?|token|secret|api-?key)(?:=| {1,8}(?!-))|(?<=\s)pass:)${ARGUMENT}`,
   'g',
 );
+const PIPED_PASSWORD = new RegExp(
+  String.raw`\b(?:echo|printf) (?:-n )?${ARGUMENT}(?= {0,8}\|[^|\n]{0,200}(?:--password-stdin|--with-token|sudo -S))`,
+  'g',
+);
 
 const flag = (lead: string) => new RegExp(String.raw`(?<=\s)(?:${lead})${ARGUMENT}`, 'g');
 const spaced = (letters: string) => flag(`-[${letters}](?:=| {0,8})(?!-)`);
@@ -33,8 +37,6 @@ const SHORT_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
   [/\bopenssl\b/, spaced('kK')],
   [/\b(?:curl|lftp)\b/, flag(String.raw`(?:-[a-zA-Z]{0,8}[uU] {0,8}|--(?:proxy-)?user[ =])["']?[^\s:,"']{0,128}[:,]`)],
 ];
-/** A command, with the lines that continue it. */
-const COMMAND_LINE = /[^\n]+/g;
 const CONTINUATION = /[\\`]\n/g;
 
 const NAME = String.raw`(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret|key)(?=["' =:])(?<=(?<name>[\w.-]{1,80}))`;
@@ -77,7 +79,7 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
 }
 
 function* shortFlagValues(text: string): Generator<Range> {
-  for (const { 0: line, index } of text.replace(CONTINUATION, '  ').matchAll(COMMAND_LINE)) {
+  for (const { 0: line, index } of text.replace(CONTINUATION, '  ').matchAll(/[^\n]+/g)) {
     for (const [command, pattern] of line.includes(' -') ? SHORT_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
@@ -87,7 +89,8 @@ function* shortFlagValues(text: string): Generator<Range> {
 }
 
 function* likelyPasswords(text: string): Generator<Range> {
-  for (const pattern of [URL_PASSWORD, LONG_FLAG]) for (const match of text.matchAll(pattern)) yield* valueRange(match);
+  for (const pattern of [URL_PASSWORD, LONG_FLAG, PIPED_PASSWORD])
+    for (const match of text.matchAll(pattern)) yield* valueRange(match);
   for (const pattern of ASSIGNMENTS) {
     for (const match of text.matchAll(pattern)) if (assignsSecret(match)) yield* valueRange(match);
   }
@@ -164,10 +167,22 @@ export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known
   return hide(text, path, privacy, doubtful(text, known));
 }
 
+/** A URL's parser stops at `?`, `#` or `/`, and so takes the start of a password that holds one for the host. */
+function falseHostsIn(text: string): string[] {
+  return Array.from(text.matchAll(URL_PASSWORD)).flatMap(([login]) => {
+    const [authority = '', rest] = login.slice('://'.length).split(/[?#/]/, 2);
+    return rest === undefined ? [] : authority.slice(authority.lastIndexOf('@') + 1);
+  });
+}
+
 /** The values of a file that are to be hidden elsewhere too. */
 export function secretsIn({ text, bytes, path }: SourceFile): string[] {
   const likely = Array.from(likelyPasswords(text), ([start, end]) => text.slice(start, end));
   const distinctive = likely.filter(isDistinctive);
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
-  return structuredClone([...findCredentials(bytes, path).map(({ value }) => value), ...distinctive]);
+  return structuredClone([
+    ...findCredentials(bytes, path).map(({ value }) => value),
+    ...distinctive,
+    ...falseHostsIn(text),
+  ]);
 }
