@@ -51,6 +51,19 @@ describe('org', () => {
     expect(namesIn(await org(api, '--include-archived', '--include-forks'))).toEqual(['acme/a', 'acme/b', 'acme/c']);
   });
 
+  test("lists a user's private repositories when the token is that user's", async () => {
+    const root = remoteWith(HARMLESS);
+    const replies = {
+      '/api/v3/orgs/acme/repos': { status: 404, body: {} },
+      '/api/v3/users/acme/repos': { status: 200, body: [listed('open', root)] },
+      '/api/v3/user/repos': { status: 200, body: [listed('open', root), listed('private', root)] },
+    };
+    const api = await startApi({ intercept: ({ url }) => replies[url.pathname] });
+    expect(namesIn(await org(api))).toEqual(['acme/open']);
+    api.account = { login: 'Acme', type: 'User' };
+    expect(namesIn(await org(api))).toEqual(['acme/open', 'acme/private']);
+  });
+
   test('records a repository that fails, goes on, and exits 2', async () => {
     const roots = {
       a: join(scratchFolder(), 'gone'),

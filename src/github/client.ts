@@ -64,6 +64,16 @@ export function describeApiError(error: unknown): string {
   return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
 }
 
+/** The token's own login, if it is of this type. REST will not tell an App who it is. */
+export async function ownLogin(client: Client, type: string): Promise<string | undefined> {
+  try {
+    if (type !== 'Bot') return (await client.rest.users.getAuthenticated()).data.login;
+    return (await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The items of a list. The server decides whether there is a next page, so it may never end. */
 export async function allItems<Item>(
   pages: AsyncIterable<{ readonly url: string; readonly data: readonly Item[] }>,

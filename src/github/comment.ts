@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { allItems, type Client } from './client.js';
+import { allItems, type Client, ownLogin } from './client.js';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room for the marker. */
 export const MAX_COMMENT_BYTES = 65_000;
@@ -25,16 +25,6 @@ export interface SummaryComment {
 
 interface Comment {
   readonly user: { readonly login: string; readonly type: string } | null;
-}
-
-/** The token's own login, if it is of this type. REST will not tell an App who it is. */
-async function ownLogin(client: Client, type: string): Promise<string | undefined> {
-  try {
-    if (type !== 'Bot') return (await client.rest.users.getAuthenticated()).data.login;
-    return (await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { allItems, type Client, describeApiError, statusOf } from './client.js';
+import { allItems, type Client, describeApiError, ownLogin, statusOf } from './client.js';
 
 export interface ListedRepository {
   /** `owner/name`. */
@@ -28,8 +28,13 @@ async function describedRepositories(client: Client, owner: string): Promise<Des
     return await allItems(client.paginate.iterator(client.rest.repos.listForOrg, { org: owner, ...paging }), MAX_PAGES);
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
-    return allItems(client.paginate.iterator(client.rest.repos.listForUser, { username: owner, ...paging }), MAX_PAGES);
   }
+  // A user's own list is the only one that holds their private repositories.
+  const isOwn = (await ownLogin(client, 'User'))?.toLowerCase() === owner.toLowerCase();
+  const pages = isOwn
+    ? client.paginate.iterator(client.rest.repos.listForAuthenticatedUser, { affiliation: 'owner', ...paging })
+    : client.paginate.iterator(client.rest.repos.listForUser, { username: owner, ...paging });
+  return allItems<Described>(pages, MAX_PAGES);
 }
 
 /** Every repository of an organisation, or of a user, that the token can see; sorted by name. */
