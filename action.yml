@@ -7,7 +7,7 @@ branding:
 
 inputs:
   path:
-    description: The folder to audit, inside the workspace.
+    description: The folder to audit, inside the workspace. By default, the checkout, wherever in the workspace it is.
     default: '.'
   fail-on:
     description: The mildest finding that fails the step. One of error, warn or never.
@@ -44,7 +44,7 @@ inputs:
     description: Whether to run the rules that ask GitHub about the actions that workflows use.
     default: 'false'
   github-token:
-    description: Used to fetch the base, and for every call to the API.
+    description: Used to fetch what the checkout lacks, and for every call to the API.
     default: ${{ github.token }}
 
 outputs:
