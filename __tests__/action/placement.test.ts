@@ -5,7 +5,7 @@ import { CommitStore } from '../../src/sources/git/commit-store.js';
 import { Git } from '../../src/sources/git/git.js';
 import { auditPullRequest, pullRequest } from '../support/pull-request.js';
 import { reportWith } from '../support/reports.js';
-import { CI, HARMLESS, INJECTION, workflow } from '../support/samples.js';
+import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
 import { scratchRepository } from '../support/scratch.js';
 
 const steps = Array.from({ length: 12 }, (_, index) => `${HARMLESS} ${index}`);
@@ -27,6 +27,17 @@ test('a line that the head does not have is annotated by its file alone', async 
   const pull = pullRequest({ [CI]: workflow(steps, 'push') }, { [CI]: workflow(steps, 'issues') }, { meanwhile });
   const [annotation] = (await auditPullRequest(pull)).annotations;
   expect([annotation.line, annotation.message]).toEqual([undefined, expect.stringContaining('test merge, on line 20')]);
+});
+
+test('new uses of an action that the base uses too are one annotation, on the first of them', async () => {
+  const pull = pullRequest(
+    { [CI]: workflow([UNPINNED, ...steps]) },
+    { [CI]: workflow([UNPINNED, ...steps, ...Array(9).fill(UNPINNED)]) },
+    { meanwhile: { [CI]: `# One.\n${workflow([UNPINNED, ...steps])}` } },
+  );
+  expect((await auditPullRequest(pull)).annotations).toMatchObject([
+    { line: '21', message: expect.stringMatching(/ci\.yml:22\)\n.*- and 2 more places/s) },
+  ]);
 });
 
 test('a finding with many places is annotated at one that the change touched', async () => {

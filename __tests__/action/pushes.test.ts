@@ -30,6 +30,7 @@ test.each([
   ['a shallow', ['--depth=1']],
   ['a full', []],
   ['a blobless', ['--filter=blob:none']],
+  ['a shallow, blobless', ['--depth=1', '--filter=blob:none']],
 ])('a key that a push adds and removes is an error in %s checkout', async (_kind, fetchFlags) => {
   const { remote, tip } = withOldLeak();
   remote.git('config', 'uploadpack.allowFilter', 'true');

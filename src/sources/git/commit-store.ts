@@ -81,13 +81,21 @@ export class CommitStore {
     return Boolean(roots?.length) && (await listCommits(this.git, { include: bases, exclude: [] })).cutOff.length > 0;
   }
 
+  async #openAnnex(): Promise<Annex> {
+    const remote = await originOf(this.#checkout, this.#access);
+    if (!remote) throw new Error('the checkout has no remote named origin');
+    this.#annex = await Annex.open(this.#checkout, this.#head, remote);
+    // A partial clone lends it no commit, and git cannot deepen a history from a commit that it does not have.
+    const boundary = (await this.#checkout.isPartial()) ? await shallowCommits(this.#checkout) : [];
+    if (boundary.length > 0) await this.#annex.fetch(boundary, 1);
+    return this.#annex;
+  }
+
   async #fetch(names: readonly string[], depth: number): Promise<string[] | undefined> {
     try {
-      const remote = this.#annex ? undefined : await originOf(this.#checkout, this.#access);
-      if (remote) this.#annex = await Annex.open(this.#checkout, this.#head, remote);
-      if (!this.#annex) throw new Error('the checkout has no remote named origin');
+      const annex = this.#annex ?? (await this.#openAnnex());
       const hasAllHistory = (await shallowCommits(this.git)).length === 0 && !(await this.#checkout.isPartial());
-      return await this.#annex.fetch(names, hasAllHistory ? undefined : depth);
+      return await annex.fetch(names, hasAllHistory ? undefined : depth);
     } catch (error) {
       // A remote's address may hold a password.
       this.failure = describeError(error).replace(/\/\/[^/\s@]*@/g, '//');
