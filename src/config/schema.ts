@@ -10,7 +10,9 @@ export const configSchema = z
   .strictObject({
     $schema: z.string().describe('Where editors find this schema.'),
     ignore: strings('Files that no auditor reads, in gitignore syntax.'),
-    secretIgnore: strings('Files on which every secret and privacy rule is silent, in gitignore syntax.').meta({
+    secretIgnore: strings(
+      'Files on which every secret and privacy rule is silent, in gitignore syntax. The default list silences nothing.',
+    ).meta({
       default: DEFAULT_CONFIG.secretIgnore,
     }),
     allowActions: strings('Actions that need no commit pin, as globs such as "actions/*".'),

@@ -1,8 +1,8 @@
 import type { AuditorName } from '../auditors/index.js';
 import type { Policy } from '../config/policy.js';
-import { getOrCreate } from '../core/collections.js';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import { compareLocations, type Location } from '../core/location.js';
-import { isNoWorse } from '../core/severity.js';
+import { compareSeverity, isNoWorse } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 import { writtenForms } from '../detect/echoes.js';
 import { type Instance, instanceOf, isCredential, MAX_FINDINGS } from './instance.js';
@@ -26,14 +26,19 @@ export function applyLevels(instances: readonly Instance[], policy: Policy): Ins
   });
 }
 
-/** A link has no lines of its own, so its findings move to its target, unless they already stand there. */
+/**
+ * A link has no lines of its own, so its findings move to its target. Of two in one place the worse stays, or else the
+ * one that stood there, whose fingerprint users may have stored.
+ */
 function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] {
   if (linkTargets.size === 0) return instances;
   const moved = <At extends Location>(at: At): At => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
-  const byPlace = instances
-    .map((instance) => ({ ...instance, at: moved(instance.at), related: instance.related.map(moved) }))
-    .map((instance) => [JSON.stringify([instance.rule.id, instance.at, instance.identity]), instance] as const);
-  return [...new Map(byPlace).values()];
+  const isMoved = ({ at }: Instance) => Number(linkTargets.has(at.file));
+  const bestFirst = instances
+    .toSorted((a, b) => compareSeverity(a.severity, b.severity) || isMoved(a) - isMoved(b))
+    .map((instance) => ({ ...instance, at: moved(instance.at), related: instance.related.map(moved) }));
+  const byPlace = groupBy(bestFirst, ({ rule, at, identity }) => JSON.stringify([rule.id, at, identity]));
+  return Array.from(byPlace.values(), ([best]) => best);
 }
 
 const compareStarts = (a: Instance, b: Instance): number => compareLocations(a.at, b.at);

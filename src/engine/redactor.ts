@@ -81,7 +81,7 @@ export async function redactorFor(outcome: Outcome, plan: Plan): Promise<Redacto
   const now = [...counted, ...existing, ...ignored.keys()];
   const quoting = (instances: readonly Instance[]) => instances.filter((one) => !isAboutSecrets(one));
   const [inHead, inBase] = [filesOf(quoting(now)), filesOf(quoting(fixed))];
-  const found = [outcome.secrets, now.flatMap(({ secret }) => secret ?? [])];
+  const found = [outcome.secrets];
   const { maxFileBytes } = policy.open.config;
   for (const [source, quoted] of [
     [head, inHead],
