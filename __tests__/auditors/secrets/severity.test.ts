@@ -268,7 +268,7 @@ describe('messages', () => {
     expect(await findingsIn({ '.env': 'SESSION_SECRET=§' })).toMatchObject([
       {
         message:
-          '"SESSION_SECRET" is given a random-looking value. Its name says that it is a secret. It is in a committed env file.',
+          '"SESSION_SECRET" is given a random-looking value. Its name says that it is a secret. It is in an env file.',
         suggestion: expect.stringMatching(/^Revoke it first/),
       },
     ]);

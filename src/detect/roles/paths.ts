@@ -69,6 +69,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
     /(?:^|[/_-])(?:docs?|documentation|guides?|apidocs?)\/[^]{0,400}\.(?:html?|txt|xml|ya?ml|json|sql)$/i,
     /(?:openapi|swagger|postman)[^]{0,80}\.(?:json|ya?ml)$/i,
   ],
+  ['commit-message', /^COMMIT_EDITMSG$/],
   ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
   [
     'development',
@@ -119,6 +120,8 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
 /** An application with a section about its vendors keeps it among its routes or models, not among its assets. */
 const OWN_VENDOR_FOLDER =
   /(?:^|\/)(?:apps?|pages|routes|controllers|components|views|models|modules|api|features|screens|services)\/(?:(?!(?:assets|static|public|wwwroot|js|javascripts?|libs?)\/)[^/]{1,80}\/){0,3}vendor\//i;
+/** No vendoring tool writes into a JVM package or a Rust crate's modules. */
+const VENDOR_MODULE = /(?:^|\/)src\/(?:main\/(?:java|kotlin)\/[^]{0,400}\/vendor\/|vendor\/\w{1,80}\.rs$)/;
 const MONOREPO_VENDOR_FOLDER = /^(?:apps|services|modules)\/[^/]{1,80}\/vendor\//;
 /** Project generators put real applications in `com.example.demo`. */
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\/(?:demo\/)?/;
@@ -139,7 +142,7 @@ const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfva
 
 /** The path less the words that only seem to say what it is for. */
 function withoutFalseSigns(path: string): string {
-  const isOwnVendor = OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path);
+  const isOwnVendor = VENDOR_MODULE.test(path) || (OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path));
   return (isOwnVendor ? path.replace(/\/vendor\//gi, '/') : path)
     .replace(JAVA_PACKAGE, '/')
     .replace(TEST_STAGE, 'staging')
