@@ -41,6 +41,15 @@ test.each([
   expect(summary).not.toContain('ci-guard baseline');
 });
 
+test("a key in a pushed commit's message links to the commit, and is annotated on no file", async () => {
+  const { remote, tip } = withOldLeak();
+  const commit = remote.commit({}, `Deploy with ${githubToken('message')}`);
+  const { status, summary, commands, annotations } = await pushed(remote, 'main', tip);
+  expect([status, annotations]).toEqual([1, []]);
+  expect(commands[0].message).toContain(`Commit ${commit.slice(0, 7)} has it in its message`);
+  expect(summary).toContain(`/acme/shop/commit/${commit})`);
+});
+
 test('the whole tree still counts, and a key that is still there counts once', async () => {
   const remote = scratchRepository();
   const before = remote.commit({ 'old.py': `token = "${githubToken('old')}"\n` });

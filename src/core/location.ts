@@ -7,6 +7,9 @@ export interface Location {
   readonly endColumn: number;
 }
 
+/** Git's name for the file in which a commit's message is written. It is the path of a finding in one. */
+export const MESSAGE_FILE = 'COMMIT_EDITMSG';
+
 /** For a finding about a file as a whole. */
 export function startOfFile(file: string): Location {
   return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };

@@ -6,12 +6,12 @@ import {
   findHead,
   findPushed,
   type Head,
-  parentsOf,
 } from '../sources/base.js';
 import { asCommitted } from '../sources/committed.js';
 import { ChangeLines } from '../sources/git/change-lines.js';
 import { changesBetween, indexChanges } from '../sources/git/changes.js';
 import { CommitStore } from '../sources/git/commit-store.js';
+import { readCommit } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { revisionSource, storedPolicy } from '../sources/revision.js';
 import { governedByBase, governedByDefaults, governedByHead, type GovernedTarget, NO_FILES } from './governance.js';
@@ -111,7 +111,7 @@ async function standingTarget(
 ): Promise<Target> {
   const target = await workingTreeTarget(await completed(workspace, store, request), request);
   const tip = request.change.pullRequest?.head;
-  const isTestMerge = tip !== undefined && (await parentsOf(store, checkedOut))[1] === tip;
+  const isTestMerge = tip !== undefined && (await readCommit(store.git, checkedOut)).parents[1] === tip;
   const lines = isTestMerge && new ChangeLines(store, { audited: checkedOut, tip, base: undefined });
   return withPushedCommits({ ...target, ...(lines && { lines }) }, store, request.change);
 }

@@ -1,3 +1,4 @@
+import { MESSAGE_FILE } from '../core/location.js';
 import type { Finding, Report } from '../core/report.js';
 import type { Counts } from '../core/severity.js';
 import { logSafe, visible } from './safe-text.js';
@@ -17,7 +18,7 @@ export interface Annotation {
   readonly message: string;
   readonly properties: {
     readonly title: string;
-    readonly file: string;
+    readonly file?: string;
     readonly startLine?: number;
     readonly endLine?: number;
     readonly startColumn?: number;
@@ -41,7 +42,10 @@ function rangeOf({ line, endLine, column, endColumn }: Finding) {
 /** `hasLine` is false when the commit that GitHub annotates does not have the finding's line. */
 export function annotationOf(finding: Finding, options: PathOptions, hasLine = !finding.commit): Annotation {
   const { ruleId, severity, message, commit, related } = finding;
-  const origin = commit ? `Commit ${shortCommit(commit)} added it,` : 'It is only in the test merge,';
+  const isInMessage = commit !== undefined && finding.file === MESSAGE_FILE;
+  const origin = commit
+    ? `Commit ${shortCommit(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
+    : 'It is only in the test merge,';
   const places = related.slice(0, MAX_RELATED).map((at) => {
     return `${labelOf(at)} (${placeOf({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
   });
@@ -55,7 +59,7 @@ export function annotationOf(finding: Finding, options: PathOptions, hasLine = !
   return {
     level: LEVELS[severity],
     message: lines.map(logSafe).join('\n'),
-    properties: { title: ruleId, file, ...(hasLine && rangeOf(finding)) },
+    properties: { title: ruleId, ...(!isInMessage && { file }), ...(hasLine && rangeOf(finding)) },
   };
 }
 

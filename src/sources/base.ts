@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import type { CommitStore } from './git/commit-store.js';
-import type { CommitList } from './git/commits.js';
+import { type CommitList, readCommit } from './git/commits.js';
 import type { ServerAccess } from './git/remote.js';
 
 /** A change, as a CI event or a flag describes it. */
@@ -52,13 +52,6 @@ export interface Comparison extends Searchable {
   readonly target: string;
 }
 
-/** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */
-export async function parentsOf({ git }: CommitStore, commit: string): Promise<string[]> {
-  const lines = (await git.ask(['cat-file', 'commit', commit])) ?? [];
-  const header = lines.slice(0, lines.indexOf(''));
-  return header.flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
-}
-
 async function reaches({ git }: CommitStore, descendant: string, name: string): Promise<boolean> {
   const ancestor = await git.commitOf(name);
   return ancestor !== undefined && (await git.ask(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
@@ -69,7 +62,7 @@ export async function findHead(store: CommitStore, checkedOut: string, { pullReq
   if (!pullRequest || pullRequest.head === checkedOut) return { ...asCheckedOut, tip: checkedOut };
   const { head, headRef, testMerge, commits } = pullRequest;
   const isOnTestMerge = testMerge !== undefined && (await reaches(store, checkedOut, testMerge));
-  const [first, second] = await parentsOf(store, isOnTestMerge ? testMerge : checkedOut);
+  const [first, second] = (await readCommit(store.git, isOnTestMerge ? testMerge : checkedOut)).parents;
   if (second && (isOnTestMerge || second === head)) return { ...asCheckedOut, tip: second, mergedInto: first };
   if (await reaches(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
   if (isOnTestMerge) return { ...asCheckedOut, tip: checkedOut };
