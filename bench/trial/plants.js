@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { jwt, privateKey, providerToken, randomText } from '../../__tests__/support/tokens.js';
@@ -74,9 +74,7 @@ function sow(places, folder, seed) {
 
 async function plantIn({ name, folder }, plants, { cli, scratch, seed }) {
   const copy = join(scratch, name.replace('/', '+'));
-  git(scratch, 'clone', '--quiet', '--shared', '--no-checkout', folder, copy);
-  git(copy, 'read-tree', 'HEAD');
-  git(copy, 'checkout-index', '--all', '--quiet');
+  cpSync(folder, copy, { recursive: true, verbatimSymlinks: true });
   // Only regular files: a link could lead out of the copy.
   const entries = git(copy, 'ls-files', '--stage', '-z').split('\0');
   const pathsOf = (isWanted) => entries.filter(isWanted).map((entry) => entry.slice(entry.indexOf('\t') + 1));
@@ -85,12 +83,14 @@ async function plantIn({ name, folder }, plants, { cli, scratch, seed }) {
   const isBlocked = (path) =>
     [...links, ...tracked].some((other) => path.startsWith(`${other}/`)) || links.includes(path);
 
+  const written = [];
   const sown = plants.flatMap(([number, plant]) => {
     const places = placesOf(plant, tracked, `${seed} ${number}`);
     if (!places || places.some(([path]) => isBlocked(path))) return [];
+    written.push(...places.map(([path]) => `:(literal)${path}`));
     return { name, number, group: plant.group, ...sow(places, copy, `${seed} ${name} ${number}`) };
   });
-  git(copy, 'add', '--all', '--force');
+  git(copy, 'add', '--force', '--', ...written);
   const findings = await scan(cli, copy, '--auditor', 'secrets');
   rmSync(copy, { recursive: true, force: true });
   return sown.map((leak) => {
