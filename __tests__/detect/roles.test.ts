@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { roleOf } from '../../src/detect/roles/index.js';
 
 const ROLES = {
-  deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate test.tfvars
+  deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig test.tfvars
     k8s/overlays/test/secret.yaml deploy/test.env helm/shop/values-test.yaml config/production.yml app/settings.py
     src/main/resources/application-test.yml appsettings.json .github/workflows/ci.yml`,
   server: `src/a.ts src/app/vendor/orders/route.ts src/latest/a.go contest.py inspector/a.rb docs/conf.py
@@ -12,9 +12,9 @@ const ROLES = {
   sample: `README.md docs/security.html .env.example web.example.env conf/storage.yaml.sample examples/django/settings.py
     .examples/tls/client.key demo-setups/compose.yaml api/openapi.yaml i18n/nl.json jwt.example.pem man/tool.1 COMMIT_EDITMSG calls.http`,
   test: `tests/a.py src/a.spec.ts a_test.go e2e/a.ts Api.Tests/A.cs src/dockerTest/a.kt servertest/a.key testcerts/server.key
-    pkg/_testdata/a.key .env.test phpunit.xml.dist compose.dev.yaml .devcontainer/.env test/k8s/secret.yaml charts/shop/tests/a.yaml`,
+    pkg/_testdata/a.key config/integrationtest.js contrib/local-environment/a.cfg .env.test phpunit.xml.dist compose.dev.yaml .devcontainer/.env test/k8s/secret.yaml charts/shop/tests/a.yaml`,
   copied: `vendor/a.go node_modules/a/b.js public/bower_components/a/package.json app/assets/vendor/a.js third_party/a.c
-    services/mail/vendor/a.go`,
+    services/mail/vendor/a.go public/theme/vendors/a/package.json`,
 };
 
 test.each(Object.entries(ROLES))('knows the paths whose role is %s', (role, list) => {

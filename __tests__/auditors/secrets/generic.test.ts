@@ -76,6 +76,7 @@ testDetection('secret/connection-string', [
   ['reports a JDBC list', { 'a.properties': `url=jdbc:sqlserver://db:1433;user=sa;password=⟦${random}⟧;encrypt=true` }],
   ['reports a list of pairs', { 'a.json': `"Server=tcp:db.heron.internal,1433;User Id=sa;Pwd=⟦${weak}⟧;"` }],
   ['reports one that opens with the password', { 'a.json': `"Password=⟦${random}⟧;Data Source=db"` }],
+  ['reports a list with commas', { 'A.cs': `Connect("cache:6380,ssl=True,password=⟦${random}⟧,abortConnect=False")` }],
   ["reports ODBC's braces", { 'a.ini': `DRIVER={ODBC Driver 18};SERVER=db;PWD={⟦${random}⟧}` }],
   ["reports Oracle's form", { 'a.ini': `jdbc:oracle:thin:shop/⟦${random}⟧@db:1521/shop` }],
   ['accepts a local list of pairs', { 'a.json': `"Server=(localdb)\\\\dev;User Id=sa;Password=${weak};"` }],

@@ -32,6 +32,8 @@ testDetection('secret/high-entropy', [
   ['fallbacks in Ruby', at('a.rb', 'x = ENV.fetch("API_KEY", "§")\ny = ENV.fetch("API_KEY") { "§" }')],
   ['fallbacks in shell', at('a.sh', 'X=${API_KEY:-§}\nTOKEN="${T:-§}"\nSECRET=${S:=§}')],
   ['fallbacks in Spring', at('application.yml', 'secret: ${JWT:§}')],
+  ["the fallback in Spring's annotation", at('A.java', '@Value("${mail.api-secret:§}")')],
+  ["a template's parameter", at('a.json', '"adminPassword": { "value": "§" }')],
   ['env files', at('.env', 'API_KEY=§\nexport DB_PASS=§ # production\nPGPASSWORD=§\nAPI_KEY_2=§')],
   [
     'YAML',

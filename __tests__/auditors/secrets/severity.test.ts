@@ -90,6 +90,9 @@ describe('what a value is', () => {
     ["a shared prefix under a credential's name", 'a.py', `api_key = "sk-${randomText('alnum', 48)}"`, 'error'],
     ['a key with a passphrase', 'id.pem', key.replaceAll('PRIVATE', 'ENCRYPTED PRIVATE'), 'warn'],
     ["a map's key in a page", 'index.html', `<script src="?key=${providerToken('google')}">`, 'warn'],
+    ["a map's key in a recorded page", 'tests/saved.html', `"key": "${providerToken('google')}"`, 'warn'],
+    ["another service's secret in development Compose", 'compose.dev.yml', 'OAUTH_CLIENT_SECRET: §', 'warn'],
+    ['a secret in a long export', 'realm.json', `{ "secret": "§", "roles": [${'"user", '.repeat(5000)}] }`, 'warn'],
     ["a model's key in a page", 'index.html', `const gemini = "${providerToken('google')}"`, 'error'],
     [
       'a token that is shorter than issued ones',
@@ -147,6 +150,9 @@ describe('a region that lowers a secret to a note', () => {
     ['a test environment', 'a.yml', 'env:\n  NODE_ENV: test\n  SECRET_KEY: §'],
     ["Rails' development section", 'config/secrets.yml', 'development:\n  secret_key_base: §'],
     ["a development stage's own secret", '.env.development', 'SESSION_SECRET=§'],
+    ['a file that opens by saying so', 'a.yml', '# For local development only.\nname: shop\npassword: §'],
+    ['Compose with the source mounted', 'compose.yml', 'volumes:\n  - .:/app\nenvironment:\n  DB_PASSWORD: §'],
+    ['Compose in a folder for development', 'support/development/compose.yml', 'DB_PASSWORD: §'],
     ['a CI job that tests', '.github/workflows/ci.yml', job('check', 'npm test')],
     ['a CI job that starts its own server', '.github/workflows/ci.yml', job('check', 'curl http://localhost:80')],
   ])('%s', async (_, path, text) => {
@@ -169,6 +175,7 @@ describe('a region that lowers a secret to a note', () => {
       '.github/workflows/ci.yml',
       job('test', 'curl https://api.heron.internal'),
     ],
+    ['Compose for production', 'compose.yml', 'APP_ENV: production\nAPP_URL: http://localhost\nDB_PASSWORD: §'],
     ['a Kubernetes Secret', 'broker.yaml', 'kind: Secret\nstringData:\n  token: §'],
   ])('but not %s', async (_, path, text) => {
     expect(await severitiesIn({ [path]: text })).toBe('error');
@@ -186,6 +193,7 @@ describe('evidence of use', () => {
     ['sent in a URL at a.js:2', `${constant}get(url, { params: { q, api_key: apiKey } });`],
     ['used to sign or encrypt at a.js:2', `${constant}jwt.sign(claims, apiKey);`],
     ['handed to a client library at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
+    ['handed to a client library at a.js:2', `const session = String('${jwt()}');\nsearch(appId, session);`],
     ['handed to a client library at a.js:1', "stripe.apiKey = '§';"],
   ])('%s', async (use, text) => {
     expect(await findingsIn({ 'a.js': text })).toMatchObject([
@@ -197,7 +205,7 @@ describe('evidence of use', () => {
     ['nothing', 'a.js', constant],
     ['a log line', 'a.js', `${constant}console.log(apiKey);`],
     ['a comment', 'a.js', `${constant}// headers: { 'X-Api-Key': apiKey }`],
-    ['a local address', 'a.js', `${constant}fetch(\`http://localhost/v1/\${apiKey}\`);`],
+    ['a local address', 'a.js', `${constant}fetch(\`http://localhost:80/v1?key=\${apiKey}\`);`],
     ['a key that looks something up', 'a.js', "const layoutKey = '§';\nnew Layout(layoutKey);"],
     ['a help text', 'a.js', `fail(\`Pass it to the constructor, as in new Mailer("${testModeKey}")\`);`],
     ["a vendor's SDK in an app", 'A.swift', 'let apiKey = "§"\nLarkwatch.configure(key: apiKey)'],

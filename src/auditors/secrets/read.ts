@@ -8,7 +8,7 @@ import { type Classification, classify } from '../../detect/credentials/classes.
 import { findCredentials } from '../../detect/credentials/index.js';
 import type { Credential, Extent } from '../../detect/credentials/subject.js';
 import { findPersonalData, type PersonalDatum } from '../../detect/personal-data/index.js';
-import { isLive, type PlaceRole, rolesIn } from '../../detect/roles/index.js';
+import { isClientCode, isLive, type PlaceRole, rolesIn } from '../../detect/roles/index.js';
 import { placeRole } from '../../detect/roles/role.js';
 import { locatorFor } from './locator.js';
 import { describeCredential, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
@@ -63,7 +63,7 @@ class LeakReader {
     const place = isThrowaway && isLive(written) ? placeRole('development') : written;
     const isShipped =
       classification.mayBePublic &&
-      (place.role === 'client' || BROWSER_API.test(before.slice(before.lastIndexOf('\n') + 1)));
+      (place.role === 'client' || isClientCode(path) || BROWSER_API.test(before.slice(before.lastIndexOf('\n') + 1)));
     const doubt =
       classification.doubt ??
       (isShipped ? 'such keys are made for pages and apps, restricted to their owner' : undefined);
@@ -75,7 +75,10 @@ class LeakReader {
       place,
     };
     const holder = holderIn(before.replace(/https?:\/\/$/, ''));
-    const usable = { holder, countsHandover: place.role !== 'client' && (marked || opensService(name)) };
+    const usable = {
+      holder,
+      countsHandover: place.role !== 'client' && (kind !== 'high-entropy' || opensService(name)),
+    };
     // A webhook's address is all that a request needs.
     const use = grade === 'webhook' ? { how: 'itself the address of a request', at: leak.at } : undefined;
     return {

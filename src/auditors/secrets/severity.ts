@@ -36,7 +36,9 @@ export function severityOf(evidence: Evidence): Severity {
   const cell = cellOf(evidence);
   // Nobody needs a whole key to show the form of a setting.
   if (isPrivateKey && value.class === 'secret' && place.kind === 'env-template') return 'warn';
-  if (cell === 'marked') return isMarked && !value.doubt ? 'warn' : 'info';
+  // Settings for development may well call a real service, with a real key.
+  const mayBeReal = isMarked || (place.kind === 'development' && !value.isSelfMade);
+  if (cell === 'marked') return mayBeReal && !value.doubt ? 'warn' : 'info';
   if (cell === 'used') return use && !value.doubt ? 'error' : 'warn';
   return cell === 'error' && value.doubt ? 'warn' : cell;
 }

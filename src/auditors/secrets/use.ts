@@ -33,21 +33,21 @@ const SCHEME =
 const QUERY = /[?&][\w-]{0,24}(?:key|token|appid|auth)=[^\n&,;]{0,24}$/i;
 const QUERY_FIELD =
   /(?:params|query)\w{0,12}\W[^]{0,160}?\b(?:api_?key|key|\w{0,12}token|appid)["'\]]{0,2} ?(?:[:,=]|=>) ?[^\n,;]{0,24}$/i;
-const IN_URL = /https?:\/\/([\w.-]{4,255})[/?][^\s]{0,200}(?:["'] ?[+.] ?)?$/;
+const IN_URL = /https?:\/\/([\w.-]{4,255})[:/?][^\s]{0,200}(?:["'] ?[+.] ?)?$/;
 const SIGNS =
   /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
-/** A constructor or a set-up call, whose arguments are still open. */
-const OPEN_CALL =
-  /(?:\b[A-Z]\w{2,40}|\b(?:\w{0,24}[cC]lient|create\w{0,24}|connect|config(?:ure)?|init\w{0,8}|login|auth\w{0,12}|new|(?:set|with|With)?_?\w{0,12}(?:[kK]ey|[tT]oken)))\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
-const OUTPUT_CALL =
-  /(?:Error|Exception|Print\w{0,4}|Write\w{0,4}|Log\w{0,12}|Equals?|String|IsNull\w{0,16})\([^()]{0,200}$/;
+/** The innermost call whose arguments are still open. */
+const OPEN_CALL = /(\w{2,60})\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+/** Calls that show, test or convert a value, and statements that only look like calls. */
+const KEEPS_VALUE =
+  /^(?:if|for|while|switch|return|function|func|len|str|byte|from|format|warn|info|debug|assert\w{0,16})$|^(?:print|write|log|isnull)(?!in)|(?:error|exception|equals?|string|printf)$/i;
 /** A message or a help text that shows how to make the call. */
 const IN_MESSAGE = /["'`][\w ]{0,80}\w [a-z]{2,20} [a-z]{2,20}[^"'`\n]{0,120}\([^()\n]{0,80}$/;
 /** `openai.api_key = …` */
 const LIBRARY_SETTING =
   /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)\w{2,40}[.:]{1,2}(?:api_?key|\w{0,12}token) ?= ?["']?$/i;
 const HOLDER =
-  /([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?)?[a-z@]?["'`]?$/i;
+  /([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
 
 /** The name that the value which follows `before` is assigned to. */
 export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
@@ -58,16 +58,20 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
   if (header) return `used as the ${header} header`;
   if (SCHEME.test(before)) return 'sent to authorise a request';
   const host = IN_URL.exec(before)?.[1];
-  if (host ? isRemoteHost(host.toLowerCase()) : QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
+  if (host) return isRemoteHost(host.toLowerCase()) ? 'sent in a URL' : undefined;
+  if (QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
   if (SIGNS.test(before)) return 'used to sign or encrypt';
-  const isHandedOver =
-    LIBRARY_SETTING.test(before) || (OPEN_CALL.test(before) && !OUTPUT_CALL.test(before) && !IN_MESSAGE.test(before));
+  const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(before)?.[1];
+  const isHandedOver = LIBRARY_SETTING.test(before) || (callee !== undefined && !KEEPS_VALUE.test(callee));
   return countsHandover && isHandedOver ? 'handed to a client library' : undefined;
 }
 
 /** Keys that only look something up are passed to calls too. */
 export function opensService(name: string): boolean {
-  return kindOfName(name) === 'password' || /(?:api|access|auth|app|subscription|client)[_-]?key|token/i.test(name);
+  return (
+    kindOfName(name) === 'password' ||
+    /(?:api|access|auth|app|subscription|client|admin|service|role)[_-]?key|token/i.test(name)
+  );
 }
 
 /** The use of a value at the place where it is written. */

@@ -138,7 +138,9 @@ function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Ver
 function namedVerdict({ name = '', value }: Credential, around: Surroundings): Verdict {
   if (isPasswordName(name)) {
     if (hasRemoteHostBeside(around)) return ['reaching', 'a remote host stands beside it'];
-    if (DIGEST.test(value)) return ['ambiguous', 'it is as long as a hash, and may be one'];
+    // A table of users holds each one's password as a hash.
+    if (DIGEST.test(value) && /["']: ?["']$/.test(around.before))
+      return ['ambiguous', 'it is as long as a hash, and may be one'];
   }
   return saysSecret(name)
     ? ['secret', 'its name says that it is a secret']

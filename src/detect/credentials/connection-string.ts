@@ -80,12 +80,14 @@ export const urlLoginDetector: Detector = {
   },
 };
 
-const PASSWORD_PAIR = /(?<=([;?&"'`>=:\s]))(?:password|pwd) ?= ?([^\s;"'`<]{1,256})/iy;
+const PASSWORD_PAIR = /(?<=([,;?&"'`>=:\s]))(?:password|pwd) ?= ?([^\s;"'`<]{1,256})/iy;
 const PAIR_REACH = 300;
 const SERVER_PAIR =
   /(?:^|[\s;"'`>=])(?:server|host|data source|address|addr) ?= ?(?:tcp:)?([^\s;,:\\"']{1,255})[^;"']{0,64};/i;
 const QUERY_HOST =
   /(?:jdbc:[\w:]{1,32}|\b(?!http)[a-z][\w+]{1,24}):\/\/(?:[^\s/@"']{1,128}@)?([^\s/:;?"']{1,255})[^\s"']{0,256}$/i;
+/** StackExchange.Redis: `host:6380,password=…,ssl=True`. */
+const COMMA_LIST_HOST = /["'=]([\w.-]{1,255}):\d{2,5},(?:\w{1,32}=\w{1,32},){0,8}$/;
 const USER_PAIR = /[;?&"']\s?(?:user(?: ?id|name)?|uid) ?= ?([^\s;&"']{1,128})/i;
 
 /** `Server=…;Password=…` and `jdbc:…?password=…`. */
@@ -100,6 +102,12 @@ export const pairLoginDetector: Detector = {
     const start = at + whole.lastIndexOf(written);
     const before = subject.lineBefore(at, PAIR_REACH);
     const [after = ''] = subject.after(at + whole.length, PAIR_REACH).split(/[\r\n"'`]/, 1);
+    if (separator === ',') {
+      const [password = ''] = written.split(',', 1);
+      const host = COMMA_LIST_HOST.exec(before)?.[1];
+      if (host) claimLogin(subject, { start, end: start + password.length }, { user: '', password, host });
+      return start;
+    }
     const isListed = /; ?$/.test(before) || after.startsWith(';');
     const listHost = isListed ? SERVER_PAIR.exec(`${before.split(/["'`]/).at(-1) ?? ''};${after};`)?.[1] : undefined;
     const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);

@@ -28,6 +28,7 @@ const TO_QUOTED = anyOf(
   String.raw`${IS_PAIR_NAME}(?:${QUOTE})?,?${BREAK}(?:${QUOTE}|android:)?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value="…"
   String.raw`\((?<=\b(?:set|with|Set|With)[A-Z]\w{1,40}\()`, // setName("…")
   String.raw`" \{[^{}]{0,200}?\bdefault${GAP}=${GAP}`, // variable "name" { default = "…" }
+  String.raw`": ?\{${BREAK}"value": ?`, // "name": { "value": "…" }
   String.raw`[ \t]{1,48}(?!\x60)`, // #define NAME "…"
 );
 /** A string's prefix, then its text up to the quote that matches the first. */
@@ -67,6 +68,8 @@ const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
 const IN_COMMAND =
   /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
+/** Spring's `@Value("${name:…}")`. In a JavaScript template the same marks hold code. */
+const IN_QUOTED_DEFAULT = /(?<="\\?\$\{[\w.-]{1,80}:)/y;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/i;
 const CODE_FILE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
@@ -88,7 +91,8 @@ function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   if (inQuery && subject.matches(IN_SHARED_LINK, start)) return undefined;
   // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
   const takesBareValues = !CODE_FILE.test(subject.path) && !isProse(subject);
-  if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start)) return undefined;
+  if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start) && !subject.matches(IN_QUOTED_DEFAULT, start))
+    return undefined;
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
   if (!text) return undefined;
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;

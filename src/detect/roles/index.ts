@@ -9,12 +9,27 @@ export type { PlaceKind, PlaceRole, Role } from './role.js';
 /** Nothing within such a file makes it matter more. */
 const SETTLED: readonly Role[] = ['sample', 'test', 'copied'];
 
+const AROUND_CLIENT_CODE = new Set<PlaceKind>([
+  'copied',
+  'fixture',
+  'test',
+  'test-support',
+  'example',
+  'documentation',
+  'data',
+]);
+
 /** Whether the role is that of code or settings that the product runs on. */
 export const isLive = ({ role }: PlaceRole): boolean => role !== 'data' && !SETTLED.includes(role);
 
 /** What a file is for, by its path. */
 export function roleOf(path: string): PlaceRole {
   return placeRole(kindOfPath(path), namesDevelopmentStage(path));
+}
+
+/** Whether a file is a page, or part of an app, even if it lies among tests or samples. */
+export function isClientCode(path: string): boolean {
+  return kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
 }
 
 /**

@@ -10,6 +10,7 @@ const word = (words: string) => new RegExp(`(?:^|[/_. -])${alternatives(words)}(
 
 const SETTINGS = String.raw`\.(?:ya?ml|json5?|toml|ini|conf|cfg|config|properties|env|tfvars)`;
 const COMPOSE = String.raw`(?:docker-)?compose`;
+const COMPOSE_FILE = file(String.raw`${COMPOSE}[\w.-]{0,80}\.ya?ml`);
 const TEMPLATE_WORD = alternatives('examples? samples? template tpl tmpl dist defaults? schema');
 const DEPLOYMENT_FOLDER = alternatives(`
   deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
@@ -20,6 +21,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   [
     'copied',
     folder(String.raw`node_modules bower_components jspm_packages site-packages \.?venv \.yarn Pods Carthage`),
+    /(?:^|\/)(?:public|static|assets|www|wwwroot)\/(?:[^]{0,200}\/)?vendors\//,
     folder('vendor(?:ed)? _vendor third[_-]?party 3rd[_-]?party', 'i'),
   ],
   [
@@ -39,7 +41,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
     'test-support',
     word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?'),
     /[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/, // src/dockerTest/, TestKeys.java
-    /[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?\//, // Go's httptest/
+    /[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/, // Go's httptest/
     /(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i,
     folder('t unit evals? ci[-_]?config bench(?:es)? fuzz'),
     file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini settings/ci\.py \.env\.ci`),
@@ -57,7 +59,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ],
   [
     'example',
-    /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i,
+    /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?|quickstarts?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i,
     file(String.raw`(?:[^/]{0,80}[._-])?(?:example|sample|demo)s?(?:[._-][^/]{0,80})?`, 'i'),
     /\.stories\.\w{2,6}$/,
   ],
@@ -73,7 +75,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
   [
     'development',
-    folder(String.raw`\.ddev \.devcontainer`),
+    folder(String.raw`\.ddev \.devcontainer (?:local|dev)[_-]?(?:dev|env|environment|setup|stack)`),
     new RegExp(
       String.raw`(?:^|/)${COMPOSE}[._-](?:[\w.-]{0,40}[._-])?(?:dev|develop|development|local|override|ci)[._-][\w.-]{0,40}(?<=\.ya?ml)$`,
     ),
@@ -93,7 +95,8 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
       String.raw`(?:^|[/_.-])(?:prod|production|staging)(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.exs|\.py)$`,
       'i',
     ),
-    file(String.raw`${COMPOSE}[\w.-]{0,80}\.ya?ml Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml`),
+    COMPOSE_FILE,
+    file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml`),
     // The files from which a framework or a host reads its settings.
     file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
     file(String.raw`[wW]eb\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`),
@@ -101,7 +104,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
       String.raw`(?:serverless|app|render)\.ya?ml (?:fly|wrangler|netlify)\.toml vercel\.json ecosystem\.config\.c?js`,
     ),
     /(?:^|\/)src\/main\/resources\/[^]{0,400}\.(?:ya?ml|properties)$/,
-    file(String.raw`\.npmrc \.pypirc \.netrc`),
+    file(String.raw`\.npmrc \.pypirc \.netrc [\w.-]{0,40}kubeconfig[\w.-]{0,40}`),
   ],
   [
     'data',
@@ -111,7 +114,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   [
     'client',
     /\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)$/,
-    folder('android ios androidMain iosMain src/main/res frontend wwwroot'),
+    folder('android ios androidMain iosMain src/\\w{1,40}/res frontend wwwroot'),
     /(?:^|\/)(?:public|static|assets|www|client)\/[^]{0,400}\.m?[jt]s$|(?:^|\/)src\/environments\//,
     file(String.raw`AndroidManifest\.xml app\.json`),
   ],
@@ -136,7 +139,7 @@ const DEVELOPMENT_STAGE = [
   /(?:^|[/_.-])(?:dev|develop|development)(?:[_.-][^/]{0,80})?$/i,
   new RegExp(String.raw`(?:^|[/_.-])local(?:[_.-][^/]{0,80})?${SETTINGS}$`, 'i'),
   // In Java and Kotlin, `dev/` is the start of a package's name.
-  /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|local[_-]?dev|hack)\//,
+  /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|hack)\//,
 ];
 const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfvars$`);
 
@@ -155,6 +158,8 @@ export function kindOfPath(path: string, except?: ReadonlySet<PlaceKind>): Place
   const row = SIGNS.find(([kind, ...patterns]) => !except?.has(kind) && patterns.some((sign) => sign.test(telling)));
   return row?.[0] ?? 'source';
 }
+
+export const isCompose = (path: string): boolean => COMPOSE_FILE.test(path);
 
 export function namesDevelopmentStage(path: string): boolean {
   const telling = withoutFalseSigns(path);

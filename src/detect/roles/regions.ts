@@ -1,8 +1,11 @@
+import { isCompose, namesDevelopmentStage } from './paths.js';
 import type { PlaceKind } from './role.js';
 
 /** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
 const REACH = { line: 400, nearby: 600, head: 4096, docstring: 8192, job: 8192 };
 const MAX_DEPTH = 32;
+/** A longer file of JSON or XML was exported or recorded. Nobody keeps that many settings by hand. */
+const MAX_SETTINGS_BYTES = 32 * 1024;
 
 const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/|--\s|;|<!--)/;
 /** Javadoc and its kin, a session in a Python or Elixir docstring. */
@@ -27,6 +30,18 @@ const EXAMPLE_HEADING =
 /** Rails keeps each environment's settings under its name. */
 const DEVELOPMENT_SECTION = /^(?:test|development):/;
 const DEVELOPMENT_SETTING = /\b[A-Z]{0,16}_?ENV(?:IRONMENT)?(?:=|: |\s{1,80}value: )["']?(?:test|dev|local)/;
+const PRODUCTION_SETTING = /_ENV(?:IRONMENT)?(?:=|: )["']?(?:\$\{\w{1,40}:-)?prod/i;
+/** One of a file's first lines is a comment that says so. */
+const OPENS_AS_DEVELOPMENT =
+  /^(?:.{0,200}\r?\n){0,3}(?:#|\/\/)[^\r\n]{0,120}\b(?:(?:test(?:ing)?|development|demo) (?:use |purposes )?only|(?:not|never) (?:use |for |for use )(?:this )?(?:in )?production|for local (?:dev|test))/i;
+/** Signs that a Compose file runs on a developer's own machine. */
+const LOCAL_STACK = [
+  /^name: [^\n]{0,80}(?:test|dev|local)/m,
+  /- ["']?\.\/?(?:src|app)?\/?:\//, // the source is mounted
+  /(?:UR[IL]|ORIGINS?)(?:=|: )["']?https?:\/\/(?:localhost|127\.0\.0\.1)/,
+  /DEBUG(?:=|: )["']?(?:true|1)/i,
+  /mailhog|mailpit|mailcatcher|inbucket|localstack/,
+];
 /** A line of a key or of wrapped base64 starts at the margin whatever block it is in. */
 const WRAPPED_DATA = /^(?:-----|[\w+/=-]{1,400}["'`#;,) \r]{0,8}$)/;
 
@@ -64,8 +79,11 @@ export class Regions {
 
   /** The kind that the content gives a whole file, where its path says no more than `kind`. */
   kindOfFile(kind: PlaceKind): PlaceKind {
-    if (kind !== 'source' && kind !== 'client') return kind;
+    if (kind !== 'source' && kind !== 'client' && kind !== 'deployment') return kind;
     const head = this.#text(0, REACH.head);
+    if (OPENS_AS_DEVELOPMENT.test(head) || (isCompose(this.#path) && this.#isLocalStack(head))) return 'development';
+    if (kind === 'deployment') return kind;
+    if (/\.(?:json|xml)$/.test(this.#path) && this.#bytes.length > MAX_SETTINGS_BYTES) return 'data';
     if (/\.(?:ya?ml|json)$/.test(this.#path)) {
       if (KUBERNETES_OBJECT.test(head)) return 'deployment';
       return API_DESCRIPTION.test(head) ? 'documentation' : kind;
@@ -98,6 +116,11 @@ export class Regions {
     if (top && DEVELOPMENT_SECTION.test(this.#text(top.start, top.start + 16))) return true;
     const reach = fileKind === 'env-file' ? REACH.head : REACH.nearby;
     return DEVELOPMENT_SETTING.test(this.#text(at - reach, at + reach).replace(/^ {0,80}#.*/gm, ''));
+  }
+
+  #isLocalStack(head: string): boolean {
+    if (/prod|staging/i.test(this.#path) || PRODUCTION_SETTING.test(head)) return false;
+    return namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
   }
 
   #text(from: number, to: number): string {
