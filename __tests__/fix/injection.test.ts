@@ -51,6 +51,14 @@ async function expectSameAndSafe(step, runner, name, { ordinary = ['Crash on sta
   const show = "printf '[%s]'";
 
   test.each([
+    [`--title ${TITLE}`, '[--title][a --admin *]'],
+    [`--title=${TITLE}`, '[--title=a --admin *]'],
+  ])('the bare argument in %s becomes one word', async (words, expected) => {
+    const { text } = await fixed({ [CI]: withStep({ run: `${show} ${words}` }) });
+    expect(execute(stepIn(text[CI]), 'a --admin *', ['bash'], 'step.sh').stdout).toBe(expected);
+  });
+
+  test.each([
     ['double quotes', `${show} "a ${TITLE}b"`],
     ['single quotes, whole', `${show} '${TITLE}'`],
     ['single quotes, in part', `${show} '$HOME ${TITLE} \\n'`],
@@ -58,8 +66,6 @@ async function expectSameAndSafe(step, runner, name, { ordinary = ['Crash on sta
     ['JSON in single quotes', `${show} '\${{ toJSON(github.event.issue.title) }}'`],
     ['ANSI-C quotes', `${show} $'a\\t${TITLE}\\tb'`],
     ['an argument of echo', `echo ${TITLE}`],
-    ['arguments that are split', `${show} ${TITLE} end`],
-    ['a list', `for word in ${TITLE}; do ${show} "$word"; done`],
     ['an assignment', `name="${TITLE}"\n${show} "$name"`],
     ['a default', `${show} "\${UNSET:-${TITLE}}"`],
     ['a substitution in double quotes', `${show} "$(echo '${TITLE}' | tr a-z A-Z)"`],
@@ -132,6 +138,8 @@ describe('in github-script, run by Node', () => {
 
 describe('declines, with the reason, and leaves the file alone', () => {
   test.each([
+    ['a list', { run: `for word in ${TITLE}; do echo "$word"; done` }, /several words/],
+    ['a bare value that was put together elsewhere', { env: { T: TITLE }, run: 'make ${{ env.T }}' }, /several words/],
     ['a quoted heredoc', { run: `cat <<'EOF'\n${TITLE}\nEOF\n` }, /quoted heredoc/],
     ['a comment', { run: `# ${TITLE}\nmake\n` }, /comment/],
     ['arithmetic', { run: `echo $((${TITLE} + 1))` }, /arithmetic/],

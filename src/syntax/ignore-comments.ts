@@ -99,7 +99,9 @@ function commentAt(file: SourceFile, start: number, marker: string): IgnoreComme
   if (SECRET_MARKERS.includes(marker)) return found('secret-scanner', 0, [], [line, line]);
 
   const before = file.text.slice(start - Math.min(column - 1, MAX_COMMENT), start).trim();
-  const after = file.text.slice(end, end + MAX_COMMENT).split('\n')[0] ?? '';
+  const [head = ''] = file.text.slice(end, end + MAX_COMMENT).split('\n');
+  // A word that the cut splits could be most of a secret, which redaction would no longer recognise.
+  const after = head.length < MAX_COMMENT ? head : head.replace(/ \S*$/, '');
   if (!OPENERS.some((opener) => before.endsWith(opener))) return undefined;
   const standsAlone = OPENERS.includes(before) || /^[#/;-]+$/.test(before);
   const split = (list: string) => list.split(',').map((name) => name.trim());

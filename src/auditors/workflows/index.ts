@@ -10,7 +10,6 @@ import type { Model } from './rules/support/model.js';
 export const auditor: Auditor<ParsedFile, Model> = {
   rules: RULES,
   reach: 'project',
-  followsLinks: true,
   wants: (path) => kindOf(path) !== undefined,
   read: parseFile,
   async model(files, repository) {

@@ -104,10 +104,14 @@ function withoutStackTraces<Result>(run: () => Result): Result {
   }
 }
 
-function compose(file: SourceFile, lexer: Lexer): { contents: ParsedNode | null; problems: YamlProblem[] } {
+function compose(
+  file: SourceFile,
+  text: string,
+  lexer: Lexer,
+): { contents: ParsedNode | null; problems: YamlProblem[] } {
   // The library's own check for repeated keys takes quadratic time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const [first, ...others] = withoutStackTraces(() => [...composer.compose(tokensOf(file.text, lexer))]);
+  const [first, ...others] = withoutStackTraces(() => [...composer.compose(tokensOf(text, lexer))]);
   const problems: YamlProblem[] = [];
   const error = first?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED');
   if (first && error) problems.push(syntaxProblem(file, first, error));
@@ -165,10 +169,11 @@ function convertPair(pair: Pair<ParsedNode, ParsedNode | null>, builder: TreeBui
 
 export function parseWithLibrary(file: SourceFile, options: YamlOptions): YamlDocument {
   const hasSyntaxError = ({ problems }: ReturnType<typeof compose>) => problems.some(({ kind }) => kind === 'syntax');
-  let composed = compose(file, new Lexer());
+  const text = options.unicodeBreaks ? file.text.replace(/[\u0085\u2028\u2029]/g, '\n') : file.text;
+  let composed = compose(file, text, new Lexer());
   if (hasSyntaxError(composed)) {
     // If both fail the strict reading stands: it stops an unclosed quote at its own line.
-    const lenient = compose(file, lenientLexer());
+    const lenient = compose(file, text, lenientLexer());
     if (!hasSyntaxError(lenient)) composed = lenient;
   }
   const { contents, problems } = composed;

@@ -1,7 +1,8 @@
 import type { Span } from '../../core/source-file.js';
 import type { YamlScalar } from './tree.js';
 
-const BLANKS = ' \t\n\r';
+const BLANKS = ' \t\n\r\u0085\u2028\u2029';
+const HEADER = /[^\n\u0085\u2028\u2029]*[^]/y;
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
 /** For each unit of a scalar's text, where what spells it starts and ends in the file. */
@@ -19,7 +20,7 @@ function spellingAt({ source: { text }, style }: YamlScalar, at: number): { widt
   if (style !== 'double' || first !== '\\') return { width: 1, units: BLANKS.includes(first) ? 0 : 1 };
   const letter = text.charAt(at + 1);
   const digits = HEX_DIGITS[letter];
-  if (!digits) return { width: 2, units: `${BLANKS}ntr`.includes(letter) ? 0 : 1 };
+  if (!digits) return { width: 2, units: `${BLANKS}ntrNLP`.includes(letter) ? 0 : 1 };
   const code = Number.parseInt(text.slice(at + 2, at + 2 + digits), 16);
   return { width: 2 + digits, units: code > 0xffff ? 2 : BLANKS.includes(String.fromCharCode(code)) ? 0 : 1 };
 }
@@ -27,8 +28,8 @@ function spellingAt({ source: { text }, style }: YamlScalar, at: number): { widt
 function contentStart({ source, style, start, end }: YamlScalar): number {
   if (style === 'plain') return start;
   if (style === 'single' || style === 'double') return start + 1;
-  const headerEnd = source.text.indexOf('\n', start);
-  return headerEnd < 0 ? end : Math.min(headerEnd + 1, end);
+  HEADER.lastIndex = start;
+  return HEADER.test(source.text) ? Math.min(HEADER.lastIndex, end) : end;
 }
 
 /** Folding and indentation only ever add or drop blanks, so all other characters pair up in order. */

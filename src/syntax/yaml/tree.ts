@@ -47,6 +47,8 @@ export interface YamlDocument {
 export interface YamlOptions {
   /** Whether a `<<` key brings in the entries of other maps, as it does in Compose files. */
   readonly merge?: boolean;
+  /** Whether U+0085, U+2028 and U+2029 end a line, as in YAML 1.1, which GitHub's and Compose's parsers follow. */
+  readonly unicodeBreaks?: boolean;
 }
 
 export function yamlEntries(node: YamlNode | undefined): readonly YamlEntry[] {

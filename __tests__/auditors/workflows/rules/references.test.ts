@@ -20,6 +20,7 @@ testRule(ruleNamed('unpinned-action'), [
     'reports the use that an ignore comment leaves',
     using('a/b@v1 # ci-guard:ignore workflow/unpinned-action -- ours', '⟦a/b@v1⟧'),
   ],
+  ['accepts a SHA-256 commit id', using(`a/b@${'ab12'.repeat(16)}`)],
   ['reports a disabled step', steps('push', '- { if: false, uses: ⟦a/b@v1⟧ }')],
   ['reports a reusable workflow', job('push', 'uses: ⟦a/b/.github/workflows/c.yml@v1⟧')],
   ['accepts pins and local paths', using(`a/b@${COMMIT}`, `docker://a@sha256:${'a'.repeat(64)}`, './a', '$/a')],

@@ -5,6 +5,25 @@ export type Grant = readonly [scope: string, level: 'read' | 'write'];
 const write = (...scopes: string[]): Grant[] => scopes.map((scope) => [scope, 'write']);
 const read = (...scopes: string[]): Grant[] => scopes.map((scope) => [scope, 'read']);
 
+/** What `write-all` grants. */
+export const WRITABLE_SCOPES: readonly string[] = [
+  'actions',
+  'artifact-metadata',
+  'attestations',
+  'checks',
+  'contents',
+  'deployments',
+  'discussions',
+  'id-token',
+  'issues',
+  'packages',
+  'pages',
+  'pull-requests',
+  'repository-projects',
+  'security-events',
+  'statuses',
+];
+
 export const ACTION_GRANTS: readonly (readonly [RegExp, readonly Grant[]])[] = [
   [
     /^actions\/(?:checkout|setup-[\w-]+|cache(?:\/\w+)?|upload-artifact|upload-pages-artifact|dependency-review-action)$/,

@@ -12,6 +12,9 @@ import {
   RUN_AS_CODE,
 } from './reading.js';
 
+const MAY_BE_WORDS =
+  'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
+
 /** Every command that holds the expression, innermost first. */
 function surroundingsOf({ commands }: ShellScript, { interpolation: { start, end } }: Hole): Surroundings[] {
   return commands.flatMap((command) => {
@@ -44,10 +47,10 @@ function unquoted(hole: Hole, { command, word, role }: Surroundings): Reading {
   const before = interpolation.scalar.text.slice(command.start, word.start);
   const isListItem = role === 'value' && /(?:\sin\s|=\()/.test(before);
   if ((role !== 'argument' && !isListItem) || program === 'echo') return as(`"\${${variable}}"`);
-  // Like the expression, both of these forms leave no argument behind when the value is empty.
-  if (isOneWord(hole)) return as(word.parts.length === 1 ? `\${${variable}:+"$${variable}"}` : `"\${${variable}}"`);
-  // The text was split into words, and still is. A value that was put together elsewhere may rely on its own quotes.
-  return as(`\${${variable}:+$${variable}}`, !/^github\.[\w.]+$/i.test(interpolation.text));
+  const isOneValue = isOneWord(hole) || (!isListItem && /^github\.[\w.]+$/i.test(interpolation.text));
+  if (word.parts.length > 1) return as(`"\${${variable}}"`, !isOneValue);
+  // Like the expression, this form leaves no argument behind when the value is empty.
+  return isOneValue ? as(`\${${variable}:+"$${variable}"}`) : decline(MAY_BE_WORDS);
 }
 
 export function bashReading(hole: Hole, script: ShellScript): Reading {

@@ -122,7 +122,7 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   const kind = kindOf(file.path);
   if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
   if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;
-  const document = parseYaml(file, { merge: true });
+  const document = parseYaml(file, { merge: true, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };

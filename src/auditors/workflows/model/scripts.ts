@@ -17,6 +17,10 @@ export const scriptOf = remembered((step: Step): ShellScript | undefined => {
   if (script.pastLimit) {
     const message = `This script is ${script.pastLimit}, so not all of its commands were audited.`;
     gapsInScripts.set(step, { at: scalarSpan(run, 0), message });
+  } else if (/[\u2028\u2029]/.test(run.source.text.slice(run.start, run.end))) {
+    const message =
+      'This script holds U+2028 or U+2029, which ends a line for YAML but not for a shell, so its commands may have been misread.';
+    gapsInScripts.set(step, { at: scalarSpan(run, 0), message });
   }
   return script;
 });

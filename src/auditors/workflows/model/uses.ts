@@ -66,8 +66,8 @@ export function readUses(at: YamlScalar): Uses {
   const [written = '', ...rest] = text.split('@');
   const ref = rest.join('@');
   const name = (resolveFrom('', written) ?? written).toLowerCase();
-  const pinned = /^[\da-f]{40}$/i.test(ref);
-  const version = /^[\da-f]{7,40}$/i.test(ref) ? commentedVersion(commentAfter(at)) : parseVersion(ref);
+  const pinned = /^(?:[\da-f]{40}|[\da-f]{64})$/i.test(ref);
+  const version = /^[\da-f]{7,64}$/i.test(ref) ? commentedVersion(commentAfter(at)) : parseVersion(ref);
   const claim = pinned ? claimedTag(commentAfter(at)) : undefined;
   return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };
 }

@@ -9,6 +9,7 @@ import { spanOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
+import { withExposure } from './support/exposure.js';
 import type { Model } from './support/model.js';
 import { pathTo, routeOf, type TriggeredHit } from './support/paths.js';
 import { isUnguarded } from './support/verdicts.js';
@@ -119,5 +120,5 @@ export const agentInjection = defineRule({
     good: assistant(),
   },
   tags: ['CWE-1427'],
-  check: agentInjections,
+  check: withExposure(agentInjections),
 });

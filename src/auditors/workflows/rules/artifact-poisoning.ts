@@ -2,6 +2,7 @@ import { both } from '../flow/guards.js';
 import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
+import { withExposure } from './support/exposure.js';
 import type { Model } from './support/model.js';
 import { brief, sentences, type TriggeredHit, triggerPlace } from './support/paths.js';
 import { codeVerdict, worstOf } from './support/verdicts.js';
@@ -53,5 +54,5 @@ export const artifactPoisoning = defineRule({
     'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
   examples: { bad: deploy(), good: deploy('    path: ${{ runner.temp }}/site') },
   tags: ['CWE-829'],
-  check: artifactPoisonings,
+  check: withExposure(artifactPoisonings),
 });

@@ -102,7 +102,7 @@ export const remoteScript = defineRule({
   *check(model) {
     for (const { owner, site, url, use } of downloadsOf(model)) {
       const host = hostOf(url);
-      if (use !== 'piped' || LOOPBACK.test(host) || /\b[\da-f]{40}\b/i.test(url)) continue;
+      if (use !== 'piped' || LOOPBACK.test(host) || /\b(?:[\da-f]{40}|[\da-f]{64})\b/i.test(url)) continue;
       yield {
         at: spanOf(site),
         message: `A download${host ? ` from ${host}` : ''} is run without being checked.`,

@@ -1,6 +1,7 @@
 import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
+import { withExposure } from './support/exposure.js';
 import type { Model } from './support/model.js';
 import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { textVerdict, worstOf } from './support/verdicts.js';
@@ -51,5 +52,5 @@ export const envInjection = defineRule({
   },
   zizmor: ['github-env'],
   tags: ['CWE-77'],
-  check: envInjections,
+  check: withExposure(envInjections),
 });

@@ -2,16 +2,17 @@ import type { Hit } from '../../../core/rule.js';
 import type { ParsedFile } from '../model/definitions.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
-import { brief } from './support/paths.js';
+import { brief, identityPart } from './support/paths.js';
 
 function* faultsOf({ file, root, problems }: ParsedFile): Generator<Hit> {
   for (const { kind, at, message } of problems) {
-    const key = kind === 'duplicate-key' ? brief(file.text.slice(at.start, at.end)) : '';
+    const key = kind === 'duplicate-key' ? file.text.slice(at.start, at.end) : '';
     const unaudited = kind === 'syntax' ? ' Nothing else in it was audited.' : '';
     yield {
       at,
-      message: `GitHub cannot read this file: ${key ? `the key ${key} is repeated` : message}.${unaudited}`,
-      identity: [kind, key],
+      message: `GitHub cannot read this file: ${key ? `the key ${brief(key)} is repeated` : message}.${unaudited}`,
+      identity: [kind, identityPart(key)],
+      exposure: kind === 'syntax' ? [file.text] : undefined,
     };
   }
   if (problems.length > 0 || root?.kind === 'map') return;

@@ -3,6 +3,7 @@ import { both, OPEN } from '../flow/guards.js';
 import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
+import { withExposure } from './support/exposure.js';
 import type { Model } from './support/model.js';
 import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { atMost, codeVerdict, type Verdict, worstOf } from './support/verdicts.js';
@@ -78,5 +79,5 @@ export const pwnRequest = defineRule({
   ].join('\n\n'),
   examples: { bad: exampleSteps('pull_request_target', ...checkout), good: exampleSteps('pull_request', ...checkout) },
   tags: ['CWE-829'],
-  check: pwnRequests,
+  check: withExposure(pwnRequests),
 });

@@ -8,8 +8,9 @@ import { scriptOf, spanOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
+import { withExposure } from './support/exposure.js';
 import type { Model } from './support/model.js';
-import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
+import { identityPart, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { atMost, textVerdict, type Verdict } from './support/verdicts.js';
 
 interface Judged extends Verdict {
@@ -69,7 +70,7 @@ function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
     message: sentences(`${subject}${trigger} ${arrival}: ${routeOf(origin)}.`, relief),
     suggestion: suggestionFor(injection),
     // The same error is a far worse one once a privileged trigger reaches it, and must then count as new.
-    identity: [step.owner, brief(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
+    identity: [step.owner, identityPart(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
     ...pathTo(at, origin, scene),
   };
 }
@@ -110,5 +111,5 @@ export const scriptInjection = defineRule({
   },
   zizmor: ['template-injection'],
   tags: ['CWE-94'],
-  check: scriptInjections,
+  check: withExposure(scriptInjections),
 });

@@ -120,7 +120,13 @@ export const hardcodedCredentials = defineRule({
         const at = yamlScalar(yamlAt(node, 'credentials', 'password'));
         if (!at?.text || at.text.includes('${{')) continue;
         const message = `The registry password for the ${brief(name)} of job "${brief(job.owner)}" is written in the file.`;
-        yield { at, message, identity: [job.owner, name], privateIdentity: `${job.owner} ${name} ${at.text}` };
+        yield {
+          at,
+          message,
+          identity: [job.owner, name],
+          privateIdentity: `${job.owner} ${name} ${at.text}`,
+          secret: at.text,
+        };
       }
     }
   },

@@ -8,7 +8,7 @@ import { writtenInput } from '../model/inputs.js';
 import { commandLine, commandsOf, spanOf, type WrittenCommand } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
-import { brief } from './support/paths.js';
+import { brief, identityPart } from './support/paths.js';
 
 /** A path, an address, an archive, or something that is only known at run time. */
 const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
@@ -62,12 +62,12 @@ export const unpinnedTool = defineRule({
     for (const step of steps) {
       yield* latestTool(step);
       for (const command of commandsOf(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
-        const packages = unversionedPackages(command).slice(0, 10).map(brief);
+        const packages = unversionedPackages(command).slice(0, 10);
         if (packages.length === 0) continue;
         yield {
           at: spanOf(command.site),
-          message: `${listOf(packages, 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
-          identity: [step.owner, ...packages],
+          message: `${listOf(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
+          identity: [step.owner, ...packages.map(identityPart)],
         };
       }
     }

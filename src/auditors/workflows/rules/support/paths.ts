@@ -1,7 +1,7 @@
 import type { Hit, RelatedPlace } from '../../../../core/rule.js';
 import type { Severity } from '../../../../core/severity.js';
 import type { Span } from '../../../../core/source-file.js';
-import { truncate } from '../../../../core/wording.js';
+import { quotable, truncate } from '../../../../core/wording.js';
 import type { Trigger } from '../../model/definitions.js';
 import type { Scene } from '../../flow/facts.js';
 import { hopsOf, type Origin } from '../../flow/origin.js';
@@ -13,18 +13,11 @@ export interface TriggeredHit extends Hit {
   readonly trigger: Trigger | undefined;
 }
 
-const MAX_NAME = 80;
-
 /** Repository text, fit to stand in a sentence. */
-export function brief(text: string): string {
-  return truncate(
-    text
-      .slice(0, 4 * MAX_NAME)
-      .replace(/\s+/g, ' ')
-      .trim(),
-    MAX_NAME,
-  );
-}
+export const brief = (text: string): string => quotable(text).replace(/\s+/g, ' ').trim();
+
+/** Repository text in an identity. Stored fingerprints rest on where it is cut. */
+export const identityPart = (text: string): string => truncate(text.slice(0, 320).replace(/\s+/g, ' ').trim(), 80);
 
 /** "a → b → c": the names that the value has had. */
 export function routeOf(origin: Origin): string {

@@ -25,16 +25,19 @@ const contentOfJob = remembered(({ node, needs }: Job) => {
   return digest([needs.length, entries.map(({ name, value }) => [name, contentOf(value)])]);
 });
 
-const jobsByPlace = remembered(
+export const jobKey = (path: string, owner: string): string => `${path}\0${owner}`;
+
+/** The identity of a hit in a job starts with the job's id. */
+export const jobKeyOf = ({ at, identity: [owner = ''] }: Hit): string =>
+  jobKey('source' in at ? at.source.path : at.file, owner);
+
+const jobsByKey = remembered(
   ({ workflows }: Project) =>
-    new Map(workflows.flatMap(({ jobs }) => jobs).map((job) => [`${job.key.source.path}\0${job.owner}`, job])),
+    new Map(workflows.flatMap(({ jobs }) => jobs).map((job) => [jobKey(job.key.source.path, job.owner), job])),
 );
 
 /** The job's content holds any password that a `privateIdentity` stands for, so a changed one stays new. */
-export function identityIfRenamed(
-  { at, identity: [owner = '', ...rest] }: Hit,
-  project: Project,
-): string[] | undefined {
-  const job = jobsByPlace(project).get(`${'source' in at ? at.source.path : at.file}\0${owner}`);
-  return job && [contentOfJob(job), ...rest.map(withoutJobIds)];
+export function identityIfRenamed(hit: Hit, project: Project): string[] | undefined {
+  const job = jobsByKey(project).get(jobKeyOf(hit));
+  return job && [contentOfJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
 }
