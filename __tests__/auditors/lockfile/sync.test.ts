@@ -141,6 +141,7 @@ testRule(rule('out-of-sync'), [
     },
   ],
   ['reports what every rival lacks', { ...wants({ ...MS, '⟦zod⟧': '1' }), ...NPM, ...YARN }],
+  ['accepts a leftover beside a lockfile that records nothing', { ...wants({ zod: '1' }), ...NPM, 'yarn.lock': '' }],
   ['accepts what only a leftover lacks', { ...wants({ ms: '1.0.x' }), ...NPM, ...YARN }],
   [
     'holds the manifest to the rival that packageManager names',

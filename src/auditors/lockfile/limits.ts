@@ -9,6 +9,7 @@ import type { Declarations } from './manifests/declarations.js';
 const MAX_PACKAGES = 100_000;
 const MAX_RECORDS = 250_000;
 const MAX_DECLARATIONS = 20_000;
+const MAX_RANGE_LENGTH = 1000;
 
 const total = (lists: readonly (readonly unknown[] | undefined)[]): number =>
   lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
@@ -37,6 +38,12 @@ export function boundedDeclarations(file: SourceFile, read: (file: SourceFile) =
   const { dependencies, overrides, catalog, registries } = declarations;
   const count = total([dependencies, overrides, catalog, registries]);
   checkCount(count, MAX_DECLARATIONS, 'dependency or registry', 'dependencies and registries');
+  if (
+    declarations.dependencies?.some(
+      ({ specifier }) => specifier.length > MAX_RANGE_LENGTH && !specifier.includes('://'),
+    )
+  )
+    throw new LimitError(`One of its version ranges is longer than ${MAX_RANGE_LENGTH} characters.`);
   return declarations;
 }
 

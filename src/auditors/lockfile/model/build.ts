@@ -1,5 +1,6 @@
 import type { Gap, Repository } from '../../../core/auditor.js';
 import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { startOfFile } from '../../../core/location.js';
 import { nameOf, prefixOf } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
@@ -45,6 +46,17 @@ function gapsOf(manifests: readonly Manifest[]): Gap[] {
 
 const isCopied = (path: string): boolean => standingOf(path) === 'copied';
 
+/** Bun installs from its text file when it has both. */
+function binaryGaps(lockfiles: readonly Lockfile[], tree: Tree): Gap[] {
+  return lockfiles
+    .filter((one) => !one.format.load && tree.lockfilesIn(one.folder, one.format.ecosystem).includes(one))
+    .map(({ path }) => ({
+      at: startOfFile(path),
+      message:
+        'It is binary, so its packages were not checked. `bun install --save-text-lockfile` writes one that can be.',
+    }));
+}
+
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
   const lockfilePaths = repository.files
     .map(({ path }) => path)
@@ -73,6 +85,7 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     for (const lock of project.locks)
       if (lock !== 'unknown') getOrCreate(governed, lock.lockfile, () => []).push(project);
   const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
-  const gaps = gapsOf(manifests.filter(({ path }) => standing(path) === 'own'));
+  const isOwn = ({ path }: Manifest | Lockfile) => standing(path) === 'own';
+  const gaps = [...gapsOf(manifests.filter(isOwn)), ...binaryGaps(lockfiles.filter(isOwn), tree)];
   return { lockfiles, manifests, tree, projects, installations, standingOf: standing, gaps, base: repository.base };
 }

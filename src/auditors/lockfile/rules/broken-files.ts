@@ -1,6 +1,10 @@
 import { nameOf } from '../../../core/paths.js';
+import type { Fault } from '../model/types.js';
 import { defineRule } from './define.js';
 import { EMPTY_PNPM_LOCK, json, packageLock } from './examples.js';
+
+/** No other rule reads such a file, so an edit to it must not pass as the old finding. */
+const unread = ({ at }: Fault) => ({ identity: [], exposure: [at.source.text] });
 
 export const mergeConflict = defineRule({
   id: 'lockfile/merge-conflict',
@@ -8,7 +12,8 @@ export const mergeConflict = defineRule({
   summary: 'A lockfile holds merge conflict markers',
   why: 'A frozen install fails, and any other install picks versions that nobody reviewed.',
   remedy: 'Take either side of the conflict, run the package manager to bring the file up to date, and commit it.',
-  details: 'Reported once, at the first marker. No other rule reads the file until the conflict is resolved.',
+  details:
+    'Reported once, at the first marker. No other rule reads the file until the conflict is resolved, so it counts again in every change that edits the file.',
   examples: {
     bad: {
       'pnpm-lock.yaml': [
@@ -24,7 +29,7 @@ export const mergeConflict = defineRule({
   *check({ lockfiles }) {
     for (const { path, fault } of lockfiles) {
       if (fault?.kind !== 'merge-conflict') continue;
-      yield { at: fault.at, message: `${nameOf(path)} holds an unresolved merge conflict.`, identity: [] };
+      yield { at: fault.at, message: `${nameOf(path)} holds an unresolved merge conflict.`, ...unread(fault) };
     }
   },
 });
@@ -44,13 +49,13 @@ export const invalidLockfile = defineRule({
     good: { 'package-lock.json': packageLock({}) },
   },
   *check({ lockfiles }) {
-    for (const { path, format, fault } of lockfiles) {
+    for (const { path, format, fault, contents } of lockfiles) {
       if (fault?.kind !== 'invalid') continue;
       yield {
         at: fault.at,
         message: `${nameOf(path)} is not a valid lockfile: ${fault.message}.`,
         suggestion: `Restore the file from version control, then run \`${format.refresh}\`.`,
-        identity: [],
+        ...(contents ? { identity: [] } : unread(fault)),
       };
     }
   },
@@ -70,7 +75,7 @@ export const invalidPackage = defineRule({
   *check({ manifests }) {
     for (const { fileName, fault } of manifests) {
       if (fileName !== 'package.json' || !fault) continue;
-      yield { at: fault.at, message: `package.json is not valid: ${fault.message}.`, identity: [] };
+      yield { at: fault.at, message: `package.json is not valid: ${fault.message}.`, ...unread(fault) };
     }
   },
 });

@@ -13,7 +13,6 @@ import { json, packageLock } from './examples.js';
 import { quoted } from './wording.js';
 
 const LOOSE = { loose: true };
-const MAX_RANGE_LENGTH = 1000;
 const MAX_SPECIFIERS_SHOWN = 3;
 
 function isOutsideRange(version: string, dependency: Dependency): boolean {
@@ -21,7 +20,7 @@ function isOutsideRange(version: string, dependency: Dependency): boolean {
   // npm lets these two take a prerelease, which semver would not.
   if (range === undefined || range === '' || range === '*' || !isRange(range)) return false;
   // Nearly every request is the locked version, alone or as the floor of its range.
-  if (range.replace(/^[\^~]/, '') === version || range.length > MAX_RANGE_LENGTH) return false;
+  if (range.replace(/^[\^~]/, '') === version) return false;
   return !satisfies(version, range, LOOSE) && validRange(range, LOOSE) !== null;
 }
 
@@ -80,6 +79,10 @@ function checkLocks(project: Project, tree: Tree): Hit[] {
       .manifestsIn(folder, format.ecosystem)
       .some(({ packageManager }) => packageManager?.text.startsWith(`${format.manager}@`));
   const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
+  const [first] = inUse;
+  const rivals = first ? tree.rivalsIn(first.lockfile.folder, first.lockfile.format.ecosystem) : [];
+  // A rival that records nothing to compare, or locks another manifest, may be the one in use.
+  if (!inUse.some(isNamed) && rivals.length > inUse.length) return [];
   const faults = inUse.flatMap((lock) => [...checkProject(project, lock)]);
   return [...groupBy(faults, ({ identity }) => identity[0]).values()]
     .filter((hits) => hits.length === inUse.length)

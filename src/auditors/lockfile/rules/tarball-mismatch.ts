@@ -18,6 +18,7 @@ function substitution(entry: Entry, fetched: PackageId, at: Located, installatio
     at: at.span,
     message: `The entry for ${describe(entry)} downloads ${describe(fetched)}.`,
     identity: [entry.name, fetched.name, isRightName ? (fetched.version ?? '') : ''],
+    exposure: [fetched.version ?? ''],
   };
 }
 
@@ -26,7 +27,7 @@ function mismatchIn(entry: Entry, installation: Installation): Hit | undefined {
   if (source && !isUsualTarball(source.text, entry)) {
     if (isGitUrl(source.text)) {
       const message = `${quoted(name)} is requested from the registry, but is locked to a git repository.`;
-      return { at: source.span, message, identity: [name, 'git'] };
+      return { at: source.span, message, identity: [name, 'git'], exposure: [source.text] };
     }
     const fetched = tarballId(source.text);
     const hit = fetched && substitution(entry, fetched, source, installation);

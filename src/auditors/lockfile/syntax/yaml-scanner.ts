@@ -1,3 +1,4 @@
+import { LimitError } from '../../../core/errors.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { PlacedNode } from '../../../syntax/data/placed-node.js';
 import { InvalidFile } from '../fault.js';
@@ -21,16 +22,16 @@ const PLAIN_IN_FLOW = new RegExp(PLAIN_START + plainRest(String.raw`,[\]{}`), 'y
 const FOLDED_LINE = new RegExp(plainRest(''), 'y');
 const COLON = /[ \t]*:(?!\S)[ \t]*/y;
 const FLOW_COLON = /\s*:\s*/y;
-const FLOW_SPACE = /\s*(?:#.*\s*)*/y;
-const LINE_END = /[ \t]*(?:#.*)?(?:\n|$)/y;
-const BLANK_LINES = /(?:[ \t]*(?:#.*)?\n)*/y;
+const FLOW_SPACE = /\s*(?:#[^\n]*\s*)*/y;
+const LINE_END = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y;
+const BLANK_LINES = /(?:[ \t]*(?:#[^\n]*)?\n)*/y;
 const INDENT = / */y;
 const ITEM = /-(?!\S) */y;
 const SIMPLE_KEY = /(?:\w[^\s:]*|'[^'\n]*'):\s/y;
 const EXPLICIT_KEY = /\? +/y;
-const BLOCK_HEADER = /[|>][-+\d]{0,2}(?: +#.*)?/y;
+const BLOCK_HEADER = /[|>][-+\d]{0,2}(?: +#[^\n]*)?/y;
 const REST_OF_LINE = /[^\n]*/y;
-const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%.*/y;
+const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%[^\n]*/y;
 
 /**
  * Reads the YAML of a lockfile: block and flow collections and every style of scalar, so a reformatted file reads the
@@ -144,6 +145,8 @@ class Scanner extends YamlCursor {
   #key(plain: RegExp): PlacedNode {
     const start = this.at;
     const name = this.scalar(plain);
+    if (name === '<<')
+      throw new LimitError('It uses a YAML merge key, which pnpm obeys and no package manager writes.');
     return new PlacedNode(this.file, name, start, this.at);
   }
 
@@ -222,7 +225,7 @@ class Scanner extends YamlCursor {
   }
 }
 
-/** The root of each document. Throws `InvalidFile`, and `LimitError` for anchors, tags or very deep nesting. */
+/** The root of each document. Throws `InvalidFile`, and `LimitError` for anchors, tags, merge keys or very deep nesting. */
 export function scanYaml(file: SourceFile, repeats: 'allow' | 'refuse'): PlacedNode[] {
   return new Scanner(file, repeats).documents();
 }
