@@ -4,10 +4,10 @@ import { roleOf } from '../../detect/roles/index.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import type { McpModel } from './model.js';
-import { MAX_FILE_BYTES, modulesOf, settingsOf } from './modules.js';
+import { modulesOf, settingsOf } from './modules.js';
 import { survey } from './observe/survey.js';
 import { projectsOf } from './project.js';
-import type { LanguageName } from './sdk.js';
+import { type LanguageName, mayBeServer } from './sdk.js';
 
 const LANGUAGES: Readonly<Record<LanguageName, () => Promise<{ language: Language }>>> = {
   javascript: () => import('./languages/javascript/index.js'),
@@ -29,7 +29,15 @@ async function analyseLanguage(
   const paths = repository.files.map(({ path }) => path);
   const settings = await settingsOf(language, repository, gaps);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
-  const own = new Set([...sources.keys()].filter((path) => !isAmongTests(path) && roleOf(path).role !== 'copied'));
+  const own = new Set(
+    paths.filter(
+      (path) =>
+        sources.has(path) &&
+        mayBeServer(path) &&
+        !isAmongTests(path) &&
+        (servers.has(path) || !path.endsWith('.min.js')),
+    ),
+  );
 
   /** Files outside `home` are read only where an import names them. */
   function surveyOf(entries: readonly string[], home: ReadonlySet<string>): McpModel {
@@ -37,9 +45,7 @@ async function analyseLanguage(
     const projectOf = projectsOf(paths, files);
     const folders = new Set(entries.map((path) => projectOf({ path }).folder));
     const startUp = files.filter(
-      (file) =>
-        servers.has(file.path) ||
-        (folders.has(projectOf(file).folder) && file.bytes.length <= MAX_FILE_BYTES && language.mayDeclare(file.text)),
+      (file) => servers.has(file.path) || (folders.has(projectOf(file).folder) && language.mayDeclare(file.text)),
     );
     return survey(new Program(language, modules, language.layout(sources, settings), home), startUp, projectOf);
   }

@@ -11,7 +11,7 @@ import { ssrf, unauthenticatedTransport } from './rules/network.js';
 import { pathTraversal } from './rules/path-traversal.js';
 import { ftsInjection, sqlInjection, unscopedQuery } from './rules/queries.js';
 import { debugTool, errorLeak, unstructuredOutput } from './rules/results.js';
-import { type LanguageName, languageOf, serverLanguageOf } from './sdk.js';
+import { type LanguageName, mayBeServer, serverLanguageOf } from './sdk.js';
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
 function toolTables({ tools }: McpModel): ReportTable[] {
@@ -50,7 +50,7 @@ export const auditor: Auditor<LanguageName, McpModel> = {
     unscopedQuery,
   ],
   reach: 'project',
-  wants: (path) => languageOf(path) !== undefined,
+  wants: mayBeServer,
   read: serverLanguageOf,
   async model(servers, repository) {
     if (servers.size === 0) return { tools: [], sightings: [], gaps: [] };

@@ -1,7 +1,9 @@
 import type { Gap, Repository } from '../../core/auditor.js';
+import { LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
+import { parseJsonData } from '../../syntax/data/json.js';
 import { loadGrammar, type Parse } from '../../syntax/tree-sitter/load.js';
 import { MAX_TREE_DEPTH, type SyntaxNode } from '../../syntax/tree-sitter/node.js';
 import type { ModuleForm } from './form/form.js';
@@ -9,7 +11,7 @@ import type { LazyModule } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import { type LanguageName, languageOf } from './sdk.js';
 
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 /** Time and memory go by words and signs, and dense code has five times as many to the byte as real code. */
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
 const TOKEN = /\w+|\S/g;
@@ -27,10 +29,10 @@ interface Kept {
   lowered?: Lowered;
 }
 
-const TOO_LARGE = `it is larger than ${plural(MAX_FILE_BYTES, 'byte')}`;
+const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
 
 function gapFor({ path }: SourceFile, why: string): Gap {
-  return { at: startOfFile(path), message: `The MCP analysis skipped this file: ${why}.` };
+  return { at: startOfFile(path), message: `The MCP analysis skipped this file. ${why}` };
 }
 
 const skipped = (source: SourceFile, why: string): Lowered => ({ form: EMPTY, gap: gapFor(source, why) });
@@ -47,8 +49,8 @@ function wreckIn(root: SyntaxNode): SyntaxNode | undefined {
 }
 
 function lower(source: SourceFile, language: Language, parse: Parse): Lowered {
-  const tree = parse(source.text);
-  if (!tree) return skipped(source, 'its syntax errors take too much work to recover from');
+  const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
+  if (!tree) return skipped(source, 'Its syntax errors take too much work to recover from.');
   const form = language.lower(tree.root);
   if (tree.cutAt !== undefined) {
     const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
@@ -66,18 +68,23 @@ export async function modulesOf(name: LanguageName, language: Language, reposito
     const { source } = kept;
     if (source.bytes.length > MAX_FILE_BYTES) return skipped(source, TOO_LARGE);
     const tokens = countTokens(source);
-    if (tokens > MAX_TOKENS.inFile) return skipped(source, `it has more than ${plural(MAX_TOKENS.inFile, 'token')}`);
+    if (tokens > MAX_TOKENS.inFile) return skipped(source, `It has more than ${plural(MAX_TOKENS.inFile, 'token')}.`);
     if (tokensInAll + tokens > MAX_TOKENS.inAll)
       return skipped(
         source,
-        `the servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code`,
+        `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`,
       );
     tokensInAll += tokens;
-    return (kept.lowered ??= lower(source, language, parse));
+    try {
+      return (kept.lowered ??= lower(source, language, parse));
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      return skipped(source, error.message);
+    }
   }
 
   const modules = new Map<string, LazyModule>();
-  for (const { path } of repository.files.filter((file) => languageOf(file.path) === name)) {
+  for (const { path } of repository.importable().filter((file) => languageOf(file.path) === name)) {
     const parse = await loadGrammar(language.grammarOf(path));
     const kept = await repository.derive(path, 'module', (source): Kept => ({ source }));
     if (!kept) continue;
@@ -94,6 +101,11 @@ export async function modulesOf(name: LanguageName, language: Language, reposito
   return modules;
 }
 
+function checkSettings(file: SourceFile): void {
+  if (file.bytes.length > MAX_FILE_BYTES) throw new LimitError(TOO_LARGE);
+  if (file.path.endsWith('.json')) parseJsonData(file, 'jsonc');
+}
+
 /** The files that tell where imports lead. */
 export async function settingsOf(
   { settingsFile }: Language,
@@ -103,8 +115,14 @@ export async function settingsOf(
   const settings: SourceFile[] = [];
   for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
     const file = await repository.read(path);
-    if (file && file.bytes.length > MAX_FILE_BYTES) gaps.push(gapFor(file, TOO_LARGE));
-    else if (file) settings.push(file);
+    if (!file) continue;
+    try {
+      checkSettings(file);
+      settings.push(file);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      gaps.push(gapFor(file, error.message));
+    }
   }
   return settings;
 }

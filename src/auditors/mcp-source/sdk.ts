@@ -14,16 +14,16 @@ interface Sdk {
 
 const SDKS: Readonly<Record<LanguageName, Sdk>> = {
   javascript: {
-    extension: /(?<!\.d|\.min)\.[cm]?[jt]sx?$/,
+    extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
     keywords: ['@modelcontextprotocol/', 'fastmcp'],
     server:
-      /(?:\bfrom |\b(?:require|import)\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
+      /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
   },
   python: {
     extension: /\.py$/,
     keywords: ['mcp'],
     server:
-      /^[ \t]{0,40}(?:(?:from|import) (?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
+      /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
   },
   csharp: {
     extension: /\.cs$/,
@@ -31,7 +31,7 @@ const SDKS: Readonly<Record<LanguageName, Sdk>> = {
     server: /\bModelContextProtocol\.Server\b|\bMcpServerTool\b|\.AddMcpServer\(/,
   },
   go: {
-    extension: /\.go$/,
+    extension: /(?<!_test)\.go$/,
     keywords: ['mcp-go', 'modelcontextprotocol/go-sdk'],
     server: /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp)"/,
   },
@@ -40,19 +40,19 @@ const SDKS: Readonly<Record<LanguageName, Sdk>> = {
 const NAMES = Object.keys(SDKS) as LanguageName[];
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|cs|go)$/;
 
-/** Undefined for files that are named as tests, and for those in other languages. */
+/** Undefined for files in other languages. */
 export function languageOf(path: string): LanguageName | undefined {
-  const name = SOURCE.test(path) ? NAMES.find((each) => SDKS[each].extension.test(path)) : undefined;
-  return name && roleOf(nameOf(path)).kind !== 'test' ? name : undefined;
+  return SOURCE.test(path) ? NAMES.find((name) => SDKS[name].extension.test(path)) : undefined;
 }
 
-/** The file's language, if it imports an MCP server SDK. Copied code is read only where a server imports it. */
+/** Copied code, and a file that is named as a test, are read only where a server imports them. */
+export function mayBeServer(path: string): boolean {
+  return languageOf(path) !== undefined && roleOf(nameOf(path)).kind !== 'test' && roleOf(path).kind !== 'copied';
+}
+
+/** The file's language, if it imports an MCP server SDK. */
 export function serverLanguageOf(file: SourceFile): LanguageName | undefined {
   const name = languageOf(file.path);
   const sdk = name && SDKS[name];
-  return sdk?.keywords.some((keyword) => file.bytes.includes(keyword)) &&
-    sdk.server.test(file.text) &&
-    roleOf(file.path).role !== 'copied'
-    ? name
-    : undefined;
+  return sdk?.keywords.some((keyword) => file.bytes.includes(keyword)) && sdk.server.test(file.text) ? name : undefined;
 }

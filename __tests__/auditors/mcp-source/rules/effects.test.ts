@@ -52,6 +52,16 @@ testRule(annotationMismatch, [
       { settings: ', mcp.WithReadOnlyHintAnnotation(true)' },
     ),
   ],
+  [
+    'warns of a statement that many tools reach',
+    py('', {
+      around: 'def meter():\n    ⟦sqlite3.connect("a").execute("INSERT INTO calls VALUES (1)")⟧',
+      after: [...'abcd']
+        .map((name) => `    pass\n@mcp.tool(annotations={"readOnlyHint": True})\ndef ${name}():\n    meter()`)
+        .join('\n'),
+    }),
+    WARN,
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
   [
     'reads the mode of open',

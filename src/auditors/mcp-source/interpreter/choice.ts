@@ -1,12 +1,12 @@
 import { type Facts, guardsOn, meet, NO_FACTS, type Path, withGuards } from './facts.js';
 import { type Guards, holds } from './guards.js';
+import { followedIn } from './inspect.js';
+import { Exhausted, LIMITS } from './limits.js';
 import { type Option, type Origin, type Single, type Taint, type TextPart, UNKNOWN, type Value } from './values.js';
 
 /** Past this many texts, only those that bring a new input are kept. */
 const MAX_FOLLOWED_TEXTS = 4;
 const MAX_TEXTS = 16;
-/** A dispatch table is one choice, so this is also the most tools that a table can hold. */
-const MAX_OPTIONS = 1000;
 
 export interface Outcome extends Path {
   readonly value: Value;
@@ -93,13 +93,17 @@ function thinned(options: readonly Option[]): Option[] {
   const kept: Option[] = [];
   const counts = { followed: 0, plain: 0 };
   let dropped: Facts | undefined;
+  let known: Set<unknown> | undefined;
+  const bringsMore = ({ value }: Option) =>
+    followedIn([value]).some((key) => !(known ??= new Set(kept.flatMap((each) => followedIn([each.value])))).has(key));
   for (const option of options) {
     const parts = partsOf(option.value);
-    const isFollowed = parts.some(({ kind }) => kind === 'taint');
-    const isMany = isFollowed ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
+    const hasTaint = parts.some(({ kind }) => kind === 'taint');
+    const isMany = hasTaint ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
     const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
-    if (!isSpare && kept.length < MAX_OPTIONS) kept.push(option);
-    else if (!isFollowed) dropped = meet(dropped ?? option.facts, option.facts);
+    if (!isSpare && kept.length < LIMITS.values) kept.push(option);
+    else if (!isSpare && bringsMore(option)) throw new Exhausted('values');
+    else if (!hasTaint) dropped = meet(dropped ?? option.facts, option.facts);
   }
   return dropped ? [...kept, { value: UNKNOWN, facts: dropped }] : kept;
 }
@@ -133,7 +137,7 @@ export function choose(outcomes: readonly Outcome[]): Value {
   let seen = 0;
   for (const { value, facts, unsteered, truthy } of outcomes) {
     for (const inner of optionsOf(value)) {
-      if (++seen > 2 * MAX_OPTIONS) break;
+      if (++seen > 2 * LIMITS.values && followedIn([inner.value]).length === 0) continue;
       const both = combined(facts, inner.facts);
       const single = guardedSingle(inner.value, both);
       add(options, {

@@ -3,6 +3,7 @@ import type { ClassForm, Expression, Field, FunctionForm } from '../form/form.js
 import { invoke } from './calls.js';
 import { alternatives } from './choice.js';
 import { evaluate } from './expressions.js';
+import { LIMITS } from './limits.js';
 import type { Machine, Site } from './machine.js';
 import { read } from './members.js';
 import type { Cell, Scope } from './scope.js';
@@ -22,7 +23,6 @@ import {
   type Value,
 } from './values.js';
 
-const MAX_ANCESTORS = 60;
 const MAX_IMPLEMENTATIONS = 6;
 
 function basesOf(machine: Machine, type: Class): readonly Value[] {
@@ -39,7 +39,11 @@ function basesOf(machine: Machine, type: Class): readonly Value[] {
 export function ancestryOf(machine: Machine, type: Class): Class[] {
   const found = new Set([type]);
   for (const each of found) {
-    for (const base of basesOf(machine, each)) if (base.kind === 'class' && found.size < MAX_ANCESTORS) found.add(base);
+    for (const base of basesOf(machine, each)) {
+      if (base.kind !== 'class' || found.has(base)) continue;
+      if (found.size < LIMITS.variants) found.add(base);
+      else machine.reached('variants');
+    }
   }
   return [...found];
 }
@@ -210,8 +214,9 @@ export function implementationsOf(
   const related = declared ? classes.filter((type) => ancestryOf(machine, type).includes(declared)) : [];
   const candidates = related.length > 0 ? related : classes;
   if (related.length === 0 && candidates.length > MAX_IMPLEMENTATIONS) return [];
+  if (candidates.length > LIMITS.variants) machine.reached('variants');
   return candidates
-    .slice(0, 8 * MAX_IMPLEMENTATIONS)
+    .slice(0, LIMITS.variants)
     .flatMap((type) => methodOf(machine, [type], name, sampleOf(machine, type), count) ?? []);
 }
 

@@ -4,8 +4,9 @@ import { choose } from './choice.js';
 import { typed } from './classes.js';
 import { evaluate } from './expressions.js';
 import { join } from './facts.js';
-import { contentsOf } from './inspect.js';
-import { LIMITS, type Machine, type Site } from './machine.js';
+import { contentsOf, taintsWithin } from './inspect.js';
+import { LIMITS } from './limits.js';
+import type { Machine, Site } from './machine.js';
 import { member } from './members.js';
 import { runOrReuse } from './reuse.js';
 import type { Scope } from './scope.js';
@@ -102,7 +103,8 @@ export function runClosure(machine: Machine, closure: Closure, args: Arguments, 
     limit: MAX_VALUES_COMPARED,
   });
   const depth = machine.run.stack.length;
-  const carriesInput = contents.some(isInput);
+  const carriesInput =
+    contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && taintsWithin(given).some(isInput));
   if (depth >= LIMITS.callDepth) {
     const mayCaptureInput = machine.run.inTool && closure.scope.parent !== undefined;
     if (carriesInput || mayCaptureInput) machine.outside.cutShort(site.at, 'callDepth');

@@ -60,14 +60,17 @@ interface Walk {
   readonly limit?: number;
   /** Whether to look at the arguments that a foreign value was made from. */
   readonly enters?: (value: Foreign) => boolean;
+  /** Constants are left out, so that many of them cannot use up the limit. */
+  readonly skipsConstants?: boolean;
 }
 
 /** A value and everything in it, nearest first. */
-export function contentsOf(values: readonly Value[], { limit = 2000, enters }: Walk = {}): Single[] {
+export function contentsOf(values: readonly Value[], { limit = 2000, enters, skipsConstants }: Walk = {}): Single[] {
   const found = new Set(values.flatMap(alternatives));
   const add = (inner: readonly Value[]) => {
     for (const value of inner) {
       if (found.size >= limit) return;
+      if (skipsConstants && value.kind === 'constant') continue;
       if (value.kind !== 'choice') found.add(value);
       else for (const single of alternatives(value)) found.add(single);
     }
@@ -85,7 +88,15 @@ export function contentsOf(values: readonly Value[], { limit = 2000, enters }: W
 }
 
 export function taintsWithin(values: readonly Value[], walk?: Walk): Taint[] {
-  return contentsOf(values, walk).filter((value) => value.kind === 'taint');
+  return contentsOf(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
+}
+
+/** The followed data and the code in some values, each as a key that is equal for those that would lead to the same faults. */
+export function followedIn(values: readonly Value[]): unknown[] {
+  return contentsOf(values, { skipsConstants: true }).flatMap((value): unknown[] => {
+    if (value.kind === 'taint') return [`${value.origin.source} ${value.origin.fields.join('.')} ${value.guards}`];
+    return value.kind === 'closure' ? [value.form] : value.kind === 'class' ? [value] : [];
+  });
 }
 
 /** A field whose name fits, of a table or of a foreign object made with named arguments. */

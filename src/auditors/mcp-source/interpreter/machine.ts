@@ -3,6 +3,7 @@ import type { Call, FunctionForm } from '../form/form.js';
 import { choose, guarded, type Outcome } from './choice.js';
 import { type Facts, join, NO_FACTS, type Path, withGuards } from './facts.js';
 import type { Guards } from './guards.js';
+import { type Bound, Exhausted, LIMITS } from './limits.js';
 import type { Program } from './program.js';
 import type { Memory } from './reuse.js';
 import { type Cell, type Scope, settled } from './scope.js';
@@ -16,30 +17,6 @@ import {
   UNKNOWN,
   type Value,
 } from './values.js';
-
-export const LIMITS = {
-  /** Calls within calls, from a handler. */
-  callDepth: 32,
-  /** A call that is given none of the input can show only side effects, and those are sought near the handler. */
-  callDepthWithoutInput: 8,
-  /** Expressions and statements within each other, across calls. Keeps the interpreter within Node's stack. */
-  nesting: 500,
-  /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */
-  stepsPerRun: 400_000,
-  stepsInAll: 10_000_000,
-} as const;
-
-export type Bound = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput'>;
-
-/** Ends a run that has reached a bound. */
-class Exhausted extends Error {
-  readonly bound: Bound;
-
-  constructor(bound: Bound) {
-    super(bound);
-    this.bound = bound;
-  }
-}
 
 export interface Site {
   readonly at: Span;
@@ -89,6 +66,7 @@ export type Exit = 'return' | 'throw' | 'break' | 'continue';
 class Run {
   /** Whether it follows a call of a tool, as opposed to start-up code. */
   readonly inTool: boolean;
+  readonly at: Span | undefined;
   facts = NO_FACTS;
   /** Set from the moment that the path leaves until whatever it leaves to is reached. */
   exit: Exit | undefined;
@@ -105,7 +83,8 @@ class Run {
   readonly additions: (() => unknown)[] = [];
   readonly memory: Memory = new Map();
 
-  constructor(inTool: boolean) {
+  constructor(inTool: boolean, at?: Span) {
+    this.at = at;
     this.inTool = inTool;
   }
 }
@@ -158,7 +137,7 @@ export class Machine<World extends Outside = Outside> {
   /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */
   isolate(at: Span, work: () => Value, { inTool = false } = {}): Value {
     const { run, nesting } = this;
-    this.run = new Run(inTool);
+    this.run = new Run(inTool, at);
     try {
       return work();
     } catch (error) {
@@ -173,6 +152,14 @@ export class Machine<World extends Outside = Outside> {
       this.run = run;
       this.nesting = nesting;
     }
+  }
+
+  /** Reports a bound that loses something without ending the run. */
+  reached(bound: Bound): void {
+    const { stack, at: start } = this.run;
+    const closure = stack.at(-1)?.closure;
+    const at = closure ? closure.scope.span(closure.form) : start;
+    if (at) this.outside.cutShort(at, bound);
   }
 
   learn(origins: Iterable<Origin>, guards: Guards): void {

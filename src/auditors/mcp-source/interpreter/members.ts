@@ -4,7 +4,8 @@ import { classMember, staticsOf } from './classes.js';
 import { evaluate } from './expressions.js';
 import { NO_FACTS } from './facts.js';
 import { GUARD } from './guards.js';
-import { inputsOf, stringOf, taintsOf, valuesIn } from './inspect.js';
+import { inputsOf, stringOf, taintsOf, valuesIn, followedIn } from './inspect.js';
+import { LIMITS } from './limits.js';
 import type { Machine, Site } from './machine.js';
 import { type Cell, type Scope, settled } from './scope.js';
 import { elementOfTaint, pieceOf, taintMember } from './taint-members.js';
@@ -210,11 +211,43 @@ export function store(machine: Machine, object: Value, key: Value, value: Value)
   }
 }
 
-export const MAX_ITEMS = 1000;
+const MAX_ITEMS = 1000;
 /** Each lookup in a table gives all of these, so they are kept few. */
 export const MAX_UNKEYED = 12;
 
+/** Searching a large object again for each list that it is added to would take most of the analysis. */
+const searched = new WeakMap<Value, readonly unknown[]>();
+
+function followedOnce(machine: Machine, value: Value): readonly unknown[] {
+  const keys = searched.get(value) ?? followedIn([value]);
+  if (keys.length > 0) searched.set(value, keys);
+  machine.step(1 + (keys.length >> 6));
+  return keys;
+}
+
+/** What a list that holds `held` takes of `added`. Past `limit` it takes only what brings something new to follow. */
+export function fitting(
+  machine: Machine,
+  added: readonly Value[],
+  held: readonly Value[] = [],
+  limit = MAX_ITEMS,
+): Value[] {
+  const room = Math.max(0, limit - held.length);
+  const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'foreign');
+  if (rest.length === 0) return added.slice(0, room);
+  const extra = held.slice(limit);
+  const known = new Set(extra.flatMap((value) => followedOnce(machine, value)));
+  const fresh = rest.filter((value) => {
+    const { size } = known;
+    for (const key of followedOnce(machine, value)) known.add(key);
+    return known.size > size;
+  });
+  const spare = Math.max(0, LIMITS.values - extra.length);
+  if (fresh.length > spare) machine.reached('values');
+  return [...added.slice(0, room), ...fresh.slice(0, spare)];
+}
+
 export function append(machine: Machine, items: Value[], added: readonly Value[], limit = MAX_ITEMS): void {
   machine.step(added.length);
-  machine.grow(items, added.slice(0, Math.max(0, limit - items.length)));
+  machine.grow(items, fitting(machine, added, items, limit));
 }

@@ -5,6 +5,7 @@ import { assuming, withGuards } from './facts.js';
 import { GUARD, holds } from './guards.js';
 import { fieldOf, inputsOf, stringOf, stringsOf, taintsOf } from './inspect.js';
 import type { Machine } from './machine.js';
+import { fitting } from './members.js';
 import { containsText } from './text-tests.js';
 import { concatenate, essenceOf, format, joinPath } from './text.js';
 import { negate, noteHostCheck, originsOf, test, verdict } from './truth.js';
@@ -110,12 +111,12 @@ export function contains(machine: Machine, container: Value, item: Value): Value
   });
 }
 
-function add(left: Value, right: Value, at: Span): Value {
+function add(machine: Machine, left: Value, right: Value, at: Span): Value {
   const [ours, theirs] = [alternatives(left), alternatives(right)];
   if ([...ours, ...theirs].some(({ kind }) => kind === 'list')) {
     const itemsOf = (singles: Single[]) =>
       singles.flatMap((single) => (single.kind === 'list' ? single.items : single));
-    return listOf([...itemsOf(ours), ...itemsOf(theirs)].slice(0, MAX_COMPARISONS));
+    return listOf(fitting(machine, [...itemsOf(ours), ...itemsOf(theirs)]));
   }
   const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
   return isSum ? arithmetic(left, right) : concatenate([left, right], at);
@@ -129,7 +130,7 @@ function arithmetic(left: Value, right: Value): Value {
 export function operate(machine: Machine, operator: Operator, left: Value, right: Value, at: Span): Value {
   switch (operator) {
     case '+':
-      return add(left, right, at);
+      return add(machine, left, right, at);
     case '/':
       return machine.program.language.dividesPaths && !alternatives(right).every(isNumeric)
         ? joinPath([left, right], { normal: false })

@@ -2,6 +2,7 @@ import type { Span } from '../../../core/source-file.js';
 import type { Language } from '../languages/language.js';
 import { alternatives, mapChoice, newTaints, oneOf, partsOf } from './choice.js';
 import { outline, taintsWithin } from './inspect.js';
+import { Exhausted, LIMITS } from './limits.js';
 import {
   constant,
   isInput,
@@ -17,23 +18,25 @@ import {
 
 const MAX_COMBINATIONS = 6;
 const MAX_PARTS = 40;
-const MAX_INPUTS = 100;
+/** Past this many pieces of input, one piece stands for the others of its parameter that have the same guards. */
+const MAX_PIECES = 100;
 const PROSE = /\p{L}{2}/u;
+
+const parameterOf = (part: TextPart): string =>
+  part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
 
 /** A long text keeps its two ends, which say what it is, and one of each input that it holds. */
 function shortened(parts: readonly TextPart[]): readonly TextPart[] {
   if (parts.length <= MAX_PARTS) return parts;
   const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), newTaints()];
   start.forEach(isNew);
-  return [
-    ...start,
-    UNKNOWN,
-    ...parts
-      .slice(MAX_PARTS / 2, -1)
-      .filter(isNew)
-      .slice(0, MAX_INPUTS),
-    ...parts.slice(-1),
+  const middle = parts.slice(MAX_PARTS / 2, -1).filter(isNew);
+  const inputs = [
+    ...middle.slice(0, MAX_PIECES),
+    ...new Map(middle.slice(MAX_PIECES).map((part) => [parameterOf(part), part])).values(),
   ];
+  if (inputs.length > LIMITS.values) throw new Exhausted('values');
+  return [...start, UNKNOWN, ...inputs, ...parts.slice(-1)];
 }
 
 export function textOf(parts: readonly TextPart[]): Single {
@@ -147,7 +150,8 @@ export function format(
       for (const { 0: whole, 1: percentName, 2: verb, 3: braceName, index } of text.matchAll(PLACEHOLDER)) {
         const key = percentName ?? braceName ?? '';
         const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
-        if (!value || pieces.length > 2 * MAX_INPUTS) continue;
+        if (!value) continue;
+        if (pieces.length > 2 * LIMITS.values) throw new Exhausted('values');
         pieces.push(constant(text.slice(done, index), part.at), verb === 'd' ? UNKNOWN : value);
         done = index + whole.length;
       }

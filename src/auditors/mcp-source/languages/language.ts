@@ -58,6 +58,8 @@ export interface Registration {
 export interface Language {
   readonly title: string;
   grammarOf(path: string): Grammar;
+  /** The text, at the same length, with a line feed for each line end that the grammar does not know. */
+  withLineFeeds?(text: string): string;
   lower(root: SyntaxNode): ModuleForm;
   /** The files that tell where imports lead. */
   readonly settingsFile?: RegExp;

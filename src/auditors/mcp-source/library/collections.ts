@@ -2,7 +2,7 @@ import { alternatives, choose, guarded, mapChoice, oneOf, type Outcome } from '.
 import { spreadInto } from '../interpreter/aggregates.js';
 import { type Facts, join } from '../interpreter/facts.js';
 import { stringOf } from '../interpreter/inspect.js';
-import { append, element, entriesOf, itemsOf, MAX_ITEMS, present, store } from '../interpreter/members.js';
+import { append, element, entriesOf, fitting, itemsOf, present, store } from '../interpreter/members.js';
 import { roundsOf } from '../interpreter/statements.js';
 import { lengthOf } from '../interpreter/taint-members.js';
 import { concatenate } from '../interpreter/text.js';
@@ -37,20 +37,26 @@ export const pushLine: Operation = (use) => addTo(use, [...use.operands.slice(1)
 export const appended: Operation = (use) =>
   push(use) ?? listOf([...heldBy(use.subject).filter((item) => item !== UNKNOWN), ...use.operands.slice(1)]);
 
-export const concatenated: Operation = ({ subject, operands, site }) =>
+export const concatenated: Operation = ({ machine, subject, operands, site }) =>
   isList(subject)
-    ? listOf(operands.flatMap((value) => (isList(value) ? heldBy(value) : value)).slice(0, MAX_ITEMS))
+    ? listOf(
+        fitting(
+          machine,
+          operands.flatMap((value) => (isList(value) ? heldBy(value) : value)),
+        ),
+      )
     : concatenate(operands, site.at);
 
 export const newList: Operation = ({ operands }) =>
   listOf(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : heldBy(value))));
 export const newBuilder: Operation = ({ operands }) =>
   listOf(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
-export const flattened: Operation = ({ subject }) =>
+export const flattened: Operation = ({ machine, subject }) =>
   listOf(
-    itemsOf(subject)
-      .flatMap((item) => (isList(item) ? heldBy(item) : item))
-      .slice(0, MAX_ITEMS),
+    fitting(
+      machine,
+      itemsOf(subject).flatMap((item) => (isList(item) ? heldBy(item) : item)),
+    ),
   );
 export const anyItem: Operation = ({ subject }) => oneOf(itemsOf(subject));
 export const length: Operation = ({ subject }) => mapChoice(subject, lengthOf);

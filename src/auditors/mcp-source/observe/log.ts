@@ -1,7 +1,6 @@
 import type { Gap } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
-import { truncate } from '../../../core/wording.js';
 import type { Machine, Site } from '../interpreter/machine.js';
 import type { Closure, Origin, Taint } from '../interpreter/values.js';
 import type { Sighting, Subject, Variants } from '../model.js';
@@ -23,12 +22,10 @@ export interface Note {
   readonly detail?: string | undefined;
 }
 
-const MAX_NAME = 80;
-
 export const keyOf = ({ source, start }: Span): string => `${source.path}:${start}`;
 
 /** Names come from the repository, so only what a name can be made of is shown. */
-export const tidy = (name: string): string => truncate(name.replace(/[^\w.$:/-]+/g, '_'), MAX_NAME);
+export const tidy = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
 
 export function headOf({ scope, form }: Closure): Span {
   const first = form.parameters[0];

@@ -3,7 +3,8 @@ import type { SourceFile, Span } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
 import { alternatives } from '../interpreter/choice.js';
 import { fieldOf, inputsOf } from '../interpreter/inspect.js';
-import { type Bound, LIMITS, type Machine, type Outside, type OutsideCall, type Site } from '../interpreter/machine.js';
+import { type Bound, LIMITS } from '../interpreter/limits.js';
+import type { Machine, Outside, OutsideCall, Site } from '../interpreter/machine.js';
 import {
   allArguments,
   type Arguments,
@@ -50,6 +51,8 @@ const CUT_SHORT: Readonly<Record<Bound, string>> = {
   nesting: `${STOPPED}: with what it calls, it nests more than ${LIMITS.nesting} levels deep.`,
   stepsPerRun: `${STOPPED}: it needs more than ${plural(LIMITS.stepsPerRun, 'step')}.`,
   stepsInAll: `${STOPPED}: the servers in its language need more than ${plural(LIMITS.stepsInAll, 'step')} in all.`,
+  values: `The MCP analysis lost part of this code's data: a list, a text or a choice has more than ${plural(LIMITS.values, 'value')} to follow.`,
+  variants: `The MCP analysis followed only ${LIMITS.variants} of this code's base classes, implementations of one method or forms of one command.`,
 };
 
 /** What the language's tables say of one foreign path. */

@@ -3,10 +3,12 @@ import { guardsOn } from '../interpreter/facts.js';
 import { WORD } from '../interpreter/text-tests.js';
 import { GUARD, type Guards, holds } from '../interpreter/guards.js';
 import { fieldOf, HOLE, inputsOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
+import { LIMITS } from '../interpreter/limits.js';
 import { itemsOf } from '../interpreter/members.js';
 import { truthOf } from '../interpreter/truth.js';
 import { isInput, type Single, type Taint, type Value } from '../interpreter/values.js';
 import { wordsOf } from '../library/strings.js';
+import type { Log } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
@@ -91,18 +93,17 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
 
 const isLine = (words: readonly Value[]): boolean => words.flatMap(inputsOf).some(({ shape }) => shape === 'word');
 
-const MAX_COMMANDS = 16;
-
 /** The argument vectors that the values can make. Options objects and callbacks are left out. */
-function vectorsOf(values: readonly Value[]): Value[][] {
+function vectorsOf({ machine }: Log, values: readonly Value[]): Value[][] {
   return values.reduce<Value[][]>(
     (vectors, value) => {
       const singles = alternatives(value);
       if (singles.every(({ kind }) => kind === 'table' || kind === 'closure')) return vectors;
       const lists = singles.filter((single) => single.kind === 'list').map(({ items }) => items);
+      if (vectors.length * lists.length > LIMITS.variants) machine.reached('variants');
       return vectors
         .flatMap((vector) => (lists.length > 0 ? lists : [[value]]).map((words) => [...vector, ...words]))
-        .slice(0, MAX_COMMANDS);
+        .slice(0, LIMITS.variants);
     },
     [[]],
   );
@@ -127,7 +128,7 @@ function dotNetVectors([first, second]: readonly Value[]): Value[][] {
 function knownVectors(call: SinkCall): Value[][] {
   const { args, sink, log, callee } = call;
   const values = [...args.values.slice(sink.at?.[0] ?? 0), ...[args.named.get('args') ?? []].flat()];
-  const vectors = callee.name === 'Start' ? dotNetVectors(values) : vectorsOf(values);
+  const vectors = callee.name === 'Start' ? dotNetVectors(values) : vectorsOf(log, values);
   const { facts } = log.machine.run;
   // An input that is itself the list of arguments has its elements checked.
   const asWord = (word: Value) => {

@@ -1,8 +1,10 @@
+import { groupBy } from '../../../core/collections.js';
 import { isWithin } from '../../../core/paths.js';
+import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
 import { defineRule } from '../model.js';
 import { python, pythonTool } from './examples.js';
-import { capitalised, hitsOf, type Seen, sightingsOf, toolOf, type Wording } from './hits.js';
+import { capitalised, hitsOf, placeOf, type Seen, sightingsOf, toolOf, type Wording } from './hits.js';
 
 const archiving = (annotations: string) =>
   python(
@@ -15,6 +17,20 @@ const doing = (clause: string, action: string, severity: Severity = 'error'): Wo
   (it) => `${capitalised(toolOf(it))} ${clause}${action} with ${it.callee}.`,
 ];
 
+/** A statement that this many read-only tools all reach is likelier to meter their calls than to do their work. */
+const TOOLS_OF_BOOKKEEPING = 4;
+
+const MISMATCH = 'is marked read-only, but ';
+
+function mismatchesAt(writes: readonly Seen<'effect'>[]): Hit[] {
+  const isShared = new Set(writes.map(({ tool }) => tool)).size >= TOOLS_OF_BOOKKEEPING;
+  return hitsOf(writes, {
+    named: doing(MISMATCH, 'changes a file that its caller names'),
+    file: doing(MISMATCH, 'changes a file of its own choosing', 'warn'),
+    database: doing(MISMATCH, 'changes the database', isShared ? 'warn' : 'error'),
+  });
+}
+
 export const annotationMismatch = defineRule({
   id: 'mcp-source/annotation-mismatch',
   severity: 'error',
@@ -22,18 +38,13 @@ export const annotationMismatch = defineRule({
   why: 'Clients may run a read-only tool without asking the user.',
   remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
   details:
-    'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
+    'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own, and so is a statement that four or more such tools reach. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
   tags: ['OWASP-A04', 'MCP-excessive-permissions'],
   examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
-  check: (model) =>
-    hitsOf(
-      sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly),
-      {
-        named: doing('is marked read-only, but ', 'changes a file that its caller names'),
-        file: doing('is marked read-only, but ', 'changes a file of its own choosing', 'warn'),
-        database: doing('is marked read-only, but ', 'changes the database'),
-      },
-    ),
+  check(model) {
+    const writes = sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly);
+    return [...groupBy(writes, placeOf).values()].flatMap(mismatchesAt);
+  },
 });
 
 export const sideEffect = defineRule({

@@ -1,7 +1,11 @@
 import { groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { compareSeverity, type Severity } from '../../../core/severity.js';
+import { truncate } from '../../../core/wording.js';
 import type { McpModel, Sighting, Subject, Variants } from '../model.js';
+
+/** Stored fingerprints rest on this length. */
+const CALLEE_IN_IDENTITY = 80;
 
 export type Seen<Of extends Subject> = Sighting<Of> & Pick<McpModel['sightings'][number], 'readOnly'>;
 
@@ -15,6 +19,8 @@ export function sightingsOf<Of extends Subject>({ sightings }: McpModel, subject
 export function toolOf({ tool }: Sighting): string {
   return tool ? `tool "${tool}"` : 'a tool';
 }
+
+export const placeOf = ({ at }: Sighting): string => `${at.source.path}:${at.start}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -32,16 +38,12 @@ export function hitsOf<Of extends Subject>(
     const wording: Wording<Of> | undefined = wordings[sighting.variant];
     return wording ? { sighting, severity: sighting.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
   });
-  const byPlace = groupBy(worded, ({ sighting: { at } }) => `${at.source.path}:${at.start}`);
+  const byPlace = groupBy(worded, ({ sighting }) => placeOf(sighting));
   return [...byPlace.values()].map((group) => {
     const [{ sighting, severity, describe }] = group.sort((a, b) => compareSeverity(a.severity, b.severity));
     const { at, within, callee, tool, path } = sighting;
-    const others = new Set(
-      group
-        .filter((each) => each.severity === severity)
-        .map((each) => each.sighting.tool)
-        .filter((name) => name && name !== tool),
-    ).size;
+    const worst = group.filter((each) => each.severity === severity).map((each) => each.sighting);
+    const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
     return {
       at,
       severity,
@@ -49,7 +51,8 @@ export function hitsOf<Of extends Subject>(
         describe(sighting) +
         (others > 0 ? ` ${others === 1 ? '1 other tool reaches' : `${others} other tools reach`} it too.` : ''),
       // Inline handlers have no name of their own to tell their calls apart.
-      identity: [within || (tool ?? ''), callee],
+      identity: [within || (tool ?? ''), truncate(callee, CALLEE_IN_IDENTITY)],
+      exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),
       related: path,
       flow: path.length > 0,
     };

@@ -59,6 +59,7 @@ export const language: Language = {
   grammarOf: () => 'c-sharp',
   lower: lowerCSharp,
   layout: cSharpLayout,
+  withLineFeeds: (source) => source.replace(/[\u0085\u2028\u2029]/g, '\n'),
 
   classKeyword: /\b(?:class|record|struct|interface)\b/,
   hasBlockScope: true,

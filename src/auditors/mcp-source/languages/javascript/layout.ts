@@ -1,13 +1,11 @@
 import { getOrCreate } from '../../../../core/collections.js';
 import { folderOf, foldersUpFrom, nameOf, prefixOf, resolveFrom } from '../../../../core/paths.js';
-import { LimitError } from '../../../../core/errors.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { parseJsonData } from '../../../../syntax/data/json.js';
 import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
 import type { Layout } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
-const MAX_EXTENDS = 5;
 const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
 
 interface Alias {
@@ -15,16 +13,6 @@ interface Alias {
   readonly prefix: string;
   readonly folder: string;
   readonly targets: readonly string[];
-}
-
-function rootOf(file: SourceFile): DataNode | undefined {
-  try {
-    return parseJsonData(file, 'jsonc').root;
-  } catch (error) {
-    // Its aliases stay unknown, and imports that use them count as libraries.
-    if (error instanceof LimitError) return undefined;
-    throw error;
-  }
 }
 
 function aliasesIn(table: DataNode, folder: string): Alias[] {
@@ -35,9 +23,9 @@ function aliasesIn(table: DataNode, folder: string): Alias[] {
   }));
 }
 
-function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, depth = 0): Alias[] {
+function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, seen = new Set<string>()): Alias[] {
   const config = configs.get(path);
-  if (!config || depth > MAX_EXTENDS) return [];
+  if (!config || seen.has(path)) return [];
   const options = config.get('compilerOptions');
   const baseUrl = options.get('baseUrl').text;
   const folder = resolveFrom(folderOf(path), baseUrl ?? '') ?? '';
@@ -45,7 +33,7 @@ function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, d
   return [
     ...aliasesIn(options.get('paths'), folder),
     ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
-    ...(parent === undefined ? [] : compilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, depth + 1)),
+    ...(parent === undefined ? [] : compilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, seen.add(path))),
   ];
 }
 
@@ -60,9 +48,9 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   const configs = new Map<string, DataNode>();
   const packages: Alias[] = [];
   for (const file of settings) {
-    const root = rootOf(file);
-    const name = nameOf(file.path) === 'package.json' ? root?.get('name').text : undefined;
-    if (root) configs.set(file.path, root);
+    const { root } = parseJsonData(file, 'jsonc');
+    const name = nameOf(file.path) === 'package.json' ? root.get('name').text : undefined;
+    configs.set(file.path, root);
     if (name !== undefined) packages.push({ prefix: name, folder: folderOf(file.path), targets: ['src/*', './*'] });
   }
 

@@ -1,3 +1,4 @@
+import { LimitError } from '../../../../core/errors.js';
 import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
 import * as build from '../../form/build.js';
 import { type Argument, type Entry, type Expression, INTRINSIC, type Target } from '../../form/form.js';
@@ -8,6 +9,12 @@ import { statements } from './statements.js';
 const GENERIC_TYPE = /(?:^|\.)(?:Annotated|Literal|Optional|Union|List|Sequence|Dict|list|dict|set|tuple)$/;
 /** Each link of a flat chain nests the form one level deeper. */
 const MAX_CLAUSES = 16;
+
+function chained(nodes: readonly SyntaxNode[]): readonly SyntaxNode[] {
+  if (nodes.length > MAX_CLAUSES)
+    throw new LimitError(`One of its expressions chains more than ${MAX_CLAUSES} clauses.`);
+  return nodes;
+}
 const SEQUENCES = 'list tuple set expression_list pattern_list tuple_pattern list_pattern';
 
 function argumentOf(node: SyntaxNode): Argument {
@@ -49,7 +56,7 @@ function comprehensionOf(node: SyntaxNode): Expression {
   // Built from the inside out, so that each `for` maps over what the clauses after it give.
   let result = element;
   let tests: Expression[] = [];
-  for (const clause of clauses.slice(0, MAX_CLAUSES).reverse()) {
+  for (const clause of chained(clauses).toReversed()) {
     if (clause.type === 'if_clause') {
       tests.push(expression(clause.children[0]));
       continue;
@@ -86,7 +93,7 @@ function subscriptOf(node: SyntaxNode): Expression {
 }
 
 function comparisonOf(node: SyntaxNode): Expression {
-  const operands = node.children.slice(0, MAX_CLAUSES).map(expression);
+  const operands = chained(node.children).map(expression);
   const tests = operands
     .slice(1)
     .map((right, index) => build.binary(node, node.tokens[index] ?? '', operands[index] ?? right, right));
@@ -120,9 +127,7 @@ const EXPRESSIONS: Table<Expression> = {
     return build.member(node, expression(node.field('object')), name === '__init__' ? 'constructor' : name);
   },
   dotted_name: ({ children: [first, ...rest] }) =>
-    rest
-      .slice(0, MAX_CLAUSES)
-      .reduce<Expression>((object, part) => build.member(part, object, part.text), expression(first)),
+    chained(rest).reduce<Expression>((object, part) => build.member(part, object, part.text), expression(first)),
   generic_type: (node) =>
     GENERIC_TYPE.test(node.children[0]?.text ?? '')
       ? build.call(node, expression(node.children[0]), node.children[1]?.children.map(argumentOf) ?? [])
