@@ -120,7 +120,7 @@ function composeOf(file: SourceFile, document: YamlDocument): Compose {
 
 export function readCompose(file: SourceFile): Compose {
   checkSettingsSize(file);
-  const compose = composeOf(file, parseYaml(file, { merge: true }));
+  const compose = composeOf(file, parseYaml(file, { merge: true, unicodeBreaks: true }));
   const { problems, reads, settings, envFiles } = compose;
   checkVariables(problems.length + reads.length + settings.length);
   checkCount(envFiles.length, MAX_ENV_FILES, 'env file');

@@ -1,5 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
 import { type Facts, readerOf } from './facts.js';
+import { isCompose } from './file-kinds.js';
 import { buildModel, type EnvModel } from './model.js';
 import { committedFile } from './rules/committed-file.js';
 import { invalidCompose, missingEnvFile } from './rules/compose.js';
@@ -23,7 +24,7 @@ export const auditor: Auditor<Facts, EnvModel> = {
     missingEnvFile,
   ],
   reach: 'project',
-  wants: (path) => readerOf(path) !== undefined,
+  wants: (path) => readerOf(path) !== undefined || isCompose(path),
   read: (file) => readerOf(file.path)?.(file),
   model: buildModel,
 };

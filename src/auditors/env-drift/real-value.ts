@@ -1,3 +1,5 @@
+import { isCiphertext } from '../../detect/credentials/ciphertext.js';
+
 const MIN_LENGTH = 12;
 
 const STAND_INS = {
@@ -13,8 +15,6 @@ const STAND_INS = {
   development:
     /^(?=(?:[a-z]+\d{0,4}[ ._-])+[a-z]*\d{0,8}!?$).*(?<![a-z])(?:dev|develop|development|local|localhost|test|testing|demo|sample|fake|mock|insecure|unsafe|default)(?![a-z])/i,
   vaultPointer: /^(?:vault|arn):/,
-  ciphertext:
-    /^(?:encrypted:|ENC[[(]|EJ\[\d:|\$ANSIBLE_VAULT;|AQIC|U2FsdGVkX1|-----BEGIN (?:PGP MESSAGE|AGE ENCRYPTED))/,
 };
 
 const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;
@@ -22,7 +22,7 @@ const LOCAL_HOST = /^(?:[^.]*|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal|.*\.
 
 /** Whether a value could be a working credential, as opposed to a setting or a stand-in for one. */
 export function isRealValue(value: string): boolean {
-  if (value.length < MIN_LENGTH || URL_START.test(value)) return false;
+  if (value.length < MIN_LENGTH || URL_START.test(value) || isCiphertext(value)) return false;
   return !Object.values(STAND_INS).some((standIn) => standIn.test(value));
 }
 

@@ -1,5 +1,6 @@
 import type { Repository } from '../../core/auditor.js';
 import { folderOf, nameOf } from '../../core/paths.js';
+import { PUBLIC_PREFIX } from '../../detect/roles/index.js';
 import { FolderSet } from './scopes.js';
 
 /** Names that mean something only where a tool is in use; elsewhere they are the application's own. */
@@ -22,7 +23,7 @@ const BARE_PUBLIC_PREFIX: Tool = {
   holding: /"(?:@sveltejs\/kit|astro)"\s*:\s*"(?!astro\b)/,
 };
 
-const PUBLIC_PREFIX = /^(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
+const PUBLIC_NAME = new RegExp(`^${PUBLIC_PREFIX.source}`);
 const SET_FOR_BUILD_SCRIPTS = /^(?:TARGET|HOST|PROFILE|OPT_LEVEL|NUM_JOBS|RUSTC|DOCS_RS|DEP_\w+)$/;
 
 export interface Tools {
@@ -52,7 +53,7 @@ export async function findTools(names: readonly string[], repository: Repository
       (nameOf(path) === 'build.rs' && SET_FOR_BUILD_SCRIPTS.test(name)) ||
       SUPPLIERS.some((tool) => tool.names.test(name) && projects.get(tool)?.nearest(folderOf(path)) !== undefined),
     publicPrefixOf: (name, path) =>
-      PUBLIC_PREFIX.exec(name)?.[0] ??
+      PUBLIC_NAME.exec(name)?.[0] ??
       (projects.get(BARE_PUBLIC_PREFIX)?.isInLineWith(folderOf(path))
         ? BARE_PUBLIC_PREFIX.names.exec(name)?.[0]
         : undefined),

@@ -20,6 +20,16 @@ testRule(undocumented, [
     { message: /^NEW / },
   ],
   ['notes a fallback', inScope({ 'a.js': 'process.env.⟦NEW⟧ ?? 1' }), { message: 'has a fallback', severity: 'info' }],
+  [
+    'notes reads in scripts and examples',
+    inScope({ 'scripts/a.js': reading('⟦ONE⟧'), 'examples/a.js': reading('⟦TWO⟧') }),
+    { severity: 'info' },
+  ],
+  [
+    'reports a template that lacks many names once',
+    inScope({ 'a.js': ['⟦N1⟧', 'N2', 'N3', 'N4', 'N5', 'N6'].map((name) => reading(name)).join('\n') }),
+    { message: 'lacks 6 variables' },
+  ],
   ['warns at the read that has no fallback', inScope({ 'a.js': 'process.env.NEW ?? 1', 'b.js': reading('⟦NEW⟧') })],
   [
     'holds a fallback to a configured level',
@@ -142,7 +152,9 @@ testRule(undocumented, [
     }),
   ],
 
-  ['reports what Compose needs', composing('run $⟦A⟧ ${⟦B⟧} ${⟦C⟧:?why} ${⟦D⟧?${⟦E⟧}} $$$⟦F⟧')],
+  ['reports what Compose needs', composing('run $⟦A⟧ ${⟦B⟧} ${⟦C⟧:?why} ${⟦D⟧?${⟦E⟧}}')],
+  ['reports a Compose name after an escape', composing('run $$$⟦F⟧')],
+  ['ends a Python comment at a lone CR', inScope({ 'a.py': 'import os\n# later\ros.environ["⟦NEW⟧"]\n' })],
   ['accepts Compose defaults and what they nest', composing('run ${A:-${B} $C} ${D-d} ${E:+${F:-${G}}} ${⟦H⟧}')],
   ['accepts Compose escapes and comments', composing('run $$A $${B} $1 # ${C}')],
   ['finds a name in a Compose block', composing('>\n      run\n      ${⟦A⟧}')],

@@ -41,6 +41,7 @@ export const committedFile = defineRule({
           severity,
           message,
           identity: [name],
+          secret: remotePasswordOf(value ?? '') ?? value,
           privateIdentity: `${name}=${value ?? ''}`,
           group: { key: [path], message: (count) => `${message} It has ${plural(count - 1, 'other such key')}.` },
         };

@@ -1,8 +1,18 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
 import { folderOf } from '../../../core/paths.js';
+import { roleOf } from '../../../detect/roles/index.js';
 import { isCompose } from '../file-kinds.js';
-import { defineRule, type EnvModel } from '../model.js';
+import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
+
+/** A template that lacks more names than this is out of date as a whole, which is one fault. */
+const MAX_SEPARATE_NAMES = 5;
+const SCRIPT_FOLDER = /(?:^|\/)scripts?\/|^(?:tools|bench|hack)\//;
+
+/** The product runs without a variable that has a fallback, or that only a script, a test or an example reads. */
+function isNeeded({ hasFallback, at: { file } }: ScopedRead): boolean {
+  return !hasFallback && !SCRIPT_FOLDER.test(file) && !['test', 'sample'].includes(roleOf(file).role);
+}
 
 function documentingFix(name: string, template: string, { templates, undocumented: reads }: EnvModel): Fix | Declined {
   const file = templates.get(template);
@@ -23,7 +33,7 @@ export const undocumented = defineRule({
   fixes:
     '`ci-guard fix` adds it with no value, and as a comment if the code has a fallback, which an empty value would replace.',
   details:
-    'Reported once for each name and scope, at the first read that has no fallback. If every read has one it is info, unless a config or a policy gives this rule a level. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+    'Reported once for each name and scope, at the first read that has no fallback. If every read has one, or lies in a script, an example or a test’s helper, it is info, unless a config or a policy gives this rule a level. A template that lacks more than five needed names has one finding, with the other reads as related places. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
   levelCoversAll: true,
   examples: {
     bad: { '.env.example': 'DATABASE_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
@@ -33,7 +43,12 @@ export const undocumented = defineRule({
     const templates = model.dotenvs.filter(({ kind }) => kind === 'template');
     const templatesByScope = groupBy(templates, ({ path }) => folderOf(path));
     const fixes = new Map<string, Fix | Declined>();
-    for (const { name, at, scope, hasFallback } of model.undocumented) {
+    const neededByScope = groupBy(model.undocumented.filter(isNeeded), ({ scope }) => scope);
+    const lacking = new Map(
+      [...neededByScope].map(([scope, reads]) => [scope, new Set(reads.map(({ name }) => name))]),
+    );
+    for (const read of model.undocumented) {
+      const { name, at, scope, hasFallback } = read;
       if (scope === undefined) continue;
       const nearest = templatesByScope.get(scope);
       if (!nearest) continue;
@@ -42,13 +57,17 @@ export const undocumented = defineRule({
       const sentences = [`${name} is read here, but ${template} does not list it.`];
       if (hasFallback) sentences.push('The code has a fallback for it.');
       if (setting) sentences.push(`The deployment sets it in ${setting.at.file}.`);
+      const needed = lacking.get(scope);
+      const isOneOfMany = needed?.has(name) === true && needed.size > MAX_SEPARATE_NAMES;
+      if (isOneOfMany) sentences.push(`In all it lacks ${needed.size} variables that the code needs.`);
       yield {
         at,
-        severity: hasFallback ? 'info' : 'warn',
+        severity: isNeeded(read) ? 'warn' : 'info',
         message: sentences.join(' '),
         suggestion: `Add \`${hasFallback ? '# ' : ''}${name}=\` to ${template}.`,
         identity: [name],
         group: { key: [template, name] },
+        subject: isOneOfMany ? { key: `undocumented in ${template}`, label: `reads ${name}` } : undefined,
         fix: () => getOrCreate(fixes, `${template}\0${name}`, () => documentingFix(name, template, model)),
       };
     }
