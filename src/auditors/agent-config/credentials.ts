@@ -1,3 +1,4 @@
+import { isCiphertext } from '../../detect/credentials/ciphertext.js';
 import { kindOfName } from '../../detect/credentials/names.js';
 import { isPublicValue } from '../../detect/credentials/public-keys.js';
 import type { LocatedText } from '../../syntax/data/node.js';
@@ -20,7 +21,7 @@ const SCHEME = /^(?:bearer|basic|token|bot|api-?key)(?: +|$)/i;
 const NOT_A_VALUE = [
   /^[\d.,_-]+$/,
   /^(?:\.{1,2}|~|[a-z]:)[/\\]|^\/[\w.-]{1,40}\/[\w./ -]*$|\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt|env)$/i, // paths
-  /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault|encrypted):/, // pointers into a store
+  /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault):/, // pointers into a store
   /^[<[{]|[>…]$|\.{3}|\*{3}|x{4}|\s|[^ -~]/i, // hints, masks and prose
   /^[A-Z]+(?:\d{1,2}[A-Z]*)?(?:_+[A-Z]+\d{0,2})+_*$|^__\w+__$/, // the name of a variable
   /example|placeholder|change[_-]?me|replace|redacted|^your|your[_-]?(?:api|key|token|secret|pass)/i,
@@ -54,7 +55,8 @@ export function slotsInSettings(settings: readonly Setting[]): Slot[] {
 /** The credential that a slot spells out, if it does. */
 export function literalIn({ content }: Slot): string | undefined {
   const value = withFallbacks(content).trim().replace(SCHEME, '');
-  if (value.length < MIN_LENGTH || holdsReference(value) || isPublicValue(value)) return undefined;
+  if (value.length < MIN_LENGTH || holdsReference(value) || isPublicValue(value) || isCiphertext(value))
+    return undefined;
   const isStandIn =
     NOT_A_VALUE.some((pattern) => pattern.test(value)) ||
     (value.length < 64 && COMMON_WORDS.test(value)) ||

@@ -18,6 +18,12 @@ const INSTRUCTION_FOLDER = /(?:^|\/)(?:\.cursor\/rules|\.claude\/(?:commands|age
 /** Those folders also hold scripts and data, which no client loads as instructions. */
 const PROSE_NAME = /(?:\.(?:mdc?|markdown|txt)|\/[^./]{1,255})$/i;
 
+const CLIENT_FOLDER =
+  /(?:^|\/)(?:\.(?:claude|cursor|codex|gemini|vscode|agents|github)|(?:\.(?:claude|agents|codex|cursor)\/(?:skills|commands|agents|rules)|\.clinerules)(?:\/[^/]+)?)$/;
+
+/** A folder from which a client loads settings or instructions, or a part of one. */
+export const isClientFolder = (folder: string): boolean => CLIENT_FOLDER.test(folder);
+
 export function clientOf(path: string): Client | undefined {
   return SETTINGS.find(
     ([end]) => path.endsWith(end) && (path.length === end.length || path.at(-end.length - 1) === '/'),

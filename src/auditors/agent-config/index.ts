@@ -1,6 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
 import { type Facts, readFacts } from './facts.js';
-import { clientOf, isInstructionFile } from './file-kinds.js';
+import { clientOf, isClientFolder, isInstructionFile } from './file-kinds.js';
 import { type AgentModel, buildModel } from './model.js';
 import { broadAccess } from './rules/broad-access.js';
 import { broadApproval } from './rules/broad-approval.js';
@@ -26,8 +26,8 @@ export const auditor: Auditor<Facts, AgentModel> = {
     injectedInstruction,
     invalidConfig,
   ],
-  reach: 'project',
-  followsLinks: true,
+  reach: 'anywhere',
+  loadsFrom: isClientFolder,
   wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
   read: readFacts,
   model: buildModel,

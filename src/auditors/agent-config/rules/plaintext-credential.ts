@@ -14,7 +14,7 @@ export const plaintextCredential = defineRule({
   remedy:
     'Revoke the credential, and refer to a variable in its place: `${NAME}`, `${env:NAME}` or `${input:name}`, whichever the client expands.',
   details:
-    'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. Where a `secret/` rule reports the same line, only that finding is kept.',
+    'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. Where a `secret/` rule reports the same value, only the worse finding is kept.',
   confidential: true,
   yieldsToSecrets: true,
   tags: ['CWE-798'],
@@ -30,6 +30,7 @@ export const plaintextCredential = defineRule({
           message: `The ${subject.label} is given a credential in plain text, in the ${named(slot.kind, slot.name)}.`,
           identity: [subject.name, slot.kind, slot.name],
           privateIdentity: literal,
+          secret: literal,
         };
       }
     }
