@@ -79,12 +79,14 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
 }
 
 function* shortFlagValues(text: string): Generator<Range> {
-  for (const { 0: line, index } of text.replace(CONTINUATION, '  ').matchAll(/[^\n]+/g)) {
+  let offset = 0;
+  for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
     for (const [command, pattern] of line.includes(' -') ? SHORT_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
-      for (const match of line.slice(start).matchAll(pattern)) yield* valueRange(match, index + start);
+      for (const match of line.slice(start).matchAll(pattern)) yield* valueRange(match, offset + start);
     }
+    offset += line.length + 1;
   }
 }
 
@@ -114,7 +116,7 @@ function* randomWords(text: string): Generator<Range> {
 }
 
 function blank(text: string): string {
-  return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
+  return text.replace(/[^\n]{1,4096}/g, (run) => '*'.repeat(run.length));
 }
 
 /** `slice` gives the text between two offsets, which count bytes or characters as the ranges do. */
