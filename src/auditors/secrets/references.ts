@@ -26,6 +26,12 @@ interface References {
   readonly loads: Map<number, Location>;
 }
 
+const SETTINGS = /\.(?:json|ya?ml|toml|ini|conf|cfg|properties|xml)$/;
+const languageOf = (path: string): string =>
+  path
+    .slice(path.lastIndexOf('.') + 1)
+    .replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js')
+    .replace(/^kts?$/, 'java');
 const stemOf = (path: string): string => nameOf(path).replace(/\.\w{1,8}$/, '');
 
 /** What a file must hold to refer to the value. Keys have common names, so one among tests is known only by its path. */
@@ -36,6 +42,7 @@ function wordFor({ at, evidence, isKeyFile, usable }: CredentialLeak): string | 
 
 /** A constant of another file is reached through that file's name or folder, or from within its package. */
 function canReach(file: SourceFile, path: string): boolean {
+  if (!SETTINGS.test(path) && languageOf(path) !== languageOf(file.path)) return false;
   const folder = folderOf(path);
   const stem = /^(?:index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go') ? nameOf(folder) : stemOf(path);
   return file.text.includes(stem) || (folder === folderOf(file.path) && /\.(?:go|kt|swift)$/.test(path));

@@ -38,6 +38,8 @@ const SIGNS =
   /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
 /** The innermost call whose arguments are still open. */
 const OPEN_CALL = /(\w{2,60})\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+/** A call that takes a name and then the value, as `getenv` does, only passes the value on. */
+const AFTER_NAME = /\w{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],\s{0,80}["']$/;
 /** Calls that show, test or convert a value, and statements that only look like calls. */
 const KEEPS_VALUE =
   /^(?:if|for|while|switch|return|function|func|len|str|byte|from|format|warn|info|debug|assert\w{0,16})$|^(?:print|write|log|isnull)(?!in)|(?:error|exception|equals?|string|printf)$/i;
@@ -61,7 +63,7 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
   if (host) return isRemoteHost(host.toLowerCase()) ? 'sent in a URL' : undefined;
   if (QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
   if (SIGNS.test(before)) return 'used to sign or encrypt';
-  const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(before)?.[1];
+  const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(before.replace(AFTER_NAME, ''))?.[1];
   const isHandedOver = LIBRARY_SETTING.test(before) || (callee !== undefined && !KEEPS_VALUE.test(callee));
   return countsHandover && isHandedOver ? 'handed to a client library' : undefined;
 }
@@ -90,7 +92,7 @@ export function useOfHolder(file: SourceFile, usable: Usable): Use | undefined {
   for (let seen = 0; start >= 0 && seen < MAX_MENTIONS; seen++, start = text.indexOf(holder, start + holder.length)) {
     const end = start + holder.length;
     // A name that is being given a value is not being read.
-    if (/\w/.test(text.charAt(start - 1)) || /^(?:\w|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
+    if (/\w/.test(text.charAt(start - 1)) || /^(?:\w|["'],|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
       continue;
     const before = text
       .slice(Math.max(0, start - REACH), start)

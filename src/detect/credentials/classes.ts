@@ -54,7 +54,11 @@ const DOUBTS: readonly (readonly [doubt: string, holds: (credential: Credential,
       'it looks typed by hand, not drawn at random',
       ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
     ],
-    ['the value calls itself insecure', ({ value }) => /insecure|change[_-]?me/i.test(value)],
+    ['the value calls itself insecure', ({ value }) => /insecure|unsafe|change[_-]?me/i.test(value)],
+    [
+      'the value says that it is for tests or development',
+      ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
+    ],
     ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
     [
       'its password or host reads like a placeholder',

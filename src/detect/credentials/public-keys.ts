@@ -53,7 +53,7 @@ const PUBLIC_VALUES = [
   /^MII[\w+/]{3}CCA/, // a DER certificate
   /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
   /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
-  /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK)/, // the keys in Google's own manuals
+  /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
   /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];

@@ -39,6 +39,7 @@ const NOT_SECRETS = [
   /^(?:\\"){2}/, // a string literal within a string
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
   /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
+  /^![01][,}]/, // true or false, minified
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
   /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes

@@ -43,7 +43,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
     /[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/, // src/dockerTest/, TestKeys.java
     /[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/, // Go's httptest/
     /(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i,
-    folder('t unit evals? ci[-_]?config bench(?:es)? fuzz'),
+    folder('t unit suites evals? ci[-_]?config bench(?:es)? fuzz'),
     file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini settings/ci\.py \.env\.ci`),
     file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
   ],
@@ -139,7 +139,7 @@ const DEVELOPMENT_STAGE = [
   /(?:^|[/_.-])(?:dev|develop|development)(?:[_.-][^/]{0,80})?$/i,
   new RegExp(String.raw`(?:^|[/_.-])local(?:[_.-][^/]{0,80})?${SETTINGS}$`, 'i'),
   // In Java and Kotlin, `dev/` is the start of a package's name.
-  /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|hack)\//,
+  /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|hack)\/|^local\//,
 ];
 const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfvars$`);
 

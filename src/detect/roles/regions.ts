@@ -8,6 +8,7 @@ const MAX_DEPTH = 32;
 const MAX_SETTINGS_BYTES = 32 * 1024;
 
 const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/|--\s|;|<!--)/;
+const BLOCK_COMMENT_FILE = /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|cs|php|swift|dart|[ch]|cpp|tf)$/;
 /** Javadoc and its kin, a session in a Python or Elixir docstring. */
 const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*?\s|\/\/[/!] |>>> |iex> )/;
 /** What stands before the quotes that open a long string of documentation. */
@@ -83,13 +84,14 @@ export class Regions {
     const head = this.#text(0, REACH.head);
     if (OPENS_AS_DEVELOPMENT.test(head) || (isCompose(this.#path) && this.#isLocalStack(head))) return 'development';
     if (kind === 'deployment') return kind;
+    if (namesDevelopmentStage(this.#path) && !KUBERNETES_OBJECT.test(head)) return 'development';
     if (/\.(?:json|xml)$/.test(this.#path) && this.#bytes.length > MAX_SETTINGS_BYTES) return 'data';
     if (/\.(?:ya?ml|json)$/.test(this.#path)) {
       if (KUBERNETES_OBJECT.test(head)) return 'deployment';
       return API_DESCRIPTION.test(head) ? 'documentation' : kind;
     }
     if (SERVER_IMPORT.test(head)) return 'source';
-    return CLIENT_IMPORT.test(head) ? 'client' : kind;
+    return /\.(?:m?[jt]s|java|kt)$/.test(this.#path) && CLIENT_IMPORT.test(head) ? 'client' : kind;
   }
 
   /** The kinds that the text round an offset shows signs of, the strongest first. */
@@ -99,7 +101,7 @@ export class Regions {
       .reverse();
     const headings = this.#headingsAt(at).map(({ start, indent }) => this.#text(start + indent, start + indent + 120));
     if (DOC_COMMENT.test(line) || this.#isInDocstring(at) || this.#isInCodeBlock(at)) yield 'documentation';
-    if (COMMENT.test(line)) yield 'comment';
+    if (COMMENT.test(line) || this.#isInBlockComment(at)) yield 'comment';
     if (headings.some((heading) => TEST_HEADING.test(heading))) yield 'test';
     const isExample =
       FORM_PLACEHOLDER.test(line) ||
@@ -120,7 +122,9 @@ export class Regions {
 
   #isLocalStack(head: string): boolean {
     if (/prod|staging/i.test(this.#path) || PRODUCTION_SETTING.test(head)) return false;
-    return namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
+    // A stack that is left running restarts itself, or lies where deployments are kept.
+    const isPassing = /^(?:packages|libs?|src|tools|contrib)\//.test(this.#path) && !head.includes('restart:');
+    return isPassing || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
   }
 
   #text(from: number, to: number): string {
@@ -148,6 +152,15 @@ export class Regions {
   #isInCodeBlock(at: number): boolean {
     const text = this.#text(at - REACH.nearby, at);
     return text.lastIndexOf('<pre') > text.lastIndexOf('</pre');
+  }
+
+  #isInBlockComment(at: number): boolean {
+    const text = BLOCK_COMMENT_FILE.test(this.#path) ? this.#text(at - REACH.docstring, at) : '';
+    const opening = text.lastIndexOf('/*');
+    // Only a comment that opens its line: a glob in a string has the same marks.
+    return (
+      opening > text.lastIndexOf('*/') && /(?:^|\n)[ \t]{0,80}$/.test(text.slice(Math.max(0, opening - 81), opening))
+    );
   }
 
   #isInDocstring(at: number): boolean {
