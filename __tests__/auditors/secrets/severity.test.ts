@@ -212,7 +212,7 @@ describe('evidence of use', () => {
     ['a comment', 'a.js', `${constant}// headers: { 'X-Api-Key': apiKey }`],
     ['a local address', 'a.js', `${constant}fetch(\`http://localhost:80/v1?key=\${apiKey}\`);`],
     ['a key that looks something up', 'a.js', "const layoutKey = '§';\nnew Layout(layoutKey);"],
-    ['a call that takes a name and a value', 'a.js', "query('PlaybackToken', '§');"],
+    ['a call that takes a name and a value', 'a.js', "register('PlaybackToken', '§');"],
     ['a help text', 'a.js', `fail(\`Pass it to the constructor, as in new Mailer("${testModeKey}")\`);`],
     ["a vendor's SDK in an app", 'A.swift', 'let apiKey = "§"\nLarkwatch.configure(key: apiKey)'],
     ["a vendor's SDK in a page", 'a.js', `import React from 'react';\n${constant}new Larkwatch(apiKey);`],
