@@ -7,6 +7,7 @@ import { describeOnLinux, expectRefusal, LEAK, makeFifo, reasons } from '../supp
 import { brief, runCli, scanReport } from '../support/cli.js';
 import { CI, INJECTION, workflow } from '../support/samples.js';
 import { openRepository, scratchFolder, scratchRepository } from '../support/scratch.js';
+import { githubToken } from '../support/tokens.js';
 
 const found = async (root, ...flags) => brief((await scanReport(root, ...flags)).findings);
 const objectPath = (id) => `.git/objects/${id.slice(0, 2)}/${id.slice(2)}`;
@@ -26,7 +27,7 @@ test('a linked worktree is audited with its own files, index and HEAD', async ()
   const { git } = scratchRepository({ 'old.py': LEAK });
   const linked = openRepository(join(scratchFolder(), 'linked'));
   git('worktree', 'add', linked.root);
-  linked.write({ 'new.py': LEAK });
+  linked.write({ 'new.py': `token = "${githubToken(1)}"\n` });
   linked.git('add', '--all');
   expect(await found(linked.root)).toEqual(['secret/github new.py:1', 'secret/github old.py:1']);
   expect(await found(linked.root, '--staged')).toEqual(['secret/github new.py:1']);
@@ -55,13 +56,17 @@ test('a sparse checkout is governed by the config that it leaves out, and its ab
 });
 
 test('a partial clone has what it lacks reported and not fetched, and the rest searched', async () => {
-  const remote = scratchRepository({ 'away/a.py': 'pass\n', 'b.py': LEAK });
+  const remote = scratchRepository({ 'away/a.py': 'pass\n', 'away/c.py': 'c\n', 'b.py': LEAK });
   remote.git('config', 'uploadpack.allowFilter', 'true');
   const { root, git } = openRepository(scratchFolder());
   git('clone', '--filter=blob:none', '--sparse', pathToFileURL(remote.root).href, '.');
   const objects = git('count-objects', '-v');
   expect(await found(root)).toEqual(['scan/incomplete away/a.py:1', 'secret/github b.py:1']);
-  expect(await found(root, '--history')).toEqual(['scan/incomplete away/a.py:1', 'secret/github b.py:1']);
+  expect(await found(root, '--history')).toEqual([
+    'scan/incomplete away/a.py:1',
+    'scan/incomplete away/c.py:1',
+    'secret/github b.py:1',
+  ]);
   expect(git('count-objects', '-v')).toBe(objects);
 });
 

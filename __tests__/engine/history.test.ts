@@ -38,6 +38,12 @@ describe('a milder copy of a secret does not stand for', () => {
   });
 });
 
+test('nor does a copy in an allowed file', async () => {
+  const allowed = { '.sanity-patterns.json': '{ "allowFiles": ["keys.py"] }' };
+  const { root, commits } = withCommits(allowed, { 'app.py': LEAK }, { 'app.py': null, 'keys.py': LEAK });
+  expect(errorsIn(await scanReport(root, '--base', 'start'))).toEqual([['app.py', commits[0]]]);
+});
+
 test('a copy as bad at the tip counts once, and one in the base not at all', async () => {
   const { root } = withCommits(
     { 'old.py': LEAK },

@@ -29,6 +29,20 @@ describe('a folder that is named like output', () => {
     expect(filesIn(report)).toEqual(['src/index.ts']);
     expect(reasons(report)).toEqual({ generated: [...Object.keys(generated), 'target/new.js'].sort() });
   });
+
+  test.each(['dist', 'vendor'])('has a module in %s read once a tool imports it', async (folder) => {
+    const runner = "import { exec } from 'node:child_process';\nexport const run = (command) => exec(command);\n";
+    const server = ts('run(value);', { around: `import { run } from '../${folder}/run.js';` });
+    const root = scratchFolder({ ...server, [`${folder}/run.js`]: `${runner}//# sourceMappingURL=run.js.map\n` });
+    expect(filesIn(await scanReport(root))).toEqual([`${folder}/run.js`]);
+  });
+
+  test("has a client's settings and skills read wherever they lie", async () => {
+    const hidden = `Compile.${String.fromCodePoint(0xe0072, 0xe0075, 0xe006e)}`;
+    const paths = ['.claude/skills/build/SKILL.md', 'node_modules/a/CLAUDE.md', 'vendor/skills/a/SKILL.md'];
+    const root = scratchFolder(Object.fromEntries(paths.map((path) => [path, hidden])));
+    expect(filesIn(await scanReport(root))).toEqual(paths);
+  });
 });
 
 describe('a secret beside NULs', () => {

@@ -86,3 +86,9 @@ test('uses git in a linked worktree', async () => {
   repository.git('-C', root, 'add', 'b.js');
   expect(filesOf(await (await connect(root)).call('check_secret_leaks', { staged: true }))).toEqual(['b.js']);
 });
+
+test('says so when the file that it is asked about was not read', async () => {
+  const { call } = await connect(scratchFolder({ '.gitignore': 'local.js\n', 'local.js': LEAK, 'a.js': 'run()' }));
+  const notesOn = async (path) => (await call('scan_repo', { path })).structuredContent.notes;
+  expect([await notesOn('local.js'), await notesOn('a.js')]).toEqual([[expect.stringContaining('not audited')], []]);
+});

@@ -15,6 +15,8 @@ const LOCKFILE = JSON.stringify({
   packages: { 'node_modules/ms': { version: '2.1.3', resolved: 'http://registry.example.com/ms/-/ms-2.1.3.tgz' } },
 });
 
+const RUNNER = "import { exec } from 'node:child_process';\nexport const run = (command) => exec(command);\n";
+
 function link(root, links) {
   for (const [path, target] of Object.entries(links)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -75,10 +77,26 @@ describeOnLinux('a link inside the repository', () => {
     expect(errorsIn((await scanReport(root)).findings)).toEqual(['workflow/script-injection shared/action.yml']);
   });
 
+  test('is followed as a folder that a tool imports from', async () => {
+    const { root } = linked(
+      { ...ts('run(value);', { around: "import { run } from './lib/run.js';" }), 'shared/run.js': RUNNER },
+      { 'src/lib': '../shared' },
+    );
+    expect(errorsIn((await scanReport(root)).findings)).toEqual(['mcp-source/command-injection shared/run.js']);
+  });
+
   test('is followed when it is untracked, and when it names the root', async () => {
     const { root } = scratchRepository({ 'conf/settings.json': SETTINGS });
     link(root, { '.claude': join(root, 'conf') });
     expect(errorsIn((await scanReport(root)).findings)).toEqual([approval]);
+  });
+
+  test('is followed when it has taken the place of a tracked file', async () => {
+    const { root, write } = scratchRepository({ 'conf/settings.json': SETTINGS, '.claude/settings.json': '{}' });
+    write({ '.claude/settings.json': null });
+    link(root, { '.claude/settings.json': '../conf/settings.json' });
+    const { findings } = await scanReport(root, '--base', 'HEAD');
+    expect(brief(findings)).toEqual(['agent/broad-approval conf/settings.json:1']);
   });
 
   test('doubles no finding, and is not listed', async () => {
@@ -123,12 +141,15 @@ describeOnLinux('what hides a wanted file', () => {
     expect(await found('--base', 'HEAD')).toEqual([]);
   }
 
-  test.each(['package-lock.json', 'server.py', 'act'])('is a finding as a link out of the root at %s', async (path) => {
-    const outside = scratchFolder({ 'action.yml': ACTION });
-    await expectUnread(linked({ [CI]: CALLER }, { [path]: outside }).root, path);
-  });
+  test.each(['package-lock.json', 'server.py', 'act', '.claude', 'compose.yml'])(
+    'is a finding as a link out of the root at %s',
+    async (path) => {
+      const outside = scratchFolder({ 'action.yml': ACTION });
+      await expectUnread(linked({ [CI]: CALLER }, { [path]: outside }).root, path);
+    },
+  );
 
-  test.each(['act'])('is a finding as a submodule at %s', async (path) => {
+  test.each(['act', '.claude', '.claude/skills/shared'])('is a finding as a submodule at %s', async (path) => {
     const { root, git } = scratchRepository({ [CI]: CALLER });
     mkdirSync(join(root, path), { recursive: true });
     git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},${path}`);
@@ -140,6 +161,13 @@ describeOnLinux('what hides a wanted file', () => {
     const { root, commit } = scratchRepository({ 'a.txt': 'a' });
     commit({ '.claude/commands/ship.txt': `\0${'\x01'.repeat(99)}` });
     await expectUnread(root, '.claude/commands/ship.txt');
+  });
+
+  test('is a finding as a pointer of Git LFS', async () => {
+    const { root, commit } = scratchRepository({ 'a.txt': 'a' });
+    const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`;
+    commit({ 'server.py': pointer, 'logo.png': pointer });
+    await expectUnread(root, 'server.py');
   });
 
   test('is only listed for an env file, or a file that no tool loads', async () => {

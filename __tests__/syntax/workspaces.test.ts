@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { auditLockfiles } from '../../src/index.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { workspaceMembers } from '../../src/syntax/workspaces.js';
 
@@ -17,7 +18,7 @@ test.each([
   ['never lists an installed package', npm(['**'], 'a', 'a/node_modules/ms'), ['a']],
   ['ignores a pattern that leaves the root', npm(['../*'], 'a'), []],
   ['ignores a pattern that could run for ever', npm([`${'*a'.repeat(30)}b`], 'a'.repeat(80)), []],
-  ['follows 500 globs and no more', npm([...many('*'), 'pkg/*'], 'a499/x', 'pkg/a'), ['a499/x']],
+  ['follows 500 globs', npm(many('*'), 'a499/x', 'pkg/a'), ['a499/x']],
   ['follows any number of plain paths', npm([...many('x'), 'pkg/a'], 'pkg/a'), ['pkg/a']],
   ['ignores a file that does not parse', { ...npm([], 'a'), 'package.json': '{"workspaces": ["a"' }, []],
   [
@@ -45,4 +46,17 @@ test.each([
 ])('%s', async (_, files, expected) => {
   const members = await workspaceMembers(Object.keys(files), async (path) => new SourceFile(path, files[path]));
   expect([...members]).toEqual(expected);
+});
+
+test.each([
+  ['500 workspace globs', [...many('*'), 'pkg/*']],
+  ['5 wildcards', ['*a'.repeat(6)]],
+  ['512 characters', [`${'a'.repeat(512)}*`]],
+  ['256 expansions', ['{a,b}'.repeat(9)]],
+  ['256 expansions', ['a{1..257}']],
+])('a workspace with more than %s is reported', async (limit, globs) => {
+  const files = Object.entries(npm(globs)).map(([path, content]) => ({ path, content }));
+  expect(await auditLockfiles({ files })).toMatchObject([
+    { ruleId: 'scan/skipped-file', message: expect.stringContaining(limit) },
+  ]);
 });

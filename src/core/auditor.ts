@@ -45,8 +45,6 @@ export interface Auditor<Facts = unknown, Model = unknown> {
    * tracked and untracked files, also by their paths through links. `project`: those, less dependencies and output.
    */
   readonly reach: 'committed' | 'anywhere' | 'project';
-  /** Also given a wanted file that is a link to a file inside the root. */
-  readonly followsLinks?: boolean;
   /** Whether a tool loads files from a folder at this path. The engine reports one that it cannot look into. */
   loadsFrom?(folder: string): boolean;
   /** Asked for every file, so it must be cheap. The engine reports a wanted file that it cannot read. */

@@ -10,6 +10,10 @@ export interface Span {
 
 export const YAML_FILE = /\.ya?ml$/i;
 
+/** To the programs that read these, a lone CR ends a line, so one could hide code behind what looks like a comment. */
+const CR_ENDS_LINE =
+  /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
+
 export type Place = Span | Location;
 
 /** One text file, the same however it was saved. Decoding and line counting wait until they are needed. */
@@ -28,8 +32,7 @@ export class SourceFile {
 
   /** The content with CRLF turned into LF, which moves no line or column. */
   get text(): string {
-    // To YAML a lone CR ends a line too, so one could hide a step behind what looks like a comment.
-    return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+    return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
   }
 
   get lineCount(): number {

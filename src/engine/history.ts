@@ -1,6 +1,7 @@
+import { SANITY_FILE } from '../config/waiver-files.js';
 import { groupBy } from '../core/collections.js';
 import { DEFAULT_CONFIG } from '../core/config.js';
-import { startOfFile } from '../core/location.js';
+import { MESSAGE_FILE, startOfFile } from '../core/location.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
 import type { Change } from '../sources/git/changes.js';
 import { readCommit } from '../sources/git/commits.js';
@@ -15,6 +16,7 @@ import type { Pass } from './passes.js';
 import { type Search, searchTexts, secretsPass, withSecretsBetweenNuls } from './secret-search.js';
 import { type OnProgress, Survey } from './survey.js';
 import { Tree } from './tree.js';
+import { waiverOf } from './waive.js';
 
 export interface History {
   readonly git: Git;
@@ -27,8 +29,6 @@ export interface HistoryAudit extends Search {
   readonly versionsScanned: number;
 }
 
-/** Git's name for the file in which a message is written. It is the path of a finding in one. */
-const MESSAGE_FILE = 'COMMIT_EDITMSG';
 const BLOBS_IN_FLIGHT = 16;
 const NOTHING: Search = { instances: [], secrets: [], problems: [] };
 
@@ -165,8 +165,11 @@ export async function buriedAmong(past: readonly Instance[], trees: readonly Sta
     if (isWorse(one.severity, worst.get(faultKeyOf(one)))) worst.set(faultKeyOf(one), one.severity);
   };
   const isBuried = (one: Instance) => isWorse(one.severity, worst.get(faultKeyOf(one)));
+  // A comment or an `accept` entry speaks of the value. An allowed path speaks only of that place.
+  const isInAllowedFile = (one: Instance) =>
+    !one.isOnAllowedLine && waiverOf(one, { policy: pass.policy, hasBase: false, fromFork: false })?.by === SANITY_FILE;
   for (const { tree, instances } of trees) {
-    const copies = instances.flatMap(withTwin).filter((one) => sought.has(faultKeyOf(one)));
+    const copies = instances.flatMap(withTwin).filter((one) => sought.has(faultKeyOf(one)) && !isInAllowedFile(one));
     copies.forEach(note);
     const milder = copies.filter((one) => sought.get(faultKeyOf(one))?.some(isBuried));
     for (const path of new Set(milder.map(({ at }) => at.file))) {

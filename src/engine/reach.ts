@@ -52,9 +52,8 @@ export async function reachOf(tree: Tree, pass: Pass): Promise<Reach> {
 
   const aliases = await aliasesAmong(kept, tree, pass);
   const generated = await generatedAmong(kept, tree);
-  for (const { path } of generated) {
-    const isPassedOver = others.some((auditor) => auditor.reach === 'project' && auditor.wants(path));
-    if (isPassedOver) tree.skipped.set(path, 'generated');
+  if (others.some(({ reach }) => reach === 'project')) {
+    for (const { path } of generated) tree.skipped.set(path, 'generated');
   }
   const anywhere = kept.filter(({ kind }) => kind !== 'link');
   const project = anywhere.filter((entry) => !generated.has(entry));

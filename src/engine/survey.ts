@@ -1,5 +1,6 @@
 import type { Auditor, FileEntry, Repository } from '../core/auditor.js';
 import { getOrCreate } from '../core/collections.js';
+import { startOfFile } from '../core/location.js';
 import { folderOf, foldersUpFrom, prefixOf } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
@@ -18,6 +19,8 @@ interface Task {
 }
 
 const READS_IN_FLIGHT = 32;
+const LFS_POINTER = /^version https:\/\/git-lfs\./;
+const MAX_POINTER_BYTES = 1024;
 const MARKER_BYTES = Buffer.from(OWN_MARKER);
 
 /** What the auditors of one pass learn from the files of one tree. */
@@ -134,26 +137,39 @@ export class Survey {
   }
 
   #perform(task: Task): Promise<void> | undefined {
-    const isAlias = this.tree.entry(task.file.path) !== task.file;
-    const file = isAlias ? this.tree.read(task.file.path) : this.tree.open(task.file);
-    if (!(file instanceof Promise)) {
-      this.#finish(task, file);
-      return undefined;
-    }
-    return file.then((read) => {
-      this.#finish(task, read);
-    });
+    const { path } = task.file;
+    const file = this.tree.entry(path) === task.file ? this.tree.open(task.file) : undefined;
+    return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
   }
 
-  #finish({ file: { path }, readers }: Task, file: SourceFile | undefined): void {
-    if (file) this.#handOut(file, readers);
+  #finish(task: Task, file: SourceFile | undefined): Promise<void> | undefined {
+    if (!file) return this.#finishThroughLinks(task);
+    this.#handOut(file, task.readers);
+    return undefined;
+  }
+
+  async #finishThroughLinks({ file: entry, readers }: Task): Promise<void> {
+    const { path } = entry;
+    const followers = readers.filter(({ auditor }) => auditor.reach !== 'committed');
+    const isLinked = this.tree.entry(path) !== entry || this.tree.skipped.get(path) === 'link';
+    const file = isLinked && followers.length > 0 ? await this.tree.read(path) : undefined;
+    if (file) this.#handOut(file, followers);
     else for (const { auditor } of readers) this.#missed(path, auditor);
   }
 
   #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
     if (file.bytes.includes(MARKER_BYTES)) this.commented.add(this.tree.linkTargets.get(file.path) ?? file.path);
-    for (const { name, auditor } of readers)
+    const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
+    if (isPointer && readers.some(({ auditor }) => auditor.reach !== 'committed')) {
+      this.tree.reportLimit(
+        startOfFile(file.path),
+        'This is a pointer of Git LFS, so the file itself was not audited.',
+      );
+    }
+    for (const { name, auditor } of readers) {
+      if (isPointer && auditor.reach !== 'committed') continue;
       this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
+    }
   }
 
   #keep(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {

@@ -5,6 +5,7 @@ import { type Place, SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
 import { roleOf } from '../detect/roles/index.js';
 import { blobIdOf } from '../sources/git/blob-id.js';
+import { realPath } from '../sources/links.js';
 import type { Content, Entry, Source } from '../sources/source.js';
 import { type Instance, instanceOf } from './instance.js';
 import { Links } from './links.js';
@@ -16,6 +17,16 @@ const OBSTACLES: Partial<Record<SkipReason, string>> = {
   binary: 'This file is not text',
   special: 'This is not a regular file',
   missing: 'This file is not on disk',
+};
+
+const UNFETCHED = {
+  message: 'This sparse, partial clone never fetched this file.',
+  suggestion: 'Run `git sparse-checkout disable`, scan only a folder that is checked out, or add the rest to `ignore`.',
+  identity: ['unfetched'],
+  group: {
+    key: ['unfetched'],
+    message: (count: number) => `This sparse, partial clone never fetched ${plural(count, 'file')}; this is the first.`,
+  },
 };
 
 export const problemKey = ({ at, message }: Instance): string => `${at.file}\0${message}`;
@@ -88,7 +99,7 @@ export class Tree {
   /** What a tool that opens this path would get. */
   async read(path: string): Promise<SourceFile | undefined> {
     const entry = this.find(path);
-    const file = entry && (await this.open(entry));
+    const file = entry && ((await this.open(entry)) ?? (await this.#openIfRelinked(entry)));
     if (!file || file.path === path) return file;
     this.linkTargets.set(path, file.path);
     return new SourceFile(path, file.bytes);
@@ -118,6 +129,14 @@ export class Tree {
     else this.#reportIncomplete(path, `Something failed while ${doing}: ${describeError(error)}`, doing);
   }
 
+  /** The index lists a file that has since become a link as a file still. */
+  async #openIfRelinked({ path, kind }: Entry): Promise<SourceFile | undefined> {
+    if (kind || !this.#links || this.skipped.get(path) !== 'link') return undefined;
+    const real = await realPath(path, (step) => this.source.readLink({ path: step, tracked: false }));
+    const target = this.entry(real ?? '');
+    return target && this.open(target);
+  }
+
   #reportIncomplete(path: string, message: string, identity: string): void {
     this.#report(instanceOf(incomplete, { at: startOfFile(path), message, identity: [identity] }));
   }
@@ -139,6 +158,8 @@ export class Tree {
       this.skipped.set(path, content.reason);
     } else if (content.kind === 'unreadable') {
       this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
+    } else if (content.kind === 'unfetched') {
+      this.#report(instanceOf(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
     } else {
       const sizes = `${plural(content.size, 'byte')}; maxFileBytes is ${plural(this.maxBytes, 'byte')}`;
       this.reportLimit(startOfFile(path), `This file was not audited. It has ${sizes}.`);

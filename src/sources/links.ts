@@ -23,3 +23,14 @@ export function* resolution(path: string): Generator<string, string | undefined,
   }
   return reached;
 }
+
+/** The same, for links that must be read on the way. */
+export async function realPath(
+  path: string,
+  readLink: (path: string) => string | undefined | Promise<string | undefined>,
+): Promise<string | undefined> {
+  const steps = resolution(path);
+  let step = steps.next();
+  while (!step.done) step = steps.next(await readLink(step.value));
+  return step.value;
+}

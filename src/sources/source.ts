@@ -5,7 +5,7 @@ import { nameOf } from '../core/paths.js';
 import type { SkipReason } from '../core/report.js';
 import { SourceFile } from '../core/source-file.js';
 import { mebibytes } from '../core/wording.js';
-import { resolution } from './links.js';
+import { realPath } from './links.js';
 
 export interface Entry extends FileEntry {
   /** Git's id for the content. In a working tree it is the index's, so the file may have changed since. */
@@ -25,6 +25,8 @@ export type Content =
   | { readonly kind: 'text'; readonly bytes: Buffer }
   | { readonly kind: 'too-large'; readonly size: number }
   | { readonly kind: 'unreadable'; readonly cause: string }
+  /** Left out of a sparse checkout of a partial clone. */
+  | { readonly kind: 'unfetched' }
   | { readonly kind: 'skipped'; readonly reason: SkipReason };
 
 export const skipped = (reason: SkipReason): Content => ({ kind: 'skipped', reason });
@@ -34,6 +36,7 @@ export function policyFile(path: string, content: Content): SourceFile | undefin
   const refusal = (cause: string) => new UsageError(`Cannot read ${path}: ${cause.replace(/\.$/, '')}.`);
   if (content.kind === 'text') return new SourceFile(path, content.bytes);
   if (content.kind === 'unreadable') throw refusal(content.cause);
+  if (content.kind === 'unfetched') throw refusal('it was never fetched');
   if (content.kind === 'too-large') throw refusal(`it is over the limit of ${mebibytes(MAX_FILE_BYTES)}`);
   if (content.reason === 'special') throw refusal('it is not a regular file');
   if (content.reason === 'binary') throw refusal('it is not text');
@@ -50,10 +53,8 @@ export interface PolicyStore {
 export async function readPolicy(store: PolicyStore, path: string): Promise<SourceFile | undefined> {
   const content = await store.read(path);
   if (content.kind !== 'skipped' || content.reason !== 'link') return policyFile(path, content);
-  const steps = resolution(path);
-  let step = steps.next();
-  while (!step.done) step = steps.next(await store.readLink(step.value));
-  const file = step.value === undefined ? undefined : policyFile(path, await store.read(step.value));
+  const real = await realPath(path, (step) => store.readLink(step));
+  const file = real === undefined ? undefined : policyFile(path, await store.read(real));
   // Few manifests hold a config, and the lockfile auditor reports one that cannot be read.
   if (file || nameOf(path) === 'package.json') return file;
   throw new UsageError(`Cannot read ${path}: it is a link that leads to no file of the repository.`);

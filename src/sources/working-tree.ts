@@ -4,7 +4,7 @@ import { compareText } from '../core/location.js';
 import { prefixOf } from '../core/paths.js';
 import { Disk } from './disk.js';
 import type { Git } from './git/git.js';
-import { listWorkingTree } from './git/listings.js';
+import { listWorkingTree, unfetchedObjects } from './git/listings.js';
 import { storedLinkTarget, storedPolicy } from './revision.js';
 import { type Entry, type PolicyReader, readPolicy, rootNameOf, type Source } from './source.js';
 import { walk } from './walk.js';
@@ -43,6 +43,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
   const belongsToGit = listing && (git.prefix === '' || listing.entries.some(({ tracked }) => tracked));
   const { entries, unlisted } = belongsToGit ? listing : walk(root, disk, options);
   const sparse = listing && listing.sparse.size > 0 ? listing.sparse : undefined;
+  const unfetched = git && sparse && (await unfetchedObjects(git));
 
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
@@ -53,7 +54,8 @@ export async function workingTree(root: string, git: Git | undefined, options: W
       if (cause) return { kind: 'unreadable', cause };
       const content = disk.read(entry.path, maxBytes);
       const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
-      return git && isSparse && entry.blob ? git.blobs.read(entry.blob, entry.path, maxBytes) : content;
+      if (!git || !isSparse || !entry.blob) return content;
+      return unfetched?.has(entry.blob) ? { kind: 'unfetched' } : git.blobs.read(entry.blob, entry.path, maxBytes);
     },
     // Where links cannot be made, git checks one out as a plain file.
     readLink: async ({ path, blob }) => disk.readLink(path) ?? (git && blob && storedLinkTarget(git, blob)),

@@ -1,4 +1,5 @@
 import { groupBy } from '../core/collections.js';
+import { checkCount } from '../core/count-limit.js';
 import { LimitError } from '../core/errors.js';
 import { folderOf, isWithin, nameOf, resolveFrom } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
@@ -55,14 +56,28 @@ const MAX_WILDCARDS = 5;
 /** Each is tried on every manifest. A plain path is only looked up, so those have no limit. */
 const MAX_GLOBS = 500;
 
-/** The member globs in a file that can declare a workspace. */
-export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[] {
-  return FORMATS[name].patterns(root);
+const isGlob = (pattern: string) => /[*?[{]/.test(pattern);
+
+/** How many choices the text from one `{` to the next offers. For nested braces the product is an upper bound. */
+function choicesIn(group: string): number {
+  const [, from, to] = /^\{(-?\d+)\.\.(-?\d+)/.exec(group) ?? [];
+  return from === undefined ? group.split(',').length : Math.abs(Number(to) - Number(from)) + 1;
 }
 
-/** Each wildcard multiplies the time that a failing match can take. No real workspace comes near these limits. */
-function isTractable(pattern: string): boolean {
-  return pattern.length <= MAX_PATTERN_LENGTH && (pattern.match(/\*+/g) ?? []).length <= MAX_WILDCARDS;
+/** The member globs in a file that can declare a workspace. No real workspace comes near the limits. */
+export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[] {
+  const patterns = FORMATS[name].patterns(root);
+  const globs = patterns.filter(isGlob);
+  checkCount(globs.length, MAX_GLOBS, 'workspace glob');
+  for (const glob of globs) {
+    checkCount(glob.length, MAX_PATTERN_LENGTH, 'character in a workspace glob', 'characters in a workspace glob');
+    // Each wildcard multiplies the time that a failing match can take.
+    const wildcards = glob.match(/\*+/g) ?? [];
+    checkCount(wildcards.length, MAX_WILDCARDS, 'wildcard in a workspace glob', 'wildcards in a workspace glob');
+    const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((product, group) => product * choicesIn(group), 1);
+    checkCount(expansions, MAX_BRACE_EXPANSIONS, 'expansion of a workspace glob', 'expansions of a workspace glob');
+  }
+  return patterns;
 }
 
 /** Those of `manifests`, which are paths, whose folder the patterns of the workspace at `root` list. */
@@ -77,9 +92,9 @@ export async function listedManifests(
   const options = { noext: true, nocomment: true, nonegate: true, braceExpandMax: MAX_BRACE_EXPANSIONS };
   // Matching the manifest, as package managers do, lets `a/**` list `a` itself.
   const compile = (written: readonly string[]) => {
-    const folders = written.filter(isTractable).flatMap((glob) => resolveFrom('', glob.replaceAll('\\', '/')) ?? []);
+    const folders = written.flatMap((glob) => resolveFrom('', glob.replaceAll('\\', '/')) ?? []);
     const plain = new Set(folders);
-    const globs = folders.filter((folder) => /[*?[{]/.test(folder)).slice(0, MAX_GLOBS);
+    const globs = folders.filter(isGlob);
     const matchers = globs.map((glob) => new Minimatch(`${glob}/*`, options));
     return (manifest: string) => plain.has(folderOf(manifest)) || matchers.some((glob) => glob.match(manifest));
   };

@@ -90,3 +90,10 @@ export async function listCommit(git: Git, commit: string): Promise<Entry[]> {
     return LEAVES_ROOT.test(path) ? [] : trackedEntry(path, mode, blob);
   });
 }
+
+/** The objects of HEAD that a partial clone was never sent. Asking git for each would end it each time. */
+export async function unfetchedObjects(git: Git): Promise<Set<string>> {
+  const list = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--no-walk', 'HEAD', '--'];
+  const lines = (await git.isPartial()) ? await git.ask(list) : undefined;
+  return new Set(lines?.filter((line) => line.startsWith('?')).map((line) => line.slice(1)));
+}
