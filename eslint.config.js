@@ -24,4 +24,18 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ['src/auditors/**/*.ts'],
+    // These two cut a name for a fingerprint, which is never shown.
+    ignores: ['src/auditors/workflows/rules/support/paths.ts', 'src/auditors/mcp-source/rules/hits.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name="truncate"]',
+          message: 'Half a secret cannot be redacted. Use `quotable`, and leave cutting to the engine.',
+        },
+      ],
+    },
+  },
 );
