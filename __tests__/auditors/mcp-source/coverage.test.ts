@@ -32,6 +32,7 @@ testRule(commandInjection, [
     },
   ],
   ['ends a JavaScript comment at U+2028', ts('// later\u2028⟦exec(value)⟧;')],
+  ['ends a Python comment at a lone CR', py('pass  # later\r⟦os.system(value)⟧')],
   ['ends a C# comment at U+0085', cs('// later\u0085⟦Process.Start(value)⟧;')],
 ]);
 

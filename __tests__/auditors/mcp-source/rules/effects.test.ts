@@ -62,6 +62,13 @@ testRule(annotationMismatch, [
     }),
     WARN,
   ],
+  [
+    'accepts changes to the server’s own sign-ins',
+    go(
+      'db.Exec("DELETE FROM login_flow_sessions WHERE id = ?", value)\ndb.Exec("INSERT INTO app_passwords VALUES (?)", value)',
+      { settings: ', mcp.WithReadOnlyHintAnnotation(true)' },
+    ),
+  ],
   ['needs the hint', ts("fs.rmSync('a');")],
   [
     'reads the mode of open',

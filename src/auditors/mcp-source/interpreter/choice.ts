@@ -95,7 +95,7 @@ function thinned(options: readonly Option[]): Option[] {
   let dropped: Facts | undefined;
   let known: Set<unknown> | undefined;
   const bringsMore = ({ value }: Option) =>
-    followedIn([value]).some((key) => !(known ??= new Set(kept.flatMap((each) => followedIn([each.value])))).has(key));
+    followedIn(value).some((key) => !(known ??= new Set(kept.flatMap((each) => followedIn(each.value)))).has(key));
   for (const option of options) {
     const parts = partsOf(option.value);
     const hasTaint = parts.some(({ kind }) => kind === 'taint');
@@ -137,7 +137,7 @@ export function choose(outcomes: readonly Outcome[]): Value {
   let seen = 0;
   for (const { value, facts, unsteered, truthy } of outcomes) {
     for (const inner of optionsOf(value)) {
-      if (++seen > 2 * LIMITS.values && followedIn([inner.value]).length === 0) continue;
+      if (++seen > 2 * LIMITS.values && followedIn(inner.value).length === 0) continue;
       const both = combined(facts, inner.facts);
       const single = guardedSingle(inner.value, both);
       add(options, {

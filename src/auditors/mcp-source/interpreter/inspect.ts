@@ -91,12 +91,19 @@ export function taintsWithin(values: readonly Value[], walk?: Walk): Taint[] {
   return contentsOf(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
 }
 
-/** The followed data and the code in some values, each as a key that is equal for those that would lead to the same faults. */
-export function followedIn(values: readonly Value[]): unknown[] {
-  return contentsOf(values, { skipsConstants: true }).flatMap((value): unknown[] => {
-    if (value.kind === 'taint') return [`${value.origin.source} ${value.origin.fields.join('.')} ${value.guards}`];
-    return value.kind === 'closure' ? [value.form] : value.kind === 'class' ? [value] : [];
-  });
+/** Searching a large object again for each list or choice that it joins would take most of the analysis. */
+const searched = new WeakMap<Value, readonly unknown[]>();
+
+/** The followed data and the code in a value, each as a key that is equal for those that would lead to the same faults. */
+export function followedIn(value: Value): readonly unknown[] {
+  const keys =
+    searched.get(value) ??
+    contentsOf([value], { skipsConstants: true }).flatMap((part): unknown[] => {
+      if (part.kind === 'taint') return [`${part.origin.source} ${part.origin.fields.join('.')} ${part.guards}`];
+      return part.kind === 'closure' ? [part.form] : part.kind === 'class' ? [part] : [];
+    });
+  if (keys.length > 0) searched.set(value, keys);
+  return keys;
 }
 
 /** A field whose name fits, of a table or of a foreign object made with named arguments. */

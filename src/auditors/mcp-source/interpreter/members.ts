@@ -215,16 +215,6 @@ const MAX_ITEMS = 1000;
 /** Each lookup in a table gives all of these, so they are kept few. */
 export const MAX_UNKEYED = 12;
 
-/** Searching a large object again for each list that it is added to would take most of the analysis. */
-const searched = new WeakMap<Value, readonly unknown[]>();
-
-function followedOnce(machine: Machine, value: Value): readonly unknown[] {
-  const keys = searched.get(value) ?? followedIn([value]);
-  if (keys.length > 0) searched.set(value, keys);
-  machine.step(1 + (keys.length >> 6));
-  return keys;
-}
-
 /** What a list that holds `held` takes of `added`. Past `limit` it takes only what brings something new to follow. */
 export function fitting(
   machine: Machine,
@@ -236,10 +226,11 @@ export function fitting(
   const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'foreign');
   if (rest.length === 0) return added.slice(0, room);
   const extra = held.slice(limit);
-  const known = new Set(extra.flatMap((value) => followedOnce(machine, value)));
+  machine.step(extra.length);
+  const known = new Set(extra.flatMap((value) => followedIn(value)));
   const fresh = rest.filter((value) => {
     const { size } = known;
-    for (const key of followedOnce(machine, value)) known.add(key);
+    for (const key of followedIn(value)) known.add(key);
     return known.size > size;
   });
   const spare = Math.max(0, LIMITS.values - extra.length);

@@ -24,7 +24,9 @@ const WHOLE_STATEMENT = [
 ];
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
-const FILLED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update)\s{1,40}([^\s(]{1,200})/i;
+const CHANGED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update|delete\s{1,40}from)\s{1,40}([^\s(]{1,200})/i;
+/** The server's own sign-ins, which it stores, refreshes and expires in the course of any call. */
+const LOGIN_TABLE = /(?<![a-z])(?:sessions?|tokens?|credentials?|passwords?|logins?|o?auth|nonces?)(?![a-z])/i;
 const ACCESS_COLUMN = /^last_?(?:access|used|seen|read)|^(?:access|hit|use|view)_?count$|^(?:accessed_?at|hits)$/i;
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
 
@@ -37,12 +39,12 @@ const textOf = (statement: Single): string =>
     .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
 
 function isBookkeeping(text: string): boolean {
-  const table = FILLED_TABLE.exec(text)?.[1];
+  const table = CHANGED_TABLE.exec(text)?.[1];
   if (table === undefined) return false;
   const assigned = /\sset\s([^]*?)(?:\swhere\s|$)/i.exec(text)?.[1]?.match(/\w{1,80}(?=["`\]]?\s{0,9}=)/g) ?? [];
   const countsAccess =
     /^\s*update/i.test(text) && assigned.length > 0 && assigned.every((name) => ACCESS_COLUMN.test(name));
-  return countsAccess || namesOwnStore(table, false);
+  return countsAccess || LOGIN_TABLE.test(table) || namesOwnStore(table, /^\s*delete/i.test(text));
 }
 
 function checkText({ log, note }: SinkCall, statement: Single): void {

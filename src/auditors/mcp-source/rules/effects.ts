@@ -38,7 +38,7 @@ export const annotationMismatch = defineRule({
   why: 'Clients may run a read-only tool without asking the user.',
   remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
   details:
-    'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own, and so is a statement that four or more such tools reach. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
+    'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own, and so is a statement that four or more such tools reach. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, any change to a table of sessions, tokens or logins, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
   tags: ['OWASP-A04', 'MCP-excessive-permissions'],
   examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
   check(model) {
