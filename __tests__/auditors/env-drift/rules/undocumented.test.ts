@@ -30,6 +30,21 @@ testRule(undocumented, [
     inScope({ 'a.js': ['⟦N1⟧', 'N2', 'N3', 'N4', 'N5', 'N6'].map((name) => reading(name)).join('\n') }),
     { message: 'lacks 6 variables' },
   ],
+  [
+    'notes a second name, an override and a switch',
+    inScope({
+      'a.js':
+        'a = process.env.⟦ONE⟧ || process.env.⟦TWO⟧;\nif (process.env.⟦THREE⟧) use(process.env.THREE);\nb = process.env.⟦FOUR⟧ === "on";',
+      'a.py': 'import os\nif os.getenv("⟦FIVE⟧"):\n    use(os.environ["FIVE"])',
+    }),
+    { severity: 'info' },
+  ],
+  [
+    'warns of a name whose absence is tested',
+    inScope({
+      'a.js': 'if (!process.env.⟦ONE⟧ || !process.env.⟦TWO⟧) fail();\nif (process.env.⟦THREE⟧ === undefined) fail();',
+    }),
+  ],
   ['warns at the read that has no fallback', inScope({ 'a.js': 'process.env.NEW ?? 1', 'b.js': reading('⟦NEW⟧') })],
   [
     'holds a fallback to a configured level',

@@ -24,7 +24,7 @@ testReads('app.ts', [
   ['casts', '(process.env as any).A; (import.meta as any).env.B', 'A B'],
   ['other runtimes', 'f(import.meta.env.A, Bun.env["B"], Deno.env.get("C"), Deno.env.toObject())', 'A B C'],
   ["Vite's own flags", 'const { MODE } = import.meta.env; f(import.meta.env.DEV, process.env.BASE_URL)', 'BASE_URL'],
-  ['fallbacks', 'f(process.env.A || 1, process.env["B"] ?? 2, process.env.C && 3)', 'A? B? C'],
+  ['fallbacks', 'f(process.env.A || 1, process.env["B"] ?? 2, process.env.C && 3)', 'A? B? C?'],
   [
     'destructuring',
     "const {\n  A,\n  B: b, // C,\n  D = f(1, E),\n  'F': f = {},\n  ...G\n} = process.env;",
@@ -52,7 +52,7 @@ testReads('app.ts', [
   ['a parameter that hides a constant', "const key = 'A';\nconst get = key => process.env[key];", ''],
   ['joined names', "const K = 'A' + n;\nf(process.env[K], process.env['B' + n], process.env[`C${n}`]);", ''],
   ['writes', "process.env.A = 1; process.env['B'] ??= 1; process.env.C ||= 1; delete process.env.D;", ''],
-  ['comparisons', "process.env.A === '1' || process.env.B == 2", 'A B'],
+  ['comparisons', "process.env.A === '1' || process.env.B == 2", 'A? B?'],
   ['methods', "process.env.hasOwnProperty('A'); process.env.hasOwnProperty.call(x); process.env.get('B')", ''],
   ['other objects', 'env.A; config.env.B; subprocess.env.C; process.environment.D;', ''],
   ['comments', '// process.env.A\n/* process.env.B */ process.env./* c */C', 'C'],
@@ -92,7 +92,7 @@ testReads('Page.svelte', [
   [
     'script and expressions',
     '<script>process.env.A</script>\n{#if import.meta.env.B}<p>process.env.C</p>{/if}<a href="{process.env.D}/">',
-    'A B D',
+    'A B? D',
   ],
 ]);
 

@@ -33,7 +33,7 @@ export const undocumented = defineRule({
   fixes:
     '`ci-guard fix` adds it with no value, and as a comment if the code has a fallback, which an empty value would replace.',
   details:
-    'Reported once for each name and scope, at the first read that has no fallback. If every read has one, or lies in a script, an example or a test’s helper, it is info, unless a config or a policy gives this rule a level. A template that lacks more than five needed names has one finding, with the other reads as related places. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+    'Reported once for each name and scope, at the first read that has no fallback. If every read has one, or lies in a script, an example or a test’s helper, it is info, unless a config or a policy gives this rule a level. A template that lacks more than five needed names has one finding, with the other reads as related places. A second name, as in `A || B`, and a switch, as in `if (X)` or `X === "on"`, count as having a fallback. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
   levelCoversAll: true,
   examples: {
     bad: { '.env.example': 'DATABASE_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },

@@ -26,6 +26,9 @@ interface AccessorUse {
   readonly end: number;
 }
 
+/** `after` is where the whole read ends. */
+type LookedUp = NameUse & { readonly after: number };
+
 const MINIFIED = { length: 10_000, meanLineLength: 300 };
 const MAX_LINES = 1_000_000;
 const VARIABLE_NAME = /^[A-Za-z_][\w.-]{0,199}$/;
@@ -37,11 +40,23 @@ const ASSIGNMENT = /\s*(?:\?\?|\|\||&&)?=(?![=>~])/y;
 const METHOD_CALL = /[ \t]*(?:\?\.)?\(/y;
 const AFTER_REMOVAL = /(?<=\b(?:delete|del|unset)[ (]{1,3})/y;
 
+/** The read is itself the fallback, as the second name in `A || B` is. */
+const AFTER_ALTERNATIVE = /(?<=(?:\|\||\?\?|\bor)\s{1,40})/y;
+/** With no negation, so the code goes on when the variable is not set. */
+const AFTER_IF = /(?<=\b(?:el)?if[ (]{1,3})/y;
+const BEFORE_CHOICE = /\s{0,40}(?:\?\s|&&(?!\s{0,40}!))/y;
+const BEFORE_COMPARISON = /\s{0,40}[=!]==?\s{0,9}/y;
+const BEFORE_TEST_OF_ABSENCE =
+  /\s{0,40}(?:===?\s{0,9}(?:undefined|null|nil|None|""|'')|is None|\.(?:nil|blank|empty)\?)/y;
+const AFTER_NEGATION = /(?<=(?:!|\bnot )\(?)/y;
+
 /** The one mechanism behind every language: find each accessor in lexed code, then the name that follows it. */
 class ReadFinder {
   readonly #lexed: Lexed;
   readonly #language: Language;
   readonly #names: LocalNames;
+  /** The names that the file tests, so that each of their reads is optional. Complete once `reads` has run. */
+  readonly tested = new Set<string>();
 
   constructor(file: SourceFile, lexed: Lexed, language: Language) {
     this.#lexed = lexed;
@@ -53,7 +68,7 @@ class ReadFinder {
     const unpacked = this.#language.unpacked?.(this.#lexed);
     for (const { accessor, start, end } of this.#accessorUses()) {
       if (this.#at(AFTER_REMOVAL, start)) continue;
-      const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, end) ?? []);
+      const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, start, end) ?? []);
       const uses = lookedUp.length > 0 ? lookedUp : (unpacked?.(start, end) ?? []);
       yield* uses.filter(({ name }) => !accessor.builtIns?.includes(name));
     }
@@ -75,21 +90,34 @@ class ReadFinder {
     }
   }
 
-  #lookUp(lookup: Lookup, offset: number): NameUse | undefined {
+  #lookUp(lookup: Lookup, start: number, offset: number): NameUse | undefined {
     const opening = this.#at(lookup.opens, offset);
     if (!opening) return undefined;
-    return lookup.form === 'property' ? this.#property(endOf(opening)) : this.#argument(lookup, endOf(opening));
+    const found = lookup.form === 'property' ? this.#property(endOf(opening)) : this.#argument(lookup, endOf(opening));
+    if (!found) return undefined;
+    const { after, ...use } = found;
+    if (this.#isTested(start, after)) this.tested.add(use.name);
+    const isOptional = this.#at(AFTER_ALTERNATIVE, start) !== null;
+    return isOptional && !this.#at(BEFORE_TEST_OF_ABSENCE, after) ? { ...use, hasFallback: true } : use;
   }
 
-  #property(start: number): NameUse | undefined {
+  /** Whether the read only chooses between two ways to go on, as a switch or an override does. */
+  #isTested(start: number, after: number): boolean {
+    if (this.#at(AFTER_NEGATION, start) || this.#at(BEFORE_TEST_OF_ABSENCE, after)) return false;
+    return [this.#at(AFTER_IF, start), this.#at(BEFORE_CHOICE, after), this.#at(BEFORE_COMPARISON, after)].some(
+      Boolean,
+    );
+  }
+
+  #property(start: number): LookedUp | undefined {
     const name = this.#at(IDENTIFIER, start)?.[0];
     if (name === undefined || name in Object.prototype) return undefined;
     const end = start + name.length;
     if (this.#at(ASSIGNMENT, end) || this.#at(METHOD_CALL, end)) return undefined;
-    return { name, start, end, hasFallback: this.#hasFallback(end) };
+    return { name, start, end, after: end, hasFallback: this.#hasFallback(end) };
   }
 
-  #argument({ form, closes = END_OF_ARGUMENT, takesDefault }: Lookup, offset: number): NameUse | undefined {
+  #argument({ form, closes = END_OF_ARGUMENT, takesDefault }: Lookup, offset: number): LookedUp | undefined {
     const literal = this.#lexed.literals.get(offset);
     const spelling = literal?.content ?? this.#at(IDENTIFIER, offset)?.[0] ?? '';
     const start = literal?.contentStart ?? offset;
@@ -98,7 +126,7 @@ class ReadFinder {
     if (!closing || (form === 'index' && this.#at(ASSIGNMENT, endOf(closing)))) return undefined;
     const name = literal ? spelling : this.#names.constant(spelling, offset);
     const hasFallback = closing[1] ? takesDefault === true : this.#hasFallback(endOf(closing));
-    return name === undefined ? undefined : { name, start, end, hasFallback };
+    return name === undefined ? undefined : { name, start, end, after: endOf(closing), hasFallback };
   }
 
   #hasFallback(offset: number): boolean {
@@ -127,7 +155,8 @@ export function readSource(file: SourceFile, language: Language): SourceFacts | 
   checkCount(file.lineCount, MAX_LINES, 'line');
   const lexed = lex(file.text, language.syntax);
   const uses: NameUse[] = [];
-  for (const use of new ReadFinder(file, lexed, language).reads()) {
+  const finder = new ReadFinder(file, lexed, language);
+  for (const use of finder.reads()) {
     if (VARIABLE_NAME.test(use.name)) checkVariables(uses.push(use));
   }
   const reads = uses
@@ -135,7 +164,7 @@ export function readSource(file: SourceFile, language: Language): SourceFacts | 
     .map(({ name, start, end, hasFallback }) => ({
       name: detached(name),
       at: locate(file.span(start, end)),
-      hasFallback,
+      hasFallback: hasFallback || finder.tested.has(name),
     }));
   const supplied = Array.from(language.supplied?.(lexed, file.path) ?? [], detached);
   checkVariables(supplied.length);
