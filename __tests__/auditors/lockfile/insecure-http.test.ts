@@ -22,12 +22,19 @@ import {
 } from './support.js';
 
 const HOST = 'http://plain.example.com';
+const WARN = { severity: 'warn' };
 const MS = tarball('ms', '1.0.0', HOST);
 const resolvedAs = (resolved) => ({ 'package-lock.json': npmLock({ ms: { resolved } }) });
 
 testRule(rule('insecure-http'), [
-  ['reads npm 3', resolvedAs(marked(MS)), { message: '"ms" is downloaded from plain.example.com' }],
-  ['sees through case', resolvedAs(marked(MS.replace('http', 'HTTP')))],
+  ['reads npm 3', resolvedAs(marked(MS)), { ...WARN, message: '"ms" is downloaded from plain.example.com' }],
+  [
+    'fails an entry with no hash',
+    { 'package-lock.json': npmLock({ ms: { resolved: marked(MS), integrity: undefined } }) },
+  ],
+  ['fails an address that a change adds', resolvedAs(marked(MS)), { base: resolvedAs(tarball('ms')) }],
+  ['keeps an old address old', resolvedAs(MS), { base: resolvedAs(MS) }],
+  ['sees through case', resolvedAs(marked(MS.replace('http', 'HTTP'))), WARN],
   ['reads the git protocol', resolvedAs(marked(`git://git.example.com/a/ms.git#${COMMIT}`))],
   [
     'reads a nested npm 1 entry',
@@ -52,16 +59,18 @@ testRule(rule('insecure-http'), [
         c: { resolved: marked('http://other.example.com/c') },
       }),
     },
+    WARN,
   ],
-  ['reads Yarn 1', { 'yarn.lock': yarnLock(yarnBlock('ms@1', marked(MS))) }],
+  ['reads Yarn 1', { 'yarn.lock': yarnLock(yarnBlock('ms@1', marked(MS))) }, WARN],
   [
     "reads Yarn's archive URL",
     {
       'yarn.lock': berryLock(berryBlock('"ms@npm:1"', marked(`ms@npm:1.0.0::__archiveUrl=${encodeURIComponent(MS)}`))),
     },
+    WARN,
   ],
   ["reads Yarn's URL resolution", { 'yarn.lock': berryLock(berryBlock(`"ms@${MS}"`, marked(`ms@${MS}`))) }],
-  ["reads pnpm's tarball", { 'pnpm-lock.yaml': pnpmLock({}, { 'ms@1.0.0': `${HASHED}, tarball: ⟦${MS}⟧` }) }],
+  ["reads pnpm's tarball", { 'pnpm-lock.yaml': pnpmLock({}, { 'ms@1.0.0': `${HASHED}, tarball: ⟦${MS}⟧` }) }, WARN],
   [
     "reads pnpm's repo",
     { 'pnpm-lock.yaml': pnpmLock({}, { [`ms@git+${HOST}/ms#${COMMIT}`]: `repo: ⟦${HOST}/ms⟧, type: git` }) },
@@ -70,7 +79,7 @@ testRule(rule('insecure-http'), [
     "reads the first of pnpm's two documents",
     { 'pnpm-lock.yaml': `---\n${pnpmLock({}, { 'ms@1.0.0': `tarball: ⟦${MS}⟧` })}\n---\n${pnpmLock({})}` },
   ],
-  ["reads Bun's URL", { 'bun.lock': bunLock({ ms: bunPackage('ms@1.0.0', marked(MS)) }) }],
+  ["reads Bun's URL", { 'bun.lock': bunLock({ ms: bunPackage('ms@1.0.0', marked(MS)) }) }, WARN],
   ["reads Bun's archive entry", { 'bun.lock': bunLock({ ms: [marked(`ms@${MS}`), {}] }) }],
   ['reads Cargo', { 'Cargo.lock': tomlPackage('a', `source = ⟦"sparse+${HOST}/"⟧`) }],
   ['reads Poetry', { 'poetry.lock': tomlPackage('a', '[package.source]', `url = ⟦"${HOST}/simple"⟧`) }],

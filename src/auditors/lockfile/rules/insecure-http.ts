@@ -1,24 +1,34 @@
 import type { Hit } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
 import type { Located } from '../../../syntax/data/node.js';
-import { unencryptedHost } from '../urls.js';
+import type { Entry } from '../contents.js';
+import type { Lockfile } from '../model/types.js';
+import { isGitUrl, unencryptedHost } from '../urls.js';
 import { defineRule } from './define.js';
 import { packageLock, tarball } from './examples.js';
 import { quoted } from './wording.js';
 
 /** `name` is the package that the address serves, or undefined for a registry. */
-function hitFor(path: string, url: string, field: Located, name?: string): Hit | undefined {
+function hitFor(path: string, url: string, field: Located, name?: string, isHashed = false): Hit | undefined {
   const host = unencryptedHost(url);
   if (host === undefined) return undefined;
   return {
     at: field.span,
-    message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.`,
+    severity: isHashed ? 'warn' : 'error',
+    message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
     identity: [host, name ?? ''],
     group: {
       key: [path, host],
       message: (count) => `${plural(count, 'download address', 'download addresses')} on ${host} use no encryption.`,
     },
   };
+}
+
+/** The names of the packages that a lockfile downloads without encryption. */
+function unencryptedIn(lockfile: Lockfile | undefined): Set<string> {
+  const isPlain = ({ source, files = [] }: Entry) =>
+    [source, ...files].some((url) => url && unencryptedHost(url.text) !== undefined);
+  return new Set(lockfile?.contents?.entries.filter(isPlain).map(({ name }) => name));
 }
 
 export const insecureHttp = defineRule({
@@ -31,6 +41,7 @@ export const insecureHttp = defineRule({
   details:
     'Looks for `http://`, `git+http://` and `git://` in the download fields of every lockfile format, in ' +
     '`package.json` dependencies and overrides, and in registry settings. Reported once for each host in a file. ' +
+    'It is a warning when the entry has a hash, unless the change being audited is what adds the address. ' +
     'Funding, homepage and deprecation text, comments and loopback addresses are not reported.',
   tags: ['CWE-319', 'CWE-494'],
   examples: {
@@ -39,7 +50,7 @@ export const insecureHttp = defineRule({
     },
     good: { 'package-lock.json': packageLock({ ms: {} }) },
   },
-  check({ lockfiles, manifests }) {
+  check({ lockfiles, manifests, base }) {
     const hits: Hit[] = [];
     const examine = (...download: Parameters<typeof hitFor>) => {
       const hit = hitFor(...download);
@@ -47,9 +58,12 @@ export const insecureHttp = defineRule({
     };
     for (const { path, contents } of lockfiles) {
       for (const url of contents?.sources ?? []) examine(path, url.text, url);
-      for (const { name, source, files = [] } of contents?.entries ?? []) {
-        if (source) examine(path, source.text, source, name);
-        for (const url of files) examine(path, url.text, url, name);
+      // A change can bring its own hash, so an address that it adds is an error all the same.
+      const vouched = base && unencryptedIn(base.lockfiles.find((old) => old.path === path));
+      for (const { name, source, files = [], hash } of contents?.entries ?? []) {
+        const isHashed = hash !== undefined && hash !== 'missing' && (vouched?.has(name) ?? true);
+        for (const url of source ? [source, ...files] : files)
+          examine(path, url.text, url, name, isHashed && !isGitUrl(url.text));
       }
     }
     for (const { path, registries = [], dependencies = [], overrides = [], catalog = [] } of manifests) {
