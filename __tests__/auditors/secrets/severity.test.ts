@@ -213,6 +213,11 @@ describe('evidence of use', () => {
     ['a local address', 'a.js', `${constant}fetch(\`http://localhost:80/v1?key=\${apiKey}\`);`],
     ['a key that looks something up', 'a.js', "const layoutKey = '§';\nnew Layout(layoutKey);"],
     ['a call that takes a name and a value', 'a.js', "register('PlaybackToken', '§');"],
+    [
+      'a parameter that shares its name with a variable',
+      'a.js',
+      "show('http://localhost/?apikey=§');\nconnect(apikey);",
+    ],
     ['a help text', 'a.js', `fail(\`Pass it to the constructor, as in new Mailer("${testModeKey}")\`);`],
     ["a vendor's SDK in an app", 'A.swift', 'let apiKey = "§"\nLarkwatch.configure(key: apiKey)'],
     ["a vendor's SDK in a page", 'a.js', `import React from 'react';\n${constant}new Larkwatch(apiKey);`],

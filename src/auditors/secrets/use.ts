@@ -1,7 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../detect/credentials/classes.js';
-import { kindOfName } from '../../detect/credentials/names.js';
 
 /** A place where the repository's own code puts a value to work. */
 export interface Use {
@@ -49,7 +48,7 @@ const IN_MESSAGE = /["'`][\w ]{0,80}\w [a-z]{2,20} [a-z]{2,20}[^"'`\n]{0,120}\([
 const LIBRARY_SETTING =
   /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)\w{2,40}[.:]{1,2}(?:api_?key|\w{0,12}token) ?= ?["']?$/i;
 const HOLDER =
-  /([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
+  /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
 
 /** The name that the value which follows `before` is assigned to. */
 export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
@@ -70,10 +69,7 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
 
 /** Keys that only look something up are passed to calls too. */
 export function opensService(name: string): boolean {
-  return (
-    kindOfName(name) === 'password' ||
-    /(?:api|access|auth|app|subscription|client|admin|service|role)[_-]?key|token/i.test(name)
-  );
+  return /(?:api|access|auth|app|subscription|client|admin|service|role)[_-]?key|token/i.test(name);
 }
 
 /** The use of a value at the place where it is written. */
