@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { roleOf } from '../../src/detect/roles/index.js';
+import { namesDevelopmentStage, roleOf } from '../../src/detect/roles/index.js';
 
 const ROLES = {
   deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig test.tfvars
@@ -31,5 +31,5 @@ test.each([
   ['src/main/java/dev/shop/App.java', false],
   ['src/data/local/Store.kt', false],
 ])('%s sets up a development stage: %s', (path, expected) => {
-  expect(roleOf(path).isDevelopmentStage).toBe(expected);
+  expect(namesDevelopmentStage(path)).toBe(expected);
 });

@@ -8,8 +8,7 @@ import { type Classification, classify } from '../../detect/credentials/classes.
 import { findCredentials } from '../../detect/credentials/index.js';
 import type { Credential, Extent } from '../../detect/credentials/subject.js';
 import { findPersonalData, type PersonalDatum } from '../../detect/personal-data/index.js';
-import { isClientCode, isLive, type PlaceRole, rolesIn } from '../../detect/roles/index.js';
-import { placeRole } from '../../detect/roles/role.js';
+import { isClientCode, isLive, placeRole, type RegionRole, rolesIn } from '../../detect/roles/index.js';
 import { locatorFor } from './locator.js';
 import { describeCredential, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
 import type { CredentialLeak, FileLeaks, Leak } from './model.js';
@@ -35,7 +34,7 @@ class LeakReader {
   readonly #file: SourceFile;
   readonly #settings: Settings;
   readonly #locate: (extent: Extent) => Location;
-  readonly #roleAt: (at: number) => PlaceRole;
+  readonly #roleAt: (at: number) => RegionRole;
   readonly #counts = new Map<string, number>();
   readonly #uses = new Map<string, Use | undefined>();
 

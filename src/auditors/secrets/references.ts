@@ -6,8 +6,7 @@ import { folderOf, nameOf } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../detect/credentials/classes.js';
 import { KeywordMatcher } from '../../detect/keywords.js';
-import { isLive, roleOf } from '../../detect/roles/index.js';
-import { placeRole } from '../../detect/roles/role.js';
+import { isLive, namesDevelopmentStage, placeRole, roleOf } from '../../detect/roles/index.js';
 import type { CredentialLeak } from './model.js';
 import { awaitsUse, type Evidence } from './severity.js';
 import { type Use, useOfHolder } from './use.js';
@@ -82,7 +81,7 @@ async function isForLocalHost(path: string, beside: readonly string[], repositor
 /** A key file takes its role from the files that load it. */
 function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
   const loaders = loads.map((at) => ({ at, place: roleOf(at.file) }));
-  const live = loaders.find(({ place }) => isLive(place) && !place.isDevelopmentStage);
+  const live = loaders.find(({ at, place }) => isLive(place) && !namesDevelopmentStage(at.file));
   if (isLive(evidence.place)) {
     if (live) return { ...evidence, use: { how: 'loaded', at: live.at } };
     const other = loaders.find(({ place }) => place.kind !== 'documentation');
@@ -91,7 +90,7 @@ function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
   }
   // Build scripts and CI jobs name test keys too, to run the tests.
   const product = loaders.find(
-    ({ at, place }) => place.kind === 'source' && !place.isDevelopmentStage && PROGRAM.test(at.file),
+    ({ at, place }) => place.kind === 'source' && !namesDevelopmentStage(at.file) && PROGRAM.test(at.file),
   );
   return product
     ? { ...evidence, place: { ...evidence.place, role: 'server' }, use: { how: 'loaded', at: product.at } }

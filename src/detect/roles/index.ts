@@ -3,8 +3,9 @@ import { kindOfPath, namesDevelopmentStage } from './paths.js';
 import { Regions } from './regions.js';
 import { type PlaceKind, type PlaceRole, placeRole, type Role } from './role.js';
 
+export { isComposeName, namesDevelopmentStage } from './paths.js';
 export { PUBLIC_PREFIX } from './regions.js';
-export type { PlaceKind, PlaceRole, Role } from './role.js';
+export { type PlaceKind, type PlaceRole, placeRole, type Role } from './role.js';
 
 /** Nothing within such a file makes it matter more. */
 const SETTLED: readonly Role[] = ['sample', 'test', 'copied'];
@@ -24,7 +25,7 @@ export const isLive = ({ role }: PlaceRole): boolean => role !== 'data' && !SETT
 
 /** What a file is for, by its path. */
 export function roleOf(path: string): PlaceRole {
-  return placeRole(kindOfPath(path), namesDevelopmentStage(path));
+  return placeRole(kindOfPath(path));
 }
 
 /** Whether a file is a page, or part of an app, even if it lies among tests or samples. */
@@ -32,16 +33,22 @@ export function isClientCode(path: string): boolean {
   return kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
 }
 
+export interface RegionRole extends PlaceRole {
+  /** It sets up a development stage. Such a stage has secrets of its own, but calls real services with real ones. */
+  readonly isDevelopmentStage?: boolean;
+}
+
 /**
  * What each region of a file is for, by its path and the text round it. The result takes offsets in bytes, in order.
  * Signs of the kinds in `except` are passed over.
  */
-export function rolesIn({ path, bytes }: SourceFile, except?: ReadonlySet<PlaceKind>): (at: number) => PlaceRole {
+export function rolesIn({ path, bytes }: SourceFile, except?: ReadonlySet<PlaceKind>): (at: number) => RegionRole {
   const regions = new Regions(path, bytes);
-  const whole = placeRole(regions.kindOfFile(kindOfPath(path, except)), namesDevelopmentStage(path));
+  const whole = placeRole(regions.kindOfFile(kindOfPath(path, except)));
   if (SETTLED.includes(whole.role)) return () => whole;
+  const isNamedSo = namesDevelopmentStage(path);
   return (at) => {
     const kind = [...regions.kindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
-    return placeRole(kind, whole.isDevelopmentStage || regions.isInDevelopmentStage(at, whole.kind));
+    return { ...placeRole(kind), isDevelopmentStage: isNamedSo || regions.isInDevelopmentStage(at, whole.kind) };
   };
 }

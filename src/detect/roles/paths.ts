@@ -1,87 +1,96 @@
+import { nameOf } from '../../core/paths.js';
 import type { PlaceKind } from './role.js';
 
+/** Each part that is given must fit. `folder` sees the path up to its last slash, with a slash before it too. */
+interface Sign {
+  readonly folder?: RegExp;
+  readonly name?: RegExp;
+}
+
 const alternatives = (words: string) => `(?:${words.trim().split(/\s+/).join('|')})`;
-/** A folder with one of these names, at any depth. */
-const folder = (names: string, flags = '') => new RegExp(`(?:^|/)${alternatives(names)}/`, flags);
-/** A file with one of these names. */
-const file = (names: string, flags = '') => new RegExp(`(?:^|/)${alternatives(names)}$`, flags);
-/** One of these words in any part of the path. */
+/** In a folder with one of these names, at any depth. */
+const folder = (names: string, flags = ''): Sign => ({ folder: new RegExp(`/${alternatives(names)}/`, flags) });
+/** The file has one of these names. */
+const file = (names: string, flags = ''): Sign => ({ name: new RegExp(`^${alternatives(names)}$`, flags) });
+/** The file's name ends in one of these. */
+const ending = (ends: string, flags = ''): Sign => ({ name: new RegExp(`${alternatives(ends)}$`, flags) });
+const anywhere = (pattern: RegExp): Sign[] => [{ folder: pattern }, { name: pattern }];
 const word = (words: string) => new RegExp(`(?:^|[/_. -])${alternatives(words)}(?:[/_. -]|$)`, 'i');
 
 const SETTINGS = String.raw`\.(?:ya?ml|json5?|toml|ini|conf|cfg|config|properties|env|tfvars)`;
-const COMPOSE = String.raw`(?:docker-)?compose`;
-const COMPOSE_FILE = file(String.raw`${COMPOSE}[\w.-]{0,80}\.ya?ml`);
+const COMPOSE = /^(?:docker-)?compose(?:[._-][\w.-]{1,80})?\.ya?ml$/;
 const TEMPLATE_WORD = alternatives('examples? samples? template tpl tmpl dist defaults? schema');
+const PRODUCTION = word('prod production staging');
 const DEPLOYMENT_FOLDER = alternatives(`
   deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
   environments? envs stages clusters inventory inventories group_vars host_vars`);
 
 /** The first row that fits a path gives its kind. */
-const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
+const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
   [
     'copied',
     folder(String.raw`node_modules bower_components jspm_packages site-packages \.?venv \.yarn Pods Carthage`),
-    /(?:^|\/)(?:public|static|assets|www|wwwroot)\/(?:[^]{0,200}\/)?vendors\//,
     folder('vendor(?:ed)? _vendor third[_-]?party 3rd[_-]?party', 'i'),
+    folder('(?:public|static|assets|www|wwwroot)/(?:[^]{0,200}/)?vendors'),
   ],
   [
     'fixture',
-    folder(
-      String.raw`[\w.-]{0,40}fixtures?(?:__)? _{0,2}test[_-]?data_{0,2} __snapshots__ __recordings__ (?:vcr_)?cassettes`,
-      'i',
-    ),
+    folder(String.raw`[\w.-]{0,40}fixtures?(?:__)? _{0,2}test[_-]?data_{0,2}`, 'i'),
+    folder('__snapshots__ __recordings__ (?:vcr_)?cassettes', 'i'),
   ],
   [
     'test',
     folder(String.raw`[tT]ests? __tests__ __mocks__ spec e2e [\w.]{1,80}\.\w{0,20}Tests?`),
-    /[._](?:test|spec)\.(?:[cm]?[jt]sx?|go|py|rb|exs|dart|rs|cc|cpp)$/,
+    ending(String.raw`[._](?:test|spec)\.(?:[cm]?[jt]sx?|go|py|rb|exs|dart|rs|cc|cpp)`),
     file(String.raw`test_\w{1,100}\.py conftest\.py`),
   ],
   [
     'test-support',
-    word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?'),
-    /[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/, // src/dockerTest/, TestKeys.java
-    /[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/, // Go's httptest/
-    /(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i,
+    ...anywhere(word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?')),
+    ...anywhere(/[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/), // dockerTest/, TestKeys.java
+    ...anywhere(/[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/), // Go's httptest/
+    ...anywhere(/(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i),
     folder('t unit suites evals? ci[-_]?config bench(?:es)? fuzz'),
-    file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini settings/ci\.py \.env\.ci`),
+    file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini \.env\.ci`),
     file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
+    { ...folder('settings'), ...file(String.raw`ci\.py`) },
   ],
   [
     'env-template',
-    file(String.raw`[^/]{0,80}env[._-](?:[^/]{0,80}[._-])?${TEMPLATE_WORD}(?:[._-]\w{1,40})?`, 'i'),
-    file(String.raw`(?:[^/]{0,80}[._-])?${TEMPLATE_WORD}\.env`, 'i'),
+    ending(String.raw`env[._-](?:[^/]{0,80}[._-])?${TEMPLATE_WORD}(?:[._-]\w{1,40})?`, 'i'),
+    ending(String.raw`(?:^|[._-])${TEMPLATE_WORD}\.env`, 'i'),
   ],
   [
     'template',
-    new RegExp(String.raw`[._-](?:examples?|samples?|template|dist)(?:${SETTINGS}|\.(?:xml|php|py|[jt]s))?$`, 'i'),
-    /\.(?:default|tmpl|tpl)$/,
+    ending(String.raw`[._-](?:examples?|samples?|template|dist)(?:${SETTINGS}|\.(?:xml|php|py|[jt]s))?`, 'i'),
+    ending(String.raw`\.(?:default|tmpl|tpl)`),
   ],
   [
     'example',
-    /(?:^|[/_.-])(?:examples?|samples?|demos?|tutorials?|quickstarts?)(?:[_-](?:apps?|code|configs?|projects?|setups?))?\//i,
-    file(String.raw`(?:[^/]{0,80}[._-])?(?:example|sample|demo)s?(?:[._-][^/]{0,80})?`, 'i'),
-    /\.stories\.\w{2,6}$/,
+    { folder: /[/_.-](?:example|sample|demo|tutorial|quickstart)s?(?:[_-](?:app|code|config|project|setup)s?)?\//i },
+    { name: word('examples? samples? demos?') },
+    ending(String.raw`\.stories\.\w{2,6}`),
   ],
   [
     'documentation',
-    /\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest)$|[a-z]\.[1-8]$/i,
+    ending(String.raw`\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest) [a-z]\.[1-8]`, 'i'),
     file(String.raw`(?:readme|manual|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
     // A manual's site has code and an env file of its own, and those hold real keys.
-    /(?:^|[/_-])(?:docs?|documentation|guides?|apidocs?)\/[^]{0,400}\.(?:html?|txt|xml|ya?ml|json|sql)$/i,
-    /(?:openapi|swagger|postman)[^]{0,80}\.(?:json|ya?ml)$/i,
+    { folder: /[/_-](?:docs?|documentation|guides?|apidocs?)\//i, name: /\.(?:html?|txt|xml|ya?ml|json|sql)$/i },
+    { folder: /openapi|swagger|postman/i, name: /\.(?:json|ya?ml)$/i },
+    ending(String.raw`(?:openapi|swagger|postman).{0,80}\.(?:json|ya?ml)`, 'i'),
   ],
-  ['commit-message', /^COMMIT_EDITMSG$/],
+  ['commit-message', file('COMMIT_EDITMSG')],
   ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
   [
     'development',
     folder(String.raw`\.ddev \.devcontainer (?:local|dev)[_-]?(?:dev|env|environment|setup|stack)`),
-    new RegExp(
-      String.raw`(?:^|/)${COMPOSE}[._-](?:[\w.-]{0,40}[._-])?(?:dev|develop|development|local|override|ci)[._-][\w.-]{0,40}(?<=\.ya?ml)$`,
+    file(
+      String.raw`(?:docker-)?compose(?=.{0,40}[._-](?:dev|develop|development|local|override|ci)[._-]).{0,80}\.ya?ml`,
     ),
-    /(?:^|[/.])localhost[\w.+-]{0,16}\.(?:pem|key)$/,
+    ending(String.raw`(?:^|\.)localhost[\w.+-]{0,16}\.(?:pem|key)`),
   ],
-  ['env-file', file(String.raw`\.env(?:[._-][^/]{0,80})? [^/]{0,80}\.env \.envrc \.dev\.vars`)],
+  ['env-file', file(String.raw`\.env(?:[._-].{0,80})? \.envrc \.dev\.vars`), ending(String.raw`\.env`)],
   [
     'pipeline',
     folder(String.raw`\.github/workflows \.circleci \.buildkite`),
@@ -89,33 +98,31 @@ const SIGNS: readonly (readonly [PlaceKind, ...RegExp[]])[] = [
   ],
   [
     'deployment',
-    /\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|service)$/,
-    new RegExp(`(?:^|/)${DEPLOYMENT_FOLDER}/[^]{0,400}${SETTINGS}$`),
-    new RegExp(
-      String.raw`(?:^|[/_.-])(?:prod|production|staging)(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.exs|\.py)$`,
-      'i',
-    ),
-    COMPOSE_FILE,
-    file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml`),
+    ending(String.raw`\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|service)`),
+    { ...folder(DEPLOYMENT_FOLDER), ...ending(SETTINGS) },
+    { folder: PRODUCTION, ...ending(String.raw`${SETTINGS} \.exs \.py`) },
+    ending(String.raw`(?:^|[_.-])(?:prod|production|staging)(?:[_.-].{0,80})?(?:${SETTINGS}|\.exs|\.py)`, 'i'),
+    { name: COMPOSE },
+    { name: /kubeconfig/ },
+    file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml \.npmrc \.pypirc \.netrc`),
     // The files from which a framework or a host reads its settings.
     file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
     file(String.raw`[wW]eb\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`),
     file(
       String.raw`(?:serverless|app|render)\.ya?ml (?:fly|wrangler|netlify)\.toml vercel\.json ecosystem\.config\.c?js`,
     ),
-    /(?:^|\/)src\/main\/resources\/[^]{0,400}\.(?:ya?ml|properties)$/,
-    file(String.raw`\.npmrc \.pypirc \.netrc [\w.-]{0,40}kubeconfig[\w.-]{0,40}`),
+    { ...folder('src/main/resources'), name: /\.(?:ya?ml|properties)$/ },
   ],
   [
     'data',
-    /\.(?:sql|csv|tsv|jsonl|ndjson|har|log|dump|snap)$/,
-    /(?:^|\/)(?:data|datasets?|results|reports?|logs?|cache)\/[^]{0,400}\.(?:json|xml|txt|html?)$/,
+    ending(String.raw`\.(?:sql|csv|tsv|jsonl|ndjson|har|log|dump|snap)`),
+    { ...folder('data datasets? results reports? logs? cache'), name: /\.(?:json|xml|txt|html?)$/ },
   ],
   [
     'client',
-    /\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)$/,
-    folder('android ios androidMain iosMain src/\\w{1,40}/res frontend wwwroot'),
-    /(?:^|\/)(?:public|static|assets|www|client)\/[^]{0,400}\.m?[jt]s$|(?:^|\/)src\/environments\//,
+    ending(String.raw`\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)`),
+    folder(String.raw`android ios androidMain iosMain src/\w{1,40}/res frontend wwwroot src/environments`),
+    { ...folder('public static assets www client'), name: /\.m?[jt]s$/ },
     file(String.raw`AndroidManifest\.xml app\.json`),
   ],
 ];
@@ -130,11 +137,11 @@ const MONOREPO_VENDOR_FOLDER = /^(?:apps|services|modules)\/[^/]{1,80}\/vendor\/
 const JAVA_PACKAGE = /\/(?:com|org|net)\/example\/(?:demo\/)?/;
 /** A stage may be called `test`, and is deployed all the same. */
 const TEST_STAGE = new RegExp(
-  String.raw`(?<=(?:^|/)${DEPLOYMENT_FOLDER}/(?:[^/]{0,80}[_.-])?|(?:^|/)values[._-])test(?:ing)?(?=(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.tf)$)|test(?:ing)?(?=\.(?:auto\.)?tfvars$)`,
+  String.raw`test(?<=(?:(?:^|/)${DEPLOYMENT_FOLDER}/(?:[^/]{0,80}[_.-])?|(?:^|/)values[._-])test)(?:ing)?(?=(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.tf)$)|test(?:ing)?(?=\.(?:auto\.)?tfvars$)`,
   'g',
 );
 /** Spring packs the settings of every profile into the application. */
-const TEST_PROFILE = /(?<=src\/main\/resources\/[^]{0,80}-)test(?=\.)/;
+const TEST_PROFILE = /test(?=\.)(?<=src\/main\/resources\/[^]{0,80}-test)/;
 const DEVELOPMENT_STAGE = [
   /(?:^|[/_.-])(?:dev|develop|development)(?:[_.-][^/]{0,80})?$/i,
   new RegExp(String.raw`(?:^|[/_.-])local(?:[_.-][^/]{0,80})?${SETTINGS}$`, 'i'),
@@ -145,6 +152,7 @@ const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfva
 
 /** The path less the words that only seem to say what it is for. */
 function withoutFalseSigns(path: string): string {
+  if (!/vendor|example|test/i.test(path)) return path;
   const isOwnVendor = VENDOR_MODULE.test(path) || (OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path));
   return (isOwnVendor ? path.replace(/\/vendor\//gi, '/') : path)
     .replace(JAVA_PACKAGE, '/')
@@ -152,14 +160,22 @@ function withoutFalseSigns(path: string): string {
     .replace(TEST_PROFILE, 'dev');
 }
 
+const ALL_SIGNS = SIGNS.flatMap(([kind, ...signs]) => signs.map(({ folder, name }) => ({ kind, folder, name })));
+/** The signs that the last folder leaves open. Files come folder by folder, and every one of them is asked about. */
+let recent = { folder: '', signs: ALL_SIGNS };
+
 /** The kind of the strongest sign in a path, other than the kinds in `except`. */
 export function kindOfPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
   const telling = withoutFalseSigns(path);
-  const row = SIGNS.find(([kind, ...patterns]) => !except?.has(kind) && patterns.some((sign) => sign.test(telling)));
-  return row?.[0] ?? 'source';
+  const name = nameOf(telling);
+  const within = `/${telling.slice(0, telling.length - name.length)}`;
+  if (within !== recent.folder) {
+    recent = { folder: within, signs: ALL_SIGNS.filter((sign) => sign.folder?.test(within) ?? true) };
+  }
+  return recent.signs.find((sign) => !except?.has(sign.kind) && (sign.name?.test(name) ?? true))?.kind ?? 'source';
 }
 
-export const isCompose = (path: string): boolean => COMPOSE_FILE.test(path);
+export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 
 export function namesDevelopmentStage(path: string): boolean {
   const telling = withoutFalseSigns(path);

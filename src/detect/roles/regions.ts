@@ -1,4 +1,5 @@
-import { isCompose, namesDevelopmentStage } from './paths.js';
+import { nameOf } from '../../core/paths.js';
+import { isComposeName, namesDevelopmentStage } from './paths.js';
 import type { PlaceKind } from './role.js';
 
 /** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
@@ -82,7 +83,8 @@ export class Regions {
   kindOfFile(kind: PlaceKind): PlaceKind {
     if (kind !== 'source' && kind !== 'client' && kind !== 'deployment') return kind;
     const head = this.#text(0, REACH.head);
-    if (OPENS_AS_DEVELOPMENT.test(head) || (isCompose(this.#path) && this.#isLocalStack(head))) return 'development';
+    if (OPENS_AS_DEVELOPMENT.test(head) || (isComposeName(nameOf(this.#path)) && this.#isLocalStack(head)))
+      return 'development';
     if (kind === 'deployment') return kind;
     if (namesDevelopmentStage(this.#path) && !KUBERNETES_OBJECT.test(head)) return 'development';
     if (/\.(?:json|xml)$/.test(this.#path) && this.#bytes.length > MAX_SETTINGS_BYTES) return 'data';

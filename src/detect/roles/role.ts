@@ -31,11 +31,9 @@ export interface PlaceRole {
   readonly kind: PlaceKind;
   /** Completes "It is …". */
   readonly where: string;
-  /** It sets up a development stage. Such a stage has secrets of its own, but calls real services with real ones. */
-  readonly isDevelopmentStage: boolean;
 }
 
-export function placeRole(kind: PlaceKind, isDevelopmentStage = false): PlaceRole {
+export function placeRole(kind: PlaceKind): PlaceRole {
   const [role, where] = PLACES[kind];
-  return { role, kind, where, isDevelopmentStage };
+  return { role, kind, where };
 }
