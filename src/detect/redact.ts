@@ -16,7 +16,7 @@ const ARGUMENT = String.raw`(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s"'\x60]
 const URL_PASSWORD =
   /:\/\/[^\s:/"'`]{0,256}:(?!\d{1,5}\/)(?<value>(?:(?!:\/\/)[^\s"`]){1,512})(?=@(?!sha\d{3}:)[\w$%{[])/g;
 const LONG_FLAG = new RegExp(
-  String.raw`(?:(?<![\w-])--?[a-z-]{0,24}(?:pass(?:w(?:or)?d|phrase)?|token|secret|api-?key)(?:=| {1,8}(?!-))|(?<=\s)pass:)${ARGUMENT}`,
+  String.raw`(?:-(?<![\w-]-)-?[a-z-]{0,24}(?:pass(?:w(?:or)?d|phrase)?|token|secret|api-?key)(?:=| {1,8}(?!-))|pass:(?<=\spass:))${ARGUMENT}`,
   'g',
 );
 const PIPED_PASSWORD = new RegExp(
@@ -81,7 +81,7 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
 function* shortFlagValues(text: string): Generator<Range> {
   let offset = 0;
   for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
-    for (const [command, pattern] of line.includes(' -') ? SHORT_FLAGS : []) {
+    for (const [command, pattern] of / -[\w-]/.test(line) ? SHORT_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
       for (const match of line.slice(start).matchAll(pattern)) yield* valueRange(match, offset + start);
