@@ -7,6 +7,7 @@ import {
   describeOnLinux,
   expectRefusal,
   LEAK,
+  leak,
   makeFifo,
   reasons,
   runLockedOut,
@@ -138,7 +139,7 @@ describeOnLinux('a file', () => {
     const step = Buffer.from(workflow([`${INJECTION} # ${githubToken()} `]).slice(0, -1));
     const cwd = scratchFolder({
       [CI]: Buffer.concat([step, bad]),
-      'a.py': Buffer.concat([bad, Buffer.from(` ${LEAK}`)]),
+      'a.py': Buffer.concat([bad, Buffer.from(` ${leak(1)}`)]),
     });
     expect(brief((await scanReport(cwd)).findings)).toEqual([
       `secret/github ${CI}:8`,

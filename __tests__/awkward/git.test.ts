@@ -3,11 +3,10 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runAction } from '../support/action.js';
-import { describeOnLinux, expectRefusal, LEAK, makeFifo, reasons } from '../support/awkward.js';
+import { describeOnLinux, expectRefusal, LEAK, leak, makeFifo, reasons } from '../support/awkward.js';
 import { brief, runCli, scanReport } from '../support/cli.js';
 import { CI, INJECTION, workflow } from '../support/samples.js';
 import { openRepository, scratchFolder, scratchRepository } from '../support/scratch.js';
-import { githubToken } from '../support/tokens.js';
 
 const found = async (root, ...flags) => brief((await scanReport(root, ...flags)).findings);
 const objectPath = (id) => `.git/objects/${id.slice(0, 2)}/${id.slice(2)}`;
@@ -27,7 +26,7 @@ test('a linked worktree is audited with its own files, index and HEAD', async ()
   const { git } = scratchRepository({ 'old.py': LEAK });
   const linked = openRepository(join(scratchFolder(), 'linked'));
   git('worktree', 'add', linked.root);
-  linked.write({ 'new.py': `token = "${githubToken(1)}"\n` });
+  linked.write({ 'new.py': leak(1) });
   linked.git('add', '--all');
   expect(await found(linked.root)).toEqual(['secret/github new.py:1', 'secret/github old.py:1']);
   expect(await found(linked.root, '--staged')).toEqual(['secret/github new.py:1']);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeOnLinux, expectRefusal, LEAK, runCapped } from '../support/awkward.js';
+import { describeOnLinux, expectRefusal, LEAK, leak, runCapped } from '../support/awkward.js';
 import { brief, scanReport } from '../support/cli.js';
 import { CI, INJECTION, UNPINNED, workflow } from '../support/samples.js';
 import { scratchFolder, scratchRepository } from '../support/scratch.js';
@@ -108,7 +108,7 @@ describe('very many findings in one file', () => {
   });
 
   test('are each paired with their own comment', async () => {
-    const line = (index) => LEAK.replace('\n', ` # ci-guard:ignore secret/${index % 2 ? 'github' : 'aws'}\n`);
+    const line = (index) => leak(index).replace('\n', ` # ci-guard:ignore secret/${index % 2 ? 'github' : 'aws'}\n`);
     const { summary, ignored } = await reportOf({ 'a.py': times(4000, line).join('') });
     expect([summary, ignored.length]).toEqual([{ error: 2000, warn: 0, info: 2000 }, 2000]);
   });

@@ -143,7 +143,7 @@ describe('waivers', () => {
       const { lines } = await readWaivers(
         policyOf('.gitleaksignore', `\n${before}\n${commit}./src/a.py:rule:7\n${after}`),
       );
-      expect(lines.get('src/a.py:7')).toBe('.gitleaksignore');
+      expect(lines.get('src/a.py:7')).toMatchObject([{ by: '.gitleaksignore' }]);
     });
   });
 

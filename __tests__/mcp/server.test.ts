@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { leak } from '../support/awkward.js';
 import { runCli, scanReport } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { scratchFolder, scratchRepository } from '../support/scratch.js';
@@ -104,7 +105,7 @@ test('audits one folder, or reports on one file', async () => {
 
 test('caps a page by count and by size, and pages through every finding', async () => {
   const paths = Array.from({ length: 230 }, (_, index) => `f${1000 + index}.js`);
-  const { call } = await connect(scratchFolder(Object.fromEntries(paths.map((path) => [path, LEAK]))));
+  const { call } = await connect(scratchFolder(Object.fromEntries(paths.map((path) => [path, leak(path)]))));
   expect((await call('check_secret_leaks')).structuredContent).toMatchObject({ total: 230, offset: 0, nextOffset: 50 });
   const seen = [];
   for (let offset = 0; offset !== undefined;) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describeOnLinux, expectRefusal, LEAK, reasons } from '../support/awkward.js';
 import { ts } from '../auditors/mcp-source/servers.js';
@@ -196,4 +196,10 @@ test.each([
     expect(errorsIn((await scanReport(root, folder, ...flags)).findings)).toEqual([expected]);
   }
   expect(errorsIn((await scanReport(root, folder, '--base', 'HEAD')).existing)).toEqual([expected]);
+});
+
+test('a fix of .github is made in the real file', async () => {
+  const { root } = scratchRepository({ [CI]: workflow([INJECTION]) });
+  expect(await runCli(['fix', '.github'], { cwd: root })).toMatchObject({ status: 0 });
+  expect(readFileSync(join(root, CI), 'utf8')).toContain('ISSUE_TITLE');
 });

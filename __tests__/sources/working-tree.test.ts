@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEAK, makeFifo, reasons, runLockedOut } from '../support/awkward.js';
+import { LEAK, leak, makeFifo, reasons, runLockedOut } from '../support/awkward.js';
 import { brief, runCli, scanReport } from '../support/cli.js';
 import { CI, INJECTION, workflow } from '../support/samples.js';
 import { scratchFolder, scratchRepository } from '../support/scratch.js';
@@ -14,11 +14,11 @@ describe('which files are read', () => {
   function mixed() {
     const repository = scratchRepository({
       '.gitignore': '*.log\nlocal/\n',
-      'tracked.log': LEAK,
-      'dist/a.js': LEAK,
+      'tracked.log': leak(1),
+      'dist/a.js': leak(2),
       'vendor/package.json': '[',
     });
-    repository.write({ 'new.py': LEAK, 'new/package.json': '[', 'debug.log': LEAK, 'local/package.json': '[' });
+    repository.write({ 'new.py': leak(3), 'new/package.json': '[', 'debug.log': leak(4), 'local/package.json': '[' });
     return repository.root;
   }
 

@@ -9,7 +9,8 @@ import { githubToken } from './tokens.js';
 /** FIFOs, /dev/full, names that are not UTF-8 and the shell's limits are all to be had there. */
 export const describeOnLinux = process.platform === 'linux' ? describe : describe.skip;
 
-export const LEAK = `token = "${githubToken()}"\n`;
+export const leak = (seed) => `token = "${githubToken(seed)}"\n`;
+export const LEAK = leak(0);
 
 export const reasons = ({ notScanned }) => Object.fromEntries(notScanned.map(({ reason, files }) => [reason, files]));
 

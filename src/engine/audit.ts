@@ -1,8 +1,10 @@
 import type { AuditorName } from '../auditors/index.js';
 import type { Policy } from '../config/policy.js';
 import { getOrCreate, groupBy } from '../core/collections.js';
+import type { Declined, Fix } from '../core/fix.js';
 import { compareLocations, type Location } from '../core/location.js';
 import { compareSeverity, isNoWorse } from '../core/severity.js';
+import { SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
 import { writtenForms } from '../detect/echoes.js';
 import { type Instance, instanceOf, isCredential, MAX_FINDINGS } from './instance.js';
@@ -26,6 +28,15 @@ export function applyLevels(instances: readonly Instance[], policy: Policy): Ins
   });
 }
 
+/** A fix is never written through a link, but to the file that the link leads to. */
+function onRealFile(fix: Fix, linkTargets: ReadonlyMap<string, string>): Fix {
+  const linked = fix.edits[0]?.at.source;
+  const path = linked && linkTargets.get(linked.path);
+  if (!path) return fix;
+  const source = new SourceFile(path, linked.bytes);
+  return { ...fix, edits: fix.edits.map((edit) => ({ ...edit, at: { ...edit.at, source } })) };
+}
+
 /**
  * A link has no lines of its own, so its findings move to its target. Of two in one place the worse stays, or else the
  * one that stood there, whose fingerprint users may have stored.
@@ -33,10 +44,18 @@ export function applyLevels(instances: readonly Instance[], policy: Policy): Ins
 function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] {
   if (linkTargets.size === 0) return instances;
   const moved = <At extends Location>(at: At): At => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
+  const fixes = new Map<Fix, Fix>();
+  const movedFix = (fix: Fix | Declined) =>
+    'edits' in fix ? getOrCreate(fixes, fix, () => onRealFile(fix, linkTargets)) : fix;
   const isMoved = ({ at }: Instance) => Number(linkTargets.has(at.file));
   const bestFirst = instances
     .toSorted((a, b) => compareSeverity(a.severity, b.severity) || isMoved(a) - isMoved(b))
-    .map((instance) => ({ ...instance, at: moved(instance.at), related: instance.related.map(moved) }));
+    .map(({ at, related, fix, ...rest }) => ({
+      ...rest,
+      at: moved(at),
+      related: related.map(moved),
+      fix: fix && (() => movedFix(fix())),
+    }));
   const byPlace = groupBy(bestFirst, ({ rule, at, identity }) => JSON.stringify([rule.id, at, identity]));
   return Array.from(byPlace.values(), ([best]) => best);
 }

@@ -55,11 +55,15 @@ function overruledSettings({ policy }: Plan): string[] {
 }
 
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
-export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report> {
+export async function buildReport(
+  outcome: Outcome,
+  plan: Plan,
+  isShown: (instance: Instance) => boolean = () => true,
+): Promise<Report> {
   const { counted, ignored, tree } = outcome;
   const redactor = await redactorFor(outcome, plan);
   const findingsOf = (instances: Iterable<Instance>) =>
-    grouped(instances).map((members) => findingOf(members, redactor));
+    grouped([...instances].filter(isShown)).map((members) => findingOf(members, redactor));
   const all = [...counted, ...outcome.existing, ...ignored.keys()];
   const findings = findingsOf(counted);
   const existing = findingsOf(outcome.existing);
@@ -79,7 +83,7 @@ export async function buildReport(outcome: Outcome, plan: Plan): Promise<Report>
     findings,
     existing,
     fixed: findingsOf(outcome.fixed),
-    ignored: grouped(ignored.keys()).map((members) => {
+    ignored: grouped([...ignored.keys()].filter(isShown)).map((members) => {
       const { by, reason } = ignored.get(members.lead) as Waiver;
       return { ...findingOf(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
     }),

@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import type { Finding, Report } from '../core/report.js';
-import { compareSeverity, countBySeverity } from '../core/severity.js';
+import { compareSeverity } from '../core/severity.js';
 import { SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
 import { explainFailure } from '../engine/failure.js';
@@ -53,10 +53,10 @@ function withinBudget(findings: readonly ResultFinding[]): ResultFinding[] {
 }
 
 /** Counts only: a waiver's reason is the repository's prose. */
-function notesOf(report: Report, isAsked: (finding: Finding) => boolean, { hasOutsideGit }: Target): string[] {
+function notesOf(report: Report, { hasOutsideGit }: Target): string[] {
   const counts = [
-    [report.ignored.filter(isAsked).length, 'finding', 'waived by the repository'],
-    [report.existing.filter(isAsked).length, 'finding', 'in the baseline'],
+    [report.ignored.length, 'finding', 'waived by the repository'],
+    [report.existing.length, 'finding', 'in the baseline'],
     ...report.notScanned.map(({ count, reason }) => [count, 'file', `not read (${reason})`] as const),
   ] as const;
   return [
@@ -69,21 +69,19 @@ function notesOf(report: Report, isAsked: (finding: Finding) => boolean, { hasOu
 /** One page of a report, with nothing in it that a model should not be handed. */
 export function resultOf(report: Report, input: AuditInput, target: Target, root: Root): AuditOutput {
   const { offset, limit, minSeverity } = input;
-  const isAsked = ({ file }: Finding) => target.file === undefined || file === target.file;
-  const asked = report.findings.filter(isAsked);
-  const listed = asked.filter(({ severity }) => compareSeverity(severity, minSeverity) <= 0);
+  const listed = report.findings.filter(({ severity }) => compareSeverity(severity, minSeverity) <= 0);
   const findings = withinBudget(scrubbed(listed.slice(offset, offset + limit), report, target, root));
   const end = offset + findings.length;
   return {
     version: report.version,
     path: scrubName(target.label),
     filesScanned: report.filesScanned,
-    summary: countBySeverity(asked),
+    summary: report.summary,
     total: listed.length,
     offset,
     ...(end < listed.length && { nextOffset: end }),
     findings,
-    notes: notesOf(report, isAsked, target).map((note) => scrubText(note, root.spellings)),
+    notes: notesOf(report, target).map((note) => scrubText(note, root.spellings)),
   };
 }
 

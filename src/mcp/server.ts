@@ -1,7 +1,10 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import type { AuditorName } from '../auditors/index.js';
+import type { Report } from '../core/report.js';
 import { VERSION } from '../core/version.js';
 import { buildReport } from '../engine/build-report.js';
+import type { Plan } from '../engine/plan.js';
+import type { Outcome } from '../engine/run.js';
 import { withOutcome } from '../engine/scan.js';
 import { failureText, resultOf } from './result.js';
 import type { Root } from './root.js';
@@ -17,6 +20,13 @@ const UNREAD_NOTE =
 const ANNOTATIONS = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
 const refusal = (text: string): CallToolResult => ({ isError: true, content: [{ type: 'text', text }] });
+
+/** The file is picked before findings are grouped, since a finding with several places stands at only one of them. */
+async function reportOnFile(file: string, outcome: Outcome, plan: Plan): Promise<Report> {
+  const { scope, ...report } = await buildReport(outcome, plan, ({ at }) => at.file === file);
+  const notes = outcome.tree.scanned.has(file) ? scope.notes : [UNREAD_NOTE, ...scope.notes];
+  return { ...report, scope: { ...scope, notes } };
+}
 
 async function audit(
   root: Root,
@@ -34,11 +44,10 @@ async function audit(
     return refusal('staged needs a git repository that lies wholly inside the root. Omit it to read the working tree.');
   }
   const request = { root: target.folder, auditors, staged, includeUntracked: true, noGit: target.hasOutsideGit };
-  const report = await withOutcome(request, async (outcome, plan) => {
-    const { scope, ...rest } = await buildReport(outcome, plan);
-    const isUnread = target.file !== undefined && !outcome.tree.scanned.has(target.file);
-    return { ...rest, scope: isUnread ? { ...scope, notes: [UNREAD_NOTE, ...scope.notes] } : scope };
-  });
+  const { file } = target;
+  const report = await withOutcome(request, (outcome, plan) =>
+    file === undefined ? buildReport(outcome, plan) : reportOnFile(file, outcome, plan),
+  );
   const structuredContent = resultOf(report, input, target, root);
   return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }], structuredContent };
 }
