@@ -95,7 +95,8 @@ function locationOf(at: Location, options: PathOptions, label?: string): Sarif.L
 function resultOf(finding: Finding, copy: number, ruleIndex: number, options: PathOptions): Sarif.Result {
   const { ruleId, severity, message, fingerprint, flow, commit, properties } = finding;
   const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, labelOf(at)));
-  const path = [...related, locationOf(finding, options, message)].map((location) => ({ location }));
+  const steps = related.filter((_, index) => !finding.related[index]?.instance);
+  const path = [...steps, locationOf(finding, options, message)].map((location) => ({ location }));
   return {
     ruleId,
     ruleIndex,

@@ -142,6 +142,7 @@ testRule(rule('out-of-sync'), [
   ],
   ['reports what every rival lacks', { ...wants({ ...MS, '⟦zod⟧': '1' }), ...NPM, ...YARN }],
   ['accepts a leftover beside a lockfile that records nothing', { ...wants({ zod: '1' }), ...NPM, 'yarn.lock': '' }],
+  ['reports many in one manifest once', { ...wants({ '⟦a⟧': '1', b: '1', c: '1', d: '1' }), ...NPM }],
   ['accepts what only a leftover lacks', { ...wants({ ms: '1.0.x' }), ...NPM, ...YARN }],
   [
     'holds the manifest to the rival that packageManager names',

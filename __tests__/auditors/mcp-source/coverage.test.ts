@@ -61,3 +61,9 @@ test('a new tool that reaches an old sink counts, and a removed one does not', a
   expect(await findingsOf(commandInjection, two, { base: one })).toHaveLength(1);
   expect(await findingsOf(commandInjection, one, { base: two })).toEqual([]);
 });
+
+test('many places that one parameter reaches are one finding', async () => {
+  const reaching = (count) => findingsOf(commandInjection, ts(times(count, () => 'exec(value);', '\n')));
+  expect(await reaching(3)).toHaveLength(3);
+  expect(await reaching(4)).toMatchObject([{ instances: 4 }]);
+});

@@ -1,3 +1,6 @@
+import { joinFloods } from '../../../core/floods.js';
+import type { Hit } from '../../../core/rule.js';
+import { locate } from '../../../core/source-file.js';
 import type { Dependency } from '../contents.js';
 import type { Lock, Model, Project } from '../model/types.js';
 import { isGitRequest, registryRequest } from '../specifier.js';
@@ -20,6 +23,20 @@ function installedRequests({ projects }: Model): [Dependency, Project][] {
     );
 }
 
+function* unboundedRequests(model: Model): Generator<Hit> {
+  for (const [dependency, { siblings, isExempt }] of installedRequests(model)) {
+    const request = registryRequest(dependency);
+    if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name)) continue;
+    // A dist-tag is looked up in the registry even for a member.
+    if (siblings.has(request.name) && request.selector !== 'latest') continue;
+    yield {
+      at: dependency.value.span,
+      message: `${quoted(dependency.name)} is required as ${quoted(dependency.specifier)}, which sets no upper bound.`,
+      identity: [dependency.name],
+    };
+  }
+}
+
 export const unboundedVersion = defineRule({
   id: 'lockfile/unbounded-version',
   severity: 'warn',
@@ -27,26 +44,15 @@ export const unboundedVersion = defineRule({
   why: 'The next update, or any install without the lockfile, takes the newest release, whether it is a breaking one or a hijacked one.',
   remedy: 'Give a range with an upper bound, such as `^2.1.0`.',
   details:
-    'Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
+    'More than three in one manifest are one finding. Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
     '`catalog:` requests, overridden names, and `*` on a member of the same workspace, are not reported.',
   tags: ['CWE-1357'],
   examples: {
     bad: { 'package.json': json({ dependencies: { ms: 'latest' } }) },
     good: { 'package.json': json({ dependencies: { ms: '^2.1.3' } }) },
   },
-  *check(model) {
-    for (const [dependency, { siblings, isExempt }] of installedRequests(model)) {
-      const request = registryRequest(dependency);
-      if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name)) continue;
-      // A dist-tag is looked up in the registry even for a member.
-      if (siblings.has(request.name) && request.selector !== 'latest') continue;
-      yield {
-        at: dependency.value.span,
-        message: `${quoted(dependency.name)} is required as ${quoted(dependency.specifier)}, which sets no upper bound.`,
-        identity: [dependency.name],
-      };
-    }
-  },
+  check: (model) =>
+    joinFloods(unboundedRequests(model), ({ at }) => `unbounded in ${locate(at).file}`, 'also has no upper bound'),
 });
 
 export const mutableGit = defineRule({

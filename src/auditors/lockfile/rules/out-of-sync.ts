@@ -1,6 +1,7 @@
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { groupBy } from '../../../core/collections.js';
+import { joinFloods } from '../../../core/floods.js';
 import { startOfFile } from '../../../core/location.js';
 import type { Hit } from '../../../core/rule.js';
 import { listOf } from '../../../core/wording.js';
@@ -111,7 +112,7 @@ export const outOfSync = defineRule({
   why: 'A frozen install, such as `npm ci`, fails. Any other install picks a version that nobody reviewed, and may pick another tomorrow.',
   remedy: 'Run the package manager to update the lockfile, and commit it with the manifest.',
   details:
-    'Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
+    'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
     "word for word, in pnpm's catalogs too. " +
     'Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
@@ -122,7 +123,8 @@ export const outOfSync = defineRule({
     good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
   },
   *check({ projects, lockfiles, tree }) {
-    for (const project of projects) yield* checkLocks(project, tree);
+    for (const project of projects)
+      yield* joinFloods(checkLocks(project, tree), () => `out of sync ${project.manifest.path}`, 'also out of sync');
     for (const lockfile of lockfiles) yield* checkCatalog(lockfile, tree);
   },
 });

@@ -1,6 +1,8 @@
 import { groupBy } from '../../../core/collections.js';
+import { joinFloods } from '../../../core/floods.js';
 import type { Hit } from '../../../core/rule.js';
 import { compareSeverity, type Severity } from '../../../core/severity.js';
+import { locate } from '../../../core/source-file.js';
 import { truncate } from '../../../core/wording.js';
 import type { McpModel, Sighting, Subject, Variants } from '../model.js';
 
@@ -29,6 +31,12 @@ export function inputOf(sighting: Sighting): string {
   return `${sighting.parameter ? `Parameter "${sighting.parameter}"` : 'The input'} of ${toolOf(sighting)}`;
 }
 
+/** One check on a parameter mends every place that it reaches, and one logger every line that a file prints. */
+function causeOf({ subject, at, tool = '', parameter, path: [handler] }: Sighting): string | undefined {
+  if (subject === 'stdout' || subject === 'log') return `${subject} in ${at.source.path}`;
+  return parameter && handler ? JSON.stringify([subject, locate(handler.at).file, tool, parameter]) : undefined;
+}
+
 /** One hit for each place, however many tools reach it: the worst, and of those the first. */
 export function hitsOf<Of extends Subject>(
   sightings: readonly Seen<Of>[],
@@ -39,12 +47,13 @@ export function hitsOf<Of extends Subject>(
     return wording ? { sighting, severity: sighting.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
   });
   const byPlace = groupBy(worded, ({ sighting }) => placeOf(sighting));
-  return [...byPlace.values()].map((group) => {
+  const causes = new Map<Hit, string | undefined>();
+  const hits = [...byPlace.values()].map((group) => {
     const [{ sighting, severity, describe }] = group.sort((a, b) => compareSeverity(a.severity, b.severity));
     const { at, within, callee, tool, path } = sighting;
     const worst = group.filter((each) => each.severity === severity).map((each) => each.sighting);
     const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
-    return {
+    const hit = {
       at,
       severity,
       message:
@@ -56,5 +65,8 @@ export function hitsOf<Of extends Subject>(
       related: path,
       flow: path.length > 0,
     };
+    causes.set(hit, causeOf(sighting));
+    return hit;
   });
+  return joinFloods(hits, (hit) => causes.get(hit), 'the same cause shows here');
 }

@@ -68,7 +68,8 @@ export const secretsInherit = defineRule({
   summary: 'A called workflow receives every secret',
   why: 'Whoever can change the called workflow can read all of your secrets, including those that it has no use for.',
   remedy: 'Pass the secrets that it needs by name.',
-  details: 'It is info when the called workflow is in this repository.',
+  details:
+    'Reported once for each repository that is called. It is info when the called workflow is in this repository.',
   examples: {
     bad: calling('    secrets: inherit'),
     good: calling('    secrets:', '      deploy-key: ${{ secrets.DEPLOY_KEY }}'),
@@ -86,6 +87,7 @@ export const secretsInherit = defineRule({
         message: `Job "${brief(owner)}" passes every secret to ${isRemote ? `a workflow in ${brief(uses.repository)}` : brief(uses.at.text)}.`,
         related: [{ at: uses.at, label: 'this workflow receives them' }],
         identity: [owner, isRemote ? uses.repository : ''],
+        subject: isRemote ? { key: `secrets for ${uses.repository}`, label: 'also passes every secret' } : undefined,
       };
     }
   },
