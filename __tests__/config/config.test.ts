@@ -131,8 +131,9 @@ describe('levels', () => {
       'a.py': LEAK,
       'test/a.py': `${LEAK}secret = "${genericSecret()}"\n`,
     };
-    expect((await scanInMemory(tree)).findings).toEqual([]);
-    expect((await scanInMemory(tree, { config: DEFAULT_CONFIG })).findings).toHaveLength(2);
+    const severities = async (options) => (await scanInMemory(tree, options)).findings.map(({ severity }) => severity);
+    expect(await severities()).toEqual(['info']);
+    expect(await severities({ config: DEFAULT_CONFIG })).toEqual(['error', 'info']);
   });
 });
 

@@ -34,6 +34,8 @@ testDetection('secret/high-entropy', [
   ['fallbacks in Spring', at('application.yml', 'secret: ${JWT:§}')],
   ["the fallback in Spring's annotation", at('A.java', '@Value("${mail.api-secret:§}")')],
   ["a template's parameter", at('a.json', '"adminPassword": { "value": "§" }')],
+  ['a list of keys and values', at('render.yaml', '- key: JWT_SECRET\n  value: §')],
+  ['short names for a password', at('a.sh', 'redis-server --requirepass §\nmqttPass="§"')],
   ['env files', at('.env', 'API_KEY=§\nexport DB_PASS=§ # production\nPGPASSWORD=§\nAPI_KEY_2=§')],
   [
     'YAML',

@@ -93,6 +93,7 @@ describe('what a value is', () => {
     ["a map's key in a recorded page", 'tests/saved.html', `"key": "${providerToken('google')}"`, 'warn'],
     ["another service's secret in development Compose", 'compose.dev.yml', 'OAUTH_CLIENT_SECRET: §', 'warn'],
     ["another service's secret in a developer's script", 'hack/login.sh', 'OAUTH_CLIENT_SECRET=§', 'warn'],
+    ['a login in a long recording', 'run.out', `${'GET /\n'.repeat(6000)}password=§`, 'warn'],
     ['a secret in a long export', 'realm.json', `{ "secret": "§", "roles": [${'"user", '.repeat(5000)}] }`, 'warn'],
     ["a model's key in a page", 'index.html', `const gemini = "${providerToken('google')}"`, 'error'],
     [
@@ -113,6 +114,8 @@ describe('what a value is', () => {
     ['typed by hand', `x = "${['xoxb', 1234567890, 4815162342, randomText('alnum', 24)].join('-')}"`],
     ['calls itself insecure', 'SECRET_KEY = "django-insecure-§"'],
     ['for tests or development', 'SECRET = "local-§"'],
+    ['blanked out', 'SECRET = "<MAIL_SECRET>§"'],
+    ['set to a local host', 'vault.uri = "https://localhost:8200"\nvault.token = "§"'],
     ['cut short', `x = "${providerToken('groq')}…"`],
     ['made up', `mockKey = "${providerToken('groq')}"`],
     ['for tests', 'TEST_PASSWORD = "§"'],
@@ -196,10 +199,15 @@ describe('evidence of use', () => {
     ['used as the Authorization header at a.js:1', "get(url, { Authorization: 'Bearer §' });"],
     ['sent in a URL at a.js:2', `${constant}fetch(\`https://api.heron.internal/v1?appid=\${apiKey}\`);`],
     ['sent in a URL at a.js:2', `${constant}get(url, { params: { q, api_key: apiKey } });`],
+    ['sent in a URL at a.js:2', `${constant}sprintf("https://api.heron.internal/v1?k=%s", apiKey);`],
+    ['compared with what a caller presents at a.js:2', `${constant}if (given !== apiKey) refuse();`],
+    ['handed to a library or a program at a.js:2', `${constant}require('sms')(account, apiKey);`],
+    ['handed to a library or a program at a.js:1', "options = Options{ Token: '§' }"],
+    ['handed to a library or a program at a.js:1', "process.env.MAIL_API_KEY = '§';"],
     ['used to sign or encrypt at a.js:2', `${constant}jwt.sign(claims, apiKey);`],
-    ['handed to a client library at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
-    ['handed to a client library at a.js:2', `const session = String('${jwt()}');\nsearch(appId, session);`],
-    ['handed to a client library at a.js:1', "stripe.apiKey = '§';"],
+    ['handed to a library or a program at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
+    ['handed to a library or a program at a.js:2', `const session = String('${jwt()}');\nsearch(appId, session);`],
+    ['handed to a library or a program at a.js:1', "stripe.apiKey = '§';"],
   ])('%s', async (use, text) => {
     expect(await findingsIn({ 'a.js': text })).toMatchObject([
       { severity: 'error', message: expect.stringContaining(`and is ${use}.`) },
@@ -279,6 +287,7 @@ describe('a key file', () => {
       /(?=-----BEGIN CERT)/,
     );
     expect(await severitiesIn({ 'tls/a.key': own, 'tls/b.crt': certificate })).toBe(severity);
+    expect(await severitiesIn({ 'k8s/tls.yml': `${certificate}${own}`.replace(/^/gm, '  ') })).toBe(severity);
   });
 });
 

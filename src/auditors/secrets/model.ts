@@ -2,7 +2,10 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { ruleDefiner, type Hit } from '../../core/rule.js';
+import { isLive } from '../../detect/roles/index.js';
+import { throwawayKeys } from './certificates.js';
 import { describeEvidence, suggestionFor } from './messages.js';
+import { followReferences } from './references.js';
 import { type Evidence, severityOf } from './severity.js';
 import type { Usable } from './use.js';
 
@@ -49,17 +52,27 @@ function judged(
   };
 }
 
+/** Each credential's evidence, with what the other files add to it. */
+async function gatherEvidence(credentials: readonly CredentialLeak[], repository: Repository) {
+  const evidence = await followReferences(credentials, repository);
+  const keys = credentials.filter((leak) => leak.evidence.isPrivateKey && isLive(leak.evidence.place));
+  for (const leak of keys.length > 0 ? await throwawayKeys(keys, repository) : []) {
+    const known = evidence.get(leak) ?? leak.evidence;
+    evidence.set(leak, {
+      ...known,
+      value: { ...known.value, doubt: 'its certificate is for a local or made-up host' },
+    });
+  }
+  return evidence;
+}
+
 export async function buildModel(facts: ReadonlyMap<string, FileLeaks>, repository: Repository): Promise<Model> {
   const files = [...facts.values()];
   const found = files.flatMap((file) => file.leaks);
-  const credentials = found.filter(isCredential);
-  const completed =
-    credentials.length > 0
-      ? await (await import('./references.js')).followReferences(credentials, repository)
-      : undefined;
+  const evidence = await gatherEvidence(found.filter(isCredential), repository);
   const { leakSearch } = repository.settings;
   const leaks = found.map((leak) =>
-    isCredential(leak) ? judged(leak, completed?.get(leak) ?? leak.evidence, leakSearch) : leak,
+    isCredential(leak) ? judged(leak, evidence.get(leak) ?? leak.evidence, leakSearch) : leak,
   );
   return { leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { type Classification, classify } from '../../detect/credentials/classes.js';
+import { type Classification, classify, MADE_FOR_CLIENTS } from '../../detect/credentials/classes.js';
 import { findCredentials } from '../../detect/credentials/index.js';
 import type { Credential, Extent } from '../../detect/credentials/subject.js';
 import { findPersonalData, type PersonalDatum } from '../../detect/personal-data/index.js';
@@ -21,12 +21,28 @@ const IDENTIFIER_LIST = '.sanity-patterns.json';
 /** Each costs a search of the file. */
 const MAX_HOLDERS = 100;
 const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
-const BROWSER_API = /maps|youtube|identitytoolkit|firebase|safebrowsing|fonts/i;
 
 /** One value gives one finding: each sighting gives way to any earlier one in the list that it overlaps. */
 function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], size: number): Found[] {
   const taken = new Uint8Array(size);
   return sightings.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
+}
+
+/** What a value's class and its place say together, before any use of it is sought. */
+function evidenceAt(
+  { kind, marked, grade }: Credential,
+  value: Classification,
+  region: RegionRole,
+  path: string,
+): Evidence {
+  const isThrowaway = region.isDevelopmentStage && value.isSelfMade && isLive(region);
+  const isShipped = value.mayBePublic && (region.role === 'client' || isClientCode(path));
+  return {
+    value: isShipped ? { ...value, doubt: value.doubt ?? MADE_FOR_CLIENTS } : value,
+    isMarked: marked === true || grade !== undefined,
+    isPrivateKey: kind === 'private-key',
+    place: isThrowaway ? placeRole('development') : region,
+  };
 }
 
 /** Turns what the detectors found in one file into leaks. They must come in order. */
@@ -53,30 +69,15 @@ class LeakReader {
   }
 
   credential(credential: Credential, classification: Classification): CredentialLeak {
-    const { kind, start, value, name = '', guessable, marked = false, grade } = credential;
+    const { kind, start, value, name = '', guessable, grade } = credential;
     const { bytes, path } = this.#file;
     const leak = this.#leak(`secret/${kind}`, credential, value, guessable ? name : undefined);
     const before = bytes.toString('latin1', Math.max(0, start - 200), start);
-    const written = this.#roleAt(start);
-    const isThrowaway = written.isDevelopmentStage && classification.isSelfMade;
-    const place = isThrowaway && isLive(written) ? placeRole('development') : written;
-    const isShipped =
-      classification.mayBePublic &&
-      (place.role === 'client' || isClientCode(path) || BROWSER_API.test(before.slice(before.lastIndexOf('\n') + 1)));
-    const doubt =
-      classification.doubt ??
-      (isShipped ? 'such keys are made for pages and apps, restricted to their owner' : undefined);
-    const isPrivateKey = kind === 'private-key';
-    const evidence: Evidence = {
-      value: { ...classification, doubt },
-      isMarked: marked || grade !== undefined,
-      isPrivateKey,
-      place,
-    };
+    const evidence = evidenceAt(credential, classification, this.#roleAt(start), path);
     const holder = holderIn(before.replace(/https?:\/\/$/, ''));
     const usable = {
       holder,
-      countsHandover: place.role !== 'client' && (kind !== 'high-entropy' || opensService(name)),
+      countsHandover: evidence.place.role !== 'client' && (kind !== 'high-entropy' || opensService(name)),
     };
     // A webhook's address is all that a request needs.
     const use = grade === 'webhook' ? { how: 'itself the address of a request', at: leak.at } : undefined;
@@ -86,7 +87,7 @@ class LeakReader {
       secret: value,
       evidence: awaitsUse(evidence) ? { ...evidence, use: use ?? this.#useOf(leak.at, usable) } : evidence,
       usable,
-      isKeyFile: isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
+      isKeyFile: evidence.isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
     };
   }
 

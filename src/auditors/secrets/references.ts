@@ -1,10 +1,7 @@
-import { createPrivateKey, X509Certificate } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { folderOf, nameOf } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { isRemoteHost } from '../../detect/credentials/classes.js';
 import { KeywordMatcher } from '../../detect/keywords.js';
 import { isLive, namesDevelopmentStage, placeRole, roleOf } from '../../detect/roles/index.js';
 import type { CredentialLeak } from './model.js';
@@ -16,8 +13,6 @@ const MAX_SOUGHT = 200;
 const MAY_REFER =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kts?|scala|cs|php|swift|dart|c|cc|cpp|exs?|sh|ps1|ya?ml|toml|json|conf|ini|properties|tf|gradle|env)$|(?:^|\/)(?:Dockerfile|Makefile|\.env)[^/]{0,40}$/;
 const PROGRAM = /(?:^|\/)(?:src|app|lib|server)\/[^]{0,400}\.(?:[cm]?[jt]s|py|rb|go|java|kt|cs|php)$/;
-const CERTIFICATE = /\.(?:crt|cert?|pem)$/;
-const MAX_CERTIFICATES = 16;
 
 /** What one file says of the values that are sought, by their places in the list. */
 interface References {
@@ -59,23 +54,6 @@ function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], match
     if (use) found.uses.set(index, use);
   }
   return found;
-}
-
-/** Whether a certificate beside the key file is for that key, and for no host but a local or made-up one. */
-async function isForLocalHost(path: string, beside: readonly string[], repository: Repository): Promise<boolean> {
-  const key = await repository.read(path);
-  for (const other of key ? beside.slice(0, MAX_CERTIFICATES) : []) {
-    try {
-      const certificate = new X509Certificate((await repository.read(other))?.bytes ?? '');
-      if (!certificate.checkPrivateKey(createPrivateKey(key?.bytes ?? ''))) continue;
-      const names = `${certificate.subject},${certificate.subjectAltName ?? ''}`.toLowerCase();
-      const hosts = Array.from(names.matchAll(/(?:cn=|dns:|address:)(?:\*\.)?([^\n,]+)/g), ([, host = '']) => host);
-      return !hosts.some(isRemoteHost) && /localhost|:127\.|\b(?:test|example|demo|internet widgits)\b/.test(names);
-    } catch {
-      // Not every such file holds a certificate, and not every key can be opened.
-    }
-  }
-  return false;
 }
 
 /** A key file takes its role from the files that load it. */
@@ -125,19 +103,8 @@ export async function followReferences(
     }
   }
 
-  const certificates = groupBy(
-    paths.filter((path) => CERTIFICATE.test(path)),
-    folderOf,
-  );
   for (const [index, leak] of sought.entries()) {
-    const { at, evidence, isKeyFile } = leak;
-    if (!isKeyFile) continue;
-    const isLocal =
-      isLive(evidence.place) && (await isForLocalHost(at.file, certificates.get(folderOf(at.file)) ?? [], repository));
-    const value = isLocal
-      ? { ...evidence.value, doubt: 'its certificate is for a local or made-up host' }
-      : evidence.value;
-    completed.set(leak, asLoaded({ ...evidence, value }, loads[index] ?? []));
+    if (leak.isKeyFile) completed.set(leak, asLoaded(leak.evidence, loads[index] ?? []));
   }
   return completed;
 }

@@ -36,19 +36,27 @@ const IN_URL = /https?:\/\/([\w.-]{4,255})[:/?][^\s]{0,200}(?:["'] ?[+.] ?)?$/;
 const SIGNS =
   /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
 /** The innermost call whose arguments are still open. */
-const OPEN_CALL = /(\w{2,60})\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+const OPEN_CALL = /(\w{2,60})(?:\([^()]{0,80}\))?\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
 /** A call that takes a name and then the value, as `getenv` does, only passes the value on. */
 const AFTER_NAME = /\w{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],\s{0,80}["']$/;
 /** Calls that show, test or convert a value, and statements that only look like calls. */
 const KEEPS_VALUE =
-  /^(?:if|for|while|switch|return|function|func|len|str|byte|from|format|warn|info|debug|assert\w{0,16})$|^(?:print|write|log|isnull)(?!in)|(?:error|exception|equals?|string|printf)$/i;
+  /^(?:if|for|while|switch|return|function|func|len|str|byte|from|format|warn|info|debug|assert\w{0,16})$|^(?:print|write|log|is(?:null|valid|empty|blank))(?!in)|(?:error|exception|equals?|string|printf)$/i;
 /** A message or a help text that shows how to make the call. */
 const IN_MESSAGE = /["'`][\w ]{0,80}\w [a-z]{2,20} [a-z]{2,20}[^"'`\n]{0,120}\([^()\n]{0,80}$/;
-/** `openai.api_key = …` */
-const LIBRARY_SETTING =
-  /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)\w{2,40}[.:]{1,2}(?:api_?key|\w{0,12}token) ?= ?["']?$/i;
+/** Other ways to give a library or a program its key. */
+const HANDOVERS = [
+  /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)[\w.]{1,60}[.:]{1,2}\w{0,24}(?:key|token) ?= ?["']?$/i, // openai.api_key = …
+  /\b[A-Z]\w{2,60}(?:\(\))?\s{0,40}\{[^{}()]{0,200}(?:[kK]ey|[tT]oken) ?[:=] {0,24}["']?$/, // Options{Token: …}
+  /(?:\.new|\bconfig) [^;=(){}]{0,200}(?:key|token): ["']?$/, // a call with no brackets, in Ruby or Elixir
+  /\s--[\w-]{0,24}(?:key|token)[ =]["']?(?:\$\{?)?$/, // a program's flag
+  /(?:\bexport |\$env:|\bprocess\.env\.|\benviron\[["']|\bENV\[["'])\w{1,80}["'\]]{0,2} ?= ?["']?$/, // its environment
+];
+const COMPARED = /[!=]==? ?["']?$/;
+/** A format string that is a URL, and then its arguments. */
+const URL_FORMAT = /https?:\/\/([\w.-]{4,255})[:/?][^\s"']{0,200}(?:%s|\{\d?\})[^\s"']{0,200}["'][,.][^\n;]{0,80}$/;
 const HOLDER =
-  /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,])\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
+  /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,]| (?=["']$))\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
 
 /** The name that the value which follows `before` is assigned to. */
 export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
@@ -58,13 +66,16 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
   const header = HEADER.exec(before)?.slice(1).find(Boolean);
   if (header) return `used as the ${header} header`;
   if (SCHEME.test(before)) return 'sent to authorise a request';
-  const host = IN_URL.exec(before)?.[1];
+  const host = (IN_URL.exec(before) ?? URL_FORMAT.exec(before))?.[1];
   if (host) return isRemoteHost(host.toLowerCase()) ? 'sent in a URL' : undefined;
   if (QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
   if (SIGNS.test(before)) return 'used to sign or encrypt';
+  if (!countsHandover) return undefined;
+  if (COMPARED.test(before)) return 'compared with what a caller presents';
   const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(before.replace(AFTER_NAME, ''))?.[1];
-  const isHandedOver = LIBRARY_SETTING.test(before) || (callee !== undefined && !KEEPS_VALUE.test(callee));
-  return countsHandover && isHandedOver ? 'handed to a client library' : undefined;
+  const isHandedOver =
+    HANDOVERS.some((sign) => sign.test(before)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
+  return isHandedOver ? 'handed to a library or a program' : undefined;
 }
 
 /** Keys that only look something up are passed to calls too. */

@@ -46,6 +46,8 @@ const HOST_NAME = /^\d{1,3}(?:\.\d{1,3}){3}$|\.(?:com|net|org|io|cloud|co|dev|ap
 /** As long as an MD5, SHA-1 or SHA-256 in hex. */
 const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
 const ISSUED_BY_OTHERS = /api|client|access|consumer|oauth|smtp|mail|token|webhook|bearer|basic/i;
+export const MADE_FOR_CLIENTS = 'such keys are made for pages and apps, restricted to their owner';
+const BROWSER_API = /maps|youtube|identitytoolkit|safebrowsing|fonts/i;
 const MODEL_API = /gemini|gen_?ai|generativelanguage/i;
 
 const DOUBTS: readonly (readonly [doubt: string, holds: (credential: Credential, around: Surroundings) => boolean])[] =
@@ -59,6 +61,13 @@ const DOUBTS: readonly (readonly [doubt: string, holds: (credential: Credential,
       'the value says that it is for tests or development',
       ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
     ],
+    ['the service that it opens is set to a local host', opensLocalService],
+    [
+      MADE_FOR_CLIENTS,
+      (credential, around) =>
+        mayBePublic(credential, around) && (BROWSER_API.test(around.before) || /firebase/i.test(around.nearby)),
+    ],
+    ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED/.test(value)],
     ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
     [
       'its password or host reads like a placeholder',
@@ -99,12 +108,27 @@ export function isRemoteHost(host: string): boolean {
   return /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !LOCAL_OR_PLACEHOLDER_HOST.test(host);
 }
 
+/** A key to a model's API has the same format as a map's, and costs its owner far more. */
+function mayBePublic(credential: Credential, { nearby }: Surroundings): boolean {
+  return credential.mayBePublic === true && !MODEL_API.test(nearby);
+}
+
 function hasRemoteHostBeside({ lines, nearby }: Surroundings): boolean {
   const hosts = Array.from(
     `${nearby.slice(NEARBY - 160, NEARBY + 120)}\n${lines}`.matchAll(HOST_SETTING),
     ([, host = '']) => host.toLowerCase(),
   );
   return hosts.some((host) => HOST_NAME.test(host) && isRemoteHost(host));
+}
+
+/** `vault.token` beside `vault.uri=https://localhost`. A password is another matter: a server's database is often local. */
+function opensLocalService({ name = '', marked }: Credential, { nearby }: Surroundings): boolean {
+  const service = /^[a-z]{3,24}(?=[._-])/i.exec(name)?.[0];
+  if (!service || marked || saysSecret(name)) return false;
+  const settings = nearby.split('\n').filter((line) => line.trimStart().startsWith(service));
+  return settings.some((line) =>
+    /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)/i.test(line),
+  );
 }
 
 function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Verdict {
@@ -191,13 +215,13 @@ export function classify(bytes: Buffer, credentials: readonly Credential[], inde
   const credential = credentials[index] as Credential;
   const around = surroundingsOf(bytes, credentials, index);
   const [valueClass, evidence] = verdictOn(credential, around);
-  const { kind, name = '', marked, grade, mayBePublic } = credential;
+  const { kind, name = '', marked, grade } = credential;
   return {
     class: valueClass,
     evidence,
     doubt: valueClass === 'harmless' ? undefined : DOUBTS.find(([, holds]) => holds(credential, around))?.[0],
     isSelfMade:
       valueClass !== 'reaching' && (!marked || grade === 'self-made') && kind !== 'jwt' && !ISSUED_BY_OTHERS.test(name),
-    mayBePublic: mayBePublic === true && !MODEL_API.test(around.nearby),
+    mayBePublic: mayBePublic(credential, around),
   };
 }

@@ -26,8 +26,9 @@ const ANTI_FORGERY = /[cx]srf|forgery|synchronizer|authenticity|request.?verific
 /** Keys that open something. Their names are also written as one word. */
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
-/** `DB_PASS` is one; `firstPass` is not. */
-const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
+/** `DB_PASS` and `mqttPass` are passwords; `firstPass` and `bypass` are not. */
+const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
+const CAMEL_CASE_PASS = /[a-z](?<!first|second|last|next|render|single)Pass$/;
 /** A product's name, which only looks like a password's. */
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 /** These can only send events, and are in the page of every site that uses them. */
@@ -50,7 +51,7 @@ export function kindOfName(name: string): NameKind | undefined {
   const [last = '', previous = '', third = ''] = words.toReversed();
   if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
   if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY) return undefined;
-  if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name)) return 'password';
+  if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name) || CAMEL_CASE_PASS.test(name)) return 'password';
   if (last === 'auth') return 'login';
   if (last.endsWith('token')) {
     const qualifier = last.slice(0, -'token'.length) || previous;

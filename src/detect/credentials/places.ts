@@ -70,6 +70,7 @@ const IN_COMMAND =
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
 /** Spring's `@Value("${name:…}")`. In a JavaScript template the same marks hold code. */
 const IN_QUOTED_DEFAULT = /(?<="\\?\$\{[\w.-]{1,80}:)/y;
+const NAME_AS_VALUE = /^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/i;
 const CODE_FILE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
@@ -98,7 +99,9 @@ function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
   const value = closing >= 0 ? text.slice(0, closing) : text.replace(/[,;.)\\]$/, '');
   const isCode = /^\$\w+$/.test(value) || (text.length < 256 && EXPRESSION.test(value));
-  return { start, end: isCode ? start : start + value.length, resume: start + text.length };
+  // A short one may itself be a credential's name, as in `key: API_TOKEN`.
+  const resume = NAME_AS_VALUE.test(text) ? start : start + text.length;
+  return { start, end: isCode ? start : start + value.length, resume };
 }
 
 /** Where the value stands that belongs to the name which ends at `at`. */

@@ -95,7 +95,8 @@ export function isFiller(value: string): boolean {
 }
 
 const COUNTING = /01234\d|12345\d|23456\d|34567\d|45678\d|987654|abcdefg|a1b2c3/i;
-const TELLING_WORD = /[Ee]xample|[Dd]ummy|[Ss]ample|DUMMY|SAMPLE|(?<![a-zA-Z])(?:[Ff]ake|FAKE|[Mm]ock|MOCK)/;
+const TELLING_WORD =
+  /[Pp][a@4][s$5]{2}[Ww][o0]rd|[Ee]xample|[Dd]ummy|[Ss]ample|DUMMY|SAMPLE|(?<![a-zA-Z])(?:[Ff]ake|FAKE|[Mm]ock|MOCK)/;
 const MIN_ALTERNATING = 24;
 
 /** Whoever makes up a token switches between capitals, small letters and digits far more often than chance does. */

@@ -28,9 +28,9 @@ export function roleOf(path: string): PlaceRole {
   return placeRole(kindOfPath(path));
 }
 
-/** Whether a file is a page, or part of an app, even if it lies among tests or samples. */
+/** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */
 export function isClientCode(path: string): boolean {
-  return kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
+  return /\.har$|^app\/src\/main\//.test(path) || kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
 }
 
 export interface RegionRole extends PlaceRole {

@@ -50,6 +50,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
     ...anywhere(/[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/), // dockerTest/, TestKeys.java
     ...anywhere(/[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/), // Go's httptest/
     ...anywhere(/(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i),
+    folder('(?:dummy|fake|mock)[_-]?(?:server|api|certs?|keys?|data)?'),
     folder('t unit suites evals? ci[-_]?config bench(?:es)? fuzz'),
     file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini \.env\.ci`),
     file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
@@ -98,8 +99,12 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
   ],
   [
     'deployment',
-    ending(String.raw`\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|service)`),
-    { ...folder(DEPLOYMENT_FOLDER), ...ending(SETTINGS) },
+    ending(String.raw`\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|hcl|nomad|bicep|bicepparam|service)`),
+    { ...folder(DEPLOYMENT_FOLDER), ...ending(String.raw`${SETTINGS} \.(?:sh|ps1|j2)`) },
+    file(String.raw`(?:deploy|release|publish|provision|entrypoint|user[_-]?data)[\w.-]{0,40}\.(?:sh|ps1)`),
+    file(
+      String.raw`(?:docker-)?stack[\w.-]{0,40}\.ya?ml (?:cloud-(?:init|config)|cloudbuild|buildspec)[\w.-]{0,40} Procfile`,
+    ),
     { folder: PRODUCTION, ...ending(String.raw`${SETTINGS} \.exs \.py`) },
     ending(String.raw`(?:^|[_.-])(?:prod|production|staging)(?:[_.-].{0,80})?(?:${SETTINGS}|\.exs|\.py)`, 'i'),
     { name: COMPOSE },

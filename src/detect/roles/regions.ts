@@ -5,8 +5,10 @@ import type { PlaceKind } from './role.js';
 /** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
 const REACH = { line: 400, nearby: 600, head: 4096, docstring: 8192, job: 8192 };
 const MAX_DEPTH = 32;
-/** A longer file of JSON or XML was exported or recorded. Nobody keeps that many settings by hand. */
+/** A longer file was exported or recorded, unless it is code or settings of a kind that people write at length. */
 const MAX_SETTINGS_BYTES = 32 * 1024;
+const WRITTEN_BY_HAND =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|html?|py|ipynb|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[chm]|cpp|cc|lua|exs?|erl|p[lm]|sh|ps1|ya?ml|toml|ini|conf|cfg|properties)$|(?:^|\/)[^./]{1,255}$/;
 
 const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/|--\s|;|<!--)/;
 const BLOCK_COMMENT_FILE = /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|cs|php|swift|dart|[ch]|cpp|tf)$/;
@@ -87,7 +89,7 @@ export class Regions {
       return 'development';
     if (kind === 'deployment') return kind;
     if (namesDevelopmentStage(this.#path) && !KUBERNETES_OBJECT.test(head)) return 'development';
-    if (/\.(?:json|xml)$/.test(this.#path) && this.#bytes.length > MAX_SETTINGS_BYTES) return 'data';
+    if (this.#bytes.length > MAX_SETTINGS_BYTES && !WRITTEN_BY_HAND.test(this.#path)) return 'data';
     if (/\.(?:ya?ml|json)$/.test(this.#path)) {
       if (KUBERNETES_OBJECT.test(head)) return 'deployment';
       return API_DESCRIPTION.test(head) ? 'documentation' : kind;

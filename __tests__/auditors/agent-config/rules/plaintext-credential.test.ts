@@ -13,6 +13,11 @@ testRule(plaintextCredential, [
     { message: `in the variable "${name}".` },
   ]),
   ['reports a header', server({ url: 'https://example.com', headers: { Authorization: `⟦Bearer ${value}⟧` } })],
+  [
+    'warns of a header for a local server',
+    server({ url: 'http://localhost:3000', headers: { Authorization: `⟦Bearer ${value}⟧` } }),
+    { severity: 'warn' },
+  ],
   ['reports a flag', launch('node', '--api-key', `⟦${value}⟧`)],
   ['reports a flag with =', launch('node', `⟦--token=${value}⟧`)],
   ['reports a header argument', launch('node', '--header', `⟦X-Api-Key: ${value}⟧`)],

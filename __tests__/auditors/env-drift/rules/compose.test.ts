@@ -7,6 +7,7 @@ const compose = (...lines) => ({ 'compose.yml': web(...lines) });
 
 testRule(invalidCompose, [
   ['reports bad YAML', compose('image: ⟦"shop⟧', 'init: true'), { message: 'a quote is not closed' }],
+  ['warns in documentation', { 'docs/compose.yml': '⟦services⟧\n' }, { severity: 'warn' }],
   ['reports a repeated key', compose('image: a', '⟦image⟧: b')],
   ['reports an alias with no anchor', compose('environment: ⟦*shared⟧')],
   ['reports a list at the top', { 'docker-compose.yml': '⟦[web, db]⟧\n' }, { message: 'not a mapping' }],

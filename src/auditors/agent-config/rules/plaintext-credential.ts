@@ -1,6 +1,7 @@
 import { literalIn, slotsInSettings, slotsInUrl } from '../credentials.js';
 import { serverExample } from '../examples.js';
 import { defineRule } from '../model.js';
+import { addressOf, isLoopback } from '../urls.js';
 import { named } from '../wording.js';
 
 const withToken = (token: string) =>
@@ -14,7 +15,7 @@ export const plaintextCredential = defineRule({
   remedy:
     'Revoke the credential, and refer to a variable in its place: `${NAME}`, `${env:NAME}` or `${input:name}`, whichever the client expands.',
   details:
-    'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. Where a `secret/` rule reports the same value, only the worse finding is kept.',
+    'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. A header for a server on the same machine is a warning. Where a `secret/` rule reports the same value, only the worse finding is kept.',
   confidential: true,
   yieldsToSecrets: true,
   tags: ['CWE-798'],
@@ -22,11 +23,14 @@ export const plaintextCredential = defineRule({
   *check({ files }) {
     for (const subject of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
       const values = new Set([...subject.urls, ...subject.settings.map(({ value }) => value)]);
+      const addresses = subject.urls.flatMap(({ text }) => addressOf(text) ?? []);
+      const isLocal = addresses.length > 0 && addresses.every(isLoopback);
       for (const slot of [...slotsInSettings(subject.settings), ...[...values].flatMap(slotsInUrl)]) {
         const literal = literalIn(slot);
         if (literal === undefined) continue;
         yield {
           at: slot.value.span,
+          ...(isLocal && slot.kind === 'header' && { severity: 'warn' }),
           message: `The ${subject.label} is given a credential in plain text, in the ${named(slot.kind, slot.name)}.`,
           identity: [subject.name, slot.kind, slot.name],
           privateIdentity: literal,

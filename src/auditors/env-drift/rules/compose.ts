@@ -1,3 +1,4 @@
+import { roleOf } from '../../../detect/roles/index.js';
 import { defineRule } from '../model.js';
 
 const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
@@ -9,7 +10,7 @@ export const invalidCompose = defineRule({
   why: 'Compose refuses the file, so none of its services starts.',
   remedy: 'Correct the YAML at this line. `docker compose config` shows the file as Compose reads it.',
   details:
-    'Covers bad YAML, a repeated key, an alias with no anchor, and a top level that is not a mapping. Anchors, `<<` merges, `!reset`, `!override` and an empty file are valid. Fixtures, Ansible task lists, and files with Jinja, ERB or Go template tags are left alone.',
+    'Covers bad YAML, a repeated key, an alias with no anchor, and a top level that is not a mapping. Anchors, `<<` merges, `!reset`, `!override` and an empty file are valid. Fixtures, Ansible task lists, and files with Jinja, ERB or Go template tags are left alone. In a folder of documentation it is a warning.',
   confidential: true,
   examples: {
     bad: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n    environment:\n      TIER: prod\n` },
@@ -17,7 +18,8 @@ export const invalidCompose = defineRule({
   },
   *check({ composeProblems }) {
     for (const { at, message } of composeProblems) {
-      yield { at, message: `Compose cannot read this file: ${message}.`, identity: [message] };
+      const severity = roleOf(at.file).kind === 'documentation' ? 'warn' : 'error';
+      yield { at, severity, message: `Compose cannot read this file: ${message}.`, identity: [message] };
     }
   },
 });
