@@ -67,6 +67,14 @@ describe('the pre-push hook', () => {
     expect(remote.git('rev-parse', 'main')).toBe(published);
   });
 
+  test("stops a secret in the message of a published commit's tag, and lets other tags through", async () => {
+    const { git, attempt } = await guardedClone();
+    git('tag', 'v1', '--message', leak(1));
+    git('tag', 'v2', '--message', 'Release');
+    expect(await attempt('push', 'origin', 'v1')).toBe('blocked');
+    expect(await attempt('push', 'origin', 'v2')).toBe('done');
+  });
+
   test('on a new branch searches only what the remote lacks, and lets a deletion through', async () => {
     const { commit, attempt } = await guardedClone({ 'published.py': leak(1) });
     commit({ 'b.txt': 'b' });

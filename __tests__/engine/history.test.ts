@@ -106,3 +106,29 @@ describe('a shallow clone', () => {
     expect(brief((await scanReport(root, '--history')).findings)).toEqual(['secret/github a.py:1']);
   });
 });
+
+test("--staged finds a token in a new file's name, and not in the name of one that is only edited", async () => {
+  const { root, git, write } = withCommits({ [`${githubToken(1)}.txt`]: 'a' });
+  write({ [`${githubToken(1)}.txt`]: 'b', [`keys/${githubToken(2)}.txt`]: '', 'a.py': LEAK });
+  git('add', '--all');
+  const report = await scanReport(root, '--staged');
+  expect(errorsIn(report)).toEqual([
+    ['a.py', undefined],
+    [expect.stringMatching(/^keys\//), undefined],
+  ]);
+  expect(JSON.stringify(report)).not.toContain(githubToken(2).slice(4));
+});
+
+test("--history finds a token in a tag's message, also of a tag that only another tag names", async () => {
+  const { root, git } = withCommits({});
+  git('tag', 'inner', '--message', `Release\n\nUse ${githubToken(1)}`);
+  git('tag', 'v1', 'inner', '--message', `Use ${githubToken(2)}`);
+  git('tag', '--delete', 'inner');
+  const report = await scanReport(root, '--history');
+  const inTag = { severity: 'error', file: 'TAG_EDITMSG', commit: git('rev-parse', 'HEAD') };
+  expect(report.findings).toMatchObject([
+    { ...inTag, line: 1, message: expect.stringContaining('"v1"') },
+    { ...inTag, line: 3, message: expect.stringContaining('"inner"') },
+  ]);
+  for (const seed of [1, 2]) expect(JSON.stringify(report)).not.toContain(githubToken(seed).slice(4));
+});

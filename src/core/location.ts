@@ -9,6 +9,10 @@ export interface Location {
 
 /** Git's name for the file in which a commit's message is written. It is the path of a finding in one. */
 export const MESSAGE_FILE = 'COMMIT_EDITMSG';
+/** The same for an annotated tag. */
+export const TAG_MESSAGE_FILE = 'TAG_EDITMSG';
+
+export const isMessageFile = (path: string): boolean => path === MESSAGE_FILE || path === TAG_MESSAGE_FILE;
 
 /** For a finding about a file as a whole. */
 export function startOfFile(file: string): Location {

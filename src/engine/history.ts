@@ -1,10 +1,11 @@
 import { SANITY_FILE } from '../config/waiver-files.js';
 import { groupBy } from '../core/collections.js';
 import { DEFAULT_CONFIG } from '../core/config.js';
-import { MESSAGE_FILE, startOfFile } from '../core/location.js';
+import { MESSAGE_FILE, startOfFile, TAG_MESSAGE_FILE } from '../core/location.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
+import { quotable } from '../core/wording.js';
 import type { Change } from '../sources/git/changes.js';
-import { readCommit } from '../sources/git/commits.js';
+import { readCommit, readTags } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { storedSource } from '../sources/revision.js';
 import type { Entry } from '../sources/source.js';
@@ -22,6 +23,10 @@ export interface History {
   readonly git: Git;
   /** Oldest first. */
   readonly commits: readonly string[];
+  /** The ids of annotated tags. */
+  readonly tags?: readonly string[] | undefined;
+  /** The changed files' content is audited as a tree, which leaves their names. */
+  readonly namesOnly?: boolean;
   changes(): AsyncIterable<readonly Change[]> | Iterable<readonly Change[]>;
 }
 
@@ -109,24 +114,37 @@ async function inNames(change: Change, pass: Pass): Promise<Search> {
   return { ...found, instances };
 }
 
-async function inMessage(git: Git, commit: string, pass: Pass): Promise<Search> {
-  const { message } = await readCommit(git, commit);
+function searchMessage(path: string, message: Buffer, pass: Pass): Promise<Search> {
   // No list of paths in a config was written with messages in mind.
   const settings = { ...pass.settings, secretIgnore: DEFAULT_CONFIG.secretIgnore };
   const own = credentialsPass({ ...pass, settings, ignores: () => false });
-  return inCommit(await searchTexts(new Map([[MESSAGE_FILE, message]]), own), commit);
+  return searchTexts(new Map([[path, message]]), own);
+}
+
+async function inMessage(git: Git, commit: string, pass: Pass): Promise<Search> {
+  const { message } = await readCommit(git, commit);
+  return inCommit(await searchMessage(MESSAGE_FILE, message, pass), commit);
+}
+
+async function* inTags(git: Git, id: string, pass: Pass): AsyncGenerator<Search> {
+  for (const { name, message, commit } of await readTags(git, id)) {
+    const found = inCommit(await searchMessage(TAG_MESSAGE_FILE, message, pass), commit);
+    const named = (one: Instance) => ({ ...one, message: `In the tag "${quotable(name)}": ${one.message}` });
+    yield { ...found, instances: found.instances.map(named) };
+  }
 }
 
 async function* searches(history: History, versions: Versions, pass: Pass, onProgress?: OnProgress) {
-  const { git, commits } = history;
+  const { git, commits, tags = [], namesOnly } = history;
   const order = new Map(commits.map((commit, index) => [commit, index + 1]));
   for await (const changes of history.changes()) {
-    yield* mapAhead(changes, (change) => addedBy(change, versions));
+    if (!namesOnly) yield* mapAhead(changes, (change) => addedBy(change, versions));
     yield* mapAhead(changes, (change) => inNames(change, pass));
     const done = order.get(changes.at(-1)?.commit ?? '');
     if (done) onProgress?.({ done, total: order.size, unit: 'commit' });
   }
   yield* mapAhead(commits, (commit) => inMessage(git, commit, pass));
+  for (const tag of tags) yield* inTags(git, tag, pass);
 }
 
 /** Finds the secrets that each commit added. One that a later commit removed is published all the same. */

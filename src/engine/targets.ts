@@ -2,7 +2,7 @@ import { SANITY_FILE } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { nameOf } from '../core/paths.js';
 import { commitChanges, indexChanges } from '../sources/git/changes.js';
-import { type CommitRange, listCommits, parseRange, readCommit } from '../sources/git/commits.js';
+import { type CommitRange, listCommits, listTags, parseRange, readCommit } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { indexSource, revisionSource, storedSource } from '../sources/revision.js';
 import { diskPolicy, workingTree } from '../sources/working-tree.js';
@@ -44,19 +44,19 @@ export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequ
     (await indexed.policy.read(path)) ??
     (nameOf(path) === SANITY_FILE ? diskPolicy(workspace.root, git).read(path) : undefined);
   const head = { ...indexed, policy: { ...indexed.policy, read } };
-  if (!addedOnly) return { scope, head };
   const changes = await indexChanges(git);
-  return { scope, head, history: { git, commits: [], changes: () => [changes] } };
+  return { scope, head, history: { git, commits: [], changes: () => [changes], namesOnly: !addedOnly } };
 }
 
 async function commitRangeOf(git: Git, range: ScanRequest['range']): Promise<CommitRange> {
-  if (range === undefined) return { include: ['--all'], exclude: [] };
+  if (range === undefined) return { include: ['--all'], exclude: [], tags: await listTags(git) };
   return typeof range === 'string' ? parseRange(git, range) : range;
 }
 
 export async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A scan of commits');
-  const { commits, cutOff } = await listCommits(git, await commitRangeOf(git, range));
+  const wanted = await commitRangeOf(git, range);
+  const { commits, cutOff } = await listCommits(git, wanted);
   const lacking: string[] = [];
   for (const commit of cutOff) if ((await readCommit(git, commit)).parents.length > 0) lacking.push(commit);
   // A push publishes only what this clone has, so the hook's search is whole.
@@ -69,6 +69,6 @@ export async function commitsTarget(workspace: Workspace, { range }: ScanRequest
   return {
     scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: lacking.length ? [note] : [] },
     head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
-    history: historyOf(git, commits),
+    history: { ...historyOf(git, commits), tags: wanted.tags },
   };
 }

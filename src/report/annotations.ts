@@ -1,4 +1,4 @@
-import { MESSAGE_FILE } from '../core/location.js';
+import { isMessageFile, TAG_MESSAGE_FILE } from '../core/location.js';
 import type { Finding, Report } from '../core/report.js';
 import type { Counts } from '../core/severity.js';
 import { logSafe, visible } from './safe-text.js';
@@ -42,9 +42,10 @@ function rangeOf({ line, endLine, column, endColumn }: Finding) {
 /** `hasLine` is false when the commit that GitHub annotates does not have the finding's line. */
 export function annotationOf(finding: Finding, options: PathOptions, hasLine = !finding.commit): Annotation {
   const { ruleId, severity, message, commit, related } = finding;
-  const isInMessage = commit !== undefined && finding.file === MESSAGE_FILE;
+  const isInMessage = commit !== undefined && isMessageFile(finding.file);
+  const holder = finding.file === TAG_MESSAGE_FILE ? 'A tag of commit' : 'Commit';
   const origin = commit
-    ? `Commit ${shortCommit(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
+    ? `${holder} ${shortCommit(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
     : 'It is only in the test merge,';
   const places = related.slice(0, MAX_RELATED).map((at) => {
     return `${labelOf(at)} (${placeOf({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);

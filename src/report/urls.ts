@@ -1,4 +1,4 @@
-import { type Location, MESSAGE_FILE } from '../core/location.js';
+import { isMessageFile, type Location } from '../core/location.js';
 import { type PathOptions, repositoryPath } from './view.js';
 
 export interface LinkOptions extends PathOptions {
@@ -21,7 +21,7 @@ export function urlOf({ file, line, endLine }: Location, options: LinkOptions, c
   const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
   const path = uriOf(repositoryPath(file, options));
   if (!options.repositoryUrl) return path + lines;
-  if (file === MESSAGE_FILE && commit) return `${options.repositoryUrl}/commit/${commit}`;
+  if (isMessageFile(file) && commit) return `${options.repositoryUrl}/commit/${commit}`;
   // GitHub renders these as documents, which have no lines to point at.
   const asSource = /\.(?:md|mdx|markdown|rst|adoc|ipynb|csv|tsv)$/i.test(file) ? '?plain=1' : '';
   return `${options.repositoryUrl}/blob/${commit ?? 'HEAD'}/${path}${asSource}${lines}`;

@@ -7,6 +7,8 @@ import type { Git } from './git.js';
 export interface CommitRange {
   readonly include: readonly string[];
   readonly exclude: readonly string[];
+  /** The ids of annotated tags that go with the commits. */
+  readonly tags?: readonly string[];
 }
 
 export interface CommitList {
@@ -16,13 +18,38 @@ export interface CommitList {
   readonly cutOff: readonly string[];
 }
 
+export interface Tag {
+  readonly name: string;
+  readonly message: Buffer;
+  /** The commit that it leads to, if it leads to one. */
+  readonly commit: string | undefined;
+}
+
+async function readObject(git: Git, type: 'commit' | 'tag', id: string): Promise<{ header: string; message: Buffer }> {
+  const object = await git.blobs.readWhole(id);
+  if (!object) throw new UsageError(`Cannot read ${type} ${id}.`);
+  const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
+  return { header: object.toString('utf8', 0, end), message: object.subarray(end + 2) };
+}
+
 /** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */
 export async function readCommit(git: Git, commit: string): Promise<{ parents: string[]; message: Buffer }> {
-  const object = await git.blobs.readWhole(commit);
-  if (!object) throw new UsageError(`Cannot read commit ${commit}.`);
-  const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
-  const parents = Array.from(object.toString('latin1', 0, end).matchAll(/^parent (\w+)$/gm), ([, id = '']) => id);
-  return { parents, message: object.subarray(end + 2) };
+  const { header, message } = await readObject(git, 'commit', commit);
+  return { parents: Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id = '']) => id), message };
+}
+
+/** An annotated tag, and the tags that it names in turn, which are published with it. */
+export async function readTags(git: Git, id: string): Promise<Tag[]> {
+  const { header, message } = await readObject(git, 'tag', id);
+  const [, target = '', type, name = ''] = /^object (\w+)\ntype (\w+)\ntag (.*)/.exec(header) ?? [];
+  const inner = type === 'tag' ? await readTags(git, target) : [];
+  return [{ name, message, commit: type === 'commit' ? target : inner[0]?.commit }, ...inner];
+}
+
+/** The ids of the annotated tags that some ref names. */
+export async function listTags(git: Git): Promise<string[]> {
+  const output = await git.run(['for-each-ref', '--format=%(objecttype) %(objectname)']);
+  return Array.from(output.toString().matchAll(/^tag (\w+)$/gm), ([, id = '']) => id);
 }
 
 async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
