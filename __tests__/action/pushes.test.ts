@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { join } from 'node:path';
-import { checkOut, runWithReport } from '../support/pull-request.js';
+import { auditPullRequest, checkOut, pullRequest, runWithReport } from '../support/pull-request.js';
 import { scratchFolder, scratchRepository } from '../support/scratch.js';
 import { githubToken } from '../support/tokens.js';
 
@@ -91,4 +91,22 @@ test('what could not be fetched is said, unless secrets were not asked for', asy
   for (const text of [summary, log]) expect(text).toMatch(/Not every commit.*git fetch failed/);
   const { report } = await pushed(remote, 'main', tip, { url, inputs: { auditors: 'workflows' } });
   expect(report.scope.notes).toEqual([]);
+});
+
+test.each([
+  ['pull_request', 'refs/pull/7/merge'],
+  ['pull_request_target', 'main'],
+  ['merge_group', 'refs/pull/7/merge'],
+])("scope all on %s searches the change's commits, and no others", async (event, ref) => {
+  let added;
+  const pull = pullRequest({}, (remote) => (added = bury(remote, 'new')), {
+    meanwhile: (remote) => {
+      remote.commit({ 'old.py': `token = "${githubToken('old')}"\n` });
+      remote.commit({ 'old.py': null });
+    },
+  });
+  const payload = event === 'merge_group' ? { merge_group: { base_sha: pull.base } } : pull.payload;
+  const checkout = checkOut(pull.remote, ref);
+  const { report } = await auditPullRequest(pull, { event, payload, checkout, inputs: { scope: 'all' } });
+  expect([report.findings.map(({ commit }) => commit), report.scope.notes]).toEqual([[added], []]);
 });

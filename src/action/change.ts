@@ -53,9 +53,11 @@ export function changeOf(
   const needsBasePolicy = isProposal && policy?.pathInRepository !== undefined;
   const change = changeOfEvent(run);
   const searchesCommits = !isForeign && (auditors?.includes('secrets') ?? true);
+  // A comparison searches a proposal's commits by itself.
+  const push = isProposal && !compares && change.bases.length > 0 ? { tip: change.pullRequest?.head } : change.push;
   return {
     ...change,
-    push: searchesCommits ? change.push : undefined,
+    push: searchesCommits ? push : undefined,
     wholeTree: !compares,
     asItStands: !compares && !needsBasePolicy && eventName !== 'pull_request_target',
     // Only a checkout of this repository may be fetched from this repository's address.

@@ -137,7 +137,8 @@ export async function changeTarget(workspace: Workspace, request: ScanRequest): 
 
   if (change.wholeTree) {
     const baseFiles = comparison ? storedPolicy(store.git, comparison.target) : NO_FILES;
-    return { ...(await governedByHead(await targetOfHead(scene), request)), baseFiles };
+    const target = await withPushedCommits(await targetOfHead(scene), store, change);
+    return { ...(await governedByHead(target, request)), baseFiles };
   }
   if (comparison) return comparedTarget(scene, comparison);
   if (!request.change) {
