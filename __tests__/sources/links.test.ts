@@ -36,6 +36,13 @@ const errorsIn = (findings) =>
   findings.filter(({ severity }) => severity === 'error').map(({ ruleId, file }) => `${ruleId} ${file}`);
 
 describeOnLinux('a link inside the repository', () => {
+  test("to an action's folder gives each of its faults once, for the trigger that reaches it", async () => {
+    const action = ACTION.replace('inputs.title', 'github.event.issue.body');
+    const { root } = linked({ 'tools/act/action.yml': action, [CI]: CALLER }, { act: 'tools/act' });
+    const errors = (await scanReport(root)).findings.filter(({ severity }) => severity === 'error');
+    expect(errors).toMatchObject([{ file: 'tools/act/action.yml', related: [{ file: CI }] }]);
+  });
+
   const approval = 'agent/broad-approval conf/settings.json';
   test.each([
     ['.claude', { 'conf/settings.json': SETTINGS }, { '.claude': 'conf' }, approval],

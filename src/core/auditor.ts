@@ -23,6 +23,8 @@ export interface Repository<Model = unknown> {
   readonly github: GitHubFacts | undefined;
   /** Whether the file exists, even if out of reach or ignored, or may exist in a submodule or behind a link. */
   has(path: string): boolean;
+  /** The path at which a file is listed, once links are followed. */
+  realPath(path: string): string;
   /** Any text file, in reach or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */

@@ -71,6 +71,7 @@ export class Survey {
       base,
       github: this.#pass.github,
       has: (path) => tree.find(path) !== undefined,
+      realPath: (path) => tree.find(path)?.path ?? path,
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;

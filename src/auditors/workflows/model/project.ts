@@ -61,8 +61,11 @@ export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, reposi
   for (const parsed of files.values()) {
     for (const { uses } of parsed?.definition ? unitsOf(parsed.definition) : []) {
       if (uses?.kind !== 'local') continue;
-      const path = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
-      if (path === undefined) continue;
+      const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
+      if (named === undefined) continue;
+      // An action that is called through a link would otherwise be judged a second time, as one that nothing calls.
+      const real = repository.realPath(named);
+      const path = !facts.has(named) && facts.has(real) ? real : named;
       if (!files.has(path)) files.set(path, await readOutOfReach(path));
       const callee = files.get(path)?.definition;
       if (callee) callees.set(uses, callee);
