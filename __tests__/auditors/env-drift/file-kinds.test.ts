@@ -16,7 +16,7 @@ each('.envrc .envrc.example env.schema.ts env.example.json env.js.template .env.
   (name) => expect(dotenvKindOf(name)).toBeUndefined(),
 );
 
-each('compose.yml docker-compose.yaml a/compose.prod.yml docker-compose-dev.yml compose.prod.eu.yaml')(
+each('compose.yml docker-compose.yaml a/compose.prod.yml docker-compose-dev.yml compose.prod.eu.yaml compose_ci.yml')(
   '%s is a Compose file',
   (path) => expect(isCompose(path)).toBe(true),
 );

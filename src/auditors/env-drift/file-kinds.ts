@@ -1,5 +1,5 @@
 import { nameOf } from '../../core/paths.js';
-import { roleOf } from '../../detect/roles/index.js';
+import { isComposeName, roleOf } from '../../detect/roles/index.js';
 
 const TEMPLATE_WORDS = new Set([
   'example',
@@ -17,7 +17,6 @@ const TEMPLATE_WORDS = new Set([
 const SOURCE_OR_DATA =
   /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
 
-const COMPOSE_NAME = /^(?:docker-)?compose(?:[.-][\w.-]+)?\.ya?ml$/;
 const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
 
 /** What a tool wrote, and type declarations. */
@@ -55,7 +54,7 @@ export function stemsTemplatedBy(fileName: string): string[] {
 }
 
 export function isCompose(path: string): boolean {
-  return COMPOSE_NAME.test(nameOf(path)) && !/(?:^|\/)\.github\//.test(path);
+  return isComposeName(nameOf(path)) && !/(?:^|\/)\.github\//.test(path);
 }
 
 export function isDockerfile(fileName: string): boolean {
