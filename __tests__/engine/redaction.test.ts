@@ -115,6 +115,24 @@ test('a password in a URL is hidden wherever a message would cut it, and if it h
   await holds(property, 15);
 });
 
+test.each([
+  ['an action', (text) => ({ [CI]: workflow([`uses: acme/${text}@main`]) }), 'is not pinned'],
+  ['an image', (text) => ({ [CI]: workflow([`uses: docker://registry.example.com/${text}:latest`]) }), 'is not pinned'],
+  ['a dependency', (text) => ({ 'package.json': JSON.stringify({ dependencies: { [text]: '*' } }) }), 'unbounded'],
+  [
+    'a server',
+    (text) => ({ '.mcp.json': JSON.stringify({ mcpServers: { [text]: { command: 'npx', args: ['-y', text] } } }) }),
+    'unpinned-server',
+  ],
+])('no auditor cuts through a value in the name of %s, however long', async (_what, filesWith, shown) => {
+  const value = `heron${randomText('digits', 12)}`;
+  // The step is shorter than the value, so a cut at any length falls inside it at least once.
+  for (let length = 0; length < 330; length += 10) {
+    const files = { ...HOMES['an env file'](value), ...filesWith(`${'a.'.repeat(length / 2)}${value}`) };
+    expectNoPartOf(value, JSON.stringify(await scanInMemory(files)), shown);
+  }
+});
+
 test('a value that only an earlier commit of the change names is hidden', async () => {
   const { root, commit, git } = scratchRepository({ 'a.txt': '' });
   const base = git('rev-parse', 'HEAD');
