@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { namesDevelopmentStage, roleOf } from '../../src/detect/roles/index.js';
 
 const ROLES = {
-  deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig test.tfvars
+  deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig config/default.json roles/web/defaults/main.yml test.tfvars
     k8s/overlays/test/secret.yaml deploy/test.env helm/shop/values-test.yaml config/production.yml app/settings.py
     src/main/resources/application-test.yml appsettings.json .github/workflows/ci.yml`,
   server: `src/a.ts src/app/vendor/orders/route.ts src/latest/a.go contest.py inspector/a.rb docs/conf.py

@@ -36,6 +36,7 @@ testDetection('secret/high-entropy', [
   ["a template's parameter", at('a.json', '"adminPassword": { "value": "§" }')],
   ['a list of keys and values', at('render.yaml', '- key: JWT_SECRET\n  value: §')],
   ['short names for a password', at('a.sh', 'redis-server --requirepass §\nmqttPass="§"')],
+  ['Redis and nginx', at('a.conf', 'requirepass §\nproxy_set_header X-Api-Key §;')],
   ['env files', at('.env', 'API_KEY=§\nexport DB_PASS=§ # production\nPGPASSWORD=§\nAPI_KEY_2=§')],
   [
     'YAML',

@@ -184,6 +184,12 @@ describe('a region that lowers a secret to a note', () => {
       job('test', 'curl https://api.heron.internal'),
     ],
     ['Compose for production', 'compose.yml', 'APP_ENV: production\nAPP_URL: http://localhost\nDB_PASSWORD: §'],
+    [
+      "an action's input",
+      '.github/workflows/ci.yml',
+      'jobs:\n  test:\n    steps:\n      - uses: a/b@v1\n        with:\n          token: §',
+    ],
+    ['a CloudFormation template', 'fn.yaml', 'Type: AWS::Lambda::Function\nAPI_KEY: §'],
     ['a Kubernetes Secret', 'broker.yaml', 'kind: Secret\nstringData:\n  token: §'],
   ])('but not %s', async (_, path, text) => {
     expect(await severitiesIn({ [path]: text })).toBe('error');
@@ -204,6 +210,8 @@ describe('evidence of use', () => {
     ['handed to a library or a program at a.js:2', `${constant}require('sms')(account, apiKey);`],
     ['handed to a library or a program at a.js:1', "options = Options{ Token: '§' }"],
     ['handed to a library or a program at a.js:1', "process.env.MAIL_API_KEY = '§';"],
+    ['handed to a library or a program at a.js:2', "const options = { apiKey: '§' };\nnew Mailer(options);"],
+    ['sent to authorise a request at a.js:2', `${constant}format("Bearer {}", apiKey);`],
     ['used to sign or encrypt at a.js:2', `${constant}jwt.sign(claims, apiKey);`],
     ['handed to a library or a program at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
     ['handed to a library or a program at a.js:2', `const session = String('${jwt()}');\nsearch(appId, session);`],

@@ -14,7 +14,7 @@ import { describeCredential, mask, PERSONAL_DATA_MESSAGES } from './messages.js'
 import type { CredentialLeak, FileLeaks, Leak } from './model.js';
 import { isSilenced, kindsNotLowered } from './secret-ignore.js';
 import { awaitsUse, type Evidence, severityOfPersonalData } from './severity.js';
-import { holderIn, opensService, type Use, useInPlace, useOfHolder } from './use.js';
+import { holderIn, opensService, ownerIn, type Usable, type Use, useInPlace, useOfHolder } from './use.js';
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
@@ -85,17 +85,20 @@ class LeakReader {
       ...leak,
       message: describeCredential(credential),
       secret: value,
-      evidence: awaitsUse(evidence) ? { ...evidence, use: use ?? this.#useOf(leak.at, usable) } : evidence,
+      evidence: awaitsUse(evidence) ? { ...evidence, use: use ?? this.#useOf(leak.at, usable, before) } : evidence,
       usable,
       isKeyFile: evidence.isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
     };
   }
 
-  #useOf(at: Location, usable: CredentialLeak['usable']): Use | undefined {
-    const key = JSON.stringify(usable);
-    const isSought = this.#uses.size < MAX_HOLDERS || this.#uses.has(key);
-    const ofHolder = () => getOrCreate(this.#uses, key, () => useOfHolder(this.#file, usable));
-    return useInPlace(this.#file, at, usable) ?? (isSought ? ofHolder() : undefined);
+  /** The use of the value where it stands, or else of the constant or the object that holds it. */
+  #useOf(at: Location, usable: Usable, before: string): Use | undefined {
+    const ofHolder = (holder: string | undefined) => {
+      const key = JSON.stringify([holder, usable.countsHandover]);
+      const isSought = this.#uses.size < MAX_HOLDERS || this.#uses.has(key);
+      return isSought ? getOrCreate(this.#uses, key, () => useOfHolder(this.#file, { ...usable, holder })) : undefined;
+    };
+    return useInPlace(this.#file, at, usable) ?? ofHolder(usable.holder) ?? ofHolder(ownerIn(before));
   }
 
   /** `alias` is set for a guessable value, which its name and its order in the file identify in place of its hash. */

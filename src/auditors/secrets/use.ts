@@ -28,7 +28,7 @@ const HEADER = new RegExp(
   'i',
 );
 const SCHEME =
-  /["'`](?:Bearer|Token|Bot) [^\n,;]{0,24}$|(?:bearer|basic)_?auth\w{0,16}\([^()]{0,80}$|\bauth=\([^()]{0,80}$/i;
+  /["'`](?:Bearer|Token|Bot) (?:(?:\{\}|%s)["'], ?)?[^\n,;]{0,24}$|(?:bearer|basic)_?auth\w{0,16}\([^()]{0,80}$|\bauth=\([^()]{0,80}$/i;
 const QUERY = /[?&][\w-]{0,24}(?:key|token|appid|auth)=[^\n&,;]{0,24}$/i;
 const QUERY_FIELD =
   /(?:params|query)\w{0,12}\W[^]{0,160}?\b(?:api_?key|key|\w{0,12}token|appid)["'\]]{0,2} ?(?:[:,=]|=>) ?[^\n,;]{0,24}$/i;
@@ -55,11 +55,15 @@ const HANDOVERS = [
 const COMPARED = /[!=]==? ?["']?$/;
 /** A format string that is a URL, and then its arguments. */
 const URL_FORMAT = /https?:\/\/([\w.-]{4,255})[:/?][^\s"']{0,200}(?:%s|\{\d?\})[^\s"']{0,200}["'][,.][^\n;]{0,80}$/;
+const OWNER = /\b([a-z_]\w{2,80})(?:: \w{1,40})? ?:?= ?[[{][^[\]{}]{0,200}$/i;
 const HOLDER =
-  /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?::=|=>|[=:,]| (?=["']$))\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
+  /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?:[:?]=|=>|[=:,]| (?=["']$))\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
 
 /** The name that the value which follows `before` is assigned to. */
 export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
+
+/** The variable that holds the object of which the value is a field. */
+export const ownerIn = (before: string): string | undefined => OWNER.exec(before)?.[1];
 
 /** How the text just before a value, or before a mention of its holder, puts it to work. */
 function signOfUse(before: string, { countsHandover }: Usable): string | undefined {
@@ -80,7 +84,7 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
 
 /** Keys that only look something up are passed to calls too. */
 export function opensService(name: string): boolean {
-  return /(?:api|access|auth|app|subscription|client|admin|service|role)[_-]?key|token/i.test(name);
+  return /(?:api|access|auth|app|subscription|client|account|admin|service|role)[_-]?key|token/i.test(name);
 }
 
 /** The use of a value at the place where it is written. */

@@ -51,6 +51,7 @@ const TO_BARE = sticky(
     String.raw`(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-…}
     String.raw`${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|&\w{1,40} |[>|]-?\r?\n {1,48})?`,
     String.raw`\r?\n {1,48}value: `, // a Kubernetes variable
+    String.raw` (?<=(?:\brequirepass|\bmasterauth|_set_header [\w-]{1,80}) )`, // Redis and nginx
     String.raw` (?<=(?:ENV |--|login \S{1,80}\s{1,16})[\w-]{1,80} )`, // a Dockerfile, a flag or .netrc
   ),
 );

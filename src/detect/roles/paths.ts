@@ -24,6 +24,8 @@ const PRODUCTION = word('prod production staging');
 const DEPLOYMENT_FOLDER = alternatives(`
   deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
   environments? envs stages clusters inventory inventories group_vars host_vars`);
+/** What lies here is read by a running program. Unlike the folders above, their `test/` is no stage. */
+const OPERATIONS_FOLDER = String.raw`config conf etc ops monitoring playbooks roles ecs \.ebextensions supervisor systemd cron nginx`;
 
 /** The first row that fits a path gives its kind. */
 const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
@@ -105,6 +107,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
     file(
       String.raw`(?:docker-)?stack[\w.-]{0,40}\.ya?ml (?:cloud-(?:init|config)|cloudbuild|buildspec)[\w.-]{0,40} Procfile`,
     ),
+    { ...folder(OPERATIONS_FOLDER), ...ending(String.raw`${SETTINGS} \.(?:cron|cnf|j2)`) },
     { folder: PRODUCTION, ...ending(String.raw`${SETTINGS} \.exs \.py`) },
     ending(String.raw`(?:^|[_.-])(?:prod|production|staging)(?:[_.-].{0,80})?(?:${SETTINGS}|\.exs|\.py)`, 'i'),
     { name: COMPOSE },

@@ -52,12 +52,14 @@ const WRAPPED_DATA = /^(?:-----|[\w+/=-]{1,400}["'`#;,) \r]{0,8}$)/;
 const CLIENT_IMPORT =
   /["'](?:use client|react(?:-dom|-native)?|vue|svelte|vscode|expo|@angular\/core)["']|\bimport androidx?\.|\b(?:window\.location|document\.(?:getElementById|querySelector|addEventListener))\b/;
 const SERVER_IMPORT = /["']use server["']|\bimport (?:Vapor|Hummingbird)\b/;
-const KUBERNETES_OBJECT = /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b/m;
+/** An object of Kubernetes, a CloudFormation template, an ECS task or an Ansible play. */
+const DEPLOYED_OBJECT =
+  /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b|\bAWS::\w|containerDefinitions|^- hosts: /m;
 const API_DESCRIPTION = /^\W{0,8}(?:openapi|swagger|asyncapi)["']?: ?["']?\d/m;
 /** Bundlers write a variable with one of these prefixes into the code that they ship. */
 export const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
 
-const DEPLOYS = /deploy|release|publish|\bprod/i;
+const DEPLOYS = /deploy|release|publish|\bprod|\bcd\.ya?ml/i;
 const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
 const CALLS_REMOTE =
   /\b(?:curl|ssh|scp|rsync|aws|az|gcloud|kubectl|helm|terraform|deploy|publish|upload)(?:\s|$)|environment: \w/;
@@ -88,10 +90,10 @@ export class Regions {
     if (OPENS_AS_DEVELOPMENT.test(head) || (isComposeName(nameOf(this.#path)) && this.#isLocalStack(head)))
       return 'development';
     if (kind === 'deployment') return kind;
-    if (namesDevelopmentStage(this.#path) && !KUBERNETES_OBJECT.test(head)) return 'development';
+    if (namesDevelopmentStage(this.#path) && !DEPLOYED_OBJECT.test(head)) return 'development';
     if (this.#bytes.length > MAX_SETTINGS_BYTES && !WRITTEN_BY_HAND.test(this.#path)) return 'data';
     if (/\.(?:ya?ml|json)$/.test(this.#path)) {
-      if (KUBERNETES_OBJECT.test(head)) return 'deployment';
+      if (DEPLOYED_OBJECT.test(head)) return 'deployment';
       return API_DESCRIPTION.test(head) ? 'documentation' : kind;
     }
     if (SERVER_IMPORT.test(head)) return 'source';
@@ -183,7 +185,11 @@ export class Regions {
     const end = job ? rest.search(new RegExp(`\\n {0,${job.indent}}[^\\s#]`)) : -1;
     const text = end < 0 ? rest : rest.slice(0, end);
     const name = `${this.#path} ${job ? text.slice(0, text.indexOf('\n')) : ''}`;
-    if (DEPLOYS.test(name)) return true;
+    // An action's input is a credential for the service that the action calls.
+    const isInput = this.#headingsAt(at).some(
+      ({ start, indent }) => this.#text(start + indent, start + indent + 5) === 'with:',
+    );
+    if (isInput || DEPLOYS.test(name)) return true;
     return (
       !STARTS_SERVER.test(text) &&
       (CALLS_REMOTE.test(text) || !BUILDS_OR_TESTS.test(name + text.replaceAll('latest', '')))
