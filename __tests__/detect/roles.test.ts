@@ -10,7 +10,7 @@ const ROLES = {
   client: 'App/View.swift lib/main.dart web/index.html public/js/app.js src/Page.tsx app/src/main/res/values/keys.xml',
   data: 'db/dump.sql logs/boot.log data/orders.json',
   sample: `README.md docs/security.html .env.example web.example.env conf/storage.yaml.sample examples/django/settings.py
-    .examples/tls/client.key demo-setups/compose.yaml api/openapi.yaml i18n/nl.json jwt.example.pem man/tool.1 COMMIT_EDITMSG calls.http`,
+    .examples/tls/client.key demo-setups/compose.yaml api/openapi.yaml i18n/nl.json jwt.example.pem man/tool.1 COMMIT_EDITMSG TAG_EDITMSG calls.http`,
   test: `tests/a.py src/a.spec.ts a_test.go e2e/a.ts Api.Tests/A.cs src/dockerTest/a.kt servertest/a.key testcerts/server.key
     pkg/_testdata/a.key config/integrationtest.js contrib/local-environment/a.cfg .env.test phpunit.xml.dist compose.dev.yaml .devcontainer/.env test/k8s/secret.yaml charts/shop/tests/a.yaml`,
   copied: `vendor/a.go node_modules/a/b.js public/bower_components/a/package.json app/assets/vendor/a.js third_party/a.c

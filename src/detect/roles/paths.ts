@@ -1,3 +1,4 @@
+import { MESSAGE_FILE, TAG_MESSAGE_FILE } from '../../core/location.js';
 import { nameOf } from '../../core/paths.js';
 import type { PlaceKind } from './role.js';
 
@@ -83,7 +84,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
     { folder: /openapi|swagger|postman/i, name: /\.(?:json|ya?ml)$/i },
     ending(String.raw`(?:openapi|swagger|postman).{0,80}\.(?:json|ya?ml)`, 'i'),
   ],
-  ['commit-message', file('COMMIT_EDITMSG')],
+  ['commit-message', file(`${MESSAGE_FILE} ${TAG_MESSAGE_FILE}`)],
   ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
   [
     'development',

@@ -13,7 +13,7 @@ const PLACES = {
   example: ['sample', 'in an example'],
   documentation: ['sample', 'in documentation'],
   comment: ['sample', 'in a comment'],
-  'commit-message': ['sample', "in a commit's message"],
+  'commit-message': ['sample', 'in the message of a commit or a tag'],
   translation: ['sample', 'among translations'],
   data: ['data', 'in a file of data'],
   'env-file': ['deployment', 'in an env file'],
