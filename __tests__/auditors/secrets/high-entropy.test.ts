@@ -37,6 +37,9 @@ testDetection('secret/high-entropy', [
   ['a list of keys and values', at('render.yaml', '- key: JWT_SECRET\n  value: §')],
   ['short names for a password', at('a.sh', 'redis-server --requirepass §\nmqttPass="§"')],
   ['Redis and nginx', at('a.conf', 'requirepass §\nproxy_set_header X-Api-Key §;')],
+  ['`pass` alone', at('a.js', "auth: { user, pass: '§' }")],
+  ['not a label', at('a.yml', 'a: "arn:aws:secretsmanager:eu-west-1:1:secret:¤"\nb: "secret:¤"')],
+  ['not a slot in doubled percent signs', at('a.yml', 'password: "%%env_PW7q%%"')],
   ['env files', at('.env', 'API_KEY=§\nexport DB_PASS=§ # production\nPGPASSWORD=§\nAPI_KEY_2=§')],
   [
     'YAML',

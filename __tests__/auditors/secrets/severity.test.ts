@@ -64,7 +64,7 @@ describe('the table', () => {
 
   test('every long-lived token is an error in a test, and no other is', async () => {
     const lesser =
-      /^(?:aws (?:A[A-Z]{3}<base32|aws_)|age|stripe (?:.._test|whsec)|openai sk-<(?:alnum:48|url)|google ya29|discord|slack https|github [36])/;
+      /^(?:aws (?:A[A-Z]{3}<base32|aws_)|age|twilio|stripe (?:.._test|whsec)|openai sk-<(?:alnum:48|url)|google ya29|discord|slack https|github [36])/;
     const files = Object.fromEntries(
       TOKEN_FORMATS.map(({ make }, at) => [`tests/${at}.py`, `x = "${make().context}${make().token}"`]),
     );
@@ -212,6 +212,9 @@ describe('evidence of use', () => {
     ['handed to a library or a program at a.js:1', "process.env.MAIL_API_KEY = '§';"],
     ['handed to a library or a program at a.js:2', "const options = { apiKey: '§' };\nnew Mailer(options);"],
     ['sent to authorise a request at a.js:2', `${constant}format("Bearer {}", apiKey);`],
+    ['used as the AccessKey header at a.js:2', `${constant}run('curl --header "AccessKey: ' + apiKey);`],
+    ['sent to authorise a request at a.js:1', `new Header("Bearer", "${jwt()}");`],
+    ['handed to a library or a program at a.js:1', "config.token = env.get('MAIL_TOKEN', '§');"],
     ['used to sign or encrypt at a.js:2', `${constant}jwt.sign(claims, apiKey);`],
     ['handed to a library or a program at a.js:3', `${constant}const mail = new Mailer({\n  key: apiKey });`],
     ['handed to a library or a program at a.js:2', `const session = String('${jwt()}');\nsearch(appId, session);`],
@@ -234,6 +237,7 @@ describe('evidence of use', () => {
       'a.js',
       "show('http://localhost/?apikey=§');\nconnect(apikey);",
     ],
+    ['a link in a page', 'a.html', '<a href="https://chat.heron.internal/join?authKey=§">'],
     ['a help text', 'a.js', `fail(\`Pass it to the constructor, as in new Mailer("${testModeKey}")\`);`],
     ["a vendor's SDK in an app", 'A.swift', 'let apiKey = "§"\nLarkwatch.configure(key: apiKey)'],
     ["a vendor's SDK in a page", 'a.js', `import React from 'react';\n${constant}new Larkwatch(apiKey);`],

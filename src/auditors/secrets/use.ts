@@ -24,11 +24,11 @@ const MAX_MENTIONS = 50;
 /** Between a header's name and its value: the end of a key, the start of a string, a scheme, an interpolation. */
 const TO_VALUE = String.raw`["'\x60\])]{0,3}[ \t]{0,8}(?:[:,=]|=>|={2,3}|!==?|to )\s{0,80}[^\n,;]{0,60}$`;
 const HEADER = new RegExp(
-  String.raw`(?:["'\x60 {]((?:Proxy-)?Authorization)|["'\x60]((?:[a-z]{1,24}-){1,5}(?:key|token|auth|secret|apikey))|headers\W[^]{0,160}?\b(api_?key|token))${TO_VALUE}`,
+  String.raw`(?:["'\x60 {.]((?:Proxy-)?Authorization)|(?:-H|--header) ["']([\w-]{1,40})|["'\x60]((?:[a-z]{1,24}-){1,5}(?:key|token|auth|secret|apikey))|headers\W[^]{0,160}?\b(api_?key|token))${TO_VALUE}`,
   'i',
 );
 const SCHEME =
-  /["'`](?:Bearer|Token|Bot) (?:(?:\{\}|%s)["'], ?)?[^\n,;]{0,24}$|(?:bearer|basic)_?auth\w{0,16}\([^()]{0,80}$|\bauth=\([^()]{0,80}$/i;
+  /["'`](?:Bearer|Token|Bot) (?:(?:\{\}|%s)["'], ?)?[^\n,;]{0,24}$|["']Bearer["'], ?["']?$|(?:bearer|basic)_?auth\w{0,16}[(,][^()]{0,80}$|\bauth=\([^()]{0,80}$/i;
 const QUERY = /[?&][\w-]{0,24}(?:key|token|appid|auth)=[^\n&,;]{0,24}$/i;
 const QUERY_FIELD =
   /(?:params|query)\w{0,12}\W[^]{0,160}?\b(?:api_?key|key|\w{0,12}token|appid)["'\]]{0,2} ?(?:[:,=]|=>) ?[^\n,;]{0,24}$/i;
@@ -37,8 +37,10 @@ const SIGNS =
   /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
 /** The innermost call whose arguments are still open. */
 const OPEN_CALL = /(\w{2,60})(?:\([^()]{0,80}\))?\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
-/** A call that takes a name and then the value, as `getenv` does, only passes the value on. */
-const AFTER_NAME = /\w{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],\s{0,80}["']$/;
+/** A default only passes its value on: `getenv("NAME", "…")`, `env.NAME ?? "…"`. */
+const AS_DEFAULT = /(?:[\w.]{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],|[\w.$]{1,80} (?:\?\?|\|\|))\s{0,80}["']$/;
+/** An address that a page shows is given to everyone. */
+const IN_LINK = /\bhref=["'][^"']{0,240}$/;
 /** Calls that show, test or convert a value, and statements that only look like calls. */
 const KEEPS_VALUE =
   /^(?:if|for|while|switch|return|function|func|len|str|byte|from|format|warn|info|debug|assert\w{0,16})$|^(?:print|write|log|is(?:null|valid|empty|blank))(?!in)|(?:error|exception|equals?|string|printf)$/i;
@@ -67,6 +69,7 @@ export const ownerIn = (before: string): string | undefined => OWNER.exec(before
 
 /** How the text just before a value, or before a mention of its holder, puts it to work. */
 function signOfUse(before: string, { countsHandover }: Usable): string | undefined {
+  if (IN_LINK.test(before)) return undefined;
   const header = HEADER.exec(before)?.slice(1).find(Boolean);
   if (header) return `used as the ${header} header`;
   if (SCHEME.test(before)) return 'sent to authorise a request';
@@ -76,9 +79,10 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
   if (SIGNS.test(before)) return 'used to sign or encrypt';
   if (!countsHandover) return undefined;
   if (COMPARED.test(before)) return 'compared with what a caller presents';
-  const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(before.replace(AFTER_NAME, ''))?.[1];
+  const receiver = before.replace(AS_DEFAULT, '');
+  const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(receiver)?.[1];
   const isHandedOver =
-    HANDOVERS.some((sign) => sign.test(before)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
+    HANDOVERS.some((sign) => sign.test(receiver)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
   return isHandedOver ? 'handed to a library or a program' : undefined;
 }
 

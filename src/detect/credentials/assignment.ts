@@ -14,6 +14,9 @@ const NAME_START = /(?<=([\w.-]{1,80}))/y;
 /** A manifest maps paths to their hashes, and a path may end in any word. */
 const AFTER_FOLDER = /(?<=\w\/)/y;
 
+/** `secret:` is also a part of a resource's name, and the label of Codecov's ciphertext. */
+const IN_LABEL = /(?<=(?:\barn:\S{1,120}:|["'])secret):\S/y;
+
 function nameEndingAt(subject: Subject, end: number): string {
   const name = subject.match(NAME_START, end)?.[1] ?? '';
   const followsEscape = subject.text[end - name.length - 1] === '\\' && /^[nrt]/.test(name);
@@ -25,7 +28,7 @@ export const assignmentDetector: Detector = {
   examine(subject, at, keyword) {
     if (!subject.matches(NAME_END, at + keyword.length)) return at;
     const nameEnd = NAME_END.lastIndex;
-    const place = valueAfterName(subject, nameEnd);
+    const place = !subject.matches(IN_LABEL, nameEnd) && valueAfterName(subject, nameEnd);
     if (!place) return at;
     if (place.end - place.start >= MIN_PASSWORD) {
       const name = nameEndingAt(subject, nameEnd);

@@ -90,6 +90,25 @@ const QUERY_HOST =
 const COMMA_LIST_HOST = /["'=]([\w.-]{1,255}):\d{2,5},(?:\w{1,32}=\w{1,32},){0,8}$/;
 const USER_PAIR = /[;?&"']\s?(?:user(?: ?id|name)?|uid) ?= ?([^\s;&"']{1,128})/i;
 
+/** A long list is often written as several strings, with the server in an earlier one. */
+function hostOfSplitList(subject: Subject, at: number, list: string): string | undefined {
+  return /(?:^|;)(?:database|uid|user id)=/i.test(list)
+    ? SERVER_PAIR.exec(subject.before(at, PAIR_REACH))?.[1]
+    : undefined;
+}
+
+const DRIVER_LOGIN = /(?<=(?:^|[\s"'`=])([\w.-]{1,64}):([^\s"'`]{1,256}))@tcp\(([\w.-]{0,255})/y;
+
+/** Go's MySQL driver: `user:password@tcp(host)/name`. */
+export const driverLoginDetector: Detector = {
+  keywords: ['@tcp('],
+  examine(subject, at) {
+    const [, user = '', password, host = ''] = subject.match(DRIVER_LOGIN, at) ?? [];
+    if (password) claimLogin(subject, { start: at - password.length, end: at }, { user, password, host });
+    return at;
+  },
+};
+
 /** `Server=…;Password=…` and `jdbc:…?password=…`. */
 export const pairLoginDetector: Detector = {
   keywords: ['password=', 'pwd=', 'password =', 'pwd ='],
@@ -109,10 +128,11 @@ export const pairLoginDetector: Detector = {
       return start;
     }
     const isListed = /; ?$/.test(before) || after.startsWith(';');
-    const listHost = isListed ? SERVER_PAIR.exec(`${before.split(/["'`]/).at(-1) ?? ''};${after};`)?.[1] : undefined;
+    const list = `${before.split(/["'`]/).at(-1) ?? ''};${after};`;
+    const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? hostOfSplitList(subject, at, list)) : undefined;
     const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);
     if (host === undefined) return start;
-    const password = (listHost ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
+    const password = (listHost !== undefined ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
     const user = USER_PAIR.exec(`${before};${written}${after}`)?.[1] ?? '';
     claimLogin(subject, { start, end: start + password.length }, { user, password, host });
     return start + password.length;

@@ -1,7 +1,7 @@
 import { KeywordMatcher } from '../keywords.js';
 import { assignmentDetector } from './assignment.js';
 import { authorizationDetector, curlLoginDetector } from './authorization.js';
-import { pairLoginDetector, urlLoginDetector } from './connection-string.js';
+import { driverLoginDetector, pairLoginDetector, urlLoginDetector } from './connection-string.js';
 import { nextBase64Text, ESCAPE_KEYWORDS, escapedWordAt, unescapeWord, type Decoding } from './encodings.js';
 import { jwtDetector } from './jwt.js';
 import { privateKeyDetector } from './private-key.js';
@@ -25,6 +25,7 @@ const DETECTORS = [
   privateKeyDetector,
   urlLoginDetector,
   pairLoginDetector,
+  driverLoginDetector,
   jwtDetector,
   assignmentDetector,
   authorizationDetector,

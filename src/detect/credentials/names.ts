@@ -27,7 +27,7 @@ const ANTI_FORGERY = /[cx]srf|forgery|synchronizer|authenticity|request.?verific
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 /** `DB_PASS` and `mqttPass` are passwords; `firstPass` and `bypass` are not. */
-const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
+const SHORT_FOR_PASSWORD = /(?:^|\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
 const CAMEL_CASE_PASS = /[a-z](?<!first|second|last|next|render|single)Pass$/;
 /** A product's name, which only looks like a password's. */
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;

@@ -116,7 +116,9 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
     file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml \.npmrc \.pypirc \.netrc`),
     // The files from which a framework or a host reads its settings.
     file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
-    file(String.raw`[wW]eb\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`),
+    file(
+      String.raw`(?:[wW]eb|[aA]pp)[\w.]{0,40}\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`,
+    ),
     file(
       String.raw`(?:serverless|app|render)\.ya?ml (?:fly|wrangler|netlify)\.toml vercel\.json ecosystem\.config\.c?js`,
     ),

@@ -95,7 +95,7 @@ export const BUSINESS_PROVIDERS: readonly Provider[] = [
     name: 'Twilio',
     revoke: 'in the Twilio Console under API keys & tokens',
     grants: 'send messages and place calls at your expense, given the secret that goes with it',
-    formats: [{ what: 'API key', near: ['twilio'], token: /SK([a-fA-F\d]{32})/g }],
+    formats: [{ what: 'API key', grade: 'key-id', near: ['twilio'], token: /SK([a-fA-F\d]{32})/g }],
   },
   {
     id: 'mailgun',
