@@ -7,7 +7,7 @@ export interface Variants {
   path: 'joined' | 'prefix test' | 'denylist' | 'unconfined' | 'own root' | 'links';
   command: 'shell' | 'program';
   option: 'argument';
-  sql: 'built' | 'whole';
+  sql: 'built' | 'whole' | 'api';
   fts: 'bound';
   request: 'host' | 'credential';
   code: 'evaluated' | 'deserialised';

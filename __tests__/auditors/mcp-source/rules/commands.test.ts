@@ -94,6 +94,8 @@ testRule(argumentInjection, [
 testRule(codeEval, [
   ['reports Function', ts('⟦new Function(`return ${value}`)⟧();')],
   ["reports an interpreter's script", ts("⟦execFile('python3', ['-c', `import ${value}`])⟧;")],
+  ['accepts arithmetic', ts('eval(value.replace(/[^0-9+\\-*/().\\s]/g, ""));')],
+  ['reports signs that can spell a name', ts('⟦eval(value.replace(/[^0-9+!()[\\]]/g, ""))⟧;')],
   ['accepts JSON', ts('JSON.parse(value);')],
   [
     'reports pickle',

@@ -27,6 +27,17 @@ testRule(sqlInjection, [
       connected,
     ),
   ],
+  [
+    "warns of a web API's query",
+    ts('⟦customer.query(`SELECT ad.id, metrics.clicks FROM ad WHERE ad.id = ${value}`)⟧;', {
+      around: "import { customer } from 'ads';",
+    }),
+    WARN,
+  ],
+  [
+    'reports the same text given to a database',
+    ts('⟦db.exec(`SELECT ad.id FROM ad WHERE ad.id = ${value}`)⟧;', sqlite),
+  ],
   ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
   ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
   [

@@ -56,6 +56,8 @@ function guardsOfAlphabet(allowed: readonly string[]): Guards {
     ['"*:(', GUARD.fts],
     ['.:/', GUARD.host],
     ['(`', GUARD.code],
+    // Arithmetic can name nothing. With square brackets, JavaScript could spell a name from signs alone.
+    [`${matching(/[a-z_$]/i).join('')}[\\`, GUARD.code],
   ];
   return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
 }

@@ -22,6 +22,9 @@ const WHOLE_STATEMENT = [
   /\bexplain\b[^'";]{0,200}\ufffc[;\s]{0,9}$/i,
   /^select [^\ufffc]{1,40} from \(\s?\ufffc/i,
 ];
+/** Web APIs such as Google Ads take a read-only query of this form: only fields by their full names, and one resource. */
+const API_QUERY =
+  /^\s{0,200}select\s{1,200}(?:\w{1,80}(?:\.\w{1,80}){1,6}[\s,]{1,200}){1,100}from\s{1,200}\w{1,80}\s{0,200}(?:$|\ufffc|\s(?:where|order|limit)\b)/i;
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
 const CHANGED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update|delete\s{1,40}from)\s{1,40}([^\s(]{1,200})/i;
@@ -47,12 +50,13 @@ function isBookkeeping(text: string): boolean {
   return countsAccess || LOGIN_TABLE.test(table) || namesOwnStore(table, /^\s*delete/i.test(text));
 }
 
-function checkText({ log, note }: SinkCall, statement: Single): void {
+function checkText({ log, note }: SinkCall, statement: Single, isDatabase: boolean): void {
   const text = textOf(statement);
   const parts = partsOf(statement);
   const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
   const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
-  if (input) log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
+  const isForApi = !isDatabase && API_QUERY.test(text);
+  if (input) log.see('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...note, input });
   if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) || isBookkeeping(text) ? 'own' : 'database', note);
   if (/^\s*(?:select|update|delete)\s/i.test(text))
     log.see('statement', 'literal', { ...note, detail: text.replaceAll(HOLE, '${}') });
@@ -87,7 +91,7 @@ export const checkStatement: SinkCheck = (call) => {
     (single) => STATEMENT.test(textOf(single)) || (isDatabase && textOf(single).startsWith(HOLE)),
   );
   for (const statement of statements) {
-    checkText(call, statement);
+    checkText(call, statement, isDatabase);
     checkMatch(call, textOf(statement), args.values.slice(index + 1));
     if (CATALOGUE.test(textOf(statement))) {
       const names = taintsWithin(args.values.slice(index + 1)).map(({ origin }) => origin);

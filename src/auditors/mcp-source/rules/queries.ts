@@ -19,7 +19,7 @@ export const sqlInjection = defineRule({
   why: 'The caller can change what the statement does, and read or alter data that the tool was never meant to reach.',
   remedy: 'Bind values as parameters. Check table and column names against a fixed set, or quote them as identifiers.',
   details:
-    'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Tagged templates, generated `?` lists and doubled quotes are accepted.',
+    'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Also a warning for the read-only query language of a web API. Tagged templates, generated `?` lists and doubled quotes are accepted.',
   tags: ['OWASP-A03', 'CWE-89'],
   examples: {
     bad: querying(`return db.execute(f"SELECT id FROM notes WHERE title = '{text}'").fetchall()`),
@@ -28,6 +28,7 @@ export const sqlInjection = defineRule({
   check: (model) =>
     hitsOf(withoutRewrites(sightingsOf(model, 'sql')), {
       built: ['error', (it) => `${inputOf(it)} is built into the SQL statement given to ${it.callee}.`],
+      api: ['warn', (it) => `${inputOf(it)} is built into what looks like a web API's query, given to ${it.callee}.`],
       whole: ['warn', (it) => `${inputOf(it)} is run as a whole SQL statement by ${it.callee}.`],
     }),
 });
