@@ -63,6 +63,7 @@ testDetection('secret/connection-string', [
     '{pw}',
     '{{pw}}',
     '<pw>',
+    '«<random:24>»',
     '[PW]',
     '#{db.pw}',
     '{os.getenv(PG)}',

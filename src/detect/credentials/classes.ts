@@ -33,6 +33,7 @@ interface Surroundings {
   readonly neighbours: readonly Credential[];
 }
 
+type Doubt = readonly [words: string, holds: (credential: Credential, around: Surroundings) => boolean];
 type Verdict = readonly [ValueClass, evidence: string];
 
 const NEARBY = 400;
@@ -50,55 +51,56 @@ export const MADE_FOR_CLIENTS = 'such keys are made for pages and apps, restrict
 const BROWSER_API = /maps|youtube|identitytoolkit|safebrowsing|fonts/i;
 const MODEL_API = /gemini|gen_?ai|generativelanguage/i;
 
-const DOUBTS: readonly (readonly [doubt: string, holds: (credential: Credential, around: Surroundings) => boolean])[] =
-  [
-    [
-      'it looks typed by hand, not drawn at random',
-      ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
-    ],
-    ['the value calls itself insecure', ({ value }) => /insecure|unsafe|change[_-]?me/i.test(value)],
-    [
-      'the value says that it is for tests or development',
-      ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
-    ],
-    ['the service that it opens is set to a local host', opensLocalService],
-    [
-      MADE_FOR_CLIENTS,
-      (credential, around) =>
-        mayBePublic(credential, around) && (BROWSER_API.test(around.before) || /firebase/i.test(around.nearby)),
-    ],
-    ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED/.test(value)],
-    ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
-    [
-      'its password or host reads like a placeholder',
-      ({ isWeak, value, host }) => isWeak === true && STAND_IN_LOGIN.test(`${value}@${host ?? ''}`),
-    ],
-    [
-      'its name says that it is made up',
-      ({ isChecked }, { before }) => !isChecked && NAMED_AS_MADE_UP.test(before.slice(-120)),
-    ],
-    [
-      'its name says that it is for tests',
-      ({ marked, grade }, { before }) => (!marked || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
-    ],
-    ["it is a form field's placeholder", (_, { before }) => /placeholder["']? ?[=:] ?\{?["'`]$/i.test(before)],
-    // Code that finds or redacts tokens keeps a specimen beside each of its patterns.
-    [
-      'it stands beside a pattern for such values',
-      ({ marked }, { nearby }) => marked === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
-    ],
-    ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
-    ['the text beside it says to replace it', ({ marked }, { lines }) => !marked && TO_BE_REPLACED.test(lines)],
-  ];
 const STAND_IN_LOGIN =
   /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,16}\.|[@.-](?:host(?:name)?|domain|example|company)\b/i;
 const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
 const DISOWNED =
-  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
+  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
 const TO_BE_REPLACED =
   /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
+
+/** The first that holds is named in the message. */
+const DOUBTS: readonly Doubt[] = [
+  [
+    'it looks typed by hand, not drawn at random',
+    ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
+  ],
+  ['the value calls itself insecure', ({ value }) => /insecure|unsafe|change[_-]?me/i.test(value)],
+  [
+    'the value says that it is for tests or development',
+    ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
+  ],
+  ['the service that it opens is set to a local host', opensLocalService],
+  [
+    MADE_FOR_CLIENTS,
+    (credential, around) =>
+      mayBePublic(credential, around) && (BROWSER_API.test(around.before) || /firebase/i.test(around.nearby)),
+  ],
+  ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED/.test(value)],
+  ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
+  [
+    'its password or host reads like a placeholder',
+    ({ isWeak, value, host }) => isWeak === true && STAND_IN_LOGIN.test(`${value}@${host ?? ''}`),
+  ],
+  [
+    'its name says that it is made up',
+    ({ isChecked }, { before }) => !isChecked && NAMED_AS_MADE_UP.test(before.slice(-120)),
+  ],
+  [
+    'its name says that it is for tests',
+    ({ marked, grade }, { before }) => (!marked || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
+  ],
+  ["it is a form field's placeholder", (_, { before }) => /placeholder["']? ?[=:] ?\{?["'`]$/i.test(before)],
+  // Code that finds or redacts tokens keeps a specimen beside each of its patterns.
+  [
+    'it stands beside a pattern for such values',
+    ({ marked }, { nearby }) => marked === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
+  ],
+  ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
+  ['the text beside it says to replace it', ({ marked }, { lines }) => !marked && TO_BE_REPLACED.test(lines)],
+];
 
 const LOCAL_OR_PLACEHOLDER_HOST =
   /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;

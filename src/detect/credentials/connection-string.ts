@@ -18,6 +18,8 @@ const STOCK_PASSWORD =
 const SLOT =
   /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
 
+const HOLDS_SLOT = /<[a-z]{3,24}[\w:-]{0,24}>/;
+
 function isStockPassword(password: string): boolean {
   const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
   const letters = plain.replace(/[@4]/g, 'a').replace(/[$5]/g, 's').replaceAll('0', 'o').replaceAll('3', 'e');
@@ -47,7 +49,9 @@ function claimLogin(subject: Subject, extent: Extent, { user, password: written,
   const password = percentDecoded(written);
   const isRandom = isRandomPassword(password);
   const counts =
-    ![written, password].some(isReference) && (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
+    ![written, password].some(isReference) &&
+    !HOLDS_SLOT.test(password) &&
+    (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
   if (!counts) return;
   const credential = {
     kind: 'connection-string',
