@@ -20,7 +20,7 @@ const AUDIT_FLAGS = {
     policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
     privacy: { description: 'Also report personal data' },
     'no-git': { description: 'List files without git, following .gitignore' },
-    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+    'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 };
 function auditRequest(values, path) {
     if (path !== undefined && values.root !== undefined)
@@ -33,6 +33,7 @@ function auditRequest(values, path) {
         policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
         config: values.privacy && { privacy: true },
         noGit: values['no-git'],
+        includeUntracked: true,
         includeIgnored: values['include-ignored'],
     };
 }
@@ -57,15 +58,13 @@ var wording = __webpack_require__(60258);
 var source_file = __webpack_require__(63076);
 var build_report = __webpack_require__(55550);
 var findings = __webpack_require__(81673);
-var passes = __webpack_require__(87746);
 var engine_redactor = __webpack_require__(84807);
-var run = __webpack_require__(10063);
-var scan = __webpack_require__(96018);
+var run = __webpack_require__(25633);
+var scan = __webpack_require__(94197);
 var candidates = __webpack_require__(70053);
 var diff = __webpack_require__(51644);
 var fix_draft = __webpack_require__(40936);
 ;// CONCATENATED MODULE: ./build/engine/fix/fix-folder.js
-
 
 
 
@@ -100,7 +99,7 @@ function reasonLeft(instance, unsafe) {
     return 'Its fix was dropped: the file is a link or not valid text, or the fix would uncover another finding.';
 }
 async function repairsOf(original, plan, unsafe) {
-    const redactor = new engine_redactor/* Redactor */.p((0,passes/* settingsOf */.f)(plan.policy.open, plan));
+    const redactor = await (0,engine_redactor/* redactorFor */.sD)(original, plan);
     const { draft, made } = await fixAll(new fix_draft/* Draft */.K(plan, original), unsafe);
     const after = draft.edited.size > 0 ? await (0,run/* run */.e)({ ...plan, head: draft.source }) : original;
     const known = [...original.counted, ...original.existing, ...original.ignored.keys()];
@@ -114,16 +113,15 @@ async function repairsOf(original, plan, unsafe) {
             diff: () => (0,diff/* diffOf */.n)(new source_file/* SourceFile */.sC(path, before), new source_file/* SourceFile */.sC(path, edited), known, redactor, DIFF_CONTEXT),
         });
     }
-    const findingFor = (instance, count = 1) => (0,findings/* findingOf */.h)(instance, count, redactor, plan);
     return {
         files,
         fixed: made.map(({ fix, instances }) => ({
-            finding: findingFor(instances[0]),
+            finding: (0,findings/* findingOf */.hD)({ lead: instances[0], others: [] }, redactor),
             title: redactor.text(fix.title),
         })),
-        left: (0,findings/* grouped */.z)(after.counted).flatMap(({ lead, count }) => {
-            const reason = reasonLeft(lead, unsafe);
-            return reason ? { finding: findingFor(lead, count), reason: redactor.text(reason) } : [];
+        left: (0,findings/* grouped */.zD)(after.counted).flatMap((members) => {
+            const reason = reasonLeft(members.lead, unsafe);
+            return reason ? { finding: (0,findings/* findingOf */.hD)(members, redactor), reason: redactor.text(reason) } : [];
         }),
         report: await (0,build_report/* buildReport */.F)(after, plan),
     };
@@ -169,7 +167,7 @@ function save({ files }, root) {
     }
     for (const [written, { path, after }] of files.entries()) {
         try {
-            (0,write_file/* writeFile */._)((0,external_node_path_.join)(root, path), after);
+            (0,write_file/* writeFile */._)((0,external_node_path_.join)(root, path), after, { isEdit: true });
         }
         catch (error) {
             const hint = `Fixed ${written} of ${(0,wording/* plural */.LS)(files.length, 'file')}, and left the rest as they were.`;
@@ -184,7 +182,10 @@ function diffLines({ files }) {
         .flatMap(({ file, lines }) => [(0,safe_text/* logSafe */.sN)(`--- a/${file}`), (0,safe_text/* logSafe */.sN)(`+++ b/${file}`), ...lines.map(keepingTabs)]);
 }
 function listing({ fixed, left, report }, isDryRun) {
-    const row = (finding, text) => (0,safe_text/* logSafe */.sN)(`  ${(0,view/* placeOf */.$t)(finding)}  ${finding.ruleId}: ${text}`);
+    const row = (finding, text) => {
+        const where = [(0,view/* placeOf */.$t)(finding), ...(0,view/* morePlaces */.S2)((0,view/* otherInstances */.r0)(finding).length)].join(' ');
+        return (0,safe_text/* logSafe */.sN)(`  ${where}  ${finding.ruleId}: ${text}`);
+    };
     return [
         fixed.length > 0
             ? `${isDryRun ? 'Would make' : 'Made'} ${(0,wording/* plural */.LS)(fixed.length, 'fix', 'fixes')}:`
@@ -265,55 +266,6 @@ async function deliver(text, file, totals) {
     (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_1__/* .writeFile */ ._)(file, text);
     if (totals)
         (0,_io_standard_streams_js__WEBPACK_IMPORTED_MODULE_0__/* .printToStderr */ .jt)(`${totals}\n`);
-}
-
-
-}),
-
-62157:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (redact),
-  G: () => (blankSecrets)
-});
-var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-
-
-const MAX_ECHOED_VALUES = 100;
-const MIN_ECHOED_LENGTH = 8;
-function blank(text) {
-    return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
-}
-function blankExtents(bytes, extents) {
-    let text = '';
-    let done = 0;
-    for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
-        if (end <= done)
-            continue;
-        const from = Math.max(start, done);
-        text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
-        done = end;
-    }
-    return text + bytes.toString('utf8', done);
-}
-function hide(text, path, privacy) {
-    const bytes = Buffer.from(text);
-    const credentials = (0,_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, path);
-    const extents = [...credentials, ...(0,_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, privacy)];
-    if (extents.length === 0)
-        return text;
-    const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
-    return [...values]
-        .slice(0, MAX_ECHOED_VALUES)
-        .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
-}
-function redact(text, privacy) {
-    return hide(text, '', privacy);
-}
-function blankSecrets(file, privacy) {
-    return hide(file.text, file.path, privacy);
 }
 
 
@@ -428,7 +380,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
 var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
 var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
-var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
+var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25633);
 var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
 var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
 
@@ -552,108 +504,6 @@ function applyEdits(path, bytes, edits) {
 
 }),
 
-84968:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  D: () => (fileOrigin),
-  V: () => (policyOrigin)
-});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
-
-
-
-
-
-
-
-function topOf(root) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
-        return undefined;
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
-    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
-}
-function pathFromTop(path, top) {
-    let below;
-    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
-            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
-    }
-    return below;
-}
-function checkPlanted(path, top, role) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return;
-    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
-    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
-        throw refusal('a link leads it outside the repository');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
-        throw refusal('it is not a regular file');
-}
-function fileOrigin(path, root, role) {
-    const top = topOf(root);
-    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
-    return {
-        pathInRepository,
-        read() {
-            if (top && pathInRepository)
-                checkPlanted(path, top, role);
-            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
-        },
-    };
-}
-function policyOrigin(given, root) {
-    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
-        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
-    return fileOrigin(given, root, 'the policy');
-}
-
-
-}),
-
-84807:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (redactCredentials),
-  p: () => (Redactor)
-});
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
-
-
-const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
-function redactCredentials(text) {
-    return (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, CREDENTIALS_ONLY);
-}
-class Redactor {
-    #privacy;
-    #texts = new Map();
-    #paths = new Map();
-    #lines = new WeakMap();
-    constructor(privacy) {
-        this.#privacy = privacy;
-    }
-    text(text) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#texts, text, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, this.#privacy));
-    }
-    path(path) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#paths, path, () => redactCredentials(path));
-    }
-    lines(file) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#lines, file, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .blankSecrets */ .G)(file, this.#privacy).split('\n'));
-    }
-}
-
-
-}),
-
 59529:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -677,19 +527,57 @@ function escapes(root, target) {
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
     return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
 }
-function replaceFile(target, content, mode) {
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function giveOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
     const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+            if (!existing)
+                return true;
+            const hasOwner = giveOwner(file, existing);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+            return;
+        }
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+    withOpenFile((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+    });
 }
-function writeFile(path, content, { mode, confinedTo } = {}) {
+function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
     const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
     try {
         if (confinedTo && escapes(confinedTo, target))
@@ -697,7 +585,7 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
         if (DEVICE.test(target))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
         else
-            replaceFile(target, content, mode);
+            replaceFile(target, content, options);
     }
     catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);

@@ -20,7 +20,7 @@ const AUDIT_FLAGS = {
     policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
     privacy: { description: 'Also report personal data' },
     'no-git': { description: 'List files without git, following .gitignore' },
-    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+    'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 };
 function auditRequest(values, path) {
     if (path !== undefined && values.root !== undefined)
@@ -33,6 +33,7 @@ function auditRequest(values, path) {
         policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
         config: values.privacy && { privacy: true },
         noGit: values['no-git'],
+        includeUntracked: true,
         includeIgnored: values['include-ignored'],
     };
 }
@@ -52,13 +53,11 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 var waiver_files = __webpack_require__(10769);
 var wording = __webpack_require__(60258);
-var collections = __webpack_require__(79047);
 var config = __webpack_require__(49226);
 var errors = __webpack_require__(62807);
-var core_location = __webpack_require__(17539);
-var engine_instance = __webpack_require__(80972);
-var redactor = __webpack_require__(84807);
-var scan = __webpack_require__(96018);
+var baseline_entries = __webpack_require__(32693);
+var instance = __webpack_require__(80972);
+var scan = __webpack_require__(94197);
 var scan_rules = __webpack_require__(82388);
 ;// CONCATENATED MODULE: ./build/engine/baseline.js
 
@@ -69,21 +68,6 @@ var scan_rules = __webpack_require__(82388);
 
 
 
-
-
-function entriesOf(instances) {
-    const copies = (0,collections/* groupBy */.$)(instances, (instance) => `${(0,engine_instance/* fingerprintOf */.ax)(instance)} ${instance.severity}`);
-    return [...copies]
-        .map(([key, [first, ...others]]) => ({
-        key: `${first.at.file}\0${first.rule.id}\0${key}`,
-        file: (0,redactor/* redactCredentials */.U)(first.at.file),
-        ruleId: first.rule.id,
-        severity: first.severity,
-        count: others.length + 1,
-        fingerprint: (0,engine_instance/* fingerprintOf */.ax)(first),
-    }))
-        .sort((a, b) => (0,core_location/* compareText */.n6)(a.key, b.key));
-}
 function makeBaseline(request) {
     return (0,scan.withOutcome)({ ...request, ignoreBaseline: true }, ({ counted }, { policy }) => {
         const failure = counted.find(({ rule }) => rule === scan_rules/* incomplete */.$x);
@@ -91,7 +75,7 @@ function makeBaseline(request) {
             throw new errors/* UsageError */.eb(`A baseline needs a complete audit. ${failure.at.file}: ${failure.message}`);
         const own = counted.filter(({ rule }) => !scan_rules/* SCAN_RULES */.wF.includes(rule));
         const held = own.filter(({ rule }) => !rule.alwaysNew && !policy.regimeOf(rule.id).isLocked);
-        const text = (0,waiver_files/* baselineText */.BW)(entriesOf(held));
+        const text = (0,waiver_files/* baselineText */.BW)((0,baseline_entries/* entriesOf */.M)(held));
         if (Buffer.byteLength(text) > config/* MAX_FILE_BYTES */.gZ) {
             throw new errors/* UsageError */.eb(`The baseline would be over the limit of ${(0,wording/* mebibytes */.jh)(config/* MAX_FILE_BYTES */.gZ)}.`, {
                 hint: 'Add the files with most findings to `ignore`, or turn off the rules with most.',
@@ -100,7 +84,7 @@ function makeBaseline(request) {
         return {
             text,
             held: held.length,
-            secrets: held.filter(({ rule, severity }) => rule.id.startsWith('secret/') && severity !== 'info').length,
+            secrets: held.filter((one) => (0,instance/* isCredential */.uo)(one) && one.severity !== 'info').length,
             refused: own.length - held.length,
         };
     });
@@ -149,157 +133,6 @@ const baseline_command = (0,command/* defineCommand */.N)({
 
 }),
 
-62157:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (redact),
-  G: () => (blankSecrets)
-});
-var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-
-
-const MAX_ECHOED_VALUES = 100;
-const MIN_ECHOED_LENGTH = 8;
-function blank(text) {
-    return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
-}
-function blankExtents(bytes, extents) {
-    let text = '';
-    let done = 0;
-    for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
-        if (end <= done)
-            continue;
-        const from = Math.max(start, done);
-        text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
-        done = end;
-    }
-    return text + bytes.toString('utf8', done);
-}
-function hide(text, path, privacy) {
-    const bytes = Buffer.from(text);
-    const credentials = (0,_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, path);
-    const extents = [...credentials, ...(0,_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, privacy)];
-    if (extents.length === 0)
-        return text;
-    const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
-    return [...values]
-        .slice(0, MAX_ECHOED_VALUES)
-        .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
-}
-function redact(text, privacy) {
-    return hide(text, '', privacy);
-}
-function blankSecrets(file, privacy) {
-    return hide(file.text, file.path, privacy);
-}
-
-
-}),
-
-84968:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  D: () => (fileOrigin),
-  V: () => (policyOrigin)
-});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
-
-
-
-
-
-
-
-function topOf(root) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
-        return undefined;
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
-    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
-}
-function pathFromTop(path, top) {
-    let below;
-    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
-            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
-    }
-    return below;
-}
-function checkPlanted(path, top, role) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return;
-    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
-    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
-        throw refusal('a link leads it outside the repository');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
-        throw refusal('it is not a regular file');
-}
-function fileOrigin(path, root, role) {
-    const top = topOf(root);
-    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
-    return {
-        pathInRepository,
-        read() {
-            if (top && pathInRepository)
-                checkPlanted(path, top, role);
-            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
-        },
-    };
-}
-function policyOrigin(given, root) {
-    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
-        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
-    return fileOrigin(given, root, 'the policy');
-}
-
-
-}),
-
-84807:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (redactCredentials),
-  p: () => (Redactor)
-});
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
-
-
-const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
-function redactCredentials(text) {
-    return (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, CREDENTIALS_ONLY);
-}
-class Redactor {
-    #privacy;
-    #texts = new Map();
-    #paths = new Map();
-    #lines = new WeakMap();
-    constructor(privacy) {
-        this.#privacy = privacy;
-    }
-    text(text) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#texts, text, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, this.#privacy));
-    }
-    path(path) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#paths, path, () => redactCredentials(path));
-    }
-    lines(file) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#lines, file, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .blankSecrets */ .G)(file, this.#privacy).split('\n'));
-    }
-}
-
-
-}),
-
 59529:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -323,19 +156,57 @@ function escapes(root, target) {
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
     return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
 }
-function replaceFile(target, content, mode) {
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function giveOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
     const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+            if (!existing)
+                return true;
+            const hasOwner = giveOwner(file, existing);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+            return;
+        }
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+    withOpenFile((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+    });
 }
-function writeFile(path, content, { mode, confinedTo } = {}) {
+function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
     const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
     try {
         if (confinedTo && escapes(confinedTo, target))
@@ -343,7 +214,7 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
         if (DEVICE.test(target))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
         else
-            replaceFile(target, content, mode);
+            replaceFile(target, content, options);
     }
     catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);

@@ -124,7 +124,9 @@ function parseDotenv(file) {
     return { entries, optional, problems, hasLogic };
 }
 
+var roles = __webpack_require__(44146);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/file-kinds.js
+
 
 const TEMPLATE_WORDS = new Set([
     'example',
@@ -138,12 +140,9 @@ const TEMPLATE_WORDS = new Set([
     'schema',
 ]);
 const SOURCE_OR_DATA = /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
-const COMPOSE_NAME = /^(?:docker-)?compose(?:[.-][\w.-]+)?\.ya?ml$/;
 const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
-const TEST_FOLDER = /(?:^|\/)(?:tests?|spec|e2e|fixtures|testdata|__(?:tests|fixtures|mocks)__)\//;
-const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures|testdata|__fixtures__)\//;
-const FOREIGN = /(?:^|\/)(?:(?:\.yarn|\.next|\.nuxt|\.output|\.svelte-kit|generated|site-packages|third_party|bower_components)\/|\.pnp\.)/;
-const HOLDS_NO_READS = /\.(?:test|spec)\.|(?:_test\.go|\.d\.[cm]?ts|\.min\.js)$|^(?:test_.*|conftest)\.py$|^test[-_]?(?:utils?|helpers?|setup)\./i;
+const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
+const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
 function wordsOf(fileName) {
     return fileName.toLowerCase().split(/[._-]/).filter(Boolean);
 }
@@ -166,19 +165,19 @@ function stemsTemplatedBy(fileName) {
     return words.flatMap((word, index) => (TEMPLATE_WORDS.has(word) ? words.toSpliced(index, 1).join() : []));
 }
 function isCompose(path) {
-    return COMPOSE_NAME.test((0,paths/* nameOf */.Vb)(path)) && !/(?:^|\/)\.github\//.test(path);
+    return (0,roles/* isComposeName */.Yr)((0,paths/* nameOf */.Vb)(path)) && !/(?:^|\/)\.github\//.test(path);
 }
 function isDockerfile(fileName) {
     return DOCKERFILE_NAME.test(fileName);
 }
-function isInTestFolder(path) {
-    return TEST_FOLDER.test(path);
+function isAmongTests(path) {
+    return ['test', 'fixture'].includes((0,roles/* roleOf */.kp)(path).kind);
 }
 function isFixture(path) {
-    return FIXTURE_FOLDER.test(path);
+    return (0,roles/* roleOf */.kp)(path).kind === 'fixture';
 }
 function mayHoldReads(path) {
-    return !isInTestFolder(path) && !FOREIGN.test(path) && !HOLDS_NO_READS.test((0,paths/* nameOf */.Vb)(path));
+    return (!isAmongTests(path) && (0,roles/* roleOf */.kp)(path).kind !== 'copied' && !GENERATED.test(path) && !TEST_HELPER.test((0,paths/* nameOf */.Vb)(path)));
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/source/language.js
@@ -967,10 +966,17 @@ const END_OF_ARGUMENT = /\s*(?:(?:,\s*)?[)\]]|(,))/y;
 const ASSIGNMENT = /\s*(?:\?\?|\|\||&&)?=(?![=>~])/y;
 const METHOD_CALL = /[ \t]*(?:\?\.)?\(/y;
 const AFTER_REMOVAL = /(?<=\b(?:delete|del|unset)[ (]{1,3})/y;
+const AFTER_ALTERNATIVE = /(?<=(?:\|\||\?\?|\bor)\s{1,40})/y;
+const AFTER_IF = /(?<=\b(?:el)?if[ (]{1,3})/y;
+const BEFORE_CHOICE = /\s{0,40}(?:\?\s|&&(?!\s{0,40}!))/y;
+const BEFORE_COMPARISON = /\s{0,40}[=!]==?\s{0,9}/y;
+const BEFORE_TEST_OF_ABSENCE = /\s{0,40}(?:===?\s{0,9}(?:undefined|null|nil|None|""|'')|is None|\.(?:nil|blank|empty)\?)/y;
+const AFTER_NEGATION = /(?<=(?:!|\bnot )\(?)/y;
 class ReadFinder {
     #lexed;
     #language;
     #names;
+    tested = new Set();
     constructor(file, lexed, language) {
         this.#lexed = lexed;
         this.#language = language;
@@ -981,7 +987,7 @@ class ReadFinder {
         for (const { accessor, start, end } of this.#accessorUses()) {
             if (this.#at(AFTER_REMOVAL, start))
                 continue;
-            const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, end) ?? []);
+            const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, start, end) ?? []);
             const uses = lookedUp.length > 0 ? lookedUp : (unpacked?.(start, end) ?? []);
             yield* uses.filter(({ name }) => !accessor.builtIns?.includes(name));
         }
@@ -1003,11 +1009,23 @@ class ReadFinder {
             }
         }
     }
-    #lookUp(lookup, offset) {
+    #lookUp(lookup, start, offset) {
         const opening = this.#at(lookup.opens, offset);
         if (!opening)
             return undefined;
-        return lookup.form === 'property' ? this.#property(endOf(opening)) : this.#argument(lookup, endOf(opening));
+        const found = lookup.form === 'property' ? this.#property(endOf(opening)) : this.#argument(lookup, endOf(opening));
+        if (!found)
+            return undefined;
+        const { after, ...use } = found;
+        if (this.#isTested(start, after))
+            this.tested.add(use.name);
+        const isOptional = this.#at(AFTER_ALTERNATIVE, start) !== null;
+        return isOptional && !this.#at(BEFORE_TEST_OF_ABSENCE, after) ? { ...use, hasFallback: true } : use;
+    }
+    #isTested(start, after) {
+        if (this.#at(AFTER_NEGATION, start) || this.#at(BEFORE_TEST_OF_ABSENCE, after))
+            return false;
+        return [this.#at(AFTER_IF, start), this.#at(BEFORE_CHOICE, after), this.#at(BEFORE_COMPARISON, after)].some(Boolean);
     }
     #property(start) {
         const name = this.#at(IDENTIFIER, start)?.[0];
@@ -1016,7 +1034,7 @@ class ReadFinder {
         const end = start + name.length;
         if (this.#at(ASSIGNMENT, end) || this.#at(METHOD_CALL, end))
             return undefined;
-        return { name, start, end, hasFallback: this.#hasFallback(end) };
+        return { name, start, end, after: end, hasFallback: this.#hasFallback(end) };
     }
     #argument({ form, closes = END_OF_ARGUMENT, takesDefault }, offset) {
         const literal = this.#lexed.literals.get(offset);
@@ -1028,7 +1046,7 @@ class ReadFinder {
             return undefined;
         const name = literal ? spelling : this.#names.constant(spelling, offset);
         const hasFallback = closing[1] ? takesDefault === true : this.#hasFallback(endOf(closing));
-        return name === undefined ? undefined : { name, start, end, hasFallback };
+        return name === undefined ? undefined : { name, start, end, after: endOf(closing), hasFallback };
     }
     #hasFallback(offset) {
         const { fallback } = this.#language;
@@ -1050,7 +1068,8 @@ function readSource(file, language) {
     (0,count_limit/* checkCount */.w)(file.lineCount, MAX_LINES, 'line');
     const lexed = lex(file.text, language.syntax);
     const uses = [];
-    for (const use of new ReadFinder(file, lexed, language).reads()) {
+    const finder = new ReadFinder(file, lexed, language);
+    for (const use of finder.reads()) {
         if (VARIABLE_NAME.test(use.name))
             (0,limits/* checkVariables */.k)(uses.push(use));
     }
@@ -1059,7 +1078,7 @@ function readSource(file, language) {
         .map(({ name, start, end, hasFallback }) => ({
         name: detached(name),
         at: (0,source_file/* locate */.x5)(file.span(start, end)),
-        hasFallback,
+        hasFallback: hasFallback || finder.tested.has(name),
     }));
     const supplied = Array.from(language.supplied?.(lexed, file.path) ?? [], detached);
     (0,limits/* checkVariables */.k)(supplied.length);
@@ -1212,6 +1231,7 @@ class NameIndex {
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/tools.js
 
 
+
 const SUPPLIERS = [
     { names: /^PUBLIC_URL$/, marker: 'package.json', holding: /"react-scripts"\s*:/ },
     { names: /^(?:CONTEXT|BRANCH|PULL_REQUEST|REVIEW_ID|COMMIT_REF|URL|DEPLOY_(?:PRIME_)?URL)$/, marker: 'netlify.toml' },
@@ -1221,7 +1241,7 @@ const BARE_PUBLIC_PREFIX = {
     marker: 'package.json',
     holding: /"(?:@sveltejs\/kit|astro)"\s*:\s*"(?!astro\b)/,
 };
-const PUBLIC_PREFIX = /^(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
+const PUBLIC_NAME = new RegExp(`^${roles/* PUBLIC_PREFIX */.Jy.source}`);
 const SET_FOR_BUILD_SCRIPTS = /^(?:TARGET|HOST|PROFILE|OPT_LEVEL|NUM_JOBS|RUSTC|DOCS_RS|DEP_\w+)$/;
 async function projectsUsing({ marker, holding }, repository) {
     const projects = new FolderSet();
@@ -1241,7 +1261,7 @@ async function findTools(names, repository) {
     return {
         supplies: (name, path) => ((0,paths/* nameOf */.Vb)(path) === 'build.rs' && SET_FOR_BUILD_SCRIPTS.test(name)) ||
             SUPPLIERS.some((tool) => tool.names.test(name) && projects.get(tool)?.nearest((0,paths/* folderOf */.yS)(path)) !== undefined),
-        publicPrefixOf: (name, path) => PUBLIC_PREFIX.exec(name)?.[0] ??
+        publicPrefixOf: (name, path) => PUBLIC_NAME.exec(name)?.[0] ??
             (projects.get(BARE_PUBLIC_PREFIX)?.isInLineWith((0,paths/* folderOf */.yS)(path))
                 ? BARE_PUBLIC_PREFIX.names.exec(name)?.[0]
                 : undefined),
@@ -1310,7 +1330,7 @@ function rankOf(path, { holdsKeyword }) {
         return 1;
     if (BULK_DATA.test(path))
         return 5;
-    if (isInTestFolder(path))
+    if (isAmongTests(path))
         return 4;
     return CONFIGURATION.test(path) ? 2 : 3;
 }
@@ -1358,17 +1378,29 @@ async function unmentioned(keys, hints, repository) {
 
 
 
-const defineRule = (0,rule/* ruleDefiner */.m)();
+
+const model_define = (0,rule/* ruleDefiner */.m)();
+function defineRule(rule) {
+    return model_define({
+        ...rule,
+        *check(model, context) {
+            for (const hit of rule.check(model, context))
+                yield isFixture((0,source_file/* locate */.x5)(hit.at).file) ? { ...hit, severity: 'info' } : hit;
+        },
+    });
+}
 async function readComposeFiles(repository) {
-    const paths = repository.files.map(({ path }) => path).filter((path) => isCompose(path) && !isFixture(path));
+    const paths = repository.files.map(({ path }) => path).filter(isCompose);
     if (paths.length === 0)
         return [];
     const { readCompose } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5589), __webpack_require__.e(8236)]).then(__webpack_require__.bind(__webpack_require__, 68236));
     const composes = [];
     for (const path of paths) {
         const compose = await repository.derive(path, 'compose', readCompose);
-        if (compose)
-            composes.push(mayHoldReads(path) ? compose : { ...compose, reads: [] });
+        if (!compose)
+            continue;
+        const { reads, settings } = compose;
+        composes.push({ ...compose, reads: mayHoldReads(path) ? reads : [], settings: isFixture(path) ? [] : settings });
     }
     return composes;
 }
@@ -1405,9 +1437,10 @@ async function buildModel(facts, repository) {
     const files = [...facts.values()];
     const composes = await readComposeFiles(repository);
     const untracked = new Set(repository.files.filter(({ tracked }) => !tracked).map(({ path }) => path));
-    const dotenvs = files
+    const withFixtures = files
         .filter((file) => 'entries' in file)
-        .filter(({ kind, path }) => !isFixture(path) && (kind === 'template' || !untracked.has(path)));
+        .filter(({ kind, path }) => kind === 'template' || !untracked.has(path));
+    const dotenvs = withFixtures.filter(({ path }) => !isFixture(path));
     const templates = new Map();
     for (const { kind, path } of dotenvs) {
         if (kind === 'template')
@@ -1427,7 +1460,7 @@ async function buildModel(facts, repository) {
     const tools = await findTools(names, repository);
     const envFiles = composes.flatMap((compose) => compose.envFiles);
     return {
-        dotenvs: dotenvs.filter(({ kind }) => kind !== 'named'),
+        dotenvs: withFixtures.filter(({ kind }) => kind !== 'named'),
         templates,
         reads,
         undocumented: reads.filter((read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file)),
@@ -1441,7 +1474,9 @@ async function buildModel(facts, repository) {
 }
 
 var wording = __webpack_require__(60258);
+var ciphertext = __webpack_require__(73151);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/real-value.js
+
 const MIN_LENGTH = 12;
 const STAND_INS = {
     number: /^[\d.,_-]+$/,
@@ -1451,13 +1486,13 @@ const STAND_INS = {
     hint: /^<[^]*>$|^\[[^]*\]$/,
     placeholder: /change|example|your|replace|dummy|xxx|todo|placeholder/i,
     description: /^(?=.*(?:password|secret|token|random))[a-z ._-]+\d{0,4}!?$/i,
+    development: /^(?=(?:[a-z]+\d{0,4}[ ._-])+[a-z]*\d{0,8}!?$).*(?<![a-z])(?:dev|develop|development|local|localhost|test|testing|demo|sample|fake|mock|insecure|unsafe|default)(?![a-z])/i,
     vaultPointer: /^(?:vault|arn):/,
-    ciphertext: /^(?:encrypted:|ENC[[(])/,
 };
 const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;
 const LOCAL_HOST = /^(?:[^.]*|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal|.*\.localhost)$/i;
 function isRealValue(value) {
-    if (value.length < MIN_LENGTH || URL_START.test(value))
+    if (value.length < MIN_LENGTH || URL_START.test(value) || (0,ciphertext/* isCiphertext */.z)(value))
         return false;
     return !Object.values(STAND_INS).some((standIn) => standIn.test(value));
 }
@@ -1477,8 +1512,6 @@ function remotePasswordOf(value) {
 
 
 
-
-const FOR_TESTS = /\.(?:test|testing|ci|e2e)(?:\.|$)/i;
 const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
 const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
 const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
@@ -1493,7 +1526,7 @@ const committedFile = defineRule({
     summary: 'A tracked env file holds what looks like a real credential',
     why: 'Everyone who can read the repository or its history has the value. Listing the file in `.gitignore` does not untrack it.',
     remedy: 'Rotate the values, untrack the file with `git rm --cached`, list it in `.gitignore`, and commit a template in its place.',
-    details: 'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Templates, `.env.test`, `.env.ci`, test folders, public keys and keys with a public prefix stay quiet.',
+    details: 'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Plain words that say they are for development, such as `dev_cookie_key`, do not count. Templates, public keys and keys with a public prefix stay quiet. A file that is named or placed for tests or as an example, such as `.env.test`, is info.',
     confidential: true,
     tags: ['CWE-798'],
     examples: {
@@ -1502,16 +1535,19 @@ const committedFile = defineRule({
     },
     *check({ dotenvs, tools }) {
         for (const { kind, path, entries } of dotenvs) {
-            if (kind !== 'env-file' || FOR_TESTS.test((0,paths/* nameOf */.Vb)(path)) || isInTestFolder(path))
+            if (kind !== 'env-file')
                 continue;
+            const severity = ['test', 'sample', 'copied'].includes((0,roles/* roleOf */.kp)(path).role) ? 'info' : 'warn';
             for (const { name, at, value } of entries.filter(holdsCredential)) {
                 if (tools.publicPrefixOf(name, path))
                     continue;
                 const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
                 yield {
                     at,
+                    severity,
                     message,
                     identity: [name],
+                    secret: remotePasswordOf(value ?? '') ?? value,
                     privateIdentity: `${name}=${value ?? ''}`,
                     group: { key: [path], message: (count) => `${message} It has ${(0,wording/* plural */.LS)(count - 1, 'other such key')}.` },
                 };
@@ -1522,6 +1558,7 @@ const committedFile = defineRule({
 
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/rules/compose.js
 
+
 const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
 const invalidCompose = defineRule({
     id: 'env/invalid-compose',
@@ -1529,7 +1566,7 @@ const invalidCompose = defineRule({
     summary: 'A Compose file does not parse',
     why: 'Compose refuses the file, so none of its services starts.',
     remedy: 'Correct the YAML at this line. `docker compose config` shows the file as Compose reads it.',
-    details: 'Covers bad YAML, a repeated key, an alias with no anchor, and a top level that is not a mapping. Anchors, `<<` merges, `!reset`, `!override` and an empty file are valid. Fixtures, Ansible task lists, and files with Jinja, ERB or Go template tags are left alone.',
+    details: 'Covers bad YAML, a repeated key, an alias with no anchor, and a top level that is not a mapping. Anchors, `<<` merges, `!reset`, `!override` and an empty file are valid. Fixtures, Ansible task lists, and files with Jinja, ERB or Go template tags are left alone. In a folder of documentation it is a warning.',
     confidential: true,
     examples: {
         bad: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n    environment:\n      TIER: prod\n` },
@@ -1537,7 +1574,8 @@ const invalidCompose = defineRule({
     },
     *check({ composeProblems }) {
         for (const { at, message } of composeProblems) {
-            yield { at, message: `Compose cannot read this file: ${message}.`, identity: [message] };
+            const severity = (0,roles/* roleOf */.kp)(at.file).kind === 'documentation' ? 'warn' : 'error';
+            yield { at, severity, message: `Compose cannot read this file: ${message}.`, identity: [message] };
         }
     },
 });
@@ -1742,6 +1780,12 @@ var fix = __webpack_require__(78601);
 
 
 
+
+const MAX_SEPARATE_NAMES = 5;
+const SCRIPT_FOLDER = /(?:^|\/)scripts?\/|^(?:tools|bench|hack)\//;
+function isNeeded({ hasFallback, at: { file } }) {
+    return !hasFallback && !SCRIPT_FOLDER.test(file) && !['test', 'sample'].includes((0,roles/* roleOf */.kp)(file).role);
+}
 function documentingFix(name, template, { templates, undocumented: reads }) {
     const file = templates.get(template);
     if (!file || !/^[A-Za-z_]\w*$/.test(name))
@@ -1759,7 +1803,8 @@ const undocumented = defineRule({
     why: 'Whoever sets the project up from its template will not know that the variable exists, and finds out when the program fails or quietly runs on a default.',
     remedy: 'Add the variable to the nearest template. Write an optional one as a comment: `# NAME=default`.',
     fixes: '`ci-guard fix` adds it with no value, and as a comment if the code has a fallback, which an empty value would replace.',
-    details: 'Reported once for each name and scope, at the first read. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+    details: 'Reported once for each name and scope, at the first read that has no fallback. If every read has one, or lies in a script, an example or a test’s helper, it is info, unless a config or a policy gives this rule a level. A template that lacks more than five needed names has one finding, with the other reads as related places. A second name, as in `A || B`, and a switch, as in `if (X)` or `X === "on"`, count as having a fallback. A scope is a folder that has a template; templates in it, above it and below it count, and so do tracked env files above the read. A fallback in the code, or a value in a Dockerfile or Compose file, documents nothing, but the message mentions it. Tests, platform names, names that the build supplies and those in `ignoreEnv` stay quiet.',
+    levelCoversAll: true,
     examples: {
         bad: { '.env.example': 'DATABASE_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
         good: { '.env.example': 'DATABASE_URL=\nREDIS_URL=\n', 'src/cache.ts': 'connect(process.env.REDIS_URL);\n' },
@@ -1768,7 +1813,10 @@ const undocumented = defineRule({
         const templates = model.dotenvs.filter(({ kind }) => kind === 'template');
         const templatesByScope = (0,collections/* groupBy */.$)(templates, ({ path }) => (0,paths/* folderOf */.yS)(path));
         const fixes = new Map();
-        for (const { name, at, scope, hasFallback } of model.undocumented) {
+        const neededByScope = (0,collections/* groupBy */.$)(model.undocumented.filter(isNeeded), ({ scope }) => scope);
+        const lacking = new Map([...neededByScope].map(([scope, reads]) => [scope, new Set(reads.map(({ name }) => name))]));
+        for (const read of model.undocumented) {
+            const { name, at, scope, hasFallback } = read;
             if (scope === undefined)
                 continue;
             const nearest = templatesByScope.get(scope);
@@ -1781,12 +1829,18 @@ const undocumented = defineRule({
                 sentences.push('The code has a fallback for it.');
             if (setting)
                 sentences.push(`The deployment sets it in ${setting.at.file}.`);
+            const needed = lacking.get(scope);
+            const isOneOfMany = needed?.has(name) === true && needed.size > MAX_SEPARATE_NAMES;
+            if (isOneOfMany)
+                sentences.push(`In all it lacks ${needed.size} variables that the code needs.`);
             yield {
                 at,
+                severity: isNeeded(read) ? 'warn' : 'info',
                 message: sentences.join(' '),
                 suggestion: `Add \`${hasFallback ? '# ' : ''}${name}=\` to ${template}.`,
                 identity: [name],
                 group: { key: [template, name] },
+                subject: isOneOfMany ? { key: `undocumented in ${template}`, label: `reads ${name}` } : undefined,
                 fix: () => (0,collections/* getOrCreate */.I)(fixes, `${template}\0${name}`, () => documentingFix(name, template, model)),
             };
         }
@@ -1794,6 +1848,7 @@ const undocumented = defineRule({
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/index.js
+
 
 
 
@@ -1817,7 +1872,7 @@ const auditor = {
         missingEnvFile,
     ],
     reach: 'project',
-    wants: (path) => readerOf(path) !== undefined,
+    wants: (path) => readerOf(path) !== undefined || isCompose(path),
     read: (file) => readerOf(file.path)?.(file),
     model: buildModel,
 };
@@ -1871,6 +1926,7 @@ __webpack_require__.d(__webpack_exports__, {
   Go: () => (isBinary),
   P$: () => (encodingOf),
   Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
   dD: () => (SNIFF_BYTES)
 });
 const SNIFF_BYTES = 8000;
@@ -1897,11 +1953,26 @@ function utf16Of(bytes) {
     return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
         return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
 }
 function withLineFeeds(bytes) {
     if (bytes.includes(0x0a) || !bytes.includes(0x0d))
@@ -1956,6 +2027,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
 class SourceFile {
     path;
     bytes;
@@ -1966,7 +2038,7 @@ class SourceFile {
         this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
     }
     get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
     }
     get lineCount() {
         return this.#starts().length;
@@ -2014,6 +2086,39 @@ function locate(place) {
     const from = source.position(start);
     const to = source.position(Math.max(start, end));
     return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
+}
+
+
+}),
+
+73151:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (isSealed),
+  z: () => (isCiphertext)
+});
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+const STRUCTURES = [
+    /^[A-Z]{2,8}[[(](?:[^]{16,}[\])]$|(?<=ENC[[(]))/, // an envelope with the tool's mark: ENC[…], ENC(…), EJ[…]
+    /^\{?(?:enc(?:rypted)?|cipher(?:text)?|sealed|locked|kms|vault:v\d{1,3}|aes[\w-]{0,12})[:}]/i, // a label
+    /^\$ANSIBLE_VAULT|^\{AQAAAB[\w+/=]{20}/, // Ansible; Jenkins
+    /^[\w+/=]{16,4096}--[\w+/=]{16}--[\w+/=]{24}$/, // Rails: data, nonce and tag
+    /^eyJ[\w-]{16,512}\.[\w-]{0,1024}\.[\w-]{16,24}\.[\w-]{1,4096}\.[\w-]{16,}$/, // a JWE's five parts
+    /^(?:U2FsdGVkX1|YWdlLWVuY3J5cHRpb24|eyJpdiI6)/, // OpenSSL's `Salted__`; age; Laravel's `{"iv":`
+    /^(?:gAAAAA|CfDJ8|AQAAANCMnd8|AQIAA\w{3}AAAApAAA)/, // Fernet; ASP.NET and Windows data protection; a wrapped Windows key
+    /^(?:AQIC|Ci[QU]A[\w+/]{76}|Ag[\w+/]{680})/, // AWS KMS; Google Cloud KMS; a SealedSecret
+];
+function isCiphertext(value) {
+    return STRUCTURES.some((structure) => structure.test(value));
+}
+function isSealed(subject, { start, end }) {
+    if (end - start < MIN_SEALED)
+        return false;
+    const before = subject.before(start, SEALED_REACH);
+    const section = before.lastIndexOf('encryptedData');
+    return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
 }
 
 

@@ -266,7 +266,9 @@ function pythonLayout(files) {
 var build = __webpack_require__(18544);
 var form_form = __webpack_require__(72932);
 var lowering = __webpack_require__(91801);
+var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/python/expressions.js
+
 
 
 
@@ -274,6 +276,11 @@ var lowering = __webpack_require__(91801);
 
 const GENERIC_TYPE = /(?:^|\.)(?:Annotated|Literal|Optional|Union|List|Sequence|Dict|list|dict|set|tuple)$/;
 const MAX_CLAUSES = 16;
+function chained(nodes) {
+    if (nodes.length > MAX_CLAUSES)
+        throw new errors/* LimitError */.oC(`One of its expressions chains more than ${MAX_CLAUSES} clauses.`);
+    return nodes;
+}
 const SEQUENCES = 'list tuple set expression_list pattern_list tuple_pattern list_pattern';
 function argumentOf(node) {
     const [inner] = node.children;
@@ -310,7 +317,7 @@ function comprehensionOf(node) {
     const clauses = node.all('for_in_clause', 'if_clause');
     let result = element;
     let tests = [];
-    for (const clause of clauses.slice(0, MAX_CLAUSES).reverse()) {
+    for (const clause of chained(clauses).toReversed()) {
         if (clause.type === 'if_clause') {
             tests.push(expression(clause.children[0]));
             continue;
@@ -343,7 +350,7 @@ function subscriptOf(node) {
     return build/* callNamed */.YU(node, form_form/* INTRINSIC */.M.slice, expression(object), from);
 }
 function comparisonOf(node) {
-    const operands = node.children.slice(0, MAX_CLAUSES).map(expression);
+    const operands = chained(node.children).map(expression);
     const tests = operands
         .slice(1)
         .map((right, index) => build/* binary */.aw(node, node.tokens[index] ?? '', operands[index] ?? right, right));
@@ -373,9 +380,7 @@ const EXPRESSIONS = {
         const name = node.field('attribute')?.text ?? '';
         return build/* member */.Dc(node, expression(node.field('object')), name === '__init__' ? 'constructor' : name);
     },
-    dotted_name: ({ children: [first, ...rest] }) => rest
-        .slice(0, MAX_CLAUSES)
-        .reduce((object, part) => build/* member */.Dc(part, object, part.text), expression(first)),
+    dotted_name: ({ children: [first, ...rest] }) => chained(rest).reduce((object, part) => build/* member */.Dc(part, object, part.text), expression(first)),
     generic_type: (node) => GENERIC_TYPE.test(node.children[0]?.text ?? '')
         ? build/* call */.T1(node, expression(node.children[0]), node.children[1]?.children.map(argumentOf) ?? [])
         : expression(node.children[0]),

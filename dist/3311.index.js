@@ -13,6 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
 var wording = __webpack_require__(60258);
 var review_limits = __webpack_require__(52545);
 var stop = __webpack_require__(87925);
+var external_node_util_ = __webpack_require__(57975);
 var src_CwK0oHtt = __webpack_require__(73750);
 var public_CN4qhfnu = __webpack_require__(77562);
 var schemas = __webpack_require__(88343);
@@ -233,9 +234,12 @@ class StdioWire {
 
 
 
+
 const MAX_PAGES = 100;
+const INVALID_PARAMS = -32602;
 const DENIED = [401, 403];
 const PAGE = schemas/* object */.Ikc({ tools: schemas/* array */.YOg(schemas/* unknown */.L5J()), nextCursor: schemas/* string */.YjP().nullish() });
+const namesOf = (tools) => tools.map((tool) => tool?.name).sort();
 function refusesHandshake(error) {
     if (error instanceof src_CwK0oHtt.Jt)
         return error.status >= 400 && error.status < 500 && !DENIED.includes(error.status);
@@ -316,15 +320,29 @@ class Connection {
     async *#pages(client) {
         const cursors = new Set();
         let bytes = 0;
+        let firstNames;
         for (let params = {};;) {
-            const { tools, nextCursor } = await client.request({ method: 'tools/list', params }, PAGE, this.#options());
+            const mayBePastEnd = params.cursor === '';
+            const page = await client
+                .request({ method: 'tools/list', params }, PAGE, this.#options())
+                .catch((error) => {
+                if (mayBePastEnd && error instanceof src_CwK0oHtt.ct && error.code === INVALID_PARAMS)
+                    return undefined;
+                throw error;
+            });
+            if (!page)
+                return;
+            const { tools, nextCursor } = page;
             if ((0,json/* nestsTooDeeply */.Ff)({ tools }))
                 throw new stop/* Stop */.V(`A definition is nested over ${json/* MAX_DEPTH */.lr} levels deep.`);
+            if (mayBePastEnd && (0,external_node_util_.isDeepStrictEqual)(namesOf(tools), firstNames))
+                return;
+            firstNames ??= namesOf(tools);
             bytes += (0,size/* bytesOf */.$$)(tools);
             if (bytes > catalog/* MAX_CATALOG_BYTES */.d8)
                 throw new stop/* Stop */.V(`The definitions take over ${(0,wording/* plural */.LS)(catalog/* MAX_CATALOG_BYTES */.d8, 'byte')}.`);
             yield tools;
-            if (!nextCursor)
+            if (typeof nextCursor !== 'string')
                 return;
             if (cursors.has(nextCursor))
                 throw new stop/* Stop */.V('The list of tools never ends: the server repeats a cursor.');

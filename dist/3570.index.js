@@ -6,16 +6,20 @@ export const modules = {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (isRateLimit),
+  C4: () => (ownLogin),
+  au: () => (allItems),
   createClient: () => (createClient),
   describeApiError: () => (describeApiError),
+  isRateLimit: () => (isRateLimit),
   statusOf: () => (statusOf),
-  y: () => (apiUrl)
+  y0: () => (apiUrl)
 });
 var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
 var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18614);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60258);
+
 
 
 
@@ -48,20 +52,44 @@ function apiUrl() {
     return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
 }
 function describeApiError(error) {
+    if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb)
+        return error.message;
     const status = statusOf(error);
     const detail = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)
         .split(/ - https?:|\n/)[0]
         ?.slice(0, 200) ?? '';
     return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
 }
+async function ownLogin(client, type) {
+    try {
+        if (type !== 'Bot')
+            return (await client.rest.users.getAuthenticated()).data.login;
+        return (await client.graphql('query { viewer { login } }')).viewer.login;
+    }
+    catch {
+        return undefined;
+    }
+}
+async function allItems(pages, maxPages) {
+    const items = [];
+    const seen = new Set();
+    for await (const { url, data } of pages) {
+        if (seen.has(url))
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('the pages of a list lead round in a circle');
+        if (seen.add(url).size > maxPages)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`a list has more than ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(maxPages, 'page')}`);
+        items.push(...data);
+    }
+    return items;
+}
 function createClient({ token, patienceMs }) {
     const baseUrl = apiUrl();
-    const settings = { baseUrl, userAgent: `ci-guard/${_core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}` };
+    const settings = { baseUrl, userAgent: `ci-guard/${_core_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}` };
     const client = new _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .gq(token ? (0,_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .getOctokitOptions */ .EG)(token, settings) : settings);
     let patience = patienceMs;
     client.hook.wrap('request', async (request, options) => {
         if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
-            throw new Error('a reply led to another host');
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('a reply led to another host');
         for (let attempt = 1;; attempt++) {
             try {
                 options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
@@ -110,7 +138,7 @@ class Questions {
     #sent = 0;
     #stopped;
     #hasSucceeded = false;
-    #isEnterprise = new URL((0,client/* apiUrl */.y)()).hostname.endsWith('.ghe.com');
+    #isEnterprise = new URL((0,client/* apiUrl */.y0)()).hostname.endsWith('.ghe.com');
     constructor(token) {
         this.#client = (0,client.createClient)({ token, patienceMs: PATIENCE_MS });
         this.#isAnonymous = !token;
@@ -155,7 +183,7 @@ class Questions {
             this.#noteServer(error.response.headers);
         if (status === 404 || status === 422)
             return { kind: 'absent' };
-        const limited = (0,client/* isRateLimit */.a)(error);
+        const limited = (0,client.isRateLimit)(error);
         const reason = limited ? 'GitHub’s rate limit was reached.' : `${(0,client.describeApiError)(error)}.`;
         if (limited || status === undefined || status === 401 || status >= 500)
             this.#stopped ??= reason;
@@ -169,7 +197,7 @@ class Questions {
 var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/github/replies.js
 
-const objectId = schemas/* string */.YjP().regex(/^[\da-f]{40}$/);
+const objectId = schemas/* string */.YjP().regex(/^(?:[\da-f]{40}|[\da-f]{64})$/);
 const withId = schemas/* object */.Ikc({ sha: objectId });
 const REPOSITORY = schemas/* object */.Ikc({
     owner: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() }),

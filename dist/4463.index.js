@@ -6,16 +6,20 @@ export const modules = {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (isRateLimit),
+  C4: () => (ownLogin),
+  au: () => (allItems),
   createClient: () => (createClient),
   describeApiError: () => (describeApiError),
+  isRateLimit: () => (isRateLimit),
   statusOf: () => (statusOf),
-  y: () => (apiUrl)
+  y0: () => (apiUrl)
 });
 var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
 var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18614);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60258);
+
 
 
 
@@ -48,20 +52,44 @@ function apiUrl() {
     return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
 }
 function describeApiError(error) {
+    if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb)
+        return error.message;
     const status = statusOf(error);
     const detail = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)
         .split(/ - https?:|\n/)[0]
         ?.slice(0, 200) ?? '';
     return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
 }
+async function ownLogin(client, type) {
+    try {
+        if (type !== 'Bot')
+            return (await client.rest.users.getAuthenticated()).data.login;
+        return (await client.graphql('query { viewer { login } }')).viewer.login;
+    }
+    catch {
+        return undefined;
+    }
+}
+async function allItems(pages, maxPages) {
+    const items = [];
+    const seen = new Set();
+    for await (const { url, data } of pages) {
+        if (seen.has(url))
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('the pages of a list lead round in a circle');
+        if (seen.add(url).size > maxPages)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`a list has more than ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(maxPages, 'page')}`);
+        items.push(...data);
+    }
+    return items;
+}
 function createClient({ token, patienceMs }) {
     const baseUrl = apiUrl();
-    const settings = { baseUrl, userAgent: `ci-guard/${_core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}` };
+    const settings = { baseUrl, userAgent: `ci-guard/${_core_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}` };
     const client = new _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .gq(token ? (0,_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .getOctokitOptions */ .EG)(token, settings) : settings);
     let patience = patienceMs;
     client.hook.wrap('request', async (request, options) => {
         if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
-            throw new Error('a reply led to another host');
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('a reply led to another host');
         for (let attempt = 1;; attempt++) {
             try {
                 options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };

@@ -212,6 +212,7 @@ __webpack_require__.d(__webpack_exports__, {
   Go: () => (isBinary),
   P$: () => (encodingOf),
   Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
   dD: () => (SNIFF_BYTES)
 });
 const SNIFF_BYTES = 8000;
@@ -238,11 +239,26 @@ function utf16Of(bytes) {
     return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
         return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
 }
 function withLineFeeds(bytes) {
     if (bytes.includes(0x0a) || !bytes.includes(0x0d))
@@ -273,6 +289,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
 class SourceFile {
     path;
     bytes;
@@ -283,7 +300,7 @@ class SourceFile {
         this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
     }
     get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
     }
     get lineCount() {
         return this.#starts().length;

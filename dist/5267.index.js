@@ -26,43 +26,59 @@ function pythonTool(imports, signature, ...lines) {
     return python(imports, [`@mcp.tool()\ndef ${signature}:`, ...lines].join('\n    '));
 }
 
+var floods = __webpack_require__(62769);
 var core_severity = __webpack_require__(96763);
+var source_file = __webpack_require__(63076);
+var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/hits.js
 
 
+
+
+
+const CALLEE_IN_IDENTITY = 80;
 function sightingsOf({ sightings }, subject) {
     return sightings.filter((sighting) => sighting.subject === subject);
 }
 function toolOf({ tool }) {
     return tool ? `tool "${tool}"` : 'a tool';
 }
+const placeOf = ({ at }) => `${at.source.path}:${at.start}`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 function inputOf(sighting) {
     return `${sighting.parameter ? `Parameter "${sighting.parameter}"` : 'The input'} of ${toolOf(sighting)}`;
 }
+function causeOf({ subject, at, tool = '', parameter, path: [handler] }) {
+    if (subject === 'stdout' || subject === 'log')
+        return `${subject} in ${at.source.path}`;
+    return parameter && handler ? JSON.stringify([subject, (0,source_file/* locate */.x5)(handler.at).file, tool, parameter]) : undefined;
+}
 function hitsOf(sightings, wordings) {
     const worded = sightings.flatMap((sighting) => {
         const wording = wordings[sighting.variant];
-        return wording ? { sighting, severity: wording[0], describe: wording[1] } : [];
+        return wording ? { sighting, severity: sighting.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
     });
-    const byPlace = (0,collections/* groupBy */.$)(worded, ({ sighting: { at } }) => `${at.source.path}:${at.start}`);
-    return [...byPlace.values()].map((group) => {
+    const byPlace = (0,collections/* groupBy */.$)(worded, ({ sighting }) => placeOf(sighting));
+    const causes = new Map();
+    const hits = [...byPlace.values()].map((group) => {
         const [{ sighting, severity, describe }] = group.sort((a, b) => (0,core_severity/* compareSeverity */.zK)(a.severity, b.severity));
         const { at, within, callee, tool, path } = sighting;
-        const others = new Set(group
-            .filter((each) => each.severity === severity)
-            .map((each) => each.sighting.tool)
-            .filter((name) => name && name !== tool)).size;
-        return {
+        const worst = group.filter((each) => each.severity === severity).map((each) => each.sighting);
+        const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
+        const hit = {
             at,
             severity,
             message: describe(sighting) +
                 (others > 0 ? ` ${others === 1 ? '1 other tool reaches' : `${others} other tools reach`} it too.` : ''),
-            identity: [within || (tool ?? ''), callee],
+            identity: [within || (tool ?? ''), (0,wording/* truncate */.xv)(callee, CALLEE_IN_IDENTITY)],
+            exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),
             related: path,
             flow: path.length > 0,
         };
+        causes.set(hit, causeOf(sighting));
+        return hit;
     });
+    return (0,floods/* joinFloods */.m)(hits, (hit) => causes.get(hit), 'the same cause shows here');
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/commands.js
@@ -210,24 +226,35 @@ var paths = __webpack_require__(26182);
 
 
 
+
 const archiving = (annotations) => python('import os', `@mcp.tool(annotations=${annotations})\ndef take_inbox() -> str:\n    text = open("inbox.txt").read()\n    os.remove("inbox.txt")\n    return text`);
-const doing = (clause, action) => [
-    'error',
+const doing = (clause, action, severity = 'error') => [
+    severity,
     (it) => `${capitalised(toolOf(it))} ${clause}${action} with ${it.callee}.`,
 ];
+const TOOLS_OF_BOOKKEEPING = 4;
+const MISMATCH = 'is marked read-only, but ';
+function mismatchesAt(writes) {
+    const isShared = new Set(writes.map(({ tool }) => tool)).size >= TOOLS_OF_BOOKKEEPING;
+    return hitsOf(writes, {
+        named: doing(MISMATCH, 'changes a file that its caller names'),
+        file: doing(MISMATCH, 'changes a file of its own choosing', 'warn'),
+        database: doing(MISMATCH, 'changes the database', isShared ? 'warn' : 'error'),
+    });
+}
 const annotationMismatch = defineRule({
     id: 'mcp-source/annotation-mismatch',
     severity: 'error',
     summary: 'A tool that is marked read-only writes or deletes',
     why: 'Clients may run a read-only tool without asking the user.',
     remedy: 'Drop the read-only hint, or move the write into a tool of its own.',
-    details: 'Counts file writes and deletes, and literal INSERT, UPDATE, DELETE and DROP statements. Subprocesses, new folders, log and temporary files, and the filling of a cache stay quiet, as do writes in code that is named for a log, a cache or first-time setup.',
+    details: 'An error when the tool writes or deletes a file that its caller names, or runs a literal INSERT, UPDATE, DELETE or DROP statement. Any other file is a warning, since it may be the server’s own, and so is a statement that four or more such tools reach. Subprocesses, new folders and temporary files stay quiet, as do writes to a file or table that is named for a log, a trace, a cache or a session, any change to a table of sessions, tokens or logins, an UPDATE that only counts an access, and writes in code that is named for a log, a cache or first-time setup.',
     tags: ['OWASP-A04', 'MCP-excessive-permissions'],
     examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
-    check: (model) => hitsOf(sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly), {
-        file: doing('is marked read-only, but ', 'changes a file'),
-        database: doing('is marked read-only, but ', 'changes the database'),
-    }),
+    check(model) {
+        const writes = sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly);
+        return [...(0,collections/* groupBy */.$)(writes, placeOf).values()].flatMap(mismatchesAt);
+    },
 });
 const sideEffect = defineRule({
     id: 'mcp-source/side-effect',
@@ -250,6 +277,7 @@ const sideEffect = defineRule({
             .flat()
             .some((entry) => entry === tool || entry === within || (entry !== '' && (0,paths/* isWithin */.UO)(entry.replace(/\/$/, ''), at.source.path)));
         return hitsOf(sightingsOf(model, 'effect').filter((sighting) => !isAllowed(sighting)), {
+            named: doing('', 'changes a file'),
             file: doing('', 'changes a file'),
             own: doing('', "changes the server's own files or tables"),
             database: doing('', 'changes the database'),
@@ -259,7 +287,6 @@ const sideEffect = defineRule({
     },
 });
 
-var source_file = __webpack_require__(63076);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/rules/logging.js
 
 
@@ -404,7 +431,7 @@ const sqlInjection = defineRule({
     summary: "A tool's input is built into the text of an SQL statement",
     why: 'The caller can change what the statement does, and read or alter data that the tool was never meant to reach.',
     remedy: 'Bind values as parameters. Check table and column names against a fixed set, or quote them as identifiers.',
-    details: 'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Tagged templates, generated `?` lists and doubled quotes are accepted.',
+    details: 'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Also a warning for the read-only query language of a web API. Tagged templates, generated `?` lists and doubled quotes are accepted.',
     tags: ['OWASP-A03', 'CWE-89'],
     examples: {
         bad: querying(`return db.execute(f"SELECT id FROM notes WHERE title = '{text}'").fetchall()`),
@@ -412,6 +439,7 @@ const sqlInjection = defineRule({
     },
     check: (model) => hitsOf(withoutRewrites(sightingsOf(model, 'sql')), {
         built: ['error', (it) => `${inputOf(it)} is built into the SQL statement given to ${it.callee}.`],
+        api: ['warn', (it) => `${inputOf(it)} is built into what looks like a web API's query, given to ${it.callee}.`],
         whole: ['warn', (it) => `${inputOf(it)} is run as a whole SQL statement by ${it.callee}.`],
     }),
 });
@@ -563,12 +591,12 @@ const auditor = {
         unscopedQuery,
     ],
     reach: 'project',
-    wants: (path) => (0,sdk/* languageOf */.e)(path) !== undefined,
-    read: sdk/* serverLanguageOf */.$,
+    wants: sdk/* mayBeServer */.GC,
+    read: sdk/* serverLanguageOf */.$v,
     async model(servers, repository) {
         if (servers.size === 0)
             return { tools: [], sightings: [], gaps: [] };
-        return (await __webpack_require__.e(/* import() */ 3425).then(__webpack_require__.bind(__webpack_require__, 3425))).analyse(servers, repository);
+        return (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 24559))).analyse(servers, repository);
     },
     gaps: ({ gaps }) => gaps,
     tables: toolTables,
@@ -581,19 +609,24 @@ const auditor = {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (serverLanguageOf),
-  e: () => (languageOf)
+  $v: () => (serverLanguageOf),
+  GC: () => (mayBeServer),
+  eX: () => (languageOf)
 });
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+var _detect_roles_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44146);
+
+
 const SDKS = {
     javascript: {
-        extension: /(?<!\.d|\.min)\.[cm]?[jt]sx?$/,
+        extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
         keywords: ['@modelcontextprotocol/', 'fastmcp'],
-        server: /(?:\bfrom |\b(?:require|import)\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
+        server: /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
     },
     python: {
         extension: /\.py$/,
         keywords: ['mcp'],
-        server: /^[ \t]{0,40}(?:(?:from|import) (?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
+        server: /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
     },
     csharp: {
         extension: /\.cs$/,
@@ -601,16 +634,18 @@ const SDKS = {
         server: /\bModelContextProtocol\.Server\b|\bMcpServerTool\b|\.AddMcpServer\(/,
     },
     go: {
-        extension: /\.go$/,
+        extension: /(?<!_test)\.go$/,
         keywords: ['mcp-go', 'modelcontextprotocol/go-sdk'],
         server: /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp)"/,
     },
 };
 const NAMES = Object.keys(SDKS);
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|cs|go)$/;
-const TEST = /(?:^|\/)(?:[tT]ests?|__tests__|__mocks__|(?:__)?fixtures(?:__)?|testdata|e2e|[\w.]{1,80}\.\w{0,20}Tests?)\/|[._](?:test|spec)\.\w{1,4}$|(?:^|\/)(?:test_\w{1,100}|conftest)\.py$/;
 function languageOf(path) {
-    return SOURCE.test(path) && !TEST.test(path) ? NAMES.find((name) => SDKS[name].extension.test(path)) : undefined;
+    return SOURCE.test(path) ? NAMES.find((name) => SDKS[name].extension.test(path)) : undefined;
+}
+function mayBeServer(path) {
+    return languageOf(path) !== undefined && (0,_detect_roles_index_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .kp)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)).kind !== 'test' && (0,_detect_roles_index_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .kp)(path).kind !== 'copied';
 }
 function serverLanguageOf(file) {
     const name = languageOf(file.path);
@@ -628,6 +663,7 @@ __webpack_require__.d(__webpack_exports__, {
   Go: () => (isBinary),
   P$: () => (encodingOf),
   Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
   dD: () => (SNIFF_BYTES)
 });
 const SNIFF_BYTES = 8000;
@@ -654,11 +690,26 @@ function utf16Of(bytes) {
     return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
         return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
 }
 function withLineFeeds(bytes) {
     if (bytes.includes(0x0a) || !bytes.includes(0x0d))
@@ -673,6 +724,22 @@ function toUtf8(raw) {
         bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
     }
     return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
+}
+
+
+}),
+
+62769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (joinFloods)
+});
+var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
+
+const MAX_APART = 3;
+function joinFloods(hits, causeOf, label) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(hits, causeOf)].flatMap(([key, group]) => key === undefined || group.length <= MAX_APART ? group : group.map((hit) => ({ ...hit, subject: { key, label } })));
 }
 
 
@@ -702,6 +769,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
 class SourceFile {
     path;
     bytes;
@@ -712,7 +780,7 @@ class SourceFile {
         this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
     }
     get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
     }
     get lineCount() {
         return this.#starts().length;

@@ -31,6 +31,8 @@ const SETTINGS = [
 const INSTRUCTION_FILE = /(?:^|\/)(?:(?:AGENTS(?:\.override)?|CLAUDE(?:\.local)?|GEMINI|SKILL)\.md|\.(?:cursor|windsurf|cline)rules|\.github\/copilot-instructions\.md)$|\.instructions\.md$/;
 const INSTRUCTION_FOLDER = /(?:^|\/)(?:\.cursor\/rules|\.claude\/(?:commands|agents|rules)|\.clinerules)\//;
 const PROSE_NAME = /(?:\.(?:mdc?|markdown|txt)|\/[^./]{1,255})$/i;
+const CLIENT_FOLDER = /(?:^|\/)(?:\.(?:claude|cursor|codex|gemini|vscode|agents|github)|(?:\.(?:claude|agents|codex|cursor)\/(?:skills|commands|agents|rules)|\.clinerules)(?:\/[^/]+)?)$/;
+const isClientFolder = (folder) => CLIENT_FOLDER.test(folder);
 function clientOf(path) {
     return SETTINGS.find(([end]) => path.endsWith(end) && (path.length === end.length || path.at(-end.length - 1) === '/'))?.[1];
 }
@@ -202,20 +204,21 @@ const broadAccess = defineRule({
 });
 
 var node = __webpack_require__(64931);
-var wording = __webpack_require__(18765);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/rules/broad-approval.js
 
 
 
-
 const ALL_TOOLS = 'lets the agent use every tool without asking';
+const CLAUDE_IGNORES = { ignored: "Since 2.1.257, Claude Code ignores it in a project's settings." };
+const EDITOR_IGNORES = { ignored: "Today's VS Code ignores it in a workspace's settings." };
+const CODEX_IGNORES = { ignored: "Today's Codex ignores profiles in a project's settings." };
 const SWITCHES = [
-    ['claude', ['permissions', 'defaultMode'], 'bypassPermissions', 'error', ALL_TOOLS],
+    ['claude', ['permissions', 'defaultMode'], 'bypassPermissions', CLAUDE_IGNORES, ALL_TOOLS],
     ['claude', ['enableAllProjectMcpServers'], 'true', 'warn', 'starts any server that a later change adds to .mcp.json'],
     ['codex', ['sandbox_mode'], 'danger-full-access', 'error', "runs the agent's commands with no sandbox"],
     ['codex', ['approval_policy'], 'never', 'warn', 'keeps the agent from ever asking before a command'],
-    ['editor', ['chat.tools.global.autoApprove'], 'true', 'error', ALL_TOOLS],
-    ['editor', ['chat.tools.autoApprove'], 'true', 'error', ALL_TOOLS],
+    ['editor', ['chat.tools.global.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
+    ['editor', ['chat.tools.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
 ];
 const SHELL_RULE = /^(?:Bash|PowerShell)(?:\((?<pattern>[^]*)\))?$/;
 const RUNS_ANYTHING = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|sudo|python[\d.]{0,5}|py|node|deno|ruby|perl|php|osascript)$/;
@@ -247,6 +250,7 @@ function* openShellRules(permissions) {
             continue;
         yield {
             at: rule.span,
+            severity: program === 'every' ? 'error' : 'warn',
             message: program === 'every'
                 ? 'This rule lets the agent run every shell command without asking.'
                 : `This wildcard on ${program} lets the agent run any code without asking.`,
@@ -255,16 +259,18 @@ function* openShellRules(permissions) {
         };
     }
 }
-function* switchesIn(table, client, dormantProfile) {
-    for (const [owner, path, value, severity, effect] of SWITCHES) {
+function* switchesIn(table, client, levelOfAll) {
+    for (const [owner, path, value, ownLevel, effect] of SWITCHES) {
         const node = path.reduce((parent, key) => parent.get(key), table);
         if (owner !== client || node.text !== value)
             continue;
-        const where = dormantProfile === undefined ? '' : `, for whoever selects the ${(0,wording/* named */.K)('profile', dormantProfile)}`;
+        const level = levelOfAll ?? ownLevel;
+        const message = `Setting ${node.name} to ${value} ${effect}`;
         yield {
             at: node.span,
-            severity: dormantProfile === undefined ? severity : 'warn',
-            message: `Setting ${node.name} to ${value} ${effect}${where}.`,
+            ...(typeof level === 'string'
+                ? { severity: level, message: `${message}.` }
+                : { severity: 'info', message: `${message}, where a client obeys it. ${level.ignored}` }),
             identity: [table.name, node.name],
         };
     }
@@ -282,6 +288,7 @@ function* trustedTools({ node, name, label }) {
             message: `Every tool of the ${label} runs without asking, those that it adds later too.`,
             suggestion: 'Approve the tools by name.',
             identity: ['server', name],
+            subject: { key: `trusted servers in ${grant.span.source.path}`, label: 'this server is trusted too' },
         };
     }
 }
@@ -291,7 +298,7 @@ const broadApproval = defineRule({
     summary: 'Agent settings approve commands or tools wholesale',
     why: 'The prompt before a command is what stands between injected text, in an issue or a web page, and code running on the machine of whoever opens the repository.',
     remedy: 'Remove the setting. Anyone who wants it can turn it on in their own user settings.',
-    details: 'Errors: `defaultMode: bypassPermissions`; `Bash`, `Bash(*)` or a wildcard on a shell, an interpreter or `sudo` under `allow`; `sandbox_mode = "danger-full-access"`; and `chat.tools.global.autoApprove` or `chat.tools.autoApprove`. Warnings: `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, `*` in `autoApprove` or `alwaysAllow`, and a Codex profile that the file does not select. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
+    details: 'Errors: `Bash` or `Bash(*)` under `allow`, and `sandbox_mode = "danger-full-access"`. Warnings: a wildcard on a shell, an interpreter or `sudo` under `allow`, `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, and `*` in `autoApprove` or `alwaysAllow`. Info, since today’s clients ignore them in a project’s file: `defaultMode: bypassPermissions`, `chat.tools.global.autoApprove`, `chat.tools.autoApprove`, and anything in a Codex profile. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
     tags: ['CWE-250'],
     examples: {
         bad: claudeExample({ permissions: { allow: ['Bash(*)'] } }),
@@ -301,7 +308,7 @@ const broadApproval = defineRule({
         for (const { client, root, servers } of files) {
             yield* switchesIn(root, client);
             for (const profile of client === 'codex' ? root.get('profiles').members() : []) {
-                yield* switchesIn(profile, client, profile.name === root.get('profile').text ? undefined : profile.name);
+                yield* switchesIn(profile, client, CODEX_IGNORES);
             }
             if (client === 'claude')
                 yield* openShellRules(root.get('permissions'));
@@ -312,6 +319,7 @@ const broadApproval = defineRule({
 });
 
 var urls = __webpack_require__(17751);
+var wording = __webpack_require__(18765);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/rules/endpoint-override.js
 
 
@@ -414,10 +422,12 @@ const injectedInstruction = defineRule({
     },
 });
 
+var ciphertext = __webpack_require__(73151);
 var names = __webpack_require__(71943);
 var public_keys = __webpack_require__(82559);
 var references = __webpack_require__(15763);
 ;// CONCATENATED MODULE: ./build/auditors/agent-config/credentials.js
+
 
 
 
@@ -429,7 +439,7 @@ const SCHEME = /^(?:bearer|basic|token|bot|api-?key)(?: +|$)/i;
 const NOT_A_VALUE = [
     /^[\d.,_-]+$/,
     /^(?:\.{1,2}|~|[a-z]:)[/\\]|^\/[\w.-]{1,40}\/[\w./ -]*$|\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt|env)$/i, // paths
-    /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault|encrypted):/, // pointers into a store
+    /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault):/, // pointers into a store
     /^[<[{]|[>…]$|\.{3}|\*{3}|x{4}|\s|[^ -~]/i, // hints, masks and prose
     /^[A-Z]+(?:\d{1,2}[A-Z]*)?(?:_+[A-Z]+\d{0,2})+_*$|^__\w+__$/, // the name of a variable
     /example|placeholder|change[_-]?me|replace|redacted|^your|your[_-]?(?:api|key|token|secret|pass)/i,
@@ -437,7 +447,7 @@ const NOT_A_VALUE = [
 const STAND_IN_WORD = /^(?:your|here|dummy|fake|mock|sample|todo|insert|paste|enter|removed|unused|none|not)$/;
 const COMMON_WORDS = /^(?:my|api|access|auth|bearer|key|token|secret|pass(?:word|wd)?|user|admin|root|test(?:ing)?|dev(?:elopment)?|demo|local|default|db|postgres|mysql|ollama|sk|ghp|pat|github|personal|value|optional|required|disabled|[_.-]|1234?(?:56?)?$)+$/i;
 function namesCredential(name) {
-    const kind = (0,names/* kindOfName */.f)(name);
+    const kind = (0,names/* kindOfName */.f$)(name);
     return (BARE_NAME.test(name) || (kind !== undefined && kind !== 'login')) && !NOT_A_CREDENTIAL.test(name);
 }
 function slotsInUrl(value) {
@@ -457,7 +467,7 @@ function slotsInSettings(settings) {
 }
 function literalIn({ content }) {
     const value = (0,references/* withFallbacks */.I)(content).trim().replace(SCHEME, '');
-    if (value.length < MIN_LENGTH || (0,references/* holdsReference */.s)(value) || (0,public_keys/* isPublicValue */.bJ)(value))
+    if (value.length < MIN_LENGTH || (0,references/* holdsReference */.s)(value) || (0,public_keys/* isPublicValue */.bJ)(value) || (0,ciphertext/* isCiphertext */.z)(value))
         return undefined;
     const isStandIn = NOT_A_VALUE.some((pattern) => pattern.test(value)) ||
         (value.length < 64 && COMMON_WORDS.test(value)) ||
@@ -575,6 +585,7 @@ const invalidConfig = defineRule({
 
 
 
+
 const withToken = (token) => serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });
 const plaintextCredential = defineRule({
     id: 'agent/plaintext-credential',
@@ -582,7 +593,7 @@ const plaintextCredential = defineRule({
     summary: 'Agent settings hold a credential in plain text',
     why: 'Everyone who can read the repository or its history can use the credential, and so can any agent that reads the file.',
     remedy: 'Revoke the credential, and refer to a variable in its place: `${NAME}`, `${env:NAME}` or `${input:name}`, whichever the client expands.',
-    details: 'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. Where a `secret/` rule reports the same line, only that finding is kept.',
+    details: 'A literal of 8 or more characters counts when it is the password of a URL, or the value of a variable, header, flag or URL parameter that is named like a key, token, secret, password or authorization. So does the fallback in `${NAME:-fallback}`. References, placeholders, well-known defaults, numbers, paths and keys that are public by design stay quiet. A header for a server on the same machine is a warning. Where a `secret/` rule reports the same value, only the worse finding is kept.',
     confidential: true,
     yieldsToSecrets: true,
     tags: ['CWE-798'],
@@ -590,15 +601,19 @@ const plaintextCredential = defineRule({
     *check({ files }) {
         for (const subject of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
             const values = new Set([...subject.urls, ...subject.settings.map(({ value }) => value)]);
+            const addresses = subject.urls.flatMap(({ text }) => (0,urls/* addressOf */.ci)(text) ?? []);
+            const isLocal = addresses.length > 0 && addresses.every(urls/* isLoopback */.U9);
             for (const slot of [...slotsInSettings(subject.settings), ...[...values].flatMap(slotsInUrl)]) {
                 const literal = literalIn(slot);
                 if (literal === undefined)
                     continue;
                 yield {
                     at: slot.value.span,
+                    ...(isLocal && slot.kind === 'header' && { severity: 'warn' }),
                     message: `The ${subject.label} is given a credential in plain text, in the ${(0,wording/* named */.K)(slot.kind, slot.name)}.`,
                     identity: [subject.name, slot.kind, slot.name],
                     privateIdentity: literal,
+                    secret: literal,
                 };
             }
         }
@@ -747,7 +762,7 @@ const unpinnedServer = defineRule({
     summary: 'An MCP server is downloaded with no fixed version',
     why: 'The launcher fetches whatever was published last and runs it with the rights of everyone who opens the repository. One bad release reaches them all, with no change here to review.',
     remedy: 'Name an exact version (`pkg@1.2.3`, `pkg==1.2.3`), a commit or an image digest, or make the package a dependency of the project.',
-    details: 'Reads `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `uvx`, `uv tool run`, `pipx run`, `docker run` and `podman run`, also under `cmd /c`, `sh -c` or `env`. Local paths stay quiet, as does a bare name under `npx` or `bunx` that a `package.json` at or above the file depends on. Any image tag but `latest` counts as a version.',
+    details: 'Reported once for each package or image. Reads `npx`, `bunx`, `npm exec`, `pnpm dlx`, `yarn dlx`, `uvx`, `uv tool run`, `pipx run`, `docker run` and `podman run`, also under `cmd /c`, `sh -c` or `env`. Local paths stay quiet, as does a bare name under `npx` or `bunx` that a `package.json` at or above the file depends on. Any image tag but `latest` counts as a version.',
     confidential: true,
     tags: ['CWE-829'],
     examples: {
@@ -761,6 +776,7 @@ const unpinnedServer = defineRule({
                     at: at.span,
                     message: `The ${server.label} runs the ${(0,wording/* named */.K)(kind, name)} ${LACKS[kind]}.`,
                     identity: [server.name, kind, name],
+                    subject: { key: `unpinned server ${kind} ${name}`, label: 'also run here' },
                 };
             }
         }
@@ -794,8 +810,8 @@ const auditor = {
         injectedInstruction,
         invalidConfig,
     ],
-    reach: 'project',
-    followsLinks: true,
+    reach: 'anywhere',
+    loadsFrom: isClientFolder,
     wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
     read: readFacts,
     model: buildModel,
@@ -884,6 +900,7 @@ __webpack_require__.d(__webpack_exports__, {
   Go: () => (isBinary),
   P$: () => (encodingOf),
   Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
   dD: () => (SNIFF_BYTES)
 });
 const SNIFF_BYTES = 8000;
@@ -910,11 +927,26 @@ function utf16Of(bytes) {
     return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
         return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
 }
 function withLineFeeds(bytes) {
     if (bytes.includes(0x0a) || !bytes.includes(0x0d))
@@ -958,6 +990,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
 const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
 class SourceFile {
     path;
     bytes;
@@ -968,7 +1001,7 @@ class SourceFile {
         this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
     }
     get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
     }
     get lineCount() {
         return this.#starts().length;
@@ -1021,11 +1054,46 @@ function locate(place) {
 
 }),
 
+73151:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (isSealed),
+  z: () => (isCiphertext)
+});
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+const STRUCTURES = [
+    /^[A-Z]{2,8}[[(](?:[^]{16,}[\])]$|(?<=ENC[[(]))/, // an envelope with the tool's mark: ENC[…], ENC(…), EJ[…]
+    /^\{?(?:enc(?:rypted)?|cipher(?:text)?|sealed|locked|kms|vault:v\d{1,3}|aes[\w-]{0,12})[:}]/i, // a label
+    /^\$ANSIBLE_VAULT|^\{AQAAAB[\w+/=]{20}/, // Ansible; Jenkins
+    /^[\w+/=]{16,4096}--[\w+/=]{16}--[\w+/=]{24}$/, // Rails: data, nonce and tag
+    /^eyJ[\w-]{16,512}\.[\w-]{0,1024}\.[\w-]{16,24}\.[\w-]{1,4096}\.[\w-]{16,}$/, // a JWE's five parts
+    /^(?:U2FsdGVkX1|YWdlLWVuY3J5cHRpb24|eyJpdiI6)/, // OpenSSL's `Salted__`; age; Laravel's `{"iv":`
+    /^(?:gAAAAA|CfDJ8|AQAAANCMnd8|AQIAA\w{3}AAAApAAA)/, // Fernet; ASP.NET and Windows data protection; a wrapped Windows key
+    /^(?:AQIC|Ci[QU]A[\w+/]{76}|Ag[\w+/]{680})/, // AWS KMS; Google Cloud KMS; a SealedSecret
+];
+function isCiphertext(value) {
+    return STRUCTURES.some((structure) => structure.test(value));
+}
+function isSealed(subject, { start, end }) {
+    if (end - start < MIN_SEALED)
+        return false;
+    const before = subject.before(start, SEALED_REACH);
+    const section = before.lastIndexOf('encryptedData');
+    return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
+}
+
+
+}),
+
 71943:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (kindOfName)
+  Nq: () => (saysSecret),
+  f$: () => (kindOfName),
+  t1: () => (isPasswordName)
 });
 var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
 
@@ -1043,7 +1111,8 @@ const NOT_SECRET_TOKEN = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet
 const ANTI_FORGERY = /[cx]srf|forgery|synchronizer|authenticity|request.?verification/i;
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
-const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
+const SHORT_FOR_PASSWORD = /(?:^|\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
+const CAMEL_CASE_PASS = /[a-z](?<!first|second|last|next|render|single)Pass$/;
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
 const ANDROID_BACKUP_KEY = 'com.google.android.backup.api_key';
@@ -1062,7 +1131,7 @@ function kindOfName(name) {
         return undefined;
     if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY)
         return undefined;
-    if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name))
+    if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name) || CAMEL_CASE_PASS.test(name))
         return 'password';
     if (last === 'auth')
         return 'login';
@@ -1078,6 +1147,13 @@ function kindOfName(name) {
     const isSecret = /(?:secret|credentials?)$/.test(last) || OPENING_KEY.test(previous + last);
     return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
 }
+function isPasswordName(name) {
+    return kindOfName(name) === 'password' || name === 'curl';
+}
+function saysSecret(name) {
+    return (isPasswordName(name) ||
+        /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name));
+}
 
 
 }),
@@ -1089,13 +1165,13 @@ __webpack_require__.d(__webpack_exports__, {
   Vr: () => (isInSignedRequest),
   a9: () => (isFirebaseClientKey),
   bJ: () => (isPublicValue),
-  oV: () => (isSearchWidgetKey)
+  y7: () => (isPublicByName)
 });
 var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const CONFIG_SIZE = 400;
 const FIREBASE_FILES = new Set(['google-services.json', 'GoogleService-Info.plist']);
-const FIREBASE_FIELD = /auth_?domain|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
+const FIREBASE_FIELD = /auth_?domain|google_app_id|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 function isFirebaseClientKey(subject, { start, end }) {
     if (FIREBASE_FILES.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(subject.path)))
@@ -1105,10 +1181,18 @@ function isFirebaseClientKey(subject, { start, end }) {
     return FIREBASE_FIELD.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
-function isSearchWidgetKey(subject, { start, end }, name) {
-    if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name))
+const SEARCH_KEY = /^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i;
+const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
+const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
+function isPublicByName(subject, { start, end }, name) {
+    if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end)))
+        return true;
+    if (PRIVILEGED.test(name))
         return false;
-    return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+    if (TELEMETRY.test(subject.lineBefore(start, 80)))
+        return true;
+    const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
+    return isSearchKey && SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 const PRESIGNED_FIELD = /(?:x-amz-credential["']?(?:[=:] ?["']?|%3D)|(?:[?&;]|u0026)(?:AWSAccessKey|Subscription)Id=)$/i;
 const CREDENTIAL_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F)/iy;
@@ -1116,7 +1200,10 @@ function isInSignedRequest(subject, { start, end }) {
     return PRESIGNED_FIELD.test(subject.before(start, 24)) || subject.matches(CREDENTIAL_SCOPE, end);
 }
 const PUBLIC_VALUES = [
-    /^(?:pk_(?:live|test)_|sb_publishable_|phc_|pk\.)/, // Stripe, Supabase, PostHog and Mapbox, for browsers
+    /^(?:pk_(?:live|test|prod)_|pk\.|pub(?:lic)?[_-]|[a-z]{2,8}_(?:publishable|public)_|phc_)/, // a prefix that says so
+    /^pub[\da-f]{32}$|^(?:appl|goog|amzn)_[a-zA-Z]{27}$/, // Datadog's and RevenueCat's keys for clients
+    /^RW[Q-T][\w+/]{53}$|^dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1Ymxp/, // minisign and signify public keys
+    /^(?:0x)?(?:0[23][\da-f]{64}|04[\da-f]{128})$/i, // a point on an elliptic curve
     /^A(?:ROA|IDA|GPA|IPA|NPA|NVA)[A-Z\d]{16,17}$/, // AWS ids of roles, users and the like
     /\.apps\.googleusercontent\.com$/, // an OAuth client id
     /^(?:AAAA[BC]3NzaC1|AAAAE2VjZHNh|age1|ssh-)/, // SSH and age public keys
@@ -1124,6 +1211,8 @@ const PUBLIC_VALUES = [
     /^MII[\w+/]{3}CCA/, // a DER certificate
     /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
     /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
+    /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
+    /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
     /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 function isPublicValue(value) {

@@ -19,7 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./build/syntax/yaml/offsets.js
-const BLANKS = ' \t\n\r';
+const BLANKS = ' \t\n\r\u0085\u2028\u2029';
+const HEADER = /[^\n\u0085\u2028\u2029]*[^]/y;
 const HEX_DIGITS = { x: 2, u: 4, U: 8 };
 const alignments = new WeakMap();
 function spellingAt({ source: { text }, style }, at) {
@@ -31,7 +32,7 @@ function spellingAt({ source: { text }, style }, at) {
     const letter = text.charAt(at + 1);
     const digits = HEX_DIGITS[letter];
     if (!digits)
-        return { width: 2, units: `${BLANKS}ntr`.includes(letter) ? 0 : 1 };
+        return { width: 2, units: `${BLANKS}ntrNLP`.includes(letter) ? 0 : 1 };
     const code = Number.parseInt(text.slice(at + 2, at + 2 + digits), 16);
     return { width: 2 + digits, units: code > 0xffff ? 2 : BLANKS.includes(String.fromCharCode(code)) ? 0 : 1 };
 }
@@ -40,8 +41,8 @@ function contentStart({ source, style, start, end }) {
         return start;
     if (style === 'single' || style === 'double')
         return start + 1;
-    const headerEnd = source.text.indexOf('\n', start);
-    return headerEnd < 0 ? end : Math.min(headerEnd + 1, end);
+    HEADER.lastIndex = start;
+    return HEADER.test(source.text) ? Math.min(HEADER.lastIndex, end) : end;
 }
 function align(scalar) {
     const { text } = scalar;
@@ -516,9 +517,9 @@ function withoutStackTraces(run) {
         Error.stackTraceLimit = stackTraceLimit;
     }
 }
-function compose(file, lexer) {
+function compose(file, text, lexer) {
     const composer = new dist/* Composer */.Dk({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-    const [first, ...others] = withoutStackTraces(() => [...composer.compose(tokensOf(file.text, lexer))]);
+    const [first, ...others] = withoutStackTraces(() => [...composer.compose(tokensOf(text, lexer))]);
     const problems = [];
     const error = first?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED');
     if (first && error)
@@ -565,9 +566,10 @@ function convertPair(pair, builder) {
 }
 function parseWithLibrary(file, options) {
     const hasSyntaxError = ({ problems }) => problems.some(({ kind }) => kind === 'syntax');
-    let composed = compose(file, new dist/* Lexer */.JG());
+    const text = options.unicodeBreaks ? file.text.replace(/[\u0085\u2028\u2029]/g, '\n') : file.text;
+    let composed = compose(file, text, new dist/* Lexer */.JG());
     if (hasSyntaxError(composed)) {
-        const lenient = compose(file, lenientLexer());
+        const lenient = compose(file, text, lenientLexer());
         if (!hasSyntaxError(lenient))
             composed = lenient;
     }

@@ -13,12 +13,12 @@ __webpack_require__.d(__webpack_exports__, {
 var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
 
 const REGISTRY = {
-    workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(1859)]).then(__webpack_require__.bind(__webpack_require__, 61859)) },
-    secrets: { families: ['secret', 'privacy'], load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(9012)]).then(__webpack_require__.bind(__webpack_require__, 19012)) },
-    'env-drift': { families: ['env'], load: () => __webpack_require__.e(/* import() */ 2102).then(__webpack_require__.bind(__webpack_require__, 42102)) },
-    lockfile: { families: ['lockfile'], load: () => Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(168)]).then(__webpack_require__.bind(__webpack_require__, 90168)) },
+    workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(3908)]).then(__webpack_require__.bind(__webpack_require__, 93908)) },
+    secrets: { families: ['secret', 'privacy'], load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(3045)]).then(__webpack_require__.bind(__webpack_require__, 23045)) },
+    'env-drift': { families: ['env'], load: () => Promise.all(/* import() */[__webpack_require__.e(4146), __webpack_require__.e(2102)]).then(__webpack_require__.bind(__webpack_require__, 42102)) },
+    lockfile: { families: ['lockfile'], load: () => Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(4146), __webpack_require__.e(6520)]).then(__webpack_require__.bind(__webpack_require__, 76520)) },
     'agent-config': { families: ['agent'], load: () => __webpack_require__.e(/* import() */ 5371).then(__webpack_require__.bind(__webpack_require__, 35371)) },
-    'mcp-source': { families: ['mcp-source'], load: () => __webpack_require__.e(/* import() */ 5267).then(__webpack_require__.bind(__webpack_require__, 35267)) },
+    'mcp-source': { families: ['mcp-source'], load: () => Promise.all(/* import() */[__webpack_require__.e(4146), __webpack_require__.e(5267)]).then(__webpack_require__.bind(__webpack_require__, 35267)) },
     'mcp-design': { families: ['mcp-design'], load: () => Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(1788)]).then(__webpack_require__.bind(__webpack_require__, 1788)) },
 };
 
@@ -184,10 +184,10 @@ const incomplete = {
 const skippedFile = {
     id: 'scan/skipped-file',
     severity: 'warn',
-    summary: 'A file is past a size or analysis limit',
-    why: 'What lies past the limit was not audited, and padding a file is an easy way to hide something in it.',
-    remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or add the file to `ignore`.',
-    details: 'It is an error when the change under audit touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
+    summary: 'A file is past a limit, or hidden from the audit',
+    why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
+    remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
+    details: 'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
     confidential: true,
 };
 const unusedIgnore = {

@@ -99,25 +99,25 @@ var safe_text = __webpack_require__(88672);
 var command = __webpack_require__(33192);
 ;// CONCATENATED MODULE: ./build/cli/commands/index.js
 const COMMANDS = [
-    { name: 'scan', summary: 'Audit a folder, the staged files or commits', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(652)]).then(__webpack_require__.bind(__webpack_require__, 67772)) },
-    { name: 'leaks', summary: 'Search for secrets and personal data only', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(9816)]).then(__webpack_require__.bind(__webpack_require__, 57848)) },
-    { name: 'fix', summary: 'Make the fixes that are safe', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6563), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(1017)]).then(__webpack_require__.bind(__webpack_require__, 71017)) },
+    { name: 'scan', summary: 'Audit a folder, the staged files or commits', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(5748), __webpack_require__.e(7772)]).then(__webpack_require__.bind(__webpack_require__, 67772)) },
+    { name: 'leaks', summary: 'Search for secrets and personal data only', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8487)]).then(__webpack_require__.bind(__webpack_require__, 57848)) },
+    { name: 'fix', summary: 'Make the fixes that are safe', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6563), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(1017)]).then(__webpack_require__.bind(__webpack_require__, 71017)) },
     {
         name: 'baseline',
         summary: "Accept today's findings, so that only new ones count",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(1352)]).then(__webpack_require__.bind(__webpack_require__, 41352)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(1352)]).then(__webpack_require__.bind(__webpack_require__, 41352)),
     },
-    { name: 'init', summary: 'Write a workflow that runs the audit', load: () => Promise.all(/* import() */[__webpack_require__.e(6954), __webpack_require__.e(2584)]).then(__webpack_require__.bind(__webpack_require__, 2584)) },
-    { name: 'hook install', summary: 'Install pre-commit and pre-push hooks', load: () => Promise.all(/* import() */[__webpack_require__.e(6954), __webpack_require__.e(631)]).then(__webpack_require__.bind(__webpack_require__, 60631)) },
-    { name: 'hook pre-push', summary: 'What the pre-push hook runs', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(9681)]).then(__webpack_require__.bind(__webpack_require__, 45554)) },
-    { name: 'org', summary: "Audit an organisation's repositories", load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(1845), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(6109)]).then(__webpack_require__.bind(__webpack_require__, 66109)) },
-    { name: 'merge', summary: 'Join the reports of several shards', load: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(7468)]).then(__webpack_require__.bind(__webpack_require__, 57468)) },
+    { name: 'init', summary: 'Write a workflow that runs the audit', load: () => __webpack_require__.e(/* import() */ 2584).then(__webpack_require__.bind(__webpack_require__, 2584)) },
+    { name: 'hook install', summary: 'Install pre-commit and pre-push hooks', load: () => Promise.all(/* import() */[__webpack_require__.e(8423), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 60631)) },
+    { name: 'hook pre-push', summary: 'What the pre-push hook runs', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(5554)]).then(__webpack_require__.bind(__webpack_require__, 45554)) },
+    { name: 'org', summary: "Audit an organisation's repositories", load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(1845), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(5748), __webpack_require__.e(6109)]).then(__webpack_require__.bind(__webpack_require__, 66109)) },
+    { name: 'merge', summary: 'Join the reports of several shards', load: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(5748), __webpack_require__.e(4789)]).then(__webpack_require__.bind(__webpack_require__, 57468)) },
     { name: 'rules', summary: 'List the rules', load: () => __webpack_require__.e(/* import() */ 4639).then(__webpack_require__.bind(__webpack_require__, 74639)) },
     { name: 'explain', summary: "Show one rule's reason, remedy and examples", load: () => __webpack_require__.e(/* import() */ 6467).then(__webpack_require__.bind(__webpack_require__, 86467)) },
-    { name: 'mcp review', summary: "Grade a running MCP server's tool design", load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8343), __webpack_require__.e(8815), __webpack_require__.e(234), __webpack_require__.e(5589), __webpack_require__.e(3878), __webpack_require__.e(6397), __webpack_require__.e(5323)]).then(__webpack_require__.bind(__webpack_require__, 45323)) },
-    { name: 'mcp snapshot', summary: "Save an MCP server's tools to a file", load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(234), __webpack_require__.e(3878), __webpack_require__.e(6397), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 20505)) },
-    { name: 'mcp compare', summary: 'Say whether two reviews agree', load: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(234), __webpack_require__.e(3878), __webpack_require__.e(333)]).then(__webpack_require__.bind(__webpack_require__, 30333)) },
-    { name: '--mcp', summary: 'Serve the audits over MCP, on stdio', load: () => Promise.all(/* import() */[__webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 89147)) },
+    { name: 'mcp review', summary: "Grade a running MCP server's tool design", load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8343), __webpack_require__.e(8815), __webpack_require__.e(6517), __webpack_require__.e(5589), __webpack_require__.e(3878), __webpack_require__.e(8711), __webpack_require__.e(4767), __webpack_require__.e(5323)]).then(__webpack_require__.bind(__webpack_require__, 45323)) },
+    { name: 'mcp snapshot', summary: "Save an MCP server's tools to a file", load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6517), __webpack_require__.e(3878), __webpack_require__.e(8711), __webpack_require__.e(4767), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 20505)) },
+    { name: 'mcp compare', summary: 'Say whether two reviews agree', load: () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6517), __webpack_require__.e(3878), __webpack_require__.e(8711), __webpack_require__.e(333)]).then(__webpack_require__.bind(__webpack_require__, 30333)) },
+    { name: '--mcp', summary: 'Serve the audits over MCP, on stdio', load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(9147)]).then(__webpack_require__.bind(__webpack_require__, 89147)) },
 ];
 
 var terminal = __webpack_require__(38565);
@@ -133,7 +133,7 @@ var terminal = __webpack_require__(38565);
 
 const asksForHelp = (arg) => arg === '--help' || arg === '-h';
 async function overview() {
-    const { command: scan } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(6954), __webpack_require__.e(6018), __webpack_require__.e(652)]).then(__webpack_require__.bind(__webpack_require__, 67772));
+    const { command: scan } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(4197), __webpack_require__.e(8423), __webpack_require__.e(5748), __webpack_require__.e(7772)]).then(__webpack_require__.bind(__webpack_require__, 67772));
     return [
         `ci-guard ${version/* VERSION */.x} audits a repository before a merge.`,
         `Commands:\n${(0,command/* alignedRows */.w)(COMMANDS.map(({ name, summary }) => [name, summary]))}`,
@@ -181,7 +181,7 @@ async function main() {
         process.exitCode = await dispatch(process.argv.slice(2));
     }
     catch (error) {
-        const { explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(234), __webpack_require__.e(481)]).then(__webpack_require__.bind(__webpack_require__, 10481));
+        const { explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6517), __webpack_require__.e(4146), __webpack_require__.e(4807), __webpack_require__.e(481)]).then(__webpack_require__.bind(__webpack_require__, 10481));
         (0,standard_streams/* printToStderr */.jt)(`ci-guard: ${(0,safe_text/* logSafe */.sN)(explainFailure(error))}\n`);
         process.exitCode = 2;
     }

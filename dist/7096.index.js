@@ -31,7 +31,8 @@ function longList(item) {
 
 __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
-  baselineSchema: () => (baselineSchema),
+  baselineHeadSchema: () => (baselineHeadSchema),
+  baselineSchemas: () => (baselineSchemas),
   configSchema: () => (configSchema),
   identifiersSchema: () => (identifiersSchema),
   policySchema: () => (policySchema),
@@ -49,7 +50,7 @@ const options = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     $schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Where editors find this schema.'),
     ignore: strings('Files that no auditor reads, in gitignore syntax.'),
-    secretIgnore: strings('Files on which every secret and privacy rule is silent, in gitignore syntax.').meta({
+    secretIgnore: strings('Files on which every secret and privacy rule is silent, in gitignore syntax. The default list silences nothing.').meta({
         default: _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV.secretIgnore,
     }),
     allowActions: strings('Actions that need no commit pin, as globs such as "actions/*".'),
@@ -87,10 +88,22 @@ const policySchema = configSchema.extend({
 const sanitySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ identifiers: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), allow: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), allowFiles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })
     .partial();
 const identifiersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ identifiers: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) });
-const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-    formatVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
-    findings: (0,_long_list_js__WEBPACK_IMPORTED_MODULE_2__/* .longList */ .j)(zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['error', 'warn', 'info']), count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1) })),
+const baselineHeadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ formatVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1) });
+const firstEntry = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['error', 'warn', 'info']),
+    count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1),
 });
+const secondEntry = firstEntry.extend({
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ruleId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    fault: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    job: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+const baselineSchemas = {
+    1: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ findings: (0,_long_list_js__WEBPACK_IMPORTED_MODULE_2__/* .longList */ .j)(firstEntry) }),
+    2: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ findings: (0,_long_list_js__WEBPACK_IMPORTED_MODULE_2__/* .longList */ .j)(secondEntry) }),
+};
 
 
 })

@@ -93,7 +93,7 @@ function composeOf(file, document) {
 }
 function readCompose(file) {
     (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkSettingsSize */ .b)(file);
-    const compose = composeOf(file, (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .hN)(file, { merge: true }));
+    const compose = composeOf(file, (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .hN)(file, { merge: true, unicodeBreaks: true }));
     const { problems, reads, settings, envFiles } = compose;
     (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkVariables */ .k)(problems.length + reads.length + settings.length);
     (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(envFiles.length, MAX_ENV_FILES, 'env file');

@@ -303,10 +303,10 @@ __webpack_require__.d(__webpack_exports__, {
   v: () => (scanYaml)
 });
 
+var errors = __webpack_require__(62807);
 var placed_node = __webpack_require__(81747);
 var fault = __webpack_require__(47454);
 var limits = __webpack_require__(38076);
-var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/syntax/yaml-cursor.js
 
 
@@ -432,6 +432,7 @@ function usualEntryAt(file, at, indent, readPair) {
 
 
 
+
 const MAX_DEPTH = 64;
 const END = -1;
 const FIRST_QUOTE = "'".charCodeAt(0);
@@ -445,16 +446,16 @@ const PLAIN_IN_FLOW = new RegExp(PLAIN_START + plainRest(String.raw `,[\]{}`), '
 const FOLDED_LINE = new RegExp(plainRest(''), 'y');
 const COLON = /[ \t]*:(?!\S)[ \t]*/y;
 const FLOW_COLON = /\s*:\s*/y;
-const FLOW_SPACE = /\s*(?:#.*\s*)*/y;
-const LINE_END = /[ \t]*(?:#.*)?(?:\n|$)/y;
-const BLANK_LINES = /(?:[ \t]*(?:#.*)?\n)*/y;
+const FLOW_SPACE = /\s*(?:#[^\n]*\s*)*/y;
+const LINE_END = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y;
+const BLANK_LINES = /(?:[ \t]*(?:#[^\n]*)?\n)*/y;
 const INDENT = / */y;
 const ITEM = /-(?!\S) */y;
 const SIMPLE_KEY = /(?:\w[^\s:]*|'[^'\n]*'):\s/y;
 const EXPLICIT_KEY = /\? +/y;
-const BLOCK_HEADER = /[|>][-+\d]{0,2}(?: +#.*)?/y;
+const BLOCK_HEADER = /[|>][-+\d]{0,2}(?: +#[^\n]*)?/y;
 const REST_OF_LINE = /[^\n]*/y;
-const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%.*/y;
+const DOCUMENT_MARK = /(?:---|\.\.\.)(?!\S)|%[^\n]*/y;
 class Scanner extends YamlCursor {
     #indent = 0;
     #repeats;
@@ -567,6 +568,8 @@ class Scanner extends YamlCursor {
     #key(plain) {
         const start = this.at;
         const name = this.scalar(plain);
+        if (name === '<<')
+            throw new errors/* LimitError */.oC('It uses a YAML merge key, which pnpm obeys and no package manager writes.');
         return new placed_node/* PlacedNode */.U(this.file, name, start, this.at);
     }
     #add(table, member) {

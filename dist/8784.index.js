@@ -656,6 +656,7 @@ const csharp_language = {
     grammarOf: () => 'c-sharp',
     lower: lowerCSharp,
     layout: cSharpLayout,
+    withLineFeeds: (source) => source.replace(/[\u0085\u2028\u2029]/g, '\n'),
     classKeyword: /\b(?:class|record|struct|interface)\b/,
     hasBlockScope: true,
     hasImplicitSelf: true,

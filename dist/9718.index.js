@@ -111,7 +111,7 @@ __webpack_require__.d(__webpack_exports__, {
 var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
 var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
 var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80972);
-var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10063);
+var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25633);
 var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70053);
 var _saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29914);
 
@@ -194,7 +194,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
 var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
-var _instance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80972);
+var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81673);
 var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70053);
 var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51644);
 var _draft_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40936);
@@ -216,26 +216,26 @@ function replacementOf({ fix }, old, edited) {
     return { line: first, before: linesOf(old, last), after: linesOf(edited, last + edited.lineCount - old.lineCount) };
 }
 function previewOf(candidate, bytes, old, known, redactor) {
-    const { fix, instances } = candidate;
+    const { fix } = candidate;
     const path = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOf */ .W7)(fix);
     const after = (0,_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .applyEdits */ .c)(path, bytes, fix.edits);
     if (!after)
         return [];
     const edited = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, after);
     const replacement = replacementOf(candidate, old, edited);
-    const { line, before } = replacement;
+    const { line, before, after: written } = replacement;
     const isWithin = ({ at }) => at.file === path && at.endLine >= line && at.line < line + before.length;
     const isShowable = redactor
         .lines(old)
         .slice(line - 1, line - 1 + before.length)
-        .join('\n') === before.join('\n') && !known.some((one) => one.rule.confidential && isWithin(one));
+        .join('\n') === before.join('\n') &&
+        redactor.text(written.join('\n')) === written.join('\n') &&
+        !known.some((one) => one.rule.confidential && isWithin(one));
     const { file, lines } = (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n)(old, edited, known, redactor, 0);
-    const fingerprints = [...new Set(instances.map(_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .shownFingerprintOf */ .B3))];
     return [
         {
             title: redactor.text(fix.title),
             unsafe: fix.unsafe === true,
-            fingerprints,
             file,
             diff: lines,
             ...(isShowable && { replacement }),
@@ -245,7 +245,10 @@ function previewOf(candidate, bytes, old, known, redactor) {
 async function previewFixes(judgement, plan, redactor) {
     const draft = new _draft_js__WEBPACK_IMPORTED_MODULE_2__/* .Draft */ .K(plan, judgement);
     const known = [...draft.open, ...judgement.ignored.keys()];
-    const counted = new Set(judgement.counted);
+    const counted = new Map((0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(judgement.counted).flatMap((members) => {
+        const fingerprint = (0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .findingFingerprint */ .ix)(members);
+        return [members.lead, ...members.others].map((one) => [one, fingerprint]);
+    }));
     const candidates = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .candidatesOf */ .kW)(draft.open).filter(({ instances }) => instances.some((one) => counted.has(one)));
     const safe = await draft.withSoundOnes((0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .compatible */ .l1)(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)));
     const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
@@ -259,7 +262,8 @@ async function previewFixes(judgement, plan, redactor) {
             continue;
         room -= bytes.length;
         const old = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrCreate */ .I)(originals, path, () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, bytes));
-        previews.push(...previewOf(candidate, bytes, old, known, redactor));
+        const fingerprints = [...new Set(candidate.instances.flatMap((one) => counted.get(one) ?? []))];
+        previews.push(...previewOf(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
     }
     return previews;
 }

@@ -585,10 +585,16 @@ const DEFAULT_CONFIG = Object.freeze({
 ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.d(__webpack_exports__, {
+  J7: () => (MESSAGE_FILE),
   Qr: () => (compareLocations),
   Si: () => (startOfFile),
+  U8: () => (isMessageFile),
+  mV: () => (TAG_MESSAGE_FILE),
   n6: () => (compareText)
 });
+const MESSAGE_FILE = 'COMMIT_EDITMSG';
+const TAG_MESSAGE_FILE = 'TAG_EDITMSG';
+const isMessageFile = (path) => path === MESSAGE_FILE || path === TAG_MESSAGE_FILE;
 function startOfFile(file) {
     return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
@@ -669,6 +675,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ot: () => (countBySeverity),
   Rm: () => (THRESHOLDS),
   oC: () => (SEVERITIES),
+  wA: () => (isNoWorse),
   zK: () => (compareSeverity)
 });
 const SEVERITIES = ['error', 'warn', 'info'];
@@ -687,6 +694,7 @@ function reachesThreshold(counts, threshold) {
         return false;
     return counts.error > 0 || (threshold === 'warn' && counts.warn > 0);
 }
+const isNoWorse = (now, then) => compareSeverity(now, then) >= 0;
 
 
 }),
@@ -695,6 +703,7 @@ function reachesThreshold(counts, threshold) {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.d(__webpack_exports__, {
+  E7: () => (quotable),
   LS: () => (plural),
   au: () => (didYouMean),
   c3: () => (listOf),
@@ -711,6 +720,8 @@ const mebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
 function listOf(words, conjunction) {
     return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
+const MAX_QUOTED = 200;
+const quotable = (text) => (text.length > MAX_QUOTED ? '…' : text);
 const TOKEN_CHARACTER = /[\w+=-]/;
 const KEPT_OF_CUT_WORD = 12;
 function truncate(text, length) {
@@ -744,40 +755,48 @@ function didYouMean(typed, names) {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.d(__webpack_exports__, {
-  g: () => (annotationsFor),
-  n: () => (formatGitHub)
+  Ae: () => (findingsToAnnotate),
+  lW: () => (annotationOf),
+  nT: () => (formatGitHub)
 });
+var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17539);
 var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88672);
 var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21974);
+
 
 
 const LEVELS = { error: 'error', warn: 'warning', info: 'notice' };
 const ROOM = { error: 9, warn: 10, info: 6 };
 const MAX_RELATED = 6;
-function rangeOf({ line, endLine, column, endColumn, commit }) {
-    if (commit)
-        return {};
+function rangeOf({ line, endLine, column, endColumn }) {
     const columns = line === endLine && { startColumn: column, endColumn };
     return { startLine: line, endLine, ...columns };
 }
-function annotationOf(finding, options) {
-    const { ruleId, severity, commit, related } = finding;
+function annotationOf(finding, options, hasLine = !finding.commit) {
+    const { ruleId, severity, message, commit, related } = finding;
+    const isInMessage = commit !== undefined && (0,_core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .isMessageFile */ .U8)(finding.file);
+    const holder = finding.file === _core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG_MESSAGE_FILE */ .mV ? 'A tag of commit' : 'Commit';
+    const origin = commit
+        ? `${holder} ${(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
+        : 'It is only in the test merge,';
+    const places = related.slice(0, MAX_RELATED).map((at) => {
+        return `${(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(at)} (${(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ ...at, file: (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryPath */ .SH)(at.file, options) })})`.slice(0, 300);
+    });
     const lines = [
-        commit ? `${finding.message} Commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(commit)} added it, on line ${finding.line}.` : finding.message,
-        ...related.slice(0, MAX_RELATED).map((at) => `- ${at.label} (${(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at)})`.slice(0, 300)),
+        hasLine ? message : `${message} ${origin} on line ${finding.line}.`,
+        ...[...places, ...(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .morePlaces */ .S2)(related.length - MAX_RELATED)].map((place) => `- ${place}`),
         finding.suggestion.replaceAll('\n', ' '),
     ];
     const file = (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryPath */ .SH)(finding.file, options).replace(/[^\r\n]+/g, _safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK);
     return {
         level: LEVELS[severity],
         message: lines.map(_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logSafe */ .sN).join('\n'),
-        properties: { title: ruleId, file, ...rangeOf(finding) },
+        properties: { title: ruleId, ...(!isInMessage && { file }), ...(hasLine && rangeOf(finding)) },
     };
 }
-function annotationsFor({ findings }, options) {
+function findingsToAnnotate({ findings }) {
     const room = { ...ROOM };
-    const shown = (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .worstFirst */ .md)(findings).filter(({ severity }) => room[severity]-- > 0);
-    return { shown: shown.map((finding) => annotationOf(finding, options)), more: findings.length - shown.length };
+    return (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .worstFirst */ .md)(findings).filter(({ severity }) => room[severity]-- > 0);
 }
 const escapeData = (text) => text.replace(/[%\r\n]/g, encodeURIComponent);
 const escapeProperty = (text) => text.replace(/[%\r\n:,]/g, encodeURIComponent);
@@ -847,8 +866,9 @@ function fenced(text, language) {
 
 
 __nccwpck_require__.d(__webpack_exports__, {
-  Y: () => (BASELINE_HINT),
-  k: () => (formatSummary)
+  YO: () => (BASELINE_HINT),
+  Jp: () => (baselineHint),
+  kq: () => (formatSummary)
 });
 
 var severity = __nccwpck_require__(96763);
@@ -904,9 +924,15 @@ function limitedTable(columns, items, rows, cellsOf) {
     return [(0,markdown_escape/* table */.tp)(columns, items.slice(0, rows).map(cellsOf)), ...(rest > 0 ? [note] : [])];
 }
 function whatCell(finding, rule, links) {
-    const { message, suggestion, related, flow, commit } = finding;
-    const link = (at) => at.file === finding.file ? `[line ${at.line}](${(0,urls/* urlOf */.r)(at, links, commit)})` : linkTo(at, links, commit);
-    const places = related.slice(0, RELATED_PER_ROW).map((at) => `${(0,markdown_escape/* prose */.CS)(at.label)} (${link(at)})`);
+    const { message, suggestion, related, flow } = finding;
+    const link = (at) => {
+        const commit = (0,view/* commitAt */.du)(at, finding);
+        return at.file === finding.file ? `[line ${at.line}](${(0,urls/* urlOf */.r)(at, links, commit)})` : linkTo(at, links, commit);
+    };
+    const places = [
+        ...related.slice(0, RELATED_PER_ROW).map((at) => `${(0,markdown_escape/* prose */.CS)((0,view/* labelOf */.Wy)(at))} (${link(at)})`),
+        ...(0,view/* morePlaces */.S2)(related.length - RELATED_PER_ROW),
+    ];
     return [
         (0,markdown_escape/* prose */.CS)(message),
         ...(places.length > 0 ? [`${flow ? 'Path' : 'See'}: ${places.join(flow ? ' → ' : '; ')}`] : []),
@@ -922,7 +948,8 @@ function howToAccept(findings, { locked }, { scope }) {
     if (locked)
         return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
     const byConfig = `list its fingerprint under \`accept\` in \`.ciguardrc.json\`${scope.mode === 'new' ? ', and merge that first' : ''}`;
-    const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above its line`;
+    const lines = findings.some((one) => (0,view/* otherInstances */.r0)(one).length > 0) ? 'each of its lines' : 'its line';
+    const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above ${lines}`;
     return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
 }
 function fixBlock({ title, unsafe, file, diff }) {
@@ -963,7 +990,7 @@ function briefTable(findings, { links, rows }) {
     const isWaived = findings.some((finding) => 'waiver' in finding);
     return limitedTable(['Rule', 'Where', isWaived ? 'Waived by' : 'What'], (0,view/* worstFirst */.md)(findings), rows, (finding) => [
         `${ICONS[finding.severity]} ${(0,markdown_escape/* code */.aY)(finding.ruleId)}`,
-        whereCell(finding, links),
+        [whereCell(finding, links), ...(0,view/* morePlaces */.S2)((0,view/* otherInstances */.r0)(finding).length)].join(' '),
         (0,markdown_escape/* prose */.CS)(detailOf(finding)),
     ]);
 }
@@ -977,6 +1004,10 @@ function briefTable(findings, { links, rows }) {
 const MAX_SUMMARY_BYTES = 1_000_000;
 const MOST_ROWS = 4096;
 const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
+function baselineHint({ scope, findings }) {
+    const helps = findings.some(({ commit, severity }) => !commit && severity !== 'info');
+    return scope.mode === 'all' && helps ? [BASELINE_HINT] : [];
+}
 function verdict(report, { failOn = 'error', pathPrefix, remarks = [] }) {
     const { summary, scope, existing, fixed, ignored } = report;
     const fails = (0,severity/* reachesThreshold */.Lu)(summary, failOn);
@@ -989,7 +1020,7 @@ function verdict(report, { failOn = 'error', pathPrefix, remarks = [] }) {
         `Audited ${(0,view/* coverageOf */._5)(report)}${pathPrefix ? ` in ${(0,markdown_escape/* code */.aY)(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
         ...(asides.length > 0 ? [`Not counted: ${(0,wording/* listOf */.c3)(asides, 'and')}.`] : []),
         ...remarks.map(markdown_escape/* prose */.CS),
-        ...(fails && scope.mode === 'all' ? [BASELINE_HINT] : []),
+        ...(fails ? baselineHint(report) : []),
     ];
     return [
         `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,
@@ -1137,13 +1168,36 @@ const MAX_RESULTS = 25_000;
 const MAX_DESCRIPTION = 1024;
 const MAX_TAGS = 10;
 const MAX_RELATED = 99;
+const MAX_LINKS = 10;
 const LEVELS = { error: 'error', warn: 'warning', info: 'note' };
 const SECURITY_SEVERITY = { error: '8.0', warn: '5.0', info: '2.0' };
-function messageOf(text) {
-    const plain = (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text);
-    return { text: plain.includes('](') ? plain.replace(/[\\[\]]/g, '\\$&') : plain };
+function literal(text, isBesideLinks = text.includes('](')) {
+    const plain = (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text).replace(/[{}]/g, '$&$&');
+    return isBesideLinks ? plain.replace(/[\\[\]]/g, '\\$&') : plain;
 }
-function descriptorOf(id, { summary, why, remedy, severity, auditor, tags }) {
+const messageOf = (text) => ({ text: literal(text) });
+function resultMessage(finding, options) {
+    const { message, commit, related } = finding;
+    const text = commit ? `${message} Commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(commit)} added it.` : message;
+    const others = (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .otherInstances */ .r0)(finding);
+    if (others.length === 0)
+        return messageOf(text);
+    const links = related
+        .slice(0, MAX_RELATED)
+        .flatMap((at, index) => {
+        if (!at.instance)
+            return [];
+        const place = literal((0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)({ ...at, file: (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPath */ .SH)(at.file, options) }), true);
+        return at.commit ? `${place} in commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(at.commit)}` : `[${place}](${index + 1})`;
+    })
+        .slice(0, MAX_LINKS);
+    return {
+        text: `${literal(text, true)} Also at ${[...links, ...(0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .morePlaces */ .S2)(others.length - links.length)].join(', ')}.`,
+    };
+}
+function descriptorOf(findings, rule) {
+    const [{ ruleId: id, severity: found }] = findings;
+    const { summary, why, remedy, severity, auditor, tags } = rule;
     return {
         id,
         shortDescription: { text: (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(summary, MAX_DESCRIPTION) },
@@ -1152,7 +1206,7 @@ function descriptorOf(id, { summary, why, remedy, severity, auditor, tags }) {
         defaultConfiguration: { level: LEVELS[severity] },
         properties: {
             tags: [...new Set(['security', auditor, ...tags])].slice(0, MAX_TAGS),
-            'security-severity': SECURITY_SEVERITY[severity],
+            ...(findings.every((one) => one.severity === found) && { 'security-severity': SECURITY_SEVERITY[found] }),
         },
     };
 }
@@ -1168,19 +1222,24 @@ function locationOf(at, options, label) {
 }
 function resultOf(finding, copy, ruleIndex, options) {
     const { ruleId, severity, message, fingerprint, flow, commit, properties } = finding;
-    const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, at.label));
-    const path = [...related, locationOf(finding, options, message)].map((location) => ({ location }));
+    const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(at)));
+    const steps = related.filter((_, index) => !finding.related[index]?.instance);
+    const path = [...steps, locationOf(finding, options, message)].map((location) => ({ location }));
     return {
         ruleId,
         ruleIndex,
         level: LEVELS[severity],
-        message: messageOf(commit ? `${message} Commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(commit)} added it.` : message),
+        message: resultMessage(finding, options),
         locations: [locationOf(finding, options)],
         partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${copy}` },
         ...(related.length > 0 && { relatedLocations: related.map((location, index) => ({ id: index + 1, ...location })) }),
         ...(flow && { codeFlows: [{ threadFlows: [{ locations: path }] }] }),
         ...((properties ?? commit) && { properties: { ...properties, ...(commit && { commit }) } }),
     };
+}
+function categoryOf(report, { pathPrefix }) {
+    const choice = (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .auditorChoice */ .qB)(report);
+    return `ci-guard${choice && `:${choice}`}${pathPrefix ? `/${pathPrefix}` : ''}`;
 }
 function formatSarif(given, options = {}) {
     const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .completed */ .so)(given);
@@ -1202,10 +1261,10 @@ function formatSarif(given, options = {}) {
                 name: 'ci-guard',
                 version: report.version,
                 semanticVersion: report.version,
-                rules: [...byRule].map(([id, [first]]) => descriptorOf(id, (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .ruleOf */ .Y)(report, first))),
+                rules: [...byRule.values()].map((findings) => descriptorOf(findings, (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .ruleOf */ .Y)(report, findings[0]))),
             },
         },
-        automationDetails: { id: options.pathPrefix ? `ci-guard/${options.pathPrefix}/` : 'ci-guard/' },
+        automationDetails: { id: `${categoryOf(report, options)}/` },
         columnKind: 'utf16CodeUnits',
         invocations: [
             { executionSuccessful: true, toolExecutionNotifications: notes.map((note) => ({ message: messageOf(note) })) },
@@ -1257,15 +1316,17 @@ var view = __nccwpck_require__(21974);
 
 
 
+const MAX_RELATED = 6;
 const LABELS = { error: 'error', warn: 'warning', info: 'note' };
-function placesOf(finding, report, palette) {
-    const { related, flow, severity, file } = finding;
-    const gutter = String(Math.max(finding.line, ...related.map(({ line }) => line))).length + 4;
+function placesOf(finding, report, palette, { detail }) {
+    const { flow, severity, file } = finding;
+    const related = flow || detail === 'verbose' ? finding.related : finding.related.slice(0, MAX_RELATED);
+    const gutter = String(related.reduce((last, { line }) => Math.max(last, line), finding.line)).length + 4;
     const margin = ' '.repeat(gutter);
     const style = { palette, gutter, mark: '-', paint: palette.info };
     const excerptAt = (at) => at && report.excerpts?.[(0,core_report/* excerptKey */.j)(at)];
     const others = related.flatMap((at, hop) => {
-        const label = `${flow ? `${hop + 1}. ` : ''}${(0,safe_text/* logSafe */.sN)(at.label)}`;
+        const label = `${flow ? `${hop + 1}. ` : ''}${(0,safe_text/* logSafe */.sN)((0,view/* labelOf */.Wy)(at))}`;
         const [excerpt, previous] = [excerptAt(at), related[hop - 1]];
         if (!excerpt)
             return `${margin} = ${label} (${(0,safe_text/* logSafe */.sN)((0,view/* placeOf */.$t)(at))})`;
@@ -1278,7 +1339,8 @@ function placesOf(finding, report, palette) {
     const excerpt = excerptAt(finding);
     const own = excerpt ? codeFrame(finding, excerpt, '', { ...style, mark: '^', paint: palette[severity] }) : [];
     const separator = own.length > 0 && others.length > 0 ? [palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)] : [];
-    return [...own, ...separator, ...others];
+    const rest = (0,view/* morePlaces */.S2)(finding.related.length - related.length).map((more) => `${margin} = ${more}, shown with --verbose`);
+    return [...own, ...separator, ...others, ...rest];
 }
 function findingLines(finding, report, palette, { detail }) {
     const { severity, ruleId, column, commit } = finding;
@@ -1286,7 +1348,7 @@ function findingLines(finding, report, palette, { detail }) {
     return [
         `  ${palette[severity](`${LABELS[severity]}[${ruleId}]`)} ${(0,safe_text/* logSafe */.sN)(finding.message)}`,
         `    ${palette.dim('at')} ${where}`,
-        ...placesOf(finding, report, palette),
+        ...placesOf(finding, report, palette, { detail }),
         `    ${palette.dim('fix:')} ${(0,safe_text/* logSafe */.sN)(finding.suggestion.replaceAll('\n', ' '))}`,
         ...(detail === 'verbose' ? [`    ${palette.dim('fingerprint:')} ${finding.fingerprint}`] : []),
         '',
@@ -1300,7 +1362,7 @@ function foldedAdvice(advice, palette) {
     return section('Notes, shown with --verbose', counts.sort(), palette);
 }
 function background({ existing, fixed, ignored, notScanned }, palette) {
-    const brief = (finding) => `${(0,view/* placeOf */.$t)(finding)}  ${finding.ruleId}`;
+    const brief = (finding) => [`${(0,view/* placeOf */.$t)(finding)}  ${finding.ruleId}`, ...(0,view/* morePlaces */.S2)((0,view/* otherInstances */.r0)(finding).length)].join(', ');
     const waived = ignored.map((one) => [brief(one), one.waiver.by, one.waiver.reason ?? ''].join('  ').trimEnd());
     const skipped = notScanned.map(({ reason, count, files }) => {
         return `${(0,wording/* plural */.LS)(count, 'file')}, ${view/* SKIP_REASONS */.eI[reason]}: ${files.join(', ')}${count > files.length ? ', …' : ''}`;
@@ -1353,7 +1415,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   S: () => (uriOf),
   r: () => (urlOf)
 });
+var _core_location_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17539);
 var _view_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21974);
+
 
 function uriOf(path) {
     const parts = Buffer.from(path).toString().split('/');
@@ -1365,6 +1429,8 @@ function urlOf({ file, line, endLine }, options, commit = options.commit) {
     const path = uriOf((0,_view_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryPath */ .SH)(file, options));
     if (!options.repositoryUrl)
         return path + lines;
+    if ((0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .isMessageFile */ .U8)(file) && commit)
+        return `${options.repositoryUrl}/commit/${commit}`;
     const asSource = /\.(?:md|mdx|markdown|rst|adoc|ipynb|csv|tsv)$/i.test(file) ? '?plain=1' : '';
     return `${options.repositoryUrl}/blob/${commit ?? 'HEAD'}/${path}${asSource}${lines}`;
 }
@@ -1380,33 +1446,48 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ax: () => (shortCommit),
   Gf: () => (compareRuleGroups),
   Pe: () => (countsInWords),
+  S2: () => (morePlaces),
   SH: () => (repositoryPath),
+  Wy: () => (labelOf),
   Y: () => (ruleOf),
   _5: () => (coverageOf),
+  du: () => (commitAt),
   eI: () => (SKIP_REASONS),
   mF: () => (needsReview),
   md: () => (worstFirst),
+  qB: () => (auditorChoice),
+  r0: () => (otherInstances),
   so: () => (completed)
 });
-var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17539);
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26182);
-var _core_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96763);
-var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
+var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(67733);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17539);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26182);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96763);
+var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60258);
+
 
 
 
 
 function repositoryPath(file, { pathPrefix = '' }) {
-    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(pathPrefix, file) || file;
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)(pathPrefix, file) || file;
 }
 const shortCommit = (commit) => commit.slice(0, 7);
 const placeOf = ({ file, line }) => `${file}:${line}`;
+const commitAt = (at, { commit }) => at.instance ? at.commit : commit;
+const labelOf = ({ label, commit }) => commit ? `${label}, in commit ${shortCommit(commit)}` : label;
+const morePlaces = (count) => (count > 0 ? [`and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'more place')}`] : []);
+const otherInstances = ({ related }) => related.filter(({ instance }) => instance);
+function auditorChoice({ auditors }) {
+    const ran = _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .m.filter((name) => auditors.includes(name));
+    return ran.length < _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .m.length ? ran.join('+') : '';
+}
 const needsReview = ({ ruleId }) => ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 function worstFirst(findings) {
-    return findings.toSorted((a, b) => (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .compareSeverity */ .zK)(a.severity, b.severity));
+    return findings.toSorted((a, b) => (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .compareSeverity */ .zK)(a.severity, b.severity));
 }
 function countsInWords({ error, warn, info }) {
-    return [(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(error, 'error'), (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(warn, 'warning'), (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(info, 'note')].join(', ');
+    return [(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(error, 'error'), (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(warn, 'warning'), (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(info, 'note')].join(', ');
 }
 function completed(report) {
     const defaults = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [], rules: {} };
@@ -1422,18 +1503,17 @@ function ruleOf({ rules }, { ruleId, severity, suggestion }) {
     return described ?? { auditor: 'scan', severity, summary: ruleId, why: ruleId, remedy: suggestion, tags: [] };
 }
 function compareRuleGroups(a, b) {
-    return (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .compareSeverity */ .zK)(a[0].severity, b[0].severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a[0].ruleId, b[0].ruleId);
+    return (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .compareSeverity */ .zK)(a[0].severity, b[0].severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a[0].ruleId, b[0].ruleId);
 }
 function coverageOf({ scope, filesScanned }) {
-    const commits = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(scope.commits ?? 0, 'commit');
+    const commits = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(scope.commits ?? 0, 'commit');
     if (scope.mode === 'range' || scope.mode === 'history')
         return commits;
     if (scope.mode === 'staged')
-        return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(filesScanned, 'staged file');
-    const files = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(filesScanned, 'file');
-    return scope.base
-        ? `${files}${scope.commits ? ` and ${commits}` : ''}, compared with ${shortCommit(scope.base)}`
-        : files;
+        return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(filesScanned, 'staged file');
+    const files = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(filesScanned, 'file');
+    const read = scope.commits ? `${files} and ${commits}` : files;
+    return scope.base ? `${read}, compared with ${shortCommit(scope.base)}` : read;
 }
 const SKIP_REASONS = {
     binary: 'binary',
@@ -1443,6 +1523,7 @@ const SKIP_REASONS = {
     missing: 'not on disk',
     ignored: 'listed under ignore in the config',
     untracked: 'untracked, so not searched for secrets',
+    generated: "a dependency or a build's output, audited only for secrets and where it is used",
 };
 
 
@@ -1641,9 +1722,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   hS: () => (auditSecrets),
   AA: () => (auditWorkflows),
   zS: () => (report_text/* formatConsole */.z),
-  Ge: () => (annotations/* formatGitHub */.n),
+  Ge: () => (annotations/* formatGitHub */.nT),
   zK: () => (sarif/* formatSarif */.z),
-  kq: () => (summary/* formatSummary */.k),
+  kq: () => (summary/* formatSummary */.kq),
   Z9: () => (loadConfig),
   bS: () => (loaders),
   SQ: () => (scan)
@@ -1662,9 +1743,9 @@ var report_text = __nccwpck_require__(11842);
 
 
 
-const loadEngine = () => Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(234), __nccwpck_require__.e(6954), __nccwpck_require__.e(6018), __nccwpck_require__.e(5232)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96018));
+const loadEngine = () => Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(6517), __nccwpck_require__.e(4146), __nccwpck_require__.e(4807), __nccwpck_require__.e(4197), __nccwpck_require__.e(9229)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94197));
 async function scan({ root, auditors, config, staged, base, excerpts } = {}) {
-    return (await loadEngine()).scanFolder({ root, auditors, config, staged, base, excerpts });
+    return (await loadEngine()).scanFolder({ root, auditors, config, staged, base, excerpts, includeUntracked: true });
 }
 async function loadConfig(root, overrides) {
     return (await loadEngine()).configOf(root, overrides);
@@ -1684,7 +1765,7 @@ const auditMcpDesign = (input) => auditFiles('mcp-design', input);
 ;// CONCATENATED MODULE: ./build/bundle.js
 
 const loaders = {
-    action: () => Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(6784), __nccwpck_require__.e(234), __nccwpck_require__.e(6954), __nccwpck_require__.e(6018), __nccwpck_require__.e(7312)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43367)),
+    action: () => Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(6784), __nccwpck_require__.e(6517), __nccwpck_require__.e(4146), __nccwpck_require__.e(4807), __nccwpck_require__.e(4197), __nccwpck_require__.e(8423), __nccwpck_require__.e(9315)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33956)),
     cli: () => __nccwpck_require__.e(/* import() */ 7073).then(__nccwpck_require__.bind(__nccwpck_require__, 27073)),
 };
 

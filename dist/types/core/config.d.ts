@@ -32,4 +32,6 @@ export declare const DEFAULT_CONFIG: Config;
 export interface Settings extends Pick<Config, 'secretIgnore' | 'allowActions' | 'ignoreEnv' | 'allowedHosts' | 'privacy'> {
     /** Owner identifiers for `privacy/owner-identifier`, from every place that can list them. */
     readonly identifiers: readonly string[];
+    /** For `ci-guard leaks`: each place of a value is a finding of its own, with a mask, and no place makes it a note. */
+    readonly leakSearch: boolean;
 }

@@ -6,6 +6,11 @@ export interface Location {
     readonly endLine: number;
     readonly endColumn: number;
 }
+/** Git's name for the file in which a commit's message is written. It is the path of a finding in one. */
+export declare const MESSAGE_FILE = "COMMIT_EDITMSG";
+/** The same for an annotated tag. */
+export declare const TAG_MESSAGE_FILE = "TAG_EDITMSG";
+export declare const isMessageFile: (path: string) => boolean;
 /** For a finding about a file as a whole. */
 export declare function startOfFile(file: string): Location;
 /** Orders by code unit, so that no locale changes a report. */

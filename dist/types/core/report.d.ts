@@ -4,6 +4,10 @@ import type { Counts, Severity } from './severity.js';
 export declare const REPORT_FORMAT = 1;
 export interface RelatedLocation extends Location {
     readonly label: string;
+    /** Another place of the finding itself, such as a second copy of its secret. */
+    readonly instance?: true;
+    /** The commit in whose file an instance lies, when it was found in history. */
+    readonly commit?: string;
 }
 export interface Finding extends Location {
     readonly ruleId: string;
@@ -49,7 +53,7 @@ export interface Scope {
     /** Whatever made the scan narrower or wider than was asked. */
     readonly notes: readonly string[];
 }
-export type SkipReason = 'binary' | 'link' | 'submodule' | 'special' | 'missing' | 'ignored' | 'untracked';
+export type SkipReason = 'binary' | 'link' | 'submodule' | 'special' | 'missing' | 'ignored' | 'untracked' | 'generated';
 export interface NotScanned {
     readonly reason: SkipReason;
     readonly count: number;

@@ -10,3 +10,4 @@ export declare function countBySeverity(items: Iterable<{
     readonly severity: Severity;
 }>): Counts;
 export declare function reachesThreshold(counts: Counts, threshold: Threshold): boolean;
+export declare const isNoWorse: (now: Severity, then: Severity) => boolean;

@@ -1,21 +1,20 @@
-import type { Report } from '../core/report.js';
+import type { Finding, Report } from '../core/report.js';
 import { type PathOptions } from './view.js';
 export interface Annotation {
     readonly level: 'error' | 'warning' | 'notice';
     readonly message: string;
     readonly properties: {
         readonly title: string;
-        readonly file: string;
+        readonly file?: string;
         readonly startLine?: number;
         readonly endLine?: number;
         readonly startColumn?: number;
         readonly endColumn?: number;
     };
 }
-/** As many annotations as GitHub will show, the worst first, and how many findings are left over. */
-export declare function annotationsFor({ findings }: Report, options: PathOptions): {
-    shown: Annotation[];
-    more: number;
-};
+/** `hasLine` is false when the commit that GitHub annotates does not have the finding's line. */
+export declare function annotationOf(finding: Finding, options: PathOptions, hasLine?: boolean): Annotation;
+/** As many findings as GitHub will show annotations for, the worst first. */
+export declare function findingsToAnnotate({ findings }: Report): Finding[];
 /** One workflow command for each finding, the worst first. GitHub shows the first ten of a kind and logs them all. */
 export declare function formatGitHub(report: Report, options?: PathOptions): string;

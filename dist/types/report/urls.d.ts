@@ -1,4 +1,4 @@
-import type { Location } from '../core/location.js';
+import { type Location } from '../core/location.js';
 import { type PathOptions } from './view.js';
 export interface LinkOptions extends PathOptions {
     /** Such as `https://github.com/acme/shop`. Without it, links are relative paths. */

@@ -1,5 +1,5 @@
 import { type Location } from '../core/location.js';
-import type { Finding, Report, RuleDescription, SkipReason } from '../core/report.js';
+import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
 import { type Counts } from '../core/severity.js';
 export interface PathOptions {
     /** The scan root's path in its repository, for outputs whose paths must start at the top. */
@@ -8,6 +8,15 @@ export interface PathOptions {
 export declare function repositoryPath(file: string, { pathPrefix }: PathOptions): string;
 export declare const shortCommit: (commit: string) => string;
 export declare const placeOf: ({ file, line }: Location) => string;
+/** The commit in whose file a related place lies, if that is not the audited one. */
+export declare const commitAt: (at: RelatedLocation, { commit }: Finding) => string | undefined;
+export declare const labelOf: ({ label, commit }: RelatedLocation) => string;
+/** "and 3 more places", for the places that a list leaves out. Empty if it leaves out none. */
+export declare const morePlaces: (count: number) => string[];
+/** The places, besides its own, for which a finding stands. */
+export declare const otherInstances: ({ related }: Finding) => RelatedLocation[];
+/** Names the auditors that ran, unless all did. Steps that run different ones must not replace each other's results. */
+export declare function auditorChoice({ auditors }: Report): string;
 /** A reviewer must see these without asking, although they are advice. */
 export declare const needsReview: ({ ruleId }: Finding) => boolean;
 /** Keeps the report's order within each severity. */

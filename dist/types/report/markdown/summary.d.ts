@@ -10,5 +10,7 @@ export interface SummaryOptions extends LinkOptions {
     readonly remarks?: readonly string[] | undefined;
 }
 export declare const BASELINE_HINT = "To accept what is here today and fail only on what comes next, run `ci-guard baseline`.";
+/** A baseline holds nothing from history, and a comparison needs none. */
+export declare function baselineHint({ scope, findings }: Report): string[];
 /** The report as GitHub-flavoured Markdown. To fit, it lists fewer findings of each rule, and then fewer rules. */
 export declare function formatSummary(given: Report, options?: SummaryOptions): string;

@@ -1,5 +1,5 @@
-export const id = 168;
-export const ids = [168,9734];
+export const id = 6520;
+export const ids = [6520,9734];
 export const modules = {
 
 47454:
@@ -50,7 +50,7 @@ function required(entry, name) {
 
 }),
 
-90168:
+76520:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -141,6 +141,7 @@ function splitManifestPath(path) {
 }
 
 var collections = __webpack_require__(79047);
+var core_location = __webpack_require__(17539);
 var fault = __webpack_require__(47454);
 var limits = __webpack_require__(38076);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/model/files.js
@@ -351,6 +352,18 @@ function siblingNames(manifests, familyOf) {
     return siblings;
 }
 
+var roles = __webpack_require__(44146);
+;// CONCATENATED MODULE: ./build/auditors/lockfile/model/places.js
+
+
+function standingOf(path) {
+    const folder = (0,core_paths/* folderOf */.yS)(path);
+    const { kind } = (0,roles/* roleOf */.kp)((0,core_paths/* prefixOf */.MT)(folder));
+    if (kind !== 'test' && kind !== 'copied')
+        return kind === 'fixture' ? kind : 'own';
+    return (0,roles/* roleOf */.kp)((0,core_paths/* prefixOf */.MT)((0,core_paths/* nameOf */.Vb)(folder))).kind === kind ? 'own' : kind;
+}
+
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/model/projects.js
 
 
@@ -389,15 +402,12 @@ function crates({ dependencies = [] }, catalogs) {
         return name === undefined ? [] : { ...dependency, name, specifier: '' };
     });
 }
-function lockOf(manifest, folder, surroundings) {
+function lockOf(manifest, lockfile, surroundings) {
     const { tree, has } = surroundings;
-    const { ecosystem, fileName } = manifest;
-    const lockfile = tree.lockfilesIn(folder, ecosystem).find(({ format }) => format.manifest === fileName);
-    if (!lockfile)
-        return undefined;
-    const { contents } = lockfile;
+    const { ecosystem } = manifest;
+    const { contents, folder } = lockfile;
     const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
-    if (!contents || isUnsettled || tree.rivalsIn(folder, ecosystem).length > 0)
+    if (!contents || isUnsettled)
         return 'unknown';
     const { find, tolerates, projects, hooked = false } = contents;
     if (!find)
@@ -427,14 +437,18 @@ function joinProjects(manifests, surroundings) {
         const linking = linkingFolder(manifest, surroundings);
         const goWork = tree.manifestsIn(linking ?? folder, ecosystem).filter(({ fileName }) => fileName === 'go.work');
         const settings = [...new Set([manifest, ...tree.manifestsIn(root, ecosystem), ...goWork])];
-        const lock = lockOf(manifest, settings.some((file) => file.separateLockfiles) ? folder : root, surroundings);
+        const locks = tree
+            .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, ecosystem)
+            .filter(({ format }) => format.manifest === manifest.fileName)
+            .flatMap((lockfile) => lockOf(manifest, lockfile, surroundings) ?? []);
         const siblings = siblingsByPath.get(manifest.path) ?? new Set();
-        const omitsSiblings = linking !== undefined || (typeof lock === 'object' && lock.lockfile.contents?.generation === 'classic');
+        const omitsSiblings = linking !== undefined ||
+            locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.generation === 'classic');
         return {
             manifest,
             dependencies: ecosystem === 'Rust' ? crates(manifest, settings.map(catalogOf)) : (manifest.dependencies ?? []),
             siblings,
-            lock,
+            locks,
             isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptBy(file).has(name)),
         };
     });
@@ -443,10 +457,6 @@ function joinProjects(manifests, surroundings) {
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/model/tree.js
 
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|testdata|__tests__|[\w.-]{0,20}fixtures(?:__)?)\//;
-function isTestData(path) {
-    return TEST_FOLDER.test(path);
-}
 class Tree {
     #lockfiles;
     #manifests;
@@ -487,6 +497,8 @@ class Tree {
 
 
 
+
+
 async function readEach(paths, read) {
     const results = [];
     for (const path of paths) {
@@ -508,28 +520,63 @@ function gapsOf(manifests) {
         }
         : []);
 }
+const isCopied = (path) => standingOf(path) === 'copied';
+function binaryGaps(lockfiles, tree) {
+    return lockfiles
+        .filter((one) => !one.format.load && tree.lockfilesIn(one.folder, one.format.ecosystem).includes(one))
+        .map(({ path }) => ({
+        at: (0,core_location/* startOfFile */.Si)(path),
+        message: 'It is binary, so its packages were not checked. `bun install --save-text-lockfile` writes one that can be.',
+    }));
+}
 async function buildModel(facts, repository) {
     const lockfilePaths = repository.files
         .map(({ path }) => path)
-        .filter((path) => FORMATS.has((0,core_paths/* nameOf */.Vb)(path)) && !isTestData(path));
+        .filter((path) => FORMATS.has((0,core_paths/* nameOf */.Vb)(path)) && !isCopied(path));
     const lockfiles = await readEach(lockfilePaths, (path) => readLockfile(path, repository));
     const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
     const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
     const read = (wanted) => readEach(paths.filter(wanted), (path) => readManifest(path, repository));
-    const outsideTests = await read((path) => !isTestData(path));
-    const tree = new Tree({ lockfiles, manifests: outsideTests });
-    const roots = await workspaceRoots(outsideTests, (0,collections/* groupBy */.$)(paths, core_paths/* nameOf */.Vb), tree);
-    const manifests = [...outsideTests, ...(await read((path) => isTestData(path) && roots.has(path)))];
+    const notCopied = await read((path) => !isCopied(path));
+    const tree = new Tree({ lockfiles, manifests: notCopied });
+    const roots = await workspaceRoots(notCopied, (0,collections/* groupBy */.$)(paths, core_paths/* nameOf */.Vb), tree);
+    const manifests = [...notCopied, ...(await read((path) => isCopied(path) && roots.has(path)))];
+    const standings = new Map();
+    const standing = (path) => (0,collections/* getOrCreate */.I)(standings, path, () => {
+        const root = roots.get(path)?.at(-1);
+        return standingOf(root === undefined ? path : (0,core_paths/* prefixOf */.MT)(root) + (0,core_paths/* nameOf */.Vb)(path));
+    });
     const projects = joinProjects(manifests, { tree, roots, has: (path) => repository.has(path) });
-    const governed = (0,collections/* groupBy */.$)(projects, ({ lock }) => (typeof lock === 'object' ? lock.lockfile : undefined));
+    const governed = new Map();
+    for (const project of projects)
+        for (const lock of project.locks)
+            if (lock !== 'unknown')
+                (0,collections/* getOrCreate */.I)(governed, lock.lockfile, () => []).push(project);
     const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
-    return { lockfiles, manifests, tree, projects, installations, gaps: gapsOf(manifests), base: repository.base };
+    const isOwn = ({ path }) => standing(path) === 'own';
+    const gaps = [...gapsOf(manifests.filter(isOwn)), ...binaryGaps(lockfiles.filter(isOwn), tree)];
+    return { lockfiles, manifests, tree, projects, installations, standingOf: standing, gaps, base: repository.base };
 }
 
 var rule = __webpack_require__(96406);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/define.js
 
-const defineRule = (0,rule/* ruleDefiner */.m)();
+const define_define = (0,rule/* ruleDefiner */.m)();
+function placed(hit, usual, { standingOf }) {
+    const standing = standingOf('source' in hit.at ? hit.at.source.path : hit.at.file);
+    if (standing === 'own')
+        return hit;
+    return { ...hit, severity: standing === 'test' && (hit.severity ?? usual) === 'error' ? 'warn' : 'info' };
+}
+function defineRule(rule) {
+    return define_define({
+        ...rule,
+        *check(model, context) {
+            for (const hit of rule.check(model, context))
+                yield placed(hit, rule.severity, model);
+        },
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/examples.js
 const SAMPLE_HASH = 'sha512-…';
@@ -550,13 +597,14 @@ const EMPTY_PNPM_LOCK = "lockfileVersion: '9.0'\n";
 
 
 
+const unread = ({ at }) => ({ identity: [], exposure: [at.source.text] });
 const mergeConflict = defineRule({
     id: 'lockfile/merge-conflict',
     severity: 'error',
     summary: 'A lockfile holds merge conflict markers',
     why: 'A frozen install fails, and any other install picks versions that nobody reviewed.',
     remedy: 'Take either side of the conflict, run the package manager to bring the file up to date, and commit it.',
-    details: 'Reported once, at the first marker. No other rule reads the file until the conflict is resolved.',
+    details: 'Reported once, at the first marker. No other rule reads the file until the conflict is resolved, so it counts again in every change that edits the file.',
     examples: {
         bad: {
             'pnpm-lock.yaml': [
@@ -573,7 +621,7 @@ const mergeConflict = defineRule({
         for (const { path, fault } of lockfiles) {
             if (fault?.kind !== 'merge-conflict')
                 continue;
-            yield { at: fault.at, message: `${(0,core_paths/* nameOf */.Vb)(path)} holds an unresolved merge conflict.`, identity: [] };
+            yield { at: fault.at, message: `${(0,core_paths/* nameOf */.Vb)(path)} holds an unresolved merge conflict.`, ...unread(fault) };
         }
     },
 });
@@ -591,14 +639,14 @@ const invalidLockfile = defineRule({
         good: { 'package-lock.json': packageLock({}) },
     },
     *check({ lockfiles }) {
-        for (const { path, format, fault } of lockfiles) {
+        for (const { path, format, fault, contents } of lockfiles) {
             if (fault?.kind !== 'invalid')
                 continue;
             yield {
                 at: fault.at,
                 message: `${(0,core_paths/* nameOf */.Vb)(path)} is not a valid lockfile: ${fault.message}.`,
                 suggestion: `Restore the file from version control, then run \`${format.refresh}\`.`,
-                identity: [],
+                ...(contents ? { identity: [] } : unread(fault)),
             };
         }
     },
@@ -618,7 +666,7 @@ const invalidPackage = defineRule({
         for (const { fileName, fault } of manifests) {
             if (fileName !== 'package.json' || !fault)
                 continue;
-            yield { at: fault.at, message: `package.json is not valid: ${fault.message}.`, identity: [] };
+            yield { at: fault.at, message: `package.json is not valid: ${fault.message}.`, ...unread(fault) };
         }
     },
 });
@@ -626,13 +674,13 @@ const invalidPackage = defineRule({
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/wording.js
 
-const MAX_LENGTH = 100;
 function quoted(text) {
-    const [beforeQuery = ''] = text.split('?', 1);
-    const slashes = beforeQuery.indexOf('//');
-    const at = beforeQuery.lastIndexOf('@');
-    const safe = slashes >= 0 && at > slashes ? beforeQuery.slice(0, slashes + 2) + beforeQuery.slice(at + 1) : beforeQuery;
-    return `"${(0,wording/* truncate */.xv)(safe, MAX_LENGTH)}"`;
+    const slashes = text.indexOf('//');
+    const at = text.lastIndexOf('@');
+    const withoutUser = slashes >= 0 && at > slashes ? text.slice(0, slashes + 2) + text.slice(at + 1) : text;
+    const isInQuery = slashes >= 0 && at > slashes && /^[^/?]*\/[^?]*\?/.test(text.slice(slashes + 2, at));
+    const [safe = ''] = withoutUser.split('?', 1);
+    return `"${isInQuery ? '…' : (0,wording/* quotable */.E7)(safe)}"`;
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/insecure-http.js
@@ -641,19 +689,24 @@ function quoted(text) {
 
 
 
-function hitFor(path, url, field, name) {
+function hitFor(path, url, field, name, isHashed = false) {
     const host = (0,urls/* unencryptedHost */.st)(url);
     if (host === undefined)
         return undefined;
     return {
         at: field.span,
-        message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.`,
+        severity: isHashed ? 'warn' : 'error',
+        message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
         identity: [host, name ?? ''],
         group: {
             key: [path, host],
             message: (count) => `${(0,wording/* plural */.LS)(count, 'download address', 'download addresses')} on ${host} use no encryption.`,
         },
     };
+}
+function unencryptedIn(lockfile) {
+    const isPlain = ({ source, files = [] }) => [source, ...files].some((url) => url && (0,urls/* unencryptedHost */.st)(url.text) !== undefined);
+    return new Set(lockfile?.contents?.entries.filter(isPlain).map(({ name }) => name));
 }
 const insecureHttp = defineRule({
     id: 'lockfile/insecure-http',
@@ -663,6 +716,7 @@ const insecureHttp = defineRule({
     remedy: 'Use `https://` (or `git+https://`, or SSH) in the manifest or registry setting, then regenerate the lockfile.',
     details: 'Looks for `http://`, `git+http://` and `git://` in the download fields of every lockfile format, in ' +
         '`package.json` dependencies and overrides, and in registry settings. Reported once for each host in a file. ' +
+        'It is a warning when the entry has a hash, unless the change being audited is what adds the address. ' +
         'Funding, homepage and deprecation text, comments and loopback addresses are not reported.',
     tags: ['CWE-319', 'CWE-494'],
     examples: {
@@ -671,7 +725,7 @@ const insecureHttp = defineRule({
         },
         good: { 'package-lock.json': packageLock({ ms: {} }) },
     },
-    check({ lockfiles, manifests }) {
+    check({ lockfiles, manifests, base }) {
         const hits = [];
         const examine = (...download) => {
             const hit = hitFor(...download);
@@ -681,11 +735,11 @@ const insecureHttp = defineRule({
         for (const { path, contents } of lockfiles) {
             for (const url of contents?.sources ?? [])
                 examine(path, url.text, url);
-            for (const { name, source, files = [] } of contents?.entries ?? []) {
-                if (source)
-                    examine(path, source.text, source, name);
-                for (const url of files)
-                    examine(path, url.text, url, name);
+            const vouched = base && unencryptedIn(base.lockfiles.find((old) => old.path === path));
+            for (const { name, source, files = [], hash } of contents?.entries ?? []) {
+                const isHashed = hash !== undefined && hash !== 'missing' && (vouched?.has(name) ?? true);
+                for (const url of source ? [source, ...files] : files)
+                    examine(path, url.text, url, name, isHashed && !(0,urls/* isGitUrl */.m8)(url.text));
             }
         }
         for (const { path, registries = [], dependencies = [], overrides = [], catalog = [] } of manifests) {
@@ -784,7 +838,11 @@ const weakIntegrity = defineRule({
     },
 });
 
+var floods = __webpack_require__(62769);
+var source_file = __webpack_require__(63076);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/loose-requests.js
+
+
 
 
 
@@ -799,33 +857,34 @@ function installedRequests({ projects }) {
         .filter(({ section }) => section !== 'peerDependencies')
         .map((dependency) => [dependency, project]));
 }
+function* unboundedRequests(model) {
+    for (const [dependency, { siblings, isExempt }] of installedRequests(model)) {
+        const request = (0,lockfile_specifier/* registryRequest */.zy)(dependency);
+        if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name))
+            continue;
+        if (siblings.has(request.name) && request.selector !== 'latest')
+            continue;
+        yield {
+            at: dependency.value.span,
+            message: `${quoted(dependency.name)} is required as ${quoted(dependency.specifier)}, which sets no upper bound.`,
+            identity: [dependency.name],
+        };
+    }
+}
 const unboundedVersion = defineRule({
     id: 'lockfile/unbounded-version',
     severity: 'warn',
     summary: 'A dependency accepts any version',
     why: 'The next update, or any install without the lockfile, takes the newest release, whether it is a breaking one or a hijacked one.',
     remedy: 'Give a range with an upper bound, such as `^2.1.0`.',
-    details: 'Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
+    details: 'More than three in one manifest are one finding. Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
         '`catalog:` requests, overridden names, and `*` on a member of the same workspace, are not reported.',
     tags: ['CWE-1357'],
     examples: {
         bad: { 'package.json': json({ dependencies: { ms: 'latest' } }) },
         good: { 'package.json': json({ dependencies: { ms: '^2.1.3' } }) },
     },
-    *check(model) {
-        for (const [dependency, { siblings, isExempt }] of installedRequests(model)) {
-            const request = (0,lockfile_specifier/* registryRequest */.zy)(dependency);
-            if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name))
-                continue;
-            if (siblings.has(request.name) && request.selector !== 'latest')
-                continue;
-            yield {
-                at: dependency.value.span,
-                message: `${quoted(dependency.name)} is required as ${quoted(dependency.specifier)}, which sets no upper bound.`,
-                identity: [dependency.name],
-            };
-        }
-    },
+    check: (model) => (0,floods/* joinFloods */.m)(unboundedRequests(model), ({ at }) => `unbounded in ${(0,source_file/* locate */.x5)(at).file}`, 'also has no upper bound'),
 });
 const mutableGit = defineRule({
     id: 'lockfile/mutable-git',
@@ -842,12 +901,17 @@ const mutableGit = defineRule({
         },
     },
     *check(model) {
-        for (const [dependency, { lock, isExempt }] of installedRequests(model)) {
+        for (const [dependency, { locks, isExempt }] of installedRequests(model)) {
             const { name, specifier, value } = dependency;
-            if (!(0,lockfile_specifier/* isGitRequest */.wP)(specifier) || COMMIT.test(specifier) || lock === 'unknown')
+            if (!(0,lockfile_specifier/* isGitRequest */.wP)(specifier) || COMMIT.test(specifier))
                 continue;
-            const reference = lock?.find(dependency)?.reference ?? '';
-            if ((lock && isExempt(name)) || COMMIT.test(reference) || SHORT_COMMIT.test(reference))
+            const mayPin = (lock) => {
+                if (lock === 'unknown' || isExempt(name))
+                    return true;
+                const reference = lock.find(dependency)?.reference ?? '';
+                return COMMIT.test(reference) || SHORT_COMMIT.test(reference);
+            };
+            if (locks.some(mayPin))
                 continue;
             yield {
                 at: value.span,
@@ -858,7 +922,6 @@ const mutableGit = defineRule({
     },
 });
 
-var core_location = __webpack_require__(17539);
 ;// CONCATENATED MODULE: ./build/auditors/lockfile/rules/managers.js
 
 
@@ -867,13 +930,13 @@ var core_location = __webpack_require__(17539);
 
 const conflict = defineRule({
     id: 'lockfile/conflict',
-    severity: 'error',
+    severity: 'warn',
     summary: 'One folder holds two lockfiles of the same ecosystem',
     why: 'Each tool installs from its own file, so developers, CI and production can run different code, and an update to one file leaves the other behind.',
     remedy: "Keep the lockfile of the project's package manager, delete the others, and add their names to `.gitignore`.",
     details: 'Covers JavaScript (`package-lock.json`, `npm-shrinkwrap.json`, `yarn.lock`, `pnpm-lock.yaml`, `bun.lock`, ' +
         "`bun.lockb`) and Python (`poetry.lock`, `uv.lock`, `Pipfile.lock`). Bun's two files, and a `yarn.lock` that Bun " +
-        "printed beside them, count as one. The folder's manifests are not compared with either file.",
+        'printed beside them, count as one. Every other rule still reads each of them. A manifest is out of sync only if it differs from all of them, or from the one that `packageManager` names.',
     examples: {
         bad: { 'package-lock.json': packageLock({}), 'pnpm-lock.yaml': EMPTY_PNPM_LOCK },
         good: { 'pnpm-lock.yaml': EMPTY_PNPM_LOCK },
@@ -941,14 +1004,14 @@ var valid = __webpack_require__(64737);
 
 
 
+
 const LOOSE = { loose: true };
-const MAX_RANGE_LENGTH = 1000;
 const MAX_SPECIFIERS_SHOWN = 3;
 function isOutsideRange(version, dependency) {
     const range = (0,lockfile_specifier/* registryRequest */.zy)(dependency)?.selector.trim();
     if (range === undefined || range === '' || range === '*' || !(0,lockfile_specifier/* isRange */._Z)(range))
         return false;
-    if (range.replace(/^[\^~]/, '') === version || range.length > MAX_RANGE_LENGTH)
+    if (range.replace(/^[\^~]/, '') === version)
         return false;
     return !satisfies(version, range, LOOSE) && valid(range, LOOSE) !== null;
 }
@@ -996,9 +1059,26 @@ function* checkProject({ dependencies, isExempt }, lock) {
         yield { ...out_of_sync_hitFor(dependency, lock.lockfile, problem), severity };
     }
 }
+function checkLocks(project, tree) {
+    const locks = project.locks.filter((lock) => lock !== 'unknown');
+    if (locks.length < project.locks.length)
+        return [];
+    const isNamed = ({ lockfile: { folder, format } }) => tree
+        .manifestsIn(folder, format.ecosystem)
+        .some(({ packageManager }) => packageManager?.text.startsWith(`${format.manager}@`));
+    const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
+    const [first] = inUse;
+    const rivals = first ? tree.rivalsIn(first.lockfile.folder, first.lockfile.format.ecosystem) : [];
+    if (!inUse.some(isNamed) && rivals.length > inUse.length)
+        return [];
+    const faults = inUse.flatMap((lock) => [...checkProject(project, lock)]);
+    return [...(0,collections/* groupBy */.$)(faults, ({ identity }) => identity[0]).values()]
+        .filter((hits) => hits.length === inUse.length)
+        .map((hits) => hits.find(({ severity }) => severity === 'warn') ?? hits[0]);
+}
 function* checkCatalog(lockfile, tree) {
     const { folder, format, contents } = lockfile;
-    if (!contents?.catalog?.length || tree.rivalsIn(folder, format.ecosystem).length > 0)
+    if (!contents?.catalog?.length)
         return;
     const idOf = ({ section, name }) => `${section} ${name}`;
     const recorded = new Map(contents.catalog.map((entry) => [idOf(entry), entry.specifier]));
@@ -1017,7 +1097,7 @@ const outOfSync = defineRule({
     summary: 'The lockfile lacks or contradicts a dependency in the manifest',
     why: 'A frozen install, such as `npm ci`, fails. Any other install picks a version that nobody reviewed, and may pick another tomorrow.',
     remedy: 'Run the package manager to update the lockfile, and commit it with the manifest.',
-    details: 'Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
+    details: 'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
         "word for word, in pnpm's catalogs too. " +
         'Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
         'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
@@ -1029,8 +1109,7 @@ const outOfSync = defineRule({
     },
     *check({ projects, lockfiles, tree }) {
         for (const project of projects)
-            if (typeof project.lock === 'object')
-                yield* checkProject(project, project.lock);
+            yield* (0,floods/* joinFloods */.m)(checkLocks(project, tree), () => `out of sync ${project.manifest.path}`, 'also out of sync');
         for (const lockfile of lockfiles)
             yield* checkCatalog(lockfile, tree);
     },
@@ -1054,8 +1133,9 @@ const staleEntry = defineRule({
         good: { 'package.json': json(WITH_MS), 'package-lock.json': packageLock({ ms: {} }, WITH_MS) },
     },
     *check({ projects }) {
-        for (const { manifest, dependencies, lock, isExempt } of projects) {
-            if (typeof lock !== 'object' || lock.isHooked)
+        for (const { manifest, dependencies, locks, isExempt } of projects) {
+            const [lock, rival] = locks;
+            if (typeof lock !== 'object' || rival || lock.isHooked)
                 continue;
             const known = new Set(dependencies.map(({ name }) => name));
             for (const { name, key } of lock.recorded) {
@@ -1089,6 +1169,7 @@ function substitution(entry, fetched, at, installation) {
         at: at.span,
         message: `The entry for ${describe(entry)} downloads ${describe(fetched)}.`,
         identity: [entry.name, fetched.name, isRightName ? (fetched.version ?? '') : ''],
+        exposure: [fetched.version ?? ''],
     };
 }
 function mismatchIn(entry, installation) {
@@ -1096,7 +1177,7 @@ function mismatchIn(entry, installation) {
     if (source && !isUsualTarball(source.text, entry)) {
         if ((0,urls/* isGitUrl */.m8)(source.text)) {
             const message = `${quoted(name)} is requested from the registry, but is locked to a git repository.`;
-            return { at: source.span, message, identity: [name, 'git'] };
+            return { at: source.span, message, identity: [name, 'git'], exposure: [source.text] };
         }
         const fetched = tarballId(source.text);
         const hit = fetched && substitution(entry, fetched, source, installation);
@@ -1168,10 +1249,10 @@ function straysOf(installation, { tree, allowedHosts, known }) {
         return entry.source && host !== DEFAULT_REGISTRY && !isExpected ? { entry, source: entry.source, host } : [];
     });
 }
-function hostsInUse({ installations }) {
+function hostsInUse({ installations, standingOf }) {
     const hosts = new Set();
     const ecosystems = new Set();
-    for (const installation of installations) {
+    for (const installation of installations.filter(({ lockfile }) => standingOf(lockfile.path) === 'own')) {
         for (const { host } of hostedEntries(installation)) {
             hosts.add(host);
             ecosystems.add(installation.lockfile.format.ecosystem);
@@ -1241,10 +1322,11 @@ const unexpectedHost = defineRule({
         },
         good: { 'package-lock.json': packageLock({ kleur: {}, mitt: {}, ms: {} }) },
     },
-    *check({ installations, tree, base }, { settings: { allowedHosts } }) {
+    *check({ installations, tree, base, standingOf }, { settings: { allowedHosts } }) {
         const before = base && hostsInUse(base);
         for (const installation of installations) {
-            if (base && before?.ecosystems.has(installation.lockfile.format.ecosystem)) {
+            const { path, format } = installation.lockfile;
+            if (base && before?.ecosystems.has(format.ecosystem) && standingOf(path) === 'own') {
                 const added = straysOf(installation, { tree: base.tree, allowedHosts, known: before.hosts });
                 for (const stray of added)
                     yield unexpected_host_hitFor(stray, installation, true);
@@ -1301,7 +1383,7 @@ const auditor = {
         const name = (0,core_paths/* nameOf */.Vb)(path);
         if (MANIFEST_NAMES.has(name))
             return MANIFESTS.has(splitManifestPath(path).fileName);
-        return FORMATS.get(name)?.load !== undefined && !isTestData(path);
+        return FORMATS.get(name)?.load !== undefined && standingOf(path) !== 'copied';
     },
     read: ({ path, bytes }) => ({
         mentionsPlainHttp: !FORMATS.has((0,core_paths/* nameOf */.Vb)(path)) && (bytes.includes('http://') || bytes.includes('git://')),
@@ -1330,6 +1412,7 @@ var _syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8973
 const MAX_PACKAGES = 100_000;
 const MAX_RECORDS = 250_000;
 const MAX_DECLARATIONS = 20_000;
+const MAX_RANGE_LENGTH = 1000;
 const total = (lists) => lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
 function readBounded(file, read) {
     (0,_syntax_data_bulk_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBulk */ .N)(file);
@@ -1353,6 +1436,8 @@ function boundedDeclarations(file, read) {
     const { dependencies, overrides, catalog, registries } = declarations;
     const count = total([dependencies, overrides, catalog, registries]);
     (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(count, MAX_DECLARATIONS, 'dependency or registry', 'dependencies and registries');
+    if (declarations.dependencies?.some(({ specifier }) => specifier.length > MAX_RANGE_LENGTH && !specifier.includes('://')))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`One of its version ranges is longer than ${MAX_RANGE_LENGTH} characters.`);
     return declarations;
 }
 function checkDepth(depth, limit, subject) {
@@ -1486,6 +1571,95 @@ function checkCount(count, limit, one, many) {
 
 }),
 
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
+  dD: () => (SNIFF_BYTES)
+});
+const SNIFF_BYTES = 8000;
+const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
+function isTransportStream(path, head) {
+    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
+    const isPacket = (_, index) => head[188 * index] === 0x47;
+    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
+}
+function utf16Of(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xfe)
+        return 'little-endian';
+    if (bytes[0] === 0xfe && bytes[1] === 0xff)
+        return 'big-endian';
+    if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0))
+        return undefined;
+    const textAt = bytes[0] === 0 ? 1 : 0;
+    for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
+        const character = bytes[pair + textAt] ?? 0;
+        const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
+        if (!printable || bytes[pair + 1 - textAt] !== 0)
+            return undefined;
+    }
+    return textAt === 0 ? 'little-endian' : 'big-endian';
+}
+const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
+        return false;
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
+}
+function withLineFeeds(bytes) {
+    if (bytes.includes(0x0a) || !bytes.includes(0x0d))
+        return bytes;
+    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+}
+function toUtf8(raw) {
+    const utf16 = utf16Of(raw);
+    let bytes = raw;
+    if (utf16) {
+        const pairs = raw.subarray(0, raw.length & ~1);
+        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
+    }
+    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
+}
+
+
+}),
+
+62769:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (joinFloods)
+});
+var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
+
+const MAX_APART = 3;
+function joinFloods(hits, causeOf, label) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(hits, causeOf)].flatMap(([key, group]) => key === undefined || group.length <= MAX_APART ? group : group.map((hit) => ({ ...hit, subject: { key, label } })));
+}
+
+
+}),
+
 96406:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1494,6 +1668,81 @@ __webpack_require__.d(__webpack_exports__, {
 });
 function ruleDefiner() {
     return (rule) => rule;
+}
+
+
+}),
+
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+
+const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
+class SourceFile {
+    path;
+    bytes;
+    #text;
+    #lineStarts;
+    constructor(path, content) {
+        this.path = path;
+        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
+    }
+    get text() {
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+    }
+    get lineCount() {
+        return this.#starts().length;
+    }
+    span(start, end = start) {
+        return { source: this, start, end };
+    }
+    line(number) {
+        const { start, end } = this.lineSpan(number);
+        return this.text.slice(start, end);
+    }
+    lineSpan(number) {
+        const starts = this.#starts();
+        const next = starts[number];
+        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
+    }
+    position(offset) {
+        const starts = this.#starts();
+        const inside = Math.max(0, Math.min(offset, this.text.length));
+        let low = 0;
+        let high = starts.length - 1;
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((starts[middle] ?? 0) <= inside)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
+    }
+    #starts() {
+        if (!this.#lineStarts) {
+            const { text } = this;
+            this.#lineStarts = [0];
+            for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+                this.#lineStarts.push(at + 1);
+        }
+        return this.#lineStarts;
+    }
+}
+function locate(place) {
+    if (!('source' in place))
+        return place;
+    const { source, start, end } = place;
+    const from = source.position(start);
+    const to = source.position(Math.max(start, end));
+    return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
 }
 
 
@@ -1560,31 +1809,33 @@ __webpack_require__.d(__webpack_exports__, {
   Z: () => (workspacePatterns),
   workspaceMembers: () => (workspaceMembers)
 });
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
-var _data_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11307);
-var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64931);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26182);
+var _data_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11307);
+var _data_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64931);
+
 
 
 
 
 
 function membersLessExcluded(table) {
-    return [...(0,_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .C)(table.get('members')), ...(0,_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .C)(table.get('exclude')).map((folder) => `!${folder}/**`)];
+    return [...(0,_data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .C)(table.get('members')), ...(0,_data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .C)(table.get('exclude')).map((folder) => `!${folder}/**`)];
 }
 const FORMATS = {
     'package.json': {
         syntax: 'json',
         manifest: 'package.json',
         keyword: '"workspaces"',
-        patterns: (root) => [root.get('workspaces'), root.get('workspaces').get('packages')].flatMap(_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .C),
+        patterns: (root) => [root.get('workspaces'), root.get('workspaces').get('packages')].flatMap(_data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .C),
     },
     'pnpm-workspace.yaml': {
         syntax: 'yaml',
         manifest: 'package.json',
         keyword: 'packages',
-        patterns: (root) => (0,_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .C)(root.get('packages')),
+        patterns: (root) => (0,_data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .C)(root.get('packages')),
     },
     'Cargo.toml': {
         syntax: 'toml',
@@ -1603,24 +1854,36 @@ const MAX_PATTERN_LENGTH = 512;
 const MAX_BRACE_EXPANSIONS = 256;
 const MAX_WILDCARDS = 5;
 const MAX_GLOBS = 500;
-function workspacePatterns(name, root) {
-    return FORMATS[name].patterns(root);
+const isGlob = (pattern) => /[*?[{]/.test(pattern);
+function choicesIn(group) {
+    const [, from, to] = /^\{(-?\d+)\.\.(-?\d+)/.exec(group) ?? [];
+    return from === undefined ? group.split(',').length : Math.abs(Number(to) - Number(from)) + 1;
 }
-function isTractable(pattern) {
-    return pattern.length <= MAX_PATTERN_LENGTH && (pattern.match(/\*+/g) ?? []).length <= MAX_WILDCARDS;
+function workspacePatterns(name, root) {
+    const patterns = FORMATS[name].patterns(root);
+    const globs = patterns.filter(isGlob);
+    (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(globs.length, MAX_GLOBS, 'workspace glob');
+    for (const glob of globs) {
+        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(glob.length, MAX_PATTERN_LENGTH, 'character in a workspace glob', 'characters in a workspace glob');
+        const wildcards = glob.match(/\*+/g) ?? [];
+        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(wildcards.length, MAX_WILDCARDS, 'wildcard in a workspace glob', 'wildcards in a workspace glob');
+        const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((product, group) => product * choicesIn(group), 1);
+        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(expansions, MAX_BRACE_EXPANSIONS, 'expansion of a workspace glob', 'expansions of a workspace glob');
+    }
+    return patterns;
 }
 async function listedManifests(root, patterns, manifests) {
-    const candidates = manifests.filter((path) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(root, path) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path) !== root);
+    const candidates = manifests.filter((path) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(root, path) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path) !== root);
     if (patterns.length === 0 || candidates.length === 0)
         return [];
     const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
     const options = { noext: true, nocomment: true, nonegate: true, braceExpandMax: MAX_BRACE_EXPANSIONS };
     const compile = (written) => {
-        const folders = written.filter(isTractable).flatMap((glob) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)('', glob.replaceAll('\\', '/')) ?? []);
+        const folders = written.flatMap((glob) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)('', glob.replaceAll('\\', '/')) ?? []);
         const plain = new Set(folders);
-        const globs = folders.filter((folder) => /[*?[{]/.test(folder)).slice(0, MAX_GLOBS);
+        const globs = folders.filter(isGlob);
         const matchers = globs.map((glob) => new Minimatch(`${glob}/*`, options));
-        return (manifest) => plain.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(manifest)) || matchers.some((glob) => glob.match(manifest));
+        return (manifest) => plain.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(manifest)) || matchers.some((glob) => glob.match(manifest));
     };
     const isIncluded = compile(patterns.filter((glob) => !glob.startsWith('!')));
     const isExcluded = compile(patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
@@ -1633,27 +1896,27 @@ async function patternsIn(file, format) {
     if (!file?.bytes.includes(format.keyword))
         return [];
     try {
-        return format.patterns((await (0,_data_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadParser */ .q)(format.syntax))(file).root);
+        return format.patterns((await (0,_data_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadParser */ .q)(format.syntax))(file).root);
     }
     catch (error) {
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC)
+        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC)
             return [];
         throw error;
     }
 }
 async function workspaceMembers(paths, read) {
-    const relevant = paths.filter((path) => Object.hasOwn(FORMATS, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)) && !/(?:^|\/)node_modules\//.test(path));
-    const byName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(relevant, _core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb);
+    const relevant = paths.filter((path) => Object.hasOwn(FORMATS, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path)) && !/(?:^|\/)node_modules\//.test(path));
+    const byName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(relevant, _core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb);
     const members = new Set();
     for (const [name, format] of Object.entries(FORMATS)) {
         const manifests = byName.get(format.manifest) ?? [];
         for (const path of byName.get(name) ?? []) {
-            const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path);
-            if (!manifests.some((manifest) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(root, manifest) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(manifest) !== root))
+            const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path);
+            if (!manifests.some((manifest) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(root, manifest) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(manifest) !== root))
                 continue;
             const patterns = await patternsIn(await read(path), format);
             for (const manifest of await listedManifests(root, patterns, manifests))
-                members.add((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(manifest));
+                members.add((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(manifest));
         }
     }
     return members;

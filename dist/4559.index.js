@@ -1,8 +1,8 @@
-export const id = 3425;
-export const ids = [3425];
+export const id = 4559;
+export const ids = [4559,6884];
 export const modules = {
 
-3425:
+24559:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -12,6 +12,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 var collections = __webpack_require__(79047);
+var roles = __webpack_require__(44146);
 var core_paths = __webpack_require__(26182);
 var expressions = __webpack_require__(45895);
 var interpreter_scope = __webpack_require__(29328);
@@ -30,6 +31,7 @@ class Program {
     language;
     modules;
     #layout;
+    #home;
     #scopes = new Map();
     #declarations = new Map();
     #started = new Set();
@@ -37,10 +39,11 @@ class Program {
     #peerCells = new Map();
     #definers = new Map();
     #withClasses;
-    constructor(language, modules, layout) {
+    constructor(language, modules, layout, home) {
         this.language = language;
         this.modules = modules;
         this.#layout = layout;
+        this.#home = home;
     }
     load(machine, path) {
         const scope = this.#declare(machine, path);
@@ -75,14 +78,14 @@ class Program {
         const { path } = scope.unit.source;
         if (!this.#layout.peers)
             return undefined;
-        return (0,collections/* getOrCreate */.I)(this.#peerCells, `${(0,core_paths/* folderOf */.yS)(path)}\n${name}`, () => this.topLevel(machine, this.#layout.peers?.(path, name) ?? [], name));
+        return (0,collections/* getOrCreate */.I)(this.#peerCells, `${(0,core_paths/* folderOf */.yS)(path)}\n${name}`, () => this.topLevel(machine, this.#homeFirst(this.#layout.peers?.(path, name) ?? []), name));
     }
     classesWith(machine, method) {
         return (0,collections/* getOrCreate */.I)(this.#definers, method, () => this.#findClassesWith(machine, method));
     }
     #findClassesWith(machine, method) {
         const defines = (form) => form.methods.some(({ name, body }) => name === method && body);
-        this.#withClasses ??= [...this.modules].filter(([, { source }]) => this.language.classKeyword.test(source.text));
+        this.#withClasses ??= [...this.modules].filter(([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text));
         return this.#withClasses.flatMap(([path, module]) => {
             const form = module.source.text.includes(method) ? module.form() : undefined;
             const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
@@ -92,6 +95,9 @@ class Program {
                 .map(interpreter_scope/* settled */.gu)
                 .filter((value) => value.kind === 'class');
         });
+    }
+    #homeFirst(paths) {
+        return paths.toSorted((a, b) => Number(this.#home.has(b)) - Number(this.#home.has(a)));
     }
     #declarationsOf(scope, name) {
         const index = () => (0,collections/* groupBy */.$)(scope.unit.form.declarations, (declaration) => declaration.name);
@@ -129,8 +135,10 @@ class Program {
     }
 }
 
+var errors = __webpack_require__(62807);
 var core_location = __webpack_require__(17539);
 var wording = __webpack_require__(60258);
+var json = __webpack_require__(96884);
 var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 var external_node_url_ = __webpack_require__(73136);
@@ -256,13 +264,15 @@ var sdk = __webpack_require__(74609);
 
 
 
+
+
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
 const TOKEN = /\w+|\S/g;
 const EMPTY = { declarations: [], body: [], includes: [] };
-const TOO_LARGE = `it is larger than ${(0,wording/* plural */.LS)(MAX_FILE_BYTES, 'byte')}`;
+const TOO_LARGE = `It is larger than ${(0,wording/* plural */.LS)(MAX_FILE_BYTES, 'byte')}.`;
 function gapFor({ path }, why) {
-    return { at: (0,core_location/* startOfFile */.Si)(path), message: `The MCP analysis skipped this file: ${why}.` };
+    return { at: (0,core_location/* startOfFile */.Si)(path), message: `The MCP analysis skipped this file. ${why}` };
 }
 const skipped = (source, why) => ({ form: EMPTY, gap: gapFor(source, why) });
 function countTokens({ text }) {
@@ -275,9 +285,9 @@ function wreckIn(root) {
     return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
 }
 function lower(source, language, parse) {
-    const tree = parse(source.text);
+    const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
     if (!tree)
-        return skipped(source, 'its syntax errors take too much work to recover from');
+        return skipped(source, 'Its syntax errors take too much work to recover from.');
     const form = language.lower(tree.root);
     if (tree.cutAt !== undefined) {
         const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
@@ -295,14 +305,21 @@ async function modulesOf(name, language, repository, gaps) {
             return skipped(source, TOO_LARGE);
         const tokens = countTokens(source);
         if (tokens > MAX_TOKENS.inFile)
-            return skipped(source, `it has more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inFile, 'token')}`);
+            return skipped(source, `It has more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inFile, 'token')}.`);
         if (tokensInAll + tokens > MAX_TOKENS.inAll)
-            return skipped(source, `the servers in its language reach more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inAll, 'token')} of code`);
+            return skipped(source, `The servers in its language reach more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inAll, 'token')} of code.`);
         tokensInAll += tokens;
-        return (kept.lowered ??= lower(source, language, parse));
+        try {
+            return (kept.lowered ??= lower(source, language, parse));
+        }
+        catch (error) {
+            if (!(error instanceof errors/* LimitError */.oC))
+                throw error;
+            return skipped(source, error.message);
+        }
     }
     const modules = new Map();
-    for (const { path } of repository.files.filter((file) => (0,sdk/* languageOf */.e)(file.path) === name)) {
+    for (const { path } of repository.importable().filter((file) => (0,sdk/* languageOf */.eX)(file.path) === name)) {
         const parse = await loadGrammar(language.grammarOf(path));
         const kept = await repository.derive(path, 'module', (source) => ({ source }));
         if (!kept)
@@ -320,22 +337,188 @@ async function modulesOf(name, language, repository, gaps) {
     }
     return modules;
 }
+function checkSettings(file) {
+    if (file.bytes.length > MAX_FILE_BYTES)
+        throw new errors/* LimitError */.oC(TOO_LARGE);
+    if (file.path.endsWith('.json'))
+        (0,json.parseJsonData)(file, 'jsonc');
+}
 async function settingsOf({ settingsFile }, repository, gaps) {
     const settings = [];
     for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
         const file = await repository.read(path);
-        if (file && file.bytes.length > MAX_FILE_BYTES)
-            gaps.push(gapFor(file, TOO_LARGE));
-        else if (file)
+        if (!file)
+            continue;
+        try {
+            checkSettings(file);
             settings.push(file);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* LimitError */.oC))
+                throw error;
+            gaps.push(gapFor(file, error.message));
+        }
     }
     return settings;
 }
 
 var calls = __webpack_require__(69010);
 var classes = __webpack_require__(39860);
-var interpreter_machine = __webpack_require__(78081);
 var choice = __webpack_require__(72121);
+var facts = __webpack_require__(41835);
+var limits = __webpack_require__(34022);
+;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/machine.js
+
+
+
+
+
+class Run {
+    inTool;
+    at;
+    facts = facts/* NO_FACTS */.Kj;
+    exit;
+    returns = [];
+    jumps = [];
+    unsteered = false;
+    inputReads = 0;
+    stepsLeft = limits/* LIMITS */.b.stepsPerRun;
+    stack = [];
+    conditions = [];
+    trail = [];
+    additions = [];
+    memory = new Map();
+    constructor(inTool, at) {
+        this.at = at;
+        this.inTool = inTool;
+    }
+}
+class Machine {
+    program;
+    outside;
+    entered = new Set();
+    run = new Run(false);
+    nesting = 0;
+    steps = 0;
+    memory = new Map();
+    constructor(program, outside) {
+        this.program = program;
+        this.outside = outside(this);
+    }
+    get isAlive() {
+        return this.run.exit === undefined;
+    }
+    step(cost = 1) {
+        this.steps += cost;
+        this.run.stepsLeft -= cost;
+        if (this.steps > limits/* LIMITS */.b.stepsInAll)
+            throw new limits/* Exhausted */.m('stepsInAll');
+        if (this.run.stepsLeft < 0)
+            throw new limits/* Exhausted */.m('stepsPerRun');
+        if (this.nesting > limits/* LIMITS */.b.nesting)
+            throw new limits/* Exhausted */.m('nesting');
+    }
+    descend(work) {
+        this.nesting++;
+        this.step();
+        const result = work();
+        this.nesting--;
+        return result;
+    }
+    isolate(at, work, { inTool = false } = {}) {
+        const { run, nesting } = this;
+        this.run = new Run(inTool, at);
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(error instanceof limits/* Exhausted */.m))
+                throw error;
+            this.outside.cutShort(at, error.bound);
+            return interpreter_values/* UNKNOWN */.HV;
+        }
+        finally {
+            if (inTool) {
+                this.#undo(0);
+                for (const takeBack of this.run.additions.reverse())
+                    takeBack();
+            }
+            this.run = run;
+            this.nesting = nesting;
+        }
+    }
+    reached(bound) {
+        const { stack, at: start } = this.run;
+        const closure = stack.at(-1)?.closure;
+        const at = closure ? closure.scope.span(closure.form) : start;
+        if (at)
+            this.outside.cutShort(at, bound);
+    }
+    learn(origins, guards) {
+        this.run.facts = this.factsWith(origins, guards);
+    }
+    factsWith(origins, guards) {
+        return (0,facts/* withGuards */.TY)(this.run.facts, [...origins].map((origin) => [origin, guards]));
+    }
+    write(cell, value) {
+        this.run.trail.push([cell, cell.pending ? (0,interpreter_scope/* settled */.gu)(cell) : cell.value]);
+        cell.value = (0,choice/* guarded */.Nj)(value, this.run.facts);
+    }
+    grow(items, added) {
+        const { length } = items;
+        this.run.additions.push(() => items.splice(length));
+        for (const value of added)
+            items.push((0,choice/* guarded */.Nj)(value, this.run.facts));
+    }
+    addField(table, name, value) {
+        this.run.additions.push(() => table.fields.delete(name));
+        table.fields.set(name, { value: (0,choice/* guarded */.Nj)(value, this.run.facts), shared: true });
+    }
+    fork(branches) {
+        const { run } = this;
+        const [only] = branches;
+        if (!only)
+            return interpreter_values/* UNKNOWN */.HV;
+        if (branches.length === 1) {
+            run.facts = only.facts;
+            return only.run();
+        }
+        const endings = branches.map((branch) => {
+            const mark = run.trail.length;
+            run.facts = branch.facts;
+            run.exit = undefined;
+            const value = branch.run();
+            return { value, facts: run.facts, unsteered: branch.unsteered, exit: run.exit, writes: this.#undo(mark) };
+        });
+        const live = endings.filter(({ exit }) => exit === undefined);
+        run.facts = facts/* NO_FACTS */.Kj;
+        this.#joinWrites(endings);
+        run.facts = (0,facts/* join */.fj)(live) ?? only.facts;
+        run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
+        return (0,choice/* choose */.Sw)(live);
+    }
+    #joinWrites(endings) {
+        const kept = endings.filter(({ exit }) => exit !== 'throw');
+        const staying = kept.filter(({ exit }) => exit !== 'return');
+        for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
+            const paths = cell.shared ? kept : staying;
+            if (!paths.some(({ writes }) => writes.has(cell)))
+                continue;
+            this.step(paths.length);
+            this.write(cell, (0,choice/* choose */.Sw)(paths.map((path) => ({ ...path, value: path.writes.get(cell) ?? cell.value }))));
+        }
+    }
+    #undo(mark) {
+        const writes = new Map();
+        for (const [cell, before] of this.run.trail.splice(mark).reverse()) {
+            if (!writes.has(cell))
+                writes.set(cell, cell.value);
+            cell.value = before;
+        }
+        return writes;
+    }
+}
+
 var library_schema = __webpack_require__(66166);
 var validation = __webpack_require__(76274);
 var inspect = __webpack_require__(61356);
@@ -380,10 +563,8 @@ function nameIn(args) {
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/log.js
-
-const MAX_NAME = 80;
 const keyOf = ({ source, start }) => `${source.path}:${start}`;
-const tidy = (name) => (0,wording/* truncate */.xv)(name.replace(/[^\w.$:/-]+/g, '_'), MAX_NAME);
+const tidy = (name) => name.replace(/[^\w.$:/-]+/g, '_');
 function headOf({ scope, form }) {
     const first = form.parameters[0];
     return first
@@ -871,7 +1052,7 @@ class Descriptions {
 
 const SCRATCH_NAME = /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
-const CACHE_NAME = /(?:^| )cache(?: |$)/;
+const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
 const REMOVES = /^rm|remove|unlink|delete|empty/i;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG = /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
@@ -914,6 +1095,9 @@ function isHousekeeping({ machine }) {
         .map(({ closure }) => inWords(`${closure.owner?.name ?? ''} ${closure.form.name}`));
     return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
 }
+function namesOwnStore(text, removes) {
+    return SCRATCH_NAME.test(inWords(text)) || (!removes && RECORD_NAME.test(inWords(text)));
+}
 function isOwnFile({ log, site, targets, callee }) {
     const parts = targets
         .flatMap(choice/* alternatives */.Vo)
@@ -921,8 +1105,12 @@ function isOwnFile({ log, site, targets, callee }) {
         .map((part) => (part.kind === 'foreign' ? part.path : (0,inspect/* outline */.rj)(part)));
     const written = site.node?.args[0]?.value;
     const variable = written?.kind === 'literal' ? '' : (0,interpreter_scope/* textAt */.$6)(written ? site.scope.span(written) : site.at).slice(0, 200);
-    const names = REMOVES.test(callee.name) ? [SCRATCH_NAME] : [SCRATCH_NAME, CACHE_NAME];
-    return isHousekeeping(log) || [...parts, variable].some((text) => names.some((name) => name.test(inWords(text))));
+    return isHousekeeping(log) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)));
+}
+function effectOf(call) {
+    if (isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(call.callee.name))
+        return 'own';
+    return call.targets.some((target) => (0,inspect/* inputsOf */.Vc)(target).length > 0) ? 'named' : 'file';
 }
 const isBuffer = (target) => (0,choice/* alternatives */.Vo)(target).every((one) => one.kind === 'foreign' && IN_MEMORY.test(one.path));
 const checkFile = (call) => {
@@ -934,14 +1122,14 @@ const checkFile = (call) => {
         return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
             ? undefined
             : (0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('file', note.at));
-    log.see('effect', isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(callee.name) ? 'own' : 'file', note);
+    log.see('effect', effectOf(call), note);
     return undefined;
 };
 
-var facts = __webpack_require__(41835);
 var text_tests = __webpack_require__(70529);
 var members = __webpack_require__(29023);
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/processes.js
+
 
 
 
@@ -1014,16 +1202,17 @@ function checkArguments(call, [program, ...words]) {
         checkOptions(call, dangerous, words);
 }
 const isLine = (words) => words.flatMap(inspect/* inputsOf */.Vc).some(({ shape }) => shape === 'word');
-const MAX_COMMANDS = 16;
-function vectorsOf(values) {
+function vectorsOf({ machine }, values) {
     return values.reduce((vectors, value) => {
         const singles = (0,choice/* alternatives */.Vo)(value);
         if (singles.every(({ kind }) => kind === 'table' || kind === 'closure'))
             return vectors;
         const lists = singles.filter((single) => single.kind === 'list').map(({ items }) => items);
+        if (vectors.length * lists.length > limits/* LIMITS */.b.variants)
+            machine.reached('variants');
         return vectors
             .flatMap((vector) => (lists.length > 0 ? lists : [[value]]).map((words) => [...vector, ...words]))
-            .slice(0, MAX_COMMANDS);
+            .slice(0, limits/* LIMITS */.b.variants);
     }, [[]]);
 }
 function dotNetVectors([first, second]) {
@@ -1041,7 +1230,7 @@ function dotNetVectors([first, second]) {
 function knownVectors(call) {
     const { args, sink, log, callee } = call;
     const values = [...args.values.slice(sink.at?.[0] ?? 0), ...[args.named.get('args') ?? []].flat()];
-    const vectors = callee.name === 'Start' ? dotNetVectors(values) : vectorsOf(values);
+    const vectors = callee.name === 'Start' ? dotNetVectors(values) : vectorsOf(log, values);
     const { facts } = log.machine.run;
     const asWord = (word) => {
         const [element] = word.kind === 'taint' && word.shape === undefined ? (0,members/* itemsOf */.S3)(word) : [];
@@ -1315,22 +1504,35 @@ const WHOLE_STATEMENT = [
     /\bexplain\b[^'";]{0,200}\ufffc[;\s]{0,9}$/i,
     /^select [^\ufffc]{1,40} from \(\s?\ufffc/i,
 ];
+const API_QUERY = /^\s{0,200}select\s{1,200}(?:\w{1,80}(?:\.\w{1,80}){1,6}[\s,]{1,200}){1,100}from\s{1,200}\w{1,80}\s{0,200}(?:$|\ufffc|\s(?:where|order|limit)\b)/i;
 const NOT_SQL = /graphql|neo4j|mongo|redis/i;
 const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
+const CHANGED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update|delete\s{1,40}from)\s{1,40}([^\s(]{1,200})/i;
+const LOGIN_TABLE = /(?<![a-z])(?:sessions?|tokens?|credentials?|passwords?|logins?|o?auth|nonces?)(?![a-z])/i;
+const ACCESS_COLUMN = /^last_?(?:access|used|seen|read)|^(?:access|hit|use|view)_?count$|^(?:accessed_?at|hits)$/i;
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
 const lastStatement = new WeakMap();
 const textOf = (statement) => (0,inspect/* outline */.rj)(statement)
     .slice(0, MAX_STATEMENT)
     .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
-function checkText({ log, note }, statement) {
+function isBookkeeping(text) {
+    const table = CHANGED_TABLE.exec(text)?.[1];
+    if (table === undefined)
+        return false;
+    const assigned = /\sset\s([^]*?)(?:\swhere\s|$)/i.exec(text)?.[1]?.match(/\w{1,80}(?=["`\]]?\s{0,9}=)/g) ?? [];
+    const countsAccess = /^\s*update/i.test(text) && assigned.length > 0 && assigned.every((name) => ACCESS_COLUMN.test(name));
+    return countsAccess || LOGIN_TABLE.test(table) || namesOwnStore(table, /^\s*delete/i.test(text));
+}
+function checkText({ log, note }, statement, isDatabase) {
     const text = textOf(statement);
     const parts = (0,choice/* partsOf */.CI)(statement);
     const input = parts.filter(interpreter_values/* isInput */.Xy).find(({ guards }) => !(0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.sql));
     const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
+    const isForApi = !isDatabase && API_QUERY.test(text);
     if (input)
-        log.see('sql', isWhole ? 'whole' : 'built', { ...note, input });
+        log.see('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...note, input });
     if (CHANGES_DATA.test(text))
-        log.see('effect', isHousekeeping(log) ? 'own' : 'database', note);
+        log.see('effect', isHousekeeping(log) || isBookkeeping(text) ? 'own' : 'database', note);
     if (/^\s*(?:select|update|delete)\s/i.test(text))
         log.see('statement', 'literal', { ...note, detail: text.replaceAll(inspect/* HOLE */.vs, '${}') });
 }
@@ -1358,7 +1560,7 @@ const checkStatement = (call) => {
     const index = targets.findIndex((target) => (0,choice/* alternatives */.Vo)(target).some(({ kind }) => kind === 'text' || kind === 'taint' || kind === 'constant'));
     const statements = (0,choice/* alternatives */.Vo)(targets[index]).filter((single) => STATEMENT.test(textOf(single)) || (isDatabase && textOf(single).startsWith(inspect/* HOLE */.vs)));
     for (const statement of statements) {
-        checkText(call, statement);
+        checkText(call, statement, isDatabase);
         checkMatch(call, textOf(statement), args.values.slice(index + 1));
         if (CATALOGUE.test(textOf(statement))) {
             const names = (0,inspect/* taintsWithin */.Fd)(args.values.slice(index + 1)).map(({ origin }) => origin);
@@ -1625,10 +1827,12 @@ const SDK_OR_UNKNOWN = /mcp|modelcontextprotocol|^\?/i;
 const ANYWHERE = new Set(['stdout', 'weak hash', 'stdio transport', 'listener']);
 const STOPPED = 'The MCP analysis of this code stopped early';
 const CUT_SHORT = {
-    callDepth: `A tool's input was not followed into this call, which is more than ${interpreter_machine/* LIMITS */.b.callDepth} calls from the handler.`,
-    nesting: `${STOPPED}: with what it calls, it nests more than ${interpreter_machine/* LIMITS */.b.nesting} levels deep.`,
-    stepsPerRun: `${STOPPED}: it needs more than ${(0,wording/* plural */.LS)(interpreter_machine/* LIMITS */.b.stepsPerRun, 'step')}.`,
-    stepsInAll: `${STOPPED}: the servers in its language need more than ${(0,wording/* plural */.LS)(interpreter_machine/* LIMITS */.b.stepsInAll, 'step')} in all.`,
+    callDepth: `A tool's input was not followed into this call, which is more than ${limits/* LIMITS */.b.callDepth} calls from the handler.`,
+    nesting: `${STOPPED}: with what it calls, it nests more than ${limits/* LIMITS */.b.nesting} levels deep.`,
+    stepsPerRun: `${STOPPED}: it needs more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.stepsPerRun, 'step')}.`,
+    stepsInAll: `${STOPPED}: the servers in its language need more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.stepsInAll, 'step')} in all.`,
+    values: `The MCP analysis lost part of this code's data: a list, a text or a choice has more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.values, 'value')} to follow.`,
+    variants: `The MCP analysis followed only ${limits/* LIMITS */.b.variants} of this code's base classes, implementations of one method or forms of one command.`,
 };
 class Observer {
     log;
@@ -1695,7 +1899,7 @@ class Observer {
         if (tool === undefined || !visit)
             return;
         if (!this.#toolsGivenSteps.has(tool))
-            machine.run.stepsLeft = interpreter_machine/* LIMITS */.b.stepsPerRun;
+            machine.run.stepsLeft = limits/* LIMITS */.b.stepsPerRun;
         this.#toolsGivenSteps.add(tool);
         this.dispatched.add(tool);
         const declared = machine.program.language.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
@@ -1856,7 +2060,7 @@ function followHandlers(machine, observer) {
     return followed;
 }
 function survey(program, startUp, projectOf) {
-    const machine = new interpreter_machine/* Machine */.u(program, (created) => new Observer(created, new Set(startUp)));
+    const machine = new Machine(program, (created) => new Observer(created, new Set(startUp)));
     const observer = machine.outside;
     const { registry, log, dispatched } = observer;
     runStartUp(machine, observer, startUp);
@@ -1906,25 +2110,42 @@ function projectsOf(paths, sources) {
 
 
 
+
+
 const LANGUAGES = {
-    javascript: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6578)]).then(__webpack_require__.bind(__webpack_require__, 96578)),
+    javascript: () => __webpack_require__.e(/* import() */ 6578).then(__webpack_require__.bind(__webpack_require__, 96578)),
     python: () => __webpack_require__.e(/* import() */ 2200).then(__webpack_require__.bind(__webpack_require__, 12200)),
     csharp: () => __webpack_require__.e(/* import() */ 8784).then(__webpack_require__.bind(__webpack_require__, 78784)),
     go: () => __webpack_require__.e(/* import() */ 3827).then(__webpack_require__.bind(__webpack_require__, 13827)),
 };
+const isAmongTests = (path) => ['test', 'fixture'].includes((0,roles/* roleOf */.kp)(path).kind);
 async function analyseLanguage(name, servers, repository) {
     const { language } = await LANGUAGES[name]();
     const gaps = [];
     const modules = await modulesOf(name, language, repository, gaps);
-    const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
     const paths = repository.files.map(({ path }) => path);
     const settings = await settingsOf(language, repository, gaps);
-    const projectOf = projectsOf(paths, [...sources.values()]);
-    const folders = new Set(Array.from(servers, (path) => projectOf({ path }).folder));
-    const startUp = [...sources.values()].filter((file) => servers.has(file.path) ||
-        (folders.has(projectOf(file).folder) && file.bytes.length <= MAX_FILE_BYTES && language.mayDeclare(file.text)));
-    const model = survey(new Program(language, modules, language.layout(sources, settings)), startUp, projectOf);
-    return { ...model, gaps: [...gaps, ...model.gaps] };
+    const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
+    const own = new Set(paths.filter((path) => sources.has(path) &&
+        (0,sdk/* mayBeServer */.GC)(path) &&
+        !isAmongTests(path) &&
+        (servers.has(path) || !path.endsWith('.min.js'))));
+    function surveyOf(entries, home) {
+        const files = [...sources.values()].filter(({ path }) => home.has(path));
+        const projectOf = projectsOf(paths, files);
+        const folders = new Set(entries.map((path) => projectOf({ path }).folder));
+        const startUp = files.filter((file) => servers.has(file.path) || (folders.has(projectOf(file).folder) && language.mayDeclare(file.text)));
+        return survey(new Program(language, modules, language.layout(sources, settings), home), startUp, projectOf);
+    }
+    const model = surveyOf([...servers].filter((path) => own.has(path)), own);
+    const allGaps = [...gaps, ...model.gaps];
+    const inTests = [...servers].filter(isAmongTests);
+    const notes = inTests.length > 0 ? surveyOf(inTests, new Set(inTests)).sightings : [];
+    return {
+        tools: model.tools,
+        sightings: [...model.sightings, ...notes.map((sighting) => ({ ...sighting, isAmongTests: true }))],
+        gaps: allGaps,
+    };
 }
 async function analyse(servers, repository) {
     const models = [];
@@ -2176,7 +2397,7 @@ var interpreter_facts = __webpack_require__(41835);
 var binding = __webpack_require__(67941);
 var expressions = __webpack_require__(45895);
 var inspect = __webpack_require__(61356);
-var interpreter_machine = __webpack_require__(78081);
+var limits = __webpack_require__(34022);
 var members = __webpack_require__(29023);
 var collections = __webpack_require__(79047);
 var values = __webpack_require__(21336);
@@ -2314,15 +2535,15 @@ function runClosure(machine, closure, args, site) {
         limit: MAX_VALUES_COMPARED,
     });
     const depth = machine.run.stack.length;
-    const carriesInput = contents.some(values/* isInput */.Xy);
-    if (depth >= interpreter_machine/* LIMITS */.b.callDepth) {
+    const carriesInput = contents.some(values/* isInput */.Xy) || (depth >= limits/* LIMITS */.b.callDepthWithoutInput && (0,inspect/* taintsWithin */.Fd)(given).some(values/* isInput */.Xy));
+    if (depth >= limits/* LIMITS */.b.callDepth) {
         const mayCaptureInput = machine.run.inTool && closure.scope.parent !== undefined;
         if (carriesInput || mayCaptureInput)
             machine.outside.cutShort(site.at, 'callDepth');
         return values/* UNKNOWN */.HV;
     }
     const isOpen = isWrapper || closure.scope.parent !== undefined;
-    if (machine.run.inTool && depth >= interpreter_machine/* LIMITS */.b.callDepthWithoutInput && !carriesInput && !isOpen)
+    if (machine.run.inTool && depth >= limits/* LIMITS */.b.callDepthWithoutInput && !carriesInput && !isOpen)
         return values/* UNKNOWN */.HV;
     const run = () => runBody(machine, closure, args, site);
     return isOpen ? run() : runOrReuse(machine, closure.form, contents, run);
@@ -2439,13 +2660,16 @@ __webpack_require__.d(__webpack_exports__, {
 });
 var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41835);
 var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
+var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
+var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34022);
+var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+
+
 
 
 
 const MAX_FOLLOWED_TEXTS = 4;
 const MAX_TEXTS = 16;
-const MAX_OPTIONS = 1000;
 function guardedTaint(taint, facts) {
     const known = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .guardsOn */ .ut)(facts, taint.origin);
     return (0,_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v)(taint.guards, known) ? taint : { ...taint, guards: taint.guards | known };
@@ -2520,17 +2744,21 @@ function thinned(options) {
     const kept = [];
     const counts = { followed: 0, plain: 0 };
     let dropped;
+    let known;
+    const bringsMore = ({ value }) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(value).some((key) => !(known ??= new Set(kept.flatMap((each) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(each.value)))).has(key));
     for (const option of options) {
         const parts = partsOf(option.value);
-        const isFollowed = parts.some(({ kind }) => kind === 'taint');
-        const isMany = isFollowed ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
+        const hasTaint = parts.some(({ kind }) => kind === 'taint');
+        const isMany = hasTaint ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
         const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
-        if (!isSpare && kept.length < MAX_OPTIONS)
+        if (!isSpare && kept.length < _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.values)
             kept.push(option);
-        else if (!isFollowed)
+        else if (!isSpare && bringsMore(option))
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .Exhausted */ .m('values');
+        else if (!hasTaint)
             dropped = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .meet */ .A0)(dropped ?? option.facts, option.facts);
     }
-    return dropped ? [...kept, { value: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV, facts: dropped }] : kept;
+    return dropped ? [...kept, { value: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, facts: dropped }] : kept;
 }
 function add(options, option) {
     const from = Math.max(0, options.length - MAX_TEXTS);
@@ -2557,15 +2785,15 @@ function combined(outer, inner) {
 function choose(outcomes) {
     const [first] = outcomes;
     if (!first)
-        return _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+        return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
     if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy)
         return guarded(first.value, first.facts);
     const options = [];
     let seen = 0;
     for (const { value, facts, unsteered, truthy } of outcomes) {
         for (const inner of optionsOf(value)) {
-            if (++seen > 2 * MAX_OPTIONS)
-                break;
+            if (++seen > 2 * _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.values && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(inner.value).length === 0)
+                continue;
             const both = combined(facts, inner.facts);
             const single = guardedSingle(inner.value, both);
             add(options, {
@@ -2612,19 +2840,20 @@ __webpack_require__.d(__webpack_exports__, {
   uV: () => (sampleOf),
   zM: () => (foreignBaseOf)
 });
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
 var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
 var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
 var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
+var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34022);
+var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
+var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
 
 
 
 
 
 
-const MAX_ANCESTORS = 60;
+
 const MAX_IMPLEMENTATIONS = 6;
 function basesOf(machine, type) {
     if (!type.bases) {
@@ -2636,16 +2865,21 @@ function basesOf(machine, type) {
 function ancestryOf(machine, type) {
     const found = new Set([type]);
     for (const each of found) {
-        for (const base of basesOf(machine, each))
-            if (base.kind === 'class' && found.size < MAX_ANCESTORS)
+        for (const base of basesOf(machine, each)) {
+            if (base.kind !== 'class' || found.has(base))
+                continue;
+            if (found.size < _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
                 found.add(base);
+            else
+                machine.reached('variants');
+        }
     }
     return [...found];
 }
 function foreignBaseOf(machine, type) {
     const bases = ancestryOf(machine, type).flatMap((each) => basesOf(machine, each));
     const base = bases.find((each) => each.kind === 'foreign' && !/^(?:abc\.|typing\.|object$|I[A-Z])/.test(each.path));
-    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .resultOf */ .Bg)(base);
+    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(base);
 }
 const indexed = new WeakMap();
 function membersOf(type) {
@@ -2654,8 +2888,8 @@ function membersOf(type) {
         const methods = type.parts.flatMap(({ form, scope }) => form.methods.map((method) => ({ form: method, scope })));
         const fields = type.parts.flatMap(({ form, scope }) => form.fields.map((field) => ({ field, scope })));
         members = {
-            methods: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(methods, ({ form }) => form.name),
-            fields: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(fields, ({ field }) => field.name),
+            methods: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(methods, ({ form }) => form.name),
+            fields: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(fields, ({ field }) => field.name),
             role: type.parts.find(({ form }) => form.role)?.form.role,
         };
         indexed.set(type, members);
@@ -2684,15 +2918,15 @@ function fieldCell(machine, field, home, self) {
         const scope = home.child();
         scope.cells.set('this', { value: self });
         const value = field.value && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, field.value);
-        return typed(machine, scope, value && !(value.kind === 'constant' && value.value === null) ? value : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(field.name), field.type);
+        return typed(machine, scope, value && !(value.kind === 'constant' && value.value === null) ? value : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)(field.name), field.type);
     });
-    return { value: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, pending, shared: true };
+    return { value: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV, pending, shared: true };
 }
 function classMember(machine, type, name, self) {
     const ancestry = ancestryOf(machine, type);
     const statics = ancestry.map((each) => each.statics?.fields.get(name)).find((cell) => cell);
     if (statics)
-        return (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .read */ .LF)(statics, name, true);
+        return (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .read */ .LF)(statics, name, true);
     for (const owner of ancestry) {
         const declared = membersOf(owner).fields.get(name)?.[0];
         if (!declared)
@@ -2700,15 +2934,15 @@ function classMember(machine, type, name, self) {
         const cell = fieldCell(machine, declared.field, declared.scope, self);
         if (self.spread.length === 0)
             self.fields.set(name, cell);
-        return (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .read */ .LF)(cell, name, true);
+        return (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .read */ .LF)(cell, name, true);
     }
     return methodOf(machine, ancestry, name, self);
 }
 function staticsOf(type) {
-    return (type.statics ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tableOf */ .c_)([], true, type));
+    return (type.statics ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type));
 }
 function blankOf(machine, type) {
-    const blank = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tableOf */ .c_)([], true, type);
+    const blank = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type);
     if (!machine.run.inTool)
         type.sample ??= blank;
     return blank;
@@ -2719,7 +2953,7 @@ function fieldsOf(machine, type) {
         .flatMap(({ parts }) => parts.flatMap(({ form, scope }) => form.fields.map((field) => ({ field, scope }))));
 }
 function construct(machine, type, args, site) {
-    const [first = _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV] = args.values;
+    const [first = _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV] = args.values;
     if (roleOf(type) === 'enum') {
         machine.outside.conform(first, type);
         return first;
@@ -2747,21 +2981,21 @@ function sampleOf(machine, type) {
     const [part] = type.parts;
     if (!type.sample && part) {
         const at = part.scope.span(part.form);
-        const args = { ...(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentsOf */ .aX)(), further: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV };
+        const args = { ...(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentsOf */ .aX)(), further: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV };
         machine.isolate(at, () => construct(machine, type, args, { at, scope: part.scope, name: type.name }));
     }
-    return (type.sample ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tableOf */ .c_)([], true, type));
+    return (type.sample ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type));
 }
 const PLAIN_TYPE = /^(?:typing\.|#)|^(?:str|string|any|unknown|object|dict|map|list|int|number|bool|boolean|var|Record|Promise|Partial)(?:\(\))?$/;
 function typed(machine, scope, value, annotation) {
-    if (!annotation || !(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+    if (!annotation || !(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(value))
         return value;
     let type = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, annotation))[0];
     if (type?.kind === 'foreign' && /(?:Annotated|Optional)\(\)$/.test(type.path))
         type = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(type.args?.values[0])[0];
     if (type?.kind === 'class')
         return roleOf(type) === 'enum' ? value : sampleOf(machine, type);
-    return type?.kind === 'foreign' && !(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(type) && !PLAIN_TYPE.test(type.path) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .resultOf */ .Bg)(type) : value;
+    return type?.kind === 'foreign' && !(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(type) && !PLAIN_TYPE.test(type.path) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(type) : value;
 }
 function implementationsOf(machine, name, declared, count) {
     const classes = [...new Set(machine.program.classesWith(machine, name))];
@@ -2769,13 +3003,15 @@ function implementationsOf(machine, name, declared, count) {
     const candidates = related.length > 0 ? related : classes;
     if (related.length === 0 && candidates.length > MAX_IMPLEMENTATIONS)
         return [];
+    if (candidates.length > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
+        machine.reached('variants');
     return candidates
-        .slice(0, 8 * MAX_IMPLEMENTATIONS)
+        .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
         .flatMap((type) => methodOf(machine, [type], name, sampleOf(machine, type), count) ?? []);
 }
 function inheritedMember(machine, type, name) {
     const base = foreignBaseOf(machine, type);
-    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .foreignMember */ .fL)(base, name);
+    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .foreignMember */ .fL)(base, name);
 }
 
 
@@ -3118,6 +3354,7 @@ __webpack_require__.d(__webpack_exports__, {
   aC: () => (valuesIn),
   fl: () => (taintsOf),
   iw: () => (stringsOf),
+  oK: () => (followedIn),
   rj: () => (outline),
   vs: () => (HOLE)
 });
@@ -3164,12 +3401,14 @@ const inputsOf = (value) => taintsOf(value).filter(_values_js__WEBPACK_IMPORTED_
 function valuesIn({ fields, spread, unkeyed }) {
     return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
 }
-function contentsOf(values, { limit = 2000, enters } = {}) {
+function contentsOf(values, { limit = 2000, enters, skipsConstants } = {}) {
     const found = new Set(values.flatMap(_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo));
     const add = (inner) => {
         for (const value of inner) {
             if (found.size >= limit)
                 return;
+            if (skipsConstants && value.kind === 'constant')
+                continue;
             if (value.kind !== 'choice')
                 found.add(value);
             else
@@ -3193,7 +3432,19 @@ function contentsOf(values, { limit = 2000, enters } = {}) {
     return [...found];
 }
 function taintsWithin(values, walk) {
-    return contentsOf(values, walk).filter((value) => value.kind === 'taint');
+    return contentsOf(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
+}
+const searched = new WeakMap();
+function followedIn(value) {
+    const keys = searched.get(value) ??
+        contentsOf([value], { skipsConstants: true }).flatMap((part) => {
+            if (part.kind === 'taint')
+                return [`${part.origin.source} ${part.origin.fields.join('.')} ${part.guards}`];
+            return part.kind === 'closure' ? [part.form] : part.kind === 'class' ? [part] : [];
+        });
+    if (keys.length > 0)
+        searched.set(value, keys);
+    return keys;
 }
 function fieldOf(value, name) {
     for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value)) {
@@ -3220,169 +3471,27 @@ function optionOf({ values, named }, name) {
 
 }),
 
-78081:
+34022:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
   b: () => (LIMITS),
-  u: () => (Machine)
+  m: () => (Exhausted)
 });
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29328);
-var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
-
-
-
-
 const LIMITS = {
     callDepth: 32,
     callDepthWithoutInput: 8,
     nesting: 500,
     stepsPerRun: 400_000,
     stepsInAll: 10_000_000,
+    values: 1000,
+    variants: 60,
 };
 class Exhausted extends Error {
     bound;
     constructor(bound) {
         super(bound);
         this.bound = bound;
-    }
-}
-class Run {
-    inTool;
-    facts = _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
-    exit;
-    returns = [];
-    jumps = [];
-    unsteered = false;
-    inputReads = 0;
-    stepsLeft = LIMITS.stepsPerRun;
-    stack = [];
-    conditions = [];
-    trail = [];
-    additions = [];
-    memory = new Map();
-    constructor(inTool) {
-        this.inTool = inTool;
-    }
-}
-class Machine {
-    program;
-    outside;
-    entered = new Set();
-    run = new Run(false);
-    nesting = 0;
-    steps = 0;
-    memory = new Map();
-    constructor(program, outside) {
-        this.program = program;
-        this.outside = outside(this);
-    }
-    get isAlive() {
-        return this.run.exit === undefined;
-    }
-    step(cost = 1) {
-        this.steps += cost;
-        this.run.stepsLeft -= cost;
-        if (this.steps > LIMITS.stepsInAll)
-            throw new Exhausted('stepsInAll');
-        if (this.run.stepsLeft < 0)
-            throw new Exhausted('stepsPerRun');
-        if (this.nesting > LIMITS.nesting)
-            throw new Exhausted('nesting');
-    }
-    descend(work) {
-        this.nesting++;
-        this.step();
-        const result = work();
-        this.nesting--;
-        return result;
-    }
-    isolate(at, work, { inTool = false } = {}) {
-        const { run, nesting } = this;
-        this.run = new Run(inTool);
-        try {
-            return work();
-        }
-        catch (error) {
-            if (!(error instanceof Exhausted))
-                throw error;
-            this.outside.cutShort(at, error.bound);
-            return _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
-        }
-        finally {
-            if (inTool) {
-                this.#undo(0);
-                for (const takeBack of this.run.additions.reverse())
-                    takeBack();
-            }
-            this.run = run;
-            this.nesting = nesting;
-        }
-    }
-    learn(origins, guards) {
-        this.run.facts = this.factsWith(origins, guards);
-    }
-    factsWith(origins, guards) {
-        return (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(this.run.facts, [...origins].map((origin) => [origin, guards]));
-    }
-    write(cell, value) {
-        this.run.trail.push([cell, cell.pending ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .settled */ .gu)(cell) : cell.value]);
-        cell.value = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(value, this.run.facts);
-    }
-    grow(items, added) {
-        const { length } = items;
-        this.run.additions.push(() => items.splice(length));
-        for (const value of added)
-            items.push((0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(value, this.run.facts));
-    }
-    addField(table, name, value) {
-        this.run.additions.push(() => table.fields.delete(name));
-        table.fields.set(name, { value: (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(value, this.run.facts), shared: true });
-    }
-    fork(branches) {
-        const { run } = this;
-        const [only] = branches;
-        if (!only)
-            return _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
-        if (branches.length === 1) {
-            run.facts = only.facts;
-            return only.run();
-        }
-        const endings = branches.map((branch) => {
-            const mark = run.trail.length;
-            run.facts = branch.facts;
-            run.exit = undefined;
-            const value = branch.run();
-            return { value, facts: run.facts, unsteered: branch.unsteered, exit: run.exit, writes: this.#undo(mark) };
-        });
-        const live = endings.filter(({ exit }) => exit === undefined);
-        run.facts = _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
-        this.#joinWrites(endings);
-        run.facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(live) ?? only.facts;
-        run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
-        return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(live);
-    }
-    #joinWrites(endings) {
-        const kept = endings.filter(({ exit }) => exit !== 'throw');
-        const staying = kept.filter(({ exit }) => exit !== 'return');
-        for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
-            const paths = cell.shared ? kept : staying;
-            if (!paths.some(({ writes }) => writes.has(cell)))
-                continue;
-            this.step(paths.length);
-            this.write(cell, (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(paths.map((path) => ({ ...path, value: path.writes.get(cell) ?? cell.value }))));
-        }
-    }
-    #undo(mark) {
-        const writes = new Map();
-        for (const [cell, before] of this.run.trail.splice(mark).reverse()) {
-            if (!writes.has(cell))
-                writes.set(cell, cell.value);
-            cell.value = before;
-        }
-        return writes;
     }
 }
 
@@ -3403,7 +3512,7 @@ __webpack_require__.d(__webpack_exports__, {
   ND: () => (element),
   S3: () => (itemsOf),
   TE: () => (lookUp),
-  _5: () => (MAX_ITEMS),
+  _Q: () => (fitting),
   rz: () => (tableMember)
 });
 var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
@@ -3413,9 +3522,11 @@ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
 var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41835);
 var _guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74340);
 var _inspect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61356);
-var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29328);
-var _taint_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14442);
-var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
+var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34022);
+var _scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29328);
+var _taint_members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14442);
+var _values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
+
 
 
 
@@ -3427,12 +3538,12 @@ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
 
 
 function read(cell, name, isVolatile = cell.volatile) {
-    const value = (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .settled */ .gu)(cell);
+    const value = (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell);
     if (!isVolatile)
         return value;
     const isPlaceholder = (single) => single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
     return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).some(isPlaceholder)
-        ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(value, (single) => (isPlaceholder(single) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(name) : single))
+        ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(value, (single) => (isPlaceholder(single) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name) : single))
         : value;
 }
 function included(machine, scope, name, seen) {
@@ -3457,7 +3568,7 @@ function exported(machine, module, name, seen) {
     const { program } = machine;
     const cell = program.topLevel(machine, module.paths, name);
     const value = cell && read(cell, name);
-    if (value && value !== _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV)
+    if (value && value !== _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV)
         return value;
     const [only, another] = module.paths;
     const scope = only !== undefined && another === undefined ? program.load(machine, only) : undefined;
@@ -3476,14 +3587,14 @@ function lookUp(machine, name, site) {
     let top = scope;
     while (top.parent)
         top = top.parent;
-    return included(machine, top, name, new Set()) ?? machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .foreign */ .V$)(name), site);
+    return included(machine, top, name, new Set()) ?? machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreign */ .V$)(name), site);
 }
 function moduleMember(machine, module, name, site) {
     const value = exported(machine, module, name, new Set());
     if (value || name === 'default')
         return value ?? module;
     const fallback = exported(machine, module, 'default', new Set());
-    return fallback && fallback.kind !== 'module' ? member(machine, fallback, name, site) : (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(name);
+    return fallback && fallback.kind !== 'module' ? member(machine, fallback, name, site) : (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
 }
 function tableMember(machine, table, name, site) {
     const cell = table.fields.get(name);
@@ -3491,7 +3602,7 @@ function tableMember(machine, table, name, site) {
         return read(cell, name, table.lasting);
     const declared = table.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .classMember */ .rP)(machine, table.type, name, table);
     if (declared?.kind === 'closure' && declared.form.role === 'getter')
-        return (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, declared, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .argumentsOf */ .aX)(), site);
+        return (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, declared, (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .argumentsOf */ .aX)(), site);
     if (declared?.kind === 'closure')
         return declared;
     const others = [...table.spread.map((from) => member(machine, from, name, site)), ...table.unkeyed];
@@ -3500,26 +3611,26 @@ function tableMember(machine, table, name, site) {
 function singleMember(machine, object, name, site) {
     switch (object.kind) {
         case 'table':
-            return tableMember(machine, object, name, site) ?? (object.lasting || object.type ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(name) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .NOTHING */ .K$);
+            return tableMember(machine, object, name, site) ?? (object.lasting || object.type ? (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name) : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$);
         case 'class':
             return member(machine, (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .staticsOf */ .Ri)(object), name, site);
         case 'module':
             return moduleMember(machine, object, name, site);
         case 'foreign':
-            return name === 'default' ? object : machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .foreignMember */ .fL)(object, name), site);
+            return name === 'default' ? object : machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreignMember */ .fL)(object, name), site);
         case 'taint':
         case 'text':
-            return (0,_taint_members_js__WEBPACK_IMPORTED_MODULE_7__/* .taintMember */ .hm)(object, name, site);
+            return (0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .taintMember */ .hm)(object, name, site);
         case 'constant':
-            return name === 'value' ? object : (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(name);
+            return name === 'value' ? object : (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
         default:
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(name);
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
     }
 }
 function present(value) {
     if (value.kind !== 'choice')
         return value;
-    const options = value.options.filter((option) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isNothing */ .qv)(option.value));
+    const options = value.options.filter((option) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .isNothing */ .qv)(option.value));
     return options.length === 0 || options.length === value.options.length ? value : (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(options);
 }
 function member(machine, object, name, site) {
@@ -3532,10 +3643,10 @@ function member(machine, object, name, site) {
 function entriesOf(value) {
     return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).flatMap((single) => {
         if (single.kind !== 'table')
-            return itemsOf(single).map((item) => [single.kind === 'taint' ? item : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV, item]);
-        const known = [...single.fields].map(([key, cell]) => [(0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(key), (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .settled */ .gu)(cell)]);
+            return itemsOf(single).map((item) => [single.kind === 'taint' ? item : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, item]);
+        const known = [...single.fields].map(([key, cell]) => [(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(key), (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell)]);
         const spread = single.spread.flatMap((from) => (from.kind === 'taint' ? entriesOf(from) : []));
-        return [...known, ...spread, ...single.unkeyed.map((item) => [_values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV, item])];
+        return [...known, ...spread, ...single.unkeyed.map((item) => [_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, item])];
     });
 }
 function itemsOf(value) {
@@ -3543,22 +3654,22 @@ function itemsOf(value) {
         if (single.kind === 'list')
             return single.items;
         if (single.kind === 'table')
-            return entriesOf(single).map((entry) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(entry));
+            return entriesOf(single).map((entry) => (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(entry));
         if (single.kind === 'taint')
-            return [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_7__/* .elementOfTaint */ .ar)(single)];
-        return single.kind === 'text' ? [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_7__/* .pieceOf */ .Kg)(single)] : single.kind === 'foreign' ? [(0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .foreignMember */ .fL)(single, '[]')] : [];
+            return [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .elementOfTaint */ .ar)(single)];
+        return single.kind === 'text' ? [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .pieceOf */ .Kg)(single)] : single.kind === 'foreign' ? [(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreignMember */ .fL)(single, '[]')] : [];
     });
-    return items.length > 0 ? items : [_values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV];
+    return items.length > 0 ? items : [_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV];
 }
 function anyValueOf(machine, table, key) {
     const byTool = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .taintsOf */ .fl)(key).some(({ origin }) => origin.source === 'name');
     const listed = [...table.fields].map(([name, cell]) => ({
-        value: (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .settled */ .gu)(cell),
+        value: (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell),
         facts: byTool ? { ..._facts_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj, tool: name } : _facts_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj,
     }));
     machine.step(listed.length + table.unkeyed.length);
     const others = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesIn */ .aC)({ ...table, fields: new Map() }).map((value) => table.spread.includes(value) ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(itemsOf(value)) : value);
-    const absent = table.lasting && listed.length + others.length === 0 ? _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .NOTHING */ .K$;
+    const absent = table.lasting && listed.length + others.length === 0 ? _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$;
     const found = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .Vc)(key).length > 0 && others.length === 0
         ? machine.factsWith((0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .Vc)(key).map(({ origin }) => origin), _guards_js__WEBPACK_IMPORTED_MODULE_5__/* .GUARD */ .G.fixed)
         : undefined;
@@ -3581,7 +3692,7 @@ function element(machine, object, key, site) {
                 anyValueOf(machine, single, key));
         }
         if (single.kind === 'taint' && single.origin.source === 'environment')
-            return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
+            return _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
         const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
         return picked ?? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(itemsOf(single));
     });
@@ -3605,9 +3716,28 @@ function store(machine, object, key, value) {
 }
 const MAX_ITEMS = 1000;
 const MAX_UNKEYED = 12;
+function fitting(machine, added, held = [], limit = MAX_ITEMS) {
+    const room = Math.max(0, limit - held.length);
+    const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'foreign');
+    if (rest.length === 0)
+        return added.slice(0, room);
+    const extra = held.slice(limit);
+    machine.step(extra.length);
+    const known = new Set(extra.flatMap((value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .followedIn */ .oK)(value)));
+    const fresh = rest.filter((value) => {
+        const { size } = known;
+        for (const key of (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .followedIn */ .oK)(value))
+            known.add(key);
+        return known.size > size;
+    });
+    const spare = Math.max(0, _limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b.values - extra.length);
+    if (fresh.length > spare)
+        machine.reached('values');
+    return [...added.slice(0, room), ...fresh.slice(0, spare)];
+}
 function append(machine, items, added, limit = MAX_ITEMS) {
     machine.step(added.length);
-    machine.grow(items, added.slice(0, Math.max(0, limit - items.length)));
+    machine.grow(items, fitting(machine, added, items, limit));
 }
 
 
@@ -3626,10 +3756,12 @@ var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
 var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
 var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
 var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-var _text_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70529);
-var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74825);
-var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17841);
-var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21336);
+var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
+var _text_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70529);
+var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74825);
+var _truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17841);
+var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
+
 
 
 
@@ -3640,7 +3772,7 @@ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21336);
 
 const MAX_COMPARISONS = 2000;
 function asNumber(value) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, shape: 'number', guards: taint.guards | _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.everySink }));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, shape: 'number', guards: taint.guards | _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.everySink }));
 }
 const isText = (value) => value.kind === 'text' || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(value) !== undefined;
 const isNumeric = (value) => value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
@@ -3651,11 +3783,11 @@ function compareInputs(machine, left, right) {
         .map((b) => [a.origin, a.guards | b.guards | (a.normal && b.normal ? _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.ownRoot : 0)]));
     const other = left.filter((a) => a.normal && right.some((b) => a.origin !== b.origin));
     const yes = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(machine.run.facts, [...shared, ...other.map(({ origin }) => [origin, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.path])]);
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)({ yes, no: machine.run.facts });
+    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({ yes, no: machine.run.facts });
 }
 function equalSingles(machine, left, right) {
     if (left.kind === 'constant' && right.kind === 'constant')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(left.value === right.value);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(left.value === right.value);
     if (left.kind === 'constant' || (right.kind === 'taint' && left.kind !== 'taint'))
         return equalSingles(machine, right, left);
     const { facts } = machine.run;
@@ -3663,35 +3795,35 @@ function equalSingles(machine, left, right) {
         const tool = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right);
         if (tool !== undefined)
             machine.outside.dispatched.add(tool);
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)({ yes: tool === undefined ? facts : (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(facts, { ...facts, tool }), no: facts });
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({ yes: tool === undefined ? facts : (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(facts, { ...facts, tool }), no: facts });
     }
     if (isEmpty(right))
-        return left.kind === 'list' || left.kind === 'table' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(false) : (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .negate */ .ze)(machine, left);
+        return left.kind === 'list' || left.kind === 'table' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(false) : (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .negate */ .ze)(machine, left);
     if (left.kind === 'taint' && left.shape === 'length')
-        return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
     const [ours, theirs] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(left), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(right)];
     if (ours.length > 0 && theirs.length > 0)
         return compareInputs(machine, ours, theirs);
     if (left.kind === 'taint' && left.shape === 'relative') {
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(machine, left, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right) === '.' ? { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed } : { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, left, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right) === '.' ? { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed } : { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
     }
     if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right) === '..')
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(machine, left, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, left, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
     const subject = ours.length > 0 ? left : right;
     if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(subject).some(({ shape }) => shape === 'host'))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(machine, subject, {});
-    return ours.length + theirs.length > 0 ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(machine, subject, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed }) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, {});
+    return ours.length + theirs.length > 0 ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed }) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
 }
 function pairwise(machine, left, right, compare) {
     if (left.kind !== 'choice' && right.kind !== 'choice')
         return compare(left, right);
     const [ours, theirs] = [(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(left), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(right)];
     if (ours.length * theirs.length > MAX_COMPARISONS)
-        return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
     machine.step(ours.length * theirs.length);
     const outcomes = ours.flatMap((a) => theirs.flatMap((b) => {
         const facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(a.facts, b.facts);
-        const value = a.truthy && isEmpty(b.value) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(false) : compare(a.value, b.value);
+        const value = a.truthy && isEmpty(b.value) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(false) : compare(a.value, b.value);
         return facts ? { value, facts, unsteered: a.unsteered === true || b.unsteered } : [];
     }));
     return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(outcomes);
@@ -3701,68 +3833,68 @@ function equals(machine, left, right) {
 }
 function less(machine, left, right, orEqual) {
     if (left.kind === 'constant' && right.kind === 'constant') {
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
     }
     if (right.kind === 'taint' && right.shape === 'length' && left.kind === 'constant' && left.value === Number(orEqual))
         return right;
-    for (const origin of [...(0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .originsOf */ .TZ)(left), ...(0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .originsOf */ .TZ)(right)])
+    for (const origin of [...(0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(left), ...(0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(right)])
         origin.seen.add('bounded');
-    return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+    return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
 }
 function contains(machine, container, item) {
     const held = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(container);
     const lists = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(container).filter((single) => single.kind === 'list');
     if (held.length > 0)
-        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(machine, container, item);
+        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containsText */ .rs)(machine, container, item);
     if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(item) === '..')
-        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(machine, (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(lists.flatMap(({ items }) => items)), item);
+        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containsText */ .rs)(machine, (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(lists.flatMap(({ items }) => items)), item);
     const subjects = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(item);
     if (subjects.some(({ shape }) => shape === 'host'))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(machine, item, {});
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, item, {});
     if (subjects.length === 0) {
         const keys = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw)(item);
         const known = lists.flatMap(({ items }) => items.flatMap(_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw));
-        return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(true) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+        return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(true) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
     }
     const { facts } = machine.run;
     const options = subjects
         .flatMap(({ origin }) => [...origin.lineage()])
         .filter((origin) => (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v)(facts.guards.get(origin) ?? 0, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.dashed));
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .verdict */ .WJ)({
-        yes: machine.factsWith((0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .originsOf */ .TZ)(item), _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed),
+    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({
+        yes: machine.factsWith((0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(item), _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed),
         no: machine.factsWith(options, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.option),
     });
 }
-function add(left, right, at) {
+function add(machine, left, right, at) {
     const [ours, theirs] = [(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right)];
     if ([...ours, ...theirs].some(({ kind }) => kind === 'list')) {
         const itemsOf = (singles) => singles.flatMap((single) => (single.kind === 'list' ? single.items : single));
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)([...itemsOf(ours), ...itemsOf(theirs)].slice(0, MAX_COMPARISONS));
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)((0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, [...itemsOf(ours), ...itemsOf(theirs)]));
     }
     const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
-    return isSum ? arithmetic(left, right) : (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .concatenate */ .u1)([left, right], at);
+    return isSum ? arithmetic(left, right) : (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .concatenate */ .u1)([left, right], at);
 }
 function arithmetic(left, right) {
     const taints = [...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .taintsOf */ .fl)(left), ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .taintsOf */ .fl)(right)];
-    return taints.length > 0 ? asNumber((0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints)) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV;
+    return taints.length > 0 ? asNumber((0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints)) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
 }
 function operate(machine, operator, left, right, at) {
     switch (operator) {
         case '+':
-            return add(left, right, at);
+            return add(machine, left, right, at);
         case '/':
             return machine.program.language.dividesPaths && !(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isNumeric)
-                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .joinPath */ .uJ)([left, right], { normal: false })
+                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)([left, right], { normal: false })
                 : arithmetic(left, right);
         case '%':
             return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left).some(isText)
-                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .format */ .GP)(left, right.kind === 'list' ? right.items : [right], (name) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(right, new RegExp(`^${name}$`)), at)
+                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .format */ .GP)(left, right.kind === 'list' ? right.items : [right], (name) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(right, new RegExp(`^${name}$`)), at)
                 : arithmetic(left, right);
         case '|':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isNothing */ .qv)(right) ? left : (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([left, right]);
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isNothing */ .qv)(right) ? left : (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([left, right]);
         case '==':
             if (!(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isEmpty))
-                (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .noteHostCheck */ .Vs)(machine, left);
+                (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .noteHostCheck */ .Vs)(machine, left);
             return equals(machine, left, right);
         case '<':
         case '<=':
@@ -4223,41 +4355,43 @@ __webpack_require__.d(__webpack_exports__, {
 });
 var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
 var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
-var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21336);
+var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34022);
+var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21336);
+
 
 
 
 const MAX_COMBINATIONS = 6;
 const MAX_PARTS = 40;
-const MAX_INPUTS = 100;
+const MAX_PIECES = 100;
 const PROSE = /\p{L}{2}/u;
+const parameterOf = (part) => part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
 function shortened(parts) {
     if (parts.length <= MAX_PARTS)
         return parts;
     const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .newTaints */ .Wi)()];
     start.forEach(isNew);
-    return [
-        ...start,
-        _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
-        ...parts
-            .slice(MAX_PARTS / 2, -1)
-            .filter(isNew)
-            .slice(0, MAX_INPUTS),
-        ...parts.slice(-1),
+    const middle = parts.slice(MAX_PARTS / 2, -1).filter(isNew);
+    const inputs = [
+        ...middle.slice(0, MAX_PIECES),
+        ...new Map(middle.slice(MAX_PIECES).map((part) => [parameterOf(part), part])).values(),
     ];
+    if (inputs.length > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.values)
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhausted */ .m('values');
+    return [...start, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, ...inputs, ...parts.slice(-1)];
 }
 function textOf(parts) {
     const kept = parts.filter((part) => !(part.kind === 'constant' && part.value === ''));
-    const [only = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)('')] = kept;
+    const [only = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('')] = kept;
     if (kept.length > 1)
         return { kind: 'text', parts: shortened(kept) };
     return only.kind === 'taint' && only.shape === undefined ? { ...only, shape: 'text' } : only;
 }
 function asParts(value) {
     if (value.kind === 'list' || value.kind === 'table')
-        return [_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV, ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsWithin */ .Fd)([value], { limit: 200 })];
+        return [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsWithin */ .Fd)([value], { limit: 200 })];
     const parts = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(value);
-    return parts.length > 0 ? parts : [_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV];
+    return parts.length > 0 ? parts : [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV];
 }
 function withSplice(parts, at) {
     const isContent = (part) => part.kind === 'taint' &&
@@ -4282,8 +4416,8 @@ function concatenate(values, at) {
     let texts = [[]];
     for (const value of values) {
         const singles = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value);
-        const present = singles.filter((single) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(single));
-        let choices = (present.length > 0 ? present : [_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV]).map(asParts);
+        const present = singles.filter((single) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single));
+        let choices = (present.length > 0 ? present : [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV]).map(asParts);
         if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1)
             choices = [collapsed(choices)];
         texts = texts.flatMap((before) => choices.map((after) => shortened([...before, ...after])));
@@ -4305,19 +4439,19 @@ function mapTaints(value, change) {
 function asPrinted(value, { printsTraces }, at) {
     if (!printsTraces)
         return value;
-    return mapTaints(value, (taint) => (taint.origin.source === 'exception' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('trace', at)) : taint));
+    return mapTaints(value, (taint) => (taint.origin.source === 'exception' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_3__/* .Origin */ .$e('trace', at)) : taint));
 }
 function essenceOf(value, change) {
     return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(value, (single) => {
         const taints = asParts(single).filter((part) => part.kind === 'taint');
-        return taints.length > 0 ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints.map(change)) : _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+        return taints.length > 0 ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints.map(change)) : _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
     });
 }
 const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
 function joinPath(segments, { normal }) {
     const [first, second] = segments;
-    const fromAnywhere = first?.kind === 'foreign' && STARTING_POINT.test(first.path) && (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(second).some(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy);
-    const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)('/')));
+    const fromAnywhere = first?.kind === 'foreign' && STARTING_POINT.test(first.path) && (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(second).some(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy);
+    const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/')));
     return mapTaints(joined, (taint) => ({
         ...taint,
         shape: taint.shape === 'number' ? 'number' : 'path',
@@ -4339,12 +4473,14 @@ function format(template, values, named, at) {
             for (const { 0: whole, 1: percentName, 2: verb, 3: braceName, index } of text.matchAll(PLACEHOLDER)) {
                 const key = percentName ?? braceName ?? '';
                 const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
-                if (!value || pieces.length > 2 * MAX_INPUTS)
+                if (!value)
                     continue;
-                pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(text.slice(done, index), part.at), verb === 'd' ? _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV : value);
+                if (pieces.length > 2 * _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.values)
+                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhausted */ .m('values');
+                pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(text.slice(done, index), part.at), verb === 'd' ? _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV : value);
                 done = index + whole.length;
             }
-            pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(text.slice(done), part.at));
+            pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(text.slice(done), part.at));
         }
         return concatenate(single.kind === 'foreign' ? [single, ...values] : pieces, at);
     });
@@ -4601,6 +4737,7 @@ function guardsOfAlphabet(allowed) {
         ['"*:(', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.fts],
         ['.:/', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.host],
         ['(`', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.code],
+        [`${matching(/[a-z_$]/i).join('')}[\\`, _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.code],
     ];
     return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
 }
@@ -4735,14 +4872,12 @@ const pushFront = (use) => addTo(use, use.operands.slice(-1), true);
 const pushFormatted = (use) => addTo(use, [(0,_operation_js__WEBPACK_IMPORTED_MODULE_10__/* .fromSecond */ .DV)(_strings_js__WEBPACK_IMPORTED_MODULE_11__/* .format */ .GP)(use) ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV]);
 const pushLine = (use) => addTo(use, [...use.operands.slice(1), (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)('\n')]);
 const appended = (use) => push(use) ?? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)([...heldBy(use.subject).filter((item) => item !== _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV), ...use.operands.slice(1)]);
-const concatenated = ({ subject, operands, site }) => isList(subject)
-    ? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(operands.flatMap((value) => (isList(value) ? heldBy(value) : value)).slice(0, _interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ITEMS */ ._5))
+const concatenated = ({ machine, subject, operands, site }) => isList(subject)
+    ? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, operands.flatMap((value) => (isList(value) ? heldBy(value) : value))))
     : (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)(operands, site.at);
 const newList = ({ operands }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : heldBy(value))));
 const newBuilder = ({ operands }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
-const flattened = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(subject)
-    .flatMap((item) => (isList(item) ? heldBy(item) : item))
-    .slice(0, _interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ITEMS */ ._5));
+const flattened = ({ machine, subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(subject).flatMap((item) => (isList(item) ? heldBy(item) : item))));
 const anyItem = ({ subject }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(subject));
 const length = ({ subject }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y5);
 const keys = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(subject).map(([key]) => key));
@@ -5787,6 +5922,275 @@ class MarkdownRegions {
     at(offset) {
         return REGIONS[this.#regions[offset] ?? 0] ?? 'prose';
     }
+}
+
+
+}),
+
+96884:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+
+__webpack_require__.d(__webpack_exports__, {
+  parseJsonData: () => (parseJsonData)
+});
+
+var json = __webpack_require__(89526);
+;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
+const SPACE_OR_SEPARATOR = /[\s,:]*/y;
+const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
+const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*){0,1000}/y;
+function skip(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.test(text) ? pattern.lastIndex : text.length;
+}
+function endOfValue(text, start) {
+    if (text[start] !== '{' && text[start] !== '[')
+        return skip(SCALAR, text, start);
+    let depth = 0;
+    for (let at = start; at < text.length; at = skip(UP_TO_BRACKET, text, at)) {
+        if (text[at] === '"')
+            continue;
+        depth += text[at] === '{' || text[at] === '[' ? 1 : -1;
+        at++;
+        if (depth === 0)
+            return at;
+    }
+    return text.length;
+}
+function childrenAt(text, open) {
+    const children = new Map();
+    const isList = text[open] === '[';
+    if (!isList && text[open] !== '{')
+        return children;
+    let at = skip(SPACE_OR_SEPARATOR, text, open + 1);
+    while (at < text.length && text[at] !== '}' && text[at] !== ']') {
+        const keyEnd = endOfValue(text, at);
+        const start = isList ? at : skip(SPACE_OR_SEPARATOR, text, keyEnd);
+        const end = isList ? keyEnd : endOfValue(text, start);
+        children.set(isList ? String(children.size) : JSON.parse(text.slice(at, keyEnd)), [
+            at,
+            keyEnd,
+            start,
+            end,
+        ]);
+        at = skip(SPACE_OR_SEPARATOR, text, end);
+    }
+    return children;
+}
+function jsonOutline(file, text) {
+    function outlineAt([keyStart, keyEnd, start, end]) {
+        let children;
+        return {
+            key: file.span(keyStart, keyEnd),
+            value: file.span(start, end),
+            child(name) {
+                const child = (children ??= childrenAt(text, start)).get(name);
+                return child && outlineAt(child);
+            },
+        };
+    }
+    const start = skip(SPACE_OR_SEPARATOR, text, 0);
+    return outlineAt([start, start, start, text.trimEnd().length]);
+}
+
+var plain_node = __webpack_require__(20472);
+;// CONCATENATED MODULE: ./build/syntax/data/json.js
+
+
+
+const TRAILING_COMMA = /,(?=\n[ \t]*[}\]])/g;
+const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/[^\n\r]*|\/\*[^]*?(?:\*\/|$)/g;
+const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])/g;
+function withoutComments(text) {
+    return text.replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? token : ' '.repeat(token.length)));
+}
+function parseJsonData(file, dialect = 'json') {
+    const { text } = file;
+    try {
+        const value = JSON.parse(dialect === 'jsonc' ? text.replace(TRAILING_COMMA, '') : text);
+        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, text)), error: undefined };
+    }
+    catch {
+        const { error } = (0,json/* checkJson */.Zs)(file, dialect);
+        const bare = error ? '' : withoutComments(text);
+        const value = error ? undefined : JSON.parse(bare.replace(STRING_OR_TRAILING_COMMA, '$1'));
+        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, bare)), error };
+    }
+}
+
+
+}),
+
+20472:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (PlainNode)
+});
+class PlainNode {
+    name;
+    #value;
+    #origin;
+    #outline;
+    constructor(value, origin, name = '') {
+        this.name = name;
+        this.#value = value;
+        this.#origin = origin;
+    }
+    get kind() {
+        const value = this.#value;
+        if (value === undefined)
+            return 'absent';
+        if (Array.isArray(value))
+            return 'list';
+        return isTable(value) ? 'table' : 'scalar';
+    }
+    get text() {
+        const value = this.#value;
+        if (typeof value === 'string')
+            return value;
+        return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint'
+            ? String(value)
+            : undefined;
+    }
+    get span() {
+        return this.#place().value;
+    }
+    get key() {
+        return new KeyOf(this);
+    }
+    get keySpan() {
+        return this.#place().key;
+    }
+    get(name) {
+        const value = this.#value;
+        return new PlainNode(isTable(value) && Object.hasOwn(value, name) ? value[name] : undefined, this, name);
+    }
+    members() {
+        const value = this.#value;
+        return isTable(value) ? Object.keys(value).map((name) => new PlainNode(value[name], this, name)) : [];
+    }
+    items() {
+        const value = this.#value;
+        return Array.isArray(value) ? value.map((item, index) => new PlainNode(item, this, String(index))) : [];
+    }
+    #place() {
+        const origin = this.#origin;
+        if (typeof origin === 'function')
+            return (this.#outline ??= origin());
+        const parent = origin.#place();
+        return (this.#outline ??= parent.child(this.name) ?? parent);
+    }
+}
+class KeyOf {
+    #node;
+    constructor(node) {
+        this.#node = node;
+    }
+    get span() {
+        return this.#node.keySpan;
+    }
+}
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+
+}),
+
+89526:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  IL: () => (jsonValue),
+  Tm: () => (jsonSpan),
+  U2: () => (jsonMembers),
+  Zs: () => (checkJson),
+  og: () => (jsonAt),
+  qF: () => (parseJson),
+  vV: () => (jsonItems)
+});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+
+
+const PROBLEMS = {
+    CloseBraceExpected: 'expected "}"',
+    CloseBracketExpected: 'expected "]"',
+    ColonExpected: 'expected ":"',
+    CommaExpected: 'expected ","',
+    EndOfFileExpected: 'expected the end of the file',
+    InvalidCommentToken: 'comments are not allowed',
+    InvalidEscapeCharacter: 'a backslash must be doubled',
+    PropertyNameExpected: 'expected a name in double quotes',
+    UnexpectedEndOfComment: 'a comment is not closed',
+    UnexpectedEndOfString: 'a string is not closed',
+    ValueExpected: 'expected a value',
+};
+const MAX_DEPTH = 1000;
+const MAX_TREE_VALUES = 1_000_000;
+function optionsFor(dialect) {
+    return { disallowComments: dialect === 'json', allowTrailingComma: dialect === 'jsonc' };
+}
+function checkJson(file, dialect) {
+    let error;
+    let [depth, values] = [0, 0];
+    const count = () => {
+        values++;
+    };
+    const enter = () => {
+        count();
+        if (++depth > MAX_DEPTH)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON is nested more than ${MAX_DEPTH} levels deep.`);
+    };
+    const leave = () => {
+        depth--;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onObjectProperty: count,
+        onLiteralValue: count,
+        onError(code, offset, length) {
+            count();
+            error ??= {
+                at: file.span(offset, Math.min(offset + length, file.text.length)),
+                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text',
+            };
+        },
+    }, optionsFor(dialect));
+    return { error, values };
+}
+function parseJson(file, dialect) {
+    const { error, values } = checkJson(file, dialect);
+    if (values > MAX_TREE_VALUES)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
+    return { root: (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], optionsFor(dialect)), error };
+}
+function jsonMembers(node) {
+    if (node?.type !== 'object')
+        return [];
+    return (node.children ?? []).flatMap(({ children: [key, value] = [] }) => key && value ? [{ name: String(key.value), key, value }] : []);
+}
+function jsonAt(node, ...names) {
+    return names.reduce((parent, name) => jsonMembers(parent).findLast((member) => member.name === name)?.value, node);
+}
+function jsonItems(node) {
+    return node?.type === 'array' ? (node.children ?? []) : [];
+}
+function jsonSpan(file, node) {
+    return file.span(node.offset, node.offset + node.length);
+}
+function jsonValue(node) {
+    if (node.type === 'array')
+        return jsonItems(node).map(jsonValue);
+    if (node.type !== 'object')
+        return node.value;
+    return Object.fromEntries(jsonMembers(node).map(({ name, value }) => [name, jsonValue(value)]));
 }
 
 

@@ -1,168 +1,6 @@
-export const id = 652;
-export const ids = [652];
+export const id = 5748;
+export const ids = [5748];
 export const modules = {
-
-87368:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (AUDIT_FLAGS),
-  z: () => (auditRequest)
-});
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-var _engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84968);
-
-
-const AUDIT_FLAGS = {
-    root: { value: 'PATH', description: 'The folder to audit; the same as giving PATH alone' },
-    auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
-    config: { value: 'FILE', description: "Use this config in place of the repository's" },
-    policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
-    privacy: { description: 'Also report personal data' },
-    'no-git': { description: 'List files without git, following .gitignore' },
-    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
-};
-function auditRequest(values, path) {
-    if (path !== undefined && values.root !== undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('Give the folder as PATH or as --root, not both.');
-    const root = path ?? values.root ?? '.';
-    return {
-        root,
-        auditors: values.auditor?.flatMap((names) => names.split(',')),
-        configFile: values.config === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOrigin */ .D)(values.config, root, 'the config'),
-        policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
-        config: values.privacy && { privacy: true },
-        noGit: values['no-git'],
-        includeIgnored: values['include-ignored'],
-    };
-}
-
-
-}),
-
-67772:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-
-__webpack_require__.d(__webpack_exports__, {
-  command: () => (scan_command)
-});
-
-var errors = __webpack_require__(62807);
-var severity = __webpack_require__(96763);
-var workspace = __webpack_require__(76954);
-var scan = __webpack_require__(96018);
-var annotations = __webpack_require__(46241);
-var page = __webpack_require__(5163);
-var json = __webpack_require__(9665);
-var summary = __webpack_require__(62275);
-var sarif = __webpack_require__(35150);
-var report_text = __webpack_require__(11842);
-var audit_flags = __webpack_require__(87368);
-var command = __webpack_require__(33192);
-var remote = __webpack_require__(85390);
-;// CONCATENATED MODULE: ./build/cli/links.js
-
-
-async function linksFor(root) {
-    const { git } = (0,workspace/* openWorkspace */.OH)(root);
-    const repositoryUrl = git && (await (0,remote/* webAddressOf */.cg)(git));
-    return { pathPrefix: (0,workspace/* pathInRepository */.zB)(root), repositoryUrl, commit: repositoryUrl && (await git.commitOf('HEAD')) };
-}
-
-var online = __webpack_require__(17986);
-var cli_output = __webpack_require__(38288);
-var terminal = __webpack_require__(38565);
-;// CONCATENATED MODULE: ./build/cli/commands/scan.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FORMATS = {
-    text: report_text/* formatConsole */.z,
-    json: json/* formatJson */.I,
-    sarif: sarif/* formatSarif */.z,
-    github: annotations/* formatGitHub */.n,
-    markdown: summary/* formatSummary */.k,
-    html: page/* formatHtml */.d,
-};
-const scan_command = (0,command/* defineCommand */.N)({
-    usage: 'scan [PATH] [flags]',
-    description: 'Audits PATH, or the current folder.',
-    maxOperands: 1,
-    flags: {
-        format: { choices: Object.keys(FORMATS), short: 'f', description: 'How to report' },
-        ...cli_output/* OUTPUT_FLAGS */.Q,
-        ...audit_flags/* AUDIT_FLAGS */.O,
-        base: { value: 'REF', description: 'Count only what REF does not have, under the config of REF' },
-        staged: { description: 'Search the staged files for secrets' },
-        range: { value: 'A..B', description: 'Search every commit in the range for secrets' },
-        history: { description: 'Search every commit of every branch and tag for secrets' },
-        online: online/* ONLINE_FLAG */.fL,
-        verbose: { description: 'Also show notes, and what was waived, old or not scanned' },
-        quiet: { short: 'q', description: 'Show only the totals' },
-        'no-color': { description: 'Never use colour; so does NO_COLOR' },
-    },
-    async run(values, [path]) {
-        const { format = 'text', 'fail-on': failOn = 'error', output, base, staged, range, history } = values;
-        if (values.quiet && values.verbose)
-            throw new errors/* UsageError */.eb('--quiet and --verbose cannot be used together.');
-        const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
-        const request = {
-            ...(0,audit_flags/* auditRequest */.z)(values, path),
-            base,
-            staged,
-            range,
-            history,
-            github: await (0,online/* gitHubFactsIf */.u$)(values.online),
-        };
-        const excerpts = format === 'text' && detail !== 'quiet';
-        const report = await (0,terminal/* withProgress */.E0)((onProgress) => (0,scan.scanFolder)({ ...request, excerpts, fixes: format === 'markdown', onProgress }));
-        const color = output === undefined && (0,terminal/* wantsColor */.zK)(values['no-color']);
-        const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;
-        const links = hasLinks ? await linksFor(request.root) : { pathPrefix: (0,workspace/* pathInRepository */.zB)(request.root) };
-        const formatter = FORMATS[format];
-        const fails = (0,severity/* reachesThreshold */.Lu)(report.summary, failOn);
-        const hint = excerpts && fails && report.scope.mode === 'all' ? `${summary/* BASELINE_HINT */.Y}\n` : '';
-        await (0,cli_output/* deliver */.c)(formatter(report, { color, detail, failOn, ...links }) + hint, output, (0,report_text/* totalsOf */.v)(report));
-        return fails ? 1 : 0;
-    },
-});
-
-
-}),
-
-17986:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  fL: () => (ONLINE_FLAG),
-  ns: () => (tokenFromEnvironment),
-  u$: () => (gitHubFactsIf)
-});
-const ONLINE_FLAG = {
-    description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
-};
-const tokenFromEnvironment = () => process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-async function gitHubFactsIf(online) {
-    return online ? (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(1845), __webpack_require__.e(3570)]).then(__webpack_require__.bind(__webpack_require__, 53570))).createGitHubFacts({ token: tokenFromEnvironment() }) : undefined;
-}
-
-
-}),
 
 38288:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -221,157 +59,6 @@ function gapsIn({ missing, repositories }) {
 
 }),
 
-62157:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (redact),
-  G: () => (blankSecrets)
-});
-var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-
-
-const MAX_ECHOED_VALUES = 100;
-const MIN_ECHOED_LENGTH = 8;
-function blank(text) {
-    return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
-}
-function blankExtents(bytes, extents) {
-    let text = '';
-    let done = 0;
-    for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
-        if (end <= done)
-            continue;
-        const from = Math.max(start, done);
-        text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
-        done = end;
-    }
-    return text + bytes.toString('utf8', done);
-}
-function hide(text, path, privacy) {
-    const bytes = Buffer.from(text);
-    const credentials = (0,_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, path);
-    const extents = [...credentials, ...(0,_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, privacy)];
-    if (extents.length === 0)
-        return text;
-    const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
-    return [...values]
-        .slice(0, MAX_ECHOED_VALUES)
-        .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
-}
-function redact(text, privacy) {
-    return hide(text, '', privacy);
-}
-function blankSecrets(file, privacy) {
-    return hide(file.text, file.path, privacy);
-}
-
-
-}),
-
-84968:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  D: () => (fileOrigin),
-  V: () => (policyOrigin)
-});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
-
-
-
-
-
-
-
-function topOf(root) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
-        return undefined;
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
-    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
-}
-function pathFromTop(path, top) {
-    let below;
-    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
-            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
-    }
-    return below;
-}
-function checkPlanted(path, top, role) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return;
-    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
-    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
-        throw refusal('a link leads it outside the repository');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
-        throw refusal('it is not a regular file');
-}
-function fileOrigin(path, root, role) {
-    const top = topOf(root);
-    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
-    return {
-        pathInRepository,
-        read() {
-            if (top && pathInRepository)
-                checkPlanted(path, top, role);
-            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
-        },
-    };
-}
-function policyOrigin(given, root) {
-    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
-        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
-    return fileOrigin(given, root, 'the policy');
-}
-
-
-}),
-
-84807:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (redactCredentials),
-  p: () => (Redactor)
-});
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-var _detect_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62157);
-
-
-const CREDENTIALS_ONLY = { privacy: false, identifiers: [] };
-function redactCredentials(text) {
-    return (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, CREDENTIALS_ONLY);
-}
-class Redactor {
-    #privacy;
-    #texts = new Map();
-    #paths = new Map();
-    #lines = new WeakMap();
-    constructor(privacy) {
-        this.#privacy = privacy;
-    }
-    text(text) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#texts, text, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text, this.#privacy));
-    }
-    path(path) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#paths, path, () => redactCredentials(path));
-    }
-    lines(file) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#lines, file, () => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .blankSecrets */ .G)(file, this.#privacy).split('\n'));
-    }
-}
-
-
-}),
-
 59529:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -395,19 +82,57 @@ function escapes(root, target) {
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
     return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
 }
-function replaceFile(target, content, mode) {
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function giveOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
     const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+            if (!existing)
+                return true;
+            const hasOwner = giveOwner(file, existing);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+            return;
+        }
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+    withOpenFile((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+    });
 }
-function writeFile(path, content, { mode, confinedTo } = {}) {
+function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
     const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
     try {
         if (confinedTo && escapes(confinedTo, target))
@@ -415,7 +140,7 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
         if (DEVICE.test(target))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
         else
-            replaceFile(target, content, mode);
+            replaceFile(target, content, options);
     }
     catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
@@ -588,10 +313,11 @@ function page_select(name, label, choices) {
 }
 function item({ finding, report, part, links }, { partName }) {
     const { ruleId, severity, commit, related } = finding;
-    const link = (at) => markup `<a class="place" href="${(0,urls/* urlOf */.r)(at, links, commit)}">${(0,view/* placeOf */.$t)(at)}</a>`;
-    const places = related.map((at) => markup `<li>${withCode(at.label)} ${link(at)}</li>`);
+    const link = (at, inCommit) => markup `<a class="place" href="${(0,urls/* urlOf */.r)(at, links, inCommit)}">${(0,view/* placeOf */.$t)(at)}</a>`;
+    const places = related.map((at) => markup `<li>${withCode((0,view/* labelOf */.Wy)(at))} ${link(at, (0,view/* commitAt */.du)(at, finding))}</li>`);
+    const more = (0,view/* morePlaces */.S2)((0,view/* otherInstances */.r0)(finding).length).map((words) => ` ${words}`);
     return markup `<li data-severity="${severity}" data-rule="${ruleId}" data-part="${part}"><b class="${severity}">${LABELS[severity]}</b><div>
-<p>${partName === 'repository' && markup `<b>${part}</b> `}${link(finding)}${commit && ` in commit ${(0,view/* shortCommit */.Ax)(commit)}`} <code class="soft">${ruleId}</code></p>
+<p>${partName === 'repository' && markup `<b>${part}</b> `}${link(finding, commit)}${commit && ` in commit ${(0,view/* shortCommit */.Ax)(commit)}`}${more.join('')} <code class="soft">${ruleId}</code></p>
 <p>${withCode(finding.message)}</p>
 <details><summary>${(0,view/* ruleOf */.Y)(report, finding).summary}</summary>${places.length > 0 && markup `<ol>${places}</ol>`}<p><b>Fix:</b> ${withCode(finding.suggestion)}</p><p class="soft">Fingerprint <code>${finding.fingerprint}</code></p></details>
 </div></li>\n`;
@@ -670,21 +396,6 @@ function formatOrganisationHtml(whole) {
         gaps: (0,core_organisation/* gapsIn */.vY)(whole),
         rows,
     });
-}
-
-
-}),
-
-9665:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (formatJson)
-});
-var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88672);
-
-function formatJson({ excerpts, fixes, ...report }) {
-    return (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .safeJson */ .oi)(report);
 }
 
 

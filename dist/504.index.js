@@ -1,5 +1,5 @@
-export const id = 631;
-export const ids = [631];
+export const id = 504;
+export const ids = [504];
 export const modules = {
 
 87368:
@@ -20,7 +20,7 @@ const AUDIT_FLAGS = {
     policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
     privacy: { description: 'Also report personal data' },
     'no-git': { description: 'List files without git, following .gitignore' },
-    'include-ignored': { description: 'Also audit untracked files and those that .gitignore lists' },
+    'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 };
 function auditRequest(values, path) {
     if (path !== undefined && values.root !== undefined)
@@ -33,6 +33,7 @@ function auditRequest(values, path) {
         policy: values.policy === undefined ? undefined : (0,_engine_policy_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOrigin */ .V)(values.policy, root),
         config: values.privacy && { privacy: true },
         noGit: values['no-git'],
+        includeUntracked: true,
         includeIgnored: values['include-ignored'],
     };
 }
@@ -234,17 +235,20 @@ __webpack_require__.d(__webpack_exports__, {
   q2: () => (NO_WAIVERS),
   tu: () => (BASELINE_FILE)
 });
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+
+
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
 const LINE_WAIVER_FILES = ['.gitleaksignore', '.betterleaksignore'];
 const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
+const BASELINE_FORMAT = 2;
 function baselineText(findings) {
-    const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
-        return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
-    });
-    return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
+    const lines = findings.map((entry) => `\n    ${JSON.stringify(entry)}`);
+    return `{\n  "formatVersion": ${BASELINE_FORMAT},\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }
 const NO_WAIVERS = { baseline: [], sanity: undefined, lines: new Map() };
 async function loadValidator() {
@@ -266,27 +270,38 @@ async function parseSanity(file) {
     };
 }
 async function parseBaseline(file) {
-    const { validate, generatedDocument, baselineSchema } = await loadValidator();
-    return validate(generatedDocument(file), baselineSchema).findings;
+    const { validate, generatedDocument, baselineHeadSchema, baselineSchemas } = await loadValidator();
+    const document = generatedDocument(file);
+    const { formatVersion } = validate(document, baselineHeadSchema);
+    if (formatVersion === BASELINE_FORMAT)
+        return validate(document, baselineSchemas[2]).findings;
+    if (formatVersion === 1) {
+        const { findings } = validate(document, baselineSchemas[1]);
+        return findings.map(({ fingerprint, severity, count }) => ({ fingerprint, severity, count }));
+    }
+    const problem = `this baseline has format version ${formatVersion}, and this ci-guard reads up to ${BASELINE_FORMAT}.`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${document.placeOf(['formatVersion'])}: ${problem}`, {
+        hint: 'Upgrade ci-guard, or run `ci-guard baseline` to write the file again.',
+    });
 }
 function waivedLines(file, prefix) {
     return file.text.split('\n').flatMap((written) => {
         const parts = written.trim().split(':');
-        if (parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? ''))
-            parts.shift();
+        const commit = parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
         const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
         const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
-        return isEntry ? `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}` : [];
+        return isEntry ? { place: `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}`, commit } : [];
     });
 }
 async function readWaivers(files) {
-    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(files.prefix);
+    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixOf */ .MT)(files.prefix);
     const lines = new Map();
     for (const name of LINE_WAIVER_FILES) {
         for (const folder of new Set([root, ''])) {
             const file = await files.read(folder + name);
-            for (const place of file ? waivedLines(file, root.slice(folder.length)) : [])
-                lines.set(place, name);
+            for (const { place, commit } of file ? waivedLines(file, root.slice(folder.length)) : []) {
+                (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrCreate */ .I)(lines, place, () => []).push({ by: name, commit });
+            }
         }
     }
     const baseline = await files.read(root + BASELINE_FILE);
@@ -296,6 +311,79 @@ async function readWaivers(files) {
         sanity: sanity && (await parseSanity(sanity)),
         lines,
     };
+}
+
+
+}),
+
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
+  dD: () => (SNIFF_BYTES)
+});
+const SNIFF_BYTES = 8000;
+const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
+function isTransportStream(path, head) {
+    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
+    const isPacket = (_, index) => head[188 * index] === 0x47;
+    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
+}
+function utf16Of(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xfe)
+        return 'little-endian';
+    if (bytes[0] === 0xfe && bytes[1] === 0xff)
+        return 'big-endian';
+    if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0))
+        return undefined;
+    const textAt = bytes[0] === 0 ? 1 : 0;
+    for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
+        const character = bytes[pair + textAt] ?? 0;
+        const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
+        if (!printable || bytes[pair + 1 - textAt] !== 0)
+            return undefined;
+    }
+    return textAt === 0 ? 'little-endian' : 'big-endian';
+}
+const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
+        return false;
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
+}
+function withLineFeeds(bytes) {
+    if (bytes.includes(0x0a) || !bytes.includes(0x0d))
+        return bytes;
+    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+}
+function toUtf8(raw) {
+    const utf16 = utf16Of(raw);
+    let bytes = raw;
+    if (utf16) {
+        const pairs = raw.subarray(0, raw.length & ~1);
+        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
+    }
+    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
 }
 
 
@@ -326,66 +414,76 @@ function bytesOfName(name) {
 
 }),
 
-84968:
+63076:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  D: () => (fileOrigin),
-  V: () => (policyOrigin)
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
 });
-var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-var _config_user_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25334);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
-var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67760);
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
 
-
-
-
-
-
-
-function topOf(root) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
-        return undefined;
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
-    return (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepositoryTop */ .N)(folder) ?? folder;
-}
-function pathFromTop(path, top) {
-    let below;
-    for (let above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); above !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above); above = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(above)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(above) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(above) === top)
-            below = (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(above, path);
+const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
+class SourceFile {
+    path;
+    bytes;
+    #text;
+    #lineStarts;
+    constructor(path, content) {
+        this.path = path;
+        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
     }
-    return below;
+    get text() {
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+    }
+    get lineCount() {
+        return this.#starts().length;
+    }
+    span(start, end = start) {
+        return { source: this, start, end };
+    }
+    line(number) {
+        const { start, end } = this.lineSpan(number);
+        return this.text.slice(start, end);
+    }
+    lineSpan(number) {
+        const starts = this.#starts();
+        const next = starts[number];
+        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
+    }
+    position(offset) {
+        const starts = this.#starts();
+        const inside = Math.max(0, Math.min(offset, this.text.length));
+        let low = 0;
+        let high = starts.length - 1;
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((starts[middle] ?? 0) <= inside)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
+    }
+    #starts() {
+        if (!this.#lineStarts) {
+            const { text } = this;
+            this.#lineStarts = [0];
+            for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+                this.#lineStarts.push(at + 1);
+        }
+        return this.#lineStarts;
+    }
 }
-function checkPlanted(path, top, role) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return;
-    const refusal = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${cause}.`);
-    if (!(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)))
-        throw refusal('a link leads it outside the repository');
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFIFO())
-        throw refusal('it is not a regular file');
-}
-function fileOrigin(path, root, role) {
-    const top = topOf(root);
-    const pathInRepository = top && pathFromTop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), top);
-    return {
-        pathInRepository,
-        read() {
-            if (top && pathInRepository)
-                checkPlanted(path, top, role);
-            return (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserFile */ .E)(path, role);
-        },
-    };
-}
-function policyOrigin(given, root) {
-    if (/^\s*(?:\{|\/[/*]\s)/.test(given))
-        return { read: () => new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC('policy', given) };
-    return fileOrigin(given, root, 'the policy');
+function locate(place) {
+    if (!('source' in place))
+        return place;
+    const { source, start, end } = place;
+    const from = source.position(start);
+    const to = source.position(Math.max(start, end));
+    return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
 }
 
 
@@ -414,19 +512,57 @@ function escapes(root, target) {
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
     return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
 }
-function replaceFile(target, content, mode) {
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function giveOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
     const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+            if (!existing)
+                return true;
+            const hasOwner = giveOwner(file, existing);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+            return;
+        }
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+    withOpenFile((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+    });
 }
-function writeFile(path, content, { mode, confinedTo } = {}) {
+function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
     const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
     try {
         if (confinedTo && escapes(confinedTo, target))
@@ -434,7 +570,7 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
         if (DEVICE.test(target))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
         else
-            replaceFile(target, content, mode);
+            replaceFile(target, content, options);
     }
     catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
@@ -463,16 +599,19 @@ async function hooksFolder(git) {
 }
 async function outgoingCommits(git, remote, updates) {
     const include = [];
+    const tags = [];
     const exclude = [`--remotes=${remote}`];
     for (const line of updates.split('\n').filter(Boolean)) {
         const [local = '', , remoteCommit = ''] = line.trim().split(' ').slice(-3);
         const [ours, theirs] = await Promise.all([git.commitOf(local), git.commitOf(remoteCommit)]);
         if (ours)
             include.push(ours);
+        if (ours && ours !== local)
+            tags.push(local);
         if (theirs)
             exclude.push(theirs);
     }
-    return { include, exclude };
+    return { include, exclude, tags };
 }
 
 
@@ -482,6 +621,7 @@ async function outgoingCommits(git, remote, updates) {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
+  G: () => (refsOfHead),
   cg: () => (webAddressOf),
   eT: () => (remoteAt),
   tf: () => (tokenHeader),
@@ -540,6 +680,15 @@ async function webAddressOf(git) {
     const servers = ['https://github.com', process.env.GITHUB_SERVER_URL ?? ''].filter(isHttp).map((one) => new URL(one));
     const server = servers.find((one) => one.hostname === hostname);
     return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+async function refsOfHead(git) {
+    const [branch] = (await git.ask(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
+    const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
+    const fetched = (await git.ask(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
+    const onServer = fetched
+        .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
+        .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return { branch, onServer };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 1859;
-export const ids = [1859];
+export const id = 3908;
+export const ids = [3908];
 export const modules = {
 
-61859:
+93908:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -2293,17 +2293,21 @@ function runComposite(action, run, outer, runSteps) {
 var shell = __webpack_require__(595);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/data/releases.js
 const OPT_IN = { input: 'cache' };
-const OPT_OUT = { input: 'cache', onByDefault: true };
+const OPT_OUT = { input: 'cache', onByDefaultSince: '0' };
 const CACHE_USERS = new Map([
     ['actions/cache', { unless: 'lookup-only' }],
     ['actions/cache/restore', { unless: 'lookup-only' }],
-    ['actions/setup-go', OPT_OUT],
+    ['actions/setup-dotnet', { ...OPT_IN, since: '3.2' }],
+    ['actions/setup-go', { ...OPT_IN, since: '3.2', onByDefaultSince: '4' }],
+    ['actions/setup-java', { ...OPT_IN, since: '2.3' }],
+    ['actions/setup-node', { ...OPT_IN, since: '2.2' }],
+    ['actions/setup-python', { ...OPT_IN, since: '2.3' }],
     ['actions-rust-lang/setup-rust-toolchain', OPT_OUT],
     ['astral-sh/setup-uv', { input: 'enable-cache' }],
     ['awalsh128/cache-apt-pkgs-action', {}],
     ['gradle/actions/setup-gradle', { unless: 'cache-disabled' }],
-    ['hendrikmuhs/ccache-action', { input: 'restore', onByDefault: true }],
-    ['jdx/mise-action', OPT_OUT],
+    ['hendrikmuhs/ccache-action', { input: 'restore', onByDefaultSince: '0' }],
+    ['jdx/mise-action', { ...OPT_OUT, since: '1.2' }],
     ['mozilla-actions/sccache-action', {}],
     ['pyo3/maturin-action', { input: 'sccache' }],
     ['ruby/setup-ruby', { input: 'bundler-cache' }],
@@ -2362,6 +2366,10 @@ const scriptOf = remembered((step) => {
     const script = (0,shell/* parseShell */.aV)(run.text, dialect, (0,syntax_expression/* interpolationsOf */.bO)(run));
     if (script.pastLimit) {
         const message = `This script is ${script.pastLimit}, so not all of its commands were audited.`;
+        gapsInScripts.set(step, { at: (0,yaml/* scalarSpan */.Lb)(run, 0), message });
+    }
+    else if (/[\u2028\u2029]/.test(run.source.text.slice(run.start, run.end))) {
+        const message = 'This script holds U+2028 or U+2029, which ends a line for YAML but not for a shell, so its commands may have been misread.';
         gapsInScripts.set(step, { at: (0,yaml/* scalarSpan */.Lb)(run, 0), message });
     }
     return script;
@@ -3621,9 +3629,11 @@ async function linkProject(facts, repository) {
         for (const { uses } of parsed?.definition ? (0,model_definitions/* unitsOf */.$)(parsed.definition) : []) {
             if (uses?.kind !== 'local')
                 continue;
-            const path = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
-            if (path === undefined)
+            const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
+            if (named === undefined)
                 continue;
+            const real = repository.realPath(named);
+            const path = !facts.has(named) && facts.has(real) ? real : named;
             if (!files.has(path))
                 files.set(path, await readOutOfReach(path));
             const callee = files.get(path)?.definition;
@@ -3661,7 +3671,32 @@ function mayWriteToRepository(permissions) {
 
 var rule = __webpack_require__(96406);
 var severity = __webpack_require__(96763);
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/renames.js
+
+
+const NEEDED_JOB = /\bneeds(?:\.[\w-]+|\[\s?'[\w-]+'\s?\])/gi;
+const withoutJobIds = (text) => text.replace(NEEDED_JOB, 'needs.*');
+const digest = (parts) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(parts)).digest('base64');
+const contentOf = remembered((node) => {
+    if (node.kind === 'scalar')
+        return digest(withoutJobIds(node.text));
+    return digest(node.kind === 'seq' ? node.items.map(contentOf) : node.entries.map(({ name, value }) => [name, contentOf(value)]));
+});
+const contentOfJob = remembered(({ node, needs }) => {
+    const entries = node.entries.filter(({ name }) => name !== 'name' && name !== 'needs');
+    return digest([needs.length, entries.map(({ name, value }) => [name, contentOf(value)])]);
+});
+const jobKey = (path, owner) => `${path}\0${owner}`;
+const jobKeyOf = ({ at, identity: [owner = ''] }) => jobKey('source' in at ? at.source.path : at.file, owner);
+const jobsByKey = remembered(({ workflows }) => new Map(workflows.flatMap(({ jobs }) => jobs).map((job) => [jobKey(job.key.source.path, job.owner), job])));
+function identityIfRenamed(hit, project) {
+    const job = jobsByKey(project).get(jobKeyOf(hit));
+    return job && [contentOfJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
+}
+
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/define.js
+
 
 
 const define_define = (0,rule/* ruleDefiner */.m)();
@@ -3679,7 +3714,13 @@ function worstPerPlace(hits, usual) {
     return worst.values();
 }
 function defineRule(rule) {
-    return define_define({ ...rule, check: (model, context) => worstPerPlace(rule.check(model, context), rule.severity) });
+    return define_define({
+        ...rule,
+        *check(model, context) {
+            for (const hit of worstPerPlace(rule.check(model, context), rule.severity))
+                yield { ...hit, identityIfRenamed: identityIfRenamed(hit, model) };
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/examples.js
@@ -3695,18 +3736,120 @@ function exampleSteps(on, ...lines) {
     return exampleJob(on, 'steps:', ...lines.map((line) => `  ${line}`));
 }
 
+;// CONCATENATED MODULE: ./build/auditors/workflows/data/token-scopes.js
+const write = (...scopes) => scopes.map((scope) => [scope, 'write']);
+const token_scopes_read = (...scopes) => scopes.map((scope) => [scope, 'read']);
+const WRITABLE_SCOPES = [
+    'actions',
+    'artifact-metadata',
+    'attestations',
+    'checks',
+    'contents',
+    'deployments',
+    'discussions',
+    'id-token',
+    'issues',
+    'packages',
+    'pages',
+    'pull-requests',
+    'repository-projects',
+    'security-events',
+    'statuses',
+];
+const ACTION_GRANTS = [
+    [
+        /^actions\/(?:checkout|setup-[\w-]+|cache(?:\/\w+)?|upload-artifact|upload-pages-artifact|dependency-review-action)$/,
+        [],
+    ],
+    [/^actions\/download-artifact$/, token_scopes_read('actions')],
+    [/^actions\/configure-pages$/, token_scopes_read('pages')],
+    [/^actions\/deploy-pages$/, write('pages', 'id-token')],
+    [/^actions\/labeler$/, write('pull-requests')],
+    [/^actions\/(?:stale|first-interaction)$/, write('issues', 'pull-requests')],
+    [/^actions\/attest(?:-[\w-]+)?$/, write('attestations', 'id-token')],
+    [/^github\/codeql-action\//, [...write('security-events'), ...token_scopes_read('actions')]],
+    [/^(?:softprops\/action-gh-release|ncipollo\/release-action|goreleaser\/goreleaser-action)$/, write('contents')],
+    [/^(?:peaceiris\/actions-gh-pages|stefanzweifel\/git-auto-commit-action|endbug\/add-and-commit)$/, write('contents')],
+    [
+        /^(?:peter-evans\/create-pull-request|changesets\/action|googleapis\/release-please-action)$/,
+        write('contents', 'pull-requests'),
+    ],
+    [/^dorny\/paths-filter$/, token_scopes_read('pull-requests')],
+    [
+        /^(?:[\w-]+\/setup-[\w-]+|pnpm\/action-setup|swatinem\/rust-cache|dtolnay\/rust-toolchain|codecov\/codecov-action)$/,
+        [],
+    ],
+    [/^docker\/(?:setup-[\w-]+|metadata-action|build-push-action)$/, []],
+];
+const COMMAND_GRANTS = [
+    [/^git (?:\S+ ){0,6}push\b/, write('contents')],
+    [/^gh release (?:view|list|download)\b/, []],
+    [/^gh release\b/, write('contents')],
+    [/^gh pr (?:view|list|diff|checkout)\b/, token_scopes_read('pull-requests')],
+    [/^gh pr merge\b/, write('contents', 'pull-requests')],
+    [/^gh pr (?:create|edit|comment|review|close|ready|reopen)\b/, write('pull-requests')],
+    [/^gh issue (?:view|list)\b/, token_scopes_read('issues')],
+    [/^gh (?:issue|label)\b/, write('issues')],
+    [/^gh (?:run|workflow) (?:view|list|download|watch)\b/, token_scopes_read('actions')],
+    [/^gh (?:run|workflow|cache)\b/, write('actions')],
+];
+
+;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/exposure.js
+
+
+
+
+
+
+const SECRET = /(?<![\w.-])secrets\s{0,9}(?:\.\s{0,9}([\w-]+)|\[\s{0,9}'([\w-]+)'|[[),])/gi;
+const secretsIn = remembered((node) => {
+    if (node.kind !== 'scalar') {
+        const parts = node.kind === 'seq' ? node.items : node.entries.map(({ value }) => value);
+        return new Set(parts.flatMap((part) => [...secretsIn(part)]));
+    }
+    const uses = node.text.includes('${{') ? [...node.text.matchAll(SECRET)] : [];
+    const names = uses.map(([, dotted, quoted]) => (dotted ?? quoted ?? '*').toUpperCase());
+    return new Set(names.filter((name) => name !== 'GITHUB_TOKEN'));
+});
+function writesOf(permissions) {
+    if (!permissions)
+        return ['default'];
+    const named = writeScopes(permissions).map(({ name }) => name);
+    return grantsAll(permissions) ? ['default', 'all', ...WRITABLE_SCOPES] : named;
+}
+function stakesOf({ workflow, job, permissions }) {
+    const secrets = [job.node, (0,yaml/* yamlAt */.fY)(workflow.root, 'env')].flatMap((node) => (node ? [...secretsIn(node)] : []));
+    return [...secrets.map((name) => `secret:${name}`), ...writesOf(permissions).map((scope) => `write:${scope}`)];
+}
+function passedBy({ job }) {
+    const inherits = (0,yaml/* yamlAt */.fY)(job.node, 'secrets')?.kind === 'scalar';
+    return [...secretsIn(job.node), ...(inherits ? ['*'] : [])].map((name) => `passed:${name}`);
+}
+const stakesByJob = remembered(({ facts: { jobs } }) => {
+    const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
+    const stakes = new Map();
+    for (const visit of jobs) {
+        const caller = callers.get(visit);
+        const all = [...stakesOf(visit), ...(caller ? passedBy(caller) : [])];
+        for (const key of new Set(visit.steps.map(({ step }) => jobKey(step.node.source.path, step.owner)))) {
+            const known = (0,collections/* getOrCreate */.I)(stakes, key, () => new Set());
+            for (const stake of all)
+                known.add(stake);
+        }
+    }
+    return new Map([...stakes].map(([key, known]) => [key, [...known]]));
+});
+function withExposure(find) {
+    return (model) => Array.from(find(model), (hit) => hit.severity === 'info' ? hit : { ...hit, exposure: stakesByJob(model).get(jobKeyOf(hit)) });
+}
+
 var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/support/paths.js
 
 
 
-const MAX_NAME = 80;
-function brief(text) {
-    return (0,wording/* truncate */.xv)(text
-        .slice(0, 4 * MAX_NAME)
-        .replace(/\s+/g, ' ')
-        .trim(), MAX_NAME);
-}
+const brief = (text) => (0,wording/* quotable */.E7)(text).replace(/\s+/g, ' ').trim();
+const identityPart = (text) => (0,wording/* truncate */.xv)(text.slice(0, 320).replace(/\s+/g, ' ').trim(), 80);
 function routeOf(origin) {
     const names = [origin.name, ...hopsOf(origin).map(({ name }) => name)];
     return names
@@ -3829,6 +3972,7 @@ function isUnguarded(guards) {
 
 
 
+
 const WITHOUT_THREAD = new Set(['fork', 'watch', 'workflow_run']);
 const POINTS_AT_THREAD = /\b(?:issues?|pull[ _-]?requests?|pr|comments?|discussions?|diff|review|triage)\b|^\s*\//i;
 function launchesOf(visit) {
@@ -3907,10 +4051,11 @@ const agentInjection = defineRule({
         good: assistant(),
     },
     tags: ['CWE-1427'],
-    check: agentInjections,
+    check: withExposure(agentInjections),
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/artifact-poisoning.js
+
 
 
 
@@ -3948,7 +4093,7 @@ const artifactPoisoning = defineRule({
     details: 'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
     examples: { bad: deploy(), good: deploy('    path: ${{ runner.temp }}/site') },
     tags: ['CWE-829'],
-    check: artifactPoisonings,
+    check: withExposure(artifactPoisonings),
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/broad-app-token.js
@@ -4005,12 +4150,20 @@ const broadAppToken = defineRule({
 
 
 
+
 function restoresCache(visit) {
     const user = cacheUserOf((0,model_uses/* actionOf */.qj)(visit.step));
     if (!user || (user.unless && textOf(visit.input(user.unless)) === 'true'))
         return false;
+    const { uses } = visit.step;
+    const version = uses?.kind === 'remote' ? uses.version : undefined;
+    const isAtLeast = (release) => !version || !(0,model_version/* isBefore */.Y)(version, release);
+    if (user.since && !isAtLeast(user.since))
+        return false;
     const flag = user.input === undefined ? undefined : visit.input(user.input);
-    return flag ? !isOff(flag) : user.input === undefined || user.onByDefault === true;
+    if (flag)
+        return !isOff(flag);
+    return user.input === undefined || (user.onByDefaultSince !== undefined && isAtLeast(user.onByDefaultSince));
 }
 function publishingSite(visit) {
     const { step } = visit;
@@ -4073,7 +4226,7 @@ const cachePoisoning = defineRule({
     summary: 'A release is built from a cache that other runs can write',
     why: 'Any run on the default branch can plant a cache entry, including one that an outsider has taken over. A release that restores it ships the outsider’s code under your name.',
     remedy: 'Turn the cache off in jobs that build or publish a release, or set `cache-mode: none` on them.',
-    details: 'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
+    details: 'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted, as is a version of an action from before it had a cache. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
     examples: { bad: release('  with:', '    cache: npm'), good: release() },
     zizmor: ['cache-poisoning'],
     tags: ['CWE-349'],
@@ -4301,6 +4454,7 @@ const persistedCredentials = defineRule({
 
 
 
+
 function* envInjections({ facts }) {
     for (const { site, step, scene, origins, file, variable } of facts.environmentWrites) {
         if (!scene.privileged)
@@ -4341,10 +4495,11 @@ const envInjection = defineRule({
     },
     zizmor: ['github-env'],
     tags: ['CWE-77'],
-    check: envInjections,
+    check: withExposure(envInjections),
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/pwn-request.js
+
 
 
 
@@ -4414,7 +4569,7 @@ const pwnRequest = defineRule({
     ].join('\n\n'),
     examples: { bad: exampleSteps('pull_request_target', ...checkout), good: exampleSteps('pull_request', ...checkout) },
     tags: ['CWE-829'],
-    check: pwnRequests,
+    check: withExposure(pwnRequests),
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/fixes/bash-code.js
@@ -4502,6 +4657,7 @@ const RUN_AS_CODE = 'The script goes on to run this text as code, so a variable 
 
 
 
+const MAY_BE_WORDS = 'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
 function surroundingsOf({ commands }, { interpolation: { start, end } }) {
     return commands.flatMap((command) => {
         const places = [
@@ -4533,9 +4689,10 @@ function unquoted(hole, { command, word, role }) {
     const isListItem = role === 'value' && /(?:\sin\s|=\()/.test(before);
     if ((role !== 'argument' && !isListItem) || program === 'echo')
         return as(`"\${${variable}}"`);
-    if (isOneWord(hole))
-        return as(word.parts.length === 1 ? `\${${variable}:+"$${variable}"}` : `"\${${variable}}"`);
-    return as(`\${${variable}:+$${variable}}`, !/^github\.[\w.]+$/i.test(interpolation.text));
+    const isOneValue = isOneWord(hole) || (!isListItem && /^github\.[\w.]+$/i.test(interpolation.text));
+    if (word.parts.length > 1)
+        return as(`"\${${variable}}"`, !isOneValue);
+    return isOneValue ? as(`\${${variable}:+"$${variable}"}`) : (0,core_fix/* decline */.B)(MAY_BE_WORDS);
 }
 function bashReading(hole, script) {
     const { interpolation, index, variable } = hole;
@@ -4885,6 +5042,7 @@ function injectionFixes(reported, project) {
 
 
 
+
 const CLASSES = ['outsider', 'writer', 'unknown', 'dormant'];
 function jsonRelief({ step, pasted }) {
     if (!pasted)
@@ -4931,7 +5089,7 @@ function script_injection_hitOf({ injection, origin, severity, relief }) {
         trigger: scene.trigger,
         message: sentences(`${subject}${trigger} ${arrival}: ${routeOf(origin)}.`, relief),
         suggestion: suggestionFor(injection),
-        identity: [step.owner, brief(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
+        identity: [step.owner, identityPart(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
         ...pathTo(at, origin, scene),
     };
 }
@@ -4968,7 +5126,7 @@ const scriptInjection = defineRule({
     },
     zizmor: ['template-injection'],
     tags: ['CWE-94'],
-    check: scriptInjections,
+    check: withExposure(scriptInjections),
 });
 
 ;// CONCATENATED MODULE: ./build/auditors/workflows/rules/spoofable-actor.js
@@ -5242,7 +5400,7 @@ const remoteScript = defineRule({
     *check(model) {
         for (const { owner, site, url, use } of downloadsOf(model)) {
             const host = hostOf(url);
-            if (use !== 'piped' || LOOPBACK.test(host) || /\b[\da-f]{40}\b/i.test(url))
+            if (use !== 'piped' || LOOPBACK.test(host) || /\b(?:[\da-f]{40}|[\da-f]{64})\b/i.test(url))
                 continue;
             yield {
                 at: spanOf(site),
@@ -5501,12 +5659,13 @@ const hygiene = defineRule({
 
 function* faultsOf({ file, root, problems }) {
     for (const { kind, at, message } of problems) {
-        const key = kind === 'duplicate-key' ? brief(file.text.slice(at.start, at.end)) : '';
+        const key = kind === 'duplicate-key' ? file.text.slice(at.start, at.end) : '';
         const unaudited = kind === 'syntax' ? ' Nothing else in it was audited.' : '';
         yield {
             at,
-            message: `GitHub cannot read this file: ${key ? `the key ${key} is repeated` : message}.${unaudited}`,
-            identity: [kind, key],
+            message: `GitHub cannot read this file: ${key ? `the key ${brief(key)} is repeated` : message}.${unaudited}`,
+            identity: [kind, identityPart(key)],
+            exposure: kind === 'syntax' ? [file.text] : undefined,
         };
     }
     if (problems.length > 0 || root?.kind === 'map')
@@ -5714,7 +5873,7 @@ const vulnerableAction = defineRule({
     summary: 'An action is used at a version with a published vulnerability',
     why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
     remedy: 'Update the action to the version that fixes it.',
-    details: 'The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
+    details: 'Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
     examples: {
         bad: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v16'),
         good: exampleSteps('push', '- uses: tj-actions/verify-changed-files@v17'),
@@ -5735,6 +5894,7 @@ const vulnerableAction = defineRule({
                 message: `${brief(uses.written)} ${version.join('.')} is known for ${(0,wording/* listOf */.c3)(flaws, 'and')}.`,
                 suggestion: adviceFor(found.map(({ fixed }) => fixed)),
                 identity: [owner, uses.name],
+                subject: { key: `vulnerable ${uses.repository} ${version.join('.')}`, label: 'also used here' },
             };
         }
     },
@@ -5924,47 +6084,6 @@ const unmaintainedAction = defineRule({
     },
 });
 
-;// CONCATENATED MODULE: ./build/auditors/workflows/data/token-scopes.js
-const write = (...scopes) => scopes.map((scope) => [scope, 'write']);
-const token_scopes_read = (...scopes) => scopes.map((scope) => [scope, 'read']);
-const ACTION_GRANTS = [
-    [
-        /^actions\/(?:checkout|setup-[\w-]+|cache(?:\/\w+)?|upload-artifact|upload-pages-artifact|dependency-review-action)$/,
-        [],
-    ],
-    [/^actions\/download-artifact$/, token_scopes_read('actions')],
-    [/^actions\/configure-pages$/, token_scopes_read('pages')],
-    [/^actions\/deploy-pages$/, write('pages', 'id-token')],
-    [/^actions\/labeler$/, write('pull-requests')],
-    [/^actions\/(?:stale|first-interaction)$/, write('issues', 'pull-requests')],
-    [/^actions\/attest(?:-[\w-]+)?$/, write('attestations', 'id-token')],
-    [/^github\/codeql-action\//, [...write('security-events'), ...token_scopes_read('actions')]],
-    [/^(?:softprops\/action-gh-release|ncipollo\/release-action|goreleaser\/goreleaser-action)$/, write('contents')],
-    [/^(?:peaceiris\/actions-gh-pages|stefanzweifel\/git-auto-commit-action|endbug\/add-and-commit)$/, write('contents')],
-    [
-        /^(?:peter-evans\/create-pull-request|changesets\/action|googleapis\/release-please-action)$/,
-        write('contents', 'pull-requests'),
-    ],
-    [/^dorny\/paths-filter$/, token_scopes_read('pull-requests')],
-    [
-        /^(?:[\w-]+\/setup-[\w-]+|pnpm\/action-setup|swatinem\/rust-cache|dtolnay\/rust-toolchain|codecov\/codecov-action)$/,
-        [],
-    ],
-    [/^docker\/(?:setup-[\w-]+|metadata-action|build-push-action)$/, []],
-];
-const COMMAND_GRANTS = [
-    [/^git (?:\S+ ){0,6}push\b/, write('contents')],
-    [/^gh release (?:view|list|download)\b/, []],
-    [/^gh release\b/, write('contents')],
-    [/^gh pr (?:view|list|diff|checkout)\b/, token_scopes_read('pull-requests')],
-    [/^gh pr merge\b/, write('contents', 'pull-requests')],
-    [/^gh pr (?:create|edit|comment|review|close|ready|reopen)\b/, write('pull-requests')],
-    [/^gh issue (?:view|list)\b/, token_scopes_read('issues')],
-    [/^gh (?:issue|label)\b/, write('issues')],
-    [/^gh (?:run|workflow) (?:view|list|download|watch)\b/, token_scopes_read('actions')],
-    [/^gh (?:run|workflow|cache)\b/, write('actions')],
-];
-
 ;// CONCATENATED MODULE: ./build/auditors/workflows/fixes/permissions.js
 
 
@@ -6036,7 +6155,7 @@ const missingPermissions = defineRule({
     why: 'With no `permissions`, the token gets whatever the repository’s settings say, which in older repositories is write access to nearly everything.',
     remedy: 'Add `permissions: { contents: read }` at the top of the workflow, and give each job what more it needs.',
     fixes: '`ci-guard fix --unsafe` gives each job the permissions that its steps are known to need.',
-    details: 'Reported once for a file. A workflow whose only trigger is `workflow_call` is not reported, since its caller sets the limit.',
+    details: 'Reported once for the repository, with the other jobs as related places. A workflow whose only trigger is `workflow_call` is not reported, since its caller sets the limit.',
     examples: {
         bad: exampleJob('push', 'steps:', '  - run: make'),
         good: exampleJob('push', 'permissions:', '  contents: read', 'steps:', '  - run: make'),
@@ -6055,9 +6174,10 @@ const missingPermissions = defineRule({
                     message: `Neither job "${brief(owner)}" nor its workflow sets permissions, so its token gets the repository’s default.`,
                     identity: [owner],
                     fix: () => permissionsFix(job, model),
+                    subject: { key: 'default permissions', label: 'this job sets none either' },
                     group: {
                         key: [key.source.path],
-                        message: (count) => `${(0,wording/* plural */.LS)(count, 'job')} and their workflow set no permissions, so their tokens get the repository’s default.`,
+                        message: (count) => `${(0,wording/* plural */.LS)(count, 'job')} set no permissions, nor do their workflows, so their tokens get the repository’s default.`,
                     },
                 };
             }
@@ -6182,18 +6302,21 @@ function splitImage(image) {
         ? { name: reference.slice(0, colon), tag: reference.slice(colon + 1) }
         : { name: reference, tag: undefined };
 }
+const isGitHubRelease = ({ repository, ref }) => /^(?:actions|github)\//.test(repository) && /^v\d+(?:\.\d+){0,2}$/.test(ref);
+const usesOf = (what) => ({ key: `unpinned ${what}`, label: 'also used here' });
 const unpinnedAction = defineRule({
     id: 'workflow/unpinned-action',
     severity: 'warn',
     summary: 'An action is used by a name that can be moved',
     why: 'Whoever controls the action’s repository can point a tag or a branch at new code, which then runs in your job. That is how the takeover of tj-actions/changed-files reached its users.',
     remedy: 'Use the full commit id, with the version in a comment. Dependabot and Renovate keep both up to date.',
-    details: 'It covers actions, reusable workflows and `docker://` images. A short commit id does not count as a pin. References that match `allowActions` in the configuration are accepted.',
+    details: 'It covers actions, reusable workflows and `docker://` images. Each is reported once, with its other uses as related places. GitHub’s own actions (`actions/*`, `github/*`) on a release tag are info, unless a config or a policy gives this rule a level. A short commit id does not count as a pin. References that match `allowActions` in the configuration are accepted.',
     fixes: 'With `--online`, it replaces the tag or branch with the commit that it names now, and puts that commit’s most specific tag in a comment. It declines a ref that is both a tag and a branch, and the few actions whose ref selects what they do or must be a tag. Images are not pinned.',
     examples: {
         bad: exampleSteps('push', '- uses: example/setup-tool@v2'),
         good: exampleSteps('push', `- uses: example/setup-tool@${EXAMPLE_COMMIT} # v2.1.0`),
     },
+    levelCoversAll: true,
     zizmor: ['unpinned-uses'],
     tags: ['CWE-829'],
     *check({ references, online }, { settings }) {
@@ -6202,19 +6325,27 @@ const unpinnedAction = defineRule({
             if (uses.kind === 'local' || !(0,model_uses/* isMovable */.dS)(uses) || isAllowed(uses))
                 continue;
             const { at } = uses;
-            yield uses.kind === 'remote'
-                ? {
+            if (uses.kind === 'remote') {
+                const severity = isGitHubRelease(uses) ? 'info' : 'warn';
+                yield {
                     at,
+                    severity,
                     message: `${brief(at.text)} is not pinned to a full commit id, so the code that runs can change.`,
                     identity: [owner, uses.name],
+                    subject: usesOf(`action ${severity} ${uses.name}`),
                     fix: () => pinToCommit(uses, online),
-                }
-                : {
+                };
+            }
+            else {
+                const { name } = splitImage(uses.image);
+                yield {
                     at,
                     message: `${brief(at.text)} is not pinned to a digest, so the image that runs can change.`,
                     suggestion: 'Add `@sha256:` and the image’s digest.',
-                    identity: [owner, splitImage(uses.image).name],
+                    identity: [owner, name],
+                    subject: usesOf(`container action ${name}`),
                 };
+            }
         }
     },
 });
@@ -6222,17 +6353,10 @@ function imageHit(at, owner) {
     if (!at?.text || at.text.includes('${{') || model_uses/* DIGEST */.Dh.test(at.text))
         return [];
     const { name, tag } = splitImage(at.text);
-    const identity = [owner, name];
+    const hit = { at, identity: [owner, name], subject: usesOf(`image ${name}:${tag ?? 'latest'}`) };
     return tag === undefined || tag === 'latest'
-        ? [{ at, identity, message: `The image ${brief(at.text)} is whatever was pushed last.` }]
-        : [
-            {
-                at,
-                identity,
-                severity: 'info',
-                message: `The image ${brief(at.text)} is named by a tag, which can be moved.`,
-            },
-        ];
+        ? [{ ...hit, message: `The image ${brief(at.text)} is whatever was pushed last.` }]
+        : [{ ...hit, severity: 'info', message: `The image ${brief(at.text)} is named by a tag, which can be moved.` }];
 }
 const unpinnedImage = defineRule({
     id: 'workflow/unpinned-image',
@@ -6240,7 +6364,7 @@ const unpinnedImage = defineRule({
     summary: 'A container image is not pinned',
     why: 'The job’s steps and secrets live inside its container, and a service shares its network. Whoever can push the tag decides what runs there.',
     remedy: 'Name the image by its digest, as in `name:1.2@sha256:…`.',
-    details: 'No tag, or `latest`, is a warning, and any other tag is info. An image that an expression names is not judged.',
+    details: 'No tag, or `latest`, is a warning, and any other tag is info. Each image is reported once, with its other uses as related places. An image that an expression names is not judged.',
     examples: {
         bad: exampleJob('push', 'container: registry.example.com/builder:latest'),
         good: exampleJob('push', `container: registry.example.com/builder@sha256:${'0123456789abcdef'.repeat(4)}`),
@@ -6356,7 +6480,7 @@ const secretsInherit = defineRule({
     summary: 'A called workflow receives every secret',
     why: 'Whoever can change the called workflow can read all of your secrets, including those that it has no use for.',
     remedy: 'Pass the secrets that it needs by name.',
-    details: 'It is info when the called workflow is in this repository.',
+    details: 'Reported once for each repository that is called. It is info when the called workflow is in this repository.',
     examples: {
         bad: calling('    secrets: inherit'),
         good: calling('    secrets:', '      deploy-key: ${{ secrets.DEPLOY_KEY }}'),
@@ -6375,6 +6499,7 @@ const secretsInherit = defineRule({
                 message: `Job "${brief(owner)}" passes every secret to ${isRemote ? `a workflow in ${brief(uses.repository)}` : brief(uses.at.text)}.`,
                 related: [{ at: uses.at, label: 'this workflow receives them' }],
                 identity: [owner, isRemote ? uses.repository : ''],
+                subject: isRemote ? { key: `secrets for ${uses.repository}`, label: 'also passes every secret' } : undefined,
             };
         }
     },
@@ -6398,7 +6523,13 @@ const hardcodedCredentials = defineRule({
                 if (!at?.text || at.text.includes('${{'))
                     continue;
                 const message = `The registry password for the ${brief(name)} of job "${brief(job.owner)}" is written in the file.`;
-                yield { at, message, identity: [job.owner, name], privateIdentity: `${job.owner} ${name} ${at.text}` };
+                yield {
+                    at,
+                    message,
+                    identity: [job.owner, name],
+                    privateIdentity: `${job.owner} ${name} ${at.text}`,
+                    secret: at.text,
+                };
             }
         }
     },
@@ -6709,13 +6840,13 @@ const unpinnedTool = defineRule({
         for (const step of steps) {
             yield* latestTool(step);
             for (const command of commandsOf(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
-                const packages = unversionedPackages(command).slice(0, 10).map(brief);
+                const packages = unversionedPackages(command).slice(0, 10);
                 if (packages.length === 0)
                     continue;
                 yield {
                     at: spanOf(command.site),
-                    message: `${(0,wording/* listOf */.c3)(packages, 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
-                    identity: [step.owner, ...packages],
+                    message: `${(0,wording/* listOf */.c3)(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
+                    identity: [step.owner, ...packages.map(identityPart)],
                 };
             }
         }
@@ -6890,7 +7021,6 @@ const RULES = [
 const auditor = {
     rules: RULES,
     reach: 'project',
-    followsLinks: true,
     wants: (path) => (0,read/* kindOf */.I)(path) !== undefined,
     read: read/* parseFile */.C,
     async model(files, repository) {
@@ -7036,7 +7166,7 @@ function parseFile(file) {
         return undefined;
     if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text))
         return undefined;
-    const document = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .hN)(file, { merge: true });
+    const document = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .hN)(file, { merge: true, unicodeBreaks: true });
     const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
     const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
     return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
@@ -7082,8 +7212,8 @@ function readUses(at) {
     const [written = '', ...rest] = text.split('@');
     const ref = rest.join('@');
     const name = ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)('', written) ?? written).toLowerCase();
-    const pinned = /^[\da-f]{40}$/i.test(ref);
-    const version = /^[\da-f]{7,40}$/i.test(ref) ? commentedVersion(commentAfter(at)) : (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .o)(ref);
+    const pinned = /^(?:[\da-f]{40}|[\da-f]{64})$/i.test(ref);
+    const version = /^[\da-f]{7,64}$/i.test(ref) ? commentedVersion(commentAfter(at)) : (0,_version_js__WEBPACK_IMPORTED_MODULE_0__/* .parseVersion */ .o)(ref);
     const claim = pinned ? claimedTag(commentAfter(at)) : undefined;
     return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };
 }

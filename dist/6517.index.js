@@ -1,8 +1,367 @@
-export const id = 234;
-export const ids = [234];
+export const id = 6517;
+export const ids = [6517];
 export const modules = {
 
-48703:
+3125:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  Go: () => (isBinary),
+  P$: () => (encodingOf),
+  Pq: () => (toUtf8),
+  T0: () => (withoutNuls),
+  dD: () => (SNIFF_BYTES)
+});
+const SNIFF_BYTES = 8000;
+const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
+function isTransportStream(path, head) {
+    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
+    const isPacket = (_, index) => head[188 * index] === 0x47;
+    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
+}
+function utf16Of(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xfe)
+        return 'little-endian';
+    if (bytes[0] === 0xfe && bytes[1] === 0xff)
+        return 'big-endian';
+    if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0))
+        return undefined;
+    const textAt = bytes[0] === 0 ? 1 : 0;
+    for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
+        const character = bytes[pair + textAt] ?? 0;
+        const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
+        if (!printable || bytes[pair + 1 - textAt] !== 0)
+            return undefined;
+    }
+    return textAt === 0 ? 'little-endian' : 'big-endian';
+}
+const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
+function isTextBesideNuls(head) {
+    let [nuls, controls] = [0, 0];
+    for (const byte of head) {
+        if (byte === 0)
+            nuls++;
+        else if ((byte < 0x09 || (byte > 0x0d && byte < 0x20)) && ++controls > head.length / 100)
+            return false;
+    }
+    return nuls <= head.length * 0.6;
+}
+function isBinary(path, bytes) {
+    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+    if (!head.includes(0) || utf16Of(head))
+        return false;
+    if (SOURCE_OR_CONFIG.test(path))
+        return isTransportStream(path, head);
+    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
+}
+function withoutNuls(raw) {
+    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
+}
+function withLineFeeds(bytes) {
+    if (bytes.includes(0x0a) || !bytes.includes(0x0d))
+        return bytes;
+    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+}
+function toUtf8(raw) {
+    const utf16 = utf16Of(raw);
+    let bytes = raw;
+    if (utf16) {
+        const pairs = raw.subarray(0, raw.length & ~1);
+        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
+    }
+    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
+}
+
+
+}),
+
+63076:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  $l: () => (YAML_FILE),
+  sC: () => (SourceFile),
+  x5: () => (locate)
+});
+var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
+
+const YAML_FILE = /\.ya?ml$/i;
+const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
+class SourceFile {
+    path;
+    bytes;
+    #text;
+    #lineStarts;
+    constructor(path, content) {
+        this.path = path;
+        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
+    }
+    get text() {
+        return (this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
+    }
+    get lineCount() {
+        return this.#starts().length;
+    }
+    span(start, end = start) {
+        return { source: this, start, end };
+    }
+    line(number) {
+        const { start, end } = this.lineSpan(number);
+        return this.text.slice(start, end);
+    }
+    lineSpan(number) {
+        const starts = this.#starts();
+        const next = starts[number];
+        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
+    }
+    position(offset) {
+        const starts = this.#starts();
+        const inside = Math.max(0, Math.min(offset, this.text.length));
+        let low = 0;
+        let high = starts.length - 1;
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((starts[middle] ?? 0) <= inside)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
+    }
+    #starts() {
+        if (!this.#lineStarts) {
+            const { text } = this;
+            this.#lineStarts = [0];
+            for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+                this.#lineStarts.push(at + 1);
+        }
+        return this.#lineStarts;
+    }
+}
+function locate(place) {
+    if (!('source' in place))
+        return place;
+    const { source, start, end } = place;
+    const from = source.position(start);
+    const to = source.position(Math.max(start, end));
+    return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
+}
+
+
+}),
+
+73151:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (isSealed),
+  z: () => (isCiphertext)
+});
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+const STRUCTURES = [
+    /^[A-Z]{2,8}[[(](?:[^]{16,}[\])]$|(?<=ENC[[(]))/, // an envelope with the tool's mark: ENC[…], ENC(…), EJ[…]
+    /^\{?(?:enc(?:rypted)?|cipher(?:text)?|sealed|locked|kms|vault:v\d{1,3}|aes[\w-]{0,12})[:}]/i, // a label
+    /^\$ANSIBLE_VAULT|^\{AQAAAB[\w+/=]{20}/, // Ansible; Jenkins
+    /^[\w+/=]{16,4096}--[\w+/=]{16}--[\w+/=]{24}$/, // Rails: data, nonce and tag
+    /^eyJ[\w-]{16,512}\.[\w-]{0,1024}\.[\w-]{16,24}\.[\w-]{1,4096}\.[\w-]{16,}$/, // a JWE's five parts
+    /^(?:U2FsdGVkX1|YWdlLWVuY3J5cHRpb24|eyJpdiI6)/, // OpenSSL's `Salted__`; age; Laravel's `{"iv":`
+    /^(?:gAAAAA|CfDJ8|AQAAANCMnd8|AQIAA\w{3}AAAApAAA)/, // Fernet; ASP.NET and Windows data protection; a wrapped Windows key
+    /^(?:AQIC|Ci[QU]A[\w+/]{76}|Ag[\w+/]{680})/, // AWS KMS; Google Cloud KMS; a SealedSecret
+];
+function isCiphertext(value) {
+    return STRUCTURES.some((structure) => structure.test(value));
+}
+function isSealed(subject, { start, end }) {
+    if (end - start < MIN_SEALED)
+        return false;
+    const before = subject.before(start, SEALED_REACH);
+    const section = before.lastIndexOf('encryptedData');
+    return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
+}
+
+
+}),
+
+46259:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  L8: () => (classify),
+  Th: () => (isRemoteHost),
+  bY: () => (MADE_FOR_CLIENTS)
+});
+var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71943);
+var _randomness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59505);
+
+
+const NEARBY = 400;
+const PAIR_REACH = { credentials: 2, bytes: 1000 };
+const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
+const HOST_SETTING = /(?:host(?:name)?|server|endpoint|addr(?:ess)?|url)["']? ?[=:] ?["']?(?:[\w:]{1,24}:\/\/)?([\w.-]{4,255})(?![\w.([])/gi;
+const HOST_NAME = /^\d{1,3}(?:\.\d{1,3}){3}$|\.(?:com|net|org|io|cloud|co|dev|app|tech|internal|cn|de)$/;
+const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
+const ISSUED_BY_OTHERS = /api|client|access|consumer|oauth|smtp|mail|token|webhook|bearer|basic/i;
+const MADE_FOR_CLIENTS = 'such keys are made for pages and apps, restricted to their owner';
+const BROWSER_API = /maps|youtube|identitytoolkit|safebrowsing|fonts/i;
+const MODEL_API = /gemini|gen_?ai|generativelanguage/i;
+const STAND_IN_LOGIN = /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,16}\.|[@.-](?:host(?:name)?|domain|example|company)\b/i;
+const ASSIGNED = String.raw `\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
+const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
+const NAMED_FOR_TESTS = new RegExp(String.raw `(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
+const DISOWNED = /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
+const TO_BE_REPLACED = /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
+const DOUBTS = [
+    [
+        'it looks typed by hand, not drawn at random',
+        ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksHandmade */ .LQ)(value),
+    ],
+    ['the value calls itself insecure', ({ value }) => /insecure|unsafe|change[_-]?me/i.test(value)],
+    [
+        'the value says that it is for tests or development',
+        ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
+    ],
+    ['the service that it opens is set to a local host', opensLocalService],
+    [
+        MADE_FOR_CLIENTS,
+        (credential, around) => mayBePublic(credential, around) && (BROWSER_API.test(around.before) || /firebase/i.test(around.nearby)),
+    ],
+    ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED/.test(value)],
+    ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
+    [
+        'its password or host reads like a placeholder',
+        ({ isWeak, value, host }) => isWeak === true && STAND_IN_LOGIN.test(`${value}@${host ?? ''}`),
+    ],
+    [
+        'its name says that it is made up',
+        ({ isChecked }, { before }) => !isChecked && NAMED_AS_MADE_UP.test(before.slice(-120)),
+    ],
+    [
+        'its name says that it is for tests',
+        ({ marked, grade }, { before }) => (!marked || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
+    ],
+    ["it is a form field's placeholder", (_, { before }) => /placeholder["']? ?[=:] ?\{?["'`]$/i.test(before)],
+    [
+        'it stands beside a pattern for such values',
+        ({ marked }, { nearby }) => marked === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
+    ],
+    ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
+    ['the text beside it says to replace it', ({ marked }, { lines }) => !marked && TO_BE_REPLACED.test(lines)],
+];
+const LOCAL_OR_PLACEHOLDER_HOST = /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
+function isRemoteHost(host) {
+    return /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !LOCAL_OR_PLACEHOLDER_HOST.test(host);
+}
+function mayBePublic(credential, { nearby }) {
+    return credential.mayBePublic === true && !MODEL_API.test(nearby);
+}
+function hasRemoteHostBeside({ lines, nearby }) {
+    const hosts = Array.from(`${nearby.slice(NEARBY - 160, NEARBY + 120)}\n${lines}`.matchAll(HOST_SETTING), ([, host = '']) => host.toLowerCase());
+    return hosts.some((host) => HOST_NAME.test(host) && isRemoteHost(host));
+}
+function opensLocalService({ name = '', marked }, { nearby }) {
+    const service = /^[a-z]{3,24}(?=[._-])/i.exec(name)?.[0];
+    if (!service || marked || (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .saysSecret */ .Nq)(name))
+        return false;
+    const settings = nearby.split('\n').filter((line) => line.trimStart().startsWith(service));
+    return settings.some((line) => /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)/i.test(line));
+}
+function tokenVerdict(credential, { neighbours }) {
+    const { grade, isChecked, kind, name } = credential;
+    const pair = neighbours.filter((other) => other.kind === kind);
+    switch (grade) {
+        case 'key-id':
+            return pair.some((other) => other.grade === 'key-secret')
+                ? ['issued', 'its secret key stands beside it']
+                : ['secret', 'it is half of a key pair, and the secret half is not beside it'];
+        case 'key-secret':
+            if (pair.some((other) => other.grade === 'key-id'))
+                return ['issued', 'its key id stands beside it'];
+            return pair.some((other) => other.grade === 'temporary')
+                ? ['ambiguous', 'it belongs to a temporary key']
+                : ['secret', 'it is the secret half of a key pair'];
+        case 'temporary':
+            return isChecked
+                ? ['secret', 'its checksum holds, but such tokens expire within hours']
+                : ['ambiguous', 'such tokens expire within hours'];
+        case 'test-mode':
+            return ['ambiguous', 'it reaches only test data'];
+        case 'webhook':
+            return ['ambiguous', 'it can only post messages'];
+        case 'self-made':
+            return ['secret', 'it is a private key'];
+        case 'shared-prefix':
+            return name
+                ? ['secret', "it has such a prefix and a credential's name"]
+                : ['ambiguous', 'several vendors use that prefix'];
+        case undefined:
+            return ['issued', isChecked ? 'its checksum holds' : "it has the provider's full format"];
+    }
+}
+function namedVerdict({ name = '', value }, around) {
+    if ((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isPasswordName */ .t1)(name)) {
+        if (hasRemoteHostBeside(around))
+            return ['reaching', 'a remote host stands beside it'];
+        if (DIGEST.test(value) && /["']: ?["']$/.test(around.before))
+            return ['ambiguous', 'it is as long as a hash, and may be one'];
+    }
+    return (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .saysSecret */ .Nq)(name)
+        ? ['secret', 'its name says that it is a secret']
+        : ['ambiguous', 'its name says only that it is a key or token'];
+}
+function verdictOn(credential, around) {
+    const { kind, defect, host, isWeak, weakness } = credential;
+    if (defect)
+        return ['harmless', defect];
+    if (weakness)
+        return ['ambiguous', weakness];
+    switch (kind) {
+        case 'private-key':
+            return SERVICE_ACCOUNT.test(around.nearby)
+                ? ['reaching', "it is a cloud service account's"]
+                : ['secret', 'it is whole and not encrypted'];
+        case 'connection-string':
+            if (!isRemoteHost(host ?? ''))
+                return ['secret', 'it is random, though its host is not a remote one'];
+            return isWeak ? ['secret', 'it is for a remote host'] : ['reaching', 'it is random, and for a remote host'];
+        case 'jwt':
+            return ['ambiguous', 'such tokens are often public or short-lived'];
+        case 'high-entropy':
+            return namedVerdict(credential, around);
+        default:
+            return tokenVerdict(credential, around);
+    }
+}
+function surroundingsOf(bytes, credentials, index) {
+    const { start, end } = credentials[index];
+    const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
+    const trail = bytes.toString('latin1', end, end + NEARBY);
+    const [before = '', above = ''] = lead.split('\n').reverse();
+    const neighbours = credentials
+        .slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1)
+        .filter((other) => other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
+    const remark = /^\s{0,80}(?:#|\/[/*]|\*)/.test(above) ? above : '';
+    const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
+    return { before, lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
+}
+function classify(bytes, credentials, index) {
+    const credential = credentials[index];
+    const around = surroundingsOf(bytes, credentials, index);
+    const [valueClass, evidence] = verdictOn(credential, around);
+    const { kind, name = '', marked, grade } = credential;
+    return {
+        class: valueClass,
+        evidence,
+        doubt: valueClass === 'harmless' ? undefined : DOUBTS.find(([, holds]) => holds(credential, around))?.[0],
+        isSelfMade: valueClass !== 'reaching' && (!marked || grade === 'self-made') && kind !== 'jwt' && !ISSUED_BY_OTHERS.test(name),
+        mayBePublic: mayBePublic(credential, around),
+    };
+}
+
+
+}),
+
+14829:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,6 +370,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 var keywords = __webpack_require__(91288);
+var ciphertext = __webpack_require__(73151);
 ;// CONCATENATED MODULE: ./build/detect/credentials/base64.js
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE64_DIGITS = new Uint8Array(256);
@@ -40,130 +400,9 @@ function decodeBase64Text(value) {
 }
 
 var public_keys = __webpack_require__(82559);
-;// CONCATENATED MODULE: ./build/detect/credentials/letter-pairs.js
-const LETTER_PAIRS = [
-    'w7a788acc8eca9a97f879abbifc', // start
-    '7ka88ifbhbfc796eal686bcegcc', // a
-    '87feh5lek6bf5gf7gq99c7oknbm', // b
-    '96jbi6mo67d99ig5ijad7almoec', // c
-    '47ghd4hik6khdhb7gmbbg9hildg', // d
-    '5be98dccgcfcaa6hcf679fcgafe', // e
-    '77ihg68hn4qm9le6oq9bb8jikcj', // f
-    '49fii4hcb7rkad89fn9ad8kmohk', // g
-    '55iik4mke7nkbdc6jk9e8cmjqdj', // h
-    '8ac8a8aailkd9957cga87haighb', // i
-    '66jmd3mkm6mikdb9jhk6cahfmmj', // j
-    '57hcf5gej7pm7jc6gmb979hfpdk', // k
-    '76fgb4ffj5ti7ed7gokba9ekq9l', // l
-    '75ahd4jhs6oicbh76smchampmfj', // m
-    '58j876d7h7medfc9glh86bditcg', // n
-    '7eba8fddkdfd984d9n59a9aaijb', // o
-    '86ifg6gkd8si7ig5an5b9aimmfk', // p
-    'akhhkkkkigkkihkhhkfkk0kfkkk', // q
-    '56hcc4eck6uedbc7gjba8aefocd', // r
-    '49l9g6fic7ldcfg99jh85afiicf', // s
-    '57neh5hk95ridff8fv8aa9khmai', // t
-    '8aaac8bciabd786f9s677mgiheb', // u
-    '94jhh3mcl6qkehd7kqcfgclkqai', // v
-    '64hif5nh96pifp87fp89iepfi8e', // w
-    '5ai8h7gkg7nnkcid4ljd4gnnlel', // x
-    '2ad9haddiafeb9997oc9behaqkf', // y
-    '75fdc4ldi6iedd89cjhdd8fap8d', // z
-];
-
-;// CONCATENATED MODULE: ./build/detect/credentials/randomness.js
-
-const SAMPLE = 256;
-const MAX_ABBREVIATION = 6;
-const PIECE = /[A-Z]?[a-z]+|[A-Z]{1,256}(?![a-z])|\d+|[^]/g;
-const EVEN_GROUPS = /^(?:(?:\w{4}-){3,16}\w{4}|(?:\w{5}-){3,16}\w{5}|(?:\w{6}-){2,16}\w{6})$/;
-const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;
-const BITS = { stockWord: 6, word: 1, number: 3, digit: 4, separator: 2, symbol: 8.5, abbreviated: 5.5 };
-const STOCK_WORDS = 'password secret token key access api your here goes change replace insert with this super secure admin test fake dummy sample example placeholder';
-const STOCK_WORD = new RegExp([STOCK_WORDS, STOCK_WORDS.toUpperCase(), STOCK_WORDS.replace(/\b\w/g, (initial) => initial.toUpperCase())]
-    .join(' ')
-    .replaceAll(' ', '|'));
-function bitsAsWord(word) {
-    let halfBits = 0;
-    let previous = 0;
-    for (let at = 0; at <= word.length; at++) {
-        const letter = at < word.length ? word.charCodeAt(at) & 0x1f : 0;
-        halfBits += parseInt(LETTER_PAIRS[previous]?.[letter] ?? 'z', 36);
-        previous = letter;
-    }
-    return halfBits / 2;
-}
-function bitsAsPiece(piece) {
-    if (/[a-z]/i.test(piece))
-        return BITS.word + bitsAsWord(piece);
-    return /\d/.test(piece) ? BITS.number + BITS.digit * piece.length : BITS.symbol;
-}
-function bitsAsSegment(segment, mayAbbreviate) {
-    const between = segment.split(STOCK_WORD);
-    const pieces = between.flatMap((part) => part.match(PIECE) ?? []);
-    const bits = pieces.reduce((sum, piece) => sum + bitsAsPiece(piece), BITS.stockWord * (between.length - 1));
-    return mayAbbreviate && segment.length <= MAX_ABBREVIATION ? Math.min(bits, BITS.abbreviated * segment.length) : bits;
-}
-function bitsAsLanguage(value) {
-    const segments = value.split(/[-_./: ]/);
-    const mayAbbreviate = /^(?:[a-z\d_./: -]+|[A-Z\d_./: -]+)$/.test(value);
-    const separators = BITS.separator * (segments.length - 1);
-    return segments.reduce((sum, segment) => sum + bitsAsSegment(segment, mayAbbreviate), separators);
-}
-function alphabetSize(value) {
-    const size = (/[a-z]/.test(value) ? 26 : 0) + (/[A-Z]/.test(value) ? 26 : 0) + (/\d/.test(value) ? 10 : 0);
-    if (/[^\w+/=.-]/.test(value))
-        return Math.max(size + 24, 60);
-    if (/^[A-Z]+$/.test(value))
-        return 32;
-    return /[^a-z\d]/i.test(value) ? 64 : size;
-}
-function evidenceOfChance(written) {
-    if (HEX.test(written))
-        return /[a-f]/i.test(written) ? Infinity : -Infinity;
-    const value = (EVEN_GROUPS.test(written) ? written.replaceAll('-', '') : written).replace(/(.)\1{3,}/g, '$1');
-    return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));
-}
-function fillerShare(value) {
-    const filler = new Uint8Array(value.length);
-    const folded = value.toLowerCase();
-    const step = (at, stride) => folded.charCodeAt(at) - folded.charCodeAt(at - stride);
-    const continuesRun = (at, stride) => Math.abs(step(at, stride)) <= 1 && step(at, stride) === step(at - stride, stride);
-    for (let at = 2; at < value.length; at++) {
-        if (continuesRun(at, 1))
-            filler.fill(1, at - 2, at + 1);
-        else if (continuesRun(at, 2) && continuesRun(at - 1, 2))
-            filler.fill(1, at - 5, at + 1);
-        else if (at > 4 && value.indexOf(value.slice(at - 4, at + 1)) < at - 4)
-            filler.fill(1, at - 4, at + 1);
-    }
-    return filler.reduce((sum, flag) => sum + flag, 0) / value.length;
-}
-const EXAMPLE_MARK = /EXAMPLE|x{8}|X{8}|\*{4}|\.{3}/;
-function isFiller(value) {
-    const sample = value.slice(0, SAMPLE);
-    return EXAMPLE_MARK.test(value) || fillerShare(sample) > 0.55;
-}
-const DOUBT = {
-    slight: -9,
-    some: -3,
-    much: 3,
-    great: 10,
-};
-function looksRandom(value, doubt) {
-    return evidenceOfChance(value.slice(0, SAMPLE)) >= doubt && !isFiller(value);
-}
-function entropyOf(value) {
-    const counts = new Map();
-    for (const character of value)
-        counts.set(character, (counts.get(character) ?? 0) + 1);
-    let bits = 0;
-    for (const count of counts.values())
-        bits -= (count / value.length) * Math.log2(count / value.length);
-    return bits;
-}
-
+var randomness = __webpack_require__(59505);
 ;// CONCATENATED MODULE: ./build/detect/credentials/values.js
+
 
 
 
@@ -176,7 +415,7 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const FINGERPRINT = /^[\dA-F]{40}$/;
 const REFERENCES = [
     /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
-    /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%[\w.]+%|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
+    /^(?:<[\w .:|-]+>|\[[\w .:-]+\]|\{[\w .:[\]'"()-]*\}|%{1,2}[\w.]+%{1,2}|__\w+__|@[\w.]+@|\$[A-Z_][A-Z\d_]*|%[sdv])$/,
     /[$#]\{[a-z_][\w.]{2,64}[}([:]|\{\{[.$]?[a-z_][\w.]{2,64}(?:[}(|]|$)|\$\([a-z_]{3,64}(?:\)|$)|\$env:/i,
     /^[\w.:/-]{0,64}\{[a-z_][a-z\d_.]{2,64}\(.{0,128}\)[\w.:[\]]{0,32}\}[\w.:/-]{0,64}$/, // a call in a Python f-string
     /^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})?[:@/]\$[a-z_]{3}|^\$[a-z_]{3,32}(?:\[\w{1,32}\]|->\w{1,32})$/i, // PHP's and Perl's variables
@@ -190,11 +429,10 @@ const NOT_SECRETS = [
     /\.(?:pem|key|crt|cer|der|pub|p8|p12|pfx|jks|json|ya?ml|txt|html?|png|jpe?g|svg|css|js|com|net|org)$/, // files and hosts
     /^(?:\${1,2}(?:2[abxy]?|[156y7]|apr1|argon2\w{1,2}|scrypt|pbkdf2[\w-]{0,8}|sha1|[PHS])\$|(?:pbkdf2|bcrypt|argon2|scrypt)\w{0,8}[$:])/, // password hashes
     /^(?:\{\w{3,12}\}|(?:sha|md|blake)\d{1,3}[:$=-]|SCRAM-SHA|\*[\dA-F]{40}$)/i, // labelled digests
-    /^(?:ENC[[(]|\$ANSIBLE_VAULT|AQIC|Ag[\w+/]{680})/, // SOPS, Jasypt, Ansible, KMS and SealedSecret ciphertext
-    /^AQIAA\w{3}AAAApAAA/, // a key that Windows has wrapped with another, as in IIS's settings
     /^(?:\\"){2}/, // a string literal within a string
     /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
     /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
+    /^![01][,}]/, // true or false, minified
     /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
     /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
     /\[\^?(?:a-z|A-Z|0-9)|\(\?[:=!<]|\\[dsw][+*{]|(?:\\[xu][\da-fA-F]{2,4}){2}/, // patterns and escapes
@@ -204,14 +442,14 @@ function kindsOfCharacter(value) {
     return [/[a-z]/, /[A-Z]/, /\d/, /[^a-z\d]/i].filter((kind) => kind.test(value)).length;
 }
 function isDense(value) {
-    const bits = entropyOf(value.slice(0, 256));
+    const bits = (0,randomness/* entropyOf */.JH)(value.slice(0, 256));
     return (value.length >= 24 && bits >= 4.3) || (value.length >= 40 && bits >= 3.5);
 }
 function isRandomSecret(value) {
     const digits = value.replace(/^0x|-/g, '');
     if (/^[\da-f]+$/i.test(digits))
-        return digits.length >= MIN_HEX && looksRandom(digits.toLowerCase(), DOUBT.much);
-    return value.length >= MIN_SECRET && looksRandom(value, isDense(value) ? DOUBT.some : DOUBT.much);
+        return digits.length >= MIN_HEX && (0,randomness/* looksRandom */.EZ)(digits.toLowerCase(), randomness/* DOUBT */.$V.much);
+    return value.length >= MIN_SECRET && (0,randomness/* looksRandom */.EZ)(value, isDense(value) ? randomness/* DOUBT */.$V.some : randomness/* DOUBT */.$V.much);
 }
 function endsInRandomPart(value) {
     const tail = /^(?:[a-z]{1,16}\d?[_:-]){1,6}([a-z\d]{20,})$/i.exec(value)?.[1];
@@ -221,14 +459,14 @@ function isRandomPassword(value) {
     if (value.length < MIN_PASSWORD)
         return false;
     if (kindsOfCharacter(value) < 3)
-        return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, DOUBT.great);
-    return looksRandom(value, /\d/.test(value) && SYMBOL.test(value) ? DOUBT.slight : DOUBT.some);
+        return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && (0,randomness/* looksRandom */.EZ)(value, randomness/* DOUBT */.$V.great);
+    return (0,randomness/* looksRandom */.EZ)(value, /\d/.test(value) && SYMBOL.test(value) ? randomness/* DOUBT */.$V.slight : randomness/* DOUBT */.$V.some);
 }
 function isRandomWithSpaces(value) {
-    return value.length >= 40 && value.split(' ').length <= value.length / 12 && looksRandom(value, DOUBT.great);
+    return value.length >= 40 && value.split(' ').length <= value.length / 12 && (0,randomness/* looksRandom */.EZ)(value, randomness/* DOUBT */.$V.great);
 }
 function isPlainSecret(value, kind) {
-    if (/[^ -~]/.test(value) || isReference(value) || (0,public_keys/* isPublicValue */.bJ)(value))
+    if (/[^ -~]/.test(value) || isReference(value) || (0,ciphertext/* isCiphertext */.z)(value) || (0,public_keys/* isPublicValue */.bJ)(value))
         return false;
     if (NOT_SECRETS.some((pattern) => pattern.test(value)))
         return false;
@@ -247,10 +485,10 @@ function holdsSecret(decoded) {
         return false;
     if (isPlainSecret(decoded, 'password'))
         return true;
-    return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !isFiller(decoded) && isPlainSecret(part, 'secret'));
+    return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !(0,randomness/* isFiller */.Bl)(decoded) && isPlainSecret(part, 'secret'));
 }
 function isSecretValue(value, kind) {
-    if (value.length > MAX_VALUE)
+    if (value.length > MAX_VALUE || (0,ciphertext/* isCiphertext */.z)(value) || (0,public_keys/* isPublicValue */.bJ)(value))
         return false;
     const decoded = decodeBase64Text(value);
     if (kind === 'login')
@@ -279,6 +517,7 @@ String.raw `${QUOTE}(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80}${QUOTE})${NEXT_ARGUMENT}
 String.raw `${IS_PAIR_NAME}(?:${QUOTE})?,?${BREAK}(?:${QUOTE}|android:)?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value="…"
 String.raw `\((?<=\b(?:set|with|Set|With)[A-Z]\w{1,40}\()`, // setName("…")
 String.raw `" \{[^{}]{0,200}?\bdefault${GAP}=${GAP}`, // variable "name" { default = "…" }
+String.raw `": ?\{${BREAK}"value": ?`, // "name": { "value": "…" }
 String.raw `[ \t]{1,48}(?!\x60)`);
 const QUOTED = sticky(String.raw `${TO_QUOTED}(?:[bruLf@]|u8|r#|""|'')?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`);
 const TEXT = String.raw `([^\s<"]{${MIN_PASSWORD},1024}?)`;
@@ -286,6 +525,7 @@ const IN_XML = sticky(anyOf(String.raw `"?(?: [\w:]{1,24}="[^"<>]{0,120}"){0,2}>
 String.raw `"(?<=value="${TEXT}" (?:key|name)="[\w.:-]{1,80}")`), 'd');
 const TO_BARE = sticky(anyOf(String.raw `(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-…}
 String.raw `${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|&\w{1,40} |[>|]-?\r?\n {1,48})?`, String.raw `\r?\n {1,48}value: `, // a Kubernetes variable
+String.raw ` (?<=(?:\brequirepass|\bmasterauth|_set_header [\w-]{1,80}) )`, // Redis and nginx
 String.raw ` (?<=(?:ENV |--|login \S{1,80}\s{1,16})[\w-]{1,80} )`));
 const BARE = /[^\s"'`]{1,65535}?(?=[\s"'`]|$|[?&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"]|<\/[a-z]{1,12}>|<w?br\/?>)|[^\s"'`]{65536}/y;
 const QUERY_VALUE = /[\w%.~+/=-]{1,65536}/y;
@@ -293,6 +533,8 @@ const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
 const IN_COMMAND = /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
+const IN_QUOTED_DEFAULT = /(?<="\\?\$\{[\w.-]{1,80}:)/y;
+const NAME_AS_VALUE = /^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/i;
 const CODE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[ch](?:pp)?|cc|mm?|lua|exs?|erl|hs|pl|pm|r|s?css|map)$/i;
 const EXPRESSION = /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
@@ -304,7 +546,7 @@ function bareValueAt(subject, start) {
     if (inQuery && subject.matches(IN_SHARED_LINK, start))
         return undefined;
     const takesBareValues = !CODE_FILE.test(subject.path) && !isProse(subject);
-    if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start))
+    if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start) && !subject.matches(IN_QUOTED_DEFAULT, start))
         return undefined;
     const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
     if (!text)
@@ -312,7 +554,8 @@ function bareValueAt(subject, start) {
     const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
     const value = closing >= 0 ? text.slice(0, closing) : text.replace(/[,;.)\\]$/, '');
     const isCode = /^\$\w+$/.test(value) || (text.length < 256 && EXPRESSION.test(value));
-    return { start, end: isCode ? start : start + value.length, resume: start + text.length };
+    const resume = NAME_AS_VALUE.test(text) ? start : start + text.length;
+    return { start, end: isCode ? start : start + value.length, resume };
 }
 function valueAfterName(subject, at) {
     const quoted = subject.match(QUOTED, at);
@@ -338,14 +581,12 @@ const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt:
 class Subject {
     bytes;
     path;
-    sought;
     layer;
     claims = [];
     #text;
-    constructor(bytes, path, sought = 'all', layer = 0) {
+    constructor(bytes, path, layer = 0) {
         this.bytes = bytes;
         this.path = path;
-        this.sought = sought;
         this.layer = layer;
     }
     get text() {
@@ -414,7 +655,7 @@ function isInsideBlob(subject, { start, end }) {
         if (left !== '' && INTEGRITY_PREFIX.test(subject.before(run.start, 8)))
             return true;
         const rest = left + right;
-        return rest.length >= BLOB_CONTEXT && /[A-Z]/.test(rest) && looksRandom(rest, DOUBT.much);
+        return rest.length >= BLOB_CONTEXT && /[A-Z]/.test(rest) && (0,randomness/* looksRandom */.EZ)(rest, randomness/* DOUBT */.$V.much);
     });
 }
 
@@ -428,8 +669,13 @@ const NEARBY = 250;
 const MAX_BODY = 8192;
 const ALPHANUMERIC = /[a-z\d]/iy;
 const AFTER_BOT = /(?<=\/bot)/y;
-function describeToken(provider, { what }) {
-    return { kind: provider.id, what: `${provider.name} ${what}` };
+function describeToken(provider, { what, grade }) {
+    const isShared = grade === 'shared-prefix' || grade === 'test-mode';
+    return {
+        kind: provider.id,
+        what: isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`,
+        grade,
+    };
 }
 function claimUnmarked(subject, provider, shape, search) {
     const from = Math.max(0, search.from);
@@ -449,7 +695,7 @@ function claimUnmarked(subject, provider, shape, search) {
     }
 }
 function isCompanion(body) {
-    return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, DOUBT.some);
+    return /[A-Z]/.test(body) && /[a-z]/.test(body) && (0,randomness/* looksRandom */.EZ)(body, randomness/* DOUBT */.$V.some);
 }
 function prefixedDetector(provider, format) {
     const rank = format.loose ? RANK.looseProvider : RANK.provider;
@@ -469,7 +715,7 @@ function prefixedDetector(provider, format) {
                 return token.end;
             if (!startsToken(subject, at))
                 return body.length > NEARBY ? token.end - NEARBY : at;
-            const isRandom = looksRandom(randomPart, format.loose ? DOUBT.some : DOUBT.slight);
+            const isRandom = (0,randomness/* looksRandom */.EZ)(randomPart, format.loose ? randomness/* DOUBT */.$V.some : randomness/* DOUBT */.$V.slight);
             if ((format.loose && !isRandom) || isInsideBlob(subject, token))
                 return token.end;
             const value = subject.text.slice(token.start, token.end);
@@ -477,7 +723,16 @@ function prefixedDetector(provider, format) {
                 subject.claims.push({ ...token, rank });
                 return token.end;
             }
-            const credential = { ...describeToken(provider, format), value, marked: true, defect: format.defect?.(body) };
+            const holds = format.checksum?.(body);
+            const credential = {
+                ...describeToken(provider, format),
+                value,
+                marked: true,
+                isChecked: holds === true,
+                defect: holds === false ? 'its checksum is wrong' : undefined,
+                weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : undefined,
+                mayBePublic: format.mayBePublic === true,
+            };
             subject.claims.push({ ...token, rank, credential });
             if (format.companion) {
                 const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };
@@ -489,7 +744,7 @@ function prefixedDetector(provider, format) {
 }
 const SHORT_WORD_GOES_ON = /[a-z]{4}/y;
 function neighbourDetector(provider, format) {
-    const accepts = (body) => looksRandom(body, DOUBT.slight);
+    const accepts = (body) => (0,randomness/* looksRandom */.EZ)(body, randomness/* DOUBT */.$V.slight);
     return {
         keywords: format.near,
         examine(subject, at, word) {
@@ -520,27 +775,14 @@ const TOKEN_DETECTORS = providers/* FORMATS */.h.flatMap(({ provider, format }) 
 
 
 
+
 const MIN_SECRET_IN_PROSE = 24;
-const named_value_HEX = /^[\da-f]+$/;
-const MIN_SEALED = 100;
-const SEALED_REACH = 16 * 1024;
+const HEX = /^[\da-f]+$/;
 const NAMED_FORMATS = providers/* FORMATS */.h.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
-function isSoughtName({ sought }, name) {
-    return sought === 'all' || NAMED_FORMATS.some(({ format }) => format.name.test(name));
-}
-function isSealed(subject, { start, end }) {
-    if (end - start < MIN_SEALED)
-        return false;
-    const before = subject.before(start, SEALED_REACH);
-    const section = before.lastIndexOf('encryptedData');
-    return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
-}
 function claimValue(subject, extent, kind, name) {
     const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
     const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
-    if (!known && subject.sought === 'providers')
-        return;
-    if (!isSecretValue(value, kind) || (0,public_keys/* isSearchWidgetKey */.oV)(subject, extent, name) || isSealed(subject, extent))
+    if (!isSecretValue(value, kind) || (0,public_keys/* isPublicByName */.y7)(subject, extent, name) || (0,ciphertext/* isSealed */.d)(subject, extent))
         return;
     const { start, end } = extent;
     if (known) {
@@ -548,7 +790,7 @@ function claimValue(subject, extent, kind, name) {
         subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
         return;
     }
-    if (subject.path.endsWith('.lock') && named_value_HEX.test(value))
+    if (subject.path.endsWith('.lock') && HEX.test(value))
         return;
     const isPassword = kind === 'password' || kind === 'login';
     if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject))
@@ -557,7 +799,7 @@ function claimValue(subject, extent, kind, name) {
         kind: 'high-entropy',
         what: isPassword ? 'password' : 'random-looking value',
         value,
-        name: name.length >= MIN_SECRET && looksRandom(name, DOUBT.some) ? undefined : name,
+        name: name.length >= MIN_SECRET && (0,randomness/* looksRandom */.EZ)(name, randomness/* DOUBT */.$V.some) ? undefined : name,
         guessable: isPassword || value.length < MIN_SECRET,
     };
     subject.claims.push({ start, end, rank: RANK.assignment, credential });
@@ -572,6 +814,7 @@ var names = __webpack_require__(71943);
 const NAME_END = /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/{]|\(["'])/iy;
 const NAME_START = /(?<=([\w.-]{1,80}))/y;
 const AFTER_FOLDER = /(?<=\w\/)/y;
+const IN_LABEL = /(?<=(?:\barn:\S{1,120}:|["'])secret):\S/y;
 function nameEndingAt(subject, end) {
     const name = subject.match(NAME_START, end)?.[1] ?? '';
     const followsEscape = subject.text[end - name.length - 1] === '\\' && /^[nrt]/.test(name);
@@ -583,12 +826,12 @@ const assignmentDetector = {
         if (!subject.matches(NAME_END, at + keyword.length))
             return at;
         const nameEnd = NAME_END.lastIndex;
-        const place = valueAfterName(subject, nameEnd);
+        const place = !subject.matches(IN_LABEL, nameEnd) && valueAfterName(subject, nameEnd);
         if (!place)
             return at;
         if (place.end - place.start >= MIN_PASSWORD) {
             const name = nameEndingAt(subject, nameEnd);
-            const kind = isSoughtName(subject, name) ? (0,names/* kindOfName */.f)(name) : undefined;
+            const kind = (0,names/* kindOfName */.f$)(name);
             if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length))
                 claimValue(subject, place, kind, name);
         }
@@ -628,30 +871,31 @@ const curlLoginDetector = {
     },
 };
 
+var classes = __webpack_require__(46259);
 ;// CONCATENATED MODULE: ./build/detect/credentials/connection-string.js
+
 
 
 
 const MIN_RANDOM_PASSWORD = 10;
 const STOCK_PASSWORD = /^(?:my|your|the|some|an?|new|old|super|very|top|strong|d1fficult|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
 const SLOT = /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
-const PLACEHOLDER_HOST = /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
+const HOLDS_SLOT = /<[a-z]{3,24}[\w:-]{0,24}>/;
 function isStockPassword(password) {
     const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
     const letters = plain.replace(/[@4]/g, 'a').replace(/[$5]/g, 's').replaceAll('0', 'o').replaceAll('3', 'e');
-    return plain === '' ? isFiller(password) : STOCK_PASSWORD.test(letters.replace(/[_-]/g, ''));
+    return plain === '' ? (0,randomness/* isFiller */.Bl)(password) : STOCK_PASSWORD.test(letters.replace(/[_-]/g, ''));
 }
 function connection_string_isRandomPassword(password) {
-    return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && looksRandom(password, DOUBT.much);
+    return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && (0,randomness/* looksRandom */.EZ)(password, randomness/* DOUBT */.$V.much);
 }
 function isWeakButReal({ user, password, host }) {
-    if (!/^[\w-]+(?:\.[\w-]+)+$/.test(host) || PLACEHOLDER_HOST.test(host))
-        return false;
-    return (password.length > 3 &&
+    return ((0,classes/* isRemoteHost */.Th)(host) &&
+        password.length > 3 &&
         password !== user &&
         !SLOT.test(password) &&
         !isStockPassword(password) &&
-        !isFiller(password));
+        !(0,randomness/* isFiller */.Bl)(password));
 }
 function percentDecoded(text) {
     return text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
@@ -659,13 +903,17 @@ function percentDecoded(text) {
 function claimLogin(subject, extent, { user, password: written, host }) {
     const password = percentDecoded(written);
     const isRandom = connection_string_isRandomPassword(password);
-    const counts = ![written, password].some(isReference) && (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
+    const counts = ![written, password].some(isReference) &&
+        !HOLDS_SLOT.test(password) &&
+        (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
     if (!counts)
         return;
     const credential = {
         kind: 'connection-string',
         what: 'password in a connection string',
         value: password,
+        host: host.toLowerCase(),
+        isWeak: !isRandom,
         guessable: !isRandom || password.length < MIN_SECRET,
     };
     subject.claims.push({ ...extent, rank: RANK.connection, credential });
@@ -687,11 +935,27 @@ const urlLoginDetector = {
         return extent.end;
     },
 };
-const PASSWORD_PAIR = /(?<=([;?&"'`>=:\s]))(?:password|pwd) ?= ?([^\s;"'`<]{1,256})/iy;
+const PASSWORD_PAIR = /(?<=([,;?&"'`>=:\s]))(?:password|pwd) ?= ?([^\s;"'`<]{1,256})/iy;
 const PAIR_REACH = 300;
 const SERVER_PAIR = /(?:^|[\s;"'`>=])(?:server|host|data source|address|addr) ?= ?(?:tcp:)?([^\s;,:\\"']{1,255})[^;"']{0,64};/i;
 const QUERY_HOST = /(?:jdbc:[\w:]{1,32}|\b(?!http)[a-z][\w+]{1,24}):\/\/(?:[^\s/@"']{1,128}@)?([^\s/:;?"']{1,255})[^\s"']{0,256}$/i;
+const COMMA_LIST_HOST = /["'=]([\w.-]{1,255}):\d{2,5},(?:\w{1,32}=\w{1,32},){0,8}$/;
 const USER_PAIR = /[;?&"']\s?(?:user(?: ?id|name)?|uid) ?= ?([^\s;&"']{1,128})/i;
+function hostOfSplitList(subject, at, list) {
+    return /(?:^|;)(?:database|uid|user id)=/i.test(list)
+        ? SERVER_PAIR.exec(subject.before(at, PAIR_REACH))?.[1]
+        : undefined;
+}
+const DRIVER_LOGIN = /(?<=(?:^|[\s"'`=])([\w.-]{1,64}):([^\s"'`]{1,256}))@tcp\(([\w.-]{0,255})/y;
+const driverLoginDetector = {
+    keywords: ['@tcp('],
+    examine(subject, at) {
+        const [, user = '', password, host = ''] = subject.match(DRIVER_LOGIN, at) ?? [];
+        if (password)
+            claimLogin(subject, { start: at - password.length, end: at }, { user, password, host });
+        return at;
+    },
+};
 const pairLoginDetector = {
     keywords: ['password=', 'pwd=', 'password =', 'pwd ='],
     examine(subject, at) {
@@ -703,12 +967,20 @@ const pairLoginDetector = {
         const start = at + whole.lastIndexOf(written);
         const before = subject.lineBefore(at, PAIR_REACH);
         const [after = ''] = subject.after(at + whole.length, PAIR_REACH).split(/[\r\n"'`]/, 1);
+        if (separator === ',') {
+            const [password = ''] = written.split(',', 1);
+            const host = COMMA_LIST_HOST.exec(before)?.[1];
+            if (host)
+                claimLogin(subject, { start, end: start + password.length }, { user: '', password, host });
+            return start;
+        }
         const isListed = /; ?$/.test(before) || after.startsWith(';');
-        const listHost = isListed ? SERVER_PAIR.exec(`${before.split(/["'`]/).at(-1) ?? ''};${after};`)?.[1] : undefined;
+        const list = `${before.split(/["'`]/).at(-1) ?? ''};${after};`;
+        const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? hostOfSplitList(subject, at, list)) : undefined;
         const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);
         if (host === undefined)
             return start;
-        const password = (listHost ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
+        const password = (listHost !== undefined ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
         const user = USER_PAIR.exec(`${before};${written}${after}`)?.[1] ?? '';
         claimLogin(subject, { start, end: start + password.length }, { user, password, host });
         return start + password.length;
@@ -828,6 +1100,7 @@ function encodedOffsets(encoded, decodedLength) {
 const PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
 const MIN_SIGNATURE = 20;
 const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
+const BRIEF_SECONDS = 7 * 24 * 3600;
 function objectIn(part) {
     const text = Buffer.from(part, 'base64url').toString();
     if (!text.trimEnd().endsWith('}'))
@@ -839,18 +1112,20 @@ function objectIn(part) {
         return undefined;
     }
 }
-function verdictOn(value, { sub, some, role, exp, iss }) {
+function verdictOn(value, { sub, some, role, iat, exp, iss }) {
     const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
     if (isExample || role === 'anon')
         return { rank: RANK.jwt };
     const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
+    const isBrief = typeof exp === 'number' && typeof iat === 'number' && exp - iat <= BRIEF_SECONDS;
+    const weakness = isBrief ? 'it was made to last a week or less' : undefined;
     const known = providers/* FORMATS */.h.find(({ format }) => 'role' in format && format.role === role);
     return known
         ? {
             rank: RANK.provider,
             credential: { ...describeToken(known.provider, known.format), value, marked: true, defect },
         }
-        : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect } };
+        : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
 }
 const jwtDetector = {
     keywords: ['eyJ', 'eyAi', 'ewog', 'ewoJ', 'ew0K'],
@@ -863,7 +1138,7 @@ const jwtDetector = {
         const payload = body !== undefined && objectIn(header) && objectIn(body);
         if (!payload)
             return end;
-        const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, DOUBT.slight);
+        const isSigned = signature.length >= MIN_SIGNATURE && (0,randomness/* looksRandom */.EZ)(signature, randomness/* DOUBT */.$V.slight);
         subject.claims.push({ start: at, end, ...(isSigned ? verdictOn(value, payload) : { rank: RANK.jwt }) });
         return end;
     },
@@ -880,6 +1155,7 @@ const LINE_BREAK = /(?:[\s"'`,.;#*>|&]|\\{1,4}[rnt]|\\|\+(?=[\s"'])|\/\/ |\b[bu]
 const ARMOUR_FIELD = /(?:Proc-Type|DEK-Info|Version|Comment|Charset|Hash): [^\r\n\\]{0,120}/y;
 const MATERIAL = /[a-zA-Z\d+/=]{1,65536}(?:\\\/[a-zA-Z\d+/=]{0,65536}){0,64}/y;
 const FOOTER = /-{4,5} ?END [A-Z\d ]{1,48}-{4,5}/y;
+const ENCRYPTED_OPENSSH = Buffer.from('openssh-key-v1\0\0\0\0\naes').toString('base64').slice(0, 28);
 const MIN_LINE = 16;
 function readMaterial(subject, from) {
     let material = '';
@@ -923,8 +1199,14 @@ const privateKeyDetector = {
         if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL))
             return end;
         const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
-        if (stretches.some((stretch) => looksRandom(stretch, DOUBT.some))) {
-            const credential = { kind: 'private-key', what: 'private key', value };
+        if (stretches.some((stretch) => (0,randomness/* looksRandom */.EZ)(stretch, randomness/* DOUBT */.$V.some))) {
+            const isEncrypted = (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
+            const weakness = abridged
+                ? 'part of it is left out'
+                : isEncrypted
+                    ? 'it is encrypted with a passphrase'
+                    : undefined;
+            const credential = { kind: 'private-key', what: 'private key', value, weakness };
             subject.claims.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
         }
         return end;
@@ -957,17 +1239,17 @@ const DETECTORS = [
     privateKeyDetector,
     urlLoginDetector,
     pairLoginDetector,
+    driverLoginDetector,
     jwtDetector,
     assignmentDetector,
     authorizationDetector,
     curlLoginDetector,
     escapeDetector,
 ];
-const GENERIC = [privateKeyDetector, urlLoginDetector, pairLoginDetector, authorizationDetector, curlLoginDetector];
-const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word, isGeneric: GENERIC.includes(detector) })));
+const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word })));
 const MATCHER = new keywords/* KeywordMatcher */.m(TRIGGERS.map(({ word }) => word), { ignoreCase: true });
 function claimDecoded(subject, decoding) {
-    for (const claim of claimsOn(new Subject(decoding.bytes, subject.path, subject.sought, subject.layer + 1))) {
+    for (const claim of claimsOn(new Subject(decoding.bytes, subject.path, subject.layer + 1))) {
         const credential = claim.credential && { ...claim.credential, encoding: decoding.encoding };
         subject.claims.push({ ...decoding.origin(claim), rank: claim.rank, credential });
     }
@@ -976,14 +1258,19 @@ function outranks(claim, other) {
     const order = other.rank - claim.rank || claim.end - claim.start - (other.end - other.start);
     return order === 0 ? other.credential?.encoding !== undefined : order > 0;
 }
+function withNameOf(winner, { start, credential }) {
+    if (!winner.credential?.marked || !credential?.name || start !== winner.start)
+        return winner;
+    return { ...winner, credential: { ...winner.credential, name: credential.name } };
+}
 function withoutOverlaps(claims) {
     const kept = [];
     for (const claim of claims.sort((a, b) => a.start - b.start)) {
         const last = kept.at(-1);
         if (!last || last.end <= claim.start)
             kept.push(claim);
-        else if (outranks(claim, last))
-            kept[kept.length - 1] = claim;
+        else
+            kept[kept.length - 1] = outranks(claim, last) ? withNameOf(claim, last) : withNameOf(last, claim);
     }
     return kept;
 }
@@ -991,7 +1278,7 @@ function claimsOn(subject) {
     let resumeAt;
     MATCHER.scan(subject.bytes, (keyword, at) => {
         const trigger = TRIGGERS[keyword];
-        if (!trigger || (trigger.isGeneric && subject.sought === 'providers'))
+        if (!trigger)
             return;
         resumeAt ??= new Array(DETECTORS.length).fill(0);
         if (at >= (resumeAt[trigger.index] ?? 0)) {
@@ -1004,8 +1291,8 @@ function claimsOn(subject) {
     }
     return subject.claims.length > 1 ? withoutOverlaps(subject.claims) : subject.claims;
 }
-function findCredentials(bytes, path, sought = 'all') {
-    return claimsOn(new Subject(bytes, path, sought)).flatMap(({ start, end, credential }) => credential ? [{ ...credential, start, end }] : []);
+function findCredentials(bytes, path) {
+    return claimsOn(new Subject(bytes, path)).flatMap(({ start, end, credential }) => credential ? [{ ...credential, start, end }] : []);
 }
 
 
@@ -1015,7 +1302,9 @@ function findCredentials(bytes, path, sought = 'all') {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (kindOfName)
+  Nq: () => (saysSecret),
+  f$: () => (kindOfName),
+  t1: () => (isPasswordName)
 });
 var _word_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99661);
 
@@ -1033,7 +1322,8 @@ const NOT_SECRET_TOKEN = (0,_word_set_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet
 const ANTI_FORGERY = /[cx]srf|forgery|synchronizer|authenticity|request.?verification/i;
 const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|subscription|signing|encryption)key$/;
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
-const SHORT_FOR_PASSWORD = /(?:\w[_.-]|db|smtp|admin|user)pass$/i;
+const SHORT_FOR_PASSWORD = /(?:^|\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
+const CAMEL_CASE_PASS = /[a-z](?<!first|second|last|next|render|single)Pass$/;
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 const ANALYTICS_KEY = /(?:segment_?(?:write|api)_?key|mixpanel_?(?:project_?)?token)$/i;
 const ANDROID_BACKUP_KEY = 'com.google.android.backup.api_key';
@@ -1052,7 +1342,7 @@ function kindOfName(name) {
         return undefined;
     if (PASSWORD_MANAGER.test(name) || ANALYTICS_KEY.test(name) || name === ANDROID_BACKUP_KEY)
         return undefined;
-    if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name))
+    if (PASSWORD.test(last) || SHORT_FOR_PASSWORD.test(name) || CAMEL_CASE_PASS.test(name))
         return 'password';
     if (last === 'auth')
         return 'login';
@@ -1067,6 +1357,13 @@ function kindOfName(name) {
     }
     const isSecret = /(?:secret|credentials?)$/.test(last) || OPENING_KEY.test(previous + last);
     return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
+}
+function isPasswordName(name) {
+    return kindOfName(name) === 'password' || name === 'curl';
+}
+function saysSecret(name) {
+    return (isPasswordName(name) ||
+        /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name));
 }
 
 
@@ -1089,7 +1386,9 @@ const AI_PROVIDERS = [
         name: 'Anthropic',
         revoke: 'in the Claude Console under API keys',
         grants: RUN_MODELS,
-        formats: [{ what: 'API key', prefixes: ['sk-ant-'], body: /[a-z]{3,8}\d\d-([\w-]{40,})/y }],
+        formats: [
+            { what: 'API key', prefixes: ['sk-ant-'], body: /[a-z]{3,8}\d\d-([\w-]{40,})/y, partial: /^api\d\d-.{0,80}$/ },
+        ],
     },
     {
         id: 'openrouter',
@@ -1113,7 +1412,8 @@ const AI_PROVIDERS = [
         formats: [
             { what: 'API key', prefixes: ['sk-'], body: /(?:proj-|svcacct-|admin-)?([\w-]{20,74}T3BlbkFJ[\w-]{20,})/y },
             {
-                what: 'API key, or a key in its style',
+                what: 'API key',
+                grade: 'shared-prefix',
                 prefixes: ['sk-'],
                 body: /(?![a-f\d]{8}-[a-f\d]{4}-)(?:[a-z]{2,8}-){0,2}([\w-]{20,})/y,
                 loose: true,
@@ -1215,8 +1515,13 @@ const BUSINESS_PROVIDERS = [
         grants: "move money, read your customers' data or forge events",
         formats: [
             { what: 'live key', prefixes: ['sk_live_', 'rk_live_'], body: /[a-zA-Z\d]{24,}/y },
-            { what: 'test key', prefixes: ['sk_test_', 'rk_test_'], body: /[a-zA-Z\d]{24,}/y },
-            { what: 'webhook signing secret', prefixes: ['whsec_'], body: /[a-zA-Z\d+/]{24,}={0,2}/y },
+            { what: 'test-mode key', grade: 'test-mode', prefixes: ['sk_test_', 'rk_test_'], body: /[a-zA-Z\d]{24,}/y },
+            {
+                what: 'webhook signing secret',
+                grade: 'shared-prefix',
+                prefixes: ['whsec_'],
+                body: /[a-zA-Z\d+/]{24,}={0,2}/y,
+            },
         ],
     },
     {
@@ -1246,9 +1551,11 @@ const BUSINESS_PROVIDERS = [
                 what: 'token',
                 prefixes: ['xoxb-', 'xoxp-', 'xoxa-', 'xoxr-', 'xoxs-', 'xoxc-', 'xoxe-', 'xapp-'],
                 body: /\d{1,16}-(?:[A-Z\d]{1,16}-){0,4}([a-zA-Z\d]{16,})/y,
+                partial: /(?:^|-)\d{2,7}-/,
             },
             {
                 what: 'webhook URL',
+                grade: 'webhook',
                 prefixes: ['hooks.slack.com/'],
                 body: /(?:services|workflows|triggers)\/(?:[A-Z\d]{1,24}\/){1,3}([a-zA-Z\d]{20,})/y,
             },
@@ -1262,6 +1569,7 @@ const BUSINESS_PROVIDERS = [
         formats: [
             {
                 what: 'webhook URL',
+                grade: 'webhook',
                 prefixes: ['discord.com/api/webhooks/', 'discordapp.com/api/webhooks/'],
                 body: /\d{17,20}\/([\w-]{68,})/y,
             },
@@ -1293,7 +1601,7 @@ const BUSINESS_PROVIDERS = [
         name: 'Twilio',
         revoke: 'in the Twilio Console under API keys & tokens',
         grants: 'send messages and place calls at your expense, given the secret that goes with it',
-        formats: [{ what: 'API key', near: ['twilio'], token: /SK([a-fA-F\d]{32})/g }],
+        formats: [{ what: 'API key', grade: 'key-id', near: ['twilio'], token: /SK([a-fA-F\d]{32})/g }],
     },
     {
         id: 'mailgun',
@@ -1358,6 +1666,15 @@ const BUSINESS_PROVIDERS = [
 var public_keys = __webpack_require__(82559);
 ;// CONCATENATED MODULE: ./build/detect/credentials/providers/cloud.js
 
+const AWS_KEY_PAIR = {
+    body: /[A-Z2-7]{16}(?![a-zA-Z\d])/y,
+    isPublic: public_keys/* isInSignedRequest */.Vr,
+    companion: {
+        what: 'secret access key',
+        grade: 'key-secret',
+        token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g,
+    },
+};
 const CLOUD_PROVIDERS = [
     {
         id: 'aws',
@@ -1365,14 +1682,14 @@ const CLOUD_PROVIDERS = [
         revoke: "in the IAM console under the user's security credentials (for a temporary key, revoke the role's sessions)",
         grants: 'do whatever its IAM policies allow, at your expense',
         formats: [
+            { what: 'access key id', grade: 'key-id', prefixes: ['AKIA', 'ABIA', 'ACCA'], ...AWS_KEY_PAIR },
+            { what: 'temporary access key id', grade: 'temporary', prefixes: ['ASIA'], ...AWS_KEY_PAIR },
             {
-                what: 'access key id',
-                prefixes: ['AKIA', 'ASIA', 'ABIA', 'ACCA'],
-                body: /[A-Z2-7]{16}(?![a-zA-Z\d])/y,
-                isPublic: public_keys/* isInSignedRequest */.Vr,
-                companion: { what: 'secret access key', token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g },
+                what: 'secret access key',
+                grade: 'key-secret',
+                name: /aws.{0,24}secret|secret.?access.?key/i,
+                value: /^[a-zA-Z\d+/]{40}$/,
             },
-            { what: 'secret access key', name: /aws.{0,24}secret|secret.?access.?key/i, value: /^[a-zA-Z\d+/]{40}$/ },
             { what: 'Bedrock API key', prefixes: ['ABSK'], body: /[a-zA-Z\d+/]{109,}={0,2}/y },
         ],
     },
@@ -1382,9 +1699,9 @@ const CLOUD_PROVIDERS = [
         revoke: 'in the Google Cloud console under APIs & Services, Credentials',
         grants: 'call Google APIs as your project, at your expense',
         formats: [
-            { what: 'API key', prefixes: ['AIza'], body: /[\w-]{35,}/y, isPublic: public_keys/* isFirebaseClientKey */.a9 },
+            { what: 'API key', prefixes: ['AIza'], body: /[\w-]{35,}/y, isPublic: public_keys/* isFirebaseClientKey */.a9, mayBePublic: true },
             { what: 'OAuth client secret', prefixes: ['GOCSPX-'], body: /[\w-]{28,}/y },
-            { what: 'OAuth access token', prefixes: ['ya29.'], body: /(?:[a-z]\.)?([\w-]{20,})/y },
+            { what: 'OAuth access token', grade: 'temporary', prefixes: ['ya29.'], body: /(?:[a-z]\.)?([\w-]{20,})/y },
             { what: 'Gemini API key', prefixes: ['AQ.Ab8RN6'], body: /[\w-]{44,}/y },
         ],
     },
@@ -1533,11 +1850,11 @@ function crc32(text) {
     }
     return ~crc >>> 0;
 }
-function checksumDefect(body) {
+function checksumHolds(body) {
     if (body.length !== RANDOM_LENGTH + CHECKSUM_LENGTH)
         return undefined;
     const stated = Array.from(body.slice(RANDOM_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);
-    return stated === crc32(body.slice(0, RANDOM_LENGTH)) ? undefined : 'its checksum is wrong';
+    return stated === crc32(body.slice(0, RANDOM_LENGTH));
 }
 
 ;// CONCATENATED MODULE: ./build/detect/credentials/providers/code.js
@@ -1549,14 +1866,27 @@ const CODE_PROVIDERS = [
         revoke: "in GitHub's settings under Developer settings",
         grants: 'read or change the repositories that it covers',
         formats: [
-            { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, defect: checksumDefect },
+            { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds },
             { what: 'fine-grained personal access token', prefixes: ['github_pat_'], body: /\w{82,}/y },
             {
                 what: 'app installation token',
+                grade: 'temporary',
                 prefixes: ['ghs_'],
                 body: /\d{1,12}_eyJ[\w=-]{8,256}\.[\w+/=-]{8,2048}\.([\w-]{20,})/y,
             },
-            { what: 'OAuth or app token', prefixes: ['gho_', 'ghu_', 'ghs_', 'ghr_'], body: /[a-zA-Z\d]{36,}/y },
+            {
+                what: 'OAuth or app token',
+                prefixes: ['gho_', 'ghu_', 'ghr_'],
+                body: /[a-zA-Z\d]{36,}/y,
+                checksum: checksumHolds,
+            },
+            {
+                what: 'app installation token',
+                grade: 'temporary',
+                prefixes: ['ghs_'],
+                body: /[a-zA-Z\d]{36,}/y,
+                checksum: checksumHolds,
+            },
         ],
     },
     {
@@ -1580,7 +1910,7 @@ const CODE_PROVIDERS = [
         name: 'npm',
         revoke: 'with `npm token revoke`, or in your npm account under Access Tokens',
         grants: 'publish versions of your packages',
-        formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, defect: checksumDefect }],
+        formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds }],
     },
     {
         id: 'pypi',
@@ -1684,7 +2014,9 @@ const OPERATIONS_PROVIDERS = [
         name: 'age',
         revoke: 'by encrypting everything again to a new key and changing the secrets that the old one protected',
         grants: 'decrypt every file encrypted to it, in history too',
-        formats: [{ what: 'secret key', prefixes: ['AGE-SECRET-KEY-1'], body: /[AC-HJ-NP-Z02-9]{58,}/y }],
+        formats: [
+            { what: 'secret key', grade: 'self-made', prefixes: ['AGE-SECRET-KEY-1'], body: /[AC-HJ-NP-Z02-9]{58,}/y },
+        ],
     },
     {
         id: 'grafana',
@@ -1740,13 +2072,13 @@ __webpack_require__.d(__webpack_exports__, {
   Vr: () => (isInSignedRequest),
   a9: () => (isFirebaseClientKey),
   bJ: () => (isPublicValue),
-  oV: () => (isSearchWidgetKey)
+  y7: () => (isPublicByName)
 });
 var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
 
 const CONFIG_SIZE = 400;
 const FIREBASE_FILES = new Set(['google-services.json', 'GoogleService-Info.plist']);
-const FIREBASE_FIELD = /auth_?domain|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
+const FIREBASE_FIELD = /auth_?domain|google_app_id|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 function isFirebaseClientKey(subject, { start, end }) {
     if (FIREBASE_FILES.has((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(subject.path)))
@@ -1756,10 +2088,18 @@ function isFirebaseClientKey(subject, { start, end }) {
     return FIREBASE_FIELD.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
-function isSearchWidgetKey(subject, { start, end }, name) {
-    if (end - start !== 32 || !/^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i.test(name))
+const SEARCH_KEY = /^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i;
+const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
+const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
+function isPublicByName(subject, { start, end }, name) {
+    if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end)))
+        return true;
+    if (PRIVILEGED.test(name))
         return false;
-    return SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+    if (TELEMETRY.test(subject.lineBefore(start, 80)))
+        return true;
+    const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
+    return isSearchKey && SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }
 const PRESIGNED_FIELD = /(?:x-amz-credential["']?(?:[=:] ?["']?|%3D)|(?:[?&;]|u0026)(?:AWSAccessKey|Subscription)Id=)$/i;
 const CREDENTIAL_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F)/iy;
@@ -1767,7 +2107,10 @@ function isInSignedRequest(subject, { start, end }) {
     return PRESIGNED_FIELD.test(subject.before(start, 24)) || subject.matches(CREDENTIAL_SCOPE, end);
 }
 const PUBLIC_VALUES = [
-    /^(?:pk_(?:live|test)_|sb_publishable_|phc_|pk\.)/, // Stripe, Supabase, PostHog and Mapbox, for browsers
+    /^(?:pk_(?:live|test|prod)_|pk\.|pub(?:lic)?[_-]|[a-z]{2,8}_(?:publishable|public)_|phc_)/, // a prefix that says so
+    /^pub[\da-f]{32}$|^(?:appl|goog|amzn)_[a-zA-Z]{27}$/, // Datadog's and RevenueCat's keys for clients
+    /^RW[Q-T][\w+/]{53}$|^dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1Ymxp/, // minisign and signify public keys
+    /^(?:0x)?(?:0[23][\da-f]{64}|04[\da-f]{128})$/i, // a point on an elliptic curve
     /^A(?:ROA|IDA|GPA|IPA|NPA|NVA)[A-Z\d]{16,17}$/, // AWS ids of roles, users and the like
     /\.apps\.googleusercontent\.com$/, // an OAuth client id
     /^(?:AAAA[BC]3NzaC1|AAAAE2VjZHNh|age1|ssh-)/, // SSH and age public keys
@@ -1775,10 +2118,162 @@ const PUBLIC_VALUES = [
     /^MII[\w+/]{3}CCA/, // a DER certificate
     /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
     /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
+    /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
+    /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
     /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 function isPublicValue(value) {
     return PUBLIC_VALUES.some((pattern) => pattern.test(value));
+}
+
+
+}),
+
+59505:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+__webpack_require__.d(__webpack_exports__, {
+  $V: () => (DOUBT),
+  JH: () => (entropyOf),
+  Bl: () => (isFiller),
+  LQ: () => (looksHandmade),
+  EZ: () => (looksRandom)
+});
+
+;// CONCATENATED MODULE: ./build/detect/credentials/letter-pairs.js
+const LETTER_PAIRS = [
+    'w7a788acc8eca9a97f879abbifc', // start
+    '7ka88ifbhbfc796eal686bcegcc', // a
+    '87feh5lek6bf5gf7gq99c7oknbm', // b
+    '96jbi6mo67d99ig5ijad7almoec', // c
+    '47ghd4hik6khdhb7gmbbg9hildg', // d
+    '5be98dccgcfcaa6hcf679fcgafe', // e
+    '77ihg68hn4qm9le6oq9bb8jikcj', // f
+    '49fii4hcb7rkad89fn9ad8kmohk', // g
+    '55iik4mke7nkbdc6jk9e8cmjqdj', // h
+    '8ac8a8aailkd9957cga87haighb', // i
+    '66jmd3mkm6mikdb9jhk6cahfmmj', // j
+    '57hcf5gej7pm7jc6gmb979hfpdk', // k
+    '76fgb4ffj5ti7ed7gokba9ekq9l', // l
+    '75ahd4jhs6oicbh76smchampmfj', // m
+    '58j876d7h7medfc9glh86bditcg', // n
+    '7eba8fddkdfd984d9n59a9aaijb', // o
+    '86ifg6gkd8si7ig5an5b9aimmfk', // p
+    'akhhkkkkigkkihkhhkfkk0kfkkk', // q
+    '56hcc4eck6uedbc7gjba8aefocd', // r
+    '49l9g6fic7ldcfg99jh85afiicf', // s
+    '57neh5hk95ridff8fv8aa9khmai', // t
+    '8aaac8bciabd786f9s677mgiheb', // u
+    '94jhh3mcl6qkehd7kqcfgclkqai', // v
+    '64hif5nh96pifp87fp89iepfi8e', // w
+    '5ai8h7gkg7nnkcid4ljd4gnnlel', // x
+    '2ad9haddiafeb9997oc9behaqkf', // y
+    '75fdc4ldi6iedd89cjhdd8fap8d', // z
+];
+
+;// CONCATENATED MODULE: ./build/detect/credentials/randomness.js
+
+const SAMPLE = 256;
+const MAX_ABBREVIATION = 6;
+const PIECE = /[A-Z]?[a-z]+|[A-Z]{1,256}(?![a-z])|\d+|[^]/g;
+const EVEN_GROUPS = /^(?:(?:\w{4}-){3,16}\w{4}|(?:\w{5}-){3,16}\w{5}|(?:\w{6}-){2,16}\w{6})$/;
+const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;
+const BITS = { stockWord: 6, word: 1, number: 3, digit: 4, separator: 2, symbol: 8.5, abbreviated: 5.5 };
+const STOCK_WORDS = 'password secret token key access api your here goes change replace insert with this super secure admin test fake dummy sample example placeholder';
+const STOCK_WORD = new RegExp([STOCK_WORDS, STOCK_WORDS.toUpperCase(), STOCK_WORDS.replace(/\b\w/g, (initial) => initial.toUpperCase())]
+    .join(' ')
+    .replaceAll(' ', '|'));
+function bitsAsWord(word) {
+    let halfBits = 0;
+    let previous = 0;
+    for (let at = 0; at <= word.length; at++) {
+        const letter = at < word.length ? word.charCodeAt(at) & 0x1f : 0;
+        halfBits += parseInt(LETTER_PAIRS[previous]?.[letter] ?? 'z', 36);
+        previous = letter;
+    }
+    return halfBits / 2;
+}
+function bitsAsPiece(piece) {
+    if (/[a-z]/i.test(piece))
+        return BITS.word + bitsAsWord(piece);
+    return /\d/.test(piece) ? BITS.number + BITS.digit * piece.length : BITS.symbol;
+}
+function bitsAsSegment(segment, mayAbbreviate) {
+    const between = segment.split(STOCK_WORD);
+    const pieces = between.flatMap((part) => part.match(PIECE) ?? []);
+    const bits = pieces.reduce((sum, piece) => sum + bitsAsPiece(piece), BITS.stockWord * (between.length - 1));
+    return mayAbbreviate && segment.length <= MAX_ABBREVIATION ? Math.min(bits, BITS.abbreviated * segment.length) : bits;
+}
+function bitsAsLanguage(value) {
+    const segments = value.split(/[-_./: ]/);
+    const mayAbbreviate = /^(?:[a-z\d_./: -]+|[A-Z\d_./: -]+)$/.test(value);
+    const separators = BITS.separator * (segments.length - 1);
+    return segments.reduce((sum, segment) => sum + bitsAsSegment(segment, mayAbbreviate), separators);
+}
+function alphabetSize(value) {
+    const size = (/[a-z]/.test(value) ? 26 : 0) + (/[A-Z]/.test(value) ? 26 : 0) + (/\d/.test(value) ? 10 : 0);
+    if (/[^\w+/=.-]/.test(value))
+        return Math.max(size + 24, 60);
+    if (/^[A-Z]+$/.test(value))
+        return 32;
+    return /[^a-z\d]/i.test(value) ? 64 : size;
+}
+function evidenceOfChance(written) {
+    if (HEX.test(written))
+        return /[a-f]/i.test(written) ? Infinity : -Infinity;
+    const value = (EVEN_GROUPS.test(written) ? written.replaceAll('-', '') : written).replace(/(.)\1{3,}/g, '$1');
+    return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));
+}
+function fillerShare(value) {
+    const filler = new Uint8Array(value.length);
+    const folded = value.toLowerCase();
+    const step = (at, stride) => folded.charCodeAt(at) - folded.charCodeAt(at - stride);
+    const continuesRun = (at, stride) => Math.abs(step(at, stride)) <= 1 && step(at, stride) === step(at - stride, stride);
+    for (let at = 2; at < value.length; at++) {
+        if (continuesRun(at, 1))
+            filler.fill(1, at - 2, at + 1);
+        else if (continuesRun(at, 2) && continuesRun(at - 1, 2))
+            filler.fill(1, at - 5, at + 1);
+        else if (at > 4 && value.indexOf(value.slice(at - 4, at + 1)) < at - 4)
+            filler.fill(1, at - 4, at + 1);
+    }
+    return filler.reduce((sum, flag) => sum + flag, 0) / value.length;
+}
+const EXAMPLE_MARK = /EXAMPLE|x{8}|X{8}|\*{4}|\.{3}/;
+function isFiller(value) {
+    const sample = value.slice(0, SAMPLE);
+    return EXAMPLE_MARK.test(value) || fillerShare(sample) > 0.55;
+}
+const COUNTING = /01234\d|12345\d|23456\d|34567\d|45678\d|987654|abcdefg|a1b2c3/i;
+const TELLING_WORD = /[Pp][a@4][s$5]{2}[Ww][o0]rd|[Ee]xample|[Dd]ummy|[Ss]ample|DUMMY|SAMPLE|(?<![a-zA-Z])(?:[Ff]ake|FAKE|[Mm]ock|MOCK)/;
+const MIN_ALTERNATING = 24;
+function alternates(run) {
+    const kinds = run.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '0');
+    const repeats = kinds.match(/(.)(?=\1)/g)?.length ?? 0;
+    return run.length >= MIN_ALTERNATING && repeats < run.length / 13;
+}
+function looksHandmade(value) {
+    const sample = value.slice(0, SAMPLE);
+    return COUNTING.test(sample) || TELLING_WORD.test(sample) || sample.split(/[^a-z\d]/i).some(alternates);
+}
+const DOUBT = {
+    slight: -9,
+    some: -3,
+    much: 3,
+    great: 10,
+};
+function looksRandom(value, doubt) {
+    return evidenceOfChance(value.slice(0, SAMPLE)) >= doubt && !isFiller(value);
+}
+function entropyOf(value) {
+    const counts = new Map();
+    for (const character of value)
+        counts.set(character, (counts.get(character) ?? 0) + 1);
+    let bits = 0;
+    for (const count of counts.values())
+        bits -= (count / value.length) * Math.log2(count / value.length);
+    return bits;
 }
 
 

@@ -1,59 +1,53 @@
-export const id = 6954;
-export const ids = [6954];
+export const id = 9229;
+export const ids = [9229];
 export const modules = {
 
-3125:
+62807:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  Go: () => (isBinary),
-  P$: () => (encodingOf),
-  Pq: () => (toUtf8),
-  dD: () => (SNIFF_BYTES)
+  CA: () => (errorCode),
+  Uc: () => (describeError),
+  eb: () => (UsageError),
+  oC: () => (LimitError)
 });
-const SNIFF_BYTES = 8000;
-const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
-function isTransportStream(path, head) {
-    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
-    const isPacket = (_, index) => head[188 * index] === 0x47;
-    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
-}
-function utf16Of(bytes) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe)
-        return 'little-endian';
-    if (bytes[0] === 0xfe && bytes[1] === 0xff)
-        return 'big-endian';
-    if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0))
-        return undefined;
-    const textAt = bytes[0] === 0 ? 1 : 0;
-    for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
-        const character = bytes[pair + textAt] ?? 0;
-        const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
-        if (!printable || bytes[pair + 1 - textAt] !== 0)
-            return undefined;
+class UsageError extends Error {
+    name = 'UsageError';
+    constructor(problem, { hint } = {}) {
+        super(hint ? `${problem} ${hint}` : problem);
     }
-    return textAt === 0 ? 'little-endian' : 'big-endian';
 }
-const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
-        return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
+class LimitError extends Error {
+    name = 'LimitError';
 }
-function withLineFeeds(bytes) {
-    if (bytes.includes(0x0a) || !bytes.includes(0x0d))
-        return bytes;
-    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
+const SYSTEM_CAUSES = {
+    EACCES: 'permission denied',
+    EBADF: 'it is not open for that',
+    EDQUOT: 'the disk quota is used up',
+    EFBIG: 'the file would be too large',
+    EIO: 'the device failed',
+    EISDIR: 'it is a folder',
+    ELOOP: 'it is a link',
+    EMFILE: 'too many files are open',
+    ENAMETOOLONG: 'the name is too long',
+    ENOENT: 'no such file or folder',
+    ENOSPC: 'the disk is full',
+    ENOTDIR: 'part of the path is not a folder',
+    EPERM: 'the operation is not permitted',
+    EROFS: 'the file system is read-only',
+};
+function propertyOf(error, name) {
+    const value = error?.[name];
+    return typeof value === 'string' ? value : undefined;
 }
-function toUtf8(raw) {
-    const utf16 = utf16Of(raw);
-    let bytes = raw;
-    if (utf16) {
-        const pairs = raw.subarray(0, raw.length & ~1);
-        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
-    }
-    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
+function errorCode(error) {
+    return propertyOf(error, 'code');
+}
+function describeError(error) {
+    const code = errorCode(error);
+    if (code && propertyOf(error, 'syscall'))
+        return SYSTEM_CAUSES[code] ?? code;
+    return propertyOf(error, 'message') ?? String(error);
 }
 
 
@@ -79,76 +73,13 @@ function isInside(folder, path) {
 
 }),
 
-63076:
+18614:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  $l: () => (YAML_FILE),
-  sC: () => (SourceFile),
-  x5: () => (locate)
+  x: () => (VERSION)
 });
-var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-
-const YAML_FILE = /\.ya?ml$/i;
-class SourceFile {
-    path;
-    bytes;
-    #text;
-    #lineStarts;
-    constructor(path, content) {
-        this.path = path;
-        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
-    }
-    get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
-    }
-    get lineCount() {
-        return this.#starts().length;
-    }
-    span(start, end = start) {
-        return { source: this, start, end };
-    }
-    line(number) {
-        const { start, end } = this.lineSpan(number);
-        return this.text.slice(start, end);
-    }
-    lineSpan(number) {
-        const starts = this.#starts();
-        const next = starts[number];
-        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
-    }
-    position(offset) {
-        const starts = this.#starts();
-        const inside = Math.max(0, Math.min(offset, this.text.length));
-        let low = 0;
-        let high = starts.length - 1;
-        while (low < high) {
-            const middle = (low + high + 1) >> 1;
-            if ((starts[middle] ?? 0) <= inside)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
-    }
-    #starts() {
-        if (!this.#lineStarts) {
-            const { text } = this;
-            this.#lineStarts = [0];
-            for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-                this.#lineStarts.push(at + 1);
-        }
-        return this.#lineStarts;
-    }
-}
-function locate(place) {
-    if (!('source' in place))
-        return place;
-    const { source, start, end } = place;
-    const from = source.position(start);
-    const to = source.position(Math.max(start, end));
-    return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
-}
+const VERSION = '0.1.0';
 
 
 }),
@@ -234,13 +165,14 @@ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57619);
 
 
 const HEADER = /^[0-9a-f]+ (\w+) (\d+)$/;
+const MAX_COMMIT_BYTES = 256 * 1024 * 1024;
 const NEWLINE = 0x0a;
 const ABSENT_OBJECT = 'git does not have its content';
 function contentOf({ isBlob, size, kept }, { path, maxBytes }) {
-    if (!isBlob)
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .h)('special');
-    if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinary */ .Go)(path, kept))
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .h)('binary');
+    if (path !== undefined && !isBlob)
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('special');
+    if (path !== undefined && (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinary */ .Go)(path, kept))
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('binary');
     return size > maxBytes ? { kind: 'too-large', size } : { kind: 'text', bytes: kept };
 }
 class BlobReader {
@@ -259,6 +191,12 @@ class BlobReader {
         return new Promise((resolve) => {
             this.#send({ name, path, maxBytes, resolve });
         });
+    }
+    async readWhole(name) {
+        const content = await new Promise((resolve) => {
+            this.#send({ name, path: undefined, maxBytes: MAX_COMMIT_BYTES, resolve });
+        });
+        return content.kind === 'text' ? content.bytes : undefined;
     }
     async close() {
         this.#isClosed = true;
@@ -553,17 +491,65 @@ async function runGit(args, call) {
 
 }),
 
+39600:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  PM: () => (resolution),
+  Ye: () => (realPath),
+  ko: () => (MAX_LINK_BYTES)
+});
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+
+const MAX_LINKS_IN_PATH = 40;
+const MAX_LINK_BYTES = 4096;
+function* resolution(path) {
+    const ahead = path.split('/').reverse();
+    let [reached, links] = ['', 0];
+    for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
+        if (name === '' || name === '.')
+            continue;
+        if (name === '.git' || (name === '..' && reached === ''))
+            return undefined;
+        const next = name === '..' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(reached) : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(reached) + name;
+        const target = name === '..' ? undefined : yield next;
+        if (target === undefined)
+            reached = next;
+        else if (/^(?:\/|[a-z]:)/i.test(target) || ++links > MAX_LINKS_IN_PATH)
+            return undefined;
+        else
+            ahead.push(...target.split('/').reverse());
+    }
+    return reached;
+}
+async function realPath(path, readLink) {
+    const steps = resolution(path);
+    let step = steps.next();
+    while (!step.done)
+        step = steps.next(await readLink(step.value));
+    return step.value;
+}
+
+
+}),
+
 82364:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (policyFile),
-  h: () => (skipped)
+  FP: () => (rootNameOf),
+  T4: () => (readPolicy),
+  Xd: () => (policyFile),
+  hT: () => (skipped)
 });
 var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
 var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26182);
 var _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63076);
 var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39600);
+
+
 
 
 
@@ -575,6 +561,8 @@ function policyFile(path, content) {
         return new _core_source_file_js__WEBPACK_IMPORTED_MODULE_3__/* .SourceFile */ .sC(path, content.bytes);
     if (content.kind === 'unreadable')
         throw refusal(content.cause);
+    if (content.kind === 'unfetched')
+        throw refusal('it was never fetched');
     if (content.kind === 'too-large')
         throw refusal(`it is over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .mebibytes */ .jh)(_core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_FILE_BYTES */ .gZ)}`);
     if (content.reason === 'special')
@@ -583,6 +571,17 @@ function policyFile(path, content) {
         throw refusal('it is not text');
     return undefined;
 }
+async function readPolicy(store, path) {
+    const content = await store.read(path);
+    if (content.kind !== 'skipped' || content.reason !== 'link')
+        return policyFile(path, content);
+    const real = await (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(path, (step) => store.readLink(step));
+    const file = real === undefined ? undefined : policyFile(path, await store.read(real));
+    if (file || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path) === 'package.json')
+        return file;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot read ${path}: it is a link that leads to no file of the repository.`);
+}
+const rootNameOf = (folder) => /(?:^|\/)(\.[^/]+(?:\/[^/.][^/]*){0,2})$/.exec(folder)?.[1];
 
 
 })

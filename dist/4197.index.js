@@ -1,36 +1,6 @@
-export const id = 6018;
-export const ids = [6018];
+export const id = 4197;
+export const ids = [4197];
 export const modules = {
-
-82638:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Wl: () => (auditorOfRule),
-  h6: () => (loadAuditor),
-  mN: () => (/* reexport safe */ _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__.m)
-});
-var _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67733);
-
-const REGISTRY = {
-    workflows: { families: ['workflow'], load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(5589), __webpack_require__.e(4582), __webpack_require__.e(1859)]).then(__webpack_require__.bind(__webpack_require__, 61859)) },
-    secrets: { families: ['secret', 'privacy'], load: () => Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(234), __webpack_require__.e(9012)]).then(__webpack_require__.bind(__webpack_require__, 19012)) },
-    'env-drift': { families: ['env'], load: () => __webpack_require__.e(/* import() */ 2102).then(__webpack_require__.bind(__webpack_require__, 42102)) },
-    lockfile: { families: ['lockfile'], load: () => Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(168)]).then(__webpack_require__.bind(__webpack_require__, 90168)) },
-    'agent-config': { families: ['agent'], load: () => __webpack_require__.e(/* import() */ 5371).then(__webpack_require__.bind(__webpack_require__, 35371)) },
-    'mcp-source': { families: ['mcp-source'], load: () => __webpack_require__.e(/* import() */ 5267).then(__webpack_require__.bind(__webpack_require__, 35267)) },
-    'mcp-design': { families: ['mcp-design'], load: () => Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(1788)]).then(__webpack_require__.bind(__webpack_require__, 1788)) },
-};
-
-async function loadAuditor(name) {
-    return (await REGISTRY[name].load()).auditor;
-}
-function auditorOfRule(id) {
-    return _core_auditor_names_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .m.find((name) => REGISTRY[name].families.some((family) => id.startsWith(`${family}/`)));
-}
-
-
-}),
 
 25334:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -106,17 +76,20 @@ __webpack_require__.d(__webpack_exports__, {
   q2: () => (NO_WAIVERS),
   tu: () => (BASELINE_FILE)
 });
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79047);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+
+
 
 const BASELINE_FILE = '.ciguard-baseline.json';
 const SANITY_FILE = '.sanity-patterns.json';
 const LINE_WAIVER_FILES = ['.gitleaksignore', '.betterleaksignore'];
 const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
+const BASELINE_FORMAT = 2;
 function baselineText(findings) {
-    const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
-        return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
-    });
-    return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
+    const lines = findings.map((entry) => `\n    ${JSON.stringify(entry)}`);
+    return `{\n  "formatVersion": ${BASELINE_FORMAT},\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }
 const NO_WAIVERS = { baseline: [], sanity: undefined, lines: new Map() };
 async function loadValidator() {
@@ -138,27 +111,38 @@ async function parseSanity(file) {
     };
 }
 async function parseBaseline(file) {
-    const { validate, generatedDocument, baselineSchema } = await loadValidator();
-    return validate(generatedDocument(file), baselineSchema).findings;
+    const { validate, generatedDocument, baselineHeadSchema, baselineSchemas } = await loadValidator();
+    const document = generatedDocument(file);
+    const { formatVersion } = validate(document, baselineHeadSchema);
+    if (formatVersion === BASELINE_FORMAT)
+        return validate(document, baselineSchemas[2]).findings;
+    if (formatVersion === 1) {
+        const { findings } = validate(document, baselineSchemas[1]);
+        return findings.map(({ fingerprint, severity, count }) => ({ fingerprint, severity, count }));
+    }
+    const problem = `this baseline has format version ${formatVersion}, and this ci-guard reads up to ${BASELINE_FORMAT}.`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${document.placeOf(['formatVersion'])}: ${problem}`, {
+        hint: 'Upgrade ci-guard, or run `ci-guard baseline` to write the file again.',
+    });
 }
 function waivedLines(file, prefix) {
     return file.text.split('\n').flatMap((written) => {
         const parts = written.trim().split(':');
-        if (parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? ''))
-            parts.shift();
+        const commit = parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
         const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
         const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
-        return isEntry ? `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}` : [];
+        return isEntry ? { place: `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}`, commit } : [];
     });
 }
 async function readWaivers(files) {
-    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(files.prefix);
+    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixOf */ .MT)(files.prefix);
     const lines = new Map();
     for (const name of LINE_WAIVER_FILES) {
         for (const folder of new Set([root, ''])) {
             const file = await files.read(folder + name);
-            for (const place of file ? waivedLines(file, root.slice(folder.length)) : [])
-                lines.set(place, name);
+            for (const { place, commit } of file ? waivedLines(file, root.slice(folder.length)) : []) {
+                (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrCreate */ .I)(lines, place, () => []).push({ by: name, commit });
+            }
         }
     }
     const baseline = await files.read(root + BASELINE_FILE);
@@ -198,14 +182,113 @@ function bytesOfName(name) {
 
 }),
 
-97080:
+32693:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (matchesRule)
+  D: () => (coveredByBaseline),
+  M: () => (entriesOf)
 });
-function matchesRule(pattern, id) {
-    return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+var _instance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80972);
+var _redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84807);
+
+
+
+
+
+const checkOf = (text) => (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(['check', text]).slice(0, 3);
+const keyOf = (parts) => (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(parts).slice(0, 16);
+function faultOf({ rule, identity, privateIdentity, secret }) {
+    return privateIdentity === undefined ? keyOf([rule.id, ...identity]) : checkOf(secret ?? privateIdentity);
+}
+function jobOf({ rule, identity, identityIfRenamed, privateIdentity }) {
+    if (!identityIfRenamed || privateIdentity !== undefined)
+        return undefined;
+    return keyOf([rule.id, ...identityIfRenamed.map((part) => (identity.includes(part) ? part : checkOf(part)))]);
+}
+function entriesOf(instances) {
+    const withPasswords = new Set(instances.filter((one) => one.secret && one.privateIdentity).map(({ at }) => at.file));
+    const entries = instances.map((instance) => ({
+        file: (0,_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .redactCredentials */ .UY)(instance.at.file),
+        ruleId: instance.rule.id,
+        severity: instance.severity,
+        count: 1,
+        fingerprint: (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprintOf */ .ax)(instance),
+        fault: faultOf(instance),
+        job: withPasswords.has(instance.at.file) ? undefined : jobOf(instance),
+    }));
+    const copies = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(entries, ({ file, ruleId, fingerprint, severity, fault, job }) => [file, ruleId, fingerprint, severity, fault, job].join('\0'));
+    return [...copies].sort(([a], [b]) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a, b)).map(([, list]) => ({ ...list[0], count: list.length }));
+}
+const formerPathOf = ({ formerPath, at }) => formerPath ?? at.file;
+const formerFingerprintOf = (instance) => (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprintOf */ .ax)(instance, instance.formerPath);
+function matchesFor(entries, all, hasFile) {
+    const present = new Set(all.map(formerFingerprintOf));
+    const knownFiles = new Set(entries.map(({ file }) => file));
+    const isGone = ({ file }) => file !== undefined && hasFile?.(file) === false;
+    const isInNewFile = ({ at }) => !knownFiles.has(at.file);
+    return [
+        {
+            ofEntry: ({ fingerprint, fault }) => [fingerprint, fault],
+            ofInstance: (one) => [formerFingerprintOf(one), faultOf(one)],
+        },
+        {
+            ofEntry: ({ file, ruleId, fault }) => [file, ruleId, fault],
+            ofInstance: (one) => [formerPathOf(one), one.rule.id, faultOf(one)],
+        },
+        {
+            ofEntry: ({ file, job, fingerprint }) => [file, job, !present.has(fingerprint)],
+            ofInstance: (one) => [formerPathOf(one), jobOf(one), true],
+        },
+        {
+            ofEntry: (entry) => [entry.ruleId, entry.fault, isGone(entry)],
+            ofInstance: (one) => [one.rule.id, faultOf(one), isInNewFile(one)],
+        },
+        { ofEntry: (entry) => [entry.job, isGone(entry)], ofInstance: (one) => [jobOf(one), isInNewFile(one)] },
+    ];
+}
+const VERSION_1_MATCHES = [
+    { ofEntry: ({ fingerprint }) => [fingerprint], ofInstance: (one) => [formerFingerprintOf(one)] },
+    {
+        ofEntry: ({ fingerprint }) => [fingerprint, true],
+        ofInstance: (one) => [
+            formerFingerprintOf(one),
+            (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredential */ .uo)(one) && (!one.before || (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoWorse */ .wA)(one.severity, one.before.severity)),
+        ],
+        atAnySeverity: true,
+    },
+];
+const joined = (parts) => (parts.every(Boolean) ? parts.join('\0') : undefined);
+function coveredByBaseline(entries, candidates, all, hasFile) {
+    const covered = new Set();
+    if (entries.length === 0)
+        return covered;
+    const unused = entries.map((entry) => ({ ...entry })).sort((a, b) => (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(b.severity, a.severity));
+    const matches = entries[0]?.fault === undefined ? VERSION_1_MATCHES : matchesFor(entries, all, hasFile);
+    for (const { ofEntry, ofInstance, atAnySeverity } of matches) {
+        const byKey = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(unused.filter(({ count }) => count > 0), (entry) => joined(ofEntry(entry)));
+        byKey.delete(undefined);
+        const order = (a, b) => Number(!a.before) - Number(!b.before) ||
+            (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(a.severity, b.severity) * (atAnySeverity ? -1 : 1) ||
+            (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareLocations */ .Qr)(a.at, b.at);
+        for (const instance of byKey.size > 0 ? candidates.filter((one) => !covered.has(one)).sort(order) : []) {
+            for (const name of (0,_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .withTwin */ .p9)(instance)) {
+                const list = byKey.get(joined(ofInstance(name))) ?? [];
+                const index = list.findIndex(({ severity }) => atAnySeverity ?? (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoWorse */ .wA)(instance.severity, severity));
+                const entry = list[index];
+                if (!entry)
+                    continue;
+                if (--entry.count === 0)
+                    list.splice(index, 1);
+                covered.add(instance);
+                break;
+            }
+        }
+    }
+    return covered;
 }
 
 
@@ -217,18 +300,16 @@ function matchesRule(pattern, id) {
 __webpack_require__.d(__webpack_exports__, {
   F: () => (buildReport)
 });
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-var _core_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14486);
-var _core_severity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96763);
-var _core_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18614);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17539);
+var _core_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14486);
+var _core_severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96763);
+var _core_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18614);
 var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44792);
-var _excerpts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81757);
+var _excerpts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81757);
 var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81673);
-var _passes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87746);
-var _redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84807);
-var _scan_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82388);
-
+var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84807);
+var _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82388);
 
 
 
@@ -241,10 +322,10 @@ var _scan_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82388);
 
 const NAMED_PER_REASON = 20;
 function notScannedIn({ skipped }, redactor) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(skipped, ([, reason]) => reason)]
-        .sort(([a], [b]) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareText */ .n6)(a, b))
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(skipped, ([, reason]) => reason)]
+        .sort(([a], [b]) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a, b))
         .map(([reason, files]) => {
-        const paths = files.map(([path]) => path).sort(_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareText */ .n6);
+        const paths = files.map(([path]) => path).sort(_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6);
         return {
             reason,
             count: paths.length,
@@ -253,7 +334,7 @@ function notScannedIn({ skipped }, redactor) {
     });
 }
 function describeRules(rules, { policy }) {
-    const sorted = [...new Set(rules)].sort((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareText */ .n6)(a.id, b.id));
+    const sorted = [...new Set(rules)].sort((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.id, b.id));
     return Object.fromEntries(sorted.map(({ id, severity, summary, why, remedy, tags = [] }) => [
         id,
         {
@@ -268,33 +349,33 @@ function describeRules(rules, { policy }) {
     ]));
 }
 function overruledSettings({ policy }) {
-    return _scan_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .MANDATORY_RULES */ .oZ.filter((rule) => !policy.open.runs(rule)).map(({ id }) => `The config turns off ${id}, which cannot be turned off.`);
+    return _scan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .MANDATORY_RULES */ .oZ.filter((rule) => !policy.open.runs(rule)).map(({ id }) => `The config turns off ${id}, which cannot be turned off.`);
 }
-async function buildReport(outcome, plan) {
+async function buildReport(outcome, plan, isShown = () => true) {
     const { counted, ignored, tree } = outcome;
-    const redactor = new _redactor_js__WEBPACK_IMPORTED_MODULE_3__/* .Redactor */ .p((0,_passes_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsOf */ .f)(plan.policy.open, plan));
-    const findingsOf = (instances) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .z)(instances).map(({ lead, count }) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOf */ .h)(lead, count, redactor, plan));
+    const redactor = await (0,_redactor_js__WEBPACK_IMPORTED_MODULE_2__/* .redactorFor */ .sD)(outcome, plan);
+    const findingsOf = (instances) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)([...instances].filter(isShown)).map((members) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOf */ .hD)(members, redactor));
     const all = [...counted, ...outcome.existing, ...ignored.keys()];
     const findings = findingsOf(counted);
     const existing = findingsOf(outcome.existing);
     const text = (cell) => redactor.text(cell);
-    const leads = () => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .z)(counted).map(({ lead }) => lead);
+    const leads = () => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(counted).map(({ lead }) => lead);
     return {
-        version: _core_version_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .x,
-        formatVersion: _core_report_js__WEBPACK_IMPORTED_MODULE_8__/* .REPORT_FORMAT */ .t,
+        version: _core_version_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .x,
+        formatVersion: _core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .REPORT_FORMAT */ .t,
         auditors: plan.auditors,
         scope: {
             ...plan.scope,
             notes: [...plan.scope.notes, ...overruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
         },
         filesScanned: outcome.filesScanned,
-        summary: (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_9__/* .countBySeverity */ .Ot)(findings),
+        summary: (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_8__/* .countBySeverity */ .Ot)(findings),
         findings,
         existing,
         fixed: findingsOf(outcome.fixed),
-        ignored: (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .z)(ignored.keys()).map(({ lead, count }) => {
-            const { by, reason } = ignored.get(lead);
-            return { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOf */ .h)(lead, count, redactor, plan), waiver: { by, ...(reason && { reason: text(reason) }) } };
+        ignored: (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)([...ignored.keys()].filter(isShown)).map((members) => {
+            const { by, reason } = ignored.get(members.lead);
+            return { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOf */ .hD)(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
         }),
         notScanned: notScannedIn(tree, redactor),
         tables: outcome
@@ -305,7 +386,7 @@ async function buildReport(outcome, plan) {
             counted.some(({ fix }) => fix) && {
             fixes: await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(9718)]).then(__webpack_require__.bind(__webpack_require__, 59718))).previewFixes(outcome, plan, redactor),
         }),
-        ...(plan.excerpts && { excerpts: await (0,_excerpts_js__WEBPACK_IMPORTED_MODULE_10__/* .excerptsFor */ .Y)(leads(), all, tree, redactor) }),
+        ...(plan.excerpts && { excerpts: await (0,_excerpts_js__WEBPACK_IMPORTED_MODULE_9__/* .excerptsFor */ .Y)(leads(), all, tree, redactor) }),
     };
 }
 
@@ -395,8 +476,9 @@ async function excerptsFor(shown, all, tree, redactor) {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (findingOf),
-  z: () => (grouped)
+  hD: () => (findingOf),
+  ix: () => (findingFingerprint),
+  zD: () => (grouped)
 });
 var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
 var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17539);
@@ -416,22 +498,32 @@ function compareInstances(a, b) {
         a.at.column - b.at.column ||
         (0,_core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.message, b.message));
 }
+function groupKey(instance) {
+    const { rule, group, subject } = instance;
+    return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : instance);
+}
 function grouped(instances) {
-    const groups = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(instances, (instance) => instance.group ? JSON.stringify([instance.rule.id, ...instance.group.key]) : instance);
-    return [...groups.values()]
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(instances, groupKey).values()]
         .map((members) => {
-        const [lead] = members.sort((a, b) => (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(a.severity, b.severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .compareLocations */ .Qr)(a.at, b.at));
-        return { lead, count: members.length };
+        const [lead, ...others] = members.sort((a, b) => (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(a.severity, b.severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .compareLocations */ .Qr)(a.at, b.at));
+        return { lead, others };
     })
         .sort((a, b) => compareInstances(a.lead, b.lead));
 }
-function findingOf(lead, count, redactor, { masks }) {
+function findingFingerprint({ lead, others }) {
+    const own = (0,_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .shownFingerprintOf */ .B3)(lead);
+    return lead.subject && others.some((other) => (0,_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .shownFingerprintOf */ .B3)(other) !== own) ? (0,_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectFingerprintOf */ .mu)(lead) : own;
+}
+function findingOf(members, redactor) {
+    const { lead, others } = members;
+    const count = others.length + 1;
     const place = ({ file, line, column, endLine, endColumn }) => {
         return { file: redactor.path(file), line, column, endLine, endColumn };
     };
     const prose = (text) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(redactor.text(text), MAX_MESSAGE);
+    const otherPlaces = others.flatMap(({ at, subject, commit }) => subject ? { ...place(at), label: prose(subject.label), instance: true, ...(commit && { commit }) } : []);
     const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, prose(value)]);
-    if (masks && lead.masked !== undefined)
+    if (lead.masked !== undefined)
         properties.push(['masked', lead.masked]);
     return {
         ruleId: lead.rule.id,
@@ -439,8 +531,8 @@ function findingOf(lead, count, redactor, { masks }) {
         ...place(lead.at),
         message: prose(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
         suggestion: lead.suggestion === undefined ? lead.rule.remedy : prose(lead.suggestion),
-        fingerprint: (0,_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .shownFingerprintOf */ .B3)(lead),
-        related: lead.related.map((related) => ({ ...place(related), label: prose(related.label) })),
+        fingerprint: findingFingerprint(members),
+        related: [...lead.related.map((related) => ({ ...place(related), label: prose(related.label) })), ...otherPlaces],
         ...(lead.flow && lead.related.length > 0 && { flow: true }),
         ...(count > 1 && { instances: count }),
         ...(lead.commit && { commit: lead.commit }),
@@ -451,91 +543,7 @@ function findingOf(lead, count, redactor, { masks }) {
 
 }),
 
-80972:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  B3: () => (shownFingerprintOf),
-  Mt: () => (MAX_FINDINGS),
-  RN: () => (faultKeyOf),
-  ax: () => (fingerprintOf),
-  hR: () => (instanceOf)
-});
-var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63076);
-
-
-const MAX_FINDINGS = 10_000;
-function instanceOf(rule, { waiver, ...hit }) {
-    return {
-        ...hit,
-        rule,
-        at: (0,_core_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(hit.at),
-        related: (hit.related ?? []).map(({ at, label }) => ({ ...(0,_core_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(at), label })),
-        severity: hit.severity ?? rule.severity,
-        ...(waiver && { comment: { ...waiver, at: (0,_core_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(waiver.at) } }),
-    };
-}
-function digest(parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
-}
-function fingerprintOf({ rule, identity, at }, path = at.file) {
-    return digest([rule.id, path, ...identity]);
-}
-function shownFingerprintOf(instance) {
-    return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : fingerprintOf(instance);
-}
-function faultKeyOf({ rule, identity, privateIdentity }) {
-    return JSON.stringify([rule.id, privateIdentity ?? identity]);
-}
-
-
-}),
-
-87746:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  f: () => (settingsOf),
-  j: () => (planPasses)
-});
-var _auditors_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82638);
-var _syntax_path_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86299);
-
-
-function settingsOf({ config }, { policy, identifiers }) {
-    const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = config;
-    const listed = [...identifiers, ...(policy.open.waivers.sanity?.identifiers ?? [])];
-    return { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy, identifiers: [...new Set(listed)] };
-}
-async function planPasses(options) {
-    const { policy, includeUntracked, github } = options;
-    const loaded = await Promise.all(options.auditors.map(async (name) => ({ name, auditor: await (0,_auditors_index_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAuditor */ .h6)(name) })));
-    const viewOf = (regime) => JSON.stringify([settingsOf(regime, options), regime.config.ignore, regime.config.maxFileBytes]);
-    const apart = policy.locked && viewOf(policy.locked) !== viewOf(policy.open) ? policy.locked : undefined;
-    return [policy.open, ...(apart ? [apart] : [])].map((regime) => {
-        const runsHere = (rule) => {
-            const governing = policy.regimeOf(rule.id);
-            return (!apart || governing === regime) && governing.runs(rule) && (!rule.online || github !== undefined);
-        };
-        return {
-            policy,
-            settings: settingsOf(regime, options),
-            ignores: (0,_syntax_path_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathMatcher */ .kZ)(regime.config.ignore),
-            maxBytes: regime.config.maxFileBytes,
-            includeUntracked,
-            github,
-            auditors: loaded
-                .map((one) => ({ ...one, rules: one.auditor.rules.filter(runsHere) }))
-                .filter(({ rules }) => rules.length > 0),
-        };
-    });
-}
-
-
-}),
-
-10063:
+25633:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -545,193 +553,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 var auditors = __webpack_require__(82638);
 var collections = __webpack_require__(79047);
-var rule_patterns = __webpack_require__(97080);
+var annotate = __webpack_require__(81763);
+var core_location = __webpack_require__(17539);
+var core_severity = __webpack_require__(96763);
 var source_file = __webpack_require__(63076);
-var redact = __webpack_require__(62157);
-;// CONCATENATED MODULE: ./build/syntax/ignore-comments.js
-
-const OWN_MARKER = 'ci-guard:ignore';
-const SECRET_MARKERS = ['gitleaks:allow', 'betterleaks:allow', 'trufflehog:ignore', 'pragma: allowlist secret'];
-const MARKER = new RegExp([OWN_MARKER, 'zizmor: ignore\\[', ...SECRET_MARKERS].join('|'), 'g');
-const MAX_COMMENT = 500;
-const MAX_BLOCK_LINES = 1000;
-const MAX_GAP_LINES = 50;
-const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
-const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
-const headOf = (file, number) => file.line(number).slice(0, MAX_COMMENT);
-const indentOf = (line) => line.length - line.trimStart().length;
-const isBlankOrComment = (line) => /^\s*(?:#|\/\/|$)/.test(line);
-const startsItem = (line) => /^\s*-(?:\s|$)/.test(line);
-const opensBlockScalar = (line) => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
-function endOfBlock(file, first, indent = indentOf(headOf(file, first))) {
-    let last = first;
-    for (let number = first + 1; number <= Math.min(file.lineCount, first + MAX_BLOCK_LINES); number++) {
-        const line = headOf(file, number);
-        if (indentOf(line) > indent && line.trim() !== '')
-            last = number;
-        else if (!isBlankOrComment(line))
-            break;
-    }
-    return last;
-}
-function nextCodeLine(file, after) {
-    let number = after + 1;
-    while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(headOf(file, number)))
-        number++;
-    return number;
-}
-function enclosingItem(file, line) {
-    let indent = Infinity;
-    for (let number = line; number >= Math.max(1, line - MAX_BLOCK_LINES) && indent > 0; number--) {
-        const text = headOf(file, number);
-        if (isBlankOrComment(text) || indentOf(text) >= indent)
-            continue;
-        if (startsItem(text))
-            return number;
-        indent = indentOf(text);
-    }
-    return undefined;
-}
-function ownReach(file, line, standsAlone) {
-    const target = standsAlone ? nextCodeLine(file, line) : line;
-    if (!source_file/* YAML_FILE */.$l.test(file.path))
-        return [line, target];
-    const text = headOf(file, target);
-    if (standsAlone && startsItem(text))
-        return [line, endOfBlock(file, target)];
-    const keyIndent = /^[\s-]*/.exec(text)?.[0].length;
-    return [line, opensBlockScalar(text) ? endOfBlock(file, target, keyIndent) : target];
-}
-function zizmorReach(file, line, standsAlone) {
-    const target = standsAlone ? nextCodeLine(file, line) : line;
-    const first = enclosingItem(file, target) ?? target;
-    return [Math.min(first, line), Math.max(line, endOfBlock(file, first))];
-}
-function reasonIn(rest) {
-    const text = rest.split(/-->|\*\//)[0] ?? '';
-    return text.replace(/^\s*(?:--|—)?/, '').trim() || undefined;
-}
-function commentAt(file, start, marker) {
-    const { line, column } = file.position(start);
-    const end = start + marker.length;
-    const found = (dialect, length, names, reach, rest = '') => ({
-        dialect,
-        at: file.span(start, end + length),
-        directive: file.text.slice(start, end + length),
-        names,
-        reason: reasonIn(rest),
-        firstLine: reach[0],
-        lastLine: reach[1],
-    });
-    if (SECRET_MARKERS.includes(marker))
-        return found('secret-scanner', 0, [], [line, line]);
-    const before = file.text.slice(start - Math.min(column - 1, MAX_COMMENT), start).trim();
-    const after = file.text.slice(end, end + MAX_COMMENT).split('\n')[0] ?? '';
-    if (!OPENERS.some((opener) => before.endsWith(opener)))
-        return undefined;
-    const standsAlone = OPENERS.includes(before) || /^[#/;-]+$/.test(before);
-    const split = (list) => list.split(',').map((name) => name.trim());
-    if (marker === OWN_MARKER) {
-        const [written = '', list = '--'] = RULE_NAMES.exec(after) ?? [];
-        const names = list === '--' ? [] : split(list);
-        return found('ci-guard', written.length, names, ownReach(file, line, standsAlone), after.slice(written.length));
-    }
-    const close = after.indexOf(']');
-    if (close < 0 || !source_file/* YAML_FILE */.$l.test(file.path))
-        return undefined;
-    const reach = zizmorReach(file, line, standsAlone);
-    return found('zizmor', close + 1, split(after.slice(0, close)), reach, after.slice(close + 1));
-}
-const MAX_COMMENTS = 5000;
-function ignoreComments(file) {
-    const comments = [];
-    for (const match of file.text.matchAll(MARKER)) {
-        const comment = commentAt(file, match.index, match[0]);
-        if (comment && comments.push(comment) === MAX_COMMENTS)
-            break;
-    }
-    return comments;
-}
-
-;// CONCATENATED MODULE: ./build/engine/annotate.js
-
-
-
-
-
-
-const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
-const SURROUNDING_WIDTH = 200;
-const isAboutSecrets = ({ rule }) => (0,auditors/* auditorOfRule */.Wl)(rule.id) === 'secrets';
-function covers(comment, instance) {
-    const { rule, at } = instance;
-    const isInReach = at.line >= comment.firstLine && at.line <= comment.lastLine;
-    switch (comment.dialect) {
-        case 'ci-guard':
-            return isInReach && comment.names.some((name) => (0,rule_patterns/* matchesRule */.I)(name, rule.id));
-        case 'secret-scanner':
-            return isInReach && isAboutSecrets(instance);
-        case 'zizmor':
-            return (isInReach || !instance.flow) && comment.names.some((name) => rule.zizmor?.includes(name));
-    }
-}
-function coverageIn(instances) {
-    const byLine = new Map();
-    for (const instance of instances) {
-        for (const { file, line } of [instance.at, ...instance.related]) {
-            if (file === instance.at.file)
-                (0,collections/* getOrCreate */.I)(byLine, line, () => new Set()).add(instance);
-        }
-    }
-    return (comment) => {
-        const covered = [];
-        for (let line = comment.firstLine; line <= comment.lastLine; line++) {
-            for (const instance of byLine.get(line) ?? [])
-                if (covers(comment, instance))
-                    covered.push(instance);
-        }
-        return covered;
-    };
-}
-function commentsWithSafeReasons(file, { settings }) {
-    const comments = ignoreComments(file);
-    if (!comments.some(({ reason }) => reason))
-        return comments;
-    const blanked = ignoreComments(new source_file/* SourceFile */.sC(file.path, (0,redact/* blankSecrets */.G)(file, settings)));
-    const reasons = new Map(blanked.map(({ at, reason }) => [at.start, reason]));
-    return comments.map((comment) => ({ ...comment, reason: reasons.get(comment.at.start) }));
-}
-function annotateFile(file, instances, pass) {
-    const { policy } = pass;
-    const comments = commentsWithSafeReasons(file, pass);
-    const coveredBy = coverageIn(comments.length > 0 ? instances : []);
-    for (const comment of comments.reverse()) {
-        const found = { at: (0,source_file/* locate */.x5)(comment.at), directive: comment.directive, reason: comment.reason };
-        for (const instance of coveredBy(comment))
-            instance.comment = found;
-    }
-    const allowed = policy.open.waivers.sanity?.allow ?? [];
-    const allowedLines = new Map();
-    for (const instance of instances) {
-        const { line } = instance.at;
-        if (allowed.length > 0 && isAboutSecrets(instance)) {
-            instance.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
-            allowedLines.set(line, instance.isOnAllowedLine);
-        }
-        instance.surroundings = SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH));
-    }
-}
-async function annotate(tree, instances, pass) {
-    for (const [path, inFile] of (0,collections/* groupBy */.$)(instances, ({ at }) => at.file)) {
-        const file = await tree.read(path);
-        if (file)
-            annotateFile(file, inFile, pass);
-    }
-}
-
 var wording = __webpack_require__(60258);
+var echoes = __webpack_require__(66033);
 var engine_instance = __webpack_require__(80972);
 ;// CONCATENATED MODULE: ./build/engine/audit.js
+
+
+
+
 
 
 
@@ -742,20 +575,67 @@ function applyLevels(instances, policy) {
         return severity === 'off' ? [] : { ...instance, severity };
     });
 }
+function onRealFile(fix, linkTargets) {
+    const linked = fix.edits[0]?.at.source;
+    const path = linked && linkTargets.get(linked.path);
+    if (!path)
+        return fix;
+    const source = new source_file/* SourceFile */.sC(path, linked.bytes);
+    return { ...fix, edits: fix.edits.map((edit) => ({ ...edit, at: { ...edit.at, source } })) };
+}
 function moveOffLinks(instances, { linkTargets }) {
     if (linkTargets.size === 0)
         return instances;
     const moved = (at) => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
-    const byPlace = instances
-        .map((instance) => ({ ...instance, at: moved(instance.at), related: instance.related.map(moved) }))
-        .map((instance) => [JSON.stringify([instance.rule.id, instance.at, instance.identity]), instance]);
-    return [...new Map(byPlace).values()];
+    const fixes = new Map();
+    const movedFix = (fix) => 'edits' in fix ? (0,collections/* getOrCreate */.I)(fixes, fix, () => onRealFile(fix, linkTargets)) : fix;
+    const isMoved = ({ at }) => Number(linkTargets.has(at.file));
+    const bestFirst = instances
+        .toSorted((a, b) => (0,core_severity/* compareSeverity */.zK)(a.severity, b.severity) || isMoved(a) - isMoved(b))
+        .map(({ at, related, fix, ...rest }) => ({
+        ...rest,
+        at: moved(at),
+        related: related.map(moved),
+        fix: fix && (() => movedFix(fix())),
+    }));
+    const byPlace = (0,collections/* groupBy */.$)(bestFirst, ({ rule, at, identity }) => JSON.stringify([rule.id, at, identity]));
+    return Array.from(byPlace.values(), ([best]) => best);
+}
+const compareStarts = (a, b) => (0,core_location/* compareLocations */.Qr)(a.at, b.at);
+function isSameValue({ secret: a }, { secret: b }) {
+    const holds = (whole, part) => (0,echoes/* writtenForms */.x)(part).some((form) => whole.includes(form));
+    return a === undefined || b === undefined || holds(a, b) || holds(b, a);
+}
+function* echoesOfSecrets(instances) {
+    const echoes = instances.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
+    const secrets = echoes.length > 0 ? instances.filter(engine_instance/* isCredential */.uo).sort(compareStarts) : [];
+    let first = 0;
+    for (const echo of echoes) {
+        const end = { ...echo.at, line: echo.at.endLine, column: echo.at.endColumn };
+        while (first < secrets.length && compareStarts(secrets[first], echo) < 0)
+            first++;
+        for (let next = first, secret; (secret = secrets[next]) && (0,core_location/* compareLocations */.Qr)(secret.at, end) < 0; next++) {
+            if (!isSameValue(echo, secret))
+                continue;
+            yield { echo, secret };
+            break;
+        }
+    }
 }
 function dropEchoesOfSecrets(instances, policy) {
-    const lineOf = ({ at }) => `${at.file}:${at.line}`;
-    const secretLines = new Set(instances.filter(({ rule }) => rule.id.startsWith('secret/')).map(lineOf));
-    const yields = ({ rule }) => rule.yieldsToSecrets && !policy.regimeOf(rule.id).isLocked;
-    return instances.filter((instance) => !(yields(instance) && secretLines.has(lineOf(instance))));
+    const twins = new Map();
+    const dropped = new Set();
+    for (const { echo, secret } of echoesOfSecrets(instances)) {
+        const [kept, twin] = (0,core_severity/* isNoWorse */.wA)(echo.severity, secret.severity) ? [secret, echo] : [echo, secret];
+        if (policy.regimeOf(twin.rule.id).isLocked)
+            continue;
+        twins.set(kept, twin);
+        dropped.add(twin);
+    }
+    return instances.flatMap((instance) => {
+        const twin = twins.get(instance);
+        return dropped.has(instance) ? [] : twin ? { ...instance, twin } : instance;
+    });
 }
 function* checkRules({ rules }, model, pass, blame) {
     for (const rule of rules) {
@@ -811,11 +691,14 @@ async function audit(survey, pass, base) {
         }
     }
     const inReach = applyLevels(found.filter(({ at }) => !pass.ignores(at.file)), pass.policy);
-    return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), models };
+    const secrets = found.flatMap(({ secret }) => secret ?? []);
+    return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), secrets, models };
 }
 
+var waiver_files = __webpack_require__(10769);
+var config = __webpack_require__(49226);
+var commits = __webpack_require__(7500);
 var revision = __webpack_require__(72376);
-var core_location = __webpack_require__(17539);
 ;// CONCATENATED MODULE: ./build/engine/pairing.js
 
 
@@ -837,68 +720,164 @@ function pairCopies(now, before) {
         taken.add(old);
     }
 }
-function pairWithBase(now, before, renames) {
-    for (const instance of now)
-        instance.formerPath = renames.get(instance.at.file);
-    const byFault = (instances) => (0,collections/* groupBy */.$)(instances.toSorted((a, b) => (0,core_location/* compareLocations */.Qr)(a.at, b.at)), (instance) => `${instance.formerPath ?? instance.at.file}\0${(0,engine_instance/* faultKeyOf */.RN)(instance)}`);
+function pairBy(keyOf, now, before) {
+    const byFault = (instances) => (0,collections/* groupBy */.$)(instances.toSorted((a, b) => (0,core_location/* compareLocations */.Qr)(a.at, b.at)), (instance) => `${instance.formerPath ?? instance.at.file}\0${keyOf(instance)}`);
     const old = byFault(before);
     for (const [key, copies] of byFault(now))
         pairCopies(copies, old.get(key) ?? []);
+}
+function pairWithBase(now, before, renames) {
+    for (const instance of now)
+        instance.formerPath = renames.get(instance.at.file);
+    const unpaired = () => {
+        const kept = new Set(now.map((instance) => instance.before));
+        return before.filter((instance) => !kept.has(instance));
+    };
+    pairBy(engine_instance/* faultKeyOf */.RN, now, before);
+    const inJobs = (instances) => instances.filter((one) => one.identityIfRenamed && !one.before);
+    pairBy(({ rule, identityIfRenamed }) => JSON.stringify([rule.id, identityIfRenamed]), inJobs(now), inJobs(unpaired()));
     const guessable = new Set(before.filter((one) => one.privateIdentity).map((one) => (0,engine_instance/* fingerprintOf */.ax)(one)));
     for (const one of now.filter(({ privateIdentity, before: match }) => privateIdentity && !match)) {
         one.takesOverFingerprint = guessable.has((0,engine_instance/* fingerprintOf */.ax)(one, one.formerPath));
     }
-    const kept = new Set(now.map((instance) => instance.before));
-    return before.filter((instance) => !kept.has(instance));
+    return unpaired();
 }
 
-var paths = __webpack_require__(26182);
+var encoding = __webpack_require__(3125);
+var memory = __webpack_require__(49078);
+var core_paths = __webpack_require__(26182);
 var gitignore = __webpack_require__(32104);
-;// CONCATENATED MODULE: ./build/engine/reach.js
+var ignore_comments = __webpack_require__(76709);
+var roles = __webpack_require__(44146);
+;// CONCATENATED MODULE: ./build/engine/generated.js
 
-const GENERATED = new Set(['node_modules', 'vendor', 'dist', 'build', 'target', 'coverage', '.venv', '.cache']);
-const IN_GENERATED_FOLDER = new RegExp(`(?:^|/)(?:${[...GENERATED].join('|').replaceAll('.', '\\.')})/`);
+
+const DEPENDENCY_FOLDERS = ['node_modules', 'vendor', '.venv'];
+const OUTPUT_FOLDERS = ['dist', 'build', 'target', 'coverage', '.cache'];
+const FOLDERS = new Set([...DEPENDENCY_FOLDERS, ...OUTPUT_FOLDERS]);
+const anyOf = (folders) => new RegExp(`(?:^|/)(?:${[...folders].join('|').replaceAll('.', '\\.')})/`);
+const IN_DEPENDENCY_FOLDER = anyOf(DEPENDENCY_FOLDERS);
+const IN_OUTPUT_FOLDER = anyOf(OUTPUT_FOLDERS);
+const IN_EITHER = anyOf(FOLDERS);
 const MANIFESTS = new Set(['package.json', 'Cargo.toml', 'pyproject.toml']);
+const COMPILED = [
+    { extension: /\.[cm]?js$/, from: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'] },
+    { extension: /\.py$/, from: ['.py'] },
+];
+const SOURCE_FOLDERS = ['', 'src/', 'lib/'];
+const BUNDLER_MARK = /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
+const isDependency = (path) => IN_DEPENDENCY_FOLDER.test(path) && (0,roles/* roleOf */.kp)(path).kind === 'copied';
 function isInMember(path, members) {
-    for (const folder of (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path))) {
+    for (const folder of (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(path))) {
         if (members.has(folder))
             return true;
-        if (GENERATED.has((0,paths/* nameOf */.Vb)(folder)))
+        if (FOLDERS.has((0,core_paths/* nameOf */.Vb)(folder)))
             return false;
     }
     return false;
 }
-async function projectFiles(entries, tree) {
-    const generated = new Set(entries.filter(({ path }) => IN_GENERATED_FOLDER.test(path) && !path.startsWith('.github/')));
-    if (generated.size === 0)
-        return entries;
+async function membersAmong(suspects, tree) {
     const isOwn = ({ path }) => !path.includes('node_modules/');
-    if ([...generated].some((entry) => MANIFESTS.has((0,paths/* nameOf */.Vb)(entry.path)) && isOwn(entry))) {
-        const { workspaceMembers } = await __webpack_require__.e(/* import() */ 9734).then(__webpack_require__.bind(__webpack_require__, 89734));
-        const paths = entries.filter(isOwn).map(({ path }) => path);
-        const members = await workspaceMembers(paths, (path) => tree.read(path));
-        for (const entry of generated)
-            if (isInMember(entry.path, members))
-                generated.delete(entry);
-    }
-    return entries.filter((entry) => !generated.has(entry));
+    if (!suspects.some((entry) => MANIFESTS.has((0,core_paths/* nameOf */.Vb)(entry.path)) && isOwn(entry)))
+        return new Set();
+    const { workspaceMembers } = await __webpack_require__.e(/* import() */ 9734).then(__webpack_require__.bind(__webpack_require__, 89734));
+    const paths = tree.source.entries.filter(isOwn).map(({ path }) => path);
+    return workspaceMembers(paths, (path) => tree.read(path));
 }
-async function reachOf(tree, { ignores, auditors, includeUntracked }) {
-    const needs = (reach) => auditors.some(({ auditor }) => auditor.reach === reach);
+function hasSource(stem, extensions, tree) {
+    const folder = [...(0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(stem))].find((above) => OUTPUT_FOLDERS.includes((0,core_paths/* nameOf */.Vb)(above))) ?? '';
+    const project = (0,core_paths/* prefixOf */.MT)((0,core_paths/* folderOf */.yS)(folder));
+    const inner = stem.slice(folder.length + 1);
+    const names = [inner, inner.slice(inner.indexOf('/') + 1)];
+    const stems = SOURCE_FOLDERS.flatMap((sources) => names.map((name) => project + sources + name));
+    return stems.some((source) => extensions.some((extension) => tree.entry(source + extension)));
+}
+async function isOutput(entry, tree) {
+    if (!entry.tracked)
+        return true;
+    const type = COMPILED.find(({ extension }) => extension.test(entry.path));
+    if (!type || entry.kind)
+        return false;
+    if (hasSource(entry.path.replace(type.extension, ''), type.from, tree))
+        return true;
+    const content = await tree.source.read(entry, tree.maxBytes);
+    return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
+}
+async function generatedAmong(entries, tree) {
+    const suspects = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
+    const members = await membersAmong(suspects, tree);
+    const generated = new Set();
+    for (const entry of suspects) {
+        const { path } = entry;
+        if (isInMember(path, members))
+            continue;
+        if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, tree))))
+            generated.add(entry);
+    }
+    return generated;
+}
+
+;// CONCATENATED MODULE: ./build/engine/reach.js
+
+
+
+const MAX_ALIASES = 500_000;
+const byPath = (a, b) => (0,core_location/* compareText */.n6)(a.path, b.path);
+async function aliasesAmong(entries, tree, { ignores }) {
+    const links = entries.filter(({ kind, path }) => kind === 'link' && !isDependency(path));
+    const aliases = [];
+    for (const alias of (await tree.followLinks()).aliases(links)) {
+        if (aliases.push(alias) <= MAX_ALIASES)
+            continue;
+        const message = `Links make more than ${(0,wording/* plural */.LS)(MAX_ALIASES, 'path')}, so this one and later ones were not followed.`;
+        tree.reportLimit((0,core_location/* startOfFile */.Si)(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
+        break;
+    }
+    return aliases.filter(({ path }) => !ignores(path));
+}
+function isWorthReading(auditor, { path, target, rest }) {
+    return rest === '' || (auditor.wants(path) && !(auditor.wants(target.path) && auditor.wants(rest)));
+}
+async function reachOf(tree, pass) {
+    const auditors = pass.auditors.map(({ auditor }) => auditor);
     const kept = [];
     for (const entry of tree.source.entries) {
-        if (ignores(entry.path))
+        if (pass.ignores(entry.path))
             tree.skipped.set(entry.path, 'ignored');
         else
             kept.push(entry);
     }
-    const committed = includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
-    if (needs('committed') && committed.length < kept.length) {
+    const committed = pass.includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
+    if (committed.length < kept.length && auditors.some(({ reach }) => reach === 'committed')) {
         for (const { path, tracked } of kept)
             if (!tracked)
                 tree.skipped.set(path, 'untracked');
     }
-    return { committed, project: needs('project') ? await projectFiles(kept, tree) : [] };
+    const others = auditors.filter(({ reach }) => reach !== 'committed');
+    if (others.length === 0)
+        return { filesOf: () => committed, importable: () => committed };
+    const aliases = await aliasesAmong(kept, tree, pass);
+    const generated = await generatedAmong(kept, tree);
+    if (others.some(({ reach }) => reach === 'project')) {
+        for (const { path } of generated)
+            tree.skipped.set(path, 'generated');
+    }
+    const anywhere = kept.filter(({ kind }) => kind !== 'link');
+    const project = anywhere.filter((entry) => !generated.has(entry));
+    const files = new Map();
+    for (const auditor of others) {
+        const own = auditor.reach === 'project' ? project : anywhere;
+        const linked = aliases.filter((alias) => isWorthReading(auditor, alias));
+        files.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
+        const hidden = [...own.filter(({ kind }) => kind), ...aliases.filter(({ target }) => target.kind)];
+        for (const { path } of hidden)
+            if (auditor.loadsFrom?.(path))
+                tree.reportUnread(path);
+    }
+    return {
+        filesOf: (auditor) => files.get(auditor) ?? committed,
+        importable: () => [...anywhere, ...aliases].filter(({ path }) => !path.includes('node_modules/')).sort(byPath),
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/engine/survey.js
@@ -907,11 +886,14 @@ async function reachOf(tree, { ignores, auditors, includeUntracked }) {
 
 
 
+
 const READS_IN_FLIGHT = 32;
-const MARKER_BYTES = Buffer.from(OWN_MARKER);
+const LFS_POINTER = /^version https:\/\/git-lfs\./;
+const MAX_POINTER_BYTES = 1024;
+const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
 class Survey {
     tree;
-    commented = [];
+    commented = new Set();
     #pass;
     #reach;
     #results = new Map();
@@ -931,7 +913,7 @@ class Survey {
     factsOf({ name, auditor }) {
         const results = this.#resultsOf(name);
         const facts = new Map();
-        for (const { path } of this.#reach[auditor.reach]) {
+        for (const { path } of this.#reach.filesOf(auditor)) {
             if (results.get(path) !== undefined)
                 facts.set(path, results.get(path));
         }
@@ -939,14 +921,20 @@ class Survey {
     }
     repositoryFor({ name, auditor }, base) {
         const { tree } = this;
-        const read = async (path) => (await tree.read(path)) ??
-            (auditor.followsLinks && tree.skipped.get(path) === 'link' ? tree.readThroughLink(path) : undefined);
+        const read = async (path) => {
+            const file = await tree.read(path);
+            if (!file)
+                this.#missed(path, auditor);
+            return file;
+        };
         return {
             settings: this.#pass.settings,
-            files: this.#reach[auditor.reach],
+            files: this.#reach.filesOf(auditor),
+            importable: () => this.#reach.importable(),
             base,
             github: this.#pass.github,
-            has: (path) => tree.entry(path) !== undefined,
+            has: (path) => tree.find(path) !== undefined,
+            realPath: (path) => tree.find(path)?.path ?? path,
             read,
             derive: async (path, key, reduce) => {
                 const purpose = `${name}:${key}`;
@@ -960,6 +948,11 @@ class Survey {
             },
             isGitIgnored: (path) => this.#isGitIgnored(path),
         };
+    }
+    #missed(path, auditor) {
+        const isLoss = auditor.reach !== 'committed' || this.tree.skipped.get(path) === 'missing';
+        if (isLoss && auditor.wants(path))
+            this.tree.reportUnread(path);
     }
     #resultsOf(purpose) {
         return (0,collections/* getOrCreate */.I)(this.#results, purpose, () => new Map());
@@ -981,11 +974,14 @@ class Survey {
     #tasks() {
         const tasks = new Map();
         for (const active of this.#pass.auditors) {
-            for (const entry of this.#reach[active.auditor.reach]) {
-                const { path } = entry;
-                if (!active.auditor.wants(path) || this.#borrow(active.name, path) || this.#isKnownBinary(path))
+            const { name, auditor } = active;
+            for (const file of this.#reach.filesOf(auditor)) {
+                const { path } = file;
+                if (!auditor.wants(path) || this.#borrow(name, path))
                     continue;
-                (0,collections/* getOrCreate */.I)(tasks, entry, () => ({ entry, readers: [] })).readers.push(active);
+                if (auditor.reach === 'committed' && this.#isKnownBinary(path))
+                    continue;
+                (0,collections/* getOrCreate */.I)(tasks, file, () => ({ file, readers: [] })).readers.push(active);
             }
         }
         return [...tasks.values()];
@@ -1003,27 +999,39 @@ class Survey {
         await Promise.all(inFlight);
     }
     #perform(task) {
-        const file = this.tree.open(task.entry);
+        const { path } = task.file;
+        const file = this.tree.entry(path) === task.file ? this.tree.open(task.file) : undefined;
         return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
     }
-    #finish({ entry: { path }, readers }, file) {
+    #finish(task, file) {
+        if (!file)
+            return this.#finishThroughLinks(task);
+        this.#handOut(file, task.readers);
+        return undefined;
+    }
+    async #finishThroughLinks({ file: entry, readers }) {
+        const { path } = entry;
+        const followers = readers.filter(({ auditor }) => auditor.reach !== 'committed');
+        const isLinked = this.tree.entry(path) !== entry || this.tree.skipped.get(path) === 'link';
+        const file = isLinked && followers.length > 0 ? await this.tree.read(path) : undefined;
         if (file)
-            this.#handOut(file, readers);
-        if (file !== undefined || this.tree.skipped.get(path) !== 'link')
-            return undefined;
-        const followers = readers.filter(({ auditor }) => auditor.followsLinks);
-        if (followers.length === 0)
-            return undefined;
-        return this.tree.readThroughLink(path).then((linked) => {
-            if (linked)
-                this.#handOut(linked, followers);
-        });
+            this.#handOut(file, followers);
+        else
+            for (const { auditor } of readers)
+                this.#missed(path, auditor);
     }
     #handOut(file, readers) {
         if (file.bytes.includes(MARKER_BYTES))
-            this.commented.push(file.path);
-        for (const { name, auditor } of readers)
+            this.commented.add(this.tree.linkTargets.get(file.path) ?? file.path);
+        const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
+        if (isPointer && readers.some(({ auditor }) => auditor.reach !== 'committed')) {
+            this.tree.reportLimit((0,core_location/* startOfFile */.Si)(file.path), 'This is a pointer of Git LFS, so the file itself was not audited.');
+        }
+        for (const { name, auditor } of readers) {
+            if (isPointer && auditor.reach !== 'committed')
+                continue;
             this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
+        }
     }
     #keep(purpose, file, auditor, reduce) {
         try {
@@ -1035,8 +1043,8 @@ class Survey {
     }
     async #isGitIgnored(path) {
         const rules = new gitignore/* GitignoreRules */.i();
-        for (const folder of (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path))) {
-            const file = await this.tree.read(`${(0,paths/* prefixOf */.MT)(folder)}.gitignore`);
+        for (const folder of (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(path))) {
+            const file = await this.tree.read(`${(0,core_paths/* prefixOf */.MT)(folder)}.gitignore`);
             if (file)
                 rules.add(folder, file.text);
         }
@@ -1046,6 +1054,109 @@ class Survey {
 
 var errors = __webpack_require__(62807);
 var blob_id = __webpack_require__(10389);
+var sources_links = __webpack_require__(39600);
+;// CONCATENATED MODULE: ./build/engine/links.js
+
+
+
+class Links {
+    #sorted;
+    #entries;
+    #targets;
+    #ends = new Map();
+    #rootName;
+    constructor(source, entries, targets) {
+        this.#sorted = source.entries;
+        this.#entries = entries;
+        this.#targets = targets;
+        const name = source.rootName;
+        this.#rootName = name === undefined || entries.has(name) || this.#isFolder(name) ? undefined : name;
+    }
+    static async of(source, entries) {
+        const links = source.entries.filter(({ kind }) => kind === 'link');
+        const read = await Promise.all(links.map(async (link) => [link.path, await source.readLink(link)]));
+        return new Links(source, entries, new Map(read.flatMap(([path, target]) => (target ? [[path, target]] : []))));
+    }
+    find(path) {
+        const entry = this.#entries.get(path);
+        if (entry && entry.kind !== 'link')
+            return entry;
+        const isUnderRootName = this.#rootName !== undefined && (0,core_paths/* isWithin */.UO)(this.#rootName, path);
+        const { end, links } = this.#follow(isUnderRootName ? path.slice(this.#rootName.length) : path);
+        if (typeof end === 'string')
+            return undefined;
+        return end ?? links.find((link) => this.#endOf(link) === link);
+    }
+    leadsInside(link) {
+        const end = this.#endOf(link);
+        return typeof end === 'string' || !end.kind;
+    }
+    *aliases(links) {
+        if (this.#rootName !== undefined)
+            yield* this.#below({ path: this.#rootName, tracked: true, rest: '' }, '', []);
+        for (const link of links)
+            yield* this.#through({ path: link.path, tracked: link.tracked, rest: '' }, link, []);
+    }
+    *#through(way, entry, taken) {
+        const end = entry.kind === 'link' ? this.#endOf(entry) : entry;
+        if (typeof end !== 'string') {
+            yield { ...way, tracked: way.tracked && end.tracked, target: end };
+            return;
+        }
+        const isEndless = taken.includes(entry) || (this.#leadsUp(entry) && taken.some((link) => this.#leadsUp(link)));
+        if (!isEndless)
+            yield* this.#below(way, end, [...taken, entry]);
+    }
+    *#below(way, folder, taken) {
+        const prefix = (0,core_paths/* prefixOf */.MT)(folder);
+        for (let index = this.#firstFrom(prefix);; index++) {
+            const entry = this.#sorted[index];
+            if (!entry?.path.startsWith(prefix))
+                return;
+            const name = entry.path.slice(prefix.length);
+            const next = { path: `${way.path}/${name}`, tracked: way.tracked, rest: (0,core_paths/* prefixOf */.MT)(way.rest) + name };
+            yield* this.#through(next, entry, taken);
+        }
+    }
+    #leadsUp(link) {
+        const end = this.#endOf(link);
+        return typeof end === 'string' && (0,core_paths/* isWithin */.UO)(end, link.path);
+    }
+    #endOf(link) {
+        return (0,collections/* getOrCreate */.I)(this.#ends, link.path, () => this.#follow(link.path).end ?? link);
+    }
+    #follow(path) {
+        const links = [];
+        const steps = (0,sources_links/* resolution */.PM)(path);
+        let step = steps.next();
+        for (; !step.done; step = steps.next(this.#targets.get(step.value))) {
+            const entry = this.#entries.get(step.value);
+            if (entry?.kind === 'submodule')
+                return { end: entry, links };
+            if (entry?.kind === 'link')
+                links.push(entry);
+        }
+        const real = step.value;
+        const end = real === undefined ? undefined : (this.#entries.get(real) ?? (this.#isFolder(real) ? real : undefined));
+        return { end, links };
+    }
+    #isFolder(path) {
+        const prefix = (0,core_paths/* prefixOf */.MT)(path);
+        return this.#sorted[this.#firstFrom(prefix)]?.path.startsWith(prefix) ?? false;
+    }
+    #firstFrom(path) {
+        let [low, high] = [0, this.#sorted.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (this.#sorted[middle].path < path)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+
 var scan_rules = __webpack_require__(82388);
 ;// CONCATENATED MODULE: ./build/engine/tree.js
 
@@ -1055,21 +1166,44 @@ var scan_rules = __webpack_require__(82388);
 
 
 
-const MAX_LINK_HOPS = 8;
+
+
+
+const OBSTACLES = {
+    link: 'This link leads to no file of the audited folder',
+    submodule: 'This is a submodule or a nested repository',
+    binary: 'This file is not text',
+    special: 'This is not a regular file',
+    missing: 'This file is not on disk',
+};
+const UNFETCHED = {
+    message: 'This sparse, partial clone never fetched this file.',
+    suggestion: 'Run `git sparse-checkout disable`, scan only a folder that is checked out, or add the rest to `ignore`.',
+    identity: ['unfetched'],
+    group: {
+        key: ['unfetched'],
+        message: (count) => `This sparse, partial clone never fetched ${(0,wording/* plural */.LS)(count, 'file')}; this is the first.`,
+    },
+};
 const problemKey = ({ at, message }) => `${at.file}\0${message}`;
+function isRightlyUnread(path, reason) {
+    return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && (0,roles/* roleOf */.kp)(path).kind === 'env-file';
+}
 class Tree {
     source;
+    maxBytes;
     scanned = new Set();
     skipped = new Map();
+    withNuls = new Set();
     linkTargets = new Map();
     #entries;
-    #maxBytes;
     #problems = new Map();
     #contentIds;
+    #links;
     constructor(source, { maxBytes, identifyContent = false }) {
         this.source = source;
         this.#entries = new Map(source.entries.map((entry) => [entry.path, entry]));
-        this.#maxBytes = maxBytes;
+        this.maxBytes = maxBytes;
         this.#contentIds = identifyContent && !source.isAsIndexed ? new Map() : undefined;
     }
     get problems() {
@@ -1084,27 +1218,39 @@ class Tree {
     contentId(path) {
         return this.#contentIds?.get(path) ?? this.entry(path)?.blob;
     }
+    async followLinks() {
+        return (this.#links ??= await Links.of(this.source, this.#entries));
+    }
+    find(path) {
+        return this.#links ? this.#links.find(path) : this.entry(path);
+    }
     open(entry) {
+        if (entry.kind === 'link' && this.#links?.leadsInside(entry))
+            return undefined;
         const content = entry.kind
             ? { kind: 'skipped', reason: entry.kind }
-            : this.source.read(entry, this.#maxBytes);
+            : this.source.read(entry, this.maxBytes);
         return 'kind' in content ? this.#take(entry, content) : content.then((read) => this.#take(entry, read));
     }
     async read(path) {
-        const entry = this.entry(path);
-        return entry && this.open(entry);
+        const entry = this.find(path);
+        const file = entry && ((await this.open(entry)) ?? (await this.#openIfRelinked(entry)));
+        if (!file || file.path === path)
+            return file;
+        this.linkTargets.set(path, file.path);
+        return new source_file/* SourceFile */.sC(path, file.bytes);
     }
-    async readThroughLink(path) {
-        let entry = this.entry(path);
-        for (let hops = 0; entry && hops < MAX_LINK_HOPS && (hops === 0 || entry.kind === 'link'); hops++) {
-            entry = this.entry((await this.source.resolveLink(entry)) ?? '');
-        }
-        const target = entry && entry.path !== path ? await this.open(entry) : undefined;
-        if (!target)
-            return undefined;
-        this.skipped.delete(path);
-        this.linkTargets.set(path, target.path);
-        return new source_file/* SourceFile */.sC(path, target.bytes);
+    reportUnread(path) {
+        const entry = this.find(path);
+        const reason = entry && (entry.kind ?? this.skipped.get(entry.path));
+        const obstacle = reason && OBSTACLES[reason];
+        if (!obstacle || isRightlyUnread(path, reason))
+            return;
+        const { path: file } = entry;
+        const message = `${obstacle}, so ${path === file ? 'it' : path} was not audited.`;
+        const others = (count) => `${message} Nor ${count > 2 ? 'were' : 'was'} ${(0,wording/* plural */.LS)(count - 1, 'other file')}.`;
+        const group = { key: [file], message: others };
+        this.#report((0,engine_instance/* instanceOf */.hR)(scan_rules/* skippedFile */.VY, { at: (0,core_location/* startOfFile */.Si)(file), message, identity: [], group }));
     }
     reportLimit(at, message) {
         this.#report((0,engine_instance/* instanceOf */.hR)(scan_rules/* skippedFile */.VY, { at, message, identity: [] }));
@@ -1115,35 +1261,48 @@ class Tree {
         else
             this.#reportIncomplete(path, `Something failed while ${doing}: ${(0,errors/* describeError */.Uc)(error)}`, doing);
     }
+    async #openIfRelinked({ path, kind }) {
+        if (kind || !this.#links || this.skipped.get(path) !== 'link')
+            return undefined;
+        const real = await (0,sources_links/* realPath */.Ye)(path, (step) => this.source.readLink({ path: step, tracked: false }));
+        const target = this.entry(real ?? '');
+        return target && this.open(target);
+    }
     #reportIncomplete(path, message, identity) {
         this.#report((0,engine_instance/* instanceOf */.hR)(scan_rules/* incomplete */.$x, { at: (0,core_location/* startOfFile */.Si)(path), message, identity: [identity] }));
     }
     #report(problem) {
-        this.#problems.set(problemKey(problem), problem);
+        const { at } = problem;
+        const placed = { ...problem, at: { ...at, file: this.linkTargets.get(at.file) ?? at.file } };
+        this.#problems.set(problemKey(placed), placed);
     }
     #take({ path, blob }, content) {
         if (content.kind === 'text') {
             this.scanned.add(path);
+            if (content.bytes.includes(0))
+                this.withNuls.add(path);
             if (this.#contentIds?.has(path) === false)
                 this.#contentIds.set(path, (0,blob_id/* blobIdOf */.m)(content.bytes, blob));
             return new source_file/* SourceFile */.sC(path, content.bytes);
         }
         if (content.kind === 'skipped') {
-            if (!this.linkTargets.has(path))
-                this.skipped.set(path, content.reason);
+            this.skipped.set(path, content.reason);
         }
         else if (content.kind === 'unreadable') {
             this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
         }
+        else if (content.kind === 'unfetched') {
+            this.#report((0,engine_instance/* instanceOf */.hR)(scan_rules/* incomplete */.$x, { ...UNFETCHED, at: (0,core_location/* startOfFile */.Si)(path) }));
+        }
         else {
-            const sizes = `${(0,wording/* plural */.LS)(content.size, 'byte')}; maxFileBytes is ${(0,wording/* plural */.LS)(this.#maxBytes, 'byte')}`;
+            const sizes = `${(0,wording/* plural */.LS)(content.size, 'byte')}; maxFileBytes is ${(0,wording/* plural */.LS)(this.maxBytes, 'byte')}`;
             this.reportLimit((0,core_location/* startOfFile */.Si)(path), `This file was not audited. It has ${sizes}.`);
         }
         return undefined;
     }
 }
 
-;// CONCATENATED MODULE: ./build/engine/history.js
+;// CONCATENATED MODULE: ./build/engine/secret-search.js
 
 
 
@@ -1151,77 +1310,44 @@ class Tree {
 
 
 
-const BLOBS_IN_FLIGHT = 16;
-async function* mapAhead(items, map) {
-    const pending = [];
-    for (const item of items) {
-        if (pending.push(map(item)) >= BLOBS_IN_FLIGHT)
-            yield await pending.shift();
-    }
-    for (const result of pending)
-        yield await result;
+function secretsPass(pass) {
+    return { ...pass, auditors: pass.auditors.filter(({ name }) => name === 'secrets') };
 }
-class Versions {
-    problems = [];
-    scanned = 0;
-    #git;
-    #pass;
-    #found = new Map();
-    constructor(git, pass) {
-        this.#git = git;
-        this.#pass = pass;
-    }
-    async instancesIn(entry, commit) {
-        const key = `${entry.blob ?? ''}${entry.path}`;
-        const found = this.#found.get(key) ?? this.#audit(entry, commit);
-        this.#found.set(key, found);
-        this.#found.set(key, await found);
-        return found;
-    }
-    async #audit(entry, commit) {
-        const pass = this.#pass;
-        const tree = new Tree((0,revision/* storedSource */.HK)(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
-        const { instances } = await audit(await Survey.of(tree, pass), pass);
-        await annotate(tree, instances, pass);
-        this.scanned += tree.scanned.size;
-        this.problems.push(...tree.problems.map((problem) => ({ ...problem, commit })));
-        return instances;
-    }
+async function searchTexts(texts, pass) {
+    const own = secretsPass(pass);
+    const tree = new Tree((0,memory/* sourceOf */.v)(texts), { maxBytes: pass.maxBytes });
+    const { instances, secrets } = await audit(await Survey.of(tree, own), own);
+    await (0,annotate/* annotate */.fz)(tree, instances, own);
+    return { instances, secrets, problems: tree.problems };
 }
-async function addedBy(change, versions) {
-    const { entry, parentBlobs, commit } = change;
-    const instances = (await versions.instancesIn(entry, commit)).map((instance) => ({ ...instance, commit }));
-    for (const blob of instances.length > 0 ? parentBlobs : []) {
-        pairWithBase(instances, await versions.instancesIn({ ...entry, blob }, commit), new Map());
+const keysOf = (one) => [
+    `${one.at.file}\0${(0,engine_instance/* faultKeyOf */.RN)(one)}`,
+    `${one.at.file}\0${one.rule.id}:${one.at.line}:${one.at.column}`,
+];
+async function withSecretsBetweenNuls(found, tree, paths, pass) {
+    const [instances, secrets] = [[...found.instances], [...found.secrets]];
+    const known = new Set(instances.flatMap(engine_instance/* withTwin */.p9).flatMap(keysOf));
+    for (const path of secretsPass(pass).auditors.length > 0 ? paths : []) {
+        const entry = tree.entry(path);
+        const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
+        const content = isSearched ? await tree.source.read(entry, tree.maxBytes) : undefined;
+        if (content?.kind !== 'text')
+            continue;
+        const search = await searchTexts(new Map([[path, (0,encoding/* withoutNuls */.T0)(content.bytes)]]), pass);
+        for (const one of search.instances)
+            if (!keysOf(one).some((key) => known.has(key)))
+                instances.push(one);
+        for (const secret of search.secrets)
+            secrets.push(secret);
+        for (const { at, message } of search.problems)
+            tree.reportLimit(at, message);
     }
-    return instances.filter(({ before }) => !before).map(({ takesOverFingerprint, ...added }) => added);
-}
-async function auditHistory(history, pass, onProgress) {
-    const auditors = pass.auditors.filter(({ name }) => name === 'secrets');
-    const versions = new Versions(history.git, { ...pass, auditors });
-    const order = new Map(history.commits.map((commit, index) => [commit, index + 1]));
-    const firstCommits = new Map();
-    const instances = [];
-    for await (const changes of auditors.length > 0 ? history.changes() : []) {
-        for await (const added of mapAhead(changes, (change) => addedBy(change, versions))) {
-            for (const instance of added) {
-                const key = `${instance.at.file}\0${(0,engine_instance/* faultKeyOf */.RN)(instance)}`;
-                if (!firstCommits.has(key))
-                    firstCommits.set(key, instance.commit);
-                if (firstCommits.get(key) === instance.commit)
-                    instances.push(instance);
-            }
-        }
-        const done = order.get(changes.at(-1)?.commit ?? '');
-        if (done)
-            onProgress?.({ done, total: order.size, unit: 'commit' });
-    }
-    return { instances, problems: versions.problems, versionsScanned: versions.scanned };
+    return { ...found, instances, secrets };
 }
 
-var catalog = __webpack_require__(44792);
-var waiver_files = __webpack_require__(10769);
 ;// CONCATENATED MODULE: ./build/engine/waive.js
+
+
 
 
 
@@ -1234,20 +1360,39 @@ function commentApplies(instance, { policy, fromFork }) {
         return true;
     return instance.before?.comment !== undefined && instance.before.severity === 'error';
 }
-function acceptanceOf(instance, accept) {
-    if (accept.length === 0 || instance.takesOverFingerprint)
-        return undefined;
-    const names = [(0,engine_instance/* shownFingerprintOf */.B3)(instance), (0,engine_instance/* fingerprintOf */.ax)(instance), (0,engine_instance/* fingerprintOf */.ax)(instance, instance.formerPath)];
-    return accept.find(({ fingerprint }) => names.includes(fingerprint));
+function ownFingerprintsOf(instance) {
+    return [(0,engine_instance/* shownFingerprintOf */.B3)(instance), (0,engine_instance/* fingerprintOf */.ax)(instance), (0,engine_instance/* fingerprintOf */.ax)(instance, instance.formerPath)];
 }
-function secretWaiver(instance, { waivers }, hasBase) {
-    const { sanity, lines } = waivers;
+function markAccepted(instances, policy) {
+    for (const [{ config }, governed] of (0,collections/* groupBy */.$)(instances, ({ rule }) => policy.regimeOf(rule.id))) {
+        if (config.accept.length === 0)
+            continue;
+        const entries = (0,collections/* groupBy */.$)(config.accept, ({ fingerprint }) => fingerprint);
+        const entriesFor = (names) => [...new Set(names)].flatMap((name) => entries.get(name)?.[0] ?? []);
+        const named = governed.filter(({ takesOverFingerprint }) => !takesOverFingerprint);
+        const subjects = new Map();
+        for (const one of named.toSorted((a, b) => (0,core_severity/* compareSeverity */.zK)(b.severity, a.severity))) {
+            const { subject, severity, formerPath } = one;
+            const acceptances = subject ? entriesFor([(0,engine_instance/* subjectFingerprintOf */.mu)(one), (0,engine_instance/* subjectFingerprintOf */.mu)(one, formerPath)]) : [];
+            if (subject && acceptances.length > 0)
+                subjects.set(subject.key, { severity, acceptances });
+            one.acceptances = [...entriesFor((0,engine_instance/* withTwin */.p9)(one).flatMap(ownFingerprintsOf)), ...acceptances];
+        }
+        for (const one of governed) {
+            const accepted = subjects.get(one.subject?.key);
+            if (!accepted || !(0,core_severity/* isNoWorse */.wA)(one.severity, accepted.severity))
+                continue;
+            one.acceptances = [...(one.acceptances ?? []), ...accepted.acceptances];
+        }
+    }
+}
+function secretWaiver(instance, { waivers, isLocked }, hasBase) {
+    const { sanity } = waivers;
     if (sanity && (instance.isOnAllowedLine || sanity.allowFiles.some((part) => instance.at.file.includes(part)))) {
         return { by: waiver_files/* SANITY_FILE */.Ct };
     }
-    const at = hasBase ? instance.before?.at : instance.at;
-    const by = at && lines.get(`${at.file}:${at.line}`);
-    return by ? { by } : undefined;
+    const by = (hasBase ? instance.before : instance)?.lineWaivedBy;
+    return by && !isLocked ? { by } : undefined;
 }
 function waiverOf(instance, circumstances) {
     if (scan_rules/* MANDATORY_RULES */.oZ.includes(instance.rule))
@@ -1257,12 +1402,171 @@ function waiverOf(instance, circumstances) {
         return { by: 'comment', ...(reason && { reason }) };
     }
     const regime = circumstances.policy.regimeOf(instance.rule.id);
-    const acceptance = acceptanceOf(instance, regime.config.accept);
+    const [acceptance] = instance.acceptances ?? [];
     if (acceptance)
         return { by: 'accept', reason: acceptance.reason };
-    return isAboutSecrets(instance) ? secretWaiver(instance, regime, circumstances.hasBase) : undefined;
+    return (0,annotate/* isAboutSecrets */.rQ)(instance) ? secretWaiver(instance, regime, circumstances.hasBase) : undefined;
 }
 
+;// CONCATENATED MODULE: ./build/engine/history.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BLOBS_IN_FLIGHT = 16;
+const NOTHING = { instances: [], secrets: [], problems: [] };
+const isWorse = (one, other) => !other || (0,core_severity/* compareSeverity */.zK)(one, other) < 0;
+async function* mapAhead(items, map) {
+    const pending = [];
+    for (const item of items) {
+        if (pending.push(map(item)) >= BLOBS_IN_FLIGHT)
+            yield await pending.shift();
+    }
+    for (const result of pending)
+        yield await result;
+}
+class Versions {
+    scanned = 0;
+    #git;
+    #pass;
+    #found = new Map();
+    constructor(git, pass) {
+        this.#git = git;
+        this.#pass = pass;
+    }
+    async search(entry) {
+        const key = `${entry.blob ?? ''}${entry.path}`;
+        const found = this.#found.get(key) ?? this.#audit(entry);
+        this.#found.set(key, found);
+        this.#found.set(key, await found);
+        return found;
+    }
+    async #audit(entry) {
+        const pass = this.#pass;
+        const tree = new Tree((0,revision/* storedSource */.HK)(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
+        const found = await audit(await Survey.of(tree, pass), pass);
+        await (0,annotate/* annotate */.fz)(tree, found.instances, pass);
+        const { instances, secrets } = await withSecretsBetweenNuls(found, tree, tree.withNuls, pass);
+        this.scanned += tree.scanned.size;
+        const { problems } = tree;
+        return instances.length + secrets.length + problems.length > 0 ? { instances, secrets, problems } : NOTHING;
+    }
+}
+function inCommit({ instances, secrets, problems }, commit) {
+    const stamped = (one) => ({ ...one, commit });
+    return { instances: instances.map(stamped), secrets, problems: problems.map(stamped) };
+}
+async function addedBy({ entry, parentBlobs, renamedFrom, commit }, versions) {
+    const found = inCommit(await versions.search(entry), commit);
+    const path = renamedFrom ?? entry.path;
+    let added = found.instances;
+    for (const blob of added.length > 0 ? parentBlobs : []) {
+        const copies = added.map((one) => ({ ...one }));
+        pairWithBase(copies, (await versions.search({ ...entry, path, blob })).instances, new Map([[entry.path, path]]));
+        added = added.filter(({ severity }, index) => isWorse(severity, copies[index]?.before?.severity));
+    }
+    return { ...found, instances: added };
+}
+function credentialsPass(pass) {
+    return { ...pass, settings: { ...pass.settings, privacy: false, identifiers: [] } };
+}
+async function inNames(change, pass) {
+    const { path } = change.entry;
+    if (change.parentBlobs.length > 0 && change.renamedFrom === undefined)
+        return NOTHING;
+    const found = inCommit(await searchTexts(new Map([[path, Buffer.from(path)]]), credentialsPass(pass)), change.commit);
+    const instances = found.instances
+        .filter(({ secret }) => !secret || !change.renamedFrom?.includes(secret))
+        .map((one) => ({ ...one, at: (0,core_location/* startOfFile */.Si)(path), message: `In the file's name: ${one.message}` }));
+    return { ...found, instances };
+}
+function searchMessage(path, message, pass) {
+    const settings = { ...pass.settings, secretIgnore: config/* DEFAULT_CONFIG */.PV.secretIgnore };
+    const own = credentialsPass({ ...pass, settings, ignores: () => false });
+    return searchTexts(new Map([[path, message]]), own);
+}
+async function inMessage(git, commit, pass) {
+    const { message } = await (0,commits/* readCommit */.kN)(git, commit);
+    return inCommit(await searchMessage(core_location/* MESSAGE_FILE */.J7, message, pass), commit);
+}
+async function* inTags(git, id, pass) {
+    for (const { name, message, commit } of await (0,commits/* readTags */.g$)(git, id)) {
+        const found = inCommit(await searchMessage(core_location/* TAG_MESSAGE_FILE */.mV, message, pass), commit);
+        const named = (one) => ({ ...one, message: `In the tag "${(0,wording/* quotable */.E7)(name)}": ${one.message}` });
+        yield { ...found, instances: found.instances.map(named) };
+    }
+}
+async function* searches(history, versions, pass, onProgress) {
+    const { git, commits, tags = [], namesOnly } = history;
+    const order = new Map(commits.map((commit, index) => [commit, index + 1]));
+    for await (const changes of history.changes()) {
+        if (!namesOnly)
+            yield* mapAhead(changes, (change) => addedBy(change, versions));
+        yield* mapAhead(changes, (change) => inNames(change, pass));
+        const done = order.get(changes.at(-1)?.commit ?? '');
+        if (done)
+            onProgress?.({ done, total: order.size, unit: 'commit' });
+    }
+    yield* mapAhead(commits, (commit) => inMessage(git, commit, pass));
+    for (const tag of tags)
+        yield* inTags(git, tag, pass);
+}
+async function auditHistory(history, pass, onProgress) {
+    const own = secretsPass(pass);
+    const versions = new Versions(history.git, own);
+    const worst = new Map();
+    const [instances, problems, secrets] = [[], [], new Set()];
+    for await (const found of own.auditors.length > 0 ? searches(history, versions, own, onProgress) : []) {
+        for (const instance of found.instances) {
+            const key = `${instance.at.file}\0${(0,engine_instance/* faultKeyOf */.RN)(instance)}`;
+            if (isWorse(instance.severity, worst.get(key)?.severity))
+                worst.set(key, instance);
+            if (worst.get(key)?.commit === instance.commit)
+                instances.push(instance);
+        }
+        for (const problem of found.problems)
+            problems.push(problem);
+        for (const secret of found.secrets)
+            secrets.add(secret);
+    }
+    return { instances, problems, secrets: [...secrets], versionsScanned: versions.scanned };
+}
+async function buriedAmong(past, trees, pass) {
+    const sought = (0,collections/* groupBy */.$)(past, engine_instance/* faultKeyOf */.RN);
+    const worst = new Map();
+    const note = (one) => {
+        if (isWorse(one.severity, worst.get((0,engine_instance/* faultKeyOf */.RN)(one))))
+            worst.set((0,engine_instance/* faultKeyOf */.RN)(one), one.severity);
+    };
+    const isBuried = (one) => isWorse(one.severity, worst.get((0,engine_instance/* faultKeyOf */.RN)(one)));
+    const isInAllowedFile = (one) => !one.isOnAllowedLine && waiverOf(one, { policy: pass.policy, hasBase: false, fromFork: false })?.by === waiver_files/* SANITY_FILE */.Ct;
+    for (const { tree, instances } of trees) {
+        const copies = instances.flatMap(engine_instance/* withTwin */.p9).filter((one) => sought.has((0,engine_instance/* faultKeyOf */.RN)(one)) && !isInAllowedFile(one));
+        copies.forEach(note);
+        const milder = copies.filter((one) => sought.get((0,engine_instance/* faultKeyOf */.RN)(one))?.some(isBuried));
+        for (const path of new Set(milder.map(({ at }) => at.file))) {
+            const file = await tree.read(path);
+            if (file)
+                (await searchTexts(new Map([[path, file.bytes]]), pass)).instances.forEach(note);
+        }
+    }
+    return past.filter(isBuried);
+}
+
+var rule_patterns = __webpack_require__(97080);
+var catalog = __webpack_require__(44792);
 ;// CONCATENATED MODULE: ./build/engine/ignore-review.js
 
 
@@ -1276,6 +1580,7 @@ function waiverOf(instance, circumstances) {
 
 
 const MARKDOWN = /\.mdx?$/i;
+const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 async function idleness(name, ran) {
     if (ran.some((id) => (0,rule_patterns/* matchesRule */.I)(name, id)))
         return `There is no ${name} finding here for this comment to waive.`;
@@ -1285,11 +1590,15 @@ async function idleness(name, ran) {
     return `This comment names "${name}", which is not a rule. ${(0,wording/* didYouMean */.au)(name, ids) ?? ''}`.trim();
 }
 async function unusedIn(file, instances, ran) {
-    const coveredBy = coverageIn(instances);
+    const coveredBy = (0,annotate/* coverageIn */.GC)(instances);
     const unused = [];
-    for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
+    for (const comment of (0,ignore_comments/* ignoreComments */.J)(file).filter(({ dialect }) => dialect === 'ci-guard')) {
         const report = (message, name) => message && unused.push((0,engine_instance/* instanceOf */.hR)(scan_rules/* unusedIgnore */.B0, { at: comment.at, message, identity: [name] }));
-        const covered = [...new Set(coveredBy(comment).map(({ rule }) => rule.id))];
+        const covered = [
+            ...new Set(coveredBy(comment)
+                .flatMap(engine_instance/* withTwin */.p9)
+                .map(({ rule }) => rule.id)),
+        ];
         if (comment.names.length === 0)
             report('This comment names no rule, so it waives nothing.', '');
         for (const name of comment.names) {
@@ -1314,13 +1623,12 @@ async function unusedComments(tree, paths, instances, passes) {
 }
 function unusedAcceptances(file, instances, { policy }) {
     const { accept } = policy.open.config;
-    const used = new Set(instances.map((instance) => acceptanceOf(instance, accept)));
-    return accept.flatMap((acceptance) => {
-        const { fingerprint } = acceptance;
-        const start = file.text.indexOf(fingerprint);
-        if (used.has(acceptance) || start < 0)
+    const used = new Set(instances.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
+    const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
+    return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
+        if (!unused.has(fingerprint))
             return [];
-        const at = file.span(start, start + fingerprint.length);
+        const at = file.span(index + whole.length - fingerprint.length, index + whole.length);
         return (0,engine_instance/* instanceOf */.hR)(scan_rules/* unusedIgnore */.B0, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
     });
 }
@@ -1343,8 +1651,8 @@ function describeNewComment(directive, covered, circumstances) {
 }
 function addedComments(file, before) {
     const keyOf = ({ directive, at, lastLine }) => `${directive}\0${at.source.line(lastLine).trim()}`;
-    const now = ignoreComments(file);
-    const old = before && now.length > 0 ? ignoreComments(before) : [];
+    const now = (0,ignore_comments/* ignoreComments */.J)(file);
+    const old = before && now.length > 0 ? (0,ignore_comments/* ignoreComments */.J)(before) : [];
     const oldCounts = (0,collections/* groupBy */.$)(old, ({ directive }) => directive);
     const unmoved = new Set(old.map(keyOf));
     return [...(0,collections/* groupBy */.$)(now, ({ directive }) => directive)].flatMap(([directive, comments]) => comments
@@ -1359,7 +1667,7 @@ async function newComments(trees, instances, circumstances) {
         const formerPath = renames.get(path) ?? path;
         const id = head.contentId(path);
         const file = (id && id === base.contentId(formerPath)) || MARKDOWN.test(path) ? undefined : await head.read(path);
-        if (!file || ignoreComments(file).length === 0)
+        if (!file || (0,ignore_comments/* ignoreComments */.J)(file).length === 0)
             continue;
         for (const { at, directive } of addedComments(file, await base.read(formerPath)))
             note((0,source_file/* locate */.x5)(at), directive);
@@ -1376,51 +1684,36 @@ async function newComments(trees, instances, circumstances) {
     });
 }
 
-var severity = __webpack_require__(96763);
+var baseline_entries = __webpack_require__(32693);
 ;// CONCATENATED MODULE: ./build/engine/judge.js
 
 
 
-
-
-const isNoWorse = (now, then) => (0,severity/* compareSeverity */.zK)(now, then) >= 0;
-function wasInBase({ before, severity }, circumstances) {
-    return before !== undefined && isNoWorse(severity, before.severity) && !commentApplies(before, circumstances);
+function isMoreExposed({ before, exposure = [] }) {
+    const had = new Set(before?.exposure);
+    return before !== undefined && exposure.some((one) => !had.has(one));
 }
-function baselineClaims({ policy }) {
-    const copies = policy.open.waivers.baseline.map((entry) => ({ ...entry }));
-    const byFingerprint = (0,collections/* groupBy */.$)(copies, ({ fingerprint }) => fingerprint);
-    return (instance) => {
-        if (copies.length === 0 || instance.takesOverFingerprint || policy.regimeOf(instance.rule.id).isLocked)
-            return false;
-        const entry = byFingerprint
-            .get((0,engine_instance/* fingerprintOf */.ax)(instance, instance.formerPath))
-            ?.find(({ count, severity }) => count > 0 && isNoWorse(instance.severity, severity));
-        if (entry)
-            entry.count--;
-        return entry !== undefined;
-    };
+function wasInBase({ before, severity }, circumstances) {
+    return before !== undefined && (0,core_severity/* isNoWorse */.wA)(severity, before.severity) && !commentApplies(before, circumstances);
 }
 function judge(instances, circumstances) {
-    const counted = [];
-    const existing = [];
+    const { policy, hasFile } = circumstances;
     const ignored = new Map();
-    const claimFromBaseline = baselineClaims(circumstances);
-    const oldFirst = (a, b) => Number(!a.before) - Number(!b.before) || (0,core_location/* compareLocations */.Qr)(a.at, b.at);
-    for (const instance of instances.toSorted(oldFirst)) {
+    for (const instance of instances) {
         const waiver = waiverOf(instance, circumstances);
         if (waiver)
             ignored.set(instance, waiver);
-        else if (instance.rule.alwaysNew)
-            counted.push(instance);
-        else
-            (claimFromBaseline(instance) || wasInBase(instance, circumstances) ? existing : counted).push(instance);
     }
-    return { counted, existing, ignored };
+    const open = instances.filter((one) => !ignored.has(one));
+    const mayBeOld = open.filter((one) => !one.rule.alwaysNew && !isMoreExposed(one));
+    const inBaseline = (0,baseline_entries/* coveredByBaseline */.D)(policy.open.waivers.baseline, mayBeOld.filter((one) => !one.takesOverFingerprint && !policy.regimeOf(one.rule.id).isLocked), instances, hasFile);
+    const existing = new Set(mayBeOld.filter((one) => inBaseline.has(one) || wasInBase(one, circumstances)));
+    return { counted: open.filter((one) => !existing.has(one)), existing: [...existing], ignored };
 }
 
 var engine_passes = __webpack_require__(87746);
 ;// CONCATENATED MODULE: ./build/engine/run.js
+
 
 
 
@@ -1447,24 +1740,31 @@ async function runPass(pass, plan) {
     const tree = new Tree(plan.head, { maxBytes, identifyContent: base !== undefined });
     const survey = await Survey.of(tree, pass, { onProgress });
     const baseTree = base && new Tree(base.source, { maxBytes });
-    const before = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
-    const now = await audit(survey, pass, before);
-    await annotate(tree, now.instances, pass);
-    if (before)
-        await annotate(baseTree, before.instances, pass);
+    const inBase = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
+    const inHead = await audit(survey, pass, inBase);
+    const withNuls = new Set([...tree.withNuls, ...(baseTree?.withNuls ?? [])]);
+    const completed = async (found, where) => {
+        await (0,annotate/* annotate */.fz)(where, found.instances, pass);
+        return { ...(await withSecretsBetweenNuls(found, where, withNuls, pass)), tree: where };
+    };
+    const now = await completed(inHead, tree);
+    const before = inBase && (await completed(inBase, baseTree));
     const gone = base && before ? pairWithBase(now.instances, before.instances, base.renames) : [];
     const past = plan.history && (await auditHistory(plan.history, pass, onProgress));
-    const atTip = new Set(now.instances.map(engine_instance/* faultKeyOf */.RN));
-    const inBase = new Set(before?.instances.map(engine_instance/* faultKeyOf */.RN));
-    const buried = past?.instances.filter((one) => !atTip.has((0,engine_instance/* faultKeyOf */.RN)(one)) && !inBase.has((0,engine_instance/* faultKeyOf */.RN)(one))) ?? [];
-    const problems = [...(past?.problems ?? []), ...tree.problems].filter(({ at }) => !pass.ignores(at.file));
+    const buried = past ? await buriedAmong(past.instances, before ? [now, before] : [now], pass) : [];
+    const weighed = (problem, isAdded) => baseTree ? weighAgainstBase(problem, tree, baseTree) : isAdded ? { ...problem, severity: 'error' } : problem;
+    const problems = [
+        ...tree.problems.map((problem) => weighed(problem, plan.scope.mode === 'staged')),
+        ...(past?.problems ?? []).map((problem) => weighed(problem, plan.scope.mode !== 'history')),
+    ];
     const unread = new Set(tree.problems.map(({ at }) => at.file));
     return {
         survey,
         baseTree,
         instances: [...now.instances, ...buried],
         gone: gone.filter(({ at }) => !unread.has(at.file) && tree.skipped.get(at.file) !== 'missing'),
-        problems: problems.map((problem) => (baseTree ? weighAgainstBase(problem, tree, baseTree) : problem)),
+        problems: problems.filter(({ at }) => !pass.ignores(at.file)),
+        secrets: [now, before, past].flatMap((found) => found?.secrets ?? []),
         filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
         tables: (findings) => pass.auditors.flatMap(({ name, auditor }) => {
             const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
@@ -1474,8 +1774,8 @@ async function runPass(pass, plan) {
 }
 function distinctProblems(results, { policy }) {
     const all = results.flatMap(({ problems }) => problems);
-    const distinct = new Map(all.map((problem) => [problemKey(problem), problem]));
-    return [...distinct.values()].map((problem) => {
+    return [...(0,collections/* groupBy */.$)(all, problemKey).values()].map((copies) => {
+        const problem = copies.find(({ severity }) => severity === 'error') ?? copies[0];
         const isRaised = policy.regimeOf(problem.rule.id).levelOf(problem.rule, problem.at.file) === 'error';
         return isRaised ? { ...problem, severity: 'error' } : problem;
     });
@@ -1483,7 +1783,7 @@ function distinctProblems(results, { policy }) {
 async function reviewWaivers({ survey, baseTree }, instances, { plan, passes, circumstances }) {
     const { tree } = survey;
     const { base, policy, scope } = plan;
-    const unused = await unusedComments(tree, survey.commented, instances, passes);
+    const unused = await unusedComments(tree, [...survey.commented], instances, passes);
     if (base && baseTree) {
         const isUntouched = ({ at }) => tree.contentId(at.file) === baseTree.contentId(at.file);
         const added = await newComments({ head: tree, base: baseTree, renames: base.renames }, instances, circumstances);
@@ -1495,22 +1795,29 @@ async function reviewWaivers({ survey, baseTree }, instances, { plan, passes, ci
 }
 async function run(plan) {
     const { policy, fromFork } = plan;
-    const circumstances = { policy, fromFork, hasBase: plan.base !== undefined };
     const passes = await (0,engine_passes/* planPasses */.j)(plan);
     const results = [];
     for (const pass of passes)
         results.push(await runPass(pass, plan));
     const main = results[0];
+    const hasBase = plan.base !== undefined;
+    const hasFile = (path) => main.survey.tree.entry(path) !== undefined;
+    const circumstances = { policy, fromFork, hasBase, ...(plan.scope.mode === 'all' && !hasBase && { hasFile }) };
     const instances = results
         .flatMap((result) => result.instances)
         .filter(({ at, rule }) => !(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
+    const gone = results.flatMap((result) => result.gone);
+    for (const list of [instances, gone])
+        markAccepted(list, policy);
     const remarks = await reviewWaivers(main, instances, { plan, passes, circumstances });
     const own = [...applyLevels([...remarks, ...(plan.findings ?? [])], policy), ...distinctProblems(results, plan)];
+    markAccepted(own, policy);
     const inTheBase = { policy, fromFork: false, hasBase: false };
     return {
         ...judge([...instances, ...own], circumstances),
-        fixed: results.flatMap(({ gone }) => gone).filter((instance) => !waiverOf(instance, inTheBase)),
+        fixed: gone.filter((instance) => !waiverOf(instance, inTheBase)),
         tree: main.survey.tree,
+        secrets: results.flatMap(({ secrets }) => secrets),
         filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
         tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
     };
@@ -1544,10 +1851,10 @@ const incomplete = {
 const skippedFile = {
     id: 'scan/skipped-file',
     severity: 'warn',
-    summary: 'A file is past a size or analysis limit',
-    why: 'What lies past the limit was not audited, and padding a file is an easy way to hide something in it.',
-    remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or add the file to `ignore`.',
-    details: 'It is an error when the change under audit touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
+    summary: 'A file is past a limit, or hidden from the audit',
+    why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
+    remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
+    details: 'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
     confidential: true,
 };
 const unusedIgnore = {
@@ -1585,7 +1892,7 @@ const MANDATORY_RULES = [incomplete, skippedFile];
 
 }),
 
-96018:
+94197:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -1679,7 +1986,7 @@ class Regime {
     }
     severityOf(rule, path, judged) {
         const level = this.levelOf(rule, path);
-        if (level === undefined || level === 'off')
+        if (level === undefined || level === 'off' || rule.levelCoversAll)
             return level ?? judged;
         const isMilder = (0,severity/* compareSeverity */.zK)(judged, rule.severity) > 0 && (0,severity/* compareSeverity */.zK)(judged, level) > 0;
         return isMilder ? judged : level;
@@ -1737,59 +2044,18 @@ class Policy {
 var user_files = __webpack_require__(25334);
 var errors = __webpack_require__(62807);
 var native_paths = __webpack_require__(3458);
-var encoding = __webpack_require__(3125);
+var memory = __webpack_require__(49078);
+var external_node_path_ = __webpack_require__(76760);
 var core_location = __webpack_require__(17539);
-var source_file = __webpack_require__(63076);
-var source = __webpack_require__(82364);
-;// CONCATENATED MODULE: ./build/sources/memory.js
-
-
-
-
-
-
-function checked(file, index) {
-    const { path, content, tracked } = (file ?? {});
-    const inside = typeof path === 'string' ? (0,paths/* resolveFrom */.dx)('', path.replaceAll('\\', '/')) : undefined;
-    if (!inside)
-        throw new errors/* UsageError */.eb(`files[${index}].path must be a relative path inside the repository.`);
-    if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
-        throw new errors/* UsageError */.eb(`files[${index}].content must be a string or bytes.`);
-    }
-    return { path: inside, tracked: tracked !== false, bytes: Buffer.from(content) };
-}
-function memorySource(files) {
-    if (!Array.isArray(files))
-        throw new errors/* UsageError */.eb('files must be a list of { path, content }.');
-    const byPath = new Map(files.map(checked).map((file) => [file.path, file]));
-    return {
-        entries: [...byPath.values()].sort((a, b) => (0,core_location/* compareText */.n6)(a.path, b.path)),
-        policy: {
-            prefix: '',
-            read(path) {
-                const file = byPath.get(path);
-                return Promise.resolve(file && new source_file/* SourceFile */.sC(path, file.bytes));
-            },
-        },
-        read({ path }, maxBytes) {
-            const bytes = byPath.get(path)?.bytes;
-            if (!bytes)
-                return (0,source/* skipped */.h)('missing');
-            if ((0,encoding/* isBinary */.Go)(path, bytes))
-                return (0,source/* skipped */.h)('binary');
-            return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'text', bytes };
-        },
-        resolveLink: () => Promise.resolve(undefined),
-    };
-}
-
-var promises_ = __webpack_require__(51455);
-var file_names = __webpack_require__(1079);
 var sources_disk = __webpack_require__(87204);
 var listings = __webpack_require__(11049);
 var revision = __webpack_require__(72376);
+var source = __webpack_require__(82364);
+var file_names = __webpack_require__(1079);
 var gitignore = __webpack_require__(32104);
 ;// CONCATENATED MODULE: ./build/sources/walk.js
+
+
 
 
 
@@ -1805,7 +2071,8 @@ function walk(root, disk, { includeIgnored }) {
         try {
             const children = (0,external_node_fs_.readdirSync)((0,file_names/* bytesOfName */.q)(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
             if (!includeIgnored && children.some((child) => child.name === '.gitignore' && !child.isDirectory())) {
-                rules.add(folder, disk.readPolicy(`${prefix}.gitignore`)?.text ?? '');
+                const path = `${prefix}.gitignore`;
+                rules.add(folder, (0,source/* policyFile */.Xd)(path, disk.read(path, config/* MAX_FILE_BYTES */.gZ))?.text ?? '');
             }
             for (const child of children) {
                 const path = prefix + (0,file_names/* nameOfBytes */.u)(Buffer.from(child.name, 'latin1'));
@@ -1839,14 +2106,18 @@ function walk(root, disk, { includeIgnored }) {
 
 function diskPolicy(root, git) {
     const disk = new sources_disk/* Disk */.m(git?.top ?? root);
-    return { prefix: git?.prefix ?? '', read: (path) => Promise.resolve(disk.readPolicy(path)) };
+    const store = {
+        read: (path) => disk.read(path, config/* MAX_FILE_BYTES */.gZ),
+        readLink: (path) => disk.readLink(path),
+    };
+    return { prefix: '', ...(git && (0,revision/* storedPolicy */.Sw)(git, '')), read: (path) => (0,source/* readPolicy */.T4)(store, path) };
 }
 function sparsePolicy(git, sparse) {
     const [onDisk, inIndex] = [diskPolicy(git.root, git), (0,revision/* storedPolicy */.Sw)(git, '')];
     const lead = (0,paths/* prefixOf */.MT)(git.prefix);
     const isLeftOut = (path) => path.startsWith(lead) && sparse.has(path.slice(lead.length));
     return {
-        prefix: git.prefix,
+        ...inIndex,
         read: async (path) => (await onDisk.read(path)) ?? (isLeftOut(path) ? inIndex.read(path) : undefined),
     };
 }
@@ -1855,34 +2126,32 @@ async function workingTree(root, git, options) {
     const listing = git && (await (0,listings/* listWorkingTree */.sJ)(git, options));
     const belongsToGit = listing && (git.prefix === '' || listing.entries.some(({ tracked }) => tracked));
     const { entries, unlisted } = belongsToGit ? listing : walk(root, disk, options);
-    const sparse = listing && listing.sparse.size > 0 && !(await git.isPartial()) ? listing.sparse : undefined;
+    const sparse = listing && listing.sparse.size > 0 ? listing.sparse : undefined;
+    const unfetched = git && sparse && (await (0,listings/* unfetchedObjects */.ls)(git));
     return {
         entries: entries.sort((a, b) => (0,core_location/* compareText */.n6)(a.path, b.path)),
         policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
+        rootName: (0,source/* rootNameOf */.FP)(git ? git.prefix : root.replaceAll(external_node_path_.sep, '/')),
         read(entry, maxBytes) {
             const cause = unlisted.get(entry.path);
             if (cause)
                 return { kind: 'unreadable', cause };
             const content = disk.read(entry.path, maxBytes);
             const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
-            return git && isSparse && entry.blob ? git.blobs.read(entry.blob, entry.path, maxBytes) : content;
+            if (!git || !isSparse || !entry.blob)
+                return content;
+            return unfetched?.has(entry.blob) ? { kind: 'unfetched' } : git.blobs.read(entry.blob, entry.path, maxBytes);
         },
-        async resolveLink({ path }) {
-            const real = await (0,promises_.realpath)((0,file_names/* bytesOfName */.q)(`${root}/${path}`), 'buffer').then(file_names/* nameOfBytes */.u, () => undefined);
-            return real !== undefined && (0,native_paths/* isInside */.F)(root, real) ? (0,native_paths/* slashedPath */.c)(root, real) : undefined;
-        },
+        readLink: async ({ path, blob }) => disk.readLink(path) ?? (git && blob && (0,revision/* storedLinkTarget */.js)(git, blob)),
     };
 }
 
 var build_report = __webpack_require__(55550);
 var catalog = __webpack_require__(44792);
+var git_commits = __webpack_require__(7500);
 ;// CONCATENATED MODULE: ./build/sources/base.js
 
-async function parentsOf({ git }, commit) {
-    const lines = (await git.ask(['cat-file', 'commit', commit])) ?? [];
-    const header = lines.slice(0, lines.indexOf(''));
-    return header.flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
-}
+
 async function reaches({ git }, descendant, name) {
     const ancestor = await git.commitOf(name);
     return ancestor !== undefined && (await git.ask(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
@@ -1893,7 +2162,7 @@ async function findHead(store, checkedOut, { pullRequest }) {
         return { ...asCheckedOut, tip: checkedOut };
     const { head, headRef, testMerge, commits } = pullRequest;
     const isOnTestMerge = testMerge !== undefined && (await reaches(store, checkedOut, testMerge));
-    const [first, second] = await parentsOf(store, isOnTestMerge ? testMerge : checkedOut);
+    const [first, second] = (await (0,git_commits/* readCommit */.kN)(store.git, isOnTestMerge ? testMerge : checkedOut)).parents;
     if (second && (isOnTestMerge || second === head))
         return { ...asCheckedOut, tip: second, mergedInto: first };
     if (await reaches(store, checkedOut, head))
@@ -1916,6 +2185,21 @@ async function firstFound(store, names) {
     }
     return undefined;
 }
+function searchable({ commits, cutOff }, { failure = 'its history is too long' }) {
+    return {
+        commits: commits.filter((commit) => !cutOff.includes(commit)),
+        notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${failure}`] : [],
+    };
+}
+async function findPushed(store, tipName, baseNames) {
+    const tip = await store.find(tipName);
+    const bases = [];
+    for (const name of baseNames)
+        bases.push(...[await store.find(name)].filter((base) => base !== undefined));
+    const list = tip && (await store.commitsSince(bases, tip));
+    const isReadable = list && (await store.fillIn([tip], list.commits.length + 1));
+    return searchable(isReadable ? list : { commits: [], cutOff: [tipName] }, store);
+}
 async function findComparison(store, head, request) {
     if (head.isUnrelated || (request.bases.length === 0 && !head.mergedInto))
         return undefined;
@@ -1923,16 +2207,10 @@ async function findComparison(store, head, request) {
     const target = await firstFound(store, head.mergedInto ? [head.mergedInto] : request.bases);
     if (!target)
         return undefined;
-    const { commits, cutOff } = tip ? await store.commitsSince(target, tip) : { commits: [], cutOff: [head.tip] };
+    const list = tip ? await store.commitsSince([target], tip) : { commits: [], cutOff: [head.tip] };
     const mergeBase = head.mergedInto ?? (await store.git.ask(['merge-base', target, tip ?? head.commit]))?.[0];
-    await store.fillIn([target, mergeBase ?? target, head.tip], commits.length + 1);
-    const cause = store.failure ?? 'its history is too long';
-    return {
-        base: mergeBase ?? target,
-        target,
-        commits: commits.filter((commit) => !cutOff.includes(commit)),
-        notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${cause}`] : [],
-    };
+    await store.fillIn([target, mergeBase ?? target, head.tip], list.commits.length + 1);
+    return { base: mergeBase ?? target, target, ...searchable(list, store) };
 }
 
 var blob_id = __webpack_require__(10389);
@@ -1956,42 +2234,66 @@ function asCommitted(checkout, git, isTouched) {
     };
 }
 
+var collections = __webpack_require__(79047);
 var git_changes = __webpack_require__(19439);
+;// CONCATENATED MODULE: ./build/sources/git/change-lines.js
+
+
+
+const PATCH = ['-r', '--patch', '--unified=0', '--text', '--find-renames', '--no-ext-diff', '--no-textconv'];
+const HUNK_HEADER = /\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
+function hunksOf(patch) {
+    return Array.from(patch.matchAll(HUNK_HEADER), ([, removed = '1', start, added = '1']) => ({
+        start: Number(start) + Number(added === '0'),
+        added: Number(added),
+        removed: Number(removed),
+    }));
+}
+class ChangeLines {
+    #store;
+    #commits;
+    #changes = new Map();
+    #hunks = new Map();
+    constructor(store, commits) {
+        this.#store = store;
+        this.#commits = commits;
+    }
+    inTip(at) {
+        return this.#traceTo(this.#commits.tip, at);
+    }
+    async isTouched(at) {
+        const { base } = this.#commits;
+        return base !== undefined && (await this.#traceTo(base, at)) === undefined;
+    }
+    async #traceTo(commit, { file, line }) {
+        const change = (await (0,collections/* getOrCreate */.I)(this.#changes, commit, () => this.#changesSince(commit))).get(file);
+        if (!change)
+            return { file, line };
+        if (change.parentBlobs.length === 0)
+            return undefined;
+        const hunks = await (0,collections/* getOrCreate */.I)(this.#hunks, change, () => this.#hunksSince(commit, change));
+        const above = hunks.filter(({ start }) => start <= line);
+        if (above.some(({ start, added }) => line < start + added))
+            return undefined;
+        const shift = above.reduce((sum, { added, removed }) => sum + removed - added, 0);
+        return { file: change.renamedFrom ?? file, line: line + shift };
+    }
+    async #changesSince(commit) {
+        const { audited } = this.#commits;
+        const isThere = commit !== audited && (await this.#store.find(commit)) && (await this.#store.fillIn([commit], 1));
+        const changes = isThere ? await (0,git_changes/* changesBetween */.iv)(this.#store.git, commit, audited) : [];
+        return new Map(changes.map((change) => [change.entry.path, change]));
+    }
+    async #hunksSince(commit, { entry, renamedFrom = entry.path }) {
+        const { git } = this.#store;
+        const paths = [renamedFrom, entry.path].map((path) => (0,external_node_path_.join)(git.root, path));
+        const patch = await git.run(['diff-tree', ...PATCH, commit, this.#commits.audited, '--', ...paths]);
+        return hunksOf(patch.toString('latin1'));
+    }
+}
+
+var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./build/sources/git/commits.js
-
-
-
-async function requireCommit(git, ref, usedAs) {
-    const commit = await git.commitOf(ref);
-    if (commit)
-        return commit;
-    throw new errors/* UsageError */.eb(`${usedAs} "${ref}" is not a commit in this repository.`, {
-        hint: 'Check its spelling, or fetch it first.',
-    });
-}
-async function parseRange(git, range) {
-    const sides = range.split(/\.{2,3}/);
-    if (sides.length > 2 || range === '')
-        throw new errors/* UsageError */.eb(`The range "${range}" is not of the form A..B.`);
-    const ids = await Promise.all(sides.map((side) => requireCommit(git, side || 'HEAD', 'The range end')));
-    if (!range.includes('...'))
-        return { include: ids.slice(-1), exclude: ids.slice(0, -1) };
-    return { include: ids, exclude: (await git.ask(['merge-base', '--all', ...ids])) ?? [] };
-}
-async function shallowCommits(git) {
-    const path = git.shallowFile ?? (await git.ask(['rev-parse', '--git-path', 'shallow']))?.[0] ?? '';
-    const text = await (0,promises_.readFile)((0,external_node_path_.resolve)(git.root, path), 'utf8').catch(() => '');
-    return text.split('\n').filter(Boolean);
-}
-async function listCommits(git, { include, exclude }) {
-    const output = await git.run(['rev-list', '--topo-order', '--reverse', ...include, '--not', ...exclude, '--']);
-    const commits = output.toString().split('\n').filter(Boolean);
-    const shallow = new Set(await shallowCommits(git));
-    return { commits, cutOff: commits.filter((commit) => shallow.has(commit)) };
-}
-
 var git = __webpack_require__(67760);
 var process = __webpack_require__(57619);
 ;// CONCATENATED MODULE: ./build/sources/git/annex.js
@@ -2018,7 +2320,7 @@ class Annex {
         const annex = new Annex(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'ci-guard-')), checkout, remote);
         const format = (0,blob_id/* hashOfIds */._)(head) === 'sha256' ? ['--object-format=sha256'] : [];
         await annex.#git(['init', '--bare', '--quiet', '--template=', ...format]);
-        const shallow = await shallowCommits(checkout);
+        const shallow = await (0,git_commits/* shallowCommits */.H)(checkout);
         if (shallow.length > 0)
             await (0,promises_.writeFile)((0,external_node_path_.join)(annex.#folder, 'shallow'), `${shallow.join('\n')}\n`);
         if (!(await checkout.isPartial()))
@@ -2075,6 +2377,7 @@ class CommitStore {
     #checkout;
     #head;
     #access;
+    #filled = new Map();
     #annex;
     constructor(checkout, head, access) {
         this.#checkout = checkout;
@@ -2091,36 +2394,56 @@ class CommitStore {
         const onServer = name.replace(/^(?:refs\/remotes\/)?origin\//, 'refs/heads/');
         return FETCHABLE.test(onServer) ? (await this.#fetch([onServer], depth))?.[0] : undefined;
     }
-    async commitsSince(base, tip) {
-        const range = { include: [tip], exclude: [base] };
+    async commitsSince(bases, tip) {
+        const range = { include: [tip], exclude: bases };
         for (let depth = FIRST_DEEPENING;; depth *= DEEPENING_FACTOR) {
-            const list = await listCommits(this.git, range);
+            const list = await (0,git_commits/* listCommits */.VE)(this.git, range);
             depth = Math.max(depth, 2 * list.commits.length);
-            const isSettled = list.cutOff.length === 0 && !(await this.#mayShareRoot(base, tip));
-            if (isSettled || depth > MAX_DEPTH || !(await this.#fetch([base, tip], depth)))
+            const isSettled = list.cutOff.length === 0 && !(await this.#mayShareRoot(bases, tip));
+            if (isSettled || depth > MAX_DEPTH || !(await this.#fetch([...bases, tip], depth)))
                 return list;
         }
     }
     async fillIn(ids, depth) {
-        if (await this.#checkout.isPartial())
-            await this.#fetch(ids.filter((id) => COMMIT_ID.test(id)), depth);
+        const wanted = ids.filter((id) => COMMIT_ID.test(id) && (this.#filled.get(id) ?? 0) < depth);
+        if (wanted.length === 0 || !(await this.#checkout.isPartial()))
+            return true;
+        if (!(await this.#fetch(wanted, depth)))
+            return false;
+        for (const id of wanted)
+            this.#filled.set(id, depth);
+        return true;
+    }
+    async fillInCheckout() {
+        if (!(await this.#checkout.isPartial()))
+            return true;
+        const [isSparse] = (await this.#checkout.ask(['config', '--type=bool', '--get', 'core.sparseCheckout'])) ?? [];
+        return isSparse !== 'true' || this.fillIn([this.#head], 1);
     }
     async close() {
         await this.#annex?.close();
     }
-    async #mayShareRoot(base, tip) {
-        const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', base]);
-        return Boolean(roots?.length) && (await listCommits(this.git, { include: [base], exclude: [] })).cutOff.length > 0;
+    async #mayShareRoot(bases, tip) {
+        if (bases.length === 0)
+            return false;
+        const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', ...bases]);
+        return Boolean(roots?.length) && (await (0,git_commits/* listCommits */.VE)(this.git, { include: bases, exclude: [] })).cutOff.length > 0;
+    }
+    async #openAnnex() {
+        const remote = await (0,git_remote/* originOf */.yv)(this.#checkout, this.#access);
+        if (!remote)
+            throw new Error('the checkout has no remote named origin');
+        this.#annex = await Annex.open(this.#checkout, this.#head, remote);
+        const boundary = (await this.#checkout.isPartial()) ? await (0,git_commits/* shallowCommits */.H)(this.#checkout) : [];
+        if (boundary.length > 0)
+            await this.#annex.fetch(boundary, 1);
+        return this.#annex;
     }
     async #fetch(names, depth) {
         try {
-            const remote = this.#annex ? undefined : await (0,git_remote/* originOf */.yv)(this.#checkout, this.#access);
-            if (remote)
-                this.#annex = await Annex.open(this.#checkout, this.#head, remote);
-            if (!this.#annex)
-                throw new Error('the checkout has no remote named origin');
-            const hasAllHistory = (await shallowCommits(this.git)).length === 0 && !(await this.#checkout.isPartial());
-            return await this.#annex.fetch(names, hasAllHistory ? undefined : depth);
+            const annex = this.#annex ?? (await this.#openAnnex());
+            const hasAllHistory = (await (0,git_commits/* shallowCommits */.H)(this.git)).length === 0 && !(await this.#checkout.isPartial());
+            return await annex.fetch(names, hasAllHistory ? undefined : depth);
         }
         catch (error) {
             this.failure = (0,errors/* describeError */.Uc)(error).replace(/\/\/[^/\s@]*@/g, '//');
@@ -2219,9 +2542,7 @@ async function policyOf(target, request) {
     });
 }
 
-var wording = __webpack_require__(60258);
 ;// CONCATENATED MODULE: ./build/engine/targets.js
-
 
 
 
@@ -2256,25 +2577,32 @@ async function stagedTarget(workspace, { addedOnly }) {
     const read = async (path) => (await indexed.policy.read(path)) ??
         ((0,paths/* nameOf */.Vb)(path) === waiver_files/* SANITY_FILE */.Ct ? diskPolicy(workspace.root, git).read(path) : undefined);
     const head = { ...indexed, policy: { ...indexed.policy, read } };
-    if (!addedOnly)
-        return { scope, head };
     const changes = await (0,git_changes/* indexChanges */._u)(git);
-    return { scope, head, history: { git, commits: [], changes: () => [changes] } };
+    return { scope, head, history: { git, commits: [], changes: () => [changes], namesOnly: !addedOnly } };
 }
 async function commitRangeOf(git, range) {
     if (range === undefined)
-        return { include: ['--all'], exclude: [] };
-    return typeof range === 'string' ? parseRange(git, range) : range;
+        return { include: ['--all'], exclude: [], tags: await (0,git_commits/* listTags */.cB)(git) };
+    return typeof range === 'string' ? (0,git_commits/* parseRange */.RC)(git, range) : range;
 }
 async function commitsTarget(workspace, { range }) {
     const git = workspace.requireGit('A scan of commits');
-    const { commits, cutOff } = await listCommits(git, await commitRangeOf(git, range));
-    const shallowNote = `This is a shallow clone, so the history stops after ${(0,wording/* plural */.LS)(commits.length, 'commit')}, and all that the ` +
-        'oldest holds counts as added by it. Run `git fetch --unshallow` to search the rest.';
+    const wanted = await commitRangeOf(git, range);
+    const { commits, cutOff } = await (0,git_commits/* listCommits */.VE)(git, wanted);
+    const lacking = [];
+    for (const commit of cutOff)
+        if ((await (0,git_commits/* readCommit */.kN)(git, commit)).parents.length > 0)
+            lacking.push(commit);
+    if (lacking.length > 0 && typeof range !== 'object') {
+        throw new errors/* UsageError */.eb(`This is a shallow clone, which lacks part of the ${range ? 'range' : 'history'}.`, {
+            hint: 'Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout.',
+        });
+    }
+    const note = 'This is a shallow clone, so all that its oldest commit holds counts as added by that commit.';
     return {
-        scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: cutOff.length ? [shallowNote] : [] },
+        scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: lacking.length ? [note] : [] },
         head: { ...(0,revision/* storedSource */.HK)(git, [], ''), policy: diskPolicy(workspace.root, git) },
-        history: historyOf(git, commits),
+        history: { ...historyOf(git, commits), tags: wanted.tags },
     };
 }
 
@@ -2287,16 +2615,26 @@ async function commitsTarget(workspace, { range }) {
 
 
 
+
+
+function withNotes(target, notes) {
+    return { ...target, scope: { ...target.scope, notes: [...target.scope.notes, ...notes] } };
+}
 function withoutBase(target, cause, request) {
     const note = `There is no base to compare with, so every finding counts, and the repository's config does not apply: ${cause}`;
-    return governedByDefaults({ ...target, scope: { ...target.scope, notes: [...target.scope.notes, note] } }, request);
+    return governedByDefaults(withNotes(target, [note]), request);
 }
-async function targetOfHead({ workspace, request, git, head }, touched) {
+async function targetOfHead(scene, touched) {
+    const { workspace, request, git, head, lines } = scene;
     const scope = { mode: 'all', head: head.commit, notes: [] };
     if (!head.isCheckedOut)
-        return { scope, head: await (0,revision/* revisionSource */.V0)(git, head.commit) };
+        return { scope, lines, head: await (0,revision/* revisionSource */.V0)(git, head.commit) };
     const { head: checkout } = await workingTreeTarget(workspace, request);
-    return { scope, head: request.change ? asCommitted(checkout, git, (path) => touched?.has(path) ?? true) : checkout };
+    return {
+        scope,
+        lines,
+        head: request.change ? asCommitted(checkout, git, (path) => touched?.has(path) ?? true) : checkout,
+    };
 }
 async function comparedTarget(scene, { base, target, commits, notes }) {
     const { git, head, request } = scene;
@@ -2307,8 +2645,8 @@ async function comparedTarget(scene, { base, target, commits, notes }) {
     const renames = changes.flatMap(({ entry, renamedFrom }) => renamedFrom ? [[entry.path, renamedFrom]] : []);
     const audited = await targetOfHead(scene, new Set(changes.map(({ entry }) => entry.path)));
     return governedByBase({
+        ...audited,
         scope: { ...audited.scope, base, commits: commits.length, notes },
-        head: audited.head,
         base: { source, renames: new Map(renames), policy: (0,revision/* storedPolicy */.Sw)(git, target) },
         history: historyOf(git, commits),
     }, request);
@@ -2317,6 +2655,10 @@ async function targetWithoutHistory(workspace, request) {
     const { change } = request;
     if (!change)
         throw new errors/* UsageError */.eb('A comparison with a base needs a commit, and this repository has none.');
+    if (change.asItStands) {
+        const note = 'The pushed commits were not searched for secrets: the checkout has no git history.';
+        return governedByHead(withNotes(await workingTreeTarget(workspace, request), change.push ? [note] : []), request);
+    }
     if (change.pullRequest && !change.pullRequest.testMerge) {
         throw new errors/* UsageError */.eb('The checkout is not the pull request, and it has no git repository to fetch that with.');
     }
@@ -2324,6 +2666,26 @@ async function targetWithoutHistory(workspace, request) {
     if (change.wholeTree)
         return { ...(await governedByHead(target, request)), baseFiles: NO_FILES };
     return withoutBase(target, 'the checkout has no git history.', request);
+}
+async function completed(workspace, store, { change }) {
+    if (!(await store.fillInCheckout()) && change) {
+        throw new errors/* UsageError */.eb(`The checkout is sparse, and what it leaves out cannot be fetched: ${store.failure ?? ''}`);
+    }
+    return { ...workspace, git: store.git };
+}
+async function withPushedCommits(target, store, { push, bases }) {
+    if (!push)
+        return target;
+    const { commits, notes } = await findPushed(store, push.tip ?? 'HEAD', bases);
+    const scope = { ...target.scope, commits: commits.length };
+    return withNotes({ ...target, scope, history: historyOf(store.git, commits) }, notes);
+}
+async function standingTarget(workspace, store, checkedOut, request) {
+    const target = await workingTreeTarget(await completed(workspace, store, request), request);
+    const tip = request.change.pullRequest?.head;
+    const isTestMerge = tip !== undefined && (await (0,git_commits/* readCommit */.kN)(store.git, checkedOut)).parents[1] === tip;
+    const lines = isTestMerge && new ChangeLines(store, { audited: checkedOut, tip, base: undefined });
+    return withPushedCommits({ ...target, ...(lines && { lines }) }, store, request.change);
 }
 async function changeTarget(workspace, request) {
     const change = request.change ?? { bases: [request.base ?? ''] };
@@ -2333,13 +2695,19 @@ async function changeTarget(workspace, request) {
         return targetWithoutHistory(workspace, request);
     const store = new CommitStore(checkout, checkedOut, change.access);
     workspace.onClose(() => store.close());
+    if (change.asItStands) {
+        return governedByHead(await standingTarget(workspace, store, checkedOut, { ...request, change }), request);
+    }
     const head = await findHead(store, checkedOut, change);
     const needsBase = !change.wholeTree || request.policy?.pathInRepository !== undefined;
     const comparison = needsBase ? await findComparison(store, head, change) : undefined;
-    const scene = { workspace, request, git: store.git, head };
+    const whole = head.isCheckedOut ? await completed(workspace, store, request) : workspace;
+    const lines = new ChangeLines(store, { audited: head.commit, tip: head.tip, base: comparison?.base });
+    const scene = { workspace: whole, request, git: store.git, head, lines };
     if (change.wholeTree) {
         const baseFiles = comparison ? (0,revision/* storedPolicy */.Sw)(store.git, comparison.target) : NO_FILES;
-        return { ...(await governedByHead(await targetOfHead(scene), request)), baseFiles };
+        const target = await withPushedCommits(await targetOfHead(scene), store, change);
+        return { ...(await governedByHead(target, request)), baseFiles };
     }
     if (comparison)
         return comparedTarget(scene, comparison);
@@ -2350,10 +2718,11 @@ async function changeTarget(workspace, request) {
         });
     }
     const cause = head.isUnrelated ? 'the checkout does not hold the pull request.' : (store.failure ?? change.whyNoBase);
-    return withoutBase(await targetOfHead(scene), cause ?? 'the event names none.', request);
+    const target = await withPushedCommits(await targetOfHead(scene), store, change);
+    return withoutBase(target, cause ?? 'the event names none.', request);
 }
 
-var run = __webpack_require__(10063);
+var run = __webpack_require__(25633);
 var engine_workspace = __webpack_require__(76954);
 ;// CONCATENATED MODULE: ./build/engine/scan.js
 
@@ -2406,7 +2775,7 @@ async function planOf(target, auditors, request) {
         fromFork: request.fromFork === true,
         excerpts: request.excerpts === true,
         fixes: request.fixes === true,
-        masks: request.masks === true,
+        leakSearch: request.leakSearch === true,
         onProgress: request.onProgress,
     };
 }
@@ -2431,8 +2800,8 @@ function scanFolder(request) {
     return withOutcome(request, build_report/* buildReport */.F);
 }
 async function scanFiles(request) {
-    const target = { scope: { mode: 'all', notes: [] }, head: memorySource(request.files) };
-    const source = request.baseFiles && memorySource(request.baseFiles);
+    const target = { scope: { mode: 'all', notes: [] }, head: (0,memory/* memorySource */.P)(request.files) };
+    const source = request.baseFiles && (0,memory/* memorySource */.P)(request.baseFiles);
     const base = source && { source, policy: source.policy, renames: new Map() };
     const governed = await (base ? governedByBase({ ...target, base }, request) : governedByHead(target, request));
     const plan = await planOf(governed, auditorsFor('tree', request.auditors), request);
@@ -2455,13 +2824,15 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (Disk)
 });
 var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
-var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
-var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79047);
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3125);
 var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
 var _core_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1079);
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26182);
-var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82364);
+var _core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3458);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26182);
+var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
+
 
 
 
@@ -2475,7 +2846,7 @@ const scratch = Buffer.allocUnsafeSlow(128 * 1024);
 function readLargeFile(descriptor, maxBytes) {
     const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
     if (!stats.isFile())
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('special');
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('special');
     if (stats.size > maxBytes)
         return { kind: 'too-large', size: stats.size };
     const bytes = Buffer.allocUnsafe(stats.size);
@@ -2488,8 +2859,8 @@ function readLargeFile(descriptor, maxBytes) {
 function readOpenFile(descriptor, path, maxBytes) {
     const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, scratch, 0, scratch.length, 0);
     const head = scratch.subarray(0, size);
-    if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .isBinary */ .Go)(path, head))
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('binary');
+    if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_6__/* .isBinary */ .Go)(path, head))
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('binary');
     if (size === scratch.length)
         return readLargeFile(descriptor, maxBytes);
     if (size > maxBytes)
@@ -2501,11 +2872,11 @@ function readOpenFile(descriptor, path, maxBytes) {
 function contentAfter(error) {
     const code = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error);
     if (code === 'ELOOP' || code === 'EMLINK')
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('link');
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('link');
     if (code === 'ENOENT' || code === 'ENOTDIR')
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('missing');
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('missing');
     if (code === 'ENXIO' || code === 'EISDIR' || code === 'ESPIPE')
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('special');
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('special');
     return { kind: 'unreadable', cause: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error) };
 }
 class Disk {
@@ -2517,10 +2888,10 @@ class Disk {
     read(path, maxBytes) {
         let descriptor;
         try {
-            if (this.#isUnderLink((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(path)))
-                return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('link');
+            if (this.#isUnderLink((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path)))
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('link');
             if (process.platform === 'win32' && this.#isLink(path))
-                return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .h)('link');
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('link');
             descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(`${this.#root}/${path}`), OPEN_FLAGS);
             return readOpenFile(descriptor, path, maxBytes);
         }
@@ -2532,8 +2903,18 @@ class Disk {
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
         }
     }
-    readPolicy(path) {
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .policyFile */ .X)(path, this.read(path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ));
+    readLink(path) {
+        try {
+            if (this.#isUnderLink((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path)))
+                return undefined;
+            const target = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfBytes */ .u)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(`${this.#root}/${path}`), 'buffer')).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+            const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path));
+            const isPlain = !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveFrom */ .dx)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path), target) !== undefined;
+            return isPlain ? target : (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .slashedPath */ .c)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, target)) || '.';
+        }
+        catch {
+            return undefined;
+        }
     }
     #isLink(path) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(`${this.#root}/${path}`)).isSymbolicLink();
@@ -2544,8 +2925,8 @@ class Disk {
             return known;
         let [above, linked] = ['', false];
         for (const name of folder.split('/')) {
-            above = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .prefixOf */ .MT)(above) + name;
-            linked = linked || (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .I)(this.#linkedFolders, above, () => this.#isLink(above));
+            above = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .prefixOf */ .MT)(above) + name;
+            linked = linked || (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .getOrCreate */ .I)(this.#linkedFolders, above, () => this.#isLink(above));
         }
         this.#linkedFolders.set(folder, linked);
         return linked;
@@ -2674,6 +3055,76 @@ async function* commitChanges(git, commits) {
 
 }),
 
+7500:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (shallowCommits),
+  RC: () => (parseRange),
+  VE: () => (listCommits),
+  cB: () => (listTags),
+  g$: () => (readTags),
+  kN: () => (readCommit)
+});
+var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+
+
+
+async function readObject(git, type, id) {
+    const object = await git.blobs.readWhole(id);
+    if (!object)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot read ${type} ${id}.`);
+    const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
+    return { header: object.toString('utf8', 0, end), message: object.subarray(end + 2) };
+}
+async function readCommit(git, commit) {
+    const { header, message } = await readObject(git, 'commit', commit);
+    return { parents: Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id = '']) => id), message };
+}
+async function readTags(git, id) {
+    const { header, message } = await readObject(git, 'tag', id);
+    const [, target = '', type, name = ''] = /^object (\w+)\ntype (\w+)\ntag (.*)/.exec(header) ?? [];
+    const inner = type === 'tag' ? await readTags(git, target) : [];
+    return [{ name, message, commit: type === 'commit' ? target : inner[0]?.commit }, ...inner];
+}
+async function listTags(git) {
+    const output = await git.run(['for-each-ref', '--format=%(objecttype) %(objectname)']);
+    return Array.from(output.toString().matchAll(/^tag (\w+)$/gm), ([, id = '']) => id);
+}
+async function requireCommit(git, ref, usedAs) {
+    const commit = await git.commitOf(ref);
+    if (commit)
+        return commit;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${usedAs} "${ref}" is not a commit in this repository.`, {
+        hint: 'Check its spelling, or fetch it first.',
+    });
+}
+async function parseRange(git, range) {
+    const sides = range.split(/\.{2,3}/);
+    if (sides.length > 2 || range === '')
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The range "${range}" is not of the form A..B.`);
+    const ids = await Promise.all(sides.map((side) => requireCommit(git, side || 'HEAD', 'The range end')));
+    if (!range.includes('...'))
+        return { include: ids.slice(-1), exclude: ids.slice(0, -1) };
+    return { include: ids, exclude: (await git.ask(['merge-base', '--all', ...ids])) ?? [] };
+}
+async function shallowCommits(git) {
+    const path = git.shallowFile ?? (await git.ask(['rev-parse', '--git-path', 'shallow']))?.[0] ?? '';
+    const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, path), 'utf8').catch(() => '');
+    return text.split('\n').filter(Boolean);
+}
+async function listCommits(git, { include, exclude }) {
+    const output = await git.run(['rev-list', '--topo-order', '--reverse', ...include, '--not', ...exclude, '--']);
+    const commits = output.toString().split('\n').filter(Boolean);
+    const shallow = new Set(await shallowCommits(git));
+    return { commits, cutOff: commits.filter((commit) => shallow.has(commit)) };
+}
+
+
+}),
+
 38521:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2702,6 +3153,7 @@ function splitOnNul(output) {
 
 __webpack_require__.d(__webpack_exports__, {
   E$: () => (listCommit),
+  ls: () => (unfetchedObjects),
   nU: () => (trackedEntry),
   sJ: () => (listWorkingTree)
 });
@@ -2738,6 +3190,14 @@ function isDeleted({ root }, path) {
         return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorCode */ .CA)(error) === 'ENOTDIR';
     }
 }
+function isLink({ root }, path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOfName */ .q)(`${root}/${path}`)).isSymbolicLink();
+    }
+    catch {
+        return false;
+    }
+}
 function unlistedFolders(warnings, prefix) {
     const unlisted = new Map();
     for (const [, bytes = '', cause = 'the name is too long'] of warnings.toString('latin1').matchAll(UNLISTED_FOLDER)) {
@@ -2759,7 +3219,8 @@ async function listWorkingTree(git, { listUntracked, includeIgnored }) {
         if (record.startsWith('? ')) {
             const isRepository = record.endsWith('/');
             const path = record.slice(2, isRepository ? -1 : undefined);
-            entries.set(path, { path, tracked: false, ...(isRepository && { kind: 'submodule' }) });
+            const kind = isRepository ? 'submodule' : isLink(git, path) ? 'link' : undefined;
+            entries.set(path, { path, tracked: false, ...(kind && { kind }) });
             continue;
         }
         const { fields, path } = splitRecord(record);
@@ -2784,6 +3245,11 @@ async function listCommit(git, commit) {
         return LEAVES_ROOT.test(path) ? [] : trackedEntry(path, mode, blob);
     });
 }
+async function unfetchedObjects(git) {
+    const list = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--no-walk', 'HEAD', '--'];
+    const lines = (await git.isPartial()) ? await git.ask(list) : undefined;
+    return new Set(lines?.filter((line) => line.startsWith('?')).map((line) => line.slice(1)));
+}
 
 
 }),
@@ -2792,6 +3258,7 @@ async function listCommit(git, commit) {
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.d(__webpack_exports__, {
+  G: () => (refsOfHead),
   cg: () => (webAddressOf),
   eT: () => (remoteAt),
   tf: () => (tokenHeader),
@@ -2851,6 +3318,78 @@ async function webAddressOf(git) {
     const server = servers.find((one) => one.hostname === hostname);
     return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
 }
+async function refsOfHead(git) {
+    const [branch] = (await git.ask(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
+    const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
+    const fetched = (await git.ask(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
+    const onServer = fetched
+        .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
+        .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return { branch, onServer };
+}
+
+
+}),
+
+49078:
+((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (memorySource),
+  v: () => (sourceOf)
+});
+var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
+var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82364);
+
+
+
+
+
+
+function checked(file, index) {
+    const { path, content, tracked } = (file ?? {});
+    const inside = typeof path === 'string' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)('', path.replaceAll('\\', '/')) : undefined;
+    if (!inside)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`files[${index}].path must be a relative path inside the repository.`);
+    if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`files[${index}].content must be a string or bytes.`);
+    }
+    return { path: inside, tracked: tracked !== false, bytes: Buffer.from(content) };
+}
+function heldSource(files) {
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    return {
+        entries: [...byPath.values()].sort((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path)),
+        policy: {
+            prefix: '',
+            read(path) {
+                const file = byPath.get(path);
+                return Promise.resolve(file && new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, file.bytes));
+            },
+        },
+        read({ path }, maxBytes) {
+            const bytes = byPath.get(path)?.bytes;
+            if (!bytes)
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('missing');
+            if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .isBinary */ .Go)(path, bytes))
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('binary');
+            return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'text', bytes };
+        },
+        readLink: () => Promise.resolve(undefined),
+    };
+}
+function memorySource(files) {
+    if (!Array.isArray(files))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('files must be a list of { path, content }.');
+    return heldSource(files.map(checked));
+}
+function sourceOf(contents) {
+    return heldSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
+}
 
 
 }),
@@ -2862,16 +3401,19 @@ __webpack_require__.d(__webpack_exports__, {
   HK: () => (storedSource),
   Ie: () => (indexSource),
   Sw: () => (storedPolicy),
-  V0: () => (revisionSource)
+  V0: () => (revisionSource),
+  js: () => (storedLinkTarget)
 });
 var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
-var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26182);
-var _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9327);
-var _git_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19439);
-var _git_listings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11049);
-var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
+var _core_file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1079);
+var _core_location_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17539);
+var _core_source_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63076);
+var _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9327);
+var _git_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19439);
+var _git_listings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11049);
+var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39600);
+var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82364);
 
 
 
@@ -2880,41 +3422,53 @@ var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
 
 
 
-const MAX_LINK_BYTES = 4096;
+
+
 async function isStoredLink(git, revision, path) {
     const list = revision ? ['ls-tree', revision] : ['ls-files', '--stage'];
     const [record] = (await git.ask([...list, '--', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(git.top, path)])) ?? [];
     return record?.startsWith('120000') ?? false;
 }
+async function storedLinkTarget(git, name) {
+    const content = await git.blobs.read(name, '', _links_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_LINK_BYTES */ .ko);
+    return content.kind === 'text' ? (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfBytes */ .u)(content.bytes) : undefined;
+}
 function storedPolicy(git, revision) {
+    const objectAt = (path) => `${revision || ':0'}:${path}`;
+    async function read(path) {
+        const content = await git.blobs.read(objectAt(path), path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ);
+        if (content.kind === 'unreadable' && content.cause === _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .ABSENT_OBJECT */ .A)
+            return (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('missing');
+        const isLink = content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
+        return isLink ? (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('link') : content;
+    }
+    async function readLink(path) {
+        const target = await storedLinkTarget(git, objectAt(path));
+        return target !== undefined && (await isStoredLink(git, revision, path)) ? target : undefined;
+    }
     return {
         prefix: git.prefix,
-        async read(path) {
-            const content = await git.blobs.read(`${revision || ':0'}:${path}`, path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ);
-            if (content.kind === 'unreadable' && content.cause === _git_blob_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .ABSENT_OBJECT */ .A)
-                return undefined;
-            const isLink = content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
-            return isLink ? undefined : (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .policyFile */ .X)(path, content);
+        read: (path) => (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .readPolicy */ .T4)({ read, readLink }, path),
+        async readAt(commit, path) {
+            const content = await git.blobs.read(`${commit}:${path}`, path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ);
+            return content.kind === 'text' ? new _core_source_file_js__WEBPACK_IMPORTED_MODULE_8__/* .SourceFile */ .sC(path, content.bytes) : undefined;
         },
     };
 }
 function storedSource(git, entries, revision) {
-    const read = ({ blob, path }, maxBytes) => blob ? git.blobs.read(blob, path, maxBytes) : (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .h)('missing');
     return {
-        entries: entries.toSorted((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareText */ .n6)(a.path, b.path)),
+        entries: entries.toSorted((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_9__/* .compareText */ .n6)(a.path, b.path)),
         policy: storedPolicy(git, revision),
-        read,
-        async resolveLink(entry) {
-            const content = await read(entry, MAX_LINK_BYTES);
-            return content.kind === 'text' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveFrom */ .dx)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(entry.path), content.bytes.toString()) : undefined;
-        },
+        rootName: (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .rootNameOf */ .FP)(git.prefix),
+        read: ({ blob, path }, maxBytes) => (blob ? git.blobs.read(blob, path, maxBytes) : (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('missing')),
+        readLink: ({ blob = '' }) => storedLinkTarget(git, blob),
     };
 }
 async function revisionSource(git, commit) {
-    return storedSource(git, await (0,_git_listings_js__WEBPACK_IMPORTED_MODULE_4__/* .listCommit */ .E$)(git, commit), commit);
+    return storedSource(git, await (0,_git_listings_js__WEBPACK_IMPORTED_MODULE_5__/* .listCommit */ .E$)(git, commit), commit);
 }
 async function indexSource(git) {
-    const entries = (await (0,_git_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .indexChanges */ ._u)(git)).map(({ entry }) => entry);
+    const entries = (await (0,_git_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .indexChanges */ ._u)(git)).map(({ entry }) => entry);
     return storedSource(git, entries, '');
 }
 
@@ -2947,52 +3501,6 @@ class GitignoreRules {
         }
         return false;
     }
-}
-
-
-}),
-
-86299:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  kZ: () => (pathMatcher),
-  w_: () => (rebasePatterns),
-  xi: () => (compilePatterns)
-});
-var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
-
-const MAX_GLOBSTARS = 4;
-const MAX_LENGTH = 4096;
-const isTractable = (pattern) => pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
-function compilePatterns(patterns) {
-    const lines = typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns;
-    return ignore__WEBPACK_IMPORTED_MODULE_0__({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTractable));
-}
-function pathMatcher(patterns) {
-    if (patterns.length === 0)
-        return () => false;
-    const matcher = compilePatterns(patterns);
-    return (path) => matcher.ignores(path);
-}
-function rebasePatterns(patterns, subfolder) {
-    if (subfolder === '')
-        return patterns;
-    return patterns.flatMap((pattern) => {
-        const negation = pattern.startsWith('!') ? '!' : '';
-        const body = pattern.slice(negation.length);
-        if (!body.slice(0, -1).includes('/'))
-            return pattern;
-        const parts = body.replace(/^\//, '').split('/');
-        for (const name of subfolder.split('/')) {
-            if (parts[0] === '**')
-                break;
-            if (!pathMatcher(parts.splice(0, 1))(name))
-                return [];
-        }
-        const rest = parts.join('/');
-        return rest === '' ? [] : `${negation}/${rest}`;
-    });
 }
 
 

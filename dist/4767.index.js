@@ -1,5 +1,5 @@
-export const id = 6397;
-export const ids = [6397,6884,5775];
+export const id = 4767;
+export const ids = [4767,6884,5775];
 export const modules = {
 
 28156:
@@ -293,217 +293,6 @@ function limitsOf(values) {
 
 }),
 
-18246:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  g5: () => (failureOf),
-  iy: () => (terminalConfirmation),
-  tj: () => (printLines)
-});
-var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
-var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-var _io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19448);
-var _report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88672);
-var _review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69475);
-var _review_stop_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87925);
-var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
-
-
-
-
-
-
-
-
-
-
-
-const STDIN = 0;
-const TYPE_AHEAD_MS = 100;
-const ASIDE_LINES = 15;
-const ASIDE_WIDTH = 300;
-const printLines = (lines) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .print */ .yy)(`${lines.map(_report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .logSafe */ .sN).join('\n')}\n`);
-function terminalConfirmation(mask) {
-    if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(STDIN) || !(0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(_io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__/* .STDERR */ .xS))
-        return undefined;
-    return async (call, signal) => {
-        if (process.stdin.readableEnded)
-            return false;
-        const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)({ input: process.stdin, terminal: false, signal });
-        const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(lines, 'close').then(() => ['']);
-        try {
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(TYPE_AHEAD_MS);
-            const shown = (0,_report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .logSafe */ .sN)((0,_review_output_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .callText */ .WT)(mask.credentials(call)));
-            (0,_io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__/* .printToStderr */ .jt)(`\n${call.phase} would make a call that may change data:\n  ${shown}\nType yes to make this call: `);
-            const [answer] = (await Promise.race([(0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(lines, 'line'), closed]));
-            return answer?.trim().toLowerCase() === 'yes';
-        }
-        finally {
-            lines.close();
-        }
-    };
-}
-function failureOf(error, mask) {
-    if (!(error instanceof _review_stop_js__WEBPACK_IMPORTED_MODULE_9__/* .Stop */ .V))
-        return error;
-    const lines = mask
-        .text(error.aside ?? '')
-        .split(/\r?\n/)
-        .filter((line) => line.trim() !== '');
-    for (const line of lines.slice(-ASIDE_LINES))
-        (0,_io_standard_streams_js__WEBPACK_IMPORTED_MODULE_6__/* .printToStderr */ .jt)(`server: ${(0,_report_safe_text_js__WEBPACK_IMPORTED_MODULE_7__/* .logSafe */ .sN)((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(line, ASIDE_WIDTH))}\n`);
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(mask.text(error.message));
-}
-
-
-}),
-
-25334:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (ownerIdentifiers),
-  E: () => (readUserFile)
-});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49226);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
-var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
-var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60258);
-var _waiver_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10769);
-
-
-
-
-
-
-
-
-const CHUNK_BYTES = 64 * 1024;
-function readAtMost(path, maxBytes) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
-        const chunks = [];
-        for (let total = 0; Math.max(size, total) <= maxBytes;) {
-            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk);
-            if (count === 0)
-                return Buffer.concat(chunks);
-            chunks.push(chunk.subarray(0, count));
-            total += count;
-        }
-        throw new Error(`it is over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .mebibytes */ .jh)(maxBytes)}`);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
-function readUserFile(path, role, maxBytes = _core_config_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ) {
-    try {
-        return new _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__/* .SourceFile */ .sC(path, readAtMost(path, maxBytes));
-    }
-    catch (error) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot read ${role} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .describeError */ .Uc)(error)}.`);
-    }
-}
-async function ownerIdentifiers() {
-    const named = process.env.MCP_SANITY_IDENTIFIERS;
-    const path = named || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.config', 'mcp-sanity', 'identifiers.json');
-    if (!named && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return undefined;
-    return { path, identifiers: await (0,_waiver_files_js__WEBPACK_IMPORTED_MODULE_6__/* .parseIdentifiers */ .K0)(readUserFile(path, 'the list of identifiers')) };
-}
-
-
-}),
-
-10769:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  BW: () => (baselineText),
-  Ct: () => (SANITY_FILE),
-  D$: () => (WAIVER_FILES),
-  K0: () => (parseIdentifiers),
-  Sr: () => (readWaivers),
-  q2: () => (NO_WAIVERS),
-  tu: () => (BASELINE_FILE)
-});
-var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
-
-const BASELINE_FILE = '.ciguard-baseline.json';
-const SANITY_FILE = '.sanity-patterns.json';
-const LINE_WAIVER_FILES = ['.gitleaksignore', '.betterleaksignore'];
-const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
-function baselineText(findings) {
-    const lines = findings.map(({ file, ruleId, severity, count, fingerprint }) => {
-        return `\n    ${JSON.stringify({ file, ruleId, severity, count, fingerprint })}`;
-    });
-    return `{\n  "formatVersion": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
-}
-const NO_WAIVERS = { baseline: [], sanity: undefined, lines: new Map() };
-async function loadValidator() {
-    const [document, schemas] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5874)]).then(__webpack_require__.bind(__webpack_require__, 85874)), Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 57096))]);
-    return { ...document, ...schemas };
-}
-const withoutBlanks = (list = []) => list.filter((item) => item.trim() !== '');
-async function parseIdentifiers(file) {
-    const { validate, jsonDocument, identifiersSchema } = await loadValidator();
-    return withoutBlanks(validate(jsonDocument(file), identifiersSchema).identifiers);
-}
-async function parseSanity(file) {
-    const { validate, jsonDocument, sanitySchema } = await loadValidator();
-    const { identifiers, allow, allowFiles } = validate(jsonDocument(file), sanitySchema);
-    return {
-        identifiers: withoutBlanks(identifiers),
-        allow: withoutBlanks(allow),
-        allowFiles: withoutBlanks(allowFiles),
-    };
-}
-async function parseBaseline(file) {
-    const { validate, generatedDocument, baselineSchema } = await loadValidator();
-    return validate(generatedDocument(file), baselineSchema).findings;
-}
-function waivedLines(file, prefix) {
-    return file.text.split('\n').flatMap((written) => {
-        const parts = written.trim().split(':');
-        if (parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? ''))
-            parts.shift();
-        const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
-        const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
-        return isEntry ? `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}` : [];
-    });
-}
-async function readWaivers(files) {
-    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixOf */ .MT)(files.prefix);
-    const lines = new Map();
-    for (const name of LINE_WAIVER_FILES) {
-        for (const folder of new Set([root, ''])) {
-            const file = await files.read(folder + name);
-            for (const place of file ? waivedLines(file, root.slice(folder.length)) : [])
-                lines.set(place, name);
-        }
-    }
-    const baseline = await files.read(root + BASELINE_FILE);
-    const sanity = await files.read(root + SANITY_FILE);
-    return {
-        baseline: baseline ? await parseBaseline(baseline) : [],
-        sanity: sanity && (await parseSanity(sanity)),
-        lines,
-    };
-}
-
-
-}),
-
 23291:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -517,63 +306,6 @@ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
 function checkCount(count, limit, one, many) {
     if (count > limit)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`It has more than ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(limit, one, many)}, so it was not audited.`);
-}
-
-
-}),
-
-3125:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Go: () => (isBinary),
-  P$: () => (encodingOf),
-  Pq: () => (toUtf8),
-  dD: () => (SNIFF_BYTES)
-});
-const SNIFF_BYTES = 8000;
-const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
-function isTransportStream(path, head) {
-    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
-    const isPacket = (_, index) => head[188 * index] === 0x47;
-    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
-}
-function utf16Of(bytes) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe)
-        return 'little-endian';
-    if (bytes[0] === 0xfe && bytes[1] === 0xff)
-        return 'big-endian';
-    if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0))
-        return undefined;
-    const textAt = bytes[0] === 0 ? 1 : 0;
-    for (let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2) {
-        const character = bytes[pair + textAt] ?? 0;
-        const printable = (character >= 0x20 && character < 0x7f) || [0x09, 0x0a, 0x0d].includes(character);
-        if (!printable || bytes[pair + 1 - textAt] !== 0)
-            return undefined;
-    }
-    return textAt === 0 ? 'little-endian' : 'big-endian';
-}
-const encodingOf = (bytes) => utf16Of(bytes) ?? 'utf-8';
-function isBinary(path, head) {
-    const firstNul = (head.length > SNIFF_BYTES ? head.subarray(0, SNIFF_BYTES) : head).indexOf(0);
-    if (firstNul < 0 || utf16Of(head))
-        return false;
-    return !SOURCE_OR_CONFIG.test(path) || isTransportStream(path, head);
-}
-function withLineFeeds(bytes) {
-    if (bytes.includes(0x0a) || !bytes.includes(0x0d))
-        return bytes;
-    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
-}
-function toUtf8(raw) {
-    const utf16 = utf16Of(raw);
-    let bytes = raw;
-    if (utf16) {
-        const pairs = raw.subarray(0, raw.length & ~1);
-        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
-    }
-    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
 }
 
 
@@ -624,129 +356,6 @@ function isInside(folder, path) {
 
 }),
 
-63076:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  $l: () => (YAML_FILE),
-  sC: () => (SourceFile),
-  x5: () => (locate)
-});
-var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-
-const YAML_FILE = /\.ya?ml$/i;
-class SourceFile {
-    path;
-    bytes;
-    #text;
-    #lineStarts;
-    constructor(path, content) {
-        this.path = path;
-        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
-    }
-    get text() {
-        return (this.#text ??= this.bytes.toString().replace(YAML_FILE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n'));
-    }
-    get lineCount() {
-        return this.#starts().length;
-    }
-    span(start, end = start) {
-        return { source: this, start, end };
-    }
-    line(number) {
-        const { start, end } = this.lineSpan(number);
-        return this.text.slice(start, end);
-    }
-    lineSpan(number) {
-        const starts = this.#starts();
-        const next = starts[number];
-        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
-    }
-    position(offset) {
-        const starts = this.#starts();
-        const inside = Math.max(0, Math.min(offset, this.text.length));
-        let low = 0;
-        let high = starts.length - 1;
-        while (low < high) {
-            const middle = (low + high + 1) >> 1;
-            if ((starts[middle] ?? 0) <= inside)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
-    }
-    #starts() {
-        if (!this.#lineStarts) {
-            const { text } = this;
-            this.#lineStarts = [0];
-            for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-                this.#lineStarts.push(at + 1);
-        }
-        return this.#lineStarts;
-    }
-}
-function locate(place) {
-    if (!('source' in place))
-        return place;
-    const { source, start, end } = place;
-    const from = source.position(start);
-    const to = source.position(Math.max(start, end));
-    return { file: source.path, ...from, endLine: to.line, endColumn: to.column };
-}
-
-
-}),
-
-62157:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (redact),
-  G: () => (blankSecrets)
-});
-var _credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-var _personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-
-
-const MAX_ECHOED_VALUES = 100;
-const MIN_ECHOED_LENGTH = 8;
-function blank(text) {
-    return text.replace(/[^\n]+/g, (line) => '*'.repeat(line.length));
-}
-function blankExtents(bytes, extents) {
-    let text = '';
-    let done = 0;
-    for (const { start, end } of extents.sort((a, b) => a.start - b.start)) {
-        if (end <= done)
-            continue;
-        const from = Math.max(start, done);
-        text += bytes.toString('utf8', done, from) + blank(bytes.toString('utf8', from, end));
-        done = end;
-    }
-    return text + bytes.toString('utf8', done);
-}
-function hide(text, path, privacy) {
-    const bytes = Buffer.from(text);
-    const credentials = (0,_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, path);
-    const extents = [...credentials, ...(0,_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, privacy)];
-    if (extents.length === 0)
-        return text;
-    const values = new Set(credentials.map(({ value }) => value).filter(({ length }) => length >= MIN_ECHOED_LENGTH));
-    return [...values]
-        .slice(0, MAX_ECHOED_VALUES)
-        .reduce((rest, value) => rest.replaceAll(value, blank), blankExtents(bytes, extents));
-}
-function redact(text, privacy) {
-    return hide(text, '', privacy);
-}
-function blankSecrets(file, privacy) {
-    return hide(file.text, file.path, privacy);
-}
-
-
-}),
-
 59529:
 ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -770,19 +379,57 @@ function escapes(root, target) {
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
     return (0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, target) && !(0,_core_native_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .F)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
 }
-function replaceFile(target, content, mode) {
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function giveOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), { throwIfNoEntry: false });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
     const draft = (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flag: 'wx', mode: mode ?? (existing?.isFile() ? existing.mode : 0o666) });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+            if (!existing)
+                return true;
+            const hasOwner = giveOwner(file, existing);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target));
+            return;
+        }
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+    withOpenFile((0,_core_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOfName */ .q)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+    });
 }
-function writeFile(path, content, { mode, confinedTo } = {}) {
+function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
     const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
     try {
         if (confinedTo && escapes(confinedTo, target))
@@ -790,7 +437,7 @@ function writeFile(path, content, { mode, confinedTo } = {}) {
         if (DEVICE.test(target))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, content);
         else
-            replaceFile(target, content, mode);
+            replaceFile(target, content, options);
     }
     catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
@@ -938,125 +585,6 @@ const millisecondsOf = (seconds) => Math.min(Math.ceil(seconds * 1000), LONGEST_
 function changedLimits(limits) {
     const all = LIMIT_NAMES.map((name) => ({ name, default: DEFAULT_LIMITS[name], value: limits[name] }));
     return all.filter((limit) => limit.value !== limit.default);
-}
-
-
-}),
-
-19709:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (Mask)
-});
-var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69226);
-var _detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48703);
-var _detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26452);
-var _detect_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62157);
-
-
-
-
-const FINNISH_IDENTITY_CODE = /\b(?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[0-2])\d\d[-+A-FU-Y]\d{3}[\dA-Y]\b/g;
-const SHORTEST_SECRET = 8;
-const PRIVATE = { privacy: true, identifiers: [] };
-const blank = (text) => '*'.repeat(text.length);
-function mapStrings(value, change) {
-    if (typeof value === 'string')
-        return change(value);
-    if (Array.isArray(value))
-        return value.map((item) => mapStrings(item, change));
-    if (!(0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([key, member]) => [change(key), mapStrings(member, change)]));
-}
-class Mask {
-    #secrets;
-    constructor(secrets = []) {
-        this.#secrets = secrets.filter(({ length }) => length >= SHORTEST_SECRET);
-    }
-    text(text) {
-        return (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(this.#withoutSecrets(text), PRIVATE).replace(FINNISH_IDENTITY_CODE, blank);
-    }
-    all(value) {
-        return mapStrings(value, (text) => this.text(text));
-    }
-    credentials(value) {
-        return mapStrings(value, (text) => (0,_detect_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(this.#withoutSecrets(text), { ...PRIVATE, privacy: false }));
-    }
-    sensitiveIn(text) {
-        const bytes = Buffer.from(text);
-        const isSecret = this.#secrets.some((secret) => text.includes(secret));
-        if (isSecret || (0,_detect_credentials_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .g)(bytes, '').some(({ defect }) => !defect))
-            return 'a credential';
-        if (text.search(FINNISH_IDENTITY_CODE) >= 0)
-            return 'a Finnish personal identity code';
-        return (0,_detect_personal_data_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findPersonalData */ .y)(bytes, PRIVATE).some(({ kind }) => kind === 'email') ? 'an email address' : undefined;
-    }
-    #withoutSecrets(text) {
-        return this.#secrets.reduce((rest, secret) => rest.replaceAll(secret, blank), text);
-    }
-}
-
-
-}),
-
-69475:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Fp: () => (gradeText),
-  Hk: () => (ruleIdOf),
-  QO: () => (scoreText),
-  RP: () => (notTested),
-  WT: () => (callText),
-  k2: () => (byRule)
-});
-var _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33878);
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-
-
-function gradeText({ overall_grade, known_grade, }) {
-    return overall_grade === 'incomplete' && known_grade ? `incomplete (at best ${known_grade})` : overall_grade;
-}
-function scoreText({ grade, status }, { summary }) {
-    if (!summary.known_grade)
-        return 'not tested';
-    return status === 'incomplete' ? `at best ${grade}` : grade;
-}
-const ruleIdOf = (code) => _auditors_mcp_design_rules_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y.find((rule) => rule.code === code)?.id ?? code;
-function byRule({ findings }) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(findings, ({ rule_id }) => rule_id).values()];
-}
-function notTested({ not_tested }) {
-    return Array.from((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(not_tested, ({ reason }) => reason), ([reason, skips]) => {
-        return `${skips.map(({ probe_id }) => probe_id).join(', ')}: ${reason}`;
-    });
-}
-const callText = (call) => `${call.tool} ${JSON.stringify(call.arguments)}`;
-
-
-}),
-
-87925:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (Skip),
-  V: () => (Stop)
-});
-class Stop extends Error {
-    name = 'Stop';
-    errorClass;
-    aside;
-    constructor(reason, { errorClass = 'transport', aside } = {}) {
-        super(reason);
-        this.errorClass = errorClass;
-        this.aside = aside;
-    }
-}
-class Skip extends Error {
-    name = 'Skip';
 }
 
 
