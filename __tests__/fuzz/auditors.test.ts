@@ -121,7 +121,7 @@ test('every workflow fix lies in its file, and leaves it valid YAML', async () =
   const property = fc.asyncProperty(inYaml(workflow), async (text) => {
     const file = new SourceFile('.github/workflows/a.yml', text);
     const facts = workflows.read(file);
-    const repository = { files: [], has: () => false };
+    const repository = { files: [], has: () => false, realPath: (path) => path };
     const model = await workflows.model(new Map([[file.path, facts]]), repository);
     const context = { settings: { allowActions: [] }, options: {} };
     const hits = workflows.rules.flatMap((rule) => [...rule.check(model, context)]);
