@@ -263,6 +263,19 @@ describe('evidence of use', () => {
     expect(await severitiesIn({ ...definition, 'tests/a.js': importer, 'src/other.js': call })).toBe('warn');
   });
 
+  const constants = (count) =>
+    Array.from({ length: count }, (_, at) => `const a${at}ApiKey = '${genericSecret(at)}';\n`).join('');
+
+  test('is found for the last of many constants in one file', async () => {
+    const found = await reported({ 'a.js': `${constants(150)}new Mailer(a149ApiKey);` });
+    expect(found.filter((one) => !one.endsWith('warn'))).toEqual(['secret/high-entropy:150']);
+  });
+
+  test('says where the search for it stopped', async () => {
+    const found = await reported({ 'a.js': constants(205) });
+    expect(found.filter((one) => one.startsWith('scan/'))).toEqual(['scan/skipped-file:201 warn']);
+  });
+
   test('a change that starts to use an old value makes it new', async () => {
     const base = { 'src/keys.js': definition['src/keys.js'].replace('§', secret) };
     expect(await reported({ ...base, 'src/weather.js': importer }, { base })).toEqual(['secret/high-entropy:1']);

@@ -2,6 +2,7 @@ import type { Auditor } from '../../core/auditor.js';
 import { plural } from '../../core/wording.js';
 import { buildModel, type FileLeaks, type Model } from './model.js';
 import { MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
+import { MAX_SOUGHT } from './references.js';
 import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
 import { PROVIDER_RULES } from './rules/providers.js';
@@ -12,9 +13,14 @@ export const auditor: Auditor<FileLeaks, Model> = {
   wants: () => true,
   read: readLeaks,
   model: buildModel,
-  gaps: ({ cuts }) =>
-    cuts.map((at) => ({
+  gaps: ({ cuts, unfollowed }) => [
+    ...cuts.map((at) => ({
       at,
       message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
     })),
+    ...unfollowed.map((at) => ({
+      at,
+      message: `Uses are sought for at most ${plural(MAX_SOUGHT, 'value')}, so a warning from here on may be an error.`,
+    })),
+  ],
 };

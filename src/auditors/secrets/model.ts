@@ -5,7 +5,7 @@ import { ruleDefiner, type Hit } from '../../core/rule.js';
 import { isLive } from '../../detect/roles/index.js';
 import { throwawayKeys } from './certificates.js';
 import { describeEvidence, suggestionFor } from './messages.js';
-import { followReferences } from './references.js';
+import { followReferences, unfollowed } from './references.js';
 import { type Evidence, severityOf } from './severity.js';
 import type { Usable } from './use.js';
 
@@ -32,6 +32,8 @@ export interface FileLeaks {
 export interface Model {
   readonly leaksByRule: ReadonlyMap<string, readonly Leak[]>;
   readonly cuts: readonly Location[];
+  /** In each file, the first value whose use was not sought. */
+  readonly unfollowed: readonly Location[];
 }
 
 const isCredential = (leak: Leak): leak is CredentialLeak => 'evidence' in leak;
@@ -69,12 +71,17 @@ async function gatherEvidence(credentials: readonly CredentialLeak[], repository
 export async function buildModel(facts: ReadonlyMap<string, FileLeaks>, repository: Repository): Promise<Model> {
   const files = [...facts.values()];
   const found = files.flatMap((file) => file.leaks);
-  const evidence = await gatherEvidence(found.filter(isCredential), repository);
+  const credentials = found.filter(isCredential);
+  const evidence = await gatherEvidence(credentials, repository);
   const { leakSearch } = repository.settings;
   const leaks = found.map((leak) =>
     isCredential(leak) ? judged(leak, evidence.get(leak) ?? leak.evidence, leakSearch) : leak,
   );
-  return { leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
+  return {
+    leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId),
+    cuts: files.flatMap(({ cutAt }) => cutAt ?? []),
+    unfollowed: Array.from(groupBy(unfollowed(credentials), ({ at }) => at.file).values(), ([{ at }]) => at),
+  };
 }
 
 const defineRule = ruleDefiner<Model>();

@@ -18,7 +18,7 @@ import { holderIn, opensService, ownerIn, type Usable, type Use, useInPlace, use
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
-/** Each costs a search of the file. */
+/** Each costs a search of the file. The rest are left to the search of the whole repository. */
 const MAX_HOLDERS = 100;
 const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
 

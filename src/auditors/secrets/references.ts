@@ -8,8 +8,8 @@ import type { CredentialLeak } from './model.js';
 import { awaitsUse, type Evidence } from './severity.js';
 import { type Use, useOfHolder } from './use.js';
 
-/** Each is sought in every file of code and settings. Those past the limit are judged by their own file alone. */
-const MAX_SOUGHT = 200;
+/** Each is sought in every file of code and settings. */
+export const MAX_SOUGHT = 200;
 const MAY_REFER =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kts?|scala|cs|php|swift|dart|c|cc|cpp|exs?|sh|ps1|ya?ml|toml|json|conf|ini|properties|tf|gradle|env)$|(?:^|\/)(?:Dockerfile|Makefile|\.env)[^/]{0,40}$/;
 const PROGRAM = /(?:^|\/)(?:src|app|lib|server)\/[^]{0,400}\.(?:[cm]?[jt]s|py|rb|go|java|kt|cs|php)$/;
@@ -48,9 +48,9 @@ function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], match
   const found: References = { uses: new Map(), loads: new Map() };
   for (const index of mentioned) {
     const { at, isKeyFile, usable } = sought[index] as CredentialLeak;
-    if (at.file === file.path) continue;
-    if (isKeyFile) found.loads.set(index, locate(file.span(file.text.indexOf(nameOf(at.file)))));
-    const use = !isKeyFile && canReach(file, at.file) && useOfHolder(file, usable);
+    const isOwn = at.file === file.path;
+    if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(nameOf(at.file)))));
+    const use = !isKeyFile && (isOwn || canReach(file, at.file)) && useOfHolder(file, usable);
     if (use) found.uses.set(index, use);
   }
   return found;
@@ -75,16 +75,24 @@ function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
     : evidence;
 }
 
+/** The values that other files could say more about. The few that could be errors come before the many test keys. */
+function referable(leaks: readonly CredentialLeak[]): CredentialLeak[] {
+  return leaks.filter(wordFor).toSorted((a, b) => Number(isLive(b.evidence.place)) - Number(isLive(a.evidence.place)));
+}
+
+/** The values past the limit that a use would have made errors. */
+export function unfollowed(leaks: readonly CredentialLeak[]): CredentialLeak[] {
+  return referable(leaks)
+    .slice(MAX_SOUGHT)
+    .filter(({ evidence }) => awaitsUse(evidence));
+}
+
 /** What the rest of the repository adds to the evidence of each value: a use of its holder, or who loads its file. */
 export async function followReferences(
   leaks: readonly CredentialLeak[],
   repository: Repository,
 ): Promise<Map<CredentialLeak, Evidence>> {
-  const referable = leaks.filter(wordFor);
-  // The few that could be errors come before the many test keys.
-  const sought = referable
-    .toSorted((a, b) => Number(isLive(b.evidence.place)) - Number(isLive(a.evidence.place)))
-    .slice(0, MAX_SOUGHT);
+  const sought = referable(leaks).slice(0, MAX_SOUGHT);
   const completed = new Map<CredentialLeak, Evidence>();
   if (sought.length === 0) return completed;
 
