@@ -261,11 +261,10 @@ function referencesIn(file, sought, matcher) {
     const found = { uses: new Map(), loads: new Map() };
     for (const index of mentioned) {
         const { at, isKeyFile, usable } = sought[index];
-        if (at.file === file.path)
-            continue;
-        if (isKeyFile)
+        const isOwn = at.file === file.path;
+        if (isKeyFile && !isOwn)
             found.loads.set(index, (0,source_file/* locate */.x5)(file.span(file.text.indexOf((0,core_paths/* nameOf */.Vb)(at.file)))));
-        const use = !isKeyFile && canReach(file, at.file) && useOfHolder(file, usable);
+        const use = !isKeyFile && (isOwn || canReach(file, at.file)) && useOfHolder(file, usable);
         if (use)
             found.uses.set(index, use);
     }
@@ -286,11 +285,16 @@ function asLoaded(evidence, loads) {
         ? { ...evidence, place: { ...evidence.place, role: 'server' }, use: { how: 'loaded', at: product.at } }
         : evidence;
 }
+function referable(leaks) {
+    return leaks.filter(wordFor).toSorted((a, b) => Number((0,roles/* isLive */.DG)(b.evidence.place)) - Number((0,roles/* isLive */.DG)(a.evidence.place)));
+}
+function unfollowed(leaks) {
+    return referable(leaks)
+        .slice(MAX_SOUGHT)
+        .filter(({ evidence }) => awaitsUse(evidence));
+}
 async function followReferences(leaks, repository) {
-    const referable = leaks.filter(wordFor);
-    const sought = referable
-        .toSorted((a, b) => Number((0,roles/* isLive */.DG)(b.evidence.place)) - Number((0,roles/* isLive */.DG)(a.evidence.place)))
-        .slice(0, MAX_SOUGHT);
+    const sought = referable(leaks).slice(0, MAX_SOUGHT);
     const completed = new Map();
     if (sought.length === 0)
         return completed;
@@ -352,10 +356,15 @@ async function gatherEvidence(credentials, repository) {
 async function buildModel(facts, repository) {
     const files = [...facts.values()];
     const found = files.flatMap((file) => file.leaks);
-    const evidence = await gatherEvidence(found.filter(isCredential), repository);
+    const credentials = found.filter(isCredential);
+    const evidence = await gatherEvidence(credentials, repository);
     const { leakSearch } = repository.settings;
     const leaks = found.map((leak) => isCredential(leak) ? judged(leak, evidence.get(leak) ?? leak.evidence, leakSearch) : leak);
-    return { leaksByRule: (0,collections/* groupBy */.$)(leaks, ({ ruleId }) => ruleId), cuts: files.flatMap(({ cutAt }) => cutAt ?? []) };
+    return {
+        leaksByRule: (0,collections/* groupBy */.$)(leaks, ({ ruleId }) => ruleId),
+        cuts: files.flatMap(({ cutAt }) => cutAt ?? []),
+        unfollowed: Array.from((0,collections/* groupBy */.$)(unfollowed(credentials), ({ at }) => at.file).values(), ([{ at }]) => at),
+    };
 }
 const defineRule = (0,rule/* ruleDefiner */.m)();
 function defineLeakRule(metadata) {
@@ -705,16 +714,23 @@ const PROVIDER_RULES = providers/* PROVIDERS */.x.map(ruleFor);
 
 
 
+
 const auditor = {
     rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
     reach: 'committed',
     wants: () => true,
     read: readLeaks,
     model: buildModel,
-    gaps: ({ cuts }) => cuts.map((at) => ({
-        at,
-        message: `The file has more than ${(0,wording/* plural */.LS)(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
-    })),
+    gaps: ({ cuts, unfollowed }) => [
+        ...cuts.map((at) => ({
+            at,
+            message: `The file has more than ${(0,wording/* plural */.LS)(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
+        })),
+        ...unfollowed.map((at) => ({
+            at,
+            message: `Uses are sought for at most ${(0,wording/* plural */.LS)(MAX_SOUGHT, 'value')}, so a warning from here on may be an error.`,
+        })),
+    ],
 };
 
 
