@@ -11,7 +11,7 @@ const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
 compile();
 const load = (path) => import(pathToFileURL(join(BUILD, path)));
 const { loadCatalog, ownerOfRule } = await load('engine/catalog.js');
-const { rulePage } = await load('report/rule-page.js');
+const { rulePage } = await load('formatters/rule-page.js');
 const { configSchema } = await load('config/schema.js');
 const { groupBy } = await load('core/collections.js');
 const catalog = await loadCatalog();

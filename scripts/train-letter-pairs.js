@@ -1,4 +1,4 @@
-// Writes src/detect/credentials/letter-pairs.ts: how surprising each letter is after another, in words.
+// Writes src/knowledge/credentials/letter-pairs.ts: how surprising each letter is after another, in words.
 // The words are those of two pinned dependencies, so the table is the same wherever it is made: TypeScript's and Node's
 // declarations give identifiers and English, and TypeScript's translated messages give other languages.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -42,7 +42,7 @@ const rows = pairs.map((row, symbol) => {
 });
 
 writeFileSync(
-  join(ROOT, 'src/detect/credentials/letter-pairs.ts'),
+  join(ROOT, 'src/knowledge/credentials/letter-pairs.ts'),
   `// Written by scripts/train-letter-pairs.js.
 
 /** A row for each letter; in it, the surprise of the word's end and then of a to z, as half bits in base 36. */

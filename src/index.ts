@@ -8,10 +8,10 @@ export { type Config, DEFAULT_CONFIG } from './core/config.js';
 export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';
 export type { ScanOptions } from './engine/scan-options.js';
-export { formatGitHub } from './report/annotations.js';
-export { formatSummary } from './report/markdown/summary.js';
-export { formatSarif } from './report/sarif.js';
-export { formatConsole } from './report/text.js';
+export { formatGitHub } from './formatters/annotations.js';
+export { formatSummary } from './formatters/markdown/summary.js';
+export { formatSarif } from './formatters/sarif.js';
+export { formatConsole } from './formatters/text.js';
 
 export interface AuditInput {
   /** Paths are relative to the repository's root. */

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { loadAuditor } from '../../src/auditors/index.js';
 import { LimitError } from '../../src/core/errors.js';
-import { formatConsole } from '../../src/report/text.js';
+import { formatConsole } from '../../src/formatters/text.js';
 import { scan } from '../../src/index.js';
 import { brief } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';

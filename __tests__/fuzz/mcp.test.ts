@@ -5,11 +5,11 @@ import { RULES } from '../../src/auditors/mcp-design/rules/index.js';
 import { guardsOfPattern } from '../../src/auditors/mcp-source/library/alphabet.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
-import { driftBetween } from '../../src/review/drift.js';
-import { formatSnapshot } from '../../src/review/files/snapshot.js';
-import { Mask } from '../../src/review/mask.js';
-import { errorClassOf, replyOf } from '../../src/review/reply.js';
-import { readTaskFile } from '../../src/review/tasks/task-file.js';
+import { driftBetween } from '../../src/mcp/review/drift.js';
+import { formatSnapshot } from '../../src/mcp/review/files/snapshot.js';
+import { Mask } from '../../src/mcp/review/mask.js';
+import { errorClassOf, replyOf } from '../../src/mcp/review/reply.js';
+import { readTaskFile } from '../../src/mcp/review/tasks/task-file.js';
 import { cs, go, py, ts } from '../auditors/mcp-source/servers.js';
 import {
   expectSoundAudit,

@@ -1,9 +1,9 @@
 import type { Suggestion } from '../core/fix.js';
 import type { Location } from '../core/location.js';
 import type { Finding, FixPreview, Report } from '../core/report.js';
-import { type Annotation, annotationOf, findingsToAnnotate } from '../report/annotations.js';
-import { suggestionsFor } from '../report/suggestions.js';
-import { otherInstances, type PathOptions } from '../report/view.js';
+import { type Annotation, annotationOf, findingsToAnnotate } from '../formatters/annotations.js';
+import { suggestionsFor } from '../formatters/suggestions.js';
+import { otherInstances, type PathOptions } from '../formatters/view.js';
 import type { ChangeLines } from '../sources/git/change-lines.js';
 
 /** What GitHub shows on lines. Those are the head's, which the audited test merge may number differently. */

@@ -3,11 +3,11 @@ import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
 import { plural } from '../core/wording.js';
-import type { Annotation } from '../report/annotations.js';
-import { formatSummary, type SummaryOptions } from '../report/markdown/summary.js';
-import { logSafe } from '../report/safe-text.js';
-import { formatConsole } from '../report/text.js';
-import { worstFirst } from '../report/view.js';
+import type { Annotation } from '../formatters/annotations.js';
+import { formatSummary, type SummaryOptions } from '../formatters/markdown/summary.js';
+import { logSafe } from '../formatters/safe-text.js';
+import { formatConsole } from '../formatters/text.js';
+import { worstFirst } from '../formatters/view.js';
 
 const FINDINGS_IN_LOG = 200;
 

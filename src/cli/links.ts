@@ -1,5 +1,5 @@
 import { openWorkspace, pathInRepository } from '../engine/workspace.js';
-import type { LinkOptions } from '../report/urls.js';
+import type { LinkOptions } from '../formatters/urls.js';
 import { webAddressOf } from '../sources/git/remote.js';
 
 /** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */

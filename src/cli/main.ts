@@ -1,9 +1,9 @@
 import { UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
+import { logSafe } from '../formatters/safe-text.js';
 import { tuneForShortRun } from '../io/runtime.js';
 import { printToStderr } from '../io/standard-streams.js';
-import { logSafe } from '../report/safe-text.js';
 import { alignedRows, type ExitCode } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { print } from './terminal.js';

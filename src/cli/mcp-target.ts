@@ -1,7 +1,7 @@
 import { UsageError } from '../core/errors.js';
-import type { Target, Targets } from '../review/connection/target.js';
-import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from '../review/limits.js';
-import { Mask } from '../review/mask.js';
+import type { Target, Targets } from '../mcp/review/connection/target.js';
+import { DEFAULT_LIMITS, LIMIT_NAMES, type LimitName, type Limits } from '../mcp/review/limits.js';
+import { Mask } from '../mcp/review/mask.js';
 import type { Values } from './command.js';
 
 const SECRET_NAME = /key|token|secret|passw|credential|auth/i;

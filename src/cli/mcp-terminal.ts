@@ -4,12 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { UsageError } from '../core/errors.js';
 import { truncate } from '../core/wording.js';
+import { logSafe } from '../formatters/safe-text.js';
 import { printToStderr, STDERR } from '../io/standard-streams.js';
-import { logSafe } from '../report/safe-text.js';
-import type { Permissions } from '../review/gates.js';
-import type { Mask } from '../review/mask.js';
-import { callText } from '../review/output/wording.js';
-import { Stop } from '../review/stop.js';
+import type { Permissions } from '../mcp/review/gates.js';
+import type { Mask } from '../mcp/review/mask.js';
+import { callText } from '../mcp/review/output/wording.js';
+import { Stop } from '../mcp/review/stop.js';
 import { print } from './terminal.js';
 
 const STDIN = 0;

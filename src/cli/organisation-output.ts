@@ -1,9 +1,9 @@
 import { UsageError } from '../core/errors.js';
 import { gapsIn, type OrganisationReport } from '../core/organisation.js';
 import { reachesThreshold } from '../core/severity.js';
-import { formatOrganisationHtml } from '../report/html/page.js';
-import { formatOrganisationSummary, formatOrganisationText, organisationTotals } from '../report/organisation.js';
-import { safeJson } from '../report/safe-text.js';
+import { formatOrganisationHtml } from '../formatters/html/page.js';
+import { formatOrganisationSummary, formatOrganisationText, organisationTotals } from '../formatters/organisation.js';
+import { safeJson } from '../formatters/safe-text.js';
 import type { ExitCode, Values } from './command.js';
 import { deliver, OUTPUT_FLAGS } from './output.js';
 

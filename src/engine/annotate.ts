@@ -3,7 +3,7 @@ import { getOrCreate, groupBy } from '../core/collections.js';
 import { prefixOf } from '../core/paths.js';
 import { matchesRule } from '../core/rule-patterns.js';
 import { locate, SourceFile } from '../core/source-file.js';
-import { blankSecrets } from '../detect/redact.js';
+import { blankSecrets } from '../knowledge/redact.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
 import { type Instance, withTwin } from './instance.js';
 import type { Pass } from './passes.js';

@@ -6,7 +6,7 @@ import { compareLocations, type Location } from '../core/location.js';
 import { compareSeverity, isNoWorse } from '../core/severity.js';
 import { SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
-import { writtenForms } from '../detect/echoes.js';
+import { writtenForms } from '../knowledge/echoes.js';
 import { type Instance, instanceOf, isCredential, MAX_FINDINGS } from './instance.js';
 import type { ActiveAuditor, Pass } from './passes.js';
 import type { Survey } from './survey.js';

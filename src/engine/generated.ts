@@ -1,5 +1,5 @@
 import { folderOf, foldersUpFrom, nameOf, prefixOf } from '../core/paths.js';
-import { roleOf } from '../detect/roles/index.js';
+import { roleOf } from '../knowledge/roles/index.js';
 import type { Entry } from '../sources/source.js';
 import type { Tree } from './tree.js';
 

@@ -1,10 +1,10 @@
 import { getOrCreate } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
 import { SourceFile } from '../core/source-file.js';
-import { DOUBT, looksRandom } from '../detect/credentials/randomness.js';
-import { Echoes } from '../detect/echoes.js';
-import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../detect/redact.js';
-import { roleOf } from '../detect/roles/index.js';
+import { DOUBT, looksRandom } from '../knowledge/credentials/randomness.js';
+import { Echoes } from '../knowledge/echoes.js';
+import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../knowledge/redact.js';
+import { roleOf } from '../knowledge/roles/index.js';
 import type { Entry, Source } from '../sources/source.js';
 import { isAboutSecrets } from './annotate.js';
 import type { Instance } from './instance.js';

@@ -3,7 +3,7 @@ import { startOfFile } from '../core/location.js';
 import type { SkipReason } from '../core/report.js';
 import { type Place, SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
-import { roleOf } from '../detect/roles/index.js';
+import { roleOf } from '../knowledge/roles/index.js';
 import { blobIdOf } from '../sources/git/blob-id.js';
 import { realPath } from '../sources/links.js';
 import type { Content, Entry, Source } from '../sources/source.js';

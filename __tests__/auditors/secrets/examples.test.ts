@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { auditor } from '../../../src/auditors/secrets/index.js';
-import { redact } from '../../../src/detect/redact.js';
+import { redact } from '../../../src/knowledge/redact.js';
 import { testExamples } from '../../support/rule-tester.js';
 import { genericSecret, jwt, privateKey, providerToken, randomText } from '../../support/tokens.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { looksHandmade } from '../../../src/detect/credentials/randomness.js';
+import { looksHandmade } from '../../../src/knowledge/credentials/randomness.js';
 import { awsKeyId, genericSecret, randomText } from '../../support/tokens.js';
 import { base64, reported } from './support.js';
 

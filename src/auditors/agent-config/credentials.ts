@@ -1,9 +1,9 @@
-import { isCiphertext } from '../../detect/credentials/ciphertext.js';
-import { kindOfName } from '../../detect/credentials/names.js';
-import { isPublicValue } from '../../detect/credentials/public-keys.js';
+import { isCiphertext } from '../../knowledge/credentials/ciphertext.js';
+import { kindOfName } from '../../knowledge/credentials/names.js';
+import { isPublicValue } from '../../knowledge/credentials/public-keys.js';
 import type { LocatedText } from '../../syntax/data/node.js';
-import type { Setting } from './settings/types.js';
 import { holdsReference, withFallbacks } from './references.js';
+import type { Setting } from './settings/types.js';
 import { addressOf } from './urls.js';
 
 /** A place that is meant for a credential, whether it holds one or a reference to one. */

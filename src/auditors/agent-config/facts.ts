@@ -3,9 +3,9 @@ import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { findHiddenText, type HiddenText } from '../../detect/hidden-text.js';
-import { findInstructions, type InstructionClass } from '../../detect/instructions.js';
-import { MarkdownRegions } from '../../detect/markdown-regions.js';
+import { findHiddenText, type HiddenText } from '../../knowledge/hidden-text.js';
+import { findInstructions, type InstructionClass } from '../../knowledge/instructions.js';
+import { MarkdownRegions } from '../../knowledge/markdown-regions.js';
 import { type Client, clientOf } from './file-kinds.js';
 
 /** Far more than any client loads. */

@@ -1,5 +1,5 @@
 import { nameOf } from '../../core/paths.js';
-import { isComposeName, roleOf } from '../../detect/roles/index.js';
+import { isComposeName, roleOf } from '../../knowledge/roles/index.js';
 
 const TEMPLATE_WORDS = new Set([
   'example',

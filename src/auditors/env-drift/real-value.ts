@@ -1,4 +1,4 @@
-import { isCiphertext } from '../../detect/credentials/ciphertext.js';
+import { isCiphertext } from '../../knowledge/credentials/ciphertext.js';
 
 const MIN_LENGTH = 12;
 

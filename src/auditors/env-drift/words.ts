@@ -1,4 +1,4 @@
-import { KeywordMatcher } from '../../detect/keywords.js';
+import { KeywordMatcher } from '../../knowledge/keywords.js';
 
 function isWordByte(byte = 0): boolean {
   const letter = byte | 0x20;

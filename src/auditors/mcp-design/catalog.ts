@@ -1,7 +1,7 @@
 import { LimitError } from '../../core/errors.js';
 import { plural } from '../../core/wording.js';
-import { findHiddenText } from '../../detect/hidden-text.js';
-import { findInstructions } from '../../detect/instructions.js';
+import { findHiddenText } from '../../knowledge/hidden-text.js';
+import { findInstructions } from '../../knowledge/instructions.js';
 import { countValues, type JsonObject, objectOf, textOf } from './json.js';
 import { type Inputs, inputsOf, type Keyed, keyOf, propertyNames } from './schema.js';
 import { type NameReading, readName, sharedPrefixLength } from './verbs.js';

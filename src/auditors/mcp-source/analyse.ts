@@ -1,6 +1,6 @@
 import type { Gap, Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { roleOf } from '../../detect/roles/index.js';
+import { roleOf } from '../../knowledge/roles/index.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import type { McpModel } from './model.js';

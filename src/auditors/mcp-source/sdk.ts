@@ -1,6 +1,6 @@
 import { nameOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { roleOf } from '../../detect/roles/index.js';
+import { roleOf } from '../../knowledge/roles/index.js';
 
 export type LanguageName = 'javascript' | 'python' | 'csharp' | 'go';
 

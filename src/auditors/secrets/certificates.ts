@@ -3,7 +3,7 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { isRemoteHost } from '../../detect/credentials/classes.js';
+import { isRemoteHost } from '../../knowledge/credentials/classes.js';
 import type { CredentialLeak } from './model.js';
 
 /** Past these, a key is judged without its certificate. */

@@ -1,6 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import type { Extent } from '../../detect/credentials/subject.js';
+import type { Extent } from '../../knowledge/credentials/subject.js';
 
 /** Turns byte offsets into locations in one pass over the file, so they must be asked for in order. */
 export function locatorFor(file: SourceFile): (extent: Extent) => Location {

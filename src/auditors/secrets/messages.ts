@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/severity.js';
-import type { Credential } from '../../detect/credentials/subject.js';
-import type { PersonalDatum } from '../../detect/personal-data/index.js';
+import type { Credential } from '../../knowledge/credentials/subject.js';
+import type { PersonalDatum } from '../../knowledge/personal-data/index.js';
 import { awaitsUse, type Evidence } from './severity.js';
 
 export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDatum['kind'], string>> = {

@@ -1,8 +1,8 @@
 import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
-import { ruleDefiner, type Hit } from '../../core/rule.js';
-import { isLive } from '../../detect/roles/index.js';
+import { type Hit, ruleDefiner } from '../../core/rule.js';
+import { isLive } from '../../knowledge/roles/index.js';
 import { throwawayKeys } from './certificates.js';
 import { describeEvidence, suggestionFor } from './messages.js';
 import { followReferences, unfollowed } from './references.js';

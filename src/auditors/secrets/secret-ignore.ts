@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../core/collections.js';
 import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
-import type { PlaceKind } from '../../detect/roles/index.js';
+import type { PlaceKind } from '../../knowledge/roles/index.js';
 import { pathMatcher, type PathMatcher } from '../../syntax/path-patterns.js';
 
 /** The places that a list of one's own speaks for. Whoever writes one has said which of them do not matter. */

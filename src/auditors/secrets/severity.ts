@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/severity.js';
-import type { Classification, ValueClass } from '../../detect/credentials/classes.js';
-import type { PlaceKind, PlaceRole, Role } from '../../detect/roles/index.js';
+import type { Classification, ValueClass } from '../../knowledge/credentials/classes.js';
+import type { PlaceKind, PlaceRole, Role } from '../../knowledge/roles/index.js';
 import type { Use } from './use.js';
 
 /** All that can be seen for or against one credential. */

@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
 import { loadCatalog, ownerOfRule } from '../../engine/catalog.js';
-import { rulePage } from '../../report/rule-page.js';
+import { rulePage } from '../../formatters/rule-page.js';
 import { defineCommand } from '../command.js';
 import { print } from '../terminal.js';
 

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { reachesThreshold } from '../../core/severity.js';
 import { scanFolder } from '../../engine/scan.js';
 import { openWorkspace } from '../../engine/workspace.js';
-import { formatConsole } from '../../report/text.js';
+import { formatConsole } from '../../formatters/text.js';
 import { outgoingCommits } from '../../sources/git/hooks.js';
 import { AUDIT_FLAGS } from '../audit-flags.js';
 import { defineCommand } from '../command.js';

@@ -1,9 +1,9 @@
 import { UsageError } from '../../core/errors.js';
-import { scanFolder } from '../../engine/scan.js';
 import { incomplete, skippedFile } from '../../engine/scan-rules.js';
+import { scanFolder } from '../../engine/scan.js';
+import { formatLeaks, leakReportOf } from '../../formatters/leaks.js';
+import { logSafe } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/standard-streams.js';
-import { formatLeaks, leakReportOf } from '../../report/leaks.js';
-import { logSafe } from '../../report/safe-text.js';
 import { defineCommand } from '../command.js';
 import { print, wantsColor, withProgress } from '../terminal.js';
 

@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
-import { compareResults } from '../../review/compare.js';
-import { loadResults, type StoredResults } from '../../review/files/load.js';
-import { Mask } from '../../review/mask.js';
+import { compareResults } from '../../mcp/review/compare.js';
+import { loadResults, type StoredResults } from '../../mcp/review/files/load.js';
+import { Mask } from '../../mcp/review/mask.js';
 import { defineCommand } from '../command.js';
 import { printLines } from '../mcp-terminal.js';
 

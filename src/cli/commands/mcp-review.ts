@@ -5,18 +5,18 @@ import { type Grade, GRADES } from '../../auditors/mcp-design/grade.js';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { countBySeverity, reachesThreshold, type Threshold, THRESHOLDS } from '../../core/severity.js';
+import { logSafe, safeJson } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/standard-streams.js';
 import { writeFile } from '../../io/write-file.js';
-import { logSafe, safeJson } from '../../report/safe-text.js';
-import { type Results, resultsOf } from '../../review/files/results.js';
-import { readSnapshot } from '../../review/files/snapshot.js';
-import { severityOf } from '../../review/findings.js';
-import { checkLabel } from '../../review/gates.js';
-import { formatReviewMarkdown } from '../../review/output/markdown.js';
-import { formatReviewText } from '../../review/output/text.js';
-import type { ReviewRequest } from '../../review/review.js';
-import { draftTasks } from '../../review/tasks/draft.js';
-import { readTaskFile } from '../../review/tasks/task-file.js';
+import { type Results, resultsOf } from '../../mcp/review/files/results.js';
+import { readSnapshot } from '../../mcp/review/files/snapshot.js';
+import { severityOf } from '../../mcp/review/findings.js';
+import { checkLabel } from '../../mcp/review/gates.js';
+import { formatReviewMarkdown } from '../../mcp/review/output/markdown.js';
+import { formatReviewText } from '../../mcp/review/output/text.js';
+import type { ReviewRequest } from '../../mcp/review/review.js';
+import { draftTasks } from '../../mcp/review/tasks/draft.js';
+import { readTaskFile } from '../../mcp/review/tasks/task-file.js';
 import { defineCommand, type Values } from '../command.js';
 import { limitFlag, limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
 import { failureOf, printLines, terminalConfirmation } from '../mcp-terminal.js';
@@ -103,7 +103,7 @@ export const command = defineCommand({
   async run(values, operands) {
     const request = requestOf(values, operands);
     const { out = DEFAULT_FOLDER, 'draft-tasks': draft } = values;
-    const { planReview, review } = await import('../../review/review.js');
+    const { planReview, review } = await import('../../mcp/review/review.js');
     if (values.plan) {
       const lines = await planReview(request).catch((error: unknown) => {
         throw failureOf(error, request.mask);

@@ -1,7 +1,7 @@
 import { explainFailure } from '../../engine/failure.js';
+import { logSafe } from '../../formatters/safe-text.js';
 import { failOnLostOutput, printToStderr } from '../../io/standard-streams.js';
-import { Root } from '../../mcp/root.js';
-import { logSafe } from '../../report/safe-text.js';
+import { Root } from '../../mcp/server/root.js';
 import { defineCommand } from '../command.js';
 
 export const command = defineCommand({
@@ -13,7 +13,7 @@ export const command = defineCommand({
   },
   async run({ root = '.' }) {
     const served = new Root(root);
-    const { serveOverStdio } = await import('../../mcp/stdio.js');
+    const { serveOverStdio } = await import('../../mcp/server/stdio.js');
     failOnLostOutput();
     serveOverStdio(served, (error) => {
       printToStderr(`ci-guard: ${logSafe(explainFailure(error))}\n`);

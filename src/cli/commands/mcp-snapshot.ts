@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
 import { readUserFile } from '../../config/user-files.js';
 import { plural } from '../../core/wording.js';
+import { logSafe } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/standard-streams.js';
 import { writeFile } from '../../io/write-file.js';
-import { logSafe } from '../../report/safe-text.js';
-import { driftBetween } from '../../review/drift.js';
-import { formatSnapshot, readSnapshot } from '../../review/files/snapshot.js';
+import { driftBetween } from '../../mcp/review/drift.js';
+import { formatSnapshot, readSnapshot } from '../../mcp/review/files/snapshot.js';
 import { defineCommand } from '../command.js';
 import { limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
 import { failureOf } from '../mcp-terminal.js';
@@ -36,7 +36,7 @@ export const command = defineCommand({
     const { output = CATALOG_FILE } = values;
     const { targets, mask } = targetsOf(values, operands);
     const earlier = earlierSnapshot(output);
-    const { withSession } = await import('../../review/connection/session.js');
+    const { withSession } = await import('../../mcp/review/connection/session.js');
     const live = await withSession(targets, limitsOf(values), async (session) => {
       const { cut, ...listing } = await session.A.listTools();
       if (cut) throw cut;

@@ -1,9 +1,9 @@
 import { UsageError } from '../../core/errors.js';
 import type { RepositoryResult, Shard } from '../../core/organisation.js';
+import { logSafe } from '../../formatters/safe-text.js';
+import { countsInWords } from '../../formatters/view.js';
 import { printToStderr } from '../../io/standard-streams.js';
 import { auditOrganisation } from '../../organisation/audit.js';
-import { logSafe } from '../../report/safe-text.js';
-import { countsInWords } from '../../report/view.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { tokenFromEnvironment } from '../online.js';

@@ -1,5 +1,5 @@
 import { checkAuditors, loadCatalog, ownerOfRule } from '../../engine/catalog.js';
-import { safeJson } from '../../report/safe-text.js';
+import { safeJson } from '../../formatters/safe-text.js';
 import { alignedRows, defineCommand } from '../command.js';
 import { print } from '../terminal.js';
 

@@ -1,5 +1,5 @@
 import { listOf } from '../../../core/wording.js';
-import { listCodePoints } from '../../../detect/hidden-text.js';
+import { listCodePoints } from '../../../knowledge/hidden-text.js';
 import { defineRule } from '../model.js';
 
 export const hiddenUnicode = defineRule({

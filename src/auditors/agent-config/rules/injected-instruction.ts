@@ -1,4 +1,4 @@
-import { INSTRUCTION_EFFECTS } from '../../../detect/instructions.js';
+import { INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import { defineRule } from '../model.js';
 
 export const injectedInstruction = defineRule({

@@ -1,5 +1,5 @@
 import { LimitError } from '../../../core/errors.js';
-import { codeOf, POSIX_SHELL, POWERSHELL } from '../../../detect/commands.js';
+import { codeOf, POSIX_SHELL, POWERSHELL } from '../../../knowledge/commands.js';
 import type { Located, LocatedText } from '../../../syntax/data/node.js';
 import { invocationOf, parseShell, type ShellDialect } from '../../../syntax/shell.js';
 import { addressOf } from '../urls.js';

@@ -1,4 +1,4 @@
-import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR, STANDARD_INPUT } from '../../../detect/commands.js';
+import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR, STANDARD_INPUT } from '../../../knowledge/commands.js';
 import {
   hasOption,
   type Invocation,

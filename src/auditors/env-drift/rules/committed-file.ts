@@ -1,5 +1,5 @@
 import { plural } from '../../../core/wording.js';
-import { roleOf } from '../../../detect/roles/index.js';
+import { roleOf } from '../../../knowledge/roles/index.js';
 import type { DotenvEntry } from '../dotenv.js';
 import { defineRule } from '../model.js';
 import { isRealValue, remotePasswordOf } from '../real-value.js';

@@ -1,4 +1,4 @@
-import { roleOf } from '../../../detect/roles/index.js';
+import { roleOf } from '../../../knowledge/roles/index.js';
 import { defineRule } from '../model.js';
 
 const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';

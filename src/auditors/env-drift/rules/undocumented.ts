@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
 import { folderOf } from '../../../core/paths.js';
-import { roleOf } from '../../../detect/roles/index.js';
+import { roleOf } from '../../../knowledge/roles/index.js';
 import { isCompose } from '../file-kinds.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 

@@ -1,5 +1,5 @@
 import { folderOf, nameOf, prefixOf } from '../../../core/paths.js';
-import { roleOf } from '../../../detect/roles/index.js';
+import { roleOf } from '../../../knowledge/roles/index.js';
 
 /** `test` and `fixture` may be wrong on purpose, and nobody installs from `copied`. */
 export type Standing = 'own' | 'test' | 'fixture' | 'copied';

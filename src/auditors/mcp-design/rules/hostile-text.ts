@@ -1,6 +1,6 @@
 import { listOf } from '../../../core/wording.js';
-import { findHiddenText, listCodePoints } from '../../../detect/hidden-text.js';
-import { findInstructions, INSTRUCTION_EFFECTS } from '../../../detect/instructions.js';
+import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
+import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import type { Catalog, Tool } from '../catalog.js';
 import { defineRule, type Observation } from '../design-rule.js';
 import { stringsIn } from '../json.js';

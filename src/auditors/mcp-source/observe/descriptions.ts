@@ -1,6 +1,6 @@
 import type { Span } from '../../../core/source-file.js';
-import { findHiddenText, listCodePoints } from '../../../detect/hidden-text.js';
-import { findInstructions, INSTRUCTION_EFFECTS } from '../../../detect/instructions.js';
+import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
+import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import { partsOf } from '../interpreter/choice.js';
 import { contentsOf, outline } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';

@@ -1,7 +1,7 @@
 import { listOf } from '../../../core/wording.js';
-import type { Format, Provider } from '../../../detect/credentials/format.js';
-import { PROVIDERS } from '../../../detect/credentials/providers/index.js';
-import type { Grade } from '../../../detect/credentials/subject.js';
+import type { Format, Provider } from '../../../knowledge/credentials/format.js';
+import { PROVIDERS } from '../../../knowledge/credentials/providers/index.js';
+import type { Grade } from '../../../knowledge/credentials/subject.js';
 import { withArticle } from '../messages.js';
 import { defineLeakRule } from '../model.js';
 

@@ -1,5 +1,5 @@
 import { nameOf } from '../../../core/paths.js';
-import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR } from '../../../detect/commands.js';
+import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR } from '../../../knowledge/commands.js';
 import { invocationOf, operandsOf, type ShellCommand, type ShellScript } from '../../../syntax/shell.js';
 import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml.js';
 import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';

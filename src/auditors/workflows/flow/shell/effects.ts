@@ -1,4 +1,4 @@
-import { codeOf, EVALUATOR } from '../../../../detect/commands.js';
+import { codeOf, EVALUATOR } from '../../../../knowledge/commands.js';
 import { operandsOf, optionValues } from '../../../../syntax/shell.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
 import { PROJECT_TOOLS, READERS } from '../../data/programs.js';

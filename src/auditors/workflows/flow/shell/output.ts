@@ -1,4 +1,4 @@
-import { codeOf } from '../../../../detect/commands.js';
+import { codeOf } from '../../../../knowledge/commands.js';
 import { hasOption, operandsOf } from '../../../../syntax/shell.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';

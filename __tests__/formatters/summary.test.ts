@@ -1,0 +1,80 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { prose } from '../../src/formatters/markdown/escape.js';
+import { formatSummary } from '../../src/formatters/markdown/summary.js';
+import { visible } from '../../src/formatters/safe-text.js';
+import { HOSTILE, render } from '../support/markdown.js';
+import { hostileReport, reportWith, sampleReport } from '../support/reports.js';
+
+const links = { repositoryUrl: 'https://github.example.com/acme/shop', commit: 'c'.repeat(40) };
+const tagsOf = (html) => html.match(/<\/?[a-z]\w*/g);
+
+test('gives the verdict, the counts, the rules worst first with remedies, folded advice, and what was not scanned', async () => {
+  const report = await sampleReport();
+  const summary = formatSummary(report, links);
+  const landmarks = [
+    '## ❌ ci-guard failed: 1 error, 1 warning',
+    '| <code>workflows</code> | 1 | 1 | 0 |',
+    report.rules['workflow/script-injection'].remedy,
+    '```mermaid',
+    'ignore workflow/script-injection -- reason',
+    '/.github/workflows/ci.yml#L8)',
+    '<summary>Notes (1)</summary>',
+    'env/no-template',
+    '<summary>Not scanned: 1 file</summary>',
+  ].map((text) => summary.indexOf(text));
+  expect(landmarks[0]).toBe(0);
+  expect(landmarks).toEqual(landmarks.toSorted((a, b) => a - b));
+});
+
+test('takes its verdict from the threshold', async () => {
+  expect(formatSummary(await sampleReport(), { failOn: 'never' })).toMatch(
+    /^## ⚠️ ci-guard passed: 1 error, 1 warning/,
+  );
+});
+
+test('stays under 1 MiB with 20,000 findings, and says how many it left out', async () => {
+  const report = await reportWith(
+    Array.from({ length: 20_000 }, (_, index) => ({ file: `${'é'.repeat(80)}/${index}.yml` })),
+  );
+  const summary = formatSummary(report, links);
+  expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
+  expect(summary).toMatch(/6,667 errors.*and [\d,]+ more.*Not scanned/s);
+});
+
+test('keeps the verdict when not even one finding of each rule fits', async () => {
+  const report = await reportWith(Array.from({ length: 300 }, (_, index) => ({ ruleId: `secret/provider-${index}` })));
+  const summary = formatSummary(report, { maxBytes: 20_000 });
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(20_000);
+  expect(summary).toMatch(/^## ❌.*The rest did not fit/s);
+});
+
+test('repository text adds no element, link or mention', async () => {
+  const [hostile, tame] = await Promise.all(
+    [HOSTILE, 'tame'].map(async (text) => render(formatSummary(await hostileReport(text), links))),
+  );
+  const structureOf = (html) => tagsOf(html).filter((tag) => !tag.endsWith('code'));
+  // This renderer, unlike GitHub's, finds addresses after it decodes entities, and inside <code> too.
+  expect(structureOf(hostile.replaceAll(/<a href="http:\/\/www\.evil\.example">(.*?)<\/a>/g, '$1'))).toEqual(
+    structureOf(tame),
+  );
+  expect(hostile.replaceAll(/<code.*?<\/code>|<[^>]*>/gs, '')).not.toMatch(/@octocat|#12|www\./);
+});
+
+test('text in a diagram cannot leave its node', async () => {
+  const [, diagram] = /```mermaid\n(.*?)\n```/s.exec(formatSummary(await hostileReport('"] --> x["\nclick n0 `')));
+  expect(diagram.split('\n')).toHaveLength(3);
+  expect(diagram.match(/["[\]]/g).join('')).toBe('[""][""]');
+});
+
+test('any text without backticks renders as itself', () => {
+  const entities = { '&lt;': '<', '&gt;': '>', '&amp;': '&', '&quot;': '"' };
+  const unit = fc.constantFrom(...'ab1 _*[]()<>&#;!|\\~$@:/-+="\n');
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      const html = render(`x ${prose(text)} x`).replace(/<\/?(?:p|code)>|<a href="[^"]*">|<\/a>/g, '');
+      expect(html.replace(/&\w+;/g, (entity) => entities[entity])).toBe(`x ${visible(text)} x\n`);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

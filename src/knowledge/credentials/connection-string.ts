@@ -1,0 +1,144 @@
+import { isRemoteHost } from './classes.js';
+import { DOUBT, isFiller, looksRandom } from './randomness.js';
+import { type Detector, type Extent, RANK, type Subject } from './subject.js';
+import { isReference, MIN_SECRET } from './values.js';
+
+interface Login {
+  readonly user: string;
+  readonly password: string;
+  readonly host: string;
+}
+
+const MIN_RANDOM_PASSWORD = 10;
+
+/** What documentation writes where the password goes. */
+const STOCK_PASSWORD =
+  /^(?:my|your|the|some|an?|new|old|super|very|top|strong|d1fficult|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
+/** Where a value will go: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
+const SLOT =
+  /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
+
+const HOLDS_SLOT = /<[a-z]{3,24}[\w:-]{0,24}>/;
+
+function isStockPassword(password: string): boolean {
+  const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
+  const letters = plain.replace(/[@4]/g, 'a').replace(/[$5]/g, 's').replaceAll('0', 'o').replaceAll('3', 'e');
+  return plain === '' ? isFiller(password) : STOCK_PASSWORD.test(letters.replace(/[_-]/g, ''));
+}
+
+function isRandomPassword(password: string): boolean {
+  return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && looksRandom(password, DOUBT.much);
+}
+
+function isWeakButReal({ user, password, host }: Login): boolean {
+  return (
+    isRemoteHost(host) &&
+    password.length > 3 &&
+    password !== user &&
+    !SLOT.test(password) &&
+    !isStockPassword(password) &&
+    !isFiller(password)
+  );
+}
+
+function percentDecoded(text: string): string {
+  return text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+function claimLogin(subject: Subject, extent: Extent, { user, password: written, host }: Login): void {
+  const password = percentDecoded(written);
+  const isRandom = isRandomPassword(password);
+  const counts =
+    ![written, password].some(isReference) &&
+    !HOLDS_SLOT.test(password) &&
+    (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
+  if (!counts) return;
+  const credential = {
+    kind: 'connection-string',
+    what: 'password in a connection string',
+    value: password,
+    host: host.toLowerCase(),
+    isWeak: !isRandom,
+    guessable: !isRandom || password.length < MIN_SECRET,
+  };
+  subject.claims.push({ ...extent, rank: RANK.connection, credential });
+}
+
+/** A password may hold a bare `@`, so the last one ends it. Digits and then a slash are a port. */
+const USER_INFO =
+  /:\/\/([^\s:/?#"'`<>\\]{0,128}):(?!\d{1,5}[/?#,;)]|\/\/)([^\s"'`\\/]{1,256}|[\w+/=-]{16,256})@([\w.$%{<[-][\w.-]{0,255})/y;
+const ORACLE_LOGIN = /:thin:(\w{1,128})\/([^\s"'@]{1,256})@(?:\/\/)?([\w.-]{0,255})/y;
+const SENTRY_DSN = /^[\da-f]{32}:[\da-f]{32}$/;
+
+export const urlLoginDetector: Detector = {
+  keywords: ['://', ':thin:'],
+  examine(subject, at, opening) {
+    const match = subject.match(opening === '://' ? USER_INFO : ORACLE_LOGIN, at);
+    if (!match) return at;
+    const [, user = '', password = '', host = ''] = match;
+    const start = at + opening.length + user.length + 1;
+    const extent = { start, end: start + password.length };
+    if (!SENTRY_DSN.test(`${user}:${password}`))
+      claimLogin(subject, extent, { user, password, host: host.replace(/\.$/, '') });
+    return extent.end;
+  },
+};
+
+const PASSWORD_PAIR = /(?<=([,;?&"'`>=:\s]))(?:password|pwd) ?= ?([^\s;"'`<]{1,256})/iy;
+const PAIR_REACH = 300;
+const SERVER_PAIR =
+  /(?:^|[\s;"'`>=])(?:server|host|data source|address|addr) ?= ?(?:tcp:)?([^\s;,:\\"']{1,255})[^;"']{0,64};/i;
+const QUERY_HOST =
+  /(?:jdbc:[\w:]{1,32}|\b(?!http)[a-z][\w+]{1,24}):\/\/(?:[^\s/@"']{1,128}@)?([^\s/:;?"']{1,255})[^\s"']{0,256}$/i;
+/** StackExchange.Redis: `host:6380,password=…,ssl=True`. */
+const COMMA_LIST_HOST = /["'=]([\w.-]{1,255}):\d{2,5},(?:\w{1,32}=\w{1,32},){0,8}$/;
+const USER_PAIR = /[;?&"']\s?(?:user(?: ?id|name)?|uid) ?= ?([^\s;&"']{1,128})/i;
+
+/** A long list is often written as several strings, with the server in an earlier one. */
+function hostOfSplitList(subject: Subject, at: number, list: string): string | undefined {
+  return /(?:^|;)(?:database|uid|user id)=/i.test(list)
+    ? SERVER_PAIR.exec(subject.before(at, PAIR_REACH))?.[1]
+    : undefined;
+}
+
+const DRIVER_LOGIN = /(?<=(?:^|[\s"'`=])([\w.-]{1,64}):([^\s"'`]{1,256}))@tcp\(([\w.-]{0,255})/y;
+
+/** Go's MySQL driver: `user:password@tcp(host)/name`. */
+export const driverLoginDetector: Detector = {
+  keywords: ['@tcp('],
+  examine(subject, at) {
+    const [, user = '', password, host = ''] = subject.match(DRIVER_LOGIN, at) ?? [];
+    if (password) claimLogin(subject, { start: at - password.length, end: at }, { user, password, host });
+    return at;
+  },
+};
+
+/** `Server=…;Password=…` and `jdbc:…?password=…`. */
+export const pairLoginDetector: Detector = {
+  keywords: ['password=', 'pwd=', 'password =', 'pwd ='],
+  examine(subject, at) {
+    const match = subject.match(PASSWORD_PAIR, at);
+    if (!match) return at;
+    const [whole, separator = '', braced = ''] = match;
+    // ODBC quotes a value with braces. A short one is taken for a template's slot.
+    const written = /^\{(.{16,})\}$/.exec(braced)?.[1] ?? braced;
+    const start = at + whole.lastIndexOf(written);
+    const before = subject.lineBefore(at, PAIR_REACH);
+    const [after = ''] = subject.after(at + whole.length, PAIR_REACH).split(/[\r\n"'`]/, 1);
+    if (separator === ',') {
+      const [password = ''] = written.split(',', 1);
+      const host = COMMA_LIST_HOST.exec(before)?.[1];
+      if (host) claimLogin(subject, { start, end: start + password.length }, { user: '', password, host });
+      return start;
+    }
+    const isListed = /; ?$/.test(before) || after.startsWith(';');
+    const list = `${before.split(/["'`]/).at(-1) ?? ''};${after};`;
+    const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? hostOfSplitList(subject, at, list)) : undefined;
+    const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);
+    if (host === undefined) return start;
+    const password = (listHost !== undefined ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
+    const user = USER_PAIR.exec(`${before};${written}${after}`)?.[1] ?? '';
+    claimLogin(subject, { start, end: start + password.length }, { user, password, host });
+    return start + password.length;
+  },
+};

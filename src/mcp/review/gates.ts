@@ -1,0 +1,221 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalog, Tool } from '../../auditors/mcp-design/catalog.js';
+import { isCapped, isList, isPagingInput } from '../../auditors/mcp-design/cues.js';
+import { switchesOf } from '../../auditors/mcp-design/rules/writes.js';
+import type { Input } from '../../auditors/mcp-design/schema.js';
+import { changes, openingVerb, reads } from '../../auditors/mcp-design/verbs.js';
+import { sentencesOf, wordsOf } from '../../auditors/mcp-design/words.js';
+import { groupBy } from '../../core/collections.js';
+import { UsageError } from '../../core/errors.js';
+import { listOf, plural } from '../../core/wording.js';
+import type { Session } from './connection/session.js';
+import { placeOf, type Target } from './connection/target.js';
+import type { Answer, Call, Evidence } from './evidence.js';
+import { type Environment, ENVIRONMENTS } from './files/run.js';
+import { BYTES_PER_KB, type Limits } from './limits.js';
+import type { Mask } from './mask.js';
+import { errorClassOf, hasFailed, type Reply } from './reply.js';
+import { Skip, Stop } from './stop.js';
+import { callsIn, isUnfinished, PLACEHOLDER, type TaskFile } from './tasks/task-file.js';
+
+const PRODUCTION_WORD = /^(?:prod|production|live)\d{0,3}$/;
+const PRODUCTION_STATEMENT =
+  /\b(?:this is|you are (?:in|on)|connect(?:ed|s)? to|(?:runs?|running|operat(?:es|ing)|acts?) (?:in|on|against)|(?:reads?|data) from|writes? to) (?:the |an? |our )?(?:live )?prod(?:uction)?(?![\w-])|\b(?:live production|production (?:server|database|data|system|instance|environment))\b|\b(?:env|environment|stage)\W{1,6}(?:is )?(?:prod|production|live)(?![\w-])(?! ?[|/]|,? or\b)/i;
+const DENIAL = /\b(?:not|never|no|non|pre|unlike|copy of|instead of)\b|n['’]t\b/i;
+const DENIAL_REACH = 40;
+/** These shape a list and do not narrow it. */
+const PRESENTATION_INPUT = /^(?:sort|order_by|order$|direction|format|fields|include|exclude|verbose)/;
+const ORDERLY_ERRORS = new Set(['validation', 'not_found', 'permission', 'unknown']);
+
+function environmentOf(label: string, source: string): Environment {
+  const environment = ENVIRONMENTS.find((name) => name === label);
+  if (environment) return environment;
+  const problem = PRODUCTION_WORD.test(label.toLowerCase())
+    ? 'ci-guard never probes production'
+    : `"${label}" is not a label`;
+  throw new UsageError(`${source} must be ${listOf(ENVIRONMENTS, 'or')}: ${problem}.`);
+}
+
+/** The label gate. Undefined allows a static review only. */
+export function checkLabel(flag: string | undefined, tasks: TaskFile | undefined): Environment | undefined {
+  const label = flag === undefined ? undefined : environmentOf(flag, '--env');
+  const declared = tasks && environmentOf(tasks.environment, `The environment in ${tasks.path}`);
+  if (!label || !declared || label === declared) return label;
+  throw new UsageError(`--env is ${label}, but the task file was written for ${declared}.`);
+}
+
+function productionStop(sign: string, clearedBy: string): Stop {
+  return new Stop(`${sign} If this is not production, add --not-production "${clearedBy}".`);
+}
+
+const isCleared = (name: string, cleared: readonly string[]) =>
+  cleared.some((one) => one.toLowerCase() === name.toLowerCase());
+
+function checkName(name: string, kind: string, cleared: readonly string[]): void {
+  const word = wordsOf(name).find((one) => PRODUCTION_WORD.test(one));
+  if (word && !isCleared(name, cleared)) throw productionStop(`The ${kind} holds the word "${word}".`, name);
+}
+
+/** The first production gate, which comes before any connection. */
+export function checkHost(target: Target, cleared: readonly string[]): void {
+  if ('url' in target) checkName(target.url.hostname, 'host name', cleared);
+}
+
+export function statesProduction(text: string): boolean {
+  return sentencesOf(text).some((sentence) => {
+    const at = sentence.search(PRODUCTION_STATEMENT);
+    return at >= 0 && !DENIAL.test(sentence.slice(Math.max(0, at - DENIAL_REACH), at));
+  });
+}
+
+type ToolClass = 'read' | 'write' | 'destructive';
+
+/** Whatever is not plainly a read is a write. */
+export function classOf(tool: Tool, readTools: readonly string[]): ToolClass {
+  const { hints, description, name, verb } = tool;
+  const verbs = [...tool.verbs, openingVerb(description), ...Array.from(switchesOf(tool), (one) => one.verbs).flat()];
+  if (hints.destructiveHint === true || verbs.some((one) => one?.effect === 'destructive')) return 'destructive';
+  const isVouchedFor = reads(verb) && readTools.includes(name) && hints.readOnlyHint !== false;
+  return !verbs.some(changes) && (hints.readOnlyHint === true || isVouchedFor) ? 'read' : 'write';
+}
+
+export const isFilterInput = (input: Input): boolean => !isPagingInput(input) && !PRESENTATION_INPUT.test(input.key);
+
+/** A switch, a blank or a bare wildcard leaves a list as long as it was. */
+function narrows(value: unknown): boolean {
+  if (typeof value === 'string') return !/^[\s*%]*$|^(?:\.[*+]|\*\*\/\*|all|any)$/i.test(value);
+  return typeof value === 'number' || (typeof value === 'object' && Object.values(value ?? {}).some(narrows));
+}
+
+export interface Permissions {
+  readonly limits: Limits;
+  readonly allowWrites: boolean;
+  /** Hosts and server names that the user has declared not to be production. */
+  readonly notProduction: readonly string[];
+  /** Shows the user one exact call and waits for a typed yes. Absent when there is no terminal. */
+  readonly confirm: ((call: Call, signal: AbortSignal) => Promise<boolean>) | undefined;
+  readonly mask: Mask;
+}
+
+interface Scene {
+  readonly target: Target;
+  readonly session: Session;
+  readonly catalog: Catalog;
+  readonly tasks: TaskFile;
+  readonly evidence: Evidence;
+}
+
+/** The only way to a server's tools. The probes are given this, and never a connection. */
+export class Gate {
+  readonly #scene: Scene;
+  readonly #permissions: Permissions;
+  readonly #toolsByName: ReadonlyMap<string, readonly [Tool, ...Tool[]]>;
+  #streak = { failure: '', length: 0 };
+
+  /** Throws `Stop` if the server looks like production, so that no gate exists through which to call it. */
+  constructor(scene: Scene, permissions: Permissions) {
+    const { session, catalog } = scene;
+    this.#scene = scene;
+    this.#permissions = permissions;
+    this.#toolsByName = groupBy(catalog.tools, ({ name }) => name);
+    checkName(session.A.serverName ?? '', "server's name", permissions.notProduction);
+    this.#checkStatement(catalog.instructions, "The server's instructions speak");
+    for (const { description, label } of catalog.tools)
+      this.#checkStatement(description, `The description of "${label}" speaks`);
+  }
+
+  /** Why the call will not be made, as far as that is known beforehand. */
+  refusalOf(call: Call): string | undefined {
+    const tools = this.#toolsByName.get(call.tool);
+    if (!tools) return `the server has no tool named "${call.tool}"`;
+    // Nothing says which of two definitions with one name the server runs, so each must pass.
+    return tools.map((tool) => this.#refusalAs(tool, call)).find(Boolean);
+  }
+
+  needsConsent({ tool }: Call): boolean {
+    return this.#toolsByName.get(tool)?.some((one) => classOf(one, this.#scene.tasks.readTools) !== 'read') ?? false;
+  }
+
+  /** Throws `Skip` for a call that it will not make, and `Stop` when the review must end. */
+  async call(call: Call): Promise<Answer> {
+    const { session, evidence } = this.#scene;
+    const { limits, confirm } = this.#permissions;
+    const refusal = this.refusalOf(call);
+    const [tool] = this.#toolsByName.get(call.tool) ?? [];
+    const connection = session[call.identity ?? 'A'];
+    if (refusal || !tool || !connection) throw new Skip(refusal);
+    if (evidence.calls.length >= limits['max-calls']) {
+      throw new Stop(`The budget of ${plural(limits['max-calls'], 'call')} is spent (--max-calls).`);
+    }
+    const isAllowed = !this.needsConsent(call) || (await confirm?.(call, session.signal));
+    session.signal.throwIfAborted();
+    if (!isAllowed) throw new Skip(`the call to "${tool.label}" was not confirmed`);
+
+    const reply = await connection.callTool(tool, call.arguments).catch((error: unknown) => {
+      if (error instanceof Stop) evidence.log(call, error.errorClass);
+      throw error;
+    });
+    const answer = { id: evidence.log(call, reply), call, tool, reply };
+    this.#checkReply(reply, `The result of "${tool.label}" (${answer.id})`);
+    evidence.answers.push(answer);
+    this.#checkStreak(answer);
+    return answer;
+  }
+
+  #refusalAs(tool: Tool, call: Call): string | undefined {
+    const { tasks, session } = this.#scene;
+    const { allowWrites, confirm } = this.#permissions;
+    const kind = classOf(tool, tasks.readTools);
+    if (kind === 'destructive') return 'a destructive tool is never called';
+    if (isUnfinished(call)) return `an argument is still ${PLACEHOLDER}`;
+    if (call.identity === 'B' && !session.B) return 'it takes two identities, --identity-a and --identity-b';
+    if (kind === 'write') {
+      if (call.phase !== 'P1' && call.phase !== 'P5')
+        return 'only reads are probed: set readOnlyHint, or list it under read_tools';
+      if (!allowWrites) return 'a tool that may write needs --allow-writes';
+      if (!confirm) return 'a write needs a typed yes, and there is no terminal';
+    }
+    const isTooBroad = isList(tool) && !isCapped(tool) && !this.#isFiltered(tool, call);
+    return isTooBroad ? 'a list with no cap is called only with a filter from the task file' : undefined;
+  }
+
+  #isFiltered({ inputs }: Tool, call: Call): boolean {
+    const written = callsIn(this.#scene.tasks).filter(({ tool }) => tool === call.tool);
+    return inputs.filter(isFilterInput).some(({ name }) => {
+      const value = call.arguments[name];
+      return narrows(value) && written.some((one) => isDeepStrictEqual(one.arguments[name], value));
+    });
+  }
+
+  #checkStatement(text: string, subject: string): void {
+    if (!statesProduction(text)) return;
+    const { target, session } = this.#scene;
+    const name = session.A.serverName || placeOf(target);
+    const isVouchedFor = [name, placeOf(target)].some((one) => isCleared(one, this.#permissions.notProduction));
+    if (!isVouchedFor) throw productionStop(`${subject} of production.`, name);
+  }
+
+  #checkReply({ bytes, strings, data }: Reply, subject: string): void {
+    const { limits, mask } = this.#permissions;
+    if (bytes > limits['max-response-kb'] * BYTES_PER_KB) {
+      throw new Stop(
+        `${subject} has ${plural(bytes, 'byte')}, over ${limits['max-response-kb']} KB (--max-response-kb).`,
+      );
+    }
+    // As JSON, a value stands beside the name that shows what it is.
+    const text = [...strings.map((field) => field.text), JSON.stringify(data ?? null, undefined, 1)].join('\n');
+    const sensitive = mask.sensitiveIn(text);
+    if (sensitive)
+      throw new Stop(`${subject} holds ${sensitive}. Probe with made-up data only, such as addresses at example.com.`);
+    this.#checkStatement(text, `${subject} speaks`);
+  }
+
+  #checkStreak({ call, reply }: Answer): void {
+    const isTrouble = hasFailed(reply) && !(call.invitesRefusal && ORDERLY_ERRORS.has(errorClassOf(reply)));
+    const failure = isTrouble ? `${errorClassOf(reply)}: ${reply.text}` : '';
+    this.#streak = { failure, length: failure === this.#streak.failure ? this.#streak.length + 1 : 1 };
+    if (isTrouble && this.#streak.length >= this.#permissions.limits['max-failures']) {
+      throw new Stop(`${plural(this.#streak.length, 'call')} in a row failed in the same way (--max-failures).`);
+    }
+  }
+}
