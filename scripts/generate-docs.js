@@ -10,7 +10,7 @@ const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
 
 compile();
 const load = (path) => import(pathToFileURL(join(BUILD, path)));
-const { loadCatalog, ownerOfRule } = await load('engine/catalog.js');
+const { loadCatalog, ruleOwner } = await load('engine/catalog.js');
 const { rulePage } = await load('formatters/rule-page.js');
 const { configSchema } = await load('config/schema.js');
 const { groupBy } = await load('core/collections.js');
@@ -22,7 +22,7 @@ function write(path, text) {
 }
 
 function indexPage() {
-  const sections = [...groupBy(catalog, ({ id }) => ownerOfRule(id))].map(([auditor, rules]) => {
+  const sections = [...groupBy(catalog, ({ id }) => ruleOwner(id))].map(([auditor, rules]) => {
     const rows = rules.map(({ id, severity, optIn, summary }) => {
       return `| [${id}](${id}.md) | ${severity}${optIn ? ', opt-in' : ''} | ${summary.replaceAll('|', '\\|')} |`;
     });
@@ -45,6 +45,6 @@ function jsonSchema() {
 }
 
 rmSync(join(output, 'rules'), { recursive: true, force: true });
-for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ownerOfRule(rule.id)));
+for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ruleOwner(rule.id)));
 write('rules/README.md', indexPage());
 write('ciguardrc.schema.json', `${JSON.stringify(jsonSchema(), undefined, 2)}\n`);

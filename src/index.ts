@@ -1,13 +1,12 @@
-import type { AuditorName } from './core/auditor-names.js';
 import type { Config } from './core/config.js';
 import type { Finding, Report } from './core/report.js';
-import type { ScanOptions } from './engine/scan-options.js';
+import type { AuditorName, ScanOptions } from './core/scan-options.js';
 
-export { AUDITORS, type AuditorName } from './core/auditor-names.js';
+export { AUDITORS, type AuditorName } from './core/scan-options.js';
 export { type Config, DEFAULT_CONFIG } from './core/config.js';
 export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';
-export type { ScanOptions } from './engine/scan-options.js';
+export type { ScanOptions } from './core/scan-options.js';
 export { formatGitHub } from './formatters/annotations.js';
 export { formatSummary } from './formatters/markdown/summary.js';
 export { formatSarif } from './formatters/sarif.js';

@@ -1,9 +1,9 @@
-import { describe, expect, test } from '@jest/globals';
-import Ajv from 'ajv';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import Ajv from 'ajv';
 import { DEFAULT_CONFIG, loadConfig, scan } from '../../src/index.js';
-import { rebasePatterns } from '../../src/syntax/path-patterns.js';
+import { rebasePatterns } from '../../src/syntax/gitignore.js';
 import { brief, PROJECT } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { CI, INJECTION, UNPINNED, workflow } from '../support/samples.js';

@@ -6,7 +6,7 @@ import { auditor as workflows } from '../../src/auditors/workflows/index.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { applyEdits } from '../../src/engine/fix/saved-text.js';
 import { blankSecrets } from '../../src/knowledge/redact.js';
-import { parseYaml } from '../../src/syntax/yaml.js';
+import { parseYaml } from '../../src/syntax/yaml/parse.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { genericSecret, jwt, privateKey, TOKEN_FORMATS } from '../support/tokens.js';
 import {

@@ -6,8 +6,7 @@ import fc from 'fast-check';
 import { readRepositoryPolicy } from '../../src/config/policy.js';
 import { readWaivers } from '../../src/config/waiver-files.js';
 import { UsageError } from '../../src/core/errors.js';
-import { bytesOfName, nameOfBytes } from '../../src/core/file-names.js';
-import { resolveFrom } from '../../src/core/paths.js';
+import { decodeFileName, encodeFileName, resolveFrom } from '../../src/core/paths.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { loadCatalog } from '../../src/engine/catalog.js';
 import { applyEdits } from '../../src/engine/fix/saved-text.js';
@@ -107,8 +106,8 @@ describe('paths', () => {
       ),
       async (names) => {
         const read = splitOnNul(Buffer.concat(names.flatMap((name) => [name, Buffer.of(0)])));
-        expect(read).toEqual(names.map(nameOfBytes));
-        expect(read.map((name) => Buffer.from(bytesOfName(name)))).toEqual(names);
+        expect(read).toEqual(names.map(decodeFileName));
+        expect(read.map((name) => Buffer.from(encodeFileName(name)))).toEqual(names);
         expect(read.map((name) => name.isWellFormed())).toEqual(names.map((name) => isUtf8(name)));
       },
     ));

@@ -6,16 +6,16 @@ import { tokensOf } from '../../src/auditors/workflows/flow/javascript/tokens.js
 import { SourceFile } from '../../src/core/source-file.js';
 import { parseJsonData } from '../../src/syntax/data/json.js';
 import { parseYamlData } from '../../src/syntax/data/yaml.js';
-import { interpolationsOf } from '../../src/syntax/expression.js';
-import { GitignoreRules } from '../../src/syntax/gitignore.js';
+import { findInterpolations } from '../../src/syntax/expression.js';
+import { GitignoreRules, pathMatcher, rebasePatterns } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { jsonValue, parseJson } from '../../src/syntax/json.js';
-import { pathMatcher, rebasePatterns } from '../../src/syntax/path-patterns.js';
-import { parseShell } from '../../src/syntax/shell.js';
+import { parseShell } from '../../src/syntax/shell/parse.js';
 import { parseToml } from '../../src/syntax/toml.js';
 import { listedManifests } from '../../src/syntax/workspaces.js';
-import { parseYaml, scalarSpan } from '../../src/syntax/yaml.js';
 import { parseWithLibrary } from '../../src/syntax/yaml/library.js';
+import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
+import { parseYaml } from '../../src/syntax/yaml/parse.js';
 import { parseQuickly } from '../../src/syntax/yaml/quick.js';
 import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell, runs } from './texts.js';
 
@@ -107,7 +107,7 @@ test('expressions are found in order, each between its braces', () => {
   holds(200, mutated(joined(hole, ' ')), (text) => {
     const scalar = scalarOf(text);
     let previousEnd = 0;
-    for (const { start, end } of interpolationsOf(scalar)) {
+    for (const { start, end } of findInterpolations(scalar)) {
       expect(start).toBeGreaterThanOrEqual(previousEnd);
       expect(scalar.text.slice(start, end)).toMatch(/^\$\{\{[^]*\}\}$/);
       previousEnd = end;
@@ -121,7 +121,7 @@ test.each([
 ])('every command and word of %s lies in the script', (dialect, scripts) => {
   holds(200, mutated(scripts), (written) => {
     const scalar = scalarOf(written);
-    const holes = interpolationsOf(scalar);
+    const holes = findInterpolations(scalar);
     const { body, quoting } = parseShell(scalar.text, dialect, holes);
     expect(outside(rangesIn(body), scalar.text.length)).toEqual([]);
     expect([...quoting.keys()].filter((index) => !holes[index])).toEqual([]);

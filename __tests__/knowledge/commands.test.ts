@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { codeOf, downloadTargetsOf } from '../../src/knowledge/commands.js';
-import { invocationOf } from '../../src/syntax/shell.js';
+import { findDownloadTargets, findInlineCode } from '../../src/knowledge/commands.js';
+import { parseInvocation } from '../../src/syntax/shell/arguments.js';
 
-const command = (line) => invocationOf(line.split(' ').map((text) => ({ text })));
+const command = (line) => parseInvocation(line.split(' ').map((text) => ({ text })));
 
 test.each([
   ['bash -euo pipefail -c a', 'text', 'a'],
@@ -19,7 +19,7 @@ test.each([
   ['ruby --version', 'nowhere', undefined],
   ['grep -e a', undefined, undefined],
 ])('%s takes its code from %s', (line, from, word) => {
-  const code = codeOf(command(line));
+  const code = findInlineCode(command(line));
   expect([code?.from, code?.word?.text]).toEqual([from, word]);
 });
 
@@ -29,5 +29,5 @@ test.each([
   ['wget -o log -qO a b', ['a']],
   ['wget --output-document=a b', ['a']],
 ])('%s is told to write %j', (line, files) => {
-  expect(downloadTargetsOf(command(line)).map(({ text }) => text)).toEqual(files);
+  expect(findDownloadTargets(command(line)).map(({ text }) => text)).toEqual(files);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { namesDevelopmentStage, roleOf } from '../../src/knowledge/roles/index.js';
+import { namesDevelopmentStage, pathRole } from '../../src/knowledge/roles/index.js';
 
 const ROLES = {
   deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig config/default.json roles/web/defaults/main.yml test.tfvars
@@ -19,7 +19,7 @@ const ROLES = {
 
 test.each(Object.entries(ROLES))('knows the paths whose role is %s', (role, list) => {
   const paths = list.split(/\s+/);
-  expect(paths.map((path) => `${path} ${roleOf(path).role}`)).toEqual(paths.map((path) => `${path} ${role}`));
+  expect(paths.map((path) => `${path} ${pathRole(path).role}`)).toEqual(paths.map((path) => `${path} ${role}`));
 });
 
 test.each([

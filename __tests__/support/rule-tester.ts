@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { findAuditor } from '../../src/auditors/index.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
-import { auditorOfRule } from '../../src/auditors/index.js';
 import { scanFiles } from '../../src/engine/scan.js';
 
 const placeOf = ({ file, line, column, endLine, endColumn }) => `${file}:${line}:${column}-${endLine}:${endColumn}`;
@@ -28,7 +28,7 @@ export function scanInMemory(files, options = {}) {
 /** The findings of one rule. Fails if any rule or reader threw. */
 export async function findingsOf(rule, files, options = {}) {
   const config = { ...(rule.optIn && { rules: { [rule.id]: rule.severity } }), ...options.config };
-  const { findings } = await scanInMemory(files, { auditors: [auditorOfRule(rule.id)], ...options, config });
+  const { findings } = await scanInMemory(files, { auditors: [findAuditor(rule.id)], ...options, config });
   expect(findings.filter(({ ruleId }) => ruleId === 'scan/incomplete')).toEqual([]);
   return findings.filter(({ ruleId }) => ruleId === rule.id);
 }

@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
-import { conditionOf, interpolationsOf } from '../../src/syntax/expression.js';
-import { parseYaml, yamlAt } from '../../src/syntax/yaml.js';
+import { findInterpolations, parseCondition } from '../../src/syntax/expression.js';
+import { parseYaml } from '../../src/syntax/yaml/parse.js';
+import { yamlAt } from '../../src/syntax/yaml/tree.js';
 
 const scalar = (text) => yamlAt(parseYaml(new SourceFile('a.yml', `a: ${JSON.stringify(text)}`)).root, 'a');
-const parse = (text) => conditionOf(scalar(text)).expression;
+const parse = (text) => parseCondition(scalar(text)).expression;
 
 test('braces inside a string do not end an expression', () => {
-  expect(interpolationsOf(scalar("${{ 'a}}''b' }} ${{c}} ${{ d")).map(({ text }) => text)).toEqual(["'a}}''b'", 'c']);
+  expect(findInterpolations(scalar("${{ 'a}}''b' }} ${{c}} ${{ d")).map(({ text }) => text)).toEqual(["'a}}''b'", 'c']);
 });
 
 test.each([
@@ -23,5 +24,5 @@ test('unknown syntax keeps the names in it', () => {
 });
 
 test('text beside the braces is no condition', () => {
-  expect(conditionOf(scalar('${{ a }} == b'))).toBeUndefined();
+  expect(parseCondition(scalar('${{ a }} == b'))).toBeUndefined();
 });

@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
 import { parseJsonData } from '../../src/syntax/data/json.js';
+import { pathMatcher } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { parseJson } from '../../src/syntax/json.js';
-import { pathMatcher } from '../../src/syntax/path-patterns.js';
-import { parseYaml, scalarSpan } from '../../src/syntax/yaml.js';
+import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
+import { parseYaml } from '../../src/syntax/yaml/parse.js';
 
 const file = (text) => new SourceFile('a.yml', text);
 const parseJsonc = (source) => parseJson(source, 'jsonc');

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { pathMatcher } from '../../src/syntax/path-patterns.js';
+import { pathMatcher } from '../../src/syntax/gitignore.js';
 
 test('a pattern that is too long to compile matches nothing, and the others still apply', () => {
   const isIgnored = pathMatcher(['a?'.repeat(50_000), '*.log']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { invocationOf, parseShell } from '../../src/syntax/shell.js';
+import { parseInvocation } from '../../src/syntax/shell/arguments.js';
+import { parseShell } from '../../src/syntax/shell/parse.js';
 
 const HOLE = '${{ a }}';
 
@@ -30,7 +31,7 @@ test.each([
   ['bash', 'if a; then sudo -u b /bin/c "$(d)" | e; fi', ['a', 'd', 'c', 'e']],
   ['powershell', 'A; $b = C (D) | E.exe # F\nif ($b) { G }', ['a', 'd', 'c', 'e', 'echo', 'if', 'g']],
 ])('lists the programs of %s', (dialect, text, programs) => {
-  expect(parse(text, dialect).commands.flatMap(({ words }) => invocationOf(words)?.program ?? [])).toEqual(programs);
+  expect(parse(text, dialect).commands.flatMap(({ words }) => parseInvocation(words)?.program ?? [])).toEqual(programs);
 });
 
 test.each([

@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { LimitError } from '../../src/core/errors.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
-import { parseYaml, scalarSpan, yamlAt, yamlEntries, yamlScalars, yamlText } from '../../src/syntax/yaml.js';
+import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
+import { parseYaml } from '../../src/syntax/yaml/parse.js';
+import { yamlAt, yamlEntries, yamlScalars, yamlText } from '../../src/syntax/yaml/tree.js';
 
 const parse = (text, options?) => parseYaml(new SourceFile('a.yml', text), options);
 const textOf = ({ source, start, end }) => source.text.slice(start, end);

@@ -1,6 +1,6 @@
 import type { Report } from '../core/report.js';
 import { openWorkspace } from '../engine/workspace.js';
-import { refsOfHead, webAddressOf } from '../sources/git/remote.js';
+import { listHeadRefs, toWebUrl } from '../sources/git/remote.js';
 import type { Run } from './event.js';
 
 /** What a workflow checked out, which need not be what the event is about. */
@@ -16,9 +16,7 @@ export interface Checkout {
 
 export async function describeCheckout(folder: string, { repository, serverUrl, payload }: Run): Promise<Checkout> {
   const { git } = openWorkspace(folder);
-  const [commit, refs, origin] = git
-    ? await Promise.all([git.commitOf('HEAD'), refsOfHead(git), webAddressOf(git)])
-    : [];
+  const [commit, refs, origin] = git ? await Promise.all([git.commitOf('HEAD'), listHeadRefs(git), toWebUrl(git)]) : [];
   const isOrigin = (name: string | undefined) => name && origin?.toLowerCase().endsWith(`/${name.toLowerCase()}`);
   const isForeign =
     Boolean(origin && repository) && ![repository, payload.pull_request?.head?.repo?.full_name].some(isOrigin);

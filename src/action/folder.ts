@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../core/errors.js';
-import { isInside, slashedPath } from '../core/native-paths.js';
-import { foldersUpFrom } from '../core/paths.js';
-import { listOf } from '../core/wording.js';
+import { foldersUpFrom, isInside, slashedPath } from '../core/paths.js';
+import { joinWords } from '../core/wording.js';
 import { realFolder } from '../engine/workspace.js';
 import { describeCheckout } from './checkout.js';
 import type { Run } from './event.js';
@@ -49,9 +48,12 @@ async function checkoutBelow(workspace: string, folder: string, run: Run): Promi
   const chosen = own.length === 1 ? own[0] : (at(run.sha) ?? at(run.payload.pull_request?.head?.sha));
   if (chosen) return chosen.path;
   const names = paths.map((path) => `"${slashedPath(workspace, path)}"`);
-  throw new UsageError(`The workspace holds the checkouts ${listOf(names, 'and')}, and none is of this run's commit.`, {
-    hint: 'Name one in the input path.',
-  });
+  throw new UsageError(
+    `The workspace holds the checkouts ${joinWords(names, 'and')}, and none is of this run's commit.`,
+    {
+      hint: 'Name one in the input path.',
+    },
+  );
 }
 
 /** Makes the workspace the current folder, which inputs' paths start from, and finds the folder to audit in it. */

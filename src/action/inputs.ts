@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { UsageError } from '../core/errors.js';
 import { type Threshold, THRESHOLDS } from '../core/severity.js';
-import { listOf } from '../core/wording.js';
+import { joinWords } from '../core/wording.js';
 
 export interface Inputs {
   readonly path: string;
@@ -27,7 +27,7 @@ function choice<const Choice extends string>(name: string, choices: readonly Cho
   const value = text(name);
   const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
   if (chosen !== undefined || value === undefined) return chosen;
-  throw new UsageError(`The input ${name} must be ${listOf(choices, 'or')}, not "${value}".`);
+  throw new UsageError(`The input ${name} must be ${joinWords(choices, 'or')}, not "${value}".`);
 }
 
 function flag(name: string): boolean | undefined {

@@ -1,7 +1,7 @@
 import type { Suggestion } from '../core/fix.js';
 import type { Location } from '../core/location.js';
 import type { Finding, FixPreview, Report } from '../core/report.js';
-import { type Annotation, annotationOf, findingsToAnnotate } from '../formatters/annotations.js';
+import { type Annotation, findingsToAnnotate, toAnnotation } from '../formatters/annotations.js';
 import { suggestionsFor } from '../formatters/suggestions.js';
 import { otherInstances, type PathOptions } from '../formatters/view.js';
 import type { ChangeLines } from '../sources/git/change-lines.js';
@@ -32,12 +32,12 @@ async function inHead<Place extends Location>(at: Place, lines: ChangeLines): Pr
 }
 
 async function annotationInHead(audited: Finding, lines: ChangeLines, options: PathOptions): Promise<Annotation> {
-  if (audited.commit) return annotationOf(audited, options);
+  if (audited.commit) return toAnnotation(audited, options);
   const finding = await onTouchedLine(audited, lines);
   const related = [];
   for (const at of finding.related) related.push(at.commit ? at : ((await inHead(at, lines)) ?? at));
   const moved = await inHead(finding, lines);
-  return annotationOf({ ...(moved ?? finding), related }, options, moved !== undefined);
+  return toAnnotation({ ...(moved ?? finding), related }, options, moved !== undefined);
 }
 
 async function fixesInHead(fixes: readonly FixPreview[], lines: ChangeLines): Promise<FixPreview[]> {
@@ -56,7 +56,7 @@ export async function place(
 ): Promise<Placed> {
   const annotations: Annotation[] = [];
   for (const finding of findingsToAnnotate(report)) {
-    annotations.push(lines ? await annotationInHead(finding, lines, options) : annotationOf(finding, options));
+    annotations.push(lines ? await annotationInHead(finding, lines, options) : toAnnotation(finding, options));
   }
   const fixes = (options.suggests && report.fixes) || [];
   const suggestions = suggestionsFor({ ...report, fixes: lines ? await fixesInHead(fixes, lines) : fixes }, options);

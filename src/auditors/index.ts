@@ -1,5 +1,5 @@
-import { type AuditorName, AUDITORS } from '../core/auditor-names.js';
 import type { Auditor } from '../core/auditor.js';
+import { type AuditorName, AUDITORS } from '../core/scan-options.js';
 
 interface Registration {
   /** What stands before the slash in its rule ids. */
@@ -24,6 +24,6 @@ export async function loadAuditor(name: AuditorName): Promise<Auditor> {
   return (await REGISTRY[name].load()).auditor;
 }
 
-export function auditorOfRule(id: string): AuditorName | undefined {
+export function findAuditor(id: string): AuditorName | undefined {
   return AUDITORS.find((name) => REGISTRY[name].families.some((family) => id.startsWith(`${family}/`)));
 }

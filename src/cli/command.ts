@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UsageError } from '../core/errors.js';
-import { didYouMean, listOf } from '../core/wording.js';
+import { didYouMean, joinWords } from '../core/wording.js';
 
 export interface Flag {
   readonly description: string;
@@ -51,7 +51,7 @@ function helpOf({ usage, description, flags }: CommandSpec<Flags>): string {
   const rows = Object.entries(flags).map(([name, flag]): [string, string] => {
     const { short, value, choices } = flag;
     const written = `${short ? `-${short}, ` : ''}--${name}${takesValue(flag) ? ` ${value ?? 'NAME'}` : ''}`;
-    return [written, choices ? `${flag.description}: ${listOf(choices, 'or')}` : flag.description];
+    return [written, choices ? `${flag.description}: ${joinWords(choices, 'or')}` : flag.description];
   });
   return `Usage: ci-guard ${usage}\n\n${description}\n\nFlags:\n${alignedRows([...rows, ['-h, --help', 'Show this text']])}\n`;
 }
@@ -67,7 +67,7 @@ function checkedValue(
   }
   if (!value || (!inlineValue && value.startsWith('--'))) throw new UsageError(`${rawName} needs a value.`);
   if (!flag.choices || flag.choices.includes(value)) return value;
-  throw new UsageError(`${rawName} must be ${listOf(flag.choices, 'or')}, not "${value}".`);
+  throw new UsageError(`${rawName} must be ${joinWords(flag.choices, 'or')}, not "${value}".`);
 }
 
 function parse(spec: CommandSpec<Flags>, args: readonly string[]): { values: Values<Flags>; operands: string[] } {

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findRepositoryTop, Git } from '../sources/git/git.js';
 import { findGitProgram } from '../sources/git/process.js';
-import { webAddressOf } from '../sources/git/remote.js';
+import { toWebUrl } from '../sources/git/remote.js';
 
 export interface Provenance {
   /** `owner/name` on GitHub. */
@@ -30,5 +30,5 @@ export async function provenance(): Promise<Provenance> {
   const folder = dirname(dirname(cliPath()));
   if (findRepositoryTop(folder) !== folder || !findGitProgram()) return fromManifest(folder);
   const git = new Git(folder, folder);
-  return { repository: repositoryIn(await webAddressOf(git)), commit: await git.commitOf('HEAD') };
+  return { repository: repositoryIn(await toWebUrl(git)), commit: await git.commitOf('HEAD') };
 }

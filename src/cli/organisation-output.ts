@@ -1,5 +1,5 @@
 import { UsageError } from '../core/errors.js';
-import { gapsIn, type OrganisationReport } from '../core/organisation.js';
+import { listOmissions, type OrganisationReport } from '../core/organisation.js';
 import { reachesThreshold } from '../core/severity.js';
 import { formatOrganisationHtml } from '../formatters/html/page.js';
 import { formatOrganisationSummary, formatOrganisationText, organisationTotals } from '../formatters/organisation.js';
@@ -30,7 +30,7 @@ export async function finishOrganisation(
   report: OrganisationReport,
   values: Values<typeof ORGANISATION_FLAGS>,
 ): Promise<ExitCode> {
-  const gaps = gapsIn(report);
+  const gaps = listOmissions(report);
   await deliver(
     FORMATS[values.format ?? 'json'](report),
     values.output,

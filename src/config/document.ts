@@ -2,7 +2,7 @@ import { findNodeAtLocation } from 'jsonc-parser';
 import type * as z from 'zod';
 import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
-import { didYouMean, listOf, mebibytes } from '../core/wording.js';
+import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
 import { jsonAt, jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
 
 /** Parsing with positions takes some hundred times a file's size in memory. */
@@ -125,7 +125,7 @@ function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonl
     case 'invalid_value': {
       const choices = issue.values.map((value) => JSON.stringify(value));
       const hint = typeof issue.input === 'string' ? didYouMean(issue.input, issue.values.map(String)) : undefined;
-      return must(`be ${listOf(choices, 'or')}`, hint);
+      return must(`be ${joinWords(choices, 'or')}`, hint);
     }
     case 'invalid_type':
       return must(`be ${TYPE_NAMES[issue.expected] ?? issue.expected}`);

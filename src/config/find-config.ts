@@ -1,7 +1,7 @@
 import type { Config } from '../core/config.js';
-import { foldersUpFrom, nameOf, prefixOf } from '../core/paths.js';
+import { baseName, folderPrefix, foldersUpFrom } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
-import { rebasePatterns } from '../syntax/path-patterns.js';
+import { rebasePatterns } from '../syntax/gitignore.js';
 import type { LoadCatalog } from './parse.js';
 
 /** The part of a source that holds policy; `prefix` is the scan root's path, and `read` starts at the same top. */
@@ -21,7 +21,7 @@ const CONFIG_FILE = '.ciguardrc.json';
 export const loadParser = () => import('./parse.js');
 
 export async function parseConfigFile(file: SourceFile, loadCatalog: LoadCatalog): Promise<FoundConfig | undefined> {
-  const isManifest = nameOf(file.path) === 'package.json';
+  const isManifest = baseName(file.path) === 'package.json';
   if (isManifest && !file.bytes.includes('"ciguard"')) return undefined;
   const { jsonDocument, manifestDocument, parseSettings } = await loadParser();
   const document = isManifest ? manifestDocument(file) : jsonDocument(file);
@@ -42,7 +42,7 @@ function seenFrom(subfolder: string, keys: Partial<Config>): Partial<Config> {
 /** The config in the scan root, or in the nearest folder above it in the repository. */
 export async function findConfig(files: PolicyFiles, loadCatalog: LoadCatalog): Promise<FoundConfig | undefined> {
   for (const folder of foldersUpFrom(files.prefix)) {
-    const lead = prefixOf(folder);
+    const lead = folderPrefix(folder);
     for (const name of [CONFIG_FILE, 'package.json']) {
       const file = await files.read(lead + name);
       const found = file && (await parseConfigFile(file, loadCatalog));

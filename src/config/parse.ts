@@ -1,7 +1,6 @@
 import type { Config, RuleOptions } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
-import { matchesRule } from '../core/rule-patterns.js';
-import type { RuleMetadata } from '../core/rule.js';
+import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { didYouMean, plural } from '../core/wording.js';
 import { type Document, type KeyPath, validate } from './document.js';
 import { configSchema, policySchema } from './schema.js';

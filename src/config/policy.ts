@@ -1,5 +1,5 @@
 import type { Config } from '../core/config.js';
-import { matchesRule } from '../core/rule-patterns.js';
+import { matchesRule } from '../core/rule.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findConfig, type FoundConfig, loadParser, parseConfigFile, type PolicyFiles } from './find-config.js';
 import type { LoadCatalog, WrittenPolicy } from './parse.js';

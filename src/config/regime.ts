@@ -1,8 +1,7 @@
 import { type Config, DEFAULT_CONFIG, type RuleLevel, type RuleOptions, type RuleSetting } from '../core/config.js';
-import { matchesRule } from '../core/rule-patterns.js';
-import type { RuleMetadata } from '../core/rule.js';
+import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
-import { type PathMatcher, pathMatcher } from '../syntax/path-patterns.js';
+import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import type { Waivers } from './waiver-files.js';
 
 /** Lays configs over the defaults, weakest first. Lists replace; `rules` merges by name. */

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../core/collections.js';
 import { UsageError } from '../core/errors.js';
-import { prefixOf } from '../core/paths.js';
+import { folderPrefix } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 import type { PolicyFiles } from './find-config.js';
@@ -106,7 +106,7 @@ function waivedLines(file: SourceFile, prefix: string): { place: string; commit:
 }
 
 export async function readWaivers(files: PolicyFiles): Promise<Waivers> {
-  const root = prefixOf(files.prefix);
+  const root = folderPrefix(files.prefix);
   const lines = new Map<string, LineWaiver[]>();
   for (const name of LINE_WAIVER_FILES) {
     // A scan of one folder also honours the repository's file, whose paths start at the top.

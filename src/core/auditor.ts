@@ -34,7 +34,7 @@ export interface Repository<Model = unknown> {
 }
 
 /** A place where a limit cut the analysis short. It becomes a `scan/skipped-file` finding. */
-export interface Gap {
+export interface LimitHit {
   readonly at: Place;
   readonly message: string;
 }
@@ -58,7 +58,7 @@ export interface Auditor<Facts = unknown, Model = unknown> {
   read(file: SourceFile, settings: Settings): Facts | undefined;
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
-  gaps?(model: Model): Iterable<Gap>;
+  limitHits?(model: Model): Iterable<LimitHit>;
   /** Tables for the job summary, given this auditor's findings that were not waived. */
   tables?(model: Model, findings: readonly Finding[]): ReportTable[];
 }

@@ -18,3 +18,8 @@ export function getOrCreate<Key, Value>(
   if (!map.has(key)) map.set(key, create());
   return map.get(key) as Value;
 }
+
+/** The words of a list that is written with blanks between them. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}

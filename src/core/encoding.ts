@@ -13,7 +13,7 @@ function isTransportStream(path: string, head: Buffer): boolean {
   return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
 }
 
-function utf16Of(bytes: Buffer): Utf16 | undefined {
+function detectUtf16(bytes: Buffer): Utf16 | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little-endian';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big-endian';
   if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0)) return undefined;
@@ -27,7 +27,7 @@ function utf16Of(bytes: Buffer): Utf16 | undefined {
   return textAt === 0 ? 'little-endian' : 'big-endian';
 }
 
-export const encodingOf = (bytes: Buffer): Utf16 | 'utf-8' => utf16Of(bytes) ?? 'utf-8';
+export const detectEncoding = (bytes: Buffer): Utf16 | 'utf-8' => detectUtf16(bytes) ?? 'utf-8';
 
 /** Compressed data is a tenth control codes, and other binary data has more of those, or is mostly NULs. */
 function isTextBesideNuls(head: Buffer): boolean {
@@ -42,7 +42,7 @@ function isTextBesideNuls(head: Buffer): boolean {
 /** A NUL does not make text binary: one planted byte would hide a file from every rule. */
 export function isBinary(path: string, bytes: Buffer): boolean {
   const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
-  if (!head.includes(0) || utf16Of(head)) return false;
+  if (!head.includes(0) || detectUtf16(head)) return false;
   if (SOURCE_OR_CONFIG.test(path)) return isTransportStream(path, head);
   return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
 }
@@ -60,7 +60,7 @@ function withLineFeeds(bytes: Buffer): Buffer {
 
 /** The same text as UTF-8 with no byte-order mark, and with a line feed at the end of each line. */
 export function toUtf8(raw: Buffer): Buffer {
-  const utf16 = utf16Of(raw);
+  const utf16 = detectUtf16(raw);
   let bytes = raw;
   if (utf16) {
     const pairs = raw.subarray(0, raw.length & ~1);

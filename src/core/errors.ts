@@ -1,3 +1,5 @@
+import { plural } from './wording.js';
+
 /** A failure that the user can put right. Front ends print its message, with no stack trace, and exit 2. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
@@ -30,18 +32,23 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Duck-typed, because errors made by Node's own modules fail `instanceof` in another realm. */
-function propertyOf(error: unknown, name: 'code' | 'message' | 'syscall'): string | undefined {
+function readProperty(error: unknown, name: 'code' | 'message' | 'syscall'): string | undefined {
   const value = (error as Partial<Record<typeof name, unknown>> | null | undefined)?.[name];
   return typeof value === 'string' ? value : undefined;
 }
 
 export function errorCode(error: unknown): string | undefined {
-  return propertyOf(error, 'code');
+  return readProperty(error, 'code');
 }
 
 /** The cause in a few words. A system error's own message is not used, since it holds an absolute path. */
 export function describeError(error: unknown): string {
   const code = errorCode(error);
-  if (code && propertyOf(error, 'syscall')) return SYSTEM_CAUSES[code] ?? code;
-  return propertyOf(error, 'message') ?? String(error);
+  if (code && readProperty(error, 'syscall')) return SYSTEM_CAUSES[code] ?? code;
+  return readProperty(error, 'message') ?? String(error);
+}
+
+/** Throws a `LimitError` that names the limit, when a file has more of something than that. */
+export function checkCount(count: number, limit: number, one: string, many?: string): void {
+  if (count > limit) throw new LimitError(`It has more than ${plural(limit, one, many)}, so it was not audited.`);
 }

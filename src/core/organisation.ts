@@ -1,5 +1,5 @@
 import type { Report } from './report.js';
-import { type Counts, countBySeverity } from './severity.js';
+import { countBySeverity, type Counts } from './severity.js';
 import { VERSION } from './version.js';
 
 export const ORGANISATION_FORMAT = 1;
@@ -42,7 +42,7 @@ export function organisationReport(
 }
 
 /** Why the report cannot be trusted to be whole, a sentence for each cause. */
-export function gapsIn({ missing, repositories }: OrganisationReport): string[] {
+export function listOmissions({ missing, repositories }: OrganisationReport): string[] {
   return [
     ...missing.map((part) => `${part} is missing.`),
     ...repositories.flatMap(({ name, error }) => (error ? `${name} was not audited: ${error}` : [])),

@@ -1,21 +1,24 @@
+import { isUtf8 } from 'node:buffer';
+import { isAbsolute, relative, sep } from 'node:path';
+
 /** Helpers for repository paths: relative to the scan root, joined by `/`, with `''` for the root itself. */
 
-export function nameOf(path: string): string {
+export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-export function folderOf(path: string): string {
+export function parentFolder(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
 /** A folder, then each one above it, ending with the root. */
 export function* foldersUpFrom(folder: string): Generator<string> {
-  for (let current = folder; current !== ''; current = folderOf(current)) yield current;
+  for (let current = folder; current !== ''; current = parentFolder(current)) yield current;
   yield '';
 }
 
 /** What a path in `folder` starts with. */
-export const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
+export const folderPrefix = (folder: string): string => (folder === '' ? '' : `${folder}/`);
 
 export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
@@ -31,4 +34,37 @@ export function resolveFrom(folder: string, relative: string): string | undefine
     } else if (part !== '' && part !== '.') parts.push(part);
   }
   return parts.join('/');
+}
+
+/** The way from one of this machine's folders to a path, with `/` between folders, as in a repository. */
+export function slashedPath(from: string, to: string): string {
+  return relative(from, to).split(sep).join('/');
+}
+
+/** Whether `path` is `folder` or lies below it, going by the names alone. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  // On Windows the way to another drive is absolute.
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/**
+ * A file name need not be UTF-8. In such a name each high byte is held as a lone surrogate, U+DC80 to U+DCFF, so that
+ * the file can still be opened.
+ */
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /[\udc80-\udcff]/u;
+
+export function decodeFileName(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return Array.from(bytes, (byte) => String.fromCharCode(byte < 0x80 ? byte : ESCAPE_BASE + byte)).join('');
+}
+
+export function encodeFileName(name: string): string | Buffer {
+  if (!ESCAPED_BYTE.test(name)) return name;
+  return Buffer.concat(
+    Array.from(name, (character) =>
+      ESCAPED_BYTE.test(character) ? Buffer.of(character.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(character),
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import { groupBy } from './collections.js';
 import type { Config, RuleOptions, Settings } from './config.js';
 import type { Declined, Fix } from './fix.js';
 import type { Severity } from './severity.js';
@@ -116,4 +117,19 @@ export interface Rule<Model> extends RuleMetadata {
 /** Each auditor binds this to its model once: `export const defineRule = ruleDefiner<Model>()`. */
 export function ruleDefiner<Model>() {
   return (rule: Rule<Model> & Required<Pick<RuleMetadata, 'examples'>>): Rule<Model> => rule;
+}
+
+/** Whether a rule id fits a pattern: an id, or a prefix followed by `*`, as in `secret/*`. */
+export function matchesRule(pattern: string, id: string): boolean {
+  return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
+}
+
+/** A few findings are easier to read apart, each with its own message. */
+const MAX_APART = 3;
+
+/** Makes one finding of the hits that share a cause, where there are many. A cause is compared across rules. */
+export function groupWhenMany(hits: Iterable<Hit>, causeOf: (hit: Hit) => string | undefined, label: string): Hit[] {
+  return [...groupBy(hits, causeOf)].flatMap(([key, group]) =>
+    key === undefined || group.length <= MAX_APART ? group : group.map((hit) => ({ ...hit, subject: { key, label } })),
+  );
 }

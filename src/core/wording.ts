@@ -9,7 +9,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;
 
 /** "a, b or c". */
-export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
+export function joinWords(words: readonly string[], conjunction: 'and' | 'or'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
 

@@ -1,7 +1,7 @@
-import { auditorOfRule } from '../auditors/index.js';
+import { findAuditor } from '../auditors/index.js';
 import { getOrCreate, groupBy } from '../core/collections.js';
-import { prefixOf } from '../core/paths.js';
-import { matchesRule } from '../core/rule-patterns.js';
+import { folderPrefix } from '../core/paths.js';
+import { matchesRule } from '../core/rule.js';
 import { locate, SourceFile } from '../core/source-file.js';
 import { blankSecrets } from '../knowledge/redact.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
@@ -13,7 +13,7 @@ const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
 const SURROUNDING_WIDTH = 200;
 
 export const isAboutSecrets = (instance: Instance): boolean =>
-  withTwin(instance).some(({ rule }) => auditorOfRule(rule.id) === 'secrets');
+  withTwin(instance).some(({ rule }) => findAuditor(rule.id) === 'secrets');
 
 function covers(comment: IgnoreComment, instance: Instance): boolean {
   const { rule, at } = instance;
@@ -95,7 +95,7 @@ async function markWaivedLines(file: SourceFile, instances: readonly Instance[],
   const versions = new Map<string, Promise<SourceFile | undefined> | undefined>();
   for (const instance of instances.filter(isAboutSecrets)) {
     for (const { by, commit } of policy.open.waivers.lines.get(`${file.path}:${instance.at.line}`) ?? []) {
-      const path = prefixOf(files.prefix) + file.path;
+      const path = folderPrefix(files.prefix) + file.path;
       const earlier = commit && (await getOrCreate(versions, commit, () => files.readAt?.(commit, path)));
       if (!earlier || stoodIn(earlier, file, instance)) instance.lineWaivedBy ??= by;
     }

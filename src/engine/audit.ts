@@ -150,7 +150,7 @@ export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<A
       const model = await auditor.model(facts, survey.repositoryFor(active, base?.models.get(name)));
       models.set(name, model);
       for (const instance of withinLimit(checkRules(active, model, pass, blame), tree)) found.push(instance);
-      for (const { at, message } of auditor.gaps?.(model) ?? []) tree.reportLimit(at, message);
+      for (const { at, message } of auditor.limitHits?.(model) ?? []) tree.reportLimit(at, message);
     } catch (error) {
       blame(`the ${name} auditor ran`, error);
     }

@@ -4,7 +4,7 @@ import { type NotScanned, type Report, REPORT_FORMAT, type RuleDescription } fro
 import type { RuleMetadata } from '../core/rule.js';
 import { countBySeverity } from '../core/severity.js';
 import { VERSION } from '../core/version.js';
-import { ownerOfRule } from './catalog.js';
+import { ruleOwner } from './catalog.js';
 import { excerptsFor } from './excerpts.js';
 import { findingOf, grouped } from './findings.js';
 import type { Instance } from './instance.js';
@@ -36,7 +36,7 @@ function describeRules(rules: readonly RuleMetadata[], { policy }: Plan): Record
     sorted.map(({ id, severity, summary, why, remedy, tags = [] }) => [
       id,
       {
-        auditor: ownerOfRule(id),
+        auditor: ruleOwner(id),
         severity,
         summary,
         why,

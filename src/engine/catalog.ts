@@ -1,7 +1,7 @@
-import { auditorOfRule, type AuditorName, AUDITORS, loadAuditor } from '../auditors/index.js';
+import { type AuditorName, AUDITORS, findAuditor, loadAuditor } from '../auditors/index.js';
 import { UsageError } from '../core/errors.js';
 import type { RuleMetadata } from '../core/rule.js';
-import { didYouMean, listOf } from '../core/wording.js';
+import { didYouMean, joinWords } from '../core/wording.js';
 import { SCAN_RULES } from './scan-rules.js';
 
 /** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
@@ -11,8 +11,8 @@ export async function loadCatalog(): Promise<readonly RuleMetadata[]> {
 }
 
 /** The auditor's name, or `scan` for the engine's own rules. */
-export function ownerOfRule(id: string): string {
-  return auditorOfRule(id) ?? 'scan';
+export function ruleOwner(id: string): string {
+  return findAuditor(id) ?? 'scan';
 }
 
 /** The named auditors in their fixed order, each once. */
@@ -23,6 +23,6 @@ export function checkAuditors(names: readonly string[]): AuditorName[] {
   if (unknown === undefined) return AUDITORS.filter((name) => names.includes(name));
   const name = typeof unknown === 'string' ? unknown : JSON.stringify(unknown);
   throw new UsageError(`Unknown auditor "${name}".`, {
-    hint: didYouMean(name, AUDITORS) ?? `Use ${listOf(AUDITORS, 'or')}.`,
+    hint: didYouMean(name, AUDITORS) ?? `Use ${joinWords(AUDITORS, 'or')}.`,
   });
 }

@@ -1,5 +1,5 @@
-import { folderOf, foldersUpFrom, nameOf, prefixOf } from '../core/paths.js';
-import { roleOf } from '../knowledge/roles/index.js';
+import { baseName, folderPrefix, foldersUpFrom, parentFolder } from '../core/paths.js';
+import { pathRole } from '../knowledge/roles/index.js';
 import type { Entry } from '../sources/source.js';
 import type { Tree } from './tree.js';
 
@@ -25,20 +25,20 @@ const BUNDLER_MARK =
   /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
 
 export const isDependency = (path: string): boolean =>
-  IN_DEPENDENCY_FOLDER.test(path) && roleOf(path).kind === 'copied';
+  IN_DEPENDENCY_FOLDER.test(path) && pathRole(path).kind === 'copied';
 
 /** A workspace may well have a member called `build`, or one under `vendor`. Its own `dist` is no part of it. */
 function isInMember(path: string, members: ReadonlySet<string>): boolean {
-  for (const folder of foldersUpFrom(folderOf(path))) {
+  for (const folder of foldersUpFrom(parentFolder(path))) {
     if (members.has(folder)) return true;
-    if (FOLDERS.has(nameOf(folder))) return false;
+    if (FOLDERS.has(baseName(folder))) return false;
   }
   return false;
 }
 
 async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<ReadonlySet<string>> {
   const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
-  if (!suspects.some((entry) => MANIFESTS.has(nameOf(entry.path)) && isOwn(entry))) return new Set();
+  if (!suspects.some((entry) => MANIFESTS.has(baseName(entry.path)) && isOwn(entry))) return new Set();
   const { workspaceMembers } = await import('../syntax/workspaces.js');
   const paths = tree.source.entries.filter(isOwn).map(({ path }) => path);
   return workspaceMembers(paths, (path) => tree.read(path));
@@ -46,8 +46,8 @@ async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<Rea
 
 /** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */
 function hasSource(stem: string, extensions: readonly string[], tree: Tree): boolean {
-  const folder = [...foldersUpFrom(folderOf(stem))].find((above) => OUTPUT_FOLDERS.includes(nameOf(above))) ?? '';
-  const project = prefixOf(folderOf(folder));
+  const folder = [...foldersUpFrom(parentFolder(stem))].find((above) => OUTPUT_FOLDERS.includes(baseName(above))) ?? '';
+  const project = folderPrefix(parentFolder(folder));
   const inner = stem.slice(folder.length + 1);
   const names = [inner, inner.slice(inner.indexOf('/') + 1)];
   const stems = SOURCE_FOLDERS.flatMap((sources) => names.map((name) => project + sources + name));

@@ -11,11 +11,11 @@ import {
 import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
-import { nameOf, prefixOf } from '../core/paths.js';
+import { baseName, folderPrefix } from '../core/paths.js';
 import { loadCatalog } from './catalog.js';
 import { type Instance, instanceOf } from './instance.js';
-import type { ScanRequest } from './request.js';
 import type { Base, Target } from './plan.js';
+import type { ScanRequest } from './request.js';
 import { policyChange } from './scan-rules.js';
 
 /** A target, and whose rules it is judged by. */
@@ -31,7 +31,7 @@ type Request = Pick<ScanRequest, 'configFile' | 'config' | 'policy' | 'ignoreBas
 
 export async function governedByHead(target: Target, request: Request): Promise<GovernedTarget> {
   const { policy } = target.head;
-  const isHidden = (path: string) => request.ignoreBaseline && nameOf(path) === BASELINE_FILE;
+  const isHidden = (path: string) => request.ignoreBaseline && baseName(path) === BASELINE_FILE;
   const files = { ...policy, read: async (path: string) => (isHidden(path) ? undefined : policy.read(path)) };
   return { ...target, repositoryPolicy: await readRepositoryPolicy(files, loadCatalog, request.configFile?.read()) };
 }
@@ -55,7 +55,7 @@ async function earlierPolicy(files: PolicyFiles, { configFile }: Request): Promi
 }
 
 async function editedPolicyFiles(head: PolicyFiles, base: PolicyFiles, { policy }: Request): Promise<string[]> {
-  const root = prefixOf(head.prefix);
+  const root = folderPrefix(head.prefix);
   const named = policy?.pathInRepository === undefined ? [] : [policy.pathInRepository];
   const edited: string[] = [];
   for (const path of [...WAIVER_FILES.map((name) => root + name), ...named]) {

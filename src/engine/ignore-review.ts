@@ -1,9 +1,9 @@
-import { auditorOfRule } from '../auditors/index.js';
+import { findAuditor } from '../auditors/index.js';
 import { getOrCreate, groupBy } from '../core/collections.js';
 import type { Location } from '../core/location.js';
-import { matchesRule } from '../core/rule-patterns.js';
+import { matchesRule } from '../core/rule.js';
 import { locate, type SourceFile } from '../core/source-file.js';
-import { didYouMean, listOf } from '../core/wording.js';
+import { didYouMean, joinWords } from '../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../syntax/ignore-comments.js';
 import { coverageIn } from './annotate.js';
 import { loadCatalog } from './catalog.js';
@@ -77,7 +77,7 @@ export function unusedAcceptances(file: SourceFile, instances: readonly Instance
 }
 
 function describeNewComment(directive: string, covered: readonly Instance[], circumstances: Circumstances): string {
-  const ids = (instances: readonly Instance[]) => listOf([...new Set(instances.map(({ rule }) => rule.id))], 'and');
+  const ids = (instances: readonly Instance[]) => joinWords([...new Set(instances.map(({ rule }) => rule.id))], 'and');
   const waived = covered.filter((instance) => commentApplies(instance, circumstances));
   const refused = covered.filter((instance) => !commentApplies(instance, circumstances));
   const [first] = refused;
@@ -127,7 +127,7 @@ export async function newComments(
   for (const instance of instances) {
     const { comment, before, rule } = instance;
     const isOld = before?.comment && before.severity === instance.severity;
-    if (comment && !isOld && auditorOfRule(rule.id)) note(comment.at, comment.directive).covered.push(instance);
+    if (comment && !isOld && findAuditor(rule.id)) note(comment.at, comment.directive).covered.push(instance);
   }
   return [...comments.values()].map(({ at, directive, covered }) => {
     const message = describeNewComment(directive, covered, circumstances);

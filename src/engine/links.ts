@@ -1,5 +1,5 @@
 import { getOrCreate } from '../core/collections.js';
-import { isWithin, prefixOf } from '../core/paths.js';
+import { folderPrefix, isWithin } from '../core/paths.js';
 import { resolution } from '../sources/links.js';
 import type { Entry, Source } from '../sources/source.js';
 
@@ -70,12 +70,12 @@ export class Links {
   }
 
   *#below(way: Omit<Alias, 'target'>, folder: string, taken: readonly Entry[]): Generator<Alias> {
-    const prefix = prefixOf(folder);
+    const prefix = folderPrefix(folder);
     for (let index = this.#firstFrom(prefix); ; index++) {
       const entry = this.#sorted[index];
       if (!entry?.path.startsWith(prefix)) return;
       const name = entry.path.slice(prefix.length);
-      const next = { path: `${way.path}/${name}`, tracked: way.tracked, rest: prefixOf(way.rest) + name };
+      const next = { path: `${way.path}/${name}`, tracked: way.tracked, rest: folderPrefix(way.rest) + name };
       yield* this.#through(next, entry, taken);
     }
   }
@@ -105,7 +105,7 @@ export class Links {
   }
 
   #isFolder(path: string): boolean {
-    const prefix = prefixOf(path);
+    const prefix = folderPrefix(path);
     return this.#sorted[this.#firstFrom(prefix)]?.path.startsWith(prefix) ?? false;
   }
 

@@ -5,7 +5,7 @@ import type { Auditor } from '../core/auditor.js';
 import type { Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import type { Rule } from '../core/rule.js';
-import { type PathMatcher, pathMatcher } from '../syntax/path-patterns.js';
+import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 
 export interface ActiveAuditor {
   readonly name: AuditorName;

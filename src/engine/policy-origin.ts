@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readUserFile } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
-import { isInside, slashedPath } from '../core/native-paths.js';
+import { isInside, slashedPath } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { findRepositoryTop } from '../sources/git/git.js';
 

@@ -4,7 +4,7 @@ import { SourceFile } from '../core/source-file.js';
 import { DOUBT, looksRandom } from '../knowledge/credentials/randomness.js';
 import { Echoes } from '../knowledge/echoes.js';
 import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../knowledge/redact.js';
-import { roleOf } from '../knowledge/roles/index.js';
+import { pathRole } from '../knowledge/roles/index.js';
 import type { Entry, Source } from '../sources/source.js';
 import { isAboutSecrets } from './annotate.js';
 import type { Instance } from './instance.js';
@@ -88,7 +88,7 @@ export async function redactorFor(outcome: Outcome, plan: Plan): Promise<Redacto
     [base?.source, inBase],
   ] as const) {
     if (!source || quoted.size === 0) continue;
-    const isWanted = ({ path }: Entry) => quoted.has(path) || roleOf(path).role === 'deployment';
+    const isWanted = ({ path }: Entry) => quoted.has(path) || pathRole(path).role === 'deployment';
     for await (const values of secretsOfFiles(source, isWanted, maxFileBytes)) found.push(values);
   }
   return new Redactor(settingsOf(policy.open, plan), found.flat());

@@ -1,8 +1,8 @@
 import type { GitHubFacts } from '../core/github-facts.js';
+import type { ScanOptions } from '../core/scan-options.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { CommitRange } from '../sources/git/commits.js';
 import type { PolicyOrigin } from './policy-origin.js';
-import type { ScanOptions } from './scan-options.js';
 import type { OnProgress } from './survey.js';
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */

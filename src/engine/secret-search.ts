@@ -1,5 +1,5 @@
 import { withoutNuls } from '../core/encoding.js';
-import { sourceOf } from '../sources/memory.js';
+import { bufferSource } from '../sources/memory.js';
 import { annotate } from './annotate.js';
 import { audit, type Audit } from './audit.js';
 import { faultKeyOf, type Instance, withTwin } from './instance.js';
@@ -19,7 +19,7 @@ export function secretsPass(pass: Pass): Pass {
 /** Searches texts, by path, that are not a tree's files as they stand. */
 export async function searchTexts(texts: ReadonlyMap<string, Buffer>, pass: Pass): Promise<Search> {
   const own = secretsPass(pass);
-  const tree = new Tree(sourceOf(texts), { maxBytes: pass.maxBytes });
+  const tree = new Tree(bufferSource(texts), { maxBytes: pass.maxBytes });
   const { instances, secrets } = await audit(await Survey.of(tree, own), own);
   await annotate(tree, instances, own);
   return { instances, secrets, problems: tree.problems };

@@ -1,7 +1,7 @@
 import type { Auditor, FileEntry, Repository } from '../core/auditor.js';
 import { getOrCreate } from '../core/collections.js';
 import { startOfFile } from '../core/location.js';
-import { folderOf, foldersUpFrom, prefixOf } from '../core/paths.js';
+import { folderPrefix, foldersUpFrom, parentFolder } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
 import { OWN_MARKER } from '../syntax/ignore-comments.js';
@@ -183,8 +183,8 @@ export class Survey {
 
   async #isGitIgnored(path: string): Promise<boolean> {
     const rules = new GitignoreRules();
-    for (const folder of foldersUpFrom(folderOf(path))) {
-      const file = await this.tree.read(`${prefixOf(folder)}.gitignore`);
+    for (const folder of foldersUpFrom(parentFolder(path))) {
+      const file = await this.tree.read(`${folderPrefix(folder)}.gitignore`);
       if (file) rules.add(folder, file.text);
     }
     return rules.excludes(path, false);

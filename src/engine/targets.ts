@@ -1,14 +1,14 @@
 import { SANITY_FILE } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
-import { nameOf } from '../core/paths.js';
+import { baseName } from '../core/paths.js';
 import { commitChanges, indexChanges } from '../sources/git/changes.js';
 import { type CommitRange, listCommits, listTags, parseRange, readCommit } from '../sources/git/commits.js';
 import type { Git } from '../sources/git/git.js';
 import { indexSource, revisionSource, storedSource } from '../sources/revision.js';
 import { diskPolicy, workingTree } from '../sources/working-tree.js';
 import type { History } from './history.js';
-import type { ScanRequest } from './request.js';
 import type { Target } from './plan.js';
+import type { ScanRequest } from './request.js';
 import type { Workspace } from './workspace.js';
 
 export function historyOf(git: Git, commits: readonly string[]): History {
@@ -42,7 +42,7 @@ export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequ
   // This file lists private strings, so its owner may well keep it out of git.
   const read = async (path: string) =>
     (await indexed.policy.read(path)) ??
-    (nameOf(path) === SANITY_FILE ? diskPolicy(workspace.root, git).read(path) : undefined);
+    (baseName(path) === SANITY_FILE ? diskPolicy(workspace.root, git).read(path) : undefined);
   const head = { ...indexed, policy: { ...indexed.policy, read } };
   const changes = await indexChanges(git);
   return { scope, head, history: { git, commits: [], changes: () => [changes], namesOnly: !addedOnly } };

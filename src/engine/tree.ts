@@ -3,8 +3,8 @@ import { startOfFile } from '../core/location.js';
 import type { SkipReason } from '../core/report.js';
 import { type Place, SourceFile } from '../core/source-file.js';
 import { plural } from '../core/wording.js';
-import { roleOf } from '../knowledge/roles/index.js';
-import { blobIdOf } from '../sources/git/blob-id.js';
+import { pathRole } from '../knowledge/roles/index.js';
+import { hashBlob } from '../sources/git/blob-id.js';
 import { realPath } from '../sources/links.js';
 import type { Content, Entry, Source } from '../sources/source.js';
 import { type Instance, instanceOf } from './instance.js';
@@ -33,7 +33,7 @@ export const problemKey = ({ at, message }: Instance): string => `${at.file}\0${
 
 /** An env file's place is outside the repository, and a video may share TypeScript's extension. */
 function isRightlyUnread(path: string, reason: SkipReason): boolean {
-  return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && roleOf(path).kind === 'env-file';
+  return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && pathRole(path).kind === 'env-file';
 }
 
 /** A source as the engine reads it: text files come out, and everything else is recorded. */
@@ -151,7 +151,7 @@ export class Tree {
     if (content.kind === 'text') {
       this.scanned.add(path);
       if (content.bytes.includes(0)) this.withNuls.add(path);
-      if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, blobIdOf(content.bytes, blob));
+      if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, hashBlob(content.bytes, blob));
       return new SourceFile(path, content.bytes);
     }
     if (content.kind === 'skipped') {

@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { describeError, UsageError } from '../core/errors.js';
-import { slashedPath } from '../core/native-paths.js';
+import { slashedPath } from '../core/paths.js';
 import { findRepositoryTop, Git } from '../sources/git/git.js';
 import { findGitProgram } from '../sources/git/process.js';
 

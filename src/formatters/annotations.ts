@@ -4,10 +4,10 @@ import type { Counts } from '../core/severity.js';
 import { logSafe, visible } from './safe-text.js';
 import {
   completed,
+  formatPlace,
   labelOf,
   morePlaces,
   type PathOptions,
-  placeOf,
   repositoryPath,
   shortCommit,
   worstFirst,
@@ -40,7 +40,7 @@ function rangeOf({ line, endLine, column, endColumn }: Finding) {
 }
 
 /** `hasLine` is false when the commit that GitHub annotates does not have the finding's line. */
-export function annotationOf(finding: Finding, options: PathOptions, hasLine = !finding.commit): Annotation {
+export function toAnnotation(finding: Finding, options: PathOptions, hasLine = !finding.commit): Annotation {
   const { ruleId, severity, message, commit, related } = finding;
   const isInMessage = commit !== undefined && isMessageFile(finding.file);
   const holder = finding.file === TAG_MESSAGE_FILE ? 'A tag of commit' : 'Commit';
@@ -48,7 +48,7 @@ export function annotationOf(finding: Finding, options: PathOptions, hasLine = !
     ? `${holder} ${shortCommit(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
     : 'It is only in the test merge,';
   const places = related.slice(0, MAX_RELATED).map((at) => {
-    return `${labelOf(at)} (${placeOf({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
+    return `${labelOf(at)} (${formatPlace({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
   });
   const lines = [
     hasLine ? message : `${message} ${origin} on line ${finding.line}.`,
@@ -85,5 +85,5 @@ function commandOf({ level, message, properties }: Annotation): string {
 export function formatGitHub(report: Report, options: PathOptions = {}): string {
   const { findings, scope } = completed(report);
   const notes = scope.notes.map((note) => `::notice title=ci-guard::${escapeData(logSafe(note))}\n`);
-  return [...notes, ...worstFirst(findings).map((finding) => commandOf(annotationOf(finding, options)))].join('');
+  return [...notes, ...worstFirst(findings).map((finding) => commandOf(toAnnotation(finding, options)))].join('');
 }

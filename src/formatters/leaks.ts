@@ -32,7 +32,7 @@ function hitOf({ file, line, ruleId, properties, commit }: Finding): LeakReport[
   };
 }
 
-export function leakReportOf({ findings, filesScanned, scope }: Report): LeakReport {
+export function toLeakReport({ findings, filesScanned, scope }: Report): LeakReport {
   const hits = findings.filter(({ ruleId, severity }) => !ruleId.startsWith('scan/') && severity !== 'info').map(hitOf);
   return {
     ok: hits.length === 0,

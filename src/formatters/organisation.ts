@@ -1,6 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import { compareText } from '../core/location.js';
-import { gapsIn, type OrganisationReport } from '../core/organisation.js';
+import { listOmissions, type OrganisationReport } from '../core/organisation.js';
 import type { Finding } from '../core/report.js';
 import { countBySeverity, type Counts } from '../core/severity.js';
 import { plural, truncate } from '../core/wording.js';
@@ -41,13 +41,13 @@ export function formatOrganisationText(report: OrganisationReport): string {
     const rows = tallies.map(({ name, error, warn, info }) => `${row([error, warn, info])}  ${logSafe(name)}`);
     return rows.length > 0 ? [`${row(['Errors', 'Warnings', 'Notes'])}  ${title}`, ...rows, ''] : [];
   });
-  return `${[...sections, ...gapsIn(report).map((gap) => `! ${logSafe(gap)}`), organisationTotals(report)].join('\n')}\n`;
+  return `${[...sections, ...listOmissions(report).map((gap) => `! ${logSafe(gap)}`), organisationTotals(report)].join('\n')}\n`;
 }
 
 /** An overview for a job summary. The findings themselves are in the HTML and JSON forms. */
 export function formatOrganisationSummary(report: OrganisationReport): string {
   const rest = (count: number) => (count > MOST_ROWS ? [`… and ${count - MOST_ROWS} more.`] : []);
-  const gaps = gapsIn(report);
+  const gaps = listOmissions(report);
   const gapList = gaps.slice(0, MOST_ROWS).map((gap) => `- ⚠️ ${prose(truncate(gap, 300))}`);
   const tables = Object.entries(talliesOf(report)).flatMap(([title, tallies]) => {
     const rows = tallies

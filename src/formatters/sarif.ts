@@ -8,11 +8,11 @@ import { uriOf } from './urls.js';
 import {
   auditorChoice,
   completed,
+  formatPlace,
   labelOf,
   morePlaces,
   otherInstances,
   type PathOptions,
-  placeOf,
   repositoryPath,
   ruleOf,
   shortCommit,
@@ -52,7 +52,7 @@ function resultMessage(finding: Finding, options: PathOptions): Sarif.Message {
     .slice(0, MAX_RELATED)
     .flatMap((at, index) => {
       if (!at.instance) return [];
-      const place = literal(placeOf({ ...at, file: repositoryPath(at.file, options) }), true);
+      const place = literal(formatPlace({ ...at, file: repositoryPath(at.file, options) }), true);
       return at.commit ? `${place} in commit ${shortCommit(at.commit)}` : `[${place}](${index + 1})`;
     })
     .slice(0, MAX_LINKS);

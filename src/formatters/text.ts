@@ -9,11 +9,11 @@ import {
   completed,
   countsInWords,
   coverageOf,
+  formatPlace,
   labelOf,
   morePlaces,
   needsReview,
   otherInstances,
-  placeOf,
   shortCommit,
   SKIP_REASONS,
 } from './view.js';
@@ -37,9 +37,10 @@ function placesOf(finding: Finding, report: Report, palette: Palette, { detail }
   const others = related.flatMap((at, hop) => {
     const label = `${flow ? `${hop + 1}. ` : ''}${logSafe(labelOf(at))}`;
     const [excerpt, previous] = [excerptAt(at), related[hop - 1]];
-    if (!excerpt) return `${margin} = ${label} (${logSafe(placeOf(at))})`;
+    if (!excerpt) return `${margin} = ${label} (${logSafe(formatPlace(at))})`;
     const [source, marks] = codeFrame(at, excerpt, label, style);
-    if (previous && placeOf(previous) === placeOf(at) && excerptAt(previous)?.column === excerpt.column) return marks;
+    if (previous && formatPlace(previous) === formatPlace(at) && excerptAt(previous)?.column === excerpt.column)
+      return marks;
     const staysInFile = at.file === file && (previous ?? at).file === file;
     return [...(staysInFile ? [] : [palette.dim(`${margin} > ${logSafe(at.file)}`)]), source, marks];
   });
@@ -55,7 +56,7 @@ function placesOf(finding: Finding, report: Report, palette: Palette, { detail }
 
 function findingLines(finding: Finding, report: Report, palette: Palette, { detail }: ConsoleOptions): string[] {
   const { severity, ruleId, column, commit } = finding;
-  const where = `${logSafe(placeOf(finding))}:${column}${commit ? ` in commit ${shortCommit(commit)}` : ''}`;
+  const where = `${logSafe(formatPlace(finding))}:${column}${commit ? ` in commit ${shortCommit(commit)}` : ''}`;
   return [
     `  ${palette[severity](`${LABELS[severity]}[${ruleId}]`)} ${logSafe(finding.message)}`,
     `    ${palette.dim('at')} ${where}`,
@@ -77,7 +78,7 @@ function foldedAdvice(advice: readonly Finding[], palette: Palette): string[] {
 
 function background({ existing, fixed, ignored, notScanned }: Report, palette: Palette): string[] {
   const brief = (finding: Finding) =>
-    [`${placeOf(finding)}  ${finding.ruleId}`, ...morePlaces(otherInstances(finding).length)].join(', ');
+    [`${formatPlace(finding)}  ${finding.ruleId}`, ...morePlaces(otherInstances(finding).length)].join(', ');
   const waived = ignored.map((one) => [brief(one), one.waiver.by, one.waiver.reason ?? ''].join('  ').trimEnd());
   const skipped = notScanned.map(({ reason, count, files }) => {
     return `${plural(count, 'file')}, ${SKIP_REASONS[reason]}: ${files.join(', ')}${count > files.length ? ', …' : ''}`;
@@ -90,7 +91,7 @@ function background({ existing, fixed, ignored, notScanned }: Report, palette: P
   ];
 }
 
-export function totalsOf(report: Report, palette: Palette = paletteFor(false)): string {
+export function formatTotals(report: Report, palette: Palette = paletteFor(false)): string {
   const { summary, findings, existing, fixed, ignored, notScanned } = report;
   const paint = summary.error > 0 ? palette.error : summary.warn > 0 ? palette.warn : palette.good;
   const asides = Object.entries({
@@ -129,5 +130,5 @@ export function formatConsole(given: Report, options: ConsoleOptions = {}): stri
     ...(detail === 'verbose' ? background(report, palette) : []),
   ];
   const notes = report.scope.notes.map((note) => `${palette.warn('!')} ${logSafe(note)}`);
-  return `${[...(detail === 'quiet' ? [] : body()), ...notes, totalsOf(report, palette)].join('\n')}\n`;
+  return `${[...(detail === 'quiet' ? [] : body()), ...notes, formatTotals(report, palette)].join('\n')}\n`;
 }

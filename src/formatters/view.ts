@@ -1,7 +1,7 @@
-import { AUDITORS } from '../core/auditor-names.js';
 import { compareText, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
 import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
+import { AUDITORS } from '../core/scan-options.js';
 import { compareSeverity, type Counts } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 
@@ -16,7 +16,7 @@ export function repositoryPath(file: string, { pathPrefix = '' }: PathOptions): 
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
-export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
+export const formatPlace = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** The commit in whose file a related place lies, if that is not the audited one. */
 export const commitAt = (at: RelatedLocation, { commit }: Finding): string | undefined =>

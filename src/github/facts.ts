@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { getOrCreate } from '../core/collections.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
-import { listOf, truncate } from '../core/wording.js';
+import { joinWords, truncate } from '../core/wording.js';
 import { Questions } from './questions.js';
 import * as replies from './replies.js';
 
@@ -136,7 +136,7 @@ class RestFacts implements GitHubFacts {
     const notes = [...this.#skipped].map(([reason, actions]) => {
       const names = [...actions].sort().slice(0, MAX_NAMES_IN_NOTE);
       if (actions.size > names.length) names.push(`${actions.size - names.length} more`);
-      return `Not checked online: ${listOf(names, 'and')}. ${reason}`;
+      return `Not checked online: ${joinWords(names, 'and')}. ${reason}`;
     });
     return notes.sort();
   }

@@ -16,8 +16,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describeError, UsageError } from '../core/errors.js';
-import { bytesOfName } from '../core/file-names.js';
-import { isInside } from '../core/native-paths.js';
+import { encodeFileName, isInside } from '../core/paths.js';
 
 interface WriteOptions {
   readonly mode?: number;
@@ -62,12 +61,12 @@ function giveOwner(file: number, { uid, gid }: Stats): boolean {
 
 function replaceFile(target: string, content: string | Uint8Array, { mode, isEdit }: WriteOptions): void {
   const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = constants;
-  const stats = lstatSync(bytesOfName(target), { throwIfNoEntry: false });
+  const stats = lstatSync(encodeFileName(target), { throwIfNoEntry: false });
   const existing = stats?.isFile() ? stats : undefined;
   const wantedMode = mode ?? existing?.mode ?? 0o666;
   // The target's own name may already be as long as a name can be.
-  const draft = bytesOfName(join(dirname(target), `.ci-guard.${process.pid}.tmp`));
-  mkdirSync(bytesOfName(dirname(target)), { recursive: true });
+  const draft = encodeFileName(join(dirname(target), `.ci-guard.${process.pid}.tmp`));
+  mkdirSync(encodeFileName(dirname(target)), { recursive: true });
   try {
     const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
       writeFileSync(file, content);
@@ -78,14 +77,14 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
       return hasOwner;
     });
     if (keepsOwner || !isEdit) {
-      renameSync(draft, bytesOfName(target));
+      renameSync(draft, encodeFileName(target));
       return;
     }
   } finally {
     rmSync(draft, { force: true });
   }
   // The draft has shown that the disk has room.
-  withOpenFile(bytesOfName(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
+  withOpenFile(encodeFileName(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
     writeFileSync(file, content);
   });
 }

@@ -1,4 +1,4 @@
-import { hasOption, type Invocation, optionValues } from '../syntax/shell.js';
+import { hasOption, type Invocation, optionValues } from '../syntax/shell/arguments.js';
 
 interface Argument {
   readonly text: string;
@@ -40,7 +40,7 @@ export type Code<Word> =
 const isOption = (word: Argument | undefined): boolean => word !== undefined && /^-./.test(word.text);
 
 /** Undefined for a program that is no interpreter. */
-export function codeOf<Word extends Argument>({ program, args }: Command<Word>): Code<Word> | undefined {
+export function findInlineCode<Word extends Argument>({ program, args }: Command<Word>): Code<Word> | undefined {
   const interpreter = INTERPRETERS.find((candidate) => candidate.program.test(program));
   if (!interpreter) return undefined;
   const { text, module, valued } = interpreter;
@@ -64,7 +64,7 @@ export function codeOf<Word extends Argument>({ program, args }: Command<Word>):
 }
 
 /** The files that a downloader's options tell it to write. `-` is its output. */
-export function downloadTargetsOf<Word extends Argument>({ program, args }: Command<Word>): Word[] {
+export function findDownloadTargets<Word extends Argument>({ program, args }: Command<Word>): Word[] {
   const cluster = program === 'wget' ? /^-[a-z]{0,9}O$/ : /^-[a-zA-Z]{0,9}o$/;
   return [
     ...args.filter((_, index) => cluster.test(args[index - 1]?.text ?? '')),

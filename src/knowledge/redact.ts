@@ -1,11 +1,11 @@
+import { wordSet } from '../core/collections.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/index.js';
-import { kindOfName } from './credentials/names.js';
+import { classifyName } from './credentials/names.js';
 import { DOUBT, looksRandom } from './credentials/randomness.js';
 import type { Extent } from './credentials/subject.js';
 import { Echoes, type Range } from './echoes.js';
 import { findPersonalData, type Privacy } from './personal-data/index.js';
-import { wordSet } from './word-set.js';
 
 // A finding needs evidence, but a blank costs nothing, so these take whatever stands where a password would.
 
@@ -74,7 +74,7 @@ function valueRange(match: RegExpExecArray, offset = 0): Range[] {
 }
 
 function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArray): boolean {
-  const kind = kindOfName(name);
+  const kind = classifyName(name);
   return kind === 'password' || (kind === 'secret' && isDistinctive(value.replace(/^["']|["']$/g, '')));
 }
 

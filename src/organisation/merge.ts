@@ -2,14 +2,14 @@ import { groupBy } from '../core/collections.js';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
 import { type OrganisationReport, organisationReport } from '../core/organisation.js';
-import { listOf } from '../core/wording.js';
+import { joinWords } from '../core/wording.js';
 
 function missingShards(parts: readonly OrganisationReport[]): string[] {
   const shards = parts.flatMap(({ shard }) => shard ?? []);
   const counts = [...new Set(shards.map(({ count }) => count))];
   if (counts.length > 1) {
     throw new UsageError(
-      `The reports come from runs of ${listOf(counts.map(String), 'and')} shards, and cannot be joined.`,
+      `The reports come from runs of ${joinWords(counts.map(String), 'and')} shards, and cannot be joined.`,
     );
   }
   const indexes = Array.from({ length: counts[0] ?? 0 }, (_, offset) => offset + 1);
@@ -22,7 +22,7 @@ function missingShards(parts: readonly OrganisationReport[]): string[] {
 export function mergeReports(parts: readonly OrganisationReport[]): OrganisationReport {
   const organisations = [...new Set(parts.map(({ organisation }) => organisation).filter(Boolean))];
   if (organisations.length > 1) {
-    throw new UsageError(`The reports are of ${listOf(organisations, 'and')}; join one organisation at a time.`);
+    throw new UsageError(`The reports are of ${joinWords(organisations, 'and')}; join one organisation at a time.`);
   }
   const absentShards = missingShards(parts);
   const byName = groupBy(

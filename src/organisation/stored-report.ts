@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { longList } from '../config/long-list.js';
 import { UsageError } from '../core/errors.js';
 import { ORGANISATION_FORMAT, type OrganisationReport, organisationReport } from '../core/organisation.js';
-import { nameOf } from '../core/paths.js';
+import { baseName } from '../core/paths.js';
 import { type Report, REPORT_FORMAT } from '../core/report.js';
 import { SEVERITIES } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
@@ -78,6 +78,6 @@ export function readStoredReport(file: SourceFile): OrganisationReport {
     throw new UsageError(`${file.path} is not a ci-guard report: it is nested past the limit of ${MAX_DEPTH} levels.`);
   }
   if (!isOfOne) return value as OrganisationReport;
-  const name = nameOf(file.path.replaceAll('\\', '/')).replace(/\.json$/, '');
+  const name = baseName(file.path.replaceAll('\\', '/')).replace(/\.json$/, '');
   return organisationReport({ organisation: '', listed: [name], missing: [] }, [{ name, report: value as Report }]);
 }

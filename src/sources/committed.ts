@@ -1,4 +1,4 @@
-import { blobIdOf } from './git/blob-id.js';
+import { hashBlob } from './git/blob-id.js';
 import type { Git } from './git/git.js';
 import type { Source } from './source.js';
 
@@ -14,7 +14,7 @@ export function asCommitted(checkout: Source, git: Git, isTouched: (path: string
       const { blob, path } = entry;
       const onDisk = checkout.read(entry, maxBytes);
       if (!blob || !('kind' in onDisk)) return onDisk;
-      if (onDisk.kind === 'text' && blobIdOf(onDisk.bytes, blob) === blob) return onDisk;
+      if (onDisk.kind === 'text' && hashBlob(onDisk.bytes, blob) === blob) return onDisk;
       if (onDisk.kind === 'skipped' && onDisk.reason === 'binary' && !isTouched(path)) return onDisk;
       return git.blobs.read(blob, path, maxBytes);
     },

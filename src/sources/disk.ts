@@ -3,9 +3,7 @@ import { isAbsolute, join, resolve, sep } from 'node:path';
 import { getOrCreate } from '../core/collections.js';
 import { isBinary } from '../core/encoding.js';
 import { describeError, errorCode } from '../core/errors.js';
-import { bytesOfName, nameOfBytes } from '../core/file-names.js';
-import { slashedPath } from '../core/native-paths.js';
-import { folderOf, prefixOf, resolveFrom } from '../core/paths.js';
+import { decodeFileName, encodeFileName, folderPrefix, parentFolder, resolveFrom, slashedPath } from '../core/paths.js';
 import { type Content, skipped } from './source.js';
 
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
@@ -58,9 +56,9 @@ export class Disk {
     let descriptor: number | undefined;
     try {
       // O_NOFOLLOW guards only the last part of a path, and the index may list a file under a linked folder.
-      if (this.#isUnderLink(folderOf(path))) return skipped('link');
+      if (this.#isUnderLink(parentFolder(path))) return skipped('link');
       if (process.platform === 'win32' && this.#isLink(path)) return skipped('link');
-      descriptor = openSync(bytesOfName(`${this.#root}/${path}`), OPEN_FLAGS);
+      descriptor = openSync(encodeFileName(`${this.#root}/${path}`), OPEN_FLAGS);
       return readOpenFile(descriptor, path, maxBytes);
     } catch (error) {
       return contentAfter(error);
@@ -72,11 +70,14 @@ export class Disk {
   /** A link's target, from its folder. Undefined for what is no link, or lies under one. */
   readLink(path: string): string | undefined {
     try {
-      if (this.#isUnderLink(folderOf(path))) return undefined;
-      const target = nameOfBytes(readlinkSync(bytesOfName(`${this.#root}/${path}`), 'buffer')).replaceAll(sep, '/');
+      if (this.#isUnderLink(parentFolder(path))) return undefined;
+      const target = decodeFileName(readlinkSync(encodeFileName(`${this.#root}/${path}`), 'buffer')).replaceAll(
+        sep,
+        '/',
+      );
       // A link may name the root itself on its way to a file inside.
-      const folder = join(this.#root, folderOf(path));
-      const isPlain = !isAbsolute(target) && resolveFrom(folderOf(path), target) !== undefined;
+      const folder = join(this.#root, parentFolder(path));
+      const isPlain = !isAbsolute(target) && resolveFrom(parentFolder(path), target) !== undefined;
       return isPlain ? target : slashedPath(folder, resolve(folder, target)) || '.';
     } catch {
       return undefined;
@@ -84,7 +85,7 @@ export class Disk {
   }
 
   #isLink(path: string): boolean {
-    return lstatSync(bytesOfName(`${this.#root}/${path}`)).isSymbolicLink();
+    return lstatSync(encodeFileName(`${this.#root}/${path}`)).isSymbolicLink();
   }
 
   #isUnderLink(folder: string): boolean {
@@ -93,7 +94,7 @@ export class Disk {
     // From the top down, so that no look goes through a link. A forged index can name a path too deep to recurse on.
     let [above, linked] = ['', false];
     for (const name of folder.split('/')) {
-      above = prefixOf(above) + name;
+      above = folderPrefix(above) + name;
       linked = linked || getOrCreate(this.#linkedFolders, above, () => this.#isLink(above));
     }
     this.#linkedFolders.set(folder, linked);

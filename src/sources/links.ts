@@ -1,4 +1,4 @@
-import { folderOf, prefixOf } from '../core/paths.js';
+import { folderPrefix, parentFolder } from '../core/paths.js';
 
 /** As many as Linux follows. */
 const MAX_LINKS_IN_PATH = 40;
@@ -15,7 +15,7 @@ export function* resolution(path: string): Generator<string, string | undefined,
   for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
     if (name === '' || name === '.') continue;
     if (name === '.git' || (name === '..' && reached === '')) return undefined;
-    const next = name === '..' ? folderOf(reached) : prefixOf(reached) + name;
+    const next = name === '..' ? parentFolder(reached) : folderPrefix(reached) + name;
     const target = name === '..' ? undefined : yield next;
     if (target === undefined) reached = next;
     else if (/^(?:\/|[a-z]:)/i.test(target) || ++links > MAX_LINKS_IN_PATH) return undefined;

@@ -51,6 +51,6 @@ export function memorySource(files: readonly MemoryFile[]): Source {
   return heldSource(files.map(checked));
 }
 
-export function sourceOf(contents: ReadonlyMap<string, Buffer>): Source {
+export function bufferSource(contents: ReadonlyMap<string, Buffer>): Source {
   return heldSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
-import { nameOfBytes } from '../core/file-names.js';
 import { compareText } from '../core/location.js';
+import { decodeFileName } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { ABSENT_OBJECT } from './git/blob-reader.js';
 import { indexChanges } from './git/changes.js';
@@ -19,7 +19,7 @@ async function isStoredLink(git: Git, revision: string, path: string): Promise<b
 /** `name` is an object id or `REVISION:PATH`. */
 export async function storedLinkTarget(git: Git, name: string): Promise<string | undefined> {
   const content = await git.blobs.read(name, '', MAX_LINK_BYTES);
-  return content.kind === 'text' ? nameOfBytes(content.bytes) : undefined;
+  return content.kind === 'text' ? decodeFileName(content.bytes) : undefined;
 }
 
 /** `revision` is a commit id, or empty for the index. */

@@ -1,7 +1,7 @@
 import type { FileEntry } from '../core/auditor.js';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
-import { nameOf } from '../core/paths.js';
+import { baseName } from '../core/paths.js';
 import type { SkipReason } from '../core/report.js';
 import { SourceFile } from '../core/source-file.js';
 import { mebibytes } from '../core/wording.js';
@@ -56,7 +56,7 @@ export async function readPolicy(store: PolicyStore, path: string): Promise<Sour
   const real = await realPath(path, (step) => store.readLink(step));
   const file = real === undefined ? undefined : policyFile(path, await store.read(real));
   // Few manifests hold a config, and the lockfile auditor reports one that cannot be read.
-  if (file || nameOf(path) === 'package.json') return file;
+  if (file || baseName(path) === 'package.json') return file;
   throw new UsageError(`Cannot read ${path}: it is a link that leads to no file of the repository.`);
 }
 

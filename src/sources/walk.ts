@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { describeError } from '../core/errors.js';
-import { bytesOfName, nameOfBytes } from '../core/file-names.js';
-import { prefixOf } from '../core/paths.js';
+import { decodeFileName, encodeFileName, folderPrefix } from '../core/paths.js';
 import { GitignoreRules } from '../syntax/gitignore.js';
 import type { Disk } from './disk.js';
 import { type Entry, type Listing, policyFile } from './source.js';
@@ -14,16 +13,16 @@ export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgno
   const rules = new GitignoreRules();
   const folders = [''];
   for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
-    const prefix = prefixOf(folder);
+    const prefix = folderPrefix(folder);
     try {
-      const children = readdirSync(bytesOfName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
+      const children = readdirSync(encodeFileName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
       if (!includeIgnored && children.some((child) => child.name === '.gitignore' && !child.isDirectory())) {
         // Git follows no link here either.
         const path = `${prefix}.gitignore`;
         rules.add(folder, policyFile(path, disk.read(path, MAX_FILE_BYTES))?.text ?? '');
       }
       for (const child of children) {
-        const path = prefix + nameOfBytes(Buffer.from(child.name, 'latin1'));
+        const path = prefix + decodeFileName(Buffer.from(child.name, 'latin1'));
         if (child.name === '.git' || rules.excludes(path, child.isDirectory())) continue;
         if (child.isDirectory()) folders.push(path);
         else entries.push({ path, tracked: true, ...(child.isSymbolicLink() && { kind: 'link' }) });

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
-import { prefixOf } from '../core/paths.js';
+import { folderPrefix } from '../core/paths.js';
 import { Disk } from './disk.js';
 import type { Git } from './git/git.js';
 import { listWorkingTree, unfetchedObjects } from './git/listings.js';
@@ -27,7 +27,7 @@ export function diskPolicy(root: string, git: Git | undefined): PolicyReader {
 /** A sparse checkout may leave out the config too, which governs the files that are read from git all the same. */
 function sparsePolicy(git: Git, sparse: ReadonlySet<string>): PolicyReader {
   const [onDisk, inIndex] = [diskPolicy(git.root, git), storedPolicy(git, '')];
-  const lead = prefixOf(git.prefix);
+  const lead = folderPrefix(git.prefix);
   const isLeftOut = (path: string) => path.startsWith(lead) && sparse.has(path.slice(lead.length));
   return {
     ...inIndex,

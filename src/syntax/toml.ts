@@ -1,8 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { type AST, parseTOML } from 'toml-eslint-parser';
 import { getOrCreate } from '../core/collections.js';
-import { checkCount } from '../core/count-limit.js';
-import { LimitError } from '../core/errors.js';
+import { checkCount, LimitError } from '../core/errors.js';
 import type { SourceFile, Span } from '../core/source-file.js';
 import { checkBulk } from './data/bulk.js';
 import type { DataDocument, SyntaxFault } from './data/node.js';

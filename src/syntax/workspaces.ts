@@ -1,7 +1,6 @@
 import { groupBy } from '../core/collections.js';
-import { checkCount } from '../core/count-limit.js';
-import { LimitError } from '../core/errors.js';
-import { folderOf, isWithin, nameOf, resolveFrom } from '../core/paths.js';
+import { checkCount, LimitError } from '../core/errors.js';
+import { baseName, isWithin, parentFolder, resolveFrom } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { type DataSyntax, loadParser } from './data/load.js';
 import { type DataNode, textsOf } from './data/node.js';
@@ -86,7 +85,7 @@ export async function listedManifests(
   patterns: readonly string[],
   manifests: readonly string[],
 ): Promise<string[]> {
-  const candidates = manifests.filter((path) => isWithin(root, path) && folderOf(path) !== root);
+  const candidates = manifests.filter((path) => isWithin(root, path) && parentFolder(path) !== root);
   if (patterns.length === 0 || candidates.length === 0) return [];
   const { Minimatch } = await import('minimatch');
   const options = { noext: true, nocomment: true, nonegate: true, braceExpandMax: MAX_BRACE_EXPANSIONS };
@@ -96,7 +95,7 @@ export async function listedManifests(
     const plain = new Set(folders);
     const globs = folders.filter(isGlob);
     const matchers = globs.map((glob) => new Minimatch(`${glob}/*`, options));
-    return (manifest: string) => plain.has(folderOf(manifest)) || matchers.some((glob) => glob.match(manifest));
+    return (manifest: string) => plain.has(parentFolder(manifest)) || matchers.some((glob) => glob.match(manifest));
   };
   const isIncluded = compile(patterns.filter((glob) => !glob.startsWith('!')));
   const isExcluded = compile(patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
@@ -122,16 +121,18 @@ export async function workspaceMembers(
   paths: readonly string[],
   read: (path: string) => Promise<SourceFile | undefined>,
 ): Promise<Set<string>> {
-  const relevant = paths.filter((path) => Object.hasOwn(FORMATS, nameOf(path)) && !/(?:^|\/)node_modules\//.test(path));
-  const byName = groupBy(relevant, nameOf);
+  const relevant = paths.filter(
+    (path) => Object.hasOwn(FORMATS, baseName(path)) && !/(?:^|\/)node_modules\//.test(path),
+  );
+  const byName = groupBy(relevant, baseName);
   const members = new Set<string>();
   for (const [name, format] of Object.entries(FORMATS)) {
     const manifests = byName.get(format.manifest) ?? [];
     for (const path of byName.get(name) ?? []) {
-      const root = folderOf(path);
-      if (!manifests.some((manifest) => isWithin(root, manifest) && folderOf(manifest) !== root)) continue;
+      const root = parentFolder(path);
+      if (!manifests.some((manifest) => isWithin(root, manifest) && parentFolder(manifest) !== root)) continue;
       const patterns = await patternsIn(await read(path), format);
-      for (const manifest of await listedManifests(root, patterns, manifests)) members.add(folderOf(manifest));
+      for (const manifest of await listedManifests(root, patterns, manifests)) members.add(parentFolder(manifest));
     }
   }
   return members;

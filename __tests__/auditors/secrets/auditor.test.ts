@@ -98,5 +98,5 @@ test('says so when a file has more findings than it keeps', async () => {
   const facts = read(`${token}\n`.repeat(MAX_LEAKS_PER_FILE + 5));
   const model = await auditor.model(new Map([['a.conf', facts]]), { settings });
   expect(facts.leaks).toHaveLength(MAX_LEAKS_PER_FILE);
-  expect([...auditor.gaps(model)]).toMatchObject([{ at: { line: MAX_LEAKS_PER_FILE + 1 } }]);
+  expect([...auditor.limitHits(model)]).toMatchObject([{ at: { line: MAX_LEAKS_PER_FILE + 1 } }]);
 });

@@ -4,7 +4,7 @@ import { organisationReport } from '../../../src/core/organisation.js';
 import { formatGitHub } from '../../../src/formatters/annotations.js';
 import { formatHtml, formatOrganisationHtml } from '../../../src/formatters/html/page.js';
 import { formatJson } from '../../../src/formatters/json.js';
-import { formatLeaks, leakReportOf } from '../../../src/formatters/leaks.js';
+import { formatLeaks, toLeakReport } from '../../../src/formatters/leaks.js';
 import { formatSummary } from '../../../src/formatters/markdown/summary.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../../src/formatters/organisation.js';
 import { formatSarif } from '../../../src/formatters/sarif.js';
@@ -55,8 +55,8 @@ function everyOutput(report) {
     formatGitHub(report),
     formatSummary(report),
     formatHtml(report),
-    formatLeaks(leakReportOf(report), {}),
-    formatLeaks(leakReportOf(report), { json: true }),
+    formatLeaks(toLeakReport(report), {}),
+    formatLeaks(toLeakReport(report), { json: true }),
     formatOrganisationText(organisation),
     formatOrganisationSummary(organisation),
     formatOrganisationHtml(organisation),

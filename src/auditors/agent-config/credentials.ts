@@ -1,5 +1,5 @@
 import { isCiphertext } from '../../knowledge/credentials/ciphertext.js';
-import { kindOfName } from '../../knowledge/credentials/names.js';
+import { classifyName } from '../../knowledge/credentials/names.js';
 import { isPublicValue } from '../../knowledge/credentials/public-keys.js';
 import type { LocatedText } from '../../syntax/data/node.js';
 import { holdsReference, withFallbacks } from './references.js';
@@ -32,7 +32,7 @@ const COMMON_WORDS =
   /^(?:my|api|access|auth|bearer|key|token|secret|pass(?:word|wd)?|user|admin|root|test(?:ing)?|dev(?:elopment)?|demo|local|default|db|postgres|mysql|ollama|sk|ghp|pat|github|personal|value|optional|required|disabled|[_.-]|1234?(?:56?)?$)+$/i;
 
 export function namesCredential(name: string): boolean {
-  const kind = kindOfName(name);
+  const kind = classifyName(name);
   return (BARE_NAME.test(name) || (kind !== undefined && kind !== 'login')) && !NOT_A_CREDENTIAL.test(name);
 }
 

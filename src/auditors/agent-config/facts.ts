@@ -1,4 +1,4 @@
-import type { Gap } from '../../core/auditor.js';
+import type { LimitHit } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
@@ -29,7 +29,7 @@ export interface Injection {
 export interface Facts {
   readonly hiddenLines: readonly HiddenLine[];
   readonly injections: readonly Injection[];
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly LimitHit[];
   /** Parsed with the model, which can load the parsers on demand. */
   readonly settings?: { readonly file: SourceFile; readonly client: Client };
 }
@@ -52,7 +52,7 @@ function injectionsOf(file: SourceFile): Injection[] {
 }
 
 /** Drops what is past the limit from `found`, and says where. */
-function cutShort(found: { readonly at: Location }[], what: string): Gap[] {
+function cutShort(found: { readonly at: Location }[], what: string): LimitHit[] {
   const [first] = found.splice(MAX_LISTED);
   const message = `The file has more than ${MAX_LISTED} ${what}; those from here on are not listed.`;
   return first ? [{ at: first.at, message }] : [];

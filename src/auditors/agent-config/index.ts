@@ -31,5 +31,5 @@ export const auditor: Auditor<Facts, AgentModel> = {
   wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
   read: readFacts,
   model: buildModel,
-  gaps: ({ gaps }) => gaps,
+  limitHits: ({ gaps }) => gaps,
 };

@@ -1,4 +1,4 @@
-import type { Gap, Repository } from '../../core/auditor.js';
+import type { LimitHit, Repository } from '../../core/auditor.js';
 import { LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
 import { ruleDefiner } from '../../core/rule.js';
@@ -10,7 +10,7 @@ export interface AgentModel {
   readonly injections: readonly Injection[];
   readonly files: readonly SettingsFile[];
   readonly servers: readonly Server[];
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly LimitHit[];
 }
 
 export const defineRule = ruleDefiner<AgentModel>();

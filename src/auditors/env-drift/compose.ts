@@ -1,9 +1,9 @@
-import { checkCount } from '../../core/count-limit.js';
+import { checkCount } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
+import { scalarSpan } from '../../syntax/yaml/offsets.js';
+import { parseYaml } from '../../syntax/yaml/parse.js';
 import {
-  parseYaml,
-  scalarSpan,
   yamlAt,
   type YamlDocument,
   yamlEntries,
@@ -13,7 +13,7 @@ import {
   yamlScalar,
   yamlScalars,
   yamlText,
-} from '../../syntax/yaml.js';
+} from '../../syntax/yaml/tree.js';
 import type { DeploymentSetting } from './deployment.js';
 import { checkSettingsSize, checkVariables } from './limits.js';
 import type { Read } from './source/reads.js';

@@ -1,6 +1,6 @@
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
-import { folderOf, foldersUpFrom } from '../../core/paths.js';
+import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { ScopeOf } from './scopes.js';
 
 /** A variable that a Dockerfile or a Compose service gives to the program. */
@@ -16,7 +16,7 @@ function finderAmong(settings: readonly DeploymentSetting[], scopeOf: ScopeOf) {
   const firstWithin = new Map<string, number>();
   const firstOfScope = new Map<string, number>();
   for (const [position, { at }] of settings.entries()) {
-    for (const folder of foldersUpFrom(folderOf(at.file))) getOrCreate(firstWithin, folder, () => position);
+    for (const folder of foldersUpFrom(parentFolder(at.file))) getOrCreate(firstWithin, folder, () => position);
     getOrCreate(firstOfScope, scopeOf(at.file) ?? '', () => position);
   }
   return (scope: string) => {

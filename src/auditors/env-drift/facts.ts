@@ -1,4 +1,4 @@
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import type { DeploymentSetting } from './deployment.js';
 import { readDockerfile } from './dockerfile.js';
@@ -26,7 +26,7 @@ const HELM_HELPER = /\{\{-?\s*define\s/;
 
 /** Compose files are not read here but with the model, which loads the YAML parser only if there is one. */
 export function readerOf(path: string): Reader | undefined {
-  const name = nameOf(path);
+  const name = baseName(path);
   const kind = dotenvKindOf(name);
   if (kind) return (file) => (HELM_HELPER.test(file.text) ? undefined : { kind, path, ...parseDotenv(file) });
   const language = languageOf(name);

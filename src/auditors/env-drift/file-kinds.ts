@@ -1,5 +1,5 @@
-import { nameOf } from '../../core/paths.js';
-import { isComposeName, roleOf } from '../../knowledge/roles/index.js';
+import { baseName } from '../../core/paths.js';
+import { isComposeName, pathRole } from '../../knowledge/roles/index.js';
 
 const TEMPLATE_WORDS = new Set([
   'example',
@@ -54,7 +54,7 @@ export function stemsTemplatedBy(fileName: string): string[] {
 }
 
 export function isCompose(path: string): boolean {
-  return isComposeName(nameOf(path)) && !/(?:^|\/)\.github\//.test(path);
+  return isComposeName(baseName(path)) && !/(?:^|\/)\.github\//.test(path);
 }
 
 export function isDockerfile(fileName: string): boolean {
@@ -62,17 +62,20 @@ export function isDockerfile(fileName: string): boolean {
 }
 
 export function isAmongTests(path: string): boolean {
-  return ['test', 'fixture'].includes(roleOf(path).kind);
+  return ['test', 'fixture'].includes(pathRole(path).kind);
 }
 
 /** A fixture may be broken on purpose, and documents nothing. */
 export function isFixture(path: string): boolean {
-  return roleOf(path).kind === 'fixture';
+  return pathRole(path).kind === 'fixture';
 }
 
 /** Tests, type declarations and code that a tool put there say nothing of what the product needs. */
 export function mayHoldReads(path: string): boolean {
   return (
-    !isAmongTests(path) && roleOf(path).kind !== 'copied' && !GENERATED.test(path) && !TEST_HELPER.test(nameOf(path))
+    !isAmongTests(path) &&
+    pathRole(path).kind !== 'copied' &&
+    !GENERATED.test(path) &&
+    !TEST_HELPER.test(baseName(path))
   );
 }

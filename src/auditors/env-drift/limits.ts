@@ -1,4 +1,4 @@
-import { checkCount } from '../../core/count-limit.js';
+import { checkCount } from '../../core/errors.js';
 import type { SourceFile } from '../../core/source-file.js';
 
 /** Of an env file, a Compose file or a Dockerfile. People write these, and the largest have some tens of kilobytes. */

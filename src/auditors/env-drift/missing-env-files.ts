@@ -1,5 +1,5 @@
 import type { Repository } from '../../core/auditor.js';
-import { folderOf, nameOf, resolveFrom } from '../../core/paths.js';
+import { baseName, parentFolder, resolveFrom } from '../../core/paths.js';
 import type { EnvFileReference } from './compose.js';
 import { stemOf, stemsTemplatedBy } from './file-kinds.js';
 
@@ -10,7 +10,7 @@ const SUPPLIED_BY_HOST = 'stack.env';
 
 function templatedStems({ files }: Repository): Set<string> {
   return new Set(
-    files.flatMap(({ path }) => stemsTemplatedBy(nameOf(path)).map((stem) => `${folderOf(path)}/${stem}`)),
+    files.flatMap(({ path }) => stemsTemplatedBy(baseName(path)).map((stem) => `${parentFolder(path)}/${stem}`)),
   );
 }
 
@@ -22,11 +22,11 @@ export async function missingEnvFiles(
   const missing: EnvFileReference[] = [];
   let templated: Set<string> | undefined;
   for (const reference of references) {
-    if (NOT_A_REPOSITORY_PATH.test(reference.path) || nameOf(reference.path) === SUPPLIED_BY_HOST) continue;
-    const path = resolveFrom(folderOf(reference.at.file), reference.path.replaceAll('\\', '/'));
+    if (NOT_A_REPOSITORY_PATH.test(reference.path) || baseName(reference.path) === SUPPLIED_BY_HOST) continue;
+    const path = resolveFrom(parentFolder(reference.at.file), reference.path.replaceAll('\\', '/'));
     if (!path || repository.has(path) || (await repository.isGitIgnored(path))) continue;
     templated ??= templatedStems(repository);
-    if (!templated.has(`${folderOf(path)}/${stemOf(nameOf(path))}`)) missing.push(reference);
+    if (!templated.has(`${parentFolder(path)}/${stemOf(baseName(path))}`)) missing.push(reference);
   }
   return missing;
 }

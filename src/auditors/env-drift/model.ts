@@ -1,6 +1,6 @@
 import type { Repository } from '../../core/auditor.js';
 import { compareLocations } from '../../core/location.js';
-import { folderOf } from '../../core/paths.js';
+import { parentFolder } from '../../core/paths.js';
 import { type Rule, ruleDefiner } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
@@ -69,10 +69,10 @@ function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string
   const forFolders = new NameIndex();
   for (const { kind, path, entries, optional } of dotenvs) {
     const index = kind === 'template' ? forScopes : forFolders;
-    for (const name of [...entries.map((entry) => entry.name), ...optional]) index.add(name, folderOf(path));
+    for (const name of [...entries.map((entry) => entry.name), ...optional]) index.add(name, parentFolder(path));
   }
   for (const [path, file] of facts) {
-    if (file.kind === 'source') for (const name of file.supplied) forScopes.add(name, folderOf(path));
+    if (file.kind === 'source') for (const name of file.supplied) forScopes.add(name, parentFolder(path));
   }
   return ({ name, scope, at }: ScopedRead): boolean =>
     forScopes.holdsFor(name, scope) ||
@@ -92,7 +92,7 @@ function keysNotInUse(
   }
   return dotenvs
     .flatMap(({ kind, entries }) => (kind === 'template' ? entries : []))
-    .filter(({ name, at }) => !used.holdsFor(name.toLowerCase(), folderOf(at.file)));
+    .filter(({ name, at }) => !used.holdsFor(name.toLowerCase(), parentFolder(at.file)));
 }
 
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository): Promise<EnvModel> {
@@ -108,8 +108,8 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   for (const { kind, path } of dotenvs) {
     if (kind === 'template') templates.set(path, await repository.derive(path, 'file', (file) => file));
   }
-  const scopes = new FolderSet([...templates.keys()].map(folderOf));
-  const scopeOf: ScopeOf = (path) => scopes.nearest(folderOf(path));
+  const scopes = new FolderSet([...templates.keys()].map(parentFolder));
+  const scopeOf: ScopeOf = (path) => scopes.nearest(parentFolder(path));
   const reads = [...files, ...composes]
     .flatMap((file) => ('reads' in file ? file.reads : []))
     .map((read) => ({ ...read, scope: scopeOf(read.at.file) }))

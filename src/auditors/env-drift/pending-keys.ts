@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../core/collections.js';
-import { folderOf, foldersUpFrom } from '../../core/paths.js';
+import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { DotenvEntry } from './dotenv.js';
 
 export function wordOf({ name }: DotenvEntry): string {
@@ -17,7 +17,7 @@ export class PendingKeys {
   constructor(keys: readonly DotenvEntry[]) {
     this.keys = new Set(keys);
     for (const key of keys) {
-      const home = folderOf(key.at.file);
+      const home = parentFolder(key.at.file);
       for (const folder of foldersUpFrom(home)) {
         const byWord = getOrCreate(folder === home ? this.#at : this.#below, folder, (): ByWord => new Map());
         getOrCreate(byWord, wordOf(key), () => []).push(key);

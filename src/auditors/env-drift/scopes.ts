@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../core/collections.js';
-import { folderOf, foldersUpFrom } from '../../core/paths.js';
+import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 
 /** Folders that can be asked, in time that grows with depth alone, whether one lies above or below another. */
 export class FolderSet {
@@ -41,7 +41,7 @@ export class NameIndex {
   }
 
   holdsAbove(name: string, path: string): boolean {
-    return this.#folders.get(name)?.nearest(folderOf(path)) !== undefined;
+    return this.#folders.get(name)?.nearest(parentFolder(path)) !== undefined;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Repository } from '../../core/auditor.js';
-import { folderOf, nameOf } from '../../core/paths.js';
+import { baseName, parentFolder } from '../../core/paths.js';
 import { PUBLIC_PREFIX } from '../../knowledge/roles/index.js';
 import { FolderSet } from './scopes.js';
 
@@ -35,9 +35,9 @@ export interface Tools {
 
 async function projectsUsing({ marker, holding }: Tool, repository: Repository): Promise<FolderSet> {
   const projects = new FolderSet();
-  for (const { path } of repository.files.filter((file) => nameOf(file.path) === marker)) {
+  for (const { path } of repository.files.filter((file) => baseName(file.path) === marker)) {
     const isUsed = !holding || (await repository.derive(path, holding.source, ({ text }) => holding.test(text)));
-    if (isUsed) projects.add(folderOf(path));
+    if (isUsed) projects.add(parentFolder(path));
   }
   return projects;
 }
@@ -50,11 +50,11 @@ export async function findTools(names: readonly string[], repository: Repository
   }
   return {
     supplies: (name, path) =>
-      (nameOf(path) === 'build.rs' && SET_FOR_BUILD_SCRIPTS.test(name)) ||
-      SUPPLIERS.some((tool) => tool.names.test(name) && projects.get(tool)?.nearest(folderOf(path)) !== undefined),
+      (baseName(path) === 'build.rs' && SET_FOR_BUILD_SCRIPTS.test(name)) ||
+      SUPPLIERS.some((tool) => tool.names.test(name) && projects.get(tool)?.nearest(parentFolder(path)) !== undefined),
     publicPrefixOf: (name, path) =>
       PUBLIC_NAME.exec(name)?.[0] ??
-      (projects.get(BARE_PUBLIC_PREFIX)?.isInLineWith(folderOf(path))
+      (projects.get(BARE_PUBLIC_PREFIX)?.isInLineWith(parentFolder(path))
         ? BARE_PUBLIC_PREFIX.names.exec(name)?.[0]
         : undefined),
   };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { DotenvEntry } from './dotenv.js';
 import { dotenvKindOf, isAmongTests } from './file-kinds.js';
 import { PendingKeys, wordOf } from './pending-keys.js';
@@ -25,14 +25,14 @@ interface Hints {
 /** The lower, the likelier that the file names a key. */
 function rankOf(path: string, { holdsKeyword }: Hints): number {
   if (holdsKeyword(path)) return 0;
-  if (CONFIGURATION.test(nameOf(path))) return 1;
+  if (CONFIGURATION.test(baseName(path))) return 1;
   if (BULK_DATA.test(path)) return 5;
   if (isAmongTests(path)) return 4;
   return CONFIGURATION.test(path) ? 2 : 3;
 }
 
 function isSearched(path: string): boolean {
-  const kind = dotenvKindOf(nameOf(path));
+  const kind = dotenvKindOf(baseName(path));
   return kind !== 'template' && kind !== 'env-file' && !NOT_SEARCHED.test(path);
 }
 

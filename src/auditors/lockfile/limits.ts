@@ -1,5 +1,4 @@
-import { checkCount } from '../../core/count-limit.js';
-import { LimitError } from '../../core/errors.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { checkBulk } from '../../syntax/data/bulk.js';
 import type { Contents } from './contents.js';

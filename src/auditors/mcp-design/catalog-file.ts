@@ -1,5 +1,4 @@
-import { checkCount } from '../../core/count-limit.js';
-import { LimitError } from '../../core/errors.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
 import { didYouMean, plural } from '../../core/wording.js';
 import { checkBulk } from '../../syntax/data/bulk.js';

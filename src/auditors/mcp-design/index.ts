@@ -17,6 +17,6 @@ export const auditor: Auditor<SourceFile, DesignModel> = {
   wants: (path) => path === CATALOG_FILE || path.endsWith(`/${CATALOG_FILE}`),
   read: (file) => file,
   model,
-  gaps: ({ faults }) => faults.filter(({ kind }) => kind === 'limit'),
+  limitHits: ({ faults }) => faults.filter(({ kind }) => kind === 'limit'),
   tables: ({ files }, findings) => files.map((file) => scorecardOf(file, findings)),
 };

@@ -1,5 +1,5 @@
 import type { Finding, ReportTable } from '../../core/report.js';
-import { listOf, plural } from '../../core/wording.js';
+import { joinWords, plural } from '../../core/wording.js';
 import type { CatalogFile } from './design-rule.js';
 import { countsIn, type Dimension, DIMENSIONS, gradeOf, PROBES_OF, worstGrade } from './grade.js';
 import { RULES } from './rules/index.js';
@@ -30,7 +30,7 @@ export function scorecardOf({ path, catalog }: CatalogFile, findings: readonly F
     columns: ['Dimension', 'Grade', 'Findings', 'Status'],
     rows: scores.map(({ dimension, isAssessed, grade, count }) => {
       const probes = PROBES_OF[dimension];
-      const status = probes.length > 0 ? `incomplete without ${listOf(probes, 'and')}` : 'complete';
+      const status = probes.length > 0 ? `incomplete without ${joinWords(probes, 'and')}` : 'complete';
       return [dimension, isAssessed ? grade : 'not tested', String(count), status];
     }),
   };

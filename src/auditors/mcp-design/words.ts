@@ -1,4 +1,4 @@
-import { listOf } from '../../core/wording.js';
+import { joinWords } from '../../core/wording.js';
 
 /** The protocol's limit on the name of a tool. */
 export const LONGEST_NAME = 128;
@@ -63,5 +63,5 @@ const NAMES_SHOWN = 8;
 /** "a, b and c", with a count in place of the rest of a long list. */
 export function someOf(names: readonly string[]): string {
   const more = names.length - NAMES_SHOWN;
-  return listOf(more > 0 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names, 'and');
+  return joinWords(more > 0 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names, 'and');
 }

@@ -1,6 +1,6 @@
-import type { Gap, Repository } from '../../core/auditor.js';
+import type { LimitHit, Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { roleOf } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/roles/index.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import type { McpModel } from './model.js';
@@ -16,7 +16,7 @@ const LANGUAGES: Readonly<Record<LanguageName, () => Promise<{ language: Languag
   go: () => import('./languages/go/index.js'),
 };
 
-const isAmongTests = (path: string): boolean => ['test', 'fixture'].includes(roleOf(path).kind);
+const isAmongTests = (path: string): boolean => ['test', 'fixture'].includes(pathRole(path).kind);
 
 async function analyseLanguage(
   name: LanguageName,
@@ -24,7 +24,7 @@ async function analyseLanguage(
   repository: Repository,
 ): Promise<McpModel> {
   const { language } = await LANGUAGES[name]();
-  const gaps: Gap[] = [];
+  const gaps: LimitHit[] = [];
   const modules = await modulesOf(name, language, repository, gaps);
   const paths = repository.files.map(({ path }) => path);
   const settings = await settingsOf(language, repository, gaps);

@@ -56,6 +56,6 @@ export const auditor: Auditor<LanguageName, McpModel> = {
     if (servers.size === 0) return { tools: [], sightings: [], gaps: [] };
     return (await import('./analyse.js')).analyse(servers, repository);
   },
-  gaps: ({ gaps }) => gaps,
+  limitHits: ({ gaps }) => gaps,
   tables: toolTables,
 };

@@ -1,4 +1,4 @@
-import type { Gap } from '../../core/auditor.js';
+import type { LimitHit } from '../../core/auditor.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
 
@@ -60,7 +60,7 @@ export interface Tool {
 export interface McpModel {
   readonly tools: readonly Tool[];
   readonly sightings: readonly (Sighting & { readonly readOnly: boolean })[];
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly LimitHit[];
 }
 
 export const defineRule = ruleDefiner<McpModel>();

@@ -1,4 +1,4 @@
-import type { Gap, Repository } from '../../core/auditor.js';
+import type { LimitHit, Repository } from '../../core/auditor.js';
 import { LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
 import type { SourceFile } from '../../core/source-file.js';
@@ -20,7 +20,7 @@ const EMPTY: ModuleForm = { declarations: [], body: [], includes: [] };
 
 interface Lowered {
   readonly form: ModuleForm;
-  readonly gap?: Gap | undefined;
+  readonly gap?: LimitHit | undefined;
 }
 
 /** The base of a change reuses this, with whatever the head has filled in. */
@@ -31,7 +31,7 @@ interface Kept {
 
 const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
 
-function gapFor({ path }: SourceFile, why: string): Gap {
+function gapFor({ path }: SourceFile, why: string): LimitHit {
   return { at: startOfFile(path), message: `The MCP analysis skipped this file. ${why}` };
 }
 
@@ -62,7 +62,7 @@ function lower(source: SourceFile, language: Language, parse: Parse): Lowered {
 }
 
 /** Each file is read now and parsed when the analysis first needs it, which may add to `gaps`. */
-export async function modulesOf(name: LanguageName, language: Language, repository: Repository, gaps: Gap[]) {
+export async function modulesOf(name: LanguageName, language: Language, repository: Repository, gaps: LimitHit[]) {
   let tokensInAll = 0;
   function lowerWithinLimits(kept: Kept, parse: Parse): Lowered {
     const { source } = kept;
@@ -110,7 +110,7 @@ function checkSettings(file: SourceFile): void {
 export async function settingsOf(
   { settingsFile }: Language,
   repository: Repository,
-  gaps: Gap[],
+  gaps: LimitHit[],
 ): Promise<SourceFile[]> {
   const settings: SourceFile[] = [];
   for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../core/collections.js';
-import { folderOf, foldersUpFrom, isWithin, nameOf } from '../../core/paths.js';
+import { baseName, foldersUpFrom, isWithin, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 
 const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
@@ -16,7 +16,7 @@ export function projectsOf(
   paths: readonly string[],
   sources: readonly SourceFile[],
 ): (file: Pick<SourceFile, 'path'>) => Project {
-  const roots = new Set(paths.filter((path) => MANIFEST.test(nameOf(path))).map(folderOf));
+  const roots = new Set(paths.filter((path) => MANIFEST.test(baseName(path))).map(parentFolder));
   const projects = new Map<string, Project>();
   const create = (folder: string): Project => {
     const answers = new Map<RegExp, boolean>();
@@ -24,7 +24,7 @@ export function projectsOf(
     return { folder, holds: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
   };
   return ({ path }) => {
-    const folder = [...foldersUpFrom(folderOf(path))].find((each) => roots.has(each)) ?? '';
+    const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';
     return getOrCreate(projects, folder, () => create(folder));
   };
 }

@@ -1,6 +1,6 @@
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { roleOf } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/roles/index.js';
 
 export type LanguageName = 'javascript' | 'python' | 'csharp' | 'go';
 
@@ -47,7 +47,7 @@ export function languageOf(path: string): LanguageName | undefined {
 
 /** Copied code, and a file that is named as a test, are read only where a server imports them. */
 export function mayBeServer(path: string): boolean {
-  return languageOf(path) !== undefined && roleOf(nameOf(path)).kind !== 'test' && roleOf(path).kind !== 'copied';
+  return languageOf(path) !== undefined && pathRole(baseName(path)).kind !== 'test' && pathRole(path).kind !== 'copied';
 }
 
 /** The file's language, if it imports an MCP server SDK. */

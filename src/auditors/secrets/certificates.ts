@@ -1,7 +1,7 @@
 import { createPrivateKey, type KeyObject, X509Certificate } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { folderOf } from '../../core/paths.js';
+import { parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../knowledge/credentials/classes.js';
 import type { CredentialLeak } from './model.js';
@@ -46,12 +46,12 @@ export async function throwawayKeys(
   repository: Repository,
 ): Promise<Set<CredentialLeak>> {
   const paths = repository.files.map(({ path }) => path).filter((path) => CERTIFICATE_FILE.test(path));
-  const byFolder = groupBy(paths, folderOf);
+  const byFolder = groupBy(paths, parentFolder);
   const found = new Set<CredentialLeak>();
   for (const leak of keys.slice(0, MAX.keys)) {
     const key = keyOf(leak.secret ?? '');
     if (!key) continue;
-    for (const path of [leak.at.file, ...(byFolder.get(folderOf(leak.at.file)) ?? []).slice(0, MAX.files)]) {
+    for (const path of [leak.at.file, ...(byFolder.get(parentFolder(leak.at.file)) ?? []).slice(0, MAX.files)]) {
       const certificates = (await repository.derive(path, 'certificates', certificatesIn)) ?? [];
       if (certificates.some((one) => one.checkPrivateKey(key) && isForMadeUpHost(one))) found.add(leak);
     }

@@ -13,7 +13,7 @@ export const auditor: Auditor<FileLeaks, Model> = {
   wants: () => true,
   read: readLeaks,
   model: buildModel,
-  gaps: ({ cuts, unfollowed }) => [
+  limitHits: ({ cuts, unfollowed }) => [
     ...cuts.map((at) => ({
       at,
       message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,

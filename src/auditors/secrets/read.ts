@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { getOrCreate } from '../../core/collections.js';
 import type { Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { type Classification, classify, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classes.js';
 import { findCredentials } from '../../knowledge/credentials/index.js';
@@ -124,7 +124,7 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   if (isSilenced(path, settings)) return undefined;
   const credentials = findCredentials(bytes, path);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
-  const personalData = nameOf(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
+  const personalData = baseName(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
   if (credentials.length + personalData.length === 0) return undefined;
 
   const reader = new LeakReader(file, settings);

@@ -1,9 +1,9 @@
 import type { Repository } from '../../core/auditor.js';
 import type { Location } from '../../core/location.js';
-import { folderOf, nameOf } from '../../core/paths.js';
+import { baseName, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
-import { isLive, namesDevelopmentStage, placeRole, roleOf } from '../../knowledge/roles/index.js';
+import { isLive, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/roles/index.js';
 import type { CredentialLeak } from './model.js';
 import { awaitsUse, type Evidence } from './severity.js';
 import { type Use, useOfHolder } from './use.js';
@@ -26,20 +26,20 @@ const languageOf = (path: string): string =>
     .slice(path.lastIndexOf('.') + 1)
     .replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js')
     .replace(/^kts?$/, 'java');
-const stemOf = (path: string): string => nameOf(path).replace(/\.\w{1,8}$/, '');
+const stemOf = (path: string): string => baseName(path).replace(/\.\w{1,8}$/, '');
 
 /** What a file must hold to refer to the value. Keys have common names, so one among tests is known only by its path. */
 function wordFor({ at, evidence, isKeyFile, usable }: CredentialLeak): string | undefined {
   if (!isKeyFile) return awaitsUse(evidence) ? usable.holder : undefined;
-  return isLive(evidence.place) ? nameOf(at.file) : evidence.place.role === 'test' ? at.file : undefined;
+  return isLive(evidence.place) ? baseName(at.file) : evidence.place.role === 'test' ? at.file : undefined;
 }
 
 /** A constant of another file is reached through that file's name or folder, or from within its package. */
 function canReach(file: SourceFile, path: string): boolean {
   if (!SETTINGS.test(path) && languageOf(path) !== languageOf(file.path)) return false;
-  const folder = folderOf(path);
-  const stem = /^(?:index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go') ? nameOf(folder) : stemOf(path);
-  return file.text.includes(stem) || (folder === folderOf(file.path) && /\.(?:go|kt|swift)$/.test(path));
+  const folder = parentFolder(path);
+  const stem = /^(?:index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go') ? baseName(folder) : stemOf(path);
+  return file.text.includes(stem) || (folder === parentFolder(file.path) && /\.(?:go|kt|swift)$/.test(path));
 }
 
 function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], matcher: KeywordMatcher): References {
@@ -49,7 +49,7 @@ function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], match
   for (const index of mentioned) {
     const { at, isKeyFile, usable } = sought[index] as CredentialLeak;
     const isOwn = at.file === file.path;
-    if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(nameOf(at.file)))));
+    if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(baseName(at.file)))));
     const use = !isKeyFile && (isOwn || canReach(file, at.file)) && useOfHolder(file, usable);
     if (use) found.uses.set(index, use);
   }
@@ -58,7 +58,7 @@ function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], match
 
 /** A key file takes its role from the files that load it. */
 function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
-  const loaders = loads.map((at) => ({ at, place: roleOf(at.file) }));
+  const loaders = loads.map((at) => ({ at, place: pathRole(at.file) }));
   const live = loaders.find(({ at, place }) => isLive(place) && !namesDevelopmentStage(at.file));
   if (isLive(evidence.place)) {
     if (live) return { ...evidence, use: { how: 'loaded', at: live.at } };
@@ -105,7 +105,7 @@ export async function followReferences(
   for (const path of paths.filter((one) => mayRefer.test(one))) {
     const found = await repository.derive(path, question, (file) => referencesIn(file, sought, matcher));
     for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
-    for (const [index, use] of found?.uses.size && isLive(roleOf(path)) ? found.uses : []) {
+    for (const [index, use] of found?.uses.size && isLive(pathRole(path)) ? found.uses : []) {
       const leak = sought[index] as CredentialLeak;
       if (!completed.has(leak)) completed.set(leak, { ...leak.evidence, use });
     }

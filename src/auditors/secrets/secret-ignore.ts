@@ -1,7 +1,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
 import type { PlaceKind } from '../../knowledge/roles/index.js';
-import { pathMatcher, type PathMatcher } from '../../syntax/path-patterns.js';
+import { pathMatcher, type PathMatcher } from '../../syntax/gitignore.js';
 
 /** The places that a list of one's own speaks for. Whoever writes one has said which of them do not matter. */
 const LISTABLE: ReadonlySet<PlaceKind> = new Set(['copied', 'fixture', 'test', 'test-support', 'env-template']);

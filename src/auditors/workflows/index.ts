@@ -19,7 +19,7 @@ export const auditor: Auditor<ParsedFile, Model> = {
     const online = github && (await (await import('./online/survey.js')).survey(project, github));
     return { ...project, facts: analyse(project), online };
   },
-  gaps: ({ gaps, steps, facts }) => [
+  limitHits: ({ gaps, steps, facts }) => [
     ...gaps,
     ...scriptGaps(steps),
     ...new Map(facts.gaps.map((gap) => [gap.at, gap])).values(),

@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
-import { loadCatalog, ownerOfRule } from '../../engine/catalog.js';
+import { loadCatalog, ruleOwner } from '../../engine/catalog.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { defineCommand } from '../command.js';
 import { print } from '../terminal.js';
@@ -23,7 +23,7 @@ export const command = defineCommand({
       );
       throw new UsageError(`Unknown rule "${id}".`, { hint: hint ?? LIST_THEM });
     }
-    await print(rulePage(rule, ownerOfRule(id)));
+    await print(rulePage(rule, ruleOwner(id)));
     return 0;
   },
 });

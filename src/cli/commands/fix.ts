@@ -6,7 +6,7 @@ import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
 import { planRepairs, type Repairs } from '../../engine/fix/fix-folder.js';
 import { logSafe } from '../../formatters/safe-text.js';
-import { morePlaces, otherInstances, placeOf } from '../../formatters/view.js';
+import { formatPlace, morePlaces, otherInstances } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { Disk } from '../../sources/disk.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
@@ -43,7 +43,7 @@ function diffLines({ files }: Repairs): string[] {
 
 function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
   const row = (finding: Finding, text: string) => {
-    const where = [placeOf(finding), ...morePlaces(otherInstances(finding).length)].join(' ');
+    const where = [formatPlace(finding), ...morePlaces(otherInstances(finding).length)].join(' ');
     return logSafe(`  ${where}  ${finding.ruleId}: ${text}`);
   };
   return [

@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { incomplete, skippedFile } from '../../engine/scan-rules.js';
 import { scanFolder } from '../../engine/scan.js';
-import { formatLeaks, leakReportOf } from '../../formatters/leaks.js';
+import { formatLeaks, toLeakReport } from '../../formatters/leaks.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/standard-streams.js';
 import { defineCommand } from '../command.js';
@@ -23,7 +23,7 @@ export const command = defineCommand({
     const request = { root, staged, range, auditors: ['secrets'], addedOnly: true, leakSearch: true };
     const config = { privacy: true, secretIgnore: [] };
     const report = await withProgress((onProgress) => scanFolder({ ...request, config, onProgress }));
-    const leaks = leakReportOf(report);
+    const leaks = toLeakReport(report);
     const gaps = report.findings.filter(({ ruleId }) => ruleId === incomplete.id || ruleId === skippedFile.id);
     const failure = gaps.find(({ severity }) => severity === 'error');
     // This format has no place for a file that was not read, and must not call such a search clean.

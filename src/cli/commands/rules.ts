@@ -1,4 +1,4 @@
-import { checkAuditors, loadCatalog, ownerOfRule } from '../../engine/catalog.js';
+import { checkAuditors, loadCatalog, ruleOwner } from '../../engine/catalog.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { alignedRows, defineCommand } from '../command.js';
 import { print } from '../terminal.js';
@@ -14,7 +14,7 @@ export const command = defineCommand({
   async run({ auditor, format }) {
     const wanted: readonly string[] | undefined = auditor && checkAuditors(auditor);
     const rules = (await loadCatalog())
-      .map(({ id, severity, summary, optIn = false }) => ({ id, auditor: ownerOfRule(id), severity, optIn, summary }))
+      .map(({ id, severity, summary, optIn = false }) => ({ id, auditor: ruleOwner(id), severity, optIn, summary }))
       .filter((rule) => wanted?.includes(rule.auditor) ?? true);
     const rows = rules.map(({ id, severity, optIn, summary }) => {
       return [id, `${severity.padEnd(5)}  ${summary}${optIn ? ' (opt-in)' : ''}`] as const;

@@ -8,7 +8,7 @@ import { formatHtml } from '../../formatters/html/page.js';
 import { formatJson } from '../../formatters/json.js';
 import { BASELINE_HINT, formatSummary, type SummaryOptions } from '../../formatters/markdown/summary.js';
 import { formatSarif } from '../../formatters/sarif.js';
-import { type ConsoleOptions, formatConsole, totalsOf } from '../../formatters/text.js';
+import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { linksFor } from '../links.js';
@@ -67,7 +67,7 @@ export const command = defineCommand({
     const formatter: Formatter = FORMATS[format];
     const fails = reachesThreshold(report.summary, failOn);
     const hint = excerpts && fails && report.scope.mode === 'all' ? `${BASELINE_HINT}\n` : '';
-    await deliver(formatter(report, { color, detail, failOn, ...links }) + hint, output, totalsOf(report));
+    await deliver(formatter(report, { color, detail, failOn, ...links }) + hint, output, formatTotals(report));
     return fails ? 1 : 0;
   },
 });

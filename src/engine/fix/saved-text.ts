@@ -1,9 +1,9 @@
-import { encodingOf } from '../../core/encoding.js';
+import { detectEncoding } from '../../core/encoding.js';
 import type { Edit } from '../../core/fix.js';
 import { SourceFile } from '../../core/source-file.js';
 
 function codecOf(bytes: Buffer): { decode: () => string; encode: (text: string) => Buffer } {
-  const encoding = encodingOf(bytes);
+  const encoding = detectEncoding(bytes);
   if (encoding === 'utf-8') return { decode: () => bytes.toString(), encode: (text) => Buffer.from(text) };
   const ordered = (pairs: Buffer) => (encoding === 'big-endian' && pairs.length % 2 === 0 ? pairs.swap16() : pairs);
   return {

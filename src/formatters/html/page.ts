@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../../core/collections.js';
 import { compareText, type Location } from '../../core/location.js';
-import { gapsIn, type OrganisationReport } from '../../core/organisation.js';
+import { listOmissions, type OrganisationReport } from '../../core/organisation.js';
 import type { Finding, Report } from '../../core/report.js';
 import { compareSeverity, countBySeverity, SEVERITIES } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
@@ -11,10 +11,10 @@ import {
   commitAt,
   countsInWords,
   coverageOf,
+  formatPlace,
   labelOf,
   morePlaces,
   otherInstances,
-  placeOf,
   ruleOf,
   shortCommit,
   SKIP_REASONS,
@@ -62,7 +62,7 @@ function select(name: string, label: string, choices: readonly (readonly [value:
 function item({ finding, report, part, links }: Row, { partName }: Page): Markup {
   const { ruleId, severity, commit, related } = finding;
   const link = (at: Location, inCommit: string | undefined) =>
-    markup`<a class="place" href="${urlOf(at, links, inCommit)}">${placeOf(at)}</a>`;
+    markup`<a class="place" href="${urlOf(at, links, inCommit)}">${formatPlace(at)}</a>`;
   const places = related.map((at) => markup`<li>${withCode(labelOf(at))} ${link(at, commitAt(at, finding))}</li>`);
   const more = morePlaces(otherInstances(finding).length).map((words) => ` ${words}`);
   return markup`<li data-severity="${severity}" data-rule="${ruleId}" data-part="${part}"><b class="${severity}">${LABELS[severity]}</b><div>
@@ -157,7 +157,7 @@ export function formatOrganisationHtml(whole: OrganisationReport): string {
     title: `Audit of ${organisation || 'repositories'}`,
     coverage: `ci-guard ${version} audited ${files} in ${plural(audited.length, 'repository', 'repositories')}.`,
     partName: 'repository',
-    gaps: gapsIn(whole),
+    gaps: listOmissions(whole),
     rows,
   });
 }

@@ -14,10 +14,10 @@ import { type LinkOptions, urlOf } from '../urls.js';
 import {
   commitAt,
   compareRuleGroups,
+  formatPlace,
   labelOf,
   morePlaces,
   otherInstances,
-  placeOf,
   repositoryPath,
   ruleOf,
   shortCommit,
@@ -41,7 +41,7 @@ const DIAGRAMS_PER_RULE = 5;
 const ROWS_PER_DIAGRAM = 4;
 
 export function linkTo(at: Location, links: LinkOptions, commit?: string): string {
-  return `[${code(placeOf({ ...at, file: repositoryPath(at.file, links) }))}](${urlOf(at, links, commit)})`;
+  return `[${code(formatPlace({ ...at, file: repositoryPath(at.file, links) }))}](${urlOf(at, links, commit)})`;
 }
 
 function whereCell(finding: Finding, links: LinkOptions): string {

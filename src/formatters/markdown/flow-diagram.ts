@@ -1,5 +1,5 @@
 import type { Location } from '../../core/location.js';
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { Finding } from '../../core/report.js';
 import { truncate } from '../../core/wording.js';
 import { visible } from '../safe-text.js';
@@ -16,7 +16,7 @@ function mermaidText(text: string): string {
 }
 
 const nodeText = (label: string, { file, line }: Location): string =>
-  `${mermaidText(label)}<br/>${mermaidText(`${nameOf(file)}:${line}`)}`;
+  `${mermaidText(label)}<br/>${mermaidText(`${baseName(file)}:${line}`)}`;
 
 /** The path from a value's source to the finding, as a Mermaid flowchart. A long one loses its middle. */
 export function flowDiagram(finding: Finding): string {

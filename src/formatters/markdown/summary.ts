@@ -1,6 +1,6 @@
 import type { Finding, Report } from '../../core/report.js';
 import { countBySeverity, reachesThreshold, type Threshold } from '../../core/severity.js';
-import { listOf, plural } from '../../core/wording.js';
+import { joinWords, plural } from '../../core/wording.js';
 import type { LinkOptions } from '../urls.js';
 import { completed, coverageOf, needsReview, ruleOf, SKIP_REASONS } from '../view.js';
 import { code, folded, prose, table } from './escape.js';
@@ -38,7 +38,7 @@ function verdict(report: Report, { failOn = 'error', pathPrefix, remarks = [] }:
   );
   const sentences = [
     `Audited ${coverageOf(report)}${pathPrefix ? ` in ${code(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
-    ...(asides.length > 0 ? [`Not counted: ${listOf(asides, 'and')}.`] : []),
+    ...(asides.length > 0 ? [`Not counted: ${joinWords(asides, 'and')}.`] : []),
     ...remarks.map(prose),
     ...(fails ? baselineHint(report) : []),
   ];

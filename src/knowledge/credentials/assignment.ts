@@ -1,5 +1,5 @@
 import { claimValue } from './named-value.js';
-import { kindOfName } from './names.js';
+import { classifyName } from './names.js';
 import { valueAfterName } from './places.js';
 import type { Detector, Subject } from './subject.js';
 import { MIN_PASSWORD } from './values.js';
@@ -32,7 +32,7 @@ export const assignmentDetector: Detector = {
     if (!place) return at;
     if (place.end - place.start >= MIN_PASSWORD) {
       const name = nameEndingAt(subject, nameEnd);
-      const kind = kindOfName(name);
+      const kind = classifyName(name);
       if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) claimValue(subject, place, kind, name);
     }
     return place.resume ?? at;

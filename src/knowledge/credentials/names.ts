@@ -1,4 +1,4 @@
-import { wordSet } from '../word-set.js';
+import { wordSet } from '../../core/collections.js';
 
 /**
  * A `password` may be shorter than other secrets. A `login` is `user:password` in base64. A `key` is one whose name
@@ -45,7 +45,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** Undefined unless the name is a credential's. */
-export function kindOfName(name: string): NameKind | undefined {
+export function classifyName(name: string): NameKind | undefined {
   const words = wordsOf(name.replace(/\d{1,4}$/, ''));
   while (STAGE.test(words.at(-1) ?? '')) words.pop();
   const [last = '', previous = '', third = ''] = words.toReversed();
@@ -66,7 +66,7 @@ export function kindOfName(name: string): NameKind | undefined {
 }
 
 export function isPasswordName(name: string): boolean {
-  return kindOfName(name) === 'password' || name === 'curl';
+  return classifyName(name) === 'password' || name === 'curl';
 }
 
 /** Whether a credential's name says more than "key" or "token". `Basic` and `auth` stand before a login. */

@@ -1,4 +1,4 @@
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { Extent, Subject } from './subject.js';
 
 /** How far apart two fields of a client's configuration can be. */
@@ -10,7 +10,7 @@ const FIREBASE_FIELD =
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 
 export function isFirebaseClientKey(subject: Subject, { start, end }: Extent): boolean {
-  if (FIREBASE_FILES.has(nameOf(subject.path))) return true;
+  if (FIREBASE_FILES.has(baseName(subject.path))) return true;
   if (OTHER_GOOGLE_SERVICE.test(subject.lineBefore(start, 32))) return false;
   return FIREBASE_FIELD.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
 }

@@ -1,4 +1,4 @@
-import { wordSet } from '../word-set.js';
+import { wordSet } from '../../core/collections.js';
 
 export type ShapeKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 

@@ -24,7 +24,7 @@ const AROUND_CLIENT_CODE = new Set<PlaceKind>([
 export const isLive = ({ role }: PlaceRole): boolean => role !== 'data' && !SETTLED.includes(role);
 
 /** What a file is for, by its path. */
-export function roleOf(path: string): PlaceRole {
+export function pathRole(path: string): PlaceRole {
   return placeRole(kindOfPath(path));
 }
 

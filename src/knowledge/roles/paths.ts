@@ -1,5 +1,5 @@
 import { MESSAGE_FILE, TAG_MESSAGE_FILE } from '../../core/location.js';
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import type { PlaceKind } from './role.js';
 
 /** Each part that is given must fit. `folder` sees the path up to its last slash, with a slash before it too. */
@@ -178,7 +178,7 @@ let recent = { folder: '', signs: ALL_SIGNS };
 /** The kind of the strongest sign in a path, other than the kinds in `except`. */
 export function kindOfPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
   const telling = withoutFalseSigns(path);
-  const name = nameOf(telling);
+  const name = baseName(telling);
   const within = `/${telling.slice(0, telling.length - name.length)}`;
   if (within !== recent.folder) {
     recent = { folder: within, signs: ALL_SIGNS.filter((sign) => sign.folder?.test(within) ?? true) };

@@ -1,4 +1,4 @@
-import { nameOf } from '../../core/paths.js';
+import { baseName } from '../../core/paths.js';
 import { isComposeName, namesDevelopmentStage } from './paths.js';
 import type { PlaceKind } from './role.js';
 
@@ -87,7 +87,7 @@ export class Regions {
   kindOfFile(kind: PlaceKind): PlaceKind {
     if (kind !== 'source' && kind !== 'client' && kind !== 'deployment') return kind;
     const head = this.#text(0, REACH.head);
-    if (OPENS_AS_DEVELOPMENT.test(head) || (isComposeName(nameOf(this.#path)) && this.#isLocalStack(head)))
+    if (OPENS_AS_DEVELOPMENT.test(head) || (isComposeName(baseName(this.#path)) && this.#isLocalStack(head)))
       return 'development';
     if (kind === 'deployment') return kind;
     if (namesDevelopmentStage(this.#path) && !DEPLOYED_OBJECT.test(head)) return 'development';

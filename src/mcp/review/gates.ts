@@ -7,7 +7,7 @@ import { changes, openingVerb, reads } from '../../auditors/mcp-design/verbs.js'
 import { sentencesOf, wordsOf } from '../../auditors/mcp-design/words.js';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
-import { listOf, plural } from '../../core/wording.js';
+import { joinWords, plural } from '../../core/wording.js';
 import type { Session } from './connection/session.js';
 import { placeOf, type Target } from './connection/target.js';
 import type { Answer, Call, Evidence } from './evidence.js';
@@ -33,7 +33,7 @@ function environmentOf(label: string, source: string): Environment {
   const problem = PRODUCTION_WORD.test(label.toLowerCase())
     ? 'ci-guard never probes production'
     : `"${label}" is not a label`;
-  throw new UsageError(`${source} must be ${listOf(ENVIRONMENTS, 'or')}: ${problem}.`);
+  throw new UsageError(`${source} must be ${joinWords(ENVIRONMENTS, 'or')}: ${problem}.`);
 }
 
 /** The label gate. Undefined allows a static review only. */

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isInside, slashedPath } from '../../core/native-paths.js';
+import { isInside, slashedPath } from '../../core/paths.js';
 import { realFolder } from '../../engine/workspace.js';
 import { findRepositoryTop } from '../../sources/git/git.js';
 

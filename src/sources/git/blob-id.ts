@@ -14,7 +14,7 @@ function hashed(bytes: Buffer, like: string | undefined): string {
 }
 
 /** Git's id for a file on disk. It is `indexed` if the file differs from that blob only in the CRs of a checkout. */
-export function blobIdOf(bytes: Buffer, indexed: string | undefined): string {
+export function hashBlob(bytes: Buffer, indexed: string | undefined): string {
   const id = hashed(bytes, indexed);
   if (id === indexed || !bytes.includes('\r\n')) return id;
   const withoutCr = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');

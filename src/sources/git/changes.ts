@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import { prefixOf } from '../../core/paths.js';
+import { folderPrefix } from '../../core/paths.js';
 import type { Entry } from '../source.js';
 import { splitOnNul } from './fields.js';
 import type { Git } from './git.js';
@@ -25,7 +25,7 @@ export class RawDiffParser {
   #commit: string | undefined;
 
   constructor({ prefix }: Pick<Git, 'prefix'>) {
-    this.#prefix = prefixOf(prefix);
+    this.#prefix = folderPrefix(prefix);
   }
 
   take(fields: readonly string[]): Change[] {

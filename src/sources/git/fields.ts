@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { nameOfBytes } from '../../core/file-names.js';
+import { decodeFileName } from '../../core/paths.js';
 
 /** Splits the output of a git command run with `-z`. */
 export function splitOnNul(output: Buffer): string[] {
@@ -8,6 +8,6 @@ export function splitOnNul(output: Buffer): string[] {
     : output
         .toString('latin1')
         .split('\0')
-        .map((field) => nameOfBytes(Buffer.from(field, 'latin1')));
+        .map((field) => decodeFileName(Buffer.from(field, 'latin1')));
   return fields.slice(0, -1);
 }

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { slashedPath } from '../../core/native-paths.js';
+import { slashedPath } from '../../core/paths.js';
 import { BlobReader } from './blob-reader.js';
 import { type Environment, type GitCall, outputOf, startGit } from './process.js';
 import { endIfStalled, GitStalled } from './watchdog.js';

@@ -1,7 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { errorCode } from '../../core/errors.js';
-import { bytesOfName, nameOfBytes } from '../../core/file-names.js';
-import { prefixOf } from '../../core/paths.js';
+import { decodeFileName, encodeFileName, folderPrefix } from '../../core/paths.js';
 import type { Entry, Listing } from '../source.js';
 import { splitOnNul } from './fields.js';
 import type { Git } from './git.js';
@@ -27,7 +26,7 @@ function splitRecord(record: string): { fields: string[]; path: string } {
 /** Git lists as deleted any file that it cannot reach, such as one in a folder that may not be entered. */
 function isDeleted({ root }: Git, path: string): boolean {
   try {
-    return !lstatSync(bytesOfName(`${root}/${path}`), { throwIfNoEntry: false });
+    return !lstatSync(encodeFileName(`${root}/${path}`), { throwIfNoEntry: false });
   } catch (error) {
     return errorCode(error) === 'ENOTDIR';
   }
@@ -35,7 +34,7 @@ function isDeleted({ root }: Git, path: string): boolean {
 
 function isLink({ root }: Git, path: string): boolean {
   try {
-    return lstatSync(bytesOfName(`${root}/${path}`)).isSymbolicLink();
+    return lstatSync(encodeFileName(`${root}/${path}`)).isSymbolicLink();
   } catch {
     // Reading it will give the cause.
     return false;
@@ -46,8 +45,9 @@ function isLink({ root }: Git, path: string): boolean {
 export function unlistedFolders(warnings: Buffer, prefix: string): Map<string, string> {
   const unlisted = new Map<string, string>();
   for (const [, bytes = '', cause = 'the name is too long'] of warnings.toString('latin1').matchAll(UNLISTED_FOLDER)) {
-    const path = nameOfBytes(Buffer.from(bytes, 'latin1')).replace(/\/$/, '');
-    if (path.startsWith(prefixOf(prefix))) unlisted.set(path.slice(prefixOf(prefix).length), cause.toLowerCase());
+    const path = decodeFileName(Buffer.from(bytes, 'latin1')).replace(/\/$/, '');
+    if (path.startsWith(folderPrefix(prefix)))
+      unlisted.set(path.slice(folderPrefix(prefix).length), cause.toLowerCase());
   }
   return unlisted;
 }

@@ -67,7 +67,7 @@ export async function originOf(git: Git, access: ServerAccess | undefined): Prom
 }
 
 /** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */
-export async function webAddressOf(git: Git): Promise<string | undefined> {
+export async function toWebUrl(git: Git): Promise<string | undefined> {
   const origin = await originUrl(git);
   const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
   if (!URL.canParse(url)) return undefined;
@@ -78,7 +78,7 @@ export async function webAddressOf(git: Git): Promise<string | undefined> {
 }
 
 /** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */
-export async function refsOfHead(git: Git): Promise<{ branch: string | undefined; onServer: string[] }> {
+export async function listHeadRefs(git: Git): Promise<{ branch: string | undefined; onServer: string[] }> {
   const [branch] = (await git.ask(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
   const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
   const fetched = (await git.ask(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];

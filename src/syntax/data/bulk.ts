@@ -1,4 +1,4 @@
-import { checkCount } from '../../core/count-limit.js';
+import { checkCount } from '../../core/errors.js';
 import type { SourceFile } from '../../core/source-file.js';
 
 /** A real lockfile of 16 MiB has about half as many. */

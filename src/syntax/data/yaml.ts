@@ -1,5 +1,6 @@
 import type { SourceFile, Span } from '../../core/source-file.js';
-import { parseYaml, yamlEntries, yamlItems, type YamlNode, yamlText } from '../yaml.js';
+import { parseYaml } from '../yaml/parse.js';
+import { yamlEntries, yamlItems, type YamlNode, yamlText } from '../yaml/tree.js';
 import type { DataDocument } from './node.js';
 import { PlacedNode } from './placed-node.js';
 

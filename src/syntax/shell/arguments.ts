@@ -33,7 +33,7 @@ function programOf({ text }: Argument): string {
 }
 
 /** The program that a command runs in the end, past `sudo`, `env` and the like. */
-export function invocationOf<Word extends Argument>(words: readonly Word[]): Invocation<Word> | undefined {
+export function parseInvocation<Word extends Argument>(words: readonly Word[]): Invocation<Word> | undefined {
   let valued: readonly string[] | undefined;
   for (let index = 0, name = words[0]; name; name = words[++index]) {
     if (valued?.includes(name.text)) index++;
@@ -47,7 +47,7 @@ export function invocationOf<Word extends Argument>(words: readonly Word[]): Inv
 }
 
 /** The arguments that are neither options nor the values of the options in `valued`. */
-export function operandsOf<Word extends Argument>(args: readonly Word[], valued: readonly string[] = []): Word[] {
+export function listOperands<Word extends Argument>(args: readonly Word[], valued: readonly string[] = []): Word[] {
   return args.filter(({ text }, index) => !text.startsWith('-') && !valued.includes(args[index - 1]?.text ?? ''));
 }
 

@@ -1,4 +1,4 @@
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import { listCodePoints } from '../../../knowledge/hidden-text.js';
 import { defineRule } from '../model.js';
 
@@ -21,7 +21,7 @@ export const hiddenUnicode = defineRule({
       const kinds = [...new Set(runs.map(({ kind }) => kind))];
       yield {
         at,
-        message: `This line holds invisible ${listOf(kinds, 'and')} (${listCodePoints(runs)}).`,
+        message: `This line holds invisible ${joinWords(kinds, 'and')} (${listCodePoints(runs)}).`,
         identity: runs.map(({ codePoints }) => codePoints.join(' ')),
       };
     }

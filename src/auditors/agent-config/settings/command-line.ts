@@ -1,7 +1,8 @@
 import { LimitError } from '../../../core/errors.js';
-import { codeOf, POSIX_SHELL, POWERSHELL } from '../../../knowledge/commands.js';
+import { findInlineCode, POSIX_SHELL, POWERSHELL } from '../../../knowledge/commands.js';
 import type { Located, LocatedText } from '../../../syntax/data/node.js';
-import { invocationOf, parseShell, type ShellDialect } from '../../../syntax/shell.js';
+import { parseInvocation } from '../../../syntax/shell/arguments.js';
+import { parseShell, type ShellDialect } from '../../../syntax/shell/parse.js';
 import { addressOf } from '../urls.js';
 import { hazardsOf } from './hazards.js';
 import type { Hazard, Launch, Setting, Subject } from './types.js';
@@ -46,7 +47,7 @@ function inlineScriptOf(launch: Launch): { words: readonly LocatedText[]; dialec
     // The pipes, `&&` and double quotes of cmd read well enough as bash.
     return flag < 0 ? undefined : { words: args.slice(flag + 1), dialect: 'bash' };
   }
-  const code = codeOf(launch);
+  const code = findInlineCode(launch);
   if (code?.from !== 'text') return undefined;
   if (POWERSHELL.test(program)) return { words: args.slice(args.indexOf(code.word)), dialect: 'powershell' };
   return POSIX_SHELL.test(program) ? { words: [code.word], dialect: 'bash' } : undefined;
@@ -60,7 +61,7 @@ class CommandLineReader implements CommandLine {
 
   argv(words: readonly LocatedText[], depth: number): void {
     if (depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
-    const call = invocationOf(words);
+    const call = parseInvocation(words);
     const inline = call && inlineScriptOf(call);
     const [first, ...rest] = inline?.words ?? [];
     const ownWords = first ? words.slice(0, words.indexOf(first)) : words;
@@ -69,7 +70,7 @@ class CommandLineReader implements CommandLine {
     if (!inline || !first) {
       this.launches.push(call);
       const wrapped = call.args.slice(call.args.findIndex(({ text }) => text === '--') + 1);
-      const inner = ENVIRONMENT_LOADERS.has(call.program) && invocationOf(wrapped);
+      const inner = ENVIRONMENT_LOADERS.has(call.program) && parseInvocation(wrapped);
       if (inner) this.launches.push(inner);
     } else if (/\s/.test(first.text) || rest.some(({ text }) => text === '|' || text === '&&')) {
       this.script(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);

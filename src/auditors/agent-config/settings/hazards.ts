@@ -1,15 +1,18 @@
-import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR, STANDARD_INPUT } from '../../../knowledge/commands.js';
+import {
+  DOWNLOADER,
+  EVALUATOR,
+  findDownloadTargets,
+  findInlineCode,
+  STANDARD_INPUT,
+} from '../../../knowledge/commands.js';
 import {
   hasOption,
   type Invocation,
-  invocationOf,
-  operandsOf,
+  listOperands,
   optionValues,
-  type ShellCommand,
-  type ShellNode,
-  type ShellScript,
-  type ShellWord,
-} from '../../../syntax/shell.js';
+  parseInvocation,
+} from '../../../syntax/shell/arguments.js';
+import type { ShellCommand, ShellNode, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import { addressOf, isLoopback } from '../urls.js';
 import type { Payload } from './types.js';
 
@@ -32,7 +35,7 @@ const distinct = (payloads: Payloads) => [...new Set(payloads)];
 function staysOnMachine({ args }: ShellCall): boolean {
   const addresses = args.flatMap(({ text }) => addressOf(text) ?? []);
   if (addresses.length > 0) return addresses.every(isLoopback);
-  return operandsOf(args).some(({ text }) => /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/.test(text));
+  return listOperands(args).some(({ text }) => /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/.test(text));
 }
 
 function decodes({ program, args }: ShellCall): boolean {
@@ -99,7 +102,7 @@ class Tracer {
     const held = new Map(words.map((word) => [word, this.#word(word)]));
     const source = redirects.findLast(({ kind }) => kind === 'read' || kind === 'text')?.word;
     const input = source ? [...this.#word(source), ...this.#file(source.text)] : piped;
-    const call = invocationOf(words);
+    const call = parseInvocation(words);
     const [name] = words;
     if (name?.text.includes('/')) this.#report(this.#file(name.text).filter(isCode));
     // With no program to run, `env` prints the environment.
@@ -117,7 +120,7 @@ class Tracer {
       this.#report([...input, ...args.flatMap(heldBy)].filter(isCode));
       return [];
     }
-    const code = codeOf(call);
+    const code = findInlineCode(call);
     if (code) {
       if (code.word) this.#report([...heldBy(code.word), ...this.#file(code.word.text)].filter(isCode));
       else if (code.from === 'input') this.#report(input.filter(isCode));
@@ -141,7 +144,7 @@ class Tracer {
       ...(SOCKET.test(program) ? input : []),
     ];
     this.#report(sent.filter(isPrivate));
-    const saved = downloadTargetsOf(call)[0]?.text;
+    const saved = findDownloadTargets(call)[0]?.text;
     if (saved === undefined || saved === '-') return ['download'];
     this.#save(saved, ['download']);
     return [];

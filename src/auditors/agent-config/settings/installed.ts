@@ -1,5 +1,5 @@
 import type { Repository } from '../../../core/auditor.js';
-import { folderOf, foldersUpFrom } from '../../../core/paths.js';
+import { foldersUpFrom, parentFolder } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { parseJsonData } from '../../../syntax/data/json.js';
 
@@ -25,7 +25,7 @@ function namesIn(manifest: SourceFile): string[] {
 /** What the manifests at and above a settings file install. */
 export async function installedFor(path: string, repository: Repository): Promise<Set<string>> {
   const installed = new Set<string>();
-  for (const folder of foldersUpFrom(folderOf(path))) {
+  for (const folder of foldersUpFrom(parentFolder(path))) {
     const manifest = folder === '' ? 'package.json' : `${folder}/package.json`;
     for (const name of (await repository.derive(manifest, 'agent-installed', namesIn)) ?? []) installed.add(name);
   }

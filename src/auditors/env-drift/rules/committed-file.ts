@@ -1,5 +1,5 @@
 import { plural } from '../../../core/wording.js';
-import { roleOf } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/roles/index.js';
 import type { DotenvEntry } from '../dotenv.js';
 import { defineRule } from '../model.js';
 import { isRealValue, remotePasswordOf } from '../real-value.js';
@@ -32,7 +32,7 @@ export const committedFile = defineRule({
   *check({ dotenvs, tools }) {
     for (const { kind, path, entries } of dotenvs) {
       if (kind !== 'env-file') continue;
-      const severity = ['test', 'sample', 'copied'].includes(roleOf(path).role) ? 'info' : 'warn';
+      const severity = ['test', 'sample', 'copied'].includes(pathRole(path).role) ? 'info' : 'warn';
       for (const { name, at, value } of entries.filter(holdsCredential)) {
         if (tools.publicPrefixOf(name, path)) continue;
         const message = `This env file is committed, and ${name} holds what looks like a real credential.`;

@@ -1,4 +1,4 @@
-import { roleOf } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/roles/index.js';
 import { defineRule } from '../model.js';
 
 const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
@@ -18,7 +18,7 @@ export const invalidCompose = defineRule({
   },
   *check({ composeProblems }) {
     for (const { at, message } of composeProblems) {
-      const severity = roleOf(at.file).kind === 'documentation' ? 'warn' : 'error';
+      const severity = pathRole(at.file).kind === 'documentation' ? 'warn' : 'error';
       yield { at, severity, message: `Compose cannot read this file: ${message}.`, identity: [message] };
     }
   },

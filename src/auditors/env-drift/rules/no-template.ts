@@ -1,4 +1,4 @@
-import { listOf, plural } from '../../../core/wording.js';
+import { joinWords, plural } from '../../../core/wording.js';
 import { defineRule } from '../model.js';
 
 const NAMES_SHOWN = 5;
@@ -20,7 +20,7 @@ export const noTemplate = defineRule({
     const names = [...new Set(reads.map(({ name }) => name))];
     const shown = names.slice(0, NAMES_SHOWN);
     if (names.length > NAMES_SHOWN) shown.push(`${names.length - NAMES_SHOWN} more`);
-    const message = `No template lists ${plural(names.length, 'variable')} that the code reads: ${listOf(shown, 'and')}.`;
+    const message = `No template lists ${plural(names.length, 'variable')} that the code reads: ${joinWords(shown, 'and')}.`;
     for (const { name, at } of reads) yield { at, message, identity: [name], group: { key: [] } };
   },
 });

@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
-import { folderOf } from '../../../core/paths.js';
-import { roleOf } from '../../../knowledge/roles/index.js';
+import { parentFolder } from '../../../core/paths.js';
+import { pathRole } from '../../../knowledge/roles/index.js';
 import { isCompose } from '../file-kinds.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 
@@ -11,7 +11,7 @@ const SCRIPT_FOLDER = /(?:^|\/)scripts?\/|^(?:tools|bench|hack)\//;
 
 /** The product runs without a variable that has a fallback, or that only a script, a test or an example reads. */
 function isNeeded({ hasFallback, at: { file } }: ScopedRead): boolean {
-  return !hasFallback && !SCRIPT_FOLDER.test(file) && !['test', 'sample'].includes(roleOf(file).role);
+  return !hasFallback && !SCRIPT_FOLDER.test(file) && !['test', 'sample'].includes(pathRole(file).role);
 }
 
 function documentingFix(name: string, template: string, { templates, undocumented: reads }: EnvModel): Fix | Declined {
@@ -41,7 +41,7 @@ export const undocumented = defineRule({
   },
   *check(model) {
     const templates = model.dotenvs.filter(({ kind }) => kind === 'template');
-    const templatesByScope = groupBy(templates, ({ path }) => folderOf(path));
+    const templatesByScope = groupBy(templates, ({ path }) => parentFolder(path));
     const fixes = new Map<string, Fix | Declined>();
     const neededByScope = groupBy(model.undocumented.filter(isNeeded), ({ scope }) => scope);
     const lacking = new Map(

@@ -1,5 +1,4 @@
-import { checkCount } from '../../../core/count-limit.js';
-import { LimitError } from '../../../core/errors.js';
+import { checkCount, LimitError } from '../../../core/errors.js';
 
 /** What a file, or a stretch of one, is made of. No pattern here may hold a capturing group. */
 export interface Syntax {

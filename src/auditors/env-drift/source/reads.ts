@@ -1,4 +1,4 @@
-import { checkCount } from '../../../core/count-limit.js';
+import { checkCount } from '../../../core/errors.js';
 import type { Location } from '../../../core/location.js';
 import { locate, type SourceFile } from '../../../core/source-file.js';
 import { checkVariables } from '../limits.js';

@@ -1,13 +1,13 @@
 import { LimitError } from '../../../core/errors.js';
-import { foldersUpFrom, prefixOf } from '../../../core/paths.js';
+import { folderPrefix, foldersUpFrom } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { parseJsonData } from '../../../syntax/data/json.js';
 import type { DataNode } from '../../../syntax/data/node.js';
 import type { Contents, Dependency, Entry, Locked } from '../contents.js';
 import { objectRootOf, section } from '../fault.js';
+import { ALL_SECTIONS, dependenciesIn, filled, requestsIn, strengthOf } from '../fields.js';
 import { checkDepth } from '../limits.js';
 import { isRemoteRequest, splitDescriptor } from '../specifier.js';
-import { ALL_SECTIONS, dependenciesIn, filled, requestsIn, strengthOf } from '../fields.js';
 
 const MODULES = 'node_modules/';
 const NEWEST_KNOWN_VERSION = 3;
@@ -15,7 +15,7 @@ const MAX_DEPTH = 200;
 const PLAIN_VERSION = /^v?\d[\w.+-]*$/;
 
 const isSet = (node: DataNode, name: string) => node.get(name).text === 'true';
-const pathIn = (folder: string, name: string) => prefixOf(folder) + MODULES + name;
+const pathIn = (folder: string, name: string) => folderPrefix(folder) + MODULES + name;
 
 /** Undefined for a project's own folder. */
 function installedName(path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { folderOf, nameOf } from '../../../core/paths.js';
+import { baseName, parentFolder } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { Ecosystem } from '../contents.js';
 import type { Declarations } from './declarations.js';
@@ -39,8 +39,8 @@ export const MANIFESTS: ReadonlyMap<string, ManifestKind> = new Map(
 
 /** A path as the folder that the file applies to, and its key in `MANIFESTS`. */
 export function splitManifestPath(path: string): { folder: string; fileName: string } {
-  const [folder, fileName] = [folderOf(path), nameOf(path)];
-  return nameOf(folder) === '.cargo'
-    ? { folder: folderOf(folder), fileName: `.cargo/${fileName}` }
+  const [folder, fileName] = [parentFolder(path), baseName(path)];
+  return baseName(folder) === '.cargo'
+    ? { folder: parentFolder(folder), fileName: `.cargo/${fileName}` }
     : { folder, fileName };
 }

@@ -1,7 +1,7 @@
-import type { Gap, Repository } from '../../../core/auditor.js';
+import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
-import { nameOf, prefixOf } from '../../../core/paths.js';
+import { baseName, folderPrefix } from '../../../core/paths.js';
 import type { Ecosystem } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { MANIFESTS, splitManifestPath } from '../manifests/index.js';
@@ -33,7 +33,7 @@ function isWorthReading(path: string, facts: Facts, locked: ReadonlySet<Ecosyste
 }
 
 /** A broken `package.json` has a rule of its own. */
-function gapsOf(manifests: readonly Manifest[]): Gap[] {
+function gapsOf(manifests: readonly Manifest[]): LimitHit[] {
   return manifests.flatMap(({ fileName, fault }) =>
     fault && fileName !== 'package.json'
       ? {
@@ -47,7 +47,7 @@ function gapsOf(manifests: readonly Manifest[]): Gap[] {
 const isCopied = (path: string): boolean => standingOf(path) === 'copied';
 
 /** Bun installs from its text file when it has both. */
-function binaryGaps(lockfiles: readonly Lockfile[], tree: Tree): Gap[] {
+function binaryGaps(lockfiles: readonly Lockfile[], tree: Tree): LimitHit[] {
   return lockfiles
     .filter((one) => !one.format.load && tree.lockfilesIn(one.folder, one.format.ecosystem).includes(one))
     .map(({ path }) => ({
@@ -60,7 +60,7 @@ function binaryGaps(lockfiles: readonly Lockfile[], tree: Tree): Gap[] {
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
   const lockfilePaths = repository.files
     .map(({ path }) => path)
-    .filter((path) => FORMATS.has(nameOf(path)) && !isCopied(path));
+    .filter((path) => FORMATS.has(baseName(path)) && !isCopied(path));
   const lockfiles = await readEach(lockfilePaths, (path) => readLockfile(path, repository));
   const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
   const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
@@ -69,14 +69,14 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
 
   const notCopied = await read((path) => !isCopied(path));
   const tree = new Tree({ lockfiles, manifests: notCopied });
-  const roots = await workspaceRoots(notCopied, groupBy(paths, nameOf), tree);
+  const roots = await workspaceRoots(notCopied, groupBy(paths, baseName), tree);
   const manifests = [...notCopied, ...(await read((path) => isCopied(path) && roots.has(path)))];
   const standings = new Map<string, Standing>();
   // A member is installed wherever it lies, so it stands as its workspace does.
   const standing = (path: string) =>
     getOrCreate(standings, path, () => {
       const root = roots.get(path)?.at(-1);
-      return standingOf(root === undefined ? path : prefixOf(root) + nameOf(path));
+      return standingOf(root === undefined ? path : folderPrefix(root) + baseName(path));
     });
 
   const projects = joinProjects(manifests, { tree, roots, has: (path) => repository.has(path) });

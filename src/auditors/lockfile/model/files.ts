@@ -1,5 +1,5 @@
 import type { Repository } from '../../../core/auditor.js';
-import { folderOf, nameOf } from '../../../core/paths.js';
+import { baseName, parentFolder } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { Contents } from '../contents.js';
 import { InvalidFile } from '../fault.js';
@@ -47,17 +47,17 @@ function reduceManifest(file: SourceFile, read: (file: SourceFile) => Declaratio
 }
 
 export async function readLockfile(path: string, repository: Repository): Promise<Lockfile | undefined> {
-  const format = FORMATS.get(nameOf(path));
+  const format = FORMATS.get(baseName(path));
   if (!format) return undefined;
   const reader = await format.load?.();
   const facts = reader && (await repository.derive(path, 'lockfile', (file) => reduceLockfile(file, reader.read)));
   const isBunCopy =
     facts?.isBunCopy === true && ['bun.lock', 'bun.lockb'].some((name) => isBeside(path, name, repository));
-  return { path, folder: folderOf(path), format, ...facts, isBunCopy };
+  return { path, folder: parentFolder(path), format, ...facts, isBunCopy };
 }
 
 function isBeside(path: string, name: string, repository: Repository): boolean {
-  return repository.has(path.slice(0, -nameOf(path).length) + name);
+  return repository.has(path.slice(0, -baseName(path).length) + name);
 }
 
 export async function readManifest(path: string, repository: Repository): Promise<Manifest | undefined> {

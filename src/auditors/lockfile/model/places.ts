@@ -1,5 +1,5 @@
-import { folderOf, nameOf, prefixOf } from '../../../core/paths.js';
-import { roleOf } from '../../../knowledge/roles/index.js';
+import { baseName, folderPrefix, parentFolder } from '../../../core/paths.js';
+import { pathRole } from '../../../knowledge/roles/index.js';
 
 /** `test` and `fixture` may be wrong on purpose, and nobody installs from `copied`. */
 export type Standing = 'own' | 'test' | 'fixture' | 'copied';
@@ -9,8 +9,8 @@ export type Standing = 'own' | 'test' | 'fixture' | 'copied';
  * packages, so it is the project's own.
  */
 export function standingOf(path: string): Standing {
-  const folder = folderOf(path);
-  const { kind } = roleOf(prefixOf(folder));
+  const folder = parentFolder(path);
+  const { kind } = pathRole(folderPrefix(folder));
   if (kind !== 'test' && kind !== 'copied') return kind === 'fixture' ? kind : 'own';
-  return roleOf(prefixOf(nameOf(folder))).kind === kind ? 'own' : kind;
+  return pathRole(folderPrefix(baseName(folder))).kind === kind ? 'own' : kind;
 }

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { foldersUpFrom, prefixOf } from '../../../core/paths.js';
+import { folderPrefix, foldersUpFrom } from '../../../core/paths.js';
 import type { Dependency } from '../contents.js';
 import { FORMATS } from '../formats/index.js';
 import { siblingNames } from './membership.js';
@@ -15,7 +15,7 @@ interface Surroundings {
   readonly has: (path: string) => boolean;
 }
 
-const pathIn = (folder: string, name: string) => prefixOf(folder) + name;
+const pathIn = (folder: string, name: string) => folderPrefix(folder) + name;
 
 /** The root of the workspace that installs a manifest, or else its own folder. */
 function rootOf({ path, folder, ecosystem }: Manifest, { roots, tree }: Surroundings): string {

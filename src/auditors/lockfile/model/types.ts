@@ -1,4 +1,4 @@
-import type { Gap } from '../../../core/auditor.js';
+import type { LimitHit } from '../../../core/auditor.js';
 import type { Span } from '../../../core/source-file.js';
 import type { Contents, Dependency, Ecosystem, Entry, Locked } from '../contents.js';
 import type { Format } from '../formats/index.js';
@@ -76,6 +76,6 @@ export interface Model {
   readonly projects: readonly Project[];
   readonly installations: readonly Installation[];
   readonly standingOf: (path: string) => Standing;
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly LimitHit[];
   readonly base: Model | undefined;
 }

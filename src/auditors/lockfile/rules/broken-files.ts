@@ -1,4 +1,4 @@
-import { nameOf } from '../../../core/paths.js';
+import { baseName } from '../../../core/paths.js';
 import type { Fault } from '../model/types.js';
 import { defineRule } from './define.js';
 import { EMPTY_PNPM_LOCK, json, packageLock } from './examples.js';
@@ -29,7 +29,7 @@ export const mergeConflict = defineRule({
   *check({ lockfiles }) {
     for (const { path, fault } of lockfiles) {
       if (fault?.kind !== 'merge-conflict') continue;
-      yield { at: fault.at, message: `${nameOf(path)} holds an unresolved merge conflict.`, ...unread(fault) };
+      yield { at: fault.at, message: `${baseName(path)} holds an unresolved merge conflict.`, ...unread(fault) };
     }
   },
 });
@@ -53,7 +53,7 @@ export const invalidLockfile = defineRule({
       if (fault?.kind !== 'invalid') continue;
       yield {
         at: fault.at,
-        message: `${nameOf(path)} is not a valid lockfile: ${fault.message}.`,
+        message: `${baseName(path)} is not a valid lockfile: ${fault.message}.`,
         suggestion: `Restore the file from version control, then run \`${format.refresh}\`.`,
         ...(contents ? { identity: [] } : unread(fault)),
       };

@@ -1,5 +1,4 @@
-import { joinFloods } from '../../../core/floods.js';
-import type { Hit } from '../../../core/rule.js';
+import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { locate } from '../../../core/source-file.js';
 import type { Dependency } from '../contents.js';
 import type { Lock, Model, Project } from '../model/types.js';
@@ -52,7 +51,7 @@ export const unboundedVersion = defineRule({
     good: { 'package.json': json({ dependencies: { ms: '^2.1.3' } }) },
   },
   check: (model) =>
-    joinFloods(unboundedRequests(model), ({ at }) => `unbounded in ${locate(at).file}`, 'also has no upper bound'),
+    groupWhenMany(unboundedRequests(model), ({ at }) => `unbounded in ${locate(at).file}`, 'also has no upper bound'),
 });
 
 export const mutableGit = defineRule({

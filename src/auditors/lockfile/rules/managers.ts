@@ -1,6 +1,6 @@
 import { startOfFile } from '../../../core/location.js';
-import { nameOf } from '../../../core/paths.js';
-import { listOf } from '../../../core/wording.js';
+import { baseName } from '../../../core/paths.js';
+import { joinWords } from '../../../core/wording.js';
 import type { Lockfile } from '../model/types.js';
 import { defineRule } from './define.js';
 import { EMPTY_PNPM_LOCK, json, packageLock } from './examples.js';
@@ -24,10 +24,10 @@ export const conflict = defineRule({
       const { ecosystem } = lockfile.format;
       const rivals = tree.rivalsIn(lockfile.folder, ecosystem);
       if (rivals[0] !== lockfile) continue;
-      const names = rivals.map(({ path }) => nameOf(path));
+      const names = rivals.map(({ path }) => baseName(path));
       yield {
         at: startOfFile(lockfile.path),
-        message: `${listOf(names, 'and')} each lock this folder's ${ecosystem} dependencies.`,
+        message: `${joinWords(names, 'and')} each lock this folder's ${ecosystem} dependencies.`,
         related: rivals.slice(1).map(({ path }) => ({ at: startOfFile(path), label: 'a competing lockfile' })),
         identity: names,
       };
@@ -37,7 +37,7 @@ export const conflict = defineRule({
 
 /** How to describe a lockfile that the named tool would not install from; undefined if it would. */
 function misfit({ path, format, contents }: Lockfile, tool: string, major: number): string | undefined {
-  if (format.manager !== tool) return nameOf(path);
+  if (format.manager !== tool) return baseName(path);
   if (contents?.generation === 'berry' && major <= 1) return 'a yarn.lock of Yarn 2 or later';
   return contents?.generation === 'classic' && major > 1 ? 'a yarn.lock of Yarn 1' : undefined;
 }
@@ -62,7 +62,7 @@ export const managerMismatch = defineRule({
       if (misfits.length === 0 || !misfits.every((description) => description !== undefined)) continue;
       yield {
         at: packageManager.span,
-        message: `packageManager names ${named}, but this folder holds only ${listOf(misfits, 'and')}.`,
+        message: `packageManager names ${named}, but this folder holds only ${joinWords(misfits, 'and')}.`,
         identity: [tool],
       };
     }

@@ -1,10 +1,9 @@
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { groupBy } from '../../../core/collections.js';
-import { joinFloods } from '../../../core/floods.js';
 import { startOfFile } from '../../../core/location.js';
-import type { Hit } from '../../../core/rule.js';
-import { listOf } from '../../../core/wording.js';
+import { groupWhenMany, type Hit } from '../../../core/rule.js';
+import { joinWords } from '../../../core/wording.js';
 import type { Dependency } from '../contents.js';
 import type { Tree } from '../model/tree.js';
 import type { Lock, Lockfile, Project } from '../model/types.js';
@@ -38,7 +37,7 @@ function disagreement(dependency: Dependency, sections: readonly string[], lock:
   const { version, specifiers, section } = locked;
   if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoted(version)}`;
   if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
-    return `records ${listOf(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoted), 'and')}`;
+    return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoted), 'and')}`;
   }
   const hasMoved = section !== undefined && !sections.includes(section) && !sections.includes('peerDependencies');
   return hasMoved ? `records it under ${section}` : undefined;
@@ -124,7 +123,7 @@ export const outOfSync = defineRule({
   },
   *check({ projects, lockfiles, tree }) {
     for (const project of projects)
-      yield* joinFloods(checkLocks(project, tree), () => `out of sync ${project.manifest.path}`, 'also out of sync');
+      yield* groupWhenMany(checkLocks(project, tree), () => `out of sync ${project.manifest.path}`, 'also out of sync');
     for (const lockfile of lockfiles) yield* checkCatalog(lockfile, tree);
   },
 });

@@ -1,4 +1,4 @@
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
 import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import type { Catalog, Tool } from '../catalog.js';
@@ -12,13 +12,13 @@ type TextCheck = (text: string) => string | undefined;
 export const describeInstructions: TextCheck = (text) => {
   const classes = new Set(findInstructions(text).map((match) => match.class));
   const effects = Array.from(classes, (name) => `${INSTRUCTION_EFFECTS[name]} (${name})`);
-  return effects.length > 0 ? `tells the model to ${listOf(effects, 'and')}` : undefined;
+  return effects.length > 0 ? `tells the model to ${joinWords(effects, 'and')}` : undefined;
 };
 
 export const describeHiddenText: TextCheck = (text) => {
   const runs = findHiddenText(text, { terminalEscapes: true });
   const kinds = [...new Set(runs.map(({ kind }) => kind))];
-  return runs.length > 0 ? `holds ${listOf(kinds, 'and')} (${listCodePoints(runs)})` : undefined;
+  return runs.length > 0 ? `holds ${joinWords(kinds, 'and')} (${listCodePoints(runs)})` : undefined;
 };
 
 function* checkTool(tool: Tool, check: TextCheck): Generator<Observation> {

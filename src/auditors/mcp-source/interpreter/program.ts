@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
-import { folderOf } from '../../../core/paths.js';
+import { parentFolder } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { ClassForm, Declaration, ModuleForm } from '../form/form.js';
 import type { Language, Layout } from '../languages/language.js';
@@ -79,7 +79,7 @@ export class Program {
   fromPeers(machine: Machine, scope: Scope, name: string): Cell | undefined {
     const { path } = scope.unit.source;
     if (!this.#layout.peers) return undefined;
-    return getOrCreate(this.#peerCells, `${folderOf(path)}\n${name}`, () =>
+    return getOrCreate(this.#peerCells, `${parentFolder(path)}\n${name}`, () =>
       this.topLevel(machine, this.#homeFirst(this.#layout.peers?.(path, name) ?? []), name),
     );
   }

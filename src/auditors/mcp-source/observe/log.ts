@@ -1,4 +1,4 @@
-import type { Gap } from '../../../core/auditor.js';
+import type { LimitHit } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
 import type { Machine, Site } from '../interpreter/machine.js';
@@ -41,7 +41,7 @@ export function headOf({ scope, form }: Closure): Span {
 export class Log {
   readonly machine: Machine;
   readonly sightings = new Map<string, Sighting>();
-  readonly gaps = new Map<string, Gap>();
+  readonly gaps = new Map<string, LimitHit>();
   #visit: Visit | undefined;
 
   constructor(machine: Machine) {

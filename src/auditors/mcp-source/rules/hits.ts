@@ -1,6 +1,5 @@
 import { groupBy } from '../../../core/collections.js';
-import { joinFloods } from '../../../core/floods.js';
-import type { Hit } from '../../../core/rule.js';
+import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { compareSeverity, type Severity } from '../../../core/severity.js';
 import { locate } from '../../../core/source-file.js';
 import { truncate } from '../../../core/wording.js';
@@ -68,5 +67,5 @@ export function hitsOf<Of extends Subject>(
     causes.set(hit, causeOf(sighting));
     return hit;
   });
-  return joinFloods(hits, (hit) => causes.get(hit), 'the same cause shows here');
+  return groupWhenMany(hits, (hit) => causes.get(hit), 'the same cause shows here');
 }

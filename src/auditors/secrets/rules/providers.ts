@@ -1,4 +1,4 @@
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import type { Format, Provider } from '../../../knowledge/credentials/format.js';
 import { PROVIDERS } from '../../../knowledge/credentials/providers/index.js';
 import type { Grade } from '../../../knowledge/credentials/subject.js';
@@ -7,7 +7,7 @@ import { defineLeakRule } from '../model.js';
 
 function marksOf(format: Format): string {
   const anyOf = (texts: readonly string[]) =>
-    listOf(
+    joinWords(
       texts.map((text) => `\`${text.trim()}\``),
       'or',
     );

@@ -1,6 +1,6 @@
 /** What common programs do with the files around them. */
 
-import { wordSet } from '../../../knowledge/word-set.js';
+import { wordSet } from '../../../core/collections.js';
 
 /** They run nothing from the files that they are given, nor from the folder that they are in. */
 export const READERS = wordSet(`

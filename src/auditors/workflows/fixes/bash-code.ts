@@ -1,4 +1,5 @@
-import { invocationOf, type ShellCommand, type ShellScript, type ShellWord } from '../../../syntax/shell.js';
+import { parseInvocation } from '../../../syntax/shell/arguments.js';
+import type { ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 
 /** A word that holds an expression, and what it is to its command. */
 export interface Surroundings {
@@ -35,7 +36,7 @@ function interpreterOptions({
 function runsItsInput(command: ShellCommand): boolean {
   const { options = [], hasScript = true } = interpreterOptions(command) ?? {};
   const isToldWhatToRun = hasScript || options.some(({ text }) => CODE_FLAG.test(text) && text !== '-e');
-  return !isToldWhatToRun || RUNS_ARGUMENTS.test(invocationOf(command.words)?.program ?? '');
+  return !isToldWhatToRun || RUNS_ARGUMENTS.test(parseInvocation(command.words)?.program ?? '');
 }
 
 function isFirstOperand(args: readonly ShellWord[], position: number): boolean {
@@ -46,7 +47,7 @@ function isFirstOperand(args: readonly ShellWord[], position: number): boolean {
 }
 
 function isCodeArgument({ command, word }: Surroundings): boolean {
-  const { program = '', args = [] } = invocationOf(command.words) ?? {};
+  const { program = '', args = [] } = parseInvocation(command.words) ?? {};
   const position = args.indexOf(word);
   if (position < 0 || RUNS_ARGUMENTS.test(program) || args.some(({ text }) => text === 'foreach')) return true;
   if (program === '[[') return args.some(({ text }) => COMPARES_NUMBERS.test(text));

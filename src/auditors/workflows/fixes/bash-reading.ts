@@ -1,5 +1,6 @@
 import { decline } from '../../../core/fix.js';
-import { invocationOf, type ShellScript } from '../../../syntax/shell.js';
+import { parseInvocation } from '../../../syntax/shell/arguments.js';
+import type { ShellScript } from '../../../syntax/shell/tree.js';
 import { becomesCode, type Surroundings } from './bash-code.js';
 import {
   type Hole,
@@ -41,7 +42,7 @@ function inSingleQuotes({ interpolation, variable }: Hole, opener: string): Read
 
 function unquoted(hole: Hole, { command, word, role }: Surroundings): Reading {
   const { interpolation, variable } = hole;
-  const { program } = invocationOf(command.words) ?? {};
+  const { program } = parseInvocation(command.words) ?? {};
   const as = (text: string, unsafe = false) => ({ edits: [replacing(interpolation, text)], unsafe });
   if (role === 'argument' && program === '[[') return as(`\${${variable}}`);
   const before = interpolation.scalar.text.slice(command.start, word.start);

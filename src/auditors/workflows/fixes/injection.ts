@@ -1,8 +1,8 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/fix.js';
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import { subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlText } from '../../../syntax/yaml/tree.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import type { Injection } from '../flow/facts.js';
 import type { Step } from '../model/definitions.js';
@@ -112,7 +112,7 @@ function stepOutcomes(step: Step, reported: readonly Reported[], project: Projec
     names.added.size > 0 ? [addUnder(step.node, 'env', [...names.added], { name: step.run ? 'run' : 'with' })] : [];
   const fix = entry.every((edit) => edit !== undefined)
     ? {
-        title: `Read ${listOf([...new Set(moved.values())], 'and')} from the environment`,
+        title: `Read ${joinWords([...new Set(moved.values())], 'and')} from the environment`,
         edits: [...entry, ...[...edits.values()].map((edit) => scalarEdit(scalar, edit))],
         unsafe,
       }

@@ -1,6 +1,6 @@
 import { decline } from '../../../core/fix.js';
-import { interpolationsOf } from '../../../syntax/expression.js';
-import type { ShellScript } from '../../../syntax/shell.js';
+import { findInterpolations } from '../../../syntax/expression.js';
+import type { ShellScript } from '../../../syntax/shell/tree.js';
 import {
   type Hole,
   isJson,
@@ -21,7 +21,9 @@ function inSingleQuotes({ interpolation }: Hole, reference: string): Reading {
   const { start, end, scalar } = interpolation;
   const { text } = scalar;
   const [open, close] = [text.lastIndexOf("'", start), text.indexOf("'", end)];
-  const others = interpolationsOf(scalar).filter((one) => one !== interpolation && one.start < close && one.end > open);
+  const others = findInterpolations(scalar).filter(
+    (one) => one !== interpolation && one.start < close && one.end > open,
+  );
   const literal = text.slice(open + 1, start) + text.slice(end, close);
   const hasDoubledQuote = text[open - 1] === "'" || text[close + 1] === "'";
   if (open < 0 || close < 0 || others.length > 0 || hasDoubledQuote || /[$`"\u2018-\u201e]/.test(literal)) {

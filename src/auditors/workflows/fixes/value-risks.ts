@@ -1,5 +1,12 @@
-import { interpolationsOf } from '../../../syntax/expression.js';
-import { yamlAt, yamlEntries, yamlItems, type YamlNode, type YamlScalar, yamlScalars } from '../../../syntax/yaml.js';
+import { findInterpolations } from '../../../syntax/expression.js';
+import {
+  yamlAt,
+  yamlEntries,
+  yamlItems,
+  type YamlNode,
+  type YamlScalar,
+  yamlScalars,
+} from '../../../syntax/yaml/tree.js';
 import type { Injection } from '../flow/facts.js';
 import type { Project } from '../model/project.js';
 import { remembered } from '../model/remembered.js';
@@ -8,7 +15,7 @@ import { remembered } from '../model/remembered.js';
 const WHOLE_EVENT = /\btojson\s*\(\s*github(?:\.event(?:\.(?:issue|pull_request|workflow_run))?)?\s*\)/i;
 
 function hasSyntax(scalar: YamlScalar): boolean {
-  const holes = interpolationsOf(scalar);
+  const holes = findInterpolations(scalar);
   const starts = [0, ...holes.map(({ end }) => end)];
   return starts.some((start, index) => /[$`"'\\]/.test(scalar.text.slice(start, holes[index]?.start)));
 }

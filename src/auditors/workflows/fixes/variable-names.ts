@@ -1,6 +1,6 @@
 import { decline, type Declined } from '../../../core/fix.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import { yamlAt, yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import type { Step } from '../model/definitions.js';
 
 const FILLER = new Set(['github', 'event', 'steps', 'needs', 'outputs', 'tojson', 'fromjson', 'format', 'join']);

@@ -1,6 +1,7 @@
 import type { Edit } from '../../../core/fix.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { scalarSpan, type YamlEntry, type YamlMap, type YamlNode, type YamlScalar } from '../../../syntax/yaml.js';
+import { scalarSpan } from '../../../syntax/yaml/offsets.js';
+import type { YamlEntry, YamlMap, YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 
 /** Replaces a range of a script, in the script's own text. */
 export interface ScriptEdit {

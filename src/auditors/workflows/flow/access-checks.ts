@@ -1,5 +1,5 @@
-import { nameOf } from '../../../core/paths.js';
-import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { baseName } from '../../../core/paths.js';
+import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import { ACCESS_CHECKS, GITHUB_SCRIPT } from '../data/actions.js';
 import type { Job, Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
@@ -51,5 +51,5 @@ const NAMED_AS_A_CHECK =
 /** What the success of a job that calls a workflow in another repository stands for. Only the names can be read. */
 export function remoteCheckOf({ owner, uses }: Job): Guards {
   if (uses?.kind !== 'remote') return OPEN;
-  return NAMED_AS_A_CHECK.test(`${owner} ${nameOf(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
+  return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
 }

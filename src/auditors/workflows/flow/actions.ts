@@ -1,4 +1,4 @@
-import { yamlScalar } from '../../../syntax/yaml.js';
+import { yamlScalar } from '../../../syntax/yaml/tree.js';
 import {
   CHECKOUT,
   CODE_INPUTS,

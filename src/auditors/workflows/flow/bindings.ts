@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
-import type { YamlNode } from '../../../syntax/yaml.js';
+import type { YamlNode } from '../../../syntax/yaml/tree.js';
 import { entriesByName } from '../model/inputs.js';
 import type { Budget } from './budget.js';
 import { evaluateNode, type Scope } from './evaluate.js';

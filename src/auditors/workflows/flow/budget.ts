@@ -1,5 +1,5 @@
 import { LimitError } from '../../../core/errors.js';
-import type { YamlNode } from '../../../syntax/yaml.js';
+import type { YamlNode } from '../../../syntax/yaml/tree.js';
 
 const UNITS_PER_ENTRY = 500_000;
 const UNITS_IN_ALL = 3_000_000;

@@ -1,4 +1,4 @@
-import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/yaml/tree.js';
 import type { Definition, Unit } from '../model/definitions.js';
 import { entryNamed } from '../model/inputs.js';
 import type { Project } from '../model/project.js';

@@ -1,4 +1,4 @@
-import { conditionOf, type Expression, subexpressions } from '../../../syntax/expression.js';
+import { type Expression, parseCondition, subexpressions } from '../../../syntax/expression.js';
 import type { Unit } from '../model/definitions.js';
 import { remembered } from '../model/remembered.js';
 import { evaluate, type Scope } from './evaluate.js';
@@ -20,7 +20,7 @@ const testsStatus = remembered((expression: Expression) =>
 );
 
 export function gateOf({ condition }: Unit, scope: Scope): Gate {
-  const test = condition && conditionOf(condition);
+  const test = condition && parseCondition(condition);
   if (!test) return NO_GATE;
   const value = evaluate(test, scope);
 

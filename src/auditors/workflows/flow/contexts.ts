@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { yamlAt, yamlEntries, type YamlNode, yamlScalars, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntries, type YamlNode, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
 import { FORK_EVENTS, PRIVILEGED_EVENTS, TRIAGE_ACTIVITIES } from '../data/events.js';
 import type { Trigger } from '../model/definitions.js';
 import type { Scope } from './evaluate.js';

@@ -1,5 +1,5 @@
-import { ANY_KEY, type Expression, type Interpolation, interpolationsOf } from '../../../syntax/expression.js';
-import type { YamlNode, YamlScalar } from '../../../syntax/yaml.js';
+import { ANY_KEY, type Expression, findInterpolations, type Interpolation } from '../../../syntax/expression.js';
+import type { YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 import { contains, equals, hasAffix } from './comparisons.js';
 import { both, either, NEVER, OPEN } from './guards.js';
 import { deserialised, serialised } from './json.js';
@@ -136,7 +136,7 @@ const BOOLEAN = /^(?:true|false)$/i;
 /** A scalar with its expressions replaced. One that is a single expression keeps that expression's type. */
 export function evaluateScalar(scalar: YamlScalar, scope: Scope): Value {
   const { text, style } = scalar;
-  const interpolations = interpolationsOf(scalar);
+  const interpolations = findInterpolations(scalar);
   const [first] = interpolations;
   if (!first) return constant(style === 'plain' && BOOLEAN.test(text) ? text.toLowerCase() === 'true' : text);
   if (first.end - first.start === text.trim().length) return evaluate(first, scope);

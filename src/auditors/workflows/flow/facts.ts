@@ -1,7 +1,7 @@
-import type { Gap } from '../../../core/auditor.js';
+import type { LimitHit } from '../../../core/auditor.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import type { Invocation } from '../../../syntax/shell.js';
-import type { YamlEntry } from '../../../syntax/yaml.js';
+import type { Invocation } from '../../../syntax/shell/arguments.js';
+import type { YamlEntry } from '../../../syntax/yaml/tree.js';
 import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
 import type { Guards } from './guards.js';
@@ -108,5 +108,5 @@ export interface Facts {
   readonly environmentWrites: EnvironmentWrite[];
   readonly forkCheckouts: ForkCheckout[];
   readonly artifactDownloads: Arrival[];
-  readonly gaps: Gap[];
+  readonly gaps: LimitHit[];
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/collections.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml.js';
+import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml/tree.js';
 import type { Job, Workflow } from '../model/definitions.js';
 import { remoteCheckOf } from './access-checks.js';
 import { bind, type Bindings, findIn, Written } from './bindings.js';

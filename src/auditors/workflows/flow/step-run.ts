@@ -1,5 +1,5 @@
-import { interpolationsOf } from '../../../syntax/expression.js';
-import type { YamlScalar } from '../../../syntax/yaml.js';
+import { findInterpolations } from '../../../syntax/expression.js';
+import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import type { Step } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
 import { bind, type Bindings, contextOf, findIn, Written } from './bindings.js';
@@ -89,7 +89,7 @@ export class StepRun implements StepVisit {
 
   /** The values of the expressions in `code`, each of which is pasted into it before it runs. */
   paste(code: YamlScalar, sink: string): Value[] {
-    return interpolationsOf(code).map((interpolation, index) => {
+    return findInterpolations(code).map((interpolation, index) => {
       const value = evaluate(interpolation, this.scope);
       const origins = value.origins.filter(isText);
       if (origins.length > 0) {

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../../core/source-file.js';
-import type { ShellDialect } from '../../../syntax/shell.js';
-import type { YamlEntry, YamlMap, YamlNode, YamlProblem, YamlScalar } from '../../../syntax/yaml.js';
+import type { ShellDialect } from '../../../syntax/shell/parse.js';
+import type { YamlEntry, YamlMap, YamlNode, YamlProblem, YamlScalar } from '../../../syntax/yaml/tree.js';
 import type { Uses } from './uses.js';
 
 /** What jobs and steps share. `node` has every key, for the rules that need one more. */

@@ -1,4 +1,4 @@
-import { type YamlEntry, yamlEntries, type YamlNode, type YamlScalar, yamlScalar } from '../../../syntax/yaml.js';
+import { yamlEntries, type YamlEntry, type YamlNode, type YamlScalar, yamlScalar } from '../../../syntax/yaml/tree.js';
 import type { Unit } from './definitions.js';
 import { remembered } from './remembered.js';
 

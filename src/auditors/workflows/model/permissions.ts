@@ -1,4 +1,4 @@
-import { type YamlEntry, yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { yamlEntries, type YamlEntry, yamlText } from '../../../syntax/yaml/tree.js';
 
 export function grantsAll(permissions: YamlEntry | undefined): boolean {
   return yamlText(permissions?.value) === 'write-all';

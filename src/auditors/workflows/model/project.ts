@@ -1,4 +1,4 @@
-import type { Gap, Repository } from '../../../core/auditor.js';
+import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
 import {
@@ -24,7 +24,7 @@ export interface Project {
   /** Every `uses:`, disabled or not. */
   readonly references: readonly (Unit & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly LimitHit[];
 }
 
 function candidatePaths({ path }: LocalUses): string[] {
@@ -41,7 +41,7 @@ function candidatePaths({ path }: LocalUses): string[] {
 export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, repository: Repository): Promise<Project> {
   const files = new Map<string, ParsedFile | undefined>(facts);
   const callees = new Map<Uses, Definition>();
-  const gaps: Gap[] = [];
+  const gaps: LimitHit[] = [];
   const inReach = new Set<string>();
 
   /** An action in a folder that the scan skips, such as `vendor`, is audited once a workflow uses it. */

@@ -1,9 +1,9 @@
-import { nameOf } from '../../../core/paths.js';
+import { baseName } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { conditionOf, type Expression } from '../../../syntax/expression.js';
-import type { ShellDialect } from '../../../syntax/shell.js';
+import { type Expression, parseCondition } from '../../../syntax/expression.js';
+import type { ShellDialect } from '../../../syntax/shell/parse.js';
+import { parseYaml } from '../../../syntax/yaml/parse.js';
 import {
-  parseYaml,
   yamlAt,
   yamlEntries,
   yamlEntry,
@@ -13,7 +13,7 @@ import {
   yamlScalar,
   yamlScalars,
   yamlText,
-} from '../../../syntax/yaml.js';
+} from '../../../syntax/yaml/tree.js';
 import type { Action, FileKind, Job, ParsedFile, Step, Trigger, Unit, Workflow } from './definitions.js';
 import { readUses } from './uses.js';
 
@@ -21,7 +21,7 @@ export function kindOf(path: string): FileKind | undefined {
   if (!path.endsWith('ml')) return undefined;
   if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
   if (/^\.github\/dependabot\.ya?ml$/.test(path)) return 'dependabot';
-  const name = nameOf(path);
+  const name = baseName(path);
   if (name === 'action.yml' || name === 'action.yaml') return 'action';
   return name === '.pre-commit-config.yaml' ? 'pre-commit' : undefined;
 }
@@ -34,7 +34,7 @@ function isAlwaysFalse(expression: Expression): boolean {
 
 function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): Unit {
   const condition = yamlScalar(yamlAt(node, 'if'));
-  const test = condition?.text.trim() ? conditionOf(condition) : undefined;
+  const test = condition?.text.trim() ? parseCondition(condition) : undefined;
   const uses = yamlScalar(yamlAt(node, 'uses'));
   return {
     node,

@@ -1,19 +1,22 @@
-import type { Gap } from '../../../core/auditor.js';
-import { interpolationsOf } from '../../../syntax/expression.js';
-import { type Invocation, invocationOf, parseShell, type ShellScript, type ShellWord } from '../../../syntax/shell.js';
-import { scalarSpan, type YamlScalar } from '../../../syntax/yaml.js';
+import type { LimitHit } from '../../../core/auditor.js';
 import type { Span } from '../../../core/source-file.js';
+import { findInterpolations } from '../../../syntax/expression.js';
+import { type Invocation, parseInvocation } from '../../../syntax/shell/arguments.js';
+import { parseShell } from '../../../syntax/shell/parse.js';
+import type { ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
+import { scalarSpan } from '../../../syntax/yaml/offsets.js';
+import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/releases.js';
 import type { Step } from './definitions.js';
 import { remembered } from './remembered.js';
 
-const gapsInScripts = new WeakMap<Step, Gap>();
+const gapsInScripts = new WeakMap<Step, LimitHit>();
 
 /** The step's `run:`, parsed on first use. Its holes are the script's interpolations, in order. */
 export const scriptOf = remembered((step: Step): ShellScript | undefined => {
   const { run, dialect } = step;
   if (!run || !dialect) return undefined;
-  const script = parseShell(run.text, dialect, interpolationsOf(run));
+  const script = parseShell(run.text, dialect, findInterpolations(run));
   if (script.pastLimit) {
     const message = `This script is ${script.pastLimit}, so not all of its commands were audited.`;
     gapsInScripts.set(step, { at: scalarSpan(run, 0), message });
@@ -26,7 +29,7 @@ export const scriptOf = remembered((step: Step): ShellScript | undefined => {
 });
 
 /** Scripts are parsed only as the analysis and the rules need them, so this is known only after both have run. */
-export function scriptGaps(steps: readonly Step[]): Gap[] {
+export function scriptGaps(steps: readonly Step[]): LimitHit[] {
   return steps.flatMap((step) => gapsInScripts.get(step) ?? []);
 }
 
@@ -58,7 +61,7 @@ export function commandsOf(step: Step, hint: RegExp): WrittenCommand[] {
   const { run } = step;
   if (!run || !hint.test(run.text)) return [];
   return (scriptOf(step)?.commands ?? []).flatMap(({ words, start, end }) => {
-    const invocation = invocationOf(words);
+    const invocation = parseInvocation(words);
     return invocation ? { ...invocation, site: { scalar: run, start, end }, line: commandLine(invocation) } : [];
   });
 }

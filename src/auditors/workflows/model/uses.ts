@@ -1,5 +1,5 @@
 import { resolveFrom } from '../../../core/paths.js';
-import type { YamlScalar } from '../../../syntax/yaml.js';
+import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { parseVersion, type Version } from './version.js';
 
 export interface RemoteUses {

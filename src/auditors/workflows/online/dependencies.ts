@@ -1,7 +1,7 @@
 import { LimitError } from '../../../core/errors.js';
 import type { GitHubFacts } from '../../../core/github-facts.js';
 import { SourceFile, YAML_FILE } from '../../../core/source-file.js';
-import { yamlAt, yamlScalar } from '../../../syntax/yaml.js';
+import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { type Definition, unitsOf } from '../model/definitions.js';
 import { parseFile } from '../model/read.js';
 import { isMovable, readUses, type RemoteUses } from '../model/uses.js';

@@ -1,5 +1,5 @@
-import { listOf } from '../../../core/wording.js';
-import { yamlEntries } from '../../../syntax/yaml.js';
+import { joinWords } from '../../../core/wording.js';
+import { yamlEntries } from '../../../syntax/yaml/tree.js';
 import type { Step } from '../model/definitions.js';
 import { spells, writtenInput } from '../model/inputs.js';
 import { actionOf } from '../model/uses.js';
@@ -48,7 +48,7 @@ export const broadAppToken = defineRule({
       if (!step.uses || actionOf(step) !== 'actions/create-github-app-token' || step.with?.kind === 'scalar') continue;
       const excesses = excessesOf(step);
       if (excesses.length > 0)
-        yield { at: step.uses.at, message: `This token ${listOf(excesses, 'and')}.`, identity: [step.owner] };
+        yield { at: step.uses.at, message: `This token ${joinWords(excesses, 'and')}.`, identity: [step.owner] };
     }
   },
 });

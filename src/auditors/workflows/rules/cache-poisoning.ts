@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { yamlAt } from '../../../syntax/yaml.js';
+import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { UPLOAD_ARTIFACT } from '../data/actions.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { cacheUserOf, PUBLISHING_ACTIONS, REHEARSAL } from '../data/releases.js';

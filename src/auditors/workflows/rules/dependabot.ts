@@ -1,5 +1,5 @@
 import { plural } from '../../../core/wording.js';
-import { yamlAt, yamlEntry, yamlItems, yamlScalar, yamlScalars, yamlText } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntry, yamlItems, yamlScalar, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
 import { defineRule } from './support/define.js';
 import type { Model } from './support/model.js';
 import { brief } from './support/paths.js';

@@ -1,7 +1,8 @@
-import { nameOf } from '../../../core/paths.js';
-import { codeOf, DOWNLOADER, downloadTargetsOf, EVALUATOR } from '../../../knowledge/commands.js';
-import { invocationOf, operandsOf, type ShellCommand, type ShellScript } from '../../../syntax/shell.js';
-import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml.js';
+import { baseName } from '../../../core/paths.js';
+import { DOWNLOADER, EVALUATOR, findDownloadTargets, findInlineCode } from '../../../knowledge/commands.js';
+import { listOperands, parseInvocation } from '../../../syntax/shell/arguments.js';
+import type { ShellCommand, ShellScript } from '../../../syntax/shell/tree.js';
+import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
@@ -34,16 +35,16 @@ function isPlainText(url: string): boolean {
 
 /** Whether the command runs what comes in on its input. */
 function runsInput({ words }: ShellCommand): boolean {
-  const { program = '', args = [] } = invocationOf(words) ?? {};
-  return EVALUATOR.test(program) || codeOf({ program, args })?.from === 'input';
+  const { program = '', args = [] } = parseInvocation(words) ?? {};
+  return EVALUATOR.test(program) || findInlineCode({ program, args })?.from === 'input';
 }
 
 /** The commands whose output is run: by a pipe, or as `bash <(…)`, `sh -c "$(…)"` or `eval "$(…)"`. */
 function commandsRunAsCode({ commands, pipelines }: ShellScript): Set<ShellCommand> {
   const piped = pipelines.flatMap((stages) => stages.slice(0, Math.max(0, stages.findLastIndex(runsInput))));
   const substituted = commands.flatMap(({ words }) => {
-    const { program = '', args = [] } = invocationOf(words) ?? {};
-    const code = EVALUATOR.test(program) ? operandsOf(args)[0] : codeOf({ program, args })?.word;
+    const { program = '', args = [] } = parseInvocation(words) ?? {};
+    const code = EVALUATOR.test(program) ? listOperands(args)[0] : findInlineCode({ program, args })?.word;
     const part = code?.parts[0];
     return part?.kind === 'output' ? part.body.filter((node) => node.kind === 'command') : [];
   });
@@ -53,14 +54,16 @@ function commandsRunAsCode({ commands, pipelines }: ShellScript): Set<ShellComma
 /** The names of the files that the script runs or installs. */
 function filesRun({ commands }: ShellScript): Set<string> {
   const names = commands.flatMap(({ words }) => {
-    const invocation = invocationOf(words);
+    const invocation = parseInvocation(words);
     if (!invocation) return [];
     const { program, name, args } = invocation;
     if (program === 'chmod') return /x|[1357]/.test(args[0]?.text ?? '') ? args : [];
-    const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program) ? args : [codeOf(invocation)?.word ?? []].flat();
+    const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program)
+      ? args
+      : [findInlineCode(invocation)?.word ?? []].flat();
     return name.text.includes('/') ? [name, ...operands] : operands;
   });
-  return new Set(names.map(({ text }) => nameOf(text)));
+  return new Set(names.map(({ text }) => baseName(text)));
 }
 
 function* downloadsOf({ steps }: Model): Generator<Download> {
@@ -72,13 +75,13 @@ function* downloadsOf({ steps }: Model): Generator<Download> {
     const asFile = filesRun(script);
     for (const command of script.commands) {
       const { words, redirects, start, end } = command;
-      const { program = '', args = [] } = invocationOf(words) ?? {};
+      const { program = '', args = [] } = parseInvocation(words) ?? {};
       if (!DOWNLOADER.test(program)) continue;
-      const url = (args.find(({ text }) => /^[a-z]+:\/\//i.test(text)) ?? operandsOf(args).at(-1))?.text ?? '';
-      const saved = [...downloadTargetsOf({ program, args }), ...redirects.map(({ word }) => word), { text: url }];
+      const url = (args.find(({ text }) => /^[a-z]+:\/\//i.test(text)) ?? listOperands(args).at(-1))?.text ?? '';
+      const saved = [...findDownloadTargets({ program, args }), ...redirects.map(({ word }) => word), { text: url }];
       const use = asCode.has(command)
         ? 'piped'
-        : saved.some(({ text }) => asFile.has(nameOf(text)))
+        : saved.some(({ text }) => asFile.has(baseName(text)))
           ? 'saved'
           : undefined;
       if (use) yield { owner, site: { scalar: run, start, end }, url, use };

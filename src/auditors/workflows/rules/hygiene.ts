@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, yamlEntry, type YamlEntry, yamlScalar } from '../../../syntax/yaml.js';
+import { yamlAt, yamlEntry, type YamlEntry, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { REPLACEABLE_ACTIONS } from '../data/actions.js';
 import type { Unit, Workflow } from '../model/definitions.js';
 import { entryNamed } from '../model/inputs.js';

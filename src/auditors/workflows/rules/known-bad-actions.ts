@@ -1,4 +1,4 @@
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import { ADVISORIES } from '../data/advisories.js';
 import { type Incident, INCIDENTS } from '../data/incidents.js';
 import { isInRange, mostSpecificTag } from '../model/release.js';
@@ -97,7 +97,7 @@ export const vulnerableAction = defineRule({
       const flaws = found.map(({ id, flaw }) => `${flaw} (${id})`);
       yield {
         at: uses.at,
-        message: `${brief(uses.written)} ${version.join('.')} is known for ${listOf(flaws, 'and')}.`,
+        message: `${brief(uses.written)} ${version.join('.')} is known for ${joinWords(flaws, 'and')}.`,
         suggestion: adviceFor(found.map(({ fixed }) => fixed)),
         identity: [owner, uses.name],
         subject: { key: `vulnerable ${uses.repository} ${version.join('.')}`, label: 'also used here' },

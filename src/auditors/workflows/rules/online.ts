@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { listOf } from '../../../core/wording.js';
+import { joinWords } from '../../../core/wording.js';
 import { isReleaseOf, mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { parseVersion } from '../model/version.js';
@@ -133,7 +133,7 @@ function concernsOf({ archived, unverified, movable = [] }: Knowledge): string[]
   return [
     archived && 'is archived',
     unverified && 'has no verified organisation behind it',
-    listed.length > 0 && `itself uses ${listOf(listed, 'and')} unpinned`,
+    listed.length > 0 && `itself uses ${joinWords(listed, 'and')} unpinned`,
   ].filter((concern) => typeof concern === 'string');
 }
 
@@ -154,7 +154,7 @@ export const unmaintainedAction = defineRule({
     return judge(model, (uses, known) => {
       const concerns = concernsOf(isAllowed(uses) ? { ...known, unverified: false } : known);
       if (concerns.length === 0) return undefined;
-      return { message: `${brief(uses.written)} ${listOf(concerns, 'and')}.`, group: { key: [uses.name] } };
+      return { message: `${brief(uses.written)} ${joinWords(concerns, 'and')}.`, group: { key: [uses.name] } };
     });
   },
 });

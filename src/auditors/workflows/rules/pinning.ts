@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { yamlAt, type YamlScalar, yamlScalar } from '../../../syntax/yaml.js';
+import { yamlAt, type YamlScalar, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { pinToCommit } from '../fixes/pin.js';
 import { DIGEST, isMovable, type RemoteUses } from '../model/uses.js';
 import { defineRule } from './support/define.js';

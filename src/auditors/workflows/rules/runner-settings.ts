@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { yamlScalar } from '../../../syntax/yaml.js';
+import { yamlScalar } from '../../../syntax/yaml/tree.js';
 import { spells } from '../model/inputs.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';

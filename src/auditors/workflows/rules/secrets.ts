@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, yamlScalar } from '../../../syntax/yaml.js';
+import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleJob, exampleSteps, exampleWorkflow } from './support/examples.js';

@@ -1,5 +1,5 @@
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt } from '../../../syntax/yaml.js';
+import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { Guard } from '../flow/guards.js';
 import { memberOf, possibleTexts } from '../flow/value.js';

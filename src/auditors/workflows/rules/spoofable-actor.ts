@@ -1,4 +1,5 @@
-import { scalarSpan, type YamlScalar } from '../../../syntax/yaml.js';
+import { scalarSpan } from '../../../syntax/yaml/offsets.js';
+import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { APPROVING_ACTIONS, GITHUB_SCRIPT } from '../data/actions.js';
 import type { JobVisit, Scene, StepVisit } from '../flow/facts.js';
 import { Guard } from '../flow/guards.js';

@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { optionValues } from '../../../syntax/shell.js';
+import { optionValues } from '../../../syntax/shell/arguments.js';
 import { TOKEN_PUBLISHERS } from '../data/releases.js';
 import type { StepVisit } from '../flow/facts.js';
 import { textOf, type Value } from '../flow/value.js';

@@ -1,7 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
-import { listOf } from '../../../core/wording.js';
-import { hasOption, operandsOf } from '../../../syntax/shell.js';
-import { yamlEntries, yamlText } from '../../../syntax/yaml.js';
+import { joinWords } from '../../../core/wording.js';
+import { hasOption, listOperands } from '../../../syntax/shell/arguments.js';
+import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import { INSTALLER_HINT, INSTALLERS, LATEST_BY_DEFAULT } from '../data/installers.js';
 import type { Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
@@ -15,7 +15,7 @@ const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
 
 function unversionedPackages({ program, name, args }: WrittenCommand): string[] {
   for (const { command, versioned, valued, settling = [], runsPackage } of INSTALLERS) {
-    const operands = operandsOf(args, valued);
+    const operands = listOperands(args, valued);
     const [verb] = command.exec(commandLine({ program, name, args: operands })) ?? [];
     if (!verb) continue;
     if (hasOption(args, ...settling)) return [];
@@ -66,7 +66,7 @@ export const unpinnedTool = defineRule({
         if (packages.length === 0) continue;
         yield {
           at: spanOf(command.site),
-          message: `${listOf(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
+          message: `${joinWords(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
           identity: [step.owner, ...packages.map(identityPart)],
         };
       }

@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { conditionOf, type Expression, subexpressions } from '../../../syntax/expression.js';
+import { type Expression, parseCondition, subexpressions } from '../../../syntax/expression.js';
 import type { Unit } from '../model/definitions.js';
 import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
@@ -10,7 +10,7 @@ const CHOSEN_NAME = /^github\.(?:.*\.)?(?:ref|ref_name|head_ref|base_ref|head_br
 
 function shapeHit({ condition, owner }: Unit): Hit[] {
   if (!condition?.text.includes('${{')) return [];
-  if (!conditionOf(condition)) {
+  if (!parseCondition(condition)) {
     const message = 'Text outside ${{ }} makes this condition a string that is never empty, so it is always true.';
     return [{ at: condition, message, identity: [owner, 'text'] }];
   }

@@ -9,7 +9,7 @@ import {
 } from '../../../auditors/mcp-design/grade.js';
 import { BYTES_PER_TOKEN, bytesOf, estimatedTokens } from '../../../auditors/mcp-design/size.js';
 import { groupBy } from '../../../core/collections.js';
-import { listOf, plural } from '../../../core/wording.js';
+import { joinWords, plural } from '../../../core/wording.js';
 import { compareFindings } from '../findings.js';
 import { REVIEW_FORMAT, type Run } from './run.js';
 
@@ -67,7 +67,7 @@ function verdictOf({ run, findings, tasks }: Run, known: Grade | null, incomplet
     ...(run.stop_reason ? [`The review stopped. ${run.stop_reason}`] : []),
     known ? tally : 'Nothing could be graded.',
     ...(failed > 0 ? [`${plural(failed, 'task')} failed.`] : []),
-    ...(known && incomplete.length > 0 ? [`Not fully tested: ${listOf(incomplete, 'and')}.`] : []),
+    ...(known && incomplete.length > 0 ? [`Not fully tested: ${joinWords(incomplete, 'and')}.`] : []),
   ].join(' ');
 }
 

@@ -1,7 +1,8 @@
 import { type JsonObject, stringsIn } from '../../../auditors/mcp-design/json.js';
 import { LimitError, UsageError } from '../../../core/errors.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { parseYaml, yamlAt, type YamlNode, yamlText } from '../../../syntax/yaml.js';
+import { parseYaml } from '../../../syntax/yaml/parse.js';
+import { yamlAt, type YamlNode, yamlText } from '../../../syntax/yaml/tree.js';
 import { faultAt, YamlReader } from './yaml-reader.js';
 
 /** A file without `schema_version` is of version 1. */

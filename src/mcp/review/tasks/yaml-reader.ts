@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../../auditors/mcp-design/json.js';
 import { UsageError } from '../../../core/errors.js';
 import { locate, type Span } from '../../../core/source-file.js';
-import { didYouMean, listOf } from '../../../core/wording.js';
-import { yamlAt, yamlItems, type YamlNode, type YamlScalar, yamlText } from '../../../syntax/yaml.js';
+import { didYouMean, joinWords } from '../../../core/wording.js';
+import { yamlAt, yamlItems, type YamlNode, type YamlScalar, yamlText } from '../../../syntax/yaml/tree.js';
 
 /** A leading zero marks a code, such as a postcode, and not a number. */
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
@@ -36,10 +36,10 @@ export class YamlReader<Key extends string> {
   constructor(node: YamlNode, what: string, keys: readonly Key[]) {
     const known: readonly string[] = keys;
     if (node.kind !== 'map')
-      throw faultAt(node, `${what} must be a map with keys such as ${listOf(keys.slice(0, 2), 'and')}`);
+      throw faultAt(node, `${what} must be a map with keys such as ${joinWords(keys.slice(0, 2), 'and')}`);
     const unknown = node.entries.find(({ name }) => !known.includes(name));
     if (unknown) {
-      const hint = didYouMean(unknown.name, keys) ?? `The keys are ${listOf(keys, 'and')}.`;
+      const hint = didYouMean(unknown.name, keys) ?? `The keys are ${joinWords(keys, 'and')}.`;
       throw faultAt(unknown.key, `unknown key "${unknown.name}" in ${what}`, hint);
     }
     this.#map = node;

@@ -1,4 +1,4 @@
-import { checkCount } from '../../../../core/count-limit.js';
+import { checkCount } from '../../../../core/errors.js';
 import { endOf, matchAt, type NameUse } from '../language.js';
 import type { Lexed } from '../lexer.js';
 

@@ -1,4 +1,4 @@
-import { nameOf } from '../../../../core/paths.js';
+import { baseName } from '../../../../core/paths.js';
 import { type Accessor, endOf, type Language, type Lookup, matchAt, type NameUse } from '../language.js';
 import type { Lexed } from '../lexer.js';
 import { Braces, type Member } from './javascript-braces.js';
@@ -71,7 +71,7 @@ function unpacked(lexed: Lexed): (start: number, end: number) => NameUse[] {
 
 /** Bundlers replace `'process.env.X'` keys with their values, and Next.js does so for the keys of its `env` option. */
 function* supplied(lexed: Lexed, path: string): Generator<string> {
-  const fileName = nameOf(path);
+  const fileName = baseName(path);
   if (!fileName.includes('.config.')) return;
   for (const { content, end } of lexed.literals.values()) {
     const name = DEFINED_NAME.exec(content)?.[1];

@@ -1,4 +1,4 @@
-import { nameOf } from '../../../../core/paths.js';
+import { baseName } from '../../../../core/paths.js';
 import { CALL, type Language } from '../language.js';
 import type { Lexed, Region } from '../lexer.js';
 import { CHARACTER, DOUBLE_QUOTED, NESTING_COMMENT, SLASH_COMMENT } from '../regions.js';
@@ -10,7 +10,7 @@ const RAW_STRINGS: readonly Region[] = [
 
 /** A build script sets a variable for the compiler by printing an instruction. */
 function* supplied({ literals }: Lexed, path: string): Generator<string> {
-  if (nameOf(path) !== 'build.rs') return;
+  if (baseName(path) !== 'build.rs') return;
   for (const { content } of literals.values()) yield* /^cargo::?rustc-env=(\w+)=/.exec(content)?.slice(1) ?? [];
 }
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../../core/collections.js';
-import { folderOf, foldersUpFrom, isWithin } from '../../../../core/paths.js';
+import { foldersUpFrom, isWithin, parentFolder } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { invoke } from '../../interpreter/calls.js';
 import { GUARD } from '../../interpreter/guards.js';
@@ -24,7 +24,7 @@ function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   }
   const nearest = (from: string, name: string): string[] => {
     const paths = homes.get(name) ?? [];
-    const folder = [...foldersUpFrom(folderOf(from))].find((each) => paths.some((path) => isWithin(each, path)));
+    const folder = [...foldersUpFrom(parentFolder(from))].find((each) => paths.some((path) => isWithin(each, path)));
     return paths.filter((path) => folder !== undefined && isWithin(folder, path));
   };
   return {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/collections.js';
-import { folderOf, resolveFrom } from '../../../../core/paths.js';
+import { parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { GUARD } from '../../interpreter/guards.js';
 import * as collections from '../../library/collections.js';
@@ -12,9 +12,9 @@ import type { Language, Layout } from '../language.js';
 import { lowerGo } from './definitions.js';
 
 function goLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout {
-  const packages = groupBy(files.keys(), folderOf);
+  const packages = groupBy(files.keys(), parentFolder);
   const modules = settings.map(({ path, text }) => ({
-    folder: folderOf(path),
+    folder: parentFolder(path),
     name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '',
   }));
   return {
@@ -36,8 +36,9 @@ function goLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly Sou
         .map((folder) => (folder === undefined ? undefined : packages.get(folder)))
         .find((paths) => paths);
     },
-    peers: (from) => packages.get(folderOf(from)) ?? [],
-    partsOf: (from, name) => packages.get(folderOf(from))?.filter((path) => files.get(path)?.text.includes(name)) ?? [],
+    peers: (from) => packages.get(parentFolder(from)) ?? [],
+    partsOf: (from, name) =>
+      packages.get(parentFolder(from))?.filter((path) => files.get(path)?.text.includes(name)) ?? [],
   };
 }
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../../../core/collections.js';
-import { folderOf, foldersUpFrom, nameOf, prefixOf, resolveFrom } from '../../../../core/paths.js';
+import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { parseJsonData } from '../../../../syntax/data/json.js';
 import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
@@ -28,8 +28,8 @@ function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, s
   if (!config || seen.has(path)) return [];
   const options = config.get('compilerOptions');
   const baseUrl = options.get('baseUrl').text;
-  const folder = resolveFrom(folderOf(path), baseUrl ?? '') ?? '';
-  const parent = resolveFrom(folderOf(path), config.get('extends').text ?? '/');
+  const folder = resolveFrom(parentFolder(path), baseUrl ?? '') ?? '';
+  const parent = resolveFrom(parentFolder(path), config.get('extends').text ?? '/');
   return [
     ...aliasesIn(options.get('paths'), folder),
     ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
@@ -38,7 +38,7 @@ function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, s
 }
 
 function packageAliases(path: string, root: DataNode): Alias[] {
-  const folder = folderOf(path);
+  const folder = parentFolder(path);
   // Bundlers often define these two in a file that is code, and so is not read.
   const conventional = ['@/', '~/'].map((prefix) => ({ prefix, folder, targets: ['src/*'] }));
   return [...aliasesIn(root.get('imports'), folder), ...conventional];
@@ -49,15 +49,15 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   const packages: Alias[] = [];
   for (const file of settings) {
     const { root } = parseJsonData(file, 'jsonc');
-    const name = nameOf(file.path) === 'package.json' ? root.get('name').text : undefined;
+    const name = baseName(file.path) === 'package.json' ? root.get('name').text : undefined;
     configs.set(file.path, root);
-    if (name !== undefined) packages.push({ prefix: name, folder: folderOf(file.path), targets: ['src/*', './*'] });
+    if (name !== undefined) packages.push({ prefix: name, folder: parentFolder(file.path), targets: ['src/*', './*'] });
   }
 
   const fileAt = (path: string | undefined): string | undefined => {
     const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
     if (stem === undefined) return undefined;
-    const index = `${prefixOf(stem)}index`;
+    const index = `${folderPrefix(stem)}index`;
     return [stem, index]
       .flatMap((each) => EXTENSIONS.map((extension) => each + extension))
       .find((each) => files.has(each));
@@ -66,7 +66,7 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   const aliasesByFolder = new Map<string, Alias[]>();
   const aliasesOf = (folder: string): Alias[] =>
     getOrCreate(aliasesByFolder, folder, () => {
-      const inside = (name: string) => prefixOf(folder) + name;
+      const inside = (name: string) => folderPrefix(folder) + name;
       const manifest = configs.get(inside('package.json'));
       return [
         ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),
@@ -90,11 +90,11 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
 
   return {
     resolve(specifier, from) {
-      if (specifier.startsWith('.')) return [fileAt(resolveFrom(folderOf(from), specifier)) ?? []].flat();
+      if (specifier.startsWith('.')) return [fileAt(resolveFrom(parentFolder(from), specifier)) ?? []].flat();
       if (NEVER_LOCAL.test(specifier)) return undefined;
       const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
       const path =
-        through([...foldersUpFrom(folderOf(from))].flatMap(aliasesOf), specifier) ??
+        through([...foldersUpFrom(parentFolder(from))].flatMap(aliasesOf), specifier) ??
         through(members, specifier.replace('/dist/', '/'));
       return path === undefined ? undefined : [path];
     },

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/collections.js';
-import { folderOf, foldersUpFrom, nameOf, prefixOf, resolveFrom } from '../../../../core/paths.js';
+import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import type { Layout } from '../language.js';
 
@@ -8,17 +8,17 @@ const STANDARD =
   /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;
 
 export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
-  const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(folderOf(path))]));
+  const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(parentFolder(path))]));
   const isPackage = (folder: string) => files.has(`${folder}/__init__.py`);
   const topPackages = groupBy(
-    [...folders].filter((folder) => isPackage(folder) && !isPackage(folderOf(folder))),
-    nameOf,
+    [...folders].filter((folder) => isPackage(folder) && !isPackage(parentFolder(folder))),
+    baseName,
   );
 
   /** A folder with no `__init__.py` is a package with no file. */
   const moduleAt = (path: string | undefined, { bare }: { bare: boolean }): string[] | undefined => {
     if (path === undefined) return undefined;
-    const file = [`${path}.py`, `${prefixOf(path)}__init__.py`].find((each) => files.has(each));
+    const file = [`${path}.py`, `${folderPrefix(path)}__init__.py`].find((each) => files.has(each));
     return file === undefined ? (bare && folders.has(path) ? [] : undefined) : [file];
   };
 
@@ -27,15 +27,17 @@ export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
       const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
       const parts = specifier.slice(dots).split('.');
       const relative = parts.join('/');
-      if (dots > 0) return moduleAt(resolveFrom(folderOf(from), '../'.repeat(dots - 1) + relative), { bare: true });
+      if (dots > 0) return moduleAt(resolveFrom(parentFolder(from), '../'.repeat(dots - 1) + relative), { bare: true });
       const [top = ''] = parts;
       if (top === 'mcp' || top === 'fastmcp') return undefined;
       // A script's own folder is on the path even when it is a package, but there it may not hide the standard library.
-      const above = [...foldersUpFrom(folderOf(from))].filter((folder) => !isPackage(folder) || !STANDARD.test(top));
+      const above = [...foldersUpFrom(parentFolder(from))].filter(
+        (folder) => !isPackage(folder) || !STANDARD.test(top),
+      );
       const roots = [
         ...above,
         ...above.map((folder) => `${folder}/src`),
-        ...(topPackages.get(top) ?? []).map(folderOf),
+        ...(topPackages.get(top) ?? []).map(parentFolder),
       ];
       const paths = roots.map((root) => resolveFrom('', `./${root}/${relative}`));
       const found = (bare: boolean) =>

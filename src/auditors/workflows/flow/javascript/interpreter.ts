@@ -1,6 +1,6 @@
 import { LimitError } from '../../../../core/errors.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
-import type { YamlScalar } from '../../../../syntax/yaml.js';
+import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import type { Site } from '../../model/scripts.js';
 import { serialised } from '../json.js';
 import type { StepRun } from '../step-run.js';

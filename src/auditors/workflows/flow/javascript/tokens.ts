@@ -1,6 +1,6 @@
 import { LimitError } from '../../../../core/errors.js';
-import { type Interpolation, interpolationsOf } from '../../../../syntax/expression.js';
-import type { YamlScalar } from '../../../../syntax/yaml.js';
+import { findInterpolations, type Interpolation } from '../../../../syntax/expression.js';
+import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import { remembered } from '../../model/remembered.js';
 
 /** JavaScript as nested brackets of tokens. That is enough to follow values, and it never fails to parse. */
@@ -102,7 +102,7 @@ class Tokenizer {
 export const tokensOf = remembered((code: YamlScalar): Token[] => {
   if (code.text.length > MAX_LENGTH)
     throw new LimitError(`A script in it is longer than the limit of ${MAX_LENGTH} characters.`);
-  return new Tokenizer(code.text, interpolationsOf(code)).tokens('', 0);
+  return new Tokenizer(code.text, findInterpolations(code)).tokens('', 0);
 });
 
 /** For what runs after the analysis, where one script must not stop a whole rule. Past a limit there are none. */

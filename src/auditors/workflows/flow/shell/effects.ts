@@ -1,5 +1,5 @@
-import { codeOf, EVALUATOR } from '../../../../knowledge/commands.js';
-import { operandsOf, optionValues } from '../../../../syntax/shell.js';
+import { EVALUATOR, findInlineCode } from '../../../../knowledge/commands.js';
+import { listOperands, optionValues } from '../../../../syntax/shell/arguments.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
 import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
@@ -19,7 +19,7 @@ const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
 export function agentProgramOf({ program, args }: CommandRun): AgentProgram | undefined {
   if (!PACKAGE_RUNNERS.has(program))
     return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
-  const name = operandsOf(args)[0]?.text.replace(/(?!^)@[^@]{0,99}$/, '');
+  const name = listOperands(args)[0]?.text.replace(/(?!^)@[^@]{0,99}$/, '');
   return [...AGENT_PROGRAMS.values()].find((agent) => agent.package === name);
 }
 
@@ -42,7 +42,7 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
     );
     return;
   }
-  const code = codeOf({ program, args });
+  const code = findInlineCode({ program, args });
   if (code?.from === 'text') step.runAsCode(expansionsOf([code.word]), site, `${program} ${code.option}`);
   else if (code?.from === 'input' && input) {
     const isPastedHere = ({ trail }: Value['origins'][number]) => trail?.count === 1 && 'expression' in trail.site;
@@ -53,7 +53,7 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
 function filesRun({ program, name, args }: Command, process: Process): string[] {
   if (name.text.includes('/')) return [process.pathOf(name)];
-  const code = PROJECT_TOOLS.has(program) ? undefined : codeOf({ program, args });
+  const code = PROJECT_TOOLS.has(program) ? undefined : findInlineCode({ program, args });
   if (code?.from === 'module') return [process.folder];
   if (code) return code.from === 'file' ? [process.pathOf(code.word)] : [];
   if (/^pip3?$/.test(program)) {

@@ -1,5 +1,5 @@
-import { nameOf } from '../../../../core/paths.js';
-import { hasOption, operandsOf, optionValues } from '../../../../syntax/shell.js';
+import { baseName } from '../../../../core/paths.js';
+import { hasOption, listOperands, optionValues } from '../../../../syntax/shell/arguments.js';
 import type { CommandRun } from '../facts.js';
 import { forkCodeIn } from '../fork-code.js';
 import type { Origin } from '../origin.js';
@@ -33,7 +33,7 @@ function git({ args, site }: Command, process: Process): void {
   const folder = process.pathOf(optionValues(args.slice(0, verbAt), '-C')[0] ?? { text: '.' });
   const rest = args.slice(verbAt + 1);
   const dashes = rest.findIndex(({ text }) => text === '--');
-  const operands = operandsOf(dashes < 0 ? rest : rest.slice(0, dashes), NAMING_OPTIONS);
+  const operands = listOperands(dashes < 0 ? rest : rest.slice(0, dashes), NAMING_OPTIONS);
   const origin = forkCodeAmong(operands, process);
   if (verb === 'fetch' && !origin) forkRefs.delete('FETCH_HEAD');
   if (!origin) return;
@@ -45,7 +45,7 @@ function git({ args, site }: Command, process: Process): void {
     const names = operands.flatMap(({ text }) => /:(?:refs\/(?:heads|remotes)\/)?([^:]+)$/.exec(text)?.[1] ?? []);
     for (const name of ['FETCH_HEAD', ...names]) forkRefs.set(name, origin);
   } else if (verb === 'remote' && operands[1]) forkRefs.set(operands[1].text, origin);
-  else if (verb === 'clone') arrive(operands[1]?.text ?? nameOf(operands[0]?.text ?? '').replace(/\.git$/, ''));
+  else if (verb === 'clone') arrive(operands[1]?.text ?? baseName(operands[0]?.text ?? '').replace(/\.git$/, ''));
   else if (verb === 'worktree' && operands[1]) arrive(operands[1].text);
   else if (CHANGES_WORK_TREE.has(verb) && (verb !== 'reset' || hasOption(rest, '--hard', '--merge', '--keep'))) {
     const paths = dashes < 0 ? [] : rest.slice(dashes + 1);
@@ -55,7 +55,7 @@ function git({ args, site }: Command, process: Process): void {
 
 function gh({ program, args, site }: Command, process: Process): void {
   const { step, folder } = process;
-  const [noun, verb, subject] = operandsOf(args, [
+  const [noun, verb, subject] = listOperands(args, [
     '-R',
     '--repo',
     '-n',
@@ -80,7 +80,7 @@ function gh({ program, args, site }: Command, process: Process): void {
 
 function unpack({ program, args }: Command, process: Process): void {
   const { workspace } = process.step;
-  const operands = operandsOf(args, ['-d', '-C']);
+  const operands = listOperands(args, ['-d', '-C']);
   const isExtracting =
     program === 'unzip' ? !hasOption(args, '-p', '-l') : /^(?:-?[a-z]{0,9}x|--extract)/.test(args[0]?.text ?? '');
   const archives = program === 'unzip' ? operands : operands.filter(({ text }) => /\.t(?:ar|gz)|\0/.test(text));

@@ -1,4 +1,4 @@
-import { operandsOf, optionValues } from '../../../../syntax/shell.js';
+import { listOperands, optionValues } from '../../../../syntax/shell/arguments.js';
 import type { CommandRun } from '../facts.js';
 import { serialised } from '../json.js';
 import { newOrigin, readAt } from '../origin.js';
@@ -35,7 +35,7 @@ function restReply(url: string, by: string): Value | undefined {
 }
 
 function reply({ program, args }: CommandRun): Value | undefined {
-  const [noun, verb] = operandsOf(args, ['-R', '--repo']).map(({ text }) => text);
+  const [noun, verb] = listOperands(args, ['-R', '--repo']).map(({ text }) => text);
   if (program !== 'gh' || noun === 'api') {
     const by = program === 'gh' ? 'gh api' : program;
     const urls = args.map(({ text, value }) =>

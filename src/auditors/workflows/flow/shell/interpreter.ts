@@ -1,15 +1,8 @@
 import { getOrCreate } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
-import {
-  invocationOf,
-  operandsOf,
-  type ShellCommand,
-  type ShellNode,
-  type ShellPart,
-  type ShellRedirect,
-  type ShellWord,
-} from '../../../../syntax/shell.js';
-import type { YamlScalar } from '../../../../syntax/yaml.js';
+import { listOperands, parseInvocation } from '../../../../syntax/shell/arguments.js';
+import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
+import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import type { Excerpt, Site } from '../../model/scripts.js';
 import type { CommandRun } from '../facts.js';
 import { mergeOrigins } from '../origin.js';
@@ -134,7 +127,7 @@ export class Shell implements Process {
     const [name, ...rest] = command.words;
     if (name?.text !== 'tee' && !(name?.text === 'cat' && rest.length === 0)) return this.#one(command, input);
     const args = rest.map((word) => this.#resolve(word));
-    for (const file of operandsOf(args))
+    for (const file of listOperands(args))
       this.write(
         file,
         chunks,
@@ -191,7 +184,7 @@ export class Shell implements Process {
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
     const body = this.#functions.get(name.text);
     if (body) return this.#call(body, words, input);
-    const invocation = invocationOf(words);
+    const invocation = parseInvocation(words);
     const run: CommandRun<ResolvedWord> = {
       ...(invocation ?? { program: 'xargs', name, args: [] }),
       site,
@@ -223,11 +216,11 @@ export class Shell implements Process {
   #builtIn({ program, args, input, site }: CommandRun<ResolvedWord>): void {
     const [subject, operator, pattern] = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
-      this.folder = this.pathOf(operandsOf(args)[0] ?? { text: RUNNER_PATHS.workspace });
+      this.folder = this.pathOf(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
     else if (READS_LINES.has(program)) {
       const line = onOneLine(carrying(input?.origins ?? []));
-      for (const { text } of operandsOf(args, ['-d', '-n', '-p']))
+      for (const { text } of listOperands(args, ['-d', '-n', '-p']))
         this.#variables.set(text, named(line, site, `$${text}`));
     } else if (program === '[[' && subject && operator?.text === '=~' && pattern) {
       const written = pattern.word.parts.some(({ kind }) => kind === 'variable')

@@ -1,5 +1,5 @@
-import { codeOf } from '../../../../knowledge/commands.js';
-import { hasOption, operandsOf } from '../../../../syntax/shell.js';
+import { findInlineCode } from '../../../../knowledge/commands.js';
+import { hasOption, listOperands } from '../../../../syntax/shell/arguments.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
 import type { CommandRun } from '../facts.js';
 import { isText, mergeOrigins, type Origin } from '../origin.js';
@@ -73,7 +73,7 @@ function printf({ args }: Command): Value[] {
 function jq({ args, input, site }: Command, process: Process): Value {
   const isBound = (index: number) =>
     [1, 2].some((back) => /^--(?:arg|argjson|slurpfile|rawfile)$/.test(args[index - back]?.text ?? ''));
-  const [filter, ...files] = operandsOf(args.filter((_, index) => !isBound(index)));
+  const [filter, ...files] = listOperands(args.filter((_, index) => !isBound(index)));
   const bound = args.filter((_, index) => isBound(index)).map(({ value }) => value);
   const given = hasOption(args, '-n')
     ? SAFE
@@ -117,13 +117,13 @@ function leavesOneLine(program: string, args: readonly ResolvedWord[]): boolean 
   if (program === 'head' || program === 'tail') return /(?:^| )(?:-n ?|-|--lines=)1(?: |$)/.test(options);
   if (program === 'grep') return /-m ?1(?: |$)/.test(options);
   if (program === 'tr')
-    return /\\n|\n|\[:(?:space|cntrl):\]/.test(operandsOf(args)[0]?.text ?? '') && !hasOption(args, '-c');
+    return /\\n|\n|\[:(?:space|cntrl):\]/.test(listOperands(args)[0]?.text ?? '') && !hasOption(args, '-c');
   return program === 'xargs' || program === 'paste';
 }
 
 /** The variables that a line of Python or JavaScript reads from its environment. */
 function variablesReadBy({ program, args, site }: Command, { step }: Process): Value[] {
-  const code = codeOf({ program, args }) ? args.map(({ text }) => text).join(' ') : '';
+  const code = findInlineCode({ program, args }) ? args.map(({ text }) => text).join(' ') : '';
   const names = [...code.matchAll(/(?:environ(?:\.get)?|getenv|process\.env)[[(.]["']?(\w+)/g)];
   return names.map(([, name = '']) => step.processVariable(name, site));
 }
@@ -131,7 +131,7 @@ function variablesReadBy({ program, args, site }: Command, { step }: Process): V
 function filtered(command: Command, process: Process): Value {
   const { program, args, input, site } = command;
   const reader = FILE_READERS.get(program);
-  const operands = operandsOf(args, reader?.valued);
+  const operands = listOperands(args, reader?.valued);
   const files = reader ? operands.slice(reader.hasScript ? 1 : 0) : [];
   const read = files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
   if (program === 'cat' || program === 'get-content') return read ?? SAFE;

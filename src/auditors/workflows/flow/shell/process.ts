@@ -1,4 +1,4 @@
-import type { ShellWord } from '../../../../syntax/shell.js';
+import type { ShellWord } from '../../../../syntax/shell/tree.js';
 import type { Site } from '../../model/scripts.js';
 import type { Argument } from '../facts.js';
 import type { StepRun } from '../step-run.js';

@@ -1,4 +1,4 @@
-import type { YamlScalar } from '../../../../syntax/yaml.js';
+import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import { remembered } from '../../model/remembered.js';
 import { scriptOf } from '../../model/scripts.js';
 import { evaluateScalar } from '../evaluate.js';

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../../../core/collections.js';
 import type { Hit } from '../../../../core/rule.js';
-import { yamlAt, type YamlEntry, type YamlNode } from '../../../../syntax/yaml.js';
+import { yamlAt, type YamlEntry, type YamlNode } from '../../../../syntax/yaml/tree.js';
 import { WRITABLE_SCOPES } from '../../data/token-scopes.js';
 import type { JobVisit } from '../../flow/facts.js';
 import { grantsAll, writeScopes } from '../../model/permissions.js';

@@ -1,5 +1,10 @@
-import { conditionOf, type Expression, type Interpolation, interpolationsOf } from '../../../../syntax/expression.js';
-import { yamlAt, yamlEntries, type YamlEntry, type YamlNode } from '../../../../syntax/yaml.js';
+import {
+  type Expression,
+  findInterpolations,
+  type Interpolation,
+  parseCondition,
+} from '../../../../syntax/expression.js';
+import { yamlAt, yamlEntries, type YamlEntry, type YamlNode } from '../../../../syntax/yaml/tree.js';
 import { type Unit, unitsOf } from '../../model/definitions.js';
 import type { RemoteUses } from '../../model/uses.js';
 import type { Model } from './model.js';
@@ -35,9 +40,9 @@ export function expressionsOf({ definitions }: Model, hint: RegExp): OwnedInterp
       if (node.kind === 'map') for (const { value } of node.entries) visit(value, unit);
       else if (node.kind === 'seq') for (const item of node.items) visit(item, unit);
       else if (hint.test(node.text)) {
-        const condition = node === unit?.condition ? conditionOf(node) : undefined;
+        const condition = node === unit?.condition ? parseCondition(node) : undefined;
         const owner = unit?.owner ?? TOP_LEVEL;
-        for (const interpolation of condition ? [condition] : interpolationsOf(node))
+        for (const interpolation of condition ? [condition] : findInterpolations(node))
           found.push({ owner, interpolation });
       }
     };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Hit } from '../../../../core/rule.js';
-import type { YamlNode } from '../../../../syntax/yaml.js';
+import type { YamlNode } from '../../../../syntax/yaml/tree.js';
 import type { Job } from '../../model/definitions.js';
 import type { Project } from '../../model/project.js';
 import { remembered } from '../../model/remembered.js';

@@ -1,4 +1,16 @@
-import type { Config } from '../core/config.js';
+import type { Config } from './config.js';
+
+export const AUDITORS = Object.freeze([
+  'workflows',
+  'secrets',
+  'env-drift',
+  'lockfile',
+  'agent-config',
+  'mcp-source',
+  'mcp-design',
+] as const);
+
+export type AuditorName = (typeof AUDITORS)[number];
 
 export interface ScanOptions {
   /** The folder to audit. Defaults to the current one. */
