@@ -1,5 +1,4 @@
 import ignore, { type Ignore } from 'ignore';
-import type { Ignore } from 'ignore';
 import { foldersUpFrom, parentFolder } from '../core/paths.js';
 
 export type PathMatcher = (path: string) => boolean;
