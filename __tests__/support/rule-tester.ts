@@ -3,13 +3,13 @@ import { findAuditor } from '../../src/auditors/index.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { scanFiles } from '../../src/engine/scan.js';
 
-const placeOf = ({ file, line, column, endLine, endColumn }) => `${file}:${line}:${column}-${endLine}:${endColumn}`;
+const formatRange = ({ file, line, column, endLine, endColumn }) => `${file}:${line}:${column}-${endLine}:${endColumn}`;
 
 function unmark(path, marked) {
   const source = new SourceFile(path, marked.replace(/[⟦⟧]/g, ''));
   const places = [...marked.matchAll(/⟦([^⟧]*)⟧/g)].map((match, earlier) => {
     const start = match.index - 2 * earlier;
-    return placeOf(locate(source.span(start, start + match[1].length)));
+    return formatRange(locate(source.span(start, start + match[1].length)));
   });
   return { path, content: marked.replace(/[⟦⟧]/g, ''), places };
 }
@@ -33,9 +33,20 @@ export async function findingsOf(rule, files, options = {}) {
   return findings.filter(({ ruleId }) => ruleId === rule.id);
 }
 
+/** All that a user reads of a finding. The rule's own remedy is left to the snapshot of its documented example. */
+function formatWording({ message, suggestion, related }, usualRemedy) {
+  const labels = related.map(({ file, line, label }) => `  ${file}:${line} ${label}`);
+  return [message, ...labels, ...(suggestion === usualRemedy ? [] : [`  Remedy: ${suggestion}`])].join('\n');
+}
+
+/** Compares the findings' messages, related places and remedies with the test's snapshot. */
+export function expectWording(rule, findings) {
+  if (findings.length > 0) expect(findings.map((one) => formatWording(one, rule.remedy)).join('\n')).toMatchSnapshot();
+}
+
 /**
  * Each row is `[behaviour, files, options?]`. `⟦…⟧` marks the exact span of each expected finding, so a row with no
- * marks must stay quiet. Every row runs again with a BOM and CRLF.
+ * marks must stay quiet. The wording is held in a snapshot, and a BOM and CRLF must change nothing.
  *
  * Options: `severity` and `message` (a pattern or a part) hold for every finding; `config`, `identifiers`,
  * `untracked` (paths) and `base` (files) set the scene.
@@ -45,15 +56,16 @@ export function testRule(rule, rows) {
     for (const [behaviour, files, { severity, message, ...options } = {}] of rows) {
       test(behaviour, async () => {
         const unmarked = Object.entries(files).map(([path, marked]) => unmark(path, marked));
-        for (const save of [(text) => text, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
-          const saved = Object.fromEntries(unmarked.map(({ path, content }) => [path, save(content)]));
-          const findings = await findingsOf(rule, saved, options);
-          expect(findings.map(placeOf).sort()).toEqual(unmarked.flatMap(({ places }) => places).sort());
-          for (const finding of findings) {
-            expect(finding.severity).toEqual(severity ?? rule.severity);
-            if (message) expect(finding.message).toMatch(message);
-          }
+        const scan = (save) =>
+          findingsOf(rule, Object.fromEntries(unmarked.map(({ path, content }) => [path, save(content)])), options);
+        const findings = await scan((text) => text);
+        expect(findings.map(formatRange).sort()).toEqual(unmarked.flatMap(({ places }) => places).sort());
+        for (const finding of findings) {
+          expect(finding.severity).toEqual(severity ?? rule.severity);
+          if (message) expect(finding.message).toMatch(message);
         }
+        expectWording(rule, findings);
+        expect(await scan((text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(findings);
       });
     }
   });
@@ -66,7 +78,10 @@ export function testExamples(rules, { fill = (text) => text, ...options } = {}) 
     for (const rule of rules) {
       test(`${rule.id} fires on its bad example and not on its good one`, async () => {
         const { bad, good, config } = rule.examples;
-        expect(await findingsOf(rule, filled(bad), { ...options, config })).not.toEqual([]);
+        const findings = await findingsOf(rule, filled(bad), { ...options, config });
+        expect(findings).not.toEqual([]);
+        const shown = findings.map((one) => `${formatRange(one)} ${one.severity} ${one.ruleId}\n${formatWording(one)}`);
+        expect(shown.join('\n')).toMatchSnapshot();
         expect(await findingsOf(rule, filled(good), { ...options, config })).toEqual([]);
       });
     }

@@ -73,7 +73,7 @@ export type ExampleFiles = Readonly<Record<string, string>>;
 export interface RuleMetadata {
   readonly id: string;
   readonly severity: Severity;
-  /** The fault in one line, with no full stop. */
+  /** The title: a short noun phrase, such as "Unpinned action". */
   readonly summary: string;
   /** Markdown, as are `remedy` and `details`. */
   readonly why: string;
