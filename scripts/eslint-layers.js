@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   syntax: ['core'],
   knowledge: ['core', 'syntax'],
   sources: FOUNDATION,
-  config: FOUNDATION,
+  config: [...FOUNDATION, 'sources'],
   'mcp/catalog': FOUNDATION,
   auditors: [...FOUNDATION, 'mcp/catalog'],
   formatters: ['core'],

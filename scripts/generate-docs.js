@@ -10,7 +10,7 @@ const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
 
 compile();
 const load = (path) => import(pathToFileURL(join(BUILD, path)));
-const { loadCatalog, ruleOwner } = await load('engine/catalog.js');
+const { loadCatalog, ruleOwner } = await load('engine/rules.js');
 const { rulePage } = await load('formatters/rule-page.js');
 const { configSchema } = await load('config/schema.js');
 const { groupBy } = await load('core/collections.js');

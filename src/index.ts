@@ -1,12 +1,11 @@
-import type { Config } from './core/config.js';
+import type { AuditorName, Config, ScanOptions } from './core/config.js';
 import type { Finding, Report } from './core/report.js';
-import type { AuditorName, ScanOptions } from './core/scan-options.js';
 
-export { AUDITORS, type AuditorName } from './core/scan-options.js';
+export { AUDITORS, type AuditorName } from './core/config.js';
 export { type Config, DEFAULT_CONFIG } from './core/config.js';
 export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';
-export type { ScanOptions } from './core/scan-options.js';
+export type { ScanOptions } from './core/config.js';
 export { formatGitHub } from './formatters/annotations.js';
 export { formatSummary } from './formatters/markdown/summary.js';
 export { formatSarif } from './formatters/sarif.js';
@@ -20,7 +19,7 @@ export interface AuditInput {
 }
 
 // The CLI and the Action start from this module too, and `--version` should not pay for the engine.
-const loadEngine = () => import('./engine/scan.js');
+const loadEngine = () => import('./engine/index.js');
 
 /** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */
 export async function scan({ root, auditors, config, staged, base, excerpts }: ScanOptions = {}): Promise<Report> {

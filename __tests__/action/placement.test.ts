@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { place } from '../../src/action/placement.js';
-import { ChangeLines } from '../../src/sources/git/change-lines.js';
+import { ChangeLines } from '../../src/sources/git/changes.js';
 import { CommitStore } from '../../src/sources/git/commit-store.js';
 import { Git } from '../../src/sources/git/git.js';
 import { auditPullRequest, pullRequest } from '../support/pull-request.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { makeBaseline } from '../../src/engine/baseline.js';
+import { makeBaseline } from '../../src/engine/index.js';
 import { FILES, weakPassword } from '../stored/repository.js';
 import { brief, scanReport } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { planRepairs } from '../../src/engine/fix/fix-folder.js';
+import { planRepairs } from '../../src/engine/fix/repair.js';
 import { formatGitHub } from '../../src/formatters/annotations.js';
 import { formatHtml } from '../../src/formatters/html/page.js';
 import { formatSummary } from '../../src/formatters/markdown/summary.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { makeBaseline } from '../../src/engine/baseline.js';
+import { makeBaseline } from '../../src/engine/index.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { CI, UNPINNED, workflow } from '../support/samples.js';
 import { scratchFolder } from '../support/scratch.js';

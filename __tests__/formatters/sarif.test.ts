@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
-import { AUDITORS } from '../../src/core/scan-options.js';
+import { AUDITORS } from '../../src/core/config.js';
 import { formatSarif } from '../../src/formatters/sarif.js';
 import { PROJECT } from '../support/cli.js';
 import { HOSTILE } from '../support/markdown.js';

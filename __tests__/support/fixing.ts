@@ -1,4 +1,4 @@
-import { planRepairs } from '../../src/engine/fix/fix-folder.js';
+import { planRepairs } from '../../src/engine/fix/repair.js';
 import { scratchFolder } from './scratch.js';
 
 /** What `ci-guard fix` would make of some files: each one's new bytes and text, and the reasons for what is left. */

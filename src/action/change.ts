@@ -1,4 +1,4 @@
-import type { PolicyOrigin } from '../engine/policy-origin.js';
+import type { PolicyOrigin } from '../config/user-files.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { Checkout } from './checkout.js';
 import type { Run } from './event.js';

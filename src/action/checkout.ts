@@ -1,5 +1,5 @@
 import type { Report } from '../core/report.js';
-import { openWorkspace } from '../engine/workspace.js';
+import { openWorkspace } from '../engine/target/workspace.js';
 import { listHeadRefs, toWebUrl } from '../sources/git/remote.js';
 import type { Run } from './event.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { UsageError } from '../core/errors.js';
 import { foldersUpFrom, isInside, slashedPath } from '../core/paths.js';
 import { joinWords } from '../core/wording.js';
-import { realFolder } from '../engine/workspace.js';
+import { realFolder } from '../engine/target/workspace.js';
 import { describeCheckout } from './checkout.js';
 import type { Run } from './event.js';
 

@@ -1,11 +1,11 @@
 import * as core from '@actions/core';
+import { policyOrigin } from '../config/user-files.js';
 import type { Report } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { plural } from '../core/wording.js';
-import { buildReport } from '../engine/build-report.js';
-import { explainFailure } from '../engine/failure.js';
-import { policyOrigin } from '../engine/policy-origin.js';
-import { withOutcome } from '../engine/scan.js';
+import { withOutcome } from '../engine/index.js';
+import { buildReport } from '../engine/result/build.js';
+import { explainFailure } from '../engine/result/redact.js';
 import { formatJson } from '../formatters/json.js';
 import { baselineHint, type SummaryOptions } from '../formatters/markdown/summary.js';
 import { logSafe } from '../formatters/safe-text.js';

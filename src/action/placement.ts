@@ -1,10 +1,10 @@
-import type { Suggestion } from '../core/fix.js';
 import type { Location } from '../core/location.js';
 import type { Finding, FixPreview, Report } from '../core/report.js';
+import type { Suggestion } from '../core/rule.js';
 import { type Annotation, findingsToAnnotate, toAnnotation } from '../formatters/annotations.js';
 import { suggestionsFor } from '../formatters/suggestions.js';
 import { otherInstances, type PathOptions } from '../formatters/view.js';
-import type { ChangeLines } from '../sources/git/change-lines.js';
+import type { ChangeLines } from '../sources/git/changes.js';
 
 /** What GitHub shows on lines. Those are the head's, which the audited test merge may number differently. */
 export interface Placed {

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
-import type { Suggestion } from '../core/fix.js';
 import type { Report } from '../core/report.js';
-import { redactMessage } from '../engine/redactor.js';
+import type { Suggestion } from '../core/rule.js';
+import { redactMessage } from '../engine/result/redact.js';
 import { formatSummary, type SummaryOptions } from '../formatters/markdown/summary.js';
 import { logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';

@@ -1,5 +1,5 @@
 import type { Auditor } from '../core/auditor.js';
-import { type AuditorName, AUDITORS } from '../core/scan-options.js';
+import { type AuditorName, AUDITORS } from '../core/config.js';
 
 interface Registration {
   /** What stands before the slash in its rule ids. */

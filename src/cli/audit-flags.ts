@@ -1,6 +1,6 @@
+import { fileOrigin, policyOrigin } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
 import type { ScanRequest } from '../engine/request.js';
-import { fileOrigin, policyOrigin } from '../engine/policy-origin.js';
 import type { Values } from './command.js';
 
 /** The flags of every command that audits a folder. */

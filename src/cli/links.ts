@@ -1,4 +1,4 @@
-import { openWorkspace, pathInRepository } from '../engine/workspace.js';
+import { openWorkspace, pathInRepository } from '../engine/target/workspace.js';
 import type { LinkOptions } from '../formatters/urls.js';
 import { toWebUrl } from '../sources/git/remote.js';
 

@@ -54,7 +54,7 @@ export async function main(): Promise<void> {
   try {
     process.exitCode = await dispatch(process.argv.slice(2));
   } catch (error) {
-    const { explainFailure } = await import('../engine/failure.js');
+    const { explainFailure } = await import('../engine/result/redact.js');
     printToStderr(`ci-guard: ${logSafe(explainFailure(error))}\n`);
     process.exitCode = 2;
   }

@@ -1,5 +1,5 @@
 import { UsageError } from '../core/errors.js';
-import { listOmissions, type OrganisationReport } from '../core/organisation.js';
+import { listOmissions, type OrganisationReport } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { formatOrganisationHtml } from '../formatters/html/page.js';
 import { formatOrganisationSummary, formatOrganisationText, organisationTotals } from '../formatters/organisation.js';

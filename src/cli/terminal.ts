@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { plural } from '../core/wording.js';
-import type { OnProgress } from '../engine/survey.js';
+import type { OnProgress } from '../engine/read/facts.js';
 import { outputFailure, printToStderr, STDERR } from '../io/standard-streams.js';
 
 const STDOUT = 1;

@@ -1,5 +1,5 @@
 import { findNodeAtLocation } from 'jsonc-parser';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
 import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
@@ -147,4 +147,17 @@ export function validate<Schema extends z.ZodObject>(document: Document, schema:
   if (!issue) return data as z.output<Schema>;
   const keys = issue.path.length === 0 ? Object.keys(schema.shape) : ['paths', 'rules', 'fingerprint', 'reason'];
   throw explain(issue, document, keys);
+}
+
+/** Like `z.array`, but it stops at the first bad item: an issue for each of millions would exhaust the memory. */
+export function longList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.custom<Item[]>().check(({ value, issues }) => {
+    if (!Array.isArray(value)) {
+      issues.push({ code: 'invalid_type', expected: 'array', input: value });
+      return;
+    }
+    const index = value.findIndex((one) => !item.safeParse(one).success);
+    const [issue] = index < 0 ? [] : (item.safeParse(value[index], { reportInput: true }).error?.issues ?? []);
+    if (issue) issues.push({ ...issue, path: [index, ...issue.path] } as z.core.$ZodRawIssue);
+  });
 }

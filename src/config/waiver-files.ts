@@ -3,7 +3,7 @@ import { UsageError } from '../core/errors.js';
 import { folderPrefix } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
-import type { PolicyFiles } from './find-config.js';
+import type { PolicyFiles } from './load.js';
 
 export const BASELINE_FILE = '.ciguard-baseline.json';
 export const SANITY_FILE = '.sanity-patterns.json';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { PolicyFiles } from '../config/find-config.js';
+import type { PolicyFiles } from '../config/load.js';
 import {
   NO_REPOSITORY_POLICY,
   parseCallerConfig,
@@ -12,11 +12,10 @@ import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
 import { baseName, folderPrefix } from '../core/paths.js';
-import { loadCatalog } from './catalog.js';
-import { type Instance, instanceOf } from './instance.js';
+import { type Instance, instanceOf } from './check/hit.js';
 import type { Base, Target } from './plan.js';
 import type { ScanRequest } from './request.js';
-import { policyChange } from './scan-rules.js';
+import { loadCatalog, policyChange } from './rules.js';
 
 /** A target, and whose rules it is judged by. */
 export interface GovernedTarget extends Target {

@@ -1,9 +1,9 @@
+import type { PolicyOrigin } from '../config/user-files.js';
+import type { ScanOptions } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
-import type { ScanOptions } from '../core/scan-options.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { CommitRange } from '../sources/git/commits.js';
-import type { PolicyOrigin } from './policy-origin.js';
-import type { OnProgress } from './survey.js';
+import type { OnProgress } from './read/facts.js';
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
 export interface ScanRequest extends ScanOptions {

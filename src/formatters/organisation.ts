@@ -1,7 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import { compareText } from '../core/location.js';
-import { listOmissions, type OrganisationReport } from '../core/organisation.js';
-import type { Finding } from '../core/report.js';
+import { type Finding, listOmissions, type OrganisationReport } from '../core/report.js';
 import { countBySeverity, type Counts } from '../core/severity.js';
 import { plural, truncate } from '../core/wording.js';
 import { code, prose, table } from './markdown/escape.js';

@@ -1,5 +1,5 @@
-import type { Suggestion } from '../core/fix.js';
 import type { Report } from '../core/report.js';
+import type { Suggestion } from '../core/rule.js';
 import { code, fenced, prose } from './markdown/escape.js';
 import { type PathOptions, repositoryPath } from './view.js';
 

@@ -1,7 +1,7 @@
+import { AUDITORS } from '../core/config.js';
 import { compareText, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
 import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
-import { AUDITORS } from '../core/scan-options.js';
 import { compareSeverity, type Counts } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Suggestion } from '../core/fix.js';
+import type { Suggestion } from '../core/rule.js';
 import { plural } from '../core/wording.js';
 import { allItems, type Client } from './client.js';
 import { MAX_COMMENT_BYTES, MAX_PULL_REQUEST_PAGES, ownComments, type PullRequestAddress } from './comment.js';

@@ -1,17 +1,11 @@
 import { createHash } from 'node:crypto';
-import {
-  type OrganisationReport,
-  organisationReport,
-  type RepositoryResult,
-  type Shard,
-} from '../core/organisation.js';
-import { explainFailure } from '../engine/failure.js';
+import { type OrganisationReport, organisationReport, type RepositoryResult, type Shard } from '../core/report.js';
+import { scanFiles, scanFolder } from '../engine/index.js';
 import type { ScanRequest } from '../engine/request.js';
-import { scanFiles, scanFolder } from '../engine/scan.js';
+import { explainFailure } from '../engine/result/redact.js';
 import { createClient } from '../github/client.js';
 import { type ListedRepository, listRepositories } from '../github/repositories.js';
-import { withShallowClone } from '../sources/git/clone.js';
-import { remoteAt, tokenHeader } from '../sources/git/remote.js';
+import { remoteAt, tokenHeader, withShallowClone } from '../sources/git/remote.js';
 
 export interface OrganisationRequest {
   readonly organisation: string;

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { type OrganisationReport, organisationReport } from '../core/organisation.js';
+import { type OrganisationReport, organisationReport } from '../core/report.js';
 import { joinWords } from '../core/wording.js';
 
 function missingShards(parts: readonly OrganisationReport[]): string[] {

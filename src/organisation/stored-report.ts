@@ -1,9 +1,14 @@
 import * as z from 'zod';
-import { longList } from '../config/long-list.js';
+import { longList } from '../config/document.js';
 import { UsageError } from '../core/errors.js';
-import { ORGANISATION_FORMAT, type OrganisationReport, organisationReport } from '../core/organisation.js';
 import { baseName } from '../core/paths.js';
-import { type Report, REPORT_FORMAT } from '../core/report.js';
+import {
+  ORGANISATION_FORMAT,
+  type OrganisationReport,
+  organisationReport,
+  type Report,
+  REPORT_FORMAT,
+} from '../core/report.js';
 import { SEVERITIES } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 

@@ -3,12 +3,20 @@ import { MAX_FILE_BYTES } from '../core/config.js';
 import { compareText } from '../core/location.js';
 import { decodeFileName } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
-import { ABSENT_OBJECT } from './git/blob-reader.js';
+import { ABSENT_OBJECT } from './git/blobs.js';
 import { indexChanges } from './git/changes.js';
 import type { Git } from './git/git.js';
 import { listCommit } from './git/listings.js';
-import { MAX_LINK_BYTES } from './links.js';
-import { type Content, type Entry, type PolicyReader, readPolicy, rootNameOf, skipped, type Source } from './source.js';
+import {
+  type Content,
+  type Entry,
+  MAX_LINK_BYTES,
+  type PolicyReader,
+  readPolicy,
+  rootNameOf,
+  skipped,
+  type Source,
+} from './source.js';
 
 async function isStoredLink(git: Git, revision: string, path: string): Promise<boolean> {
   const list = revision ? ['ls-tree', revision] : ['ls-files', '--stage'];

@@ -1,13 +1,54 @@
+import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../core/config.js';
+import { describeError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { folderPrefix } from '../core/paths.js';
+import { decodeFileName, encodeFileName, folderPrefix } from '../core/paths.js';
+import { GitignoreRules } from '../syntax/gitignore.js';
 import { Disk } from './disk.js';
+import { hashBlob } from './git/blobs.js';
 import type { Git } from './git/git.js';
 import { listWorkingTree, unfetchedObjects } from './git/listings.js';
 import { storedLinkTarget, storedPolicy } from './revision.js';
-import { type Entry, type PolicyReader, readPolicy, rootNameOf, type Source } from './source.js';
-import { walk } from './walk.js';
+import {
+  type Entry,
+  type Listing,
+  policyFile,
+  type PolicyReader,
+  readPolicy,
+  rootNameOf,
+  type Source,
+} from './source.js';
+
+/** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
+export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
+  const entries: Entry[] = [];
+  const unlisted = new Map<string, string>();
+  const rules = new GitignoreRules();
+  const folders = [''];
+  for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+    const prefix = folderPrefix(folder);
+    try {
+      const children = readdirSync(encodeFileName(`${root}/${folder}`), { withFileTypes: true, encoding: 'latin1' });
+      if (!includeIgnored && children.some((child) => child.name === '.gitignore' && !child.isDirectory())) {
+        // Git follows no link here either.
+        const path = `${prefix}.gitignore`;
+        rules.add(folder, policyFile(path, disk.read(path, MAX_FILE_BYTES))?.text ?? '');
+      }
+      for (const child of children) {
+        const path = prefix + decodeFileName(Buffer.from(child.name, 'latin1'));
+        if (child.name === '.git' || rules.excludes(path, child.isDirectory())) continue;
+        if (child.isDirectory()) folders.push(path);
+        else entries.push({ path, tracked: true, ...(child.isSymbolicLink() && { kind: 'link' }) });
+      }
+    } catch (error) {
+      if (folder === '') throw error;
+      unlisted.set(folder, describeError(error));
+      entries.push({ path: folder, tracked: true });
+    }
+  }
+  return { entries, unlisted };
+}
 
 export interface WorkingTreeOptions {
   /** Untracked files are worth listing only if some auditor will read them. */
@@ -59,5 +100,25 @@ export async function workingTree(root: string, git: Git | undefined, options: W
     },
     // Where links cannot be made, git checks one out as a plain file.
     readLink: async ({ path, blob }) => disk.readLink(path) ?? (git && blob && storedLinkTarget(git, blob)),
+  };
+}
+
+/**
+ * A checkout, with each tracked file as it was committed. A change can make the two differ, as with a
+ * `working-tree-encoding` attribute or names that collide on disk, and it is the committed file that gets merged.
+ * The disk is still tried first, because hashing a file costs less than asking git for it.
+ */
+export function asCommitted(checkout: Source, git: Git, isTouched: (path: string) => boolean): Source {
+  return {
+    ...checkout,
+    read(entry, maxBytes) {
+      const { blob, path } = entry;
+      const onDisk = checkout.read(entry, maxBytes);
+      if (!blob || !('kind' in onDisk)) return onDisk;
+      if (onDisk.kind === 'text' && hashBlob(onDisk.bytes, blob) === blob) return onDisk;
+      if (onDisk.kind === 'skipped' && onDisk.reason === 'binary' && !isTouched(path)) return onDisk;
+      return git.blobs.read(blob, path, maxBytes);
+    },
+    isAsIndexed: true,
   };
 }

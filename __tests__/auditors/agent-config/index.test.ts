@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { auditor } from '../../../src/auditors/agent-config/index.js';
-import { scanFolder } from '../../../src/engine/scan.js';
+import { scanFolder } from '../../../src/engine/index.js';
 import { brief } from '../../support/cli.js';
 import { scanInMemory, testExamples } from '../../support/rule-tester.js';
 import { scratchFolder } from '../../support/scratch.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { organisationReport } from '../../../src/core/organisation.js';
+import { organisationReport } from '../../../src/core/report.js';
 import { formatGitHub } from '../../../src/formatters/annotations.js';
 import { formatHtml, formatOrganisationHtml } from '../../../src/formatters/html/page.js';
 import { formatJson } from '../../../src/formatters/json.js';

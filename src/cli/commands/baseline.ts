@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BASELINE_FILE } from '../../config/waiver-files.js';
 import { plural } from '../../core/wording.js';
-import { makeBaseline } from '../../engine/baseline.js';
+import { makeBaseline } from '../../engine/index.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';
 import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';

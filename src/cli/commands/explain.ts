@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
-import { loadCatalog, ruleOwner } from '../../engine/catalog.js';
+import { loadCatalog, ruleOwner } from '../../engine/rules.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { defineCommand } from '../command.js';
 import { print } from '../terminal.js';

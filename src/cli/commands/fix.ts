@@ -4,7 +4,7 @@ import { describeError, UsageError } from '../../core/errors.js';
 import type { Finding } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
-import { planRepairs, type Repairs } from '../../engine/fix/fix-folder.js';
+import { planRepairs, type Repairs } from '../../engine/fix/repair.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { formatPlace, morePlaces, otherInstances } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';

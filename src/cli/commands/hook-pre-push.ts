@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { reachesThreshold } from '../../core/severity.js';
-import { scanFolder } from '../../engine/scan.js';
-import { openWorkspace } from '../../engine/workspace.js';
+import { scanFolder } from '../../engine/index.js';
+import { openWorkspace } from '../../engine/target/workspace.js';
 import { formatConsole } from '../../formatters/text.js';
-import { outgoingCommits } from '../../sources/git/hooks.js';
+import { outgoingCommits } from '../../sources/git/commits.js';
 import { AUDIT_FLAGS } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
 import { print, wantsColor, withProgress } from '../terminal.js';

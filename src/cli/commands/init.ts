@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
-import { openWorkspace } from '../../engine/workspace.js';
+import { openWorkspace } from '../../engine/target/workspace.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';
 import { defineCommand } from '../command.js';

@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors.js';
-import { incomplete, skippedFile } from '../../engine/scan-rules.js';
-import { scanFolder } from '../../engine/scan.js';
+import { scanFolder } from '../../engine/index.js';
+import { incomplete, skippedFile } from '../../engine/rules.js';
 import { formatLeaks, toLeakReport } from '../../formatters/leaks.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/standard-streams.js';

@@ -1,4 +1,4 @@
-import { explainFailure } from '../../engine/failure.js';
+import { explainFailure } from '../../engine/result/redact.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { failOnLostOutput, printToStderr } from '../../io/standard-streams.js';
 import { Root } from '../../mcp/server/root.js';

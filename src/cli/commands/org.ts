@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import type { RepositoryResult, Shard } from '../../core/organisation.js';
+import type { RepositoryResult, Shard } from '../../core/report.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { countsInWords } from '../../formatters/view.js';
 import { printToStderr } from '../../io/standard-streams.js';

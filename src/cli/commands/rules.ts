@@ -1,4 +1,4 @@
-import { checkAuditors, loadCatalog, ruleOwner } from '../../engine/catalog.js';
+import { checkAuditors, loadCatalog, ruleOwner } from '../../engine/rules.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { alignedRows, defineCommand } from '../command.js';
 import { print } from '../terminal.js';

@@ -1,8 +1,8 @@
 import { UsageError } from '../../core/errors.js';
 import type { Report } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
-import { scanFolder } from '../../engine/scan.js';
-import { pathInRepository } from '../../engine/workspace.js';
+import { scanFolder } from '../../engine/index.js';
+import { pathInRepository } from '../../engine/target/workspace.js';
 import { formatGitHub } from '../../formatters/annotations.js';
 import { formatHtml } from '../../formatters/html/page.js';
 import { formatJson } from '../../formatters/json.js';

@@ -1,12 +1,53 @@
-import { groupBy } from '../../core/collections.js';
+import { getOrCreate, groupBy } from '../../core/collections.js';
 import { MAX_FILE_BYTES } from '../../core/config.js';
+import { compareLocations } from '../../core/location.js';
+import type { Declined, Edit, Fix } from '../../core/rule.js';
 import type { Source } from '../../sources/source.js';
-import { faultKeyOf, type Instance } from '../instance.js';
-import type { Judgement } from '../judge.js';
+import { faultKeyOf, type Instance } from '../check/hit.js';
+import { type Judgement, run } from '../pipeline.js';
 import type { Plan } from '../plan.js';
-import { run } from '../run.js';
-import { type Candidate, fileOf } from './candidates.js';
-import { applyEdits } from './saved-text.js';
+import { applyEdits, overlap } from './edits.js';
+
+/** A fix, and the instances that it should cure. */
+export interface Candidate {
+  readonly fix: Fix;
+  readonly instances: readonly Instance[];
+}
+
+export const fileOf = ({ edits }: Fix): string => edits[0]?.at.source.path ?? '';
+
+const outcomes = new WeakMap<Instance, Fix | Declined | undefined>();
+
+export function outcomeOf(instance: Instance): Fix | Declined | undefined {
+  if (!outcomes.has(instance)) outcomes.set(instance, instance.fix?.());
+  return outcomes.get(instance);
+}
+
+/** The instances' fixes in file order, each once. */
+export function candidatesOf(instances: readonly Instance[]): Candidate[] {
+  const byFix = new Map<Fix, Instance[]>();
+  for (const instance of instances.toSorted((a, b) => compareLocations(a.at, b.at))) {
+    const outcome = outcomeOf(instance);
+    if (outcome && 'edits' in outcome) getOrCreate(byFix, outcome, () => []).push(instance);
+  }
+  return Array.from(byFix, ([fix, cured]) => ({ fix, instances: cured }));
+}
+
+/** Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. */
+export function compatible(candidates: readonly Candidate[]): Candidate[] {
+  const byFile = new Map<string, { edits: Edit[]; end: number }>();
+  return candidates.filter(({ fix }) => {
+    const made = getOrCreate(byFile, fileOf(fix), () => ({ edits: [], end: 0 }));
+    // Fixes come in file order, so most lie past all that were made, and need no search.
+    const clashes = (edit: Edit) => edit.at.start < made.end && made.edits.some((one) => overlap(one, edit));
+    if (fix.edits.some(clashes)) return false;
+    for (const edit of fix.edits) {
+      made.edits.push(edit);
+      made.end = Math.max(made.end, edit.at.end);
+    }
+    return true;
+  });
+}
 
 /** The auditors whose rules have fixes. No other reads anything that those fixes change. */
 const FIXING_AUDITORS = ['workflows', 'env-drift'];

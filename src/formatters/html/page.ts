@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../../core/collections.js';
 import { compareText, type Location } from '../../core/location.js';
-import { listOmissions, type OrganisationReport } from '../../core/organisation.js';
-import type { Finding, Report } from '../../core/report.js';
+import { type Finding, listOmissions, type OrganisationReport, type Report } from '../../core/report.js';
 import { compareSeverity, countBySeverity, SEVERITIES } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
 import { type Tally, worstTalliesFirst } from '../organisation.js';

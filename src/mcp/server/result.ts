@@ -4,7 +4,7 @@ import type { Finding, Report } from '../../core/report.js';
 import { compareSeverity } from '../../core/severity.js';
 import { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { explainFailure } from '../../engine/failure.js';
+import { explainFailure } from '../../engine/result/redact.js';
 import { Disk } from '../../sources/disk.js';
 import type { Root, Target } from './root.js';
 import type { AuditInput, AuditOutput, ResultFinding } from './schemas.js';

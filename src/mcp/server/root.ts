@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isInside, slashedPath } from '../../core/paths.js';
-import { realFolder } from '../../engine/workspace.js';
+import { realFolder } from '../../engine/target/workspace.js';
 import { findRepositoryTop } from '../../sources/git/git.js';
 
 /** What a `path` argument asks for. */

@@ -2,9 +2,8 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { slashedPath } from '../../core/paths.js';
-import { BlobReader } from './blob-reader.js';
-import { type Environment, type GitCall, outputOf, startGit } from './process.js';
-import { endIfStalled, GitStalled } from './watchdog.js';
+import { BlobReader } from './blobs.js';
+import { endIfStalled, type Environment, type GitCall, GitStalled, outputOf, startGit } from './process.js';
 
 /** The nearest folder at or above `folder` that holds a `.git`. */
 export function findRepositoryTop(folder: string): string | undefined {

@@ -1,10 +1,21 @@
+import { isUtf8 } from 'node:buffer';
 import { lstatSync } from 'node:fs';
 import { errorCode } from '../../core/errors.js';
 import { decodeFileName, encodeFileName, folderPrefix } from '../../core/paths.js';
 import type { Entry, Listing } from '../source.js';
-import { splitOnNul } from './fields.js';
 import type { Git } from './git.js';
 import { outputOf } from './process.js';
+
+/** Splits the output of a git command run with `-z`. */
+export function splitOnNul(output: Buffer): string[] {
+  const fields = isUtf8(output)
+    ? output.toString().split('\0')
+    : output
+        .toString('latin1')
+        .split('\0')
+        .map((field) => decodeFileName(Buffer.from(field, 'latin1')));
+  return fields.slice(0, -1);
+}
 
 /** A forged index or tree can hold a path that leaves the root. */
 const LEAVES_ROOT = process.platform === 'win32' ? /^[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)/ : /^\/|(?:^|\/)\.\.(?:\/|$)/;

@@ -1,6 +1,8 @@
-import { resolve } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Git } from './git.js';
-import type { Environment } from './process.js';
+import { type Environment, runGit } from './process.js';
 
 /** A token, and the only server that may be sent it. */
 export interface ServerAccess {
@@ -86,4 +88,19 @@ export async function listHeadRefs(git: Git): Promise<{ branch: string | undefin
     .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
     .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
   return { branch, onServer };
+}
+
+/** Lends `use` the tip of a remote's default branch. Nothing is checked out, so no filter, link or hook comes to life. */
+export async function withShallowClone<Result>(
+  remote: Remote,
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'ci-guard-'));
+  try {
+    const flags = ['--quiet', '--depth=1', '--no-checkout', '--no-tags', '--no-local', '--template='];
+    await runGit(['clone', ...flags, '--', remote.url, '.'], { cwd: folder, env: remote.env });
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

@@ -1,4 +1,4 @@
-import { decline } from '../../../core/fix.js';
+import { decline } from '../../../core/rule.js';
 import { parseInvocation } from '../../../syntax/shell/arguments.js';
 import type { ShellScript } from '../../../syntax/shell/tree.js';
 import { becomesCode, type Surroundings } from './bash-code.js';

@@ -1,4 +1,4 @@
-import { decline, type Declined, type Fix } from '../../../core/fix.js';
+import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import type { Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
 import { addUnder } from './yaml-edits.js';

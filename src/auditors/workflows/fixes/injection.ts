@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
-import { decline, type Declined, type Fix } from '../../../core/fix.js';
+import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { subexpressions } from '../../../syntax/expression.js';
 import { yamlAt, yamlText } from '../../../syntax/yaml/tree.js';

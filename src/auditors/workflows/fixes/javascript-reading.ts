@@ -1,4 +1,4 @@
-import { decline } from '../../../core/fix.js';
+import { decline } from '../../../core/rule.js';
 import { inside, readableTokensOf, spelling, type Token } from '../flow/javascript/tokens.js';
 import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing, RUN_AS_CODE } from './reading.js';
 

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../../core/collections.js';
-import { decline, type Declined, type Fix } from '../../../core/fix.js';
 import { compareText } from '../../../core/location.js';
+import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { ACTION_GRANTS, COMMAND_GRANTS, type Grant } from '../data/token-scopes.js';
 import type { Action, Job, Step } from '../model/definitions.js';
 import type { Project } from '../model/project.js';

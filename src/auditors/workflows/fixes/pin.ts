@@ -1,4 +1,4 @@
-import { decline, type Declined, type Edit, type Fix } from '../../../core/fix.js';
+import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.js';
 import { mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { parseVersion } from '../model/version.js';

@@ -1,4 +1,4 @@
-import { decline } from '../../../core/fix.js';
+import { decline } from '../../../core/rule.js';
 import { findInterpolations } from '../../../syntax/expression.js';
 import type { ShellScript } from '../../../syntax/shell/tree.js';
 import {

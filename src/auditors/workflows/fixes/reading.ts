@@ -1,4 +1,4 @@
-import type { Declined } from '../../../core/fix.js';
+import type { Declined } from '../../../core/rule.js';
 import type { Interpolation } from '../../../syntax/expression.js';
 import type { ScriptEdit } from './yaml-edits.js';
 

@@ -1,4 +1,4 @@
-import { decline, type Declined } from '../../../core/fix.js';
+import { decline, type Declined } from '../../../core/rule.js';
 import type { Interpolation } from '../../../syntax/expression.js';
 import { yamlAt, yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import type { Step } from '../model/definitions.js';

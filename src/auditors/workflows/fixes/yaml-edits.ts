@@ -1,4 +1,4 @@
-import type { Edit } from '../../../core/fix.js';
+import type { Edit } from '../../../core/rule.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 import type { YamlEntry, YamlMap, YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';

@@ -1,0 +1,134 @@
+import { findAuditor } from '../../auditors/index.js';
+import { getOrCreate, groupBy } from '../../core/collections.js';
+import type { Location } from '../../core/location.js';
+import { matchesRule } from '../../core/rule.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import { didYouMean, joinWords } from '../../core/wording.js';
+import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments.js';
+import { type Instance, instanceOf, MAX_FINDINGS, withTwin } from '../check/hit.js';
+import type { Pass } from '../plan.js';
+import type { Tree } from '../read/file-set.js';
+import { loadCatalog, newIgnore, unusedIgnore } from '../rules.js';
+import { type Circumstances, commentApplies, coverageIn } from './suppressions.js';
+
+/** Prose shows comments as examples. */
+const MARKDOWN = /\.mdx?$/i;
+
+const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
+
+/** Why a name that covers no instance waives nothing, or undefined if its rule did not run. */
+async function idleness(name: string, ran: readonly string[]): Promise<string | undefined> {
+  if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
+  const ids = (await loadCatalog()).map(({ id }) => id);
+  if (ids.some((id) => matchesRule(name, id))) return undefined;
+  return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
+}
+
+async function unusedIn(file: SourceFile, instances: readonly Instance[], ran: readonly string[]): Promise<Instance[]> {
+  const coveredBy = coverageIn(instances);
+  const unused: Instance[] = [];
+  for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
+    const report = (message: string | undefined, name: string) =>
+      message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
+    const covered = [
+      ...new Set(
+        coveredBy(comment)
+          .flatMap(withTwin)
+          .map(({ rule }) => rule.id),
+      ),
+    ];
+    if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
+    for (const name of comment.names) {
+      if (!covered.some((id) => matchesRule(name, id))) report(await idleness(name, ran), name);
+    }
+    if (unused.length >= MAX_FINDINGS) break;
+  }
+  return unused;
+}
+
+export async function unusedComments(
+  tree: Tree,
+  paths: readonly string[],
+  instances: readonly Instance[],
+  passes: readonly Pass[],
+): Promise<Instance[]> {
+  const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
+  const byFile = groupBy(instances, ({ at }) => at.file);
+  const unused: Instance[][] = [];
+  for (const path of paths) {
+    const file = MARKDOWN.test(path) ? undefined : await tree.read(path);
+    if (file) unused.push(await unusedIn(file, byFile.get(path) ?? [], ran));
+  }
+  return unused.flat();
+}
+
+/** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
+export function unusedAcceptances(file: SourceFile, instances: readonly Instance[], { policy }: Circumstances) {
+  const { accept } = policy.open.config;
+  const used = new Set(instances.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
+  const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
+  return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
+    if (!unused.has(fingerprint)) return [];
+    const at = file.span(index + whole.length - fingerprint.length, index + whole.length);
+    return instanceOf(unusedIgnore, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
+  });
+}
+
+function describeNewComment(directive: string, covered: readonly Instance[], circumstances: Circumstances): string {
+  const ids = (instances: readonly Instance[]) => joinWords([...new Set(instances.map(({ rule }) => rule.id))], 'and');
+  const waived = covered.filter((instance) => commentApplies(instance, circumstances));
+  const refused = covered.filter((instance) => !commentApplies(instance, circumstances));
+  const [first] = refused;
+  const { policy } = circumstances;
+  const regime = first && policy.regimeOf(first.rule.id);
+  const because = regime?.isLocked
+    ? 'the policy locks that rule'
+    : regime?.config.inlineIgnores === 'never'
+      ? 'inlineIgnores is "never"'
+      : 'a fork cannot waive its own error';
+  return [
+    waived.length > 0 ? `"${directive}" newly waives ${ids(waived)}.` : `The change adds "${directive}".`,
+    ...(first ? [`It does not apply to ${ids(refused)}: ${because}.`] : []),
+  ].join(' ');
+}
+
+function addedComments(file: SourceFile, before: SourceFile | undefined): IgnoreComment[] {
+  const keyOf = ({ directive, at, lastLine }: IgnoreComment) => `${directive}\0${at.source.line(lastLine).trim()}`;
+  const now = ignoreComments(file);
+  const old = before && now.length > 0 ? ignoreComments(before) : [];
+  const oldCounts = groupBy(old, ({ directive }) => directive);
+  const unmoved = new Set(old.map(keyOf));
+  return [...groupBy(now, ({ directive }) => directive)].flatMap(([directive, comments]) =>
+    comments
+      .sort((a, b) => Number(unmoved.has(keyOf(b))) - Number(unmoved.has(keyOf(a))))
+      .slice(oldCounts.get(directive)?.length ?? 0),
+  );
+}
+
+/** The comments that a change adds, and the old ones that it makes cover something new. */
+export async function newComments(
+  trees: { head: Tree; base: Tree; renames: ReadonlyMap<string, string> },
+  instances: readonly Instance[],
+  circumstances: Circumstances,
+): Promise<Instance[]> {
+  const { head, base, renames } = trees;
+  const comments = new Map<string, { at: Location; directive: string; covered: Instance[] }>();
+  const note = (at: Location, directive: string) =>
+    getOrCreate(comments, `${at.file}:${at.line}:${at.column}`, () => ({ at, directive, covered: [] }));
+  for (const path of head.scanned) {
+    const formerPath = renames.get(path) ?? path;
+    const id = head.contentId(path);
+    const file = (id && id === base.contentId(formerPath)) || MARKDOWN.test(path) ? undefined : await head.read(path);
+    if (!file || ignoreComments(file).length === 0) continue;
+    for (const { at, directive } of addedComments(file, await base.read(formerPath))) note(locate(at), directive);
+  }
+  for (const instance of instances) {
+    const { comment, before, rule } = instance;
+    const isOld = before?.comment && before.severity === instance.severity;
+    if (comment && !isOld && findAuditor(rule.id)) note(comment.at, comment.directive).covered.push(instance);
+  }
+  return [...comments.values()].map(({ at, directive, covered }) => {
+    const message = describeNewComment(directive, covered, circumstances);
+    return { ...instanceOf(newIgnore, { at, message, identity: [directive] }), commit: covered[0]?.commit };
+  });
+}

@@ -1,0 +1,85 @@
+import type { Finding, Report } from '../../core/report.js';
+import { SourceFile } from '../../core/source-file.js';
+import type { Instance } from '../check/hit.js';
+import { withOutcome } from '../index.js';
+import { type Outcome, run } from '../pipeline.js';
+import type { Plan } from '../plan.js';
+import type { ScanRequest } from '../request.js';
+import { buildReport, findingOf, grouped } from '../result/build.js';
+import { redactorFor } from '../result/redact.js';
+import { type Candidate, candidatesOf, compatible, Draft, outcomeOf } from './draft.js';
+import { diffOf, type FileDiff } from './previews.js';
+
+export interface Repairs {
+  /** Each changed file's bytes before and after. */
+  readonly files: readonly {
+    readonly path: string;
+    readonly before: Buffer;
+    readonly after: Buffer;
+    /** Worked out on request, since its cost grows with the square of the number of edits. */
+    readonly diff: () => FileDiff;
+  }[];
+  readonly fixed: readonly { readonly finding: Finding; readonly title: string }[];
+  /** Errors and warnings that remain, and notes whose fix is only waiting for `--unsafe`. */
+  readonly left: readonly { readonly finding: Finding; readonly reason: string }[];
+  /** The audit of the tree as it would be. */
+  readonly report: Report;
+}
+
+const DIFF_CONTEXT = 3;
+
+/** Each round makes at least one fix, and a later one is needed only for fixes that touched the same text. */
+async function fixAll(start: Draft, unsafe: boolean): Promise<{ draft: Draft; made: Candidate[] }> {
+  const made: Candidate[] = [];
+  for (let draft = start; ;) {
+    const wanted = candidatesOf(draft.open).filter(({ fix }) => unsafe || !fix.unsafe);
+    const round = await draft.withSoundOnes(compatible(wanted));
+    if (!round) return { draft, made };
+    made.push(...round.kept);
+    draft = round.draft;
+  }
+}
+
+function reasonLeft(instance: Instance, unsafe: boolean): string | undefined {
+  const outcome = outcomeOf(instance);
+  if (outcome && 'edits' in outcome && outcome.unsafe && !unsafe)
+    return `${outcome.title}: this can change behaviour, so it needs --unsafe.`;
+  if (instance.severity === 'info') return undefined;
+  if (!outcome) return 'It has no automatic fix.';
+  if ('declined' in outcome) return outcome.declined;
+  return 'Its fix was dropped: the file is a link or not valid text, or the fix would uncover another finding.';
+}
+
+async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promise<Repairs> {
+  const redactor = await redactorFor(original, plan);
+  const { draft, made } = await fixAll(new Draft(plan, original), unsafe);
+  const after = draft.edited.size > 0 ? await run({ ...plan, head: draft.source }) : original;
+  const known = [...original.counted, ...original.existing, ...original.ignored.keys()];
+  const files: Repairs['files'][number][] = [];
+  for (const [path, edited] of draft.edited) {
+    const before = (await draft.originalOf(path)) ?? edited;
+    files.push({
+      path,
+      before,
+      after: edited,
+      diff: () => diffOf(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
+    });
+  }
+  return {
+    files,
+    fixed: made.map(({ fix, instances }) => ({
+      finding: findingOf({ lead: instances[0] as Instance, others: [] }, redactor),
+      title: redactor.text(fix.title),
+    })),
+    left: grouped(after.counted).flatMap((members) => {
+      const reason = reasonLeft(members.lead, unsafe);
+      return reason ? { finding: findingOf(members, redactor), reason: redactor.text(reason) } : [];
+    }),
+    report: await buildReport(after, plan),
+  };
+}
+
+/** Works out every fix in memory. It writes nothing. */
+export function planRepairs(request: ScanRequest, { unsafe }: { unsafe: boolean }): Promise<Repairs> {
+  return withOutcome(request, (outcome, plan) => repairsOf(outcome, plan, unsafe));
+}

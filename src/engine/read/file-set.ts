@@ -1,0 +1,168 @@
+import { describeError, LimitError } from '../../core/errors.js';
+import { startOfFile } from '../../core/location.js';
+import type { SkipReason } from '../../core/report.js';
+import { type Place, SourceFile } from '../../core/source-file.js';
+import { plural } from '../../core/wording.js';
+import { pathRole } from '../../knowledge/roles/index.js';
+import { hashBlob } from '../../sources/git/blobs.js';
+import { type Content, type Entry, realPath, type Source } from '../../sources/source.js';
+import { type Instance, instanceOf } from '../check/hit.js';
+import { incomplete, skippedFile } from '../rules.js';
+import { Links } from './links.js';
+
+const OBSTACLES: Partial<Record<SkipReason, string>> = {
+  link: 'This link leads to no file of the audited folder',
+  submodule: 'This is a submodule or a nested repository',
+  binary: 'This file is not text',
+  special: 'This is not a regular file',
+  missing: 'This file is not on disk',
+};
+
+const UNFETCHED = {
+  message: 'This sparse, partial clone never fetched this file.',
+  suggestion: 'Run `git sparse-checkout disable`, scan only a folder that is checked out, or add the rest to `ignore`.',
+  identity: ['unfetched'],
+  group: {
+    key: ['unfetched'],
+    message: (count: number) => `This sparse, partial clone never fetched ${plural(count, 'file')}; this is the first.`,
+  },
+};
+
+export const problemKey = ({ at, message }: Instance): string => `${at.file}\0${message}`;
+
+/** An env file's place is outside the repository, and a video may share TypeScript's extension. */
+function isRightlyUnread(path: string, reason: SkipReason): boolean {
+  return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && pathRole(path).kind === 'env-file';
+}
+
+/** A source as the engine reads it: text files come out, and everything else is recorded. */
+export class Tree {
+  readonly source: Source;
+  readonly maxBytes: number;
+  readonly scanned = new Set<string>();
+  readonly skipped = new Map<string, SkipReason>();
+  /** The text files that hold a NUL. */
+  readonly withNuls = new Set<string>();
+  /** The real path of each file that was read by another. */
+  readonly linkTargets = new Map<string, string>();
+  readonly #entries: ReadonlyMap<string, Entry>;
+  readonly #problems = new Map<string, Instance>();
+  readonly #contentIds: Map<string, string> | undefined;
+  #links: Links | undefined;
+
+  /** `identifyContent` hashes what is read, since a working tree may differ from its index. */
+  constructor(source: Source, { maxBytes, identifyContent = false }: { maxBytes: number; identifyContent?: boolean }) {
+    this.source = source;
+    this.#entries = new Map(source.entries.map((entry) => [entry.path, entry]));
+    this.maxBytes = maxBytes;
+    this.#contentIds = identifyContent && !source.isAsIndexed ? new Map() : undefined;
+  }
+
+  /** `scan/incomplete` and `scan/skipped-file`. */
+  get problems(): Instance[] {
+    return [...this.#problems.values()];
+  }
+
+  hasProblem(like: Instance): boolean {
+    return this.#problems.has(problemKey(like));
+  }
+
+  entry(path: string): Entry | undefined {
+    return this.#entries.get(path);
+  }
+
+  /** Git's id for a file's content, as far as it is known. */
+  contentId(path: string): string | undefined {
+    return this.#contentIds?.get(path) ?? this.entry(path)?.blob;
+  }
+
+  /** From now on, a path may go through links. */
+  async followLinks(): Promise<Links> {
+    return (this.#links ??= await Links.of(this.source, this.#entries));
+  }
+
+  /** The entry that a path leads to. It is a link or a submodule if that hides what the path names. */
+  find(path: string): Entry | undefined {
+    return this.#links ? this.#links.find(path) : this.entry(path);
+  }
+
+  /** A file's own content. A link has none. */
+  open(entry: Entry): SourceFile | undefined | Promise<SourceFile | undefined> {
+    if (entry.kind === 'link' && this.#links?.leadsInside(entry)) return undefined;
+    const content = entry.kind
+      ? ({ kind: 'skipped', reason: entry.kind } as const)
+      : this.source.read(entry, this.maxBytes);
+    return 'kind' in content ? this.#take(entry, content) : content.then((read) => this.#take(entry, read));
+  }
+
+  /** What a tool that opens this path would get. */
+  async read(path: string): Promise<SourceFile | undefined> {
+    const entry = this.find(path);
+    const file = entry && ((await this.open(entry)) ?? (await this.#openIfRelinked(entry)));
+    if (!file || file.path === path) return file;
+    this.linkTargets.set(path, file.path);
+    return new SourceFile(path, file.bytes);
+  }
+
+  /** Reports what keeps a wanted path from being read, unless reading it has already done so. */
+  reportUnread(path: string): void {
+    const entry = this.find(path);
+    const reason = entry && (entry.kind ?? this.skipped.get(entry.path));
+    const obstacle = reason && OBSTACLES[reason];
+    if (!obstacle || isRightlyUnread(path, reason)) return;
+    const { path: file } = entry;
+    const message = `${obstacle}, so ${path === file ? 'it' : path} was not audited.`;
+    const others = (count: number) =>
+      `${message} Nor ${count > 2 ? 'were' : 'was'} ${plural(count - 1, 'other file')}.`;
+    const group = { key: [file], message: others };
+    this.#report(instanceOf(skippedFile, { at: startOfFile(file), message, identity: [], group }));
+  }
+
+  reportLimit(at: Place, message: string): void {
+    this.#report(instanceOf(skippedFile, { at, message, identity: [] }));
+  }
+
+  /** `doing` completes "… failed while", as in "the lockfile auditor read this file". */
+  reportFailure(path: string, doing: string, error: unknown): void {
+    if (error instanceof LimitError) this.reportLimit(startOfFile(path), error.message);
+    else this.#reportIncomplete(path, `Something failed while ${doing}: ${describeError(error)}`, doing);
+  }
+
+  /** The index lists a file that has since become a link as a file still. */
+  async #openIfRelinked({ path, kind }: Entry): Promise<SourceFile | undefined> {
+    if (kind || !this.#links || this.skipped.get(path) !== 'link') return undefined;
+    const real = await realPath(path, (step) => this.source.readLink({ path: step, tracked: false }));
+    const target = this.entry(real ?? '');
+    return target && this.open(target);
+  }
+
+  #reportIncomplete(path: string, message: string, identity: string): void {
+    this.#report(instanceOf(incomplete, { at: startOfFile(path), message, identity: [identity] }));
+  }
+
+  #report(problem: Instance): void {
+    const { at } = problem;
+    const placed = { ...problem, at: { ...at, file: this.linkTargets.get(at.file) ?? at.file } };
+    this.#problems.set(problemKey(placed), placed);
+  }
+
+  #take({ path, blob }: Entry, content: Content): SourceFile | undefined {
+    if (content.kind === 'text') {
+      this.scanned.add(path);
+      if (content.bytes.includes(0)) this.withNuls.add(path);
+      if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, hashBlob(content.bytes, blob));
+      return new SourceFile(path, content.bytes);
+    }
+    if (content.kind === 'skipped') {
+      this.skipped.set(path, content.reason);
+    } else if (content.kind === 'unreadable') {
+      this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
+    } else if (content.kind === 'unfetched') {
+      this.#report(instanceOf(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
+    } else {
+      const sizes = `${plural(content.size, 'byte')}; maxFileBytes is ${plural(this.maxBytes, 'byte')}`;
+      this.reportLimit(startOfFile(path), `This file was not audited. It has ${sizes}.`);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,120 @@
+import { getOrCreate } from '../../core/collections.js';
+import { folderPrefix, isWithin } from '../../core/paths.js';
+import { type Entry, resolution, type Source } from '../../sources/source.js';
+
+/** A second path to an entry. */
+export interface Alias {
+  readonly path: string;
+  readonly tracked: boolean;
+  /** A file; or a submodule, or a link that leads to nothing in the tree, which hides whatever the path names. */
+  readonly target: Entry;
+  /** What follows the name of a linked folder. Empty when the path is the link's own. */
+  readonly rest: string;
+}
+
+/** Where the paths of a tree lead. Only a listed entry is ever reached, so no link can lead a read elsewhere. */
+export class Links {
+  readonly #sorted: readonly Entry[];
+  readonly #entries: ReadonlyMap<string, Entry>;
+  readonly #targets: ReadonlyMap<string, string>;
+  readonly #ends = new Map<string, Entry | string>();
+  /** The name that tools know the scan root by, which acts as a link to the root. */
+  readonly #rootName: string | undefined;
+
+  private constructor(source: Source, entries: ReadonlyMap<string, Entry>, targets: ReadonlyMap<string, string>) {
+    this.#sorted = source.entries;
+    this.#entries = entries;
+    this.#targets = targets;
+    const name = source.rootName;
+    this.#rootName = name === undefined || entries.has(name) || this.#isFolder(name) ? undefined : name;
+  }
+
+  static async of(source: Source, entries: ReadonlyMap<string, Entry>): Promise<Links> {
+    const links = source.entries.filter(({ kind }) => kind === 'link');
+    const read = await Promise.all(links.map(async (link) => [link.path, await source.readLink(link)] as const));
+    return new Links(source, entries, new Map(read.flatMap(([path, target]) => (target ? [[path, target]] : []))));
+  }
+
+  /** The file at a path, or the link or submodule that hides it. Undefined for a folder, and where there is nothing. */
+  find(path: string): Entry | undefined {
+    const entry = this.#entries.get(path);
+    if (entry && entry.kind !== 'link') return entry;
+    const isUnderRootName = this.#rootName !== undefined && isWithin(this.#rootName, path);
+    const { end, links } = this.#follow(isUnderRootName ? path.slice(this.#rootName.length) : path);
+    if (typeof end === 'string') return undefined;
+    return end ?? links.find((link) => this.#endOf(link) === link);
+  }
+
+  /** Whether a link leads to a file or folder of the tree. */
+  leadsInside(link: Entry): boolean {
+    const end = this.#endOf(link);
+    return typeof end === 'string' || !end.kind;
+  }
+
+  /** Every path that goes through one of these links, or through the root's name. */
+  *aliases(links: readonly Entry[]): Generator<Alias> {
+    if (this.#rootName !== undefined) yield* this.#below({ path: this.#rootName, tracked: true, rest: '' }, '', []);
+    for (const link of links) yield* this.#through({ path: link.path, tracked: link.tracked, rest: '' }, link, []);
+  }
+
+  *#through(way: Omit<Alias, 'target'>, entry: Entry, taken: readonly Entry[]): Generator<Alias> {
+    const end = entry.kind === 'link' ? this.#endOf(entry) : entry;
+    if (typeof end !== 'string') {
+      yield { ...way, tracked: way.tracked && end.tracked, target: end };
+      return;
+    }
+    // Links to folders above themselves can be combined without end, so a path holds one at most.
+    const isEndless = taken.includes(entry) || (this.#leadsUp(entry) && taken.some((link) => this.#leadsUp(link)));
+    if (!isEndless) yield* this.#below(way, end, [...taken, entry]);
+  }
+
+  *#below(way: Omit<Alias, 'target'>, folder: string, taken: readonly Entry[]): Generator<Alias> {
+    const prefix = folderPrefix(folder);
+    for (let index = this.#firstFrom(prefix); ; index++) {
+      const entry = this.#sorted[index];
+      if (!entry?.path.startsWith(prefix)) return;
+      const name = entry.path.slice(prefix.length);
+      const next = { path: `${way.path}/${name}`, tracked: way.tracked, rest: folderPrefix(way.rest) + name };
+      yield* this.#through(next, entry, taken);
+    }
+  }
+
+  #leadsUp(link: Entry): boolean {
+    const end = this.#endOf(link);
+    return typeof end === 'string' && isWithin(end, link.path);
+  }
+
+  /** A folder's path, another entry, or the link itself if it leads to neither. */
+  #endOf(link: Entry): Entry | string {
+    return getOrCreate(this.#ends, link.path, () => this.#follow(link.path).end ?? link);
+  }
+
+  #follow(path: string): { end: Entry | string | undefined; links: Entry[] } {
+    const links: Entry[] = [];
+    const steps = resolution(path);
+    let step = steps.next();
+    for (; !step.done; step = steps.next(this.#targets.get(step.value))) {
+      const entry = this.#entries.get(step.value);
+      if (entry?.kind === 'submodule') return { end: entry, links };
+      if (entry?.kind === 'link') links.push(entry);
+    }
+    const real = step.value;
+    const end = real === undefined ? undefined : (this.#entries.get(real) ?? (this.#isFolder(real) ? real : undefined));
+    return { end, links };
+  }
+
+  #isFolder(path: string): boolean {
+    const prefix = folderPrefix(path);
+    return this.#sorted[this.#firstFrom(prefix)]?.path.startsWith(prefix) ?? false;
+  }
+
+  #firstFrom(path: string): number {
+    let [low, high] = [0, this.#sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#sorted[middle] as Entry).path < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,147 @@
+import type { Auditor, FileEntry } from '../../core/auditor.js';
+import { compareText, startOfFile } from '../../core/location.js';
+import { baseName, folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
+import { plural } from '../../core/wording.js';
+import { pathRole } from '../../knowledge/roles/index.js';
+import type { Entry } from '../../sources/source.js';
+import type { Pass } from '../plan.js';
+import type { Tree } from './file-set.js';
+import type { Alias } from './links.js';
+
+const DEPENDENCY_FOLDERS = ['node_modules', 'vendor', '.venv'];
+const OUTPUT_FOLDERS = ['dist', 'build', 'target', 'coverage', '.cache'];
+const FOLDERS = new Set([...DEPENDENCY_FOLDERS, ...OUTPUT_FOLDERS]);
+
+const anyOf = (folders: Iterable<string>) => new RegExp(`(?:^|/)(?:${[...folders].join('|').replaceAll('.', '\\.')})/`);
+const IN_DEPENDENCY_FOLDER = anyOf(DEPENDENCY_FOLDERS);
+const IN_OUTPUT_FOLDER = anyOf(OUTPUT_FOLDERS);
+const IN_EITHER = anyOf(FOLDERS);
+
+const MANIFESTS = new Set(['package.json', 'Cargo.toml', 'pyproject.toml']);
+
+/** What builds write, with the extensions of what they make it from. A file of any other type is a source itself. */
+const COMPILED = [
+  { extension: /\.[cm]?js$/, from: ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'] },
+  { extension: /\.py$/, from: ['.py'] },
+];
+const SOURCE_FOLDERS = ['', 'src/', 'lib/'];
+/** The helpers of webpack, ncc, esbuild and TypeScript, a link to a source map, or a line that only a minifier writes. */
+const BUNDLER_MARK =
+  /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
+
+export const isDependency = (path: string): boolean =>
+  IN_DEPENDENCY_FOLDER.test(path) && pathRole(path).kind === 'copied';
+
+/** A workspace may well have a member called `build`, or one under `vendor`. Its own `dist` is no part of it. */
+function isInMember(path: string, members: ReadonlySet<string>): boolean {
+  for (const folder of foldersUpFrom(parentFolder(path))) {
+    if (members.has(folder)) return true;
+    if (FOLDERS.has(baseName(folder))) return false;
+  }
+  return false;
+}
+
+async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<ReadonlySet<string>> {
+  const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
+  if (!suspects.some((entry) => MANIFESTS.has(baseName(entry.path)) && isOwn(entry))) return new Set();
+  const { workspaceMembers } = await import('../../syntax/workspaces.js');
+  const paths = tree.source.entries.filter(isOwn).map(({ path }) => path);
+  return workspaceMembers(paths, (path) => tree.read(path));
+}
+
+/** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */
+function hasSource(stem: string, extensions: readonly string[], tree: Tree): boolean {
+  const folder = [...foldersUpFrom(parentFolder(stem))].find((above) => OUTPUT_FOLDERS.includes(baseName(above))) ?? '';
+  const project = folderPrefix(parentFolder(folder));
+  const inner = stem.slice(folder.length + 1);
+  const names = [inner, inner.slice(inner.indexOf('/') + 1)];
+  const stems = SOURCE_FOLDERS.flatMap((sources) => names.map((name) => project + sources + name));
+  return stems.some((source) => extensions.some((extension) => tree.entry(source + extension)));
+}
+
+/** People keep scripts, packages and features in folders with these names too, so a tracked file needs a sign. */
+async function isOutput(entry: Entry, tree: Tree): Promise<boolean> {
+  if (!entry.tracked) return true;
+  const type = COMPILED.find(({ extension }) => extension.test(entry.path));
+  if (!type || entry.kind) return false;
+  if (hasSource(entry.path.replace(type.extension, ''), type.from, tree)) return true;
+  const content = await tree.source.read(entry, tree.maxBytes);
+  return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
+}
+
+/** The files that a package manager, a vendoring tool or a build put in the tree. */
+export async function generatedAmong(entries: readonly Entry[], tree: Tree): Promise<Set<Entry>> {
+  const suspects = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
+  const members = await membersAmong(suspects, tree);
+  const generated = new Set<Entry>();
+  for (const entry of suspects) {
+    const { path } = entry;
+    if (isInMember(path, members)) continue;
+    if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, tree)))) generated.add(entry);
+  }
+  return generated;
+}
+
+/** Which files each auditor is given. */
+export interface Reach {
+  filesOf(auditor: Auditor): readonly FileEntry[];
+  importable(): readonly FileEntry[];
+}
+
+/** A few folders that link to each other make more paths than could ever be listed. */
+const MAX_ALIASES = 500_000;
+
+const byPath = (a: FileEntry, b: FileEntry) => compareText(a.path, b.path);
+
+async function aliasesAmong(entries: readonly Entry[], tree: Tree, { ignores }: Pass): Promise<Alias[]> {
+  const links = entries.filter(({ kind, path }) => kind === 'link' && !isDependency(path));
+  const aliases: Alias[] = [];
+  for (const alias of (await tree.followLinks()).aliases(links)) {
+    if (aliases.push(alias) <= MAX_ALIASES) continue;
+    const message = `Links make more than ${plural(MAX_ALIASES, 'path')}, so this one and later ones were not followed.`;
+    tree.reportLimit(startOfFile(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
+    break;
+  }
+  return aliases.filter(({ path }) => !ignores(path));
+}
+
+/** A file in a linked folder is read a second time only if that path makes something else of it, as `.claude` does. */
+function isWorthReading(auditor: Auditor, { path, target, rest }: Alias): boolean {
+  return rest === '' || (auditor.wants(path) && !(auditor.wants(target.path) && auditor.wants(rest)));
+}
+
+/** Whatever is withheld from an auditor that wants it is recorded on the tree. */
+export async function reachOf(tree: Tree, pass: Pass): Promise<Reach> {
+  const auditors = pass.auditors.map(({ auditor }) => auditor);
+  const kept: Entry[] = [];
+  for (const entry of tree.source.entries) {
+    if (pass.ignores(entry.path)) tree.skipped.set(entry.path, 'ignored');
+    else kept.push(entry);
+  }
+  const committed = pass.includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
+  if (committed.length < kept.length && auditors.some(({ reach }) => reach === 'committed')) {
+    for (const { path, tracked } of kept) if (!tracked) tree.skipped.set(path, 'untracked');
+  }
+  const others = auditors.filter(({ reach }) => reach !== 'committed');
+  if (others.length === 0) return { filesOf: () => committed, importable: () => committed };
+
+  const aliases = await aliasesAmong(kept, tree, pass);
+  const generated = await generatedAmong(kept, tree);
+  if (others.some(({ reach }) => reach === 'project')) {
+    for (const { path } of generated) tree.skipped.set(path, 'generated');
+  }
+  const anywhere = kept.filter(({ kind }) => kind !== 'link');
+  const project = anywhere.filter((entry) => !generated.has(entry));
+  const files = new Map<Auditor, readonly FileEntry[]>();
+  for (const auditor of others) {
+    const own = auditor.reach === 'project' ? project : anywhere;
+    const linked = aliases.filter((alias) => isWorthReading(auditor, alias));
+    files.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
+    const hidden = [...own.filter(({ kind }) => kind), ...aliases.filter(({ target }) => target.kind)];
+    for (const { path } of hidden) if (auditor.loadsFrom?.(path)) tree.reportUnread(path);
+  }
+  return {
+    filesOf: (auditor) => files.get(auditor) ?? committed,
+    importable: () => [...anywhere, ...aliases].filter(({ path }) => !path.includes('node_modules/')).sort(byPath),
+  };
+}

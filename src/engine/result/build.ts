@@ -1,0 +1,219 @@
+import { groupBy } from '../../core/collections.js';
+import { compareLocations, compareText, type Location } from '../../core/location.js';
+import {
+  type Excerpt,
+  excerptKey,
+  type Finding,
+  type NotScanned,
+  type Report,
+  REPORT_FORMAT,
+  type RuleDescription,
+} from '../../core/report.js';
+import type { RuleMetadata } from '../../core/rule.js';
+import { compareSeverity, countBySeverity } from '../../core/severity.js';
+import { VERSION } from '../../core/version.js';
+import { truncate } from '../../core/wording.js';
+import { type Instance, shownFingerprintOf, subjectFingerprintOf } from '../check/hit.js';
+import type { Waiver } from '../filter/suppressions.js';
+import type { Outcome } from '../pipeline.js';
+import type { Plan } from '../plan.js';
+import type { Tree } from '../read/file-set.js';
+import { MANDATORY_RULES, ruleOwner } from '../rules.js';
+import { type Redactor, redactorFor } from './redact.js';
+
+const MAX_MESSAGE = 1000;
+
+function compareInstances(a: Instance, b: Instance): number {
+  return (
+    compareText(a.at.file, b.at.file) ||
+    a.at.line - b.at.line ||
+    compareText(a.rule.id, b.rule.id) ||
+    a.at.column - b.at.column ||
+    compareText(a.message, b.message)
+  );
+}
+
+/** The instances that make up one finding. */
+export interface Grouped {
+  /** The first of the worst. */
+  readonly lead: Instance;
+  readonly others: readonly Instance[];
+}
+
+function groupKey(instance: Instance): unknown {
+  const { rule, group, subject } = instance;
+  return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : instance);
+}
+
+/** In report order. */
+export function grouped(instances: Iterable<Instance>): Grouped[] {
+  return [...groupBy(instances, groupKey).values()]
+    .map((members) => {
+      const [lead, ...others] = members.sort(
+        (a, b) => compareSeverity(a.severity, b.severity) || compareLocations(a.at, b.at),
+      );
+      return { lead, others };
+    })
+    .sort((a, b) => compareInstances(a.lead, b.lead));
+}
+
+/** Accepting the fingerprint that a finding shows waives all of the finding, and nothing worse. */
+export function findingFingerprint({ lead, others }: Grouped): string {
+  const own = shownFingerprintOf(lead);
+  return lead.subject && others.some((other) => shownFingerprintOf(other) !== own) ? subjectFingerprintOf(lead) : own;
+}
+
+export function findingOf(members: Grouped, redactor: Redactor): Finding {
+  const { lead, others } = members;
+  const count = others.length + 1;
+  const place = ({ file, line, column, endLine, endColumn }: Location) => {
+    return { file: redactor.path(file), line, column, endLine, endColumn };
+  };
+  // Cutting comes second, since half a secret would no longer be recognised.
+  const prose = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
+  const otherPlaces = others.flatMap(({ at, subject, commit }) =>
+    subject ? { ...place(at), label: prose(subject.label), instance: true as const, ...(commit && { commit }) } : [],
+  );
+  const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, prose(value)] as const);
+  if (lead.masked !== undefined) properties.push(['masked', lead.masked]);
+  return {
+    ruleId: lead.rule.id,
+    severity: lead.severity,
+    ...place(lead.at),
+    message: prose(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
+    suggestion: lead.suggestion === undefined ? lead.rule.remedy : prose(lead.suggestion),
+    fingerprint: findingFingerprint(members),
+    related: [...lead.related.map((related) => ({ ...place(related), label: prose(related.label) })), ...otherPlaces],
+    ...(lead.flow && lead.related.length > 0 && { flow: true }),
+    ...(count > 1 && { instances: count }),
+    ...(lead.commit && { commit: lead.commit }),
+    ...(properties.length > 0 && { properties: Object.fromEntries(properties) }),
+  };
+}
+
+const WIDTH = 140;
+const LEAD_IN = 40;
+
+/** Any line of an env file may hold a value that no pattern would recognise. */
+export const ENV_FILE =
+  /(?:^|\/)(?:\.env(?:[._-][^/]*)?|env[._-](?:example|sample|template|tpl|dist|defaults))$|\.env$/;
+
+function excerptOf(line: string, { column }: Location): Excerpt {
+  const start = line.length <= WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
+  return { text: line.slice(start, start + WIDTH), column: start + 1 };
+}
+
+/** The lines for the code frames of `shown`. None that a confidential instance in `all` touches is among them. */
+export async function excerptsFor(
+  shown: readonly Instance[],
+  all: readonly Instance[],
+  tree: Tree,
+  redactor: Redactor,
+): Promise<Record<string, Excerpt>> {
+  const guarded = groupBy(
+    all.filter(({ rule, commit }) => rule.confidential && !commit).map(({ at }) => at),
+    ({ file }) => file,
+  );
+  const places = shown
+    .filter(({ rule, commit }) => !rule.confidential && !commit)
+    .flatMap(({ at, related }): Location[] => [at, ...related]);
+  const excerpts: Record<string, Excerpt> = {};
+  for (const [path, inFile] of groupBy(places, ({ file }) => file)) {
+    const file = ENV_FILE.test(path) ? undefined : await tree.read(path);
+    const lines = file ? redactor.lines(file) : [];
+    for (const at of inFile) {
+      const line = lines[at.line - 1];
+      const isGuarded = guarded.get(path)?.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
+      if (line && !isGuarded) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = excerptOf(line, at);
+    }
+  }
+  return excerpts;
+}
+
+const NAMED_PER_REASON = 20;
+
+function notScannedIn({ skipped }: Tree, redactor: Redactor): NotScanned[] {
+  return [...groupBy(skipped, ([, reason]) => reason)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([reason, files]) => {
+      const paths = files.map(([path]) => path).sort(compareText);
+      return {
+        reason,
+        count: paths.length,
+        files: paths.slice(0, NAMED_PER_REASON).map((path) => redactor.path(path)),
+      };
+    });
+}
+
+function describeRules(rules: readonly RuleMetadata[], { policy }: Plan): Record<string, RuleDescription> {
+  const sorted = [...new Set(rules)].sort((a, b) => compareText(a.id, b.id));
+  return Object.fromEntries(
+    sorted.map(({ id, severity, summary, why, remedy, tags = [] }) => [
+      id,
+      {
+        auditor: ruleOwner(id),
+        severity,
+        summary,
+        why,
+        remedy,
+        tags,
+        ...(policy.regimeOf(id).isLocked && { locked: true as const }),
+      },
+    ]),
+  );
+}
+
+function overruledSettings({ policy }: Plan): string[] {
+  return MANDATORY_RULES.filter((rule) => !policy.open.runs(rule)).map(
+    ({ id }) => `The config turns off ${id}, which cannot be turned off.`,
+  );
+}
+
+/** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
+export async function buildReport(
+  outcome: Outcome,
+  plan: Plan,
+  isShown: (instance: Instance) => boolean = () => true,
+): Promise<Report> {
+  const { counted, ignored, tree } = outcome;
+  const redactor = await redactorFor(outcome, plan);
+  const findingsOf = (instances: Iterable<Instance>) =>
+    grouped([...instances].filter(isShown)).map((members) => findingOf(members, redactor));
+  const all = [...counted, ...outcome.existing, ...ignored.keys()];
+  const findings = findingsOf(counted);
+  const existing = findingsOf(outcome.existing);
+  const text = (cell: string) => redactor.text(cell);
+  const leads = () => grouped(counted).map(({ lead }) => lead);
+
+  return {
+    version: VERSION,
+    formatVersion: REPORT_FORMAT,
+    auditors: plan.auditors,
+    scope: {
+      ...plan.scope,
+      notes: [...plan.scope.notes, ...overruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
+    },
+    filesScanned: outcome.filesScanned,
+    summary: countBySeverity(findings),
+    findings,
+    existing,
+    fixed: findingsOf(outcome.fixed),
+    ignored: grouped([...ignored.keys()].filter(isShown)).map((members) => {
+      const { by, reason } = ignored.get(members.lead) as Waiver;
+      return { ...findingOf(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
+    }),
+    notScanned: notScannedIn(tree, redactor),
+    tables: outcome
+      .tables([...findings, ...existing])
+      .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
+    rules: describeRules(
+      [...all, ...outcome.fixed].map(({ rule }) => rule),
+      plan,
+    ),
+    ...(plan.fixes &&
+      counted.some(({ fix }) => fix) && {
+        fixes: await (await import('../fix/previews.js')).previewFixes(outcome, plan, redactor),
+      }),
+    ...(plan.excerpts && { excerpts: await excerptsFor(leads(), all, tree, redactor) }),
+  };
+}

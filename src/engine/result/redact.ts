@@ -1,0 +1,105 @@
+import { getOrCreate } from '../../core/collections.js';
+import type { Settings } from '../../core/config.js';
+import { describeError, UsageError } from '../../core/errors.js';
+import { SourceFile } from '../../core/source-file.js';
+import { truncate } from '../../core/wording.js';
+import { DOUBT, looksRandom } from '../../knowledge/credentials/randomness.js';
+import { Echoes } from '../../knowledge/echoes.js';
+import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../../knowledge/redact.js';
+import { pathRole } from '../../knowledge/roles/index.js';
+import type { Entry, Source } from '../../sources/source.js';
+import type { Instance } from '../check/hit.js';
+import { isAboutSecrets } from '../filter/suppressions.js';
+import type { Outcome } from '../pipeline.js';
+import { type Plan, settingsOf } from '../plan.js';
+
+type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
+
+const CREDENTIALS_ONLY: Privacy = { privacy: false, identifiers: [] };
+/** A shorter value may be a file's name by chance. */
+const MIN_IN_PATH = 12;
+
+/** For a path that is written outside a report. */
+export function redactCredentials(path: string): string {
+  return redact(path, CREDENTIALS_ONLY);
+}
+
+/** For an error message, which is written with no knowledge of what a run found. */
+export function redactMessage(text: string): string {
+  return redactEagerly(text, CREDENTIALS_ONLY);
+}
+
+/** Every string that comes from a repository leaves the engine through here. */
+export class Redactor {
+  readonly #privacy: Privacy;
+  readonly #known: Echoes;
+  readonly #knownInPaths: Echoes;
+  readonly #texts = new Map<string, string>();
+  readonly #paths = new Map<string, string>();
+  readonly #lines = new WeakMap<SourceFile, readonly string[]>();
+
+  /** Each of `secrets` is hidden wherever it stands. */
+  constructor(privacy: Privacy, secrets: Iterable<string> = []) {
+    const values = [...new Set(secrets)].filter(isWorthHiding);
+    this.#privacy = privacy;
+    this.#known = new Echoes(values);
+    this.#knownInPaths = new Echoes(values.filter((one) => one.length >= MIN_IN_PATH && looksRandom(one, DOUBT.much)));
+  }
+
+  text(text: string): string {
+    return getOrCreate(this.#texts, text, () => redactEagerly(text, this.#privacy, this.#known));
+  }
+
+  /** A path loses only what is surely a credential, since a file is found by it. */
+  path(path: string): string {
+    return getOrCreate(this.#paths, path, () => redact(path, CREDENTIALS_ONLY, this.#knownInPaths));
+  }
+
+  /** A file's lines, with every column still in its place. */
+  lines(file: SourceFile): readonly string[] {
+    return getOrCreate(this.#lines, file, () => blankSecrets(file, this.#privacy, this.#known).split('\n'));
+  }
+}
+
+const filesOf = (instances: readonly Instance[]) =>
+  new Set(instances.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
+
+/** Reads past the tree, since these files are not audited here: a fault in one is no finding. */
+async function* secretsOfFiles(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
+  for (const entry of source.entries) {
+    const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
+    if (content?.kind === 'text') yield secretsIn(new SourceFile(entry.path, content.bytes));
+  }
+}
+
+/**
+ * Knows every value that the run found. The secret rules may be off, or kept from a file, so it also learns those of
+ * each file that a finding may quote and of each file that holds a deployment's settings.
+ */
+export async function redactorFor(outcome: Outcome, plan: Plan): Promise<Redactor> {
+  const { counted, existing, ignored, fixed } = outcome;
+  const { head, base, policy } = plan;
+  const now = [...counted, ...existing, ...ignored.keys()];
+  const quoting = (instances: readonly Instance[]) => instances.filter((one) => !isAboutSecrets(one));
+  const [inHead, inBase] = [filesOf(quoting(now)), filesOf(quoting(fixed))];
+  const found = [outcome.secrets];
+  const { maxFileBytes } = policy.open.config;
+  for (const [source, quoted] of [
+    [head, inHead],
+    [base?.source, inBase],
+  ] as const) {
+    if (!source || quoted.size === 0) continue;
+    const isWanted = ({ path }: Entry) => quoted.has(path) || pathRole(path).role === 'deployment';
+    for await (const values of secretsOfFiles(source, isWanted, maxFileBytes)) found.push(values);
+  }
+  return new Redactor(settingsOf(policy.open, plan), found.flat());
+}
+
+/** A library's message may quote the whole of its input. */
+const MAX_UNEXPECTED = 500;
+
+/** The one sentence that a front end shows when it could not do its work. */
+export function explainFailure(error: unknown): string {
+  const cause = redactMessage(describeError(error));
+  return error instanceof UsageError ? cause : `Unexpected failure: ${truncate(cause, MAX_UNEXPECTED)}`;
+}

@@ -1,0 +1,88 @@
+import { type AuditorName, AUDITORS, findAuditor, loadAuditor } from '../auditors/index.js';
+import { UsageError } from '../core/errors.js';
+import type { RuleMetadata } from '../core/rule.js';
+import { didYouMean, joinWords } from '../core/wording.js';
+
+export const incomplete: RuleMetadata = {
+  id: 'scan/incomplete',
+  severity: 'error',
+  summary: 'Part of the audit could not be done',
+  why: 'A file that could not be read, or a rule that failed, may hide anything. A clean result would be untrue.',
+  remedy: 'Make the file readable, or add it to `ignore`. If a rule failed, report that as a bug in ci-guard.',
+  details: 'This rule cannot be turned off, lowered or waived.',
+  alwaysNew: true,
+  confidential: true,
+};
+
+export const skippedFile: RuleMetadata = {
+  id: 'scan/skipped-file',
+  severity: 'warn',
+  summary: 'A file is past a limit, or hidden from the audit',
+  why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
+  remedy:
+    'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
+  details:
+    'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
+  confidential: true,
+};
+
+export const unusedIgnore: RuleMetadata = {
+  id: 'scan/unused-ignore',
+  severity: 'info',
+  summary: 'An ignore comment or an `accept` entry waives nothing',
+  why: 'A waiver that has outlived its finding will hide the next one in the same place.',
+  remedy: 'Remove it, or correct the rule that it names.',
+  details: "Only ci-guard's own comments are checked, outside Markdown, and only for rules that ran.",
+  confidential: true,
+};
+
+export const newIgnore: RuleMetadata = {
+  id: 'scan/new-ignore',
+  severity: 'info',
+  summary: 'The change adds an ignore comment',
+  why: 'The author of a change has excused part of it, and a reviewer should agree.',
+  remedy: 'Check that the reason holds before you merge.',
+  details:
+    "Reported when a change is compared with its base, for ci-guard's comments and other scanners' alike, and " +
+    'also when an old comment now covers a new finding.',
+  confidential: true,
+};
+
+export const policyChange: RuleMetadata = {
+  id: 'scan/policy-change',
+  severity: 'info',
+  summary: 'The change edits the rules by which it is judged',
+  why: 'Config, baseline and ignore files are read from the base, so that a change cannot excuse itself.',
+  remedy: 'If this change depends on the edit, merge the edit first, in a pull request of its own.',
+  details: 'The proposed file is still validated: one that would break every later audit ends this one with exit 2.',
+  alwaysNew: true,
+  confidential: true,
+};
+
+export const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChange];
+
+/** The rules that keep an audit honest about what it did not see. */
+export const MANDATORY_RULES = [incomplete, skippedFile];
+
+/** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
+export async function loadCatalog(): Promise<readonly RuleMetadata[]> {
+  const auditors = await Promise.all(AUDITORS.map(loadAuditor));
+  return [...auditors.flatMap(({ rules }) => rules), ...SCAN_RULES];
+}
+
+/** The auditor's name, or `scan` for the engine's own rules. */
+export function ruleOwner(id: string): string {
+  return findAuditor(id) ?? 'scan';
+}
+
+/** The named auditors in their fixed order, each once. */
+export function checkAuditors(names: readonly string[]): AuditorName[] {
+  if (!Array.isArray(names) || names.length === 0) throw new UsageError('auditors must list at least one auditor.');
+  const known: readonly unknown[] = AUDITORS;
+  const unknown: unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return AUDITORS.filter((name) => names.includes(name));
+  const name = typeof unknown === 'string' ? unknown : JSON.stringify(unknown);
+  throw new UsageError(`Unknown auditor "${name}".`, {
+    hint: didYouMean(name, AUDITORS) ?? `Use ${joinWords(AUDITORS, 'or')}.`,
+  });
+}
