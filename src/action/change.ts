@@ -1,4 +1,4 @@
-import type { PolicyOrigin } from '../config/user-files.js';
+import type { NamedFile } from '../config/user-files.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { Checkout } from './checkout.js';
 import type { Run } from './event.js';
@@ -44,7 +44,7 @@ function changeOfEvent(run: Run): ChangeRequest {
 export function changeOf(
   run: Run,
   { scope, token, auditors }: Inputs,
-  policy: PolicyOrigin | undefined,
+  policy: NamedFile | undefined,
   { isForeign }: Checkout,
 ): ChangeRequest {
   const { eventName, serverUrl, repository } = run;
@@ -59,7 +59,7 @@ export function changeOf(
     ...change,
     push: searchesCommits ? push : undefined,
     wholeTree: !compares,
-    asItStands: !compares && !needsBasePolicy && eventName !== 'pull_request_target',
+    auditsCheckout: !compares && !needsBasePolicy && eventName !== 'pull_request_target',
     // Only a checkout of this repository may be fetched from this repository's address.
     access: { serverUrl, token, repository: isForeign ? undefined : repository },
   };

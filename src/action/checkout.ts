@@ -16,7 +16,9 @@ export interface Checkout {
 
 export async function describeCheckout(folder: string, { repository, serverUrl, payload }: Run): Promise<Checkout> {
   const { git } = openWorkspace(folder);
-  const [commit, refs, origin] = git ? await Promise.all([git.commitOf('HEAD'), listHeadRefs(git), toWebUrl(git)]) : [];
+  const [commit, refs, origin] = git
+    ? await Promise.all([git.resolveCommit('HEAD'), listHeadRefs(git), toWebUrl(git)])
+    : [];
   const isOrigin = (name: string | undefined) => name && origin?.toLowerCase().endsWith(`/${name.toLowerCase()}`);
   const isForeign =
     Boolean(origin && repository) && ![repository, payload.pull_request?.head?.repo?.full_name].some(isOrigin);

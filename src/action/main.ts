@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
-import { policyOrigin } from '../config/user-files.js';
+import { namedPolicy } from '../config/user-files.js';
 import type { Report } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { plural } from '../core/wording.js';
-import { withOutcome } from '../engine/index.js';
+import { withScan } from '../engine/index.js';
 import { buildReport } from '../engine/result/build.js';
 import { explainFailure } from '../engine/result/redact.js';
 import { formatJson } from '../formatters/json.js';
@@ -30,7 +30,7 @@ async function audit(
 ): Promise<{ report: Report } & Placed> {
   const { root } = folder;
   const { auditors, identifiers, privacy } = inputs;
-  const policy = inputs.policy === undefined ? undefined : policyOrigin(inputs.policy, root);
+  const policy = inputs.policy === undefined ? undefined : namedPolicy(inputs.policy, root);
   const change = changeOf(run, inputs, policy, checkout);
   const online = inputs.online ? await import('../github/facts.js') : undefined;
   const request = {
@@ -48,7 +48,7 @@ async function audit(
   };
   // Another repository's own paths would put its annotations on this one's files.
   const pathPrefix = checkout.isForeign ? folder.inWorkspace : folder.inRepository;
-  return withOutcome(request, async (outcome, plan) => {
+  return withScan(request, async (outcome, plan) => {
     const report = await buildReport(outcome, plan);
     return { report, ...(await place(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
   });

@@ -1,4 +1,4 @@
-import { fileOrigin, policyOrigin } from '../config/user-files.js';
+import { namedFile, namedPolicy } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
 import type { ScanRequest } from '../engine/request.js';
 import type { Values } from './command.js';
@@ -24,8 +24,8 @@ export function auditRequest(
   return {
     root,
     auditors: values.auditor?.flatMap((names) => names.split(',')),
-    configFile: values.config === undefined ? undefined : fileOrigin(values.config, root, 'the config'),
-    policy: values.policy === undefined ? undefined : policyOrigin(values.policy, root),
+    configFile: values.config === undefined ? undefined : namedFile(values.config, root, 'the config'),
+    policy: values.policy === undefined ? undefined : namedPolicy(values.policy, root),
     config: values.privacy && { privacy: true },
     noGit: values['no-git'],
     includeUntracked: true,

@@ -30,5 +30,5 @@ export async function provenance(): Promise<Provenance> {
   const folder = dirname(dirname(cliPath()));
   if (findRepositoryTop(folder) !== folder || !findGitProgram()) return fromManifest(folder);
   const git = new Git(folder, folder);
-  return { repository: repositoryIn(await toWebUrl(git)), commit: await git.commitOf('HEAD') };
+  return { repository: repositoryIn(await toWebUrl(git)), commit: await git.resolveCommit('HEAD') };
 }

@@ -6,5 +6,9 @@ import { toWebUrl } from '../sources/git/remote.js';
 export async function linksFor(root: string): Promise<LinkOptions> {
   const { git } = openWorkspace(root);
   const repositoryUrl = git && (await toWebUrl(git));
-  return { pathPrefix: pathInRepository(root), repositoryUrl, commit: repositoryUrl && (await git.commitOf('HEAD')) };
+  return {
+    pathPrefix: pathInRepository(root),
+    repositoryUrl,
+    commit: repositoryUrl && (await git.resolveCommit('HEAD')),
+  };
 }

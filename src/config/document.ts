@@ -14,14 +14,14 @@ export type KeyPath = readonly (string | number)[];
 /** Settings that a user wrote, with a way to say where each part stands. */
 export interface Document {
   readonly value: unknown;
-  placeOf(path: KeyPath): string;
+  formatPlace(path: KeyPath): string;
 }
 
 export function objectDocument(name: string, value: unknown): Document {
-  return { value, placeOf: () => name };
+  return { value, formatPlace: () => name };
 }
 
-function placeIn(file: SourceFile, offset: number): string {
+function formatOffset(file: SourceFile, offset: number): string {
   const { line, column } = file.position(offset);
   return `${file.path}:${line}:${column}`;
 }
@@ -32,7 +32,7 @@ function checkShape(file: SourceFile, node: JsonNode, depth = 0): void {
   }
   const seen = new Set<string>();
   for (const { name, key, value } of jsonMembers(node)) {
-    if (seen.has(name)) throw new UsageError(`${placeIn(file, key.offset)}: "${name}" is set twice.`);
+    if (seen.has(name)) throw new UsageError(`${formatOffset(file, key.offset)}: "${name}" is set twice.`);
     seen.add(name);
     checkShape(file, value, depth + 1);
   }
@@ -54,10 +54,10 @@ function nodeDocument(file: SourceFile, root: JsonNode): Document {
   checkShape(file, root);
   return {
     value: jsonValue(root),
-    placeOf(path) {
+    formatPlace(path) {
       let node: JsonNode | undefined;
       for (let depth = path.length; !node && depth > 0; depth--) node = findNodeAtLocation(root, path.slice(0, depth));
-      return placeIn(file, (node?.parent?.type === 'property' ? node.parent : (node ?? root)).offset);
+      return formatOffset(file, (node?.parent?.type === 'property' ? node.parent : (node ?? root)).offset);
     },
   };
 }
@@ -67,7 +67,7 @@ export function jsonDocument(file: SourceFile): Document {
   const { root, error } = parsePlaced(file);
   if (!root && (!error || error.at.start >= file.text.length)) return objectDocument(file.path, {});
   if (root && !error) return nodeDocument(file, root);
-  throw new UsageError(`${placeIn(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
+  throw new UsageError(`${formatOffset(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
 }
 
 /** The `ciguard` key of a `package.json`. A manifest that does not parse is the lockfile auditor's to report. */
@@ -99,7 +99,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   tuple: 'a list of two items',
 };
 
-const nameOfPath = (path: KeyPath): string =>
+const formatKeyPath = (path: KeyPath): string =>
   path.map((part, depth) => (typeof part === 'number' ? `[${part}]` : depth === 0 ? part : `.${part}`)).join('');
 
 /** Of a union's failed branches, the one that the value came nearest to. */
@@ -111,12 +111,14 @@ function nearestBranch({ errors, path, input }: z.core.$ZodIssueInvalidUnion): z
 function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonly string[]): UsageError {
   const path = issue.path.filter((part) => typeof part !== 'symbol');
   const must = (demand: string, hint?: string) =>
-    new UsageError(`${document.placeOf(path)}: ${nameOfPath(path) || 'the top level'} must ${demand}.`, { hint });
+    new UsageError(`${document.formatPlace(path)}: ${formatKeyPath(path) || 'the top level'} must ${demand}.`, {
+      hint,
+    });
   switch (issue.code) {
     case 'unrecognized_keys': {
       const [key = ''] = issue.keys;
       const hint = didYouMean(key, knownKeys) ?? 'docs/config.md lists the keys.';
-      return new UsageError(`${document.placeOf([...path, key])}: unknown key "${key}".`, { hint });
+      return new UsageError(`${document.formatPlace([...path, key])}: unknown key "${key}".`, { hint });
     }
     case 'invalid_union': {
       const branch = nearestBranch(issue);

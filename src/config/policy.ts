@@ -25,15 +25,15 @@ function settingFor<Setting>(rule: RuleMetadata, settings: Readonly<Record<strin
 const levelIn = (setting: RuleSetting | undefined) => (typeof setting === 'object' ? setting[0] : setting);
 
 /** One config and its waiver files: all that decides how a set of rules is run and reported. */
-export class Regime {
-  readonly config: Config;
+export class EffectiveConfig {
+  readonly values: Config;
   readonly waivers: Waivers;
   /** A policy's regime for its locked rules, in which no comment applies. */
   readonly isLocked: boolean;
   readonly #overrides: readonly { matches: PathMatcher; rules: Readonly<Record<string, RuleLevel>> }[];
 
   constructor(config: Config, waivers: Waivers, { isLocked = false } = {}) {
-    this.config = config;
+    this.values = config;
     this.waivers = waivers;
     this.isLocked = isLocked;
     this.#overrides = config.overrides.map(({ paths, rules }) => ({ matches: pathMatcher(paths), rules }));
@@ -45,28 +45,28 @@ export class Regime {
     return [this.#generalLevel(rule), ...inOverrides].some((level) => level !== 'off');
   }
 
-  optionsOf(rule: RuleMetadata): RuleOptions {
-    const setting = this.config.rules[rule.id];
+  ruleOptions(rule: RuleMetadata): RuleOptions {
+    const setting = this.values.rules[rule.id];
     return typeof setting === 'object' ? setting[1] : {};
   }
 
   /** The level that the config sets for a rule in one file, if it sets any. */
-  levelOf(rule: RuleMetadata, path: string): RuleLevel | undefined {
+  configuredLevel(rule: RuleMetadata, path: string): RuleLevel | undefined {
     const override = this.#overrides.findLast(({ rules, matches }) => settingFor(rule, rules) && matches(path));
     return override ? settingFor(rule, override.rules) : this.#generalLevel(rule);
   }
 
   /** A set level stands in for the rule's default, but does not raise an instance that the rule judged milder. */
-  severityOf(rule: RuleMetadata, path: string, judged: Severity): RuleLevel {
-    const level = this.levelOf(rule, path);
+  finalLevel(rule: RuleMetadata, path: string, judged: Severity): RuleLevel {
+    const level = this.configuredLevel(rule, path);
     if (level === undefined || level === 'off' || rule.levelCoversAll) return level ?? judged;
     const isMilder = compareSeverity(judged, rule.severity) > 0 && compareSeverity(judged, level) > 0;
     return isMilder ? judged : level;
   }
 
   #generalLevel(rule: RuleMetadata): RuleLevel | undefined {
-    if (this.config.disabledRules.some((pattern) => matchesRule(pattern, rule.id))) return 'off';
-    return levelIn(settingFor(rule, this.config.rules)) ?? (rule.optIn ? 'off' : undefined);
+    if (this.values.disabledRules.some((pattern) => matchesRule(pattern, rule.id))) return 'off';
+    return levelIn(settingFor(rule, this.values.rules)) ?? (rule.optIn ? 'off' : undefined);
   }
 }
 
@@ -108,26 +108,26 @@ export interface PolicyLayers {
 
 /** Says which regime governs each rule: the repository's, or for a locked rule the organisation's alone. */
 export class Policy {
-  readonly open: Regime;
-  readonly locked: Regime | undefined;
+  readonly unlocked: EffectiveConfig;
+  readonly locked: EffectiveConfig | undefined;
   readonly configFile: SourceFile | undefined;
   readonly #lockedPatterns: readonly string[];
 
   constructor({ organisation: { locked = [], ...organisation }, repository, caller }: PolicyLayers) {
     const { config, waivers } = repository;
     const implied = waivers.sanity ? { privacy: true } : {};
-    this.open = new Regime(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
+    this.unlocked = new EffectiveConfig(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
     this.configFile = config?.file;
     this.#lockedPatterns = locked;
     // Looking for more is no way round a lock, so whoever turns on the privacy rules does so for both.
-    const privacy = organisation.privacy === true || this.open.config.privacy;
+    const privacy = organisation.privacy === true || this.unlocked.values.privacy;
     const lockedConfig = mergeConfigs(organisation, { privacy });
-    this.locked = locked.length > 0 ? new Regime(lockedConfig, NO_WAIVERS, { isLocked: true }) : undefined;
+    this.locked = locked.length > 0 ? new EffectiveConfig(lockedConfig, NO_WAIVERS, { isLocked: true }) : undefined;
   }
 
-  regimeOf(ruleId: string): Regime {
+  configFor(ruleId: string): EffectiveConfig {
     return this.locked && this.#lockedPatterns.some((pattern) => matchesRule(pattern, ruleId))
       ? this.locked
-      : this.open;
+      : this.unlocked;
   }
 }

@@ -99,7 +99,7 @@ function checkPatterns(document: Document, written: WrittenPolicy): void {
     const index = patterns.findIndex(({ length }) => length > MAX_PATTERN_LENGTH);
     if (index < 0) return;
     const limit = plural(MAX_PATTERN_LENGTH, 'character');
-    throw new UsageError(`${document.placeOf([...path, index])}: this pattern is over the limit of ${limit}.`);
+    throw new UsageError(`${document.formatPlace([...path, index])}: this pattern is over the limit of ${limit}.`);
   };
   for (const key of ['ignore', 'secretIgnore', 'allowActions'] as const) check(written[key], key);
   for (const [index, { paths }] of (written.overrides ?? []).entries()) check(paths, 'overrides', index, 'paths');
@@ -119,7 +119,7 @@ function ruleMentions({ disabledRules = [], locked = [], rules = {}, overrides =
 
 function checkOptions(document: Document, id: string, options: RuleOptions, known: RuleMetadata['options'] = {}): void {
   for (const [name, value] of Object.entries(options)) {
-    const place = document.placeOf(['rules', id, 1, name]);
+    const place = document.formatPlace(['rules', id, 1, name]);
     const type = Object.hasOwn(known, name) ? known[name]?.type : undefined;
     if (!type) {
       const hint = didYouMean(name, Object.keys(known)) ?? `Run \`ci-guard explain ${id}\` to see its options.`;
@@ -139,7 +139,7 @@ async function checkRules(document: Document, written: WrittenPolicy, loadCatalo
   for (const { name, path } of mentions) {
     if (ids.some((id) => matchesRule(name, id))) continue;
     const families = ids.map((id) => `${id.split('/')[0] ?? ''}/*`);
-    throw new UsageError(`${document.placeOf(path)}: unknown rule "${name}" in ${String(path[0])}.`, {
+    throw new UsageError(`${document.formatPlace(path)}: unknown rule "${name}" in ${String(path[0])}.`, {
       hint: didYouMean(name, [...families, ...ids]) ?? 'Run `ci-guard rules` to list the rule ids.',
     });
   }

@@ -40,7 +40,7 @@ export function readUserFile(path: string, role: string, maxBytes = MAX_FILE_BYT
 }
 
 /** The private list on this machine, if there is one, and the file that holds it. */
-export async function ownerIdentifiers(): Promise<{ path: string; identifiers: string[] } | undefined> {
+export async function loadOwnerIdentifiers(): Promise<{ path: string; identifiers: string[] } | undefined> {
   const named = process.env.MCP_SANITY_IDENTIFIERS;
   const path = named || join(homedir(), '.config', 'mcp-sanity', 'identifiers.json');
   if (!named && !existsSync(path)) return undefined;
@@ -48,13 +48,13 @@ export async function ownerIdentifiers(): Promise<{ path: string; identifiers: s
 }
 
 /** Where a policy or a config that the user named comes from. */
-export interface PolicyOrigin {
+export interface NamedFile {
   /** Set when the file lies in the audited repository, where a change could have edited it. */
   readonly pathInRepository?: string | undefined;
   read(): SourceFile;
 }
 
-function topOf(root: string): string | undefined {
+function findAuditedTop(root: string): string | undefined {
   if (!existsSync(root)) return undefined;
   const folder = realpathSync.native(root);
   return findRepositoryTop(folder) ?? folder;
@@ -70,27 +70,27 @@ function pathFromTop(path: string, top: string): string | undefined {
 }
 
 /** The user chose the name, but the repository chose what stands under it. */
-function checkPlanted(path: string, top: string, role: string): void {
+function checkRepositoryFile(path: string, top: string, role: string): void {
   if (!existsSync(path)) return;
   const refusal = (cause: string) => new UsageError(`Cannot read ${role} "${path}": ${cause}.`);
   if (!isInside(top, realpathSync.native(path))) throw refusal('a link leads it outside the repository');
   if (statSync(path).isFIFO()) throw refusal('it is not a regular file');
 }
 
-export function fileOrigin(path: string, root: string, role: string): PolicyOrigin {
-  const top = topOf(root);
+export function namedFile(path: string, root: string, role: string): NamedFile {
+  const top = findAuditedTop(root);
   const pathInRepository = top && pathFromTop(resolve(path), top);
   return {
     pathInRepository,
     read() {
-      if (top && pathInRepository) checkPlanted(path, top, role);
+      if (top && pathInRepository) checkRepositoryFile(path, top, role);
       return readUserFile(path, role);
     },
   };
 }
 
 /** `given` is the policy itself, as JSON, or the path of a file that holds it. */
-export function policyOrigin(given: string, root: string): PolicyOrigin {
+export function namedPolicy(given: string, root: string): NamedFile {
   if (/^\s*(?:\{|\/[/*]\s)/.test(given)) return { read: () => new SourceFile('policy', given) };
-  return fileOrigin(given, root, 'the policy');
+  return namedFile(given, root, 'the policy');
 }

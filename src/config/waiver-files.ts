@@ -30,7 +30,7 @@ export interface CurrentEntry {
 export type BaselineEntry = Pick<CurrentEntry, 'fingerprint' | 'severity' | 'count'> & Partial<CurrentEntry>;
 
 /** The text of a baseline. Each finding takes one line, so that a diff or a merge of it stays readable. */
-export function baselineText(findings: readonly CurrentEntry[]): string {
+export function formatBaseline(findings: readonly CurrentEntry[]): string {
   const lines = findings.map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{\n  "formatVersion": ${BASELINE_FORMAT},\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }
@@ -89,7 +89,7 @@ async function parseBaseline(file: SourceFile): Promise<BaselineEntry[]> {
     return findings.map(({ fingerprint, severity, count }) => ({ fingerprint, severity, count }));
   }
   const problem = `this baseline has format version ${formatVersion}, and this ci-guard reads up to ${BASELINE_FORMAT}.`;
-  throw new UsageError(`${document.placeOf(['formatVersion'])}: ${problem}`, {
+  throw new UsageError(`${document.formatPlace(['formatVersion'])}: ${problem}`, {
     hint: 'Upgrade ci-guard, or run `ci-guard baseline` to write the file again.',
   });
 }

@@ -46,7 +46,7 @@ export interface Auditor<Facts = unknown, Model = unknown> {
    * `committed`: the content of every tracked file, once, and of untracked ones if the scan includes them. `anywhere`:
    * tracked and untracked files, also by their paths through links. `project`: those, less dependencies and output.
    */
-  readonly reach: 'committed' | 'anywhere' | 'project';
+  readonly reads: 'committed' | 'anywhere' | 'project';
   /** Whether a tool loads files from a folder at this path. The engine reports one that it cannot look into. */
   loadsFrom?(folder: string): boolean;
   /** Asked for every file, so it must be cheap. The engine reports a wanted file that it cannot read. */

@@ -12,7 +12,7 @@ import { BASELINE_FILE, WAIVER_FILES } from '../config/waiver-files.js';
 import { UsageError } from '../core/errors.js';
 import { startOfFile } from '../core/location.js';
 import { baseName, folderPrefix } from '../core/paths.js';
-import { type Instance, instanceOf } from './check/hit.js';
+import { type LocatedHit, locateHit } from './check/hit.js';
 import type { Base, Target } from './plan.js';
 import type { ScanRequest } from './request.js';
 import { loadCatalog, policyChange } from './rules.js';
@@ -64,9 +64,9 @@ async function editedPolicyFiles(head: PolicyFiles, base: PolicyFiles, { policy 
   return edited;
 }
 
-function policyFinding(path: string, prefix: string, message: string): Instance {
+function policyFinding(path: string, prefix: string, message: string): LocatedHit {
   const file = posix.relative(`/${prefix}`, `/${path}`);
-  return instanceOf(policyChange, { at: startOfFile(file), message, identity: [] });
+  return locateHit(policyChange, { at: startOfFile(file), message, identity: [] });
 }
 
 /** A change is judged by the base's policy. What it proposes is checked, and pointed out, but not used. */

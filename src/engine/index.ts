@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { type AuditorName, AUDITORS } from '../auditors/index.js';
 import { parseCallerConfig, Policy, readRepositoryPolicy } from '../config/policy.js';
-import { ownerIdentifiers } from '../config/user-files.js';
-import { baselineText } from '../config/waiver-files.js';
+import { loadOwnerIdentifiers } from '../config/user-files.js';
+import { formatBaseline } from '../config/waiver-files.js';
 import { type Config, MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { slashedPath } from '../core/paths.js';
@@ -11,9 +11,9 @@ import { mebibytes } from '../core/wording.js';
 import { type MemoryFile, memorySource } from '../sources/memory.js';
 import { diskPolicy } from '../sources/working-tree.js';
 import { isCredential } from './check/hit.js';
-import { entriesOf } from './filter/baseline.js';
+import { toBaselineEntries } from './filter/baseline.js';
 import { governedByBase, governedByHead, type GovernedTarget, policyOf } from './governance.js';
-import { type Outcome, run } from './pipeline.js';
+import { runScan, type ScanResult } from './pipeline.js';
 import type { Plan, Target } from './plan.js';
 import type { ScanRequest } from './request.js';
 import { buildReport } from './result/build.js';
@@ -24,7 +24,7 @@ import { openWorkspace, type Workspace } from './target/workspace.js';
 
 type Mode = 'tree' | 'base' | 'staged' | 'range' | 'history';
 
-function modeOf(request: ScanRequest): Mode {
+function selectMode(request: ScanRequest): Mode {
   const asked = (['base', 'staged', 'range', 'history'] as const).filter(
     (mode) => request[mode] !== undefined && request[mode] !== false,
   );
@@ -32,7 +32,7 @@ function modeOf(request: ScanRequest): Mode {
   return request.change ? 'base' : (asked[0] ?? 'tree');
 }
 
-function auditorsFor(mode: Mode, names: readonly string[] | undefined): readonly AuditorName[] {
+function selectAuditors(mode: Mode, names: readonly string[] | undefined): readonly AuditorName[] {
   const seesWholeTree = mode === 'tree' || mode === 'base';
   if (names === undefined) return seesWholeTree ? AUDITORS : ['secrets'];
   const auditors = checkAuditors(names);
@@ -65,28 +65,28 @@ async function planOf(target: GovernedTarget, auditors: readonly AuditorName[], 
 }
 
 /** Audits a folder and hands the result to `finish` while its files can still be read. */
-export async function withOutcome<Result>(
+export async function withScan<Result>(
   request: ScanRequest,
-  finish: (outcome: Outcome, plan: Plan) => Result | Promise<Result>,
+  finish: (outcome: ScanResult, plan: Plan) => Result | Promise<Result>,
 ): Promise<Result> {
-  const mode = modeOf(request);
-  const auditors = auditorsFor(mode, request.auditors);
+  const mode = selectMode(request);
+  const auditors = selectAuditors(mode, request.auditors);
   const workspace = openWorkspace(request.root, { noGit: request.noGit === true });
   try {
-    const owner = auditors.includes('secrets') ? await ownerIdentifiers() : undefined;
+    const owner = auditors.includes('secrets') ? await loadOwnerIdentifiers() : undefined;
     const identifiers = [...(request.identifiers ?? []), ...(owner?.identifiers ?? [])];
     const plan = {
       ...(await planOf(await targetFor(mode, workspace, request), auditors, { ...request, identifiers })),
       identifierFile: owner && slashedPath(workspace.root, realpathSync.native(owner.path)),
     };
-    return await finish(await run(plan), plan);
+    return await finish(await runScan(plan), plan);
   } finally {
     await workspace.close();
   }
 }
 
 export function scanFolder(request: ScanRequest): Promise<Report> {
-  return withOutcome(request, buildReport);
+  return withScan(request, buildReport);
 }
 
 export interface MemoryRequest extends Pick<
@@ -103,16 +103,16 @@ export async function scanFiles(request: MemoryRequest): Promise<Report> {
   const source = request.baseFiles && memorySource(request.baseFiles);
   const base = source && { source, policy: source.policy, renames: new Map<string, string>() };
   const governed = await (base ? governedByBase({ ...target, base }, request) : governedByHead(target, request));
-  const plan = await planOf(governed, auditorsFor('tree', request.auditors), request);
-  return buildReport(await run(plan), plan);
+  const plan = await planOf(governed, selectAuditors('tree', request.auditors), request);
+  return buildReport(await runScan(plan), plan);
 }
 
 /** The config that a scan of `root` would use, with every key filled in. */
-export async function configOf(root: string | undefined, overrides: unknown): Promise<Config> {
+export async function resolveConfig(root: string | undefined, overrides: unknown): Promise<Config> {
   const workspace = openWorkspace(root);
   const repository = await readRepositoryPolicy(diskPolicy(workspace.root, workspace.git), loadCatalog);
   const caller = await parseCallerConfig(overrides, loadCatalog);
-  return new Policy({ organisation: {}, repository, caller }).open.config;
+  return new Policy({ organisation: {}, repository, caller }).unlocked.values;
 }
 
 export interface Baseline {
@@ -124,12 +124,12 @@ export interface Baseline {
 }
 
 export function makeBaseline(request: ScanRequest): Promise<Baseline> {
-  return withOutcome({ ...request, ignoreBaseline: true }, ({ counted }, { policy }) => {
+  return withScan({ ...request, ignoreBaseline: true }, ({ counted }, { policy }) => {
     const failure = counted.find(({ rule }) => rule === incomplete);
     if (failure) throw new UsageError(`A baseline needs a complete audit. ${failure.at.file}: ${failure.message}`);
     const own = counted.filter(({ rule }) => !SCAN_RULES.includes(rule));
-    const held = own.filter(({ rule }) => !rule.alwaysNew && !policy.regimeOf(rule.id).isLocked);
-    const text = baselineText(entriesOf(held));
+    const held = own.filter(({ rule }) => !rule.alwaysNew && !policy.configFor(rule.id).isLocked);
+    const text = formatBaseline(toBaselineEntries(held));
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
       throw new UsageError(`The baseline would be over the limit of ${mebibytes(MAX_FILE_BYTES)}.`, {
         hint: 'Add the files with most findings to `ignore`, or turn off the rules with most.',

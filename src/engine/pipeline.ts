@@ -2,31 +2,31 @@ import { AUDITORS } from '../auditors/index.js';
 import { groupBy } from '../core/collections.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { isNoWorse } from '../core/severity.js';
-import { auditHistory, buriedAmong, withSecretsBetweenNuls } from './check/history.js';
-import type { Instance } from './check/hit.js';
-import { applyLevels, audit, type Audit } from './check/run-rules.js';
+import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
+import type { LocatedHit } from './check/hit.js';
+import { applyLevels, type RuleResults, runRules } from './check/run-rules.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { pairWithBase } from './filter/compare-base.js';
-import { newComments, unusedAcceptances, unusedComments } from './filter/suppression-review.js';
+import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
 import {
-  annotate,
-  type Circumstances,
+  attachContext,
   commentApplies,
+  type FilterContext,
+  findWaiver,
   markAccepted,
   type Waiver,
-  waiverOf,
 } from './filter/suppressions.js';
 import { type Pass, type Plan, planPasses } from './plan.js';
-import { Survey } from './read/facts.js';
-import { problemKey, Tree } from './read/file-set.js';
+import { FactStore } from './read/facts.js';
+import { FileSet, problemKey } from './read/file-set.js';
 import { skippedFile } from './rules.js';
 
 interface PassResult {
-  readonly survey: Survey;
-  readonly baseTree: Tree | undefined;
-  readonly instances: readonly Instance[];
-  readonly gone: readonly Instance[];
-  readonly problems: readonly Instance[];
+  readonly survey: FactStore;
+  readonly baseTree: FileSet | undefined;
+  readonly instances: readonly LocatedHit[];
+  readonly gone: readonly LocatedHit[];
+  readonly problems: readonly LocatedHit[];
   /** The values that no output may show, also those whose findings are off or waived. */
   readonly secrets: readonly string[];
   readonly filesScanned: number;
@@ -34,43 +34,43 @@ interface PassResult {
 }
 
 /** Everything that a run learnt, before it is grouped, redacted and sorted into a report. */
-export interface Outcome extends Judgement, Pick<PassResult, 'secrets' | 'filesScanned' | 'tables'> {
-  readonly fixed: readonly Instance[];
-  readonly tree: Tree;
+export interface ScanResult extends FilteredHits, Pick<PassResult, 'secrets' | 'filesScanned' | 'tables'> {
+  readonly fixed: readonly LocatedHit[];
+  readonly tree: FileSet;
 }
 
 /** Padding a file past a limit would hide a change to it, and so would pushing its analysis past one: both are errors. */
-function weighAgainstBase(problem: Instance, head: Tree, base: Tree): Instance {
+function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): LocatedHit {
   if (problem.rule !== skippedFile) return problem;
   const id = head.contentId(problem.at.file);
   const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
-  return isUntouched && base.hasProblem(problem) ? { ...problem, before: problem } : { ...problem, severity: 'error' };
+  return isUntouched && base.hasProblem(problem) ? { ...problem, inBase: problem } : { ...problem, severity: 'error' };
 }
 
 async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const { maxBytes } = pass;
   const { onProgress, base } = plan;
-  const tree = new Tree(plan.head, { maxBytes, identifyContent: base !== undefined });
-  const survey = await Survey.of(tree, pass, { onProgress });
-  const baseTree = base && new Tree(base.source, { maxBytes });
-  const inBase = baseTree && (await audit(await Survey.of(baseTree, pass, { peer: survey }), pass));
-  const inHead = await audit(survey, pass, inBase);
+  const tree = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
+  const survey = await FactStore.collect(tree, pass, { onProgress });
+  const baseTree = base && new FileSet(base.source, { maxBytes });
+  const inBase = baseTree && (await runRules(await FactStore.collect(baseTree, pass, { peer: survey }), pass));
+  const inHead = await runRules(survey, pass, inBase);
 
   // The base does not read a file that the head shares with it.
   const withNuls = new Set([...tree.withNuls, ...(baseTree?.withNuls ?? [])]);
-  const completed = async (found: Audit, where: Tree) => {
-    await annotate(where, found.instances, pass);
+  const completed = async (found: RuleResults, where: FileSet) => {
+    await attachContext(where, found.instances, pass);
     return { ...(await withSecretsBetweenNuls(found, where, withNuls, pass)), tree: where };
   };
   const now = await completed(inHead, tree);
   const before = inBase && (await completed(inBase, baseTree));
   const gone = base && before ? pairWithBase(now.instances, before.instances, base.renames) : [];
 
-  const past = plan.history && (await auditHistory(plan.history, pass, onProgress));
-  const buried = past ? await buriedAmong(past.instances, before ? [now, before] : [now], pass) : [];
+  const past = plan.history && (await searchHistory(plan.history, pass, onProgress));
+  const buried = past ? await keepOnlyInHistory(past.instances, before ? [now, before] : [now], pass) : [];
 
-  const weighed = (problem: Instance, isAdded: boolean): Instance =>
-    baseTree ? weighAgainstBase(problem, tree, baseTree) : isAdded ? { ...problem, severity: 'error' } : problem;
+  const weighed = (problem: LocatedHit, isAdded: boolean): LocatedHit =>
+    baseTree ? gradeAgainstBase(problem, tree, baseTree) : isAdded ? { ...problem, severity: 'error' } : problem;
   const problems = [
     ...tree.problems.map((problem) => weighed(problem, plan.scope.mode === 'staged')),
     ...(past?.problems ?? []).map((problem) => weighed(problem, plan.scope.mode !== 'history')),
@@ -93,41 +93,48 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 }
 
 /** Each problem once, at its own severity or a worse one that the config gives its rule. */
-function distinctProblems(results: readonly PassResult[], { policy }: Plan): Instance[] {
+function distinctProblems(results: readonly PassResult[], { policy }: Plan): LocatedHit[] {
   const all = results.flatMap(({ problems }) => problems);
   return [...groupBy(all, problemKey).values()].map((copies) => {
     const problem = copies.find(({ severity }) => severity === 'error') ?? copies[0];
-    const isRaised = policy.regimeOf(problem.rule.id).levelOf(problem.rule, problem.at.file) === 'error';
+    const isRaised = policy.configFor(problem.rule.id).configuredLevel(problem.rule, problem.at.file) === 'error';
     return isRaised ? { ...problem, severity: 'error' } : problem;
   });
 }
 
 async function reviewWaivers(
   { survey, baseTree }: PassResult,
-  instances: readonly Instance[],
-  { plan, passes, circumstances }: { plan: Plan; passes: readonly Pass[]; circumstances: Circumstances },
-): Promise<Instance[]> {
-  const { tree } = survey;
+  instances: readonly LocatedHit[],
+  { plan, passes, circumstances }: { plan: Plan; passes: readonly Pass[]; circumstances: FilterContext },
+): Promise<LocatedHit[]> {
+  const { files: tree } = survey;
   const { base, policy, scope } = plan;
-  const unused = await unusedComments(tree, [...survey.commented], instances, passes);
+  const unused = await findUnusedComments(tree, [...survey.pathsWithIgnores], instances, passes);
   if (base && baseTree) {
-    const isUntouched = ({ at }: Instance) => tree.contentId(at.file) === baseTree.contentId(at.file);
-    const added = await newComments({ head: tree, base: baseTree, renames: base.renames }, instances, circumstances);
-    return [...unused.map((one) => (isUntouched(one) ? { ...one, before: one } : one)), ...added];
+    const isUntouched = ({ at }: LocatedHit) => tree.contentId(at.file) === baseTree.contentId(at.file);
+    const added = await findNewComments(
+      { head: tree, base: baseTree, renames: base.renames },
+      instances,
+      circumstances,
+    );
+    return [...unused.map((one) => (isUntouched(one) ? { ...one, inBase: one } : one)), ...added];
   }
   const sawEverything = scope.mode === 'all' && plan.auditors.length === AUDITORS.length;
   const configFile = plan.head.policy.prefix === '' && tree.entry(policy.configFile?.path ?? '') && policy.configFile;
-  return [...unused, ...(sawEverything && configFile ? unusedAcceptances(configFile, instances, circumstances) : [])];
+  return [
+    ...unused,
+    ...(sawEverything && configFile ? findUnusedAcceptances(configFile, instances, circumstances) : []),
+  ];
 }
 
-export async function run(plan: Plan): Promise<Outcome> {
+export async function runScan(plan: Plan): Promise<ScanResult> {
   const { policy, fromFork } = plan;
   const passes = await planPasses(plan);
   const results: PassResult[] = [];
   for (const pass of passes) results.push(await runPass(pass, plan));
   const main = results[0] as PassResult;
   const hasBase = plan.base !== undefined;
-  const hasFile = (path: string) => main.survey.tree.entry(path) !== undefined;
+  const hasFile = (path: string) => main.survey.files.entry(path) !== undefined;
   const circumstances = { policy, fromFork, hasBase, ...(plan.scope.mode === 'all' && !hasBase && { hasFile }) };
 
   const instances = results
@@ -140,44 +147,44 @@ export async function run(plan: Plan): Promise<Outcome> {
   markAccepted(own, policy);
   const inTheBase = { policy, fromFork: false, hasBase: false };
   return {
-    ...judge([...instances, ...own], circumstances),
-    fixed: gone.filter((instance) => !waiverOf(instance, inTheBase)),
-    tree: main.survey.tree,
+    ...filterHits([...instances, ...own], circumstances),
+    fixed: gone.filter((instance) => !findWaiver(instance, inTheBase)),
+    tree: main.survey.files,
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
   };
 }
 
-export interface Judgement {
-  readonly counted: readonly Instance[];
-  readonly existing: readonly Instance[];
-  readonly ignored: ReadonlyMap<Instance, Waiver>;
+export interface FilteredHits {
+  readonly counted: readonly LocatedHit[];
+  readonly existing: readonly LocatedHit[];
+  readonly ignored: ReadonlyMap<LocatedHit, Waiver>;
 }
 
-function isMoreExposed({ before, exposure = [] }: Instance): boolean {
+function isMoreExposed({ inBase: before, exposure = [] }: LocatedHit): boolean {
   const had = new Set(before?.exposure);
   return before !== undefined && exposure.some((one) => !had.has(one));
 }
 
-function wasInBase({ before, severity }: Instance, circumstances: Circumstances): boolean {
+function wasInBase({ inBase: before, severity }: LocatedHit, circumstances: FilterContext): boolean {
   // A change that takes a comment away asks for its finding to count.
   return before !== undefined && isNoWorse(severity, before.severity) && !commentApplies(before, circumstances);
 }
 
 /** Sorts instances into those that count, those that the base or the baseline already had, and those waived. */
-export function judge(instances: readonly Instance[], circumstances: Circumstances): Judgement {
+export function filterHits(instances: readonly LocatedHit[], circumstances: FilterContext): FilteredHits {
   const { policy, hasFile } = circumstances;
-  const ignored = new Map<Instance, Waiver>();
+  const ignored = new Map<LocatedHit, Waiver>();
   for (const instance of instances) {
-    const waiver = waiverOf(instance, circumstances);
+    const waiver = findWaiver(instance, circumstances);
     if (waiver) ignored.set(instance, waiver);
   }
   const open = instances.filter((one) => !ignored.has(one));
   const mayBeOld = open.filter((one) => !one.rule.alwaysNew && !isMoreExposed(one));
   const inBaseline = coveredByBaseline(
-    policy.open.waivers.baseline,
-    mayBeOld.filter((one) => !one.takesOverFingerprint && !policy.regimeOf(one.rule.id).isLocked),
+    policy.unlocked.waivers.baseline,
+    mayBeOld.filter((one) => !one.reusesFingerprint && !policy.configFor(one.rule.id).isLocked),
     instances,
     hasFile,
   );

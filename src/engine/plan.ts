@@ -1,5 +1,5 @@
 import { type AuditorName, loadAuditor } from '../auditors/index.js';
-import type { Policy, Regime } from '../config/policy.js';
+import type { EffectiveConfig, Policy } from '../config/policy.js';
 import type { Auditor } from '../core/auditor.js';
 import type { Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -9,7 +9,7 @@ import type { ChangeLines } from '../sources/git/changes.js';
 import type { PolicyReader, Source } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import type { History } from './check/history.js';
-import type { Instance } from './check/hit.js';
+import type { LocatedHit } from './check/hit.js';
 import type { OnProgress } from './read/facts.js';
 
 export interface Base {
@@ -29,7 +29,7 @@ export interface Target {
   /** Set for a change that CI describes. */
   readonly lines?: ChangeLines;
   /** Found while the target was made ready. */
-  readonly findings?: readonly Instance[];
+  readonly findings?: readonly LocatedHit[];
 }
 
 export interface Plan extends PassOptions, Target {
@@ -67,9 +67,12 @@ export interface PassOptions {
   readonly github: GitHubFacts | undefined;
 }
 
-export function settingsOf({ config }: Regime, { policy, identifiers, leakSearch }: PassOptions): Settings {
+export function auditorSettings(
+  { values: config }: EffectiveConfig,
+  { policy, identifiers, leakSearch }: PassOptions,
+): Settings {
   const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = config;
-  const listed = [...identifiers, ...(policy.open.waivers.sanity?.identifiers ?? [])];
+  const listed = [...identifiers, ...(policy.unlocked.waivers.sanity?.identifiers ?? [])];
   return {
     secretIgnore,
     allowActions,
@@ -85,20 +88,20 @@ export function settingsOf({ config }: Regime, { policy, identifiers, leakSearch
 export async function planPasses(options: PassOptions): Promise<Pass[]> {
   const { policy, includeUntracked, github } = options;
   const loaded = await Promise.all(options.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
-  const viewOf = (regime: Regime) =>
-    JSON.stringify([settingsOf(regime, options), regime.config.ignore, regime.config.maxFileBytes]);
-  const apart = policy.locked && viewOf(policy.locked) !== viewOf(policy.open) ? policy.locked : undefined;
+  const viewOf = (regime: EffectiveConfig) =>
+    JSON.stringify([auditorSettings(regime, options), regime.values.ignore, regime.values.maxFileBytes]);
+  const apart = policy.locked && viewOf(policy.locked) !== viewOf(policy.unlocked) ? policy.locked : undefined;
 
-  return [policy.open, ...(apart ? [apart] : [])].map((regime) => {
+  return [policy.unlocked, ...(apart ? [apart] : [])].map((regime) => {
     const runsHere = (rule: Rule<unknown>) => {
-      const governing = policy.regimeOf(rule.id);
+      const governing = policy.configFor(rule.id);
       return (!apart || governing === regime) && governing.runs(rule) && (!rule.online || github !== undefined);
     };
     return {
       policy,
-      settings: settingsOf(regime, options),
-      ignores: pathMatcher(regime.config.ignore),
-      maxBytes: regime.config.maxFileBytes,
+      settings: auditorSettings(regime, options),
+      ignores: pathMatcher(regime.values.ignore),
+      maxBytes: regime.values.maxFileBytes,
       includeUntracked,
       github,
       auditors: loaded

@@ -1,4 +1,4 @@
-import type { PolicyOrigin } from '../config/user-files.js';
+import type { NamedFile } from '../config/user-files.js';
 import type { ScanOptions } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import type { ChangeRequest } from '../sources/base.js';
@@ -23,8 +23,8 @@ export interface ScanRequest extends ScanOptions {
   /** Audit what `.gitignore` lists too. Implies `includeUntracked`. */
   readonly includeIgnored?: boolean | undefined;
   /** In place of the repository's own config. */
-  readonly configFile?: PolicyOrigin | undefined;
-  readonly policy?: PolicyOrigin | undefined;
+  readonly configFile?: NamedFile | undefined;
+  readonly policy?: NamedFile | undefined;
   /** Turns on the online rules. */
   readonly github?: GitHubFacts | undefined;
   readonly identifiers?: readonly string[] | undefined;

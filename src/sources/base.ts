@@ -12,7 +12,7 @@ export interface ChangeRequest {
   /** Audit the whole of the change's tree, under its own config, and compare it with nothing. */
   readonly wholeTree?: boolean;
   /** With `wholeTree`: audit what is on disk, whichever commit that is, and trust a policy that lies there. */
-  readonly asItStands?: boolean;
+  readonly auditsCheckout?: boolean;
   /** The commits that `tip` has and none of `bases` has were pushed. With no `tip`, it is the checkout's. */
   readonly push?: { readonly tip: string | undefined } | undefined;
   readonly pullRequest?: {
@@ -40,36 +40,38 @@ export interface Head {
 }
 
 /** The commits to search for secrets, and what could not be had. */
-export interface Searchable {
+export interface CommitsToSearch {
   readonly commits: readonly string[];
   readonly notes: readonly string[];
 }
 
-export interface Comparison extends Searchable {
+export interface Comparison extends CommitsToSearch {
   /** The commit whose findings are subtracted. */
   readonly base: string;
   /** The target branch's tip. An author can pick an old, laxer merge base, so the policy comes from here. */
   readonly target: string;
 }
 
-async function reaches({ git }: CommitStore, descendant: string, name: string): Promise<boolean> {
-  const ancestor = await git.commitOf(name);
-  return ancestor !== undefined && (await git.ask(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
+async function hasAncestor({ git }: CommitStore, descendant: string, name: string): Promise<boolean> {
+  const ancestor = await git.resolveCommit(name);
+  return (
+    ancestor !== undefined && (await git.tryLines(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined
+  );
 }
 
 export async function findHead(store: CommitStore, checkedOut: string, { pullRequest }: ChangeRequest): Promise<Head> {
   const asCheckedOut = { commit: checkedOut, isCheckedOut: true };
   if (!pullRequest || pullRequest.head === checkedOut) return { ...asCheckedOut, tip: checkedOut };
   const { head, headRef, testMerge, commits } = pullRequest;
-  const isOnTestMerge = testMerge !== undefined && (await reaches(store, checkedOut, testMerge));
+  const isOnTestMerge = testMerge !== undefined && (await hasAncestor(store, checkedOut, testMerge));
   const [first, second] = (await readCommit(store.git, isOnTestMerge ? testMerge : checkedOut)).parents;
   if (second && (isOnTestMerge || second === head)) return { ...asCheckedOut, tip: second, mergedInto: first };
-  if (await reaches(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
+  if (await hasAncestor(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
   if (isOnTestMerge) return { ...asCheckedOut, tip: checkedOut };
 
   // A server may refuse a bare id. The ref is only a way to get that commit: in another repository it is another one.
   const byId = await store.find(head, commits + 1);
-  const fetched = byId ?? ((await store.find(headRef, commits + 1)) && (await store.git.commitOf(head)));
+  const fetched = byId ?? ((await store.find(headRef, commits + 1)) && (await store.git.resolveCommit(head)));
   if (fetched) return { commit: fetched, isCheckedOut: false, tip: fetched };
   if (testMerge !== undefined) return { ...asCheckedOut, tip: checkedOut, isUnrelated: true };
   throw new UsageError(`The checkout is not the pull request, whose commits cannot be fetched: ${store.failure ?? ''}`);
@@ -83,7 +85,10 @@ async function firstFound(store: CommitStore, names: readonly string[]): Promise
   return undefined;
 }
 
-function searchable({ commits, cutOff }: CommitList, { failure = 'its history is too long' }: CommitStore): Searchable {
+function toCommitsToSearch(
+  { commits, cutOff }: CommitList,
+  { failure = 'its history is too long' }: CommitStore,
+): CommitsToSearch {
   return {
     commits: commits.filter((commit) => !cutOff.includes(commit)),
     notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${failure}`] : [],
@@ -95,13 +100,13 @@ export async function findPushed(
   store: CommitStore,
   tipName: string,
   baseNames: readonly string[],
-): Promise<Searchable> {
+): Promise<CommitsToSearch> {
   const tip = await store.find(tipName);
   const bases: string[] = [];
   for (const name of baseNames) bases.push(...[await store.find(name)].filter((base) => base !== undefined));
   const list = tip && (await store.commitsSince(bases, tip));
-  const isReadable = list && (await store.fillIn([tip], list.commits.length + 1));
-  return searchable(isReadable ? list : { commits: [], cutOff: [tipName] }, store);
+  const isReadable = list && (await store.fetchFiles([tip], list.commits.length + 1));
+  return toCommitsToSearch(isReadable ? list : { commits: [], cutOff: [tipName] }, store);
 }
 
 /** Undefined when no base can be had. */
@@ -116,7 +121,7 @@ export async function findComparison(
   if (!target) return undefined;
 
   const list = tip ? await store.commitsSince([target], tip) : { commits: [], cutOff: [head.tip] };
-  const mergeBase = head.mergedInto ?? (await store.git.ask(['merge-base', target, tip ?? head.commit]))?.[0];
-  await store.fillIn([target, mergeBase ?? target, head.tip], list.commits.length + 1);
-  return { base: mergeBase ?? target, target, ...searchable(list, store) };
+  const mergeBase = head.mergedInto ?? (await store.git.tryLines(['merge-base', target, tip ?? head.commit]))?.[0];
+  await store.fetchFiles([target, mergeBase ?? target, head.tip], list.commits.length + 1);
+  return { base: mergeBase ?? target, target, ...toCommitsToSearch(list, store) };
 }

@@ -35,7 +35,7 @@ function readOpenFile(descriptor: number, path: string, maxBytes: number): Conte
   return { kind: 'text', bytes };
 }
 
-function contentAfter(error: unknown): Content {
+function contentForError(error: unknown): Content {
   const code = errorCode(error);
   if (code === 'ELOOP' || code === 'EMLINK') return skipped('link');
   if (code === 'ENOENT' || code === 'ENOTDIR') return skipped('missing');
@@ -61,7 +61,7 @@ export class Disk {
       descriptor = openSync(encodeFileName(`${this.#root}/${path}`), OPEN_FLAGS);
       return readOpenFile(descriptor, path, maxBytes);
     } catch (error) {
-      return contentAfter(error);
+      return contentForError(error);
     } finally {
       if (descriptor !== undefined) closeSync(descriptor);
     }

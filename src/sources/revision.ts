@@ -10,17 +10,17 @@ import { listCommit } from './git/listings.js';
 import {
   type Content,
   type Entry,
+  findRootName,
   MAX_LINK_BYTES,
   type PolicyReader,
   readPolicy,
-  rootNameOf,
   skipped,
   type Source,
 } from './source.js';
 
 async function isStoredLink(git: Git, revision: string, path: string): Promise<boolean> {
   const list = revision ? ['ls-tree', revision] : ['ls-files', '--stage'];
-  const [record] = (await git.ask([...list, '--', join(git.top, path)])) ?? [];
+  const [record] = (await git.tryLines([...list, '--', join(git.top, path)])) ?? [];
   return record?.startsWith('120000') ?? false;
 }
 
@@ -60,7 +60,7 @@ export function storedSource(git: Git, entries: readonly Entry[], revision: stri
   return {
     entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
     policy: storedPolicy(git, revision),
-    rootName: rootNameOf(git.prefix),
+    rootName: findRootName(git.prefix),
     read: ({ blob, path }, maxBytes) => (blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing')),
     readLink: ({ blob = '' }) => storedLinkTarget(git, blob),
   };

@@ -15,7 +15,7 @@ export const MAX_LINK_BYTES = 4096;
  * nothing outside is touched. It yields each step, and is sent that step's target if it is a link. The result is
  * undefined for a path that loops or leaves the root.
  */
-export function* resolution(path: string): Generator<string, string | undefined, string | undefined> {
+export function* resolveSteps(path: string): Generator<string, string | undefined, string | undefined> {
   const ahead = path.split('/').reverse();
   let [reached, links] = ['', 0];
   for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
@@ -35,7 +35,7 @@ export async function realPath(
   path: string,
   readLink: (path: string) => string | undefined | Promise<string | undefined>,
 ): Promise<string | undefined> {
-  const steps = resolution(path);
+  const steps = resolveSteps(path);
   let step = steps.next();
   while (!step.done) step = steps.next(await readLink(step.value));
   return step.value;
@@ -95,7 +95,7 @@ export async function readPolicy(store: PolicyStore, path: string): Promise<Sour
 }
 
 /** The last part of a folder's path that starts at a tool's own folder, such as `.claude/commands`. */
-export const rootNameOf = (folder: string): string | undefined =>
+export const findRootName = (folder: string): string | undefined =>
   /(?:^|\/)(\.[^/]+(?:\/[^/.][^/]*){0,2})$/.exec(folder)?.[1];
 
 /** Reads the files that hold policy, which may lie above the scan root. */

@@ -12,11 +12,11 @@ import { listWorkingTree, unfetchedObjects } from './git/listings.js';
 import { storedLinkTarget, storedPolicy } from './revision.js';
 import {
   type Entry,
+  findRootName,
   type Listing,
   policyFile,
   type PolicyReader,
   readPolicy,
-  rootNameOf,
   type Source,
 } from './source.js';
 
@@ -89,7 +89,7 @@ export async function workingTree(root: string, git: Git | undefined, options: W
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
     policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
-    rootName: rootNameOf(git ? git.prefix : root.replaceAll(sep, '/')),
+    rootName: findRootName(git ? git.prefix : root.replaceAll(sep, '/')),
     read(entry: Entry, maxBytes: number) {
       const cause = unlisted.get(entry.path);
       if (cause) return { kind: 'unreadable', cause };

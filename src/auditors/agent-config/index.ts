@@ -26,7 +26,7 @@ export const auditor: Auditor<Facts, AgentModel> = {
     injectedInstruction,
     invalidConfig,
   ],
-  reach: 'anywhere',
+  reads: 'anywhere',
   loadsFrom: isClientFolder,
   wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
   read: readFacts,

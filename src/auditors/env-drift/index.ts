@@ -23,7 +23,7 @@ export const auditor: Auditor<Facts, EnvModel> = {
     invalidCompose,
     missingEnvFile,
   ],
-  reach: 'project',
+  reads: 'project',
   wants: (path) => readerOf(path) !== undefined || isCompose(path),
   read: (file) => readerOf(file.path)?.(file),
   model: buildModel,

@@ -11,7 +11,7 @@ const MANIFEST_NAMES = new Set([...MANIFESTS.keys()].map(baseName));
 
 export const auditor: Auditor<Facts, Model> = {
   rules: RULES,
-  reach: 'project',
+  reads: 'project',
   wants(path) {
     const name = baseName(path);
     if (MANIFEST_NAMES.has(name)) return MANIFESTS.has(splitManifestPath(path).fileName);

@@ -13,7 +13,7 @@ async function model(sources: ReadonlyMap<string, SourceFile>): Promise<DesignMo
 
 export const auditor: Auditor<SourceFile, DesignModel> = {
   rules: RULES,
-  reach: 'project',
+  reads: 'project',
   wants: (path) => path === CATALOG_FILE || path.endsWith(`/${CATALOG_FILE}`),
   read: (file) => file,
   model,

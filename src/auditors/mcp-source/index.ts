@@ -49,7 +49,7 @@ export const auditor: Auditor<LanguageName, McpModel> = {
     sideEffect,
     unscopedQuery,
   ],
-  reach: 'project',
+  reads: 'project',
   wants: mayBeServer,
   read: serverLanguageOf,
   async model(servers, repository) {

@@ -9,7 +9,7 @@ import { PROVIDER_RULES } from './rules/providers.js';
 
 export const auditor: Auditor<FileLeaks, Model> = {
   rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
-  reach: 'committed',
+  reads: 'committed',
   wants: () => true,
   read: readLeaks,
   model: buildModel,

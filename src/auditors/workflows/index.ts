@@ -9,7 +9,7 @@ import type { Model } from './rules/support/model.js';
 
 export const auditor: Auditor<ParsedFile, Model> = {
   rules: RULES,
-  reach: 'project',
+  reads: 'project',
   wants: (path) => kindOf(path) !== undefined,
   read: parseFile,
   async model(files, repository) {

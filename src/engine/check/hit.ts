@@ -10,7 +10,7 @@ import { locate } from '../../core/source-file.js';
 export const MAX_FINDINGS = 10_000;
 
 /** A hit whose places no longer hold their files, with what later stages learn about it. */
-export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {
+export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {
   readonly rule: RuleMetadata;
   readonly at: Location;
   readonly related: readonly RelatedLocation[];
@@ -25,18 +25,18 @@ export interface Instance extends Omit<Hit, 'at' | 'related' | 'severity' | 'wai
   /** The lines around it, which tell two copies of one fault apart. */
   surroundings?: readonly string[];
   /** The same instance in the base. */
-  before?: Instance;
+  inBase?: LocatedHit;
   /** Its fingerprint stood for another guessable value in the base, so what waived that does not waive this. */
-  takesOverFingerprint?: boolean;
+  reusesFingerprint?: boolean;
   /** Another rule's finding about the same value in the same place, which was dropped for this one. */
-  readonly twin?: Instance;
+  readonly duplicate?: LocatedHit;
   /** The `accept` entries that cover it. */
   acceptances?: Acceptance[];
   /** Its file's path in the base, if the change renamed that. */
   formerPath?: string | undefined;
 }
 
-export function instanceOf(rule: RuleMetadata, { waiver, ...hit }: Hit): Instance {
+export function locateHit(rule: RuleMetadata, { waiver, ...hit }: Hit): LocatedHit {
   return {
     ...hit,
     rule,
@@ -47,12 +47,12 @@ export function instanceOf(rule: RuleMetadata, { waiver, ...hit }: Hit): Instanc
   };
 }
 
-export const isCredential = ({ rule }: Instance): boolean => rule.id.startsWith('secret/');
+export const isCredential = ({ rule }: LocatedHit): boolean => rule.id.startsWith('secret/');
 
 /** An instance under each of its names: what waives its twin waives it. */
-export function withTwin(instance: Instance): Instance[] {
-  const { twin, before, formerPath, severity } = instance;
-  return twin ? [instance, { ...twin, formerPath, severity, ...(before && { before }) }] : [instance];
+export function withDuplicate(instance: LocatedHit): LocatedHit[] {
+  const { duplicate: twin, inBase: before, formerPath, severity } = instance;
+  return twin ? [instance, { ...twin, formerPath, severity, ...(before && { inBase: before }) }] : [instance];
 }
 
 /** Users store these digests, so neither the hash nor its input may ever change. */
@@ -62,21 +62,21 @@ export function digest(parts: readonly string[]): string {
 
 // Line numbers and commit ids are left out on purpose: an edit higher in the file or a
 // squash merge would otherwise bring an accepted finding back as new.
-export function fingerprintOf({ rule, identity, at }: Instance, path = at.file): string {
+export function hitFingerprint({ rule, identity, at }: LocatedHit, path = at.file): string {
   return digest([rule.id, path, ...identity]);
 }
 
 /** The fingerprint that a report shows. A group has its own, which outlives any one of its members. */
-export function shownFingerprintOf(instance: Instance): string {
-  return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : fingerprintOf(instance);
+export function reportedFingerprint(instance: LocatedHit): string {
+  return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : hitFingerprint(instance);
 }
 
 /** The fingerprint of a finding that this instance leads, when the other places of its subject have other ones. */
-export function subjectFingerprintOf(instance: Instance, path = instance.at.file): string {
-  return digest([instance.rule.id, '', 'every place', fingerprintOf(instance, path)]);
+export function subjectFingerprint(instance: LocatedHit, path = instance.at.file): string {
+  return digest([instance.rule.id, '', 'every place', hitFingerprint(instance, path)]);
 }
 
 /** Equal for two instances of one fault, whatever their files. Only ever held in memory. */
-export function faultKeyOf({ rule, identity, privateIdentity }: Instance): string {
+export function comparisonKey({ rule, identity, privateIdentity }: LocatedHit): string {
   return JSON.stringify([rule.id, privateIdentity ?? identity]);
 }

@@ -8,22 +8,22 @@ import { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import { writtenForms } from '../../knowledge/echoes.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
-import type { Survey } from '../read/facts.js';
-import type { Tree } from '../read/file-set.js';
-import { type Instance, instanceOf, isCredential, MAX_FINDINGS } from './hit.js';
+import type { FactStore } from '../read/facts.js';
+import type { FileSet } from '../read/file-set.js';
+import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
-export interface Audit {
-  readonly instances: Instance[];
+export interface RuleResults {
+  readonly instances: LocatedHit[];
   /** Every value that a hit named, whether or not the hit is reported. */
   readonly secrets: readonly string[];
   readonly models: ReadonlyMap<AuditorName, unknown>;
 }
 
 /** Gives each instance the severity that its rule has in its file, and drops those that are off there. */
-export function applyLevels(instances: readonly Instance[], policy: Policy): Instance[] {
+export function applyLevels(instances: readonly LocatedHit[], policy: Policy): LocatedHit[] {
   return instances.flatMap((instance) => {
     const { rule, at } = instance;
-    const severity = policy.regimeOf(rule.id).severityOf(rule, at.file, instance.severity);
+    const severity = policy.configFor(rule.id).finalLevel(rule, at.file, instance.severity);
     return severity === 'off' ? [] : { ...instance, severity };
   });
 }
@@ -41,13 +41,13 @@ function onRealFile(fix: Fix, linkTargets: ReadonlyMap<string, string>): Fix {
  * A link has no lines of its own, so its findings move to its target. Of two in one place the worse stays, or else the
  * one that stood there, whose fingerprint users may have stored.
  */
-function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] {
+function moveToLinkTargets(instances: LocatedHit[], { linkTargets }: FileSet): LocatedHit[] {
   if (linkTargets.size === 0) return instances;
   const moved = <At extends Location>(at: At): At => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
   const fixes = new Map<Fix, Fix>();
   const movedFix = (fix: Fix | Declined) =>
     'edits' in fix ? getOrCreate(fixes, fix, () => onRealFile(fix, linkTargets)) : fix;
-  const isMoved = ({ at }: Instance) => Number(linkTargets.has(at.file));
+  const isMoved = ({ at }: LocatedHit) => Number(linkTargets.has(at.file));
   const bestFirst = instances
     .toSorted((a, b) => compareSeverity(a.severity, b.severity) || isMoved(a) - isMoved(b))
     .map(({ at, related, fix, ...rest }) => ({
@@ -60,22 +60,22 @@ function moveOffLinks(instances: Instance[], { linkTargets }: Tree): Instance[] 
   return Array.from(byPlace.values(), ([best]) => best);
 }
 
-const compareStarts = (a: Instance, b: Instance): number => compareLocations(a.at, b.at);
+const compareStarts = (a: LocatedHit, b: LocatedHit): number => compareLocations(a.at, b.at);
 
 /** One value can be written inside the other, as a token is in a header. A hit that names none is about all its span. */
-function isSameValue({ secret: a }: Instance, { secret: b }: Instance): boolean {
+function isSameValue({ secret: a }: LocatedHit, { secret: b }: LocatedHit): boolean {
   const holds = (whole: string, part: string) => writtenForms(part).some((form) => whole.includes(form));
   return a === undefined || b === undefined || holds(a, b) || holds(b, a);
 }
 
 /** Each hit of a rule that yields to secrets, with the secret in its span that is the same value. */
-function* echoesOfSecrets(instances: readonly Instance[]): Generator<{ echo: Instance; secret: Instance }> {
+function* findDuplicateSecrets(instances: readonly LocatedHit[]): Generator<{ echo: LocatedHit; secret: LocatedHit }> {
   const echoes = instances.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
   const secrets = echoes.length > 0 ? instances.filter(isCredential).sort(compareStarts) : [];
   let first = 0;
   for (const echo of echoes) {
     const end = { ...echo.at, line: echo.at.endLine, column: echo.at.endColumn };
-    while (first < secrets.length && compareStarts(secrets[first] as Instance, echo) < 0) first++;
+    while (first < secrets.length && compareStarts(secrets[first] as LocatedHit, echo) < 0) first++;
     for (let next = first, secret; (secret = secrets[next]) && compareLocations(secret.at, end) < 0; next++) {
       if (!isSameValue(echo, secret)) continue;
       yield { echo, secret };
@@ -85,18 +85,18 @@ function* echoesOfSecrets(instances: readonly Instance[]): Generator<{ echo: Ins
 }
 
 /** Of two findings about one value, the worse stands. A locked rule keeps its own, since the other may be waived. */
-function dropEchoesOfSecrets(instances: Instance[], policy: Policy): Instance[] {
-  const twins = new Map<Instance, Instance>();
-  const dropped = new Set<Instance>();
-  for (const { echo, secret } of echoesOfSecrets(instances)) {
+function dropDuplicateSecrets(instances: LocatedHit[], policy: Policy): LocatedHit[] {
+  const twins = new Map<LocatedHit, LocatedHit>();
+  const dropped = new Set<LocatedHit>();
+  for (const { echo, secret } of findDuplicateSecrets(instances)) {
     const [kept, twin] = isNoWorse(echo.severity, secret.severity) ? [secret, echo] : [echo, secret];
-    if (policy.regimeOf(twin.rule.id).isLocked) continue;
+    if (policy.configFor(twin.rule.id).isLocked) continue;
     twins.set(kept, twin);
     dropped.add(twin);
   }
   return instances.flatMap((instance) => {
     const twin = twins.get(instance);
-    return dropped.has(instance) ? [] : twin ? { ...instance, twin } : instance;
+    return dropped.has(instance) ? [] : twin ? { ...instance, duplicate: twin } : instance;
   });
 }
 
@@ -107,9 +107,9 @@ function* checkRules(
   blame: (doing: string, error: unknown) => void,
 ) {
   for (const rule of rules) {
-    const context = { settings: pass.settings, options: pass.policy.regimeOf(rule.id).optionsOf(rule) };
+    const context = { settings: pass.settings, options: pass.policy.configFor(rule.id).ruleOptions(rule) };
     try {
-      for (const hit of rule.check(model, context)) yield instanceOf(rule, hit);
+      for (const hit of rule.check(model, context)) yield locateHit(rule, hit);
     } catch (error) {
       blame(`${rule.id} ran`, error);
     }
@@ -117,7 +117,7 @@ function* checkRules(
 }
 
 /** Counts findings, not instances: a group's members cost little, and a real lockfile can have very many. */
-function* withinLimit(instances: Iterable<Instance>, tree: Tree): Generator<Instance> {
+function* withinLimit(instances: Iterable<LocatedHit>, tree: FileSet): Generator<LocatedHit> {
   const tallies = new Map<string, { findings: Set<unknown>; isCut: boolean }>();
   for (const instance of instances) {
     const { rule, severity, at, group } = instance;
@@ -136,13 +136,13 @@ function* withinLimit(instances: Iterable<Instance>, tree: Tree): Generator<Inst
 }
 
 /** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
-export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<Audit> {
-  const { tree } = survey;
-  const found: Instance[] = [];
+export async function runRules(survey: FactStore, pass: Pass, base?: RuleResults): Promise<RuleResults> {
+  const { files: tree } = survey;
+  const found: LocatedHit[] = [];
   const models = new Map<AuditorName, unknown>();
   for (const active of pass.auditors) {
     const { name, auditor } = active;
-    const facts = survey.factsOf(active);
+    const facts = survey.factsFor(active);
     const blame = (doing: string, error: unknown) => {
       tree.reportFailure(facts.keys().next().value ?? '.', doing, error);
     };
@@ -160,5 +160,5 @@ export async function audit(survey: Survey, pass: Pass, base?: Audit): Promise<A
     pass.policy,
   );
   const secrets = found.flatMap(({ secret }) => secret ?? []);
-  return { instances: dropEchoesOfSecrets(moveOffLinks(inReach, tree), pass.policy), secrets, models };
+  return { instances: dropDuplicateSecrets(moveToLinkTargets(inReach, tree), pass.policy), secrets, models };
 }

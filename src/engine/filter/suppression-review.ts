@@ -5,11 +5,11 @@ import { matchesRule } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { didYouMean, joinWords } from '../../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments.js';
-import { type Instance, instanceOf, MAX_FINDINGS, withTwin } from '../check/hit.js';
+import { type LocatedHit, locateHit, MAX_FINDINGS, withDuplicate } from '../check/hit.js';
 import type { Pass } from '../plan.js';
-import type { Tree } from '../read/file-set.js';
+import type { FileSet } from '../read/file-set.js';
 import { loadCatalog, newIgnore, unusedIgnore } from '../rules.js';
-import { type Circumstances, commentApplies, coverageIn } from './suppressions.js';
+import { commentApplies, type FilterContext, indexByComment } from './suppressions.js';
 
 /** Prose shows comments as examples. */
 const MARKDOWN = /\.mdx?$/i;
@@ -17,73 +17,78 @@ const MARKDOWN = /\.mdx?$/i;
 const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 
 /** Why a name that covers no instance waives nothing, or undefined if its rule did not run. */
-async function idleness(name: string, ran: readonly string[]): Promise<string | undefined> {
+async function explainUnusedName(name: string, ran: readonly string[]): Promise<string | undefined> {
   if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
   const ids = (await loadCatalog()).map(({ id }) => id);
   if (ids.some((id) => matchesRule(name, id))) return undefined;
   return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
 }
 
-async function unusedIn(file: SourceFile, instances: readonly Instance[], ran: readonly string[]): Promise<Instance[]> {
-  const coveredBy = coverageIn(instances);
-  const unused: Instance[] = [];
+async function findUnusedInFile(
+  file: SourceFile,
+  instances: readonly LocatedHit[],
+  ran: readonly string[],
+): Promise<LocatedHit[]> {
+  const coveredBy = indexByComment(instances);
+  const unused: LocatedHit[] = [];
   for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
     const report = (message: string | undefined, name: string) =>
-      message && unused.push(instanceOf(unusedIgnore, { at: comment.at, message, identity: [name] }));
+      message && unused.push(locateHit(unusedIgnore, { at: comment.at, message, identity: [name] }));
     const covered = [
       ...new Set(
         coveredBy(comment)
-          .flatMap(withTwin)
+          .flatMap(withDuplicate)
           .map(({ rule }) => rule.id),
       ),
     ];
     if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
     for (const name of comment.names) {
-      if (!covered.some((id) => matchesRule(name, id))) report(await idleness(name, ran), name);
+      if (!covered.some((id) => matchesRule(name, id))) report(await explainUnusedName(name, ran), name);
     }
     if (unused.length >= MAX_FINDINGS) break;
   }
   return unused;
 }
 
-export async function unusedComments(
-  tree: Tree,
+export async function findUnusedComments(
+  tree: FileSet,
   paths: readonly string[],
-  instances: readonly Instance[],
+  instances: readonly LocatedHit[],
   passes: readonly Pass[],
-): Promise<Instance[]> {
+): Promise<LocatedHit[]> {
   const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
   const byFile = groupBy(instances, ({ at }) => at.file);
-  const unused: Instance[][] = [];
+  const unused: LocatedHit[][] = [];
   for (const path of paths) {
     const file = MARKDOWN.test(path) ? undefined : await tree.read(path);
-    if (file) unused.push(await unusedIn(file, byFile.get(path) ?? [], ran));
+    if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], ran));
   }
   return unused.flat();
 }
 
 /** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
-export function unusedAcceptances(file: SourceFile, instances: readonly Instance[], { policy }: Circumstances) {
-  const { accept } = policy.open.config;
+export function findUnusedAcceptances(file: SourceFile, instances: readonly LocatedHit[], { policy }: FilterContext) {
+  const { accept } = policy.unlocked.values;
   const used = new Set(instances.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
   const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
   return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
     if (!unused.has(fingerprint)) return [];
     const at = file.span(index + whole.length - fingerprint.length, index + whole.length);
-    return instanceOf(unusedIgnore, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
+    return locateHit(unusedIgnore, { at, message: 'No finding has this fingerprint.', identity: [fingerprint] });
   });
 }
 
-function describeNewComment(directive: string, covered: readonly Instance[], circumstances: Circumstances): string {
-  const ids = (instances: readonly Instance[]) => joinWords([...new Set(instances.map(({ rule }) => rule.id))], 'and');
+function describeNewComment(directive: string, covered: readonly LocatedHit[], circumstances: FilterContext): string {
+  const ids = (instances: readonly LocatedHit[]) =>
+    joinWords([...new Set(instances.map(({ rule }) => rule.id))], 'and');
   const waived = covered.filter((instance) => commentApplies(instance, circumstances));
   const refused = covered.filter((instance) => !commentApplies(instance, circumstances));
   const [first] = refused;
   const { policy } = circumstances;
-  const regime = first && policy.regimeOf(first.rule.id);
+  const regime = first && policy.configFor(first.rule.id);
   const because = regime?.isLocked
     ? 'the policy locks that rule'
-    : regime?.config.inlineIgnores === 'never'
+    : regime?.values.inlineIgnores === 'never'
       ? 'inlineIgnores is "never"'
       : 'a fork cannot waive its own error';
   return [
@@ -106,13 +111,13 @@ function addedComments(file: SourceFile, before: SourceFile | undefined): Ignore
 }
 
 /** The comments that a change adds, and the old ones that it makes cover something new. */
-export async function newComments(
-  trees: { head: Tree; base: Tree; renames: ReadonlyMap<string, string> },
-  instances: readonly Instance[],
-  circumstances: Circumstances,
-): Promise<Instance[]> {
+export async function findNewComments(
+  trees: { head: FileSet; base: FileSet; renames: ReadonlyMap<string, string> },
+  instances: readonly LocatedHit[],
+  circumstances: FilterContext,
+): Promise<LocatedHit[]> {
   const { head, base, renames } = trees;
-  const comments = new Map<string, { at: Location; directive: string; covered: Instance[] }>();
+  const comments = new Map<string, { at: Location; directive: string; covered: LocatedHit[] }>();
   const note = (at: Location, directive: string) =>
     getOrCreate(comments, `${at.file}:${at.line}:${at.column}`, () => ({ at, directive, covered: [] }));
   for (const path of head.scanned) {
@@ -123,12 +128,12 @@ export async function newComments(
     for (const { at, directive } of addedComments(file, await base.read(formerPath))) note(locate(at), directive);
   }
   for (const instance of instances) {
-    const { comment, before, rule } = instance;
+    const { comment, inBase: before, rule } = instance;
     const isOld = before?.comment && before.severity === instance.severity;
     if (comment && !isOld && findAuditor(rule.id)) note(comment.at, comment.directive).covered.push(instance);
   }
   return [...comments.values()].map(({ at, directive, covered }) => {
     const message = describeNewComment(directive, covered, circumstances);
-    return { ...instanceOf(newIgnore, { at, message, identity: [directive] }), commit: covered[0]?.commit };
+    return { ...locateHit(newIgnore, { at, message, identity: [directive] }), commit: covered[0]?.commit };
   });
 }

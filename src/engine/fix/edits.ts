@@ -2,7 +2,7 @@ import { detectEncoding } from '../../core/encoding.js';
 import type { Edit } from '../../core/rule.js';
 import { SourceFile } from '../../core/source-file.js';
 
-function codecOf(bytes: Buffer): { decode: () => string; encode: (text: string) => Buffer } {
+function detectCodec(bytes: Buffer): { decode: () => string; encode: (text: string) => Buffer } {
   const encoding = detectEncoding(bytes);
   if (encoding === 'utf-8') return { decode: () => bytes.toString(), encode: (text) => Buffer.from(text) };
   const ordered = (pairs: Buffer) => (encoding === 'big-endian' && pairs.length % 2 === 0 ? pairs.swap16() : pairs);
@@ -22,7 +22,7 @@ export function overlap({ at: a }: Edit, { at: b }: Edit): boolean {
  * byte outside the edits stay as they were. Undefined if the bytes are not valid text, and could not be written back.
  */
 export function applyEdits(path: string, bytes: Buffer, edits: readonly Edit[]): Buffer | undefined {
-  const { decode, encode } = codecOf(bytes);
+  const { decode, encode } = detectCodec(bytes);
   const saved = decode();
   if (!encode(saved).equals(bytes)) return undefined;
   const { text } = new SourceFile(path, bytes);

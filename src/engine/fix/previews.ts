@@ -2,12 +2,12 @@ import { structuredPatch } from 'diff';
 import { getOrCreate } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
 import { SourceFile } from '../../core/source-file.js';
-import type { Instance } from '../check/hit.js';
-import type { Judgement } from '../pipeline.js';
+import type { LocatedHit } from '../check/hit.js';
+import type { FilteredHits } from '../pipeline.js';
 import type { Plan } from '../plan.js';
-import { ENV_FILE, findingFingerprint, grouped } from '../result/build.js';
+import { ENV_FILE, findingFingerprint, groupHits } from '../result/build.js';
 import type { Redactor } from '../result/redact.js';
-import { type Candidate, candidatesOf, compatible, Draft, fileOf } from './draft.js';
+import { type Candidate, collectFixes, Draft, dropOverlapping, fixedPath } from './draft.js';
 import { applyEdits } from './edits.js';
 
 export interface FileDiff {
@@ -26,10 +26,10 @@ function sharedEnds(a: readonly string[], b: readonly string[]): [number, number
 }
 
 /** `known` are the instances in the file as it was; no line that a confidential one is on is shown. */
-export function diffOf(
+export function diffFiles(
   old: SourceFile,
   edited: SourceFile,
-  known: readonly Instance[],
+  known: readonly LocatedHit[],
   redactor: Redactor,
   wantedContext: number,
 ): FileDiff {
@@ -70,7 +70,7 @@ const MAX_PREVIEWS = 100;
 const MAX_PREVIEWED_BYTES = 8 * 1024 * 1024;
 
 /** The whole lines that a fix spans, as they are and as they would be. */
-function replacementOf(
+function toReplacement(
   { fix }: Candidate,
   old: SourceFile,
   edited: SourceFile,
@@ -82,21 +82,21 @@ function replacementOf(
   return { line: first, before: linesOf(old, last), after: linesOf(edited, last + edited.lineCount - old.lineCount) };
 }
 
-function previewOf(
+function previewFix(
   candidate: Candidate,
   bytes: Buffer,
   old: SourceFile,
-  known: readonly Instance[],
+  known: readonly LocatedHit[],
   redactor: Redactor,
 ): Omit<FixPreview, 'fingerprints'>[] {
   const { fix } = candidate;
-  const path = fileOf(fix);
+  const path = fixedPath(fix);
   const after = applyEdits(path, bytes, fix.edits);
   if (!after) return [];
   const edited = new SourceFile(path, after);
-  const replacement = replacementOf(candidate, old, edited);
+  const replacement = toReplacement(candidate, old, edited);
   const { line, before, after: written } = replacement;
-  const isWithin = ({ at }: Instance) => at.file === path && at.endLine >= line && at.line < line + before.length;
+  const isWithin = ({ at }: LocatedHit) => at.file === path && at.endLine >= line && at.line < line + before.length;
   // A suggestion repeats its lines exactly, so there is none for lines that must not be shown.
   const isShowable =
     redactor
@@ -105,7 +105,7 @@ function previewOf(
       .join('\n') === before.join('\n') &&
     redactor.text(written.join('\n')) === written.join('\n') &&
     !known.some((one) => one.rule.confidential && isWithin(one));
-  const { file, lines } = diffOf(old, edited, known, redactor, 0);
+  const { file, lines } = diffFiles(old, edited, known, redactor, 0);
   return [
     {
       title: redactor.text(fix.title),
@@ -118,31 +118,31 @@ function previewOf(
 }
 
 /** The fixes for the instances that count. The safe ones have been made in memory and audited, as `fix` would. */
-export async function previewFixes(judgement: Judgement, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
+export async function previewFixes(judgement: FilteredHits, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
   const draft = new Draft(plan, judgement);
-  const known = [...draft.open, ...judgement.ignored.keys()];
+  const known = [...draft.unwaived, ...judgement.ignored.keys()];
   const counted = new Map(
-    grouped(judgement.counted).flatMap((members) => {
+    groupHits(judgement.counted).flatMap((members) => {
       const fingerprint = findingFingerprint(members);
       return [members.lead, ...members.others].map((one) => [one, fingerprint] as const);
     }),
   );
-  const candidates = candidatesOf(draft.open).filter(({ instances }) => instances.some((one) => counted.has(one)));
-  const safe = await draft.withSoundOnes(
-    compatible(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
+  const candidates = collectFixes(draft.unwaived).filter(({ instances }) => instances.some((one) => counted.has(one)));
+  const safe = await draft.applyVerified(
+    dropOverlapping(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
   );
   const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
   const previews: FixPreview[] = [];
   const originals = new Map<string, SourceFile>();
   let room = MAX_PREVIEWED_BYTES;
   for (const candidate of shown) {
-    const path = fileOf(candidate.fix);
-    const bytes = await draft.originalOf(path);
+    const path = fixedPath(candidate.fix);
+    const bytes = await draft.readOriginal(path);
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
     const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
     const fingerprints = [...new Set(candidate.instances.flatMap((one) => counted.get(one) ?? []))];
-    previews.push(...previewOf(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
+    previews.push(...previewFix(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
   }
   return previews;
 }

@@ -1,14 +1,14 @@
 import type { Finding, Report } from '../../core/report.js';
 import { SourceFile } from '../../core/source-file.js';
-import type { Instance } from '../check/hit.js';
-import { withOutcome } from '../index.js';
-import { type Outcome, run } from '../pipeline.js';
+import type { LocatedHit } from '../check/hit.js';
+import { withScan } from '../index.js';
+import { runScan, type ScanResult } from '../pipeline.js';
 import type { Plan } from '../plan.js';
 import type { ScanRequest } from '../request.js';
-import { buildReport, findingOf, grouped } from '../result/build.js';
-import { redactorFor } from '../result/redact.js';
-import { type Candidate, candidatesOf, compatible, Draft, outcomeOf } from './draft.js';
-import { diffOf, type FileDiff } from './previews.js';
+import { buildReport, groupHits, toFinding } from '../result/build.js';
+import { createRedactor } from '../result/redact.js';
+import { type Candidate, collectFixes, computeFix, Draft, dropOverlapping } from './draft.js';
+import { diffFiles, type FileDiff } from './previews.js';
 
 export interface Repairs {
   /** Each changed file's bytes before and after. */
@@ -32,16 +32,16 @@ const DIFF_CONTEXT = 3;
 async function fixAll(start: Draft, unsafe: boolean): Promise<{ draft: Draft; made: Candidate[] }> {
   const made: Candidate[] = [];
   for (let draft = start; ;) {
-    const wanted = candidatesOf(draft.open).filter(({ fix }) => unsafe || !fix.unsafe);
-    const round = await draft.withSoundOnes(compatible(wanted));
+    const wanted = collectFixes(draft.unwaived).filter(({ fix }) => unsafe || !fix.unsafe);
+    const round = await draft.applyVerified(dropOverlapping(wanted));
     if (!round) return { draft, made };
     made.push(...round.kept);
     draft = round.draft;
   }
 }
 
-function reasonLeft(instance: Instance, unsafe: boolean): string | undefined {
-  const outcome = outcomeOf(instance);
+function reasonLeft(instance: LocatedHit, unsafe: boolean): string | undefined {
+  const outcome = computeFix(instance);
   if (outcome && 'edits' in outcome && outcome.unsafe && !unsafe)
     return `${outcome.title}: this can change behaviour, so it needs --unsafe.`;
   if (instance.severity === 'info') return undefined;
@@ -50,30 +50,30 @@ function reasonLeft(instance: Instance, unsafe: boolean): string | undefined {
   return 'Its fix was dropped: the file is a link or not valid text, or the fix would uncover another finding.';
 }
 
-async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promise<Repairs> {
-  const redactor = await redactorFor(original, plan);
+async function computeRepairs(original: ScanResult, plan: Plan, unsafe: boolean): Promise<Repairs> {
+  const redactor = await createRedactor(original, plan);
   const { draft, made } = await fixAll(new Draft(plan, original), unsafe);
-  const after = draft.edited.size > 0 ? await run({ ...plan, head: draft.source }) : original;
+  const after = draft.edited.size > 0 ? await runScan({ ...plan, head: draft.source }) : original;
   const known = [...original.counted, ...original.existing, ...original.ignored.keys()];
   const files: Repairs['files'][number][] = [];
   for (const [path, edited] of draft.edited) {
-    const before = (await draft.originalOf(path)) ?? edited;
+    const before = (await draft.readOriginal(path)) ?? edited;
     files.push({
       path,
       before,
       after: edited,
-      diff: () => diffOf(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
+      diff: () => diffFiles(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
     });
   }
   return {
     files,
     fixed: made.map(({ fix, instances }) => ({
-      finding: findingOf({ lead: instances[0] as Instance, others: [] }, redactor),
+      finding: toFinding({ lead: instances[0] as LocatedHit, others: [] }, redactor),
       title: redactor.text(fix.title),
     })),
-    left: grouped(after.counted).flatMap((members) => {
+    left: groupHits(after.counted).flatMap((members) => {
       const reason = reasonLeft(members.lead, unsafe);
-      return reason ? { finding: findingOf(members, redactor), reason: redactor.text(reason) } : [];
+      return reason ? { finding: toFinding(members, redactor), reason: redactor.text(reason) } : [];
     }),
     report: await buildReport(after, plan),
   };
@@ -81,5 +81,5 @@ async function repairsOf(original: Outcome, plan: Plan, unsafe: boolean): Promis
 
 /** Works out every fix in memory. It writes nothing. */
 export function planRepairs(request: ScanRequest, { unsafe }: { unsafe: boolean }): Promise<Repairs> {
-  return withOutcome(request, (outcome, plan) => repairsOf(outcome, plan, unsafe));
+  return withScan(request, (outcome, plan) => computeRepairs(outcome, plan, unsafe));
 }

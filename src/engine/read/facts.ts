@@ -6,8 +6,8 @@ import type { SourceFile } from '../../core/source-file.js';
 import { GitignoreRules } from '../../syntax/gitignore.js';
 import { OWN_MARKER } from '../../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
-import type { Tree } from './file-set.js';
-import { type Reach, reachOf } from './selection.js';
+import type { FileSet } from './file-set.js';
+import { type FileSelection, selectFiles } from './selection.js';
 
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
@@ -24,41 +24,45 @@ const MAX_POINTER_BYTES = 1024;
 const MARKER_BYTES = Buffer.from(OWN_MARKER);
 
 /** What the auditors of one pass learn from the files of one tree. */
-export class Survey {
-  readonly tree: Tree;
+export class FactStore {
+  readonly files: FileSet;
   /** The files that may hold a `ci-guard:ignore` comment. */
-  readonly commented = new Set<string>();
+  readonly pathsWithIgnores = new Set<string>();
   readonly #pass: Pass;
-  readonly #reach: Reach;
+  readonly #reach: FileSelection;
   /** What each auditor's `read`, or each call of `derive`, made of each file. */
   readonly #results = new Map<string, ByPath>();
   /** Another survey, whose results hold for every file with the same content. A head and its base share theirs. */
-  #peer: Survey | undefined;
+  #peer: FactStore | undefined;
 
-  private constructor(tree: Tree, pass: Pass, reach: Reach) {
-    this.tree = tree;
+  private constructor(tree: FileSet, pass: Pass, reach: FileSelection) {
+    this.files = tree;
     this.#pass = pass;
     this.#reach = reach;
   }
 
-  static async of(tree: Tree, pass: Pass, options: { peer?: Survey; onProgress?: OnProgress | undefined } = {}) {
-    const survey = new Survey(tree, pass, await reachOf(tree, pass));
+  static async collect(
+    tree: FileSet,
+    pass: Pass,
+    options: { peer?: FactStore; onProgress?: OnProgress | undefined } = {},
+  ) {
+    const survey = new FactStore(tree, pass, await selectFiles(tree, pass));
     if (options.peer) [survey.#peer, options.peer.#peer] = [options.peer, survey];
     await survey.#readFiles(options.onProgress);
     return survey;
   }
 
-  factsOf({ name, auditor }: ActiveAuditor): ByPath {
+  factsFor({ name, auditor }: ActiveAuditor): ByPath {
     const results = this.#resultsOf(name);
     const facts: ByPath = new Map();
-    for (const { path } of this.#reach.filesOf(auditor)) {
+    for (const { path } of this.#reach.filesFor(auditor)) {
       if (results.get(path) !== undefined) facts.set(path, results.get(path));
     }
     return facts;
   }
 
   repositoryFor({ name, auditor }: ActiveAuditor, base: unknown): Repository {
-    const { tree } = this;
+    const { files: tree } = this;
     const read = async (path: string) => {
       const file = await tree.read(path);
       if (!file) this.#missed(path, auditor);
@@ -66,7 +70,7 @@ export class Survey {
     };
     return {
       settings: this.#pass.settings,
-      files: this.#reach.filesOf(auditor),
+      files: this.#reach.filesFor(auditor),
       importable: () => this.#reach.importable(),
       base,
       github: this.#pass.github,
@@ -88,8 +92,8 @@ export class Survey {
 
   /** A search of everything committed misses nothing in a link or a submodule, and passes over binary files. */
   #missed(path: string, auditor: Auditor): void {
-    const isLoss = auditor.reach !== 'committed' || this.tree.skipped.get(path) === 'missing';
-    if (isLoss && auditor.wants(path)) this.tree.reportUnread(path);
+    const isLoss = auditor.reads !== 'committed' || this.files.skipped.get(path) === 'missing';
+    if (isLoss && auditor.wants(path)) this.files.reportUnread(path);
   }
 
   #resultsOf(purpose: string): ByPath {
@@ -98,26 +102,26 @@ export class Survey {
 
   #borrow(purpose: string, path: string): boolean {
     const peer = this.#peer;
-    if (!peer || !peer.#resultsOf(purpose).has(path) || peer.tree.linkTargets.has(path)) return false;
-    const id = this.tree.contentId(path);
-    if (id === undefined || id !== peer.tree.contentId(path)) return false;
+    if (!peer || !peer.#resultsOf(purpose).has(path) || peer.files.linkTargets.has(path)) return false;
+    const id = this.files.contentId(path);
+    if (id === undefined || id !== peer.files.contentId(path)) return false;
     this.#resultsOf(purpose).set(path, peer.#resultsOf(purpose).get(path));
     return true;
   }
 
   #isKnownBinary(path: string): boolean {
-    const other = this.#peer?.tree;
-    return other?.skipped.get(path) === 'binary' && other.contentId(path) === this.tree.contentId(path);
+    const other = this.#peer?.files;
+    return other?.skipped.get(path) === 'binary' && other.contentId(path) === this.files.contentId(path);
   }
 
   #tasks(): Task[] {
     const tasks = new Map<FileEntry, Task>();
     for (const active of this.#pass.auditors) {
       const { name, auditor } = active;
-      for (const file of this.#reach.filesOf(auditor)) {
+      for (const file of this.#reach.filesFor(auditor)) {
         const { path } = file;
         if (!auditor.wants(path) || this.#borrow(name, path)) continue;
-        if (auditor.reach === 'committed' && this.#isKnownBinary(path)) continue;
+        if (auditor.reads === 'committed' && this.#isKnownBinary(path)) continue;
         getOrCreate(tasks, file, () => ({ file, readers: [] })).readers.push(active);
       }
     }
@@ -139,7 +143,7 @@ export class Survey {
 
   #perform(task: Task): Promise<void> | undefined {
     const { path } = task.file;
-    const file = this.tree.entry(path) === task.file ? this.tree.open(task.file) : undefined;
+    const file = this.files.entry(path) === task.file ? this.files.open(task.file) : undefined;
     return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
   }
 
@@ -151,24 +155,25 @@ export class Survey {
 
   async #finishThroughLinks({ file: entry, readers }: Task): Promise<void> {
     const { path } = entry;
-    const followers = readers.filter(({ auditor }) => auditor.reach !== 'committed');
-    const isLinked = this.tree.entry(path) !== entry || this.tree.skipped.get(path) === 'link';
-    const file = isLinked && followers.length > 0 ? await this.tree.read(path) : undefined;
+    const followers = readers.filter(({ auditor }) => auditor.reads !== 'committed');
+    const isLinked = this.files.entry(path) !== entry || this.files.skipped.get(path) === 'link';
+    const file = isLinked && followers.length > 0 ? await this.files.read(path) : undefined;
     if (file) this.#handOut(file, followers);
     else for (const { auditor } of readers) this.#missed(path, auditor);
   }
 
   #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
-    if (file.bytes.includes(MARKER_BYTES)) this.commented.add(this.tree.linkTargets.get(file.path) ?? file.path);
+    if (file.bytes.includes(MARKER_BYTES))
+      this.pathsWithIgnores.add(this.files.linkTargets.get(file.path) ?? file.path);
     const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
-    if (isPointer && readers.some(({ auditor }) => auditor.reach !== 'committed')) {
-      this.tree.reportLimit(
+    if (isPointer && readers.some(({ auditor }) => auditor.reads !== 'committed')) {
+      this.files.reportLimit(
         startOfFile(file.path),
         'This is a pointer of Git LFS, so the file itself was not audited.',
       );
     }
     for (const { name, auditor } of readers) {
-      if (isPointer && auditor.reach !== 'committed') continue;
+      if (isPointer && auditor.reads !== 'committed') continue;
       this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
     }
   }
@@ -177,14 +182,14 @@ export class Survey {
     try {
       this.#resultsOf(purpose).set(file.path, reduce(file));
     } catch (error) {
-      this.tree.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
+      this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
     }
   }
 
   async #isGitIgnored(path: string): Promise<boolean> {
     const rules = new GitignoreRules();
     for (const folder of foldersUpFrom(parentFolder(path))) {
-      const file = await this.tree.read(`${folderPrefix(folder)}.gitignore`);
+      const file = await this.files.read(`${folderPrefix(folder)}.gitignore`);
       if (file) rules.add(folder, file.text);
     }
     return rules.excludes(path, false);

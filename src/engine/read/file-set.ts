@@ -6,11 +6,11 @@ import { plural } from '../../core/wording.js';
 import { pathRole } from '../../knowledge/roles/index.js';
 import { hashBlob } from '../../sources/git/blobs.js';
 import { type Content, type Entry, realPath, type Source } from '../../sources/source.js';
-import { type Instance, instanceOf } from '../check/hit.js';
+import { type LocatedHit, locateHit } from '../check/hit.js';
 import { incomplete, skippedFile } from '../rules.js';
-import { Links } from './links.js';
+import { LinkResolver } from './links.js';
 
-const OBSTACLES: Partial<Record<SkipReason, string>> = {
+const SKIP_MESSAGES: Partial<Record<SkipReason, string>> = {
   link: 'This link leads to no file of the audited folder',
   submodule: 'This is a submodule or a nested repository',
   binary: 'This file is not text',
@@ -28,15 +28,15 @@ const UNFETCHED = {
   },
 };
 
-export const problemKey = ({ at, message }: Instance): string => `${at.file}\0${message}`;
+export const problemKey = ({ at, message }: LocatedHit): string => `${at.file}\0${message}`;
 
 /** An env file's place is outside the repository, and a video may share TypeScript's extension. */
-function isRightlyUnread(path: string, reason: SkipReason): boolean {
+function isExpectedSkip(path: string, reason: SkipReason): boolean {
   return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && pathRole(path).kind === 'env-file';
 }
 
 /** A source as the engine reads it: text files come out, and everything else is recorded. */
-export class Tree {
+export class FileSet {
   readonly source: Source;
   readonly maxBytes: number;
   readonly scanned = new Set<string>();
@@ -46,9 +46,9 @@ export class Tree {
   /** The real path of each file that was read by another. */
   readonly linkTargets = new Map<string, string>();
   readonly #entries: ReadonlyMap<string, Entry>;
-  readonly #problems = new Map<string, Instance>();
+  readonly #problems = new Map<string, LocatedHit>();
   readonly #contentIds: Map<string, string> | undefined;
-  #links: Links | undefined;
+  #links: LinkResolver | undefined;
 
   /** `identifyContent` hashes what is read, since a working tree may differ from its index. */
   constructor(source: Source, { maxBytes, identifyContent = false }: { maxBytes: number; identifyContent?: boolean }) {
@@ -59,11 +59,11 @@ export class Tree {
   }
 
   /** `scan/incomplete` and `scan/skipped-file`. */
-  get problems(): Instance[] {
+  get problems(): LocatedHit[] {
     return [...this.#problems.values()];
   }
 
-  hasProblem(like: Instance): boolean {
+  hasProblem(like: LocatedHit): boolean {
     return this.#problems.has(problemKey(like));
   }
 
@@ -77,8 +77,8 @@ export class Tree {
   }
 
   /** From now on, a path may go through links. */
-  async followLinks(): Promise<Links> {
-    return (this.#links ??= await Links.of(this.source, this.#entries));
+  async followLinks(): Promise<LinkResolver> {
+    return (this.#links ??= await LinkResolver.create(this.source, this.#entries));
   }
 
   /** The entry that a path leads to. It is a link or a submodule if that hides what the path names. */
@@ -108,18 +108,18 @@ export class Tree {
   reportUnread(path: string): void {
     const entry = this.find(path);
     const reason = entry && (entry.kind ?? this.skipped.get(entry.path));
-    const obstacle = reason && OBSTACLES[reason];
-    if (!obstacle || isRightlyUnread(path, reason)) return;
+    const obstacle = reason && SKIP_MESSAGES[reason];
+    if (!obstacle || isExpectedSkip(path, reason)) return;
     const { path: file } = entry;
     const message = `${obstacle}, so ${path === file ? 'it' : path} was not audited.`;
     const others = (count: number) =>
       `${message} Nor ${count > 2 ? 'were' : 'was'} ${plural(count - 1, 'other file')}.`;
     const group = { key: [file], message: others };
-    this.#report(instanceOf(skippedFile, { at: startOfFile(file), message, identity: [], group }));
+    this.#report(locateHit(skippedFile, { at: startOfFile(file), message, identity: [], group }));
   }
 
   reportLimit(at: Place, message: string): void {
-    this.#report(instanceOf(skippedFile, { at, message, identity: [] }));
+    this.#report(locateHit(skippedFile, { at, message, identity: [] }));
   }
 
   /** `doing` completes "… failed while", as in "the lockfile auditor read this file". */
@@ -137,10 +137,10 @@ export class Tree {
   }
 
   #reportIncomplete(path: string, message: string, identity: string): void {
-    this.#report(instanceOf(incomplete, { at: startOfFile(path), message, identity: [identity] }));
+    this.#report(locateHit(incomplete, { at: startOfFile(path), message, identity: [identity] }));
   }
 
-  #report(problem: Instance): void {
+  #report(problem: LocatedHit): void {
     const { at } = problem;
     const placed = { ...problem, at: { ...at, file: this.linkTargets.get(at.file) ?? at.file } };
     this.#problems.set(problemKey(placed), placed);
@@ -158,7 +158,7 @@ export class Tree {
     } else if (content.kind === 'unreadable') {
       this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
     } else if (content.kind === 'unfetched') {
-      this.#report(instanceOf(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
+      this.#report(locateHit(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
     } else {
       const sizes = `${plural(content.size, 'byte')}; maxFileBytes is ${plural(this.maxBytes, 'byte')}`;
       this.reportLimit(startOfFile(path), `This file was not audited. It has ${sizes}.`);

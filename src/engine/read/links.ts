@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../core/collections.js';
 import { folderPrefix, isWithin } from '../../core/paths.js';
-import { type Entry, resolution, type Source } from '../../sources/source.js';
+import { type Entry, resolveSteps, type Source } from '../../sources/source.js';
 
 /** A second path to an entry. */
 export interface Alias {
@@ -13,7 +13,7 @@ export interface Alias {
 }
 
 /** Where the paths of a tree lead. Only a listed entry is ever reached, so no link can lead a read elsewhere. */
-export class Links {
+export class LinkResolver {
   readonly #sorted: readonly Entry[];
   readonly #entries: ReadonlyMap<string, Entry>;
   readonly #targets: ReadonlyMap<string, string>;
@@ -29,10 +29,14 @@ export class Links {
     this.#rootName = name === undefined || entries.has(name) || this.#isFolder(name) ? undefined : name;
   }
 
-  static async of(source: Source, entries: ReadonlyMap<string, Entry>): Promise<Links> {
+  static async create(source: Source, entries: ReadonlyMap<string, Entry>): Promise<LinkResolver> {
     const links = source.entries.filter(({ kind }) => kind === 'link');
     const read = await Promise.all(links.map(async (link) => [link.path, await source.readLink(link)] as const));
-    return new Links(source, entries, new Map(read.flatMap(([path, target]) => (target ? [[path, target]] : []))));
+    return new LinkResolver(
+      source,
+      entries,
+      new Map(read.flatMap(([path, target]) => (target ? [[path, target]] : []))),
+    );
   }
 
   /** The file at a path, or the link or submodule that hides it. Undefined for a folder, and where there is nothing. */
@@ -91,7 +95,7 @@ export class Links {
 
   #follow(path: string): { end: Entry | string | undefined; links: Entry[] } {
     const links: Entry[] = [];
-    const steps = resolution(path);
+    const steps = resolveSteps(path);
     let step = steps.next();
     for (; !step.done; step = steps.next(this.#targets.get(step.value))) {
       const entry = this.#entries.get(step.value);

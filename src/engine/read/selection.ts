@@ -5,17 +5,18 @@ import { plural } from '../../core/wording.js';
 import { pathRole } from '../../knowledge/roles/index.js';
 import type { Entry } from '../../sources/source.js';
 import type { Pass } from '../plan.js';
-import type { Tree } from './file-set.js';
+import type { FileSet } from './file-set.js';
 import type { Alias } from './links.js';
 
 const DEPENDENCY_FOLDERS = ['node_modules', 'vendor', '.venv'];
 const OUTPUT_FOLDERS = ['dist', 'build', 'target', 'coverage', '.cache'];
 const FOLDERS = new Set([...DEPENDENCY_FOLDERS, ...OUTPUT_FOLDERS]);
 
-const anyOf = (folders: Iterable<string>) => new RegExp(`(?:^|/)(?:${[...folders].join('|').replaceAll('.', '\\.')})/`);
-const IN_DEPENDENCY_FOLDER = anyOf(DEPENDENCY_FOLDERS);
-const IN_OUTPUT_FOLDER = anyOf(OUTPUT_FOLDERS);
-const IN_EITHER = anyOf(FOLDERS);
+const folderPattern = (folders: Iterable<string>) =>
+  new RegExp(`(?:^|/)(?:${[...folders].join('|').replaceAll('.', '\\.')})/`);
+const IN_DEPENDENCY_FOLDER = folderPattern(DEPENDENCY_FOLDERS);
+const IN_OUTPUT_FOLDER = folderPattern(OUTPUT_FOLDERS);
+const IN_EITHER = folderPattern(FOLDERS);
 
 const MANIFESTS = new Set(['package.json', 'Cargo.toml', 'pyproject.toml']);
 
@@ -41,7 +42,7 @@ function isInMember(path: string, members: ReadonlySet<string>): boolean {
   return false;
 }
 
-async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<ReadonlySet<string>> {
+async function findWorkspaceMembers(suspects: readonly Entry[], tree: FileSet): Promise<ReadonlySet<string>> {
   const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
   if (!suspects.some((entry) => MANIFESTS.has(baseName(entry.path)) && isOwn(entry))) return new Set();
   const { workspaceMembers } = await import('../../syntax/workspaces.js');
@@ -50,7 +51,7 @@ async function membersAmong(suspects: readonly Entry[], tree: Tree): Promise<Rea
 }
 
 /** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */
-function hasSource(stem: string, extensions: readonly string[], tree: Tree): boolean {
+function hasSource(stem: string, extensions: readonly string[], tree: FileSet): boolean {
   const folder = [...foldersUpFrom(parentFolder(stem))].find((above) => OUTPUT_FOLDERS.includes(baseName(above))) ?? '';
   const project = folderPrefix(parentFolder(folder));
   const inner = stem.slice(folder.length + 1);
@@ -60,7 +61,7 @@ function hasSource(stem: string, extensions: readonly string[], tree: Tree): boo
 }
 
 /** People keep scripts, packages and features in folders with these names too, so a tracked file needs a sign. */
-async function isOutput(entry: Entry, tree: Tree): Promise<boolean> {
+async function isOutput(entry: Entry, tree: FileSet): Promise<boolean> {
   if (!entry.tracked) return true;
   const type = COMPILED.find(({ extension }) => extension.test(entry.path));
   if (!type || entry.kind) return false;
@@ -70,9 +71,9 @@ async function isOutput(entry: Entry, tree: Tree): Promise<boolean> {
 }
 
 /** The files that a package manager, a vendoring tool or a build put in the tree. */
-export async function generatedAmong(entries: readonly Entry[], tree: Tree): Promise<Set<Entry>> {
+export async function findGenerated(entries: readonly Entry[], tree: FileSet): Promise<Set<Entry>> {
   const suspects = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
-  const members = await membersAmong(suspects, tree);
+  const members = await findWorkspaceMembers(suspects, tree);
   const generated = new Set<Entry>();
   for (const entry of suspects) {
     const { path } = entry;
@@ -83,8 +84,8 @@ export async function generatedAmong(entries: readonly Entry[], tree: Tree): Pro
 }
 
 /** Which files each auditor is given. */
-export interface Reach {
-  filesOf(auditor: Auditor): readonly FileEntry[];
+export interface FileSelection {
+  filesFor(auditor: Auditor): readonly FileEntry[];
   importable(): readonly FileEntry[];
 }
 
@@ -93,7 +94,7 @@ const MAX_ALIASES = 500_000;
 
 const byPath = (a: FileEntry, b: FileEntry) => compareText(a.path, b.path);
 
-async function aliasesAmong(entries: readonly Entry[], tree: Tree, { ignores }: Pass): Promise<Alias[]> {
+async function listAliases(entries: readonly Entry[], tree: FileSet, { ignores }: Pass): Promise<Alias[]> {
   const links = entries.filter(({ kind, path }) => kind === 'link' && !isDependency(path));
   const aliases: Alias[] = [];
   for (const alias of (await tree.followLinks()).aliases(links)) {
@@ -111,7 +112,7 @@ function isWorthReading(auditor: Auditor, { path, target, rest }: Alias): boolea
 }
 
 /** Whatever is withheld from an auditor that wants it is recorded on the tree. */
-export async function reachOf(tree: Tree, pass: Pass): Promise<Reach> {
+export async function selectFiles(tree: FileSet, pass: Pass): Promise<FileSelection> {
   const auditors = pass.auditors.map(({ auditor }) => auditor);
   const kept: Entry[] = [];
   for (const entry of tree.source.entries) {
@@ -119,29 +120,29 @@ export async function reachOf(tree: Tree, pass: Pass): Promise<Reach> {
     else kept.push(entry);
   }
   const committed = pass.includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
-  if (committed.length < kept.length && auditors.some(({ reach }) => reach === 'committed')) {
+  if (committed.length < kept.length && auditors.some(({ reads: reach }) => reach === 'committed')) {
     for (const { path, tracked } of kept) if (!tracked) tree.skipped.set(path, 'untracked');
   }
-  const others = auditors.filter(({ reach }) => reach !== 'committed');
-  if (others.length === 0) return { filesOf: () => committed, importable: () => committed };
+  const others = auditors.filter(({ reads: reach }) => reach !== 'committed');
+  if (others.length === 0) return { filesFor: () => committed, importable: () => committed };
 
-  const aliases = await aliasesAmong(kept, tree, pass);
-  const generated = await generatedAmong(kept, tree);
-  if (others.some(({ reach }) => reach === 'project')) {
+  const aliases = await listAliases(kept, tree, pass);
+  const generated = await findGenerated(kept, tree);
+  if (others.some(({ reads: reach }) => reach === 'project')) {
     for (const { path } of generated) tree.skipped.set(path, 'generated');
   }
   const anywhere = kept.filter(({ kind }) => kind !== 'link');
   const project = anywhere.filter((entry) => !generated.has(entry));
   const files = new Map<Auditor, readonly FileEntry[]>();
   for (const auditor of others) {
-    const own = auditor.reach === 'project' ? project : anywhere;
+    const own = auditor.reads === 'project' ? project : anywhere;
     const linked = aliases.filter((alias) => isWorthReading(auditor, alias));
     files.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
     const hidden = [...own.filter(({ kind }) => kind), ...aliases.filter(({ target }) => target.kind)];
     for (const { path } of hidden) if (auditor.loadsFrom?.(path)) tree.reportUnread(path);
   }
   return {
-    filesOf: (auditor) => files.get(auditor) ?? committed,
+    filesFor: (auditor) => files.get(auditor) ?? committed,
     importable: () => [...anywhere, ...aliases].filter(({ path }) => !path.includes('node_modules/')).sort(byPath),
   };
 }

@@ -13,17 +13,17 @@ import type { RuleMetadata } from '../../core/rule.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
 import { VERSION } from '../../core/version.js';
 import { truncate } from '../../core/wording.js';
-import { type Instance, shownFingerprintOf, subjectFingerprintOf } from '../check/hit.js';
+import { type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
 import type { Waiver } from '../filter/suppressions.js';
-import type { Outcome } from '../pipeline.js';
+import type { ScanResult } from '../pipeline.js';
 import type { Plan } from '../plan.js';
-import type { Tree } from '../read/file-set.js';
+import type { FileSet } from '../read/file-set.js';
 import { MANDATORY_RULES, ruleOwner } from '../rules.js';
-import { type Redactor, redactorFor } from './redact.js';
+import { createRedactor, type Redactor } from './redact.js';
 
 const MAX_MESSAGE = 1000;
 
-function compareInstances(a: Instance, b: Instance): number {
+function compareHits(a: LocatedHit, b: LocatedHit): number {
   return (
     compareText(a.at.file, b.at.file) ||
     a.at.line - b.at.line ||
@@ -34,19 +34,19 @@ function compareInstances(a: Instance, b: Instance): number {
 }
 
 /** The instances that make up one finding. */
-export interface Grouped {
+export interface GroupedHits {
   /** The first of the worst. */
-  readonly lead: Instance;
-  readonly others: readonly Instance[];
+  readonly lead: LocatedHit;
+  readonly others: readonly LocatedHit[];
 }
 
-function groupKey(instance: Instance): unknown {
+function groupKey(instance: LocatedHit): unknown {
   const { rule, group, subject } = instance;
   return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : instance);
 }
 
 /** In report order. */
-export function grouped(instances: Iterable<Instance>): Grouped[] {
+export function groupHits(instances: Iterable<LocatedHit>): GroupedHits[] {
   return [...groupBy(instances, groupKey).values()]
     .map((members) => {
       const [lead, ...others] = members.sort(
@@ -54,16 +54,16 @@ export function grouped(instances: Iterable<Instance>): Grouped[] {
       );
       return { lead, others };
     })
-    .sort((a, b) => compareInstances(a.lead, b.lead));
+    .sort((a, b) => compareHits(a.lead, b.lead));
 }
 
 /** Accepting the fingerprint that a finding shows waives all of the finding, and nothing worse. */
-export function findingFingerprint({ lead, others }: Grouped): string {
-  const own = shownFingerprintOf(lead);
-  return lead.subject && others.some((other) => shownFingerprintOf(other) !== own) ? subjectFingerprintOf(lead) : own;
+export function findingFingerprint({ lead, others }: GroupedHits): string {
+  const own = reportedFingerprint(lead);
+  return lead.subject && others.some((other) => reportedFingerprint(other) !== own) ? subjectFingerprint(lead) : own;
 }
 
-export function findingOf(members: Grouped, redactor: Redactor): Finding {
+export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
   const { lead, others } = members;
   const count = others.length + 1;
   const place = ({ file, line, column, endLine, endColumn }: Location) => {
@@ -98,16 +98,16 @@ const LEAD_IN = 40;
 export const ENV_FILE =
   /(?:^|\/)(?:\.env(?:[._-][^/]*)?|env[._-](?:example|sample|template|tpl|dist|defaults))$|\.env$/;
 
-function excerptOf(line: string, { column }: Location): Excerpt {
+function cutExcerpt(line: string, { column }: Location): Excerpt {
   const start = line.length <= WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
   return { text: line.slice(start, start + WIDTH), column: start + 1 };
 }
 
 /** The lines for the code frames of `shown`. None that a confidential instance in `all` touches is among them. */
-export async function excerptsFor(
-  shown: readonly Instance[],
-  all: readonly Instance[],
-  tree: Tree,
+export async function collectExcerpts(
+  shown: readonly LocatedHit[],
+  all: readonly LocatedHit[],
+  tree: FileSet,
   redactor: Redactor,
 ): Promise<Record<string, Excerpt>> {
   const guarded = groupBy(
@@ -124,7 +124,7 @@ export async function excerptsFor(
     for (const at of inFile) {
       const line = lines[at.line - 1];
       const isGuarded = guarded.get(path)?.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
-      if (line && !isGuarded) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = excerptOf(line, at);
+      if (line && !isGuarded) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = cutExcerpt(line, at);
     }
   }
   return excerpts;
@@ -132,7 +132,7 @@ export async function excerptsFor(
 
 const NAMED_PER_REASON = 20;
 
-function notScannedIn({ skipped }: Tree, redactor: Redactor): NotScanned[] {
+function listNotScanned({ skipped }: FileSet, redactor: Redactor): NotScanned[] {
   return [...groupBy(skipped, ([, reason]) => reason)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([reason, files]) => {
@@ -157,33 +157,33 @@ function describeRules(rules: readonly RuleMetadata[], { policy }: Plan): Record
         why,
         remedy,
         tags,
-        ...(policy.regimeOf(id).isLocked && { locked: true as const }),
+        ...(policy.configFor(id).isLocked && { locked: true as const }),
       },
     ]),
   );
 }
 
-function overruledSettings({ policy }: Plan): string[] {
-  return MANDATORY_RULES.filter((rule) => !policy.open.runs(rule)).map(
+function describeOverruledSettings({ policy }: Plan): string[] {
+  return MANDATORY_RULES.filter((rule) => !policy.unlocked.runs(rule)).map(
     ({ id }) => `The config turns off ${id}, which cannot be turned off.`,
   );
 }
 
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
 export async function buildReport(
-  outcome: Outcome,
+  outcome: ScanResult,
   plan: Plan,
-  isShown: (instance: Instance) => boolean = () => true,
+  isShown: (instance: LocatedHit) => boolean = () => true,
 ): Promise<Report> {
   const { counted, ignored, tree } = outcome;
-  const redactor = await redactorFor(outcome, plan);
-  const findingsOf = (instances: Iterable<Instance>) =>
-    grouped([...instances].filter(isShown)).map((members) => findingOf(members, redactor));
+  const redactor = await createRedactor(outcome, plan);
+  const findingsOf = (instances: Iterable<LocatedHit>) =>
+    groupHits([...instances].filter(isShown)).map((members) => toFinding(members, redactor));
   const all = [...counted, ...outcome.existing, ...ignored.keys()];
   const findings = findingsOf(counted);
   const existing = findingsOf(outcome.existing);
   const text = (cell: string) => redactor.text(cell);
-  const leads = () => grouped(counted).map(({ lead }) => lead);
+  const leads = () => groupHits(counted).map(({ lead }) => lead);
 
   return {
     version: VERSION,
@@ -191,18 +191,18 @@ export async function buildReport(
     auditors: plan.auditors,
     scope: {
       ...plan.scope,
-      notes: [...plan.scope.notes, ...overruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
+      notes: [...plan.scope.notes, ...describeOverruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
     },
     filesScanned: outcome.filesScanned,
     summary: countBySeverity(findings),
     findings,
     existing,
     fixed: findingsOf(outcome.fixed),
-    ignored: grouped([...ignored.keys()].filter(isShown)).map((members) => {
+    ignored: groupHits([...ignored.keys()].filter(isShown)).map((members) => {
       const { by, reason } = ignored.get(members.lead) as Waiver;
-      return { ...findingOf(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
+      return { ...toFinding(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
     }),
-    notScanned: notScannedIn(tree, redactor),
+    notScanned: listNotScanned(tree, redactor),
     tables: outcome
       .tables([...findings, ...existing])
       .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
@@ -214,6 +214,6 @@ export async function buildReport(
       counted.some(({ fix }) => fix) && {
         fixes: await (await import('../fix/previews.js')).previewFixes(outcome, plan, redactor),
       }),
-    ...(plan.excerpts && { excerpts: await excerptsFor(leads(), all, tree, redactor) }),
+    ...(plan.excerpts && { excerpts: await collectExcerpts(leads(), all, tree, redactor) }),
   };
 }

@@ -8,10 +8,10 @@ import { Echoes } from '../../knowledge/echoes.js';
 import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../../knowledge/redact.js';
 import { pathRole } from '../../knowledge/roles/index.js';
 import type { Entry, Source } from '../../sources/source.js';
-import type { Instance } from '../check/hit.js';
+import type { LocatedHit } from '../check/hit.js';
 import { isAboutSecrets } from '../filter/suppressions.js';
-import type { Outcome } from '../pipeline.js';
-import { type Plan, settingsOf } from '../plan.js';
+import type { ScanResult } from '../pipeline.js';
+import { auditorSettings, type Plan } from '../plan.js';
 
 type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
 
@@ -61,11 +61,11 @@ export class Redactor {
   }
 }
 
-const filesOf = (instances: readonly Instance[]) =>
+const mentionedFiles = (instances: readonly LocatedHit[]) =>
   new Set(instances.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
 
 /** Reads past the tree, since these files are not audited here: a fault in one is no finding. */
-async function* secretsOfFiles(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
+async function* readSecrets(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
   for (const entry of source.entries) {
     const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
     if (content?.kind === 'text') yield secretsIn(new SourceFile(entry.path, content.bytes));
@@ -76,23 +76,23 @@ async function* secretsOfFiles(source: Source, isWanted: (entry: Entry) => boole
  * Knows every value that the run found. The secret rules may be off, or kept from a file, so it also learns those of
  * each file that a finding may quote and of each file that holds a deployment's settings.
  */
-export async function redactorFor(outcome: Outcome, plan: Plan): Promise<Redactor> {
+export async function createRedactor(outcome: ScanResult, plan: Plan): Promise<Redactor> {
   const { counted, existing, ignored, fixed } = outcome;
   const { head, base, policy } = plan;
   const now = [...counted, ...existing, ...ignored.keys()];
-  const quoting = (instances: readonly Instance[]) => instances.filter((one) => !isAboutSecrets(one));
-  const [inHead, inBase] = [filesOf(quoting(now)), filesOf(quoting(fixed))];
+  const quoting = (instances: readonly LocatedHit[]) => instances.filter((one) => !isAboutSecrets(one));
+  const [inHead, inBase] = [mentionedFiles(quoting(now)), mentionedFiles(quoting(fixed))];
   const found = [outcome.secrets];
-  const { maxFileBytes } = policy.open.config;
+  const { maxFileBytes } = policy.unlocked.values;
   for (const [source, quoted] of [
     [head, inHead],
     [base?.source, inBase],
   ] as const) {
     if (!source || quoted.size === 0) continue;
     const isWanted = ({ path }: Entry) => quoted.has(path) || pathRole(path).role === 'deployment';
-    for await (const values of secretsOfFiles(source, isWanted, maxFileBytes)) found.push(values);
+    for await (const values of readSecrets(source, isWanted, maxFileBytes)) found.push(values);
   }
-  return new Redactor(settingsOf(policy.open, plan), found.flat());
+  return new Redactor(auditorSettings(policy.unlocked, plan), found.flat());
 }
 
 /** A library's message may quote the whole of its input. */

@@ -16,7 +16,7 @@ import { asCommitted } from '../../sources/working-tree.js';
 import { governedByBase, governedByDefaults, governedByHead, type GovernedTarget, NO_FILES } from '../governance.js';
 import type { Target } from '../plan.js';
 import type { ScanRequest } from '../request.js';
-import { historyOf, workingTreeTarget } from './target.js';
+import { commitHistory, workingTreeTarget } from './target.js';
 import type { Workspace } from './workspace.js';
 
 interface Scene {
@@ -64,7 +64,7 @@ async function comparedTarget(scene: Scene, { base, target, commits, notes }: Co
       ...audited,
       scope: { ...audited.scope, base, commits: commits.length, notes },
       base: { source, renames: new Map(renames), policy: storedPolicy(git, target) },
-      history: historyOf(git, commits),
+      history: commitHistory(git, commits),
     },
     request,
   );
@@ -73,7 +73,7 @@ async function comparedTarget(scene: Scene, { base, target, commits, notes }: Co
 async function targetWithoutHistory(workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
   const { change } = request;
   if (!change) throw new UsageError('A comparison with a base needs a commit, and this repository has none.');
-  if (change.asItStands) {
+  if (change.auditsCheckout) {
     const note = 'The pushed commits were not searched for secrets: the checkout has no git history.';
     return governedByHead(withNotes(await workingTreeTarget(workspace, request), change.push ? [note] : []), request);
   }
@@ -88,7 +88,7 @@ async function targetWithoutHistory(workspace: Workspace, request: ScanRequest):
 
 /** The workspace, with a git that has every file of the checkout. */
 async function completed(workspace: Workspace, store: CommitStore, { change }: ScanRequest): Promise<Workspace> {
-  if (!(await store.fillInCheckout()) && change) {
+  if (!(await store.fetchCheckoutFiles()) && change) {
     throw new UsageError(`The checkout is sparse, and what it leaves out cannot be fetched: ${store.failure ?? ''}`);
   }
   return { ...workspace, git: store.git };
@@ -99,7 +99,7 @@ async function withPushedCommits(target: Target, store: CommitStore, { push, bas
   if (!push) return target;
   const { commits, notes } = await findPushed(store, push.tip ?? 'HEAD', bases);
   const scope = { ...target.scope, commits: commits.length };
-  return withNotes({ ...target, scope, history: historyOf(store.git, commits) }, notes);
+  return withNotes({ ...target, scope, history: commitHistory(store.git, commits) }, notes);
 }
 
 async function standingTarget(
@@ -119,12 +119,12 @@ async function standingTarget(
 export async function changeTarget(workspace: Workspace, request: ScanRequest): Promise<GovernedTarget> {
   const change: ChangeRequest = request.change ?? { bases: [request.base ?? ''] };
   const checkout = request.change ? workspace.git : workspace.requireGit('A comparison with a base');
-  const checkedOut = await checkout?.commitOf('HEAD');
+  const checkedOut = await checkout?.resolveCommit('HEAD');
   if (!checkout || !checkedOut) return targetWithoutHistory(workspace, request);
 
   const store = new CommitStore(checkout, checkedOut, change.access);
   workspace.onClose(() => store.close());
-  if (change.asItStands) {
+  if (change.auditsCheckout) {
     return governedByHead(await standingTarget(workspace, store, checkedOut, { ...request, change }), request);
   }
   const head = await findHead(store, checkedOut, change);

@@ -11,7 +11,7 @@ import type { Target } from '../plan.js';
 import type { ScanRequest } from '../request.js';
 import type { Workspace } from './workspace.js';
 
-export function historyOf(git: Git, commits: readonly string[]): History {
+export function commitHistory(git: Git, commits: readonly string[]): History {
   return { git, commits, changes: () => commitChanges(git, commits) };
 }
 
@@ -29,7 +29,7 @@ export async function workingTreeTarget(workspace: Workspace, request: ScanReque
 
 export async function headCommitTarget(workspace: Workspace): Promise<Target> {
   const git = workspace.requireGit('A scan of a commit');
-  const head = await git.commitOf('HEAD');
+  const head = await git.resolveCommit('HEAD');
   if (!head)
     return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, [], '') };
   return { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
@@ -48,14 +48,14 @@ export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequ
   return { scope, head, history: { git, commits: [], changes: () => [changes], namesOnly: !addedOnly } };
 }
 
-async function commitRangeOf(git: Git, range: ScanRequest['range']): Promise<CommitRange> {
+async function resolveRange(git: Git, range: ScanRequest['range']): Promise<CommitRange> {
   if (range === undefined) return { include: ['--all'], exclude: [], tags: await listTags(git) };
   return typeof range === 'string' ? parseRange(git, range) : range;
 }
 
 export async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A scan of commits');
-  const wanted = await commitRangeOf(git, range);
+  const wanted = await resolveRange(git, range);
   const { commits, cutOff } = await listCommits(git, wanted);
   const lacking: string[] = [];
   for (const commit of cutOff) if ((await readCommit(git, commit)).parents.length > 0) lacking.push(commit);
@@ -69,6 +69,6 @@ export async function commitsTarget(workspace: Workspace, { range }: ScanRequest
   return {
     scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: lacking.length ? [note] : [] },
     head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
-    history: { ...historyOf(git, commits), tags: wanted.tags },
+    history: { ...commitHistory(git, commits), tags: wanted.tags },
   };
 }

@@ -2,8 +2,8 @@ import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import type { AuditorName } from '../../auditors/index.js';
 import type { Report } from '../../core/report.js';
 import { VERSION } from '../../core/version.js';
-import { withOutcome } from '../../engine/index.js';
-import type { Outcome } from '../../engine/pipeline.js';
+import { withScan } from '../../engine/index.js';
+import type { ScanResult } from '../../engine/pipeline.js';
 import type { Plan } from '../../engine/plan.js';
 import { buildReport } from '../../engine/result/build.js';
 import { failureText, resultOf } from './result.js';
@@ -22,7 +22,7 @@ const ANNOTATIONS = { readOnlyHint: true, destructiveHint: false, idempotentHint
 const refusal = (text: string): CallToolResult => ({ isError: true, content: [{ type: 'text', text }] });
 
 /** The file is picked before findings are grouped, since a finding with several places stands at only one of them. */
-async function reportOnFile(file: string, outcome: Outcome, plan: Plan): Promise<Report> {
+async function reportOnFile(file: string, outcome: ScanResult, plan: Plan): Promise<Report> {
   const { scope, ...report } = await buildReport(outcome, plan, ({ at }) => at.file === file);
   const notes = outcome.tree.scanned.has(file) ? scope.notes : [UNREAD_NOTE, ...scope.notes];
   return { ...report, scope: { ...scope, notes } };
@@ -45,7 +45,7 @@ async function audit(
   }
   const request = { root: target.folder, auditors, staged, includeUntracked: true, noGit: target.hasOutsideGit };
   const { file } = target;
-  const report = await withOutcome(request, (outcome, plan) =>
+  const report = await withScan(request, (outcome, plan) =>
     file === undefined ? buildReport(outcome, plan) : reportOnFile(file, outcome, plan),
   );
   const structuredContent = resultOf(report, input, target, root);

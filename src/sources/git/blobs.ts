@@ -3,9 +3,9 @@ import { hash } from 'node:crypto';
 import { isBinary, SNIFF_BYTES } from '../../core/encoding.js';
 import { describeError } from '../../core/errors.js';
 import { type Content, skipped } from '../source.js';
-import { exitOf } from './process.js';
+import { waitForExit } from './process.js';
 
-export const hashOfIds = (id: string | undefined): 'sha1' | 'sha256' => (id?.length === 64 ? 'sha256' : 'sha1');
+export const hashAlgorithm = (id: string | undefined): 'sha1' | 'sha256' => (id?.length === 64 ? 'sha256' : 'sha1');
 
 /** One call on one buffer costs less than a `Hash` object for each file. */
 const scratch = Buffer.allocUnsafeSlow(256 * 1024);
@@ -15,7 +15,7 @@ function hashed(bytes: Buffer, like: string | undefined): string {
   const size = header.length + bytes.length;
   const object = size <= scratch.length ? scratch.subarray(0, size) : Buffer.allocUnsafe(size);
   object.set(bytes, object.write(header, 'latin1'));
-  return hash(hashOfIds(like), object, 'hex');
+  return hash(hashAlgorithm(like), object, 'hex');
 }
 
 /** Git's id for a file on disk. It is `indexed` if the file differs from that blob only in the CRs of a checkout. */
@@ -50,7 +50,7 @@ const NEWLINE = 0x0a;
 
 export const ABSENT_OBJECT = 'git does not have its content';
 
-function contentOf({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): Content {
+function toContent({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): Content {
   if (path !== undefined && !isBlob) return skipped('special');
   if (path !== undefined && isBinary(path, kept)) return skipped('binary');
   return size > maxBytes ? { kind: 'too-large', size } : { kind: 'text', bytes: kept };
@@ -112,7 +112,7 @@ export class BlobReader {
       child.stdout.on('data', (chunk: Buffer) => {
         this.#receive(chunk);
       });
-      const ended = exitOf(child, 'cat-file')
+      const ended = waitForExit(child, 'cat-file')
         .then(() => 'git stopped early', describeError)
         .then((cause) => {
           this.#recover(cause);
@@ -149,7 +149,7 @@ export class BlobReader {
     reply.received += end - at;
     if (reply.received === sizeWithNewline) {
       this.#reply = undefined;
-      this.#waiting.shift()?.resolve(contentOf(reply, request));
+      this.#waiting.shift()?.resolve(toContent(reply, request));
     }
     return end;
   }

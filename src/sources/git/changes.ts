@@ -6,7 +6,7 @@ import type { Entry } from '../source.js';
 import type { CommitStore } from './commit-store.js';
 import type { Git } from './git.js';
 import { splitOnNul, trackedEntry } from './listings.js';
-import { exitOf } from './process.js';
+import { waitForExit } from './process.js';
 
 /** One file that a commit, or the index, adds or alters. */
 export interface Change {
@@ -69,7 +69,7 @@ async function emptyTree(git: Git): Promise<string> {
 
 /** What the index holds that `commit` does not; HEAD by default, or nothing before the first commit. */
 export async function indexChanges(git: Git, commit?: string): Promise<Change[]> {
-  const from = commit ?? (await git.commitOf('HEAD')) ?? (await emptyTree(git));
+  const from = commit ?? (await git.resolveCommit('HEAD')) ?? (await emptyTree(git));
   return new RawDiffParser(git).take(splitOnNul(await git.run(['diff-index', '--cached', ...RAW_DIFF, from, '--'])));
 }
 
@@ -80,7 +80,7 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
 /** Each commit's changes, in batches. For a merge they are the files that differ from every parent. */
 export async function* commitChanges(git: Git, commits: readonly string[]): AsyncGenerator<Change[]> {
   const child = git.start(['diff-tree', '--stdin', '-r', '--root', '-c', ...RAW_DIFF]);
-  const exit = exitOf(child, 'diff-tree').then(
+  const exit = waitForExit(child, 'diff-tree').then(
     () => undefined,
     (error: unknown) => error,
   );
@@ -112,7 +112,7 @@ interface Hunk {
 const PATCH = ['-r', '--patch', '--unified=0', '--text', '--find-renames', '--no-ext-diff', '--no-textconv'];
 const HUNK_HEADER = /\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
 
-function hunksOf(patch: string): Hunk[] {
+function parseHunks(patch: string): Hunk[] {
   return Array.from(patch.matchAll(HUNK_HEADER), ([, removed = '1', start, added = '1']) => ({
     // A hunk that only removes is numbered by the line above it.
     start: Number(start) + Number(added === '0'),
@@ -158,7 +158,8 @@ export class ChangeLines {
   /** A commit that cannot be had leaves every line where it is. */
   async #changesSince(commit: string): Promise<Map<string, Change>> {
     const { audited } = this.#commits;
-    const isThere = commit !== audited && (await this.#store.find(commit)) && (await this.#store.fillIn([commit], 1));
+    const isThere =
+      commit !== audited && (await this.#store.find(commit)) && (await this.#store.fetchFiles([commit], 1));
     const changes = isThere ? await changesBetween(this.#store.git, commit, audited) : [];
     return new Map(changes.map((change) => [change.entry.path, change]));
   }
@@ -167,6 +168,6 @@ export class ChangeLines {
     const { git } = this.#store;
     const paths = [renamedFrom, entry.path].map((path) => join(git.root, path));
     const patch = await git.run(['diff-tree', ...PATCH, commit, this.#commits.audited, '--', ...paths]);
-    return hunksOf(patch.toString('latin1'));
+    return parseHunks(patch.toString('latin1'));
   }
 }

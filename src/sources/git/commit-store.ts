@@ -2,17 +2,17 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { describeError } from '../../core/errors.js';
-import { hashOfIds } from './blobs.js';
+import { hashAlgorithm } from './blobs.js';
 import { type CommitList, listCommits, shallowCommits } from './commits.js';
 import { Git } from './git.js';
 import { runGit } from './process.js';
-import { originOf, type Remote, type ServerAccess } from './remote.js';
+import { findOrigin, type Remote, type ServerAccess } from './remote.js';
 
 /**
  * A temporary repository for what a checkout lacks. Fetching into the checkout would move its refs, could make a full
  * clone shallow, and would run the programs that its config names.
  */
-export class Annex {
+export class ScratchRepository {
   /** The checkout, with the fetched objects in view. */
   readonly view: Git;
   readonly #folder: string;
@@ -27,9 +27,9 @@ export class Annex {
     });
   }
 
-  static async open(checkout: Git, head: string, remote: Remote): Promise<Annex> {
-    const annex = new Annex(await mkdtemp(join(tmpdir(), 'ci-guard-')), checkout, remote);
-    const format = hashOfIds(head) === 'sha256' ? ['--object-format=sha256'] : [];
+  static async open(checkout: Git, head: string, remote: Remote): Promise<ScratchRepository> {
+    const annex = new ScratchRepository(await mkdtemp(join(tmpdir(), 'ci-guard-')), checkout, remote);
+    const format = hashAlgorithm(head) === 'sha256' ? ['--object-format=sha256'] : [];
     await annex.#git(['init', '--bare', '--quiet', '--template=', ...format]);
     const shallow = await shallowCommits(checkout);
     if (shallow.length > 0) await writeFile(join(annex.#folder, 'shallow'), `${shallow.join('\n')}\n`);
@@ -93,7 +93,7 @@ export class CommitStore {
   readonly #head: string;
   readonly #access: ServerAccess | undefined;
   readonly #filled = new Map<string, number>();
-  #annex: Annex | undefined;
+  #annex: ScratchRepository | undefined;
 
   constructor(checkout: Git, head: string, access: ServerAccess | undefined) {
     this.#checkout = checkout;
@@ -107,7 +107,7 @@ export class CommitStore {
 
   /** The id of a commit, fetched with `depth` commits of history if it is not here. */
   async find(name: string, depth = 1): Promise<string | undefined> {
-    const local = await this.git.commitOf(name);
+    const local = await this.git.resolveCommit(name);
     if (local) return local;
     const onServer = name.replace(/^(?:refs\/remotes\/)?origin\//, 'refs/heads/');
     return FETCHABLE.test(onServer) ? (await this.#fetch([onServer], depth))?.[0] : undefined;
@@ -128,7 +128,7 @@ export class CommitStore {
    * A partial clone has commits without their files. This fetches the files, to `depth` commits below each id, and says
    * whether they are here.
    */
-  async fillIn(ids: readonly string[], depth: number): Promise<boolean> {
+  async fetchFiles(ids: readonly string[], depth: number): Promise<boolean> {
     const wanted = ids.filter((id) => COMMIT_ID.test(id) && (this.#filled.get(id) ?? 0) < depth);
     if (wanted.length === 0 || !(await this.#checkout.isPartial())) return true;
     if (!(await this.#fetch(wanted, depth))) return false;
@@ -137,10 +137,10 @@ export class CommitStore {
   }
 
   /** Fetches the files that a sparse checkout left out, if the clone is partial too. Says whether they are here. */
-  async fillInCheckout(): Promise<boolean> {
+  async fetchCheckoutFiles(): Promise<boolean> {
     if (!(await this.#checkout.isPartial())) return true;
-    const [isSparse] = (await this.#checkout.ask(['config', '--type=bool', '--get', 'core.sparseCheckout'])) ?? [];
-    return isSparse !== 'true' || this.fillIn([this.#head], 1);
+    const [isSparse] = (await this.#checkout.tryLines(['config', '--type=bool', '--get', 'core.sparseCheckout'])) ?? [];
+    return isSparse !== 'true' || this.fetchFiles([this.#head], 1);
   }
 
   async close(): Promise<void> {
@@ -150,14 +150,14 @@ export class CommitStore {
   /** A range that runs to the first commit has most likely passed the fork point, which a shallow base hides. */
   async #mayShareRoot(bases: readonly string[], tip: string): Promise<boolean> {
     if (bases.length === 0) return false;
-    const roots = await this.git.ask(['rev-list', '--max-parents=0', tip, '--not', ...bases]);
+    const roots = await this.git.tryLines(['rev-list', '--max-parents=0', tip, '--not', ...bases]);
     return Boolean(roots?.length) && (await listCommits(this.git, { include: bases, exclude: [] })).cutOff.length > 0;
   }
 
-  async #openAnnex(): Promise<Annex> {
-    const remote = await originOf(this.#checkout, this.#access);
+  async #openAnnex(): Promise<ScratchRepository> {
+    const remote = await findOrigin(this.#checkout, this.#access);
     if (!remote) throw new Error('the checkout has no remote named origin');
-    this.#annex = await Annex.open(this.#checkout, this.#head, remote);
+    this.#annex = await ScratchRepository.open(this.#checkout, this.#head, remote);
     // A partial clone lends it no commit, and git cannot deepen a history from a commit that it does not have.
     const boundary = (await this.#checkout.isPartial()) ? await shallowCommits(this.#checkout) : [];
     if (boundary.length > 0) await this.#annex.fetch(boundary, 1);

@@ -53,7 +53,7 @@ export async function listTags(git: Git): Promise<string[]> {
 }
 
 async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
-  const commit = await git.commitOf(ref);
+  const commit = await git.resolveCommit(ref);
   if (commit) return commit;
   throw new UsageError(`${usedAs} "${ref}" is not a commit in this repository.`, {
     hint: 'Check its spelling, or fetch it first.',
@@ -66,12 +66,12 @@ export async function parseRange(git: Git, range: string): Promise<CommitRange> 
   if (sides.length > 2 || range === '') throw new UsageError(`The range "${range}" is not of the form A..B.`);
   const ids = await Promise.all(sides.map((side) => requireCommit(git, side || 'HEAD', 'The range end')));
   if (!range.includes('...')) return { include: ids.slice(-1), exclude: ids.slice(0, -1) };
-  return { include: ids, exclude: (await git.ask(['merge-base', '--all', ...ids])) ?? [] };
+  return { include: ids, exclude: (await git.tryLines(['merge-base', '--all', ...ids])) ?? [] };
 }
 
 /** The commits whose parents are missing from a shallow clone. */
 export async function shallowCommits(git: Git): Promise<string[]> {
-  const path = git.shallowFile ?? (await git.ask(['rev-parse', '--git-path', 'shallow']))?.[0] ?? '';
+  const path = git.shallowFile ?? (await git.tryLines(['rev-parse', '--git-path', 'shallow']))?.[0] ?? '';
   const text = await readFile(resolve(git.root, path), 'utf8').catch(() => '');
   return text.split('\n').filter(Boolean);
 }
@@ -85,7 +85,7 @@ export async function listCommits(git: Git, { include, exclude }: CommitRange): 
 
 /** Where git looks for this repository's hooks. */
 export async function hooksFolder(git: Git): Promise<string> {
-  const settings = (await git.ask(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
+  const settings = (await git.tryLines(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
   // The last setting is the one that disarms hooks for our own calls.
   const configured = settings.at(-2)?.replace(/^\w+\t/, '');
   if (configured) return resolve(git.top, configured);
@@ -104,7 +104,7 @@ export async function outgoingCommits(git: Git, remote: string, updates: string)
   for (const line of updates.split('\n').filter(Boolean)) {
     // The local side may be written with spaces, as in `HEAD@{1 day ago}`, so the fields are counted from the end.
     const [local = '', , remoteCommit = ''] = line.trim().split(' ').slice(-3);
-    const [ours, theirs] = await Promise.all([git.commitOf(local), git.commitOf(remoteCommit)]);
+    const [ours, theirs] = await Promise.all([git.resolveCommit(local), git.resolveCommit(remoteCommit)]);
     if (ours) include.push(ours);
     // The only other thing that leads to a commit is an annotated tag.
     if (ours && ours !== local) tags.push(local);

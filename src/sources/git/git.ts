@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { slashedPath } from '../../core/paths.js';
 import { BlobReader } from './blobs.js';
-import { endIfStalled, type Environment, type GitCall, GitStalled, outputOf, startGit } from './process.js';
+import { collectOutput, endIfStalled, type Environment, type GitCall, GitStalled, startGit } from './process.js';
 
 /** The nearest folder at or above `folder` that holds a `.git`. */
 export function findRepositoryTop(folder: string): string | undefined {
@@ -60,11 +60,11 @@ export class Git {
   }
 
   async run(args: readonly string[]): Promise<Buffer> {
-    return outputOf(this.start(args), args[0]);
+    return collectOutput(this.start(args), args[0]);
   }
 
   /** The lines that a command prints, or undefined if it fails. */
-  async ask(args: readonly string[]): Promise<string[] | undefined> {
+  async tryLines(args: readonly string[]): Promise<string[] | undefined> {
     const output = await this.run(args).catch((error: unknown) => {
       if (error instanceof GitStalled) throw error;
       return undefined;
@@ -73,14 +73,14 @@ export class Git {
   }
 
   /** A commit's id. Only such ids go on to other commands, since a ref that starts with `-` would be an option. */
-  async commitOf(ref: string): Promise<string | undefined> {
-    return (await this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]))?.[0];
+  async resolveCommit(ref: string): Promise<string | undefined> {
+    return (await this.tryLines(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]))?.[0];
   }
 
   /** Whether this is a partial clone, which lacks the content of files that it has not needed yet. */
   isPartial(): Promise<boolean> {
     const keys = '^(extensions\\.partialclone|remote\\..*\\.promisor)$';
-    return (this.#isPartial ??= this.ask(['config', '--get-regexp', keys]).then(Boolean));
+    return (this.#isPartial ??= this.tryLines(['config', '--get-regexp', keys]).then(Boolean));
   }
 
   close(): Promise<void> {

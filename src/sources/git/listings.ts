@@ -4,7 +4,7 @@ import { errorCode } from '../../core/errors.js';
 import { decodeFileName, encodeFileName, folderPrefix } from '../../core/paths.js';
 import type { Entry, Listing } from '../source.js';
 import type { Git } from './git.js';
-import { outputOf } from './process.js';
+import { collectOutput } from './process.js';
 
 /** Splits the output of a git command run with `-z`. */
 export function splitOnNul(output: Buffer): string[] {
@@ -75,7 +75,7 @@ export async function listWorkingTree(
   const child = git.start(['ls-files', '-z', '-t', '--stage', '--deleted', ...others]);
   const warnings: Buffer[] = [];
   child.stderr.on('data', (chunk: Buffer) => warnings.push(chunk));
-  for (const record of splitOnNul(await outputOf(child, 'ls-files'))) {
+  for (const record of splitOnNul(await collectOutput(child, 'ls-files'))) {
     if (record.startsWith('? ')) {
       const isRepository = record.endsWith('/');
       const path = record.slice(2, isRepository ? -1 : undefined);
@@ -105,6 +105,6 @@ export async function listCommit(git: Git, commit: string): Promise<Entry[]> {
 /** The objects of HEAD that a partial clone was never sent. Asking git for each would end it each time. */
 export async function unfetchedObjects(git: Git): Promise<Set<string>> {
   const list = ['rev-list', '--objects', '--no-object-names', '--missing=print', '--no-walk', 'HEAD', '--'];
-  const lines = (await git.isPartial()) ? await git.ask(list) : undefined;
+  const lines = (await git.isPartial()) ? await git.tryLines(list) : undefined;
   return new Set(lines?.filter((line) => line.startsWith('?')).map((line) => line.slice(1)));
 }

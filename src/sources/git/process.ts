@@ -57,7 +57,7 @@ export function startGit(args: readonly string[], { cwd, env }: GitCall): ChildP
 }
 
 /** Settles when git has ended; rejects with its own explanation if it failed. */
-export function exitOf(child: ChildProcessWithoutNullStreams, command: string): Promise<void> {
+export function waitForExit(child: ChildProcessWithoutNullStreams, command: string): Promise<void> {
   let errors = '';
   child.stderr.on('data', (chunk: Buffer) => (errors = (errors + chunk.toString()).slice(-4000)));
   return new Promise((resolve, reject) => {
@@ -74,16 +74,16 @@ export function exitOf(child: ChildProcessWithoutNullStreams, command: string): 
 }
 
 /** All that a git which needs no input prints. */
-export async function outputOf(child: ChildProcessWithoutNullStreams, command = ''): Promise<Buffer> {
+export async function collectOutput(child: ChildProcessWithoutNullStreams, command = ''): Promise<Buffer> {
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
   child.stdin.end();
-  await exitOf(child, command);
+  await waitForExit(child, command);
   return Buffer.concat(chunks);
 }
 
 export async function runGit(args: readonly string[], call: GitCall): Promise<Buffer> {
-  return outputOf(startGit(args, call), args[0]);
+  return collectOutput(startGit(args, call), args[0]);
 }
 
 export class GitStalled extends UsageError {}
@@ -101,7 +101,7 @@ function isFifo(path: string): boolean {
   }
 }
 
-function causeOfStall(top: string, seconds: number): string | undefined {
+function explainStall(top: string, seconds: number): string | undefined {
   const fifo = OPENED_BY_GIT.find((path) => isFifo(join(top, path)));
   if (fifo) return `${fifo} is a FIFO, on which git would wait for ever.`;
   if (seconds < (Number(process.env.CI_GUARD_GIT_SECONDS) || DEFAULT_PATIENCE_SECONDS)) return undefined;
@@ -122,7 +122,7 @@ export function endIfStalled(child: ChildProcessWithoutNullStreams, top: string,
     const isSilent = isAwaited() && output.bytesRead === received && output.readableLength === 0;
     received = output.bytesRead;
     silentTicks = isSilent ? silentTicks + 1 : 0;
-    const cause = isSilent ? causeOfStall(top, silentTicks) : undefined;
+    const cause = isSilent ? explainStall(top, silentTicks) : undefined;
     if (cause === undefined) return;
     child.emit('error', new GitStalled(cause));
     child.kill();

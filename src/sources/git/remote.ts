@@ -22,7 +22,7 @@ const isHttp = (url: string): boolean => /^https?:\/\//i.test(url) && URL.canPar
 const isSsh = (url: string): boolean => /^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
 
 async function originUrl(git: Git): Promise<string> {
-  return (await git.ask(['config', '--get', 'remote.origin.url']))?.[0] ?? '';
+  return (await git.tryLines(['config', '--get', 'remote.origin.url']))?.[0] ?? '';
 }
 
 export function tokenHeader(token: string): string {
@@ -57,12 +57,12 @@ export function remoteAt(url: string, header: string | undefined): Remote {
 }
 
 /** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */
-export async function originOf(git: Git, access: ServerAccess | undefined): Promise<Remote | undefined> {
+export async function findOrigin(git: Git, access: ServerAccess | undefined): Promise<Remote | undefined> {
   const written = await originUrl(git);
   if (!written) return undefined;
   const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
   if (!isHttp(url)) return remoteAt(url.startsWith('.') ? resolve(git.top, url) : url, undefined);
-  const [persisted] = (await git.ask(['config', '--get-urlmatch', 'http.extraheader', url])) ?? [];
+  const [persisted] = (await git.tryLines(['config', '--get-urlmatch', 'http.extraheader', url])) ?? [];
   const isOurServer =
     access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
   return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
@@ -81,9 +81,9 @@ export async function toWebUrl(git: Git): Promise<string | undefined> {
 
 /** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */
 export async function listHeadRefs(git: Git): Promise<{ branch: string | undefined; onServer: string[] }> {
-  const [branch] = (await git.ask(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
+  const [branch] = (await git.tryLines(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
   const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
-  const fetched = (await git.ask(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
+  const fetched = (await git.tryLines(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
   const onServer = fetched
     .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
     .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
