@@ -5,9 +5,9 @@ import { linkProject } from './model/project.js';
 import { kindOf, parseFile } from './model/read.js';
 import { scriptGaps } from './model/scripts.js';
 import { RULES } from './rules/index.js';
-import type { Model } from './rules/support/model.js';
+import type { WorkflowModel } from './rules/support/model.js';
 
-export const auditor: Auditor<ParsedFile, Model> = {
+export const auditor: Auditor<ParsedFile, WorkflowModel> = {
   rules: RULES,
   reads: 'project',
   wants: (path) => kindOf(path) !== undefined,
@@ -16,7 +16,7 @@ export const auditor: Auditor<ParsedFile, Model> = {
     const project = await linkProject(files, repository);
     const { github, base } = repository;
     if (base) github?.releaseReserve();
-    const online = github && (await (await import('./online/survey.js')).survey(project, github));
+    const online = github && (await (await import('./online.js')).lookUpReferences(project, github));
     return { ...project, facts: analyse(project), online };
   },
   limitHits: ({ gaps, steps, facts }) => [

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { pinToCommit } from '../../../../src/auditors/workflows/fixes/pin.js';
 import { linkProject } from '../../../../src/auditors/workflows/model/project.js';
 import { parseFile } from '../../../../src/auditors/workflows/model/read.js';
-import { survey } from '../../../../src/auditors/workflows/online/survey.js';
+import { lookUpReferences } from '../../../../src/auditors/workflows/online.js';
 import { SourceFile } from '../../../../src/core/source-file.js';
 import { createGitHubFacts } from '../../../../src/github/facts.js';
 import { PATH } from '../support.js';
@@ -15,7 +15,7 @@ async function pinned(step, { world, offline } = {}) {
   await startGitHub(world);
   const file = new SourceFile(PATH, HEAD + step);
   const project = await linkProject(new Map([[PATH, parseFile(file)]]), {});
-  const online = offline ? undefined : await survey(project, createGitHubFacts({ token: undefined }));
+  const online = offline ? undefined : await lookUpReferences(project, createGitHubFacts({ token: undefined }));
   const { declined, edits } = pinToCommit(project.references[0].uses, online);
   const apply = (text, { at, text: added }) => text.slice(0, at.start) + added + text.slice(at.end);
   return declined ?? edits.reduceRight(apply, file.text).slice(HEAD.length);

@@ -91,8 +91,8 @@ export const CHECKOUT_REFUSES_FORKS_FROM: ReadonlyMap<number, string> = new Map(
 ]);
 
 /**
- * The commits of those releases of actions/checkout that differ from an old one, so that a pin with no comment is
- * judged rightly. From the tags of https://github.com/actions/checkout, July 2026.
+ * The versions of actions/checkout that refuse forks or keep the token outside the workspace, by commit, for pins that
+ * have no version comment. From the tags of https://github.com/actions/checkout, July 2026.
  */
 export const CHECKOUT_COMMITS: ReadonlyMap<string, readonly number[]> = new Map([
   ['0717577d4573', [2, 8, 0]],
@@ -126,7 +126,7 @@ export const PUSHING_ACTIONS: ReadonlySet<string> = new Set([
   'stefanzweifel/git-auto-commit-action',
 ]);
 
-/** Actions that the tools on GitHub's runners can stand in for, each with the command. */
+/** Actions that a tool on GitHub's runners can replace, each with the command. */
 export const REPLACEABLE_ACTIONS: ReadonlyMap<string, string> = new Map([
   ['actions-ecosystem/action-add-labels', 'gh issue edit'],
   ['actions-ecosystem/action-remove-labels', 'gh issue edit'],
@@ -141,3 +141,114 @@ export const REPLACEABLE_ACTIONS: ReadonlyMap<string, string> = new Map([
   ['stefanzweifel/git-auto-commit-action', 'git'],
   ['svenstaro/upload-release-action', 'gh release'],
 ]);
+
+/** An action that can restore a cache. */
+interface CacheUser {
+  /** The input that turns its cache on or off. With none it is always on. */
+  readonly input?: string;
+  /** The first release that has the cache. */
+  readonly since?: string;
+  /** The first release in which the input is on unless it is set. */
+  readonly onByDefaultSince?: string;
+  /** An input that, when true, keeps it from restoring. */
+  readonly unless?: string;
+}
+
+const OPT_IN: CacheUser = { input: 'cache' };
+const OPT_OUT: CacheUser = { input: 'cache', onByDefaultSince: '0' };
+
+const CACHE_USERS: ReadonlyMap<string, CacheUser> = new Map<string, CacheUser>([
+  ['actions/cache', { unless: 'lookup-only' }],
+  ['actions/cache/restore', { unless: 'lookup-only' }],
+  ['actions/setup-dotnet', { ...OPT_IN, since: '3.2' }],
+  ['actions/setup-go', { ...OPT_IN, since: '3.2', onByDefaultSince: '4' }],
+  ['actions/setup-java', { ...OPT_IN, since: '2.3' }],
+  ['actions/setup-node', { ...OPT_IN, since: '2.2' }],
+  ['actions/setup-python', { ...OPT_IN, since: '2.3' }],
+  ['actions-rust-lang/setup-rust-toolchain', OPT_OUT],
+  ['astral-sh/setup-uv', { input: 'enable-cache' }],
+  ['awalsh128/cache-apt-pkgs-action', {}],
+  ['gradle/actions/setup-gradle', { unless: 'cache-disabled' }],
+  ['hendrikmuhs/ccache-action', { input: 'restore', onByDefaultSince: '0' }],
+  ['jdx/mise-action', { ...OPT_OUT, since: '1.2' }],
+  ['mozilla-actions/sccache-action', {}],
+  ['pyo3/maturin-action', { input: 'sccache' }],
+  ['ruby/setup-ruby', { input: 'bundler-cache' }],
+  ['swatinem/rust-cache', { unless: 'lookup-only' }],
+]);
+
+/** A setup action that is not listed is assumed to have the usual `cache` input. */
+export function findCacheUser(action: string): CacheUser | undefined {
+  return CACHE_USERS.get(action) ?? (/\/setup-|-setup$/.test(action) ? OPT_IN : undefined);
+}
+
+/** Actions that publish a package or a release. Some do so only when the named input is set. */
+export const PUBLISHING_ACTIONS: ReadonlyMap<string, string | undefined> = new Map([
+  ['changesets/action', 'publish'],
+  ['goreleaser/goreleaser-action', undefined],
+  ['js-devtools/npm-publish', undefined],
+  ['ncipollo/release-action', undefined],
+  ['pypa/gh-action-pypi-publish', undefined],
+  ['rubygems/release-gem', undefined],
+  ['softprops/action-gh-release', undefined],
+  ['svenstaro/upload-release-action', undefined],
+]);
+
+/** Actions that fetch the newest release of their tool unless `version` says otherwise. */
+export const LATEST_BY_DEFAULT: ReadonlySet<string> = new Set([
+  '1password/load-secrets-action',
+  'aquasecurity/setup-trivy',
+]);
+
+/** Widely used actions, whose owners' names are worth imitating: repositories by owner. */
+export const POPULAR_ACTIONS: Readonly<Record<string, string>> = {
+  actions:
+    'attest-build-provenance cache checkout configure-pages create-github-app-token dependency-review-action deploy-pages download-artifact first-interaction github-script labeler setup-dotnet setup-go setup-java setup-node setup-python stale upload-artifact upload-pages-artifact',
+  'actions-rust-lang': 'setup-rust-toolchain',
+  anchore: 'sbom-action scan-action',
+  anthropics: 'claude-code-action claude-code-base-action',
+  appleboy: 'scp-action ssh-action',
+  aquasecurity: 'setup-trivy trivy-action',
+  'astral-sh': 'ruff-action setup-uv',
+  'aws-actions': 'amazon-ecr-login configure-aws-credentials',
+  azure: 'cli login setup-helm setup-kubectl webapps-deploy',
+  changesets: 'action',
+  cloudflare: 'wrangler-action',
+  codecov: 'codecov-action',
+  coverallsapp: 'github-action',
+  'cypress-io': 'github-action',
+  denoland: 'setup-deno',
+  dependabot: 'fetch-metadata',
+  docker: 'bake-action build-push-action login-action metadata-action setup-buildx-action setup-qemu-action',
+  dorny: 'paths-filter test-reporter',
+  dtolnay: 'rust-toolchain',
+  github: 'codeql-action',
+  golangci: 'golangci-lint-action',
+  'google-github-actions': 'auth deploy-cloudrun run-gemini-cli setup-gcloud',
+  googleapis: 'release-please-action',
+  goreleaser: 'goreleaser-action',
+  gradle: 'actions gradle-build-action',
+  hashicorp: 'setup-terraform vault-action',
+  jamesives: 'github-pages-deploy-action',
+  ncipollo: 'release-action',
+  openai: 'codex-action',
+  ossf: 'scorecard-action',
+  'oven-sh': 'setup-bun',
+  peaceiris: 'actions-gh-pages',
+  'peter-evans': 'create-or-update-comment create-pull-request find-comment repository-dispatch',
+  pnpm: 'action-setup',
+  'pre-commit': 'action',
+  pypa: 'cibuildwheel gh-action-pypi-publish',
+  'release-drafter': 'release-drafter',
+  ruby: 'setup-ruby',
+  shivammathur: 'setup-php',
+  sigstore: 'cosign-installer',
+  slackapi: 'slack-github-action',
+  softprops: 'action-gh-release',
+  stefanzweifel: 'git-auto-commit-action',
+  'step-security': 'harden-runner',
+  subosito: 'flutter-action',
+  swatinem: 'rust-cache',
+  'taiki-e': 'install-action',
+  'tj-actions': 'changed-files',
+};

@@ -21,8 +21,8 @@ export interface Agent {
 
 const listsEveryone = (list: string) => list.split(',').some((name) => name.trim() === '*');
 
-/** The part of Claude Code's options or settings that grants tools, without the lists that deny them. */
-const granted = (options: string) =>
+/** Claude Code's options and settings name tools both to grant and to deny them. */
+const removeDenyLists = (options: string) =>
   options.replace(
     /(?:--disallowed-?tools|"deny"\s{0,9}:)[= ]{0,9}(?:"[^"]{0,2000}"|'[^']{0,2000}'|\[[^\]]{0,2000}\]|\S+)/gi,
     '',
@@ -31,7 +31,7 @@ const granted = (options: string) =>
 function claudeTools(options: string): Tools {
   const anyCommand =
     /(?:^|[\s,"'=[])Bash(?:\(:?\*(?::\*)?\))?(?=$|[\s,"'\]])|--dangerously-skip-permissions|bypassPermissions/;
-  return anyCommand.test(granted(options)) ? 'broad' : 'narrow';
+  return anyCommand.test(removeDenyLists(options)) ? 'broad' : 'narrow';
 }
 
 function codexTools(options: string): Tools {

@@ -30,6 +30,7 @@ export const COMMENT_EVENTS: ReadonlySet<string> = new Set([
   'pull_request_review_comment',
 ]);
 
+/** It takes write access to cause these. */
 export const WRITER_EVENTS: ReadonlySet<string> = new Set([
   'push',
   'release',
@@ -79,7 +80,7 @@ function fields(author: Author, lines: 'one line' | 'many lines', paths: string[
   return paths.map((path) => ({ path: path.split('.'), author, multiline: lines === 'many lines' }));
 }
 
-const peopleOf = (commit: string) =>
+const listPersonFields = (commit: string) =>
   ['author.name', 'author.email', 'committer.name', 'committer.email'].map((field) => `${commit}.${field}`);
 
 export const OUTSIDER_FIELDS: readonly OutsiderField[] = [
@@ -99,13 +100,13 @@ export const OUTSIDER_FIELDS: readonly OutsiderField[] = [
     'workflow_run.display_title',
     'workflow_run.head_repository.description',
     'workflow_run.pull_requests.*.head.ref',
-    ...peopleOf('workflow_run.head_commit'),
+    ...listPersonFields('workflow_run.head_commit'),
   ]),
   // A push needs write access, but a merge brings in what contributors wrote.
   ...fields('anyone', 'many lines', ['head_commit.message', 'commits.*.message']),
   ...fields('anyone', 'one line', [
-    ...peopleOf('head_commit'),
-    ...peopleOf('commits.*'),
+    ...listPersonFields('head_commit'),
+    ...listPersonFields('commits.*'),
     'pages.*.page_name',
     'pages.*.title',
     'forkee.description',
@@ -116,6 +117,7 @@ export const OUTSIDER_FIELDS: readonly OutsiderField[] = [
 /** The ways in which a value can name the code of a pull request. */
 export type CodeName = 'commit' | 'branch' | 'repository' | 'pull-ref';
 
+/** The fields under `github.event` that name the code of a pull request. */
 export const CODE_FIELDS: ReadonlyMap<string, CodeName> = new Map([
   ['pull_request.head.sha', 'commit'],
   ['pull_request.merge_commit_sha', 'commit'],

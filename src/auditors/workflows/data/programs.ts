@@ -1,8 +1,8 @@
-/** What common programs do with the files around them. */
+/** What common programs read, print, run, install and publish. As of December 2026. */
 
 import { wordSet } from '../../../core/collections.js';
 
-/** They run nothing from the files that they are given, nor from the folder that they are in. */
+/** Programs that run nothing from the files that they are given, nor from the folder that they are in. */
 export const READERS = wordSet(`
   : [ [[ alias awk base64 basename break cat cd chmod chown cmp column comm continue cp curl cut date declare df diff dirname
   du echo egrep exit export false fgrep file find fold gh git grep gunzip gzip head hostname id join jq kill ln local
@@ -14,20 +14,20 @@ export const READERS = wordSet(`
   write-error write-host write-output write-warning
 `);
 
-/** They run the project in the working folder: its scripts, its plug-ins or a configuration file that is code. */
+/** Programs that run the project in the working folder: its scripts, its plug-ins or configuration that is code. */
 export const PROJECT_TOOLS = wordSet(`
   ant bazel bazelisk bun bundle cargo cmake composer deno dotnet eslint flutter go gradle gulp hatch jest just make maven
   meson mix mkdocs msbuild mvn ninja nox npm npx pdm pipenv pnpm pnpx poetry pre-commit prettier pytest rake sbt sphinx-build
   swift task terraform tox turbo uv vite vitest webpack yarn
 `);
 
-/** What they print has a fixed alphabet, whatever they are given. */
+/** Programs whose output has a fixed alphabet, whatever they are given. */
 export const FIXED_OUTPUT = wordSet(`
   [ [[ cksum date du expr id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum stat test
   uname uuidgen wc
 `);
 
-/** They print a service's reply, which need not repeat their arguments. */
+/** Programs that print a service's reply, which need not repeat their arguments. */
 export const CLIENTS = wordSet(
   'aws az curl docker gcloud gh git helm invoke-restmethod invoke-webrequest kubectl npm wget',
 );
@@ -39,7 +39,7 @@ interface FileReader {
   readonly valued: readonly string[];
 }
 
-/** They print some of the files that they are given, or of their input when they are given none. */
+/** Programs that print some of the files that they are given, or of their input when they are given none. */
 export const FILE_READERS: ReadonlyMap<string, FileReader> = new Map([
   ...['cat', 'get-content', 'tac', 'rev', 'uniq', 'base64', 'ls', 'find'].map((name): [string, FileReader] => [
     name,
@@ -55,3 +55,108 @@ export const FILE_READERS: ReadonlyMap<string, FileReader> = new Map([
   ['awk', { hasScript: true, valued: ['-F', '-v'] }],
   ['yq', { hasScript: true, valued: [] }],
 ]);
+
+interface Installer {
+  /** The words before the packages, tested against the program and its operands. */
+  readonly command: RegExp;
+  /** Whether a package, as written, names its version. */
+  readonly versioned: RegExp;
+  /** Options that take a value. */
+  readonly valued: readonly string[];
+  /** Options that pin the version some other way. */
+  readonly pinning?: readonly string[];
+  /** Only the first operand is a package; the rest are its arguments. */
+  readonly runsPackage?: boolean;
+}
+
+const NPM = {
+  versioned: /.@(?!latest$|next$)/,
+  valued: ['--prefix', '--registry', '-w', '--workspace', '--filter', '-C', '--dir', '--loglevel', '--omit'],
+};
+const PIP = {
+  versioned: /==|@(?!latest$)/,
+  valued: [
+    '-r',
+    '--requirement',
+    '-e',
+    '--editable',
+    '-i',
+    '--index-url',
+    '--extra-index-url',
+    '-f',
+    '--find-links',
+    '-t',
+    '--target',
+    '--python',
+    '-p',
+    '--group',
+    '--only-binary',
+    '--no-binary',
+    '--upgrade-strategy',
+    '--with',
+  ],
+  pinning: ['-c', '--constraint', '--require-hashes', '--no-index', '--from', '--spec'],
+};
+
+/** A quick test of a script, so that most need not be parsed for INSTALLERS. */
+export const INSTALLER_HINT =
+  /\b(?:p?npm|yarn|bun|pip3?|gem|cargo) (?:\S{1,99} ){0,3}(?:b?install|i|add|dlx) |\b(?:uvx|pipx|uv tool) |@(?:latest|master|main)\b/;
+
+/** Commands that install a package outside any lockfile. */
+export const INSTALLERS: readonly Installer[] = [
+  { ...NPM, command: /^(?:npm (?:install|i|add)|(?:pnpm|bun) (?:add|install|i)|yarn (?:global )?add) / },
+  { ...NPM, command: /^(?:pnpm|yarn) dlx /, runsPackage: true },
+  // With no version npx takes the project's own copy first.
+  { ...NPM, command: /^(?:npx|bunx) /, versioned: /^(?!.*@latest$)/, runsPackage: true },
+  { ...PIP, command: /^(?:(?:python3? |uv )?pip3?|pipx|uv tool) install / },
+  { ...PIP, command: /^(?:uvx|pipx run|uv tool run) /, runsPackage: true },
+  { command: /^gem install /, versioned: /:/, valued: ['--source'], pinning: ['-v', '--version'] },
+  {
+    command: /^cargo b?install /,
+    versioned: /@/,
+    valued: ['--features', '--root', '--target'],
+    pinning: ['--version', '--path', '--rev', '--tag'],
+  },
+  { command: /^go (?:install|run) /, versioned: /^(?!.*@(?:latest|master|main)$)/, valued: [], runsPackage: true },
+];
+
+/** A quick test of a script, so that most need not be parsed for PUBLISHING_COMMAND. */
+export const PUBLISHING_HINT = / publish\b|twine upload|gem push|gh release (?:create|upload)|goreleaser/;
+
+/** Tested against a command's program and arguments, joined by spaces. */
+export const PUBLISHING_COMMAND =
+  /^(?:(?:npm|pnpm|yarn|bun|cargo|uv|poetry|hatch|pdm|flit|maturin)(?: \S+){0,4} publish|(?:\S+ ){0,4}twine upload|gem push|gh release (?:create|upload)|goreleaser(?: release|(?= -)|$))(?: |$)/;
+
+/** Options with which a publishing command or action publishes nothing. */
+export const REHEARSAL = /--dry-run|--snapshot|--skip[-= ]publish|^(?:check|build)\b/;
+
+interface TokenPublisher {
+  readonly registry: string;
+  readonly command: RegExp;
+  /** The variables, in lower case, that hold its long-lived token. */
+  readonly variables: readonly string[];
+}
+
+/** Commands that publish to a registry which also takes a workflow's OIDC identity. */
+export const TOKEN_PUBLISHERS: readonly TokenPublisher[] = [
+  {
+    registry: 'npm',
+    command: /^(?:npm|pnpm|yarn|bun) /,
+    variables: ['node_auth_token', 'npm_token', 'yarn_npm_auth_token'],
+  },
+  {
+    registry: 'PyPI',
+    command: /\b(?:twine|uv|poetry|hatch|pdm|flit|maturin) /,
+    variables: [
+      'twine_password',
+      'uv_publish_token',
+      'poetry_pypi_token_pypi',
+      'hatch_index_auth',
+      'pdm_publish_password',
+      'flit_password',
+      'maturin_pypi_token',
+    ],
+  },
+  { registry: 'The Rust registry', command: /^cargo /, variables: ['cargo_registry_token'] },
+  { registry: 'RubyGems', command: /^gem /, variables: ['gem_host_api_key'] },
+];

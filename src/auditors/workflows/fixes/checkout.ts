@@ -1,7 +1,7 @@
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import type { Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
-import { addUnder } from './yaml-edits.js';
+import { addUnder } from './edits.js';
 
 const INPUT = 'persist-credentials';
 

@@ -1,21 +1,131 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
-import { subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, yamlText } from '../../../syntax/yaml/tree.js';
+import { findInterpolations, type Interpolation, subexpressions } from '../../../syntax/expression.js';
+import {
+  yamlAt,
+  yamlEntries,
+  yamlItems,
+  type YamlNode,
+  type YamlScalar,
+  yamlScalars,
+  yamlText,
+} from '../../../syntax/yaml/tree.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import type { Injection } from '../flow/facts.js';
 import type { Step } from '../model/definitions.js';
 import type { Project } from '../model/project.js';
+import { remembered } from '../model/remembered.js';
 import { scriptOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
-import { bashReading } from './bash-reading.js';
+import { addUnder, type Hole, isShared, type Rewrite, scalarEdit, type ScriptEdit } from './edits.js';
 import { javaScriptReading } from './javascript-reading.js';
-import { powerShellReading } from './powershell-reading.js';
-import type { Hole, Reading } from './reading.js';
-import { mayChangeValue } from './value-risks.js';
-import { VariableNames } from './variable-names.js';
-import { addUnder, isShared, scalarEdit, type ScriptEdit } from './yaml-edits.js';
+import { rewriteBash, rewritePowerShell } from './shell-rewrite.js';
+
+const FILLER = new Set(['github', 'event', 'steps', 'needs', 'outputs', 'tojson', 'fromjson', 'format', 'join']);
+
+/** Names with these beginnings steer the runner, the shell or a common tool. */
+const RESERVED = /^(?:GITHUB|RUNNER|ACTIONS|INPUT|GH|GIT|NODE|NPM|PIP|CARGO|DOCKER|AWS|LD|BASH|HTTPS?)_|^\d/;
+
+const ENV_READ = /(?<![\w.])env\b(?:\.([\w-]+))?/gi;
+const STOPS_ON_UNSET = /(?:set|sh) -[a-tv-z]{0,5}u|nounset/;
+
+const oneLine = (text: string): string =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .join(' ');
+
+function nameFor({ text }: Interpolation): string {
+  const path = text.replace(/\['([\w-]+)'\]/g, '.$1').replace(/'[^']*'/g, '');
+  const [longest = ''] = (path.match(/[\w.-]+/g) ?? []).sort((a, b) => b.length - a.length);
+  const words = longest
+    .toLowerCase()
+    .split('.')
+    .filter((word) => word !== '' && !FILLER.has(word));
+  const name = words.slice(-3).join('_').replace('pull_request', 'pr').replaceAll('-', '_').toUpperCase();
+  return name.includes('_') && !RESERVED.test(name) ? name : `TEXT_${name || 'VALUE'}`;
+}
+
+/** Chooses the variable for each expression of one step, and collects those that its `env:` must gain. */
+export class VariableNames {
+  readonly added = new Map<string, string>();
+  readonly #step: Step;
+
+  constructor(step: Step) {
+    this.#step = step;
+  }
+
+  /** Call `keep` once the variable is really used. */
+  choose(interpolation: Interpolation): { variable: string; keep: () => void } | Declined {
+    const script = interpolation.scalar.text;
+    const isSetByScript = (name: string) =>
+      new RegExp(
+        `(?:^|[\\s;&|(])${name}\\+?=|\\b(?:read|unset|for) (?:[-\\w]+ ){0,9}${name}\\b|env[:.]${name}\\s*=(?!=)`,
+      ).test(script);
+    const value = `\${{ ${oneLine(interpolation.text)} }}`;
+    const own = yamlEntries(this.#step.env);
+    const direct = /^env\.([A-Za-z_]\w*)$/.exec(interpolation.text)?.[1];
+    const known =
+      direct ?? own.find((entry) => yamlText(entry.value) === value && /^[A-Za-z_]\w*$/.test(entry.name))?.name;
+    const isOwn = own.some(({ name }) => name === known);
+    // An expression reads a variable that is not set as empty, where this script would stop.
+    const mayBeUnset = !isOwn && STOPS_ON_UNSET.test(`${script} ${yamlText(yamlAt(this.#step.node, 'shell')) ?? ''}`);
+    const ownNames = new Set(own.map(({ name }) => name.toLowerCase()));
+    const readsOwn = [...interpolation.text.matchAll(ENV_READ)].some(
+      ([, name]) => !name || ownNames.has(name.toLowerCase()),
+    );
+    if (known && !isSetByScript(known) && !mayBeUnset && (isOwn || !readsOwn))
+      return { variable: known, keep: () => undefined };
+    if (readsOwn) return decline("One entry of a step's `env` cannot read another.");
+
+    const base = nameFor(interpolation);
+    let variable = base;
+    for (let suffix = 2; !this.#isFree(variable, value, script); suffix++) variable = `${base}_${suffix}`;
+    return { variable, keep: () => void this.added.set(variable, value) };
+  }
+
+  /** Free unless the script uses the name, or the file gives it another value, which a program may expect to inherit. */
+  #isFree(name: string, value: string, script: string): boolean {
+    if (this.added.has(name)) return this.added.get(name) === value;
+    const settings = this.#step.node.source.text.match(new RegExp(`\\b${name}(?:=|<<|: ).*`, 'gi')) ?? [];
+    const isMentioned = new RegExp(`(?<![\\w.])${name}\\b|env\\.${name}\\b`).test(script);
+    return !isMentioned && settings.every((setting) => setting === `${name}: ${value}`);
+  }
+}
+
+/** A variable holds at most 128 KiB on Linux, and a whole event can be larger. */
+const WHOLE_EVENT = /\btojson\s*\(\s*github(?:\.event(?:\.(?:issue|pull_request|workflow_run))?)?\s*\)/i;
+
+function hasSyntax(scalar: YamlScalar): boolean {
+  const holes = findInterpolations(scalar);
+  const starts = [0, ...holes.map(({ end }) => end)];
+  return starts.some((start, index) => /[$`"'\\]/.test(scalar.text.slice(start, holes[index]?.start)));
+}
+
+/** The keys, in lower case, that are anywhere given a value or a default with a shell's syntax in it. */
+const namesWithSyntax = remembered(({ definitions }: Project) => {
+  const names = new Set<string>();
+  const visit = (node: YamlNode): void => {
+    for (const item of yamlItems(node)) visit(item);
+    for (const { name, value } of yamlEntries(node)) {
+      if ([value, yamlAt(value, 'default')].flatMap(yamlScalars).some(hasSyntax)) names.add(name.toLowerCase());
+      visit(value);
+    }
+  };
+  for (const { root } of definitions) visit(root);
+  return names;
+});
+
+/** A value that was put together elsewhere may hold `$HOME` or quotes, for the script to read as its own. */
+export function mayChangeValue({ pasted, origins }: Injection, project: Project): boolean {
+  const text = pasted?.interpolation.text ?? '';
+  if (WHOLE_EVENT.test(text) || (origins.some(({ json }) => json) && !/tojson/i.test(text))) return true;
+  const names = [...text.matchAll(/\b(?:env|inputs|matrix|outputs)\.([\w-]+)/gi)].map(([, name = '']) =>
+    name.toLowerCase(),
+  );
+  return names.some((name) => namesWithSyntax(project).has(name));
+}
 
 /** An injection that is reported. `isAdvice` marks text that a maintainer supplies, who may mean it to be code. */
 export interface Reported {
@@ -62,7 +172,7 @@ function shellOf(step: Step, { workflows }: Project): 'bash' | 'powershell' | un
     : undefined;
 }
 
-function readingOf(hole: Hole, step: Step, project: Project): Reading {
+function readingOf(hole: Hole, step: Step, project: Project): Rewrite {
   const { scalar, expression } = hole.interpolation;
   const literals = subexpressions(expression).map((part) => (part.kind === 'literal' ? String(part.value) : ''));
   if (literals.some((text) => /["'`$\\;|&<>\n]/.test(text)))
@@ -77,7 +187,7 @@ function readingOf(hole: Hole, step: Step, project: Project): Reading {
   if (!script || !shell || shell !== step.dialect)
     return decline('The step’s shell is not certain to be bash or PowerShell. Name it with `shell:`.');
   if (script.pastLimit) return decline(`The script is ${script.pastLimit}.`);
-  return shell === 'bash' ? bashReading(hole, script) : powerShellReading(hole, script);
+  return shell === 'bash' ? rewriteBash(hole, script) : rewritePowerShell(hole, script);
 }
 
 /** One fix for a whole step, since two that each added an `env:` could not both be applied. */

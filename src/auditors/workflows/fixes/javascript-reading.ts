@@ -1,6 +1,6 @@
 import { decline } from '../../../core/rule.js';
 import { inside, readableTokensOf, spelling, type Token } from '../flow/javascript/tokens.js';
-import { type Hole, isJson, JSON_AS_SYNTAX, type Reading, replacing, RUN_AS_CODE } from './reading.js';
+import { type Hole, isJson, JSON_AS_SYNTAX, replaceRange, type Rewrite, RUN_AS_CODE } from './edits.js';
 
 /** What is passed to these cannot be followed here, so a script that has one is left alone. */
 const RUNS_TEXT = /child_process|\b(?:eval|Function)\s*\(|sh['", []{1,6}-[a-z]{0,10}c\b/;
@@ -27,7 +27,7 @@ function holderOf(tokens: readonly Token[], index: number): Holder | undefined {
   return undefined;
 }
 
-export function javaScriptReading(hole: Hole): Reading {
+export function javaScriptReading(hole: Hole): Rewrite {
   const { interpolation, index, variable } = hole;
   const { scalar, start, end, expression } = interpolation;
   const holder = holderOf(readableTokensOf(scalar), index);
@@ -39,16 +39,18 @@ export function javaScriptReading(hole: Hole): Reading {
   if (token.kind === 'hole') {
     const isLiteral = expression.kind === 'call' && expression.name === 'tojson';
     return isLiteral
-      ? { edits: [replacing(interpolation, `JSON.parse(${value})`)] }
+      ? { edits: [replaceRange(interpolation, `JSON.parse(${value})`)] }
       : decline('The value is used as code, not as a string.');
   }
   if (isJson(hole)) return decline(JSON_AS_SYNTAX);
   const quote = scalar.text.charAt(token.start);
-  if (quote === '`') return { edits: [replacing(interpolation, `\${${value}}`)] };
+  if (quote === '`') return { edits: [replaceRange(interpolation, `\${${value}}`)] };
   if (spelling(after) === ':' && (!before || spelling(before) === ','))
     return decline('The string may be the name of a property.');
   if (token.start === start - 1 && token.end === end + 1)
-    return { edits: [replacing(token, before?.kind === 'word' && before.end === token.start ? ` ${value}` : value)] };
+    return {
+      edits: [replaceRange(token, before?.kind === 'word' && before.end === token.start ? ` ${value}` : value)],
+    };
   // The parentheses keep an operator or a method beside the string from binding to one of its parts.
   const [open, close] = [
     { start: token.start, end: token.start + 1 },
@@ -58,9 +60,9 @@ export function javaScriptReading(hole: Hole): Reading {
     return decline('A parenthesis here would continue the line above.');
   return {
     edits: [
-      replacing(open, `(${quote}`),
-      replacing(interpolation, `${quote} + ${value} + ${quote}`),
-      replacing(close, `${quote})`),
+      replaceRange(open, `(${quote}`),
+      replaceRange(interpolation, `${quote} + ${value} + ${quote}`),
+      replaceRange(close, `${quote})`),
     ],
   };
 }

@@ -6,7 +6,7 @@ import type { Action, Job, Step } from '../model/definitions.js';
 import type { Project } from '../model/project.js';
 import { remembered } from '../model/remembered.js';
 import { commandsOf } from '../model/scripts.js';
-import { addUnder } from './yaml-edits.js';
+import { addUnder } from './edits.js';
 
 const JOB_TOKEN = /github\.token|secrets\.github_token/i;
 const MAX_CALL_DEPTH = 10;

@@ -2,7 +2,7 @@ import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.
 import { mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { parseVersion } from '../model/version.js';
-import type { OnlineFacts } from '../online/knowledge.js';
+import type { OnlineFacts } from '../online.js';
 
 /** Actions that do something else, or fail, when they are called by a commit id. */
 const REF_MATTERS: readonly { repository: string; unless?: RegExp; reason: string }[] = [

@@ -6,7 +6,7 @@ import { parseShell } from '../../../syntax/shell/parse.js';
 import type { ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
-import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/releases.js';
+import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/programs.js';
 import type { Step } from './definitions.js';
 import { remembered } from './remembered.js';
 

@@ -10,7 +10,7 @@ import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { pathTo, routeOf, type TriggeredHit } from './support/paths.js';
 import { isUnguarded } from './support/verdicts.js';
 
@@ -86,7 +86,7 @@ function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): Tri
     : { ...hit, severity: 'info', message: `${start}. Its tools are limited and the job’s token only reads.` };
 }
 
-export function* agentInjections({ facts }: Model): Generator<TriggeredHit> {
+export function* agentInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const job of facts.jobs) {
     for (const visit of job.scene.privileged ? job.steps : []) {
       yield* launchesOf(visit).flatMap((launch) => hitOf(launch, visit, job) ?? []);

@@ -3,11 +3,11 @@ import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief, sentences, type TriggeredHit, triggerPlace } from './support/paths.js';
 import { codeVerdict, worstOf } from './support/verdicts.js';
 
-export function* artifactPoisonings({ facts }: Model): Generator<TriggeredHit> {
+export function* artifactPoisonings({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, scene, by, executions } of facts.artifactDownloads) {
     const verdicts = executions.map((execution) => {
       const verdict = codeVerdict(both(scene.guards, execution.scene.guards), scene, true);

@@ -1,8 +1,8 @@
 import type { Hit } from '../../../core/rule.js';
 import { yamlAt } from '../../../syntax/yaml/tree.js';
-import { UPLOAD_ARTIFACT } from '../data/actions.js';
+import { findCacheUser, PUBLISHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { FORK_EVENTS } from '../data/events.js';
-import { cacheUserOf, PUBLISHING_ACTIONS, REHEARSAL } from '../data/releases.js';
+import { REHEARSAL } from '../data/programs.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { isOff, possibleTexts, textOf } from '../flow/value.js';
 import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
@@ -13,7 +13,7 @@ import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
 
 function restoresCache(visit: StepVisit): boolean {
-  const user = cacheUserOf(actionOf(visit.step));
+  const user = findCacheUser(actionOf(visit.step));
   if (!user || (user.unless && textOf(visit.input(user.unless)) === 'true')) return false;
   const { uses } = visit.step;
   const version = uses?.kind === 'remote' ? uses.version : undefined;

@@ -1,12 +1,12 @@
 import { plural } from '../../../core/wording.js';
 import { yamlAt, yamlEntry, yamlItems, yamlScalar, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
 import { defineRule } from './support/define.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief } from './support/paths.js';
 
 const ENOUGH_DAYS = 7;
 
-function updatesOf({ files }: Model) {
+function updatesOf({ files }: WorkflowModel) {
   return files
     .flatMap(({ kind, root }) => (kind === 'dependabot' ? yamlItems(yamlAt(root, 'updates')) : []))
     .map((node) => {

@@ -6,7 +6,7 @@ import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief } from './support/paths.js';
 
 const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b/i;
@@ -66,7 +66,7 @@ function filesRun({ commands }: ShellScript): Set<string> {
   return new Set(names.map(({ text }) => baseName(text)));
 }
 
-function* downloadsOf({ steps }: Model): Generator<Download> {
+function* downloadsOf({ steps }: WorkflowModel): Generator<Download> {
   for (const step of steps) {
     const { run, owner } = step;
     const script = run && MAY_DOWNLOAD.test(run.text) && MAY_BE_REPORTED.test(run.text) ? scriptOf(step) : undefined;

@@ -2,11 +2,11 @@ import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { textVerdict, worstOf } from './support/verdicts.js';
 
-export function* envInjections({ facts }: Model): Generator<TriggeredHit> {
+export function* envInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, scene, origins, file, variable } of facts.environmentWrites) {
     if (!scene.privileged) continue;
     const verdicts = origins.map((origin) => {

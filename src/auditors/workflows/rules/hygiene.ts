@@ -9,7 +9,7 @@ import { spanOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps, exampleWorkflow } from './support/examples.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief } from './support/paths.js';
 import { dottedName, expressionsOf } from './support/queries.js';
 
@@ -93,7 +93,7 @@ function* unitAdvice(unit: Unit): Generator<Hit> {
   }
 }
 
-function* unprotectedSecrets(model: Model): Generator<Hit> {
+function* unprotectedSecrets(model: WorkflowModel): Generator<Hit> {
   const bare = model.jobs.filter(({ node, uses }) => !uses && !yamlAt(node, 'environment'));
   const keys = new Set(bare.map(({ key, owner }) => `${key.source.path} ${owner}`));
   for (const { owner, interpolation } of expressionsOf(model, /secrets/i)) {

@@ -1,10 +1,9 @@
 import { joinWords } from '../../../core/wording.js';
-import { ADVISORIES } from '../data/advisories.js';
-import { type Incident, INCIDENTS } from '../data/incidents.js';
+import { ADVISORIES, type Incident, INCIDENTS } from '../data/advisories.js';
 import { isInRange, mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { isBefore, parseVersion, type Version } from '../model/version.js';
-import type { OnlineFacts } from '../online/knowledge.js';
+import type { OnlineFacts } from '../online.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';

@@ -3,10 +3,10 @@ import { joinWords } from '../../../core/wording.js';
 import { isReleaseOf, mostSpecificTag } from '../model/release.js';
 import type { RemoteUses } from '../model/uses.js';
 import { parseVersion } from '../model/version.js';
-import type { Knowledge } from '../online/knowledge.js';
+import type { ReferenceFacts } from '../online.js';
 import { defineRule } from './support/define.js';
 import { EXAMPLE_COMMIT, exampleSteps } from './support/examples.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief } from './support/paths.js';
 import { usesMatcher } from './support/patterns.js';
 import { remoteReferences } from './support/queries.js';
@@ -20,7 +20,10 @@ const SOUND_EXAMPLE = using(`example/setup-tool@${EXAMPLE_COMMIT} # v2.1.0`);
 
 type Verdict = Omit<Hit, 'at' | 'identity'> & { readonly kind?: string };
 
-function* judge(model: Model, verdictOn: (uses: RemoteUses, known: Knowledge) => Verdict | undefined): Generator<Hit> {
+function* judge(
+  model: WorkflowModel,
+  verdictOn: (uses: RemoteUses, known: ReferenceFacts) => Verdict | undefined,
+): Generator<Hit> {
   if (!model.online) return;
   for (const { owner, uses } of remoteReferences(model)) {
     const verdict = verdictOn(uses, model.online.references.get(uses) ?? {});
@@ -77,7 +80,7 @@ export const repoJacking = defineRule({
 });
 
 /** A floating tag moves on, so a comment that names one is wrong only if the commit is a release of another line. */
-function commentMisleads({ commented, commit, tags = [] }: Knowledge): boolean {
+function commentMisleads({ commented, commit, tags = [] }: ReferenceFacts): boolean {
   const claimed = commented && commented.commit !== commit ? parseVersion(commented.tag) : undefined;
   if (!claimed) return false;
   if (claimed.length === 3) return true;
@@ -87,7 +90,7 @@ function commentMisleads({ commented, commit, tags = [] }: Knowledge): boolean {
   );
 }
 
-function mismatchOf({ repository, ref }: RemoteUses, known: Knowledge): Verdict | undefined {
+function mismatchOf({ repository, ref }: RemoteUses, known: ReferenceFacts): Verdict | undefined {
   const { ambiguous, commented, tags = [], untagged, onDefaultBranch, impostor } = known;
   if (ambiguous) {
     return {
@@ -127,7 +130,7 @@ export const refMismatch = defineRule({
   check: (model) => judge(model, mismatchOf),
 });
 
-function concernsOf({ archived, unverified, movable = [] }: Knowledge): string[] {
+function concernsOf({ archived, unverified, movable = [] }: ReferenceFacts): string[] {
   const listed = movable.slice(0, MAX_LISTED).map(brief);
   if (movable.length > MAX_LISTED) listed.push(`${movable.length - MAX_LISTED} more`);
   return [

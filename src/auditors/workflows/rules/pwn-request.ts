@@ -4,7 +4,7 @@ import { spanOf } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { atMost, codeVerdict, type Verdict, worstOf } from './support/verdicts.js';
 
@@ -55,7 +55,7 @@ function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
   };
 }
 
-export function pwnRequests({ facts }: Model): TriggeredHit[] {
+export function pwnRequests({ facts }: WorkflowModel): TriggeredHit[] {
   return facts.forkCheckouts.flatMap((checkout) => hitOf(checkout) ?? []);
 }
 

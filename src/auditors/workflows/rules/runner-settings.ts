@@ -3,10 +3,10 @@ import { yamlScalar } from '../../../syntax/yaml/tree.js';
 import { spells } from '../model/inputs.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { variablesOf } from './support/queries.js';
 
-function* switchedOn(model: Model, names: readonly string[], effect: string): Generator<Hit> {
+function* switchedOn(model: WorkflowModel, names: readonly string[], effect: string): Generator<Hit> {
   for (const { owner, entry } of variablesOf(model)) {
     const name = entry.name.toUpperCase();
     if (names.includes(name) && spells(yamlScalar(entry.value), true))

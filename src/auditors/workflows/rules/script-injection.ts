@@ -9,7 +9,7 @@ import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { identityPart, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
 import { atMost, textVerdict, type Verdict } from './support/verdicts.js';
 
@@ -75,7 +75,7 @@ function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
   };
 }
 
-export function scriptInjections(model: Model): TriggeredHit[] {
+export function scriptInjections(model: WorkflowModel): TriggeredHit[] {
   const { facts } = model;
   const worst = new Map<unknown, Judged>();
   for (const injection of facts.injections) {

@@ -9,7 +9,7 @@ import { commandsOf } from '../model/scripts.js';
 import { actionOf } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
-import type { Model } from './support/model.js';
+import type { WorkflowModel } from './support/model.js';
 import { type TriggeredHit, triggerPlace } from './support/paths.js';
 
 const ACTOR =
@@ -67,7 +67,7 @@ function hitOf(
   ];
 }
 
-export function spoofableActors({ facts: { jobs, steps } }: Model): TriggeredHit[] {
+export function spoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
   const merging = mergingSteps(jobs);
   return [
     ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.scene, merging.get(visit))),

@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { optionValues } from '../../../syntax/shell/arguments.js';
-import { TOKEN_PUBLISHERS } from '../data/releases.js';
+import { TOKEN_PUBLISHERS } from '../data/programs.js';
 import type { StepVisit } from '../flow/facts.js';
 import { textOf, type Value } from '../flow/value.js';
 import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';

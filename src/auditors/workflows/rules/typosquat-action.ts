@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../../core/collections.js';
-import { POPULAR_ACTIONS } from '../data/popular-actions.js';
+import { POPULAR_ACTIONS } from '../data/actions.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';

@@ -2,7 +2,8 @@ import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { hasOption, listOperands } from '../../../syntax/shell/arguments.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
-import { INSTALLER_HINT, INSTALLERS, LATEST_BY_DEFAULT } from '../data/installers.js';
+import { LATEST_BY_DEFAULT } from '../data/actions.js';
+import { INSTALLER_HINT, INSTALLERS } from '../data/programs.js';
 import type { Step } from '../model/definitions.js';
 import { writtenInput } from '../model/inputs.js';
 import { commandLine, commandsOf, spanOf, type WrittenCommand } from '../model/scripts.js';
@@ -14,11 +15,11 @@ import { brief, identityPart } from './support/paths.js';
 const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
 
 function unversionedPackages({ program, name, args }: WrittenCommand): string[] {
-  for (const { command, versioned, valued, settling = [], runsPackage } of INSTALLERS) {
+  for (const { command, versioned, valued, pinning = [], runsPackage } of INSTALLERS) {
     const operands = listOperands(args, valued);
     const [verb] = command.exec(commandLine({ program, name, args: operands })) ?? [];
     if (!verb) continue;
-    if (hasOption(args, ...settling)) return [];
+    if (hasOption(args, ...pinning)) return [];
     const packages = operands.slice(verb.split(' ').length - 2).slice(0, runsPackage ? 1 : undefined);
     return packages.map(({ text }) => text).filter((text) => !NOT_A_PACKAGE.test(text) && !versioned.test(text));
   }

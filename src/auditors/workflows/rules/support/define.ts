@@ -1,10 +1,10 @@
 import { type Hit, type Rule, ruleDefiner } from '../../../../core/rule.js';
 import { compareSeverity, type Severity } from '../../../../core/severity.js';
 import type { Place } from '../../../../core/source-file.js';
-import type { Model } from './model.js';
+import type { WorkflowModel } from './model.js';
 import { identityIfRenamed } from './renames.js';
 
-const define = ruleDefiner<Model>();
+const define = ruleDefiner<WorkflowModel>();
 
 function keyOf(at: Place): string {
   return 'source' in at ? `${at.start}:${at.end}:${at.source.path}` : `${at.line}:${at.column}:${at.file}`;
@@ -21,7 +21,7 @@ function worstPerPlace(hits: Iterable<Hit>, usual: Severity): Iterable<Hit> {
 }
 
 /** One piece of text can be reached by several aliases, callers and triggers. It is reported once, at its worst. */
-export function defineRule(rule: Parameters<typeof define>[0]): Rule<Model> {
+export function defineRule(rule: Parameters<typeof define>[0]): Rule<WorkflowModel> {
   return define({
     ...rule,
     *check(model, context) {

@@ -5,7 +5,7 @@ import { WRITABLE_SCOPES } from '../../data/token-scopes.js';
 import type { JobVisit } from '../../flow/facts.js';
 import { grantsAll, writeScopes } from '../../model/permissions.js';
 import { remembered } from '../../model/remembered.js';
-import type { Model } from './model.js';
+import type { WorkflowModel } from './model.js';
 import { jobKey, jobKeyOf } from './renames.js';
 
 /** One secret by its name, or all of them where the context is used whole or with a computed key. */
@@ -40,7 +40,7 @@ function passedBy({ job }: JobVisit): string[] {
 }
 
 /** For each job and local action, what is at stake in any of the jobs that run its steps. */
-const stakesByJob = remembered(({ facts: { jobs } }: Model) => {
+const stakesByJob = remembered(({ facts: { jobs } }: WorkflowModel) => {
   const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
   const stakes = new Map<string, Set<string>>();
   for (const visit of jobs) {
@@ -55,7 +55,7 @@ const stakesByJob = remembered(({ facts: { jobs } }: Model) => {
 });
 
 /** For the rules whose hits hand a job to an outsider: a change that gives that job more makes an old hit new. */
-export function withExposure(find: (model: Model) => Iterable<Hit>): (model: Model) => Hit[] {
+export function withExposure(find: (model: WorkflowModel) => Iterable<Hit>): (model: WorkflowModel) => Hit[] {
   return (model) =>
     Array.from(find(model), (hit) =>
       hit.severity === 'info' ? hit : { ...hit, exposure: stakesByJob(model).get(jobKeyOf(hit)) },

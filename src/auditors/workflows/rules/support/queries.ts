@@ -7,12 +7,12 @@ import {
 import { yamlAt, yamlEntries, type YamlEntry, type YamlNode } from '../../../../syntax/yaml/tree.js';
 import { type Unit, unitsOf } from '../../model/definitions.js';
 import type { RemoteUses } from '../../model/uses.js';
-import type { Model } from './model.js';
+import type { WorkflowModel } from './model.js';
 
 /** Stands for the owner of what lies outside every job. */
 const TOP_LEVEL = '';
 
-export function remoteReferences({ references }: Model): (Unit & { readonly uses: RemoteUses })[] {
+export function remoteReferences({ references }: WorkflowModel): (Unit & { readonly uses: RemoteUses })[] {
   return references.filter((unit): unit is Unit & { uses: RemoteUses } => unit.uses.kind === 'remote');
 }
 
@@ -29,7 +29,7 @@ interface OwnedInterpolation {
 }
 
 /** The expressions that can be evaluated, bare conditions included. Only text in which `hint` matches is parsed. */
-export function expressionsOf({ definitions }: Model, hint: RegExp): OwnedInterpolation[] {
+export function expressionsOf({ definitions }: WorkflowModel, hint: RegExp): OwnedInterpolation[] {
   const found: OwnedInterpolation[] = [];
   for (const definition of definitions) {
     if (!hint.test(definition.root.source.text)) continue;
@@ -62,7 +62,11 @@ export function containersOf({ node }: Unit): { name: string; node: YamlNode }[]
 }
 
 /** Every entry of every `env:` that is in use. */
-export function* variablesOf({ workflows, jobs, steps }: Model): Generator<{ owner: string; entry: YamlEntry }> {
+export function* variablesOf({
+  workflows,
+  jobs,
+  steps,
+}: WorkflowModel): Generator<{ owner: string; entry: YamlEntry }> {
   const holders = [
     ...workflows.map(({ root }) => ({ owner: TOP_LEVEL, node: root })),
     ...jobs,

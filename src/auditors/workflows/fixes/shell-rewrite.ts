@@ -1,0 +1,208 @@
+import { decline } from '../../../core/rule.js';
+import { findInterpolations } from '../../../syntax/expression.js';
+import { parseInvocation } from '../../../syntax/shell/arguments.js';
+import type { ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
+import {
+  type Hole,
+  isJson,
+  isOneWord,
+  JSON_AS_SYNTAX,
+  replaceRange,
+  type Rewrite,
+  RUN_AS_CODE,
+  UNKNOWN_CONTEXT,
+} from './edits.js';
+
+/** A word that holds an expression, and what it is to its command. */
+export interface Surroundings {
+  readonly command: ShellCommand;
+  readonly word: ShellWord;
+  readonly role: 'argument' | 'value' | 'input' | 'file';
+}
+
+/** Programs that run all their arguments, those that run what follows a flag, and those that run their first. */
+const RUNS_ARGUMENTS =
+  /^(?:eval|source|\.|trap|let|ssh|su|watch|psql|mysql|sqlite3|expect|osascript|declare|typeset|unset)$/;
+const INTERPRETER =
+  /(?:^|\/)(?:(?:ba|z|da)?sh|python[\d.]*|node|npx|deno|perl|ruby|php|pwsh|powershell|cmd|nix-shell)$/;
+const CODE_FLAG = /^(?:-[a-z]{0,10}[cepr]$|-[cepr][^a-z]|--(?:eval|print|run|command)|-command$|eval$|\/c$)/i;
+const ATTACHED_CODE = /^(?:-[cepr]|--(?:eval|print|run|command)=)/;
+const RUNS_FIRST_OPERAND = /^(?:sed|[gm]?awk|jq|yq)$/;
+const COMPARES_NUMBERS = /^-(?:eq|ne|lt|le|gt|ge|v)$/;
+/** Bash runs a command substitution that it finds in a number's subscript, even one that came from a variable. */
+const EVALUATES_VARIABLES = /\(\(|\s-(?:eq|ne|lt|le|gt|ge)\s.{0,200}\]\]|\b(?:eval|let)\s|sh -[a-z]{0,10}c\s/;
+
+const isScriptName = ({ text }: ShellWord): boolean => /^[^\s-]+\.\w{1,4}$|^\.?\/[^c]/.test(text);
+
+/** The words after an interpreter, up to the script that it is told to run; undefined if there is no interpreter. */
+function interpreterOptions({
+  words,
+}: ShellCommand): { options: readonly ShellWord[]; hasScript: boolean } | undefined {
+  const start = words.findLastIndex(({ text }) => INTERPRETER.test(text) && !/\s/.test(text));
+  if (start < 0) return undefined;
+  const rest = words.slice(start + 1);
+  const script = rest.findIndex(isScriptName);
+  return { options: script < 0 ? rest : rest.slice(0, script), hasScript: script >= 0 };
+}
+
+function runsItsInput(command: ShellCommand): boolean {
+  const { options = [], hasScript = true } = interpreterOptions(command) ?? {};
+  const isToldWhatToRun = hasScript || options.some(({ text }) => CODE_FLAG.test(text) && text !== '-e');
+  return !isToldWhatToRun || RUNS_ARGUMENTS.test(parseInvocation(command.words)?.program ?? '');
+}
+
+function isFirstOperand(args: readonly ShellWord[], position: number): boolean {
+  const isOptionValue = (at: number) =>
+    [1, 2].some((back) => args[at - back]?.text.startsWith('--arg')) || args[at - 1]?.text === '-v';
+  const isOperand = ({ text }: ShellWord, at: number) => !/^(?:-|e$|eval$|$)/.test(text) && !isOptionValue(at);
+  return args[position - 1]?.text === '-e' || args.findIndex(isOperand) === position;
+}
+
+function isCodeArgument({ command, word }: Surroundings): boolean {
+  const { program = '', args = [] } = parseInvocation(command.words) ?? {};
+  const position = args.indexOf(word);
+  if (position < 0 || RUNS_ARGUMENTS.test(program) || args.some(({ text }) => text === 'foreach')) return true;
+  if (program === '[[') return args.some(({ text }) => COMPARES_NUMBERS.test(text));
+  if (RUNS_FIRST_OPERAND.test(program)) return isFirstOperand(args, position);
+  const options = interpreterOptions(command)?.options.filter(({ text }) => text !== '--') ?? [];
+  const at = options.indexOf(word);
+  return at >= 0 && (ATTACHED_CODE.test(word.text) || CODE_FLAG.test(options[at - 1]?.text ?? ''));
+}
+
+/** Whether what the command writes, down a pipe or to a file, is then run. */
+function isOutputRun(command: ShellCommand, { commands, pipelines }: ShellScript): boolean {
+  const later = pipelines.flatMap((stages) =>
+    stages.includes(command) ? stages.slice(stages.indexOf(command) + 1) : [],
+  );
+  const nameOf = ({ text }: ShellWord) => text.replace(/^\.\//, '');
+  const files = [command, ...later]
+    .flatMap(({ redirects }) => redirects.filter(({ kind }) => kind === 'write' || kind === 'append'))
+    .map(({ word }) => nameOf(word));
+  const runsFile = ({ words }: ShellCommand) =>
+    words.some(
+      (word, at) =>
+        files.includes(nameOf(word)) &&
+        (at === 0 || words.slice(0, at).some(({ text }) => INTERPRETER.test(text) || RUNS_ARGUMENTS.test(text))),
+    );
+  return later.some(runsItsInput) || commands.some(runsFile);
+}
+
+function isVariableRun({ command, word }: Surroundings, text: string): boolean {
+  const name = command.assignments.find(({ values }) => values.includes(word))?.name ?? '';
+  const mention = new RegExp(`\\b${name.replace(/\W/g, '')}\\b`);
+  return text
+    .slice(word.end)
+    .split('\n')
+    .some((line) => mention.test(line) && EVALUATES_VARIABLES.test(line));
+}
+
+/** Whether the script goes on to run the word as code, in which case a variable is no safer than the expression. */
+export function becomesCode(place: Surroundings, script: ShellScript, text: string): boolean {
+  const { command, role } = place;
+  if (role === 'file') return false;
+  if (role === 'value') return isVariableRun(place, text);
+  return (role === 'input' ? runsItsInput(command) : isCodeArgument(place)) || isOutputRun(command, script);
+}
+
+const MAY_BE_WORDS =
+  'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
+
+/** Every command that holds the expression, innermost first. */
+function surroundingsOf({ commands }: ShellScript, { interpolation: { start, end } }: Hole): Surroundings[] {
+  return commands.flatMap((command) => {
+    const places = [
+      ...command.words.map((word) => ({ word, role: 'argument' as const })),
+      ...command.assignments.flatMap(({ values }) => values.map((word) => ({ word, role: 'value' as const }))),
+      ...command.redirects.map(({ kind, word }) => ({
+        word,
+        role: kind === 'text' ? ('input' as const) : ('file' as const),
+      })),
+    ];
+    const place = places.findLast(({ word }) => word.start <= start && end <= word.end);
+    return place ? { command, ...place } : [];
+  });
+}
+
+function rewriteSingleQuotedBash({ interpolation, variable }: Hole, opener: string): Rewrite {
+  const { start, end, scalar } = interpolation;
+  const isFirst = scalar.text.endsWith(opener, start);
+  const isLast = scalar.text[end] === "'" && !scalar.text.startsWith('${{', end + 1);
+  const range = { start: isFirst ? start - opener.length : start, end: isLast ? end + 1 : end };
+  return { edits: [replaceRange(range, `${isFirst ? '' : "'"}"\${${variable}}"${isLast ? '' : opener}`)] };
+}
+
+function unquoted(hole: Hole, { command, word, role }: Surroundings): Rewrite {
+  const { interpolation, variable } = hole;
+  const { program } = parseInvocation(command.words) ?? {};
+  const as = (text: string, unsafe = false) => ({ edits: [replaceRange(interpolation, text)], unsafe });
+  if (role === 'argument' && program === '[[') return as(`\${${variable}}`);
+  const before = interpolation.scalar.text.slice(command.start, word.start);
+  const isListItem = role === 'value' && /(?:\sin\s|=\()/.test(before);
+  if ((role !== 'argument' && !isListItem) || program === 'echo') return as(`"\${${variable}}"`);
+  const isOneValue = isOneWord(hole) || (!isListItem && /^github\.[\w.]+$/i.test(interpolation.text));
+  if (word.parts.length > 1) return as(`"\${${variable}}"`, !isOneValue);
+  // Like the expression, this form leaves no argument behind when the value is empty.
+  return isOneValue ? as(`\${${variable}:+"$${variable}"}`) : decline(MAY_BE_WORDS);
+}
+
+export function rewriteBash(hole: Hole, script: ShellScript): Rewrite {
+  const { interpolation, index, variable } = hole;
+  const quoting = script.quoting.get(index);
+  const places = surroundingsOf(script, hole);
+  const [place] = places;
+  if (quoting === 'quoted-heredoc')
+    return decline('A quoted heredoc expands no variable, and unquoting it would expand all else in it.');
+  if (!quoting || (!place && quoting === 'none')) return decline(UNKNOWN_CONTEXT);
+  if (places.some((one) => becomesCode(one, script, interpolation.scalar.text))) return decline(RUN_AS_CODE);
+  if (quoting === 'single') return rewriteSingleQuotedBash(hole, "'");
+  if (isJson(hole) && quoting !== 'heredoc') return decline(JSON_AS_SYNTAX);
+  if (/[\\$]/.test(interpolation.scalar.text.charAt(interpolation.start - 1))) return decline(UNKNOWN_CONTEXT);
+  if (quoting === 'ansi-c') return rewriteSingleQuotedBash(hole, "$'");
+  if (quoting === 'none' && place) return unquoted(hole, place);
+  return { edits: [replaceRange(interpolation, `\${${variable}}`)] };
+}
+
+const POWERSHELL_RUNS_ARGUMENTS =
+  /(?<![$\w-])(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock|(?:python3?|node|sh) -[ce])\b/i;
+const POWERSHELL_STRING = /"[^"]*"|'[^']*'/g;
+
+/** PowerShell cannot join strings by setting them side by side, so the whole string must take double quotes. */
+function rewriteSingleQuotedPowerShell({ interpolation }: Hole, reference: string): Rewrite {
+  const { start, end, scalar } = interpolation;
+  const { text } = scalar;
+  const [open, close] = [text.lastIndexOf("'", start), text.indexOf("'", end)];
+  const others = findInterpolations(scalar).filter(
+    (one) => one !== interpolation && one.start < close && one.end > open,
+  );
+  const literal = text.slice(open + 1, start) + text.slice(end, close);
+  const hasDoubledQuote = text[open - 1] === "'" || text[close + 1] === "'";
+  if (open < 0 || close < 0 || others.length > 0 || hasDoubledQuote || /[$`"\u2018-\u201e]/.test(literal)) {
+    return decline('The single-quoted string holds more that double quotes would change.');
+  }
+  const quoteAt = (at: number) => replaceRange({ start: at, end: at + 1 }, '"');
+  return { edits: [quoteAt(open), replaceRange(interpolation, reference), quoteAt(close)] };
+}
+
+export function rewritePowerShell(hole: Hole, script: ShellScript): Rewrite {
+  const { interpolation, index, variable } = hole;
+  const { start, end, scalar } = interpolation;
+  const { text } = scalar;
+  const quoting = script.quoting.get(index);
+  const line = text.slice(text.lastIndexOf('\n', start) + 1).split('\n', 1)[0] ?? '';
+  const reference = `\${env:${variable}}`;
+  if (quoting === 'quoted-heredoc') return decline('A single-quoted here-string expands no variable.');
+  if (!quoting || /[`$]/.test(text.charAt(start - 1))) return decline(UNKNOWN_CONTEXT);
+  if (
+    POWERSHELL_RUNS_ARGUMENTS.test(line.replace(POWERSHELL_STRING, '')) ||
+    /\b(?:iex|invoke-expression)\b/i.test(text)
+  )
+    return decline(RUN_AS_CODE);
+  if (quoting === 'single') return rewriteSingleQuotedPowerShell(hole, reference);
+  if (isJson(hole) && quoting !== 'heredoc') return decline(JSON_AS_SYNTAX);
+  if (quoting !== 'none') return { edits: [replaceRange(interpolation, reference)] };
+  const isWholeArgument =
+    /[\w"'] $/.test(text.slice(Math.max(0, start - 2), start)) && /^(?:\s|$)/.test(text.charAt(end));
+  if (!isWholeArgument) return decline(UNKNOWN_CONTEXT);
+  // Text with blanks was several arguments, and a variable is always one.
+  return { edits: [replaceRange(interpolation, `$env:${variable}`)], unsafe: !isOneWord(hole) };
+}
