@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
-import { Echoes } from '../../src/knowledge/echoes.js';
-import { blankSecrets, redact, redactEagerly } from '../../src/knowledge/redact.js';
+import { blankSecrets, KnownSecrets, redact, redactEagerly } from '../../src/knowledge/redact.js';
 import { genericSecret, githubToken, privateKey, randomText } from '../support/tokens.js';
 
 const OFF = { privacy: false, identifiers: [] };
@@ -60,7 +59,7 @@ test.each([
 test('hides a known value in each of its forms, and a short one only as a whole word', () => {
   const value = 'plum/harbor&7';
   const forms = [value, value.toUpperCase(), encodeURIComponent(value), btoa(value).replaceAll('=', '')];
-  expect(redact(`x${forms.join('x')} owl1 bowl1`, OFF, new Echoes([value, 'owl1']))).toBe(
+  expect(redact(`x${forms.join('x')} owl1 bowl1`, OFF, new KnownSecrets([value, 'owl1']))).toBe(
     `x${forms.map(stars).join('x')} **** bowl1`,
   );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { namesDevelopmentStage, pathRole } from '../../src/knowledge/roles/index.js';
+import { namesDevelopmentStage, pathRole } from '../../src/knowledge/path-roles.js';
 
 const ROLES = {
   deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig config/default.json roles/web/defaults/main.yml test.tfvars

@@ -1,11 +1,86 @@
 import { wordSet } from '../core/collections.js';
 import type { SourceFile } from '../core/source-file.js';
-import { findCredentials } from './credentials/index.js';
+import { findCredentials } from './credentials/find.js';
+import type { Extent } from './credentials/model.js';
 import { classifyName } from './credentials/names.js';
-import { DOUBT, looksRandom } from './credentials/randomness.js';
-import type { Extent } from './credentials/subject.js';
-import { Echoes, type Range } from './echoes.js';
-import { findPersonalData, type Privacy } from './personal-data/index.js';
+import { looksRandom, STRICTNESS } from './credentials/randomness.js';
+import { findPersonalData, type Privacy } from './personal-data.js';
+
+/** Offsets in a string. */
+export type Range = readonly [start: number, end: number];
+
+/** A shorter value is not sought at all. */
+const MIN_LENGTH = 4;
+/** A shorter value is sought only as a whole word, since it may be part of any other. */
+const MIN_INSIDE_WORD = 8;
+/** A longer value is sought piece by piece, which bounds the work at each offset however alike the values are. */
+const MAX_PIECE = 31;
+
+/** ASCII only, so that no offset moves. */
+const lowerCase = (text: string): string => text.replace(/[A-Z]{1,256}/g, (capitals) => capitals.toLowerCase());
+
+const isInWord = (character: string): boolean => /[a-z\d]/.test(character);
+
+/** A small integer for the first `MIN_LENGTH` characters at an offset. */
+function headAt(text: string, at: number): number {
+  let head = 0;
+  for (let offset = 0; offset < MIN_LENGTH; offset++) head = (head << 7) | (text.charCodeAt(at + offset) & 0x7f);
+  return head;
+}
+
+/** How a value may stand in a file: as it is, in a URL, in a JSON string and in base64. */
+export function listEncodedForms(value: string): string[] {
+  const bytes = Buffer.from(value);
+  const forms = [encodeURIComponent(bytes.toString()), JSON.stringify(value).slice(1, -1)];
+  return [...new Set([value, ...forms, bytes.toString('base64').replace(/={1,2}$/, '')])];
+}
+
+/** Finds where known values stand again, in any letter case, in time linear in the text and the values. */
+export class KnownSecrets {
+  readonly #pieces = new Set<string>();
+  /** One bit for each length of a piece that starts this way. */
+  readonly #lengthsByHead = new Map<number, number>();
+
+  constructor(values: Iterable<string>) {
+    for (const value of new Set(values)) {
+      if (value.length < MIN_LENGTH) continue;
+      // The lines of a key are indented or joined anew wherever it is pasted.
+      const lines = value.split('\n').filter(({ length }) => length >= MAX_PIECE);
+      for (const form of new Set([...listEncodedForms(value), ...lines])) this.#add(lowerCase(form.trim()));
+    }
+  }
+
+  findRanges(text: string): Range[] {
+    const ranges: Range[] = [];
+    const lower = this.#pieces.size > 0 ? lowerCase(text) : '';
+    for (let start = 0; start + MIN_LENGTH <= lower.length; start++) {
+      const end = this.#endOfLongest(lower, start);
+      if (end !== undefined) ranges.push([start, end]);
+    }
+    return ranges;
+  }
+
+  #endOfLongest(text: string, start: number): number | undefined {
+    for (let lengths = this.#lengthsByHead.get(headAt(text, start)) ?? 0; lengths !== 0;) {
+      const length = 32 - Math.clz32(lengths);
+      lengths ^= 1 << (length - 1);
+      const end = start + length;
+      if (end > text.length || !this.#pieces.has(text.slice(start, end))) continue;
+      if (length >= MIN_INSIDE_WORD || !(isInWord(text.charAt(start - 1)) || isInWord(text.charAt(end)))) return end;
+    }
+    return undefined;
+  }
+
+  #add(form: string): void {
+    const length = Math.min(form.length, MAX_PIECE);
+    for (let next = 0; length >= MIN_LENGTH && next < form.length; next += length) {
+      const start = Math.min(next, form.length - length);
+      const head = headAt(form, start);
+      this.#pieces.add(form.slice(start, start + length));
+      this.#lengthsByHead.set(head, (this.#lengthsByHead.get(head) ?? 0) | (1 << (length - 1)));
+    }
+  }
+}
 
 // A finding needs evidence, but a blank costs nothing, so these take whatever stands where a password would.
 
@@ -100,7 +175,7 @@ function* likelyPasswords(text: string): Generator<Range> {
 }
 
 const isRandom = (word: string): boolean =>
-  word.length >= MIN_RANDOM && /[A-Z\d]/.test(word) && looksRandom(word, DOUBT.great);
+  word.length >= MIN_RANDOM && /[A-Z\d]/.test(word) && looksRandom(word, STRICTNESS.highest);
 
 /** A value that has no name here may have one in a file that this run did not read. */
 function* randomWords(text: string): Generator<Range> {
@@ -144,28 +219,28 @@ function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range
   );
   const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
   // A value that is known by its name in one place is the same secret where it stands alone.
-  const echoes = new Echoes(credentials.map(({ value }) => value).filter(isWorthHiding)).rangesIn(text);
+  const echoes = new KnownSecrets(credentials.map(({ value }) => value).filter(isWorthHiding)).findRanges(text);
   return blankRanges([...echoes, ...more], (from, to) => blanked.slice(from, to));
 }
 
 /** `text` with what the rules would report turned into asterisks: secrets, and personal data when those rules are on. */
-export function redact(text: string, privacy: Privacy, known?: Echoes): string {
-  return hide(text, '', privacy, known?.rangesIn(text) ?? []);
+export function redact(text: string, privacy: Privacy, known?: KnownSecrets): string {
+  return hide(text, '', privacy, known?.findRanges(text) ?? []);
 }
 
-function* doubtful(text: string, known: Echoes | undefined): Generator<Range> {
+function* doubtful(text: string, known: KnownSecrets | undefined): Generator<Range> {
   yield* likelyPasswords(text);
   yield* randomWords(text);
-  yield* known?.rangesIn(text) ?? [];
+  yield* known?.findRanges(text) ?? [];
 }
 
 /** Also hides whatever may be a secret. */
-export function redactEagerly(text: string, privacy: Privacy, known?: Echoes): string {
+export function redactEagerly(text: string, privacy: Privacy, known?: KnownSecrets): string {
   return hide(text, '', privacy, doubtful(text, known));
 }
 
 /** A file's `text`, redacted eagerly, with every line and column in its place. */
-export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known?: Echoes): string {
+export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known?: KnownSecrets): string {
   return hide(text, path, privacy, doubtful(text, known));
 }
 
@@ -178,7 +253,7 @@ function falseHostsIn(text: string): string[] {
 }
 
 /** The values of a file that are to be hidden elsewhere too. */
-export function secretsIn({ text, bytes, path }: SourceFile): string[] {
+export function listSecrets({ text, bytes, path }: SourceFile): string[] {
   const likely = Array.from(likelyPasswords(text), ([start, end]) => text.slice(start, end));
   const distinctive = likely.filter(isDistinctive);
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.

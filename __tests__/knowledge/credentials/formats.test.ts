@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { findCredentials } from '../../../src/knowledge/credentials/index.js';
+import { describeToken } from '../../../src/knowledge/credentials/detectors/tokens.js';
+import { findCredentials } from '../../../src/knowledge/credentials/find.js';
 import { FORMATS } from '../../../src/knowledge/credentials/providers/index.js';
-import { describeToken } from '../../../src/knowledge/credentials/tokens.js';
 import { TOKEN_FORMATS } from '../../support/tokens.js';
 
 const found = (text) => findCredentials(Buffer.from(text), 'notes.txt');

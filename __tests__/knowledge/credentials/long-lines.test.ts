@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { MAX_FILE_BYTES } from '../../../src/core/config.js';
-import { findCredentials } from '../../../src/knowledge/credentials/index.js';
-import { Subject } from '../../../src/knowledge/credentials/subject.js';
+import { findCredentials } from '../../../src/knowledge/credentials/find.js';
+import { Subject } from '../../../src/knowledge/credentials/model.js';
 import { githubToken } from '../../support/tokens.js';
 
 const token = githubToken();

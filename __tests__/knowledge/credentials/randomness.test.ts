@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { DOUBT, isFiller, looksRandom } from '../../../src/knowledge/credentials/randomness.js';
+import { isFiller, looksRandom, STRICTNESS } from '../../../src/knowledge/credentials/randomness.js';
 import { randomText } from '../../support/tokens.js';
 
 const DRAWS = 1000;
@@ -15,13 +15,13 @@ test.each([
   ['hex', 32],
   ['letters', 34],
 ])("never dismisses %s of length %i after a provider's prefix", (alphabet, length) => {
-  expect(missed(alphabet, length, DOUBT.slight)).toBe(0);
+  expect(missed(alphabet, length, STRICTNESS.low)).toBe(0);
 });
 
 test.each(['alnum', 'b64', 'letters', 'smallLetters', 'lower', 'upper'])(
   'passes all but a few draws of 24 %s with no prefix to vouch for them',
   (alphabet) => {
-    expect(missed(alphabet, 24, DOUBT.much)).toBeLessThanOrEqual(3);
+    expect(missed(alphabet, 24, STRICTNESS.high)).toBeLessThanOrEqual(3);
   },
 );
 
@@ -35,7 +35,7 @@ test.each([
   'pack-layers-aaaaaaaaaa',
   '12345678901234567890123456789012'.replace(/0/g, '7'),
 ])('reads %s as words or numbers', (value) => {
-  expect(looksRandom(value, DOUBT.slight)).toBe(false);
+  expect(looksRandom(value, STRICTNESS.low)).toBe(false);
 });
 
 test.each([
@@ -52,6 +52,6 @@ test.each([
 
 test('a short word or run inside a long random value changes nothing', () => {
   for (const inside of ['test', 'secret', 'example', '12345', 'AAAAAAAAAA']) {
-    expect(looksRandom(randomText('alnum', 20, 1) + inside + randomText('alnum', 20, 2), DOUBT.much)).toBe(true);
+    expect(looksRandom(randomText('alnum', 20, 1) + inside + randomText('alnum', 20, 2), STRICTNESS.high)).toBe(true);
   }
 });

@@ -1,6 +1,5 @@
-import { isCiphertext } from '../../knowledge/credentials/ciphertext.js';
 import { classifyName } from '../../knowledge/credentials/names.js';
-import { isPublicValue } from '../../knowledge/credentials/public-keys.js';
+import { isCiphertext, isPublicValue } from '../../knowledge/credentials/values.js';
 import type { LocatedText } from '../../syntax/data/node.js';
 import { holdsReference, withFallbacks } from './references.js';
 import type { Setting } from './settings/types.js';

@@ -4,8 +4,7 @@ import { LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { findHiddenText, type HiddenText } from '../../knowledge/hidden-text.js';
-import { findInstructions, type InstructionClass } from '../../knowledge/instructions.js';
-import { MarkdownRegions } from '../../knowledge/markdown-regions.js';
+import { findInstructions, type InstructionClass, MarkdownRegions } from '../../knowledge/instructions.js';
 import { type Client, clientOf } from './file-kinds.js';
 
 /** Far more than any client loads. */

@@ -1,5 +1,5 @@
 import { baseName } from '../../core/paths.js';
-import { isComposeName, pathRole } from '../../knowledge/roles/index.js';
+import { isComposeName, pathRole } from '../../knowledge/path-roles.js';
 
 const TEMPLATE_WORDS = new Set([
   'example',

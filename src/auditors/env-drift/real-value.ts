@@ -1,4 +1,4 @@
-import { isCiphertext } from '../../knowledge/credentials/ciphertext.js';
+import { isCiphertext } from '../../knowledge/credentials/values.js';
 
 const MIN_LENGTH = 12;
 

@@ -1,6 +1,6 @@
 import type { Repository } from '../../core/auditor.js';
 import { baseName, parentFolder } from '../../core/paths.js';
-import { PUBLIC_PREFIX } from '../../knowledge/roles/index.js';
+import { PUBLIC_PREFIX } from '../../knowledge/path-roles.js';
 import { FolderSet } from './scopes.js';
 
 /** Names that mean something only where a tool is in use; elsewhere they are the application's own. */

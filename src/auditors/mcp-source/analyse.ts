@@ -1,6 +1,6 @@
 import type { LimitHit, Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { pathRole } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/path-roles.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import type { McpModel } from './model.js';

@@ -1,6 +1,6 @@
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { pathRole } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/path-roles.js';
 
 export type LanguageName = 'javascript' | 'python' | 'csharp' | 'go';
 

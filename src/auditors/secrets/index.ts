@@ -1,8 +1,8 @@
 import type { Auditor } from '../../core/auditor.js';
 import { plural } from '../../core/wording.js';
+import { MAX_SOUGHT } from './cross-file.js';
 import { buildModel, type FileLeaks, type Model } from './model.js';
 import { MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
-import { MAX_SOUGHT } from './references.js';
 import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
 import { PROVIDER_RULES } from './rules/providers.js';

@@ -2,11 +2,9 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { type Hit, ruleDefiner } from '../../core/rule.js';
-import { isLive } from '../../knowledge/roles/index.js';
-import { throwawayKeys } from './certificates.js';
-import { describeEvidence, suggestionFor } from './messages.js';
-import { followReferences, unfollowed } from './references.js';
-import { type Evidence, severityOf } from './severity.js';
+import { isLive } from '../../knowledge/path-roles.js';
+import { followReferences, throwawayKeys, unfollowed } from './cross-file.js';
+import { describeEvidence, type Evidence, severityOf, suggestionFor } from './severity.js';
 import type { Usable } from './use.js';
 
 /** One value that should not be in the repository. */

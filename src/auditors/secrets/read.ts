@@ -1,20 +1,60 @@
 import { createHash } from 'node:crypto';
 import { getOrCreate } from '../../core/collections.js';
-import type { Settings } from '../../core/config.js';
+import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
-import type { SourceFile } from '../../core/source-file.js';
-import { type Classification, classify, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classes.js';
-import { findCredentials } from '../../knowledge/credentials/index.js';
-import type { Credential, Extent } from '../../knowledge/credentials/subject.js';
-import { findPersonalData, type PersonalDatum } from '../../knowledge/personal-data/index.js';
-import { isClientCode, isLive, placeRole, type RegionRole, rolesIn } from '../../knowledge/roles/index.js';
-import { locatorFor } from './locator.js';
-import { describeCredential, mask, PERSONAL_DATA_MESSAGES } from './messages.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import { type Classification, classify, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classify.js';
+import { findCredentials } from '../../knowledge/credentials/find.js';
+import type { Credential, Extent } from '../../knowledge/credentials/model.js';
+import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge/path-roles.js';
+import { findPersonalData, type PersonalDatum } from '../../knowledge/personal-data.js';
+import { type RegionRole, rolesIn } from '../../knowledge/region-roles.js';
+import { pathMatcher, type PathMatcher } from '../../syntax/gitignore.js';
 import type { CredentialLeak, FileLeaks, Leak } from './model.js';
-import { isSilenced, kindsNotLowered } from './secret-ignore.js';
-import { awaitsUse, type Evidence, severityOfPersonalData } from './severity.js';
+import {
+  awaitsUse,
+  describeCredential,
+  type Evidence,
+  mask,
+  PERSONAL_DATA_MESSAGES,
+  severityOfPersonalData,
+} from './severity.js';
 import { holderIn, opensService, ownerIn, type Usable, type Use, useInPlace, useOfHolder } from './use.js';
+
+/** Turns byte offsets into locations in one pass over the file, so they must be asked for in order. */
+export function locatorFor(file: SourceFile): (extent: Extent) => Location {
+  let inBytes = 0;
+  let inText = 0;
+
+  function advanceTo(target: number): number {
+    inText += file.bytes.toString('utf8', inBytes, target).replaceAll('\r\n', '\n').length;
+    inBytes = target;
+    return inText;
+  }
+
+  return ({ start, end }) => locate(file.span(advanceTo(start), advanceTo(end)));
+}
+
+/** The places that a list of one's own speaks for. Whoever writes one has said which of them do not matter. */
+const LISTABLE: ReadonlySet<PlaceKind> = new Set(['copied', 'fixture', 'test', 'test-support', 'env-template']);
+
+const matchers = new WeakMap<readonly string[], PathMatcher>();
+
+function hasOwnList({ secretIgnore }: Settings): boolean {
+  const defaults = DEFAULT_CONFIG.secretIgnore;
+  return secretIgnore.length !== defaults.length || secretIgnore.some((pattern, index) => pattern !== defaults[index]);
+}
+
+export function isSilenced(path: string, settings: Settings): boolean {
+  const { secretIgnore } = settings;
+  return hasOwnList(settings) && getOrCreate(matchers, secretIgnore, () => pathMatcher(secretIgnore))(path);
+}
+
+/** The kinds of place that lower no finding under these settings. */
+export function kindsNotLowered(settings: Settings): ReadonlySet<PlaceKind> | undefined {
+  return hasOwnList(settings) ? LISTABLE : undefined;
+}
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';

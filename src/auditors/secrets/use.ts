@@ -1,6 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { isRemoteHost } from '../../knowledge/credentials/classes.js';
+import { isRemoteHost } from '../../knowledge/credentials/classify.js';
 
 /** A place where the repository's own code puts a value to work. */
 export interface Use {

@@ -6,7 +6,7 @@ import type { Declined, Fix } from '../../core/rule.js';
 import { compareSeverity, isNoWorse } from '../../core/severity.js';
 import { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { writtenForms } from '../../knowledge/echoes.js';
+import { listEncodedForms } from '../../knowledge/redact.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
 import type { FactStore } from '../read/facts.js';
 import type { FileSet } from '../read/file-set.js';
@@ -64,7 +64,7 @@ const compareStarts = (a: LocatedHit, b: LocatedHit): number => compareLocations
 
 /** One value can be written inside the other, as a token is in a header. A hit that names none is about all its span. */
 function isSameValue({ secret: a }: LocatedHit, { secret: b }: LocatedHit): boolean {
-  const holds = (whole: string, part: string) => writtenForms(part).some((form) => whole.includes(form));
+  const holds = (whole: string, part: string) => listEncodedForms(part).some((form) => whole.includes(form));
   return a === undefined || b === undefined || holds(a, b) || holds(b, a);
 }
 

@@ -3,7 +3,7 @@ import { startOfFile } from '../../core/location.js';
 import type { SkipReason } from '../../core/report.js';
 import { type Place, SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { pathRole } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/path-roles.js';
 import { hashBlob } from '../../sources/git/blobs.js';
 import { type Content, type Entry, realPath, type Source } from '../../sources/source.js';
 import { type LocatedHit, locateHit } from '../check/hit.js';

@@ -2,7 +2,7 @@ import type { Auditor, FileEntry } from '../../core/auditor.js';
 import { compareText, startOfFile } from '../../core/location.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import { plural } from '../../core/wording.js';
-import { pathRole } from '../../knowledge/roles/index.js';
+import { pathRole } from '../../knowledge/path-roles.js';
 import type { Entry } from '../../sources/source.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from './file-set.js';

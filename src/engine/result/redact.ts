@@ -3,10 +3,16 @@ import type { Settings } from '../../core/config.js';
 import { describeError, UsageError } from '../../core/errors.js';
 import { SourceFile } from '../../core/source-file.js';
 import { truncate } from '../../core/wording.js';
-import { DOUBT, looksRandom } from '../../knowledge/credentials/randomness.js';
-import { Echoes } from '../../knowledge/echoes.js';
-import { blankSecrets, isWorthHiding, redact, redactEagerly, secretsIn } from '../../knowledge/redact.js';
-import { pathRole } from '../../knowledge/roles/index.js';
+import { looksRandom, STRICTNESS } from '../../knowledge/credentials/randomness.js';
+import { pathRole } from '../../knowledge/path-roles.js';
+import {
+  blankSecrets,
+  isWorthHiding,
+  KnownSecrets,
+  listSecrets,
+  redact,
+  redactEagerly,
+} from '../../knowledge/redact.js';
 import type { Entry, Source } from '../../sources/source.js';
 import type { LocatedHit } from '../check/hit.js';
 import { isAboutSecrets } from '../filter/suppressions.js';
@@ -32,8 +38,8 @@ export function redactMessage(text: string): string {
 /** Every string that comes from a repository leaves the engine through here. */
 export class Redactor {
   readonly #privacy: Privacy;
-  readonly #known: Echoes;
-  readonly #knownInPaths: Echoes;
+  readonly #known: KnownSecrets;
+  readonly #knownInPaths: KnownSecrets;
   readonly #texts = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
@@ -42,8 +48,10 @@ export class Redactor {
   constructor(privacy: Privacy, secrets: Iterable<string> = []) {
     const values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
-    this.#known = new Echoes(values);
-    this.#knownInPaths = new Echoes(values.filter((one) => one.length >= MIN_IN_PATH && looksRandom(one, DOUBT.much)));
+    this.#known = new KnownSecrets(values);
+    this.#knownInPaths = new KnownSecrets(
+      values.filter((one) => one.length >= MIN_IN_PATH && looksRandom(one, STRICTNESS.high)),
+    );
   }
 
   text(text: string): string {
@@ -68,7 +76,7 @@ const mentionedFiles = (instances: readonly LocatedHit[]) =>
 async function* readSecrets(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
   for (const entry of source.entries) {
     const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
-    if (content?.kind === 'text') yield secretsIn(new SourceFile(entry.path, content.bytes));
+    if (content?.kind === 'text') yield listSecrets(new SourceFile(entry.path, content.bytes));
   }
 }
 

@@ -113,12 +113,12 @@ export function looksHandmade(value: string): boolean {
 }
 
 /** The evidence of chance that a value needs, in bits. The more its context says, the less the value must. */
-export const DOUBT = {
+export const STRICTNESS = {
   /** After a provider's own prefix, only plain words are dismissed. */
-  slight: -9,
-  some: -3,
-  much: 3,
-  great: 10,
+  low: -9,
+  medium: -3,
+  high: 3,
+  highest: 10,
 } as const;
 
 export function looksRandom(value: string, doubt: number): boolean {

@@ -1,8 +1,44 @@
-import { decodeBase64Text } from './base64.js';
-import { isCiphertext } from './ciphertext.js';
+import { decodeBase64Text } from './encodings.js';
 import type { NameKind } from './names.js';
-import { isPublicValue } from './public-keys.js';
-import { DOUBT, entropyOf, isFiller, looksRandom } from './randomness.js';
+import { entropyOf, isFiller, looksRandom, STRICTNESS } from './randomness.js';
+
+const STRUCTURES = [
+  /^[A-Z]{2,8}[[(](?:[^]{16,}[\])]$|(?<=ENC[[(]))/, // an envelope with the tool's mark: ENC[…], ENC(…), EJ[…]
+  /^\{?(?:enc(?:rypted)?|cipher(?:text)?|sealed|locked|kms|vault:v\d{1,3}|aes[\w-]{0,12})[:}]/i, // a label
+  /^\$ANSIBLE_VAULT|^\{AQAAAB[\w+/=]{20}/, // Ansible; Jenkins
+  /^[\w+/=]{16,4096}--[\w+/=]{16}--[\w+/=]{24}$/, // Rails: data, nonce and tag
+  /^eyJ[\w-]{16,512}\.[\w-]{0,1024}\.[\w-]{16,24}\.[\w-]{1,4096}\.[\w-]{16,}$/, // a JWE's five parts
+  // A fixed first few bytes, in base64:
+  /^(?:U2FsdGVkX1|YWdlLWVuY3J5cHRpb24|eyJpdiI6)/, // OpenSSL's `Salted__`; age; Laravel's `{"iv":`
+  /^(?:gAAAAA|CfDJ8|AQAAANCMnd8|AQIAA\w{3}AAAApAAA)/, // Fernet; ASP.NET and Windows data protection; a wrapped Windows key
+  /^(?:AQIC|Ci[QU]A[\w+/]{76}|Ag[\w+/]{680})/, // AWS KMS; Google Cloud KMS; a SealedSecret
+];
+
+/** Whether a value has the structure of something that a tool encrypted. */
+export function isCiphertext(value: string): boolean {
+  return STRUCTURES.some((structure) => structure.test(value));
+}
+
+const PUBLIC_VALUES = [
+  /^(?:pk_(?:live|test|prod)_|pk\.|pub(?:lic)?[_-]|[a-z]{2,8}_(?:publishable|public)_|phc_)/, // a prefix that says so
+  /^pub[\da-f]{32}$|^(?:appl|goog|amzn)_[a-zA-Z]{27}$/, // Datadog's and RevenueCat's keys for clients
+  /^RW[Q-T][\w+/]{53}$|^dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1Ymxp/, // minisign and signify public keys
+  /^(?:0x)?(?:0[23][\da-f]{64}|04[\da-f]{128})$/i, // a point on an elliptic curve
+  /^A(?:ROA|IDA|GPA|IPA|NPA|NVA)[A-Z\d]{16,17}$/, // AWS ids of roles, users and the like
+  /\.apps\.googleusercontent\.com$/, // an OAuth client id
+  /^(?:AAAA[BC]3NzaC1|AAAAE2VjZHNh|age1|ssh-)/, // SSH and age public keys
+  /^(?:MI[IG][\w+/]{1,3}(?:ANBgkqhkiG9w0BAQEFAAO|MA0GCSqGSIb3DQEBAQUAA4)|MFkwEwYHKoZI|MFwwDQYJKoZI|MCowBQYDK2V)/, // DER public keys
+  /^MII[\w+/]{3}CCA/, // a DER certificate
+  /^(?:Eby8vdM02xNO|C2y6yDjf5\/R\+)/, // the fixed keys of Azure's emulators
+  /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
+  /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
+  /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
+  /^0x[\da-f]{40}$/i, // a blockchain address
+];
+
+export function isPublicValue(value: string): boolean {
+  return PUBLIC_VALUES.some((pattern) => pattern.test(value));
+}
 
 export const MIN_PASSWORD = 12;
 /** Below this length a value may be weaker than it looks, so its hash is never published. */
@@ -58,8 +94,8 @@ function isDense(value: string): boolean {
 
 function isRandomSecret(value: string): boolean {
   const digits = value.replace(/^0x|-/g, '');
-  if (/^[\da-f]+$/i.test(digits)) return digits.length >= MIN_HEX && looksRandom(digits.toLowerCase(), DOUBT.much);
-  return value.length >= MIN_SECRET && looksRandom(value, isDense(value) ? DOUBT.some : DOUBT.much);
+  if (/^[\da-f]+$/i.test(digits)) return digits.length >= MIN_HEX && looksRandom(digits.toLowerCase(), STRICTNESS.high);
+  return value.length >= MIN_SECRET && looksRandom(value, isDense(value) ? STRICTNESS.medium : STRICTNESS.high);
 }
 
 /** An unknown vendor's token is often a few words and then the random part. */
@@ -71,13 +107,14 @@ function endsInRandomPart(value: string): boolean {
 function isRandomPassword(value: string): boolean {
   if (value.length < MIN_PASSWORD) return false;
   // A short draw of letters and digits often holds no digit.
-  if (kindsOfCharacter(value) < 3) return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, DOUBT.great);
-  return looksRandom(value, /\d/.test(value) && SYMBOL.test(value) ? DOUBT.slight : DOUBT.some);
+  if (kindsOfCharacter(value) < 3)
+    return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, STRICTNESS.highest);
+  return looksRandom(value, /\d/.test(value) && SYMBOL.test(value) ? STRICTNESS.low : STRICTNESS.medium);
 }
 
 /** WordPress draws its keys from every printable character. */
 function isRandomWithSpaces(value: string): boolean {
-  return value.length >= 40 && value.split(' ').length <= value.length / 12 && looksRandom(value, DOUBT.great);
+  return value.length >= 40 && value.split(' ').length <= value.length / 12 && looksRandom(value, STRICTNESS.highest);
 }
 
 function isPlainSecret(value: string, kind: NameKind): boolean {

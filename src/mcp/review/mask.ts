@@ -1,6 +1,6 @@
 import { isObject } from '../../auditors/mcp-design/json.js';
-import { findCredentials } from '../../knowledge/credentials/index.js';
-import { findPersonalData } from '../../knowledge/personal-data/index.js';
+import { findCredentials } from '../../knowledge/credentials/find.js';
+import { findPersonalData } from '../../knowledge/personal-data.js';
 import { redact } from '../../knowledge/redact.js';
 
 /** A date of birth, a sign for the century, an individual number and a check character. */

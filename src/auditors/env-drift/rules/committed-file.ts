@@ -1,5 +1,5 @@
 import { plural } from '../../../core/wording.js';
-import { pathRole } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/path-roles.js';
 import type { DotenvEntry } from '../dotenv.js';
 import { defineRule } from '../model.js';
 import { isRealValue, remotePasswordOf } from '../real-value.js';

@@ -1,4 +1,4 @@
-import { pathRole } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/path-roles.js';
 import { defineRule } from '../model.js';
 
 const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';

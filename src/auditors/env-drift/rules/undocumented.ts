@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { parentFolder } from '../../../core/paths.js';
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
-import { pathRole } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/path-roles.js';
 import { isCompose } from '../file-kinds.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 

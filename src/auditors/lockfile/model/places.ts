@@ -1,5 +1,5 @@
 import { baseName, folderPrefix, parentFolder } from '../../../core/paths.js';
-import { pathRole } from '../../../knowledge/roles/index.js';
+import { pathRole } from '../../../knowledge/path-roles.js';
 
 /** `test` and `fixture` may be wrong on purpose, and nobody installs from `copied`. */
 export type Standing = 'own' | 'test' | 'fixture' | 'copied';

@@ -1,9 +1,8 @@
 import { joinWords } from '../../../core/wording.js';
-import type { Format, Provider } from '../../../knowledge/credentials/format.js';
+import type { Format, Grade, Provider } from '../../../knowledge/credentials/model.js';
 import { PROVIDERS } from '../../../knowledge/credentials/providers/index.js';
-import type { Grade } from '../../../knowledge/credentials/subject.js';
-import { withArticle } from '../messages.js';
 import { defineLeakRule } from '../model.js';
+import { withArticle } from '../severity.js';
 
 function marksOf(format: Format): string {
   const anyOf = (texts: readonly string[]) =>

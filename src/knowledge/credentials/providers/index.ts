@@ -1,9 +1,6 @@
-import type { Provider } from '../format.js';
-import { AI_PROVIDERS } from './ai.js';
-import { BUSINESS_PROVIDERS } from './business.js';
-import { CLOUD_PROVIDERS } from './cloud.js';
-import { CODE_PROVIDERS } from './code.js';
-import { OPERATIONS_PROVIDERS } from './operations.js';
+import type { Provider } from '../model.js';
+import { CLOUD_PROVIDERS, CODE_PROVIDERS, OPERATIONS_PROVIDERS } from './infrastructure.js';
+import { AI_PROVIDERS, BUSINESS_PROVIDERS } from './services.js';
 
 /** Vendors lengthen their tokens, so after a distinctive prefix a length is a minimum. */
 export const PROVIDERS: readonly Provider[] = [

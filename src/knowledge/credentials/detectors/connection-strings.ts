@@ -1,7 +1,7 @@
-import { isRemoteHost } from './classes.js';
-import { DOUBT, isFiller, looksRandom } from './randomness.js';
-import { type Detector, type Extent, RANK, type Subject } from './subject.js';
-import { isReference, MIN_SECRET } from './values.js';
+import { isRemoteHost } from '../classify.js';
+import { type Detector, type Extent, RANK, type Subject } from '../model.js';
+import { isFiller, looksRandom, STRICTNESS } from '../randomness.js';
+import { isReference, MIN_SECRET } from '../values.js';
 
 interface Login {
   readonly user: string;
@@ -27,7 +27,7 @@ function isStockPassword(password: string): boolean {
 }
 
 function isRandomPassword(password: string): boolean {
-  return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && looksRandom(password, DOUBT.much);
+  return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && looksRandom(password, STRICTNESS.high);
 }
 
 function isWeakButReal({ user, password, host }: Login): boolean {

@@ -1,5 +1,9 @@
-import type { Extent, Subject } from './subject.js';
-import { MIN_PASSWORD } from './values.js';
+import { CONFIG_SIZE, type Detector, type Extent, RANK, type Subject } from '../model.js';
+import { classifyName, type NameKind } from '../names.js';
+import { FORMATS } from '../providers/index.js';
+import { looksRandom, STRICTNESS } from '../randomness.js';
+import { isSecretValue, MIN_PASSWORD, MIN_SECRET } from '../values.js';
+import { describeToken } from './tokens.js';
 
 const sticky = (source: string, flags = '') => new RegExp(source, `${flags}y`);
 const anyOf = (...sources: string[]) => `(?:${sources.join('|')})`;
@@ -122,3 +126,131 @@ export function valueAfterName(subject: Subject, at: number): PlacedValue | unde
   const lead = subject.match(TO_BARE, at)?.[0];
   return lead === undefined ? undefined : bareValueAt(subject, at + lead.length);
 }
+
+/** API manuals show sample ids under names such as `token`, and the usual id generators give 21 or 22 characters. */
+const MIN_SECRET_IN_PROSE = 24;
+/** In a lock file it is the checksum of whatever the name stands for. */
+const HEX = /^[\da-f]+$/;
+
+const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
+
+/** Claims the value that stands under a credential's name, if it is a secret. */
+export function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
+  const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
+  const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
+  if (!isSecretValue(value, kind) || isPublicByName(subject, extent, name) || isSealed(subject, extent)) return;
+  const { start, end } = extent;
+  if (known) {
+    const credential = { ...describeToken(known.provider, known.format), value };
+    subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
+    return;
+  }
+  if (subject.path.endsWith('.lock') && HEX.test(value)) return;
+  const isPassword = kind === 'password' || kind === 'login';
+  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
+  const credential = {
+    kind: 'high-entropy',
+    what: isPassword ? 'password' : 'random-looking value',
+    value,
+    // What stands before the operator can be a secret too.
+    name: name.length >= MIN_SECRET && looksRandom(name, STRICTNESS.medium) ? undefined : name,
+    guessable: isPassword || value.length < MIN_SECRET,
+  };
+  subject.claims.push({ start, end, rank: RANK.assignment, credential });
+}
+
+/** Shorter than any tool's output, which holds a nonce and a tag besides the value. */
+const MIN_SEALED = 100;
+const SEALED_REACH = 16 * 1024;
+
+/** Whether the value lies under a SealedSecret's `encryptedData`. */
+export function isSealed(subject: Subject, { start, end }: Extent): boolean {
+  if (end - start < MIN_SEALED) return false;
+  const before = subject.before(start, SEALED_REACH);
+  const section = before.lastIndexOf('encryptedData');
+  return section >= 0 && !/\n---|\btemplate:/.test(before.slice(section));
+}
+
+const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
+const SEARCH_KEY = /^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i;
+/** What an app sends its events or crashes under. It can read nothing, and is in every copy of the app. */
+const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
+const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
+
+/** Whether the name, and the settings round it, show a value to be one that is published. */
+export function isPublicByName(subject: Subject, { start, end }: Extent, name: string): boolean {
+  // Git's setting names the key that signs, by the fingerprint of its public half.
+  if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end))) return true;
+  if (PRIVILEGED.test(name)) return false;
+  if (TELEMETRY.test(subject.lineBefore(start, 80))) return true;
+  // Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for.
+  const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
+  return isSearchKey && SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+}
+
+/**
+ * The rest of a name after its keyword, if a value could follow. Nearly every occurrence of "key" or "token" ends
+ * here: the lookahead wants a sign of assignment or a quote soon after.
+ */
+const NAME_END =
+  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/{]|\(["'])/iy;
+const NAME_START = /(?<=([\w.-]{1,80}))/y;
+/** A manifest maps paths to their hashes, and a path may end in any word. */
+const AFTER_FOLDER = /(?<=\w\/)/y;
+
+/** `secret:` is also a part of a resource's name, and the label of Codecov's ciphertext. */
+const IN_LABEL = /(?<=(?:\barn:\S{1,120}:|["'])secret):\S/y;
+
+function nameEndingAt(subject: Subject, end: number): string {
+  const name = subject.match(NAME_START, end)?.[1] ?? '';
+  const followsEscape = subject.text[end - name.length - 1] === '\\' && /^[nrt]/.test(name);
+  return (followsEscape ? name.slice(1) : name).replace(/^[.-]+/, '');
+}
+
+export const assignmentDetector: Detector = {
+  keywords: ['key', 'token', 'secret', 'pass', 'pwd', 'credential', 'auth'],
+  examine(subject, at, keyword) {
+    if (!subject.matches(NAME_END, at + keyword.length)) return at;
+    const nameEnd = NAME_END.lastIndex;
+    const place = !subject.matches(IN_LABEL, nameEnd) && valueAfterName(subject, nameEnd);
+    if (!place) return at;
+    if (place.end - place.start >= MIN_PASSWORD) {
+      const name = nameEndingAt(subject, nameEnd);
+      const kind = classifyName(name);
+      if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) claimValue(subject, place, kind, name);
+    }
+    return place.resume ?? at;
+  },
+};
+
+const SCHEME_VALUE = /(?<![a-z]{2})(?:Bearer|Basic|(?<=authorization\W{1,8})Token) {1,4}([\w.~+/-]{12,4096}={0,2})/iy;
+
+/** The value of an `Authorization` header. */
+export const authorizationDetector: Detector = {
+  keywords: ['bearer ', 'basic ', 'token '],
+  examine(subject, at, keyword) {
+    const match = subject.match(SCHEME_VALUE, at);
+    if (!match) return at;
+    const [whole, value = ''] = match;
+    const end = at + whole.length;
+    const extent = { start: end - value.length, end: value.endsWith('.') && !value.endsWith('..') ? end - 1 : end };
+    claimValue(subject, extent, keyword === 'basic ' ? 'login' : 'secret', subject.after(at, keyword.length - 1));
+    return end;
+  },
+};
+
+const COMMAND_REACH = 300;
+const CURL_LOGIN = /(?<=\s)(?:-u|--user) ["']?[\w.@-]{0,64}:([^\s"'`]{12,256})/y;
+
+/** `curl -u name:password`. Other commands use the same flag for a user and a group. */
+export const curlLoginDetector: Detector = {
+  keywords: ['-u ', '--user '],
+  examine(subject, at) {
+    const [whole, password] = subject.match(CURL_LOGIN, at) ?? [];
+    if (whole === undefined || password === undefined) return at;
+    const end = at + whole.length;
+    const extent = { start: end - password.length, end };
+    if (subject.before(at, COMMAND_REACH).includes('curl ')) claimValue(subject, extent, 'password', 'curl');
+    return end;
+  },
+};

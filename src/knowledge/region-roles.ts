@@ -1,6 +1,15 @@
-import { baseName } from '../../core/paths.js';
-import { isComposeName, namesDevelopmentStage } from './paths.js';
-import type { PlaceKind } from './role.js';
+import { baseName } from '../core/paths.js';
+import { SourceFile } from '../core/source-file.js';
+import {
+  isComposeName,
+  isOutsideProduct,
+  kindOfPath,
+  namesDevelopmentStage,
+  type PlaceKind,
+  type PlaceRole,
+  placeRole,
+  PUBLIC_PREFIX,
+} from './path-roles.js';
 
 /** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
 const REACH = { line: 400, nearby: 600, head: 4096, docstring: 8192, job: 8192 };
@@ -56,9 +65,6 @@ const SERVER_IMPORT = /["']use server["']|\bimport (?:Vapor|Hummingbird)\b/;
 const DEPLOYED_OBJECT =
   /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b|\bAWS::\w|containerDefinitions|^- hosts: /m;
 const API_DESCRIPTION = /^\W{0,8}(?:openapi|swagger|asyncapi)["']?: ?["']?\d/m;
-/** Bundlers write a variable with one of these prefixes into the code that they ship. */
-export const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
-
 const DEPLOYS = /deploy|release|publish|\bprod|\bcd\.ya?ml/i;
 const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
 const CALLS_REMOTE =
@@ -195,4 +201,24 @@ export class Regions {
       (CALLS_REMOTE.test(text) || !BUILDS_OR_TESTS.test(name + text.replaceAll('latest', '')))
     );
   }
+}
+
+export interface RegionRole extends PlaceRole {
+  /** It sets up a development stage. Such a stage has secrets of its own, but calls real services with real ones. */
+  readonly isDevelopmentStage?: boolean;
+}
+
+/**
+ * What each region of a file is for, by its path and the text round it. The result takes offsets in bytes, in order.
+ * Signs of the kinds in `except` are passed over.
+ */
+export function rolesIn({ path, bytes }: SourceFile, except?: ReadonlySet<PlaceKind>): (at: number) => RegionRole {
+  const regions = new Regions(path, bytes);
+  const whole = placeRole(regions.kindOfFile(kindOfPath(path, except)));
+  if (isOutsideProduct(whole)) return () => whole;
+  const isNamedSo = namesDevelopmentStage(path);
+  return (at) => {
+    const kind = [...regions.kindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
+    return { ...placeRole(kind), isDevelopmentStage: isNamedSo || regions.isInDevelopmentStage(at, whole.kind) };
+  };
 }

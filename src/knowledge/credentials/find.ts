@@ -1,12 +1,10 @@
 import { KeywordMatcher } from '../keywords.js';
-import { assignmentDetector } from './assignment.js';
-import { authorizationDetector, curlLoginDetector } from './authorization.js';
-import { driverLoginDetector, pairLoginDetector, urlLoginDetector } from './connection-string.js';
+import { driverLoginDetector, pairLoginDetector, urlLoginDetector } from './detectors/connection-strings.js';
+import { assignmentDetector, authorizationDetector, curlLoginDetector } from './detectors/named-values.js';
+import { privateKeyDetector } from './detectors/private-keys.js';
+import { jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
 import { type Decoding, ESCAPE_KEYWORDS, escapedWordAt, nextBase64Text, unescapeWord } from './encodings.js';
-import { jwtDetector } from './jwt.js';
-import { privateKeyDetector } from './private-key.js';
-import { type Claim, type Credential, type Detector, Subject } from './subject.js';
-import { TOKEN_DETECTORS } from './tokens.js';
+import { type Claim, type Credential, type Detector, Subject } from './model.js';
 
 const MAX_LAYERS = 2;
 

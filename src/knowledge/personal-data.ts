@@ -1,4 +1,5 @@
-import { wordSet } from '../../core/collections.js';
+import { wordSet } from '../core/collections.js';
+import type { Settings } from '../core/config.js';
 
 export type ShapeKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 
@@ -87,3 +88,59 @@ export const SHAPES: readonly Shape[] = [
     isPersonal: isDeviceAddress,
   },
 ];
+
+const patterns = new WeakMap<readonly string[], RegExp | undefined>();
+
+function asBytes(text: string): string {
+  return Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
+}
+
+/** A character in each of its cases and Unicode forms, as UTF-8. */
+function spellingsOf(character: string): string {
+  const upper = character.toUpperCase();
+  const lower = upper.toLowerCase();
+  // Sigma alone has two small forms.
+  const cases = [character, character.toLowerCase(), upper, lower, ...(upper === 'Σ' ? ['ς'] : [])];
+  const spellings = new Set(cases.flatMap((spelling) => [spelling, spelling.normalize('NFD')]));
+  return `(?:${[...spellings].map(asBytes).join('|')})`;
+}
+
+/** Matches any of the identifiers, the longest first, in text of one character a byte. */
+export function identifierPattern(identifiers: readonly string[]): RegExp | undefined {
+  if (!patterns.has(identifiers)) {
+    const sources = identifiers
+      .filter((identifier) => identifier.trim() !== '')
+      .sort((a, b) => b.length - a.length)
+      .map((identifier) => Array.from(identifier.normalize(), spellingsOf).join(''));
+    patterns.set(identifiers, sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined);
+  }
+  return patterns.get(identifiers);
+}
+
+export type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
+
+/** Offsets are in bytes. */
+export interface PersonalDatum {
+  readonly kind: ShapeKind | 'owner-identifier';
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Owner identifiers first, then each shape's matches. Data of different kinds may overlap. */
+export function findPersonalData(bytes: Buffer, { privacy, identifiers }: Privacy): PersonalDatum[] {
+  const listed = identifiers.length > 0 ? identifierPattern(identifiers) : undefined;
+  if (!privacy && !listed) return [];
+  const text = bytes.toString('latin1');
+  const found: PersonalDatum[] = [];
+  for (const match of listed ? text.matchAll(listed) : []) {
+    found.push({ kind: 'owner-identifier', start: match.index, end: match.index + match[0].length });
+  }
+  for (const { kind, pattern, isPersonal } of privacy ? SHAPES : []) {
+    for (const match of text.matchAll(pattern)) {
+      const start = match.index - (match.groups?.head?.length ?? 0);
+      const end = match.index + match[0].length;
+      if (isPersonal(text.slice(start, end))) found.push({ kind, start, end });
+    }
+  }
+  return found;
+}

@@ -1,5 +1,5 @@
-import { DOUBT, looksRandom } from './randomness.js';
-import { type Detector, RANK, type Subject } from './subject.js';
+import { type Detector, RANK, type Subject } from '../model.js';
+import { looksRandom, STRICTNESS } from '../randomness.js';
 
 const MIN_MATERIAL = 40;
 /** A key that is cut off with dots before this length shows little more than its fixed preamble. */
@@ -56,7 +56,7 @@ export const privateKeyDetector: Detector = {
     if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL)) return end;
     // OpenSSH keys open with a fixed preamble and repeat their public part, so no one stretch can speak for the whole.
     const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
-    if (stretches.some((stretch) => looksRandom(stretch, DOUBT.some))) {
+    if (stretches.some((stretch) => looksRandom(stretch, STRICTNESS.medium))) {
       const isEncrypted =
         (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
       const weakness = abridged

@@ -1,6 +1,45 @@
-import { MESSAGE_FILE, TAG_MESSAGE_FILE } from '../../core/location.js';
-import { baseName } from '../../core/paths.js';
-import type { PlaceKind } from './role.js';
+import { MESSAGE_FILE, TAG_MESSAGE_FILE } from '../core/location.js';
+import { baseName } from '../core/paths.js';
+
+export type Role = 'deployment' | 'server' | 'client' | 'data' | 'sample' | 'test' | 'copied';
+
+/** Each kind of place: its role, and the words that complete "It is …" in a message. */
+const PLACES = {
+  copied: ['copied', 'in code that was copied from another project'],
+  fixture: ['test', 'among test data'],
+  test: ['test', 'in a test'],
+  'test-support': ['test', 'in a place that is named for tests'],
+  development: ['test', 'in settings for development'],
+  'test-job': ['test', 'in a CI job that only builds or tests'],
+  template: ['sample', 'in a template'],
+  'env-template': ['sample', 'in an env template'],
+  example: ['sample', 'in an example'],
+  documentation: ['sample', 'in documentation'],
+  comment: ['sample', 'in a comment'],
+  'commit-message': ['sample', 'in the message of a commit or a tag'],
+  translation: ['sample', 'among translations'],
+  data: ['data', 'in a file of data'],
+  'env-file': ['deployment', 'in an env file'],
+  deployment: ['deployment', 'in settings that are deployed'],
+  pipeline: ['deployment', 'in a CI job'],
+  client: ['client', 'in code that ships to every user'],
+  source: ['server', "in the project's own code or settings"],
+} as const satisfies Record<string, readonly [Role, string]>;
+
+export type PlaceKind = keyof typeof PLACES;
+
+/** What a file, or a region of one, is for. */
+export interface PlaceRole {
+  readonly role: Role;
+  readonly kind: PlaceKind;
+  /** Completes "It is …". */
+  readonly where: string;
+}
+
+export function placeRole(kind: PlaceKind): PlaceRole {
+  const [role, where] = PLACES[kind];
+  return { role, kind, where };
+}
 
 /** Each part that is given must fit. `folder` sees the path up to its last slash, with a slash before it too. */
 interface Sign {
@@ -191,4 +230,33 @@ export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 export function namesDevelopmentStage(path: string): boolean {
   const telling = withoutFalseSigns(path);
   return DEVELOPMENT_STAGE.some((sign) => sign.test(telling)) && !DEPLOYED_STAGE.test(path);
+}
+
+/** Bundlers write a variable with one of these prefixes into the code that they ship. */
+export const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
+
+const AROUND_CLIENT_CODE = new Set<PlaceKind>([
+  'copied',
+  'fixture',
+  'test',
+  'test-support',
+  'example',
+  'documentation',
+  'data',
+]);
+
+/** Whether the place is a sample, a test or another project's code. */
+export const isOutsideProduct = ({ role }: PlaceRole): boolean => ['sample', 'test', 'copied'].includes(role);
+
+/** Whether the role is that of code or settings that the product runs on. */
+export const isLive = (place: PlaceRole): boolean => place.role !== 'data' && !isOutsideProduct(place);
+
+/** What a file is for, by its path. */
+export function pathRole(path: string): PlaceRole {
+  return placeRole(kindOfPath(path));
+}
+
+/** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */
+export function isClientCode(path: string): boolean {
+  return /\.har$|^app\/src\/main\//.test(path) || kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
 }

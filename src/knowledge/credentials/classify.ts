@@ -1,6 +1,6 @@
+import type { Credential } from './model.js';
 import { isPasswordName, saysSecret } from './names.js';
 import { looksHandmade } from './randomness.js';
-import type { Credential } from './subject.js';
 
 /**
  * - `issued`: a provider's long-lived token, at its full shape.

@@ -1,0 +1,224 @@
+import {
+  type Claim,
+  type Credential,
+  type Detector,
+  type Extent,
+  type NeighbourFormat,
+  type PrefixedFormat,
+  type Provider,
+  RANK,
+  type Shape,
+  type Subject,
+  type UnmarkedShape,
+} from '../model.js';
+import { FORMATS } from '../providers/index.js';
+import { looksRandom, STRICTNESS } from '../randomness.js';
+import { isPublicValue } from '../values.js';
+
+/** Not after a letter or digit, unless that ends an escape: `\n`, `\u0022`, `%3D`, a terminal's colour code. */
+const TOKEN_START = /(?<![a-z\d])|(?<=\\[nrtbf]|\\u[\da-f]{4}|(?:\\x|%|%25)[\da-f]{2}|\[[\d;]{1,12}m)/iy;
+
+export function startsToken(subject: Subject, at: number): boolean {
+  return subject.matches(TOKEN_START, at);
+}
+
+/** For each alphabet of base64: what lies outside it, and a bounded stretch of it on either side of an offset. */
+const ALPHABETS = [
+  { foreign: /[^a-z\d+/]/i, left: /(?<=([a-z\d+/]{0,88}))/iy, right: /[a-z\d+/]{0,88}/iy },
+  { foreign: /[^\w-]/, left: /(?<=([\w-]{0,88}))/y, right: /[\w-]{0,88}/y },
+];
+/** More than an AWS secret key and a slash, which may well follow its key id. */
+const BLOB_CONTEXT = 44;
+const INTEGRITY_PREFIX = /(?:sha\d{1,3}-|h1:|base64,)$/;
+
+/** A full line of wrapped base64 has a neighbour of its own length. So has a list of tokens, but those start alike. */
+function isWrappedLine(subject: Subject, { start, end }: Extent): boolean {
+  const length = end - start;
+  if (length < 60 || length > 76) return false;
+  const above = /\n([a-z\d+/]+)\r?\n$/i.exec(subject.before(start, length + 3))?.[1];
+  const below = /^\r?\n([a-z\d+/]+)\r?\n/i.exec(subject.after(end, length + 4))?.[1];
+  return [above, below].some((line) => line?.length === length && !line.startsWith(subject.after(start, 3)));
+}
+
+/** Whether a token is only a stretch of a longer run of base64, where any prefix turns up by chance. */
+export function isInsideBlob(subject: Subject, { start, end }: Extent): boolean {
+  const token = subject.text.slice(start, end);
+  return ALPHABETS.some((alphabet) => {
+    if (alphabet.foreign.test(token)) return false;
+    const left = subject.match(alphabet.left, start)?.[1] ?? '';
+    const right = subject.match(alphabet.right, end)?.[0] ?? '';
+    const run = { start: start - left.length, end: end + right.length };
+    if (isWrappedLine(subject, run)) return true;
+    if (left !== '' && INTEGRITY_PREFIX.test(subject.before(run.start, 8))) return true;
+    // A path or a name holds ids too, but those are seldom in mixed case.
+    const rest = left + right;
+    return rest.length >= BLOB_CONTEXT && /[A-Z]/.test(rest) && looksRandom(rest, STRICTNESS.high);
+  });
+}
+
+/** How far "nearby" reaches: a few lines. */
+const NEARBY = 250;
+/** A run this long is data, and a counted repeat over megabytes would overflow the pattern engine's stack. */
+const MAX_BODY = 8192;
+const ALPHANUMERIC = /[a-z\d]/iy;
+/** Telegram's API takes the token in its path, straight after this word. */
+const AFTER_BOT = /(?<=\/bot)/y;
+
+export function describeToken(provider: Provider, { what, grade }: Shape): Pick<Credential, 'kind' | 'what' | 'grade'> {
+  const isShared = grade === 'shared-prefix' || grade === 'test-mode';
+  return {
+    kind: provider.id,
+    what: isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`,
+    grade,
+  };
+}
+
+interface Search {
+  readonly from: number;
+  readonly to: number;
+  readonly rank: number;
+  readonly accepts: (body: string) => boolean;
+}
+
+function claimUnmarked(subject: Subject, provider: Provider, shape: UnmarkedShape, search: Search): void {
+  const from = Math.max(0, search.from);
+  for (const match of subject.text.slice(from, search.to).matchAll(shape.token)) {
+    const [value, body = value] = match;
+    const token = { start: from + match.index, end: from + match.index + value.length };
+    const startsWell = startsToken(subject, token.start) || subject.matches(AFTER_BOT, token.start);
+    if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
+    if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
+    subject.claims.push({
+      ...token,
+      rank: search.rank,
+      credential: { ...describeToken(provider, shape), value, marked: true },
+    });
+  }
+}
+
+/** A commit id or a path is as long as a secret key, but has no capitals or reads as words. */
+function isCompanion(body: string): boolean {
+  return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, STRICTNESS.medium);
+}
+
+function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector {
+  const rank = format.loose ? RANK.looseProvider : RANK.provider;
+  return {
+    keywords: format.prefixes,
+    examine(subject, at, prefix) {
+      const bodyAt = at + prefix.length;
+      if (!subject.has(prefix, at)) return at;
+      format.body.lastIndex = 0;
+      const match = format.body.exec(subject.after(bodyAt, MAX_BODY));
+      if (!match) return at;
+      const [body, randomPart = body] = match;
+      const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
+      if (body.length === MAX_BODY) return token.end;
+      // A true token may follow a false start, as in `task-sk-…`; but not in a run this long.
+      if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
+      const isRandom = looksRandom(randomPart, format.loose ? STRICTNESS.medium : STRICTNESS.low);
+      if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
+      const value = subject.text.slice(token.start, token.end);
+      if (!isRandom || isPublicValue(value) || format.isPublic?.(subject, token)) {
+        subject.claims.push({ ...token, rank });
+        return token.end;
+      }
+      const holds = format.checksum?.(body);
+      const credential = {
+        ...describeToken(provider, format),
+        value,
+        marked: true,
+        isChecked: holds === true,
+        defect: holds === false ? 'its checksum is wrong' : undefined,
+        weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : undefined,
+        mayBePublic: format.mayBePublic === true,
+      };
+      subject.claims.push({ ...token, rank, credential });
+      if (format.companion) {
+        const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };
+        claimUnmarked(subject, provider, format.companion, search);
+      }
+      return token.end;
+    },
+  };
+}
+
+/** "bot" in "bottom" is no mention of a bot. */
+const SHORT_WORD_GOES_ON = /[a-z]{4}/y;
+
+function neighbourDetector(provider: Provider, format: NeighbourFormat): Detector {
+  const accepts = (body: string) => looksRandom(body, STRICTNESS.low);
+  return {
+    keywords: format.near,
+    examine(subject, at, word) {
+      if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.has('token', at + 3)) {
+        return at;
+      }
+      // The search reaches far enough to serve the occurrences that it tells the scan to skip.
+      claimUnmarked(subject, provider, format, {
+        from: at - NEARBY,
+        to: at + 2 * NEARBY,
+        rank: RANK.provider,
+        accepts,
+      });
+      return at + NEARBY / 2;
+    },
+  };
+}
+
+export const TOKEN_DETECTORS: readonly Detector[] = FORMATS.flatMap(({ provider, format }) => {
+  if ('prefixes' in format) return [prefixedDetector(provider, format)];
+  return 'near' in format ? [neighbourDetector(provider, format)] : [];
+});
+
+/** The later parts are optional so that a run which is no JWT is still read only once. */
+const PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
+const MIN_SIGNATURE = 20;
+/** A fixed date, the start of 2025, keeps scans repeatable. */
+const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
+const BRIEF_SECONDS = 7 * 24 * 3600;
+
+type Payload = Partial<Record<'sub' | 'some' | 'role' | 'iat' | 'exp' | 'iss', unknown>>;
+
+function objectIn(part: string): Payload | undefined {
+  const text = Buffer.from(part, 'base64url').toString();
+  // A thrown error costs far more than this look.
+  if (!text.trimEnd().endsWith('}')) return undefined;
+  try {
+    return JSON.parse(text) as Payload;
+  } catch {
+    return undefined;
+  }
+}
+
+function verdictOn(value: string, { sub, some, role, iat, exp, iss }: Payload): Pick<Claim, 'rank' | 'credential'> {
+  // The textbook token, the one in PyJWT's documentation, and the keys of everyone's local Supabase stack.
+  const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
+  if (isExample || role === 'anon') return { rank: RANK.jwt };
+  const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
+  const isBrief = typeof exp === 'number' && typeof iat === 'number' && exp - iat <= BRIEF_SECONDS;
+  const weakness = isBrief ? 'it was made to last a week or less' : undefined;
+  const known = FORMATS.find(({ format }) => 'role' in format && format.role === role);
+  return known
+    ? {
+        rank: RANK.provider,
+        credential: { ...describeToken(known.provider, known.format), value, marked: true, defect },
+      }
+    : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
+}
+
+export const jwtDetector: Detector = {
+  // In base64: `{"`, `{ "`, and `{` with a line end and an indent.
+  keywords: ['eyJ', 'eyAi', 'ewog', 'ewoJ', 'ew0K'],
+  examine(subject, at, keyword) {
+    const match = subject.has(keyword, at) && startsToken(subject, at) && subject.match(PARTS, at);
+    if (!match) return at;
+    const [value, header = '', body, signature = ''] = match;
+    const end = at + value.length;
+    const payload = body !== undefined && objectIn(header) && objectIn(body);
+    if (!payload) return end;
+    const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, STRICTNESS.low);
+    subject.claims.push({ start: at, end, ...(isSigned ? verdictOn(value, payload) : { rank: RANK.jwt }) });
+    return end;
+  },
+};
