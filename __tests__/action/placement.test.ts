@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { place } from '../../src/action/placement.js';
+import { place } from '../../src/action/output.js';
 import { ChangeLines } from '../../src/sources/git/changes.js';
 import { CommitStore } from '../../src/sources/git/commit-store.js';
 import { Git } from '../../src/sources/git/git.js';

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readCompose } from '../../src/auditors/env-drift/compose.js';
-import { readDockerfile } from '../../src/auditors/env-drift/dockerfile.js';
+import { readDockerfile } from '../../src/auditors/env-drift/deployment.js';
 import { parseDotenv } from '../../src/auditors/env-drift/dotenv.js';
-import { languageOf } from '../../src/auditors/env-drift/source/languages/index.js';
+import { wordFinder } from '../../src/auditors/env-drift/mentions.js';
+import { languageOf } from '../../src/auditors/env-drift/source/languages.js';
 import { lex } from '../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../src/auditors/env-drift/source/reads.js';
-import { wordFinder } from '../../src/auditors/env-drift/words.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { expectLocationsInside, expectSoundAudit, holds, jumblesOf, mutationsOf } from '../support/mutations.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { COMMIT } from '../../src/github/replies.js';
+import { COMMIT } from '../../src/github/facts.js';
 
 test.each([
   [40, true],

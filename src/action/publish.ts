@@ -9,8 +9,7 @@ import { formatSarif } from '../formatters/sarif.js';
 import { auditorChoice, needsReview } from '../formatters/view.js';
 import type { Client } from '../github/client.js';
 import type { Checkout } from './checkout.js';
-import type { Run } from './event.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs, Run } from './context.js';
 
 export interface Audited {
   readonly report: Report;
@@ -44,7 +43,7 @@ const COMMENT: Errand = {
   task: 'comment on the pull request',
   permission: 'pull-requests: write',
   async perform(client, repository, { report, run, view, checkout }) {
-    const { keepComment, MAX_COMMENT_BYTES } = await import('../github/comment.js');
+    const { keepComment, MAX_COMMENT_BYTES } = await import('../github/pull-request.js');
     const distinctions = [auditorChoice(report), checkout.isForeign && checkout.repositoryUrl].filter(Boolean);
     await keepComment(
       client,
@@ -62,7 +61,7 @@ const SUGGEST: Errand = {
   task: 'suggest fixes',
   permission: 'pull-requests: write',
   async perform(client, repository, { run, suggestions }) {
-    const { postSuggestions } = await import('../github/suggestions.js');
+    const { postSuggestions } = await import('../github/pull-request.js');
     const address = { ...repository, number: run.pullRequestNumber ?? 0 };
     await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestions);
   },

@@ -2,22 +2,101 @@ import { UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
 import { logSafe } from '../formatters/safe-text.js';
-import { tuneForShortRun } from '../io/runtime.js';
-import { printToStderr } from '../io/standard-streams.js';
-import { alignedRows, type ExitCode } from './command.js';
-import { COMMANDS } from './commands/index.js';
+import { printToStderr, tuneForShortRun } from '../io/process.js';
+import { alignedRows, type Command, type ExitCode } from './command.js';
 import { print } from './terminal.js';
+
+interface Registration {
+  /** One word, or two with a space between. */
+  readonly name: string;
+  readonly summary: string;
+  readonly load: () => Promise<Command>;
+}
+
+const COMMANDS: readonly Registration[] = [
+  {
+    name: 'scan',
+    summary: 'Audit a folder, the staged files or commits',
+    load: async () => (await import('./commands/scan.js')).scanCommand,
+  },
+  {
+    name: 'leaks',
+    summary: 'Search for secrets and personal data only',
+    load: async () => (await import('./commands/leaks.js')).leaksCommand,
+  },
+  {
+    name: 'fix',
+    summary: 'Make the fixes that are safe',
+    load: async () => (await import('./commands/fix.js')).fixCommand,
+  },
+  {
+    name: 'baseline',
+    summary: "Accept today's findings, so that only new ones count",
+    load: async () => (await import('./commands/baseline.js')).baselineCommand,
+  },
+  {
+    name: 'init',
+    summary: 'Write a workflow that runs the audit',
+    load: async () => (await import('./commands/setup.js')).initCommand,
+  },
+  {
+    name: 'hook install',
+    summary: 'Install pre-commit and pre-push hooks',
+    load: async () => (await import('./commands/setup.js')).hookInstallCommand,
+  },
+  {
+    name: 'hook pre-push',
+    summary: 'What the pre-push hook runs',
+    load: async () => (await import('./commands/leaks.js')).hookPrePushCommand,
+  },
+  {
+    name: 'org',
+    summary: "Audit an organisation's repositories",
+    load: async () => (await import('./commands/org.js')).orgCommand,
+  },
+  {
+    name: 'merge',
+    summary: 'Join the reports of several shards',
+    load: async () => (await import('./commands/org.js')).mergeCommand,
+  },
+  { name: 'rules', summary: 'List the rules', load: async () => (await import('./commands/rules.js')).rulesCommand },
+  {
+    name: 'explain',
+    summary: "Show one rule's reason, remedy and examples",
+    load: async () => (await import('./commands/rules.js')).explainCommand,
+  },
+  {
+    name: 'mcp review',
+    summary: "Grade a running MCP server's tool design",
+    load: async () => (await import('./commands/mcp-review.js')).command,
+  },
+  {
+    name: 'mcp snapshot',
+    summary: "Save an MCP server's tools to a file",
+    load: async () => (await import('./commands/mcp-snapshot.js')).command,
+  },
+  {
+    name: 'mcp compare',
+    summary: 'Say whether two reviews agree',
+    load: async () => (await import('./commands/mcp-compare.js')).command,
+  },
+  {
+    name: '--mcp',
+    summary: 'Serve the audits over MCP, on stdio',
+    load: async () => (await import('./commands/mcp-serve.js')).command,
+  },
+];
 
 const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 
 async function overview(): Promise<string> {
-  const { command: scan } = await import('./commands/scan.js');
+  const { scanCommand } = await import('./commands/scan.js');
   return [
     `ci-guard ${VERSION} audits a repository before a merge.`,
     `Commands:\n${alignedRows(COMMANDS.map(({ name, summary }) => [name, summary]))}`,
     'Run `ci-guard COMMAND --help` for the flags of a command, and `ci-guard --version` for the version.',
     'Exit codes: 0 below the threshold, 1 at or above it, 2 when the audit could not be done.',
-    scan.help,
+    scanCommand.help,
   ].join('\n\n');
 }
 
@@ -38,7 +117,7 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
   }
   const entry = COMMANDS.find(({ name }) => name.split(' ').every((word, index) => args[index] === word));
   if (entry) {
-    const { command } = await entry.load();
+    const command = await entry.load();
     tuneForShortRun();
     const own = args.slice(entry.name.split(' ').length);
     const beforeDashes = own.includes('--') ? own.slice(0, own.indexOf('--')) : own;

@@ -5,7 +5,7 @@ import { isatty } from 'node:tty';
 import { UsageError } from '../core/errors.js';
 import { truncate } from '../core/wording.js';
 import { logSafe } from '../formatters/safe-text.js';
-import { printToStderr, STDERR } from '../io/standard-streams.js';
+import { printToStderr, STDERR } from '../io/process.js';
 import type { Permissions } from '../mcp/review/gates.js';
 import type { Mask } from '../mcp/review/mask.js';
 import { callText } from '../mcp/review/output/wording.js';

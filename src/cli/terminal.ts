@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { plural } from '../core/wording.js';
 import type { OnProgress } from '../engine/read/facts.js';
-import { outputFailure, printToStderr, STDERR } from '../io/standard-streams.js';
+import { outputFailure, printToStderr, STDERR } from '../io/process.js';
 
 const STDOUT = 1;
 const PROGRESS_AFTER_MS = 500;

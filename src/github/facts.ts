@@ -1,9 +1,148 @@
-import type { ZodType } from 'zod';
+import * as z from 'zod';
 import { getOrCreate } from '../core/collections.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
 import { joinWords, truncate } from '../core/wording.js';
-import { Questions } from './questions.js';
-import * as replies from './replies.js';
+import { apiUrl, type Client, createClient, describeApiError, isRateLimit, statusOf } from './client.js';
+
+/** The parts of GitHub's replies that the online rules rely on. */
+
+const objectId = z.string().regex(/^(?:[\da-f]{40}|[\da-f]{64})$/);
+const withId = z.object({ sha: objectId });
+
+export const REPOSITORY = z.object({
+  owner: z.object({ login: z.string(), type: z.string().optional() }),
+  archived: z.boolean().optional(),
+  private: z.boolean().optional(),
+  default_branch: z.string(),
+});
+
+export const ACCOUNT = z.object({ is_verified: z.boolean().optional() });
+
+export const REFS = z.array(z.object({ name: z.string(), commit: withId }));
+
+export const COMMIT = z.union([z.string().trim().pipe(objectId), withId.transform(({ sha }) => sha)]);
+
+export const COMMITS = z.array(withId);
+
+export const ANNOTATED_TAG = z.object({ object: z.object({ type: z.string(), sha: objectId }) });
+
+export const COMPARISON = z.object({ status: z.enum(['ahead', 'behind', 'diverged', 'identical']) });
+
+export const FILE = z.object({ encoding: z.literal('base64'), content: z.string() });
+
+export const ADVISORIES = z.array(
+  z.object({
+    ghsa_id: z.string(),
+    summary: z.string(),
+    withdrawn_at: z.string().nullish(),
+    vulnerabilities: z
+      .array(
+        z.object({
+          package: z.object({ ecosystem: z.string(), name: z.string().nullish() }).nullish(),
+          vulnerable_version_range: z.string().nullish(),
+          first_patched_version: z.string().nullish(),
+        }),
+      )
+      .nullish(),
+  }),
+);
+
+export type Advisories = z.infer<typeof ADVISORIES>;
+
+/** One for each range of versions, less what was withdrawn. */
+export function advisoriesIn(reply: Advisories): LiveAdvisory[] {
+  return reply.flatMap(({ ghsa_id: id, summary, withdrawn_at: withdrawn, vulnerabilities }) =>
+    (vulnerabilities ?? []).flatMap(({ package: of, vulnerable_version_range: range, first_patched_version: fixed }) =>
+      !withdrawn && of?.ecosystem === 'actions' && of.name && range
+        ? { id, action: of.name.toLowerCase(), summary, range, fixed: fixed ?? undefined }
+        : [],
+    ),
+  );
+}
+
+export type Reply =
+  | { readonly kind: 'found'; readonly data: unknown; readonly next: string | undefined }
+  | { readonly kind: 'absent' }
+  | { readonly kind: 'unanswered'; readonly reason: string };
+
+type Headers = Readonly<Record<string, string | number | undefined>>;
+
+// In an hour GitHub allows a workflow's token 1,000 requests, shared by all the repository's jobs, and a stranger 60.
+const BUDGETS = { token: { first: 300, reserve: 60 }, anonymous: { first: 45, reserve: 10 } };
+const AT_A_TIME = 4;
+const PATIENCE_MS = 1000;
+
+/** Sends each GET once, a few at a time and within a budget, and sends no more once GitHub is down or refuses. */
+export class Questions {
+  readonly #client: Client;
+  readonly #isAnonymous: boolean;
+  readonly #budget: { readonly first: number; readonly reserve: number };
+  readonly #replies = new Map<string, Promise<Reply>>();
+  readonly #lanes: Promise<unknown>[] = [];
+  #allowed: number;
+  #sent = 0;
+  #stopped: string | undefined;
+  #hasSucceeded = false;
+  #isEnterprise = new URL(apiUrl()).hostname.endsWith('.ghe.com');
+
+  constructor(token: string | undefined) {
+    this.#client = createClient({ token, patienceMs: PATIENCE_MS });
+    this.#isAnonymous = !token;
+    this.#budget = token ? BUDGETS.token : BUDGETS.anonymous;
+    this.#allowed = this.#budget.first;
+  }
+
+  /** A wrong address answers 404 to everything, and an enterprise's own server to the accounts of github.com. */
+  get knowsEveryAccount(): boolean {
+    return this.#hasSucceeded && !this.#isEnterprise;
+  }
+
+  releaseReserve(): void {
+    this.#allowed = this.#budget.first + this.#budget.reserve;
+  }
+
+  /** A lack of an answer is remembered too, or a change would be blamed for what its base went unchecked for. */
+  ask(url: string, accept = 'application/vnd.github+json'): Promise<Reply> {
+    return getOrCreate(this.#replies, url, () => {
+      const lane = this.#replies.size % AT_A_TIME;
+      const reply = Promise.resolve(this.#lanes[lane]).then(() => this.#send(url, accept));
+      this.#lanes[lane] = reply;
+      return reply;
+    });
+  }
+
+  async #send(url: string, accept: string): Promise<Reply> {
+    if (this.#stopped) return { kind: 'unanswered', reason: this.#stopped };
+    if (this.#sent >= this.#allowed) {
+      const advice = this.#isAnonymous ? ' A token allows more.' : '';
+      return { kind: 'unanswered', reason: `The run’s budget of requests was spent.${advice}` };
+    }
+    this.#sent++;
+    try {
+      const reply = await this.#client.request({ method: 'GET', url, headers: { accept } });
+      this.#hasSucceeded = true;
+      this.#noteServer(reply.headers);
+      return { kind: 'found', data: reply.data, next: /<([^<>]+)>; rel="next"/.exec(reply.headers.link ?? '')?.[1] };
+    } catch (error) {
+      return this.#refusal(error);
+    }
+  }
+
+  #refusal(error: unknown): Reply {
+    const status = statusOf(error);
+    if (status) this.#noteServer((error as { response: { headers: Headers } }).response.headers);
+    // A name or an id that leads to no commit gets 422.
+    if (status === 404 || status === 422) return { kind: 'absent' };
+    const limited = isRateLimit(error);
+    const reason = limited ? 'GitHub’s rate limit was reached.' : `${describeApiError(error)}.`;
+    if (limited || status === undefined || status === 401 || status >= 500) this.#stopped ??= reason;
+    return { kind: 'unanswered', reason };
+  }
+
+  #noteServer(headers: Headers): void {
+    this.#isEnterprise ||= headers['x-github-enterprise-version'] !== undefined;
+  }
+}
 
 const REPOSITORY_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
 const PATH_PART = /^(?!\.$)(?!.*\.\.)[\w.+@-]{1,200}$/;
@@ -36,7 +175,7 @@ class RestFacts implements GitHubFacts {
 
   async repository(repository: string): Promise<RemoteRepository | null | undefined> {
     if (!this.#accepts(repository)) return undefined;
-    const answer = await this.#get([repository], `/repos/${repository}`, replies.REPOSITORY);
+    const answer = await this.#get([repository], `/repos/${repository}`, REPOSITORY);
     if (!answer) return answer;
     const { owner, archived = false, private: isPrivate = false, default_branch: defaultBranch } = answer.data;
     return {
@@ -52,19 +191,19 @@ class RestFacts implements GitHubFacts {
     const [owner = ''] = repository.split('/');
     // Only an enterprise's managed accounts have an underscore, and they are hidden from outsiders.
     if (!this.#accepts(repository) || owner.includes('_')) return false;
-    const answer = await this.#get([repository], `/users/${owner}`, replies.ACCOUNT);
+    const answer = await this.#get([repository], `/users/${owner}`, ACCOUNT);
     return answer === null && this.#questions.knowsEveryAccount;
   }
 
   async isVerified(organisation: string, repository: string): Promise<boolean | undefined> {
     if (!this.#accepts(repository, organisation)) return undefined;
-    return (await this.#get([repository], `/orgs/${escaped(organisation)}`, replies.ACCOUNT))?.data.is_verified;
+    return (await this.#get([repository], `/orgs/${escaped(organisation)}`, ACCOUNT))?.data.is_verified;
   }
 
   async refs(repository: string, kind: RefKind, page: number): Promise<Page<Ref> | undefined> {
     if (!this.#accepts(repository)) return undefined;
     const url = `/repos/${repository}/${kind === 'tag' ? 'tags' : 'branches'}?per_page=${PAGE_SIZE}&page=${page}`;
-    const answer = await this.#get([repository], url, replies.REFS);
+    const answer = await this.#get([repository], url, REFS);
     if (answer === null) this.skip(repository, 'GitHub did not list the tags or branches.');
     if (!answer) return undefined;
     return { items: answer.data.map(({ name, commit }) => ({ name, commit: commit.sha })), isLast: !answer.next };
@@ -78,7 +217,7 @@ class RestFacts implements GitHubFacts {
     if (!this.#accepts(repository, id)) return undefined;
     let target = id;
     for (let depth = 0; depth < MAX_NESTED_TAGS; depth++) {
-      const answer = await this.#get([repository], `/repos/${repository}/git/tags/${target}`, replies.ANNOTATED_TAG);
+      const answer = await this.#get([repository], `/repos/${repository}/git/tags/${target}`, ANNOTATED_TAG);
       if (!answer) return answer === null ? target : undefined;
       target = answer.data.object.sha;
       if (answer.data.object.type !== 'tag') return target;
@@ -91,7 +230,7 @@ class RestFacts implements GitHubFacts {
     if (tip === commit) return true;
     if (!this.#accepts(repository, tip, commit)) return undefined;
     const url = `/repos/${repository}/compare/${tip}...${commit}?per_page=1`;
-    const answer = await this.#get([repository], url, replies.COMPARISON);
+    const answer = await this.#get([repository], url, COMPARISON);
     if (answer !== null) return answer && ['behind', 'identical'].includes(answer.data.status);
     // Commits with no common ancestor get the same 404 as a commit that does not exist.
     const found = await this.#commit(repository, commit);
@@ -102,14 +241,14 @@ class RestFacts implements GitHubFacts {
   async history(repository: string, tip: string, page: number): Promise<Page<string> | undefined> {
     if (!this.#accepts(repository, tip)) return undefined;
     const url = `/repos/${repository}/commits?sha=${tip}&per_page=${PAGE_SIZE}&page=${page}`;
-    const answer = await this.#get([repository], url, replies.COMMITS);
+    const answer = await this.#get([repository], url, COMMITS);
     return answer ? { items: answer.data.map(({ sha }) => sha), isLast: !answer.next } : undefined;
   }
 
   async file(repository: string, commit: string, path: string): Promise<string | null | undefined> {
     if (!this.#accepts(repository, commit, path)) return undefined;
     const url = `/repos/${repository}/contents/${escaped(path)}?ref=${commit}`;
-    const answer = await this.#get([repository], url, replies.FILE);
+    const answer = await this.#get([repository], url, FILE);
     return answer && Buffer.from(answer.data.content, 'base64').toString();
   }
 
@@ -146,10 +285,10 @@ class RestFacts implements GitHubFacts {
     const affects = actions.map(encodeURIComponent).join();
     let url: string | undefined = `/advisories?ecosystem=actions&per_page=${PAGE_SIZE}&affects=${affects}`;
     for (let page = 0; url && page < MAX_ADVISORY_PAGES; page++) {
-      const answer: Answer<replies.Advisories> | null | undefined = await this.#get(actions, url, replies.ADVISORIES);
+      const answer: Answer<Advisories> | null | undefined = await this.#get(actions, url, ADVISORIES);
       if (answer === undefined) return found;
       if (answer === null) break;
-      found.push(...replies.advisoriesIn(answer.data));
+      found.push(...advisoriesIn(answer.data));
       url = answer.next;
     }
     if (url) for (const action of actions) this.skip(action, 'GitHub did not list the advisories.');
@@ -158,12 +297,7 @@ class RestFacts implements GitHubFacts {
 
   async #commit(repository: string, ref: string): Promise<string | null | undefined> {
     if (!this.#accepts(repository, ref)) return undefined;
-    const answer = await this.#get(
-      [repository],
-      `/repos/${repository}/commits/${escaped(ref)}`,
-      replies.COMMIT,
-      ID_ONLY,
-    );
+    const answer = await this.#get([repository], `/repos/${repository}/commits/${escaped(ref)}`, COMMIT, ID_ONLY);
     return answer && answer.data;
   }
 
@@ -177,7 +311,7 @@ class RestFacts implements GitHubFacts {
   async #get<Data>(
     actions: readonly string[],
     url: string,
-    shape: ZodType<Data>,
+    shape: z.ZodType<Data>,
     accept?: string,
   ): Promise<Answer<Data> | null | undefined> {
     const reply = await this.#questions.ask(url, accept);

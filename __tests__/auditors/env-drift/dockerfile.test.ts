@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readDockerfile } from '../../../src/auditors/env-drift/dockerfile.js';
+import { readDockerfile } from '../../../src/auditors/env-drift/deployment.js';
 import { SourceFile } from '../../../src/core/source-file.js';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { dotenvKindOf, isCompose } from '../../../src/auditors/env-drift/file-kinds.js';
+import { dotenvKindOf, isCompose } from '../../../src/auditors/env-drift/files.js';
 
 const each = (names) => test.each(names.split(' '));
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { unmentioned } from '../../../src/auditors/env-drift/unmentioned.js';
+import { unmentioned } from '../../../src/auditors/env-drift/mentions.js';
 import { startOfFile } from '../../../src/core/location.js';
 import { SourceFile } from '../../../src/core/source-file.js';
 

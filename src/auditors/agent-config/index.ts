@@ -1,7 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
-import { type Facts, readFacts } from './facts.js';
-import { clientOf, isClientFolder, isInstructionFile } from './file-kinds.js';
-import { type AgentModel, buildModel } from './model.js';
+import { clientOf, isClientFolder, isInstructionFile } from './clients.js';
+import { type AgentModel, buildModel, type Facts, readFacts } from './model.js';
 import { broadAccess } from './rules/broad-access.js';
 import { broadApproval } from './rules/broad-approval.js';
 import { endpointOverride } from './rules/endpoint-override.js';

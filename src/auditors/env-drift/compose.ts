@@ -1,5 +1,7 @@
+import type { Repository } from '../../core/auditor.js';
 import { checkCount } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
+import { baseName, parentFolder, resolveFrom } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { scalarSpan } from '../../syntax/yaml/offsets.js';
 import { parseYaml } from '../../syntax/yaml/parse.js';
@@ -15,7 +17,7 @@ import {
   yamlText,
 } from '../../syntax/yaml/tree.js';
 import type { DeploymentSetting } from './deployment.js';
-import { checkSettingsSize, checkVariables } from './limits.js';
+import { checkSettingsSize, checkVariables, isFixture, mayHoldReads, stemOf, stemsTemplatedBy } from './files.js';
 import type { Read } from './source/reads.js';
 
 export interface ComposeProblem {
@@ -30,12 +32,17 @@ export interface EnvFileReference {
   readonly at: Location;
 }
 
-export interface Compose {
+interface Compose {
   readonly problems: readonly ComposeProblem[];
   readonly reads: readonly Read[];
   readonly settings: readonly DeploymentSetting[];
   /** Only those that Compose will not start without. */
   readonly envFiles: readonly EnvFileReference[];
+}
+
+/** All the Compose files of a repository together. */
+export interface ComposeFiles extends Omit<Compose, 'envFiles'> {
+  readonly missingEnvFiles: readonly EnvFileReference[];
 }
 
 const MAX_ENV_FILES = 1000;
@@ -125,4 +132,49 @@ export function readCompose(file: SourceFile): Compose {
   checkVariables(problems.length + reads.length + settings.length);
   checkCount(envFiles.length, MAX_ENV_FILES, 'env file');
   return compose;
+}
+
+/** Interpolated, in a home folder or on a drive: only the machine that runs Compose can tell. */
+const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
+/** Portainer writes this file from the variables that are typed into it. */
+const SUPPLIED_BY_HOST = 'stack.env';
+
+function templatedStems({ files }: Repository): Set<string> {
+  return new Set(
+    files.flatMap(({ path }) => stemsTemplatedBy(baseName(path)).map((stem) => `${parentFolder(path)}/${stem}`)),
+  );
+}
+
+/** The references to files that are absent with no sign, in `.gitignore` or by a template, that users make them. */
+async function findMissingEnvFiles(
+  references: readonly EnvFileReference[],
+  repository: Repository,
+): Promise<EnvFileReference[]> {
+  const missing: EnvFileReference[] = [];
+  let templated: Set<string> | undefined;
+  for (const reference of references) {
+    if (NOT_A_REPOSITORY_PATH.test(reference.path) || baseName(reference.path) === SUPPLIED_BY_HOST) continue;
+    const path = resolveFrom(parentFolder(reference.at.file), reference.path.replaceAll('\\', '/'));
+    if (!path || repository.has(path) || (await repository.isGitIgnored(path))) continue;
+    templated ??= templatedStems(repository);
+    if (!templated.has(`${parentFolder(path)}/${stemOf(baseName(path))}`)) missing.push(reference);
+  }
+  return missing;
+}
+
+export async function readComposeFiles(paths: readonly string[], repository: Repository): Promise<ComposeFiles> {
+  const files: Compose[] = [];
+  for (const path of paths) {
+    const compose = await repository.derive(path, 'compose', readCompose);
+    if (!compose) continue;
+    const { reads, settings } = compose;
+    files.push({ ...compose, reads: mayHoldReads(path) ? reads : [], settings: isFixture(path) ? [] : settings });
+  }
+  const envFiles = files.flatMap((file) => file.envFiles);
+  return {
+    problems: files.flatMap((file) => file.problems),
+    reads: files.flatMap((file) => file.reads),
+    settings: files.flatMap((file) => file.settings),
+    missingEnvFiles: await findMissingEnvFiles(envFiles, repository),
+  };
 }

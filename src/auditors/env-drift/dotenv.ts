@@ -1,6 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { checkSettingsSize, checkVariables } from './limits.js';
+import { checkSettingsSize, checkVariables } from './files.js';
 
 export interface DotenvEntry {
   readonly name: string;

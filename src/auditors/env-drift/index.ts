@@ -1,9 +1,9 @@
 import type { Auditor } from '../../core/auditor.js';
-import { type Facts, readerOf } from './facts.js';
-import { isCompose } from './file-kinds.js';
-import { buildModel, type EnvModel } from './model.js';
+import { isCompose } from './files.js';
+import { buildModel, type EnvModel, type Facts, readerOf } from './model.js';
 import { committedFile } from './rules/committed-file.js';
-import { invalidCompose, missingEnvFile } from './rules/compose.js';
+import { invalidCompose } from './rules/invalid-compose.js';
+import { missingEnvFile } from './rules/missing-env-file.js';
 import { deadTemplate } from './rules/dead-template.js';
 import { duplicateKey } from './rules/duplicate-key.js';
 import { invalidTemplate } from './rules/invalid-template.js';

@@ -1,19 +1,43 @@
 import type { Repository } from '../../core/auditor.js';
 import { compareLocations } from '../../core/location.js';
-import { parentFolder } from '../../core/paths.js';
+import { baseName, parentFolder } from '../../core/paths.js';
 import { type Rule, ruleDefiner } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import type { Compose, ComposeProblem, EnvFileReference } from './compose.js';
-import { type DeploymentSetting, type SettingFinder, settingFinder } from './deployment.js';
-import type { DotenvEntry } from './dotenv.js';
-import type { DotenvFacts, Facts } from './facts.js';
-import { isCompose, isFixture, mayHoldReads } from './file-kinds.js';
-import { missingEnvFiles } from './missing-env-files.js';
-import { quietNames } from './platform-names.js';
+import type { ComposeFiles, ComposeProblem, EnvFileReference } from './compose.js';
+import { type DeploymentSetting, readDockerfile, type SettingFinder, settingFinder } from './deployment.js';
+import { type Dotenv, type DotenvEntry, parseDotenv } from './dotenv.js';
+import { type DotenvKind, dotenvKindOf, isCompose, isDockerfile, isFixture, mayHoldReads } from './files.js';
+import { unmentioned } from './mentions.js';
+import { findTools, quietNames, type Tools } from './platforms.js';
 import { FolderSet, NameIndex, type ScopeOf } from './scopes.js';
-import type { Read } from './source/reads.js';
-import { findTools, type Tools } from './tools.js';
-import { unmentioned } from './unmentioned.js';
+import { languageOf } from './source/languages.js';
+import { type Read, readSource, type SourceFacts } from './source/reads.js';
+
+export interface DotenvFacts extends Dotenv {
+  readonly kind: DotenvKind;
+  readonly path: string;
+}
+
+interface DockerfileFacts {
+  readonly kind: 'dockerfile';
+  readonly settings: readonly DeploymentSetting[];
+}
+
+export type Facts = DotenvFacts | DockerfileFacts | SourceFacts;
+
+type Reader = (file: SourceFile) => Facts | undefined;
+
+/** A Helm chart keeps its helpers in files such as `_env.tpl`. */
+const HELM_HELPER = /\{\{-?\s*define\s/;
+
+export function readerOf(path: string): Reader | undefined {
+  const name = baseName(path);
+  const kind = dotenvKindOf(name);
+  if (kind) return (file) => (HELM_HELPER.test(file.text) ? undefined : { kind, path, ...parseDotenv(file) });
+  const language = languageOf(name);
+  if (language) return mayHoldReads(path) ? (file) => readSource(file, language) : undefined;
+  return isDockerfile(name) ? (file) => ({ kind: 'dockerfile', settings: readDockerfile(file) }) : undefined;
+}
 
 export interface ScopedRead extends Read {
   /** The nearest folder that has a template; undefined outside every scope. */
@@ -50,18 +74,12 @@ export function defineRule(rule: Parameters<typeof define>[0]): Rule<EnvModel> {
   });
 }
 
-async function readComposeFiles(repository: Repository): Promise<Compose[]> {
+/** Compose files are read here and not by `findReader`, so that the YAML parser is loaded only if there is one. */
+async function loadComposeFiles(repository: Repository): Promise<ComposeFiles> {
   const paths = repository.files.map(({ path }) => path).filter(isCompose);
-  if (paths.length === 0) return [];
-  const { readCompose } = await import('./compose.js');
-  const composes: Compose[] = [];
-  for (const path of paths) {
-    const compose = await repository.derive(path, 'compose', readCompose);
-    if (!compose) continue;
-    const { reads, settings } = compose;
-    composes.push({ ...compose, reads: mayHoldReads(path) ? reads : [], settings: isFixture(path) ? [] : settings });
-  }
-  return composes;
+  if (paths.length === 0) return { problems: [], reads: [], settings: [], missingEnvFiles: [] };
+  const { readComposeFiles } = await import('./compose.js');
+  return readComposeFiles(paths, repository);
 }
 
 function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string, Facts>) {
@@ -97,7 +115,7 @@ function keysNotInUse(
 
 export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository): Promise<EnvModel> {
   const files = [...facts.values()];
-  const composes = await readComposeFiles(repository);
+  const compose = await loadComposeFiles(repository);
   const untracked = new Set(repository.files.filter(({ tracked }) => !tracked).map(({ path }) => path));
   const withFixtures = files
     .filter((file) => 'entries' in file)
@@ -110,18 +128,17 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
   }
   const scopes = new FolderSet([...templates.keys()].map(parentFolder));
   const scopeOf: ScopeOf = (path) => scopes.nearest(parentFolder(path));
-  const reads = [...files, ...composes]
+  const reads = [...files, compose]
     .flatMap((file) => ('reads' in file ? file.reads : []))
     .map((read) => ({ ...read, scope: scopeOf(read.at.file) }))
     .sort((a, b) => compareLocations(a.at, b.at));
-  const settings = [...files, ...composes].flatMap((file) => ('settings' in file ? file.settings : []));
+  const settings = [...files, compose].flatMap((file) => ('settings' in file ? file.settings : []));
 
   const isQuiet = quietNames(repository.settings.ignoreEnv);
   const isDocumented = documentedBy(dotenvs, facts);
   const maybeDead = keysNotInUse(dotenvs, [...reads, ...settings], scopeOf).filter(({ name }) => !isQuiet(name));
   const names = [...reads, ...dotenvs.flatMap(({ entries }) => entries)].map(({ name }) => name);
   const tools = await findTools(names, repository);
-  const envFiles = composes.flatMap((compose) => compose.envFiles);
   return {
     dotenvs: withFixtures.filter(({ kind }) => kind !== 'named'),
     templates,
@@ -131,8 +148,8 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     ),
     deadKeys: await unmentioned(maybeDead, { scopeOf, holdsKeyword: (path) => facts.has(path) }, repository),
     settingFor: settingFinder(settings, scopeOf),
-    composeProblems: composes.flatMap(({ problems }) => problems),
-    missingEnvFiles: await missingEnvFiles(envFiles, repository),
+    composeProblems: compose.problems,
+    missingEnvFiles: compose.missingEnvFiles,
     scopeOf,
     tools,
   };

@@ -4,14 +4,14 @@ import { plural } from '../../core/wording.js';
 import { makeBaseline } from '../../engine/index.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';
-import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
+import { AUDIT_FLAGS, auditRequest } from '../flags.js';
 import { print, withProgress } from '../terminal.js';
 
 // A baseline of some auditors would replace, and so lose, the entries of the others.
 const { auditor, ...flags } = AUDIT_FLAGS;
 
-export const command = defineCommand({
+export const baselineCommand = defineCommand({
   usage: 'baseline [PATH] [flags]',
   description: `Writes today's findings to ${BASELINE_FILE}. Later scans list them as existing and do not count them.`,
   maxOperands: 1,

@@ -9,10 +9,8 @@ import { logSafe } from '../../formatters/safe-text.js';
 import { formatPlace, morePlaces, otherInstances } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { Disk } from '../../sources/disk.js';
-import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
 import { defineCommand } from '../command.js';
-import { gitHubFactsIf } from '../online.js';
-import { OUTPUT_FLAGS } from '../output.js';
+import { AUDIT_FLAGS, auditRequest, gitHubFactsIf, OUTPUT_FLAGS } from '../flags.js';
 import { print } from '../terminal.js';
 
 function save({ files }: Repairs, root: string): void {
@@ -57,7 +55,7 @@ function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] 
   ];
 }
 
-export const command = defineCommand({
+export const fixCommand = defineCommand({
   usage: 'fix [PATH] [flags]',
   description: 'Makes the fixes that change no behaviour, and lists what needs a person. Exits 1 if an error is left.',
   maxOperands: 1,

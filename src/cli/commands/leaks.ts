@@ -1,13 +1,19 @@
+import { text } from 'node:stream/consumers';
 import { UsageError } from '../../core/errors.js';
+import { reachesThreshold } from '../../core/severity.js';
 import { scanFolder } from '../../engine/index.js';
 import { incomplete, skippedFile } from '../../engine/rules.js';
+import { openWorkspace } from '../../engine/target/workspace.js';
 import { formatLeaks, toLeakReport } from '../../formatters/leaks.js';
 import { logSafe } from '../../formatters/safe-text.js';
-import { printToStderr } from '../../io/standard-streams.js';
+import { formatConsole } from '../../formatters/text.js';
+import { printToStderr } from '../../io/process.js';
+import { outgoingCommits } from '../../sources/git/commits.js';
 import { defineCommand } from '../command.js';
+import { AUDIT_FLAGS } from '../flags.js';
 import { print, wantsColor, withProgress } from '../terminal.js';
 
-export const command = defineCommand({
+export const leaksCommand = defineCommand({
   usage: 'leaks [flags]',
   description: 'Searches for secrets, personal data and owner identifiers, in tests too. Exits 1 if it finds any.',
   maxOperands: 0,
@@ -33,5 +39,26 @@ export const command = defineCommand({
     }
     await print(formatLeaks(leaks, { json, quiet, color: wantsColor(noColor) }));
     return leaks.ok ? 0 : 1;
+  },
+});
+
+const REWRITE_HINT =
+  'The push was stopped. A later commit does not take a secret back: rewrite the commit that added it.\n';
+
+export const hookPrePushCommand = defineCommand({
+  usage: 'hook pre-push [flags] REMOTE [URL]',
+  description: "Searches the commits of a push for secrets. It takes the arguments and input of git's pre-push hook.",
+  maxOperands: 2,
+  flags: { privacy: AUDIT_FLAGS.privacy },
+  async run({ privacy }, [remote = 'origin']) {
+    const git = openWorkspace().requireGit('The pre-push hook');
+    const range = await outgoingCommits(git, remote, await text(process.stdin));
+    if (range.include.length === 0) return 0;
+    const report = await withProgress((onProgress) =>
+      scanFolder({ range, config: privacy && { privacy }, onProgress }),
+    );
+    const fails = reachesThreshold(report.summary, 'error');
+    await print(formatConsole(report, { color: wantsColor(false) }) + (fails ? REWRITE_HINT : ''));
+    return fails ? 1 : 0;
   },
 });

@@ -6,7 +6,7 @@ import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { countBySeverity, reachesThreshold, type Threshold, THRESHOLDS } from '../../core/severity.js';
 import { logSafe, safeJson } from '../../formatters/safe-text.js';
-import { printToStderr } from '../../io/standard-streams.js';
+import { printToStderr } from '../../io/process.js';
 import { writeFile } from '../../io/write-file.js';
 import { type Results, resultsOf } from '../../mcp/review/files/results.js';
 import { readSnapshot } from '../../mcp/review/files/snapshot.js';

@@ -1,6 +1,6 @@
 import { explainFailure } from '../../engine/result/redact.js';
 import { logSafe } from '../../formatters/safe-text.js';
-import { failOnLostOutput, printToStderr } from '../../io/standard-streams.js';
+import { failOnLostOutput, printToStderr } from '../../io/process.js';
 import { Root } from '../../mcp/server/root.js';
 import { defineCommand } from '../command.js';
 

@@ -4,7 +4,7 @@ import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
 import { readUserFile } from '../../config/user-files.js';
 import { plural } from '../../core/wording.js';
 import { logSafe } from '../../formatters/safe-text.js';
-import { printToStderr } from '../../io/standard-streams.js';
+import { printToStderr } from '../../io/process.js';
 import { writeFile } from '../../io/write-file.js';
 import { driftBetween } from '../../mcp/review/drift.js';
 import { formatSnapshot, readSnapshot } from '../../mcp/review/files/snapshot.js';

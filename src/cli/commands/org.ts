@@ -1,13 +1,53 @@
+import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
-import type { RepositoryResult, Shard } from '../../core/report.js';
-import { logSafe } from '../../formatters/safe-text.js';
+import { listOmissions, type OrganisationReport, type RepositoryResult, type Shard } from '../../core/report.js';
+import { reachesThreshold } from '../../core/severity.js';
+import { formatOrganisationHtml } from '../../formatters/html/page.js';
+import {
+  formatOrganisationSummary,
+  formatOrganisationText,
+  organisationTotals,
+} from '../../formatters/organisation.js';
+import { logSafe, safeJson } from '../../formatters/safe-text.js';
 import { countsInWords } from '../../formatters/view.js';
-import { printToStderr } from '../../io/standard-streams.js';
-import { auditOrganisation } from '../../organisation/audit.js';
-import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
-import { defineCommand } from '../command.js';
-import { tokenFromEnvironment } from '../online.js';
-import { finishOrganisation, ORGANISATION_FLAGS } from '../organisation-output.js';
+import { printToStderr } from '../../io/process.js';
+import { MAX_REPORT_BYTES, mergeReports, readStoredReport } from '../../organisation/merge.js';
+import { defineCommand, type ExitCode, type Values } from '../command.js';
+import { AUDIT_FLAGS, auditRequest, deliver, OUTPUT_FLAGS, tokenFromEnvironment } from '../flags.js';
+
+const FORMATS = {
+  json: safeJson,
+  text: formatOrganisationText,
+  markdown: formatOrganisationSummary,
+  html: formatOrganisationHtml,
+};
+
+const GAPS_NAMED = 20;
+
+export const ORGANISATION_FLAGS = {
+  format: {
+    choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[],
+    short: 'f',
+    description: 'How to report (default json)',
+  },
+  ...OUTPUT_FLAGS,
+} as const;
+
+/** Writes the report even when it has gaps, since the rest of it is still worth having, and then fails for them. */
+export async function finishOrganisation(
+  report: OrganisationReport,
+  values: Values<typeof ORGANISATION_FLAGS>,
+): Promise<ExitCode> {
+  const gaps = listOmissions(report);
+  await deliver(
+    FORMATS[values.format ?? 'json'](report),
+    values.output,
+    gaps.length > 0 ? undefined : organisationTotals(report),
+  );
+  if (gaps.length === 0) return reachesThreshold(report.summary, values['fail-on'] ?? 'error') ? 1 : 0;
+  const rest = gaps.length > GAPS_NAMED ? [`The report names ${gaps.length - GAPS_NAMED} more.`] : [];
+  throw new UsageError(['The audit is not complete.', ...gaps.slice(0, GAPS_NAMED), ...rest].join(' '));
+}
 
 function parseShard(text: string): Shard {
   const [, index = 0, count = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text) ?? []).map(Number);
@@ -23,7 +63,7 @@ function logResult({ name, report, error = '' }: RepositoryResult, done: number,
 
 const { auditor, policy, privacy } = AUDIT_FLAGS;
 
-export const command = defineCommand({
+export const orgCommand = defineCommand({
   usage: 'org NAME [flags]',
   description:
     "Audits the default branch of each of an organisation's repositories. The token comes from GITHUB_TOKEN or\n" +
@@ -43,6 +83,8 @@ export const command = defineCommand({
     const token = tokenFromEnvironment();
     if (!token) throw new UsageError('Set GITHUB_TOKEN to a token that can read the repositories.');
     const { auditors, config, policy: origin } = auditRequest(values, undefined);
+    // Loaded here, so that `merge` does not load Octokit.
+    const { auditOrganisation } = await import('../../organisation/audit.js');
     const report = await auditOrganisation({
       organisation,
       token,
@@ -53,5 +95,19 @@ export const command = defineCommand({
       onAudited: logResult,
     });
     return finishOrganisation(report, values);
+  },
+});
+
+export const mergeCommand = defineCommand({
+  usage: 'merge FILE... [flags]',
+  description: 'Joins the JSON reports of `ci-guard org` or `ci-guard scan`. A missing shard or repository is exit 2.',
+  maxOperands: Infinity,
+  flags: ORGANISATION_FLAGS,
+  run(values, files) {
+    if (files.length === 0) throw new UsageError('Name the reports to join.');
+    return finishOrganisation(
+      mergeReports(files.map((file) => readStoredReport(readUserFile(file, 'the report', MAX_REPORT_BYTES)))),
+      values,
+    );
   },
 });

@@ -1,9 +1,12 @@
+import { UsageError } from '../../core/errors.js';
+import { didYouMean } from '../../core/wording.js';
 import { checkAuditors, loadCatalog, ruleOwner } from '../../engine/rules.js';
+import { rulePage } from '../../formatters/rule-page.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { alignedRows, defineCommand } from '../command.js';
 import { print } from '../terminal.js';
 
-export const command = defineCommand({
+export const rulesCommand = defineCommand({
   usage: 'rules [flags]',
   description: 'Lists the rules, with the default severity of each.',
   maxOperands: 0,
@@ -20,6 +23,29 @@ export const command = defineCommand({
       return [id, `${severity.padEnd(5)}  ${summary}${optIn ? ' (opt-in)' : ''}`] as const;
     });
     await print(format === 'json' ? safeJson(rules) : `${alignedRows(rows)}\n`);
+    return 0;
+  },
+});
+
+const LIST_THEM = 'Run `ci-guard rules` to list the rule ids.';
+
+export const explainCommand = defineCommand({
+  usage: 'explain RULE',
+  description: 'Shows why a rule matters, how to put its findings right, and examples.',
+  maxOperands: 1,
+  flags: {},
+  async run(_values, [id]) {
+    if (id === undefined) throw new UsageError('Name a rule to explain.', { hint: LIST_THEM });
+    const catalog = await loadCatalog();
+    const rule = catalog.find((candidate) => candidate.id === id);
+    if (!rule) {
+      const hint = didYouMean(
+        id,
+        catalog.map((candidate) => candidate.id),
+      );
+      throw new UsageError(`Unknown rule "${id}".`, { hint: hint ?? LIST_THEM });
+    }
+    await print(rulePage(rule, ruleOwner(id)));
     return 0;
   },
 });

@@ -2,19 +2,29 @@ import { UsageError } from '../../core/errors.js';
 import type { Report } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { scanFolder } from '../../engine/index.js';
-import { pathInRepository } from '../../engine/target/workspace.js';
+import { openWorkspace, pathInRepository } from '../../engine/target/workspace.js';
 import { formatGitHub } from '../../formatters/annotations.js';
 import { formatHtml } from '../../formatters/html/page.js';
 import { formatJson } from '../../formatters/json.js';
 import { BASELINE_HINT, formatSummary, type SummaryOptions } from '../../formatters/markdown/summary.js';
 import { formatSarif } from '../../formatters/sarif.js';
 import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
-import { AUDIT_FLAGS, auditRequest } from '../audit-flags.js';
+import type { LinkOptions } from '../../formatters/urls.js';
+import { toWebUrl } from '../../sources/git/remote.js';
 import { defineCommand } from '../command.js';
-import { linksFor } from '../links.js';
-import { gitHubFactsIf, ONLINE_FLAG } from '../online.js';
-import { deliver, OUTPUT_FLAGS } from '../output.js';
+import { AUDIT_FLAGS, auditRequest, deliver, gitHubFactsIf, ONLINE_FLAG, OUTPUT_FLAGS } from '../flags.js';
 import { wantsColor, withProgress } from '../terminal.js';
+
+/** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */
+export async function linksFor(root: string): Promise<LinkOptions> {
+  const { git } = openWorkspace(root);
+  const repositoryUrl = git && (await toWebUrl(git));
+  return {
+    pathPrefix: pathInRepository(root),
+    repositoryUrl,
+    commit: repositoryUrl && (await git.resolveCommit('HEAD')),
+  };
+}
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
 
@@ -27,7 +37,7 @@ const FORMATS = {
   html: formatHtml,
 } satisfies Record<string, Formatter>;
 
-export const command = defineCommand({
+export const scanCommand = defineCommand({
   usage: 'scan [PATH] [flags]',
   description: 'Audits PATH, or the current folder.',
   maxOperands: 1,

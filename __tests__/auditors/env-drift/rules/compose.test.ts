@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { invalidCompose, missingEnvFile } from '../../../../src/auditors/env-drift/rules/compose.js';
+import { invalidCompose } from '../../../../src/auditors/env-drift/rules/invalid-compose.js';
+import { missingEnvFile } from '../../../../src/auditors/env-drift/rules/missing-env-file.js';
 import { findingsOf, scanInMemory, testRule } from '../../../support/rule-tester.js';
 
 const web = (...lines) => `services:\n  web:\n${lines.map((line) => `    ${line}\n`).join('')}`;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { languageOf } from '../../../../src/auditors/env-drift/source/languages/index.js';
+import { languageOf } from '../../../../src/auditors/env-drift/source/languages.js';
 import { lex } from '../../../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../../../src/auditors/env-drift/source/reads.js';
 import { LimitError } from '../../../../src/core/errors.js';

@@ -1,8 +1,7 @@
 import type { LocatedText } from '../../../syntax/data/node.js';
-import { containerOf } from '../containers.js';
-import { serverExample } from '../examples.js';
+import { serverExample } from '../clients.js';
+import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
-import type { Launch } from '../settings/types.js';
 
 const ROOT = /^(?:\/|[a-z]:[/\\]{1,2})$/i;
 const HOME =
@@ -37,8 +36,7 @@ function containerGrants(options: readonly LocatedText[]): Grant[] {
 
 function grantsOf(launch: Launch): Grant[] {
   // Paths after the image lie inside the container.
-  const container = containerOf(launch);
-  if (container) return containerGrants(container.options);
+  if (launch.container) return containerGrants(launch.container.options);
   if (launch.program === 'cd') return [];
   return launch.args.flatMap((argument, index): Grant[] => {
     const [, inlineOption, inlineValue] = /^(--[\w-]+)=([^]*)$/.exec(argument.text) ?? [];

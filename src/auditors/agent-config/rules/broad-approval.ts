@@ -1,10 +1,9 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
 import { type DataNode, hasText, textsOf } from '../../../syntax/data/node.js';
-import { claudeExample } from '../examples.js';
-import type { Client } from '../file-kinds.js';
+import { claudeExample, type Client } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Server } from '../settings/types.js';
+import type { Server } from '../settings.js';
 
 /** In place of a severity, a switch that today's client ignores in a project's file has the sentence that says so. */
 type Level = Severity | { readonly ignored: string };

@@ -1,7 +1,6 @@
-import { claudeExample } from '../examples.js';
+import { claudeExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import { addressOf, isRemote } from '../urls.js';
-import { named } from '../wording.js';
+import { addressOf, isRemote, named } from '../values.js';
 
 /** The variables that move a model's API, and the domains of those who serve it. */
 const ENDPOINTS: readonly (readonly [variable: RegExp, domains: readonly string[]])[] = [

@@ -1,10 +1,8 @@
 import type { Hit } from '../../../core/rule.js';
-import { namesCredential, slotsInUrl } from '../credentials.js';
-import { serverExample } from '../examples.js';
+import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Server, Subject } from '../settings/types.js';
-import { addressOf, isRemote } from '../urls.js';
-import { named } from '../wording.js';
+import type { Entry, Server } from '../settings.js';
+import { addressOf, isRemote, named, namesCredential, slotsInUrl } from '../values.js';
 
 const CLEARTEXT = new Set(['http', 'ws']);
 
@@ -30,7 +28,7 @@ function* cleartextUrls(server: Server): Generator<Hit> {
   }
 }
 
-function* uncheckedCertificates({ settings, label, name: owner }: Subject): Generator<Hit> {
+function* uncheckedCertificates({ settings, label, name: owner }: Entry): Generator<Hit> {
   for (const { name, value } of settings) {
     if (name !== 'NODE_TLS_REJECT_UNAUTHORIZED' || value.text !== '0') continue;
     yield {

@@ -1,7 +1,7 @@
-import { serverExample } from '../examples.js';
+import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Server } from '../settings/types.js';
-import { named } from '../wording.js';
+import type { Server } from '../settings.js';
+import { named } from '../values.js';
 
 /** Such an entry may only switch off a server that the user's own settings define. */
 function isSwitchedOff({ node }: Server): boolean {

@@ -1,8 +1,6 @@
-import { literalIn, slotsInSettings, slotsInUrl } from '../credentials.js';
-import { serverExample } from '../examples.js';
+import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import { addressOf, isLoopback } from '../urls.js';
-import { named } from '../wording.js';
+import { addressOf, isLoopback, literalIn, named, slotsInSettings, slotsInUrl } from '../values.js';
 
 const withToken = (token: string) =>
   serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });

@@ -1,7 +1,128 @@
-import { serverExample } from '../examples.js';
-import { type Floating, floatingIn } from '../launchers.js';
+import type { LocatedText } from '../../../syntax/data/node.js';
+import { serverExample } from '../clients.js';
+import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
-import { named } from '../wording.js';
+import { holdsReference, named } from '../values.js';
+
+/** Code that a launch downloads anew whenever its publisher changes it. */
+export interface Floating {
+  readonly at: LocatedText;
+  readonly kind: 'package' | 'git source' | 'image';
+  /** Without its version. Empty for a source that is a URL, which may hold a login. */
+  readonly name: string;
+}
+
+type Verdict = Omit<Floating, 'at'> | undefined;
+
+interface Launcher {
+  /** The program and its subcommands. */
+  readonly commands: readonly string[];
+  /** Options that name the package, so that the first operand is only a program in it. */
+  readonly packageOptions: readonly string[];
+  readonly valuedOptions: readonly string[];
+  readonly prefersInstalled: boolean;
+  readonly judge: (spec: string) => Verdict;
+}
+
+const LOCAL = /^(?:[./~\\]|[a-z]:[/\\]|(?:file|link|workspace):)|^[^:@]*\.(?:[cm]?[jt]s|py|tgz|whl)$/i;
+const EXACT_SEMVER = /^[=v]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
+const VERSIONED_ARCHIVE = /^https?:.*\d\.\d.{0,100}\.(?:tgz|whl|tar\.gz|zip)$/;
+const NO_DOWNLOAD = /^--(?:no|no-install|offline)$/;
+
+function judgeNodePackage(spec: string): Verdict {
+  if (/^(?:git[+:@]|github:|gitlab:|bitbucket:|https?:|[\w.-]+\/)/.test(spec)) {
+    return /#[\da-f]{7,40}$/.test(spec) ? undefined : { kind: 'git source', name: '' };
+  }
+  const versionAt = spec.lastIndexOf('@');
+  if (versionAt <= 0) return { kind: 'package', name: spec };
+  return EXACT_SEMVER.test(spec.slice(versionAt + 1)) ? undefined : { kind: 'package', name: spec.slice(0, versionAt) };
+}
+
+function judgePythonPackage(spec: string): Verdict {
+  if (spec.includes('://')) return /@[\da-f]{7,40}(?:$|[#[])/.test(spec) ? undefined : { kind: 'git source', name: '' };
+  const [name = ''] = spec.split(/[^\w.-]/, 1);
+  return /(?:==|@) ?v?\d[\w.!+-]{0,60}$/.test(spec) ? undefined : { kind: 'package', name };
+}
+
+const NODE = {
+  packageOptions: ['-p', '--package'],
+  valuedOptions:
+    '-c --call --registry --cache --userconfig --prefix -w --workspace --node-options --loglevel --allow-build'.split(
+      ' ',
+    ),
+  judge: judgeNodePackage,
+};
+
+const PYTHON = {
+  packageOptions: ['--from', '--spec'],
+  valuedOptions: `-p --python -w --with --with-editable --with-requirements -c --constraints --overrides --env-file -i
+    --index --index-url --default-index --extra-index-url --index-strategy -f --find-links --directory --project
+    --cache-dir --config-file --prerelease --resolution --exclude-newer --refresh-package --reinstall-package -P
+    --upgrade-package --python-preference --link-mode --color --allow-insecure-host --pip-args`.split(/\s+/),
+  prefersInstalled: false,
+  judge: judgePythonPackage,
+};
+
+const LAUNCHERS: readonly Launcher[] = [
+  { ...NODE, commands: ['npx', 'bunx', 'bun x', 'npm exec', 'npm x'], prefersInstalled: true },
+  { ...NODE, commands: ['pnpm dlx', 'pnpx', 'yarn dlx'], prefersInstalled: false },
+  { ...PYTHON, commands: ['uvx', 'uv tool run', 'pipx run'] },
+];
+
+/** The arguments that are left once `command` is taken away, if the launch is of that command. */
+function argumentsAfter(command: string, { program, args }: Launch): LocatedText[] | undefined {
+  const [name, ...subcommands] = command.split(' ');
+  if (program !== name) return undefined;
+  const start = args.findIndex(({ text }) => !text.startsWith('-'));
+  const matches = subcommands.every((subcommand, index) => args[start + index]?.text === subcommand);
+  return matches ? args.filter((_, index) => index < start || index >= start + subcommands.length) : undefined;
+}
+
+/** Reads no further than the first operand, after which the arguments are the server's own. */
+function packagesIn(args: readonly LocatedText[], launcher: Launcher): { at: LocatedText; spec: string }[] {
+  const packages: { at: LocatedText; spec: string }[] = [];
+  for (let index = 0, word = args[0]; word; word = args[++index]) {
+    const { text } = word;
+    if (!text.startsWith('-')) return packages.length > 0 ? packages : [{ at: word, spec: text }];
+    if (NO_DOWNLOAD.test(text)) return [];
+    const [option = ''] = text.split('=', 1);
+    const namesPackage = launcher.packageOptions.includes(option);
+    const value =
+      option === text && (namesPackage || launcher.valuedOptions.includes(option)) ? args[++index] : undefined;
+    if (namesPackage) packages.push({ at: value ?? word, spec: value?.text ?? text.slice(option.length + 1) });
+  }
+  return packages;
+}
+
+function floatingPackages(launch: Launch, installed: ReadonlySet<string>): Floating[] {
+  return LAUNCHERS.flatMap((launcher) =>
+    launcher.commands
+      .flatMap((command) => packagesIn(argumentsAfter(command, launch) ?? [], launcher))
+      .flatMap(({ at, spec }) => {
+        const isFixed =
+          LOCAL.test(spec) || VERSIONED_ARCHIVE.test(spec) || (launcher.prefersInstalled && installed.has(spec));
+        const verdict = spec === '' || isFixed || isChosenElsewhere(spec) ? undefined : launcher.judge(spec);
+        return verdict ? { ...verdict, at } : [];
+      }),
+  );
+}
+
+function isChosenElsewhere(spec: string): boolean {
+  return spec.includes('$') || holdsReference(spec);
+}
+
+function floatingImages(launch: Launch): Floating[] {
+  const { image, options = [] } = launch.container ?? {};
+  if (!image || isChosenElsewhere(image.text) || image.text.includes('@sha256:')) return [];
+  if (/--pull[= ]never/.test(options.map(({ text }) => text).join(' '))) return [];
+  const tagAt = image.text.indexOf(':', image.text.lastIndexOf('/') + 1);
+  if (tagAt >= 0 && image.text.slice(tagAt + 1) !== 'latest') return [];
+  return [{ at: image, kind: 'image', name: tagAt < 0 ? image.text : image.text.slice(0, tagAt) }];
+}
+
+export function floatingIn(launch: Launch, installed: ReadonlySet<string>): Floating[] {
+  return [...floatingPackages(launch, installed), ...floatingImages(launch)];
+}
 
 const LACKS: Readonly<Record<Floating['kind'], string>> = {
   package: 'with no exact version',

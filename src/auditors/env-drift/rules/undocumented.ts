@@ -2,7 +2,7 @@ import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { parentFolder } from '../../../core/paths.js';
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { pathRole } from '../../../knowledge/path-roles.js';
-import { isCompose } from '../file-kinds.js';
+import { isCompose } from '../files.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 
 /** A template that lacks more names than this is out of date as a whole, which is one fault. */

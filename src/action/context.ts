@@ -1,0 +1,135 @@
+import { existsSync, readFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { describeError, UsageError } from '../core/errors.js';
+import { type Threshold, THRESHOLDS } from '../core/severity.js';
+import { joinWords } from '../core/wording.js';
+
+export interface Inputs {
+  readonly path: string;
+  readonly failOn: Threshold;
+  readonly auditors: readonly string[] | undefined;
+  readonly scope: 'auto' | 'new' | 'all';
+  readonly policy: string | undefined;
+  readonly privacy: boolean | undefined;
+  readonly identifiers: readonly string[];
+  readonly comment: boolean;
+  readonly suggest: boolean;
+  readonly sarifFile: string | undefined;
+  readonly reportFile: string | undefined;
+  readonly uploadSarif: boolean;
+  readonly online: boolean;
+  readonly token: string;
+}
+
+/** An expression that yields nothing leaves an input empty, which must mean the same as leaving it out. */
+const text = (name: string): string | undefined => core.getInput(name) || undefined;
+
+function choice<const Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+  const value = text(name);
+  const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (chosen !== undefined || value === undefined) return chosen;
+  throw new UsageError(`The input ${name} must be ${joinWords(choices, 'or')}, not "${value}".`);
+}
+
+function flag(name: string): boolean | undefined {
+  const value = choice(name, ['true', 'false']);
+  return value && value === 'true';
+}
+
+function list(name: string, separator: RegExp): string[] {
+  return (text(name) ?? '')
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+export function readInputs(): Inputs {
+  const auditors = list('auditors', /[\s,]/);
+  return {
+    path: text('path') ?? '.',
+    failOn: choice('fail-on', THRESHOLDS) ?? 'error',
+    auditors: auditors.length === 0 || auditors.join() === 'all' ? undefined : auditors,
+    scope: choice('scope', ['auto', 'new', 'all']) ?? 'auto',
+    policy: text('policy'),
+    privacy: flag('privacy'),
+    identifiers: list('identifiers', /\n/),
+    comment: flag('comment') ?? false,
+    suggest: flag('suggest') ?? false,
+    sarifFile: text('sarif-file'),
+    reportFile: text('report-file'),
+    uploadSarif: flag('upload-sarif') ?? false,
+    online: flag('online') ?? false,
+    token: text('github-token') ?? '',
+  };
+}
+
+interface Side {
+  readonly sha?: string;
+  readonly ref?: string;
+  readonly repo?: { readonly full_name?: string; readonly fork?: boolean } | null;
+}
+
+/** The few fields of GitHub's event payloads that matter here. */
+export interface Payload {
+  readonly number?: number;
+  readonly before?: string;
+  readonly after?: string;
+  readonly pull_request?: {
+    readonly number?: number;
+    readonly commits?: number;
+    readonly head?: Side;
+    readonly base?: Side;
+  };
+  readonly merge_group?: { readonly base_sha?: string; readonly base_ref?: string };
+  readonly repository?: { readonly default_branch?: string };
+}
+
+/** What the runner says about this run. */
+export interface Run {
+  readonly eventName: string;
+  readonly payload: Payload;
+  /** `owner/name`. */
+  readonly repository: string | undefined;
+  readonly serverUrl: string;
+  readonly sha: string | undefined;
+  readonly ref: string | undefined;
+  readonly pullRequestNumber: number | undefined;
+  readonly isFromFork: boolean;
+  /** A fork's run has no secrets and a token that only reads, except under `pull_request_target`. */
+  readonly isUnprivileged: boolean;
+}
+
+function readPayload(path: string | undefined): Payload {
+  try {
+    return (path && existsSync(path) && (JSON.parse(readFileSync(path, 'utf8') || '{}') as Payload | null)) || {};
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? 'it is not valid JSON' : describeError(error);
+    throw new UsageError(`Cannot read the event that started this run: ${cause}.`);
+  }
+}
+
+/** `repo.fork` alone would mislead: it is true for a branch of a repository that is itself a fork. */
+function isFromFork({ pull_request: pullRequest }: Payload, repository: string | undefined): boolean {
+  const head = pullRequest?.head?.repo;
+  if (!head) return head === null;
+  const home = pullRequest.base?.repo?.full_name ?? repository;
+  return head.full_name && home ? head.full_name.toLowerCase() !== home.toLowerCase() : head.fork === true;
+}
+
+export function readRun(): Run {
+  const variable = (name: string) => process.env[`GITHUB_${name}`] || undefined;
+  const payload = readPayload(variable('EVENT_PATH'));
+  const eventName = variable('EVENT_NAME') ?? '';
+  const fromFork = isFromFork(payload, variable('REPOSITORY'));
+  return {
+    eventName,
+    payload,
+    repository: variable('REPOSITORY'),
+    serverUrl: variable('SERVER_URL')?.replace(/\/$/, '') ?? 'https://github.com',
+    sha: variable('SHA'),
+    ref: variable('REF'),
+    pullRequestNumber: payload.pull_request && (payload.pull_request.number ?? payload.number),
+    isFromFork: fromFork,
+    isUnprivileged: fromFork && eventName !== 'pull_request_target',
+  };
+}

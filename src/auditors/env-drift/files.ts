@@ -1,0 +1,96 @@
+import { checkCount } from '../../core/errors.js';
+import { baseName } from '../../core/paths.js';
+import type { SourceFile } from '../../core/source-file.js';
+import { isComposeName, pathRole } from '../../knowledge/path-roles.js';
+
+const TEMPLATE_WORDS = new Set([
+  'example',
+  'examples',
+  'sample',
+  'samples',
+  'template',
+  'tpl',
+  'dist',
+  'defaults',
+  'schema',
+]);
+
+/** Also in the middle of a name: `env.js.template` is a script to fill in, not a list of keys. */
+const SOURCE_OR_DATA =
+  /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
+
+const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
+
+/** What a tool wrote, and type declarations. */
+const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
+const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
+
+function wordsOf(fileName: string): string[] {
+  return fileName.toLowerCase().split(/[._-]/).filter(Boolean);
+}
+
+/**
+ * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
+ * so it documents its keys and is held to nothing else.
+ */
+export type DotenvKind = 'template' | 'env-file' | 'named';
+
+export function dotenvKindOf(fileName: string): DotenvKind | undefined {
+  const name = fileName.toLowerCase();
+  if (!name.includes('env') || SOURCE_OR_DATA.test(name)) return undefined;
+  const words = wordsOf(name);
+  if (words.includes('env') && words.some((word) => TEMPLATE_WORDS.has(word))) return 'template';
+  if (name === '.env' || name.startsWith('.env.')) return 'env-file';
+  return name.endsWith('.env') ? 'named' : undefined;
+}
+
+/** Equal for names with the same words, in whatever order. */
+export function stemOf(fileName: string): string {
+  return wordsOf(fileName).sort().join();
+}
+
+/** The stems of the files that this one is a template for, as `web.example.env` is for `web.env`. */
+export function stemsTemplatedBy(fileName: string): string[] {
+  const words = wordsOf(fileName).sort();
+  return words.flatMap((word, index) => (TEMPLATE_WORDS.has(word) ? words.toSpliced(index, 1).join() : []));
+}
+
+export function isCompose(path: string): boolean {
+  return isComposeName(baseName(path)) && !/(?:^|\/)\.github\//.test(path);
+}
+
+export function isDockerfile(fileName: string): boolean {
+  return DOCKERFILE_NAME.test(fileName);
+}
+
+export function isAmongTests(path: string): boolean {
+  return ['test', 'fixture'].includes(pathRole(path).kind);
+}
+
+/** A fixture may be broken on purpose, and documents nothing. */
+export function isFixture(path: string): boolean {
+  return pathRole(path).kind === 'fixture';
+}
+
+/** Tests, type declarations and code that a tool put there say nothing of what the product needs. */
+export function mayHoldReads(path: string): boolean {
+  return (
+    !isAmongTests(path) &&
+    pathRole(path).kind !== 'copied' &&
+    !GENERATED.test(path) &&
+    !TEST_HELPER.test(baseName(path))
+  );
+}
+
+/** Of an env file, a Compose file or a Dockerfile. People write these, and the largest have some tens of kilobytes. */
+const MAX_SETTINGS_BYTES = 1024 * 1024;
+const MAX_VARIABLES = 10_000;
+
+export function checkSettingsSize({ bytes }: SourceFile): void {
+  checkCount(bytes.length, MAX_SETTINGS_BYTES, 'byte');
+}
+
+/** `count` is of all that one file sets, reads or gets wrong, each of which can be a finding. */
+export function checkVariables(count: number): void {
+  checkCount(count, MAX_VARIABLES, 'mention of an environment variable', 'mentions of environment variables');
+}

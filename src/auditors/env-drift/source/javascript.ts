@@ -1,0 +1,243 @@
+import { checkCount } from '../../../core/errors.js';
+import { baseName } from '../../../core/paths.js';
+import {
+  type Accessor,
+  BLOCK_COMMENT,
+  DOUBLE_QUOTED_LINE,
+  endOf,
+  ESCAPE,
+  interpolation,
+  type Language,
+  type Lookup,
+  matchAt,
+  type NameUse,
+  SINGLE_QUOTED_LINE,
+  SLASH_COMMENT,
+} from './descriptor.js';
+import type { Lexed, Region, Syntax } from './lexer.js';
+
+const CHARACTER_CLASS: Region = { kind: 'text', open: /\[/, close: /\]|$/, skip: ESCAPE };
+
+/** A slash starts a pattern where no value has just ended; elsewhere it divides. */
+const REGEX: Region = {
+  kind: 'text',
+  open: /\/(?<=(?:[=(,:;&|?{[]|=>|[\s(!]!|\b(?:return|typeof|case|else|yield|await))\s*\/)|\/(?<=^[ \t]*\/)(?![ =])/,
+  close: /\/|$/,
+  skip: ESCAPE,
+  inner: () => [CHARACTER_CLASS],
+};
+
+/** Code with no elements in it, where `<` may start a type assertion. */
+const PLAIN = codeRegions(() => PLAIN);
+const WITH_ELEMENTS: readonly Region[] = [
+  ...codeRegions(() => WITH_ELEMENTS),
+  // Type parameters, as in `<T,>(x) =>` and `: <T>(x: T) => T`, also stand where a value could start.
+  element(
+    /<(?<=(?:[=(,:&|?{[]|=>|\breturn|^)\s*<)(?=>|[A-Za-z][\w.:-]*(?:\/?>(?!\()|<|\s+(?!extends\b|=)\S))(?!const\b)/,
+  ),
+];
+
+function codeRegions(code: () => readonly Region[]): readonly Region[] {
+  const substitution = interpolation(/\$\{/, code);
+  const template: Region = { kind: 'string', open: /`/, close: /`/, skip: ESCAPE, inner: () => [substitution] };
+  return [SLASH_COMMENT, BLOCK_COMMENT, DOUBLE_QUOTED_LINE, SINGLE_QUOTED_LINE, template, REGEX];
+}
+
+/** A JSX element with its children. The quotes and slashes in its text open nothing. */
+function element(open: RegExp): Region {
+  const child: Region = {
+    kind: 'text',
+    // What follows a name at once is a type argument: `<Select<Option> …/>`.
+    open: /<(?=[A-Za-z>])(?<!<[A-Z][\w.]{0,80}<)/,
+    close: /\/>|<\/[\w.:-]*\s*>/,
+    skip: /="[^"]*"|='[^']*'|\/\/(?<=^[ \t]*\/\/).*/,
+    inner: () => [expression, child],
+  };
+  const expression = interpolation(/\{/, () => WITH_ELEMENTS);
+  return { ...child, open };
+}
+
+const MARKUP: readonly Region[] = [
+  { kind: 'text', open: /<!--/, close: /-->/ },
+  { kind: 'text', open: /<style(?=[\s>])(?![^<>]*\/>)/, close: /<\/style/ },
+  { kind: 'code', open: /<script(?:\s[^<>]*)?(?<!\/)>|<script\s(?=[^<>]*<)/, close: /<\/script/, inner: () => PLAIN },
+];
+
+const VUE_EXPRESSIONS: readonly Region[] = [
+  { kind: 'code', open: /\{\{/, close: /\}\}/, inner: () => PLAIN },
+  { kind: 'code', open: /"(?<=\s(?:[:@#]|v-)[\w.:[\]-]{1,80}=")/, close: /"/, inner: () => PLAIN },
+];
+
+const ASTRO_FRONT_MATTER: Region = { kind: 'code', open: /^---(?<!\S\s*---)/, close: /^---/, inner: () => PLAIN };
+
+export const TYPESCRIPT_SYNTAX: Syntax = { kind: 'code', inner: () => PLAIN };
+export const JSX_SYNTAX: Syntax = { kind: 'code', inner: () => WITH_ELEMENTS };
+export const VUE_SYNTAX: Syntax = { kind: 'text', inner: () => [...MARKUP, ...VUE_EXPRESSIONS] };
+export const SVELTE_SYNTAX: Syntax = {
+  kind: 'text',
+  inner: () => [...MARKUP, interpolation(/\{(?!\/\w)/, () => PLAIN)],
+};
+export const ASTRO_SYNTAX: Syntax = {
+  kind: 'text',
+  inner: () => [ASTRO_FRONT_MATTER, ...MARKUP, interpolation(/\{/, () => WITH_ELEMENTS)],
+};
+
+/** One entry of an object literal, a destructuring pattern or an import list. */
+export interface Member extends NameUse {
+  /** The name that a pattern or an import binds it to. */
+  readonly local: string;
+}
+
+const MAX_BRACKETS = 2_000_000;
+const BLANKS = /\s*/y;
+const KEY = /[A-Za-z_$][\w$]*/y;
+const AFTER_KEY = /(?:(?:\s*:\s*|\s+as\s+)([A-Za-z_$][\w$]*))?\s*(=)?/y;
+
+/** The brackets of a file, paired in one pass when first asked for. */
+export class Braces {
+  readonly #lexed: Lexed;
+  /** From each bracket to its partner, both ways. */
+  #partners: Map<number, number> | undefined;
+
+  constructor(lexed: Lexed) {
+    this.#lexed = lexed;
+  }
+
+  /** The named members between the brace at this offset and its partner. Spreads and computed keys are left out. */
+  members(brace: number): Member[] {
+    const partners = (this.#partners ??= this.#pair());
+    const partner = partners.get(brace) ?? brace;
+    const first = Math.min(brace, partner);
+    const starts = [first + 1];
+    for (let at = first + 1; at < Math.max(brace, partner); at = (partners.get(at) ?? at) + 1) {
+      if (this.#lexed.code[at] === ',') starts.push(at + 1);
+    }
+    return starts.flatMap((start) => this.#member(start) ?? []);
+  }
+
+  #member(offset: number): Member | undefined {
+    const { code, literals } = this.#lexed;
+    const blanks = matchAt(BLANKS, code, offset);
+    const keyStart = blanks ? endOf(blanks) : offset;
+    const literal = literals.get(keyStart);
+    const name = literal?.content ?? matchAt(KEY, code, keyStart)?.[0];
+    if (name === undefined) return undefined;
+    const start = literal?.contentStart ?? keyStart;
+    const end = start + name.length;
+    const [, local = name, equals] = matchAt(AFTER_KEY, code, literal?.end ?? end) ?? [];
+    return { name, start, end, local, hasFallback: equals !== undefined };
+  }
+
+  #pair(): Map<number, number> {
+    const partners = new Map<number, number>();
+    const open: number[] = [];
+    for (const { index, 0: bracket } of this.#lexed.code.matchAll(/[()[\]{}]/g)) {
+      checkCount(partners.size + open.length, MAX_BRACKETS, 'bracket');
+      if ('([{'.includes(bracket)) open.push(index);
+      else {
+        const partner = open.pop();
+        if (partner !== undefined) partners.set(partner, index).set(index, partner);
+      }
+    }
+    return partners;
+  }
+}
+
+const MEMBERS: readonly Lookup[] = [
+  { opens: /(?: as \w+\)|!)?\s*\??\.\s*/y, form: 'property' },
+  { opens: /(?: as \w+\)|!)?\s*(?:\?\.)?\[\s*/y, form: 'index' },
+];
+
+const PROCESS_ENV: Accessor = { pattern: /(?<![\w$])(?:process|Bun)\s*\??\.\s*env\b/g, lookups: MEMBERS };
+const IMPORT_META_ENV: Accessor = {
+  pattern: /\bimport\.meta(?: as \w+\))?\s*\??\.\s*env\b/g,
+  lookups: MEMBERS,
+  builtIns: ['MODE', 'DEV', 'PROD', 'SSR', 'BASE_URL', 'SITE', 'ASSETS_PREFIX'],
+};
+const DENO_ENV: Accessor = {
+  pattern: /(?<![\w$])Deno\s*\.\s*env\b/g,
+  lookups: [{ opens: /\s*\.\s*get\s*\(\s*/y, form: 'call' }],
+};
+const ACCESSORS = [PROCESS_ENV, IMPORT_META_ENV, DENO_ENV];
+
+const EXPORTS_ENV = /^(?:(?:node:)?process|\$env\/dynamic\/\w+)$/;
+const IMPORT_LIST = /\bimport\s*(?:[\w$]+\s*,\s*)?\{[^{}]*\}\s*from\s*/g;
+const UNPACKED_FROM_PROCESS = /\}\s*=\s*(?:process\b(?!\s*[.?[])|require\(\s*)/g;
+const USED_WHOLE = /(?!\s*(?:\??\.|[[(]))/y;
+const AFTER_CONST = /(?<=\bconst\s+([\w$]+)\s*(?::[^=;\n]{1,120})?=\s*)/y;
+const AFTER_PATTERN = /(?<=(\}\s*(?::[^=;\n{}]{1,120})?=\s*\(?))/y;
+const BEFORE_COLON = /\s*(?:\]\s*)?:/y;
+const DEFINED_NAME = /^(?:process|import\.meta)\.env\.(\w+)$/;
+
+/** What the file imports by name, from modules that pass the test. */
+function* importsFrom(lexed: Lexed, module: RegExp): Generator<Member> {
+  const braces = new Braces(lexed);
+  for (const list of lexed.code.matchAll(IMPORT_LIST)) {
+    const specifier = lexed.literals.get(endOf(list));
+    if (specifier && module.test(specifier.content)) yield* braces.members(list.index + list[0].indexOf('{'));
+  }
+}
+
+function* membersOfProcess(lexed: Lexed): Generator<Member> {
+  yield* importsFrom(lexed, EXPORTS_ENV);
+  const braces = new Braces(lexed);
+  for (const match of lexed.code.matchAll(UNPACKED_FROM_PROCESS)) {
+    const module = match[0].endsWith('process') ? 'process' : lexed.literals.get(endOf(match))?.content;
+    if (EXPORTS_ENV.test(module ?? '')) yield* braces.members(match.index);
+  }
+}
+
+function* aliases(lexed: Lexed): Generator<[string, Accessor]> {
+  const { code } = lexed;
+  for (const { name, local } of membersOfProcess(lexed)) {
+    if (name === 'env') yield [local, PROCESS_ENV];
+  }
+  for (const accessor of ACCESSORS) {
+    for (const match of code.matchAll(accessor.pattern)) {
+      const name = matchAt(USED_WHOLE, code, endOf(match)) && matchAt(AFTER_CONST, code, match.index)?.[1];
+      if (name) yield [name, accessor];
+    }
+  }
+}
+
+function unpacked(lexed: Lexed): (start: number, end: number) => NameUse[] {
+  const braces = new Braces(lexed);
+  return (start, end) => {
+    const sinceBrace = matchAt(USED_WHOLE, lexed.code, end) && matchAt(AFTER_PATTERN, lexed.code, start)?.[1];
+    return sinceBrace ? braces.members(start - sinceBrace.length) : [];
+  };
+}
+
+/** Bundlers replace `'process.env.X'` keys with their values, and Next.js does so for the keys of its `env` option. */
+function* supplied(lexed: Lexed, path: string): Generator<string> {
+  const fileName = baseName(path);
+  if (!fileName.includes('.config.')) return;
+  for (const { content, end } of lexed.literals.values()) {
+    const name = DEFINED_NAME.exec(content)?.[1];
+    if (name && matchAt(BEFORE_COLON, lexed.code, end)) yield name;
+  }
+  if (!fileName.startsWith('next.config.')) return;
+  const braces = new Braces(lexed);
+  for (const option of lexed.code.matchAll(/\benv\s*[:=]\s*(?=\{)/g)) {
+    yield* braces.members(endOf(option)).map(({ name }) => name);
+  }
+}
+
+export const JAVASCRIPT: Language = {
+  keywords: ['env'],
+  syntax: JSX_SYNTAX,
+  accessors: ACCESSORS,
+  fallback: /!?\s*(?:\|\||\?\?)(?!\s*!)/y,
+  bindings: /\b(?:const\s+([\w$]+)(?:\s*(?::\s*string\s*)?=\s*)?|(?:let|var)\s+([\w$]+))/g,
+  parameters:
+    /\((?<!\b(?:if|for|while|switch)\s*\()([^()]*)\)\s*(?::[^=;{}()\n]{1,120})?(?:=>|\{)|=>(?<=([\w$]+)\s*=>)/g,
+  aliases,
+  unpacked,
+  imported: (lexed) => importsFrom(lexed, /^\$env\/static\//),
+  supplied,
+};
+
+export const TYPESCRIPT: Language = { ...JAVASCRIPT, syntax: TYPESCRIPT_SYNTAX };
+export const VUE: Language = { ...JAVASCRIPT, syntax: VUE_SYNTAX };
+export const SVELTE: Language = { ...JAVASCRIPT, syntax: SVELTE_SYNTAX };
+export const ASTRO: Language = { ...JAVASCRIPT, syntax: ASTRO_SYNTAX };

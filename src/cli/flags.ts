@@ -1,0 +1,60 @@
+import { namedFile, namedPolicy } from '../config/user-files.js';
+import { UsageError } from '../core/errors.js';
+import type { GitHubFacts } from '../core/github-facts.js';
+import { THRESHOLDS } from '../core/severity.js';
+import type { ScanRequest } from '../engine/request.js';
+import { printToStderr } from '../io/process.js';
+import { writeFile } from '../io/write-file.js';
+import type { Values } from './command.js';
+import { print } from './terminal.js';
+
+/** The flags of every command that audits a folder. */
+export const AUDIT_FLAGS = {
+  root: { value: 'PATH', description: 'The folder to audit; the same as giving PATH alone' },
+  auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
+  config: { value: 'FILE', description: "Use this config in place of the repository's" },
+  policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+  privacy: { description: 'Also report personal data' },
+  'no-git': { description: 'List files without git, following .gitignore' },
+  'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
+} as const;
+
+export function auditRequest(
+  values: Values<typeof AUDIT_FLAGS>,
+  path: string | undefined,
+): ScanRequest & { root: string } {
+  if (path !== undefined && values.root !== undefined)
+    throw new UsageError('Give the folder as PATH or as --root, not both.');
+  const root = path ?? values.root ?? '.';
+  return {
+    root,
+    auditors: values.auditor?.flatMap((names) => names.split(',')),
+    configFile: values.config === undefined ? undefined : namedFile(values.config, root, 'the config'),
+    policy: values.policy === undefined ? undefined : namedPolicy(values.policy, root),
+    config: values.privacy && { privacy: true },
+    noGit: values['no-git'],
+    includeUntracked: true,
+    includeIgnored: values['include-ignored'],
+  };
+}
+
+export const ONLINE_FLAG = {
+  description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
+} as const;
+
+export const tokenFromEnvironment = (): string | undefined => process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+
+export async function gitHubFactsIf(online: boolean | undefined): Promise<GitHubFacts | undefined> {
+  return online ? (await import('../github/facts.js')).createGitHubFacts({ token: tokenFromEnvironment() }) : undefined;
+}
+
+export const OUTPUT_FLAGS = {
+  output: { value: 'FILE', short: 'o', description: 'Write the report there, and only the totals here' },
+  'fail-on': { choices: THRESHOLDS, value: 'LEVEL', description: 'Exit 1 on a finding this bad (default error)' },
+} as const;
+
+export async function deliver(text: string, file: string | undefined, totals: string | undefined): Promise<void> {
+  if (file === undefined) return print(text);
+  writeFile(file, text);
+  if (totals) printToStderr(`${totals}\n`);
+}

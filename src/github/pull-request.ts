@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import type { Suggestion } from '../core/rule.js';
+import { plural } from '../core/wording.js';
+import { allItems, type Client, ownLogin } from './client.js';
+
+/** GitHub refuses a body of more than 65,536 characters. The rest is room for the marker. */
+export const MAX_COMMENT_BYTES = 65_000;
+
+/** Of 100 items each. GitHub lists at most 3,000 files of a pull request. */
+export const MAX_PULL_REQUEST_PAGES = 50;
+
+const WORKFLOW_BOT = 'github-actions[bot]';
+
+export interface PullRequestAddress {
+  readonly owner: string;
+  readonly repo: string;
+  readonly number: number;
+}
+
+export interface SummaryComment {
+  /** Tells this step's comment from that of a step which audits something else. */
+  readonly key: string;
+  readonly body: string;
+  /** A pull request that has been clean all along gets no comment. */
+  readonly isWorthStarting: boolean;
+}
+
+interface Comment {
+  readonly user: { readonly login: string; readonly type: string } | null;
+}
+
+/**
+ * Those that the repository's workflows or the token's account wrote. Anyone, another App too, can paste a marker, and
+ * could then rewrite the verdict in a comment that is theirs.
+ */
+export async function ownComments<Item extends Comment>(client: Client, comments: readonly Item[]): Promise<Item[]> {
+  const types = new Set(comments.flatMap(({ user }) => (user && user.login !== WORKFLOW_BOT ? user.type : [])));
+  const logins = [WORKFLOW_BOT, ...(await Promise.all([...types].map((type) => ownLogin(client, type))))];
+  return comments.filter(({ user }) => user && logins.includes(user.login));
+}
+
+async function findOwnComment(client: Client, { owner, repo, number }: PullRequestAddress, marker: string) {
+  const query = { owner, repo, issue_number: number, per_page: 100 };
+  const pages = client.paginate.iterator(client.rest.issues.listComments, query);
+  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
+  return (await ownComments(client, marked))[0];
+}
+
+/** Keeps one comment on a pull request, updated in place. */
+export async function keepComment(client: Client, address: PullRequestAddress, comment: SummaryComment): Promise<void> {
+  const { owner, repo, number } = address;
+  const marker = `<!-- ci-guard summary ${createHash('sha256').update(comment.key).digest('hex').slice(0, 12)} -->`;
+  const body = `${marker}\n${comment.body}`;
+  const own = await findOwnComment(client, address, marker);
+  if (own && own.body?.trim() !== body.trim())
+    await client.rest.issues.updateComment({ owner, repo, comment_id: own.id, body });
+  if (!own && comment.isWorthStarting)
+    await client.rest.issues.createComment({ owner, repo, issue_number: number, body });
+}
+
+const MAX_PER_RUN = 20;
+const MARKER_START = '<!-- ci-guard suggestion ';
+
+const markerOf = ({ key }: Suggestion): string =>
+  `${MARKER_START}${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
+
+/** The head's lines in each hunk of a patch. */
+function hunksOf(patch: string): { first: number; lines: string[] }[] {
+  return patch.split(/^(?=@@ )/m).map((hunk) => {
+    const [header = '', ...body] = hunk.split('\n');
+    const lines = body.filter((line) => /^[ +]/.test(line)).map((line) => line.slice(1).replace(/^\ufeff|\r$/g, ''));
+    return { first: Number(/ \+(\d+)/.exec(header)?.[1]), lines };
+  });
+}
+
+/** Whether one hunk holds all the suggestion's lines: GitHub refuses the whole review for a comment outside the diff. */
+function isInDiff({ lines, line }: Suggestion, patch: string): boolean {
+  return hunksOf(patch).some(({ first, lines: shown }) => lines.every((text, at) => shown[line - first + at] === text));
+}
+
+/** Posts, as one review, those suggestions that lie in the diff and have not been posted before. Their lines are the head's. */
+export async function postSuggestions(
+  client: Client,
+  address: PullRequestAddress,
+  head: string,
+  suggestions: readonly Suggestion[],
+): Promise<void> {
+  if (suggestions.length === 0) return;
+  const pull = { owner: address.owner, repo: address.repo, pull_number: address.number };
+  const query = { ...pull, per_page: 100 };
+  const files = await allItems(client.paginate.iterator(client.rest.pulls.listFiles, query), MAX_PULL_REQUEST_PAGES);
+  const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
+  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body.startsWith(MARKER_START));
+  const posted = await ownComments(client, marked);
+  const patches = new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
+  const comments = suggestions
+    .filter((one) => one.body.length <= MAX_COMMENT_BYTES && isInDiff(one, patches.get(one.path) ?? ''))
+    .filter((one) => !posted.some(({ body }) => body.startsWith(markerOf(one))))
+    .map((suggestion) => {
+      const { path, line, lines, body } = suggestion;
+      const range = lines.length > 1 && { start_line: line, start_side: 'RIGHT' };
+      return { path, ...range, line: line + lines.length - 1, side: 'RIGHT', body: `${markerOf(suggestion)}\n${body}` };
+    })
+    .slice(0, MAX_PER_RUN);
+  if (comments.length === 0) return;
+  const body = `ci-guard has ${plural(comments.length, 'fix', 'fixes')} to suggest.`;
+  await client.rest.pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments });
+}
