@@ -7,7 +7,7 @@ export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';
 export type { ScanOptions } from './core/config.js';
 export { formatGitHub } from './formatters/annotations.js';
-export { formatSummary } from './formatters/markdown/summary.js';
+export { formatSummary } from './formatters/summary.js';
 export { formatSarif } from './formatters/sarif.js';
 export { formatConsole } from './formatters/text.js';
 

@@ -1,11 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { planRepairs } from '../../src/engine/fix/repair.js';
-import { formatGitHub } from '../../src/formatters/annotations.js';
-import { formatHtml } from '../../src/formatters/html/page.js';
-import { formatSummary } from '../../src/formatters/markdown/summary.js';
+import { formatGitHub, suggestionsFor } from '../../src/formatters/annotations.js';
+import { formatHtml } from '../../src/formatters/html.js';
 import { formatSarif } from '../../src/formatters/sarif.js';
-import { suggestionsFor } from '../../src/formatters/suggestions.js';
+import { formatSummary } from '../../src/formatters/summary.js';
 import { formatConsole } from '../../src/formatters/text.js';
 import { OWN_MARKER } from '../../src/syntax/ignore-comments.js';
 import { connect } from '../mcp/server/client.js';

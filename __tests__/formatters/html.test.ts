@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { organisationReport } from '../../src/core/report.js';
-import { formatHtml, formatOrganisationHtml } from '../../src/formatters/html/page.js';
+import { formatHtml, formatOrganisationHtml } from '../../src/formatters/html.js';
 import { HOSTILE } from '../support/markdown.js';
 import { hostileReport, reportWith, sampleReport } from '../support/reports.js';
 import { scratchFolder } from '../support/scratch.js';

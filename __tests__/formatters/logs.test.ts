@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { formatGitHub } from '../../src/formatters/annotations.js';
-import { formatHtml } from '../../src/formatters/html/page.js';
+import { formatHtml } from '../../src/formatters/html.js';
 import { formatJson } from '../../src/formatters/json.js';
-import { formatSummary } from '../../src/formatters/markdown/summary.js';
 import { formatSarif } from '../../src/formatters/sarif.js';
+import { formatSummary } from '../../src/formatters/summary.js';
 import { formatConsole } from '../../src/formatters/text.js';
 import { commandsIn } from '../support/action.js';
 import { HOSTILE } from '../support/markdown.js';

@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { formatGitHub } from '../../src/formatters/annotations.js';
-import { formatHtml } from '../../src/formatters/html/page.js';
-import { formatSummary } from '../../src/formatters/markdown/summary.js';
+import { formatGitHub, suggestionsFor } from '../../src/formatters/annotations.js';
+import { formatHtml } from '../../src/formatters/html.js';
 import { formatSarif } from '../../src/formatters/sarif.js';
-import { suggestionsFor } from '../../src/formatters/suggestions.js';
+import { formatSummary } from '../../src/formatters/summary.js';
 import { formatConsole } from '../../src/formatters/text.js';
 import { reportWith } from '../support/reports.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { prose } from '../../src/formatters/markdown/escape.js';
-import { formatSummary } from '../../src/formatters/markdown/summary.js';
+import { prose } from '../../src/formatters/markdown.js';
 import { visible } from '../../src/formatters/safe-text.js';
+import { formatSummary } from '../../src/formatters/summary.js';
 import { HOSTILE, render } from '../support/markdown.js';
 import { hostileReport, reportWith, sampleReport } from '../support/reports.js';
 

@@ -10,10 +10,10 @@ import { decodeFileName, encodeFileName, resolveFrom } from '../../src/core/path
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { applyEdits } from '../../src/engine/fix/edits.js';
 import { loadCatalog } from '../../src/engine/rules.js';
-import { formatOrganisationHtml } from '../../src/formatters/html/page.js';
+import { formatOrganisationHtml } from '../../src/formatters/html.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../src/formatters/organisation.js';
 import { logSafe, safeJson } from '../../src/formatters/safe-text.js';
-import { FrameSplitter } from '../../src/mcp/server/frames.js';
+import { FrameSplitter } from '../../src/mcp/server/stdio.js';
 import { mergeReports, readStoredReport } from '../../src/organisation/merge.js';
 import { BlobReader } from '../../src/sources/git/blobs.js';
 import { RawDiffParser } from '../../src/sources/git/changes.js';

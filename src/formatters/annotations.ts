@@ -1,11 +1,14 @@
+// What GitHub shows on the lines of a change: annotations, and review comments that suggest a fix.
 import { isMessageFile, TAG_MESSAGE_FILE } from '../core/location.js';
 import type { Finding, Report } from '../core/report.js';
+import type { Suggestion } from '../core/rule.js';
 import type { Counts } from '../core/severity.js';
+import { code, fenced, prose } from './markdown.js';
 import { logSafe, visible } from './safe-text.js';
 import {
-  completed,
+  withDefaults,
   formatPlace,
-  labelOf,
+  describeRelated,
   morePlaces,
   type PathOptions,
   repositoryPath,
@@ -28,13 +31,13 @@ export interface Annotation {
 
 const LEVELS = { error: 'error', warn: 'warning', info: 'notice' } as const;
 
-/** The runner keeps ten of each kind from a step. The rest of each ten is for the verdict and the Action's notices. */
-const ROOM: Counts = { error: 9, warn: 10, info: 6 };
+/** The runner keeps ten of each kind from a step. What is left of each ten is for the Action's own messages. */
+const MAX_PER_LEVEL: Counts = { error: 9, warn: 10, info: 6 };
 
 /** The runner cuts a message at 4,096 characters. */
 const MAX_RELATED = 6;
 
-function rangeOf({ line, endLine, column, endColumn }: Finding) {
+function toRange({ line, endLine, column, endColumn }: Finding) {
   const columns = line === endLine && { startColumn: column, endColumn };
   return { startLine: line, endLine, ...columns };
 }
@@ -48,7 +51,7 @@ export function toAnnotation(finding: Finding, options: PathOptions, hasLine = !
     ? `${holder} ${shortCommit(commit)} ${isInMessage ? 'has it in its message' : 'added it'},`
     : 'It is only in the test merge,';
   const places = related.slice(0, MAX_RELATED).map((at) => {
-    return `${labelOf(at)} (${formatPlace({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
+    return `${describeRelated(at)} (${formatPlace({ ...at, file: repositoryPath(at.file, options) })})`.slice(0, 300);
   });
   const lines = [
     hasLine ? message : `${message} ${origin} on line ${finding.line}.`,
@@ -60,20 +63,20 @@ export function toAnnotation(finding: Finding, options: PathOptions, hasLine = !
   return {
     level: LEVELS[severity],
     message: lines.map(logSafe).join('\n'),
-    properties: { title: ruleId, ...(!isInMessage && { file }), ...(hasLine && rangeOf(finding)) },
+    properties: { title: ruleId, ...(!isInMessage && { file }), ...(hasLine && toRange(finding)) },
   };
 }
 
 /** As many findings as GitHub will show annotations for, the worst first. */
 export function findingsToAnnotate({ findings }: Report): Finding[] {
-  const room = { ...ROOM };
+  const room = { ...MAX_PER_LEVEL };
   return worstFirst(findings).filter(({ severity }) => room[severity]-- > 0);
 }
 
 const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
 const escapeProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
 
-function commandOf({ level, message, properties }: Annotation): string {
+function formatCommand({ level, message, properties }: Annotation): string {
   const { title, file, startLine: line, endLine, startColumn: col, endColumn } = properties;
   const list = Object.entries({ file, line, endLine, col, endColumn, title })
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${escapeProperty(String(value))}`))
@@ -83,7 +86,29 @@ function commandOf({ level, message, properties }: Annotation): string {
 
 /** One workflow command for each finding, the worst first. GitHub shows the first ten of a kind and logs them all. */
 export function formatGitHub(report: Report, options: PathOptions = {}): string {
-  const { findings, scope } = completed(report);
+  const { findings, scope } = withDefaults(report);
   const notes = scope.notes.map((note) => `::notice title=ci-guard::${escapeData(logSafe(note))}\n`);
-  return [...notes, ...worstFirst(findings).map((finding) => commandOf(toAnnotation(finding, options)))].join('');
+  return [...notes, ...worstFirst(findings).map((finding) => formatCommand(toAnnotation(finding, options)))].join('');
+}
+
+/** The safe fixes, as the bodies of review comments. */
+export function suggestionsFor({ fixes = [], findings }: Report, options: PathOptions): Suggestion[] {
+  const copies = new Map<string, number>();
+  return fixes.flatMap(({ title, unsafe, fingerprints, file, replacement }) => {
+    const finding = findings.find(({ fingerprint }) => fingerprints.includes(fingerprint));
+    if (unsafe || !replacement || !finding) return [];
+    const path = repositoryPath(file, options);
+    const body = `${code(finding.ruleId)}: ${prose(finding.message)}\n\n${prose(title)}:\n\n${fenced(replacement.after.join('\n'), 'suggestion')}`;
+    // Not by fingerprint: one finding may have many places, and its fingerprint changes as they are fixed.
+    const edit = JSON.stringify([path, replacement.before, replacement.after]);
+    const copy = (copies.get(edit) ?? 0) + 1;
+    copies.set(edit, copy);
+    return {
+      key: `${edit}${copy}`,
+      path,
+      line: replacement.line,
+      lines: replacement.before,
+      body,
+    };
+  });
 }

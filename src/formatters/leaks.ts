@@ -1,7 +1,7 @@
 import type { Finding, Report } from '../core/report.js';
 import { plural } from '../core/wording.js';
-import { paletteFor } from './palette.js';
 import { logSafe, safeJson } from './safe-text.js';
+import { createPalette } from './text.js';
 import { shortCommit } from './view.js';
 
 /** The shape that programs written for mcp-sanity-check read, plus the commit of a hit from a range. */
@@ -20,7 +20,7 @@ export interface LeakReport {
   }[];
 }
 
-function hitOf({ file, line, ruleId, properties, commit }: Finding): LeakReport['hits'][number] {
+function toLeak({ file, line, ruleId, properties, commit }: Finding): LeakReport['hits'][number] {
   const kind = ruleId === 'privacy/owner-identifier' ? 'identifier' : ruleId.startsWith('privacy/') ? 'pii' : 'secret';
   return {
     file,
@@ -33,7 +33,9 @@ function hitOf({ file, line, ruleId, properties, commit }: Finding): LeakReport[
 }
 
 export function toLeakReport({ findings, filesScanned, scope }: Report): LeakReport {
-  const hits = findings.filter(({ ruleId, severity }) => !ruleId.startsWith('scan/') && severity !== 'info').map(hitOf);
+  const hits = findings
+    .filter(({ ruleId, severity }) => !ruleId.startsWith('scan/') && severity !== 'info')
+    .map(toLeak);
   return {
     ok: hits.length === 0,
     filesScanned,
@@ -45,7 +47,7 @@ export function toLeakReport({ findings, filesScanned, scope }: Report): LeakRep
 
 export function formatLeaks(leaks: LeakReport, { json = false, quiet = false, color = false }): string {
   if (json) return safeJson(leaks);
-  const palette = paletteFor(color);
+  const palette = createPalette(color);
   const files = plural(leaks.filesScanned, 'file');
   if (leaks.ok) return `${palette.good('✓')} ci-guard leaks: clean (${files} scanned)\n`;
   const rows = leaks.hits.map((hit) => {

@@ -1,5 +1,5 @@
 import type { ExampleFiles, RuleMetadata } from '../core/rule.js';
-import { fenced } from './markdown/escape.js';
+import { fenced } from './markdown.js';
 
 const LANGUAGES: Readonly<Record<string, string>> = { yml: 'yaml', py: 'python', rs: 'rust', rb: 'ruby', cs: 'csharp' };
 

@@ -4,18 +4,18 @@ import type { Location } from '../core/location.js';
 import type { Finding, Report, RuleDescription } from '../core/report.js';
 import { truncate } from '../core/wording.js';
 import { safeJson, visible } from './safe-text.js';
-import { uriOf } from './urls.js';
 import {
   auditorChoice,
-  completed,
+  withDefaults,
   formatPlace,
-  labelOf,
+  describeRelated,
   morePlaces,
   otherInstances,
   type PathOptions,
   repositoryPath,
-  ruleOf,
+  findRuleDescription,
   shortCommit,
+  toUri,
   worstFirst,
 } from './view.js';
 
@@ -35,29 +35,29 @@ const LEVELS = { error: 'error', warn: 'warning', info: 'note' } as const;
 const SECURITY_SEVERITY = { error: '8.0', warn: '5.0', info: '2.0' };
 
 /** In a message, `{0}` is a placeholder and `[text](target)` a link. */
-function literal(text: string, isBesideLinks = text.includes('](')): string {
+function escapeMessage(text: string, isBesideLinks = text.includes('](')): string {
   const plain = visible(text).replace(/[{}]/g, '$&$&');
   return isBesideLinks ? plain.replace(/[\\[\]]/g, '\\$&') : plain;
 }
 
-const messageOf = (text: string): Sarif.Message => ({ text: literal(text) });
+const toMessage = (text: string): Sarif.Message => ({ text: escapeMessage(text) });
 
 /** Code scanning shows a related location only if the message links to it. */
 function resultMessage(finding: Finding, options: PathOptions): Sarif.Message {
   const { message, commit, related } = finding;
   const text = commit ? `${message} Commit ${shortCommit(commit)} added it.` : message;
   const others = otherInstances(finding);
-  if (others.length === 0) return messageOf(text);
+  if (others.length === 0) return toMessage(text);
   const links = related
     .slice(0, MAX_RELATED)
     .flatMap((at, index) => {
       if (!at.instance) return [];
-      const place = literal(formatPlace({ ...at, file: repositoryPath(at.file, options) }), true);
+      const place = escapeMessage(formatPlace({ ...at, file: repositoryPath(at.file, options) }), true);
       return at.commit ? `${place} in commit ${shortCommit(at.commit)}` : `[${place}](${index + 1})`;
     })
     .slice(0, MAX_LINKS);
   return {
-    text: `${literal(text, true)} Also at ${[...links, ...morePlaces(others.length - links.length)].join(', ')}.`,
+    text: `${escapeMessage(text, true)} Also at ${[...links, ...morePlaces(others.length - links.length)].join(', ')}.`,
   };
 }
 
@@ -65,7 +65,7 @@ function resultMessage(finding: Finding, options: PathOptions): Sarif.Message {
  * A security severity belongs to a rule, and code scanning shows it on every result of that rule in place of the result's
  * own level. So a rule has one only if all its results agree.
  */
-function descriptorOf(findings: readonly [Finding, ...Finding[]], rule: RuleDescription) {
+function toDescriptor(findings: readonly [Finding, ...Finding[]], rule: RuleDescription) {
   const [{ ruleId: id, severity: found }] = findings;
   const { summary, why, remedy, severity, auditor, tags } = rule;
   return {
@@ -81,28 +81,28 @@ function descriptorOf(findings: readonly [Finding, ...Finding[]], rule: RuleDesc
   } satisfies Sarif.ReportingDescriptor;
 }
 
-function locationOf(at: Location, options: PathOptions, label?: string): Sarif.Location {
+function toLocation(at: Location, options: PathOptions, label?: string): Sarif.Location {
   const { line, column, endLine, endColumn } = at;
   return {
     physicalLocation: {
-      artifactLocation: { uri: uriOf(repositoryPath(at.file, options)), uriBaseId: '%SRCROOT%' },
+      artifactLocation: { uri: toUri(repositoryPath(at.file, options)), uriBaseId: '%SRCROOT%' },
       region: { startLine: line, startColumn: column, endLine, endColumn },
     },
-    ...(label && { message: messageOf(label) }),
+    ...(label && { message: toMessage(label) }),
   };
 }
 
-function resultOf(finding: Finding, copy: number, ruleIndex: number, options: PathOptions): Sarif.Result {
+function toResult(finding: Finding, copy: number, ruleIndex: number, options: PathOptions): Sarif.Result {
   const { ruleId, severity, message, fingerprint, flow, commit, properties } = finding;
-  const related = finding.related.slice(0, MAX_RELATED).map((at) => locationOf(at, options, labelOf(at)));
+  const related = finding.related.slice(0, MAX_RELATED).map((at) => toLocation(at, options, describeRelated(at)));
   const steps = related.filter((_, index) => !finding.related[index]?.instance);
-  const path = [...steps, locationOf(finding, options, message)].map((location) => ({ location }));
+  const path = [...steps, toLocation(finding, options, message)].map((location) => ({ location }));
   return {
     ruleId,
     ruleIndex,
     level: LEVELS[severity],
     message: resultMessage(finding, options),
-    locations: [locationOf(finding, options)],
+    locations: [toLocation(finding, options)],
     // The only fingerprint that GitHub reads, whatever its name suggests.
     partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${copy}` },
     ...(related.length > 0 && { relatedLocations: related.map((location, index) => ({ id: index + 1, ...location })) }),
@@ -112,13 +112,13 @@ function resultOf(finding: Finding, copy: number, ruleIndex: number, options: Pa
 }
 
 /** An upload closes the alerts of its category that it leaves out. */
-function categoryOf(report: Report, { pathPrefix }: PathOptions): string {
+function uploadCategory(report: Report, { pathPrefix }: PathOptions): string {
   const choice = auditorChoice(report);
   return `ci-guard${choice && `:${choice}`}${pathPrefix ? `/${pathPrefix}` : ''}`;
 }
 
 export function formatSarif(given: Report, options: SarifOptions = {}): string {
-  const report = completed(given);
+  const report = withDefaults(given);
   const all = [...report.findings, ...(options.includeExisting ? report.existing : [])];
   const kept = all.length > MAX_RESULTS ? worstFirst(all).slice(0, MAX_RESULTS) : all;
   const byRule = groupBy(kept, ({ ruleId }) => ruleId);
@@ -127,7 +127,7 @@ export function formatSarif(given: Report, options: SarifOptions = {}): string {
   const results = kept.map((finding) => {
     const copy = (copies.get(finding.fingerprint) ?? 0) + 1;
     copies.set(finding.fingerprint, copy);
-    return resultOf(finding, copy, ruleIds.indexOf(finding.ruleId), options);
+    return toResult(finding, copy, ruleIds.indexOf(finding.ruleId), options);
   });
   const cutNote = `Only the worst ${MAX_RESULTS} of ${all.length} findings are listed.`;
   const notes = [...report.scope.notes, ...(kept.length < all.length ? [cutNote] : [])];
@@ -137,14 +137,14 @@ export function formatSarif(given: Report, options: SarifOptions = {}): string {
         name: 'ci-guard',
         version: report.version,
         semanticVersion: report.version,
-        rules: [...byRule.values()].map((findings) => descriptorOf(findings, ruleOf(report, findings[0]))),
+        rules: [...byRule.values()].map((findings) => toDescriptor(findings, findRuleDescription(report, findings[0]))),
       },
     },
     // The category ends at the last slash.
-    automationDetails: { id: `${categoryOf(report, options)}/` },
+    automationDetails: { id: `${uploadCategory(report, options)}/` },
     columnKind: 'utf16CodeUnits',
     invocations: [
-      { executionSuccessful: true, toolExecutionNotifications: notes.map((note) => ({ message: messageOf(note) })) },
+      { executionSuccessful: true, toolExecutionNotifications: notes.map((note) => ({ message: toMessage(note) })) },
     ],
     results,
   };

@@ -1,5 +1,6 @@
+// How every format shows the parts of a report: paths, links, counts and order.
 import { AUDITORS } from '../core/config.js';
-import { compareText, type Location } from '../core/location.js';
+import { isMessageFile, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
 import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
 import { compareSeverity, type Counts } from '../core/severity.js';
@@ -10,6 +11,24 @@ export interface PathOptions {
   readonly pathPrefix?: string | undefined;
 }
 
+export interface LinkOptions extends PathOptions {
+  /** Such as `https://github.com/acme/shop`. Without it, links are relative paths. */
+  readonly repositoryUrl?: string | undefined;
+  /** The commit that was audited. */
+  readonly commit?: string | undefined;
+}
+
+export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
+  binary: 'binary',
+  link: 'link, not followed',
+  submodule: 'submodule or nested repository',
+  special: 'not a regular file',
+  missing: 'not on disk',
+  ignored: 'listed under ignore in the config',
+  untracked: 'untracked, so not searched for secrets',
+  generated: "a dependency or a build's output, audited only for secrets and where it is used",
+};
+
 export function repositoryPath(file: string, { pathPrefix = '' }: PathOptions): string {
   return resolveFrom(pathPrefix, file) || file;
 }
@@ -18,17 +37,17 @@ export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 export const formatPlace = ({ file, line }: Location): string => `${file}:${line}`;
 
-/** The commit in whose file a related place lies, if that is not the audited one. */
-export const commitAt = (at: RelatedLocation, { commit }: Finding): string | undefined =>
+/** The commit that holds a related place. Undefined for the audited commit. */
+export const relatedCommit = (at: RelatedLocation, { commit }: Finding): string | undefined =>
   at.instance ? at.commit : commit;
 
-export const labelOf = ({ label, commit }: RelatedLocation): string =>
+export const describeRelated = ({ label, commit }: RelatedLocation): string =>
   commit ? `${label}, in commit ${shortCommit(commit)}` : label;
 
 /** "and 3 more places", for the places that a list leaves out. Empty if it leaves out none. */
 export const morePlaces = (count: number): string[] => (count > 0 ? [`and ${plural(count, 'more place')}`] : []);
 
-/** The places, besides its own, for which a finding stands. */
+/** The other places of a finding that groups several, such as the second copy of a secret. */
 export const otherInstances = ({ related }: Finding): RelatedLocation[] => related.filter(({ instance }) => instance);
 
 /** Names the auditors that ran, unless all did. Steps that run different ones must not replace each other's results. */
@@ -37,7 +56,7 @@ export function auditorChoice({ auditors }: Report): string {
   return ran.length < AUDITORS.length ? ran.join('+') : '';
 }
 
-/** A reviewer must see these without asking, although they are advice. */
+/** Changes to suppressions and policy are only notes, but are never folded away: a reviewer must see them. */
 export const needsReview = ({ ruleId }: Finding): boolean =>
   ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 
@@ -51,7 +70,7 @@ export function countsInWords({ error, warn, info }: Counts): string {
 }
 
 /** A program may hand a formatter a report that it built itself, with only the required fields. */
-export function completed(report: Report): Report {
+export function withDefaults(report: Report): Report {
   const defaults = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [], rules: {} };
   const withRelated = (finding: Finding) => (Object.hasOwn(finding, 'related') ? finding : { ...finding, related: [] });
   return {
@@ -61,19 +80,14 @@ export function completed(report: Report): Report {
   };
 }
 
-export function ruleOf({ rules }: Report, { ruleId, severity, suggestion }: Finding): RuleDescription {
+export function findRuleDescription({ rules }: Report, { ruleId, severity, suggestion }: Finding): RuleDescription {
   // A stored report can name any rule, `constructor` too.
   const described = Object.hasOwn(rules, ruleId) ? rules[ruleId] : undefined;
   return described ?? { auditor: 'scan', severity, summary: ruleId, why: ruleId, remedy: suggestion, tags: [] };
 }
 
-/** The worst rules first, then by id. */
-export function compareRuleGroups(a: readonly [Finding, ...Finding[]], b: readonly [Finding, ...Finding[]]): number {
-  return compareSeverity(a[0].severity, b[0].severity) || compareText(a[0].ruleId, b[0].ruleId);
-}
-
 /** What was looked at, as in "412 files" or "3 commits". */
-export function coverageOf({ scope, filesScanned }: Report): string {
+export function describeCoverage({ scope, filesScanned }: Report): string {
   const commits = plural(scope.commits ?? 0, 'commit');
   if (scope.mode === 'range' || scope.mode === 'history') return commits;
   if (scope.mode === 'staged') return plural(filesScanned, 'staged file');
@@ -82,13 +96,21 @@ export function coverageOf({ scope, filesScanned }: Report): string {
   return scope.base ? `${read}, compared with ${shortCommit(scope.base)}` : read;
 }
 
-export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
-  binary: 'binary',
-  link: 'link, not followed',
-  submodule: 'submodule or nested repository',
-  special: 'not a regular file',
-  missing: 'not on disk',
-  ignored: 'listed under ignore in the config',
-  untracked: 'untracked, so not searched for secrets',
-  generated: "a dependency or a build's output, audited only for secrets and where it is used",
-};
+/** A path as a relative URI reference that is also safe inside Markdown's parentheses. */
+export function toUri(path: string): string {
+  // The round trip replaces lone surrogates, on which `encodeURIComponent` throws.
+  const parts = Buffer.from(path).toString().split('/');
+  const escape = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return parts.map((part) => encodeURIComponent(part).replace(/[!'()*]/g, escape)).join('/');
+}
+
+/** The address of a place. `commit` is given for one in another commit than that audited. */
+export function toUrl({ file, line, endLine }: Location, options: LinkOptions, commit = options.commit): string {
+  const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
+  const path = toUri(repositoryPath(file, options));
+  if (!options.repositoryUrl) return path + lines;
+  if (isMessageFile(file) && commit) return `${options.repositoryUrl}/commit/${commit}`;
+  // GitHub renders these as documents, which have no lines to point at.
+  const asSource = /\.(?:md|mdx|markdown|rst|adoc|ipynb|csv|tsv)$/i.test(file) ? '?plain=1' : '';
+  return `${options.repositoryUrl}/blob/${commit ?? 'HEAD'}/${path}${asSource}${lines}`;
+}

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { scrubName, scrubText, sharedPhrases } from '../../../src/mcp/server/scrub.js';
+import { scrubName, scrubText, findQuotedPhrases } from '../../../src/mcp/server/result.js';
 
-const scrub = (message, source = '') => scrubText(message, ['/home/sam/my shop'], sharedPhrases([message], [source]));
+const scrub = (message, source = '') =>
+  scrubText(message, ['/home/sam/my shop'], findQuotedPhrases([message], [source]));
 
 test.each([
   ['Job "build" reads `${{ github.event.issue.title }}`.', 'run: ${{ github.event.issue.title }}'],

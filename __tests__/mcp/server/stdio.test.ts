@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_FRAME_BYTES } from '../../../src/mcp/server/frames.js';
+import { MAX_FRAME_BYTES } from '../../../src/mcp/server/stdio.js';
 import { runCli } from '../../support/cli.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { connect, LEAK } from './client.js';

@@ -2,7 +2,7 @@ import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { listOmissions, type OrganisationReport, type RepositoryResult, type Shard } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
-import { formatOrganisationHtml } from '../../formatters/html/page.js';
+import { formatOrganisationHtml } from '../../formatters/html.js';
 import {
   formatOrganisationSummary,
   formatOrganisationText,

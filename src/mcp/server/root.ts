@@ -5,7 +5,7 @@ import { realFolder } from '../../engine/target/workspace.js';
 import { findRepositoryTop } from '../../sources/git/git.js';
 
 /** What a `path` argument asks for. */
-export interface Target {
+export interface AuditTarget {
   /** The real path of the folder to audit. */
   readonly folder: string;
   /** That folder from the root; `.` for the root itself. */
@@ -20,7 +20,7 @@ const MAX_POINTER_BYTES = 4096;
 /** What git reads file lists and content from. */
 const GIT_STORES = ['index', 'objects', 'objects/pack'];
 
-function realPathOf(path: string): string | undefined {
+function tryRealPath(path: string): string | undefined {
   try {
     return realpathSync.native(path);
   } catch {
@@ -29,10 +29,10 @@ function realPathOf(path: string): string | undefined {
 }
 
 /** The real path that one of git's one-line files names. */
-function pointerIn(file: string): string | undefined {
+function readGitPointer(file: string): string | undefined {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) return undefined;
-  return realPathOf(
+  return tryRealPath(
     resolve(
       dirname(file),
       readFileSync(file, 'utf8')
@@ -57,15 +57,15 @@ export class Root {
     return [this.#real, this.#given].filter((path) => dirname(path) !== path).sort((a, b) => b.length - a.length);
   }
 
-  /** Undefined for a path that is missing or outside, alike: telling them apart would map the rest of the disk. */
-  resolve(path: string): Target | undefined {
+  /** Undefined both for a missing path and for one outside the root, so that a caller cannot probe the rest of the disk. */
+  resolve(path: string): AuditTarget | undefined {
     const written = resolve(this.#real, path);
     // Checked before the disk is touched, since on Windows a UNC path would open a connection.
-    const real = isInside(this.#real, written) || isInside(this.#given, written) ? realPathOf(written) : undefined;
+    const real = isInside(this.#real, written) || isInside(this.#given, written) ? tryRealPath(written) : undefined;
     if (real === undefined || !isInside(this.#real, real)) return undefined;
     const isFolder = statSync(real).isDirectory();
-    // Rules judge a file by the project around it.
-    const folder = isFolder ? real : this.#projectOf(real);
+    // A single file is audited with its whole project, since rules read other files too.
+    const folder = isFolder ? real : this.#findProject(real);
     const top = findRepositoryTop(folder);
     return {
       folder,
@@ -75,7 +75,7 @@ export class Root {
     };
   }
 
-  #projectOf(file: string): string {
+  #findProject(file: string): string {
     const top = findRepositoryTop(dirname(file));
     return top !== undefined && isInside(this.#real, top) ? top : this.#real;
   }
@@ -83,15 +83,15 @@ export class Root {
   #holdsRepository(top: string): boolean {
     if (!isInside(this.#real, top)) return false;
     const dotGit = join(top, '.git');
-    const gitFolder = pointerIn(dotGit) ?? realPathOf(dotGit);
+    const gitFolder = readGitPointer(dotGit) ?? tryRealPath(dotGit);
     if (gitFolder === undefined || !statSync(gitFolder).isDirectory()) return false;
-    // A linked worktree's repository names it in return, which nothing inside the root could have arranged.
-    if (!isInside(this.#real, gitFolder)) return pointerIn(join(gitFolder, 'gitdir')) === dotGit;
+    // Allow a linked worktree: its git folder points back at it, and a file inside the root cannot forge that.
+    if (!isInside(this.#real, gitFolder)) return readGitPointer(join(gitFolder, 'gitdir')) === dotGit;
     const commonFile = join(gitFolder, 'commondir');
-    const common = existsSync(commonFile) ? pointerIn(commonFile) : gitFolder;
+    const common = existsSync(commonFile) ? readGitPointer(commonFile) : gitFolder;
     if (common === undefined || existsSync(join(common, 'objects/info/alternates'))) return false;
     const stores = [gitFolder, common].flatMap((base) =>
-      GIT_STORES.map((store) => realPathOf(join(base, store)) ?? base),
+      GIT_STORES.map((store) => tryRealPath(join(base, store)) ?? base),
     );
     return stores.every((store) => isInside(this.#real, store));
   }

@@ -1,6 +1,6 @@
 import { DIMENSIONS } from '../../../auditors/mcp-design/grade.js';
 import { plural } from '../../../core/wording.js';
-import { code, prose, table } from '../../../formatters/markdown/escape.js';
+import { code, prose, table } from '../../../formatters/markdown.js';
 import type { Results } from '../files/results.js';
 import type { ReviewFinding } from '../files/run.js';
 import { byRule, gradeText, notTested, ruleIdOf, scoreText } from './wording.js';

@@ -1,7 +1,7 @@
 import { DIMENSIONS } from '../../../auditors/mcp-design/grade.js';
 import { plural } from '../../../core/wording.js';
-import { paletteFor } from '../../../formatters/palette.js';
 import { logSafe } from '../../../formatters/safe-text.js';
+import { createPalette } from '../../../formatters/text.js';
 import type { Results } from '../files/results.js';
 import type { ReviewFinding } from '../files/run.js';
 import { severityOf } from '../findings.js';
@@ -12,7 +12,7 @@ const FINDINGS_SHOWN = { error: 50, warn: 5, info: 1 };
 
 /** The scorecard and the findings, for a terminal or a log. */
 export function formatReviewText(results: Results, { color }: { color: boolean }): string {
-  const palette = paletteFor(color);
+  const palette = createPalette(color);
   const { summary, scorecard, run_details } = results;
   const ruleLines = (findings: readonly [ReviewFinding, ...ReviewFinding[]]) => {
     const [first] = findings;

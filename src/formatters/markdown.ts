@@ -1,4 +1,5 @@
-import { visible } from '../safe-text.js';
+// Building blocks for GitHub's Markdown, in which repository text always renders as plain text.
+import { visible } from './safe-text.js';
 
 /** Markup and HTML; `_` only where it could open or close emphasis; and what makes a bare address a link. */
 const ACTIVE = /[&<>[\]*`~|\\$@#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;
@@ -6,26 +7,26 @@ const ACTIVE = /[&<>[\]*`~|\\$@#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\
 /** GitHub turns these into mentions, references, links, emoji and formulas after it renders, except inside `<code>`. */
 const ACTIVE_AFTER_RENDERING = /[@$]|#\d|GH-\d|:\/\/|www\.|:[\w+-]{1,40}:/i;
 
-const entityOf = (character: string): string => `&#${character.charCodeAt(0)};`;
+const toEntity = (character: string): string => `&#${character.charCodeAt(0)};`;
 
-function escaped(text: string): string {
-  return text.replace(ACTIVE, entityOf);
+function escapeMarkup(text: string): string {
+  return text.replace(ACTIVE, toEntity);
 }
 
 /** Repository text as inline code. A backtick span would not do: it cannot hold every string inside a table. */
 export function code(text: string): string {
-  return `<code>${escaped(visible(text))}</code>`;
+  return `<code>${escapeMarkup(visible(text))}</code>`;
 }
 
-function words(text: string): string {
-  return visible(text).replace(/\S+/g, (word) => (ACTIVE_AFTER_RENDERING.test(word) ? code(word) : escaped(word)));
+function escapeWords(text: string): string {
+  return visible(text).replace(/\S+/g, (word) => (ACTIVE_AFTER_RENDERING.test(word) ? code(word) : escapeMarkup(word)));
 }
 
 /** Repository text as inline prose that renders as itself. A pair of backticks becomes inline code. */
 export function prose(text: string): string {
   return text
     .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 1 ? code(part) : words(part)))
+    .map((part, index) => (index % 2 === 1 ? code(part) : escapeWords(part)))
     .join('');
 }
 
