@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { findDownloadTargets, findInlineCode } from '../../src/knowledge/commands.js';
-import { parseInvocation } from '../../src/syntax/shell/arguments.js';
+import { findDownloadTargets, findInlineCode, parseInvocation } from '../../src/knowledge/commands.js';
 
 const command = (line) => parseInvocation(line.split(' ').map((text) => ({ text })));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { parseInvocation } from '../../src/syntax/shell/arguments.js';
+import { parseInvocation } from '../../src/knowledge/commands.js';
 import { parseShell } from '../../src/syntax/shell/parse.js';
 
 const HOLE = '${{ a }}';

@@ -42,7 +42,7 @@ const MAX_REMEMBERED = 10_000;
 
 const parsedTexts = new Map<string, Expression>();
 
-function primitiveOf({ literal }: ast.Literal): Primitive {
+function toPrimitive({ literal }: ast.Literal): Primitive {
   return 'value' in literal ? literal.value : null;
 }
 
@@ -55,7 +55,7 @@ function convert(node: ast.Expr, depth: number): Expression {
     if (index && index.kind !== 'literal') return { kind: 'member', of, key: ANY_KEY, computed: index };
     return { kind: 'member', of, key: typeof index?.value === 'string' ? index.value.toLowerCase() : ANY_KEY };
   }
-  if (node instanceof ast.Literal) return { kind: 'literal', value: primitiveOf(node) };
+  if (node instanceof ast.Literal) return { kind: 'literal', value: toPrimitive(node) };
   if (node instanceof ast.ContextAccess) return { kind: 'context', name: node.name.lexeme.toLowerCase() };
   if (node instanceof ast.Grouping) return inner(node.group);
   if (node instanceof ast.Unary) return { kind: 'not', operands: [inner(node.expr)] };

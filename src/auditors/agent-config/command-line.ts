@@ -1,7 +1,6 @@
 import { LimitError } from '../../core/errors.js';
-import { findInlineCode, POSIX_SHELL, POWERSHELL } from '../../knowledge/commands.js';
+import { findInlineCode, parseInvocation, POSIX_SHELL, POWERSHELL } from '../../knowledge/commands.js';
 import type { Located, LocatedText } from '../../syntax/data/node.js';
-import { parseInvocation } from '../../syntax/shell/arguments.js';
 import { parseShell, type ShellDialect } from '../../syntax/shell/parse.js';
 import { type Taint, traceTaint } from './taint.js';
 import { addressOf } from './values.js';

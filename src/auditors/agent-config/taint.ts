@@ -3,15 +3,13 @@ import {
   EVALUATOR,
   findDownloadTargets,
   findInlineCode,
-  STANDARD_INPUT,
-} from '../../knowledge/commands.js';
-import {
   hasOption,
   type Invocation,
   listOperands,
   optionValues,
   parseInvocation,
-} from '../../syntax/shell/arguments.js';
+  STANDARD_INPUT,
+} from '../../knowledge/commands.js';
 import type { ShellCommand, ShellNode, ShellScript, ShellWord } from '../../syntax/shell/tree.js';
 import { addressOf, isLoopback } from './values.js';
 

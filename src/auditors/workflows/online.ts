@@ -3,11 +3,9 @@ import { LimitError } from '../../core/errors.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../../core/github-facts.js';
 import { SourceFile, YAML_FILE } from '../../core/source-file.js';
 import { yamlAt, yamlScalar } from '../../syntax/yaml/tree.js';
-import { type Definition, unitsOf } from './model/definitions.js';
-import type { Project } from './model/project.js';
-import { parseFile } from './model/read.js';
-import { isMovable, readUses, type RemoteUses } from './model/uses.js';
-import { parseVersion } from './model/version.js';
+import { type Definition, listJobsAndSteps } from './model/definitions.js';
+import { parseFile, type WorkflowProject } from './model/project.js';
+import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
 
 /** What GitHub said about one `uses:`. A field is unset when it does not apply, or when there was no answer. */
 export interface ReferenceFacts {
@@ -164,7 +162,7 @@ export async function isOnNoRef(
 
 function movableIn(definition: Definition): string[] {
   const image = yamlScalar(yamlAt(definition.root, 'runs', 'image'));
-  const used = unitsOf(definition).flatMap(({ uses }) => uses ?? []);
+  const used = listJobsAndSteps(definition).flatMap(({ uses }) => uses ?? []);
   if (image?.text.startsWith('docker://')) used.push(readUses(image));
   return [...new Set(used.filter(isMovable).map(({ at }) => at.text))];
 }
@@ -226,7 +224,7 @@ async function checkDefaultBranch(github: GitHubFacts, { uses, home, known }: Su
 }
 
 /** Asks GitHub about every remote `uses:`, in rounds, so that a budget that runs out has paid for the cheap checks. */
-export async function lookUpReferences({ references }: Project, github: GitHubFacts): Promise<OnlineFacts> {
+export async function lookUpReferences({ references }: WorkflowProject, github: GitHubFacts): Promise<OnlineFacts> {
   const remote = references.flatMap(({ uses }) => (uses.kind === 'remote' && uses.ref ? uses : []));
   const alike = groupBy(remote, ({ written, ref, claim }) => JSON.stringify([written, ref, claim]));
 

@@ -1,15 +1,17 @@
-import { parse } from 'unbash';
 import type * as Bash from 'unbash';
-import { MAX_DEPTH, ScriptBuilder, TOO_DEEP } from './builder.js';
-import type {
-  Quoting,
-  Range,
-  ShellAssignment,
-  ShellNode,
-  ShellPart,
-  ShellRedirect,
-  ShellScript,
-  ShellWord,
+import { parse } from 'unbash';
+import {
+  MAX_SHELL_DEPTH,
+  type Quoting,
+  type Range,
+  ScriptBuilder,
+  type ShellAssignment,
+  type ShellNode,
+  type ShellPart,
+  type ShellRedirect,
+  type ShellScript,
+  type ShellWord,
+  TOO_DEEP,
 } from './tree.js';
 
 const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedirect['kind']>>> = {
@@ -39,7 +41,7 @@ class BashReader {
 
   read(text: string): ShellScript {
     // The library reads the rest of the script again for each substitution that is never closed.
-    if (unclosedSubstitutions(text) > MAX_DEPTH) return this.#builder.finish(this.#builder.cut(TOO_DEEP));
+    if (unclosedSubstitutions(text) > MAX_SHELL_DEPTH) return this.#builder.finish(this.#builder.cut(TOO_DEEP));
     try {
       return this.#builder.finish(this.#list(parse(text)));
     } catch (error) {

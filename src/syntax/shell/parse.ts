@@ -1,8 +1,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import { parseBash } from './bash.js';
-import { maskHoles } from './builder.js';
 import { parsePowerShell } from './powershell.js';
-import type { Range, ShellScript } from './tree.js';
+import { maskHoles, type Range, type ShellScript } from './tree.js';
 
 export type ShellDialect = 'bash' | 'powershell';
 

@@ -1,5 +1,13 @@
-import { ScriptBuilder } from './builder.js';
-import type { Quoting, Range, ShellNode, ShellPart, ShellRedirect, ShellScript, ShellWord } from './tree.js';
+import {
+  type Quoting,
+  type Range,
+  ScriptBuilder,
+  type ShellNode,
+  type ShellPart,
+  type ShellRedirect,
+  type ShellScript,
+  type ShellWord,
+} from './tree.js';
 
 const BLANKS = /(?:[ \t\r,]|`\n|<#[^]*?(?:#>|$)|#.*)*/y;
 const ASSIGNMENT = /(?:\[[\w.[\]]{1,60}\] ?)?\$(env:)?(\w+)[ \t]*(\+?)=/iy;

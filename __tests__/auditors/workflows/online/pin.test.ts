@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { pinToCommit } from '../../../../src/auditors/workflows/fixes/pin.js';
-import { linkProject } from '../../../../src/auditors/workflows/model/project.js';
-import { parseFile } from '../../../../src/auditors/workflows/model/read.js';
+import { linkProject, parseFile } from '../../../../src/auditors/workflows/model/project.js';
 import { lookUpReferences } from '../../../../src/auditors/workflows/online.js';
 import { SourceFile } from '../../../../src/core/source-file.js';
 import { createGitHubFacts } from '../../../../src/github/facts.js';

@@ -1,6 +1,5 @@
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
-import type { Step } from '../model/definitions.js';
-import { writtenInput } from '../model/inputs.js';
+import { type Step, writtenInput } from '../model/definitions.js';
 import { addUnder } from './edits.js';
 
 const INPUT = 'persist-credentials';

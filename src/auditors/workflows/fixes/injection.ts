@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { findInterpolations, type Interpolation, subexpressions } from '../../../syntax/expression.js';
@@ -12,12 +12,11 @@ import {
   yamlText,
 } from '../../../syntax/yaml/tree.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
-import type { Injection } from '../flow/facts.js';
+import type { CodeInjection } from '../flow/facts.js';
 import type { Step } from '../model/definitions.js';
-import type { Project } from '../model/project.js';
-import { remembered } from '../model/remembered.js';
-import { scriptOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import type { WorkflowProject } from '../model/project.js';
+import { parseRunScript } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { addUnder, type Hole, isShared, type Rewrite, scalarEdit, type ScriptEdit } from './edits.js';
 import { javaScriptReading } from './javascript-reading.js';
 import { rewriteBash, rewritePowerShell } from './shell-rewrite.js';
@@ -104,7 +103,7 @@ function hasSyntax(scalar: YamlScalar): boolean {
 }
 
 /** The keys, in lower case, that are anywhere given a value or a default with a shell's syntax in it. */
-const namesWithSyntax = remembered(({ definitions }: Project) => {
+const namesWithSyntax = memoize(({ definitions }: WorkflowProject) => {
   const names = new Set<string>();
   const visit = (node: YamlNode): void => {
     for (const item of yamlItems(node)) visit(item);
@@ -118,7 +117,7 @@ const namesWithSyntax = remembered(({ definitions }: Project) => {
 });
 
 /** A value that was put together elsewhere may hold `$HOME` or quotes, for the script to read as its own. */
-export function mayChangeValue({ pasted, origins }: Injection, project: Project): boolean {
+export function mayChangeValue({ pasted, origins }: CodeInjection, project: WorkflowProject): boolean {
   const text = pasted?.interpolation.text ?? '';
   if (WHOLE_EVENT.test(text) || (origins.some(({ json }) => json) && !/tojson/i.test(text))) return true;
   const names = [...text.matchAll(/\b(?:env|inputs|matrix|outputs)\.([\w-]+)/gi)].map(([, name = '']) =>
@@ -129,11 +128,11 @@ export function mayChangeValue({ pasted, origins }: Injection, project: Project)
 
 /** An injection that is reported. `isAdvice` marks text that a maintainer supplies, who may mean it to be code. */
 export interface Reported {
-  readonly injection: Injection;
+  readonly injection: CodeInjection;
   readonly isAdvice: boolean;
 }
 
-type Outcomes = Map<Injection, Fix | Declined>;
+type Outcomes = Map<CodeInjection, Fix | Declined>;
 
 /** Each fix searches its script and its file for the names that are taken. */
 const MAX_PER_FILE = 500;
@@ -141,7 +140,7 @@ const MAX_PER_FILE = 500;
 const WINDOWS = /\bwin/i;
 
 /** The shell, where it is certain: a job that names none gets PowerShell on Windows and bash elsewhere. */
-function shellOf(step: Step, { workflows }: Project): 'bash' | 'powershell' | undefined {
+function shellOf(step: Step, { workflows }: WorkflowProject): 'bash' | 'powershell' | undefined {
   const workflow = workflows.find(({ jobs }) => jobs.some(({ steps }) => steps.includes(step)));
   const job = workflow?.jobs.find(({ steps }) => steps.includes(step))?.node;
   const named = [
@@ -172,18 +171,18 @@ function shellOf(step: Step, { workflows }: Project): 'bash' | 'powershell' | un
     : undefined;
 }
 
-function readingOf(hole: Hole, step: Step, project: Project): Rewrite {
+function readingOf(hole: Hole, step: Step, project: WorkflowProject): Rewrite {
   const { scalar, expression } = hole.interpolation;
   const literals = subexpressions(expression).map((part) => (part.kind === 'literal' ? String(part.value) : ''));
   if (literals.some((text) => /["'`$\\;|&<>\n]/.test(text)))
     return decline('The expression itself writes some of the script’s syntax.');
   if (isShared(scalar)) return decline('The script is shared with other steps through an anchor.');
   if (scalar !== step.run) {
-    return actionOf(step) === GITHUB_SCRIPT
+    return actionName(step) === GITHUB_SCRIPT
       ? javaScriptReading(hole)
       : decline('How this action passes variables to its script is not known.');
   }
-  const [shell, script] = [shellOf(step, project), scriptOf(step)];
+  const [shell, script] = [shellOf(step, project), parseRunScript(step)];
   if (!script || !shell || shell !== step.dialect)
     return decline('The step’s shell is not certain to be bash or PowerShell. Name it with `shell:`.');
   if (script.pastLimit) return decline(`The script is ${script.pastLimit}.`);
@@ -191,11 +190,11 @@ function readingOf(hole: Hole, step: Step, project: Project): Rewrite {
 }
 
 /** One fix for a whole step, since two that each added an `env:` could not both be applied. */
-function stepOutcomes(step: Step, reported: readonly Reported[], project: Project, unsafe: boolean): Outcomes {
+function stepOutcomes(step: Step, reported: readonly Reported[], project: WorkflowProject, unsafe: boolean): Outcomes {
   const outcomes: Outcomes = new Map();
   const names = new VariableNames(step);
   const edits = new Map<number, ScriptEdit>();
-  const moved = new Map<Injection, string>();
+  const moved = new Map<CodeInjection, string>();
   for (const { injection, isAdvice } of reported) {
     const { pasted } = injection;
     const choice = pasted
@@ -234,8 +233,8 @@ function stepOutcomes(step: Step, reported: readonly Reported[], project: Projec
 /** Gives the fix for each reported injection: the step's safe one if that covers it, else its unsafe one. */
 export function injectionFixes(
   reported: readonly Reported[],
-  project: Project,
-): (injection: Injection) => Fix | Declined {
+  project: WorkflowProject,
+): (injection: CodeInjection) => Fix | Declined {
   const byStep = groupBy(reported, ({ injection }) => injection.step.node);
   const byFile = groupBy(reported, ({ injection }) => injection.step.node.source);
   const known = new Map<unknown, Outcomes>();

@@ -1,7 +1,5 @@
 import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.js';
-import { mostSpecificTag } from '../model/release.js';
-import type { RemoteUses } from '../model/uses.js';
-import { parseVersion } from '../model/version.js';
+import { mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 
 /** Actions that do something else, or fail, when they are called by a commit id. */

@@ -1,6 +1,6 @@
 import { decline } from '../../../core/rule.js';
+import { parseInvocation } from '../../../knowledge/commands.js';
 import { findInterpolations } from '../../../syntax/expression.js';
-import { parseInvocation } from '../../../syntax/shell/arguments.js';
 import type { ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import {
   type Hole,

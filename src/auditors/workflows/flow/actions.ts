@@ -9,60 +9,57 @@ import {
 } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
 import { FORK_EVENTS, PRIVILEGED_EVENTS } from '../data/events.js';
-import { refusesForkCode } from '../model/checkout.js';
-import { entryNamed, writtenInput } from '../model/inputs.js';
-import type { RemoteUses } from '../model/uses.js';
-import { isBefore } from '../model/version.js';
-import { forkCodeIn } from './fork-code.js';
+import { entryNamed, writtenInput } from '../model/definitions.js';
+import { isBefore, refusesForkCode, type RemoteUses } from '../model/uses.js';
+import { ANY_EVENT, fetchedObject } from './contexts.js';
 import { runGitHubScript } from './javascript/interpreter.js';
-import { isOutsider, newOrigin } from './origin.js';
-import { ANY_EVENT, fetchedObject } from './payload.js';
 import type { StepRun } from './step-run.js';
-import { carrying, HOLE, isOff, memberOf, SAFE, textOf, type Value } from './value.js';
+import { isOutsider, newOrigin } from './taint.js';
+import { findForkCode, HOLE, isOff, knownText, readMember, SAFE, tainted, type Value } from './value.js';
 import { resolvePath, RUNNER_PATHS } from './workspace.js';
 
-const folderIn = (path: Value | undefined) => resolvePath(RUNNER_PATHS.workspace, textOf(path));
+const folderIn = (path: Value | undefined) => resolvePath(RUNNER_PATHS.workspace, knownText(path));
 
 function checkOut(run: StepRun, uses: RemoteUses): void {
   const path = run.input('path');
-  const folder = textOf(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : folderIn(path);
+  const folder = knownText(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : folderIn(path);
   const [ref, repository] = [run.input('ref'), run.input('repository')];
-  const origin = forkCodeIn([ref, repository]);
+  const origin = findForkCode([ref, repository]);
   if (!origin) {
     run.workspace.add({ holds: 'own code', folder });
     run.setOutput('commit', SAFE, uses.at);
     return;
   }
-  const isWatched = run.scene.event === 'pull_request_target' || run.scene.event === 'workflow_run';
+  const isWatched = run.activation.event === 'pull_request_target' || run.activation.event === 'workflow_run';
   // The action knows a fork's code by the names in the event, so it misses a commit that is named any other way.
   const isRefused =
     isWatched && !isOutsider(origin) && refusesForkCode(uses) && isOff(run.input('allow-unsafe-pr-checkout'));
   const isOwnRepository = !repository || repository.field === 'github.repository';
   const obstacle = origin.kind === 'branch' && isOwnRepository ? 'branch-only' : isRefused ? 'refused' : undefined;
-  const input = entryNamed(run.step.with, forkCodeIn([ref]) ? 'ref' : 'repository');
+  const input = entryNamed(run.step.with, findForkCode([ref]) ? 'ref' : 'repository');
   run.checkOutFork(folder, input?.value ?? uses.at, { by: uses.written, origin, obstacle });
 }
 
 function downloadArtifact(run: StepRun, uses: RemoteUses): void {
   const isOfficial = uses.name === 'actions/download-artifact';
   const runId = run.input(isOfficial ? 'run-id' : 'run_id');
-  const isOfOwnBranch = !runId && /^[^\0]+$/.test(textOf(run.input('branch')));
+  const isOfOwnBranch = !runId && /^[^\0]+$/.test(knownText(run.input('branch')));
   if (isOfficial ? isOff(runId) || runId?.field === 'github.run_id' : isOfOwnBranch) return;
   // Without a name each artifact gets a folder of its own, which a pattern keeps from having just any name.
   const isApart = isOfficial && !run.input('name') && isOff(run.input('merge-multiple'));
-  const pattern = isApart ? textOf(run.input('pattern')) : '';
+  const pattern = isApart ? knownText(run.input('pattern')) : '';
   const folder = resolvePath(folderIn(run.input('path')), pattern.startsWith('*') ? '' : pattern);
   run.downloadArtifact(isOff(run.input('skip_unpack')) ? folder : undefined, uses.at, uses.written);
 }
 
 function listFiles(run: StepRun, uses: RemoteUses): void {
   const lister = FILE_LISTERS.get(uses.name);
-  const { event } = run.scene;
+  const { event } = run.activation;
   if (!lister || !(FORK_EVENTS.has(event) || event === 'pull_request_target' || event === ANY_EVENT)) return;
   const { escapesFrom, outputs } = lister;
   const isOld = !escapesFrom || (uses.version !== undefined && isBefore(uses.version, escapesFrom));
-  if (!isOld && textOf(run.input('safe_output')) !== 'false') return;
-  const names = carrying([newOrigin('outsider', `the file names from ${uses.written}`, { author: 'head' })]);
+  if (!isOld && knownText(run.input('safe_output')) !== 'false') return;
+  const names = tainted([newOrigin('outsider', `the file names from ${uses.written}`, { author: 'head' })]);
   run.setOutputsMatching(outputs, names, uses.at);
 }
 
@@ -75,12 +72,12 @@ function replyToPrompt(run: StepRun, uses: RemoteUses): void {
     const file = name.endsWith('file') ? run.workspace.read(folderIn(value)) : SAFE;
     return [...(value?.origins ?? []), ...file.origins].filter(isOutsider);
   });
-  const text = (name: string) => textOf(run.input(name));
-  if (PRIVILEGED_EVENTS.has(run.scene.event) && agent.isOpen(text) && agent.tools(text) !== 'none') {
+  const text = (name: string) => knownText(run.input(name));
+  if (PRIVILEGED_EVENTS.has(run.activation.event) && agent.isOpen(text) && agent.tools(text) !== 'none') {
     given.push(newOrigin('outsider', `the reply of ${agent.name}`, { author: 'opener' }));
   }
   if (given.length === 0) return;
-  const reply = carrying(given.map((origin) => ({ ...origin, multiline: true, json: false })));
+  const reply = tainted(given.map((origin) => ({ ...origin, multiline: true, json: false })));
   for (const name of agent.replies) run.setOutput(name, reply, uses.at);
 }
 
@@ -108,7 +105,7 @@ export function runRemoteAction(run: StepRun): boolean {
     }
   }
   for (const [output, keys] of Object.entries(PULL_REQUEST_OUTPUTS.get(uses.name) ?? {})) {
-    run.setOutput(output, keys.split('.').reduce(memberOf, fetchedObject('pull_request', uses.written)), uses.at);
+    run.setOutput(output, keys.split('.').reduce(readMember, fetchedObject('pull_request', uses.written)), uses.at);
   }
   listFiles(run, uses);
   replyToPrompt(run, uses);

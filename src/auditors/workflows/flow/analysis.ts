@@ -1,19 +1,221 @@
+import { groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
-import { type Definition, unitsOf } from '../model/definitions.js';
-import type { Project } from '../model/project.js';
-import { Written } from './bindings.js';
-import { Budget } from './budget.js';
-import { type CallResult, interfaceOf } from './calls.js';
+import { ANY_KEY } from '../../../syntax/expression.js';
+import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml/tree.js';
+import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
+import type { WorkflowProject } from '../model/project.js';
+import { Budget, estimateCost, SharedCalls } from './budget.js';
+import {
+  type ActionResult,
+  bindInputs,
+  type CallResult,
+  type CallState,
+  evaluateOutputs,
+  extendScope,
+  findCallee,
+  findDeclarations,
+} from './calls.js';
 import { type Start, Starts } from './contexts.js';
-import type { Facts } from './facts.js';
-import type { ActionResult } from './frame.js';
-import { runWorkflow } from './jobs.js';
-import { SharedCalls } from './shared-calls.js';
-import { runSteps } from './steps.js';
-import { Workspace } from './workspace.js';
+import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
+import type { Activation, JobVisit, WorkflowFacts } from './facts.js';
+import { type Bindings, bindMap, findIn, withEnvironment, WrittenValues } from './step-run.js';
+import { findRemoteCheck, runSteps } from './steps.js';
+import { both, Guard, type Guards, NEVER, newOrigin } from './taint.js';
+import {
+  addGuards,
+  addHop,
+  allOrigins,
+  constant,
+  depthOver,
+  ifTrue,
+  lazyObject,
+  lazyStructure,
+  NULL,
+  objectValue,
+  readMember,
+  SAFE,
+  tainted,
+  union,
+  type Value,
+} from './value.js';
+import { JobWorkspace } from './workspace.js';
 
-function calleesOf(definition: Definition, project: Project): Definition[] {
-  return unitsOf(definition).flatMap(({ uses }) => (uses && project.callees.get(uses)) ?? []);
+interface JobResult {
+  readonly visit: JobVisit | undefined;
+  /** What has been passed once the job has succeeded. */
+  readonly guards: Guards;
+  /** Its entry in the `needs` context. */
+  readonly value: Value;
+}
+
+/** How a workflow was started or called. */
+interface WorkflowEntry {
+  readonly activation: Activation;
+  readonly scope: ContextScope;
+  readonly permissions: YamlEntry | undefined;
+}
+
+const SKIPPED: JobResult = {
+  visit: undefined,
+  guards: NEVER,
+  value: objectValue(new Map([['result', constant('skipped')]])),
+};
+
+const jobId = ({ owner }: Job) => owner.toLowerCase();
+
+/** Each job after those that it needs. Jobs that wait for each other come last, and the cycle is noted. */
+function orderJobs({ jobs }: Workflow, { facts }: CallState): Job[] {
+  const ids = new Set(jobs.map(jobId));
+  const waiting = new Map(jobs.map((job) => [job, new Set(job.needs.filter((id) => ids.has(id)))]));
+  const dependents = groupBy(
+    jobs.flatMap((job) => job.needs.map((id) => ({ id, job }))),
+    ({ id }) => id,
+  );
+  const ordered = new Set(jobs.filter((job) => waiting.get(job)?.size === 0));
+  for (const done of ordered) {
+    for (const { id, job } of dependents.get(jobId(done)) ?? []) {
+      const pending = waiting.get(job);
+      if (pending?.delete(id) && pending.size === 0) ordered.add(job);
+    }
+  }
+  const stuck = jobs.filter((job) => !ordered.has(job));
+  const message = 'These jobs need each other in a cycle. The analysis has a limit of one round through it.';
+  if (stuck[0]) facts.limitHits.push({ at: stuck[0].key, message });
+  return [...ordered, ...stuck];
+}
+
+function evaluateMatrix(job: Job, scope: ContextScope): Value {
+  const entry = yamlEntry(yamlAt(job.node, 'strategy'), 'matrix');
+  if (!entry) return NULL;
+  const matrix = evaluateNode(entry.value, scope);
+  const member = (key: string) => {
+    const listed = readMember(readMember(matrix, key), ANY_KEY);
+    const included = readMember(readMember(readMember(matrix, 'include'), ANY_KEY), key);
+    const values = [listed, included].filter(({ known, origins }) => known !== null || origins.length > 0);
+    // A key that only `include` sets is absent from the other combinations.
+    return addHop(union(listed.known === null ? [...values, NULL] : values), entry.key, `matrix.${key}`);
+  };
+  return { ...SAFE, structure: lazyStructure(member, () => allOrigins(matrix), matrix.structure?.depth) };
+}
+
+function toJobResult(visit: JobVisit, guards: Guards, outputs: Value): JobResult {
+  const result: Value = { ...SAFE, field: 'needs.*.result', whenTrue: guards };
+  const members = new Map([
+    ['outputs', addGuards(outputs, visit.activation.guards)],
+    ['result', result],
+  ]);
+  return { visit, guards, value: objectValue(members) };
+}
+
+function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResult {
+  const { job, activation, permissions } = visit;
+  const callee = findCallee(job, call);
+  if (callee?.kind !== 'workflow') {
+    const unknown = (name: string) => tainted([newOrigin('unknown', `needs.${job.owner}.outputs.${name}`)]);
+    return toJobResult(
+      visit,
+      both(activation.guards, findRemoteCheck(job)),
+      lazyObject(() => [], unknown),
+    );
+  }
+  const given = bindInputs(callee, bindMap(job.with, scope, 'inputs.'), scope);
+  const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
+  const run = (values: ReadonlyMap<string, Value>) =>
+    runCalled(callee, { activation, scope: extendScope(scope, { inputs: objectValue(values) }), permissions }, call);
+  const { visits, guards, outputs } =
+    (activation.privileged
+      ? undefined
+      : call.sharedWorkflows.follow(callee, inputs, [call.startKey, activation.guards], run)) ?? run(inputs);
+  call.budget.spend(inputs.size + visits.length);
+  for (const called of visits) visit.called.push(called);
+  return toJobResult(visit, guards, outputs);
+}
+
+function runCalled(callee: Workflow, entry: WorkflowEntry, call: CallState): CallResult {
+  const results = runWorkflow(callee, entry, call);
+  // A called job that is skipped still lets the call succeed, so only what every run of it passes is a guard.
+  const certain = [...results.values()].filter(
+    ({ visit }) => visit && !visit.job.condition && visit.job.needs.length === 0,
+  );
+  return {
+    visits: [...results.values()].flatMap(({ visit }) => visit ?? []),
+    guards: certain.map(({ guards }) => guards).reduce(both, entry.activation.guards),
+    outputs: objectValue(
+      evaluateOutputs(callee, extendScope(entry.scope, { jobs: toJobsContext(results, [...results.keys()]) })),
+    ),
+  };
+}
+
+function runOwnSteps(visit: JobVisit, scope: ContextScope, shared: Bindings, call: CallState): JobResult {
+  const { job, activation } = visit;
+  const base = [bindMap(job.env, scope, 'env.'), shared];
+  const runner = { workspace: new JobWorkspace(), exported: new WrittenValues(), base, visits: visit.steps };
+  const ended = runSteps(job.steps, { call, runner, activation, scope, inherited: [] });
+  const finalScope = withEnvironment(
+    extendScope(scope, { steps: ended.steps }),
+    [runner.exported, ...base],
+    call.budget,
+  );
+  const outputs = bindMap(yamlAt(job.node, 'outputs'), finalScope, `needs.${job.owner}.outputs.`);
+  // Worked out now: left until they are read, a long chain of jobs would be one deep recursion.
+  const values = [...outputs.names()].map((name): [string, Value] => [name, findIn([outputs], name) ?? NULL]);
+  return toJobResult(visit, ended.guards, objectValue(new Map(values)));
+}
+
+function toJobsContext(results: ReadonlyMap<string, JobResult>, ids: readonly string[]): Value {
+  return lazyObject(
+    () => ids,
+    (id) => results.get(id)?.value ?? SAFE,
+    depthOver(ids.map((id) => results.get(id)?.value ?? SAFE)),
+  );
+}
+
+/** The cost of a map, less the part that is paid for as it runs. */
+function costBeside({ entries }: YamlMap, part: string): number {
+  return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : estimateCost(value)), 0);
+}
+
+export function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState): Map<string, JobResult> {
+  const call = { ...outer, stack: [...outer.stack, workflow] };
+  const results = new Map<string, JobResult>();
+  const shared = bindMap(yamlAt(workflow.root, 'env'), entry.scope, 'env.');
+
+  function runJob(job: Job): JobResult {
+    const needed = job.needs.flatMap((id) => results.get(id) ?? []);
+    const outerScope = extendScope(entry.scope, { needs: toJobsContext(results, job.needs) });
+    const gate = evaluateCondition(job, outerScope);
+    const earlier = gate.ignoresFailure ? [] : needed.map(({ guards }) => guards);
+    let guards = earlier.reduce(both, both(entry.activation.guards, gate.whenTrue));
+    if (guards.length === 0) return SKIPPED;
+    const scope = extendScope(outerScope, { matrix: evaluateMatrix(job, outerScope) });
+    const valueOf = (node: YamlNode | undefined) => node && evaluateNode(node, scope);
+    const environment = valueOf(yamlAt(job.node, 'environment', 'name') ?? yamlAt(job.node, 'environment'));
+    if (environment && ifTrue(environment).length > 0) guards = both(guards, [Guard.environment]);
+    const visit: JobVisit = {
+      workflow,
+      job,
+      activation: { ...entry.activation, guards },
+      permissions: job.permissions ?? workflow.permissions ?? entry.permissions,
+      runsOn: valueOf(yamlAt(job.node, 'runs-on', 'labels') ?? yamlAt(job.node, 'runs-on')),
+      cacheMode: valueOf(yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode')),
+      needs: needed.flatMap((result) => result.visit ?? []),
+      called: [],
+      steps: [],
+    };
+    call.facts.jobs.push(visit);
+    return job.uses ? runCall(visit, scope, call) : runOwnSteps(visit, scope, shared, call);
+  }
+
+  call.budget.spend(costBeside(workflow.root, 'jobs'));
+  for (const job of orderJobs(workflow, call)) {
+    call.budget.spend(10 + job.needs.length + costBeside(job.node, 'steps'));
+    results.set(jobId(job), job.disabled ? SKIPPED : runJob(job));
+  }
+  return results;
+}
+
+function listCallees(definition: Definition, project: WorkflowProject): Definition[] {
+  return listJobsAndSteps(definition).flatMap(({ uses }) => (uses && project.callees.get(uses)) ?? []);
 }
 
 function ownTriggers(definition: Definition) {
@@ -21,9 +223,9 @@ function ownTriggers(definition: Definition) {
 }
 
 /** What only another repository can call: the definitions with no caller here, and one from each cycle that has none. */
-function uncalledOf(project: Project): Set<Definition> {
+function findUncalled(project: WorkflowProject): Set<Definition> {
   const { definitions } = project;
-  const called = new Set(definitions.flatMap((definition) => calleesOf(definition, project)));
+  const called = new Set(definitions.flatMap((definition) => listCallees(definition, project)));
   const isCallable = (one: Definition) =>
     one.kind === 'action' || ownTriggers(one).length < Math.max(1, one.triggers.length);
   const uncalled = new Set(definitions.filter((definition) => isCallable(definition) && !called.has(definition)));
@@ -31,7 +233,7 @@ function uncalledOf(project: Project): Set<Definition> {
   const reach = (start: Definition) => {
     const pending = [start];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      if (!reached.has(next)) pending.push(...new Set(calleesOf(next, project)));
+      if (!reached.has(next)) pending.push(...new Set(listCallees(next, project)));
       reached.add(next);
     }
   };
@@ -46,38 +248,39 @@ function uncalledOf(project: Project): Set<Definition> {
 }
 
 /** Runs every workflow, without its programs, once for each trigger, and follows its calls to local definitions. */
-export function analyse(project: Project): Facts {
-  const facts: Facts = {
+export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
+  const facts: WorkflowFacts = {
     jobs: [],
     steps: [],
     injections: [],
     environmentWrites: [],
     forkCheckouts: [],
     artifactDownloads: [],
-    gaps: [],
+    limitHits: [],
   };
   const budget = new Budget();
   const starts = new Starts();
   const shared = { sharedWorkflows: new SharedCalls<CallResult>(), sharedActions: new SharedCalls<ActionResult>() };
-  const uncalled = uncalledOf(project);
+  const uncalled = findUncalled(project);
 
-  function run(definition: Definition, { scene, scope, key }: Start): void {
+  function run(definition: Definition, { activation, scope, key }: Start): void {
     const call = { project, facts, budget, ...shared, startKey: key, stack: [] };
-    if (definition.kind === 'workflow') runWorkflow(definition, { scene, scope, permissions: undefined }, call);
+    if (definition.kind === 'workflow') runWorkflow(definition, { activation, scope, permissions: undefined }, call);
     else {
-      const runner = { workspace: new Workspace(), exported: new Written(), base: [], visits: [] };
-      runSteps(definition.steps, { call: { ...call, stack: [definition] }, runner, scene, scope, inherited: [] });
+      const runner = { workspace: new JobWorkspace(), exported: new WrittenValues(), base: [], visits: [] };
+      runSteps(definition.steps, { call: { ...call, stack: [definition] }, runner, activation, scope, inherited: [] });
     }
   }
 
   for (const definition of project.definitions) {
     budget.renew();
     try {
-      for (const trigger of ownTriggers(definition)) for (const start of starts.of(trigger)) run(definition, start);
-      if (uncalled.has(definition)) run(definition, starts.uncalled(interfaceOf(definition, 'inputs')));
+      for (const trigger of ownTriggers(definition))
+        for (const start of starts.forTrigger(trigger)) run(definition, start);
+      if (uncalled.has(definition)) run(definition, starts.forUncalled(findDeclarations(definition, 'inputs')));
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      facts.gaps.push({ at: definition.root.source.span(0), message: error.message });
+      facts.limitHits.push({ at: definition.root.source.span(0), message: error.message });
     }
   }
   // Rules evaluate inputs and variables on demand, and must not pay for the last definition's work.

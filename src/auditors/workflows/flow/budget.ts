@@ -1,5 +1,9 @@
+import { getOrCreate } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
+import type { Primitive } from '../../../syntax/expression.js';
 import type { YamlNode } from '../../../syntax/yaml/tree.js';
+import type { Definition } from '../model/definitions.js';
+import { allOrigins, HOLE, type Value } from './value.js';
 
 const UNITS_PER_ENTRY = 500_000;
 const UNITS_IN_ALL = 3_000_000;
@@ -8,12 +12,12 @@ const CHARACTERS_PER_UNIT = 100;
 const UNITS_PER_NODE = 0.25;
 
 /** What it costs to evaluate a node once. An alias counts as the text that it stands for. */
-export function costOf(node: YamlNode | undefined): number {
+export function estimateCost(node: YamlNode | undefined): number {
   if (!node) return 0;
   let cost = UNITS_PER_NODE;
   if (node.kind === 'scalar') cost += node.text.length / CHARACTERS_PER_UNIT;
-  else if (node.kind === 'seq') for (const item of node.items) cost += costOf(item);
-  else for (const { value } of node.entries) cost += costOf(value);
+  else if (node.kind === 'seq') for (const item of node.items) cost += estimateCost(item);
+  else for (const { value } of node.entries) cost += estimateCost(value);
   return cost;
 }
 
@@ -44,5 +48,51 @@ export class Budget {
     if (this.#spent <= this.#limit) return;
     const limit = this.#limit === UNITS_IN_ALL ? `${UNITS_IN_ALL} steps for a repository` : `${UNITS_PER_ENTRY} steps`;
     throw new LimitError(`Its data-flow analysis stopped at the limit of ${limit}.`);
+  }
+}
+
+/** An input that has had more texts than this, such as a module's path, is taken to select nothing in the callee. */
+const MAX_TEXTS = 8;
+
+interface Callee<Result> {
+  readonly texts: Map<string, Set<Primitive>>;
+  readonly results: Map<string, Result>;
+}
+
+/**
+ * Hundreds of workflows may call one reusable workflow or action in the same way. Calls that an outsider has no hand in are
+ * followed once for each way, rather than once each.
+ */
+export class SharedCalls<Result> {
+  readonly #callees = new Map<Definition, Callee<Result>>();
+
+  /** `circumstances` holds all else that the result depends on. Undefined if the call must be followed by itself. */
+  follow(
+    callee: Definition,
+    given: ReadonlyMap<string, Value>,
+    circumstances: readonly unknown[],
+    run: (inputs: ReadonlyMap<string, Value>) => Result,
+  ): Result | undefined {
+    const kindsIn = (value: Value) => allOrigins(value).map(({ kind }) => kind);
+    if ([...given.values()].some((value) => kindsIn(value).includes('outsider'))) return undefined;
+    const { texts, results } = getOrCreate(this.#callees, callee, (): Callee<Result> => ({
+      texts: new Map(),
+      results: new Map(),
+    }));
+    const inputs = new Map(
+      [...given].map(([name, value]): [string, Value] => {
+        const seen = getOrCreate(texts, name, () => new Set<Primitive>()).add(value.known);
+        return [name, seen.size > MAX_TEXTS && value.known ? { known: HOLE, origins: allOrigins(value) } : value];
+      }),
+    );
+    const ways = [...inputs].map(([name, value]) => [
+      name,
+      value.known,
+      value.options,
+      value.field,
+      value.whenTrue,
+      kindsIn(value),
+    ]);
+    return getOrCreate(results, JSON.stringify([circumstances, ways]), () => run(inputs));
   }
 }

@@ -1,16 +1,44 @@
 import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/yaml/tree.js';
-import type { Definition, Unit } from '../model/definitions.js';
-import { entryNamed } from '../model/inputs.js';
-import type { Project } from '../model/project.js';
-import { asText, type Bindings, findIn } from './bindings.js';
-import type { Budget } from './budget.js';
+import { type Definition, entryNamed, type JobOrStep, type Step } from '../model/definitions.js';
+import type { WorkflowProject } from '../model/project.js';
+import type { Budget, SharedCalls } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
-import { evaluateNode, type Scope } from './evaluate.js';
-import type { Facts, JobVisit } from './facts.js';
-import type { ActionResult } from './frame.js';
-import type { Guards } from './guards.js';
-import type { SharedCalls } from './shared-calls.js';
-import { cleaned, isConstant, named, textOf, type Value } from './value.js';
+import { type ContextScope, evaluateNode } from './expressions.js';
+import type { Activation, JobVisit, StepVisit, WorkflowFacts } from './facts.js';
+import { asText, type Bindings, findIn, type WrittenValues } from './step-run.js';
+import type { Guards } from './taint.js';
+import { addHop, isConstant, knownText, sanitise, type Value } from './value.js';
+import type { JobWorkspace } from './workspace.js';
+
+/** What lasts from one step of a job to the next, inside composite actions too. */
+export interface Runner {
+  readonly workspace: JobWorkspace;
+  /** Replaced rather than changed, since earlier steps are evaluated on demand and must not see later writes. */
+  exported: WrittenValues;
+  /** The `env:` of the job and of the workflow. */
+  readonly base: readonly Bindings[];
+  readonly visits: StepVisit[];
+}
+
+/** Where one list of steps runs: a job's, or a composite action's. */
+export interface StepsFrame {
+  readonly call: CallState;
+  readonly runner: Runner;
+  readonly activation: Activation;
+  readonly scope: ContextScope;
+  /** The `env:` of the steps that called this action, innermost first. */
+  readonly inherited: readonly Bindings[];
+}
+
+/** Gives the `steps` context, and what has been passed once every step has succeeded. */
+export type RunSteps = (steps: readonly Step[], frame: StepsFrame) => { steps: Value; guards: Guards };
+
+/** What a call of a composite action comes to. */
+export interface ActionResult {
+  readonly guards: Guards;
+  readonly runner: Runner;
+  readonly outputs: ReadonlyMap<string, Value>;
+}
 
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
@@ -24,9 +52,9 @@ export interface CallResult {
 }
 
 /** Where the analysis stands in the calls from one start. */
-export interface Call {
-  readonly project: Project;
-  readonly facts: Facts;
+export interface CallState {
+  readonly project: WorkflowProject;
+  readonly facts: WorkflowFacts;
   readonly budget: Budget;
   readonly sharedWorkflows: SharedCalls<CallResult>;
   readonly sharedActions: SharedCalls<ActionResult>;
@@ -37,7 +65,7 @@ export interface Call {
 }
 
 /** The local workflow or action that a job or a step calls, if the call can be followed. */
-export function calleeOf({ uses }: Unit, { project, facts, stack }: Call): Definition | undefined {
+export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {
   const callee = uses && project.callees.get(uses);
   if (!callee) return undefined;
   const isCyclic = stack.includes(callee);
@@ -45,12 +73,12 @@ export function calleeOf({ uses }: Unit, { project, facts, stack }: Call): Defin
   const message = isCyclic
     ? 'This call closes a cycle. The analysis has a limit of one round, so it was not followed.'
     : `This call is past the limit of ${MAX_CALL_DEPTH} nested calls, so it was not followed.`;
-  facts.gaps.push({ at: uses.at, message });
+  facts.limitHits.push({ at: uses.at, message });
   return undefined;
 }
 
 /** The `inputs:` or `outputs:` that a definition declares to its callers. */
-export function interfaceOf(definition: Definition, part: 'inputs' | 'outputs'): YamlNode | undefined {
+export function findDeclarations(definition: Definition, part: 'inputs' | 'outputs'): YamlNode | undefined {
   return definition.kind === 'action'
     ? yamlAt(definition.root, part)
     : yamlAt(definition.root, 'on', 'workflow_call', part);
@@ -58,36 +86,39 @@ export function interfaceOf(definition: Definition, part: 'inputs' | 'outputs'):
 
 function withType(value: Value, declaration: YamlNode): Value {
   if (!isPlainlyTyped(declaration)) return value;
-  if (!isConstant(value)) return { ...cleaned(value), whenTrue: value.whenTrue, whenFalse: value.whenFalse };
+  if (!isConstant(value)) return { ...sanitise(value), whenTrue: value.whenTrue, whenFalse: value.whenFalse };
   const isBoolean = yamlText(yamlAt(declaration, 'type')) === 'boolean';
-  return { ...value, origins: [], known: isBoolean ? textOf(value) === 'true' : Number(value.known) };
+  return { ...value, origins: [], known: isBoolean ? knownText(value) === 'true' : Number(value.known) };
 }
 
 /** The callee's inputs: what the caller gives, else the defaults. */
-export function inputsOf(callee: Definition, given: Bindings, scope: Scope): Bindings {
-  const declarations = interfaceOf(callee, 'inputs');
+export function bindInputs(callee: Definition, given: Bindings, scope: ContextScope): Bindings {
+  const declarations = findDeclarations(callee, 'inputs');
   return {
     names: () => yamlEntries(declarations).map(({ name }) => name.toLowerCase()),
     find(name) {
       const declared = entryNamed(declarations, name);
       const fallback = yamlAt(declared?.value, 'default');
       const value =
-        findIn([given], name) ?? (fallback && asText(named(evaluateNode(fallback, scope), fallback, `inputs.${name}`)));
+        findIn([given], name) ??
+        (fallback && asText(addHop(evaluateNode(fallback, scope), fallback, `inputs.${name}`)));
       return value && declared ? withType(value, declared.value) : value;
     },
   };
 }
 
 /** The callee's outputs, by name in lower case. */
-export function outputsOf(callee: Definition, scope: Scope): Map<string, Value> {
-  const outputs = yamlEntries(interfaceOf(callee, 'outputs')).flatMap(({ name, key, value }): [string, Value][] => {
-    const node = yamlAt(value, 'value');
-    return node ? [[name.toLowerCase(), named(evaluateNode(node, scope), key, `outputs.${name}`)]] : [];
-  });
+export function evaluateOutputs(callee: Definition, scope: ContextScope): Map<string, Value> {
+  const outputs = yamlEntries(findDeclarations(callee, 'outputs')).flatMap(
+    ({ name, key, value }): [string, Value][] => {
+      const node = yamlAt(value, 'value');
+      return node ? [[name.toLowerCase(), addHop(evaluateNode(node, scope), key, `outputs.${name}`)]] : [];
+    },
+  );
   return new Map(outputs);
 }
 
 /** `scope` with some contexts replaced. */
-export function extend(scope: Scope, contexts: Readonly<Record<string, Value>>): Scope {
+export function extendScope(scope: ContextScope, contexts: Readonly<Record<string, Value>>): ContextScope {
   return (context) => (Object.hasOwn(contexts, context) ? contexts[context] : scope(context));
 }

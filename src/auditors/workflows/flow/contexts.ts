@@ -1,33 +1,126 @@
 import { getOrCreate } from '../../../core/collections.js';
+import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt, yamlEntries, type YamlNode, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
-import { FORK_EVENTS, PRIVILEGED_EVENTS, TRIAGE_ACTIVITIES } from '../data/events.js';
+import {
+  CODE_FIELDS,
+  COMMENT_EVENTS,
+  FORK_EVENTS,
+  OUTSIDER_FIELDS,
+  type OutsiderField,
+  PAYLOAD_KEYS,
+  PLAINLY_NAMED,
+  PRIVILEGED_EVENTS,
+  TRIAGE_ACTIVITIES,
+  WRITER_KEYS,
+} from '../data/events.js';
 import type { Trigger } from '../model/definitions.js';
-import type { Scope } from './evaluate.js';
-import type { Scene } from './facts.js';
-import { Guard, OPEN } from './guards.js';
-import { newOrigin, type Origin } from './origin.js';
-import { ANY_EVENT, payloadOf } from './payload.js';
+import type { ContextScope } from './expressions.js';
+import type { Activation } from './facts.js';
+import { Guard, mergeOrigins, newOrigin, OPEN, type Origin } from './taint.js';
 import {
   allOrigins,
-  carrying,
   constant,
   HOLE,
-  lookup,
-  memberOf,
+  lazyObject,
+  lazyStructure,
   NULL,
-  objectOf,
+  objectValue,
+  readMember,
   SAFE,
-  structureOf,
+  tainted,
   union,
   type Value,
 } from './value.js';
 import { RUNNER_PATHS } from './workspace.js';
 
+/** The event of a reusable workflow or an action that nothing here calls: it could be any. */
+export const ANY_EVENT = '*';
+
+/** No payload is nested so deeply, and each key more would copy the path again. */
+const MAX_PATH_LENGTH = 32;
+
+/** Where a tree of payload fields comes from. */
+interface PayloadSource {
+  readonly event: string;
+  /** Set for a reply of the API, which has the shape of the payload's object of the same name. */
+  readonly fetchedBy?: string;
+}
+
+function supplies({ event }: PayloadSource, key: string | undefined): boolean {
+  return event === ANY_EVENT || (PAYLOAD_KEYS.get(key ?? '')?.includes(event) ?? true);
+}
+
+function describeField({ fetchedBy }: PayloadSource, path: readonly string[]): string {
+  return fetchedBy ? `${path.slice(1).join('.')} from ${fetchedBy}` : `github.event.${path.join('.')}`;
+}
+
+function outsiderOrigin(supplier: PayloadSource, { path, author, multiline }: OutsiderField): Origin {
+  const isEditedComment = path[0] === 'changes' && COMMENT_EVENTS.has(supplier.event);
+  return newOrigin(supplies(supplier, path[0]) ? 'outsider' : 'dormant', describeField(supplier, path), {
+    author: isEditedComment ? 'commenter' : author,
+    multiline,
+    fetched: supplier.fetchedBy !== undefined,
+  });
+}
+
+function otherOrigins(supplier: PayloadSource, path: readonly string[], isOutsiders: boolean): Origin[] {
+  if (!supplies(supplier, path[0])) return [];
+  const code = CODE_FIELDS.get(path.join('.'));
+  if (code) return [newOrigin(code, describeField(supplier, path), { fetched: supplier.fetchedBy !== undefined })];
+  const key = path.at(-1) ?? '';
+  const isFreeText = WRITER_KEYS.has(key) && !(key === 'name' && PLAINLY_NAMED.has(path.at(-2) ?? ''));
+  return path[0] === 'client_payload' || (isFreeText && !isOutsiders)
+    ? [newOrigin('writer', describeField(supplier, path))]
+    : [];
+}
+
+/** Booleans of the payload that are guards by themselves. */
+function findBooleanGuards(field: string): Partial<Value> {
+  if (/(?:head\.repo|head_repository)\.fork$/.test(field)) return { whenTrue: OPEN, whenFalse: [Guard.sameRepository] };
+  return field.endsWith('pull_request.merged') ? { whenTrue: [Guard.merged], whenFalse: OPEN } : {};
+}
+
+/** `candidates` are the outsider's fields that lie at or under `path`. */
+function fieldAt(supplier: PayloadSource, path: readonly string[], candidates: readonly OutsiderField[]): Value {
+  const originsOf = (fields: readonly OutsiderField[]) =>
+    mergeOrigins(fields.map((field) => [outsiderOrigin(supplier, field)]));
+  const here = candidates.filter((field) => field.path.length === path.length);
+  const origins = [...originsOf(here), ...otherOrigins(supplier, path, here.length > 0)];
+  const member = (key: string) => {
+    const under = candidates.filter((field) => key === ANY_KEY || field.path[path.length] === key);
+    return fieldAt(supplier, [...path, key], under);
+  };
+  const field = ['github.event', ...path].join('.');
+  return {
+    known: supplies(supplier, path[0]) ? HOLE : null,
+    origins,
+    field,
+    structure:
+      here.length > 0 || path.length >= MAX_PATH_LENGTH
+        ? undefined
+        : lazyStructure(member, () => mergeOrigins([origins, originsOf(candidates)])),
+    ...findBooleanGuards(field),
+  };
+}
+
+export function eventPayload(event: string): Value {
+  return fieldAt({ event }, [], OUTSIDER_FIELDS);
+}
+
+/** What `fetchedBy`, a command or an API method, gives for an issue, a pull request or a comment. */
+export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
+  return fieldAt(
+    { event: ANY_EVENT, fetchedBy },
+    [kind],
+    OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind),
+  );
+}
+
 /** One way for a workflow or an action to start. */
 export interface Start {
-  readonly scene: Scene;
+  readonly activation: Activation;
   /** The contexts that stay the same through the run, and the `inputs` that it starts with. */
-  readonly scope: Scope;
+  readonly scope: ContextScope;
   /** Equal for starts whose contexts are alike. */
   readonly key: string;
 }
@@ -44,28 +137,28 @@ export function isPlainlyTyped(declaration: YamlNode): boolean {
 function declaredInputs(declarations: YamlNode | undefined, kind: 'writer' | 'unknown'): Value {
   const inputs = yamlEntries(declarations).map(({ name, value }): [string, Value] => [
     name.toLowerCase(),
-    isPlainlyTyped(value) ? SAFE : carrying([newOrigin(kind, `inputs.${name}`)]),
+    isPlainlyTyped(value) ? SAFE : tainted([newOrigin(kind, `inputs.${name}`)]),
   ]);
-  return objectOf(new Map(inputs));
+  return objectValue(new Map(inputs));
 }
 
 /** An object with some known members. Any other is safe. */
 function contextWith(name: string, members: Readonly<Record<string, Value>>): Value {
   const known = new Map(Object.entries(members));
-  const value = lookup(
+  const value = lazyObject(
     () => known.keys(),
     (key) => known.get(key) ?? { ...SAFE, field: `${name}.${key}` },
   );
   return { ...value, field: name };
 }
 
-function overlaid(base: Value, members: ReadonlyMap<string, Value>): Value {
-  const member = (key: string) => members.get(key) ?? memberOf(base, key);
-  return { ...base, structure: structureOf(member, () => allOrigins(base)) };
+function overlay(base: Value, members: ReadonlyMap<string, Value>): Value {
+  const member = (key: string) => members.get(key) ?? readMember(base, key);
+  return { ...base, structure: lazyStructure(member, () => allOrigins(base)) };
 }
 
 /** A push is followed once for branches and once for tags, since release workflows tell the two apart. */
-function refKindsOf({ event, settings }: Trigger): (RefKind | undefined)[] {
+function listRefKinds({ event, settings }: Trigger): (RefKind | undefined)[] {
   if (event === 'release') return ['tags'];
   if (FORK_EVENTS.has(event)) return ['pull'];
   if (event !== 'push') return [event === 'schedule' || PRIVILEGED_EVENTS.has(event) ? 'heads' : undefined];
@@ -76,7 +169,7 @@ function refKindsOf({ event, settings }: Trigger): (RefKind | undefined)[] {
 
 function githubContext(event: string, payload: Value, refKind: RefKind | undefined): Value {
   const renamed = (name: string, ...keys: string[]): Value => {
-    const value = keys.reduce(memberOf, payload);
+    const value = keys.reduce(readMember, payload);
     return {
       known: value.known ?? '',
       field: value.field,
@@ -113,37 +206,37 @@ export class Starts {
     ['vars', contextWith('vars', {})],
   ]);
 
-  of(trigger: Trigger): Start[] {
+  forTrigger(trigger: Trigger): Start[] {
     const { event, settings } = trigger;
     const types = yamlScalars(yamlAt(settings, 'types')).map(({ text }) => text);
     const isTriaged = types.length > 0 && types.every((type) => TRIAGE_ACTIVITIES.has(type));
     const branches = event === 'workflow_run' ? yamlScalars(yamlAt(settings, 'branches')) : [];
     const isBranchNamed = branches.length > 0 && branches.every(({ text }) => /^[\w./-]+$/.test(text));
     const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
-    const scene = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
+    const activation = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
     const inputs = event === 'workflow_dispatch' ? declaredInputs(yamlAt(settings, 'inputs'), 'writer') : NULL;
     const members = new Map([['inputs', inputs]]);
     if (types.length > 0) members.set('action', { ...union(types.map(constant)), field: 'github.event.action' });
-    const payload = overlaid(this.#payload(event), members);
-    return refKindsOf(trigger).map((kind) => ({
-      scene,
+    const payload = overlay(this.#payload(event), members);
+    return listRefKinds(trigger).map((kind) => ({
+      activation,
       scope: this.#scope(githubContext(event, payload, kind), inputs),
       key: JSON.stringify([event, kind, types, allOrigins(inputs).map(({ name }) => name)]),
     }));
   }
 
   /** For what nothing here calls. `declarations` is its `inputs:` map. */
-  uncalled(declarations: YamlNode | undefined): Start {
+  forUncalled(declarations: YamlNode | undefined): Start {
     const github = githubContext(ANY_EVENT, this.#payload(ANY_EVENT), undefined);
-    const scene = { trigger: undefined, event: ANY_EVENT, privileged: false, guards: OPEN };
-    return { scene, scope: this.#scope(github, declaredInputs(declarations, 'unknown')), key: ANY_EVENT };
+    const activation = { trigger: undefined, event: ANY_EVENT, privileged: false, guards: OPEN };
+    return { activation, scope: this.#scope(github, declaredInputs(declarations, 'unknown')), key: ANY_EVENT };
   }
 
   #payload(event: string): Value {
-    return getOrCreate(this.#payloads, event, () => payloadOf(event));
+    return getOrCreate(this.#payloads, event, () => eventPayload(event));
   }
 
-  #scope(github: Value, inputs: Value): Scope {
+  #scope(github: Value, inputs: Value): ContextScope {
     return (context) => (context === 'github' ? github : context === 'inputs' ? inputs : this.#fixed.get(context));
   }
 }

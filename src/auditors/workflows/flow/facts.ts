@@ -1,15 +1,14 @@
 import type { LimitHit } from '../../../core/auditor.js';
+import type { Invocation } from '../../../knowledge/commands.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import type { Invocation } from '../../../syntax/shell/arguments.js';
 import type { YamlEntry } from '../../../syntax/yaml/tree.js';
 import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
-import type { Guards } from './guards.js';
-import type { Origin } from './origin.js';
+import type { Guards, Origin } from './taint.js';
 import type { Value } from './value.js';
 
 /** One way in which a job or step comes to run. Each is visited once for every trigger and caller that reach it. */
-export interface Scene {
+export interface Activation {
   /** Undefined in a reusable workflow or an action that nothing here calls. */
   readonly trigger: Trigger | undefined;
   readonly event: string;
@@ -18,19 +17,19 @@ export interface Scene {
 }
 
 /** A word of a command, resolved as far as it can be. */
-export interface Argument {
+export interface ResolvedArgument {
   readonly text: string;
   readonly value: Value;
 }
 
-export interface CommandRun<Word extends Argument = Argument> extends Invocation<Word> {
+export interface CommandRun<Word extends ResolvedArgument = ResolvedArgument> extends Invocation<Word> {
   readonly site: Site;
   readonly input: Value | undefined;
 }
 
 export interface StepVisit {
   readonly step: Step;
-  readonly scene: Scene;
+  readonly activation: Activation;
   /** The commands in its script that start an AI agent. */
   readonly agentCommands: readonly CommandRun[];
   /** Both take a name in lower case. */
@@ -42,7 +41,7 @@ export interface StepVisit {
 export interface JobVisit {
   readonly workflow: Workflow;
   readonly job: Job;
-  readonly scene: Scene;
+  readonly activation: Activation;
   /** Its own, else its workflow's, else its caller's. */
   readonly permissions: YamlEntry | undefined;
   readonly runsOn: Value | undefined;
@@ -54,14 +53,14 @@ export interface JobVisit {
   readonly steps: StepVisit[];
 }
 
-interface Event {
+interface StepEvent {
   readonly site: Site;
   readonly step: Step;
-  readonly scene: Scene;
+  readonly activation: Activation;
 }
 
 /** Text that is not safe becomes code. */
-export interface Injection extends Event {
+export interface CodeInjection extends StepEvent {
   readonly origins: readonly Origin[];
   /** What runs it, as a phrase: "the script", "eval". */
   readonly sink: string;
@@ -70,7 +69,7 @@ export interface Injection extends Event {
 }
 
 /** An outsider's text is written to a file that sets the environment of later steps. */
-interface EnvironmentWrite extends Event {
+interface EnvironmentWrite extends StepEvent {
   readonly origins: readonly Origin[];
   readonly file: 'GITHUB_ENV' | 'GITHUB_PATH';
   /** Undefined when the text itself gives the name. */
@@ -78,7 +77,7 @@ interface EnvironmentWrite extends Event {
 }
 
 /** A step, or a command in it, that runs files which came from an outsider. */
-export interface Execution extends Event {
+export interface Execution extends StepEvent {
   /** The program or the action. */
   readonly by: string;
   /** False when it only runs among those files, and is not known to leave them alone. */
@@ -86,7 +85,7 @@ export interface Execution extends Event {
 }
 
 /** Files from an outsider arrive in the job. */
-export interface Arrival extends Event {
+export interface Arrival extends StepEvent {
   /** The action or the command. */
   readonly by: string;
   readonly executions: Execution[];
@@ -100,13 +99,13 @@ export interface ForkCheckout extends Arrival {
 }
 
 /** Everything that the analysis learns. Rules read it and decide what it means. */
-export interface Facts {
+export interface WorkflowFacts {
   readonly jobs: JobVisit[];
   /** Those of all jobs, and of actions that nothing here calls. */
   readonly steps: StepVisit[];
-  readonly injections: Injection[];
+  readonly injections: CodeInjection[];
   readonly environmentWrites: EnvironmentWrite[];
   readonly forkCheckouts: ForkCheckout[];
   readonly artifactDownloads: Arrival[];
-  readonly gaps: LimitHit[];
+  readonly limitHits: LimitHit[];
 }

@@ -1,59 +1,172 @@
+import { getOrCreate } from '../../../core/collections.js';
 import { findInterpolations } from '../../../syntax/expression.js';
-import type { YamlScalar } from '../../../syntax/yaml/tree.js';
-import type { Step } from '../model/definitions.js';
+import type { YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
+import { entriesByName, type Step } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
-import { bind, type Bindings, contextOf, findIn, Written } from './bindings.js';
 import type { Budget } from './budget.js';
-import { evaluate, type Scope } from './evaluate.js';
-import type { Arrival, CommandRun, Facts, ForkCheckout, Scene, StepVisit } from './facts.js';
-import { serialised } from './json.js';
-import { isOutsider, isText, readAt } from './origin.js';
-import { constant, HOLE, isConstant, mapOrigins, memberOf, named, SAFE, textOf, type Value } from './value.js';
-import { type FileUse, RUNNER_PATHS, type Workspace } from './workspace.js';
+import { type ContextScope, evaluateInterpolation, evaluateNode } from './expressions.js';
+import type { Activation, Arrival, CommandRun, ForkCheckout, StepVisit, WorkflowFacts } from './facts.js';
+import { isOutsider, isText, readAt } from './taint.js';
+import {
+  addHop,
+  concat,
+  constant,
+  depthOver,
+  HOLE,
+  isConstant,
+  knownText,
+  lazyObject,
+  mapOrigins,
+  readMember,
+  SAFE,
+  serialise,
+  union,
+  type Value,
+} from './value.js';
+import { type FileUse, type JobWorkspace, RUNNER_PATHS } from './workspace.js';
+
+/** Values by name, in lower case: an `env:`, `with:` or `outputs:` map, or what steps have written. */
+export interface Bindings {
+  names(): Iterable<string>;
+  find(name: string): Value | undefined;
+  /** For a map that is only made at run time: what any name may hold. */
+  guess?(name: string): Value | undefined;
+}
+
+const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
+/** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
+export function asText(value: Value): Value {
+  return typeof value.known === 'string' || value.known === null ? value : { ...value, known: knownText(value) };
+}
+
+/** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it, if it is one. */
+export function bindMap(node: YamlNode | undefined, scope: ContextScope, prefix: string | undefined): Bindings {
+  if (!node) return NO_BINDINGS;
+  const hop = (value: Value, at: YamlNode, name: string) => (prefix ? addHop(value, at, prefix + name) : value);
+  if (node.kind !== 'map') {
+    let whole: Value | undefined;
+    const guess = (name: string) => hop(readMember((whole ??= evaluateNode(node, scope)), name), node, name);
+    return { ...NO_BINDINGS, guess };
+  }
+  const values = new Map<string, Value>();
+  return {
+    names: () => entriesByName(node).keys(),
+    find(name) {
+      const entry = entriesByName(node).get(name);
+      if (!entry) return undefined;
+      return getOrCreate(values, name, () => asText(hop(evaluateNode(entry.value, scope), entry.key, entry.name)));
+    },
+  };
+}
+
+/** `layers` are innermost first. A guess counts only for a name that no layer sets. */
+export function findIn(layers: readonly Bindings[], name: string): Value | undefined {
+  for (const layer of layers) {
+    const found = layer.find(name);
+    if (found) return found;
+  }
+  const guesses = layers.flatMap((layer) => layer.guess?.(name) ?? []);
+  return guesses.length > 0 ? union(guesses) : undefined;
+}
+
+/** The layers as a context. `unset` gives the value of a name that none of them has. */
+export function toContext(layers: readonly Bindings[], budget: Budget, unset?: (name: string) => Value): Value {
+  const names = () => budget.spendOnEach(new Set(layers.flatMap((layer) => [...layer.names()])));
+  return lazyObject(names, (name) => findIn(layers, name) ?? unset?.(name));
+}
+
+/** What scripts have written to `GITHUB_ENV` or `GITHUB_OUTPUT`. */
+export class WrittenValues implements Bindings {
+  readonly #values: Map<string, Value>;
+  #unnamed: Value | undefined;
+
+  constructor(earlier?: WrittenValues) {
+    this.#values = new Map(earlier ? earlier.#values : []);
+    this.#unnamed = earlier ? earlier.#unnamed : undefined;
+  }
+
+  get size(): number {
+    return this.#values.size + (this.#unnamed ? 1 : 0);
+  }
+
+  /** How many structures lie on top of each other in its values. */
+  get depth(): number {
+    return depthOver([...this.#values.values(), this.#unnamed ?? SAFE]);
+  }
+
+  names(): Iterable<string> {
+    return this.#values.keys();
+  }
+
+  find(name: string): Value | undefined {
+    return this.#values.get(name);
+  }
+
+  guess(): Value | undefined {
+    return this.#unnamed;
+  }
+
+  set(name: string, value: Value): void {
+    this.#values.set(name, value);
+  }
+
+  addAll(other: WrittenValues): void {
+    for (const [name, value] of other.#values) this.add(name, value);
+    if (other.#unnamed) this.add(undefined, other.#unnamed);
+  }
+
+  /** Adds one more value that the name may have. With no name, any name may. */
+  add(name: string | undefined, value: Value): void {
+    const earlier = name === undefined ? this.#unnamed : this.#values.get(name);
+    const merged = earlier ? union([earlier, value]) : value;
+    if (name === undefined) this.#unnamed = merged;
+    else this.#values.set(name, merged);
+  }
+}
 
 /** What a step is run among. */
-export interface Surroundings {
-  readonly facts: Facts;
+export interface StepSetup {
+  readonly facts: WorkflowFacts;
   readonly budget: Budget;
-  readonly workspace: Workspace;
+  readonly workspace: JobWorkspace;
   /** Every context but `env`. */
-  readonly scope: Scope;
+  readonly scope: ContextScope;
   /** Innermost first. */
   readonly environment: readonly Bindings[];
 }
 
 /** A step may set a variable in a way that the analysis cannot see, so one that is not found is not known to be empty. */
-export function withEnvironment(scope: Scope, environment: readonly Bindings[], budget: Budget): Scope {
+export function withEnvironment(scope: ContextScope, environment: readonly Bindings[], budget: Budget): ContextScope {
   let env: Value | undefined;
-  return (context) => (context === 'env' ? (env ??= contextOf(environment, budget, () => SAFE)) : scope(context));
+  return (context) => (context === 'env' ? (env ??= toContext(environment, budget, () => SAFE)) : scope(context));
 }
 
 /** One visit to one step. The interpreters of scripts and actions tell it what happens, and it keeps the facts. */
 export class StepRun implements StepVisit {
   readonly step: Step;
-  scene: Scene;
+  activation: Activation;
   readonly budget: Budget;
-  readonly workspace: Workspace;
-  readonly scope: Scope;
+  readonly workspace: JobWorkspace;
+  readonly scope: ContextScope;
   readonly ownEnvironment: Bindings;
   readonly inputs: Bindings;
-  readonly outputs = new Written();
-  readonly exported = new Written();
+  readonly outputs = new WrittenValues();
+  readonly exported = new WrittenValues();
   readonly agentCommands: CommandRun[] = [];
-  readonly #facts: Facts;
+  readonly #facts: WorkflowFacts;
   readonly #environment: readonly Bindings[];
   #outputFamily: ((name: string) => Value | undefined) | undefined;
 
-  constructor(step: Step, scene: Scene, { facts, budget, workspace, scope, environment }: Surroundings) {
+  constructor(step: Step, activation: Activation, { facts, budget, workspace, scope, environment }: StepSetup) {
     this.step = step;
-    this.scene = scene;
+    this.activation = activation;
     this.budget = budget;
     this.workspace = workspace;
     this.#facts = facts;
-    this.ownEnvironment = bind(step.env, withEnvironment(scope, environment, budget), 'env.');
+    this.ownEnvironment = bindMap(step.env, withEnvironment(scope, environment, budget), 'env.');
     this.#environment = [this.ownEnvironment, ...environment];
     this.scope = withEnvironment(scope, this.#environment, budget);
-    this.inputs = bind(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
+    this.inputs = bindMap(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
   }
 
   input(name: string): Value | undefined {
@@ -70,7 +183,7 @@ export class StepRun implements StepVisit {
 
   /** A field of a context that a script reads at `site` by other means than an expression. */
   field(site: Site, context: string, ...keys: string[]): Value {
-    return mapOrigins(keys.reduce(memberOf, this.scope(context) ?? SAFE), (origin) => readAt(origin, site));
+    return mapOrigins(keys.reduce(readMember, this.scope(context) ?? SAFE), (origin) => readAt(origin, site));
   }
 
   /** A variable as the step's process sees it. The runner sets one for each field of `github` and `runner`. */
@@ -84,13 +197,13 @@ export class StepRun implements StepVisit {
 
   /** The text of the file that `GITHUB_EVENT_PATH` names. */
   eventFile(site: Site): Value {
-    return serialised(this.field(site, 'github', 'event'));
+    return serialise(this.field(site, 'github', 'event'));
   }
 
   /** The values of the expressions in `code`, each of which is pasted into it before it runs. */
   paste(code: YamlScalar, sink: string): Value[] {
     return findInterpolations(code).map((interpolation, index) => {
-      const value = evaluate(interpolation, this.scope);
+      const value = evaluateInterpolation(interpolation, this.scope);
       const origins = value.origins.filter(isText);
       if (origins.length > 0) {
         this.#facts.injections.push({ ...this.#at(interpolation), origins, sink, pasted: { interpolation, index } });
@@ -106,12 +219,12 @@ export class StepRun implements StepVisit {
 
   /** `name` is undefined when it is not known. */
   setOutput(name: string | undefined, value: Value, site: Site): void {
-    this.outputs.add(name?.toLowerCase(), named(value, site, this.#outputLabel(name ?? '*')));
+    this.outputs.add(name?.toLowerCase(), addHop(value, site, this.#outputLabel(name ?? '*')));
   }
 
   /** For an action whose outputs are too many, or too variously named, to list. */
   setOutputsMatching(pattern: RegExp, value: Value, site: Site): void {
-    this.#outputFamily = (name) => (pattern.test(name) ? named(value, site, this.#outputLabel(name)) : undefined);
+    this.#outputFamily = (name) => (pattern.test(name) ? addHop(value, site, this.#outputLabel(name)) : undefined);
   }
 
   output(name: string): Value | undefined {
@@ -120,12 +233,12 @@ export class StepRun implements StepVisit {
 
   /** With `contained`, the value cannot end its own entry, whatever lines it holds. */
   exportVariable(name: Value, value: Value, site: Site, contained: boolean): void {
-    const variable = isConstant(name) ? textOf(name) : undefined;
+    const variable = isConstant(name) ? knownText(name) : undefined;
     const escaping = contained ? [] : value.origins.filter(({ multiline }) => multiline);
     const origins = [...name.origins, ...escaping].filter(isOutsider);
     if (origins.length > 0)
       this.#facts.environmentWrites.push({ ...this.#at(site), origins, file: 'GITHUB_ENV', variable });
-    this.exported.add(variable?.toLowerCase(), named(value, site, `env.${variable ?? '*'}`));
+    this.exported.add(variable?.toLowerCase(), addHop(value, site, `env.${variable ?? '*'}`));
   }
 
   addToPath(value: Value, site: Site): void {
@@ -135,7 +248,7 @@ export class StepRun implements StepVisit {
   }
 
   checkOutFork(folder: string, site: Site, how: Pick<ForkCheckout, 'by' | 'origin' | 'obstacle'>): void {
-    if (!this.scene.privileged) return;
+    if (!this.activation.privileged) return;
     const arrival = { ...this.#at(site), ...how, executions: [] };
     this.#facts.forkCheckouts.push(arrival);
     this.workspace.add({ holds: 'fork code', folder, arrival });
@@ -143,7 +256,7 @@ export class StepRun implements StepVisit {
 
   /** With no folder, the artifact is saved as an archive. */
   downloadArtifact(folder: string | undefined, site: Site, by: string): void {
-    if (this.scene.event !== 'workflow_run') return;
+    if (this.activation.event !== 'workflow_run') return;
     const arrival: Arrival = { ...this.#at(site), by, executions: [] };
     this.#facts.artifactDownloads.push(arrival);
     if (folder === undefined) this.workspace.archive = arrival;
@@ -158,7 +271,119 @@ export class StepRun implements StepVisit {
     return `steps.${this.step.id ?? '*'}.outputs.${name}`;
   }
 
-  #at(site: Site): { site: Site; step: Step; scene: Scene } {
-    return { site, step: this.step, scene: this.scene };
+  #at(site: Site): { site: Site; step: Step; activation: Activation } {
+    return { site, step: this.step, activation: this.activation };
+  }
+}
+
+/** A stretch of output, and the command that printed it. */
+export interface Chunk {
+  readonly value: Value;
+  readonly site: Site;
+}
+
+/** Chunks with no known line end among them. */
+type Line = readonly Chunk[];
+
+/** Part of a chunk's text. Its origins stay with whichever part has a hole. */
+function sliceChunk({ value, site }: Chunk, text: string): Chunk {
+  if (text === knownText(value)) return { value, site };
+  return { value: text.includes(HOLE) ? { known: text, origins: value.origins } : constant(text), site };
+}
+
+function splitLines(chunks: readonly Chunk[], budget: Budget): Line[] {
+  const lines: Chunk[][] = [[]];
+  for (const chunk of chunks) {
+    for (const [index, text] of budget.spendOnEach(knownText(chunk.value).split('\n')).entries()) {
+      if (index > 0) lines.push([]);
+      if (text !== '') lines.at(-1)?.push(sliceChunk(chunk, text));
+    }
+  }
+  return lines;
+}
+
+const lineText = (line: Line) => line.map(({ value }) => knownText(value)).join('');
+const joinLine = (line: Line, site: Site) =>
+  concat(
+    line.map(({ value }) => value),
+    site,
+  );
+const findTaintedSite = (chunks: readonly Chunk[]) => chunks.find(({ value }) => value.origins.length > 0)?.site;
+
+/** What stands before and after the first match of `separator`. */
+function splitLine(line: Line, separator: RegExp): { before: Line; separator: string; after: Line } | undefined {
+  for (const [index, chunk] of line.entries()) {
+    const text = knownText(chunk.value);
+    const match = separator.exec(text);
+    if (!match) continue;
+    const before = [...line.slice(0, index), sliceChunk(chunk, text.slice(0, match.index))];
+    const after = [sliceChunk(chunk, text.slice(match.index + match[0].length)), ...line.slice(index + 1)];
+    return { before, separator: match[0], after };
+  }
+  return undefined;
+}
+
+interface Entry {
+  readonly name: Value;
+  readonly value: Value;
+  readonly site: Site;
+  /** It stands between delimiters that its author cannot guess. */
+  readonly contained: boolean;
+}
+
+/** Reads `name=value` and `name<<DELIMITER` entries, as the runner does. */
+function* parseEntries(written: readonly Line[]): Generator<Entry> {
+  const lines = written.values();
+  for (const line of lines) {
+    const start = findTaintedSite(line) ?? line[0]?.site;
+    if (!start) continue;
+    const parts = splitLine(line, /=|<</);
+    if (!parts) {
+      const whole = joinLine(line, start);
+      if (!isConstant(whole)) yield { name: whole, value: whole, site: start, contained: false };
+      continue;
+    }
+    const name = joinLine(parts.before, start);
+    const rest = joinLine(parts.after, start);
+    if (parts.separator === '=') {
+      yield { name, value: rest, site: start, contained: false };
+      continue;
+    }
+    const body: Line[] = [];
+    const isDelimiter = (next: Line) => lineText(next) === knownText(rest) && !findTaintedSite(next);
+    for (let next = lines.next(); !next.done && !isDelimiter(next.value); next = lines.next()) body.push(next.value);
+    const values = body.flatMap((next, index) => [constant(index === 0 ? '' : '\n'), joinLine(next, start)]);
+    // Unless a line of it is known to be safe, an empty body means that the delimiter's hole was mistaken for one.
+    const value = body.length > 0 ? concat(values, start) : SAFE;
+    yield { name, value, site: findTaintedSite(body.flat()) ?? start, contained: !isConstant(rest) };
+  }
+}
+
+const entryName = (name: Value) => (isConstant(name) ? knownText(name).trim() : undefined);
+
+export function isCommandFile(path: string): boolean {
+  return path === RUNNER_PATHS.env || path === RUNNER_PATHS.output || path === RUNNER_PATHS.path;
+}
+
+/** Acts on all that a script wrote to one of the runner's files. */
+export function applyCommandFile(run: StepRun, path: string, chunks: readonly Chunk[]): void {
+  if (path === RUNNER_PATHS.path) {
+    for (const { value, site } of chunks) run.addToPath(value, site);
+    return;
+  }
+  for (const { name, value, site, contained } of parseEntries(splitLines(chunks, run.budget))) {
+    if (path === RUNNER_PATHS.env) run.exportVariable(name, value, site, contained);
+    else run.setOutput(entryName(name), isConstant(name) ? value : union([value, SAFE]), site);
+  }
+}
+
+/** The `::set-output` command, which older workflows print and the runner still obeys. */
+export function applyPrintedCommands(run: StepRun, chunks: readonly Chunk[]): void {
+  if (!chunks.some(({ value }) => knownText(value).includes('::set-output'))) return;
+  for (const line of splitLines(chunks, run.budget)) {
+    const rest = splitLine(line, /^::set-output name=/)?.after;
+    const parts = rest && splitLine(rest, /::/);
+    const site = findTaintedSite(line) ?? line[0]?.site;
+    if (parts && site) run.setOutput(entryName(joinLine(parts.before, site)), joinLine(parts.after, site), site);
   }
 }

@@ -1,7 +1,19 @@
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
 import type { Site } from '../model/scripts.js';
-import { both, either, type Guards, NEVER, OPEN } from './guards.js';
-import { isText, mergeOrigins, newOrigin, NO_ORIGINS, type Origin, readAt, withHop } from './origin.js';
+import {
+  both,
+  either,
+  type Guards,
+  isText,
+  mergeOrigins,
+  NEVER,
+  newOrigin,
+  NO_ORIGINS,
+  OPEN,
+  type Origin,
+  readAt,
+  withHop,
+} from './taint.js';
 
 /** Stands in a string for a stretch that is not known before the run. */
 export const HOLE = '\0';
@@ -38,7 +50,7 @@ export const constant = (known: Primitive): Value => ({ known, origins: NO_ORIGI
 export const SAFE = constant(HOLE);
 export const NULL = constant(null);
 
-export function carrying(origins: readonly Origin[]): Value {
+export function tainted(origins: readonly Origin[]): Value {
   return origins.length === 0 ? SAFE : { known: HOLE, origins };
 }
 
@@ -47,12 +59,12 @@ export function isConstant({ known }: Value): boolean {
 }
 
 /** The value as GitHub pastes it, with holes. */
-export function textOf(value: Value | undefined): string {
+export function knownText(value: Value | undefined): string {
   return String(value?.known ?? '');
 }
 
 export function possibleTexts(value: Value | undefined): string[] {
-  return value?.options?.map((option) => String(option ?? '')) ?? [textOf(value)];
+  return value?.options?.map((option) => String(option ?? '')) ?? [knownText(value)];
 }
 
 /** Whether an action would read the input as false, whichever value it takes. */
@@ -68,10 +80,10 @@ export function ifTrue(value: Value): Guards {
 
 export function ifFalse(value: Value): Guards {
   if (isConstant(value)) return value.known ? NEVER : OPEN;
-  return value.whenFalse ?? (/[^\0]/.test(textOf(value)) ? NEVER : OPEN);
+  return value.whenFalse ?? (/[^\0]/.test(knownText(value)) ? NEVER : OPEN);
 }
 
-export function outcome(whenTrue: Guards, whenFalse: Guards): Value {
+export function testResult(whenTrue: Guards, whenFalse: Guards): Value {
   if (whenTrue.length === 0) return constant(false);
   return { known: whenFalse.length === 0 ? true : HOLE, origins: NO_ORIGINS, whenTrue, whenFalse };
 }
@@ -100,14 +112,14 @@ class LazyStructure implements Structure {
   }
 }
 
-export function structureOf(member: Structure['member'], contents: Structure['contents'], depth = 0): Structure {
+export function lazyStructure(member: Structure['member'], contents: Structure['contents'], depth = 0): Structure {
   return new LazyStructure(member, contents, depth);
 }
 
-export function memberOf(value: Value, key: string): Value {
+export function readMember(value: Value, key: string): Value {
   return (
     value.structure?.member(key) ??
-    (isConstant(value) ? NULL : carrying(value.origins.filter(({ besides }) => !besides?.includes(key))))
+    (isConstant(value) ? NULL : tainted(value.origins.filter(({ besides }) => !besides?.includes(key))))
   );
 }
 
@@ -116,8 +128,8 @@ export function allOrigins(value: Value): readonly Origin[] {
 }
 
 /** Derived structures call each other, so a tall pile of them is flattened before it can overflow the stack. */
-function shallow(value: Value): Value {
-  return (value.structure?.depth ?? 0) < MAX_STRUCTURE_DEPTH ? value : carrying(allOrigins(value));
+function limitDepth(value: Value): Value {
+  return (value.structure?.depth ?? 0) < MAX_STRUCTURE_DEPTH ? value : tainted(allOrigins(value));
 }
 
 export function depthOver(values: Iterable<Value>): number {
@@ -127,20 +139,20 @@ export function depthOver(values: Iterable<Value>): number {
 }
 
 /** An object whose members are looked up on demand. `keys` lists them. */
-export function lookup(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
+export function lazyObject(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
   const all = () => [...keys()].flatMap((key) => find(key) ?? []);
   const member = (key: string) => (key === ANY_KEY ? union(all()) : (find(key) ?? NULL));
   return {
     known: HOLE,
     origins: NO_ORIGINS,
-    structure: structureOf(member, () => mergeOrigins(all().map(allOrigins)), depth),
+    structure: lazyStructure(member, () => mergeOrigins(all().map(allOrigins)), depth),
   };
 }
 
 /** Keys are in lower case. A list is an object whose keys are its indexes. */
-export function objectOf(members: ReadonlyMap<string, Value>): Value {
-  return shallow(
-    lookup(
+export function objectValue(members: ReadonlyMap<string, Value>): Value {
+  return limitDepth(
+    lazyObject(
       () => members.keys(),
       (key) => members.get(key),
       depthOver(members.values()),
@@ -148,8 +160,8 @@ export function objectOf(members: ReadonlyMap<string, Value>): Value {
   );
 }
 
-export function arrayOf(items: readonly Value[]): Value {
-  return objectOf(new Map(items.map((item, index) => [String(index), item])));
+export function arrayValue(items: readonly Value[]): Value {
+  return objectValue(new Map(items.map((item, index) => [String(index), item])));
 }
 
 /** One of `values`, with no telling which. */
@@ -161,13 +173,13 @@ export function union(values: readonly Value[]): Value {
   if (options.length > MAX_OPTIONS) options.splice(MAX_OPTIONS, Infinity, HOLE);
   const present = values.filter(({ known }) => known !== null);
   const structure = values.some((value) => value.structure)
-    ? structureOf(
-        (key) => union(values.map((value) => memberOf(value, key))),
+    ? lazyStructure(
+        (key) => union(values.map((value) => readMember(value, key))),
         () => mergeOrigins(values.map(allOrigins)),
         depthOver(values),
       )
     : undefined;
-  return shallow({
+  return limitDepth({
     known: options.length === 1 ? first.known : HOLE,
     origins: mergeOrigins(values.map(({ origins }) => origins)),
     options: options.length === 1 ? undefined : options,
@@ -182,21 +194,21 @@ const PULL_REF = /pull\/\0+\/(?:head|merge)/;
 /** In pieces that spell JSON, the keys whose strings hold no origin. */
 function safeJsonKeys(pieces: readonly Value[]): string[] {
   const unsafe = '\ufffd';
-  const text = pieces.map((piece) => (piece.origins.length > 0 ? unsafe : textOf(piece))).join('');
+  const text = pieces.map((piece) => (piece.origins.length > 0 ? unsafe : knownText(piece))).join('');
   const members = [...text.slice(0, MAX_KNOWN_LENGTH).matchAll(/"([\w-]{1,60})": ?"([^"]{0,200})"/g)];
   const keys = (areSafe: boolean) =>
     members.flatMap(([, key = '', value = '']) => (value.includes(unsafe) === areSafe ? [] : key.toLowerCase()));
-  const tainted = new Set(keys(false));
-  return keys(true).filter((key) => !tainted.has(key));
+  const unsafeKeys = new Set(keys(false));
+  return keys(true).filter((key) => !unsafeKeys.has(key));
 }
 
 /** The pieces as one string. `site` is where they are joined. */
 export function concat(pieces: readonly Value[], site: Site): Value {
   const filled = pieces.filter(({ known, origins }) => (known !== '' && known !== null) || origins.length > 0);
   const [only] = filled;
-  if (only && filled.length === 1) return typeof only.known === 'string' ? only : { ...only, known: textOf(only) };
+  if (only && filled.length === 1) return typeof only.known === 'string' ? only : { ...only, known: knownText(only) };
   let known = '';
-  for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += textOf(piece);
+  for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += knownText(piece);
   if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
   const besides = known.includes('":') ? safeJsonKeys(filled) : [];
   const lists = filled.map(({ origins }) =>
@@ -209,10 +221,10 @@ export function concat(pieces: readonly Value[], site: Site): Value {
 export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Value {
   const { origins, structure } = value;
   if (!structure) return origins.length === 0 ? value : { ...value, origins: origins.map(change) };
-  return shallow({
+  return limitDepth({
     ...value,
     origins: origins.map(change),
-    structure: structureOf(
+    structure: lazyStructure(
       (key) => mapOrigins(structure.member(key), change),
       () => structure.contents().map(change),
       structure.depth + 1,
@@ -221,12 +233,12 @@ export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Va
 }
 
 /** The value once it has been given `name` at `site`. */
-export function named(value: Value, site: Site, name: string): Value {
+export function addHop(value: Value, site: Site, name: string): Value {
   return mapOrigins(value, (origin) => withHop(origin, site, name));
 }
 
 /** The value, when it is made only past `guards`. */
-export function guarded(value: Value, guards: Guards): Value {
+export function addGuards(value: Value, guards: Guards): Value {
   if (guards.includes(0)) return value;
   const behind = mapOrigins(value, (origin) => ({ ...origin, guards: both(origin.guards, guards) }));
   return { ...behind, whenTrue: both(ifTrue(value), guards) };
@@ -239,6 +251,46 @@ export function onOneLine(value: Value): Value {
 }
 
 /** The value cut down to characters that no shell or script gives a meaning to. It may still name a commit. */
-export function cleaned(value: Value): Value {
-  return carrying(value.origins.filter((origin) => !isText(origin)));
+export function sanitise(value: Value): Value {
+  return tainted(value.origins.filter((origin) => !isText(origin)));
+}
+
+const MAX_JSON_DEPTH = 32;
+
+/** JSON escapes line ends and double quotes, and nothing else that a shell cares about. */
+export function serialise(value: Value): Value {
+  const origins = allOrigins(value).map((origin) => ({ ...origin, multiline: false, json: true }));
+  const inside =
+    value.structure ??
+    lazyStructure(
+      () => value,
+      () => value.origins,
+    );
+  return { known: HOLE, origins, structure: inside };
+}
+
+function fromData(data: unknown, depth: number): Value {
+  if (typeof data !== 'object' || data === null) return constant(data as Primitive);
+  if (depth > MAX_JSON_DEPTH) return SAFE;
+  return objectValue(
+    new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromData(item, depth + 1)])),
+  );
+}
+
+export function deserialise(value: Value): Value {
+  if (!isConstant(value)) return { ...value, origins: value.origins.map((origin) => ({ ...origin, json: false })) };
+  try {
+    return { ...fromData(JSON.parse(knownText(value)), 0), whenTrue: value.whenTrue };
+  } catch {
+    return tainted(value.origins);
+  }
+}
+
+/** Worst first. An outsider's own text can name any commit. */
+const FORK_CODE_KINDS: readonly Origin['kind'][] = ['pull-ref', 'repository', 'commit', 'branch', 'outsider'];
+
+/** What in these values names the code of a pull request, if anything does. */
+export function findForkCode(values: readonly (Value | undefined)[]): Origin | undefined {
+  const origins = values.flatMap((value) => value?.origins ?? []);
+  return FORK_CODE_KINDS.map((kind) => origins.find((origin) => origin.kind === kind)).find(Boolean);
 }

@@ -1,8 +1,8 @@
 import { LimitError } from '../../../core/errors.js';
 import { isWithin, resolveFrom } from '../../../core/paths.js';
 import type { Arrival, Execution, ForkCheckout } from './facts.js';
-import { isOutsider, newOrigin, type Origin, readAt } from './origin.js';
-import { carrying, HOLE, SAFE, union, type Value } from './value.js';
+import { isOutsider, newOrigin, type Origin, readAt } from './taint.js';
+import { HOLE, SAFE, tainted, union, type Value } from './value.js';
 
 /** Made-up places on the runner, so that paths which are built from its variables can be compared. */
 export const RUNNER_PATHS = {
@@ -39,14 +39,14 @@ export interface FileUse {
 
 const MAX_AREAS = 256;
 
-function textFrom({ scene, site }: Arrival, name: string): Value {
-  return carrying([
-    readAt(newOrigin('outsider', name, { author: 'head', multiline: true, guards: scene.guards }), site),
+function textFrom({ activation, site }: Arrival, name: string): Value {
+  return tainted([
+    readAt(newOrigin('outsider', name, { author: 'head', multiline: true, guards: activation.guards }), site),
   ]);
 }
 
 /** The files of one job: who supplied each folder, and what scripts have written. */
-export class Workspace {
+export class JobWorkspace {
   /** Refs and remotes of git that lead to a pull request's code, such as `FETCH_HEAD`. */
   readonly forkRefs = new Map<string, Origin>();
   /** An artifact that was saved as an archive and is yet to be unpacked. */
@@ -102,7 +102,7 @@ export class Workspace {
       if (!area || area.holds === 'own code') return;
       const { executions } = area.arrival;
       const last = executions.at(-1);
-      if (last?.scene !== execution.scene || (isCertain && !last.isCertain))
+      if (last?.activation !== execution.activation || (isCertain && !last.isCertain))
         executions.push({ ...execution, isCertain });
     };
     for (const path of runs.filter((one) => !this.#files.has(one))) {

@@ -1,10 +1,20 @@
+import { memoize } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { ShellDialect } from '../../../syntax/shell/parse.js';
-import type { YamlEntry, YamlMap, YamlNode, YamlProblem, YamlScalar } from '../../../syntax/yaml/tree.js';
+import {
+  yamlEntries,
+  type YamlEntry,
+  type YamlMap,
+  type YamlNode,
+  type YamlProblem,
+  type YamlScalar,
+  yamlScalar,
+  yamlText,
+} from '../../../syntax/yaml/tree.js';
 import type { Uses } from './uses.js';
 
 /** What jobs and steps share. `node` has every key, for the rules that need one more. */
-export interface Unit {
+export interface JobOrStep {
   readonly node: YamlMap;
   /** The job's id, or `runs` in an action. It is what a finding's identity starts with. */
   readonly owner: string;
@@ -16,7 +26,7 @@ export interface Unit {
   readonly env: YamlNode | undefined;
 }
 
-export interface Step extends Unit {
+export interface Step extends JobOrStep {
   readonly id: string | undefined;
   readonly run: YamlScalar | undefined;
   /** Undefined when `run` is in another language, such as Python. */
@@ -24,10 +34,10 @@ export interface Step extends Unit {
   readonly workingDirectory: YamlScalar | undefined;
   readonly continuesOnError: boolean;
   /** The `parallel:` groups that it lies in, outermost first. */
-  readonly groups: readonly Unit[];
+  readonly groups: readonly JobOrStep[];
 }
 
-export interface Job extends Unit {
+export interface Job extends JobOrStep {
   readonly key: YamlScalar;
   /** Ids in lower case. */
   readonly needs: readonly string[];
@@ -71,6 +81,39 @@ export interface ParsedFile {
   readonly definition: Definition | undefined;
 }
 
-export function unitsOf(definition: Definition): readonly Unit[] {
+export function listJobsAndSteps(definition: Definition): readonly JobOrStep[] {
   return definition.kind === 'action' ? definition.steps : definition.jobs.flatMap((job) => [job, ...job.steps]);
+}
+
+/** A map's entries by name in lower case, since GitHub ignores case in inputs, outputs and variables. */
+export const entriesByName = memoize(
+  (map: YamlNode) => new Map(yamlEntries(map).map((entry) => [entry.name.toLowerCase(), entry])),
+);
+
+export function entryNamed(map: YamlNode | undefined, name: string): YamlEntry | undefined {
+  return map && entriesByName(map).get(name);
+}
+
+/** An input as written, with its expressions unresolved. */
+export function writtenInput(unit: JobOrStep, name: string): YamlScalar | undefined {
+  return yamlScalar(entryNamed(unit.with, name)?.value);
+}
+
+/** Whether a scalar is this boolean, plainly or as `${{ true }}`. */
+export function isWrittenAs(scalar: YamlScalar | undefined, flag: boolean): boolean {
+  const text = scalar?.text.replace(/[\s']/g, '').toLowerCase();
+  return text === String(flag) || text === `\${{${String(flag)}}}`;
+}
+
+export function grantsAll(permissions: YamlEntry | undefined): boolean {
+  return yamlText(permissions?.value) === 'write-all';
+}
+
+export function writeScopes(permissions: YamlEntry | undefined): YamlEntry[] {
+  return yamlEntries(permissions?.value).filter(({ value }) => yamlText(value) === 'write');
+}
+
+/** With no `permissions` the repository's default applies, which may be to write. `id-token` changes nothing in it. */
+export function mayWriteToRepository(permissions: YamlEntry | undefined): boolean {
+  return !permissions || grantsAll(permissions) || writeScopes(permissions).some(({ name }) => name !== 'id-token');
 }

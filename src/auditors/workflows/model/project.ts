@@ -1,20 +1,149 @@
 import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
+import { baseName } from '../../../core/paths.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { type Expression, parseCondition } from '../../../syntax/expression.js';
+import type { ShellDialect } from '../../../syntax/shell/parse.js';
+import { parseYaml } from '../../../syntax/yaml/parse.js';
 import {
+  yamlAt,
+  yamlEntries,
+  yamlEntry,
+  yamlItems,
+  type YamlMap,
+  type YamlNode,
+  yamlScalar,
+  yamlScalars,
+  yamlText,
+} from '../../../syntax/yaml/tree.js';
+import {
+  type Action,
   type Definition,
+  type FileKind,
   type Job,
+  type JobOrStep,
+  listJobsAndSteps,
   type ParsedFile,
   type Step,
-  type Unit,
-  unitsOf,
+  type Trigger,
   type Workflow,
 } from './definitions.js';
-import { parseFile } from './read.js';
-import type { LocalUses, Uses } from './uses.js';
+import { type LocalUses, readUses, type Uses } from './uses.js';
+
+export function findFileKind(path: string): FileKind | undefined {
+  if (!path.endsWith('ml')) return undefined;
+  if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
+  if (/^\.github\/dependabot\.ya?ml$/.test(path)) return 'dependabot';
+  const name = baseName(path);
+  if (name === 'action.yml' || name === 'action.yaml') return 'action';
+  return name === '.pre-commit-config.yaml' ? 'pre-commit' : undefined;
+}
+
+function isAlwaysFalse(expression: Expression): boolean {
+  if (expression.kind === 'and') return expression.operands.some(isAlwaysFalse);
+  if (expression.kind === 'or') return expression.operands.every(isAlwaysFalse);
+  return expression.kind === 'literal' && !expression.value;
+}
+
+function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): JobOrStep {
+  const condition = yamlScalar(yamlAt(node, 'if'));
+  const test = condition?.text.trim() ? parseCondition(condition) : undefined;
+  const uses = yamlScalar(yamlAt(node, 'uses'));
+  return {
+    node,
+    owner,
+    condition: condition?.text.trim() ? condition : undefined,
+    disabled: holderIsDisabled || (test !== undefined && isAlwaysFalse(test.expression)),
+    uses: uses && readUses(uses),
+    with: yamlAt(node, 'with'),
+    env: yamlAt(node, 'env'),
+  };
+}
+
+/** What a job, or an action, settles for its steps. */
+interface StepDefaults {
+  readonly owner: string;
+  readonly disabled: boolean;
+  /** The `defaults.run` map of each. */
+  readonly job?: YamlNode | undefined;
+  readonly workflow?: YamlNode | undefined;
+  readonly onWindows: boolean;
+}
+
+function detectDialect(shell: string | undefined, script: string, onWindows: boolean): ShellDialect | undefined {
+  if (shell === undefined || shell.includes('${{')) return onWindows || /\$env:/i.test(script) ? 'powershell' : 'bash';
+  if (/\b(?:pwsh|powershell)\b/i.test(shell)) return 'powershell';
+  return /^(?:python|node|cmd|ruby|perl|rscript|julia)/i.test(shell) ? undefined : 'bash';
+}
+
+function readSteps(list: YamlNode | undefined, defaults: StepDefaults, groups: readonly JobOrStep[] = []): Step[] {
+  return yamlItems(list).flatMap((node) => {
+    if (node.kind !== 'map') return [];
+    const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
+    const parallel = yamlAt(node, 'parallel');
+    if (parallel?.kind === 'seq') return readSteps(parallel, defaults, [...groups, unit]);
+    const setting = (name: string) =>
+      yamlScalar(yamlAt(node, name) ?? yamlAt(defaults.job, name) ?? yamlAt(defaults.workflow, name));
+    const run = yamlScalar(yamlAt(node, 'run'));
+    return {
+      ...unit,
+      id: yamlText(yamlAt(node, 'id')),
+      run,
+      dialect: run && detectDialect(setting('shell')?.text, run.text, defaults.onWindows),
+      workingDirectory: run && setting('working-directory'),
+      continuesOnError: (yamlText(yamlAt(node, 'continue-on-error')) ?? 'false') !== 'false',
+      groups,
+    };
+  });
+}
+
+function readTriggers(on: YamlNode | undefined): Trigger[] {
+  return on?.kind === 'map'
+    ? on.entries.map(({ name, key, value }) => ({ event: name, at: key, settings: value }))
+    : yamlScalars(on).map((at) => ({ event: at.text, at, settings: undefined }));
+}
+
+function readWorkflow(root: YamlMap): Workflow {
+  const jobs = yamlEntries(yamlAt(root, 'jobs')).flatMap(({ name, key, value: node }): Job[] => {
+    if (node.kind !== 'map') return [];
+    const unit = readUnit(node, name, false);
+    const steps = readSteps(yamlAt(node, 'steps'), {
+      owner: name,
+      disabled: unit.disabled,
+      job: yamlAt(node, 'defaults', 'run'),
+      workflow: yamlAt(root, 'defaults', 'run'),
+      onWindows: yamlScalars(yamlAt(node, 'runs-on')).some(({ text }) => /^windows/i.test(text)),
+    });
+    const needs = yamlScalars(yamlAt(node, 'needs')).map(({ text }) => text.toLowerCase());
+    return [{ ...unit, key, needs, permissions: yamlEntry(node, 'permissions'), steps }];
+  });
+  const triggers = readTriggers(yamlAt(root, 'on'));
+  return { kind: 'workflow', root, triggers, permissions: yamlEntry(root, 'permissions'), jobs };
+}
+
+function readAction(root: YamlMap): Action {
+  const defaults = { owner: 'runs', disabled: false, onWindows: false };
+  return { kind: 'action', root, steps: readSteps(yamlAt(root, 'runs', 'steps'), defaults) };
+}
+
+/** Other tools also name a file `action.yml`. Away from GitHub's usual places, only one with `runs:` is taken as ours. */
+function isForeignAction({ path, text }: SourceFile): boolean {
+  return path.includes('/') && !path.startsWith('.github/') && !/\bruns["']?[ \t]*:/.test(text);
+}
+
+export function parseFile(file: SourceFile): ParsedFile | undefined {
+  const kind = findFileKind(file.path);
+  if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
+  if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;
+  const document = parseYaml(file, { merge: true, unicodeBreaks: true });
+  const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
+  const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
+  return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
+}
 
 /** The files of one repository, with their calls to each other resolved. */
-export interface Project {
+export interface WorkflowProject {
   readonly files: readonly ParsedFile[];
   readonly definitions: readonly Definition[];
   readonly workflows: readonly Workflow[];
@@ -22,9 +151,9 @@ export interface Project {
   readonly jobs: readonly Job[];
   readonly steps: readonly Step[];
   /** Every `uses:`, disabled or not. */
-  readonly references: readonly (Unit & { readonly uses: Uses })[];
+  readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
-  readonly gaps: readonly LimitHit[];
+  readonly limitHits: readonly LimitHit[];
 }
 
 function candidatePaths({ path }: LocalUses): string[] {
@@ -38,10 +167,13 @@ function candidatePaths({ path }: LocalUses): string[] {
   );
 }
 
-export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, repository: Repository): Promise<Project> {
+export async function linkProject(
+  facts: ReadonlyMap<string, ParsedFile>,
+  repository: Repository,
+): Promise<WorkflowProject> {
   const files = new Map<string, ParsedFile | undefined>(facts);
   const callees = new Map<Uses, Definition>();
-  const gaps: LimitHit[] = [];
+  const limitHits: LimitHit[] = [];
   const inReach = new Set<string>();
 
   /** An action in a folder that the scan skips, such as `vendor`, is audited once a workflow uses it. */
@@ -52,14 +184,14 @@ export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, reposi
       return file && parseFile(file);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      gaps.push({ at: startOfFile(path), message: error.message });
+      limitHits.push({ at: startOfFile(path), message: error.message });
       return undefined;
     }
   }
 
   // A Map's iterator also visits the entries that are added on the way.
   for (const parsed of files.values()) {
-    for (const { uses } of parsed?.definition ? unitsOf(parsed.definition) : []) {
+    for (const { uses } of parsed?.definition ? listJobsAndSteps(parsed.definition) : []) {
       if (uses?.kind !== 'local') continue;
       const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
       if (named === undefined) continue;
@@ -84,8 +216,10 @@ export async function linkProject(facts: ReadonlyMap<string, ParsedFile>, reposi
     workflows,
     jobs: workflows.flatMap(({ jobs }) => jobs).filter(({ disabled }) => !disabled),
     steps: steps.filter(({ disabled }) => !disabled),
-    references: definitions.flatMap(unitsOf).filter((unit): unit is Unit & { uses: Uses } => unit.uses !== undefined),
+    references: definitions
+      .flatMap(listJobsAndSteps)
+      .filter((unit): unit is JobOrStep & { uses: Uses } => unit.uses !== undefined),
     callees,
-    gaps,
+    limitHits,
   };
 }

@@ -1,6 +1,55 @@
 import { resolveFrom } from '../../../core/paths.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
-import { parseVersion, type Version } from './version.js';
+import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.js';
+
+/** One to three numbers. Fewer than three name a floating tag, such as `v4`. */
+export type Version = readonly number[];
+
+export function parseVersion(text: string): Version | undefined {
+  return /^(?:release\/)?v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:$|[+-])/i.exec(text)?.[1]?.split('.').map(Number);
+}
+
+/** Whether every release that `version` can stand for comes before `limit`. A floating tag follows its newest one. */
+export function isBefore(version: Version, limit: string): boolean {
+  const bound = limit.split('.').map(Number);
+  for (const [index, number] of version.entries()) {
+    const other = bound[index] ?? 0;
+    if (number !== other) return number < other;
+  }
+  return false;
+}
+
+/** Whether `version` is one of the releases that `line` can stand for, as 4.1.2 is for 4. */
+export function isReleaseOf(version: Version, line: Version): boolean {
+  return line.every((number, index) => version[index] === number);
+}
+
+/** Of one commit's tags, the one that says most about its version. With a `line`, only that line's tags count. */
+export function mostSpecificTag(tags: readonly string[], line: Version = []): string | undefined {
+  const ranked = tags.flatMap((tag) => {
+    const version = /^[\w./+-]+$/.test(tag) ? parseVersion(tag) : undefined;
+    return version && isReleaseOf(version, line)
+      ? { tag, precision: version.length, isPreview: tag.includes('-') }
+      : [];
+  });
+  ranked.sort((a, b) => b.precision - a.precision || Number(a.isPreview) - Number(b.isPreview));
+  return ranked[0]?.tag;
+}
+
+/** A floating version follows its newest release, so a number that it leaves out counts as the highest. */
+function compareToBound(version: Version, bound: Version): number {
+  const differences = [0, 1, 2].map((index) => (version[index] ?? Infinity) - (bound[index] ?? 0));
+  return Math.sign(differences.find((difference) => difference !== 0) ?? 0);
+}
+
+/** Reads an advisory's range, such as `>= 4.0.0, < 4.1.3`. One that cannot be read holds nothing. */
+export function isInRange(version: Version, range: string): boolean {
+  return range.split(',').every((condition) => {
+    const [, operator = '', limit = ''] = /^([<>]=?|=) ?(\S+)$/.exec(condition.trim()) ?? [];
+    const bound = parseVersion(limit);
+    return bound !== undefined && operator.includes('<=>'.charAt(compareToBound(version, bound) + 1));
+  });
+}
 
 export interface RemoteUses {
   readonly kind: 'remote';
@@ -78,6 +127,26 @@ export function isMovable(uses: Uses): boolean {
 }
 
 /** The lower-case name of the remote action that a step uses, or `''`. */
-export function actionOf({ uses }: { readonly uses: Uses | undefined }): string {
+export function actionName({ uses }: { readonly uses: Uses | undefined }): string {
   return uses?.kind === 'remote' ? uses.name : '';
+}
+
+const COMMIT_PREFIX = 12;
+const NEWEST: Version = [Infinity];
+
+/** The version of actions/checkout that a reference stands for, when that can be told. */
+function findCheckoutVersion({ ref, version }: RemoteUses): Version | undefined {
+  if (ref === 'main') return NEWEST;
+  return CHECKOUT_COMMITS.get(ref.slice(0, COMMIT_PREFIX).toLowerCase()) ?? version;
+}
+
+export function refusesForkCode(uses: RemoteUses): boolean {
+  const version = findCheckoutVersion(uses);
+  return version !== undefined && !isBefore(version, CHECKOUT_REFUSES_FORKS_FROM.get(version[0] ?? 0) ?? '7');
+}
+
+/** From version 6 on, the token is kept in a file outside the workspace. */
+export function keepsTokenInGitFolder(uses: RemoteUses): boolean {
+  const version = findCheckoutVersion(uses);
+  return version === undefined || isBefore(version, '6');
 }

@@ -1,12 +1,12 @@
 import type { Span } from '../../../core/source-file.js';
 import { AGENT_ACTIONS, type Tools } from '../data/agents.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
-import { isOutsider, type Origin } from '../flow/origin.js';
-import { agentProgramOf } from '../flow/shell/effects.js';
-import { HOLE, textOf, type Value } from '../flow/value.js';
-import { mayWriteToRepository } from '../model/permissions.js';
-import { spanOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import { findAgentProgram } from '../flow/shell/effects.js';
+import { isOutsider, type Origin } from '../flow/taint.js';
+import { HOLE, knownText, type Value } from '../flow/value.js';
+import { mayWriteToRepository } from '../model/definitions.js';
+import { toSpan } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
@@ -28,21 +28,21 @@ const POINTS_AT_THREAD = /\b(?:issues?|pull[ _-]?requests?|pr|comments?|discussi
 
 function launchesOf(visit: StepVisit): Launch[] {
   const { step, agentCommands } = visit;
-  const agent = AGENT_ACTIONS.get(actionOf(step));
+  const agent = AGENT_ACTIONS.get(actionName(step));
   if (agent && step.uses) {
-    const input = (name: string) => textOf(visit.input(name));
+    const input = (name: string) => knownText(visit.input(name));
     const prompt = agent.prompts.flatMap((name) => visit.input(name) ?? []);
     return [{ at: step.uses.at, name: agent.name, isOpen: agent.isOpen(input), tools: agent.tools(input), prompt }];
   }
   return agentCommands.flatMap((command) => {
     const { site, args, input } = command;
-    const program = agentProgramOf(command);
+    const program = findAgentProgram(command);
     if (!program) return [];
     const tools = program.tools(
       args.map(({ text }, index) => (isPrompt(text, args[index - 1]?.text) ? '' : text)).join(' '),
     );
     const prompt = [...args.map(({ value }) => value), ...(input ? [input] : [])];
-    return { at: spanOf(site), name: program.name, isOpen: true, tools, prompt };
+    return { at: toSpan(site), name: program.name, isOpen: true, tools, prompt };
   });
 }
 
@@ -53,24 +53,24 @@ function isPrompt(text: string, previous = ''): boolean {
 
 /** The outsider's text that is in the prompt, or in a variable that the prompt names. */
 function pastedText({ prompt }: Launch, visit: StepVisit): Origin | undefined {
-  const names = prompt.flatMap((value) => textOf(value).match(/\b[A-Z][A-Z\d_]{2,60}\b/g) ?? []);
+  const names = prompt.flatMap((value) => knownText(value).match(/\b[A-Z][A-Z\d_]{2,60}\b/g) ?? []);
   const variables = [...new Set(names)].map((name) => visit.variable(name.toLowerCase()));
   return [...prompt, ...variables].flatMap((value) => value?.origins ?? []).find(isOutsider);
 }
 
 /** With no prompt to read here, the agent is taken to look at what started it, as these actions do by default. */
-function fetchesThread({ prompt }: Launch, { scene }: StepVisit): boolean {
-  const text = prompt.map(textOf).join('\n');
-  return !WITHOUT_THREAD.has(scene.event) && (text === '' || text.includes(HOLE) || POINTS_AT_THREAD.test(text));
+function fetchesThread({ prompt }: Launch, { activation }: StepVisit): boolean {
+  const text = prompt.map(knownText).join('\n');
+  return !WITHOUT_THREAD.has(activation.event) && (text === '' || text.includes(HOLE) || POINTS_AT_THREAD.test(text));
 }
 
 function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): TriggeredHit | undefined {
   const { at, name, tools } = launch;
-  const { step, scene } = visit;
+  const { step, activation } = visit;
   const origin = pastedText(launch, visit);
-  const isOpen = launch.isOpen && isUnguarded(scene.guards);
+  const isOpen = launch.isOpen && isUnguarded(activation.guards);
   if (tools === 'none' || !(origin ?? (isOpen && fetchesThread(launch, visit)))) return undefined;
-  const hit = { at, trigger: scene.trigger, identity: [step.owner, name], ...pathTo(at, origin, scene) };
+  const hit = { at, trigger: activation.trigger, identity: [step.owner, name], ...pathTo(at, origin, activation) };
   const route = origin ? ` (${routeOf(origin)})` : '';
   if (!isOpen) {
     return {
@@ -79,7 +79,7 @@ function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): Tri
       message: `Only trusted users can start ${name} here, but its prompt holds text that an outsider writes${route}.`,
     };
   }
-  const start = `On ${scene.event}, anyone can start ${name}, which reads their text${route}`;
+  const start = `On ${activation.event}, anyone can start ${name}, which reads their text${route}`;
   if (tools === 'broad') return { ...hit, severity: 'error', message: `${start} and may run any command.` };
   return mayWriteToRepository(permissions)
     ? { ...hit, severity: 'warn', message: `${start} and has tools, in a job whose token may write.` }
@@ -88,7 +88,7 @@ function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): Tri
 
 export function* agentInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const job of facts.jobs) {
-    for (const visit of job.scene.privileged ? job.steps : []) {
+    for (const visit of job.activation.privileged ? job.steps : []) {
       yield* launchesOf(visit).flatMap((launch) => hitOf(launch, visit, job) ?? []);
     }
   }

@@ -1,5 +1,5 @@
-import { both } from '../flow/guards.js';
-import { spanOf } from '../model/scripts.js';
+import { both } from '../flow/taint.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
@@ -8,24 +8,24 @@ import { brief, sentences, type TriggeredHit, triggerPlace } from './support/pat
 import { codeVerdict, worstOf } from './support/verdicts.js';
 
 export function* artifactPoisonings({ facts }: WorkflowModel): Generator<TriggeredHit> {
-  for (const { site, step, scene, by, executions } of facts.artifactDownloads) {
+  for (const { site, step, activation, by, executions } of facts.artifactDownloads) {
     const verdicts = executions.map((execution) => {
-      const verdict = codeVerdict(both(scene.guards, execution.scene.guards), scene, true);
+      const verdict = codeVerdict(both(activation.guards, execution.activation.guards), activation, true);
       return verdict && { ...verdict, execution };
     });
     const worst = worstOf(verdicts);
     if (!worst) continue;
     const { severity, relief, execution } = worst;
     yield {
-      at: spanOf(execution.site),
+      at: toSpan(execution.site),
       severity,
-      trigger: scene.trigger,
+      trigger: activation.trigger,
       message: sentences(
         `${brief(execution.by)} runs code from a folder that the triggering run’s artifact was unpacked into, and a fork decides what that artifact holds.`,
         relief,
       ),
       identity: [step.owner, by.toLowerCase()],
-      related: [...triggerPlace(scene), { at: spanOf(site), label: 'the artifact is downloaded' }],
+      related: [...triggerPlace(activation), { at: toSpan(site), label: 'the artifact is downloaded' }],
       flow: true,
     };
   }

@@ -1,8 +1,7 @@
 import { joinWords } from '../../../core/wording.js';
 import { yamlEntries } from '../../../syntax/yaml/tree.js';
-import type { Step } from '../model/definitions.js';
-import { spells, writtenInput } from '../model/inputs.js';
-import { actionOf } from '../model/uses.js';
+import { isWrittenAs, type Step, writtenInput } from '../model/definitions.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 
@@ -19,7 +18,7 @@ function excessesOf(step: Step): string[] {
       writtenInput(step, 'owner') &&
       !writtenInput(step, 'repositories') &&
       'reaches every repository that the app is installed on',
-    spells(writtenInput(step, 'skip-token-revoke'), true) && 'stays valid after the job',
+    isWrittenAs(writtenInput(step, 'skip-token-revoke'), true) && 'stays valid after the job',
   ].filter((excess) => typeof excess === 'string');
 }
 
@@ -45,7 +44,8 @@ export const broadAppToken = defineRule({
   tags: ['CWE-250'],
   *check({ steps }) {
     for (const step of steps) {
-      if (!step.uses || actionOf(step) !== 'actions/create-github-app-token' || step.with?.kind === 'scalar') continue;
+      if (!step.uses || actionName(step) !== 'actions/create-github-app-token' || step.with?.kind === 'scalar')
+        continue;
       const excesses = excessesOf(step);
       if (excesses.length > 0)
         yield { at: step.uses.at, message: `This token ${joinWords(excesses, 'and')}.`, identity: [step.owner] };

@@ -4,17 +4,16 @@ import { findCacheUser, PUBLISHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/acti
 import { FORK_EVENTS } from '../data/events.js';
 import { REHEARSAL } from '../data/programs.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
-import { isOff, possibleTexts, textOf } from '../flow/value.js';
-import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
-import { isBefore } from '../model/version.js';
+import { isOff, knownText, possibleTexts } from '../flow/value.js';
+import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
+import { actionName, isBefore } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
 
 function restoresCache(visit: StepVisit): boolean {
-  const user = findCacheUser(actionOf(visit.step));
-  if (!user || (user.unless && textOf(visit.input(user.unless)) === 'true')) return false;
+  const user = findCacheUser(actionName(visit.step));
+  if (!user || (user.unless && knownText(visit.input(user.unless)) === 'true')) return false;
   const { uses } = visit.step;
   const version = uses?.kind === 'remote' ? uses.version : undefined;
   const isAtLeast = (release: string) => !version || !isBefore(version, release);
@@ -26,21 +25,21 @@ function restoresCache(visit: StepVisit): boolean {
 
 function publishingSite(visit: StepVisit): Site | undefined {
   const { step } = visit;
-  const action = actionOf(step);
-  if (!PUBLISHING_ACTIONS.has(action)) return publishingCommandsOf(step)[0]?.site;
+  const action = actionName(step);
+  if (!PUBLISHING_ACTIONS.has(action)) return listPublishingCommands(step)[0]?.site;
   const needed = PUBLISHING_ACTIONS.get(action);
-  const isRehearsal = REHEARSAL.test(textOf(visit.input('args'))) || !isOff(visit.input('install-only'));
+  const isRehearsal = REHEARSAL.test(knownText(visit.input('args'))) || !isOff(visit.input('install-only'));
   return isRehearsal || (needed && isOff(visit.input(needed))) ? undefined : step.uses?.at;
 }
 
-const hasStep = ({ steps }: JobVisit, pattern: RegExp) => steps.some(({ step }) => pattern.test(actionOf(step)));
+const hasStep = ({ steps }: JobVisit, pattern: RegExp) => steps.some(({ step }) => pattern.test(actionName(step)));
 
 /** Where each job, or a later one that takes its artifacts, publishes. */
 function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   const sites = new Map<JobVisit, Site>();
   const waiting = new Map<JobVisit, Site>();
   for (const job of jobs) {
-    const site = FORK_EVENTS.has(job.scene.event) ? undefined : job.steps.map(publishingSite).find(Boolean);
+    const site = FORK_EVENTS.has(job.activation.event) ? undefined : job.steps.map(publishingSite).find(Boolean);
     if (site) sites.set(job, site);
     if (site && hasStep(job, /download-artifact$/)) waiting.set(job, site);
   }
@@ -48,7 +47,7 @@ function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   const seen = new Set<JobVisit>();
   const feed = (job: JobVisit, site: Site) => {
     if (!waiting.has(job)) waiting.set(job, site);
-    if (!sites.has(job) && job.steps.some(({ step }) => actionOf(step) === UPLOAD_ARTIFACT)) sites.set(job, site);
+    if (!sites.has(job) && job.steps.some(({ step }) => actionName(step) === UPLOAD_ARTIFACT)) sites.set(job, site);
     if (seen.has(job)) return;
     seen.add(job);
     for (const called of job.called) feed(called, site);
@@ -61,10 +60,10 @@ function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   return sites;
 }
 
-function writableCache({ workflow, job, scene, cacheMode }: JobVisit): Hit[] {
+function writableCache({ workflow, job, activation, cacheMode }: JobVisit): Hit[] {
   const at = yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode');
-  if (!at || !scene.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
-  const message = `This lets a run that an outsider starts by ${scene.event} write to the cache that the default branch restores.`;
+  if (!at || !activation.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
+  const message = `This lets a run that an outsider starts by ${activation.event} write to the cache that the default branch restores.`;
   return [
     {
       at,
@@ -92,14 +91,14 @@ export const cachePoisoning = defineRule({
   *check({ facts: { jobs } }) {
     yield* jobs.flatMap(writableCache);
     const caching = (job: JobVisit) =>
-      ['none', 'write-only'].includes(textOf(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
+      ['none', 'write-only'].includes(knownText(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
     for (const [job, site] of publishingSites(jobs)) {
       for (const { step } of caching(job)) {
         if (step.uses?.kind !== 'remote') continue;
         yield {
           at: step.uses.at,
           message: `${brief(step.uses.written)} restores a cache in job "${brief(job.job.owner)}", whose work is then published.`,
-          related: [{ at: spanOf(site), label: 'published here' }],
+          related: [{ at: toSpan(site), label: 'published here' }],
           identity: [step.owner, step.uses.name],
         };
       }

@@ -3,14 +3,11 @@ import { plural } from '../../../core/wording.js';
 import { CHECKOUT, PUSHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { forgetTokenFix } from '../fixes/checkout.js';
 import type { StepVisit } from '../flow/facts.js';
-import { isOff, textOf } from '../flow/value.js';
+import { isOff, knownText } from '../flow/value.js';
 import { resolvePath, RUNNER_PATHS } from '../flow/workspace.js';
-import { keepsTokenInGitFolder } from '../model/checkout.js';
-import type { Step } from '../model/definitions.js';
-import { spells, writtenInput } from '../model/inputs.js';
-import { commandsOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
-import { isBefore } from '../model/version.js';
+import { isWrittenAs, type Step, writtenInput } from '../model/definitions.js';
+import { listCommands } from '../model/scripts.js';
+import { actionName, isBefore, keepsTokenInGitFolder } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 
@@ -21,7 +18,9 @@ function tokenFileOf(visit: StepVisit): string | undefined {
   const { uses } = visit.step;
   if (uses?.kind !== 'remote' || uses.name !== CHECKOUT || !keepsTokenInGitFolder(uses)) return undefined;
   const persists = visit.input('persist-credentials');
-  return persists && isOff(persists) ? undefined : resolvePath(inWorkspace(textOf(visit.input('path'))), '.git/config');
+  return persists && isOff(persists)
+    ? undefined
+    : resolvePath(inWorkspace(knownText(visit.input('path'))), '.git/config');
 }
 
 function uploads(visit: StepVisit, file: string): boolean {
@@ -29,7 +28,7 @@ function uploads(visit: StepVisit, file: string): boolean {
   if (uses?.kind !== 'remote' || uses.name !== UPLOAD_ARTIFACT) return false;
   const hidden = visit.input('include-hidden-files');
   if (hidden ? isOff(hidden) : !uses.version || !isBefore(uses.version, '4.4')) return false;
-  const lines = textOf(visit.input('path'))
+  const lines = knownText(visit.input('path'))
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
@@ -86,8 +85,8 @@ export const tokenInArtifact = defineRule({
 
 function pushes(step: Step): boolean {
   return (
-    PUSHING_ACTIONS.has(actionOf(step)) ||
-    commandsOf(step, /\bgit .{0,200}push\b/).some(({ line }) => /^git (?:\S+ ){0,6}push\b/.test(line))
+    PUSHING_ACTIONS.has(actionName(step)) ||
+    listCommands(step, /\bgit .{0,200}push\b/).some(({ line }) => /^git (?:\S+ ){0,6}push\b/.test(line))
   );
 }
 
@@ -109,7 +108,7 @@ export const persistedCredentials = defineRule({
     for (const { steps } of [...jobs, ...definitions.filter((definition) => definition.kind === 'action')]) {
       const keeping = steps.filter((step) => {
         const choice = writtenInput(step, 'persist-credentials');
-        return actionOf(step) === CHECKOUT && !step.disabled && (!choice || spells(choice, true));
+        return actionName(step) === CHECKOUT && !step.disabled && (!choice || isWrittenAs(choice, true));
       });
       if (keeping.length === 0 || steps.some(pushes)) continue;
       for (const step of keeping) {

@@ -1,9 +1,15 @@
 import { baseName } from '../../../core/paths.js';
-import { DOWNLOADER, EVALUATOR, findDownloadTargets, findInlineCode } from '../../../knowledge/commands.js';
-import { listOperands, parseInvocation } from '../../../syntax/shell/arguments.js';
+import {
+  DOWNLOADER,
+  EVALUATOR,
+  findDownloadTargets,
+  findInlineCode,
+  listOperands,
+  parseInvocation,
+} from '../../../knowledge/commands.js';
 import type { ShellCommand, ShellScript } from '../../../syntax/shell/tree.js';
 import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml/tree.js';
-import { type Excerpt, scriptOf, spanOf } from '../model/scripts.js';
+import { parseRunScript, type ScalarRange, toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import type { WorkflowModel } from './support/model.js';
@@ -17,7 +23,7 @@ const LOOPBACK = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i;
 
 interface Download {
   readonly owner: string;
-  readonly site: Excerpt;
+  readonly site: ScalarRange;
   readonly url: string;
   /** `piped` goes straight to an interpreter; `saved` is a file that the script runs later. */
   readonly use: 'piped' | 'saved';
@@ -69,7 +75,8 @@ function filesRun({ commands }: ShellScript): Set<string> {
 function* downloadsOf({ steps }: WorkflowModel): Generator<Download> {
   for (const step of steps) {
     const { run, owner } = step;
-    const script = run && MAY_DOWNLOAD.test(run.text) && MAY_BE_REPORTED.test(run.text) ? scriptOf(step) : undefined;
+    const script =
+      run && MAY_DOWNLOAD.test(run.text) && MAY_BE_REPORTED.test(run.text) ? parseRunScript(step) : undefined;
     if (!run || !script) continue;
     const asCode = commandsRunAsCode(script);
     const asFile = filesRun(script);
@@ -107,7 +114,7 @@ export const remoteScript = defineRule({
       const host = hostOf(url);
       if (use !== 'piped' || LOOPBACK.test(host) || /\b(?:[\da-f]{40}|[\da-f]{64})\b/i.test(url)) continue;
       yield {
-        at: spanOf(site),
+        at: toSpan(site),
         message: `A download${host ? ` from ${host}` : ''} is run without being checked.`,
         identity: [owner, host],
       };
@@ -133,7 +140,7 @@ export const insecureUrl = defineRule({
     for (const { owner, site, url } of downloadsOf(model)) {
       if (isPlainText(url))
         yield {
-          at: spanOf(site),
+          at: toSpan(site),
           message: `Code from ${hostOf(url)} is fetched without encryption and then run.`,
           identity: [owner, hostOf(url)],
         };

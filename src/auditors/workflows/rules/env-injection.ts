@@ -1,4 +1,4 @@
-import { spanOf } from '../model/scripts.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
@@ -7,16 +7,16 @@ import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/
 import { textVerdict, worstOf } from './support/verdicts.js';
 
 export function* envInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
-  for (const { site, step, scene, origins, file, variable } of facts.environmentWrites) {
-    if (!scene.privileged) continue;
+  for (const { site, step, activation, origins, file, variable } of facts.environmentWrites) {
+    if (!activation.privileged) continue;
     const verdicts = origins.map((origin) => {
-      const verdict = textVerdict(origin, scene);
+      const verdict = textVerdict(origin, activation);
       return verdict && { ...verdict, origin };
     });
     const worst = worstOf(verdicts);
     if (!worst) continue;
     const { severity, relief, origin } = worst;
-    const at = spanOf(site);
+    const at = toSpan(site);
     const effect =
       file === 'GITHUB_PATH'
         ? 'picks the programs that later steps run'
@@ -24,13 +24,13 @@ export function* envInjections({ facts }: WorkflowModel): Generator<TriggeredHit
     yield {
       at,
       severity,
-      trigger: scene.trigger,
+      trigger: activation.trigger,
       message: sentences(
-        `Text that an outsider writes on ${scene.event} goes into ${file}, where it ${effect}: ${routeOf(origin)}.`,
+        `Text that an outsider writes on ${activation.event} goes into ${file}, where it ${effect}: ${routeOf(origin)}.`,
         relief,
       ),
       identity: [step.owner, file, variable ?? ''],
-      ...pathTo(at, origin, scene),
+      ...pathTo(at, origin, activation),
     };
   }
 }

@@ -2,11 +2,9 @@ import type { Hit } from '../../../core/rule.js';
 import { subexpressions } from '../../../syntax/expression.js';
 import { yamlAt, yamlEntry, type YamlEntry, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { REPLACEABLE_ACTIONS } from '../data/actions.js';
-import type { Unit, Workflow } from '../model/definitions.js';
-import { entryNamed } from '../model/inputs.js';
-import { writeScopes } from '../model/permissions.js';
-import { spanOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import { entryNamed, type JobOrStep, type Workflow, writeScopes } from '../model/definitions.js';
+import { toSpan } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps, exampleWorkflow } from './support/examples.js';
 import type { WorkflowModel } from './support/model.js';
@@ -57,7 +55,7 @@ function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Gener
   }
 }
 
-function* unitAdvice(unit: Unit): Generator<Hit> {
+function* unitAdvice(unit: JobOrStep): Generator<Hit> {
   const { node, owner, uses } = unit;
   const shell = yamlScalar(yamlAt(node, 'shell') ?? yamlAt(node, 'defaults', 'run', 'shell'));
   if (/^cmd\b/i.test(shell?.text ?? ''))
@@ -67,7 +65,7 @@ function* unitAdvice(unit: Unit): Generator<Hit> {
       'A cmd script cannot quote text reliably, and is not analysed.',
       'Use `pwsh` or `bash`.',
     );
-  if (actionOf(unit) === 'actions/setup-python') {
+  if (actionName(unit) === 'actions/setup-python') {
     yield* advice(
       entryNamed(unit.with, 'pip-install')?.key,
       [owner, 'pip-install'],
@@ -75,12 +73,12 @@ function* unitAdvice(unit: Unit): Generator<Hit> {
       'Install them into a virtual environment, from a lockfile.',
     );
   }
-  const command = REPLACEABLE_ACTIONS.get(actionOf(unit));
+  const command = REPLACEABLE_ACTIONS.get(actionName(unit));
   if (command)
     yield* advice(
       uses?.at,
-      [owner, actionOf(unit)],
-      `The runner’s own ${command} does what ${actionOf(unit)} does.`,
+      [owner, actionName(unit)],
+      `The runner’s own ${command} does what ${actionName(unit)} does.`,
       `Call \`${command}\` in a \`run:\` step.`,
     );
   if (uses?.kind === 'local' && uses.fromWorkspace && uses.path) {
@@ -101,7 +99,7 @@ function* unprotectedSecrets(model: WorkflowModel): Generator<Hit> {
     const secret = names.find((name) => name?.startsWith('secrets.') && name !== 'secrets.github_token');
     if (!secret || !keys.has(`${interpolation.scalar.source.path} ${owner}`)) continue;
     yield* advice(
-      spanOf(interpolation),
+      toSpan(interpolation),
       [owner, secret],
       `${brief(secret)} is used outside an environment, so a workflow on any branch can read it.`,
       'Move it to an environment that only trusted branches may use.',

@@ -1,8 +1,6 @@
 import { joinWords } from '../../../core/wording.js';
 import { ADVISORIES, type Incident, INCIDENTS } from '../data/advisories.js';
-import { isInRange, mostSpecificTag } from '../model/release.js';
-import type { RemoteUses } from '../model/uses.js';
-import { isBefore, parseVersion, type Version } from '../model/version.js';
+import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';

@@ -1,5 +1,5 @@
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
-import { spanOf } from '../model/scripts.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief } from './support/paths.js';
@@ -34,7 +34,7 @@ export const obfuscation = defineRule({
     for (const { owner, interpolation } of expressionsOf(model, /fromjson\s{0,9}\([\s(]{0,99}tojson/i)) {
       if (!subexpressions(interpolation.expression).some(isRoundTrip)) continue;
       yield {
-        at: spanOf(interpolation),
+        at: toSpan(interpolation),
         message: 'fromJSON(toJSON(…)) gives back the value that it was given.',
         identity: [owner, 'round trip'],
       };

@@ -1,8 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
-import { isReleaseOf, mostSpecificTag } from '../model/release.js';
-import type { RemoteUses } from '../model/uses.js';
-import { parseVersion } from '../model/version.js';
+import { isReleaseOf, mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { ReferenceFacts } from '../online.js';
 import { defineRule } from './support/define.js';
 import { EXAMPLE_COMMIT, exampleSteps } from './support/examples.js';

@@ -1,6 +1,6 @@
 import type { ForkCheckout } from '../flow/facts.js';
-import { both, OPEN } from '../flow/guards.js';
-import { spanOf } from '../model/scripts.js';
+import { both, OPEN } from '../flow/taint.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
@@ -21,14 +21,14 @@ const NOT_RUN: Verdict = {
 };
 
 function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
-  const { site, step, scene, by, origin, obstacle, executions } = checkout;
-  const guards = both(scene.guards, origin?.guards ?? OPEN);
+  const { site, step, activation, by, origin, obstacle, executions } = checkout;
+  const guards = both(activation.guards, origin?.guards ?? OPEN);
   const isFixed = origin?.kind === 'commit' && !origin.fetched;
-  const unrun = codeVerdict(guards, scene, isFixed);
+  const unrun = codeVerdict(guards, activation, isFixed);
   const run = executions
     .toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))
     .map((execution) => {
-      const verdict = codeVerdict(both(guards, execution.scene.guards), scene, isFixed);
+      const verdict = codeVerdict(both(guards, execution.activation.guards), activation, isFixed);
       return verdict && { ...verdict, execution };
     });
   const worst = worstOf<Verdict & { execution?: (typeof executions)[number] }>([
@@ -38,19 +38,19 @@ function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
   if (!worst) return undefined;
   const { severity, relief } = obstacle ? atMost(worst, { severity: 'warn', relief: OBSTACLES[obstacle] }) : worst;
   const { execution } = worst;
-  const at = spanOf(site);
-  const path = pathTo(at, origin, scene);
+  const at = toSpan(site);
+  const path = pathTo(at, origin, activation);
   const route = origin ? ` (${routeOf(origin)})` : '';
   const outcome = execution ? `, and ${brief(execution.by)} then runs among it with the job’s token and secrets` : '';
   return {
     at,
     severity,
-    trigger: scene.trigger,
-    message: sentences(`On ${scene.event}, ${by} fetches a pull request’s code${route}${outcome}.`, relief),
+    trigger: activation.trigger,
+    message: sentences(`On ${activation.event}, ${by} fetches a pull request’s code${route}${outcome}.`, relief),
     identity: [step.owner, by.toLowerCase()],
     // The path ends at the finding, so the step that runs the code, which comes after it, makes it a plain list.
     ...(execution
-      ? { related: [...(path.related ?? []), { at: spanOf(execution.site), label: 'the code runs here' }] }
+      ? { related: [...(path.related ?? []), { at: toSpan(execution.site), label: 'the code runs here' }] }
       : path),
   };
 }

@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import { yamlScalar } from '../../../syntax/yaml/tree.js';
-import { spells } from '../model/inputs.js';
+import { isWrittenAs } from '../model/definitions.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
 import type { WorkflowModel } from './support/model.js';
@@ -9,7 +9,7 @@ import { variablesOf } from './support/queries.js';
 function* switchedOn(model: WorkflowModel, names: readonly string[], effect: string): Generator<Hit> {
   for (const { owner, entry } of variablesOf(model)) {
     const name = entry.name.toUpperCase();
-    if (names.includes(name) && spells(yamlScalar(entry.value), true))
+    if (names.includes(name) && isWrittenAs(yamlScalar(entry.value), true))
       yield { at: entry.key, message: `${name} ${effect}.`, identity: [owner, name] };
   }
 }

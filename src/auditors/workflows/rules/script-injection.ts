@@ -1,11 +1,11 @@
 import { compareSeverity } from '../../../core/severity.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import { injectionFixes } from '../fixes/injection.js';
-import type { Injection } from '../flow/facts.js';
-import { bareHolesOf } from '../flow/javascript/tokens.js';
-import type { Origin } from '../flow/origin.js';
-import { scriptOf, spanOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import type { CodeInjection } from '../flow/facts.js';
+import { findBareHoles } from '../flow/javascript/tokens.js';
+import type { Origin } from '../flow/taint.js';
+import { parseRunScript, toSpan } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { withExposure } from './support/exposure.js';
@@ -14,7 +14,7 @@ import { identityPart, pathTo, routeOf, sentences, type TriggeredHit } from './s
 import { atMost, textVerdict, type Verdict } from './support/verdicts.js';
 
 interface Judged extends Verdict {
-  readonly injection: Injection;
+  readonly injection: CodeInjection;
   readonly origin: Origin;
 }
 
@@ -22,34 +22,34 @@ interface Judged extends Verdict {
 const CLASSES = ['outsider', 'writer', 'unknown', 'dormant'];
 
 /** JSON is a harmless literal in JavaScript, and has no line that could end a heredoc. */
-function jsonRelief({ step, pasted }: Injection): Verdict | undefined {
+function jsonRelief({ step, pasted }: CodeInjection): Verdict | undefined {
   if (!pasted) return undefined;
   const { interpolation, index } = pasted;
   const { expression, scalar } = interpolation;
-  if (actionOf(step) === GITHUB_SCRIPT) {
-    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && bareHolesOf(scalar).has(index);
+  if (actionName(step) === GITHUB_SCRIPT) {
+    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && findBareHoles(scalar).has(index);
     return isLiteral ? { severity: 'info', relief: 'As JSON outside any string it is only a literal.' } : undefined;
   }
-  if (scriptOf(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;
+  if (parseRunScript(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;
   return { severity: 'warn', relief: 'As JSON it cannot end the quoted heredoc, but nothing else protects it.' };
 }
 
-function judge(injection: Injection, origin: Origin): Judged | undefined {
-  const verdict = textVerdict(origin, injection.scene);
+function judge(injection: CodeInjection, origin: Origin): Judged | undefined {
+  const verdict = textVerdict(origin, injection.activation);
   const relief = origin.json && verdict?.severity !== 'info' ? jsonRelief(injection) : undefined;
   return verdict && { ...(relief ? atMost(verdict, relief) : verdict), injection, origin };
 }
 
 function isWorse(a: Judged, b: Judged): boolean {
   const byClass = CLASSES.indexOf(a.origin.kind) - CLASSES.indexOf(b.origin.kind);
-  const byPrivilege = Number(b.injection.scene.privileged) - Number(a.injection.scene.privileged);
+  const byPrivilege = Number(b.injection.activation.privileged) - Number(a.injection.activation.privileged);
   return (compareSeverity(a.severity, b.severity) || byClass || byPrivilege) < 0;
 }
 
-function suggestionFor({ step, pasted }: Injection): string | undefined {
+function suggestionFor({ step, pasted }: CodeInjection): string | undefined {
   if (!pasted)
     return 'Pass the text to the command as an argument, or through the environment, instead of building code from it.';
-  if (actionOf(step) === GITHUB_SCRIPT)
+  if (actionName(step) === GITHUB_SCRIPT)
     return 'Put the expression in the step’s `env:`, and read it in the script as `process.env.NAME`.';
   return step.dialect === 'powershell'
     ? 'Put the expression in the step’s `env:`, and read it in the script as `$env:NAME`.'
@@ -57,21 +57,21 @@ function suggestionFor({ step, pasted }: Injection): string | undefined {
 }
 
 function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
-  const { site, step, scene, sink, pasted } = injection;
-  const at = spanOf(site);
+  const { site, step, activation, sink, pasted } = injection;
+  const at = toSpan(site);
   const subject = origin.kind === 'outsider' ? 'Text that an outsider writes' : 'Free text';
   const arrival = pasted ? `is pasted into ${sink}, where it runs as code` : `is run as code by ${sink}`;
-  const trigger = origin.kind === 'outsider' && scene.trigger ? ` on ${scene.event}` : '';
+  const trigger = origin.kind === 'outsider' && activation.trigger ? ` on ${activation.event}` : '';
   const written = pasted ? pasted.interpolation.text.replace(/\s+/g, '').toLowerCase() : `${sink} ${origin.name}`;
   return {
     at,
     severity,
-    trigger: scene.trigger,
+    trigger: activation.trigger,
     message: sentences(`${subject}${trigger} ${arrival}: ${routeOf(origin)}.`, relief),
     suggestion: suggestionFor(injection),
     // The same error is a far worse one once a privileged trigger reaches it, and must then count as new.
-    identity: [step.owner, identityPart(written), severity === 'error' && scene.privileged ? 'privileged' : ''],
-    ...pathTo(at, origin, scene),
+    identity: [step.owner, identityPart(written), severity === 'error' && activation.privileged ? 'privileged' : ''],
+    ...pathTo(at, origin, activation),
   };
 }
 

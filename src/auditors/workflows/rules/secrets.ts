@@ -1,7 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
 import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
-import { spanOf } from '../model/scripts.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleJob, exampleSteps, exampleWorkflow } from './support/examples.js';
 import { brief } from './support/paths.js';
@@ -47,7 +47,7 @@ export const secretsExposure = defineRule({
   *check(model) {
     for (const { owner, interpolation } of expressionsOf(model, /json\s{0,9}\([\s(]{0,99}secrets|secrets\s{0,9}\[/i)) {
       for (const exposure of subexpressions(interpolation.expression).map(exposureOf)) {
-        if (exposure) yield { ...exposure, at: spanOf(interpolation), identity: [owner, ...exposure.identity] };
+        if (exposure) yield { ...exposure, at: toSpan(interpolation), identity: [owner, ...exposure.identity] };
       }
     }
   },

@@ -1,8 +1,8 @@
 import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { FORK_EVENTS } from '../data/events.js';
-import { Guard } from '../flow/guards.js';
-import { memberOf, possibleTexts } from '../flow/value.js';
+import { Guard } from '../flow/taint.js';
+import { possibleTexts, readMember } from '../flow/value.js';
 import { defineRule } from './support/define.js';
 import { exampleWorkflow } from './support/examples.js';
 import { brief, triggerPlace } from './support/paths.js';
@@ -31,17 +31,18 @@ export const selfHostedRunner = defineRule({
   examples: { bad: testingOn('[self-hosted, linux]'), good: testingOn('ubuntu-latest') },
   zizmor: ['self-hosted-runner'],
   *check({ facts }) {
-    for (const { job, scene, runsOn } of facts.jobs) {
+    for (const { job, activation, runsOn } of facts.jobs) {
       const at = yamlAt(job.node, 'runs-on');
-      if (!at || !runsOn || !(FORK_EVENTS.has(scene.event) || scene.event === 'pull_request_target')) continue;
-      const labels = [runsOn, memberOf(runsOn, ANY_KEY)].flatMap(possibleTexts);
+      if (!at || !runsOn || !(FORK_EVENTS.has(activation.event) || activation.event === 'pull_request_target'))
+        continue;
+      const labels = [runsOn, readMember(runsOn, ANY_KEY)].flatMap(possibleTexts);
       if (
         !labels.some((label) => label.toLowerCase() === 'self-hosted') ||
-        scene.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)
+        activation.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)
       )
         continue;
-      const message = `Job "${brief(job.owner)}" runs on a self-hosted runner, and a fork can start it by ${scene.event}.`;
-      yield { at, message, related: triggerPlace(scene), identity: [job.owner] };
+      const message = `Job "${brief(job.owner)}" runs on a self-hosted runner, and a fork can start it by ${activation.event}.`;
+      yield { at, message, related: triggerPlace(activation), identity: [job.owner] };
     }
   },
 });

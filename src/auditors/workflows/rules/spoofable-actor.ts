@@ -1,12 +1,11 @@
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { APPROVING_ACTIONS, GITHUB_SCRIPT } from '../data/actions.js';
-import type { JobVisit, Scene, StepVisit } from '../flow/facts.js';
-import { Guard } from '../flow/guards.js';
-import type { Step } from '../model/definitions.js';
-import { writtenInput } from '../model/inputs.js';
-import { commandsOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import type { Activation, JobVisit, StepVisit } from '../flow/facts.js';
+import { Guard } from '../flow/taint.js';
+import { type Step, writtenInput } from '../model/definitions.js';
+import { listCommands } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
 import type { WorkflowModel } from './support/model.js';
@@ -16,20 +15,20 @@ const ACTOR =
   /github\.(?:(?:triggering_)?actor(?:_id)?|event\.(?:sender|workflow_run\.(?:triggering_)?actor)\.(?:login|id|type))\b/i;
 const VOUCHING = Guard.trustedAuthor | Guard.sameRepository;
 
-function trustsBot({ privileged, guards }: Scene): boolean {
+function trustsBot({ privileged, guards }: Activation): boolean {
   return privileged && guards.some((way) => (way & Guard.botActor) !== 0 && (way & VOUCHING) === 0);
 }
 
 function mergesOrApproves(step: Step): boolean {
-  if (actionOf(step) === GITHUB_SCRIPT)
+  if (actionName(step) === GITHUB_SCRIPT)
     return /pulls\.merge\(|['"]APPROVE['"]|enablePullRequestAutoMerge/.test(writtenInput(step, 'script')?.text ?? '');
   return (
-    APPROVING_ACTIONS.has(actionOf(step)) ||
-    commandsOf(step, /\bgh\b/).some(({ line }) => /^gh pr (?:merge|review .*(?:--approve|-a)\b)/.test(line))
+    APPROVING_ACTIONS.has(actionName(step)) ||
+    listCommands(step, /\bgh\b/).some(({ line }) => /^gh pr (?:merge|review .*(?:--approve|-a)\b)/.test(line))
   );
 }
 
-const isMerging = ({ scene, step }: StepVisit) => trustsBot(scene) && mergesOrApproves(step);
+const isMerging = ({ activation, step }: StepVisit) => trustsBot(activation) && mergesOrApproves(step);
 
 /** For each job, a merging step that runs because it did: its own, one that it calls, or one in a job that needs it. */
 function mergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
@@ -46,10 +45,10 @@ function mergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
 function hitOf(
   condition: YamlScalar | undefined,
   owner: string,
-  scene: Scene,
+  activation: Activation,
   merging: StepVisit | undefined,
 ): TriggeredHit[] {
-  const match = condition && trustsBot(scene) ? ACTOR.exec(condition.text) : null;
+  const match = condition && trustsBot(activation) ? ACTOR.exec(condition.text) : null;
   if (!condition || !match) return [];
   const [field] = match;
 
@@ -59,10 +58,10 @@ function hitOf(
     {
       at: scalarSpan(condition, match.index, match.index + field.length),
       severity: merging ? 'error' : 'warn',
-      trigger: scene.trigger,
+      trigger: activation.trigger,
       message: `${field} is whoever caused the latest event, not who wrote the code. An outsider can make that a bot${effect}.`,
       identity: [owner, field.toLowerCase()],
-      related: [...triggerPlace(scene), ...(place ? [{ at: place, label: 'merges or approves' }] : [])],
+      related: [...triggerPlace(activation), ...(place ? [{ at: place, label: 'merges or approves' }] : [])],
     },
   ];
 }
@@ -70,8 +69,10 @@ function hitOf(
 export function spoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
   const merging = mergingSteps(jobs);
   return [
-    ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.scene, merging.get(visit))),
-    ...steps.flatMap((visit) => hitOf(visit.step.condition, visit.step.owner, visit.scene, [visit].find(isMerging))),
+    ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.activation, merging.get(visit))),
+    ...steps.flatMap((visit) =>
+      hitOf(visit.step.condition, visit.step.owner, visit.activation, [visit].find(isMerging)),
+    ),
   ];
 }
 

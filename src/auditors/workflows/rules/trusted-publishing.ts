@@ -1,10 +1,10 @@
 import type { Hit } from '../../../core/rule.js';
-import { optionValues } from '../../../syntax/shell/arguments.js';
+import { optionValues } from '../../../knowledge/commands.js';
 import { TOKEN_PUBLISHERS } from '../data/programs.js';
 import type { StepVisit } from '../flow/facts.js';
-import { textOf, type Value } from '../flow/value.js';
-import { publishingCommandsOf, type Site, spanOf } from '../model/scripts.js';
-import { actionOf } from '../model/uses.js';
+import { knownText, type Value } from '../flow/value.js';
+import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
+import { actionName } from '../model/uses.js';
 import { defineRule } from './support/define.js';
 import { exampleJob, exampleSteps } from './support/examples.js';
 
@@ -18,7 +18,7 @@ const isPrivate = (registry: string) =>
 
 function hitAt(site: Site, { step }: StepVisit, registry: string): Hit {
   return {
-    at: spanOf(site),
+    at: toSpan(site),
     message: `${registry} takes a workflow’s own identity, but this step publishes with a stored token.`,
     identity: [step.owner, registry],
   };
@@ -27,14 +27,14 @@ function hitAt(site: Site, { step }: StepVisit, registry: string): Hit {
 /** `npmRegistry` is the address that an earlier step set up. */
 function* tokenUses(visit: StepVisit, npmRegistry: string): Generator<Hit> {
   const { step } = visit;
-  if (step.uses && actionOf(step) === 'pypa/gh-action-pypi-publish' && isStoredSecret(visit.input('password'))) {
-    if (!isPrivate(textOf(visit.input('repository-url') ?? visit.input('repository_url'))))
+  if (step.uses && actionName(step) === 'pypa/gh-action-pypi-publish' && isStoredSecret(visit.input('password'))) {
+    if (!isPrivate(knownText(visit.input('repository-url') ?? visit.input('repository_url'))))
       yield hitAt(step.uses.at, visit, 'PyPI');
   }
-  for (const { line, args, site } of publishingCommandsOf(step)) {
+  for (const { line, args, site } of listPublishingCommands(step)) {
     const publisher = TOKEN_PUBLISHERS.find(({ command }) => command.test(line));
     if (!publisher) continue;
-    const configured = publisher.registry === 'npm' ? npmRegistry : textOf(visit.variable('twine_repository_url'));
+    const configured = publisher.registry === 'npm' ? npmRegistry : knownText(visit.variable('twine_repository_url'));
     const isGivenToken =
       optionValues(args, ...TOKEN_OPTIONS).length > 0 &&
       /\bsecrets\./.test(site.scalar.text.slice(site.start, site.end));
@@ -60,7 +60,7 @@ export const trustedPublishing = defineRule({
     for (const { steps } of facts.jobs) {
       let npmRegistry = '';
       for (const visit of steps) {
-        if (actionOf(visit.step) === 'actions/setup-node') npmRegistry = textOf(visit.input('registry-url'));
+        if (actionName(visit.step) === 'actions/setup-node') npmRegistry = knownText(visit.input('registry-url'));
         yield* tokenUses(visit, npmRegistry);
       }
     }

@@ -1,12 +1,11 @@
 import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
-import { hasOption, listOperands } from '../../../syntax/shell/arguments.js';
+import { hasOption, listOperands } from '../../../knowledge/commands.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import { LATEST_BY_DEFAULT } from '../data/actions.js';
 import { INSTALLER_HINT, INSTALLERS } from '../data/programs.js';
-import type { Step } from '../model/definitions.js';
-import { writtenInput } from '../model/inputs.js';
-import { commandLine, commandsOf, spanOf, type WrittenCommand } from '../model/scripts.js';
+import { type Step, writtenInput } from '../model/definitions.js';
+import { commandLine, listCommands, toSpan, type WrittenCommand } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleSteps } from './support/examples.js';
 import { brief, identityPart } from './support/paths.js';
@@ -62,11 +61,11 @@ export const unpinnedTool = defineRule({
   *check({ steps }) {
     for (const step of steps) {
       yield* latestTool(step);
-      for (const command of commandsOf(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
+      for (const command of listCommands(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
         const packages = unversionedPackages(command).slice(0, 10);
         if (packages.length === 0) continue;
         yield {
-          at: spanOf(command.site),
+          at: toSpan(command.site),
           message: `${joinWords(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
           identity: [step.owner, ...packages.map(identityPart)],
         };

@@ -1,14 +1,14 @@
 import type { Hit } from '../../../core/rule.js';
 import { type Expression, parseCondition, subexpressions } from '../../../syntax/expression.js';
-import type { Unit } from '../model/definitions.js';
-import { spanOf } from '../model/scripts.js';
+import type { JobOrStep } from '../model/definitions.js';
+import { toSpan } from '../model/scripts.js';
 import { defineRule } from './support/define.js';
 import { exampleJob } from './support/examples.js';
 import { dottedName, expressionsOf } from './support/queries.js';
 
 const CHOSEN_NAME = /^github\.(?:.*\.)?(?:ref|ref_name|head_ref|base_ref|head_branch|actor|triggering_actor|login)$/;
 
-function shapeHit({ condition, owner }: Unit): Hit[] {
+function shapeHit({ condition, owner }: JobOrStep): Hit[] {
   if (!condition?.text.includes('${{')) return [];
   if (!parseCondition(condition)) {
     const message = 'Text outside ${{ }} makes this condition a string that is never empty, so it is always true.';
@@ -71,7 +71,7 @@ export const unsoundCondition = defineRule({
     )) {
       const parts = subexpressions(interpolation.expression);
       const sought = parts.map(soughtInString).find(Boolean);
-      const at = spanOf(interpolation);
+      const at = toSpan(interpolation);
       if (sought) {
         const message = `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`;
         yield {

@@ -2,20 +2,20 @@ import { LimitError } from '../../../../core/errors.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import type { Site } from '../../model/scripts.js';
-import { serialised } from '../json.js';
 import type { StepRun } from '../step-run.js';
 import {
-  arrayOf,
-  carrying,
+  addHop,
+  arrayValue,
   concat,
   constant,
   isConstant,
-  lookup,
-  memberOf,
-  named,
-  objectOf,
+  knownText,
+  lazyObject,
+  objectValue,
+  readMember,
   SAFE,
-  textOf,
+  serialise,
+  tainted,
   union,
   type Value,
 } from '../value.js';
@@ -84,12 +84,12 @@ class Script {
 
   #return(tokens: readonly Token[]): void {
     const value = this.#value(tokens.slice(1));
-    const isString = textOf(this.#step.input('result-encoding')) === 'string';
+    const isString = knownText(this.#step.input('result-encoding')) === 'string';
     if (this.#returns.length > 0) this.#returns.at(-1)?.push(value);
     else
       this.#step.setOutput(
         'result',
-        isString || isConstant(value) ? carrying(value.origins) : serialised(value),
+        isString || isConstant(value) ? tainted(value.origins) : serialise(value),
         this.#site(tokens),
       );
   }
@@ -106,7 +106,7 @@ class Script {
     const verb = spelling(operator);
     if (target && (verb === '=' || verb === '+=' || verb === 'of')) {
       const value = this.#value(rest);
-      this.#bind(target, verb === 'of' ? memberOf(value, ANY_KEY) : value, declares, this.#site(tokens));
+      this.#bind(target, verb === 'of' ? readMember(value, ANY_KEY) : value, declares, this.#site(tokens));
     } else for (const side of splitAt(tokens, '=', '+=')) this.#value(side);
   }
 
@@ -114,14 +114,14 @@ class Script {
   #bind(target: Token, value: Value, replaces: boolean, site: Site): void {
     if (target.kind === 'word') {
       const earlier = replaces ? [] : [this.#variables.get(target.text) ?? SAFE];
-      this.#variables.set(target.text, union([...earlier, named(value, site, target.text)]));
+      this.#variables.set(target.text, union([...earlier, addHop(value, site, target.text)]));
     }
     for (const element of splitAt(inside(target), ',')) {
       const [[key] = [], [alias = key] = []] = splitAt(element, ':');
       const part =
         spelling(target) === '('
           ? value
-          : memberOf(value, spelling(target) === '{' ? spelling(key).toLowerCase() : ANY_KEY);
+          : readMember(value, spelling(target) === '{' ? spelling(key).toLowerCase() : ANY_KEY);
       if (alias) this.#bind(alias, part, replaces, site);
     }
   }
@@ -169,17 +169,18 @@ class Script {
       if (index === 0 || token.kind === 'mark') continue;
       if (spelling(token) === '(') {
         const parts = splitAt(inside(token), ',');
-        const args = parts.map((part) => this.#value(part, memberOf(receiver, ANY_KEY)));
+        const args = parts.map((part) => this.#value(part, readMember(receiver, ANY_KEY)));
         const pattern = parts[0]?.[0]?.kind === 'pattern' ? spelling(parts[0][0]) : undefined;
         value = callFunction({ name, receiver, args, pattern, site: this.#site([head, token]) }, this.#step);
-        if (name.endsWith('.push')) this.#bind(head, arrayOf(args), false, this.#site([head, token]));
+        if (name.endsWith('.push')) this.#bind(head, arrayValue(args), false, this.#site([head, token]));
         name = '';
       } else if (spelling(token) === '{') this.#functionBody(inside(token));
       else {
         const key = token.kind === 'word' ? constant(token.text) : this.#value(inside(token));
-        name += `.${textOf(key)}`;
+        name += `.${knownText(key)}`;
         receiver = value;
-        value = key.known === 'length' ? SAFE : memberOf(value, isConstant(key) ? textOf(key).toLowerCase() : ANY_KEY);
+        value =
+          key.known === 'length' ? SAFE : readMember(value, isConstant(key) ? knownText(key).toLowerCase() : ANY_KEY);
       }
     }
     return value;
@@ -206,28 +207,28 @@ class Script {
   #literal(group: Token): Value {
     const parts = splitAt(inside(group), ',');
     if (spelling(group) === '(') return union(parts.map((part) => this.#value(part)));
-    if (spelling(group) === '[') return arrayOf(parts.map((part) => this.#value(part)));
+    if (spelling(group) === '[') return arrayValue(parts.map((part) => this.#value(part)));
     const members = parts.map((part): [string, Value] => {
       const [key, colon, ...rest] = part;
-      const name = key?.kind === 'string' ? textOf(this.#primary(key, this.#code)) : spelling(key);
+      const name = key?.kind === 'string' ? knownText(this.#primary(key, this.#code)) : spelling(key);
       return [name.toLowerCase(), this.#value(spelling(colon) === ':' ? rest : part)];
     });
-    return objectOf(new Map(members));
+    return objectValue(new Map(members));
   }
 
   #global(name: string, site: Site): Value {
     const step = this.#step;
     if (name === 'context')
-      return lookup(
+      return lazyObject(
         () => ['payload'],
         (key) => step.field(site, 'github', key === 'payload' ? 'event' : key),
       );
     if (name !== 'process') return SAFE;
-    const env = lookup(
+    const env = lazyObject(
       () => [],
       (key) => step.processVariable(key.toUpperCase(), site),
     );
-    return lookup(
+    return lazyObject(
       () => [],
       (key) => (key === 'env' ? env : SAFE),
     );
@@ -241,7 +242,7 @@ const SOURCES = /\bpayload\b|\benv\b|\bcontext\.ref\b|\.(?:pulls|issues)\.(?:get
 
 export function runGitHubScript(step: StepRun, code: YamlScalar, pasted: readonly Value[]): void {
   const mayHoldUnsafe =
-    step.scene.privileged || step.workspace.holdsUnsafeFiles || pasted.some(({ origins }) => origins.length > 0);
+    step.activation.privileged || step.workspace.holdsUnsafeFiles || pasted.some(({ origins }) => origins.length > 0);
   if ((mayHoldUnsafe || SOURCES.test(code.text)) && EFFECTS.test(code.text))
     new Script(step, code, pasted).block(tokensOf(code));
 }

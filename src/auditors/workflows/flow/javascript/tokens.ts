@@ -1,7 +1,7 @@
+import { memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
 import { findInterpolations, type Interpolation } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
-import { remembered } from '../../model/remembered.js';
 
 /** JavaScript as nested brackets of tokens. That is enough to follow values, and it never fails to parse. */
 export type Token = { readonly start: number; readonly end: number; readonly startsLine: boolean } & Content;
@@ -99,7 +99,7 @@ class Tokenizer {
 }
 
 /** Throws `LimitError` for a very long or very deep script. */
-export const tokensOf = remembered((code: YamlScalar): Token[] => {
+export const tokensOf = memoize((code: YamlScalar): Token[] => {
   if (code.text.length > MAX_LENGTH)
     throw new LimitError(`A script in it is longer than the limit of ${MAX_LENGTH} characters.`);
   return new Tokenizer(code.text, findInterpolations(code)).tokens('', 0);
@@ -149,4 +149,4 @@ function holesIn(tokens: readonly Token[]): number[] {
 }
 
 /** The index of each `${{ }}` that stands where a value does, rather than in a string or a comment. */
-export const bareHolesOf = remembered((code: YamlScalar) => new Set(holesIn(readableTokensOf(code))));
+export const findBareHoles = memoize((code: YamlScalar) => new Set(holesIn(readableTokensOf(code))));

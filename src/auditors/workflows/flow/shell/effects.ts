@@ -1,22 +1,134 @@
-import { EVALUATOR, findInlineCode } from '../../../../knowledge/commands.js';
-import { listOperands, optionValues } from '../../../../syntax/shell/arguments.js';
+import { baseName } from '../../../../core/paths.js';
+import { EVALUATOR, findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
+import type { ShellWord } from '../../../../syntax/shell/tree.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
 import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
-import type { CommandRun } from '../facts.js';
-import { isOutsider, mergeOrigins } from '../origin.js';
-import { carrying, HOLE, type Value } from '../value.js';
-import type { FileUse } from '../workspace.js';
-import { applyFetches } from './fetches.js';
-import type { Process, ResolvedWord } from './process.js';
+import type { Site } from '../../model/scripts.js';
+import type { CommandRun, ResolvedArgument } from '../facts.js';
+import type { StepRun } from '../step-run.js';
+import { isOutsider, mergeOrigins, type Origin } from '../taint.js';
+import { findForkCode, HOLE, isConstant, tainted, type Value } from '../value.js';
+import { type FileUse, resolvePath } from '../workspace.js';
+
+export interface ResolvedWord extends ResolvedArgument {
+  readonly word: ShellWord;
+  /** The value of each of the word's parts. */
+  readonly pieces: readonly Value[];
+  /** It is `<(…)`: its value is the content of the file that it names. */
+  readonly isContent: boolean;
+}
+
+/** The running script, as the model of a program sees it. */
+export interface Process {
+  readonly step: StepRun;
+  readonly folder: string;
+  toPath(argument: { readonly text: string }): string;
+  read(file: ResolvedWord, site: Site): Value;
+}
 
 type Command = CommandRun<ResolvedWord>;
+
+const ABOUT_A_PULL_REQUEST = new Set(['pull_request_target', 'issue_comment', 'workflow_run']);
+const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'rebase', 'cherry-pick', 'pull', 'restore']);
+/** Their values name a new branch or give a message; they do not say which code to take. */
+const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
+
+/** What makes any of these words name a pull request's code: their own value, or a ref or remote made earlier. */
+function forkCodeAmong(words: readonly ResolvedWord[], { step }: Process): Origin | undefined {
+  const { forkRefs } = step.workspace;
+  const known = words.map(({ text }) => forkRefs.get(text) ?? forkRefs.get(text.split('/', 1)[0] ?? '')).find(Boolean);
+  const origin = known ?? findForkCode(words.map(({ value }) => value));
+  // A script passes git all sorts of text, so here an outsider's text alone is not taken for a commit.
+  return origin?.kind === 'outsider' && origin.author !== 'head' ? undefined : origin;
+}
+
+function applyGit({ args, site }: Command, process: Process): void {
+  const { step } = process;
+  const { forkRefs } = step.workspace;
+  const verbAt = args.findIndex(
+    ({ text }, index) => !text.startsWith('-') && !/^-[cC]$/.test(args[index - 1]?.text ?? ''),
+  );
+  const verb = args[verbAt]?.text ?? '';
+  const folder = process.toPath(optionValues(args.slice(0, verbAt), '-C')[0] ?? { text: '.' });
+  const rest = args.slice(verbAt + 1);
+  const dashes = rest.findIndex(({ text }) => text === '--');
+  const operands = listOperands(dashes < 0 ? rest : rest.slice(0, dashes), NAMING_OPTIONS);
+  const origin = forkCodeAmong(operands, process);
+  if (verb === 'fetch' && !origin) forkRefs.delete('FETCH_HEAD');
+  if (!origin) return;
+  const arrive = (path: string) => {
+    const obstacle = origin.kind === 'branch' && forkRefs.size === 0 ? 'branch-only' : undefined;
+    step.checkOutFork(resolvePath(folder, path), site, { by: `git ${verb}`, origin, obstacle });
+  };
+  if (verb === 'fetch' && origin.kind !== 'branch') {
+    const names = operands.flatMap(({ text }) => /:(?:refs\/(?:heads|remotes)\/)?([^:]+)$/.exec(text)?.[1] ?? []);
+    for (const name of ['FETCH_HEAD', ...names]) forkRefs.set(name, origin);
+  } else if (verb === 'remote' && operands[1]) forkRefs.set(operands[1].text, origin);
+  else if (verb === 'clone') arrive(operands[1]?.text ?? baseName(operands[0]?.text ?? '').replace(/\.git$/, ''));
+  else if (verb === 'worktree' && operands[1]) arrive(operands[1].text);
+  else if (CHANGES_WORK_TREE.has(verb) && (verb !== 'reset' || hasOption(rest, '--hard', '--merge', '--keep'))) {
+    const paths = dashes < 0 ? [] : rest.slice(dashes + 1);
+    arrive(paths.length === 1 && paths[0] ? paths[0].text : '.');
+  }
+}
+
+function applyGh({ program, args, site }: Command, process: Process): void {
+  const { step, folder } = process;
+  const [noun, verb, subject] = listOperands(args, [
+    '-R',
+    '--repo',
+    '-n',
+    '--name',
+    '-D',
+    '--dir',
+    '-p',
+    '--pattern',
+    '-b',
+  ]);
+  const by = `${program} ${noun?.text ?? ''} ${verb?.text ?? ''}`;
+  if (
+    by.endsWith(' pr checkout') &&
+    ABOUT_A_PULL_REQUEST.has(step.activation.event) &&
+    !(subject && isConstant(subject.value))
+  ) {
+    step.checkOutFork(folder, site, { by, origin: undefined, obstacle: undefined });
+  } else if (by === 'gh run download' && subject?.value.field !== 'github.run_id') {
+    step.downloadArtifact(process.toPath(optionValues(args, '-D', '--dir')[0] ?? { text: '.' }), site, by);
+  }
+}
+
+function applyUnpack({ program, args }: Command, process: Process): void {
+  const { workspace } = process.step;
+  const operands = listOperands(args, ['-d', '-C']);
+  const isExtracting =
+    program === 'unzip' ? !hasOption(args, '-p', '-l') : /^(?:-?[a-z]{0,9}x|--extract)/.test(args[0]?.text ?? '');
+  const archives = program === 'unzip' ? operands : operands.filter(({ text }) => /\.t(?:ar|gz)|\0/.test(text));
+  const [archive, ...members] = archives;
+  if (!isExtracting || !archive) return;
+  const arrival =
+    workspace.artifactAt(process.toPath(archive)) ?? (program === 'unzip' ? workspace.archive : undefined);
+  const target = process.toPath(optionValues(args, '-d', '-C', '--directory')[0] ?? { text: '.' });
+  if (!arrival || target === `/${HOLE}`) return;
+  const folders = members.length > 0 ? members.map(({ text }) => resolvePath(target, text)) : [target];
+  for (const folder of folders) workspace.add({ holds: 'artifact', folder, arrival });
+}
+
+/** Notes the commands that bring a pull request's code or artifacts into the job. */
+export function applyFetches(command: Command, process: Process): void {
+  const { program, args, site } = command;
+  if (program === 'git') applyGit(command, process);
+  else if (program === 'unzip' || program === 'tar') applyUnpack(command, process);
+  else if (program === 'gh' || program === 'hub') applyGh(command, process);
+  if (args.some(({ text }) => /\/actions\/artifacts\/[^/]{1,99}\/zip$/.test(text)))
+    process.step.downloadArtifact(undefined, site, program);
+}
 
 const PACKAGE_RUNNERS = new Set(['npx', 'bunx', 'pnpx']);
 const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
 const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
 
 /** The agent that the command sets to work, if it does. */
-export function agentProgramOf({ program, args }: CommandRun): AgentProgram | undefined {
+export function findAgentProgram({ program, args }: CommandRun): AgentProgram | undefined {
   if (!PACKAGE_RUNNERS.has(program))
     return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
   const name = listOperands(args)[0]?.text.replace(/(?!^)@[^@]{0,99}$/, '');
@@ -24,57 +136,57 @@ export function agentProgramOf({ program, args }: CommandRun): AgentProgram | un
 }
 
 /** An expression in the word is reported where it is pasted, so only its variables and commands count here. */
-function expansionsOf(words: readonly ResolvedWord[]): Value {
+function joinExpansions(words: readonly ResolvedWord[]): Value {
   const pieces = words.flatMap(({ word, pieces: values }) =>
     values.filter((_, index) => word.parts[index]?.kind !== 'hole'),
   );
-  return carrying(mergeOrigins(pieces.map(({ origins }) => origins)));
+  return tainted(mergeOrigins(pieces.map(({ origins }) => origins)));
 }
 
 function runText({ program, name, args, input, site }: Command, { step }: Process): void {
   if (name.text === HOLE)
-    step.runAsCode(carrying(expansionsOf([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
+    step.runAsCode(tainted(joinExpansions([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
   if (EVALUATOR.test(program)) {
     step.runAsCode(
-      args.length === 0 && input ? input : expansionsOf(args),
+      args.length === 0 && input ? input : joinExpansions(args),
       site,
       program === 'eval' ? 'eval' : 'Invoke-Expression',
     );
     return;
   }
   const code = findInlineCode({ program, args });
-  if (code?.from === 'text') step.runAsCode(expansionsOf([code.word]), site, `${program} ${code.option}`);
+  if (code?.from === 'text') step.runAsCode(joinExpansions([code.word]), site, `${program} ${code.option}`);
   else if (code?.from === 'input' && input) {
     const isPastedHere = ({ trail }: Value['origins'][number]) => trail?.count === 1 && 'expression' in trail.site;
-    step.runAsCode(carrying(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
+    step.runAsCode(tainted(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
   }
 }
 
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
-function filesRun({ program, name, args }: Command, process: Process): string[] {
-  if (name.text.includes('/')) return [process.pathOf(name)];
+function listExecutedFiles({ program, name, args }: Command, process: Process): string[] {
+  if (name.text.includes('/')) return [process.toPath(name)];
   const code = PROJECT_TOOLS.has(program) ? undefined : findInlineCode({ program, args });
   if (code?.from === 'module') return [process.folder];
-  if (code) return code.from === 'file' ? [process.pathOf(code.word)] : [];
+  if (code) return code.from === 'file' ? [process.toPath(code.word)] : [];
   if (/^pip3?$/.test(program)) {
     const local = args.filter(({ text }, index) => /^\.|\/|\.whl$/.test(text) || args[index - 1]?.text === '-r');
     return args[0]?.text === 'install'
-      ? local.filter(({ text }) => !text.includes('://')).map((path) => process.pathOf(path))
+      ? local.filter(({ text }) => !text.includes('://')).map((path) => process.toPath(path))
       : [];
   }
   if (program === 'docker' && args.some(({ text }) => text === 'build'))
-    return args.slice(-1).map((path) => process.pathOf(path));
+    return args.slice(-1).map((path) => process.toPath(path));
   if (
     !PROJECT_TOOLS.has(program) ||
     args.some(({ text }) => text === '-g' || text === '--global' || text === '--version')
   )
     return [];
-  return [process.pathOf(optionValues(args, ...FOLDER_OPTIONS)[0] ?? { text: '.' })];
+  return [process.toPath(optionValues(args, ...FOLDER_OPTIONS)[0] ?? { text: '.' })];
 }
 
-function fileUseOf(command: Command, process: Process): FileUse {
+function findFileUse(command: Command, process: Process): FileUse {
   const { program, name, args } = command;
-  const runs = filesRun(command, process);
+  const runs = listExecutedFiles(command, process);
   const isReader = READERS.has(program) && !name.text.includes('/') && !args.some(({ text }) => text === '-exec');
   if (isReader) return { runs: [], mayRun: [] };
   // A script in Python or JavaScript loads what lies beside it, not what lies in the working folder.
@@ -82,14 +194,15 @@ function fileUseOf(command: Command, process: Process): FileUse {
   const paths = args
     .map(({ text }) => text.replace(/^--[\w-]+=/, ''))
     .filter((text) => !text.startsWith('-') && !text.startsWith(HOLE));
-  return { runs, mayRun: [process.folder, ...paths.map((text) => process.pathOf({ text }))] };
+  return { runs, mayRun: [process.folder, ...paths.map((text) => process.toPath({ text }))] };
 }
 
 /** All that a command does besides printing. */
 export function applyEffects(command: Command, process: Process): void {
   const { step } = process;
   runText(command, process);
-  if (agentProgramOf(command)) step.agentCommands.push(command);
-  if (step.workspace.holdsUnsafeFiles) step.useFiles(fileUseOf(command, process), command.site, command.name.word.text);
-  if (step.scene.privileged) applyFetches(command, process);
+  if (findAgentProgram(command)) step.agentCommands.push(command);
+  if (step.workspace.holdsUnsafeFiles)
+    step.useFiles(findFileUse(command, process), command.site, command.name.word.text);
+  if (step.activation.privileged) applyFetches(command, process);
 }

@@ -1,32 +1,90 @@
-import { getOrCreate } from '../../../../core/collections.js';
+import { getOrCreate, memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
-import { listOperands, parseInvocation } from '../../../../syntax/shell/arguments.js';
+import { listOperands, parseInvocation } from '../../../../knowledge/commands.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
 import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
-import type { Excerpt, Site } from '../../model/scripts.js';
+import { parseRunScript, type ScalarRange, type Site } from '../../model/scripts.js';
+import { evaluateScalar } from '../expressions.js';
 import type { CommandRun } from '../facts.js';
-import { mergeOrigins } from '../origin.js';
-import { matchesAllButTame, validates } from '../patterns.js';
-import type { StepRun } from '../step-run.js';
+import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';
+import { isHarmlessPattern, isOutsider, isSanitisingPattern, isValidatingPattern, mergeOrigins } from '../taint.js';
 import {
-  carrying,
-  cleaned,
+  addHop,
+  allOrigins,
   concat,
   constant,
   isConstant,
-  named,
+  knownText,
   onOneLine,
   SAFE,
-  textOf,
+  sanitise,
+  tainted,
   union,
   type Value,
 } from '../value.js';
 import { resolvePath, RUNNER_PATHS } from '../workspace.js';
-import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile } from './command-files.js';
-import { applyEffects } from './effects.js';
-import { outputOf } from './output.js';
-import type { Process, ResolvedWord } from './process.js';
-import { Variables } from './variables.js';
+import { applyEffects, type Process, type ResolvedWord } from './effects.js';
+import { evaluateOutput } from './output.js';
+
+/** The variables of one script, over the environment of its step. */
+export class Variables {
+  readonly #step: StepRun;
+  #own = new Map<string, Value>();
+  #arguments: readonly Value[] = [];
+
+  constructor(step: StepRun) {
+    this.#step = step;
+  }
+
+  get(name: string, site: Site): Value {
+    if (name === '@' || name === '*') return union([SAFE, ...this.#arguments]);
+    if (/^\d$/.test(name)) return this.#arguments[Number(name) - 1] ?? SAFE;
+    return this.#own.get(name) ?? this.#step.processVariable(name, site);
+  }
+
+  set(name: string, value: Value): void {
+    this.#own.set(name, value);
+  }
+
+  /** After `[[ subject =~ pattern ]]`. A script that validates a variable is taken to stop when it does not match. */
+  matched({ word, value }: ResolvedWord, pattern: string, isValidation: boolean): void {
+    this.set('BASH_REMATCH', isHarmlessPattern(pattern) ? sanitise(value) : tainted(value.origins));
+    const [part] = word.parts;
+    if (isValidation && part?.kind === 'variable' && word.parts.length === 1) this.set(part.name, sanitise(value));
+  }
+
+  withArguments<Result>(values: readonly Value[], run: () => Result): Result {
+    const outer = this.#arguments;
+    this.#arguments = values;
+    const result = run();
+    this.#arguments = outer;
+    return result;
+  }
+
+  /** Runs each branch from the same state. Afterwards a variable holds what any branch that goes on left in it. */
+  inBranches<Branch, Result>(
+    branches: readonly Branch[],
+    leaves: (branch: Branch) => boolean,
+    run: (branch: Branch) => Result,
+  ): Result[] {
+    const before = this.#own;
+    const ends: Map<string, Value>[] = [];
+    const allLeave = branches.every(leaves);
+    const results = branches.map((branch) => {
+      this.#step.budget.spend(before.size / 10);
+      this.#own = new Map(before);
+      const result = run(branch);
+      if (allLeave || !leaves(branch)) ends.push(this.#own);
+      return result;
+    });
+    this.#own = new Map(before);
+    for (const name of new Set(ends.flatMap((end) => [...end.keys()]))) {
+      this.#step.budget.spend(ends.length / 10);
+      this.set(name, union(ends.map((end) => end.get(name) ?? this.#step.variable(name.toLowerCase()) ?? SAFE)));
+    }
+    return results;
+  }
+}
 
 const MAX_FUNCTION_DEPTH = 8;
 /** Past this depth a function that is already running is not entered again. */
@@ -64,28 +122,28 @@ export class Shell implements Process {
     for (const [path, chunks] of this.#commandFiles) applyCommandFile(this.step, path, chunks);
   }
 
-  pathOf({ text }: { readonly text: string }): string {
+  toPath({ text }: { readonly text: string }): string {
     this.step.budget.spendOn(this.folder);
     return resolvePath(this.folder, text);
   }
 
   read(file: ResolvedWord, site: Site): Value {
     if (file.isContent) return file.value;
-    const path = this.pathOf(file);
+    const path = this.toPath(file);
     if (path === RUNNER_PATHS.event) return this.step.eventFile(site);
     return this.step.workspace.read(path);
   }
 
   write(file: ResolvedWord, chunks: readonly Chunk[], append: boolean): void {
-    const path = this.pathOf(file);
+    const path = this.toPath(file);
     const site = chunks[0]?.site;
     if (isCommandFile(path)) for (const chunk of chunks) getOrCreate(this.#commandFiles, path, () => []).push(chunk);
     else if (!path.startsWith('/dev/') && isConstant(file.value)) {
-      this.step.workspace.write(path, site ? named(this.#joined(chunks, site), site, file.word.text) : SAFE, append);
+      this.step.workspace.write(path, site ? addHop(this.#joined(chunks, site), site, file.word.text) : SAFE, append);
     }
   }
 
-  #site({ start, end }: { start: number; end: number }): Excerpt {
+  #site({ start, end }: { start: number; end: number }): ScalarRange {
     return { scalar: this.#code, start, end };
   }
 
@@ -174,7 +232,7 @@ export class Shell implements Process {
       const earlier = append ? [this.#variables.get(name, site)] : [];
       this.#variables.set(
         name,
-        named(concat([...earlier, given], site), site, name.startsWith('$') ? name : `$${name}`),
+        addHop(concat([...earlier, given], site), site, name.startsWith('$') ? name : `$${name}`),
       );
     }
     const words = command.words.map((word) => this.#resolve(word));
@@ -194,9 +252,9 @@ export class Shell implements Process {
     applyEffects(run, this);
     const [option, target] = run.args;
     if (run.program !== 'printf' || option?.text !== '-v' || !target)
-      return outputOf(run, this).map((value) => ({ value, site }));
-    const printed = concat(outputOf({ ...run, args: run.args.slice(2) }, this), site);
-    this.#variables.set(target.text, named(printed, site, `$${target.text}`));
+      return evaluateOutput(run, this).map((value) => ({ value, site }));
+    const printed = concat(evaluateOutput({ ...run, args: run.args.slice(2) }, this), site);
+    this.#variables.set(target.text, addHop(printed, site, `$${target.text}`));
     return [];
   }
 
@@ -216,17 +274,17 @@ export class Shell implements Process {
   #builtIn({ program, args, input, site }: CommandRun<ResolvedWord>): void {
     const [subject, operator, pattern] = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
-      this.folder = this.pathOf(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
+      this.folder = this.toPath(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
     else if (READS_LINES.has(program)) {
-      const line = onOneLine(carrying(input?.origins ?? []));
+      const line = onOneLine(tainted(input?.origins ?? []));
       for (const { text } of listOperands(args, ['-d', '-n', '-p']))
-        this.#variables.set(text, named(line, site, `$${text}`));
+        this.#variables.set(text, addHop(line, site, `$${text}`));
     } else if (program === '[[' && subject && operator?.text === '=~' && pattern) {
       const written = pattern.word.parts.some(({ kind }) => kind === 'variable')
         ? pattern.text
         : this.#code.text.slice(pattern.word.start, pattern.word.end);
-      this.#variables.matched(subject, written, validates(written));
+      this.#variables.matched(subject, written, isValidatingPattern(written));
     }
   }
 
@@ -235,9 +293,9 @@ export class Shell implements Process {
     const site = this.#site(word);
     const pieces = word.parts.map((part) => this.#part(part, site));
     const value = concat(pieces, site);
-    this.step.budget.spendOn(textOf(value));
+    this.step.budget.spendOn(knownText(value));
     const isContent = word.parts.some((part) => part.kind === 'output' && part.asFile);
-    return { word, pieces, value, text: textOf(value), isContent };
+    return { word, pieces, value, text: knownText(value), isContent };
   }
 
   #part(part: ShellPart, site: Site): Value {
@@ -257,11 +315,70 @@ export class Shell implements Process {
       case 'variable': {
         const whole = this.#variables.get(part.name, site);
         const { removes = '', edited, adds, quoted } = part;
-        const kept = matchesAllButTame(removes) ? cleaned(whole) : edited ? carrying(whole.origins) : whole;
+        const kept = isSanitisingPattern(removes) ? sanitise(whole) : edited ? tainted(whole.origins) : whole;
         const added = adds && this.#resolve(adds).value;
-        const value = added ? carrying(mergeOrigins([kept.origins, added.origins])) : kept;
+        const value = added ? tainted(mergeOrigins([kept.origins, added.origins])) : kept;
         return !quoted || removes === "$'\\n'" ? onOneLine(value) : value;
       }
     }
+  }
+}
+
+/** What a search of a script's text shows, which is far cheaper than parsing it. */
+interface Outline {
+  /** It may write for later steps, evaluate text or start an agent. */
+  readonly hasEffects: boolean;
+  /** It may fetch an outsider's text or code, or read the event by itself. */
+  readonly fetches: boolean;
+  readonly variables: readonly string[];
+  /** The variables that it may export, in lower case. */
+  readonly exports: readonly string[];
+}
+
+const EFFECTS =
+  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
+const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
+
+const outlineScript = memoize(({ text }: YamlScalar): Outline => {
+  const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
+  return {
+    hasEffects: EFFECTS.test(text),
+    fetches: FETCHES.test(text),
+    variables: namesIn(/(?<=\$|\$\{|env[:.]|printenv |environ\[["']|(?:environ\.get|getenv)\(["'])\w+/gi),
+    exports: /GITHUB_ENV|github\.env\b/i.test(text) ? namesIn(/\b\w+(?==|<<)/g).map((name) => name.toLowerCase()) : [],
+  };
+});
+
+/** Most scripts are given nothing unsafe or do nothing with it. They can change no finding, and are not parsed. */
+function isWorthRunning(run: StepRun, code: YamlScalar, pasted: readonly Value[]): boolean {
+  const { activation, workspace } = run;
+  const { hasEffects, fetches, variables } = outlineScript(code);
+  if (workspace.holdsUnsafeFiles || (hasEffects && fetches) || (activation.privileged && (hasEffects || fetches)))
+    return true;
+  const mayKeep = fetches || code.text.includes('>');
+  if (!hasEffects && !mayKeep && !activation.privileged) return false;
+  const origins = [...pasted, ...variables.map((name) => run.processVariable(name, code))].flatMap(allOrigins);
+  return hasEffects || activation.privileged ? origins.length > 0 : fetches || origins.some(isOutsider);
+}
+
+/** `pasted` holds the values of the script's expressions. */
+export function runScript(run: StepRun, pasted: readonly Value[]): void {
+  const { step, scope } = run;
+  const { run: code, workingDirectory } = step;
+  if (!code) return;
+  const script = isWorthRunning(run, code, pasted) ? parseRunScript(step) : undefined;
+  const folder = () =>
+    resolvePath(RUNNER_PATHS.workspace, knownText(workingDirectory && evaluateScalar(workingDirectory, scope)));
+  if (script) {
+    new Shell(run, code, pasted, folder()).run(script.body);
+    return;
+  }
+  for (const name of outlineScript(code).exports) run.exported.set(name, SAFE);
+  if (step.dialect === undefined && run.workspace.holdsUnsafeFiles) {
+    run.useFiles(
+      { runs: [], mayRun: [folder()] },
+      { scalar: code, start: 0, end: code.text.search(/\n|$/) },
+      'the script',
+    );
   }
 }

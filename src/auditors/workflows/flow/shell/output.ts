@@ -1,27 +1,138 @@
-import { findInlineCode } from '../../../../knowledge/commands.js';
-import { hasOption, listOperands } from '../../../../syntax/shell/arguments.js';
+import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
+import { ANY_KEY } from '../../../../syntax/expression.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
+import { fetchedObject } from '../contexts.js';
 import type { CommandRun } from '../facts.js';
-import { isText, mergeOrigins, type Origin } from '../origin.js';
-import { isTamePattern, isTameSet, matchesAllButTame } from '../patterns.js';
 import {
-  carrying,
-  cleaned,
+  isHarmlessPattern,
+  isHarmlessSet,
+  isSanitisingPattern,
+  isText,
+  mergeOrigins,
+  newOrigin,
+  type Origin,
+  readAt,
+} from '../taint.js';
+import {
+  allOrigins,
+  arrayValue,
   concat,
   constant,
   HOLE,
   isConstant,
+  knownText,
+  mapOrigins,
+  objectValue,
   onOneLine,
+  readMember,
   SAFE,
-  textOf,
+  sanitise,
+  serialise,
+  tainted,
   union,
   type Value,
 } from '../value.js';
 import { RUNNER_PATHS } from '../workspace.js';
-import { agentProgramOf } from './effects.js';
-import { githubReply } from './github-cli.js';
-import { applyJq } from './jq.js';
-import type { Process, ResolvedWord } from './process.js';
+import { findAgentProgram, type Process, type ResolvedWord } from './effects.js';
+
+const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
+const PATHS = /\.[a-z_][\w.[\]]*/gi;
+const KEEPS_SHAPE = /^(?:select|sort_by|unique_by|sort|unique|reverse|map\(select)\b/;
+const GIVES_NO_TEXT = /^(?:length|tonumber|test|contains|startswith|endswith|has|any|all|not|@base64|@uri)\b/;
+const MAX_KEYS = 32;
+
+function followPath(value: Value, path: string): Value {
+  const keys = (path.match(/\[[^\]]{0,9}\]|[\w-]+/g) ?? []).slice(0, MAX_KEYS);
+  return keys.reduce((inner, key) => readMember(inner, key.startsWith('[') ? ANY_KEY : key.toLowerCase()), value);
+}
+
+/** Splits at each `|` that is outside brackets. */
+function splitStages(filter: string): string[] {
+  const stages = [''];
+  let depth = 0;
+  for (const character of filter) {
+    if ('([{'.includes(character)) depth++;
+    else if (')]}'.includes(character)) depth--;
+    stages.push(...(character === '|' && depth === 0 ? [stages.pop() ?? '', ''] : [(stages.pop() ?? '') + character]));
+  }
+  return stages.map((stage) => stage.replace(/\/\/ ?(?:empty|"[^"]{0,99}"|false|null|\d+)/, '').trim());
+}
+
+function applyStage(value: Value, stage: string): Value {
+  if (PATH.test(stage)) return followPath(value, stage);
+  if (stage === 'first' || stage === 'last') return readMember(value, ANY_KEY);
+  if (KEEPS_SHAPE.test(stage)) return value;
+  if (GIVES_NO_TEXT.test(stage)) return sanitise(value);
+  const subject = stage.startsWith('map(') ? readMember(value, ANY_KEY) : value;
+  const named = (stage.match(PATHS) ?? ['.']).map((path) => allOrigins(followPath(subject, path)));
+  return tainted(mergeOrigins(named));
+}
+
+/** What a jq filter prints. Paths are followed; any other filter gives all that it names. */
+export function applyJq(input: Value, filter: string, raw: boolean): Value {
+  const result = splitStages(filter).reduce(applyStage, input);
+  if (!raw || (result.structure && result.structure.contents().length > result.origins.length))
+    return serialise(result);
+  return { ...result, origins: result.origins.map((origin) => ({ ...origin, json: false })) };
+}
+
+/** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
+const FIELDS: ReadonlyMap<string, string> = new Map([
+  ['title', 'title'],
+  ['body', 'body'],
+  ['headrefname', 'head.ref'],
+  ['headrefoid', 'head.sha'],
+  ['headrepository', 'head.repo.full_name'],
+  ['headrepositoryowner', 'head.repo.owner'],
+]);
+
+function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readonly string[]): Value {
+  const object = fetchedObject(kind, by);
+  const valueOf = (field: string): Value => {
+    if (field === 'comments' || field === 'reviews') return arrayValue([fetchedObject('comment', by)]);
+    const value = FIELDS.get(field)?.split('.').reduce(readMember, object) ?? SAFE;
+    return field === 'headrepository' ? tainted(value.origins) : value;
+  };
+  return objectValue(new Map(fields.map((field) => [field, valueOf(field)])));
+}
+
+/** The reply of the REST API to a request for `url`, if it is about an issue or a pull request. */
+function restReply(url: string, by: string): Value | undefined {
+  const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(url) ?? [];
+  if (!collection) return undefined;
+  const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
+  return id && !rest ? item : arrayValue([item]);
+}
+
+function findReply({ program, args }: CommandRun): Value | undefined {
+  const [noun, verb] = listOperands(args, ['-R', '--repo']).map(({ text }) => text);
+  if (program !== 'gh' || noun === 'api') {
+    const by = program === 'gh' ? 'gh api' : program;
+    const urls = args.map(({ text, value }) =>
+      value.field?.endsWith('pull_request.url') ? `repos/a/b/pulls/${HOLE}` : text,
+    );
+    return urls.map((url) => (/(?:^|\/)repos\//.test(url) ? restReply(url, by) : undefined)).find(Boolean);
+  }
+  const by = `gh ${noun ?? ''} ${verb ?? ''}`;
+  if (by === 'gh pr diff')
+    return tainted([newOrigin('outsider', by, { author: 'head', multiline: true, fetched: true })]);
+  if ((noun !== 'pr' && noun !== 'issue') || (verb !== 'view' && verb !== 'list')) return undefined;
+  const fields = (optionValues(args, '--json')[0]?.text ?? 'title,body').toLowerCase().split(',');
+  const item = viewedObject(noun === 'pr' ? 'pull_request' : 'issue', by, fields);
+  return verb === 'view' ? item : arrayValue([item]);
+}
+
+/** What `gh` or `curl` prints when it asks GitHub about an issue or a pull request. Undefined for other requests. */
+export function githubReply(command: CommandRun): Value | undefined {
+  const { args, site, program } = command;
+  const found = findReply(command);
+  if (!found) return undefined;
+  const value = mapOrigins(found, (origin) => readAt(origin, site));
+  const [filter] = program === 'gh' ? optionValues(args, '-q', '--jq') : [];
+  if (filter) return applyJq(value, filter.text, true);
+  const isJson = program !== 'gh' || args.some(({ text }) => text === 'api' || text.startsWith('--json'));
+  return isJson && optionValues(args, '-t', '--template').length === 0 ? serialise(value) : tainted(allOrigins(value));
+}
 
 type Command = CommandRun<ResolvedWord>;
 
@@ -34,8 +145,9 @@ const SILENT =
 /** Options with which git prints file names, commit messages or their authors. */
 const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
 
-const originsOf = (values: readonly (Value | undefined)[]) => mergeOrigins(values.map((value) => value?.origins ?? []));
-const withLineEnds = (value: Value) => (isConstant(value) ? constant(textOf(value).replaceAll('\\n', '\n')) : value);
+const collectOrigins = (values: readonly (Value | undefined)[]) =>
+  mergeOrigins(values.map((value) => value?.origins ?? []));
+const withLineEnds = (value: Value) => (isConstant(value) ? constant(knownText(value).replaceAll('\\n', '\n')) : value);
 
 function echo({ args }: Command): Value[] {
   const start = args.findIndex(({ text }) => !/^-[neE]+$/.test(text));
@@ -54,12 +166,12 @@ function printf({ args }: Command): Value[] {
   let next = 0;
   const print = (piece: Value): Value[] =>
     isConstant(piece)
-      ? textOf(piece)
+      ? knownText(piece)
           .split(/(%[-\d.]{0,9}[a-z])/)
           .flatMap((text, position) => {
             if (position % 2 === 0) return withLineEnds(constant(text));
             const operand = operands[next++];
-            return /[sb]$/.test(text) ? (operand?.pieces ?? []) : cleaned(operand?.value ?? SAFE);
+            return /[sb]$/.test(text) ? (operand?.pieces ?? []) : sanitise(operand?.value ?? SAFE);
           })
       : [piece];
   // The format is used again while there are operands left.
@@ -67,7 +179,7 @@ function printf({ args }: Command): Value[] {
   while (next > 0 && next < operands.length && printed.length < 1000);
   return next === 0 || next >= operands.length
     ? printed
-    : [...printed, carrying(originsOf(operands.map(({ value }) => value)))];
+    : [...printed, tainted(collectOrigins(operands.map(({ value }) => value)))];
 }
 
 function jq({ args, input, site }: Command, process: Process): Value {
@@ -84,27 +196,27 @@ function jq({ args, input, site }: Command, process: Process): Value {
   const result = applyJq(given, filter?.text ?? '.', raw);
   // A variable that only picks among the input is not printed.
   if (!filter?.text.replace(/select\([^|]{0,200}/g, '').includes('$')) return result;
-  return union([result, applyJq(carrying(originsOf(bound)), '.', raw)]);
+  return union([result, applyJq(tainted(collectOrigins(bound)), '.', raw)]);
 }
 
 /** Whether the filter lets through only harmless characters. */
-function cleans(program: string, args: readonly ResolvedWord[], script: string): boolean {
+function isSanitiser(program: string, args: readonly ResolvedWord[], script: string): boolean {
   switch (program) {
     case 'tr':
-      return hasOption(args, '-c', '-C') && isTameSet(script.replace(/^\[(?!:)(.*)\]$/, '$1'));
+      return hasOption(args, '-c', '-C') && isHarmlessSet(script.replace(/^\[(?!:)(.*)\]$/, '$1'));
     case 'base64':
       return !hasOption(args, '-d', '-D', '--decode');
     case 'grep':
     case 'egrep': {
       if (hasOption(args, '-c', '-q')) return true;
       const isWhole = hasOption(args, '-o', '-x') || (script.startsWith('^') && script.endsWith('$'));
-      return isWhole && !hasOption(args, '-v') && isTamePattern(script.split('\\K').at(-1) ?? '');
+      return isWhole && !hasOption(args, '-v') && isHarmlessPattern(script.split('\\K').at(-1) ?? '');
     }
     case 'sed':
       return args.some(({ text }) =>
         text.split(';').some((edit) => {
           const [verb, pattern = '', , flags] = edit.trim().split(edit.trim().charAt(1));
-          return verb === 's' && flags?.includes('g') === true && matchesAllButTame(pattern);
+          return verb === 's' && flags?.includes('g') === true && isSanitisingPattern(pattern);
         }),
       );
     default:
@@ -128,7 +240,7 @@ function variablesReadBy({ program, args, site }: Command, { step }: Process): V
   return names.map(([, name = '']) => step.processVariable(name, site));
 }
 
-function filtered(command: Command, process: Process): Value {
+function applyFilter(command: Command, process: Process): Value {
   const { program, args, input, site } = command;
   const reader = FILE_READERS.get(program);
   const operands = listOperands(args, reader?.valued);
@@ -137,12 +249,12 @@ function filtered(command: Command, process: Process): Value {
   if (program === 'cat' || program === 'get-content') return read ?? SAFE;
   const fileWords = new Set(files);
   const spoken = program === 'grep' ? [] : args.filter((word) => !fileWords.has(word)).map(({ value }) => value);
-  const value = carrying(originsOf([read, ...spoken, ...variablesReadBy(command, process)]));
-  if (cleans(program, args, operands[0]?.text ?? '')) return cleaned(value);
+  const value = tainted(collectOrigins([read, ...spoken, ...variablesReadBy(command, process)]));
+  if (isSanitiser(program, args, operands[0]?.text ?? '')) return sanitise(value);
   return leavesOneLine(program, args) ? onOneLine(value) : value;
 }
 
-function printed(command: Command, process: Process): Value {
+function runProgram(command: Command, process: Process): Value {
   const { program, args, input, site } = command;
   if (FIXED_OUTPUT.has(program)) return SAFE;
   if (program === 'pwd') return constant(process.folder);
@@ -150,9 +262,9 @@ function printed(command: Command, process: Process): Value {
     return constant(`${RUNNER_PATHS.temp}/made-at-${String('start' in site ? site.start : HOLE)}`);
   if (program === 'printenv' && args[0]) return process.step.processVariable(args[0].text, site);
   if (program === 'jq') return jq(command, process);
-  const given = originsOf([input, ...args.map(({ value }) => value)]);
-  if (agentProgramOf(command)) return carrying(given.map((origin) => ({ ...origin, multiline: true })));
-  if (!CLIENTS.has(program)) return filtered(command, process);
+  const given = collectOrigins([input, ...args.map(({ value }) => value)]);
+  if (findAgentProgram(command)) return tainted(given.map((origin) => ({ ...origin, multiline: true })));
+  if (!CLIENTS.has(program)) return applyFilter(command, process);
   if (program === 'git' && args.some(({ text }) => PRINTS_AUTHORS_TEXT.test(text))) {
     return process.step.workspace.forkText(process.folder, `git ${args[0]?.text ?? ''}`);
   }
@@ -163,13 +275,13 @@ function printed(command: Command, process: Process): Value {
     program === 'git' && args[0]?.text === 'rev-parse'
       ? given.filter((origin) => !isText(origin))
       : given.filter(isText).map(doubted);
-  return githubReply(command) ?? carrying(kept);
+  return githubReply(command) ?? tainted(kept);
 }
 
 /** What a command prints. A program that is not known may print anything that it was given. */
-export function outputOf(command: Command, process: Process): Value[] {
+export function evaluateOutput(command: Command, process: Process): Value[] {
   const { program, site } = command;
   if (program === 'echo' || program === 'write-output' || program === 'write-host') return echo(command);
   if (program === 'printf') return printf(command);
-  return SILENT.test(program) ? [] : [concat([printed(command, process)], site), LINE_END];
+  return SILENT.test(program) ? [] : [concat([runProgram(command, process)], site), LINE_END];
 }

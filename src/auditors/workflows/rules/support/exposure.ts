@@ -1,17 +1,16 @@
-import { getOrCreate } from '../../../../core/collections.js';
+import { getOrCreate, memoize } from '../../../../core/collections.js';
 import type { Hit } from '../../../../core/rule.js';
 import { yamlAt, type YamlEntry, type YamlNode } from '../../../../syntax/yaml/tree.js';
 import { WRITABLE_SCOPES } from '../../data/token-scopes.js';
 import type { JobVisit } from '../../flow/facts.js';
-import { grantsAll, writeScopes } from '../../model/permissions.js';
-import { remembered } from '../../model/remembered.js';
+import { grantsAll, writeScopes } from '../../model/definitions.js';
 import type { WorkflowModel } from './model.js';
 import { jobKey, jobKeyOf } from './renames.js';
 
 /** One secret by its name, or all of them where the context is used whole or with a computed key. */
 const SECRET = /(?<![\w.-])secrets\s{0,9}(?:\.\s{0,9}([\w-]+)|\[\s{0,9}'([\w-]+)'|[[),])/gi;
 
-const secretsIn: (node: YamlNode) => ReadonlySet<string> = remembered((node: YamlNode) => {
+const secretsIn: (node: YamlNode) => ReadonlySet<string> = memoize((node: YamlNode) => {
   if (node.kind !== 'scalar') {
     const parts = node.kind === 'seq' ? node.items : node.entries.map(({ value }) => value);
     return new Set(parts.flatMap((part) => [...secretsIn(part)]));
@@ -40,7 +39,7 @@ function passedBy({ job }: JobVisit): string[] {
 }
 
 /** For each job and local action, what is at stake in any of the jobs that run its steps. */
-const stakesByJob = remembered(({ facts: { jobs } }: WorkflowModel) => {
+const stakesByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
   const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
   const stakes = new Map<string, Set<string>>();
   for (const visit of jobs) {

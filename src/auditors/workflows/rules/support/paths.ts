@@ -2,10 +2,10 @@ import type { Hit, RelatedPlace } from '../../../../core/rule.js';
 import type { Severity } from '../../../../core/severity.js';
 import type { Span } from '../../../../core/source-file.js';
 import { quotable, truncate } from '../../../../core/wording.js';
+import type { Activation } from '../../flow/facts.js';
+import { listHops, type Origin } from '../../flow/taint.js';
 import type { Trigger } from '../../model/definitions.js';
-import type { Scene } from '../../flow/facts.js';
-import { hopsOf, type Origin } from '../../flow/origin.js';
-import { spanOf } from '../../model/scripts.js';
+import { toSpan } from '../../model/scripts.js';
 
 /** A hit that needs a trigger to be reached. */
 export interface TriggeredHit extends Hit {
@@ -21,14 +21,14 @@ export const identityPart = (text: string): string => truncate(text.slice(0, 320
 
 /** "a → b → c": the names that the value has had. */
 export function routeOf(origin: Origin): string {
-  const names = [origin.name, ...hopsOf(origin).map(({ name }) => name)];
+  const names = [origin.name, ...listHops(origin).map(({ name }) => name)];
   return names
     .filter((name, index) => name !== names[index - 1])
     .map(brief)
     .join(' → ');
 }
 
-export function triggerPlace({ trigger }: Scene): RelatedPlace[] {
+export function triggerPlace({ trigger }: Activation): RelatedPlace[] {
   return trigger ? [{ at: trigger.at, label: `on: ${trigger.event}` }] : [];
 }
 
@@ -37,10 +37,10 @@ function overlap(a: Span, b: Span): boolean {
 }
 
 /** The places that the value passes on its way to `sink`. One that is read at the sink comes from the trigger. */
-export function pathTo(sink: Span, origin: Origin | undefined, scene: Scene): Pick<Hit, 'related' | 'flow'> {
-  const hops = (origin ? hopsOf(origin) : []).map(({ site, name }) => ({ at: spanOf(site), label: brief(name) }));
+export function pathTo(sink: Span, origin: Origin | undefined, activation: Activation): Pick<Hit, 'related' | 'flow'> {
+  const hops = (origin ? listHops(origin) : []).map(({ site, name }) => ({ at: toSpan(site), label: brief(name) }));
   const before = hops.filter(({ at }) => !overlap(at, sink));
-  const related = before.length > 0 ? before : origin?.kind === 'dormant' ? [] : triggerPlace(scene);
+  const related = before.length > 0 ? before : origin?.kind === 'dormant' ? [] : triggerPlace(activation);
   return { related, flow: related.length > 0 };
 }
 

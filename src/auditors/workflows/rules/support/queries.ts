@@ -5,15 +5,15 @@ import {
   parseCondition,
 } from '../../../../syntax/expression.js';
 import { yamlAt, yamlEntries, type YamlEntry, type YamlNode } from '../../../../syntax/yaml/tree.js';
-import { type Unit, unitsOf } from '../../model/definitions.js';
+import { type JobOrStep, listJobsAndSteps } from '../../model/definitions.js';
 import type { RemoteUses } from '../../model/uses.js';
 import type { WorkflowModel } from './model.js';
 
 /** Stands for the owner of what lies outside every job. */
 const TOP_LEVEL = '';
 
-export function remoteReferences({ references }: WorkflowModel): (Unit & { readonly uses: RemoteUses })[] {
-  return references.filter((unit): unit is Unit & { uses: RemoteUses } => unit.uses.kind === 'remote');
+export function remoteReferences({ references }: WorkflowModel): (JobOrStep & { readonly uses: RemoteUses })[] {
+  return references.filter((unit): unit is JobOrStep & { uses: RemoteUses } => unit.uses.kind === 'remote');
 }
 
 /** `github.event.sender.login` for that expression, in lower case; undefined for one that is no plain path. */
@@ -33,8 +33,8 @@ export function expressionsOf({ definitions }: WorkflowModel, hint: RegExp): Own
   const found: OwnedInterpolation[] = [];
   for (const definition of definitions) {
     if (!hint.test(definition.root.source.text)) continue;
-    const units = new Map<YamlNode, Unit>(unitsOf(definition).map((unit) => [unit.node, unit]));
-    const visit = (node: YamlNode, holder: Unit | undefined): void => {
+    const units = new Map<YamlNode, JobOrStep>(listJobsAndSteps(definition).map((unit) => [unit.node, unit]));
+    const visit = (node: YamlNode, holder: JobOrStep | undefined): void => {
       const unit = units.get(node) ?? holder;
       if (unit?.disabled) return;
       if (node.kind === 'map') for (const { value } of node.entries) visit(value, unit);
@@ -52,7 +52,7 @@ export function expressionsOf({ definitions }: WorkflowModel, hint: RegExp): Own
 }
 
 /** The job's container and its services, each with a name for it. */
-export function containersOf({ node }: Unit): { name: string; node: YamlNode }[] {
+export function containersOf({ node }: JobOrStep): { name: string; node: YamlNode }[] {
   const container = yamlAt(node, 'container');
   const services = yamlEntries(yamlAt(node, 'services')).map(({ name, value }) => ({
     name: `service "${name}"`,

@@ -1,8 +1,7 @@
 import { compareSeverity, type Severity } from '../../../../core/severity.js';
 import { COMMENT_EVENTS, FORK_EVENTS, HEAD_BRANCH } from '../../data/events.js';
-import type { Scene } from '../../flow/facts.js';
-import { both, Guard, type Guards } from '../../flow/guards.js';
-import type { Origin } from '../../flow/origin.js';
+import type { Activation } from '../../flow/facts.js';
+import { both, Guard, type Guards, type Origin } from '../../flow/taint.js';
 
 export interface Verdict {
   readonly severity: Severity;
@@ -47,7 +46,7 @@ export function atMost(verdict: Verdict, ceiling: Verdict): Verdict {
 }
 
 /** The guards that vouch for whoever wrote the text. */
-function vouchingFor({ author }: Origin, { event }: Scene): number {
+function vouchingFor({ author }: Origin, { event }: Activation): number {
   if (author === 'commenter') return Guard.trustedActor;
   // Away from comments and reviews, whoever causes the event is the author, or acts on the author's behalf.
   const actor = COMMENT_EVENTS.has(event) ? 0 : Guard.trustedActor;
@@ -62,13 +61,13 @@ const LESSER_TEXT = {
 };
 
 /** How bad it is that this text gets somewhere it can do harm. Undefined if it cannot get there. */
-export function textVerdict(origin: Origin, scene: Scene): Verdict | undefined {
+export function textVerdict(origin: Origin, activation: Activation): Verdict | undefined {
   const { kind, fetched } = origin;
   if (kind === 'writer' || kind === 'unknown' || kind === 'dormant')
     return { severity: 'info', relief: LESSER_TEXT[kind] };
-  const verdict = judge(both(scene.guards, origin.guards), [
+  const verdict = judge(both(activation.guards, origin.guards), [
     [HEAD_BRANCH.test(origin.name) ? Guard.namedBranch : 0, undefined],
-    [vouchingFor(origin, scene), TRUSTED],
+    [vouchingFor(origin, activation), TRUSTED],
     [
       Guard.trustedActor,
       { severity: 'warn', relief: 'A trusted user must start the run, but someone else writes this text.' },
@@ -81,14 +80,14 @@ export function textVerdict(origin: Origin, scene: Scene): Verdict | undefined {
     [Guard.unreadCheck, UNREAD_CHECK],
     [Guard.otherEvent, OTHER_EVENT],
   ]);
-  const needsWriter = fetched && !scene.privileged && !FORK_EVENTS.has(scene.event);
+  const needsWriter = fetched && !activation.privileged && !FORK_EVENTS.has(activation.event);
   return verdict && needsWriter
     ? atMost(verdict, { severity: 'warn', relief: 'An outsider cannot start the run.' })
     : verdict;
 }
 
 /** The same for an outsider's files. `isFixed` says that they are those of the very commit in the event. */
-export function codeVerdict(guards: Guards, { event }: Scene, isFixed: boolean): Verdict | undefined {
+export function codeVerdict(guards: Guards, { event }: Activation, isFixed: boolean): Verdict | undefined {
   const moved: Verdict = {
     severity: 'warn',
     relief: 'A trusted user must approve first, but the author can push again after that.',

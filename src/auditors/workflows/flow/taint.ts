@@ -1,0 +1,174 @@
+import type { Author, CodeName } from '../data/events.js';
+import type { Site } from '../model/scripts.js';
+
+export const Guard = {
+  /** The head branch is in this repository, so its author can write to it. */
+  sameRepository: 1,
+  /** Whoever opened the issue or pull request is a member, or is named. */
+  trustedAuthor: 2,
+  /** So is whoever caused this event. */
+  trustedActor: 4,
+  /** A label is present. It stays through later pushes and edits. */
+  label: 8,
+  /** This very event is a triager's doing. */
+  triaged: 16,
+  environment: 32,
+  merged: 64,
+  /** No protection, since an outsider can make a bot the actor. It is tracked so that it can be reported. */
+  botActor: 128,
+  /** The head branch has a name that the workflow spells out. That vouches for the name alone: a fork can take it. */
+  namedBranch: 256,
+  /** The triggering run was not one of `pull_request`. A fork can start runs by other events too. */
+  otherEvent: 512,
+  /** A workflow in another repository has passed, and its name says that it checks who is asking. */
+  unreadCheck: 1024,
+} as const;
+
+/** The ways to get somewhere. Each is the set of guards, as bits, that must all be passed on that way. */
+export type Guards = readonly number[];
+
+export const OPEN: Guards = [0];
+export const NEVER: Guards = [];
+
+/** Drops each way that is only a harder form of another, which keeps the list short. */
+function easiest(ways: readonly number[]): Guards {
+  const distinct = [...new Set(ways)];
+  const isEasier = (other: number, way: number) =>
+    other !== way && (other & way) === other && ((other ^ way) & Guard.botActor) === 0;
+  return distinct.filter((way) => !distinct.some((other) => isEasier(other, way)));
+}
+
+export function both(a: Guards, b: Guards): Guards {
+  if (a === OPEN || a === b) return b;
+  return b === OPEN ? a : easiest(a.flatMap((first) => b.map((second) => first | second)));
+}
+
+export function either(a: Guards, b: Guards): Guards {
+  if (a.length === 0 || a === b) return b;
+  return b.length === 0 ? a : easiest([...a, ...b]);
+}
+
+/** `dormant` is an outsider's field that the trigger at hand does not supply. */
+type TextClass = 'outsider' | 'writer' | 'unknown' | 'dormant';
+
+interface Hop {
+  readonly site: Site;
+  /** What the value is called from here on. */
+  readonly name: string;
+  readonly previous: Hop | undefined;
+  readonly count: number;
+}
+
+/** Something in a value that is not safe: text of some class, or the name of a pull request's code. */
+export interface Origin {
+  readonly kind: TextClass | CodeName;
+  readonly name: string;
+  readonly author: Author;
+  /** Its author can start a new line in it. */
+  readonly multiline: boolean;
+  /** It is now part of JSON text. */
+  readonly json: boolean;
+  /** The keys that hold something else, when a script has written it into JSON text by hand. */
+  readonly besides?: readonly string[];
+  /** It was asked of the API, so the trigger says nothing of who wrote it. */
+  readonly fetched: boolean;
+  /** What had to be passed for it to get into this value. */
+  readonly guards: Guards;
+  /** The last hop. Undefined until an expression or a script reads the source. */
+  readonly trail: Hop | undefined;
+}
+
+const MAX_ORIGINS = 32;
+const MAX_HOPS = 24;
+const TEXT_CLASSES: readonly Origin['kind'][] = ['outsider', 'writer', 'unknown', 'dormant'];
+
+export const NO_ORIGINS: readonly Origin[] = [];
+
+export function newOrigin(kind: Origin['kind'], name: string, details: Partial<Origin> = {}): Origin {
+  const plain = { author: 'anyone', multiline: false, json: false, fetched: false, trail: undefined } as const;
+  return { kind, name, guards: OPEN, ...plain, ...details };
+}
+
+export function isText(origin: Origin): origin is Origin & { kind: TextClass } {
+  return TEXT_CLASSES.includes(origin.kind);
+}
+
+export function isOutsider({ kind }: Origin): boolean {
+  return kind === 'outsider';
+}
+
+/** The origin as first read at `site`. One that has been read before is left as it is. */
+export function readAt(origin: Origin, site: Site): Origin {
+  return origin.trail ? origin : { ...origin, trail: { site, name: origin.name, previous: undefined, count: 1 } };
+}
+
+export function withHop(origin: Origin, site: Site, name: string): Origin {
+  const { trail: previous } = readAt(origin, site);
+  const count = (previous?.count ?? 0) + 1;
+  return count > MAX_HOPS ? origin : { ...origin, trail: { site, name, previous, count } };
+}
+
+/** Source first. */
+export function listHops({ trail }: Origin): Hop[] {
+  const hops: Hop[] = [];
+  for (let hop = trail; hop; hop = hop.previous) hops.unshift(hop);
+  return hops;
+}
+
+function isAlike(a: Origin, b: Origin): boolean {
+  const sameTraits =
+    a.multiline === b.multiline &&
+    a.json === b.json &&
+    a.fetched === b.fetched &&
+    a.besides?.join() === b.besides?.join();
+  const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
+  return a.kind === b.kind && a.author === b.author && sameTraits && sameGuards;
+}
+
+/** Keeps the first of those that every rule would judge alike. Past the cap only unguarded ones get in. */
+export function mergeOrigins(lists: readonly (readonly Origin[])[]): readonly Origin[] {
+  let merged = NO_ORIGINS;
+  for (const list of lists) {
+    if (merged.length === 0) merged = list;
+    else {
+      const kept = merged;
+      const hasRoom = (origin: Origin) => kept.length < MAX_ORIGINS || origin.guards.includes(0);
+      const added = list.filter((origin) => hasRoom(origin) && !kept.some((other) => isAlike(origin, other)));
+      if (added.length > 0) merged = [...kept, ...added];
+    }
+  }
+  return merged;
+}
+
+/** Reads the patterns with which scripts filter text, to tell those that leave nothing a shell or script would act on. */
+
+const HARMLESS_CLASSES = /\[:(?:alnum|alpha|digit|xdigit|lower|upper):\]|\\[dw]/g;
+const HARMLESS_SET = /^(?:[\w.,/:@+=# -]|\\[.\-/n])+$/;
+const HARMLESS_RANGE = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/g;
+
+/** Whether a set of characters, as `tr` takes it or as it stands between brackets, holds only harmless ones. */
+export function isHarmlessSet(set: string): boolean {
+  const members = set.replace(HARMLESS_CLASSES, 'a').replace(HARMLESS_RANGE, 'a');
+  // A range from punctuation, such as ` -~`, takes in much more than its ends.
+  return HARMLESS_SET.test(members) && !/[ #+,]-./.test(members);
+}
+
+/** Whether a regular expression can only match harmless characters. */
+export function isHarmlessPattern(pattern: string): boolean {
+  const outsideSets = pattern
+    .replace(HARMLESS_CLASSES, 'a')
+    .replace(/\[([^\]]{1,200})\]/g, (whole, set: string) => (isHarmlessSet(set) ? 'a' : whole))
+    .replace(/\\[.\-/+bs]/g, 'a');
+  return /^[\w^$(){}|?*+,/:@=#<! -]+$/.test(outsideSets);
+}
+
+/** Whether a text that matches the pattern is harmless from end to end. */
+export function isValidatingPattern(pattern: string): boolean {
+  return pattern.startsWith('^') && pattern.endsWith('$') && isHarmlessPattern(pattern);
+}
+
+/** Whether replacing every match, as of `[^a-z0-9]`, leaves only harmless characters. */
+export function isSanitisingPattern(pattern: string): boolean {
+  const set = /^\[[!^](.{1,200})\](?:\\?\+|\*)?$/.exec(pattern)?.[1];
+  return set === undefined ? /^\\[DW]\+?$/.test(pattern) : isHarmlessSet(set);
+}
