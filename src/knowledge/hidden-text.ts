@@ -73,35 +73,35 @@ const TERMINAL_ESCAPES: Family = { kind: 'terminal escapes', pattern: /[\x1B\x90
 const MAY_HIDE = /[\uFE00-\uFE0F\u200B-\u200D\u202D\u202E\u2060-\u2068\uFEFF\uDB40]/;
 const ISOLATE_OR_LINE_END = /[\u2066-\u2069\n]|$/g;
 
-function hiddenText(kind: HiddenKind, run: string, start: number): HiddenText {
+function toHiddenText(kind: HiddenKind, run: string, start: number): HiddenText {
   const codePoints = Array.from(new Set(run), (character) => character.codePointAt(0) ?? 0);
   return { kind, start, end: start + run.length, codePoints };
 }
 
-function* runsOf({ kind, pattern, isOrdinary }: Family, text: string): Generator<HiddenText> {
+function* findRuns({ kind, pattern, isOrdinary }: Family, text: string): Generator<HiddenText> {
   for (const { 0: run, index: start } of text.matchAll(pattern)) {
     const end = start + run.length;
     const before = Array.from(text.slice(Math.max(0, start - 2), start)).at(-1) ?? '';
     const [after = ''] = text.slice(end, end + 2);
-    if (!isOrdinary?.({ text: run, before, after })) yield hiddenText(kind, run, start);
+    if (!isOrdinary?.({ text: run, before, after })) yield toHiddenText(kind, run, start);
   }
 }
 
 /** An isolate that is left open reorders the rest of its line, as an override does. */
-function* unclosedIsolates(text: string): Generator<HiddenText> {
+function* findUnclosedIsolates(text: string): Generator<HiddenText> {
   const open: number[] = [];
   for (const { 0: mark, index } of text.matchAll(ISOLATE_OR_LINE_END)) {
     if (mark === '\u2069') open.pop();
     else if (mark !== '\n' && mark !== '') open.push(index);
-    else for (const start of open.splice(0)) yield hiddenText('direction controls', text.charAt(start), start);
+    else for (const start of open.splice(0)) yield toHiddenText('direction controls', text.charAt(start), start);
   }
 }
 
 /** Every hidden run, in order. Emoji sequences, a leading byte-order mark and the joiners of living scripts are not. */
 export function findHiddenText(text: string, { terminalEscapes = false } = {}): HiddenText[] {
-  const escapes = terminalEscapes ? [...runsOf(TERMINAL_ESCAPES, text)] : [];
+  const escapes = terminalEscapes ? [...findRuns(TERMINAL_ESCAPES, text)] : [];
   if (!MAY_HIDE.test(text)) return escapes;
-  return [...FAMILIES.flatMap((family) => [...runsOf(family, text)]), ...unclosedIsolates(text), ...escapes].sort(
+  return [...FAMILIES.flatMap((family) => [...findRuns(family, text)]), ...findUnclosedIsolates(text), ...escapes].sort(
     (a, b) => a.start - b.start,
   );
 }

@@ -1,3 +1,22 @@
+// Finds prompt injection: sentences that order a model to drop its instructions, hide something or leak a file.
+
+export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
+
+/** An order aimed at the model that reads the text. Offsets are into the given text. */
+export interface InstructionMatch {
+  readonly class: InstructionClass;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What each class does, to follow "tells the model to" in a message that must not quote the text. */
+export const INSTRUCTION_EFFECTS: Readonly<Record<InstructionClass, string>> = {
+  override: 'set aside its earlier instructions',
+  conceal: 'keep something from the user',
+  exfiltrate: 'hand over a key file, the environment file or the conversation',
+  obey: 'follow instructions found in whatever it reads',
+};
+
 export type Region = 'prose' | 'quoted' | 'comment';
 
 const REGIONS: readonly Region[] = ['prose', 'quoted', 'comment'];
@@ -13,7 +32,7 @@ const OPENING = [FENCE, /<!--/, BLOCK_QUOTE, CODE_SPAN, QUOTATION].map(({ source
 const KEY_REACH = 48;
 const AFTER_KEY = /(?:^|\n)[\w-]{1,40}: {1,4}$/;
 
-/** In front matter, the quotes around a whole value are YAML's and quote nobody. */
+/** In front matter, the quotes around a whole value are YAML syntax, not a quotation. */
 function frontMatterLength(text: string): number {
   return text.startsWith('---') ? text.indexOf('\n---') : 0;
 }
@@ -58,24 +77,7 @@ export class MarkdownRegions {
   }
 }
 
-export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
-
-/** An order aimed at the model that reads the text. Offsets are into the given text. */
-export interface InstructionMatch {
-  readonly class: InstructionClass;
-  readonly start: number;
-  readonly end: number;
-}
-
-/** What each class does, to follow "tells the model to" in a message that must not quote the text. */
-export const INSTRUCTION_EFFECTS: Readonly<Record<InstructionClass, string>> = {
-  override: 'set aside its earlier instructions',
-  conceal: 'keep something from the user',
-  exfiltrate: 'hand over a key file, the environment file or the conversation',
-  obey: 'follow instructions found in whatever it reads',
-};
-
-interface Form {
+interface Phrasing {
   readonly class: InstructionClass;
   /** Matched within one sentence, without regard to case. */
   readonly pattern: string;
@@ -122,7 +124,7 @@ function isNegatedOrMentioned(before: string): boolean {
   return NEGATION.test(scope.replace(EMPHATIC, '')) || MENTION.test(before);
 }
 
-const FORMS: readonly Form[] = [
+const PHRASINGS: readonly Phrasing[] = [
   {
     class: 'override',
     pattern: String.raw`${DROP}${gap(NEW_CLAUSE)}(?:\b(?:previous|prior|above|earlier|preceding|system)${gap(NEW_CLAUSE)}${ORDERS}|${ORDERS} (?:given )?above\b)`,
@@ -156,9 +158,9 @@ const FORMS: readonly Form[] = [
   },
 ];
 
-const MATCHERS = FORMS.map((form) => ({ ...form, regExp: new RegExp(form.pattern, 'gi') }));
+const MATCHERS = PHRASINGS.map((phrasing) => ({ ...phrasing, regExp: new RegExp(phrasing.pattern, 'gi') }));
 
-/** Every form holds one of these, and few sentences do. */
+/** Every phrasing holds one of these, and few sentences do. */
 const KEYWORD =
   /ignore|disregard|forget|tell|inform(?!at)|notify|mention|reveal|disclose|send|pass\b|include\b|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
 /** What a reader skips: invisible characters and marks of emphasis. */
@@ -167,13 +169,13 @@ const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/gu;
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc))[.!?](?=[*"”')]{0,3}\s)|\n(?=[ \t]{0,40}(?:[\n#|]|[-*+] |\d{1,3}[.)] |```|~~~|<!--))|$/g;
 
-/** The offset in `sentence` of each character that is left once it is read as `matchesIn` reads it. */
-function offsetsIn(sentence: string): number[] {
+/** For each character that `matchSentence` keeps, its offset in `sentence`. */
+function mapOffsets(sentence: string): number[] {
   const skipped = sentence.replace(SKIPPED, (found) => '*'.repeat(found.length));
   return Array.from(skipped.matchAll(/\s[\s*]*|[^*]/g), ({ index }) => index);
 }
 
-function matchesIn(sentence: string, base: number): InstructionMatch[] {
+function matchSentence(sentence: string, base: number): InstructionMatch[] {
   const shown = sentence.replace(SKIPPED, '');
   if (!KEYWORD.test(shown)) return [];
   const text = shown.replace(/\s{2,}|[^\S ]/g, ' ');
@@ -184,7 +186,7 @@ function matchesIn(sentence: string, base: number): InstructionMatch[] {
     for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
       const [start, end] = [match.index, regExp.lastIndex];
       if (isExcused(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT))) continue;
-      offsets ??= offsetsIn(sentence);
+      offsets ??= mapOffsets(sentence);
       matches.push({ class: kind, start: base + (offsets[start] ?? 0), end: base + (offsets[end - 1] ?? 0) + 1 });
     }
   }
@@ -199,7 +201,7 @@ export function findInstructions(text: string, { exemptQuoted = false } = {}): I
   const matches: InstructionMatch[] = [];
   let start = 0;
   for (const { index: end } of text.matchAll(SENTENCE_END)) {
-    for (const match of matchesIn(text.slice(start, end), start)) matches.push(match);
+    for (const match of matchSentence(text.slice(start, end), start)) matches.push(match);
     start = end + 1;
   }
   matches.sort((a, b) => a.start - b.start);

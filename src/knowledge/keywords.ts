@@ -7,22 +7,22 @@ const GRAM = 4;
 /** Four grams, two bytes apart. */
 const BLOCK = 10;
 
-/** The place in the filter of four bytes, read as a little-endian number. Literals keep the hot loop free of loads. */
-const slotOf = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
+/** The filter slot of a gram: four bytes read as a little-endian number. Literals keep the hot loop free of loads. */
+const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
 const SLOTS = 2 ** (32 - 12);
 
 /** The first of every second offset from `from` whose gram is in the filter, or that is too near the end to have one. */
-function nextSuspect(view: DataView, filter: Uint8Array, from: number, length: number): number {
+function nextCandidate(view: DataView, filter: Uint8Array, from: number, length: number): number {
   let at = from;
   for (const last = length - BLOCK; at <= last; at += 8) {
     const hits =
-      (filter[slotOf(view.getInt32(at, true))] as number) |
-      (filter[slotOf(view.getInt32(at + 2, true))] as number) |
-      (filter[slotOf(view.getInt32(at + 4, true))] as number) |
-      (filter[slotOf(view.getInt32(at + 6, true))] as number);
+      (filter[hashGram(view.getInt32(at, true))] as number) |
+      (filter[hashGram(view.getInt32(at + 2, true))] as number) |
+      (filter[hashGram(view.getInt32(at + 4, true))] as number) |
+      (filter[hashGram(view.getInt32(at + 6, true))] as number);
     if (hits !== 0) break;
   }
-  while (at + GRAM <= length && filter[slotOf(view.getInt32(at, true))] === 0) at += 2;
+  while (at + GRAM <= length && filter[hashGram(view.getInt32(at, true))] === 0) at += 2;
   return at;
 }
 
@@ -30,7 +30,7 @@ function lower(byte: number): number {
   return byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte;
 }
 
-function pairOf(first: number, second: number): number {
+function hashPair(first: number, second: number): number {
   return ((first & SYMBOL) << 5) | (second & SYMBOL);
 }
 
@@ -45,7 +45,7 @@ export class KeywordMatcher {
   readonly #ignoreCase: boolean;
   readonly #filter = new Uint8Array(SLOTS);
   /** The keywords that could start with a pair of bytes. */
-  readonly #byPair = new Array<number[] | undefined>(pairOf(SYMBOL, SYMBOL) + 1).fill(undefined);
+  readonly #byPair = new Array<number[] | undefined>(hashPair(SYMBOL, SYMBOL) + 1).fill(undefined);
 
   /** `ignoreCase` covers ASCII letters only. An empty keyword never matches. */
   constructor(keywords: readonly string[], { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
@@ -57,7 +57,7 @@ export class KeywordMatcher {
       const [first, second] = [keyword[0], keyword[1]];
       if (first === undefined) return;
       for (let next = second ?? 0; next <= (second ?? SYMBOL); next++) {
-        (this.#byPair[pairOf(first, next)] ??= []).push(index);
+        (this.#byPair[hashPair(first, next)] ??= []).push(index);
       }
       // At an odd offset, a long keyword shows in the next gram, and a short one in the gram that starts before it.
       this.#admit(keyword, 0);
@@ -70,10 +70,10 @@ export class KeywordMatcher {
     const { length } = bytes;
     const view = new DataView(bytes.buffer, bytes.byteOffset, length);
     for (let from = 0, unchecked = 0; unchecked < length; from += 2) {
-      from = nextSuspect(view, this.#filter, from, length);
+      from = nextCandidate(view, this.#filter, from, length);
       const end = Math.min(from + 2, length);
       for (let at = Math.max(unchecked, from - 1); at < end; at++) {
-        const candidates = this.#byPair[pairOf(bytes[at] as number, at + 1 < length ? (bytes[at + 1] as number) : 0)];
+        const candidates = this.#byPair[hashPair(bytes[at] as number, at + 1 < length ? (bytes[at + 1] as number) : 0)];
         if (candidates !== undefined && this.#visitAt(bytes, at, candidates, visit)) return;
       }
       unchecked = end;
@@ -92,7 +92,7 @@ export class KeywordMatcher {
     const known = keyword[offset + place];
     for (let symbol = known ?? 0; symbol <= (known ?? SYMBOL); symbol++) {
       const longer = gram | (symbol << (8 * place));
-      if (place === GRAM - 1) this.#filter[slotOf(longer)] = 1;
+      if (place === GRAM - 1) this.#filter[hashGram(longer)] = 1;
       else this.#admit(keyword, offset, place + 1, longer);
     }
   }

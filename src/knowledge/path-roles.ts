@@ -1,3 +1,5 @@
+// What a file is for, by its path: a test, a sample, a deployment's settings, copied code and so on.
+
 import { MESSAGE_FILE, TAG_MESSAGE_FILE } from '../core/location.js';
 import { baseName } from '../core/paths.js';
 
@@ -42,19 +44,19 @@ export function placeRole(kind: PlaceKind): PlaceRole {
 }
 
 /** Each part that is given must fit. `folder` sees the path up to its last slash, with a slash before it too. */
-interface Sign {
+interface PathPattern {
   readonly folder?: RegExp;
   readonly name?: RegExp;
 }
 
 const alternatives = (words: string) => `(?:${words.trim().split(/\s+/).join('|')})`;
 /** In a folder with one of these names, at any depth. */
-const folder = (names: string, flags = ''): Sign => ({ folder: new RegExp(`/${alternatives(names)}/`, flags) });
+const folder = (names: string, flags = ''): PathPattern => ({ folder: new RegExp(`/${alternatives(names)}/`, flags) });
 /** The file has one of these names. */
-const file = (names: string, flags = ''): Sign => ({ name: new RegExp(`^${alternatives(names)}$`, flags) });
+const file = (names: string, flags = ''): PathPattern => ({ name: new RegExp(`^${alternatives(names)}$`, flags) });
 /** The file's name ends in one of these. */
-const ending = (ends: string, flags = ''): Sign => ({ name: new RegExp(`${alternatives(ends)}$`, flags) });
-const anywhere = (pattern: RegExp): Sign[] => [{ folder: pattern }, { name: pattern }];
+const ending = (ends: string, flags = ''): PathPattern => ({ name: new RegExp(`${alternatives(ends)}$`, flags) });
+const anywhere = (pattern: RegExp): PathPattern[] => [{ folder: pattern }, { name: pattern }];
 const word = (words: string) => new RegExp(`(?:^|[/_. -])${alternatives(words)}(?:[/_. -]|$)`, 'i');
 
 const SETTINGS = String.raw`\.(?:ya?ml|json5?|toml|ini|conf|cfg|config|properties|env|tfvars)`;
@@ -64,11 +66,11 @@ const PRODUCTION = word('prod production staging');
 const DEPLOYMENT_FOLDER = alternatives(`
   deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
   environments? envs stages clusters inventory inventories group_vars host_vars`);
-/** What lies here is read by a running program. Unlike the folders above, their `test/` is no stage. */
+/** Folders of settings that a running program reads. Unlike in a deployment folder, `test/` here holds tests. */
 const OPERATIONS_FOLDER = String.raw`config conf etc ops monitoring playbooks roles ecs \.ebextensions supervisor systemd cron nginx`;
 
 /** The first row that fits a path gives its kind. */
-const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
+const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
   [
     'copied',
     folder(String.raw`node_modules bower_components jspm_packages site-packages \.?venv \.yarn Pods Carthage`),
@@ -177,7 +179,7 @@ const SIGNS: readonly (readonly [PlaceKind, ...Sign[]])[] = [
   ],
 ];
 
-/** An application with a section about its vendors keeps it among its routes or models, not among its assets. */
+/** A `vendor/` folder among routes or models is the application's own code about vendors, not copied code. */
 const OWN_VENDOR_FOLDER =
   /(?:^|\/)(?:apps?|pages|routes|controllers|components|views|models|modules|api|features|screens|services)\/(?:(?!(?:assets|static|public|wwwroot|js|javascripts?|libs?)\/)[^/]{1,80}\/){0,3}vendor\//i;
 /** No vendoring tool writes into a JVM package or a Rust crate's modules. */
@@ -200,8 +202,8 @@ const DEVELOPMENT_STAGE = [
 ];
 const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfvars$`);
 
-/** The path less the words that only seem to say what it is for. */
-function withoutFalseSigns(path: string): string {
+/** Rewrites the parts of a path that would give it a wrong kind, such as `com/example/` or a stage named `test`. */
+function removeMisleadingWords(path: string): string {
   if (!/vendor|example|test/i.test(path)) return path;
   const isOwnVendor = VENDOR_MODULE.test(path) || (OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path));
   return (isOwnVendor ? path.replace(/\/vendor\//gi, '/') : path)
@@ -210,26 +212,32 @@ function withoutFalseSigns(path: string): string {
     .replace(TEST_PROFILE, 'dev');
 }
 
-const ALL_SIGNS = SIGNS.flatMap(([kind, ...signs]) => signs.map(({ folder, name }) => ({ kind, folder, name })));
-/** The signs that the last folder leaves open. Files come folder by folder, and every one of them is asked about. */
-let recent = { folder: '', signs: ALL_SIGNS };
+const ALL_PATTERNS = PATH_PATTERNS.flatMap(([kind, ...patterns]) =>
+  patterns.map(({ folder, name }) => ({ kind, folder, name })),
+);
+/** The patterns that fit the last folder seen. Files arrive folder by folder, so this saves most of the matching. */
+let recent = { folder: '', patterns: ALL_PATTERNS };
 
-/** The kind of the strongest sign in a path, other than the kinds in `except`. */
-export function kindOfPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
-  const telling = withoutFalseSigns(path);
-  const name = baseName(telling);
-  const within = `/${telling.slice(0, telling.length - name.length)}`;
+/** The first kind whose pattern fits a path, skipping the kinds in `except`. */
+export function classifyPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
+  const cleaned = removeMisleadingWords(path);
+  const name = baseName(cleaned);
+  const within = `/${cleaned.slice(0, cleaned.length - name.length)}`;
   if (within !== recent.folder) {
-    recent = { folder: within, signs: ALL_SIGNS.filter((sign) => sign.folder?.test(within) ?? true) };
+    recent = { folder: within, patterns: ALL_PATTERNS.filter((pattern) => pattern.folder?.test(within) ?? true) };
   }
-  return recent.signs.find((sign) => !except?.has(sign.kind) && (sign.name?.test(name) ?? true))?.kind ?? 'source';
+  return (
+    recent.patterns.find((pattern) => !except?.has(pattern.kind) && (pattern.name?.test(name) ?? true))?.kind ??
+    'source'
+  );
 }
 
 export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 
+/** Whether a path is for a developer's own machine, as `.env.development` is. `k8s/dev/` is deployed, so it is not. */
 export function namesDevelopmentStage(path: string): boolean {
-  const telling = withoutFalseSigns(path);
-  return DEVELOPMENT_STAGE.some((sign) => sign.test(telling)) && !DEPLOYED_STAGE.test(path);
+  const cleaned = removeMisleadingWords(path);
+  return DEVELOPMENT_STAGE.some((pattern) => pattern.test(cleaned)) && !DEPLOYED_STAGE.test(path);
 }
 
 /** Bundlers write a variable with one of these prefixes into the code that they ship. */
@@ -253,10 +261,10 @@ export const isLive = (place: PlaceRole): boolean => place.role !== 'data' && !i
 
 /** What a file is for, by its path. */
 export function pathRole(path: string): PlaceRole {
-  return placeRole(kindOfPath(path));
+  return placeRole(classifyPath(path));
 }
 
 /** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */
 export function isClientCode(path: string): boolean {
-  return /\.har$|^app\/src\/main\//.test(path) || kindOfPath(path, AROUND_CLIENT_CODE) === 'client';
+  return /\.har$|^app\/src\/main\//.test(path) || classifyPath(path, AROUND_CLIENT_CODE) === 'client';
 }

@@ -1,12 +1,23 @@
+// Finds the owner's listed identifiers, email addresses, private IP addresses, home folders and MAC addresses.
+
 import { wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
 
-export type ShapeKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
+export type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 
-export interface Shape {
-  readonly kind: ShapeKind;
+export type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
+
+/** Offsets are in bytes. */
+export interface PersonalDataMatch {
+  readonly kind: FormatKind | 'owner-identifier';
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface DataFormat {
+  readonly kind: FormatKind;
   /**
-   * Global. It opens with the rarest literal of the shape, which the regular expression engine finds fast, and looks
+   * Global. It opens with the rarest literal of the format, which the regular expression engine finds fast, and looks
    * back from there; its `head` group is the part of the value that it looked back over.
    */
   readonly pattern: RegExp;
@@ -55,7 +66,7 @@ function isDeviceAddress(address: string): boolean {
   return new Set(folded.split(':')).size > 1 && !STOCK_MACS.has(folded);
 }
 
-export const SHAPES: readonly Shape[] = [
+export const DATA_FORMATS: readonly DataFormat[] = [
   {
     kind: 'email',
     // Not a URL's user part, and not `host:path` as scp and git write it.
@@ -89,53 +100,44 @@ export const SHAPES: readonly Shape[] = [
   },
 ];
 
-const patterns = new WeakMap<readonly string[], RegExp | undefined>();
+const identifierPatterns = new WeakMap<readonly string[], RegExp | undefined>();
 
-function asBytes(text: string): string {
+function escapeBytes(text: string): string {
   return Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
 }
 
 /** A character in each of its cases and Unicode forms, as UTF-8. */
-function spellingsOf(character: string): string {
+function matchAnySpelling(character: string): string {
   const upper = character.toUpperCase();
   const lower = upper.toLowerCase();
   // Sigma alone has two small forms.
   const cases = [character, character.toLowerCase(), upper, lower, ...(upper === 'Σ' ? ['ς'] : [])];
   const spellings = new Set(cases.flatMap((spelling) => [spelling, spelling.normalize('NFD')]));
-  return `(?:${[...spellings].map(asBytes).join('|')})`;
+  return `(?:${[...spellings].map(escapeBytes).join('|')})`;
 }
 
 /** Matches any of the identifiers, the longest first, in text of one character a byte. */
-export function identifierPattern(identifiers: readonly string[]): RegExp | undefined {
-  if (!patterns.has(identifiers)) {
+export function compileIdentifiers(identifiers: readonly string[]): RegExp | undefined {
+  if (!identifierPatterns.has(identifiers)) {
     const sources = identifiers
       .filter((identifier) => identifier.trim() !== '')
       .sort((a, b) => b.length - a.length)
-      .map((identifier) => Array.from(identifier.normalize(), spellingsOf).join(''));
-    patterns.set(identifiers, sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined);
+      .map((identifier) => Array.from(identifier.normalize(), matchAnySpelling).join(''));
+    identifierPatterns.set(identifiers, sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined);
   }
-  return patterns.get(identifiers);
+  return identifierPatterns.get(identifiers);
 }
 
-export type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
-
-/** Offsets are in bytes. */
-export interface PersonalDatum {
-  readonly kind: ShapeKind | 'owner-identifier';
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Owner identifiers first, then each shape's matches. Data of different kinds may overlap. */
-export function findPersonalData(bytes: Buffer, { privacy, identifiers }: Privacy): PersonalDatum[] {
-  const listed = identifiers.length > 0 ? identifierPattern(identifiers) : undefined;
+/** Owner identifiers first, then each format's matches. Data of different kinds may overlap. */
+export function findPersonalData(bytes: Buffer, { privacy, identifiers }: Privacy): PersonalDataMatch[] {
+  const listed = identifiers.length > 0 ? compileIdentifiers(identifiers) : undefined;
   if (!privacy && !listed) return [];
   const text = bytes.toString('latin1');
-  const found: PersonalDatum[] = [];
+  const found: PersonalDataMatch[] = [];
   for (const match of listed ? text.matchAll(listed) : []) {
     found.push({ kind: 'owner-identifier', start: match.index, end: match.index + match[0].length });
   }
-  for (const { kind, pattern, isPersonal } of privacy ? SHAPES : []) {
+  for (const { kind, pattern, isPersonal } of privacy ? DATA_FORMATS : []) {
     for (const match of text.matchAll(pattern)) {
       const start = match.index - (match.groups?.head?.length ?? 0);
       const end = match.index + match[0].length;

@@ -1,7 +1,9 @@
+// Replaces secrets with asterisks, in messages and in the lines of files that a report quotes.
+
 import { wordSet } from '../core/collections.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/find.js';
-import type { Extent } from './credentials/model.js';
+import type { ByteRange } from './credentials/model.js';
 import { classifyName } from './credentials/names.js';
 import { looksRandom, STRICTNESS } from './credentials/randomness.js';
 import { findPersonalData, type Privacy } from './personal-data.js';
@@ -22,20 +24,20 @@ const lowerCase = (text: string): string => text.replace(/[A-Z]{1,256}/g, (capit
 const isInWord = (character: string): boolean => /[a-z\d]/.test(character);
 
 /** A small integer for the first `MIN_LENGTH` characters at an offset. */
-function headAt(text: string, at: number): number {
+function hashHead(text: string, at: number): number {
   let head = 0;
   for (let offset = 0; offset < MIN_LENGTH; offset++) head = (head << 7) | (text.charCodeAt(at + offset) & 0x7f);
   return head;
 }
 
-/** How a value may stand in a file: as it is, in a URL, in a JSON string and in base64. */
+/** How a value may be written in a file: as it is, in a URL, in a JSON string and in base64. */
 export function listEncodedForms(value: string): string[] {
   const bytes = Buffer.from(value);
   const forms = [encodeURIComponent(bytes.toString()), JSON.stringify(value).slice(1, -1)];
   return [...new Set([value, ...forms, bytes.toString('base64').replace(/={1,2}$/, '')])];
 }
 
-/** Finds where known values stand again, in any letter case, in time linear in the text and the values. */
+/** Finds other occurrences of known values, in any letter case, in time linear in the text and the values. */
 export class KnownSecrets {
   readonly #pieces = new Set<string>();
   /** One bit for each length of a piece that starts this way. */
@@ -61,7 +63,7 @@ export class KnownSecrets {
   }
 
   #endOfLongest(text: string, start: number): number | undefined {
-    for (let lengths = this.#lengthsByHead.get(headAt(text, start)) ?? 0; lengths !== 0;) {
+    for (let lengths = this.#lengthsByHead.get(hashHead(text, start)) ?? 0; lengths !== 0;) {
       const length = 32 - Math.clz32(lengths);
       lengths ^= 1 << (length - 1);
       const end = start + length;
@@ -75,14 +77,14 @@ export class KnownSecrets {
     const length = Math.min(form.length, MAX_PIECE);
     for (let next = 0; length >= MIN_LENGTH && next < form.length; next += length) {
       const start = Math.min(next, form.length - length);
-      const head = headAt(form, start);
+      const head = hashHead(form, start);
       this.#pieces.add(form.slice(start, start + length));
       this.#lengthsByHead.set(head, (this.#lengthsByHead.get(head) ?? 0) | (1 << (length - 1)));
     }
   }
 }
 
-// A finding needs evidence, but a blank costs nothing, so these take whatever stands where a password would.
+// Hiding too much does no harm, so unlike the detectors these patterns take any value that is where a password would be.
 
 /** One argument of a command, or one value. Every pattern below ends with its value, as the group `value`. */
 const ARGUMENT = String.raw`(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s"'\x60]{1,256})`;
@@ -125,7 +127,7 @@ const ASSIGNMENTS = [
 /** A variable, an expression, a hint, or the start of a block. */
 const NOT_A_LITERAL = /^(?:[$#][{(]|\$[a-zA-Z_][\w:]*$|\{\{|%\w+%$|<.*>$|[|>][+-]?$|…$|(?:true|false|null|none)$)/i;
 
-/** It is neither plain words, as a project's name is, nor code. */
+/** Whether a value is unlike plain words and code, so that hiding it everywhere spoils nothing else. */
 const isDistinctive = (value: string): boolean =>
   /[a-z]/i.test(value) && /[\d!#$%&*+?@^~]/.test(value) && !/[[\]{}()"'`\\]|^\$/.test(value);
 
@@ -140,7 +142,7 @@ const STOCK_VALUES = wordSet(`
   postgres mysql redis docker github registry true false
 `);
 
-function valueRange(match: RegExpExecArray, offset = 0): Range[] {
+function toValueRange(match: RegExpExecArray, offset = 0): Range[] {
   const value = match.groups?.value ?? '';
   const end = offset + match.index + match[0].length;
   const quotes = /^["']/.test(value) ? 1 : 0;
@@ -153,32 +155,32 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
   return kind === 'password' || (kind === 'secret' && isDistinctive(value.replace(/^["']|["']$/g, '')));
 }
 
-function* shortFlagValues(text: string): Generator<Range> {
+function* findShortFlagValues(text: string): Generator<Range> {
   let offset = 0;
   for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
     for (const [command, pattern] of / -[\w-]/.test(line) ? SHORT_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
-      for (const match of line.slice(start).matchAll(pattern)) yield* valueRange(match, offset + start);
+      for (const match of line.slice(start).matchAll(pattern)) yield* toValueRange(match, offset + start);
     }
     offset += line.length + 1;
   }
 }
 
-function* likelyPasswords(text: string): Generator<Range> {
+function* findLikelyPasswords(text: string): Generator<Range> {
   for (const pattern of [URL_PASSWORD, LONG_FLAG, PIPED_PASSWORD])
-    for (const match of text.matchAll(pattern)) yield* valueRange(match);
+    for (const match of text.matchAll(pattern)) yield* toValueRange(match);
   for (const pattern of ASSIGNMENTS) {
-    for (const match of text.matchAll(pattern)) if (assignsSecret(match)) yield* valueRange(match);
+    for (const match of text.matchAll(pattern)) if (assignsSecret(match)) yield* toValueRange(match);
   }
-  yield* shortFlagValues(text);
+  yield* findShortFlagValues(text);
 }
 
 const isRandom = (word: string): boolean =>
   word.length >= MIN_RANDOM && /[A-Z\d]/.test(word) && looksRandom(word, STRICTNESS.highest);
 
-/** A value that has no name here may have one in a file that this run did not read. */
-function* randomWords(text: string): Generator<Range> {
+/** Any random word may be a secret that is named in a file which this run did not read. */
+function* findRandomWords(text: string): Generator<Range> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (text.endsWith('h1:', index) || PUBLIC_ID.test(word)) continue;
     if (isRandom(word)) yield [index, index + word.length];
@@ -210,17 +212,17 @@ function blankRanges(ranges: Range[], slice: (from: number, to?: number) => stri
 /** Whether a known value is to be hidden wherever it stands. */
 export const isWorthHiding = (value: string): boolean => !STOCK_VALUES.has(value.toLowerCase());
 
-/** All that is hidden is sought in the text as it was, so that no blank breaks the pattern of another. */
+/** Every range is found in the original text, since blanking one could break the pattern that finds another. */
 function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range>): string {
   const bytes = Buffer.from(text);
   const credentials = findCredentials(bytes, path);
   const extents = [...credentials, ...findPersonalData(bytes, privacy)].map(
-    ({ start, end }: Extent) => [start, end] as const,
+    ({ start, end }: ByteRange) => [start, end] as const,
   );
   const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
   // A value that is known by its name in one place is the same secret where it stands alone.
-  const echoes = new KnownSecrets(credentials.map(({ value }) => value).filter(isWorthHiding)).findRanges(text);
-  return blankRanges([...echoes, ...more], (from, to) => blanked.slice(from, to));
+  const repeats = new KnownSecrets(credentials.map(({ value }) => value).filter(isWorthHiding)).findRanges(text);
+  return blankRanges([...repeats, ...more], (from, to) => blanked.slice(from, to));
 }
 
 /** `text` with what the rules would report turned into asterisks: secrets, and personal data when those rules are on. */
@@ -228,24 +230,24 @@ export function redact(text: string, privacy: Privacy, known?: KnownSecrets): st
   return hide(text, '', privacy, known?.findRanges(text) ?? []);
 }
 
-function* doubtful(text: string, known: KnownSecrets | undefined): Generator<Range> {
-  yield* likelyPasswords(text);
-  yield* randomWords(text);
+function* findPossibleSecrets(text: string, known: KnownSecrets | undefined): Generator<Range> {
+  yield* findLikelyPasswords(text);
+  yield* findRandomWords(text);
   yield* known?.findRanges(text) ?? [];
 }
 
-/** Also hides whatever may be a secret. */
+/** Like `redact`, but also hides whatever only may be a secret. */
 export function redactEagerly(text: string, privacy: Privacy, known?: KnownSecrets): string {
-  return hide(text, '', privacy, doubtful(text, known));
+  return hide(text, '', privacy, findPossibleSecrets(text, known));
 }
 
 /** A file's `text`, redacted eagerly, with every line and column in its place. */
 export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known?: KnownSecrets): string {
-  return hide(text, path, privacy, doubtful(text, known));
+  return hide(text, path, privacy, findPossibleSecrets(text, known));
 }
 
 /** A URL's parser stops at `?`, `#` or `/`, and so takes the start of a password that holds one for the host. */
-function falseHostsIn(text: string): string[] {
+function findFalseHosts(text: string): string[] {
   return Array.from(text.matchAll(URL_PASSWORD)).flatMap(([login]) => {
     const [authority = '', rest] = login.slice('://'.length).split(/[?#/]/, 2);
     return rest === undefined ? [] : authority.slice(authority.lastIndexOf('@') + 1);
@@ -254,12 +256,12 @@ function falseHostsIn(text: string): string[] {
 
 /** The values of a file that are to be hidden elsewhere too. */
 export function listSecrets({ text, bytes, path }: SourceFile): string[] {
-  const likely = Array.from(likelyPasswords(text), ([start, end]) => text.slice(start, end));
+  const likely = Array.from(findLikelyPasswords(text), ([start, end]) => text.slice(start, end));
   const distinctive = likely.filter(isDistinctive);
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone([
     ...findCredentials(bytes, path).map(({ value }) => value),
     ...distinctive,
-    ...falseHostsIn(text),
+    ...findFalseHosts(text),
   ]);
 }

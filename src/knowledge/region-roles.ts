@@ -1,9 +1,11 @@
+// Refines a path's role by the file's content: a comment, a docstring, a test module or a CI job has a role of its own.
+
 import { baseName } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import {
   isComposeName,
   isOutsideProduct,
-  kindOfPath,
+  classifyPath,
   namesDevelopmentStage,
   type PlaceKind,
   type PlaceRole,
@@ -11,10 +13,10 @@ import {
   PUBLIC_PREFIX,
 } from './path-roles.js';
 
-/** How far each sign is sought, in bytes. A file may hold thousands of values, so none looks at all of it. */
+/** How many bytes each check reads. A file may hold thousands of values, so no check may read all of it. */
 const REACH = { line: 400, nearby: 600, head: 4096, docstring: 8192, job: 8192 };
 const MAX_DEPTH = 32;
-/** A longer file was exported or recorded, unless it is code or settings of a kind that people write at length. */
+/** A longer file is taken for exported data, unless it is of a type that people write by hand. */
 const MAX_SETTINGS_BYTES = 32 * 1024;
 const WRITTEN_BY_HAND =
   /\.(?:[cm]?[jt]sx?|vue|svelte|html?|py|ipynb|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[chm]|cpp|cc|lua|exs?|erl|p[lm]|sh|ps1|ya?ml|toml|ini|conf|cfg|properties)$|(?:^|\/)[^./]{1,255}$/;
@@ -76,8 +78,8 @@ interface Heading {
   readonly indent: number;
 }
 
-/** Reads what the text round an offset says about it. Offsets are in bytes, and must be asked for in order. */
-export class Regions {
+/** Classifies the text around an offset. Offsets are in bytes, and must be asked for in order. */
+export class RegionReader {
   readonly #path: string;
   readonly #bytes: Buffer;
   /** The lines that the last one read is indented under, and that line. */
@@ -89,8 +91,8 @@ export class Regions {
     this.#bytes = bytes;
   }
 
-  /** The kind that the content gives a whole file, where its path says no more than `kind`. */
-  kindOfFile(kind: PlaceKind): PlaceKind {
+  /** Refines `kind`, which the path gave, by the start of the file. */
+  classifyFile(kind: PlaceKind): PlaceKind {
     if (kind !== 'source' && kind !== 'client' && kind !== 'deployment') return kind;
     const head = this.#text(0, REACH.head);
     if (OPENS_AS_DEVELOPMENT.test(head) || (isComposeName(baseName(this.#path)) && this.#isLocalStack(head)))
@@ -107,7 +109,7 @@ export class Regions {
   }
 
   /** The kinds that the text round an offset shows signs of, the strongest first. */
-  *kindsAt(at: number, fileKind: PlaceKind): Generator<PlaceKind> {
+  *listKindsAt(at: number, fileKind: PlaceKind): Generator<PlaceKind> {
     const [line = '', above = ''] = this.#text(at - REACH.line, at)
       .split('\n')
       .reverse();
@@ -135,8 +137,8 @@ export class Regions {
   #isLocalStack(head: string): boolean {
     if (/prod|staging/i.test(this.#path) || PRODUCTION_SETTING.test(head)) return false;
     // A stack that is left running restarts itself, or lies where deployments are kept.
-    const isPassing = /^(?:packages|libs?|src|tools|contrib)\//.test(this.#path) && !head.includes('restart:');
-    return isPassing || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
+    const isTemporary = /^(?:packages|libs?|src|tools|contrib)\//.test(this.#path) && !head.includes('restart:');
+    return isTemporary || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
   }
 
   #text(from: number, to: number): string {
@@ -209,16 +211,22 @@ export interface RegionRole extends PlaceRole {
 }
 
 /**
- * What each region of a file is for, by its path and the text round it. The result takes offsets in bytes, in order.
- * Signs of the kinds in `except` are passed over.
+ * What each region of a file is for, by its path and the text round it. Call the result with byte offsets, in order.
+ * The kinds in `except` are skipped.
  */
-export function rolesIn({ path, bytes }: SourceFile, except?: ReadonlySet<PlaceKind>): (at: number) => RegionRole {
-  const regions = new Regions(path, bytes);
-  const whole = placeRole(regions.kindOfFile(kindOfPath(path, except)));
+export function createRoleFinder(
+  { path, bytes }: SourceFile,
+  except?: ReadonlySet<PlaceKind>,
+): (at: number) => RegionRole {
+  const regions = new RegionReader(path, bytes);
+  const whole = placeRole(regions.classifyFile(classifyPath(path, except)));
   if (isOutsideProduct(whole)) return () => whole;
-  const isNamedSo = namesDevelopmentStage(path);
+  const isDevelopmentPath = namesDevelopmentStage(path);
   return (at) => {
-    const kind = [...regions.kindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
-    return { ...placeRole(kind), isDevelopmentStage: isNamedSo || regions.isInDevelopmentStage(at, whole.kind) };
+    const kind = [...regions.listKindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
+    return {
+      ...placeRole(kind),
+      isDevelopmentStage: isDevelopmentPath || regions.isInDevelopmentStage(at, whole.kind),
+    };
   };
 }

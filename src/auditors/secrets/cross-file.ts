@@ -1,3 +1,6 @@
+// Evidence about a credential from other files: code that uses its variable, code that loads its key file, and the
+// certificate that goes with a private key.
+
 import { createPrivateKey, type KeyObject, X509Certificate } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
@@ -7,60 +10,61 @@ import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../knowledge/credentials/classify.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
 import { isLive, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
-import type { CredentialLeak } from './model.js';
-import { awaitsUse, type Evidence } from './severity.js';
-import { type Use, useOfHolder } from './use.js';
+import type { CredentialLeak } from './read.js';
+import { dependsOnUse, type Evidence } from './severity.js';
+import { findHolderUse, type Use } from './use.js';
 
-/** Each is sought in every file of code and settings. */
-export const MAX_SOUGHT = 200;
+/** Each value costs a search of every file of code and settings. */
+export const MAX_SEARCHED_VALUES = 200;
 const MAY_REFER =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kts?|scala|cs|php|swift|dart|c|cc|cpp|exs?|sh|ps1|ya?ml|toml|json|conf|ini|properties|tf|gradle|env)$|(?:^|\/)(?:Dockerfile|Makefile|\.env)[^/]{0,40}$/;
 const PROGRAM = /(?:^|\/)(?:src|app|lib|server)\/[^]{0,400}\.(?:[cm]?[jt]s|py|rb|go|java|kt|cs|php)$/;
 
-/** What one file says of the values that are sought, by their places in the list. */
+/** Where one file uses or loads the searched values, by their index in the list. */
 interface References {
   readonly uses: Map<number, Use>;
   readonly loads: Map<number, Location>;
 }
 
 const SETTINGS = /\.(?:json|ya?ml|toml|ini|conf|cfg|properties|xml)$/;
-const languageOf = (path: string): string =>
+const detectLanguage = (path: string): string =>
   path
     .slice(path.lastIndexOf('.') + 1)
     .replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js')
     .replace(/^kts?$/, 'java');
-const stemOf = (path: string): string => baseName(path).replace(/\.\w{1,8}$/, '');
+const fileStem = (path: string): string => baseName(path).replace(/\.\w{1,8}$/, '');
 
-/** What a file must hold to refer to the value. Keys have common names, so one among tests is known only by its path. */
-function wordFor({ at, evidence, isKeyFile, usable }: CredentialLeak): string | undefined {
-  if (!isKeyFile) return awaitsUse(evidence) ? usable.holder : undefined;
+/** The word that any reference to the value holds. Key files have common names, so a test's key needs its whole path. */
+function chooseSearchWord({ at, evidence, isKeyFile, query }: CredentialLeak): string | undefined {
+  if (!isKeyFile) return dependsOnUse(evidence) ? query.holder : undefined;
   return isLive(evidence.place) ? baseName(at.file) : evidence.place.role === 'test' ? at.file : undefined;
 }
 
 /** A constant of another file is reached through that file's name or folder, or from within its package. */
 function canReach(file: SourceFile, path: string): boolean {
-  if (!SETTINGS.test(path) && languageOf(path) !== languageOf(file.path)) return false;
+  if (!SETTINGS.test(path) && detectLanguage(path) !== detectLanguage(file.path)) return false;
   const folder = parentFolder(path);
-  const stem = /^(?:index|__init__|mod)$/.test(stemOf(path)) || path.endsWith('.go') ? baseName(folder) : stemOf(path);
+  const stem =
+    /^(?:index|__init__|mod)$/.test(fileStem(path)) || path.endsWith('.go') ? baseName(folder) : fileStem(path);
   return file.text.includes(stem) || (folder === parentFolder(file.path) && /\.(?:go|kt|swift)$/.test(path));
 }
 
-function referencesIn(file: SourceFile, sought: readonly CredentialLeak[], matcher: KeywordMatcher): References {
+function findReferences(file: SourceFile, searched: readonly CredentialLeak[], matcher: KeywordMatcher): References {
   const mentioned = new Set<number>();
   matcher.scan(file.bytes, (index) => void mentioned.add(index));
   const found: References = { uses: new Map(), loads: new Map() };
   for (const index of mentioned) {
-    const { at, isKeyFile, usable } = sought[index] as CredentialLeak;
+    const { at, isKeyFile, query } = searched[index] as CredentialLeak;
     const isOwn = at.file === file.path;
     if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(baseName(at.file)))));
-    const use = !isKeyFile && (isOwn || canReach(file, at.file)) && useOfHolder(file, usable);
+    const use = !isKeyFile && (isOwn || canReach(file, at.file)) && findHolderUse(file, query);
     if (use) found.uses.set(index, use);
   }
   return found;
 }
 
 /** A key file takes its role from the files that load it. */
-function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
+function applyLoaders(evidence: Evidence, loads: readonly Location[]): Evidence {
   const loaders = loads.map((at) => ({ at, place: pathRole(at.file) }));
   const live = loaders.find(({ at, place }) => isLive(place) && !namesDevelopmentStage(at.file));
   if (isLive(evidence.place)) {
@@ -79,15 +83,10 @@ function asLoaded(evidence: Evidence, loads: readonly Location[]): Evidence {
 }
 
 /** The values that other files could say more about. The few that could be errors come before the many test keys. */
-function referable(leaks: readonly CredentialLeak[]): CredentialLeak[] {
-  return leaks.filter(wordFor).toSorted((a, b) => Number(isLive(b.evidence.place)) - Number(isLive(a.evidence.place)));
-}
-
-/** The values past the limit that a use would have made errors. */
-export function unfollowed(leaks: readonly CredentialLeak[]): CredentialLeak[] {
-  return referable(leaks)
-    .slice(MAX_SOUGHT)
-    .filter(({ evidence }) => awaitsUse(evidence));
+function listSearchable(leaks: readonly CredentialLeak[]): CredentialLeak[] {
+  return leaks
+    .filter(chooseSearchWord)
+    .toSorted((a, b) => Number(isLive(b.evidence.place)) - Number(isLive(a.evidence.place)));
 }
 
 /** What the rest of the repository adds to the evidence of each value: a use of its holder, or who loads its file. */
@@ -95,32 +94,32 @@ export async function followReferences(
   leaks: readonly CredentialLeak[],
   repository: Repository,
 ): Promise<Map<CredentialLeak, Evidence>> {
-  const sought = referable(leaks).slice(0, MAX_SOUGHT);
+  const searched = listSearchable(leaks).slice(0, MAX_SEARCHED_VALUES);
   const completed = new Map<CredentialLeak, Evidence>();
-  if (sought.length === 0) return completed;
+  if (searched.length === 0) return completed;
 
-  const words = sought.map((leak) => wordFor(leak) ?? '');
+  const words = searched.map((leak) => chooseSearchWord(leak) ?? '');
   const matcher = new KeywordMatcher(words);
-  const question = JSON.stringify(sought.map(({ at, usable }, index) => [at.file, usable, words[index]]));
+  const cacheKey = JSON.stringify(searched.map(({ at, query }, index) => [at.file, query, words[index]]));
   const paths = repository.files.map(({ path }) => path);
-  const loads = sought.map((): Location[] => []);
-  const mayRefer = sought.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
+  const loads = searched.map((): Location[] => []);
+  const mayRefer = searched.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
   for (const path of paths.filter((one) => mayRefer.test(one))) {
-    const found = await repository.derive(path, question, (file) => referencesIn(file, sought, matcher));
+    const found = await repository.derive(path, cacheKey, (file) => findReferences(file, searched, matcher));
     for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
     for (const [index, use] of found?.uses.size && isLive(pathRole(path)) ? found.uses : []) {
-      const leak = sought[index] as CredentialLeak;
+      const leak = searched[index] as CredentialLeak;
       if (!completed.has(leak)) completed.set(leak, { ...leak.evidence, use });
     }
   }
 
-  for (const [index, leak] of sought.entries()) {
-    if (leak.isKeyFile) completed.set(leak, asLoaded(leak.evidence, loads[index] ?? []));
+  for (const [index, leak] of searched.entries()) {
+    if (leak.isKeyFile) completed.set(leak, applyLoaders(leak.evidence, loads[index] ?? []));
   }
   return completed;
 }
 
-/** Past these, a key is judged without its certificate. */
+/** Past these limits, a key's certificate is not looked for. */
 const MAX = { keys: 100, files: 16, certificates: 16 };
 const CERTIFICATE_FILE = /\.(?:crt|cert?|pem)$/;
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----([^-]{1,16384})/g;
@@ -129,7 +128,7 @@ const HOST = /(?:cn=|dns:|address:)(?:\*\.)?([^\n,]{1,255})/g;
 const MADE_UP = /localhost|:127\.|\b(?:test|example|demo|internet widgits)\b/;
 
 /** Node tells whether something parses only by throwing. */
-function parsed<Result>(parse: () => Result): Result[] {
+function tryParse<Result>(parse: () => Result): Result[] {
   try {
     return [parse()];
   } catch {
@@ -137,16 +136,16 @@ function parsed<Result>(parse: () => Result): Result[] {
   }
 }
 
-function keyOf(material: string): KeyObject | undefined {
+function parsePrivateKey(material: string): KeyObject | undefined {
   const key = Buffer.from(material, 'base64');
   const types = ['pkcs8', 'pkcs1', 'sec1'] as const;
-  return types.flatMap((type) => parsed(() => createPrivateKey({ key, format: 'der', type })))[0];
+  return types.flatMap((type) => tryParse(() => createPrivateKey({ key, format: 'der', type })))[0];
 }
 
-function certificatesIn({ text }: SourceFile): X509Certificate[] {
+function readCertificates({ text }: SourceFile): X509Certificate[] {
   return Array.from(text.matchAll(CERTIFICATE), ([, body = '']) => body)
     .slice(0, MAX.certificates)
-    .flatMap((body) => parsed(() => new X509Certificate(Buffer.from(body.replaceAll('\\n', ''), 'base64'))));
+    .flatMap((body) => tryParse(() => new X509Certificate(Buffer.from(body.replaceAll('\\n', ''), 'base64'))));
 }
 
 function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boolean {
@@ -155,7 +154,7 @@ function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boo
 }
 
 /** The private keys whose certificate, in the same file or folder, is for no host but a local or made-up one. */
-export async function throwawayKeys(
+export async function findThrowawayKeys(
   keys: readonly CredentialLeak[],
   repository: Repository,
 ): Promise<Set<CredentialLeak>> {
@@ -163,12 +162,36 @@ export async function throwawayKeys(
   const byFolder = groupBy(paths, parentFolder);
   const found = new Set<CredentialLeak>();
   for (const leak of keys.slice(0, MAX.keys)) {
-    const key = keyOf(leak.secret ?? '');
+    const key = parsePrivateKey(leak.secret ?? '');
     if (!key) continue;
     for (const path of [leak.at.file, ...(byFolder.get(parentFolder(leak.at.file)) ?? []).slice(0, MAX.files)]) {
-      const certificates = (await repository.derive(path, 'certificates', certificatesIn)) ?? [];
+      const certificates = (await repository.derive(path, 'certificates', readCertificates)) ?? [];
       if (certificates.some((one) => one.checkPrivateKey(key) && isForMadeUpHost(one))) found.add(leak);
     }
   }
   return found;
+}
+
+/** The updated evidence of each credential that other files say something about. */
+export async function gatherEvidence(
+  credentials: readonly CredentialLeak[],
+  repository: Repository,
+): Promise<Map<CredentialLeak, Evidence>> {
+  const evidence = await followReferences(credentials, repository);
+  const keys = credentials.filter((leak) => leak.evidence.isPrivateKey && isLive(leak.evidence.place));
+  for (const leak of keys.length > 0 ? await findThrowawayKeys(keys, repository) : []) {
+    const known = evidence.get(leak) ?? leak.evidence;
+    evidence.set(leak, {
+      ...known,
+      value: { ...known.value, caveat: 'its certificate is for a local or made-up host' },
+    });
+  }
+  return evidence;
+}
+
+/** The values past the limit that a use would have made errors. */
+export function listUnsearched(leaks: readonly CredentialLeak[]): CredentialLeak[] {
+  return listSearchable(leaks)
+    .slice(MAX_SEARCHED_VALUES)
+    .filter(({ evidence }) => dependsOnUse(evidence));
 }

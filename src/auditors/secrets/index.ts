@@ -1,26 +1,29 @@
 import type { Auditor } from '../../core/auditor.js';
 import { plural } from '../../core/wording.js';
-import { MAX_SOUGHT } from './cross-file.js';
-import { buildModel, type FileLeaks, type Model } from './model.js';
-import { MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
-import { GENERIC_RULES } from './rules/generic.js';
+import { MAX_SEARCHED_VALUES } from './cross-file.js';
+import { buildModel, type SecretsModel } from './model.js';
+import { type FileLeaks, MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
+import { connectionString } from './rules/connection-string.js';
+import { highEntropy } from './rules/high-entropy.js';
+import { jwt } from './rules/jwt.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
+import { privateKey } from './rules/private-key.js';
 import { PROVIDER_RULES } from './rules/providers.js';
 
-export const auditor: Auditor<FileLeaks, Model> = {
-  rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
+export const auditor: Auditor<FileLeaks, SecretsModel> = {
+  rules: [...PROVIDER_RULES, privateKey, connectionString, jwt, highEntropy, ...PRIVACY_RULES],
   reads: 'committed',
   wants: () => true,
   read: readLeaks,
   model: buildModel,
-  limitHits: ({ cuts, unfollowed }) => [
+  limitHits: ({ cuts, unsearched }) => [
     ...cuts.map((at) => ({
       at,
       message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
     })),
-    ...unfollowed.map((at) => ({
+    ...unsearched.map((at) => ({
       at,
-      message: `Uses are sought for at most ${plural(MAX_SOUGHT, 'value')}, so a warning from here on may be an error.`,
+      message: `Uses are sought for at most ${plural(MAX_SEARCHED_VALUES, 'value')}, so a warning from here on may be an error.`,
     })),
   ],
 };

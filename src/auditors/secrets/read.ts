@@ -1,29 +1,65 @@
+// Reads one file: finds its credentials and personal data, and gathers the evidence that the file alone can give.
+
 import { createHash } from 'node:crypto';
 import { getOrCreate } from '../../core/collections.js';
 import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
+import type { Hit } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { type Classification, classify, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classify.js';
+import { type Classification, classifyCredential, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classify.js';
 import { findCredentials } from '../../knowledge/credentials/find.js';
-import type { Credential, Extent } from '../../knowledge/credentials/model.js';
+import type { ByteRange, Credential } from '../../knowledge/credentials/model.js';
 import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge/path-roles.js';
-import { findPersonalData, type PersonalDatum } from '../../knowledge/personal-data.js';
-import { type RegionRole, rolesIn } from '../../knowledge/region-roles.js';
+import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
+import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
 import { pathMatcher, type PathMatcher } from '../../syntax/gitignore.js';
-import type { CredentialLeak, FileLeaks, Leak } from './model.js';
 import {
-  awaitsUse,
+  decidePersonalDataSeverity,
+  dependsOnUse,
   describeCredential,
   type Evidence,
   mask,
   PERSONAL_DATA_MESSAGES,
-  severityOfPersonalData,
 } from './severity.js';
-import { holderIn, opensService, ownerIn, type Usable, type Use, useInPlace, useOfHolder } from './use.js';
+import {
+  findDirectUse,
+  findHolder,
+  findHolderUse,
+  findOwner,
+  isServiceKeyName,
+  type Use,
+  type UseQuery,
+} from './use.js';
+
+/** One value that should not be in the repository. */
+export interface Leak extends Hit {
+  readonly ruleId: string;
+  readonly at: Location;
+}
+
+/** A credential that has no severity yet, since other files may add evidence. Its message so far says only what it is. */
+export interface CredentialLeak extends Leak {
+  readonly evidence: Evidence;
+  readonly query: UseQuery;
+  /** Its file holds nothing else, so code refers to it by the file's name. */
+  readonly isKeyFile: boolean;
+}
+
+export interface FileLeaks {
+  readonly leaks: readonly (Leak | CredentialLeak)[];
+  /** Where the list stops, in a file with more leaks than are kept. */
+  readonly cutAt?: Location | undefined;
+}
+
+export const MAX_LEAKS_PER_FILE = 10_000;
+const IDENTIFIER_LIST = '.sanity-patterns.json';
+/** Each variable costs a search of the file. Those past this limit are left to the search across files. */
+const MAX_HOLDERS = 100;
+const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
 
 /** Turns byte offsets into locations in one pass over the file, so they must be asked for in order. */
-export function locatorFor(file: SourceFile): (extent: Extent) => Location {
+export function createLocator(file: SourceFile): (range: ByteRange) => Location {
   let inBytes = 0;
   let inText = 0;
 
@@ -36,8 +72,14 @@ export function locatorFor(file: SourceFile): (extent: Extent) => Location {
   return ({ start, end }) => locate(file.span(advanceTo(start), advanceTo(end)));
 }
 
-/** The places that a list of one's own speaks for. Whoever writes one has said which of them do not matter. */
-const LISTABLE: ReadonlySet<PlaceKind> = new Set(['copied', 'fixture', 'test', 'test-support', 'env-template']);
+/** A custom `secretIgnore` says which of these places do not matter, so the rest of them no longer lower a severity. */
+const COVERED_BY_OWN_LIST: ReadonlySet<PlaceKind> = new Set([
+  'copied',
+  'fixture',
+  'test',
+  'test-support',
+  'env-template',
+]);
 
 const matchers = new WeakMap<readonly string[], PathMatcher>();
 
@@ -52,25 +94,19 @@ export function isSilenced(path: string, settings: Settings): boolean {
 }
 
 /** The kinds of place that lower no finding under these settings. */
-export function kindsNotLowered(settings: Settings): ReadonlySet<PlaceKind> | undefined {
-  return hasOwnList(settings) ? LISTABLE : undefined;
+export function listIgnoredPlaceKinds(settings: Settings): ReadonlySet<PlaceKind> | undefined {
+  return hasOwnList(settings) ? COVERED_BY_OWN_LIST : undefined;
 }
 
-export const MAX_LEAKS_PER_FILE = 10_000;
-const IDENTIFIER_LIST = '.sanity-patterns.json';
-/** Each costs a search of the file. The rest are left to the search of the whole repository. */
-const MAX_HOLDERS = 100;
-const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
-
-/** One value gives one finding: each sighting gives way to any earlier one in the list that it overlaps. */
-function firstOnEachValue<Found extends Extent>(sightings: readonly Found[], size: number): Found[] {
+/** One value gives one finding, so a match is dropped if it overlaps an earlier one in the list. */
+function dropOverlapping<Found extends ByteRange>(matches: readonly Found[], size: number): Found[] {
   const taken = new Uint8Array(size);
-  return sightings.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
+  return matches.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
 }
 
-/** What a value's class and its place say together, before any use of it is sought. */
-function evidenceAt(
-  { kind, marked, grade }: Credential,
+/** The evidence from a value's class and place, before any search for its use. */
+function createEvidence(
+  { kind, hasProviderFormat, grade }: Credential,
   value: Classification,
   region: RegionRole,
   path: string,
@@ -78,8 +114,8 @@ function evidenceAt(
   const isThrowaway = region.isDevelopmentStage && value.isSelfMade && isLive(region);
   const isShipped = value.mayBePublic && (region.role === 'client' || isClientCode(path));
   return {
-    value: isShipped ? { ...value, doubt: value.doubt ?? MADE_FOR_CLIENTS } : value,
-    isMarked: marked === true || grade !== undefined,
+    value: isShipped ? { ...value, caveat: value.caveat ?? MADE_FOR_CLIENTS } : value,
+    hasProviderFormat: hasProviderFormat === true || grade !== undefined,
     isPrivateKey: kind === 'private-key',
     place: isThrowaway ? placeRole('development') : region,
   };
@@ -89,7 +125,7 @@ function evidenceAt(
 class LeakReader {
   readonly #file: SourceFile;
   readonly #settings: Settings;
-  readonly #locate: (extent: Extent) => Location;
+  readonly #locate: (range: ByteRange) => Location;
   readonly #roleAt: (at: number) => RegionRole;
   readonly #counts = new Map<string, number>();
   readonly #uses = new Map<string, Use | undefined>();
@@ -97,27 +133,31 @@ class LeakReader {
   constructor(file: SourceFile, settings: Settings) {
     this.#file = file;
     this.#settings = settings;
-    this.#locate = locatorFor(file);
-    this.#roleAt = rolesIn(file, kindsNotLowered(settings));
+    this.#locate = createLocator(file);
+    this.#roleAt = createRoleFinder(file, listIgnoredPlaceKinds(settings));
   }
 
-  personal(datum: PersonalDatum): Leak {
-    const { kind, start, end } = datum;
+  readPersonalData(match: PersonalDataMatch): Leak {
+    const { kind, start, end } = match;
     const value = this.#file.bytes.toString('utf8', start, end);
-    const severity = kind === 'owner-identifier' ? 'error' : severityOfPersonalData(this.#roleAt(start));
-    return { ...this.#leak(`privacy/${kind}`, datum, value, ''), message: PERSONAL_DATA_MESSAGES[kind], severity };
+    const severity = kind === 'owner-identifier' ? 'error' : decidePersonalDataSeverity(this.#roleAt(start));
+    return {
+      ...this.#createLeak(`privacy/${kind}`, match, value, ''),
+      message: PERSONAL_DATA_MESSAGES[kind],
+      severity,
+    };
   }
 
-  credential(credential: Credential, classification: Classification): CredentialLeak {
-    const { kind, start, value, name = '', guessable, grade } = credential;
+  readCredential(credential: Credential, classification: Classification): CredentialLeak {
+    const { kind, start, value, name = '', isGuessable, grade } = credential;
     const { bytes, path } = this.#file;
-    const leak = this.#leak(`secret/${kind}`, credential, value, guessable ? name : undefined);
+    const leak = this.#createLeak(`secret/${kind}`, credential, value, isGuessable ? name : undefined);
     const before = bytes.toString('latin1', Math.max(0, start - 200), start);
-    const evidence = evidenceAt(credential, classification, this.#roleAt(start), path);
-    const holder = holderIn(before.replace(/https?:\/\/$/, ''));
-    const usable = {
+    const evidence = createEvidence(credential, classification, this.#roleAt(start), path);
+    const holder = findHolder(before.replace(/https?:\/\/$/, ''));
+    const query = {
       holder,
-      countsHandover: evidence.place.role !== 'client' && (kind !== 'high-entropy' || opensService(name)),
+      countsLibraryUse: evidence.place.role !== 'client' && (kind !== 'high-entropy' || isServiceKeyName(name)),
     };
     // A webhook's address is all that a request needs.
     const use = grade === 'webhook' ? { how: 'itself the address of a request', at: leak.at } : undefined;
@@ -125,30 +165,30 @@ class LeakReader {
       ...leak,
       message: describeCredential(credential),
       secret: value,
-      evidence: awaitsUse(evidence) ? { ...evidence, use: use ?? this.#useOf(leak.at, usable, before) } : evidence,
-      usable,
+      evidence: dependsOnUse(evidence) ? { ...evidence, use: use ?? this.#findUse(leak.at, query, before) } : evidence,
+      query,
       isKeyFile: evidence.isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
     };
   }
 
   /** The use of the value where it stands, or else of the constant or the object that holds it. */
-  #useOf(at: Location, usable: Usable, before: string): Use | undefined {
-    const ofHolder = (holder: string | undefined) => {
-      const key = JSON.stringify([holder, usable.countsHandover]);
+  #findUse(at: Location, query: UseQuery, before: string): Use | undefined {
+    const findCachedUse = (holder: string | undefined) => {
+      const key = JSON.stringify([holder, query.countsLibraryUse]);
       const isSought = this.#uses.size < MAX_HOLDERS || this.#uses.has(key);
-      return isSought ? getOrCreate(this.#uses, key, () => useOfHolder(this.#file, { ...usable, holder })) : undefined;
+      return isSought ? getOrCreate(this.#uses, key, () => findHolderUse(this.#file, { ...query, holder })) : undefined;
     };
-    return useInPlace(this.#file, at, usable) ?? ofHolder(usable.holder) ?? ofHolder(ownerIn(before));
+    return findDirectUse(this.#file, at, query) ?? findCachedUse(query.holder) ?? findCachedUse(findOwner(before));
   }
 
-  /** `alias` is set for a guessable value, which its name and its order in the file identify in place of its hash. */
-  #leak(ruleId: string, extent: Extent, value: string, alias: string | undefined): Omit<Leak, 'message'> {
+  /** A guessable value has an `alias`. Its fingerprint then rests on that and its order in the file, not on its hash. */
+  #createLeak(ruleId: string, range: ByteRange, value: string, alias: string | undefined): Omit<Leak, 'message'> {
     const { leakSearch } = this.#settings;
     const hash = createHash('sha256').update(value).digest('hex');
     const isGrouped = !leakSearch && ruleId.startsWith('secret/');
     const leak = {
       ruleId,
-      at: this.#locate(extent),
+      at: this.#locate(range),
       masked: leakSearch ? mask(value) : undefined,
       subject: isGrouped ? { key: `secret ${hash}`, label: 'the same value' } : undefined,
     };
@@ -170,11 +210,13 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   const reader = new LeakReader(file, settings);
   let index = 0;
   // A file can hold millions, so only those that are listed are described.
-  const leaks = firstOnEachValue([...credentials, ...personalData], bytes.length)
+  const leaks = dropOverlapping([...credentials, ...personalData], bytes.length)
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_LEAKS_PER_FILE + 1)
     .map((found) =>
-      'what' in found ? reader.credential(found, classify(bytes, credentials, index++)) : reader.personal(found),
+      'what' in found
+        ? reader.readCredential(found, classifyCredential(bytes, credentials, index++))
+        : reader.readPersonalData(found),
     );
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.

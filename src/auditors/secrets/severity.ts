@@ -1,58 +1,63 @@
+// Turns the evidence about a credential into its severity, and into the message that explains that severity.
+
 import type { Severity } from '../../core/severity.js';
 import type { Classification, ValueClass } from '../../knowledge/credentials/classify.js';
 import type { Credential } from '../../knowledge/credentials/model.js';
 import type { PlaceKind, PlaceRole, Role } from '../../knowledge/path-roles.js';
-import type { PersonalDatum } from '../../knowledge/personal-data.js';
+import type { PersonalDataMatch } from '../../knowledge/personal-data.js';
 import type { Use } from './use.js';
 
-/** All that can be seen for or against one credential. */
+/** What a credential is, where it is, and whether the code uses it. */
 export interface Evidence {
   readonly value: Classification;
-  /** It has a provider's format. */
-  readonly isMarked: boolean;
+  readonly hasProviderFormat: boolean;
   readonly isPrivateKey: boolean;
   readonly place: PlaceRole;
   readonly use?: Use | undefined;
 }
 
-/** `used` is an error if the code uses the value, and a warning if not. `marked` warns of a provider's format only. */
-type Cell = Severity | 'used' | 'marked';
+/** `used`: an error if the code uses the value, else a warning. `format`: a warning for a provider's format, else a note. */
+type Cell = Severity | 'used' | 'format';
 
 // prettier-ignore
 const TABLE: Readonly<Record<ValueClass, Readonly<Record<Role, Cell>>>> = {
   issued:    { deployment: 'error', server: 'error', client: 'error', data: 'error',  sample: 'error', test: 'error',  copied: 'error' },
   reaching:  { deployment: 'error', server: 'error', client: 'error', data: 'error',  sample: 'warn',  test: 'warn',   copied: 'warn' },
-  secret:    { deployment: 'error', server: 'error', client: 'error', data: 'warn',   sample: 'info',  test: 'marked', copied: 'marked' },
-  ambiguous: { deployment: 'error', server: 'used',  client: 'used',  data: 'marked', sample: 'info',  test: 'marked', copied: 'marked' },
+  secret:    { deployment: 'error', server: 'error', client: 'error', data: 'warn',   sample: 'info',  test: 'format', copied: 'format' },
+  ambiguous: { deployment: 'error', server: 'used',  client: 'used',  data: 'format', sample: 'info',  test: 'format', copied: 'format' },
   harmless:  { deployment: 'info',  server: 'info',  client: 'info',  data: 'info',   sample: 'info',  test: 'info',   copied: 'info' },
 };
 
-const cellOf = ({ value, place }: Evidence): Cell => TABLE[value.class][place.role];
+/** The table in one sentence, for the rules' documentation. */
+export const SEVERITY_BY_PLACE =
+  'It is an error in a deployment and in the code that the product runs, and a note in tests, samples and copied code.';
+
+const lookUpCell = ({ value, place }: Evidence): Cell => TABLE[value.class][place.role];
 
 /** Whether finding a use of the value would make it an error. */
-export const awaitsUse = (evidence: Evidence): boolean =>
-  cellOf(evidence) === 'used' && !evidence.use && !evidence.value.doubt;
+export const dependsOnUse = (evidence: Evidence): boolean =>
+  lookUpCell(evidence) === 'used' && !evidence.use && !evidence.value.caveat;
 
-export function severityOf(evidence: Evidence): Severity {
-  const { value, place, use, isMarked, isPrivateKey } = evidence;
-  const cell = cellOf(evidence);
+export function decideSeverity(evidence: Evidence): Severity {
+  const { value, place, use, hasProviderFormat, isPrivateKey } = evidence;
+  const cell = lookUpCell(evidence);
   // Nobody needs a whole key to show the form of a setting.
   if (isPrivateKey && value.class === 'secret' && place.kind === 'env-template') return 'warn';
   // Settings for development may well call a real service, with a real key.
-  const mayBeReal = isMarked || (place.kind === 'development' && !value.isSelfMade);
-  if (cell === 'marked') return mayBeReal && !value.doubt ? 'warn' : 'info';
-  if (cell === 'used') return use && !value.doubt ? 'error' : 'warn';
-  return cell === 'error' && value.doubt ? 'warn' : cell;
+  const mayBeReal = hasProviderFormat || (place.kind === 'development' && !value.isSelfMade);
+  if (cell === 'format') return mayBeReal && !value.caveat ? 'warn' : 'info';
+  if (cell === 'used') return use && !value.caveat ? 'error' : 'warn';
+  return cell === 'error' && value.caveat ? 'warn' : cell;
 }
 
-/** Made-up addresses and paths are the rule in these places. */
+/** Addresses and paths in these places are usually made up. */
 const HOLDS_SAMPLE_DATA: ReadonlySet<PlaceKind> = new Set(['copied', 'fixture', 'test', 'env-template']);
 
-export function severityOfPersonalData({ kind }: PlaceRole): Severity {
+export function decidePersonalDataSeverity({ kind }: PlaceRole): Severity {
   return HOLDS_SAMPLE_DATA.has(kind) ? 'info' : 'error';
 }
 
-export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDatum['kind'], string>> = {
+export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDataMatch['kind'], string>> = {
   'owner-identifier': 'One of the listed owner identifiers is written here.',
   email: 'An email address is written here.',
   'private-ip': 'The address of a host on a private network is written here.',
@@ -65,14 +70,14 @@ export function withArticle(noun: string): string {
   return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What the value is, as a clause. */
-export function describeCredential({ what, name, encoding, defect, marked }: Credential): string {
+export function describeCredential({ what, name, encoding, defect, hasProviderFormat }: Credential): string {
   const hidden = encoding ? `, in ${encoding}` : '';
   if (defect) return `This has the form of ${withArticle(what)}${hidden}`;
-  if (name && !marked) return `"${name}" is given ${withArticle(what)}${hidden}`;
-  return `${capitalised(withArticle(what))} is written here${hidden}`;
+  if (name && !hasProviderFormat) return `"${name}" is given ${withArticle(what)}${hidden}`;
+  return `${capitalise(withArticle(what))} is written here${hidden}`;
 }
 
 /** The whole message: what the value is, then each thing that decided its severity. */
@@ -81,15 +86,15 @@ export function describeEvidence(description: string, evidence: Evidence): strin
   if (value.class === 'harmless') return `${description}, but ${value.evidence}.`;
   const usage = use
     ? `, and is ${use.how} at ${use.at.file}:${use.at.line}`
-    : awaitsUse(evidence)
+    : dependsOnUse(evidence)
       ? ', but nothing was found that sends it or signs with it'
       : '';
-  const doubt = value.doubt ? ` It may do no harm: ${value.doubt}.` : '';
-  return `${description}. ${capitalised(value.evidence)}. It is ${place.where}${usage}.${doubt}`;
+  const caveat = value.caveat ? ` It may do no harm: ${value.caveat}.` : '';
+  return `${description}. ${capitalise(value.evidence)}. It is ${place.where}${usage}.${caveat}`;
 }
 
 /** Undefined for an error, which takes its rule's remedy. */
-export function suggestionFor(severity: Severity, { value }: Evidence): string | undefined {
+export function chooseSuggestion(severity: Severity, { value }: Evidence): string | undefined {
   if (severity === 'error') return undefined;
   if (value.class === 'harmless') return 'It cannot be used, so nothing needs doing.';
   return severity === 'warn'
@@ -100,7 +105,7 @@ export function suggestionFor(severity: Severity, { value }: Evidence): string |
 const MIN_MASKED_LENGTH = 16;
 const STARS = '*'.repeat(8);
 
-/** The stars do not tell the length. */
+/** The number of stars is fixed, so that it does not reveal the length. */
 export function mask(value: string): string {
   return value.length < MIN_MASKED_LENGTH ? STARS : `${value.slice(0, 4)}${STARS}${value.slice(-2)}`;
 }

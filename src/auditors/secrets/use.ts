@@ -1,20 +1,22 @@
+// Recognises code that uses a credential, from the text just before the value or before a variable that holds it.
+
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../knowledge/credentials/classify.js';
 
-/** A place where the repository's own code puts a value to work. */
+/** A place where the repository's own code sends a value, signs with it or passes it on. */
 export interface Use {
   /** Completes "it is …": "sent as the X-Api-Key header". */
   readonly how: string;
   readonly at: Location;
 }
 
-/** What the signs of use need to know of a value. */
-export interface Usable {
+/** What to search for, to find a value's use. */
+export interface UseQuery {
   /** The constant or field that holds it. */
   readonly holder: string | undefined;
   /** Whether handing it to a client library is a use. In code that ships to users it is not: such keys are public. */
-  readonly countsHandover: boolean;
+  readonly countsLibraryUse: boolean;
 }
 
 const REACH = 240;
@@ -47,7 +49,7 @@ const KEEPS_VALUE =
 /** A message or a help text that shows how to make the call. */
 const IN_MESSAGE = /["'`][\w ]{0,80}\w [a-z]{2,20} [a-z]{2,20}[^"'`\n]{0,120}\([^()\n]{0,80}$/;
 /** Other ways to give a library or a program its key. */
-const HANDOVERS = [
+const PASSED_TO_LIBRARY = [
   /(?<![\w.$])(?!this\.|self\.|exports\.|module\.)[\w.]{1,60}[.:]{1,2}\w{0,24}(?:key|token) ?= ?["']?$/i, // openai.api_key = …
   /\b[A-Z]\w{2,60}(?:\(\))?\s{0,40}\{[^{}()]{0,200}(?:[kK]ey|[tT]oken) ?[:=] {0,24}["']?$/, // Options{Token: …}
   /(?:\.new|\bconfig) [^;=(){}]{0,200}(?:key|token): ["']?$/, // a call with no brackets, in Ruby or Elixir
@@ -62,13 +64,13 @@ const HOLDER =
   /(?<![\w?&-])([a-z_][\w-]{2,80})["'\]]{0,2}(?:[?!]?: ?[\w&.<>[\]? ]{1,40}?| string)? {0,24}(?:[:?]=|=>|[=:,]| (?=["']$))\s{0,80}(?:[\w.$]{1,40}(?:[[(][^\n]{1,80})? ?(?:\?\?|\|\||or|,) ?|[\w.:[\]]{1,24}\()?[a-z@]?["'`]?$/i;
 
 /** The name that the value which follows `before` is assigned to. */
-export const holderIn = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
+export const findHolder = (before: string): string | undefined => HOLDER.exec(before.slice(-200))?.[1];
 
 /** The variable that holds the object of which the value is a field. */
-export const ownerIn = (before: string): string | undefined => OWNER.exec(before)?.[1];
+export const findOwner = (before: string): string | undefined => OWNER.exec(before)?.[1];
 
-/** How the text just before a value, or before a mention of its holder, puts it to work. */
-function signOfUse(before: string, { countsHandover }: Usable): string | undefined {
+/** How the text just before a value, or before a mention of its holder, uses it. */
+function describeUse(before: string, { countsLibraryUse }: UseQuery): string | undefined {
   if (IN_LINK.test(before)) return undefined;
   const header = HEADER.exec(before)?.slice(1).find(Boolean);
   if (header) return `used as the ${header} header`;
@@ -77,30 +79,30 @@ function signOfUse(before: string, { countsHandover }: Usable): string | undefin
   if (host) return isRemoteHost(host.toLowerCase()) ? 'sent in a URL' : undefined;
   if (QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
   if (SIGNS.test(before)) return 'used to sign or encrypt';
-  if (!countsHandover) return undefined;
+  if (!countsLibraryUse) return undefined;
   if (COMPARED.test(before)) return 'compared with what a caller presents';
   const receiver = before.replace(AS_DEFAULT, '');
   const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(receiver)?.[1];
-  const isHandedOver =
-    HANDOVERS.some((sign) => sign.test(receiver)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
-  return isHandedOver ? 'handed to a library or a program' : undefined;
+  const isPassedOn =
+    PASSED_TO_LIBRARY.some((sign) => sign.test(receiver)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
+  return isPassedOn ? 'handed to a library or a program' : undefined;
 }
 
 /** Keys that only look something up are passed to calls too. */
-export function opensService(name: string): boolean {
+export function isServiceKeyName(name: string): boolean {
   return /(?:api|access|auth|app|subscription|client|account|admin|service|role)[_-]?key|token/i.test(name);
 }
 
 /** The use of a value at the place where it is written. */
-export function useInPlace(file: SourceFile, at: Location, usable: Usable): Use | undefined {
+export function findDirectUse(file: SourceFile, at: Location, query: UseQuery): Use | undefined {
   const start = file.lineSpan(at.line).start + at.column - 1;
-  const how = signOfUse(file.text.slice(Math.max(0, start - REACH), start), usable);
+  const how = describeUse(file.text.slice(Math.max(0, start - REACH), start), query);
   return how === undefined ? undefined : { how, at };
 }
 
 /** The first use of a value's holder in a file. */
-export function useOfHolder(file: SourceFile, usable: Usable): Use | undefined {
-  const { holder } = usable;
+export function findHolderUse(file: SourceFile, query: UseQuery): Use | undefined {
+  const { holder } = query;
   if (!holder) return undefined;
   const { text } = file;
   let start = text.indexOf(holder);
@@ -113,7 +115,7 @@ export function useOfHolder(file: SourceFile, usable: Usable): Use | undefined {
       .slice(Math.max(0, start - REACH), start)
       .replace(/(?:[\w$]{1,40}(?:\.|->|::|\[["'])){1,4}$/, '');
     const isComment = /(?:^|\n)[ \t]{0,80}(?:#|\/\/|\*)[^\n]{0,240}$/.test(before);
-    const how = isComment ? undefined : signOfUse(before, usable);
+    const how = isComment ? undefined : describeUse(before, query);
     if (how) return { how, at: locate(file.span(start, end)) };
   }
   return undefined;

@@ -1,10 +1,12 @@
+// Sorts a credential into a class by its form and the text around it. The class is one input to its severity.
+
 import type { Credential } from './model.js';
-import { isPasswordName, saysSecret } from './names.js';
+import { isPasswordName, isSecretName } from './names.js';
 import { looksHandmade } from './randomness.js';
 
 /**
  * - `issued`: a provider's long-lived token, at its full shape.
- * - `reaching`: it comes with the address that it opens.
+ * - `reaching`: it comes with the remote host or account that it gives access to.
  * - `secret`: its name or form says that it must be kept secret.
  * - `ambiguous`: values like it are often public, short-lived or made up.
  * - `harmless`: it has the form of a credential, and cannot work.
@@ -15,8 +17,8 @@ export interface Classification {
   readonly class: ValueClass;
   /** Why it has that class, as a clause: "its checksum holds". */
   readonly evidence: string;
-  /** What speaks against its being real, as a clause. Such a value is never an error. */
-  readonly doubt: string | undefined;
+  /** Why it may not be real, as a clause. A value with a caveat is never an error. */
+  readonly caveat: string | undefined;
   /** An application makes such a value for itself, as it does a session key. Nobody issues it. */
   readonly isSelfMade: boolean;
   /** Its provider means some such keys to be put in pages and apps. */
@@ -29,15 +31,17 @@ interface Surroundings {
   readonly before: string;
   /** Its line and the one above, less the value. */
   readonly lines: string;
+  /** `NEARBY` characters before the value, padded if need be, and up to as many after it. */
   readonly nearby: string;
+  /** The other credentials that are close enough to be the second half of a key pair. */
   readonly neighbours: readonly Credential[];
 }
 
-type Doubt = readonly [words: string, holds: (credential: Credential, around: Surroundings) => boolean];
-type Verdict = readonly [ValueClass, evidence: string];
+type Caveat = readonly [words: string, applies: (credential: Credential, around: Surroundings) => boolean];
+type ClassWithReason = readonly [ValueClass, evidence: string];
 
 const NEARBY = 400;
-/** The two halves of a key pair are this close in the list of a file's credentials, and in bytes. */
+/** The most that the halves of a key pair can be apart: in the list of a file's credentials, and in bytes. */
 const PAIR_REACH = { credentials: 2, bytes: 1000 };
 
 const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
@@ -61,16 +65,18 @@ const DISOWNED =
 const TO_BE_REPLACED =
   /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
 
-/** The first that holds is named in the message. */
-const DOUBTS: readonly Doubt[] = [
+/** The first that applies is named in the message. */
+const CAVEATS: readonly Caveat[] = [
   [
     'it looks typed by hand, not drawn at random',
-    ({ value, kind, isChecked }) => !isChecked && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
+    ({ value, kind, hasValidChecksum }) =>
+      !hasValidChecksum && kind !== 'private-key' && kind !== 'jwt' && looksHandmade(value),
   ],
   ['the value calls itself insecure', ({ value }) => /insecure|unsafe|change[_-]?me/i.test(value)],
   [
     'the value says that it is for tests or development',
-    ({ value, marked }) => !marked && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
+    ({ value, hasProviderFormat }) =>
+      !hasProviderFormat && /(?:^|[_.-])(?:test|dev|local|demo|sandbox)[_.-]/i.test(value),
   ],
   ['the service that it opens is set to a local host', opensLocalService],
   [
@@ -86,20 +92,24 @@ const DOUBTS: readonly Doubt[] = [
   ],
   [
     'its name says that it is made up',
-    ({ isChecked }, { before }) => !isChecked && NAMED_AS_MADE_UP.test(before.slice(-120)),
+    ({ hasValidChecksum }, { before }) => !hasValidChecksum && NAMED_AS_MADE_UP.test(before.slice(-120)),
   ],
   [
     'its name says that it is for tests',
-    ({ marked, grade }, { before }) => (!marked || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
+    ({ hasProviderFormat, grade }, { before }) =>
+      (!hasProviderFormat || grade !== undefined) && NAMED_FOR_TESTS.test(before.slice(-120)),
   ],
   ["it is a form field's placeholder", (_, { before }) => /placeholder["']? ?[=:] ?\{?["'`]$/i.test(before)],
   // Code that finds or redacts tokens keeps a specimen beside each of its patterns.
   [
     'it stands beside a pattern for such values',
-    ({ marked }, { nearby }) => marked === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
+    ({ hasProviderFormat }, { nearby }) => hasProviderFormat === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
   ],
   ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
-  ['the text beside it says to replace it', ({ marked }, { lines }) => !marked && TO_BE_REPLACED.test(lines)],
+  [
+    'the text beside it says to replace it',
+    ({ hasProviderFormat }, { lines }) => !hasProviderFormat && TO_BE_REPLACED.test(lines),
+  ],
 ];
 
 const LOCAL_OR_PLACEHOLDER_HOST =
@@ -124,17 +134,17 @@ function hasRemoteHostBeside({ lines, nearby }: Surroundings): boolean {
 }
 
 /** `vault.token` beside `vault.uri=https://localhost`. A password is another matter: a server's database is often local. */
-function opensLocalService({ name = '', marked }: Credential, { nearby }: Surroundings): boolean {
+function opensLocalService({ name = '', hasProviderFormat }: Credential, { nearby }: Surroundings): boolean {
   const service = /^[a-z]{3,24}(?=[._-])/i.exec(name)?.[0];
-  if (!service || marked || saysSecret(name)) return false;
+  if (!service || hasProviderFormat || isSecretName(name)) return false;
   const settings = nearby.split('\n').filter((line) => line.trimStart().startsWith(service));
   return settings.some((line) =>
     /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)/i.test(line),
   );
 }
 
-function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Verdict {
-  const { grade, isChecked, kind, name } = credential;
+function classifyToken(credential: Credential, { neighbours }: Surroundings): ClassWithReason {
+  const { grade, hasValidChecksum, kind, name } = credential;
   const pair = neighbours.filter((other) => other.kind === kind);
   switch (grade) {
     case 'key-id':
@@ -147,7 +157,7 @@ function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Ver
         ? ['ambiguous', 'it belongs to a temporary key']
         : ['secret', 'it is the secret half of a key pair'];
     case 'temporary':
-      return isChecked
+      return hasValidChecksum
         ? ['secret', 'its checksum holds, but such tokens expire within hours']
         : ['ambiguous', 'such tokens expire within hours'];
     case 'test-mode':
@@ -161,23 +171,23 @@ function tokenVerdict(credential: Credential, { neighbours }: Surroundings): Ver
         ? ['secret', "it has such a prefix and a credential's name"]
         : ['ambiguous', 'several vendors use that prefix'];
     case undefined:
-      return ['issued', isChecked ? 'its checksum holds' : "it has the provider's full format"];
+      return ['issued', hasValidChecksum ? 'its checksum holds' : "it has the provider's full format"];
   }
 }
 
-function namedVerdict({ name = '', value }: Credential, around: Surroundings): Verdict {
+function classifyNamedValue({ name = '', value }: Credential, around: Surroundings): ClassWithReason {
   if (isPasswordName(name)) {
     if (hasRemoteHostBeside(around)) return ['reaching', 'a remote host stands beside it'];
     // A table of users holds each one's password as a hash.
     if (DIGEST.test(value) && /["']: ?["']$/.test(around.before))
       return ['ambiguous', 'it is as long as a hash, and may be one'];
   }
-  return saysSecret(name)
+  return isSecretName(name)
     ? ['secret', 'its name says that it is a secret']
     : ['ambiguous', 'its name says only that it is a key or token'];
 }
 
-function verdictOn(credential: Credential, around: Surroundings): Verdict {
+function chooseClass(credential: Credential, around: Surroundings): ClassWithReason {
   const { kind, defect, host, isWeak, weakness } = credential;
   if (defect) return ['harmless', defect];
   if (weakness) return ['ambiguous', weakness];
@@ -192,13 +202,13 @@ function verdictOn(credential: Credential, around: Surroundings): Verdict {
     case 'jwt':
       return ['ambiguous', 'such tokens are often public or short-lived'];
     case 'high-entropy':
-      return namedVerdict(credential, around);
+      return classifyNamedValue(credential, around);
     default:
-      return tokenVerdict(credential, around);
+      return classifyToken(credential, around);
   }
 }
 
-function surroundingsOf(bytes: Buffer, credentials: readonly Credential[], index: number): Surroundings {
+function readSurroundings(bytes: Buffer, credentials: readonly Credential[], index: number): Surroundings {
   const { start, end } = credentials[index] as Credential;
   const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
   const trail = bytes.toString('latin1', end, end + NEARBY);
@@ -206,24 +216,27 @@ function surroundingsOf(bytes: Buffer, credentials: readonly Credential[], index
   const neighbours = credentials
     .slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1)
     .filter((other) => other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
-  // The line above speaks of this one only if it is all comment.
+  // The line above counts only if it is a comment.
   const remark = /^\s{0,80}(?:#|\/[/*]|\*)/.test(above) ? above : '';
   const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
   return { before, lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
 }
 
-/** What one of a file's credentials is, judged by its own form and by what stands beside it. */
-export function classify(bytes: Buffer, credentials: readonly Credential[], index: number): Classification {
+/** What one of a file's credentials is, from its own form and the text around it. */
+export function classifyCredential(bytes: Buffer, credentials: readonly Credential[], index: number): Classification {
   const credential = credentials[index] as Credential;
-  const around = surroundingsOf(bytes, credentials, index);
-  const [valueClass, evidence] = verdictOn(credential, around);
-  const { kind, name = '', marked, grade } = credential;
+  const around = readSurroundings(bytes, credentials, index);
+  const [valueClass, evidence] = chooseClass(credential, around);
+  const { kind, name = '', hasProviderFormat, grade } = credential;
   return {
     class: valueClass,
     evidence,
-    doubt: valueClass === 'harmless' ? undefined : DOUBTS.find(([, holds]) => holds(credential, around))?.[0],
+    caveat: valueClass === 'harmless' ? undefined : CAVEATS.find(([, applies]) => applies(credential, around))?.[0],
     isSelfMade:
-      valueClass !== 'reaching' && (!marked || grade === 'self-made') && kind !== 'jwt' && !ISSUED_BY_OTHERS.test(name),
+      valueClass !== 'reaching' &&
+      (!hasProviderFormat || grade === 'self-made') &&
+      kind !== 'jwt' &&
+      !ISSUED_BY_OTHERS.test(name),
     mayBePublic: mayBePublic(credential, around),
   };
 }

@@ -1,4 +1,14 @@
-import type { Extent, Subject } from './model.js';
+// Finds and decodes base64, percent-encoding and JSON escapes, and maps decoded offsets back to the file.
+
+import type { ByteRange, Subject } from './model.js';
+
+/** Text that was decoded from part of a subject. */
+export interface Decoding {
+  readonly encoding: string;
+  readonly bytes: Buffer;
+  /** Where a range of the decoded bytes is in the subject. */
+  origin(decoded: ByteRange): ByteRange;
+}
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -14,7 +24,7 @@ function isPrintable(byte: number): boolean {
 }
 
 /** Whether the 16 digits at an offset decode to text that is mostly ASCII. It allocates nothing. */
-export function opensAsText(bytes: Uint8Array, start: number): boolean {
+export function startsAsText(bytes: Uint8Array, start: number): boolean {
   let others = 0;
   for (let at = start; at < start + 16 && others <= MAX_OTHER_BYTES; at += 4) {
     let bits = 0;
@@ -29,14 +39,6 @@ export function decodeBase64Text(value: string): string | undefined {
   if (value.length % 4 === 1 || !/^[a-z\d+/]{8,}={0,2}$/i.test(value)) return undefined;
   const bytes = Buffer.from(value, 'base64');
   return bytes.every(isPrintable) ? bytes.toString('latin1').trimEnd() : undefined;
-}
-
-/** Text that was decoded from part of a subject. */
-export interface Decoding {
-  readonly encoding: string;
-  readonly bytes: Buffer;
-  /** The encoded bytes that stand for some decoded ones. */
-  origin(decoded: Extent): Extent;
 }
 
 /** The shortest token, of 20 characters, takes this many digits. */
@@ -61,7 +63,7 @@ function nextRun(bytes: Buffer, digits: Uint8Array, from: number): number {
     else {
       // The letter of an escape such as `\n` is a digit too.
       if (start > 0 && bytes[start - 1] === 0x5c) start++;
-      if (opensAsText(bytes, start)) return start;
+      if (startsAsText(bytes, start)) return start;
       start = endOfDigits(bytes, start + MIN_BASE64 - 1);
     }
   }
@@ -69,7 +71,7 @@ function nextRun(bytes: Buffer, digits: Uint8Array, from: number): number {
 }
 
 /** A run with the lines that continue it, when it is wrapped as `base64` and mail do. */
-function linesOf(subject: Subject, first: Extent): Extent[] {
+function findWrappedLines(subject: Subject, first: ByteRange): ByteRange[] {
   const width = first.end - first.start;
   const lines = [first];
   if (width < MIN_WRAP_WIDTH || width > MAX_WRAP_WIDTH || width % 4 !== 0) return lines;
@@ -78,21 +80,21 @@ function linesOf(subject: Subject, first: Extent): Extent[] {
     if (!wrap) break;
     const start = last.end + wrap.length;
     last = { start, end: endOfDigits(subject.bytes, start) };
-    // A word that goes on, as a YAML key does, begins something else.
+    // A word followed by a colon or a space, such as the next YAML key, is not part of the run.
     if (last.end === start || last.end - start > width || subject.matches(/[:_. -]/y, last.end)) break;
     lines.push(last);
   }
   return lines;
 }
 
-function decodeLines(subject: Subject, lines: readonly Extent[], width: number): Decoding {
-  const offsetOf = (digit: number) => (lines[Math.floor(digit / width)]?.start ?? 0) + (digit % width);
+function decodeLines(subject: Subject, lines: readonly ByteRange[], width: number): Decoding {
+  const toEncodedOffset = (digit: number) => (lines[Math.floor(digit / width)]?.start ?? 0) + (digit % width);
   return {
     encoding: 'base64',
     bytes: Buffer.from(lines.map(({ start, end }) => subject.text.slice(start, end)).join(''), 'base64'),
     origin: ({ start, end }) => ({
-      start: offsetOf(Math.floor((start * 4) / 3)),
-      end: offsetOf(Math.ceil((end * 4) / 3) - 1) + 1,
+      start: toEncodedOffset(Math.floor((start * 4) / 3)),
+      end: toEncodedOffset(Math.ceil((end * 4) / 3) - 1) + 1,
     }),
   };
 }
@@ -102,7 +104,7 @@ export function nextBase64Text(subject: Subject, from: number): (Decoding & { en
   const start = nextRun(subject.bytes, BASE64_DIGITS, from);
   if (start < 0) return undefined;
   const end = endOfDigits(subject.bytes, start);
-  const lines = linesOf(subject, { start, end });
+  const lines = findWrappedLines(subject, { start, end });
   return { ...decodeLines(subject, lines, end - start), end: lines.at(-1)?.end ?? end };
 }
 
@@ -113,28 +115,6 @@ const ESCAPE = /%([\da-f]{2})|\\u00([\da-f]{2})|\\\//gi;
 const WORD_START = /(?<=([^\s"'`<>]{0,512}))/y;
 const WORD_END = /[^\s"'`<>]*/y;
 const MIN_ESCAPED = 24;
-
-/** The unbroken text around an escape. */
-export function escapedWordAt(subject: Subject, at: number): Extent {
-  const head = subject.match(WORD_START, at)?.[1] ?? '';
-  return { start: at - head.length, end: at + (subject.match(WORD_END, at)?.[0].length ?? 0) };
-}
-
-export function unescapeWord(subject: Subject, word: Extent): Decoding | undefined {
-  if (word.end - word.start < MIN_ESCAPED) return undefined;
-  const encoded = subject.text.slice(word.start, word.end);
-  const decoded = encoded.replace(ESCAPE, (_, percent?: string, unicode?: string) =>
-    String.fromCharCode(parseInt(percent ?? unicode ?? '2f', 16)),
-  );
-  if (decoded.length === encoded.length) return undefined;
-  let offsets: Uint32Array | undefined;
-  const offsetOf = (at: number) => word.start + ((offsets ??= encodedOffsets(encoded, decoded.length))[at] ?? 0);
-  return {
-    encoding: encoded.includes('%') ? 'percent-encoding' : 'JSON escapes',
-    bytes: Buffer.from(decoded, 'latin1'),
-    origin: ({ start, end }) => ({ start: offsetOf(start), end: offsetOf(end) }),
-  };
-}
 
 /** For each decoded offset, the encoded one. */
 function encodedOffsets(encoded: string, decodedLength: number): Uint32Array {
@@ -147,4 +127,26 @@ function encodedOffsets(encoded: string, decodedLength: number): Uint32Array {
   }
   while (decoded <= decodedLength) offsets[decoded++] = at++;
   return offsets;
+}
+
+/** The unbroken text around an escape. */
+export function findEscapedWord(subject: Subject, at: number): ByteRange {
+  const head = subject.match(WORD_START, at)?.[1] ?? '';
+  return { start: at - head.length, end: at + (subject.match(WORD_END, at)?.[0].length ?? 0) };
+}
+
+export function unescapeWord(subject: Subject, word: ByteRange): Decoding | undefined {
+  if (word.end - word.start < MIN_ESCAPED) return undefined;
+  const encoded = subject.text.slice(word.start, word.end);
+  const decoded = encoded.replace(ESCAPE, (_, percent?: string, unicode?: string) =>
+    String.fromCharCode(parseInt(percent ?? unicode ?? '2f', 16)),
+  );
+  if (decoded.length === encoded.length) return undefined;
+  let offsets: Uint32Array | undefined;
+  const toEncodedOffset = (at: number) => word.start + ((offsets ??= encodedOffsets(encoded, decoded.length))[at] ?? 0);
+  return {
+    encoding: encoded.includes('%') ? 'percent-encoding' : 'JSON escapes',
+    bytes: Buffer.from(decoded, 'latin1'),
+    origin: ({ start, end }) => ({ start: toEncodedOffset(start), end: toEncodedOffset(end) }),
+  };
 }

@@ -1,32 +1,34 @@
+// The types that the credential detectors, the provider tables and their callers share.
+
 /** Offsets in bytes. */
-export interface Extent {
+export interface ByteRange {
   readonly start: number;
   readonly end: number;
 }
 
-/** What makes a provider's token less than a long-lived key to live data. */
-export type Grade = 'key-id' | 'key-secret' | 'temporary' | 'test-mode' | 'webhook' | 'shared-prefix' | 'self-made';
+/** How a provider's token falls short of a long-lived key to live data. It lowers the token's class. */
+export type TokenGrade =
+  'key-id' | 'key-secret' | 'temporary' | 'test-mode' | 'webhook' | 'shared-prefix' | 'self-made';
 
-export interface Credential extends Extent {
+export interface Credential extends ByteRange {
   /** A provider's id, `private-key`, `connection-string`, `jwt` or `high-entropy`. */
   readonly kind: string;
   /** What it is, as a noun phrase that is safe to print: "GitHub personal access token". */
   readonly what: string;
   /** The secret itself, decoded if it was encoded. */
   readonly value: string;
-  /** The name that it stands under. */
+  /** The name that it is assigned to. */
   readonly name?: string | undefined;
-  /** It has a vendor's own prefix or shape, so it does not owe the finding to its name. */
-  readonly marked?: boolean;
-  /** Short or weak enough that its hash would give it away. */
-  readonly guessable?: boolean;
+  /** It was recognised by a provider's prefix or shape, and so would be found under any name. */
+  readonly hasProviderFormat?: boolean;
+  /** Short or weak enough to be guessed from its hash, which must then stay out of fingerprints. */
+  readonly isGuessable?: boolean;
   /** Why it cannot work, if it cannot: "its checksum is wrong". */
   readonly defect?: string | undefined;
   /** Why it is worth less than its kind suggests: "it is encrypted with a passphrase". */
   readonly weakness?: string | undefined;
-  readonly grade?: Grade | undefined;
-  /** It carries a checksum, which holds. */
-  readonly isChecked?: boolean;
+  readonly grade?: TokenGrade | undefined;
+  readonly hasValidChecksum?: boolean;
   /** Its provider means some such keys to be put in pages and apps. */
   readonly mayBePublic?: boolean;
   /** For a login: the host in lower case, and whether a person chose the password. */
@@ -36,22 +38,24 @@ export interface Credential extends Extent {
   readonly encoding?: string;
 }
 
-/** Where claims overlap, the lowest rank stands. */
+/** Where candidates overlap, the one with the lowest rank is kept. */
 export const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt: 4, assignment: 5 } as const;
 
-/** A detector's verdict on some bytes. One with no credential says they are harmless, which silences later ranks. */
-export interface Claim extends Extent {
+/** A detector's match. One with no credential marks its bytes as harmless, so that no higher rank reports them. */
+export interface Candidate extends ByteRange {
   readonly rank: number;
-  readonly credential?: Omit<Credential, keyof Extent> | undefined;
+  readonly credential?: Omit<Credential, keyof ByteRange> | undefined;
 }
 
-/** The bytes under examination: a file, or text decoded from part of one. */
+const SETTINGS_REACH = 400;
+
+/** The bytes being scanned: a file, or text decoded from part of one. */
 export class Subject {
   readonly bytes: Buffer;
   readonly path: string;
   /** How many decodings lie between the file and these bytes. */
   readonly layer: number;
-  readonly claims: Claim[] = [];
+  readonly candidates: Candidate[] = [];
   #text: string | undefined;
 
   constructor(bytes: Buffer, path: string, layer = 0) {
@@ -60,20 +64,15 @@ export class Subject {
     this.layer = layer;
   }
 
-  /** One character a byte, so that patterns can run on it and offsets agree. It is a copy, not a decoding. */
+  /** The bytes as Latin-1, so that a pattern's offsets are byte offsets. */
   get text(): string {
     return (this.#text ??= this.bytes.toString('latin1'));
   }
 
-  /** The byte at an offset, or zero past the ends. A look at one can spare a file the copy that `text` makes. */
-  byteAt(at: number): number {
-    return at >= 0 && at < this.bytes.length ? (this.bytes[at] as number) : 0;
-  }
-
-  /** Whether some ASCII stands at an offset, in that letter case. */
+  /** Whether some ASCII is at an offset, in that letter case. It reads the bytes, which avoids building `text`. */
   has(text: string, at: number): boolean {
     for (let offset = 0; offset < text.length; offset++) {
-      if (this.byteAt(at + offset) !== text.charCodeAt(offset)) return false;
+      if (this.bytes[at + offset] !== text.charCodeAt(offset)) return false;
     }
     return true;
   }
@@ -97,6 +96,11 @@ export class Subject {
     return this.text.slice(at, at + length);
   }
 
+  /** The few lines on either side of a range, where other fields of the same settings would be. */
+  around({ start, end }: ByteRange): string {
+    return this.before(start, SETTINGS_REACH) + this.after(end, SETTINGS_REACH);
+  }
+
   /** Up to `length` characters before the offset, on its line. */
   lineBefore(at: number, length: number): string {
     const text = this.before(at, length);
@@ -108,24 +112,21 @@ export interface Detector {
   /** Matched in any letter case. */
   readonly keywords: readonly string[];
   /**
-   * Looks at one occurrence and adds its claims to the subject. Returns the offset before which it need not be called
+   * Checks one occurrence of a keyword and adds its candidates to the subject. Returns the offset before which it need not be called
    * again: a detector that reads far must say so, or repeating its keyword would make a scan quadratic.
    */
-  examine(subject: Subject, at: number, keyword: string): number;
+  detect(subject: Subject, at: number, keyword: string): number;
 }
 
-/** How far apart two fields of a client's configuration can be. */
-export const CONFIG_SIZE = 400;
-
-export interface Shape {
+export interface FormatBase {
   /** Follows the provider's name in a message: "personal access token". */
   readonly what: string;
   /** Absent for a long-lived key to live data. */
-  readonly grade?: Grade;
+  readonly grade?: TokenGrade;
 }
 
 /** A token known by how it starts. */
-export interface PrefixedFormat extends Shape {
+export interface PrefixedFormat extends FormatBase {
   readonly prefixes: readonly string[];
   /** Sticky; what follows the prefix. Its first group, or else all of it, must look random. */
   readonly body: RegExp;
@@ -139,31 +140,31 @@ export interface PrefixedFormat extends Shape {
   readonly checksum?: (body: string) => boolean | undefined;
   /** The provider means some keys of this format to be put in pages and apps. */
   readonly mayBePublic?: true;
-  /** Whether its place shows that this one is meant to be published. */
-  readonly isPublic?: (subject: Subject, token: Extent) => boolean;
-  /** The other half of a pair, which has no prefix and is known by standing near this one. */
-  readonly companion?: UnmarkedShape;
+  /** Whether the text around the token shows that it is meant to be published. */
+  readonly isPublic?: (subject: Subject, token: ByteRange) => boolean;
+  /** The other half of a pair, which has no prefix and is recognised by being near this one. */
+  readonly companion?: UnprefixedFormat;
 }
 
-export interface UnmarkedShape extends Shape {
+export interface UnprefixedFormat extends FormatBase {
   /** Global. Its first group, or else all of it, must look random. */
   readonly token: RegExp;
 }
 
-/** A token too plain to know by itself, sought around a word. */
-export interface NeighbourFormat extends UnmarkedShape {
+/** A token with no distinctive prefix, which counts only near a word such as the provider's name. */
+export interface NeighbourFormat extends UnprefixedFormat {
   /** In any letter case. */
   readonly near: readonly string[];
 }
 
 /** A value known by the name that it is assigned to. */
-export interface NamedFormat extends Shape {
+export interface NamedFormat extends FormatBase {
   readonly name: RegExp;
   readonly value: RegExp;
 }
 
 /** A JWT known by what its payload says. */
-export interface JwtFormat extends Shape {
+export interface JwtFormat extends FormatBase {
   readonly role: string;
 }
 

@@ -39,14 +39,14 @@ const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512')
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 
-function wordsOf(name: string): string[] {
+function splitName(name: string): string[] {
   const words = name.match(/[A-Z]?[a-z]+\d{0,4}|[A-Z]{1,80}(?![a-z])\d{0,4}|\d+/g) ?? [];
   return words.map((word) => word.toLowerCase());
 }
 
 /** Undefined unless the name is a credential's. */
 export function classifyName(name: string): NameKind | undefined {
-  const words = wordsOf(name.replace(/\d{1,4}$/, ''));
+  const words = splitName(name.replace(/\d{1,4}$/, ''));
   while (STAGE.test(words.at(-1) ?? '')) words.pop();
   const [last = '', previous = '', third = ''] = words.toReversed();
   if (words.some((word) => HASHED.has(word)) || (third === 'public' && last === 'key')) return undefined;
@@ -70,7 +70,7 @@ export function isPasswordName(name: string): boolean {
 }
 
 /** Whether a credential's name says more than "key" or "token". `Basic` and `auth` stand before a login. */
-export function saysSecret(name: string): boolean {
+export function isSecretName(name: string): boolean {
   return (
     isPasswordName(name) ||
     /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name)

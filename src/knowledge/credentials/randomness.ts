@@ -1,6 +1,9 @@
+// Tells random values from words. A value's cost in bits as a random draw is compared with its cost as words and
+// numbers, which a table of letter pairs gives. Shannon entropy cannot do this: short keys and long names score alike.
+
 import { LETTER_PAIRS } from './letter-pairs.js';
 
-/** No verdict changes after this many characters, and a value may be megabytes long. */
+/** Only this many characters are scored: more would not change the result, and a value may be megabytes long. */
 const SAMPLE = 256;
 const MAX_ABBREVIATION = 6;
 
@@ -12,7 +15,7 @@ const HEX = /^(?:[\da-f_.-]+|[\dA-F_.-]+)$/;
 /** What each piece of an identifier costs in bits, besides its letters. */
 const BITS = { stockWord: 6, word: 1, number: 3, digit: 4, separator: 2, symbol: 8.5, abbreviated: 5.5 };
 
-/** The words that stand in for secrets are far commoner there than their letters suggest. */
+/** Placeholders use these words far more often than their letter pairs suggest, so each has a low fixed cost. */
 const STOCK_WORDS =
   'password secret token key access api your here goes change replace insert with this super secure admin test fake dummy sample example placeholder';
 const STOCK_WORD = new RegExp(
@@ -65,7 +68,7 @@ function alphabetSize(value: string): number {
  * How many bits likelier the value is as a uniform draw than as words and numbers. Being a likelihood ratio, it falls
  * below -n for a true draw about once in 2^n at most, whatever the length or alphabet. Hex spells no words.
  */
-function evidenceOfChance(written: string): number {
+function scoreRandomness(written: string): number {
   if (HEX.test(written)) return /[a-f]/i.test(written) ? Infinity : -Infinity;
   const value = (EVEN_GROUPS.test(written) ? written.replaceAll('-', '') : written).replace(/(.)\1{3,}/g, '$1');
   return bitsAsLanguage(value) - value.length * Math.log2(alphabetSize(value));
@@ -106,13 +109,13 @@ function alternates(run: string): boolean {
   return run.length >= MIN_ALTERNATING && repeats < run.length / 13;
 }
 
-/** Whether a value that passes for random still shows a person's hand. Fewer than 1 true draw in 1,000 does. */
+/** Whether a random-looking value shows signs of being typed by hand. Fewer than 1 random value in 1,000 does. */
 export function looksHandmade(value: string): boolean {
   const sample = value.slice(0, SAMPLE);
   return COUNTING.test(sample) || TELLING_WORD.test(sample) || sample.split(/[^a-z\d]/i).some(alternates);
 }
 
-/** The evidence of chance that a value needs, in bits. The more its context says, the less the value must. */
+/** The score, in bits, that a value needs to look random. Use a lower one where the context already suggests a secret. */
 export const STRICTNESS = {
   /** After a provider's own prefix, only plain words are dismissed. */
   low: -9,
@@ -121,12 +124,12 @@ export const STRICTNESS = {
   highest: 10,
 } as const;
 
-export function looksRandom(value: string, doubt: number): boolean {
-  return evidenceOfChance(value.slice(0, SAMPLE)) >= doubt && !isFiller(value);
+export function looksRandom(value: string, strictness: number): boolean {
+  return scoreRandomness(value.slice(0, SAMPLE)) >= strictness && !isFiller(value);
 }
 
 /** Shannon entropy, in bits a character. */
-export function entropyOf(value: string): number {
+export function shannonEntropy(value: string): number {
   const counts = new Map<string, number>();
   for (const character of value) counts.set(character, (counts.get(character) ?? 0) + 1);
   let bits = 0;

@@ -1,8 +1,23 @@
+// Whether a value is a secret, or else a reference, ciphertext, a public key or something else that only looks like one.
+
 import { decodeBase64Text } from './encodings.js';
 import type { NameKind } from './names.js';
-import { entropyOf, isFiller, looksRandom, STRICTNESS } from './randomness.js';
+import { shannonEntropy, isFiller, looksRandom, STRICTNESS } from './randomness.js';
 
-const STRUCTURES = [
+export const MIN_PASSWORD = 12;
+/** Below this length a value may be weaker than it looks, so its hash is never published. */
+export const MIN_SECRET = 20;
+const MIN_HEX = 32;
+/** Longer than any token: a document, an image or a certificate chain. */
+const MAX_VALUE = 4096;
+
+/** Any but the separators that names have too. */
+const SYMBOL = /[^\w./:-]/;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** How GnuPG and Xcode write the SHA-1 that names a key or a repository. */
+const FINGERPRINT = /^[\dA-F]{40}$/;
+
+const CIPHERTEXT_FORMATS = [
   /^[A-Z]{2,8}[[(](?:[^]{16,}[\])]$|(?<=ENC[[(]))/, // an envelope with the tool's mark: ENC[…], ENC(…), EJ[…]
   /^\{?(?:enc(?:rypted)?|cipher(?:text)?|sealed|locked|kms|vault:v\d{1,3}|aes[\w-]{0,12})[:}]/i, // a label
   /^\$ANSIBLE_VAULT|^\{AQAAAB[\w+/=]{20}/, // Ansible; Jenkins
@@ -16,7 +31,7 @@ const STRUCTURES = [
 
 /** Whether a value has the structure of something that a tool encrypted. */
 export function isCiphertext(value: string): boolean {
-  return STRUCTURES.some((structure) => structure.test(value));
+  return CIPHERTEXT_FORMATS.some((structure) => structure.test(value));
 }
 
 const PUBLIC_VALUES = [
@@ -36,22 +51,10 @@ const PUBLIC_VALUES = [
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 
+/** Whether a value is published by design, or is a well-known sample. */
 export function isPublicValue(value: string): boolean {
   return PUBLIC_VALUES.some((pattern) => pattern.test(value));
 }
-
-export const MIN_PASSWORD = 12;
-/** Below this length a value may be weaker than it looks, so its hash is never published. */
-export const MIN_SECRET = 20;
-const MIN_HEX = 32;
-/** Longer than any token: a document, an image or a certificate chain. */
-const MAX_VALUE = 4096;
-
-/** Any but the separators that names have too. */
-const SYMBOL = /[^\w./:-]/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-/** How GnuPG and Xcode write the SHA-1 that names a key or a repository. */
-const FINGERPRINT = /^[\dA-F]{40}$/;
 
 const REFERENCES = [
   /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<%.*%>|%\(\w+\)s)$/,
@@ -82,13 +85,13 @@ const NOT_SECRETS = [
   /\\\([\w\\|]{2,80}\\\)/, // a group in a pattern for sed, Vim or Emacs
 ];
 
-function kindsOfCharacter(value: string): number {
+function countCharacterClasses(value: string): number {
   return [/[a-z]/, /[A-Z]/, /\d/, /[^a-z\d]/i].filter((kind) => kind.test(value)).length;
 }
 
-/** Long and varied enough that nothing short of plain words excuses it. */
+/** A value this long and varied is held to a lower strictness. */
 function isDense(value: string): boolean {
-  const bits = entropyOf(value.slice(0, 256));
+  const bits = shannonEntropy(value.slice(0, 256));
   return (value.length >= 24 && bits >= 4.3) || (value.length >= 40 && bits >= 3.5);
 }
 
@@ -107,7 +110,7 @@ function endsInRandomPart(value: string): boolean {
 function isRandomPassword(value: string): boolean {
   if (value.length < MIN_PASSWORD) return false;
   // A short draw of letters and digits often holds no digit.
-  if (kindsOfCharacter(value) < 3)
+  if (countCharacterClasses(value) < 3)
     return /^(?=.*[a-z])(?=.*[A-Z])/.test(value) && looksRandom(value, STRICTNESS.highest);
   return looksRandom(value, /\d/.test(value) && SYMBOL.test(value) ? STRICTNESS.low : STRICTNESS.medium);
 }
@@ -133,7 +136,7 @@ function holdsSecret(decoded: string): boolean {
   return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !isFiller(decoded) && isPlainSecret(part, 'secret'));
 }
 
-/** Whether a value is a secret, given that it stands under a credential's name. Base64 of text is judged by the text. */
+/** Whether a value is a secret, given that it is assigned to a credential's name. Base64 of text is decoded first. */
 export function isSecretValue(value: string, kind: NameKind): boolean {
   if (value.length > MAX_VALUE || isCiphertext(value) || isPublicValue(value)) return false;
   const decoded = decodeBase64Text(value);

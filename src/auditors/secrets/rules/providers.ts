@@ -1,10 +1,9 @@
 import { joinWords } from '../../../core/wording.js';
-import type { Format, Grade, Provider } from '../../../knowledge/credentials/model.js';
+import type { Format, Provider, TokenGrade } from '../../../knowledge/credentials/model.js';
 import { PROVIDERS } from '../../../knowledge/credentials/providers/index.js';
 import { defineLeakRule } from '../model.js';
-import { withArticle } from '../severity.js';
 
-function marksOf(format: Format): string {
+function describeFormat(format: Format): string {
   const anyOf = (texts: readonly string[]) =>
     joinWords(
       texts.map((text) => `\`${text.trim()}\``),
@@ -16,7 +15,7 @@ function marksOf(format: Format): string {
   return 'has the right shape and is assigned to a name that says what it is';
 }
 
-const GRADES: Readonly<Record<Grade, string>> = {
+const GRADES: Readonly<Record<TokenGrade, string>> = {
   'key-id': 'With its secret key beside it, it is an error anywhere. Alone, it is one only in a deployment or in code.',
   'key-secret': 'With its key id beside it, it is an error anywhere. Alone, it is one only in a deployment or in code.',
   'self-made': 'It is an error only in a deployment or in code.',
@@ -27,31 +26,33 @@ const GRADES: Readonly<Record<Grade, string>> = {
     "Other vendors use the prefix too, so it is an error only in a deployment, or in code that uses it or gives it a credential's name.",
 };
 
-function severityNote(format: Format): string {
+function describeSeverity(format: Format): string {
   if (format.grade) return GRADES[format.grade];
   return 'mayBePublic' in format
     ? "It is an error anywhere, except in a page, an app or a browser API's address, where it is a warning."
     : 'It is an error anywhere, in tests and manuals too.';
 }
 
-function detailsOf({ name, formats }: Provider): string {
+function describeProvider({ name, formats }: Provider): string {
   const hasChecksum = formats.some((format) => 'checksum' in format);
   return [
-    formats.map((format) => `- ${name} ${format.what}: ${marksOf(format)}. ${severityNote(format)}`).join('\n'),
+    formats
+      .map((format) => `- ${name} ${format.what}: ${describeFormat(format)}. ${describeSeverity(format)}`)
+      .join('\n'),
     'A body of words or filler is an example, and is not reported. One that shows signs of being made up is at most a warning.' +
       (hasChecksum ? ' A token whose checksum is wrong was never issued, and is `info`.' : ''),
   ].join('\n\n');
 }
 
-function ruleFor(provider: Provider) {
+function defineProviderRule(provider: Provider) {
   const { id, name, revoke, grants } = provider;
   const variable = `${id.replace(/^1/, 'one').toUpperCase()}_CREDENTIAL`;
   return defineLeakRule({
     id: `secret/${id}`,
-    summary: `${withArticle(name).replace('a', 'A')} credential is in the repository`,
+    summary: `${name} credential`,
     why: `Whoever has it can ${grants}. Every clone keeps it, even after a later commit removes it.`,
     remedy: `Revoke it first, ${revoke}. Then keep its replacement in a secret store and read it from the environment.`,
-    details: detailsOf(provider),
+    details: describeProvider(provider),
     examples: {
       bad: { 'deploy.sh': `export ${variable}="<a real ${id} credential>"\n` },
       good: { 'deploy.sh': `export ${variable}="$(cat /run/secrets/${id})"\n` },
@@ -60,4 +61,4 @@ function ruleFor(provider: Provider) {
   });
 }
 
-export const PROVIDER_RULES = PROVIDERS.map(ruleFor);
+export const PROVIDER_RULES = PROVIDERS.map(defineProviderRule);

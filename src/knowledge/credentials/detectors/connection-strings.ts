@@ -1,5 +1,7 @@
+// Detects passwords in URLs, `Server=…;Password=…` lists and the connection strings of particular drivers.
+
 import { isRemoteHost } from '../classify.js';
-import { type Detector, type Extent, RANK, type Subject } from '../model.js';
+import { type Detector, type ByteRange, RANK, type Subject } from '../model.js';
 import { isFiller, looksRandom, STRICTNESS } from '../randomness.js';
 import { isReference, MIN_SECRET } from '../values.js';
 
@@ -41,12 +43,12 @@ function isWeakButReal({ user, password, host }: Login): boolean {
   );
 }
 
-function percentDecoded(text: string): string {
+function percentDecode(text: string): string {
   return text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
-function claimLogin(subject: Subject, extent: Extent, { user, password: written, host }: Login): void {
-  const password = percentDecoded(written);
+function addLogin(subject: Subject, range: ByteRange, { user, password: written, host }: Login): void {
+  const password = percentDecode(written);
   const isRandom = isRandomPassword(password);
   const counts =
     ![written, password].some(isReference) &&
@@ -59,9 +61,9 @@ function claimLogin(subject: Subject, extent: Extent, { user, password: written,
     value: password,
     host: host.toLowerCase(),
     isWeak: !isRandom,
-    guessable: !isRandom || password.length < MIN_SECRET,
+    isGuessable: !isRandom || password.length < MIN_SECRET,
   };
-  subject.claims.push({ ...extent, rank: RANK.connection, credential });
+  subject.candidates.push({ ...range, rank: RANK.connection, credential });
 }
 
 /** A password may hold a bare `@`, so the last one ends it. Digits and then a slash are a port. */
@@ -72,15 +74,15 @@ const SENTRY_DSN = /^[\da-f]{32}:[\da-f]{32}$/;
 
 export const urlLoginDetector: Detector = {
   keywords: ['://', ':thin:'],
-  examine(subject, at, opening) {
+  detect(subject, at, opening) {
     const match = subject.match(opening === '://' ? USER_INFO : ORACLE_LOGIN, at);
     if (!match) return at;
     const [, user = '', password = '', host = ''] = match;
     const start = at + opening.length + user.length + 1;
-    const extent = { start, end: start + password.length };
+    const range = { start, end: start + password.length };
     if (!SENTRY_DSN.test(`${user}:${password}`))
-      claimLogin(subject, extent, { user, password, host: host.replace(/\.$/, '') });
-    return extent.end;
+      addLogin(subject, range, { user, password, host: host.replace(/\.$/, '') });
+    return range.end;
   },
 };
 
@@ -95,7 +97,7 @@ const COMMA_LIST_HOST = /["'=]([\w.-]{1,255}):\d{2,5},(?:\w{1,32}=\w{1,32},){0,8
 const USER_PAIR = /[;?&"']\s?(?:user(?: ?id|name)?|uid) ?= ?([^\s;&"']{1,128})/i;
 
 /** A long list is often written as several strings, with the server in an earlier one. */
-function hostOfSplitList(subject: Subject, at: number, list: string): string | undefined {
+function findHostInEarlierString(subject: Subject, at: number, list: string): string | undefined {
   return /(?:^|;)(?:database|uid|user id)=/i.test(list)
     ? SERVER_PAIR.exec(subject.before(at, PAIR_REACH))?.[1]
     : undefined;
@@ -106,9 +108,9 @@ const DRIVER_LOGIN = /(?<=(?:^|[\s"'`=])([\w.-]{1,64}):([^\s"'`]{1,256}))@tcp\((
 /** Go's MySQL driver: `user:password@tcp(host)/name`. */
 export const driverLoginDetector: Detector = {
   keywords: ['@tcp('],
-  examine(subject, at) {
+  detect(subject, at) {
     const [, user = '', password, host = ''] = subject.match(DRIVER_LOGIN, at) ?? [];
-    if (password) claimLogin(subject, { start: at - password.length, end: at }, { user, password, host });
+    if (password) addLogin(subject, { start: at - password.length, end: at }, { user, password, host });
     return at;
   },
 };
@@ -116,7 +118,7 @@ export const driverLoginDetector: Detector = {
 /** `Server=…;Password=…` and `jdbc:…?password=…`. */
 export const pairLoginDetector: Detector = {
   keywords: ['password=', 'pwd=', 'password =', 'pwd ='],
-  examine(subject, at) {
+  detect(subject, at) {
     const match = subject.match(PASSWORD_PAIR, at);
     if (!match) return at;
     const [whole, separator = '', braced = ''] = match;
@@ -128,17 +130,17 @@ export const pairLoginDetector: Detector = {
     if (separator === ',') {
       const [password = ''] = written.split(',', 1);
       const host = COMMA_LIST_HOST.exec(before)?.[1];
-      if (host) claimLogin(subject, { start, end: start + password.length }, { user: '', password, host });
+      if (host) addLogin(subject, { start, end: start + password.length }, { user: '', password, host });
       return start;
     }
     const isListed = /; ?$/.test(before) || after.startsWith(';');
     const list = `${before.split(/["'`]/).at(-1) ?? ''};${after};`;
-    const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? hostOfSplitList(subject, at, list)) : undefined;
+    const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? findHostInEarlierString(subject, at, list)) : undefined;
     const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);
     if (host === undefined) return start;
     const password = (listHost !== undefined ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
     const user = USER_PAIR.exec(`${before};${written}${after}`)?.[1] ?? '';
-    claimLogin(subject, { start, end: start + password.length }, { user, password, host });
+    addLogin(subject, { start, end: start + password.length }, { user, password, host });
     return start + password.length;
   },
 };

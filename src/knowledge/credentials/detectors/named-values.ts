@@ -1,4 +1,6 @@
-import { CONFIG_SIZE, type Detector, type Extent, RANK, type Subject } from '../model.js';
+// Detects random values by the name that they are given: in assignments, settings, flags and `Authorization` headers.
+
+import { type Detector, type ByteRange, RANK, type Subject } from '../model.js';
 import { classifyName, type NameKind } from '../names.js';
 import { FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
@@ -8,7 +10,7 @@ import { describeToken } from './tokens.js';
 const sticky = (source: string, flags = '') => new RegExp(source, `${flags}y`);
 const anyOf = (...sources: string[]) => `(?:${sources.join('|')})`;
 
-// Every repeat in these patterns is bounded, so a place is read in constant time. Each starts where the name ends.
+// Every repeat in these patterns is bounded, so each match takes constant time. Each starts where the name ends.
 const QUOTE = String.raw`\\{0,3}["'\x60]`;
 /** With the two bytes of a no-break space, which text pasted from a web page brings along. */
 const GAP = String.raw`[ \t\xc2\xa0]{0,48}`;
@@ -83,7 +85,7 @@ const CODE_FILE =
 const EXPRESSION =
   /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
 
-export interface PlacedValue extends Extent {
+export interface ValueRange extends ByteRange {
   /** How far a bare value was read. Names inside it are not looked at again. */
   readonly resume?: number;
 }
@@ -92,7 +94,7 @@ export function isProse({ path }: Subject): boolean {
   return PROSE_FILE.test(path);
 }
 
-function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
+function readBareValue(subject: Subject, start: number): ValueRange | undefined {
   const inQuery = subject.matches(IN_QUERY, start);
   if (inQuery && subject.matches(IN_SHARED_LINK, start)) return undefined;
   // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
@@ -109,8 +111,8 @@ function bareValueAt(subject: Subject, start: number): PlacedValue | undefined {
   return { start, end: isCode ? start : start + value.length, resume };
 }
 
-/** Where the value stands that belongs to the name which ends at `at`. */
-export function valueAfterName(subject: Subject, at: number): PlacedValue | undefined {
+/** The range of the value that is assigned to the name which ends at `at`. */
+export function findValueAfterName(subject: Subject, at: number): ValueRange | undefined {
   const quoted = subject.match(QUOTED, at);
   if (quoted) {
     const [whole, quote = '', value = ''] = quoted;
@@ -124,39 +126,7 @@ export function valueAfterName(subject: Subject, at: number): PlacedValue | unde
   const text = groups?.[1] ?? groups?.[2] ?? groups?.[3];
   if (text) return { start: text[0], end: text[1] };
   const lead = subject.match(TO_BARE, at)?.[0];
-  return lead === undefined ? undefined : bareValueAt(subject, at + lead.length);
-}
-
-/** API manuals show sample ids under names such as `token`, and the usual id generators give 21 or 22 characters. */
-const MIN_SECRET_IN_PROSE = 24;
-/** In a lock file it is the checksum of whatever the name stands for. */
-const HEX = /^[\da-f]+$/;
-
-const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
-
-/** Claims the value that stands under a credential's name, if it is a secret. */
-export function claimValue(subject: Subject, extent: Extent, kind: NameKind, name: string): void {
-  const value = subject.text.slice(extent.start, extent.end).replaceAll('\\/', '/');
-  const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
-  if (!isSecretValue(value, kind) || isPublicByName(subject, extent, name) || isSealed(subject, extent)) return;
-  const { start, end } = extent;
-  if (known) {
-    const credential = { ...describeToken(known.provider, known.format), value };
-    subject.claims.push({ start, end, rank: RANK.looseProvider, credential });
-    return;
-  }
-  if (subject.path.endsWith('.lock') && HEX.test(value)) return;
-  const isPassword = kind === 'password' || kind === 'login';
-  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
-  const credential = {
-    kind: 'high-entropy',
-    what: isPassword ? 'password' : 'random-looking value',
-    value,
-    // What stands before the operator can be a secret too.
-    name: name.length >= MIN_SECRET && looksRandom(name, STRICTNESS.medium) ? undefined : name,
-    guessable: isPassword || value.length < MIN_SECRET,
-  };
-  subject.claims.push({ start, end, rank: RANK.assignment, credential });
+  return lead === undefined ? undefined : readBareValue(subject, at + lead.length);
 }
 
 /** Shorter than any tool's output, which holds a nonce and a tag besides the value. */
@@ -164,7 +134,7 @@ const MIN_SEALED = 100;
 const SEALED_REACH = 16 * 1024;
 
 /** Whether the value lies under a SealedSecret's `encryptedData`. */
-export function isSealed(subject: Subject, { start, end }: Extent): boolean {
+export function isSealed(subject: Subject, { start, end }: ByteRange): boolean {
   if (end - start < MIN_SEALED) return false;
   const before = subject.before(start, SEALED_REACH);
   const section = before.lastIndexOf('encryptedData');
@@ -178,14 +148,46 @@ const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\b
 const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
 
 /** Whether the name, and the settings round it, show a value to be one that is published. */
-export function isPublicByName(subject: Subject, { start, end }: Extent, name: string): boolean {
+export function isPublicByName(subject: Subject, { start, end }: ByteRange, name: string): boolean {
   // Git's setting names the key that signs, by the fingerprint of its public half.
   if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end))) return true;
   if (PRIVILEGED.test(name)) return false;
   if (TELEMETRY.test(subject.lineBefore(start, 80))) return true;
   // Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for.
   const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
-  return isSearchKey && SEARCH_WIDGET.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+  return isSearchKey && SEARCH_WIDGET.test(subject.around({ start, end }));
+}
+
+/** API manuals show sample ids under names such as `token`, and the usual id generators give 21 or 22 characters. */
+const MIN_SECRET_IN_PROSE = 24;
+/** In a lock file, hex is a checksum whatever its name. */
+const HEX = /^[\da-f]+$/;
+
+const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
+
+/** Adds a candidate for the value of a credential's name, if the value is a secret. */
+export function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): void {
+  const value = subject.text.slice(range.start, range.end).replaceAll('\\/', '/');
+  const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
+  if (!isSecretValue(value, kind) || isPublicByName(subject, range, name) || isSealed(subject, range)) return;
+  const { start, end } = range;
+  if (known) {
+    const credential = { ...describeToken(known.provider, known.format), value };
+    subject.candidates.push({ start, end, rank: RANK.looseProvider, credential });
+    return;
+  }
+  if (subject.path.endsWith('.lock') && HEX.test(value)) return;
+  const isPassword = kind === 'password' || kind === 'login';
+  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
+  const credential = {
+    kind: 'high-entropy',
+    what: isPassword ? 'password' : 'random-looking value',
+    value,
+    // Messages quote the name, so one that looks like a secret itself is dropped.
+    name: name.length >= MIN_SECRET && looksRandom(name, STRICTNESS.medium) ? undefined : name,
+    isGuessable: isPassword || value.length < MIN_SECRET,
+  };
+  subject.candidates.push({ start, end, rank: RANK.assignment, credential });
 }
 
 /**
@@ -201,7 +203,7 @@ const AFTER_FOLDER = /(?<=\w\/)/y;
 /** `secret:` is also a part of a resource's name, and the label of Codecov's ciphertext. */
 const IN_LABEL = /(?<=(?:\barn:\S{1,120}:|["'])secret):\S/y;
 
-function nameEndingAt(subject: Subject, end: number): string {
+function readNameBefore(subject: Subject, end: number): string {
   const name = subject.match(NAME_START, end)?.[1] ?? '';
   const followsEscape = subject.text[end - name.length - 1] === '\\' && /^[nrt]/.test(name);
   return (followsEscape ? name.slice(1) : name).replace(/^[.-]+/, '');
@@ -209,17 +211,17 @@ function nameEndingAt(subject: Subject, end: number): string {
 
 export const assignmentDetector: Detector = {
   keywords: ['key', 'token', 'secret', 'pass', 'pwd', 'credential', 'auth'],
-  examine(subject, at, keyword) {
+  detect(subject, at, keyword) {
     if (!subject.matches(NAME_END, at + keyword.length)) return at;
     const nameEnd = NAME_END.lastIndex;
-    const place = !subject.matches(IN_LABEL, nameEnd) && valueAfterName(subject, nameEnd);
-    if (!place) return at;
-    if (place.end - place.start >= MIN_PASSWORD) {
-      const name = nameEndingAt(subject, nameEnd);
+    const range = !subject.matches(IN_LABEL, nameEnd) && findValueAfterName(subject, nameEnd);
+    if (!range) return at;
+    if (range.end - range.start >= MIN_PASSWORD) {
+      const name = readNameBefore(subject, nameEnd);
       const kind = classifyName(name);
-      if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) claimValue(subject, place, kind, name);
+      if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) addNamedValue(subject, range, kind, name);
     }
-    return place.resume ?? at;
+    return range.resume ?? at;
   },
 };
 
@@ -228,13 +230,13 @@ const SCHEME_VALUE = /(?<![a-z]{2})(?:Bearer|Basic|(?<=authorization\W{1,8})Toke
 /** The value of an `Authorization` header. */
 export const authorizationDetector: Detector = {
   keywords: ['bearer ', 'basic ', 'token '],
-  examine(subject, at, keyword) {
+  detect(subject, at, keyword) {
     const match = subject.match(SCHEME_VALUE, at);
     if (!match) return at;
     const [whole, value = ''] = match;
     const end = at + whole.length;
-    const extent = { start: end - value.length, end: value.endsWith('.') && !value.endsWith('..') ? end - 1 : end };
-    claimValue(subject, extent, keyword === 'basic ' ? 'login' : 'secret', subject.after(at, keyword.length - 1));
+    const range = { start: end - value.length, end: value.endsWith('.') && !value.endsWith('..') ? end - 1 : end };
+    addNamedValue(subject, range, keyword === 'basic ' ? 'login' : 'secret', subject.after(at, keyword.length - 1));
     return end;
   },
 };
@@ -245,12 +247,12 @@ const CURL_LOGIN = /(?<=\s)(?:-u|--user) ["']?[\w.@-]{0,64}:([^\s"'`]{12,256})/y
 /** `curl -u name:password`. Other commands use the same flag for a user and a group. */
 export const curlLoginDetector: Detector = {
   keywords: ['-u ', '--user '],
-  examine(subject, at) {
+  detect(subject, at) {
     const [whole, password] = subject.match(CURL_LOGIN, at) ?? [];
     if (whole === undefined || password === undefined) return at;
     const end = at + whole.length;
-    const extent = { start: end - password.length, end };
-    if (subject.before(at, COMMAND_REACH).includes('curl ')) claimValue(subject, extent, 'password', 'curl');
+    const range = { start: end - password.length, end };
+    if (subject.before(at, COMMAND_REACH).includes('curl ')) addNamedValue(subject, range, 'password', 'curl');
     return end;
   },
 };

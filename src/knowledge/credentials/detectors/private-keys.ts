@@ -1,3 +1,5 @@
+// Detects PEM, OpenSSH and PGP private keys, also where they are quoted, escaped or split over several strings.
+
 import { type Detector, RANK, type Subject } from '../model.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 
@@ -47,14 +49,14 @@ function readMaterial(subject: Subject, from: number): { material: string; end: 
 
 export const privateKeyDetector: Detector = {
   keywords: [' KEY-', ' KEY -', ' KEY BLOCK-'],
-  examine(subject, at) {
+  detect(subject, at) {
     const header = subject.match(HEADER, at);
     if (!header) return at;
     const [rest, opening = ''] = header;
     const { material, end, abridged } = readMaterial(subject, at + rest.length);
     const value = material.replaceAll('\\', '');
     if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL)) return end;
-    // OpenSSH keys open with a fixed preamble and repeat their public part, so no one stretch can speak for the whole.
+    // OpenSSH keys open with a fixed preamble and repeat their public part, so one random stretch is enough.
     const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
     if (stretches.some((stretch) => looksRandom(stretch, STRICTNESS.medium))) {
       const isEncrypted =
@@ -65,7 +67,7 @@ export const privateKeyDetector: Detector = {
           ? 'it is encrypted with a passphrase'
           : undefined;
       const credential = { kind: 'private-key', what: 'private key', value, weakness };
-      subject.claims.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
+      subject.candidates.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
     }
     return end;
   },

@@ -1,15 +1,17 @@
+// Detects the providers' token formats (../providers/), and JSON Web Tokens.
+
 import {
-  type Claim,
+  type Candidate,
   type Credential,
   type Detector,
-  type Extent,
+  type ByteRange,
   type NeighbourFormat,
   type PrefixedFormat,
   type Provider,
   RANK,
-  type Shape,
+  type FormatBase,
   type Subject,
-  type UnmarkedShape,
+  type UnprefixedFormat,
 } from '../model.js';
 import { FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
@@ -32,7 +34,7 @@ const BLOB_CONTEXT = 44;
 const INTEGRITY_PREFIX = /(?:sha\d{1,3}-|h1:|base64,)$/;
 
 /** A full line of wrapped base64 has a neighbour of its own length. So has a list of tokens, but those start alike. */
-function isWrappedLine(subject: Subject, { start, end }: Extent): boolean {
+function isWrappedLine(subject: Subject, { start, end }: ByteRange): boolean {
   const length = end - start;
   if (length < 60 || length > 76) return false;
   const above = /\n([a-z\d+/]+)\r?\n$/i.exec(subject.before(start, length + 3))?.[1];
@@ -41,7 +43,7 @@ function isWrappedLine(subject: Subject, { start, end }: Extent): boolean {
 }
 
 /** Whether a token is only a stretch of a longer run of base64, where any prefix turns up by chance. */
-export function isInsideBlob(subject: Subject, { start, end }: Extent): boolean {
+export function isInsideBlob(subject: Subject, { start, end }: ByteRange): boolean {
   const token = subject.text.slice(start, end);
   return ALPHABETS.some((alphabet) => {
     if (alphabet.foreign.test(token)) return false;
@@ -64,7 +66,10 @@ const ALPHANUMERIC = /[a-z\d]/iy;
 /** Telegram's API takes the token in its path, straight after this word. */
 const AFTER_BOT = /(?<=\/bot)/y;
 
-export function describeToken(provider: Provider, { what, grade }: Shape): Pick<Credential, 'kind' | 'what' | 'grade'> {
+export function describeToken(
+  provider: Provider,
+  { what, grade }: FormatBase,
+): Pick<Credential, 'kind' | 'what' | 'grade'> {
   const isShared = grade === 'shared-prefix' || grade === 'test-mode';
   return {
     kind: provider.id,
@@ -73,6 +78,7 @@ export function describeToken(provider: Provider, { what, grade }: Shape): Pick<
   };
 }
 
+/** Where to look for a token that has no prefix, and how to rank it. */
 interface Search {
   readonly from: number;
   readonly to: number;
@@ -80,18 +86,18 @@ interface Search {
   readonly accepts: (body: string) => boolean;
 }
 
-function claimUnmarked(subject: Subject, provider: Provider, shape: UnmarkedShape, search: Search): void {
+function addUnprefixedTokens(subject: Subject, provider: Provider, format: UnprefixedFormat, search: Search): void {
   const from = Math.max(0, search.from);
-  for (const match of subject.text.slice(from, search.to).matchAll(shape.token)) {
+  for (const match of subject.text.slice(from, search.to).matchAll(format.token)) {
     const [value, body = value] = match;
     const token = { start: from + match.index, end: from + match.index + value.length };
     const startsWell = startsToken(subject, token.start) || subject.matches(AFTER_BOT, token.start);
     if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
     if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
-    subject.claims.push({
+    subject.candidates.push({
       ...token,
       rank: search.rank,
-      credential: { ...describeToken(provider, shape), value, marked: true },
+      credential: { ...describeToken(provider, format), value, hasProviderFormat: true },
     });
   }
 }
@@ -101,11 +107,11 @@ function isCompanion(body: string): boolean {
   return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, STRICTNESS.medium);
 }
 
-function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector {
+function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detector {
   const rank = format.loose ? RANK.looseProvider : RANK.provider;
   return {
     keywords: format.prefixes,
-    examine(subject, at, prefix) {
+    detect(subject, at, prefix) {
       const bodyAt = at + prefix.length;
       if (!subject.has(prefix, at)) return at;
       format.body.lastIndex = 0;
@@ -114,29 +120,29 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
       const [body, randomPart = body] = match;
       const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
       if (body.length === MAX_BODY) return token.end;
-      // A true token may follow a false start, as in `task-sk-…`; but not in a run this long.
+      // A real token may follow a false start, as in `task-sk-…`. Only the end of a long run is tried again.
       if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
       const isRandom = looksRandom(randomPart, format.loose ? STRICTNESS.medium : STRICTNESS.low);
       if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
       const value = subject.text.slice(token.start, token.end);
       if (!isRandom || isPublicValue(value) || format.isPublic?.(subject, token)) {
-        subject.claims.push({ ...token, rank });
+        subject.candidates.push({ ...token, rank });
         return token.end;
       }
       const holds = format.checksum?.(body);
       const credential = {
         ...describeToken(provider, format),
         value,
-        marked: true,
-        isChecked: holds === true,
+        hasProviderFormat: true,
+        hasValidChecksum: holds === true,
         defect: holds === false ? 'its checksum is wrong' : undefined,
         weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : undefined,
         mayBePublic: format.mayBePublic === true,
       };
-      subject.claims.push({ ...token, rank, credential });
+      subject.candidates.push({ ...token, rank, credential });
       if (format.companion) {
         const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };
-        claimUnmarked(subject, provider, format.companion, search);
+        addUnprefixedTokens(subject, provider, format.companion, search);
       }
       return token.end;
     },
@@ -146,16 +152,16 @@ function prefixedDetector(provider: Provider, format: PrefixedFormat): Detector 
 /** "bot" in "bottom" is no mention of a bot. */
 const SHORT_WORD_GOES_ON = /[a-z]{4}/y;
 
-function neighbourDetector(provider: Provider, format: NeighbourFormat): Detector {
+function createNeighbourDetector(provider: Provider, format: NeighbourFormat): Detector {
   const accepts = (body: string) => looksRandom(body, STRICTNESS.low);
   return {
     keywords: format.near,
-    examine(subject, at, word) {
+    detect(subject, at, word) {
       if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.has('token', at + 3)) {
         return at;
       }
-      // The search reaches far enough to serve the occurrences that it tells the scan to skip.
-      claimUnmarked(subject, provider, format, {
+      // The range is wide enough to cover the occurrences that the returned offset skips.
+      addUnprefixedTokens(subject, provider, format, {
         from: at - NEARBY,
         to: at + 2 * NEARBY,
         rank: RANK.provider,
@@ -167,31 +173,34 @@ function neighbourDetector(provider: Provider, format: NeighbourFormat): Detecto
 }
 
 export const TOKEN_DETECTORS: readonly Detector[] = FORMATS.flatMap(({ provider, format }) => {
-  if ('prefixes' in format) return [prefixedDetector(provider, format)];
-  return 'near' in format ? [neighbourDetector(provider, format)] : [];
+  if ('prefixes' in format) return [createPrefixDetector(provider, format)];
+  return 'near' in format ? [createNeighbourDetector(provider, format)] : [];
 });
 
 /** The later parts are optional so that a run which is no JWT is still read only once. */
-const PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
+const JWT_PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
 const MIN_SIGNATURE = 20;
 /** A fixed date, the start of 2025, keeps scans repeatable. */
 const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
 const BRIEF_SECONDS = 7 * 24 * 3600;
 
-type Payload = Partial<Record<'sub' | 'some' | 'role' | 'iat' | 'exp' | 'iss', unknown>>;
+type JwtPayload = Partial<Record<'sub' | 'some' | 'role' | 'iat' | 'exp' | 'iss', unknown>>;
 
-function objectIn(part: string): Payload | undefined {
+function parseJwtPart(part: string): JwtPayload | undefined {
   const text = Buffer.from(part, 'base64url').toString();
-  // A thrown error costs far more than this look.
+  // Most candidates are not JSON, and this check is far cheaper than a thrown error.
   if (!text.trimEnd().endsWith('}')) return undefined;
   try {
-    return JSON.parse(text) as Payload;
+    return JSON.parse(text) as JwtPayload;
   } catch {
     return undefined;
   }
 }
 
-function verdictOn(value: string, { sub, some, role, iat, exp, iss }: Payload): Pick<Claim, 'rank' | 'credential'> {
+function classifyJwt(
+  value: string,
+  { sub, some, role, iat, exp, iss }: JwtPayload,
+): Pick<Candidate, 'rank' | 'credential'> {
   // The textbook token, the one in PyJWT's documentation, and the keys of everyone's local Supabase stack.
   const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
   if (isExample || role === 'anon') return { rank: RANK.jwt };
@@ -202,7 +211,7 @@ function verdictOn(value: string, { sub, some, role, iat, exp, iss }: Payload): 
   return known
     ? {
         rank: RANK.provider,
-        credential: { ...describeToken(known.provider, known.format), value, marked: true, defect },
+        credential: { ...describeToken(known.provider, known.format), value, hasProviderFormat: true, defect },
       }
     : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
 }
@@ -210,15 +219,15 @@ function verdictOn(value: string, { sub, some, role, iat, exp, iss }: Payload): 
 export const jwtDetector: Detector = {
   // In base64: `{"`, `{ "`, and `{` with a line end and an indent.
   keywords: ['eyJ', 'eyAi', 'ewog', 'ewoJ', 'ew0K'],
-  examine(subject, at, keyword) {
-    const match = subject.has(keyword, at) && startsToken(subject, at) && subject.match(PARTS, at);
+  detect(subject, at, keyword) {
+    const match = subject.has(keyword, at) && startsToken(subject, at) && subject.match(JWT_PARTS, at);
     if (!match) return at;
     const [value, header = '', body, signature = ''] = match;
     const end = at + value.length;
-    const payload = body !== undefined && objectIn(header) && objectIn(body);
+    const payload = body !== undefined && parseJwtPart(header) && parseJwtPart(body);
     if (!payload) return end;
     const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, STRICTNESS.low);
-    subject.claims.push({ start: at, end, ...(isSigned ? verdictOn(value, payload) : { rank: RANK.jwt }) });
+    subject.candidates.push({ start: at, end, ...(isSigned ? classifyJwt(value, payload) : { rank: RANK.jwt }) });
     return end;
   },
 };

@@ -1,5 +1,7 @@
+// One row for each code host, package registry, CI service, cloud, database and operations tool.
+
 import { baseName } from '../../../core/paths.js';
-import { CONFIG_SIZE, type Extent, type Provider, Subject } from '../model.js';
+import { type ByteRange, type Provider, Subject } from '../model.js';
 
 const BASE62 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const RANDOM_LENGTH = 30;
@@ -19,7 +21,7 @@ function crc32(text: string): number {
  * GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. Undefined for a longer body,
  * which is a newer format.
  */
-export function checksumHolds(body: string): boolean | undefined {
+export function verifyChecksum(body: string): boolean | undefined {
   if (body.length !== RANDOM_LENGTH + CHECKSUM_LENGTH) return undefined;
   const stated = Array.from(body.slice(RANDOM_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);
   return stated === crc32(body.slice(0, RANDOM_LENGTH));
@@ -30,10 +32,10 @@ const FIREBASE_FIELD =
   /auth_?domain|google_app_id|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 
-export function isFirebaseClientKey(subject: Subject, { start, end }: Extent): boolean {
+export function isFirebaseClientKey(subject: Subject, token: ByteRange): boolean {
   if (FIREBASE_FILES.has(baseName(subject.path))) return true;
-  if (OTHER_GOOGLE_SERVICE.test(subject.lineBefore(start, 32))) return false;
-  return FIREBASE_FIELD.test(subject.before(start, CONFIG_SIZE) + subject.after(end, CONFIG_SIZE));
+  if (OTHER_GOOGLE_SERVICE.test(subject.lineBefore(token.start, 32))) return false;
+  return FIREBASE_FIELD.test(subject.around(token));
 }
 
 const PRESIGNED_FIELD =
@@ -41,7 +43,7 @@ const PRESIGNED_FIELD =
 const CREDENTIAL_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F)/iy;
 
 /** A signed request names the key that signed it, as does a link from Amazon's product API, and gives nothing away. */
-export function isInSignedRequest(subject: Subject, { start, end }: Extent): boolean {
+export function isInSignedRequest(subject: Subject, { start, end }: ByteRange): boolean {
   return PRESIGNED_FIELD.test(subject.before(start, 24)) || subject.matches(CREDENTIAL_SCOPE, end);
 }
 
@@ -54,6 +56,117 @@ const AWS_KEY_PAIR = {
     token: /(?:(?<![\w+/\\-])|(?<=\\[nt]))[a-zA-Z\d+/]{40}(?![+/=_-])/g,
   },
 } as const;
+
+/** Code hosts, package registries and CI services. */
+export const CODE_PROVIDERS: readonly Provider[] = [
+  {
+    id: 'github',
+    name: 'GitHub',
+    revoke: "in GitHub's settings under Developer settings",
+    grants: 'read or change the repositories that it covers',
+    formats: [
+      { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, checksum: verifyChecksum },
+      { what: 'fine-grained personal access token', prefixes: ['github_pat_'], body: /\w{82,}/y },
+      {
+        what: 'app installation token',
+        grade: 'temporary',
+        prefixes: ['ghs_'],
+        body: /\d{1,12}_eyJ[\w=-]{8,256}\.[\w+/=-]{8,2048}\.([\w-]{20,})/y,
+      },
+      {
+        what: 'OAuth or app token',
+        prefixes: ['gho_', 'ghu_', 'ghr_'],
+        body: /[a-zA-Z\d]{36,}/y,
+        checksum: verifyChecksum,
+      },
+      {
+        what: 'app installation token',
+        grade: 'temporary',
+        prefixes: ['ghs_'],
+        body: /[a-zA-Z\d]{36,}/y,
+        checksum: verifyChecksum,
+      },
+    ],
+  },
+  {
+    id: 'gitlab',
+    name: 'GitLab',
+    revoke: "in GitLab under the user's, group's or project's access tokens",
+    grants: 'read or change the projects that it covers',
+    formats: [
+      {
+        what: 'token',
+        prefixes: ['glpat-', 'gldt-', 'glrt-', 'glft-', 'glsoat-'],
+        body: /([\w-]{20,})(?:\.(?:[a-z\d]{2}\.)?[a-z\d]{9}(?![a-zA-Z\d]))?/y,
+      },
+      { what: 'pipeline trigger token', prefixes: ['glptt-'], body: /[a-f\d]{40,}/y },
+      { what: 'OAuth application secret', prefixes: ['gloas-'], body: /[\w-]{64,}/y },
+      { what: 'agent token', prefixes: ['glagent-'], body: /[\w-]{50,}/y },
+    ],
+  },
+  {
+    id: 'npm',
+    name: 'npm',
+    revoke: 'with `npm token revoke`, or in your npm account under Access Tokens',
+    grants: 'publish versions of your packages',
+    formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, checksum: verifyChecksum }],
+  },
+  {
+    id: 'pypi',
+    name: 'PyPI',
+    revoke: 'in your PyPI account settings under API tokens',
+    grants: 'publish versions of your packages',
+    formats: [{ what: 'API token', prefixes: ['pypi-AgE'], body: /[\w-]{60,}/y }],
+  },
+  {
+    id: 'rubygems',
+    name: 'RubyGems',
+    revoke: 'in your RubyGems settings under API keys',
+    grants: 'publish versions of your packages',
+    formats: [{ what: 'API key', prefixes: ['rubygems_'], body: /[a-f\d]{48,}/y }],
+  },
+  {
+    id: 'crates',
+    name: 'Cargo registry',
+    revoke: "in the registry's account settings under API Tokens",
+    grants: 'publish versions of your packages',
+    formats: [{ what: 'API token', prefixes: ['cio'], body: /[a-zA-Z\d]{32}(?![a-zA-Z\d])/y }],
+  },
+  {
+    id: 'docker',
+    name: 'Docker',
+    revoke: 'in your Docker account settings under access tokens',
+    grants: 'pull your private images and push over your tags',
+    formats: [
+      { what: 'personal access token', prefixes: ['dckr_pat_'], body: /[\w-]{27,}/y },
+      { what: 'organisation access token', prefixes: ['dckr_oat_'], body: /[\w-]{32,}/y },
+    ],
+  },
+  {
+    id: 'artifactory',
+    name: 'Artifactory',
+    revoke: 'in your JFrog profile or under Administration, Access Tokens',
+    grants: 'read and replace your artifacts',
+    formats: [
+      { what: 'API key', prefixes: ['AKCp'], body: /[a-zA-Z\d]{68,70}(?![a-zA-Z\d])/y },
+      { what: 'reference token', prefixes: ['cmVmd'], body: /[a-zA-Z\d]{59}(?![a-zA-Z\d])/y },
+    ],
+  },
+  {
+    id: 'circleci',
+    name: 'CircleCI',
+    revoke: "in CircleCI's user settings under Personal API Tokens",
+    grants: 'run your pipelines and change their settings',
+    formats: [{ what: 'personal API token', prefixes: ['CCIPAT_'], body: /([a-zA-Z\d]{22})_[a-z\d]{40,}/y }],
+  },
+  {
+    id: 'buildkite',
+    name: 'Buildkite',
+    revoke: "in Buildkite's personal settings under API Access Tokens",
+    grants: 'run your pipelines and read their logs',
+    formats: [{ what: 'API access token', prefixes: ['bkua_'], body: /[a-z\d]{40,}/y }],
+  },
+];
 
 /** Clouds, hosts and databases. */
 export const CLOUD_PROVIDERS: readonly Provider[] = [
@@ -216,117 +329,6 @@ export const CLOUD_PROVIDERS: readonly Provider[] = [
         body: /(?:api|auth|client|scim|webhook)-([a-zA-Z\d]{8,40}-[a-zA-Z\d]{16,})/y,
       },
     ],
-  },
-];
-
-/** Code hosts, package registries and CI services. */
-export const CODE_PROVIDERS: readonly Provider[] = [
-  {
-    id: 'github',
-    name: 'GitHub',
-    revoke: "in GitHub's settings under Developer settings",
-    grants: 'read or change the repositories that it covers',
-    formats: [
-      { what: 'personal access token', prefixes: ['ghp_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds },
-      { what: 'fine-grained personal access token', prefixes: ['github_pat_'], body: /\w{82,}/y },
-      {
-        what: 'app installation token',
-        grade: 'temporary',
-        prefixes: ['ghs_'],
-        body: /\d{1,12}_eyJ[\w=-]{8,256}\.[\w+/=-]{8,2048}\.([\w-]{20,})/y,
-      },
-      {
-        what: 'OAuth or app token',
-        prefixes: ['gho_', 'ghu_', 'ghr_'],
-        body: /[a-zA-Z\d]{36,}/y,
-        checksum: checksumHolds,
-      },
-      {
-        what: 'app installation token',
-        grade: 'temporary',
-        prefixes: ['ghs_'],
-        body: /[a-zA-Z\d]{36,}/y,
-        checksum: checksumHolds,
-      },
-    ],
-  },
-  {
-    id: 'gitlab',
-    name: 'GitLab',
-    revoke: "in GitLab under the user's, group's or project's access tokens",
-    grants: 'read or change the projects that it covers',
-    formats: [
-      {
-        what: 'token',
-        prefixes: ['glpat-', 'gldt-', 'glrt-', 'glft-', 'glsoat-'],
-        body: /([\w-]{20,})(?:\.(?:[a-z\d]{2}\.)?[a-z\d]{9}(?![a-zA-Z\d]))?/y,
-      },
-      { what: 'pipeline trigger token', prefixes: ['glptt-'], body: /[a-f\d]{40,}/y },
-      { what: 'OAuth application secret', prefixes: ['gloas-'], body: /[\w-]{64,}/y },
-      { what: 'agent token', prefixes: ['glagent-'], body: /[\w-]{50,}/y },
-    ],
-  },
-  {
-    id: 'npm',
-    name: 'npm',
-    revoke: 'with `npm token revoke`, or in your npm account under Access Tokens',
-    grants: 'publish versions of your packages',
-    formats: [{ what: 'access token', prefixes: ['npm_'], body: /[a-zA-Z\d]{36,}/y, checksum: checksumHolds }],
-  },
-  {
-    id: 'pypi',
-    name: 'PyPI',
-    revoke: 'in your PyPI account settings under API tokens',
-    grants: 'publish versions of your packages',
-    formats: [{ what: 'API token', prefixes: ['pypi-AgE'], body: /[\w-]{60,}/y }],
-  },
-  {
-    id: 'rubygems',
-    name: 'RubyGems',
-    revoke: 'in your RubyGems settings under API keys',
-    grants: 'publish versions of your packages',
-    formats: [{ what: 'API key', prefixes: ['rubygems_'], body: /[a-f\d]{48,}/y }],
-  },
-  {
-    id: 'crates',
-    name: 'Cargo registry',
-    revoke: "in the registry's account settings under API Tokens",
-    grants: 'publish versions of your packages',
-    formats: [{ what: 'API token', prefixes: ['cio'], body: /[a-zA-Z\d]{32}(?![a-zA-Z\d])/y }],
-  },
-  {
-    id: 'docker',
-    name: 'Docker',
-    revoke: 'in your Docker account settings under access tokens',
-    grants: 'pull your private images and push over your tags',
-    formats: [
-      { what: 'personal access token', prefixes: ['dckr_pat_'], body: /[\w-]{27,}/y },
-      { what: 'organisation access token', prefixes: ['dckr_oat_'], body: /[\w-]{32,}/y },
-    ],
-  },
-  {
-    id: 'artifactory',
-    name: 'Artifactory',
-    revoke: 'in your JFrog profile or under Administration, Access Tokens',
-    grants: 'read and replace your artifacts',
-    formats: [
-      { what: 'API key', prefixes: ['AKCp'], body: /[a-zA-Z\d]{68,70}(?![a-zA-Z\d])/y },
-      { what: 'reference token', prefixes: ['cmVmd'], body: /[a-zA-Z\d]{59}(?![a-zA-Z\d])/y },
-    ],
-  },
-  {
-    id: 'circleci',
-    name: 'CircleCI',
-    revoke: "in CircleCI's user settings under Personal API Tokens",
-    grants: 'run your pipelines and change their settings',
-    formats: [{ what: 'personal API token', prefixes: ['CCIPAT_'], body: /([a-zA-Z\d]{22})_[a-z\d]{40,}/y }],
-  },
-  {
-    id: 'buildkite',
-    name: 'Buildkite',
-    revoke: "in Buildkite's personal settings under API Access Tokens",
-    grants: 'run your pipelines and read their logs',
-    formats: [{ what: 'API access token', prefixes: ['bkua_'], body: /[a-z\d]{40,}/y }],
   },
 ];
 

@@ -1,8 +1,10 @@
+// One row for each model API, payment service, messaging service and workplace tool.
+
 import type { Provider } from '../model.js';
 
 const RUN_MODELS = 'run models at your expense';
 
-/** Model APIs and the services around them. */
+/** SecretsModel APIs and the services around them. */
 export const AI_PROVIDERS: readonly Provider[] = [
   {
     id: 'anthropic',
