@@ -7,6 +7,9 @@ import { type Definition, listJobsAndSteps } from './model/definitions.js';
 import { parseFile, type WorkflowProject } from './model/project.js';
 import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
 
+// Asks GitHub about the actions that a repository uses, for `--online`. A look-up gives `null` when the thing does not
+// exist and `undefined` when there was no answer. A missing answer must never lead to a finding.
+
 /** What GitHub said about one `uses:`. A field is unset when it does not apply, or when there was no answer. */
 export interface ReferenceFacts {
   ownerIsGone?: boolean;
@@ -28,8 +31,8 @@ export interface ReferenceFacts {
   onDefaultBranch?: boolean | undefined;
   /** Every branch and tag was ruled out as holding the pinned commit. */
   impostor?: boolean;
-  /** What the action itself uses by a name that can be moved. */
-  movable?: readonly string[];
+  /** The unpinned references of the action itself. */
+  unpinned?: readonly string[];
 }
 
 export interface OnlineFacts {
@@ -37,17 +40,29 @@ export interface OnlineFacts {
   readonly advisories: readonly LiveAdvisory[];
 }
 
-const MAX_PAGES = 10;
+/** A reference whose repository GitHub found. Each check adds to its `facts`. */
+interface Lookup {
+  readonly uses: RemoteUses;
+  readonly home: RemoteRepository;
+  readonly facts: ReferenceFacts;
+}
+
+const MAX_REF_PAGES = 10;
+const MAX_HISTORY_PAGES = 5;
+/** With no more tips than this, each is compared directly and no history is read. */
+const FEW_TIPS = 10;
+const COMPARISONS_AT_A_TIME = 4;
+const GITHUB_ITSELF = new Set(['actions', 'github']);
 
 /** Reads pages until one holds what is wanted. `isLast` tells whether the result is the whole list. */
-export async function listRefs(
+async function listRefs(
   github: GitHubFacts,
   repository: string,
   kind: RefKind,
   isWanted: (ref: Ref) => boolean,
 ): Promise<Page<Ref>> {
   const items: Ref[] = [];
-  for (let number = 1; number <= MAX_PAGES; number++) {
+  for (let number = 1; number <= MAX_REF_PAGES; number++) {
     const page = await github.refs(repository, kind, number);
     items.push(...(page?.items ?? []));
     if (!page || page.isLast || page.items.some(isWanted)) return { items, isLast: page?.isLast ?? false };
@@ -57,18 +72,19 @@ export async function listRefs(
 }
 
 /** The first page of tags serves every reference to the repository, and usually settles the question. */
-async function commitOfTag(github: GitHubFacts, repository: string, name: string): Promise<string | null | undefined> {
+async function resolveTag(github: GitHubFacts, repository: string, name: string): Promise<string | null | undefined> {
   const page = await github.refs(repository, 'tag', 1);
   const listed = page?.items.find((tag) => tag.name === name);
   return listed?.commit ?? (page?.isLast ? null : github.commitOf(repository, 'tag', name));
 }
 
-const namesOf = (refs: readonly Ref[], commit: string) =>
+const listNames = (refs: readonly Ref[], commit: string) =>
   refs.filter((ref) => ref.commit === commit).map(({ name }) => name);
 
-export async function resolveName(github: GitHubFacts, { repository, ref }: RemoteUses): Promise<ReferenceFacts> {
+/** Resolves a tag or a branch to its commit. */
+async function resolveName(github: GitHubFacts, { repository, ref }: RemoteUses): Promise<ReferenceFacts> {
   const [tag, branch] = await Promise.all([
-    commitOfTag(github, repository, ref),
+    resolveTag(github, repository, ref),
     github.commitOf(repository, 'branch', ref),
   ]);
   if (tag === undefined || branch === undefined) return {};
@@ -82,14 +98,14 @@ export async function resolveName(github: GitHubFacts, { repository, ref }: Remo
   const isEnough = (other: Ref) =>
     !parseVersion(ref) || (other.commit === commit && parseVersion(other.name)?.length === 3);
   const { items } = await listRefs(github, repository, 'tag', isEnough);
-  return { commit, tags: namesOf(items, commit) };
+  return { commit, tags: listNames(items, commit) };
 }
 
-/** People add and drop the `v`, so either spelling will do. */
-async function commentedTag(github: GitHubFacts, repository: string, claim: string, pinned: string) {
+/** Finds the tag that a version comment names, with or without a `v`. */
+async function findCommentedTag(github: GitHubFacts, repository: string, claim: string, pinned: string) {
   let found: ReferenceFacts['commented'];
   for (const tag of [claim, /^v/i.test(claim) ? claim.slice(1) : `v${claim}`]) {
-    const commit = await commitOfTag(github, repository, tag);
+    const commit = await resolveTag(github, repository, tag);
     if (commit === undefined) return undefined;
     if (commit === pinned) return { tag, commit };
     if (commit) found ??= { tag, commit };
@@ -97,12 +113,13 @@ async function commentedTag(github: GitHubFacts, repository: string, claim: stri
   return found;
 }
 
-export async function resolvePin(github: GitHubFacts, { repository, ref, claim }: RemoteUses): Promise<ReferenceFacts> {
+/** Finds the tags of a pinned commit, and the commit that the version comment names. */
+async function resolvePin(github: GitHubFacts, { repository, ref, claim }: RemoteUses): Promise<ReferenceFacts> {
   const id = ref.toLowerCase();
   const first = await github.refs(repository, 'tag', 1);
   const commit = first?.items.some((tag) => tag.commit === id) ? id : await github.peel(repository, id);
   if (commit === undefined) return {};
-  const commented = claim === undefined ? undefined : await commentedTag(github, repository, claim, commit);
+  const commented = claim === undefined ? undefined : await findCommentedTag(github, repository, claim, commit);
   const confirmed = commented?.commit === commit ? [commented.tag] : [];
   const { items, isLast } = await listRefs(
     github,
@@ -110,15 +127,11 @@ export async function resolvePin(github: GitHubFacts, { repository, ref, claim }
     'tag',
     (tag) => confirmed.length > 0 || tag.commit === commit,
   );
-  const tags = [...new Set([...confirmed, ...namesOf(items, commit)])];
+  const tags = [...new Set([...confirmed, ...listNames(items, commit)])];
   return { commit, tags, untagged: isLast && tags.length === 0, ...(commented && { commented }) };
 }
 
-const FEW_TIPS = 10;
-const MAX_HISTORY_PAGES = 5;
-const COMPARISONS_AT_A_TIME = 4;
-
-export async function isOnBranch(
+async function isOnBranch(
   github: GitHubFacts,
   repository: string,
   branch: string,
@@ -129,8 +142,8 @@ export async function isOnBranch(
   return tip ? github.contains(repository, tip, commit) : undefined;
 }
 
-/** Whether every branch and tag is known not to hold a commit that the default branch does not hold. */
-export async function isOnNoRef(
+/** Whether every branch and tag was ruled out as holding a commit. The default branch must be ruled out already. */
+async function isOnNoRef(
   github: GitHubFacts,
   repository: string,
   defaultBranch: string,
@@ -160,15 +173,15 @@ export async function isOnNoRef(
   return true;
 }
 
-function movableIn(definition: Definition): string[] {
+function listUnpinned(definition: Definition): string[] {
   const image = yamlScalar(yamlAt(definition.root, 'runs', 'image'));
   const used = listJobsAndSteps(definition).flatMap(({ uses }) => uses ?? []);
   if (image?.text.startsWith('docker://')) used.push(readUses(image));
   return [...new Set(used.filter(isMovable).map(({ at }) => at.text))];
 }
 
-/** What an action or a reusable workflow uses, at one commit, by a name that can be moved. */
-export async function movableDependencies(github: GitHubFacts, uses: RemoteUses, commit: string): Promise<string[]> {
+/** The unpinned references of an action or a reusable workflow, at one commit. */
+async function fetchUnpinnedDependencies(github: GitHubFacts, uses: RemoteUses, commit: string): Promise<string[]> {
   const folders = uses.written
     .split('/')
     .filter((part) => part !== '' && part !== '.')
@@ -182,7 +195,7 @@ export async function movableDependencies(github: GitHubFacts, uses: RemoteUses,
     try {
       const { definition } =
         parseFile(new SourceFile(isWorkflow ? '.github/workflows/called.yml' : 'action.yml', text)) ?? {};
-      if (definition) return movableIn(definition);
+      if (definition) return listUnpinned(definition);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
     }
@@ -190,14 +203,6 @@ export async function movableDependencies(github: GitHubFacts, uses: RemoteUses,
     break;
   }
   return [];
-}
-
-const GITHUB_ITSELF = new Set(['actions', 'github']);
-
-interface Subject {
-  readonly uses: RemoteUses;
-  readonly home: RemoteRepository;
-  readonly known: ReferenceFacts;
 }
 
 async function checkOwner(
@@ -211,19 +216,19 @@ async function checkOwner(
   return { ownerIsGone, ...(home && { movedTo: home.owner }) };
 }
 
-async function checkUpkeep(github: GitHubFacts, { uses, home, known }: Subject): Promise<void> {
-  known.archived = home.archived;
+async function checkMaintenance(github: GitHubFacts, { uses, home, facts }: Lookup): Promise<void> {
+  facts.archived = home.archived;
   if (!home.isPrivate && !GITHUB_ITSELF.has(home.owner))
-    known.unverified = home.ownedByPerson || (await github.isVerified(home.owner, uses.repository)) === false;
-  if (known.commit) known.movable = await movableDependencies(github, uses, known.commit);
+    facts.unverified = home.ownedByPerson || (await github.isVerified(home.owner, uses.repository)) === false;
+  if (facts.commit) facts.unpinned = await fetchUnpinnedDependencies(github, uses, facts.commit);
 }
 
-async function checkDefaultBranch(github: GitHubFacts, { uses, home, known }: Subject): Promise<void> {
-  if (uses.pinned && known.commit && !known.tags?.length)
-    known.onDefaultBranch = await isOnBranch(github, uses.repository, home.defaultBranch, known.commit);
+async function checkDefaultBranch(github: GitHubFacts, { uses, home, facts }: Lookup): Promise<void> {
+  if (uses.pinned && facts.commit && !facts.tags?.length)
+    facts.onDefaultBranch = await isOnBranch(github, uses.repository, home.defaultBranch, facts.commit);
 }
 
-/** Asks GitHub about every remote `uses:`, in rounds, so that a budget that runs out has paid for the cheap checks. */
+/** Asks GitHub about every remote `uses:`, in rounds, so that the cheap checks are done before the budget can run out. */
 export async function lookUpReferences({ references }: WorkflowProject, github: GitHubFacts): Promise<OnlineFacts> {
   const remote = references.flatMap(({ uses }) => (uses.kind === 'remote' && uses.ref ? uses : []));
   const alike = groupBy(remote, ({ written, ref, claim }) => JSON.stringify([written, ref, claim]));
@@ -232,24 +237,24 @@ export async function lookUpReferences({ references }: WorkflowProject, github: 
     remote.flatMap(({ written }) => [written.split('/', 2).join('/'), written]),
   );
   const located = await Promise.all(
-    [...alike.values()].map(async (all) => ({ all, uses: all[0], home: await github.repository(all[0].repository) })),
+    [...alike.values()].map(async (group) => ({ group, home: await github.repository(group[0].repository) })),
   );
   const owned = await Promise.all(
-    located.map(async (one) => ({ ...one, known: await checkOwner(github, one.uses.repository, one.home) })),
+    located.map(async ({ group, home }) => ({ group, home, facts: await checkOwner(github, group[0].repository, home) })),
   );
-  const subjects = owned.flatMap(({ uses, home, known }): Subject[] => (home ? [{ uses, home, known }] : []));
+  const lookups = owned.flatMap(({ group: [uses], home, facts }): Lookup[] => (home ? [{ uses, home, facts }] : []));
 
   await Promise.all(
-    subjects.map(async ({ uses, known }) =>
-      Object.assign(known, await (uses.pinned ? resolvePin : resolveName)(github, uses)),
+    lookups.map(async ({ uses, facts }) =>
+      Object.assign(facts, await (uses.pinned ? resolvePin : resolveName)(github, uses)),
     ),
   );
-  for (const check of [checkDefaultBranch, checkUpkeep]) await Promise.all(subjects.map((one) => check(github, one)));
-  // One after another: two searches that each got half of what they need would prove nothing.
-  for (const { uses, home, known } of subjects) {
-    if (known.onDefaultBranch === false && known.commit)
-      known.impostor = await isOnNoRef(github, uses.repository, home.defaultBranch, known.commit);
+  for (const check of [checkDefaultBranch, checkMaintenance]) await Promise.all(lookups.map((one) => check(github, one)));
+  // One at a time, since two searches that each got half of the remaining budget would prove nothing.
+  for (const { uses, home, facts } of lookups) {
+    if (facts.onDefaultBranch === false && facts.commit)
+      facts.impostor = await isOnNoRef(github, uses.repository, home.defaultBranch, facts.commit);
   }
 
-  return { advisories, references: new Map(owned.flatMap(({ all, known }) => all.map((uses) => [uses, known]))) };
+  return { advisories, references: new Map(owned.flatMap(({ group, facts }) => group.map((uses) => [uses, facts]))) };
 }

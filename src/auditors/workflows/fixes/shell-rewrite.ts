@@ -13,16 +13,20 @@ import {
   UNKNOWN_CONTEXT,
 } from './edits.js';
 
-/** A word that holds an expression, and what it is to its command. */
-export interface Surroundings {
+// Rewrites a `${{ }}` in a bash or PowerShell script to read an environment variable. The new text depends on the
+// quotes around the expression. There is no rewrite when the script would run the variable's value as code anyway.
+
+/** A word that holds an expression, and its role in a command. */
+interface WordUse {
   readonly command: ShellCommand;
   readonly word: ShellWord;
   readonly role: 'argument' | 'value' | 'input' | 'file';
 }
 
-/** Programs that run all their arguments, those that run what follows a flag, and those that run their first. */
+/** Programs that can run any of their arguments as code. */
 const RUNS_ARGUMENTS =
   /^(?:eval|source|\.|trap|let|ssh|su|watch|psql|mysql|sqlite3|expect|osascript|declare|typeset|unset)$/;
+/** Programs that run what follows a CODE_FLAG. */
 const INTERPRETER =
   /(?:^|\/)(?:(?:ba|z|da)?sh|python[\d.]*|node|npx|deno|perl|ruby|php|pwsh|powershell|cmd|nix-shell)$/;
 const CODE_FLAG = /^(?:-[a-z]{0,10}[cepr]$|-[cepr][^a-z]|--(?:eval|print|run|command)|-command$|eval$|\/c$)/i;
@@ -32,10 +36,17 @@ const COMPARES_NUMBERS = /^-(?:eq|ne|lt|le|gt|ge|v)$/;
 /** Bash runs a command substitution that it finds in a number's subscript, even one that came from a variable. */
 const EVALUATES_VARIABLES = /\(\(|\s-(?:eq|ne|lt|le|gt|ge)\s.{0,200}\]\]|\b(?:eval|let)\s|sh -[a-z]{0,10}c\s/;
 
+const MAY_BE_WORDS =
+  'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
+
+const POWERSHELL_RUNS_ARGUMENTS =
+  /(?<![$\w-])(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock|(?:python3?|node|sh) -[ce])\b/i;
+const POWERSHELL_STRING = /"[^"]*"|'[^']*'/g;
+
 const isScriptName = ({ text }: ShellWord): boolean => /^[^\s-]+\.\w{1,4}$|^\.?\/[^c]/.test(text);
 
 /** The words after an interpreter, up to the script that it is told to run; undefined if there is no interpreter. */
-function interpreterOptions({
+function findInterpreterOptions({
   words,
 }: ShellCommand): { options: readonly ShellWord[]; hasScript: boolean } | undefined {
   const start = words.findLastIndex(({ text }) => INTERPRETER.test(text) && !/\s/.test(text));
@@ -46,7 +57,7 @@ function interpreterOptions({
 }
 
 function runsItsInput(command: ShellCommand): boolean {
-  const { options = [], hasScript = true } = interpreterOptions(command) ?? {};
+  const { options = [], hasScript = true } = findInterpreterOptions(command) ?? {};
   const isToldWhatToRun = hasScript || options.some(({ text }) => CODE_FLAG.test(text) && text !== '-e');
   return !isToldWhatToRun || RUNS_ARGUMENTS.test(parseInvocation(command.words)?.program ?? '');
 }
@@ -58,13 +69,13 @@ function isFirstOperand(args: readonly ShellWord[], position: number): boolean {
   return args[position - 1]?.text === '-e' || args.findIndex(isOperand) === position;
 }
 
-function isCodeArgument({ command, word }: Surroundings): boolean {
+function isCodeArgument({ command, word }: WordUse): boolean {
   const { program = '', args = [] } = parseInvocation(command.words) ?? {};
   const position = args.indexOf(word);
   if (position < 0 || RUNS_ARGUMENTS.test(program) || args.some(({ text }) => text === 'foreach')) return true;
   if (program === '[[') return args.some(({ text }) => COMPARES_NUMBERS.test(text));
   if (RUNS_FIRST_OPERAND.test(program)) return isFirstOperand(args, position);
-  const options = interpreterOptions(command)?.options.filter(({ text }) => text !== '--') ?? [];
+  const options = findInterpreterOptions(command)?.options.filter(({ text }) => text !== '--') ?? [];
   const at = options.indexOf(word);
   return at >= 0 && (ATTACHED_CODE.test(word.text) || CODE_FLAG.test(options[at - 1]?.text ?? ''));
 }
@@ -74,20 +85,20 @@ function isOutputRun(command: ShellCommand, { commands, pipelines }: ShellScript
   const later = pipelines.flatMap((stages) =>
     stages.includes(command) ? stages.slice(stages.indexOf(command) + 1) : [],
   );
-  const nameOf = ({ text }: ShellWord) => text.replace(/^\.\//, '');
+  const fileName = ({ text }: ShellWord) => text.replace(/^\.\//, '');
   const files = [command, ...later]
     .flatMap(({ redirects }) => redirects.filter(({ kind }) => kind === 'write' || kind === 'append'))
-    .map(({ word }) => nameOf(word));
+    .map(({ word }) => fileName(word));
   const runsFile = ({ words }: ShellCommand) =>
     words.some(
       (word, at) =>
-        files.includes(nameOf(word)) &&
+        files.includes(fileName(word)) &&
         (at === 0 || words.slice(0, at).some(({ text }) => INTERPRETER.test(text) || RUNS_ARGUMENTS.test(text))),
     );
   return later.some(runsItsInput) || commands.some(runsFile);
 }
 
-function isVariableRun({ command, word }: Surroundings, text: string): boolean {
+function isVariableEvaluated({ command, word }: WordUse, text: string): boolean {
   const name = command.assignments.find(({ values }) => values.includes(word))?.name ?? '';
   const mention = new RegExp(`\\b${name.replace(/\W/g, '')}\\b`);
   return text
@@ -97,20 +108,17 @@ function isVariableRun({ command, word }: Surroundings, text: string): boolean {
 }
 
 /** Whether the script goes on to run the word as code, in which case a variable is no safer than the expression. */
-export function becomesCode(place: Surroundings, script: ShellScript, text: string): boolean {
-  const { command, role } = place;
+function becomesCode(use: WordUse, script: ShellScript, text: string): boolean {
+  const { command, role } = use;
   if (role === 'file') return false;
-  if (role === 'value') return isVariableRun(place, text);
-  return (role === 'input' ? runsItsInput(command) : isCodeArgument(place)) || isOutputRun(command, script);
+  if (role === 'value') return isVariableEvaluated(use, text);
+  return (role === 'input' ? runsItsInput(command) : isCodeArgument(use)) || isOutputRun(command, script);
 }
 
-const MAY_BE_WORDS =
-  'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
-
 /** Every command that holds the expression, innermost first. */
-function surroundingsOf({ commands }: ShellScript, { interpolation: { start, end } }: Hole): Surroundings[] {
+function findWordUses({ commands }: ShellScript, { interpolation: { start, end } }: Hole): WordUse[] {
   return commands.flatMap((command) => {
-    const places = [
+    const candidates = [
       ...command.words.map((word) => ({ word, role: 'argument' as const })),
       ...command.assignments.flatMap(({ values }) => values.map((word) => ({ word, role: 'value' as const }))),
       ...command.redirects.map(({ kind, word }) => ({
@@ -118,8 +126,8 @@ function surroundingsOf({ commands }: ShellScript, { interpolation: { start, end
         role: kind === 'text' ? ('input' as const) : ('file' as const),
       })),
     ];
-    const place = places.findLast(({ word }) => word.start <= start && end <= word.end);
-    return place ? { command, ...place } : [];
+    const use = candidates.findLast(({ word }) => word.start <= start && end <= word.end);
+    return use ? { command, ...use } : [];
   });
 }
 
@@ -131,40 +139,36 @@ function rewriteSingleQuotedBash({ interpolation, variable }: Hole, opener: stri
   return { edits: [replaceRange(range, `${isFirst ? '' : "'"}"\${${variable}}"${isLast ? '' : opener}`)] };
 }
 
-function unquoted(hole: Hole, { command, word, role }: Surroundings): Rewrite {
+function rewriteUnquotedBash(hole: Hole, { command, word, role }: WordUse): Rewrite {
   const { interpolation, variable } = hole;
   const { program } = parseInvocation(command.words) ?? {};
-  const as = (text: string, unsafe = false) => ({ edits: [replaceRange(interpolation, text)], unsafe });
-  if (role === 'argument' && program === '[[') return as(`\${${variable}}`);
+  const replaceWith = (text: string, unsafe = false) => ({ edits: [replaceRange(interpolation, text)], unsafe });
+  if (role === 'argument' && program === '[[') return replaceWith(`\${${variable}}`);
   const before = interpolation.scalar.text.slice(command.start, word.start);
   const isListItem = role === 'value' && /(?:\sin\s|=\()/.test(before);
-  if ((role !== 'argument' && !isListItem) || program === 'echo') return as(`"\${${variable}}"`);
+  if ((role !== 'argument' && !isListItem) || program === 'echo') return replaceWith(`"\${${variable}}"`);
   const isOneValue = isOneWord(hole) || (!isListItem && /^github\.[\w.]+$/i.test(interpolation.text));
-  if (word.parts.length > 1) return as(`"\${${variable}}"`, !isOneValue);
+  if (word.parts.length > 1) return replaceWith(`"\${${variable}}"`, !isOneValue);
   // Like the expression, this form leaves no argument behind when the value is empty.
-  return isOneValue ? as(`\${${variable}:+"$${variable}"}`) : decline(MAY_BE_WORDS);
+  return isOneValue ? replaceWith(`\${${variable}:+"$${variable}"}`) : decline(MAY_BE_WORDS);
 }
 
 export function rewriteBash(hole: Hole, script: ShellScript): Rewrite {
   const { interpolation, index, variable } = hole;
   const quoting = script.quoting.get(index);
-  const places = surroundingsOf(script, hole);
-  const [place] = places;
+  const uses = findWordUses(script, hole);
+  const [use] = uses;
   if (quoting === 'quoted-heredoc')
     return decline('A quoted heredoc expands no variable, and unquoting it would expand all else in it.');
-  if (!quoting || (!place && quoting === 'none')) return decline(UNKNOWN_CONTEXT);
-  if (places.some((one) => becomesCode(one, script, interpolation.scalar.text))) return decline(RUN_AS_CODE);
+  if (!quoting || (!use && quoting === 'none')) return decline(UNKNOWN_CONTEXT);
+  if (uses.some((one) => becomesCode(one, script, interpolation.scalar.text))) return decline(RUN_AS_CODE);
   if (quoting === 'single') return rewriteSingleQuotedBash(hole, "'");
   if (isJson(hole) && quoting !== 'heredoc') return decline(JSON_AS_SYNTAX);
   if (/[\\$]/.test(interpolation.scalar.text.charAt(interpolation.start - 1))) return decline(UNKNOWN_CONTEXT);
   if (quoting === 'ansi-c') return rewriteSingleQuotedBash(hole, "$'");
-  if (quoting === 'none' && place) return unquoted(hole, place);
+  if (quoting === 'none' && use) return rewriteUnquotedBash(hole, use);
   return { edits: [replaceRange(interpolation, `\${${variable}}`)] };
 }
-
-const POWERSHELL_RUNS_ARGUMENTS =
-  /(?<![$\w-])(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock|(?:python3?|node|sh) -[ce])\b/i;
-const POWERSHELL_STRING = /"[^"]*"|'[^']*'/g;
 
 /** PowerShell cannot join strings by setting them side by side, so the whole string must take double quotes. */
 function rewriteSingleQuotedPowerShell({ interpolation }: Hole, reference: string): Rewrite {

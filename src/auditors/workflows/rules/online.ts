@@ -128,9 +128,9 @@ export const refMismatch = defineRule({
   check: (model) => judge(model, mismatchOf),
 });
 
-function concernsOf({ archived, unverified, movable = [] }: ReferenceFacts): string[] {
-  const listed = movable.slice(0, MAX_LISTED).map(brief);
-  if (movable.length > MAX_LISTED) listed.push(`${movable.length - MAX_LISTED} more`);
+function concernsOf({ archived, unverified, unpinned = [] }: ReferenceFacts): string[] {
+  const listed = unpinned.slice(0, MAX_LISTED).map(brief);
+  if (unpinned.length > MAX_LISTED) listed.push(`${unpinned.length - MAX_LISTED} more`);
   return [
     archived && 'is archived',
     unverified && 'has no verified organisation behind it',

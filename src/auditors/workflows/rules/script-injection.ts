@@ -1,6 +1,6 @@
 import { compareSeverity } from '../../../core/severity.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
-import { injectionFixes } from '../fixes/injection.js';
+import { createInjectionFixer } from '../fixes/injection.js';
 import type { CodeInjection } from '../flow/facts.js';
 import { findBareHoles } from '../flow/javascript/tokens.js';
 import type { Origin } from '../flow/taint.js';
@@ -86,7 +86,7 @@ export function scriptInjections(model: WorkflowModel): TriggeredHit[] {
     }
   }
   const reported = [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a))));
-  const fixOf = injectionFixes(
+  const fixOf = createInjectionFixer(
     reported.map(({ injection, severity }) => ({ injection, isAdvice: severity === 'info' })),
     model,
   );
