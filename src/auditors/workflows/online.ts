@@ -240,7 +240,11 @@ export async function lookUpReferences({ references }: WorkflowProject, github: 
     [...alike.values()].map(async (group) => ({ group, home: await github.repository(group[0].repository) })),
   );
   const owned = await Promise.all(
-    located.map(async ({ group, home }) => ({ group, home, facts: await checkOwner(github, group[0].repository, home) })),
+    located.map(async ({ group, home }) => ({
+      group,
+      home,
+      facts: await checkOwner(github, group[0].repository, home),
+    })),
   );
   const lookups = owned.flatMap(({ group: [uses], home, facts }): Lookup[] => (home ? [{ uses, home, facts }] : []));
 
@@ -249,7 +253,8 @@ export async function lookUpReferences({ references }: WorkflowProject, github: 
       Object.assign(facts, await (uses.pinned ? resolvePin : resolveName)(github, uses)),
     ),
   );
-  for (const check of [checkDefaultBranch, checkMaintenance]) await Promise.all(lookups.map((one) => check(github, one)));
+  for (const check of [checkDefaultBranch, checkMaintenance])
+    await Promise.all(lookups.map((one) => check(github, one)));
   // One at a time, since two searches that each got half of the remaining budget would prove nothing.
   for (const { uses, home, facts } of lookups) {
     if (facts.onDefaultBranch === false && facts.commit)

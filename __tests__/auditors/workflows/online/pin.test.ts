@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { pinToCommit } from '../../../../src/auditors/workflows/fixes/pin.js';
 import { linkProject, parseFile } from '../../../../src/auditors/workflows/model/project.js';
 import { lookUpReferences } from '../../../../src/auditors/workflows/online.js';
+import { pinToCommit } from '../../../../src/auditors/workflows/rules/unpinned-action.js';
 import { SourceFile } from '../../../../src/core/source-file.js';
 import { createGitHubFacts } from '../../../../src/github/facts.js';
 import { PATH } from '../support.js';

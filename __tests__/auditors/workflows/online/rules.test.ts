@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { EXAMPLE_COMMIT } from '../../../../src/auditors/workflows/define-rule.js';
 import { auditor } from '../../../../src/auditors/workflows/index.js';
-import { EXAMPLE_COMMIT } from '../../../../src/auditors/workflows/rules/support/examples.js';
 import { composite, job, uses } from '../support.js';
 import { id, scanOnline, TOOL, using } from './stand-in.js';
 

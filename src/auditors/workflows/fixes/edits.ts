@@ -118,11 +118,15 @@ export function addUnder(
   if (!holder.entries.every(isWrittenHere)) return undefined;
   const existing = holder.entries.findLast((entry) => entry.name === name)?.value;
   if (existing) return existing.kind === 'map' && !isShared(existing) ? addPairs(existing, pairs) : undefined;
-  if (isFlow(holder)) return { at: holder.source.span(holder.start + 1), text: ` ${name}: { ${formatFlowPairs(pairs)} },` };
+  if (isFlow(holder))
+    return { at: holder.source.span(holder.start + 1), text: ` ${name}: { ${formatFlowPairs(pairs)} },` };
   const neighbour = holder.entries.find((entry) => entry.name === near.name);
   if (!neighbour) return undefined;
   const column = indentation(neighbour.key);
-  const lines = [`${' '.repeat(column)}${name}:${pairs.length > 0 ? '' : ' {}'}`, ...formatBlockPairs(pairs, column + 2)];
+  const lines = [
+    `${' '.repeat(column)}${name}:${pairs.length > 0 ? '' : ' {}'}`,
+    ...formatBlockPairs(pairs, column + 2),
+  ];
   const isOneLine =
     neighbour.value.start > neighbour.key.start &&
     !holder.source.text.slice(neighbour.key.start, neighbour.value.end).includes('\n');

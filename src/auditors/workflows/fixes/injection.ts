@@ -190,7 +190,12 @@ function rewriteScript(hole: Hole, step: Step, project: WorkflowProject): Rewrit
 }
 
 /** One fix covers a whole step, since two that each added an `env:` could not both be applied. */
-function fixStep(step: Step, reported: readonly ReportedInjection[], project: WorkflowProject, unsafe: boolean): StepFixes {
+function fixStep(
+  step: Step,
+  reported: readonly ReportedInjection[],
+  project: WorkflowProject,
+  unsafe: boolean,
+): StepFixes {
   const fixes: StepFixes = new Map();
   const added = new Map<string, string>();
   const edits = new Map<number, Edit>();

@@ -1,5 +1,7 @@
 import type { Span } from '../../../core/source-file.js';
+import { withExposure } from '../base-comparison.js';
 import { AGENT_ACTIONS, type Tools } from '../data/agents.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { findAgentProgram } from '../flow/shell/effects.js';
 import { isOutsider, type Origin } from '../flow/taint.js';
@@ -7,16 +9,15 @@ import { HOLE, knownText, type Value } from '../flow/value.js';
 import { mayWriteToRepository } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { withExposure } from './support/exposure.js';
-import type { WorkflowModel } from './support/model.js';
-import { pathTo, routeOf, type TriggeredHit } from './support/paths.js';
-import { isUnguarded } from './support/verdicts.js';
+import type { WorkflowModel } from '../queries.js';
+import { isUnguarded, type TriggeredHit } from '../severity.js';
+import { describeRoute, tracePath } from '../wording.js';
 
-interface Launch {
+/** A step or a command that starts an AI agent. */
+interface AgentLaunch {
   readonly at: Span;
   readonly name: string;
+  /** Someone without write access can start it. */
   readonly isOpen: boolean;
   readonly tools: Tools;
   readonly prompt: readonly Value[];
@@ -26,7 +27,7 @@ interface Launch {
 const WITHOUT_THREAD = new Set(['fork', 'watch', 'workflow_run']);
 const POINTS_AT_THREAD = /\b(?:issues?|pull[ _-]?requests?|pr|comments?|discussions?|diff|review|triage)\b|^\s*\//i;
 
-function launchesOf(visit: StepVisit): Launch[] {
+function listLaunches(visit: StepVisit): AgentLaunch[] {
   const { step, agentCommands } = visit;
   const agent = AGENT_ACTIONS.get(actionName(step));
   if (agent && step.uses) {
@@ -46,32 +47,32 @@ function launchesOf(visit: StepVisit): Launch[] {
   });
 }
 
-/** Prose can name a tool without granting it. */
+/** Tells a prompt from an option, since a prompt can name a tool without granting it. */
 function isPrompt(text: string, previous = ''): boolean {
   return text.includes(' ') && !/^--(?:allowed|settings)/i.test(previous);
 }
 
 /** The outsider's text that is in the prompt, or in a variable that the prompt names. */
-function pastedText({ prompt }: Launch, visit: StepVisit): Origin | undefined {
+function findOutsiderText({ prompt }: AgentLaunch, visit: StepVisit): Origin | undefined {
   const names = prompt.flatMap((value) => knownText(value).match(/\b[A-Z][A-Z\d_]{2,60}\b/g) ?? []);
   const variables = [...new Set(names)].map((name) => visit.variable(name.toLowerCase()));
   return [...prompt, ...variables].flatMap((value) => value?.origins ?? []).find(isOutsider);
 }
 
-/** With no prompt to read here, the agent is taken to look at what started it, as these actions do by default. */
-function fetchesThread({ prompt }: Launch, { activation }: StepVisit): boolean {
+/** Whether the agent reads the issue or pull request itself. With no visible prompt it does, by default. */
+function fetchesThread({ prompt }: AgentLaunch, { activation }: StepVisit): boolean {
   const text = prompt.map(knownText).join('\n');
   return !WITHOUT_THREAD.has(activation.event) && (text === '' || text.includes(HOLE) || POINTS_AT_THREAD.test(text));
 }
 
-function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): TriggeredHit | undefined {
+function checkLaunch(launch: AgentLaunch, visit: StepVisit, { permissions }: JobVisit): TriggeredHit | undefined {
   const { at, name, tools } = launch;
   const { step, activation } = visit;
-  const origin = pastedText(launch, visit);
+  const origin = findOutsiderText(launch, visit);
   const isOpen = launch.isOpen && isUnguarded(activation.guards);
   if (tools === 'none' || !(origin ?? (isOpen && fetchesThread(launch, visit)))) return undefined;
-  const hit = { at, trigger: activation.trigger, identity: [step.owner, name], ...pathTo(at, origin, activation) };
-  const route = origin ? ` (${routeOf(origin)})` : '';
+  const hit = { at, trigger: activation.trigger, identity: [step.owner, name], ...tracePath(at, origin, activation) };
+  const route = origin ? ` (${describeRoute(origin)})` : '';
   if (!isOpen) {
     return {
       ...hit,
@@ -86,10 +87,10 @@ function hitOf(launch: Launch, visit: StepVisit, { permissions }: JobVisit): Tri
     : { ...hit, severity: 'info', message: `${start}. Its tools are limited and the job’s token only reads.` };
 }
 
-export function* agentInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
+export function* findAgentInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const job of facts.jobs) {
     for (const visit of job.activation.privileged ? job.steps : []) {
-      yield* launchesOf(visit).flatMap((launch) => hitOf(launch, visit, job) ?? []);
+      yield* listLaunches(visit).flatMap((launch) => checkLaunch(launch, visit, job) ?? []);
     }
   }
 }
@@ -107,7 +108,7 @@ const assistant = (...inputs: string[]) =>
 export const agentInjection = defineRule({
   id: 'workflow/agent-injection',
   severity: 'error',
-  summary: 'An outsider can instruct an AI agent that has tools',
+  summary: 'Prompt injection in an AI agent',
   why: 'A model cannot be relied on to tell its instructions from the text that it reads. Whoever writes the issue can steer the agent, and through its tools reach the job’s token and secrets.',
   remedy:
     'Let only users with write access start the agent. If everyone must, allow only the few commands that it needs, in a job with a read-only token, and let another job check and apply its answer.',
@@ -120,5 +121,5 @@ export const agentInjection = defineRule({
     good: assistant(),
   },
   tags: ['CWE-1427'],
-  check: withExposure(agentInjections),
+  check: withExposure(findAgentInjections),
 });

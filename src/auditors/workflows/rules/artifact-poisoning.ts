@@ -1,28 +1,27 @@
+import { withExposure } from '../base-comparison.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import { both } from '../flow/taint.js';
 import { toSpan } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { withExposure } from './support/exposure.js';
-import type { WorkflowModel } from './support/model.js';
-import { brief, sentences, type TriggeredHit, triggerPlace } from './support/paths.js';
-import { codeVerdict, worstOf } from './support/verdicts.js';
+import type { WorkflowModel } from '../queries.js';
+import { findWorst, rateCode, type TriggeredHit } from '../severity.js';
+import { brief, joinSentences, triggerPlace } from '../wording.js';
 
-export function* artifactPoisonings({ facts }: WorkflowModel): Generator<TriggeredHit> {
+export function* findArtifactPoisonings({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, activation, by, executions } of facts.artifactDownloads) {
-    const verdicts = executions.map((execution) => {
-      const verdict = codeVerdict(both(activation.guards, execution.activation.guards), activation, true);
-      return verdict && { ...verdict, execution };
+    const ratings = executions.map((execution) => {
+      const rating = rateCode(both(activation.guards, execution.activation.guards), activation, true);
+      return rating && { ...rating, execution };
     });
-    const worst = worstOf(verdicts);
+    const worst = findWorst(ratings);
     if (!worst) continue;
-    const { severity, relief, execution } = worst;
+    const { severity, mitigation, execution } = worst;
     yield {
       at: toSpan(execution.site),
       severity,
       trigger: activation.trigger,
-      message: sentences(
+      message: joinSentences(
         `${brief(execution.by)} runs code from a folder that the triggering run’s artifact was unpacked into, and a fork decides what that artifact holds.`,
-        relief,
+        mitigation,
       ),
       identity: [step.owner, by.toLowerCase()],
       related: [...triggerPlace(activation), { at: toSpan(site), label: 'the artifact is downloaded' }],
@@ -46,7 +45,7 @@ const deploy = (...path: string[]) =>
 export const artifactPoisoning = defineRule({
   id: 'workflow/artifact-poisoning',
   severity: 'error',
-  summary: 'A privileged job runs files from a fork’s artifact',
+  summary: 'Artifact poisoning',
   why: 'A pull request can change the workflow that uploads the artifact, so it can hold any file. Unpacked into the workspace, it replaces the scripts that a `workflow_run` job then runs with its secrets.',
   remedy:
     'Download into a folder under `${{ runner.temp }}`, run nothing from there, and check each value that you read from it.',
@@ -54,5 +53,5 @@ export const artifactPoisoning = defineRule({
     'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
   examples: { bad: deploy(), good: deploy('    path: ${{ runner.temp }}/site') },
   tags: ['CWE-829'],
-  check: withExposure(artifactPoisonings),
+  check: withExposure(findArtifactPoisonings),
 });

@@ -1,13 +1,12 @@
 import { joinWords } from '../../../core/wording.js';
 import { yamlEntries } from '../../../syntax/yaml/tree.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import { isWrittenAs, type Step, writtenInput } from '../model/definitions.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
 
 const ORGANISATION_ONLY = /^permission-(?:organization-|members$|team-discussions$)/;
 
-function excessesOf(step: Step): string[] {
+function listExcesses(step: Step): string[] {
   const permissions = yamlEntries(step.with)
     .map(({ name }) => name.toLowerCase())
     .filter((name) => name.startsWith('permission-'));
@@ -22,7 +21,7 @@ function excessesOf(step: Step): string[] {
   ].filter((excess) => typeof excess === 'string');
 }
 
-const minting = (...inputs: string[]) =>
+const example = (...inputs: string[]) =>
   exampleSteps(
     'push',
     '- uses: actions/create-github-app-token@v2',
@@ -35,18 +34,18 @@ const minting = (...inputs: string[]) =>
 export const broadAppToken = defineRule({
   id: 'workflow/broad-app-token',
   severity: 'info',
-  summary: 'A GitHub App token can do more than the job needs',
+  summary: 'Over-privileged GitHub App token',
   why: 'The workflow’s `permissions` do not limit an app’s token. If it leaks, it can do all that the app can.',
   remedy:
     'Name each `permission-*` that the job needs, list `repositories` beside `owner`, and let the token be revoked.',
-  examples: { bad: minting(), good: minting('    permission-contents: write') },
+  examples: { bad: example(), good: example('    permission-contents: write') },
   zizmor: ['github-app'],
   tags: ['CWE-250'],
   *check({ steps }) {
     for (const step of steps) {
       if (!step.uses || actionName(step) !== 'actions/create-github-app-token' || step.with?.kind === 'scalar')
         continue;
-      const excesses = excessesOf(step);
+      const excesses = listExcesses(step);
       if (excesses.length > 0)
         yield { at: step.uses.at, message: `This token ${joinWords(excesses, 'and')}.`, identity: [step.owner] };
     }

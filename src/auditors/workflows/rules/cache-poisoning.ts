@@ -3,13 +3,12 @@ import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { findCacheUser, PUBLISHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { REHEARSAL } from '../data/programs.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { isOff, knownText, possibleTexts } from '../flow/value.js';
 import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
 import { actionName, isBefore } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { brief } from './support/paths.js';
+import { brief } from '../wording.js';
 
 function restoresCache(visit: StepVisit): boolean {
   const user = findCacheUser(actionName(visit.step));
@@ -23,7 +22,7 @@ function restoresCache(visit: StepVisit): boolean {
   return user.input === undefined || (user.onByDefaultSince !== undefined && isAtLeast(user.onByDefaultSince));
 }
 
-function publishingSite(visit: StepVisit): Site | undefined {
+function findPublishingSite(visit: StepVisit): Site | undefined {
   const { step } = visit;
   const action = actionName(step);
   if (!PUBLISHING_ACTIONS.has(action)) return listPublishingCommands(step)[0]?.site;
@@ -34,12 +33,12 @@ function publishingSite(visit: StepVisit): Site | undefined {
 
 const hasStep = ({ steps }: JobVisit, pattern: RegExp) => steps.some(({ step }) => pattern.test(actionName(step)));
 
-/** Where each job, or a later one that takes its artifacts, publishes. */
-function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
+/** For each job that publishes, or whose artifacts a later job publishes, the place where that happens. */
+function mapPublishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   const sites = new Map<JobVisit, Site>();
   const waiting = new Map<JobVisit, Site>();
   for (const job of jobs) {
-    const site = FORK_EVENTS.has(job.activation.event) ? undefined : job.steps.map(publishingSite).find(Boolean);
+    const site = FORK_EVENTS.has(job.activation.event) ? undefined : job.steps.map(findPublishingSite).find(Boolean);
     if (site) sites.set(job, site);
     if (site && hasStep(job, /download-artifact$/)) waiting.set(job, site);
   }
@@ -60,7 +59,7 @@ function publishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   return sites;
 }
 
-function writableCache({ workflow, job, activation, cacheMode }: JobVisit): Hit[] {
+function checkCacheMode({ workflow, job, activation, cacheMode }: JobVisit): Hit[] {
   const at = yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode');
   if (!at || !activation.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
   const message = `This lets a run that an outsider starts by ${activation.event} write to the cache that the default branch restores.`;
@@ -74,26 +73,26 @@ function writableCache({ workflow, job, activation, cacheMode }: JobVisit): Hit[
   ];
 }
 
-const release = (...cache: string[]) =>
+const example = (...cache: string[]) =>
   exampleSteps('release', '- uses: actions/setup-node@v6', ...cache, '- run: npm ci && npm publish');
 
 export const cachePoisoning = defineRule({
   id: 'workflow/cache-poisoning',
   severity: 'warn',
-  summary: 'A release is built from a cache that other runs can write',
+  summary: 'Cache poisoning in a release',
   why: 'Any run on the default branch can plant a cache entry, including one that an outsider has taken over. A release that restores it ships the outsider’s code under your name.',
   remedy: 'Turn the cache off in jobs that build or publish a release, or set `cache-mode: none` on them.',
   details:
     'A job counts when it publishes, or uploads an artifact that a publishing job waits for. Expressions are evaluated for each trigger, so a cache that is off for tags is accepted, as is a version of an action from before it had a cache. `cache-mode: write` or `write-only` under a privileged trigger is also reported.',
-  examples: { bad: release('  with:', '    cache: npm'), good: release() },
+  examples: { bad: example('  with:', '    cache: npm'), good: example() },
   zizmor: ['cache-poisoning'],
   tags: ['CWE-349'],
   *check({ facts: { jobs } }) {
-    yield* jobs.flatMap(writableCache);
-    const caching = (job: JobVisit) =>
+    yield* jobs.flatMap(checkCacheMode);
+    const listCacheSteps = (job: JobVisit) =>
       ['none', 'write-only'].includes(knownText(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
-    for (const [job, site] of publishingSites(jobs)) {
-      for (const { step } of caching(job)) {
+    for (const [job, site] of mapPublishingSites(jobs)) {
+      for (const { step } of listCacheSteps(job)) {
         if (step.uses?.kind !== 'remote') continue;
         yield {
           at: step.uses.at,

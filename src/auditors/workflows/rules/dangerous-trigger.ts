@@ -1,18 +1,25 @@
-import { agentInjections } from './agent-injection.js';
-import { artifactPoisonings } from './artifact-poisoning.js';
-import { envInjections } from './env-injection.js';
-import { pwnRequests } from './pwn-request.js';
-import { scriptInjections } from './script-injection.js';
-import { spoofableActors } from './spoofable-actor.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
+import { findAgentInjections } from './agent-injection.js';
+import { findArtifactPoisonings } from './artifact-poisoning.js';
+import { findEnvInjections } from './env-injection.js';
+import { findPwnRequests } from './pwn-request.js';
+import { findScriptInjections } from './script-injection.js';
+import { findSpoofableActors } from './spoofable-actor.js';
 
-const ATTACKS = [scriptInjections, pwnRequests, envInjections, artifactPoisonings, agentInjections, spoofableActors];
+/** A finding from one of these says more than this rule can, and takes its place. */
+const ATTACKS = [
+  findScriptInjections,
+  findPwnRequests,
+  findEnvInjections,
+  findArtifactPoisonings,
+  findAgentInjections,
+  findSpoofableActors,
+];
 
 export const dangerousTrigger = defineRule({
   id: 'workflow/dangerous-trigger',
   severity: 'info',
-  summary: 'A fork’s pull request starts a workflow that has secrets',
+  summary: 'Dangerous trigger',
   why: '`pull_request_target` and `workflow_run` give the repository’s secrets and a token that may write to a run that an outsider starts. One careless edit makes such a workflow exploitable.',
   remedy:
     'Use `pull_request` unless the job needs to write or to use a secret. If it does, review each change to it with that in mind.',

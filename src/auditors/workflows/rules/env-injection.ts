@@ -1,21 +1,20 @@
+import { withExposure } from '../base-comparison.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { withExposure } from './support/exposure.js';
-import type { WorkflowModel } from './support/model.js';
-import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
-import { textVerdict, worstOf } from './support/verdicts.js';
+import type { WorkflowModel } from '../queries.js';
+import { findWorst, rateText, type TriggeredHit } from '../severity.js';
+import { brief, describeRoute, joinSentences, tracePath } from '../wording.js';
 
-export function* envInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
+export function* findEnvInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, activation, origins, file, variable } of facts.environmentWrites) {
     if (!activation.privileged) continue;
-    const verdicts = origins.map((origin) => {
-      const verdict = textVerdict(origin, activation);
-      return verdict && { ...verdict, origin };
+    const ratings = origins.map((origin) => {
+      const rating = rateText(origin, activation);
+      return rating && { ...rating, origin };
     });
-    const worst = worstOf(verdicts);
+    const worst = findWorst(ratings);
     if (!worst) continue;
-    const { severity, relief, origin } = worst;
+    const { severity, mitigation, origin } = worst;
     const at = toSpan(site);
     const effect =
       file === 'GITHUB_PATH'
@@ -25,32 +24,32 @@ export function* envInjections({ facts }: WorkflowModel): Generator<TriggeredHit
       at,
       severity,
       trigger: activation.trigger,
-      message: sentences(
-        `Text that an outsider writes on ${activation.event} goes into ${file}, where it ${effect}: ${routeOf(origin)}.`,
-        relief,
+      message: joinSentences(
+        `Text that an outsider writes on ${activation.event} goes into ${file}, where it ${effect}: ${describeRoute(origin)}.`,
+        mitigation,
       ),
       identity: [step.owner, file, variable ?? ''],
-      ...pathTo(at, origin, activation),
+      ...tracePath(at, origin, activation),
     };
   }
 }
 
-const given = ['  env:', '    BODY: ${{ github.event.issue.body }}'];
+const EXAMPLE_ENV = ['  env:', '    BODY: ${{ github.event.issue.body }}'];
 
 export const envInjection = defineRule({
   id: 'workflow/env-injection',
   severity: 'error',
-  summary: 'An outsider can set the environment of later steps',
+  summary: 'Environment injection',
   why: 'Each line of `GITHUB_ENV` sets a variable. Text with a line end in it can add `BASH_ENV` or `LD_PRELOAD`, which makes the next step run the outsider’s code. `GITHUB_PATH` decides which programs run.',
   remedy:
     'Keep the text in a file, or give it to each step through `env:`. If it must be exported, cut it to one line or put it between random delimiters.',
   details:
     'Only privileged triggers count. Bodies, commit messages and artifacts can hold line ends; titles and branch names cannot, and are reported only when they give the variable’s name or go to `GITHUB_PATH`. A fixed heredoc delimiter is no protection, since the text can contain it. Guards lower the severity as they do for `workflow/script-injection`.',
   examples: {
-    bad: exampleSteps('issues', '- run: echo "REPORT=$BODY" >> "$GITHUB_ENV"', ...given),
-    good: exampleSteps('issues', '- run: echo "$BODY" > report.txt', ...given),
+    bad: exampleSteps('issues', '- run: echo "REPORT=$BODY" >> "$GITHUB_ENV"', ...EXAMPLE_ENV),
+    good: exampleSteps('issues', '- run: echo "$BODY" > report.txt', ...EXAMPLE_ENV),
   },
   zizmor: ['github-env'],
   tags: ['CWE-77'],
-  check: withExposure(envInjections),
+  check: withExposure(findEnvInjections),
 });

@@ -1,17 +1,15 @@
 import type { Hit } from '../../../core/rule.js';
 import { subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, yamlEntry, type YamlEntry, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { yamlAt, type YamlEntry, yamlEntry, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { REPLACEABLE_ACTIONS } from '../data/actions.js';
+import { defineRule, exampleSteps, exampleWorkflow } from '../define-rule.js';
 import { entryNamed, type JobOrStep, type Workflow, writeScopes } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps, exampleWorkflow } from './support/examples.js';
-import type { WorkflowModel } from './support/model.js';
-import { brief } from './support/paths.js';
-import { dottedName, expressionsOf } from './support/queries.js';
+import { dottedName, findExpressions, type WorkflowModel } from '../queries.js';
+import { brief } from '../wording.js';
 
-function advice(at: Hit['at'] | undefined, identity: string[], message: string, suggestion: string): Hit[] {
+function advise(at: Hit['at'] | undefined, identity: string[], message: string, suggestion: string): Hit[] {
   return at ? [{ at, identity, message, suggestion }] : [];
 }
 
@@ -26,9 +24,9 @@ function hasComment({ key: { source, start } }: YamlEntry): boolean {
   );
 }
 
-function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Generator<Hit> {
+function* checkWorkflow({ root, triggers, permissions, jobs }: Workflow): Generator<Hit> {
   if (!yamlAt(root, 'name'))
-    yield* advice(
+    yield* advise(
       yamlEntry(root, 'on')?.key,
       ['name'],
       'This workflow has no name, so its runs are listed by its path.',
@@ -36,7 +34,7 @@ function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Gener
     );
   const isLimited = [root, ...jobs.map(({ node }) => node)].some((node) => yamlAt(node, 'concurrency'));
   if (!isLimited && triggers.some(({ event }) => event !== 'workflow_call')) {
-    yield* advice(
+    yield* advise(
       yamlEntry(root, 'jobs')?.key,
       ['concurrency'],
       'Nothing limits how many runs of this workflow go at once.',
@@ -45,7 +43,7 @@ function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Gener
   }
   for (const holder of [{ owner: '', permissions }, ...jobs.filter(({ disabled }) => !disabled)]) {
     for (const { key, name } of writeScopes(holder.permissions).filter((scope) => !hasComment(scope))) {
-      yield* advice(
+      yield* advise(
         key,
         [holder.owner, 'comment', name],
         `Nothing says why "${brief(name)}: write" is needed.`,
@@ -55,18 +53,18 @@ function* workflowAdvice({ root, triggers, permissions, jobs }: Workflow): Gener
   }
 }
 
-function* unitAdvice(unit: JobOrStep): Generator<Hit> {
+function* checkJobOrStep(unit: JobOrStep): Generator<Hit> {
   const { node, owner, uses } = unit;
   const shell = yamlScalar(yamlAt(node, 'shell') ?? yamlAt(node, 'defaults', 'run', 'shell'));
   if (/^cmd\b/i.test(shell?.text ?? ''))
-    yield* advice(
+    yield* advise(
       shell,
       [owner, 'cmd'],
       'A cmd script cannot quote text reliably, and is not analysed.',
       'Use `pwsh` or `bash`.',
     );
   if (actionName(unit) === 'actions/setup-python') {
-    yield* advice(
+    yield* advise(
       entryNamed(unit.with, 'pip-install')?.key,
       [owner, 'pip-install'],
       'pip-install puts packages into the runner’s global environment.',
@@ -75,14 +73,14 @@ function* unitAdvice(unit: JobOrStep): Generator<Hit> {
   }
   const command = REPLACEABLE_ACTIONS.get(actionName(unit));
   if (command)
-    yield* advice(
+    yield* advise(
       uses?.at,
       [owner, actionName(unit)],
       `The runner’s own ${command} does what ${actionName(unit)} does.`,
       `Call \`${command}\` in a \`run:\` step.`,
     );
   if (uses?.kind === 'local' && uses.fromWorkspace && uses.path) {
-    yield* advice(
+    yield* advise(
       uses.at,
       [owner, uses.path],
       `${brief(uses.at.text)} can be named with $/, which does not depend on what is checked out.`,
@@ -91,14 +89,14 @@ function* unitAdvice(unit: JobOrStep): Generator<Hit> {
   }
 }
 
-function* unprotectedSecrets(model: WorkflowModel): Generator<Hit> {
-  const bare = model.jobs.filter(({ node, uses }) => !uses && !yamlAt(node, 'environment'));
-  const keys = new Set(bare.map(({ key, owner }) => `${key.source.path} ${owner}`));
-  for (const { owner, interpolation } of expressionsOf(model, /secrets/i)) {
+function* checkSecretUses(model: WorkflowModel): Generator<Hit> {
+  const withoutEnvironment = model.jobs.filter(({ node, uses }) => !uses && !yamlAt(node, 'environment'));
+  const keys = new Set(withoutEnvironment.map(({ key, owner }) => `${key.source.path} ${owner}`));
+  for (const { owner, interpolation } of findExpressions(model, /secrets/i)) {
     const names = subexpressions(interpolation.expression).map(dottedName);
     const secret = names.find((name) => name?.startsWith('secrets.') && name !== 'secrets.github_token');
     if (!secret || !keys.has(`${interpolation.scalar.source.path} ${owner}`)) continue;
-    yield* advice(
+    yield* advise(
       toSpan(interpolation),
       [owner, secret],
       `${brief(secret)} is used outside an environment, so a workflow on any branch can read it.`,
@@ -110,7 +108,7 @@ function* unprotectedSecrets(model: WorkflowModel): Generator<Hit> {
 export const hygiene = defineRule({
   id: 'workflow/hygiene',
   severity: 'info',
-  summary: 'A workflow could be easier to review or to contain',
+  summary: 'Workflow hygiene',
   why: 'None of these is a flaw by itself. Each makes a workflow harder to review, or a flaw elsewhere more costly.',
   remedy: 'Follow the advice in the finding.',
   details:
@@ -137,8 +135,8 @@ export const hygiene = defineRule({
     'self-repository',
   ],
   *check(model) {
-    for (const workflow of model.workflows) yield* workflowAdvice(workflow);
-    for (const unit of [...model.jobs, ...model.steps]) yield* unitAdvice(unit);
-    yield* unprotectedSecrets(model);
+    for (const workflow of model.workflows) yield* checkWorkflow(workflow);
+    for (const unit of [...model.jobs, ...model.steps]) yield* checkJobOrStep(unit);
+    yield* checkSecretUses(model);
   },
 });

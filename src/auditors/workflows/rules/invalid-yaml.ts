@@ -1,10 +1,9 @@
 import type { Hit } from '../../../core/rule.js';
+import { defineRule, exampleJob } from '../define-rule.js';
 import type { ParsedFile } from '../model/definitions.js';
-import { defineRule } from './support/define.js';
-import { exampleJob } from './support/examples.js';
-import { brief, identityPart } from './support/paths.js';
+import { brief, identityPart } from '../wording.js';
 
-function* faultsOf({ file, root, problems }: ParsedFile): Generator<Hit> {
+function* checkFile({ file, root, problems }: ParsedFile): Generator<Hit> {
   for (const { kind, at, message } of problems) {
     const key = kind === 'duplicate-key' ? file.text.slice(at.start, at.end) : '';
     const unaudited = kind === 'syntax' ? ' Nothing else in it was audited.' : '';
@@ -34,8 +33,8 @@ function* faultsOf({ file, root, problems }: ParsedFile): Generator<Hit> {
 export const invalidYaml = defineRule({
   id: 'workflow/invalid-yaml',
   severity: 'error',
-  summary: 'GitHub cannot read a workflow, an action or the Dependabot configuration',
-  why: 'A workflow that does not parse does not run, so the checks in it stop without failing. It cannot be audited either.',
+  summary: 'Invalid YAML',
+  why: 'GitHub cannot use a workflow, an action or a Dependabot configuration that does not parse, so the checks in it stop without failing. It cannot be audited either.',
   remedy: 'Correct the YAML at this place.',
   details:
     'It reports syntax errors, repeated keys, unknown aliases, a second document, and a file that is not a map. A file that is empty or all comments is a warning. Unknown keys and events are accepted, as are quotes and brackets whose later lines are indented less than strict YAML wants.',
@@ -43,5 +42,5 @@ export const invalidYaml = defineRule({
     bad: exampleJob('push', 'runs-on: windows-latest', 'steps:', '  - run: make'),
     good: exampleJob('push', 'steps:', '  - run: make'),
   },
-  check: ({ files }) => files.filter(({ kind }) => kind !== 'pre-commit').flatMap((file) => [...faultsOf(file)]),
+  check: ({ files }) => files.filter(({ kind }) => kind !== 'pre-commit').flatMap((file) => [...checkFile(file)]),
 });

@@ -1,9 +1,8 @@
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
+import { defineRule, exampleUses } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { brief } from './support/paths.js';
-import { expressionsOf, remoteReferences } from './support/queries.js';
+import { findExpressions, listRemoteReferences } from '../queries.js';
+import { brief } from '../wording.js';
 
 function isRoundTrip(expression: Expression): boolean {
   const [inner] = expression.kind === 'call' && expression.name === 'fromjson' ? expression.operands : [];
@@ -13,17 +12,17 @@ function isRoundTrip(expression: Expression): boolean {
 export const obfuscation = defineRule({
   id: 'workflow/obfuscation',
   severity: 'info',
-  summary: 'Something is written in a needlessly roundabout way',
+  summary: 'Obfuscated path or expression',
   why: 'A detour in a path or an expression hides what it means from reviewers, and from lists of allowed actions.',
   remedy: 'Write it in its plain form.',
   details: 'It reports `.`, `..` and empty parts in the path of a remote action, and `fromJSON(toJSON(x))`.',
   examples: {
-    bad: exampleSteps('push', '- uses: actions/cache/save/../restore@v5'),
-    good: exampleSteps('push', '- uses: actions/cache/restore@v5'),
+    bad: exampleUses('actions/cache/save/../restore@v5'),
+    good: exampleUses('actions/cache/restore@v5'),
   },
   zizmor: ['obfuscation'],
   *check(model) {
-    for (const { owner, uses } of remoteReferences(model)) {
+    for (const { owner, uses } of listRemoteReferences(model)) {
       if (!uses.written.split('/').some((part) => part === '' || part === '.' || part === '..')) continue;
       yield {
         at: uses.at,
@@ -31,7 +30,7 @@ export const obfuscation = defineRule({
         identity: [owner, uses.name],
       };
     }
-    for (const { owner, interpolation } of expressionsOf(model, /fromjson\s{0,9}\([\s(]{0,99}tojson/i)) {
+    for (const { owner, interpolation } of findExpressions(model, /fromjson\s{0,9}\([\s(]{0,99}tojson/i)) {
       if (!subexpressions(interpolation.expression).some(isRoundTrip)) continue;
       yield {
         at: toSpan(interpolation),

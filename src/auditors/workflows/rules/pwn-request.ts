@@ -1,12 +1,11 @@
-import type { ForkCheckout } from '../flow/facts.js';
+import { withExposure } from '../base-comparison.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
+import type { Execution, ForkCheckout } from '../flow/facts.js';
 import { both, OPEN } from '../flow/taint.js';
 import { toSpan } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { withExposure } from './support/exposure.js';
-import type { WorkflowModel } from './support/model.js';
-import { brief, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
-import { atMost, codeVerdict, type Verdict, worstOf } from './support/verdicts.js';
+import type { WorkflowModel } from '../queries.js';
+import { atMost, findWorst, rateCode, type Rating, type TriggeredHit } from '../severity.js';
+import { brief, describeRoute, joinSentences, tracePath } from '../wording.js';
 
 const OBSTACLES: Readonly<Record<NonNullable<ForkCheckout['obstacle']>, string>> = {
   refused:
@@ -15,51 +14,56 @@ const OBSTACLES: Readonly<Record<NonNullable<ForkCheckout['obstacle']>, string>>
     'Only the branch is named, not the fork, so this takes a branch of this repository whose name the outsider picks.',
 };
 
-const NOT_RUN: Verdict = {
+const NOT_RUN: Rating = {
   severity: 'warn',
-  relief: 'No later step is seen to run that code, but one that did would hand over the job.',
+  mitigation: 'No later step is seen to run that code, but one that did would hand over the job.',
 };
 
-function hitOf(checkout: ForkCheckout): TriggeredHit | undefined {
+function checkForkCheckout(checkout: ForkCheckout): TriggeredHit | undefined {
   const { site, step, activation, by, origin, obstacle, executions } = checkout;
   const guards = both(activation.guards, origin?.guards ?? OPEN);
-  const isFixed = origin?.kind === 'commit' && !origin.fetched;
-  const unrun = codeVerdict(guards, activation, isFixed);
+  const isExactCommit = origin?.kind === 'commit' && !origin.fetched;
+  const checkoutRating = rateCode(guards, activation, isExactCommit);
   const run = executions
     .toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))
     .map((execution) => {
-      const verdict = codeVerdict(both(guards, execution.activation.guards), activation, isFixed);
-      return verdict && { ...verdict, execution };
+      const rating = rateCode(both(guards, execution.activation.guards), activation, isExactCommit);
+      return rating && { ...rating, execution };
     });
-  const worst = worstOf<Verdict & { execution?: (typeof executions)[number] }>([
+  const worst = findWorst<Rating & { execution?: Execution }>([
     ...run,
-    unrun && atMost(unrun, NOT_RUN),
+    checkoutRating && atMost(checkoutRating, NOT_RUN),
   ]);
   if (!worst) return undefined;
-  const { severity, relief } = obstacle ? atMost(worst, { severity: 'warn', relief: OBSTACLES[obstacle] }) : worst;
+  const { severity, mitigation } = obstacle
+    ? atMost(worst, { severity: 'warn', mitigation: OBSTACLES[obstacle] })
+    : worst;
   const { execution } = worst;
   const at = toSpan(site);
-  const path = pathTo(at, origin, activation);
-  const route = origin ? ` (${routeOf(origin)})` : '';
+  const path = tracePath(at, origin, activation);
+  const route = origin ? ` (${describeRoute(origin)})` : '';
   const outcome = execution ? `, and ${brief(execution.by)} then runs among it with the job’s token and secrets` : '';
   return {
     at,
     severity,
     trigger: activation.trigger,
-    message: sentences(`On ${activation.event}, ${by} fetches a pull request’s code${route}${outcome}.`, relief),
+    message: joinSentences(
+      `On ${activation.event}, ${by} fetches a pull request’s code${route}${outcome}.`,
+      mitigation,
+    ),
     identity: [step.owner, by.toLowerCase()],
-    // The path ends at the finding, so the step that runs the code, which comes after it, makes it a plain list.
+    // A flow must end at the finding. The step that runs the code comes after it, so with that step this is no flow.
     ...(execution
       ? { related: [...(path.related ?? []), { at: toSpan(execution.site), label: 'the code runs here' }] }
       : path),
   };
 }
 
-export function pwnRequests({ facts }: WorkflowModel): TriggeredHit[] {
-  return facts.forkCheckouts.flatMap((checkout) => hitOf(checkout) ?? []);
+export function findPwnRequests({ facts }: WorkflowModel): TriggeredHit[] {
+  return facts.forkCheckouts.flatMap((checkout) => checkForkCheckout(checkout) ?? []);
 }
 
-const checkout = [
+const EXAMPLE_STEPS = [
   '- uses: actions/checkout@v4.2.2',
   '  with:',
   '    ref: ${{ github.event.pull_request.head.sha }}',
@@ -69,7 +73,7 @@ const checkout = [
 export const pwnRequest = defineRule({
   id: 'workflow/pwn-request',
   severity: 'error',
-  summary: 'A job with secrets checks out and runs a pull request’s code',
+  summary: 'Privileged run of pull request code',
   why: 'Under `pull_request_target`, `workflow_run` and `issue_comment` a job has the repository’s secrets and a token that may write. Any build, test or install in a fork’s checkout hands both to the fork’s author.',
   remedy:
     'Build the pull request under `pull_request`, and let a separate `workflow_run` job act on the result as data. Or run the job only when the head repository is this one.',
@@ -77,7 +81,10 @@ export const pwnRequest = defineRule({
     'The code may arrive by actions/checkout, `gh pr checkout` or `git`. Any later command in or on that folder is taken to run it, except known readers such as `git diff`, `grep` and `cat`.',
     'It is a warning when nothing is seen to run the code, when the version of actions/checkout refuses forks, when only a branch name is given, and when a label, an environment or a trusted comment stands in the way. It is info for a trusted author, a merged pull request, or the exact commit that was just labelled. A test that the head repository is this one silences it.',
   ].join('\n\n'),
-  examples: { bad: exampleSteps('pull_request_target', ...checkout), good: exampleSteps('pull_request', ...checkout) },
+  examples: {
+    bad: exampleSteps('pull_request_target', ...EXAMPLE_STEPS),
+    good: exampleSteps('pull_request', ...EXAMPLE_STEPS),
+  },
   tags: ['CWE-829'],
-  check: withExposure(pwnRequests),
+  check: withExposure(findPwnRequests),
 });

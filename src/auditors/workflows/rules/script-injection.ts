@@ -1,52 +1,51 @@
 import { compareSeverity } from '../../../core/severity.js';
+import { withExposure } from '../base-comparison.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import { createInjectionFixer } from '../fixes/injection.js';
 import type { CodeInjection } from '../flow/facts.js';
 import { findBareHoles } from '../flow/javascript/tokens.js';
 import type { Origin } from '../flow/taint.js';
-import { parseRunScript, toSpan } from '../model/scripts.js';
+import { parseRunScript, type Site, toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { withExposure } from './support/exposure.js';
-import type { WorkflowModel } from './support/model.js';
-import { identityPart, pathTo, routeOf, sentences, type TriggeredHit } from './support/paths.js';
-import { atMost, textVerdict, type Verdict } from './support/verdicts.js';
+import type { WorkflowModel } from '../queries.js';
+import { atMost, rateText, type Rating, type TriggeredHit } from '../severity.js';
+import { describeRoute, identityPart, joinSentences, tracePath } from '../wording.js';
 
-interface Judged extends Verdict {
+interface RatedInjection extends Rating {
   readonly injection: CodeInjection;
   readonly origin: Origin;
 }
 
-/** The more a finding can say, the earlier its class. */
+/** Of origins with the same severity, the one whose class comes first here is reported. */
 const CLASSES = ['outsider', 'writer', 'unknown', 'dormant'];
 
 /** JSON is a harmless literal in JavaScript, and has no line that could end a heredoc. */
-function jsonRelief({ step, pasted }: CodeInjection): Verdict | undefined {
+function rateJson({ step, pasted }: CodeInjection): Rating | undefined {
   if (!pasted) return undefined;
   const { interpolation, index } = pasted;
   const { expression, scalar } = interpolation;
   if (actionName(step) === GITHUB_SCRIPT) {
     const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && findBareHoles(scalar).has(index);
-    return isLiteral ? { severity: 'info', relief: 'As JSON outside any string it is only a literal.' } : undefined;
+    return isLiteral ? { severity: 'info', mitigation: 'As JSON outside any string it is only a literal.' } : undefined;
   }
   if (parseRunScript(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;
-  return { severity: 'warn', relief: 'As JSON it cannot end the quoted heredoc, but nothing else protects it.' };
+  return { severity: 'warn', mitigation: 'As JSON it cannot end the quoted heredoc, but nothing else protects it.' };
 }
 
-function judge(injection: CodeInjection, origin: Origin): Judged | undefined {
-  const verdict = textVerdict(origin, injection.activation);
-  const relief = origin.json && verdict?.severity !== 'info' ? jsonRelief(injection) : undefined;
-  return verdict && { ...(relief ? atMost(verdict, relief) : verdict), injection, origin };
+function rateInjection(injection: CodeInjection, origin: Origin): RatedInjection | undefined {
+  const rating = rateText(origin, injection.activation);
+  const ceiling = origin.json && rating?.severity !== 'info' ? rateJson(injection) : undefined;
+  return rating && { ...(ceiling ? atMost(rating, ceiling) : rating), injection, origin };
 }
 
-function isWorse(a: Judged, b: Judged): boolean {
+function isWorse(a: RatedInjection, b: RatedInjection): boolean {
   const byClass = CLASSES.indexOf(a.origin.kind) - CLASSES.indexOf(b.origin.kind);
   const byPrivilege = Number(b.injection.activation.privileged) - Number(a.injection.activation.privileged);
   return (compareSeverity(a.severity, b.severity) || byClass || byPrivilege) < 0;
 }
 
-function suggestionFor({ step, pasted }: CodeInjection): string | undefined {
+function suggestRemedy({ step, pasted }: CodeInjection): string | undefined {
   if (!pasted)
     return 'Pass the text to the command as an argument, or through the environment, instead of building code from it.';
   if (actionName(step) === GITHUB_SCRIPT)
@@ -56,7 +55,7 @@ function suggestionFor({ step, pasted }: CodeInjection): string | undefined {
     : undefined;
 }
 
-function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
+function toHit({ injection, origin, severity, mitigation }: RatedInjection): TriggeredHit {
   const { site, step, activation, sink, pasted } = injection;
   const at = toSpan(site);
   const subject = origin.kind === 'outsider' ? 'Text that an outsider writes' : 'Free text';
@@ -67,36 +66,35 @@ function hitOf({ injection, origin, severity, relief }: Judged): TriggeredHit {
     at,
     severity,
     trigger: activation.trigger,
-    message: sentences(`${subject}${trigger} ${arrival}: ${routeOf(origin)}.`, relief),
-    suggestion: suggestionFor(injection),
+    message: joinSentences(`${subject}${trigger} ${arrival}: ${describeRoute(origin)}.`, mitigation),
+    suggestion: suggestRemedy(injection),
     // The same error is a far worse one once a privileged trigger reaches it, and must then count as new.
     identity: [step.owner, identityPart(written), severity === 'error' && activation.privileged ? 'privileged' : ''],
-    ...pathTo(at, origin, activation),
+    ...tracePath(at, origin, activation),
   };
 }
 
-export function scriptInjections(model: WorkflowModel): TriggeredHit[] {
-  const { facts } = model;
-  const worst = new Map<unknown, Judged>();
-  for (const injection of facts.injections) {
+export function findScriptInjections(model: WorkflowModel): TriggeredHit[] {
+  const worst = new Map<Site, RatedInjection>();
+  for (const injection of model.facts.injections) {
     for (const origin of injection.origins) {
-      const judged = judge(injection, origin);
+      const rated = rateInjection(injection, origin);
       const other = worst.get(injection.site);
-      if (judged && (!other || isWorse(judged, other))) worst.set(injection.site, judged);
+      if (rated && (!other || isWorse(rated, other))) worst.set(injection.site, rated);
     }
   }
   const reported = [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a))));
-  const fixOf = createInjectionFixer(
+  const findFix = createInjectionFixer(
     reported.map(({ injection, severity }) => ({ injection, isAdvice: severity === 'info' })),
     model,
   );
-  return reported.map((judged) => ({ ...hitOf(judged), fix: () => fixOf(judged.injection) }));
+  return reported.map((rated) => ({ ...toHit(rated), fix: () => findFix(rated.injection) }));
 }
 
 export const scriptInjection = defineRule({
   id: 'workflow/script-injection',
   severity: 'error',
-  summary: 'Text that an outsider writes becomes part of a script',
+  summary: 'Script injection',
   why: 'GitHub replaces `${{ }}` before the shell starts, so quotes do not protect it. A title such as `"; curl … | sh #` then runs with the job’s token and secrets.',
   remedy: 'Put the expression in the step’s `env:`, and read it in the script as `"$NAME"`.',
   fixes: '`ci-guard fix` does this for bash, PowerShell and github-script, wherever a safe form exists.',
@@ -111,5 +109,5 @@ export const scriptInjection = defineRule({
   },
   zizmor: ['template-injection'],
   tags: ['CWE-94'],
-  check: withExposure(scriptInjections),
+  check: withExposure(findScriptInjections),
 });

@@ -1,15 +1,14 @@
 import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { FORK_EVENTS } from '../data/events.js';
+import { defineRule, exampleWorkflow } from '../define-rule.js';
 import { Guard } from '../flow/taint.js';
 import { possibleTexts, readMember } from '../flow/value.js';
-import { defineRule } from './support/define.js';
-import { exampleWorkflow } from './support/examples.js';
-import { brief, triggerPlace } from './support/paths.js';
+import { brief, triggerPlace } from '../wording.js';
 
 const KEEPS_FORKS_OUT = Guard.sameRepository | Guard.trustedAuthor | Guard.trustedActor | Guard.merged;
 
-const testingOn = (runner: string) =>
+const example = (runner: string) =>
   exampleWorkflow(
     'on: pull_request',
     'jobs:',
@@ -22,13 +21,13 @@ const testingOn = (runner: string) =>
 export const selfHostedRunner = defineRule({
   id: 'workflow/self-hosted-runner',
   severity: 'warn',
-  summary: 'A fork’s pull request can start a job on your own runner',
+  summary: 'Self-hosted runner open to forks',
   why: 'A self-hosted machine usually outlives the job. Code from a fork can stay on it, watch later jobs and reach the network around it.',
   remedy:
     'Run pull requests on GitHub’s runners, or on machines that are discarded after one job. Otherwise run the job only when the head repository is this one.',
   details:
     'Only the `self-hosted` label is recognised, also through a matrix or an input. In a private repository with no outside contributors this rule can be turned off.',
-  examples: { bad: testingOn('[self-hosted, linux]'), good: testingOn('ubuntu-latest') },
+  examples: { bad: example('[self-hosted, linux]'), good: example('ubuntu-latest') },
   zizmor: ['self-hosted-runner'],
   *check({ facts }) {
     for (const { job, activation, runsOn } of facts.jobs) {
@@ -36,11 +35,8 @@ export const selfHostedRunner = defineRule({
       if (!at || !runsOn || !(FORK_EVENTS.has(activation.event) || activation.event === 'pull_request_target'))
         continue;
       const labels = [runsOn, readMember(runsOn, ANY_KEY)].flatMap(possibleTexts);
-      if (
-        !labels.some((label) => label.toLowerCase() === 'self-hosted') ||
-        activation.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)
-      )
-        continue;
+      if (!labels.some((label) => label.toLowerCase() === 'self-hosted')) continue;
+      if (activation.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)) continue;
       const message = `Job "${brief(job.owner)}" runs on a self-hosted runner, and a fork can start it by ${activation.event}.`;
       yield { at, message, related: triggerPlace(activation), identity: [job.owner] };
     }

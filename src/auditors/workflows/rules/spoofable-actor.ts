@@ -1,22 +1,22 @@
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { APPROVING_ACTIONS, GITHUB_SCRIPT } from '../data/actions.js';
+import { defineRule, exampleJob } from '../define-rule.js';
 import type { Activation, JobVisit, StepVisit } from '../flow/facts.js';
 import { Guard } from '../flow/taint.js';
 import { type Step, writtenInput } from '../model/definitions.js';
 import { listCommands } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleJob } from './support/examples.js';
-import type { WorkflowModel } from './support/model.js';
-import { type TriggeredHit, triggerPlace } from './support/paths.js';
+import type { WorkflowModel } from '../queries.js';
+import type { TriggeredHit } from '../severity.js';
+import { triggerPlace } from '../wording.js';
 
 const ACTOR =
   /github\.(?:(?:triggering_)?actor(?:_id)?|event\.(?:sender|workflow_run\.(?:triggering_)?actor)\.(?:login|id|type))\b/i;
-const VOUCHING = Guard.trustedAuthor | Guard.sameRepository;
+const AUTHOR_GUARDS = Guard.trustedAuthor | Guard.sameRepository;
 
 function trustsBot({ privileged, guards }: Activation): boolean {
-  return privileged && guards.some((way) => (way & Guard.botActor) !== 0 && (way & VOUCHING) === 0);
+  return privileged && guards.some((way) => (way & Guard.botActor) !== 0 && (way & AUTHOR_GUARDS) === 0);
 }
 
 function mergesOrApproves(step: Step): boolean {
@@ -31,7 +31,7 @@ function mergesOrApproves(step: Step): boolean {
 const isMerging = ({ activation, step }: StepVisit) => trustsBot(activation) && mergesOrApproves(step);
 
 /** For each job, a merging step that runs because it did: its own, one that it calls, or one in a job that needs it. */
-function mergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
+function mapMergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
   const found = new Map<JobVisit, StepVisit>();
   // A job is listed after those that it needs and before those that it calls.
   for (const job of jobs.toReversed()) {
@@ -42,7 +42,7 @@ function mergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
   return found;
 }
 
-function hitOf(
+function checkCondition(
   condition: YamlScalar | undefined,
   owner: string,
   activation: Activation,
@@ -66,17 +66,19 @@ function hitOf(
   ];
 }
 
-export function spoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
-  const merging = mergingSteps(jobs);
+export function findSpoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
+  const merging = mapMergingSteps(jobs);
   return [
-    ...jobs.flatMap((visit) => hitOf(visit.job.condition, visit.job.owner, visit.activation, merging.get(visit))),
+    ...jobs.flatMap((visit) =>
+      checkCondition(visit.job.condition, visit.job.owner, visit.activation, merging.get(visit)),
+    ),
     ...steps.flatMap((visit) =>
-      hitOf(visit.step.condition, visit.step.owner, visit.activation, [visit].find(isMerging)),
+      checkCondition(visit.step.condition, visit.step.owner, visit.activation, [visit].find(isMerging)),
     ),
   ];
 }
 
-const merge = (field: string) =>
+const example = (field: string) =>
   exampleJob(
     'pull_request_target',
     `if: ${field} == 'dependabot[bot]'`,
@@ -87,14 +89,14 @@ const merge = (field: string) =>
 export const spoofableActor = defineRule({
   id: 'workflow/spoofable-actor',
   severity: 'warn',
-  summary: 'A privileged job trusts a run because a bot caused it',
+  summary: 'Spoofable bot check',
   why: 'The actor is whoever caused the latest event. An outsider can have Dependabot push to the branch of their own pull request, and the run that follows passes the test.',
   remedy:
     'Test who opened the pull request, `github.event.pull_request.user.login`, and that its head repository is this one.',
   details:
     'It is an error when the job then merges or approves. A `!=` that skips bots is not reported, nor is a test that also needs the author or the head repository to match.',
-  examples: { bad: merge('github.actor'), good: merge('github.event.pull_request.user.login') },
+  examples: { bad: example('github.actor'), good: example('github.event.pull_request.user.login') },
   zizmor: ['bot-conditions'],
   tags: ['CWE-290'],
-  check: spoofableActors,
+  check: findSpoofableActors,
 });

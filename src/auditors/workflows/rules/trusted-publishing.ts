@@ -1,22 +1,21 @@
 import type { Hit } from '../../../core/rule.js';
 import { optionValues } from '../../../knowledge/commands.js';
 import { TOKEN_PUBLISHERS } from '../data/programs.js';
+import { defineRule, exampleJob, exampleSteps } from '../define-rule.js';
 import type { StepVisit } from '../flow/facts.js';
 import { knownText, type Value } from '../flow/value.js';
 import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { defineRule } from './support/define.js';
-import { exampleJob, exampleSteps } from './support/examples.js';
 
 const REGISTRY_OPTIONS = ['--registry', '--repository-url', '--repository', '--publish-url', '--index', '--host'];
 const TOKEN_OPTIONS = ['--token', '--password', '-p'];
 
 const isStoredSecret = (value: Value | undefined) =>
   value?.field?.startsWith('secrets.') === true && value.field !== 'secrets.github_token';
-const isPrivate = (registry: string) =>
+const isPrivateRegistry = (registry: string) =>
   registry !== '' && !/(?:^|[/.])(?:npmjs|(?:test)?pypi|rubygems)\b/.test(registry);
 
-function hitAt(site: Site, { step }: StepVisit, registry: string): Hit {
+function toHit(site: Site, { step }: StepVisit, registry: string): Hit {
   return {
     at: toSpan(site),
     message: `${registry} takes a workflow’s own identity, but this step publishes with a stored token.`,
@@ -25,11 +24,11 @@ function hitAt(site: Site, { step }: StepVisit, registry: string): Hit {
 }
 
 /** `npmRegistry` is the address that an earlier step set up. */
-function* tokenUses(visit: StepVisit, npmRegistry: string): Generator<Hit> {
+function* checkStep(visit: StepVisit, npmRegistry: string): Generator<Hit> {
   const { step } = visit;
   if (step.uses && actionName(step) === 'pypa/gh-action-pypi-publish' && isStoredSecret(visit.input('password'))) {
-    if (!isPrivate(knownText(visit.input('repository-url') ?? visit.input('repository_url'))))
-      yield hitAt(step.uses.at, visit, 'PyPI');
+    if (!isPrivateRegistry(knownText(visit.input('repository-url') ?? visit.input('repository_url'))))
+      yield toHit(step.uses.at, visit, 'PyPI');
   }
   for (const { line, args, site } of listPublishingCommands(step)) {
     const publisher = TOKEN_PUBLISHERS.find(({ command }) => command.test(line));
@@ -40,14 +39,14 @@ function* tokenUses(visit: StepVisit, npmRegistry: string): Generator<Hit> {
       /\bsecrets\./.test(site.scalar.text.slice(site.start, site.end));
     const hasToken = isGivenToken || publisher.variables.some((name) => isStoredSecret(visit.variable(name)));
     const [named] = optionValues(args, ...REGISTRY_OPTIONS, ...(publisher.registry === 'PyPI' ? ['-r'] : []));
-    if (hasToken && !isPrivate(named?.text ?? configured)) yield hitAt(site, visit, publisher.registry);
+    if (hasToken && !isPrivateRegistry(named?.text ?? configured)) yield toHit(site, visit, publisher.registry);
   }
 }
 
 export const trustedPublishing = defineRule({
   id: 'workflow/trusted-publishing',
   severity: 'info',
-  summary: 'A package is published with a long-lived token',
+  summary: 'Publishing with a long-lived token',
   why: 'A stored token works from anywhere until it is revoked. With trusted publishing the registry accepts only this workflow, for minutes, and there is nothing to steal.',
   remedy: 'Register the workflow as a trusted publisher, give the job `id-token: write`, and delete the token.',
   details: 'It covers the public registries for JavaScript, Python, Rust and Ruby. A private registry is not reported.',
@@ -61,7 +60,7 @@ export const trustedPublishing = defineRule({
       let npmRegistry = '';
       for (const visit of steps) {
         if (actionName(visit.step) === 'actions/setup-node') npmRegistry = knownText(visit.input('registry-url'));
-        yield* tokenUses(visit, npmRegistry);
+        yield* checkStep(visit, npmRegistry);
       }
     }
   },

@@ -1,13 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../../core/collections.js';
 import { POPULAR_ACTIONS } from '../data/actions.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { brief } from './support/paths.js';
-import { remoteReferences } from './support/queries.js';
+import { defineRule, exampleUses } from '../define-rule.js';
+import { listRemoteReferences } from '../queries.js';
+import { brief } from '../wording.js';
 
 /** One character added, dropped or changed, or two neighbours swapped. */
-function isOneSlipFrom(typed: string, meant: string): boolean {
+function isTypo(typed: string, meant: string): boolean {
   if (Math.abs(typed.length - meant.length) > 1) return false;
   let at = 0;
   while (at < typed.length && typed[at] === meant[at]) at++;
@@ -18,13 +17,13 @@ function isOneSlipFrom(typed: string, meant: string): boolean {
 export const typosquatAction = defineRule({
   id: 'workflow/typosquat-action',
   severity: 'warn',
-  summary: 'An action’s owner is one typing slip from that of a popular action',
-  why: 'Anyone can register a misspelled account and publish an action of the same name under it.',
+  summary: 'Typosquatted action',
+  why: 'The owner’s name is one typing mistake from that of a popular action. Anyone can register a misspelled account and publish an action of the same name under it.',
   remedy: 'Correct the owner’s name.',
-  details: 'A slip in the repository’s name is not reported, since only the real owner could publish there.',
+  details: 'A mistake in the repository’s name is not reported, since only the real owner could publish there.',
   examples: {
-    bad: exampleSteps('push', '- uses: action/checkout@v7'),
-    good: exampleSteps('push', '- uses: actions/checkout@v7'),
+    bad: exampleUses('action/checkout@v7'),
+    good: exampleUses('actions/checkout@v7'),
   },
   zizmor: ['typosquat-uses'],
   tags: ['CWE-829'],
@@ -33,9 +32,9 @@ export const typosquatAction = defineRule({
       names.split(' ').map((name) => ({ account, name })),
     );
     const byName = groupBy(actions, ({ name }) => name);
-    for (const { owner, uses } of remoteReferences(model)) {
+    for (const { owner, uses } of listRemoteReferences(model)) {
       const [typed = '', name = ''] = uses.repository.split('/');
-      const meant = byName.get(name)?.find(({ account }) => isOneSlipFrom(typed, account));
+      const meant = byName.get(name)?.find(({ account }) => isTypo(typed, account));
       if (!meant) continue;
       yield {
         at: uses.at,

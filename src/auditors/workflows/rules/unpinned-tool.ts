@@ -4,16 +4,17 @@ import { hasOption, listOperands } from '../../../knowledge/commands.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import { LATEST_BY_DEFAULT } from '../data/actions.js';
 import { INSTALLER_HINT, INSTALLERS } from '../data/programs.js';
+import { defineRule, exampleSteps } from '../define-rule.js';
 import { type Step, writtenInput } from '../model/definitions.js';
 import { commandLine, listCommands, toSpan, type WrittenCommand } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleSteps } from './support/examples.js';
-import { brief, identityPart } from './support/paths.js';
+import { brief, identityPart } from '../wording.js';
+
+const MAX_LISTED = 10;
 
 /** A path, an address, an archive, or something that is only known at run time. */
 const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
 
-function unversionedPackages({ program, name, args }: WrittenCommand): string[] {
+function listUnversionedPackages({ program, name, args }: WrittenCommand): string[] {
   for (const { command, versioned, valued, pinning = [], runsPackage } of INSTALLERS) {
     const operands = listOperands(args, valued);
     const [verb] = command.exec(commandLine({ program, name, args: operands })) ?? [];
@@ -25,29 +26,22 @@ function unversionedPackages({ program, name, args }: WrittenCommand): string[] 
   return [];
 }
 
-function latestTool(step: Step): Hit[] {
+function checkToolVersion(step: Step): Hit[] {
   const { uses, owner } = step;
   if (uses?.kind !== 'remote') return [];
   const asked = yamlEntries(step.with).find(
     ({ name, value }) => /version$/i.test(name) && yamlText(value) === 'latest',
   );
   const at = asked?.value ?? (LATEST_BY_DEFAULT.has(uses.name) && !writtenInput(step, 'version') ? uses.at : undefined);
-  return at
-    ? [
-        {
-          at,
-          message: `${brief(uses.written)} fetches whatever release of its tool is newest.`,
-          suggestion: 'Give it an exact version.',
-          identity: [owner, uses.name],
-        },
-      ]
-    : [];
+  if (!at) return [];
+  const message = `${brief(uses.written)} fetches whatever release of its tool is newest.`;
+  return [{ at, message, suggestion: 'Give it an exact version.', identity: [owner, uses.name] }];
 }
 
 export const unpinnedTool = defineRule({
   id: 'workflow/unpinned-tool',
   severity: 'info',
-  summary: 'A tool is installed at whatever version is newest',
+  summary: 'Unpinned tool',
   why: 'A malicious release runs in the job within minutes of being published, and no lockfile or review stands in its way.',
   remedy: 'Add the tool to the project’s lockfile, or name an exact version.',
   details:
@@ -60,9 +54,9 @@ export const unpinnedTool = defineRule({
   tags: ['CWE-829'],
   *check({ steps }) {
     for (const step of steps) {
-      yield* latestTool(step);
+      yield* checkToolVersion(step);
       for (const command of listCommands(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
-        const packages = unversionedPackages(command).slice(0, 10);
+        const packages = listUnversionedPackages(command).slice(0, MAX_LISTED);
         if (packages.length === 0) continue;
         yield {
           at: toSpan(command.site),

@@ -1,14 +1,16 @@
 import type { Hit } from '../../../core/rule.js';
 import { type Expression, parseCondition, subexpressions } from '../../../syntax/expression.js';
+import { defineRule, exampleJob } from '../define-rule.js';
 import type { JobOrStep } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
-import { defineRule } from './support/define.js';
-import { exampleJob } from './support/examples.js';
-import { dottedName, expressionsOf } from './support/queries.js';
+import { dottedName, findExpressions } from '../queries.js';
 
+const MAY_BE_UNSOUND = /contains\s{0,9}\(\s{0,99}'|&&\s{0,99}(?:''|0|false|null)[\s)]{0,99}\|\|/i;
+
+/** Names that an outsider can choose. */
 const CHOSEN_NAME = /^github\.(?:.*\.)?(?:ref|ref_name|head_ref|base_ref|head_branch|actor|triggering_actor|login)$/;
 
-function shapeHit({ condition, owner }: JobOrStep): Hit[] {
+function checkTextOutsideBraces({ condition, owner }: JobOrStep): Hit[] {
   if (!condition?.text.includes('${{')) return [];
   if (!parseCondition(condition)) {
     const message = 'Text outside ${{ }} makes this condition a string that is never empty, so it is always true.';
@@ -28,8 +30,8 @@ function shapeHit({ condition, owner }: JobOrStep): Hit[] {
   ];
 }
 
-/** The field that is looked for in a string which stands for a list. */
-function soughtInString(expression: Expression): string | undefined {
+/** Gives `github.ref` for `contains('main next', github.ref)`, where a string was meant as a list. */
+function findSubstringTest(expression: Expression): string | undefined {
   if (expression.kind !== 'call' || expression.name !== 'contains') return undefined;
   const [haystack, needle] = expression.operands;
   const name = dottedName(needle);
@@ -38,7 +40,8 @@ function soughtInString(expression: Expression): string | undefined {
     : undefined;
 }
 
-function isBrokenChoice(expression: Expression): boolean {
+/** Matches `a && '' || b`, which always gives `b`. */
+function isBrokenTernary(expression: Expression): boolean {
   if (expression.kind !== 'or') return false;
   return expression.operands.slice(0, -1).some((operand) => {
     const result = operand.kind === 'and' ? operand.operands.at(-1) : undefined;
@@ -49,7 +52,7 @@ function isBrokenChoice(expression: Expression): boolean {
 export const unsoundCondition = defineRule({
   id: 'workflow/unsound-condition',
   severity: 'warn',
-  summary: 'A condition does not test what it seems to',
+  summary: 'Unsound condition',
   why: 'A guard that is always true, or that a chosen name can pass, lets through the very runs that it was written to stop.',
   remedy:
     'Write the whole condition as one expression, with no text outside it. In `if:` the `${{ }}` can be left out.',
@@ -64,13 +67,10 @@ export const unsoundCondition = defineRule({
   zizmor: ['unsound-condition', 'unsound-contains', 'unsound-ternary'],
   tags: ['CWE-571'],
   *check(model) {
-    yield* [...model.jobs, ...model.steps].flatMap(shapeHit);
-    for (const { owner, interpolation } of expressionsOf(
-      model,
-      /contains\s{0,9}\(\s{0,99}'|&&\s{0,99}(?:''|0|false|null)[\s)]{0,99}\|\|/i,
-    )) {
+    yield* [...model.jobs, ...model.steps].flatMap(checkTextOutsideBraces);
+    for (const { owner, interpolation } of findExpressions(model, MAY_BE_UNSOUND)) {
       const parts = subexpressions(interpolation.expression);
-      const sought = parts.map(soughtInString).find(Boolean);
+      const sought = parts.map(findSubstringTest).find(Boolean);
       const at = toSpan(interpolation);
       if (sought) {
         const message = `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`;
@@ -80,7 +80,7 @@ export const unsoundCondition = defineRule({
           suggestion: 'Make the string a list: `contains(fromJSON(\'["a", "b"]\'), …)`.',
           identity: [owner, sought],
         };
-      } else if (parts.some(isBrokenChoice)) {
+      } else if (parts.some(isBrokenTernary)) {
         const message = 'The value between && and || is falsy, so this always gives what follows ||.';
         yield {
           at,

@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import { getOrCreate, memoize } from '../../core/collections.js';
+import type { Hit } from '../../core/rule.js';
+import { yamlAt, type YamlEntry, type YamlNode } from '../../syntax/yaml/tree.js';
+import type { JobVisit } from './flow/facts.js';
+import { grantsAll, type Job, writeScopes } from './model/definitions.js';
+import type { WorkflowProject } from './model/project.js';
+import type { WorkflowModel } from './queries.js';
+
+// Adds to a hit what the engine needs to compare it with the base branch. `identityIfRenamed` keeps an old hit old when
+// its job is only renamed. `exposure` makes an old hit new when its job gains a secret or a write permission.
+
+const NEEDED_JOB = /\bneeds(?:\.[\w-]+|\[\s?'[\w-]+'\s?\])/gi;
+
+/** One secret by its name, or all of them where the context is used whole or with a computed key. */
+const SECRET = /(?<![\w.-])secrets\s{0,9}(?:\.\s{0,9}([\w-]+)|\[\s{0,9}'([\w-]+)'|[[),])/gi;
+
+/** What `write-all` grants. */
+const WRITABLE_SCOPES: readonly string[] = [
+  'actions',
+  'artifact-metadata',
+  'attestations',
+  'checks',
+  'contents',
+  'deployments',
+  'discussions',
+  'id-token',
+  'issues',
+  'packages',
+  'pages',
+  'pull-requests',
+  'repository-projects',
+  'security-events',
+  'statuses',
+];
+
+/** A change that renames one job often renames those that it needs as well. */
+const withoutJobIds = (text: string): string => text.replace(NEEDED_JOB, 'needs.*');
+
+const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('base64');
+
+/** Cached, since aliases can repeat one node many times over. */
+const digestNode: (node: YamlNode) => string = memoize((node: YamlNode) => {
+  if (node.kind === 'scalar') return digest(withoutJobIds(node.text));
+  return digest(
+    node.kind === 'seq' ? node.items.map(digestNode) : node.entries.map(({ name, value }) => [name, digestNode(value)]),
+  );
+});
+
+const digestJob = memoize(({ node, needs }: Job) => {
+  const entries = node.entries.filter(({ name }) => name !== 'name' && name !== 'needs');
+  return digest([needs.length, entries.map(({ name, value }) => [name, digestNode(value)])]);
+});
+
+const jobKey = (path: string, owner: string): string => `${path}\0${owner}`;
+
+/** The identity of a hit in a job starts with the job's id. */
+const findJobKey = ({ at, identity: [owner = ''] }: Hit): string =>
+  jobKey('source' in at ? at.source.path : at.file, owner);
+
+const jobsByKey = memoize(
+  ({ workflows }: WorkflowProject) =>
+    new Map(workflows.flatMap(({ jobs }) => jobs).map((job) => [jobKey(job.key.source.path, job.owner), job])),
+);
+
+/** The hit's identity with a digest of its job in place of the job's id. A changed password changes the digest too. */
+export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): string[] | undefined {
+  const job = jobsByKey(project).get(findJobKey(hit));
+  return job && [digestJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
+}
+
+const findSecretNames: (node: YamlNode) => ReadonlySet<string> = memoize((node: YamlNode) => {
+  if (node.kind !== 'scalar') {
+    const parts = node.kind === 'seq' ? node.items : node.entries.map(({ value }) => value);
+    return new Set(parts.flatMap((part) => [...findSecretNames(part)]));
+  }
+  const uses = node.text.includes('${{') ? [...node.text.matchAll(SECRET)] : [];
+  const names = uses.map(([, dotted, quoted]) => (dotted ?? quoted ?? '*').toUpperCase());
+  return new Set(names.filter((name) => name !== 'GITHUB_TOKEN'));
+});
+
+/** The repository's default permissions are not visible, so they count as a write of their own. */
+function listWrites(permissions: YamlEntry | undefined): string[] {
+  if (!permissions) return ['default'];
+  const named = writeScopes(permissions).map(({ name }) => name);
+  return grantsAll(permissions) ? ['default', 'all', ...WRITABLE_SCOPES] : named;
+}
+
+function listExposure({ workflow, job, permissions }: JobVisit): string[] {
+  const secrets = [job.node, yamlAt(workflow.root, 'env')].flatMap((node) => (node ? [...findSecretNames(node)] : []));
+  return [...secrets.map((name) => `secret:${name}`), ...listWrites(permissions).map((scope) => `write:${scope}`)];
+}
+
+/** The secrets that a job passes to the workflow that it calls. */
+function listPassedSecrets({ job }: JobVisit): string[] {
+  const inherits = yamlAt(job.node, 'secrets')?.kind === 'scalar';
+  return [...findSecretNames(job.node), ...(inherits ? ['*'] : [])].map((name) => `passed:${name}`);
+}
+
+/** For each job and local action, the secrets and write permissions of all the jobs that run its steps. */
+const exposureByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
+  const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
+  const exposure = new Map<string, Set<string>>();
+  for (const visit of jobs) {
+    const caller = callers.get(visit);
+    const all = [...listExposure(visit), ...(caller ? listPassedSecrets(caller) : [])];
+    for (const key of new Set(visit.steps.map(({ step }) => jobKey(step.node.source.path, step.owner)))) {
+      const known = getOrCreate(exposure, key, () => new Set());
+      for (const item of all) known.add(item);
+    }
+  }
+  return new Map([...exposure].map(([key, known]) => [key, [...known]]));
+});
+
+/** Sets `exposure` on the errors and warnings of a rule whose hits let an outsider take over a job. */
+export function withExposure(find: (model: WorkflowModel) => Iterable<Hit>): (model: WorkflowModel) => Hit[] {
+  return (model) =>
+    Array.from(find(model), (hit) =>
+      hit.severity === 'info' ? hit : { ...hit, exposure: exposureByJob(model).get(findJobKey(hit)) },
+    );
+}

@@ -1,0 +1,152 @@
+import { Minimatch } from 'minimatch';
+import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
+import {
+  yamlAt,
+  yamlEntries,
+  yamlItems,
+  type YamlNode,
+  type YamlScalar,
+  yamlScalar,
+  yamlScalars,
+  yamlText,
+} from '../../syntax/yaml/tree.js';
+import type { WorkflowFacts } from './flow/facts.js';
+import { isWrittenAs, type Job, type JobOrStep, listJobsAndSteps, type Workflow } from './model/definitions.js';
+import type { WorkflowProject } from './model/project.js';
+import type { RemoteUses, Uses } from './model/uses.js';
+import type { OnlineFacts, ReferenceFacts } from './online.js';
+
+// The model that the rules read, and the look-ups in it that more than one rule needs.
+
+/** What the rules read: the files as written, and what the data-flow analysis learned from them. */
+export interface WorkflowModel extends WorkflowProject {
+  readonly facts: WorkflowFacts;
+  /** Set only when the scan may ask GitHub. */
+  readonly online: OnlineFacts | undefined;
+}
+
+interface OwnedInterpolation {
+  readonly owner: string;
+  readonly interpolation: Interpolation;
+}
+
+interface DependabotUpdate {
+  readonly node: YamlNode;
+  readonly ecosystem: string;
+  readonly identity: readonly string[];
+}
+
+type RemoteReference = JobOrStep & { readonly uses: RemoteUses };
+
+/** The owner of what lies outside every job. */
+const TOP_LEVEL = '';
+
+export function listRemoteReferences({ references }: WorkflowModel): RemoteReference[] {
+  return references.filter((reference): reference is RemoteReference => reference.uses.kind === 'remote');
+}
+
+/** The remote references with what GitHub said about each. Offline there are none. */
+export function listOnlineReferences(model: WorkflowModel): (RemoteReference & { facts: ReferenceFacts })[] {
+  return listRemoteReferences(model).flatMap((reference) => {
+    const facts = model.online?.references.get(reference.uses);
+    return facts ? { ...reference, facts } : [];
+  });
+}
+
+/** Matches a reference by its repository or its whole path, each with or without `@ref`. */
+export function createUsesMatcher(patterns: readonly string[]): (uses: Uses) => boolean {
+  const globs = patterns.map(
+    (pattern) => new Minimatch(pattern === '*' ? '**' : pattern, { nocase: true, dot: true, nonegate: true }),
+  );
+  return (uses) => {
+    if (globs.length === 0) return false;
+    const names =
+      uses.kind === 'remote'
+        ? [uses.repository, uses.name].flatMap((name) => [name, `${name}@${uses.ref}`])
+        : [uses.at.text];
+    return globs.some((glob) => names.some((name) => glob.match(name)));
+  };
+}
+
+/** `github.event.sender.login` for that expression, in lower case; undefined for one that is no plain path. */
+export function dottedName(expression: Expression | undefined): string | undefined {
+  if (expression?.kind === 'context') return expression.name;
+  const holder = expression?.kind === 'member' ? dottedName(expression.of) : undefined;
+  return holder && expression?.kind === 'member' ? `${holder}.${expression.key}` : undefined;
+}
+
+/** The expressions that can be evaluated, bare conditions included. Only text in which `hint` matches is parsed. */
+export function findExpressions({ definitions }: WorkflowModel, hint: RegExp): OwnedInterpolation[] {
+  const found: OwnedInterpolation[] = [];
+  for (const definition of definitions) {
+    if (!hint.test(definition.root.source.text)) continue;
+    const units = new Map<YamlNode, JobOrStep>(listJobsAndSteps(definition).map((unit) => [unit.node, unit]));
+    const visit = (node: YamlNode, holder: JobOrStep | undefined): void => {
+      const unit = units.get(node) ?? holder;
+      if (unit?.disabled) return;
+      if (node.kind === 'map') for (const { value } of node.entries) visit(value, unit);
+      else if (node.kind === 'seq') for (const item of node.items) visit(item, unit);
+      else if (hint.test(node.text)) {
+        const condition = node === unit?.condition ? parseCondition(node) : undefined;
+        const owner = unit?.owner ?? TOP_LEVEL;
+        for (const interpolation of condition ? [condition] : findInterpolations(node))
+          found.push({ owner, interpolation });
+      }
+    };
+    visit(definition.root, undefined);
+  }
+  return found;
+}
+
+/** The job's container and its services, each with a name for it. */
+export function listContainers({ node }: JobOrStep): { name: string; node: YamlNode }[] {
+  const container = yamlAt(node, 'container');
+  const services = yamlEntries(yamlAt(node, 'services')).map(({ name, value }) => ({
+    name: `service "${name}"`,
+    node: value,
+  }));
+  return container ? [{ name: 'container', node: container }, ...services] : services;
+}
+
+export function splitImage(image: string): { name: string; tag: string | undefined } {
+  const [reference = ''] = image.replace('docker://', '').split('@');
+  const colon = reference.lastIndexOf(':');
+  // A colon before the last slash belongs to the registry's port.
+  return colon > reference.lastIndexOf('/')
+    ? { name: reference.slice(0, colon), tag: reference.slice(colon + 1) }
+    : { name: reference, tag: undefined };
+}
+
+/** The `env:` entries in use that set one of `names` to true. Names are in upper case. */
+export function* findEnabledVariables(
+  { workflows, jobs, steps }: WorkflowModel,
+  names: readonly string[],
+): Generator<{ owner: string; name: string; key: YamlScalar }> {
+  const holders = [
+    ...workflows.map(({ root }) => ({ owner: TOP_LEVEL, node: root })),
+    ...jobs,
+    ...jobs.flatMap((job) => listContainers(job).map(({ node }) => ({ owner: job.owner, node }))),
+    ...steps,
+  ];
+  for (const { owner, node } of holders) {
+    for (const entry of yamlEntries(yamlAt(node, 'env'))) {
+      const name = entry.name.toUpperCase();
+      if (names.includes(name) && isWrittenAs(yamlScalar(entry.value), true)) yield { owner, name, key: entry.key };
+    }
+  }
+}
+
+export function listDependabotUpdates({ files }: WorkflowModel): DependabotUpdate[] {
+  return files
+    .flatMap(({ kind, root }) => (kind === 'dependabot' ? yamlItems(yamlAt(root, 'updates')) : []))
+    .map((node) => {
+      const ecosystem = yamlText(yamlAt(node, 'package-ecosystem')) ?? 'package';
+      const folders = yamlScalars(yamlAt(node, 'directory') ?? yamlAt(node, 'directories')).map(({ text }) => text);
+      return { node, ecosystem, identity: [ecosystem, folders[0] ?? ''] };
+    });
+}
+
+/** The jobs that take their permissions from the workflow, or from the repository's default. */
+export function listInheritingJobs({ jobs }: Workflow): Job[] {
+  return jobs.filter(({ permissions, disabled }) => !permissions && !disabled);
+}

@@ -1,0 +1,26 @@
+import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { defineRule, exampleDependabot } from '../define-rule.js';
+import { listDependabotUpdates } from '../queries.js';
+import { brief } from '../wording.js';
+
+export const dependabotExecution = defineRule({
+  id: 'workflow/dependabot-execution',
+  severity: 'warn',
+  summary: 'Code execution in Dependabot updates',
+  why: 'A malicious release then runs while Dependabot resolves it, with the credentials for your private registries in reach.',
+  remedy: 'Remove `insecure-external-code-execution`, or set it to `deny`.',
+  examples: { bad: exampleDependabot('    insecure-external-code-execution: allow'), good: exampleDependabot() },
+  zizmor: ['dependabot-execution'],
+  tags: ['CWE-829'],
+  *check(model) {
+    for (const { node, ecosystem, identity } of listDependabotUpdates(model)) {
+      const at = yamlScalar(yamlAt(node, 'insecure-external-code-execution'));
+      if (at?.text === 'allow')
+        yield {
+          at,
+          identity,
+          message: `Dependabot may run code from ${brief(ecosystem)} dependencies while it updates them.`,
+        };
+    }
+  },
+});

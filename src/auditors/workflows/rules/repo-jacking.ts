@@ -1,0 +1,30 @@
+import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { listOnlineReferences } from '../queries.js';
+import { brief } from '../wording.js';
+
+export const repoJacking = defineRule({
+  id: 'workflow/repo-jacking',
+  severity: 'error',
+  online: true,
+  summary: 'Repojacking',
+  why: 'The account that this action is named after no longer exists. The name of a renamed or deleted account can be registered by anyone. Its new holder can create a repository of the same name, and your job then runs their code.',
+  remedy: 'Use the action by its present name, or remove it.',
+  details:
+    'It fires even while GitHub redirects the old name. It is silent on GitHub Enterprise Server and `ghe.com`, which do not know the accounts of github.com, and when no other request of the run succeeded.',
+  examples: {
+    bad: exampleUses('former-name/setup-tool@v2'),
+    good: exampleUses(`example/setup-tool@${EXAMPLE_COMMIT} # v2.1.0`),
+  },
+  tags: ['CWE-829'],
+  *check(model) {
+    for (const { owner, uses, facts } of listOnlineReferences(model)) {
+      if (!facts.ownerIsGone) continue;
+      yield {
+        at: uses.at,
+        message: `The owner of ${uses.repository} no longer exists, so someone else may be able to take the name.`,
+        suggestion: facts.movedTo && `The repository now belongs to ${brief(facts.movedTo)}. Use it by that name.`,
+        identity: [owner, uses.name, ''],
+      };
+    }
+  },
+});

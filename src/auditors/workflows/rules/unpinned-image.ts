@@ -1,0 +1,42 @@
+import type { Hit } from '../../../core/rule.js';
+import { yamlAt, type YamlScalar, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { defineRule, exampleJob } from '../define-rule.js';
+import { DIGEST } from '../model/uses.js';
+import { listContainers, splitImage } from '../queries.js';
+import { brief } from '../wording.js';
+
+function checkImage(at: YamlScalar | undefined, owner: string): Hit[] {
+  if (!at?.text || at.text.includes('${{') || DIGEST.test(at.text)) return [];
+  const { name, tag } = splitImage(at.text);
+  const subject = { key: `unpinned image ${name}:${tag ?? 'latest'}`, label: 'also used here' };
+  const hit = { at, identity: [owner, name], subject };
+  return tag === undefined || tag === 'latest'
+    ? [{ ...hit, message: `The image ${brief(at.text)} is whatever was pushed last.` }]
+    : [{ ...hit, severity: 'info', message: `The image ${brief(at.text)} is named by a tag, which can be moved.` }];
+}
+
+export const unpinnedImage = defineRule({
+  id: 'workflow/unpinned-image',
+  severity: 'warn',
+  summary: 'Unpinned container image',
+  why: 'The job’s steps and secrets live inside its container, and a service shares its network. Whoever can push the tag decides what runs there.',
+  remedy: 'Name the image by its digest, as in `name:1.2@sha256:…`.',
+  details:
+    'No tag, or `latest`, is a warning, and any other tag is info. Each image is reported once, with its other uses as related places. An image that an expression names is not checked.',
+  examples: {
+    bad: exampleJob('push', 'container: registry.example.com/builder:latest'),
+    good: exampleJob('push', `container: registry.example.com/builder@sha256:${'0123456789abcdef'.repeat(4)}`),
+  },
+  zizmor: ['unpinned-images'],
+  tags: ['CWE-829'],
+  *check({ jobs, definitions }) {
+    for (const job of jobs) {
+      for (const { node } of listContainers(job))
+        yield* checkImage(yamlScalar(yamlAt(node, 'image') ?? node), job.owner);
+    }
+    for (const { root } of definitions) {
+      const image = yamlScalar(yamlAt(root, 'runs', 'image'));
+      if (image?.text.startsWith('docker://')) yield* checkImage(image, 'runs');
+    }
+  },
+});

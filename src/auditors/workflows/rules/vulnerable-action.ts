@@ -1,0 +1,63 @@
+import { joinWords } from '../../../core/wording.js';
+import { ADVISORIES } from '../data/advisories.js';
+import { defineRule, exampleUses } from '../define-rule.js';
+import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
+import type { OnlineFacts } from '../online.js';
+import { listRemoteReferences } from '../queries.js';
+import { brief } from '../wording.js';
+
+/** The tags of the commit that runs are better evidence than a floating tag or a comment. */
+function findVersion(uses: RemoteUses, online: OnlineFacts | undefined): Version | undefined {
+  const tags = online?.references.get(uses)?.tags ?? [];
+  const tag = mostSpecificTag(tags, uses.version) ?? mostSpecificTag(tags);
+  return (tag === undefined ? undefined : parseVersion(tag)) ?? uses.version;
+}
+
+function findAdvisories({ repository, name }: RemoteUses, version: Version, online: OnlineFacts | undefined) {
+  const live = (online?.advisories ?? [])
+    .filter(({ action, range }) => (action === repository || action === name) && isInRange(version, range))
+    .map(({ id, summary, fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed }));
+  const bundled = ADVISORIES.filter(
+    ([action, introduced, fixed]) =>
+      action === repository && !isBefore(version, introduced) && isBefore(version, fixed),
+  ).map(([, , fixed, id, flaw]) => ({ id, flaw, fixed }));
+  return [...new Map([...bundled, ...live].map((one) => [one.id, one])).values()];
+}
+
+function suggestUpdate(fixes: readonly (string | undefined)[]): string {
+  if (!fixes.every((fixed) => fixed !== undefined)) return 'No release fixes it yet. Replace the action.';
+  const newest = fixes.reduce((a, b) => (isBefore(parseVersion(a) ?? [], b) ? b : a));
+  return `Update it to ${newest} or later.`;
+}
+
+export const vulnerableAction = defineRule({
+  id: 'workflow/vulnerable-action',
+  severity: 'warn',
+  summary: 'Action with a known vulnerability',
+  why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
+  remedy: 'Update the action to the version that fixes it.',
+  details:
+    'Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
+  examples: {
+    bad: exampleUses('tj-actions/verify-changed-files@v16'),
+    good: exampleUses('tj-actions/verify-changed-files@v17'),
+  },
+  zizmor: ['known-vulnerable-actions'],
+  tags: ['CWE-1395'],
+  *check(model) {
+    for (const { owner, uses } of listRemoteReferences(model)) {
+      const version = findVersion(uses, model.online);
+      if (!version) continue;
+      const found = findAdvisories(uses, version, model.online);
+      if (found.length === 0) continue;
+      const flaws = found.map(({ id, flaw }) => `${flaw} (${id})`);
+      yield {
+        at: uses.at,
+        message: `${brief(uses.written)} ${version.join('.')} is known for ${joinWords(flaws, 'and')}.`,
+        suggestion: suggestUpdate(found.map(({ fixed }) => fixed)),
+        identity: [owner, uses.name],
+        subject: { key: `vulnerable ${uses.repository} ${version.join('.')}`, label: 'also used here' },
+      };
+    }
+  },
+});
