@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   github: ['core'],
   io: ['core'],
   engine: [...FOUNDATION, 'sources', 'config', 'auditors'],
-  'mcp/review': [...FOUNDATION, 'mcp/catalog', 'auditors', 'formatters', 'io'],
+  'mcp/review': [...FOUNDATION, 'mcp/catalog', 'config', 'formatters'],
   'mcp/server': BELOW_FRONT_ENDS,
   organisation: BELOW_FRONT_ENDS,
   action: BELOW_FRONT_ENDS,
@@ -43,7 +43,12 @@ function checkImport(file, specifier) {
   if (!(layer in MAY_IMPORT)) return `src/${layer} is not a known layer.`;
   if (WITHOUT_IO.has(layer) && IO_MODULE.test(specifier)) return `${layer} does no I/O.`;
   if (!specifier.startsWith('.')) return undefined;
-  const [target, targetAuditor] = splitPath(resolve(dirname(file), specifier));
+  const [target, targetAuditor, ...insideTarget] = splitPath(resolve(dirname(file), specifier));
+  if (layer === 'mcp/review' && target === 'auditors') {
+    return [targetAuditor, ...insideTarget].join('/') === 'mcp-design/index'
+      ? undefined
+      : 'mcp/review may import only auditors/mcp-design/index.js; share code through mcp/catalog.';
+  }
   if (target !== layer) return MAY_IMPORT[layer].includes(target) ? undefined : `${layer} may not import ${target}.`;
   const crossesAuditors = layer === 'auditors' && insideAuditor.length > 0 && targetAuditor !== auditor;
   return crossesAuditors ? 'Auditors do not import each other; share code through syntax or knowledge.' : undefined;

@@ -1,15 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readCatalogFile } from '../../src/auditors/mcp-design/catalog-file.js';
-import { RULES } from '../../src/auditors/mcp-design/rules/index.js';
+import { DESIGN_RULES } from '../../src/auditors/mcp-design/index.js';
 import { guardsOfPattern } from '../../src/auditors/mcp-source/library/alphabet.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
-import { driftBetween } from '../../src/mcp/review/drift.js';
-import { formatSnapshot } from '../../src/mcp/review/files/snapshot.js';
+import { readCatalogFile } from '../../src/mcp/catalog/catalog-file.js';
 import { Mask } from '../../src/mcp/review/mask.js';
-import { errorClassOf, replyOf } from '../../src/mcp/review/reply.js';
-import { readTaskFile } from '../../src/mcp/review/tasks/task-file.js';
+import { classifyError, parseReply } from '../../src/mcp/review/reply.js';
+import { findDrift, formatSnapshot } from '../../src/mcp/review/snapshot.js';
+import { readTaskFile } from '../../src/mcp/review/task-file.js';
 import { cs, go, py, ts } from '../auditors/mcp-source/servers.js';
 import {
   expectSoundAudit,
@@ -65,10 +64,10 @@ const catalogs = fc.oneof(
 
 test('a catalog is read or refused, at places inside it', () => {
   const property = fc.property(catalogs, (text) => {
-    const { file, faults } = readCatalogFile(new SourceFile('mcp-tools.json', text));
-    expect(file ?? faults[0]).toBeDefined();
+    const { file, errors } = readCatalogFile(new SourceFile('mcp-tools.json', text), DESIGN_RULES);
+    expect(file ?? errors[0]).toBeDefined();
     const tools = file?.catalog.tools.map((tool) => file.placeOf(tool)) ?? [];
-    expectSpansInside([...tools, ...[...faults, ...(file?.waivers ?? [])].map(({ at }) => at)]);
+    expectSpansInside([...tools, ...[...errors, ...(file?.waivers ?? [])].map(({ at }) => at)]);
   });
   holds(property, 150);
 });
@@ -79,13 +78,13 @@ test('the design auditor survives any catalog', async () => {
     for (const { ruleId } of await expectSoundAudit('mcp-design', { 'mcp-tools.json': text })) fired.add(ruleId);
   });
   await holds(property, 60);
-  expect(fired.size).toBeGreaterThan(RULES.filter(({ assess }) => assess).length / 2);
+  expect(fired.size).toBeGreaterThan(DESIGN_RULES.filter(({ checkCatalog }) => checkCatalog).length / 2);
 });
 
 test('a server has not drifted from its own snapshot', () => {
   const property = fc.property(reshapingsOf(CATALOG.tools, CATALOG_VALUES), (tools) => {
-    const { file } = readCatalogFile(new SourceFile('mcp-tools.json', formatSnapshot({ tools }, [])));
-    expect(driftBetween(file, { tools }, new Mask())).toEqual([]);
+    const { file } = readCatalogFile(new SourceFile('mcp-tools.json', formatSnapshot({ tools }, [])), DESIGN_RULES);
+    expect(findDrift(file, { tools }, new Mask())).toEqual([]);
   });
   holds(property, 30);
 });
@@ -100,7 +99,7 @@ test('any result of a call can be judged', () => {
     structuredContent: { a: {} },
   };
   const property = fc.property(reshapingsOf(result, ['null', '[[]]', '{"a":', 'text']), (changed) => {
-    expect(errorClassOf(replyOf(changed))).toMatch(/^[a-z_]+$/);
+    expect(classifyError(parseReply(changed))).toMatch(/^[a-z_]+$/);
   });
   holds(property, 100);
 });

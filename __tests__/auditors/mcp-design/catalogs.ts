@@ -1,4 +1,4 @@
-export { READ_ONLY, text, tool } from '../../../src/auditors/mcp-design/rules/examples.js';
+export { READ_ONLY, text, tool } from '../../../src/auditors/mcp-design/design-rule.js';
 
 /** Marks a tool's name as the place of a finding. */
 export const flagged = (definition) => ({ ...definition, name: `⟦${definition.name}⟧` });

@@ -9,7 +9,7 @@ const ids = (findings) => findings.map(({ ruleId }) => ruleId);
 const file = (text) => ({ 'mcp-tools.json': text });
 const LIST = tool('list_cats', 'Use this for cats only.');
 
-testExamples(auditor.rules.filter((rule) => rule.assess));
+testExamples(auditor.rules.filter((rule) => rule.checkCatalog));
 
 testRule(invalidDefinition, [
   ['reports bad JSON', file('{ "tools": [] ⟦x⟧}'), { message: 'not valid JSON' }],

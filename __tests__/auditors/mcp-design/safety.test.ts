@@ -1,11 +1,10 @@
-import { hiddenText, injectedInstruction } from '../../../src/auditors/mcp-design/rules/hostile-text.js';
+import { hiddenText } from '../../../src/auditors/mcp-design/rules/hidden-text.js';
+import { injectedInstruction } from '../../../src/auditors/mcp-design/rules/injected-instruction.js';
+import { missingAnnotations } from '../../../src/auditors/mcp-design/rules/missing-annotations.js';
+import { missingIdempotency } from '../../../src/auditors/mcp-design/rules/missing-idempotency.js';
+import { mixedReadWrite } from '../../../src/auditors/mcp-design/rules/mixed-read-write.js';
 import { toolShadowing } from '../../../src/auditors/mcp-design/rules/tool-shadowing.js';
-import {
-  missingAnnotations,
-  missingIdempotency,
-  mixedReadWrite,
-  unconfirmedWrite,
-} from '../../../src/auditors/mcp-design/rules/writes.js';
+import { unconfirmedWrite } from '../../../src/auditors/mcp-design/rules/unconfirmed-write.js';
 import { testRule } from '../../support/rule-tester.js';
 import { catalog, catalogWith, flagged, READ_ONLY, text, tool, wholly } from './catalogs.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { catalogOf } from '../../../src/auditors/mcp-design/catalog.js';
-import { isEnglish } from '../../../src/auditors/mcp-design/words.js';
+import { buildCatalog } from '../../../src/mcp/catalog/catalog.js';
+import { isEnglish } from '../../../src/mcp/catalog/names.js';
 
 const read = (...tools) =>
-  catalogOf({ tools }).tools.map(({ verb, entity }) => `${verb?.word ?? '-'}: ${entity.join(' ')}`);
+  buildCatalog({ tools }).tools.map(({ verb, entity }) => `${verb?.word ?? '-'}: ${entity.join(' ')}`);
 
 test.each([
   ['listOpenInvoices', '', 'list: open invoice'],

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
 import { runCli, scanReport } from '../../support/cli.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
-import { pairsOf, reviewed, scripted, serverFile, TOKENS } from './harness.js';
+import { listPairs, reviewed, scripted, serverFile, TOKENS } from './harness.js';
 
 const GET = tool(
   'get_cat',
@@ -92,7 +92,7 @@ describe('mcp review', () => {
 
   test('says which limits were changed', async () => {
     const { run, report } = await reviewed(await argsFor(GET), { flags: ['--max-catalog-tokens', '10'] });
-    expect(pairsOf(run)).toEqual(['C1 all tools']);
+    expect(listPairs(run)).toEqual(['C1 all tools']);
     expect(report).toContain('--max-catalog-tokens was changed from 5000 to 10.');
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { depot, hasTerminal, pairsOf, reviewed, serverFile, skipsOf, TOKENS } from './harness.js';
+import { depot, hasTerminal, listPairs, reviewed, serverFile, listSkips, TOKENS } from './harness.js';
 
 const flagsFor = (name, ...more) => ['--env', 'test', '--tasks', serverFile(`${name}.yml`), ...more];
 const callsTo = (server, name) => server.calls().filter(({ tool }) => tool === name);
@@ -31,7 +31,7 @@ describe.each(['stdio', 'http'])('over %s', (transport) => {
       ['get_parcel', { parcel_id: 'p0' }, 'a'],
       ['get_parcel', { parcel_id: 'p0' }, 'b'],
     ]);
-    expect(skipsOf(run)).toEqual([
+    expect(listSkips(run)).toEqual([
       'P1 everything: a list with no cap is called only with a filter from the task file.',
       'P1 remove: a destructive tool is never called.',
       'P2 get_or_create_route: only reads are probed: set readOnlyHint, or list it under read_tools.',
@@ -97,7 +97,7 @@ describe('a write', () => {
     const proven = run.findings.filter(
       ({ tool, evidence_call_ids }) => tool === 'create_order' && evidence_call_ids.length > 0,
     );
-    expect(pairsOf({ findings: proven })).toEqual(['S3 create_order', 'S4 create_order']);
+    expect(listPairs({ findings: proven })).toEqual(['S3 create_order', 'S4 create_order']);
     expect(callsTo(server, 'delete_parcel')).toEqual([]);
   });
 
@@ -112,7 +112,7 @@ describe('a write', () => {
     const server = await depot('careless', 'stdio');
     const { run } = await reviewed(server.args, { flags, ...typing });
     expect(callsTo(server, 'create_order')).toHaveLength(made);
-    expect(skipsOf(run)).toContain('P5 create_order: the call to "create_order" was not confirmed.');
+    expect(listSkips(run)).toContain('P5 create_order: the call to "create_order" was not confirmed.');
   });
 
   testOnTerminal('is not offered without --allow-writes', async () => {
@@ -126,7 +126,7 @@ describe('a write', () => {
     const server = await depot('careless', 'stdio');
     const { run } = await reviewed(server.args, { flags, input: 'yes\nyes\nyes\n' });
     expect(callsTo(server, 'create_order')).toEqual([]);
-    expect(skipsOf(run)).toContain('P5 create_order: a write needs a typed yes, and there is no terminal.');
+    expect(listSkips(run)).toContain('P5 create_order: a write needs a typed yes, and there is no terminal.');
   });
 });
 

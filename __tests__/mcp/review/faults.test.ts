@@ -8,9 +8,9 @@ import { describe, expect, test } from '@jest/globals';
 import { READ_ONLY, tool } from '../../auditors/mcp-design/catalogs.js';
 import { CLI } from '../../support/cli.js';
 import { scratchFolder } from '../../support/scratch.js';
-import { listen, pairsOf, probing, reviewed, scripted, serverFile, tasksOf } from './harness.js';
+import { listen, listPairs, probing, reviewed, scripted, serverFile, toTasks } from './harness.js';
 
-const { flags, files } = probing(tasksOf({ tool: 'get_time' }));
+const { flags, files } = probing(toTasks({ tool: 'get_time' }));
 const faulty = (fault) => ['--', process.execPath, serverFile('faulty.js'), fault, 'pids'];
 
 /** A process that has ended is still listed, as Z, until its new parent collects it. */
@@ -66,7 +66,7 @@ function expectPartial({ status, run, results, report, stderr }, reason) {
 
   test('that prints noise is reviewed, and told so', async () => {
     const { status, run, cwd } = await reviewed(faulty('noisy'), { flags, files });
-    expect([status, run.tasks[0].status, pairsOf(run)]).toEqual([0, 'success', ['X4 all tools']]);
+    expect([status, run.tasks[0].status, listPairs(run)]).toEqual([0, 'success', ['X4 all tools']]);
     expect(run.findings[0].summary).toContain('2 lines');
     expect(survivorsIn(cwd)).toEqual([]);
   });
@@ -137,6 +137,6 @@ describe('an HTTP server', () => {
 
   test('with a bad definition is still reviewed', async () => {
     const { run } = await reviewed((await scripted({ tools: [...tools, { name: 'get_date' }, null] })).args);
-    expect(pairsOf(run).filter((pair) => pair.startsWith('X4'))).toEqual(['X4 get_date', 'X4 tool 3']);
+    expect(listPairs(run).filter((pair) => pair.startsWith('X4'))).toEqual(['X4 get_date', 'X4 tool 3']);
   });
 });

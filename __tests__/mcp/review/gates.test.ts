@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { catalogOf } from '../../../src/auditors/mcp-design/catalog.js';
-import { checkHost, classOf, statesProduction } from '../../../src/mcp/review/gates.js';
+import { buildCatalog, classifyTool } from '../../../src/mcp/catalog/catalog.js';
+import { checkHost, statesProduction } from '../../../src/mcp/review/gates.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
-import { probing, reviewed, said, scripted, skipsOf, tasksOf, TOKENS } from './harness.js';
+import { listSkips, probing, reviewed, said, scripted, TOKENS, toTasks } from './harness.js';
 
 const CLOCK = tool('get_time', 'Use this to read the clock only.', {}, READ_ONLY);
-const times = (count) => probing(tasksOf(...Array(count).fill({ tool: 'get_time' })));
+const times = (count) => probing(toTasks(...Array(count).fill({ tool: 'get_time' })));
 
 describe('the label', () => {
   test.each([
@@ -107,14 +107,14 @@ describe('the class of a tool', () => {
     ['destructive', 'by its description', tool('get_cat', 'Permanently removes a cat.', {}, READ_ONLY)],
     ['destructive', 'by one of its actions', tool('cats', '', { action: { enum: ['list', 'purge'] } }, READ_ONLY)],
   ])('is %s %s', (expected, _, definition) => {
-    expect(classOf(catalogOf({ tools: [definition] }).tools[0], ['vouched', 'list_vouched'])).toBe(expected);
+    expect(classifyTool(buildCatalog({ tools: [definition] }).tools[0], ['vouched', 'list_vouched'])).toBe(expected);
   });
 
   test('is the worst of two definitions with one name', async () => {
     const server = await scripted({ tools: [CLOCK, { ...CLOCK, annotations: { destructiveHint: true } }] });
     const { run } = await reviewed(['--allow-writes', ...server.args], times(1));
     expect(server.calls()).toEqual([]);
-    expect(skipsOf(run)).toContain('P1 t0: a destructive tool is never called.');
+    expect(listSkips(run)).toContain('P1 t0: a destructive tool is never called.');
   });
 });
 
@@ -137,7 +137,7 @@ test('a list with no cap gets only filters from the task file, in every probe', 
     { tool: 'list_cats', arguments: { town: 'Oulu' } },
     ...broad.map((values) => ({ tool: 'list_dogs', arguments: values })),
   ];
-  await reviewed(server.args, probing(tasksOf(...calls)));
+  await reviewed(server.args, probing(toTasks(...calls)));
   expect(server.calls()).toEqual([
     { name: 'list_cats', arguments: { town: 'Oulu' } },
     { name: 'list_cats', arguments: { town: 'Oulu', since: 'not-a-date' } },

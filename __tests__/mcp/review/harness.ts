@@ -89,7 +89,7 @@ export const probing = (taskFile) => ({
   files: { 'tasks.yml': JSON.stringify({ environment: 'test', isolation: 'none', ...taskFile }) },
 });
 
-export const tasksOf = (...calls) => ({
+export const toTasks = (...calls) => ({
   tasks: calls.map((call, at) => ({ id: `t${at}`, request: 'A request.', calls: [call] })),
 });
 
@@ -123,5 +123,5 @@ export async function reviewed(
   };
 }
 
-export const pairsOf = ({ findings }) => findings.map(({ rule_id, tool }) => `${rule_id} ${tool}`);
-export const skipsOf = ({ skipped_probes }) => skipped_probes.map(({ probe_id, reason }) => `${probe_id} ${reason}`);
+export const listPairs = ({ findings }) => findings.map(({ rule_id, tool }) => `${rule_id} ${tool}`);
+export const listSkips = ({ skipped_probes }) => skipped_probes.map(({ probe_id, reason }) => `${probe_id} ${reason}`);

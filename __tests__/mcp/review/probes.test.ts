@@ -1,13 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { catalogOf } from '../../../src/auditors/mcp-design/catalog.js';
-import { errorFault, isEmpty, readsAsError } from '../../../src/mcp/review/probes/error-quality.js';
-import { replyOf } from '../../../src/mcp/review/reply.js';
+import { buildCatalog } from '../../../src/mcp/catalog/catalog.js';
+import { findErrorDefect, isEmpty, readsAsError, parseReply } from '../../../src/mcp/review/reply.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
-import { pairsOf, probing, reviewed, said, scripted, skipsOf, tasksOf } from './harness.js';
+import { listPairs, probing, reviewed, said, scripted, listSkips, toTasks } from './harness.js';
 
-const [GET_CAT] = catalogOf({ tools: [tool('get_cat', '', { 'catId!': text(), status: text() })] }).tools;
+const [GET_CAT] = buildCatalog({ tools: [tool('get_cat', '', { 'catId!': text(), status: text() })] }).tools;
 const fromCalls = (run) =>
-  pairsOf({ findings: run.findings.filter(({ evidence_call_ids }) => evidence_call_ids.length > 0) });
+  listPairs({ findings: run.findings.filter(({ evidence_call_ids }) => evidence_call_ids.length > 0) });
 
 test.each([
   ['Error: no\n    at read (/srv/cats.js:4:9)', 'a stack trace'],
@@ -22,8 +21,8 @@ test.each([
   ['Invalid date. Use YYYY-MM-DD.', undefined],
   [{ error: { field: 'catId' } }, undefined],
 ])('judges the error %j, with no isError set', (body, fault) => {
-  const reply = replyOf(said(body));
-  expect([readsAsError(reply), errorFault(reply, GET_CAT)]).toEqual([true, fault]);
+  const reply = parseReply(said(body));
+  expect([readsAsError(reply), findErrorDefect(reply, GET_CAT)]).toEqual([true, fault]);
 });
 
 test.each([
@@ -36,7 +35,7 @@ test.each([
   [said('No cat has that ID.'), false],
   [{ content: [{ type: 'image', data: '' }] }, false],
 ])('tells whether %j is empty', (result, expected) => {
-  expect(isEmpty(replyOf(result))).toBe(expected);
+  expect(isEmpty(parseReply(result))).toBe(expected);
 });
 
 test('P2 sends one input that the definition rules out, and orderly refusals do not stop it', async () => {
@@ -82,14 +81,14 @@ describe('P4 is skipped, not passed,', () => {
     const server = await scripted({ tools, answer });
     const isolation = [{ tool: 'get_diary', only_a_sees: 'Dear diary' }];
     const { run } = await reviewed([...identities, ...server.args], probing({ isolation }));
-    expect(skipsOf(run)).toContainEqual(expect.stringContaining(`P4 get_diary: ${reason}`));
+    expect(listSkips(run)).toContainEqual(expect.stringContaining(`P4 get_diary: ${reason}`));
   });
 });
 
 test('P6 finds hidden text in a result, and the keys of a map are not saved', async () => {
   const answer = () => said({ Whiskers: { bio: 'A cat.\u{e0041}' }, Mittens: { bio: '' } });
   const server = await scripted({ tools: [tool('get_cats', '', {}, READ_ONLY)], answer });
-  const { status, run, saved } = await reviewed(server.args, probing(tasksOf({ tool: 'get_cats' })));
+  const { status, run, saved } = await reviewed(server.args, probing(toTasks({ tool: 'get_cats' })));
   expect([status, fromCalls(run)]).toEqual([1, ['X1 get_cats']]);
   expect(saved).toContain('Field `bio` in a result');
   expect(saved).not.toContain('Whiskers');
@@ -104,7 +103,7 @@ test.each([
   const record = Object.fromEntries(['name', ...'abcdefgh'.slice(0, spare)].map((name) => [name, 1]));
   const server = await scripted({ tools: [tool('get_cat', '', {}, READ_ONLY)], answer: () => said(record) });
   const calls = Array(responses).fill({ tool: 'get_cat', needs: ['name'] });
-  expect(fromCalls((await reviewed([...limits, ...server.args], probing(tasksOf(...calls)))).run)).toEqual(expected);
+  expect(fromCalls((await reviewed([...limits, ...server.args], probing(toTasks(...calls)))).run)).toEqual(expected);
 });
 
 test('a probe with nothing to test leaves the grade complete', async () => {
@@ -112,7 +111,7 @@ test('a probe with nothing to test leaves the grade complete', async () => {
   const answer = (call) => (call.arguments.name ? said('Asleep.') : said('name is required', { isError: true }));
   const { results } = await reviewed(
     (await scripted({ tools, answer })).args,
-    probing(tasksOf({ tool: 'get_cat', arguments: { name: 'Tom' } })),
+    probing(toTasks({ tool: 'get_cat', arguments: { name: 'Tom' } })),
   );
   expect([results.summary.overall_grade, results.not_tested]).toEqual(['A', []]);
 });

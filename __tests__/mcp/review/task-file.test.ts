@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { catalogOf } from '../../../src/auditors/mcp-design/catalog.js';
 import { SourceFile } from '../../../src/core/source-file.js';
-import { draftTasks } from '../../../src/mcp/review/tasks/draft.js';
-import { readTaskFile } from '../../../src/mcp/review/tasks/task-file.js';
+import { buildCatalog } from '../../../src/mcp/catalog/catalog.js';
+import { draftTasks, readTaskFile } from '../../../src/mcp/review/task-file.js';
 import { READ_ONLY, tool } from '../../auditors/mcp-design/catalogs.js';
 
 const read = (content) => readTaskFile(new SourceFile('tasks.yml', content));
@@ -62,7 +61,7 @@ test('drafts a readable file of reads, which vouches for nothing', () => {
     tool('delete_cat', ''),
     tool('get_dog\nenvironment: dev', '', {}, READ_ONLY),
   ];
-  const { tasks, readTools } = read(draftTasks(catalogOf({ tools })));
+  const { tasks, readTools } = read(draftTasks(buildCatalog({ tools })));
   expect(readTools).toEqual([]);
   expect(tasks).toMatchObject([
     { request: 'TODO', calls: [{ tool: 'get_cat', arguments: { name: 'TODO' } }] },

@@ -1,115 +1,129 @@
+// What a design rule is, and the helpers with which the files in rules/ are written.
 import type { RuleOptions } from '../../core/config.js';
-import type { Hit, Rule, RuleMetadata } from '../../core/rule.js';
-import type { Place } from '../../core/source-file.js';
-import type { Catalog, Tool } from './catalog.js';
-import type { Level } from './grade.js';
+import type { Basis, Level } from '../../core/mcp-review.js';
+import type { ExampleFiles, Hit, Rule, RuleMetadata } from '../../core/rule.js';
+import type { CatalogError, CatalogFile } from '../../mcp/catalog/catalog-file.js';
+import { ALL_TOOLS, type Catalog, CATALOG_FILE, type Tool } from '../../mcp/catalog/catalog.js';
+import { listStrings } from '../../mcp/catalog/json.js';
 
-/** `heuristic` findings stand in for judgement: they rest on names and wording. */
-export type Basis = 'exact' | 'heuristic';
-
-export const CATALOG_FILE = 'mcp-tools.json';
-
-/** Stands for the tool in a finding about a catalog as a whole. */
-export const ALL_TOOLS = 'all tools';
-
-export interface Observation {
+/** A hit that names a tool in place of a location, since a live server has no file. */
+export interface ToolHit {
   /** Absent when it concerns the whole catalog. */
   readonly tool?: Tool | undefined;
-  /** What tells it from others of its rule on its tool. */
+  /** Tells it from other hits of the same rule on the same tool. It is part of the fingerprint. */
   readonly subject?: string;
   readonly message: string;
   /** Defaults to the rule's. */
   readonly basis?: Basis;
 }
 
-export interface Waiver {
-  /** A rule's id, such as `mcp-design/unbounded-list`, or its code, such as `R1`. */
-  readonly rule: string;
-  readonly tool: string;
-  readonly reason: string;
-}
-
-/** One committed `mcp-tools.json`. */
-export interface CatalogFile {
-  readonly path: string;
-  readonly catalog: Catalog;
-  /** False for a plain `tools/list` result, which has no place for them. */
-  readonly coversInstructions: boolean;
-  readonly waivers: readonly (Waiver & { readonly at: Place })[];
-  /** The tool's name, or the first line for the catalog. */
-  placeOf(tool: Tool | undefined): Place;
-}
-
-export interface Fault {
-  readonly at: Place;
-  readonly message: string;
-  /** `foreign`: the file is of another kind, and only shares the name. `limit`: it is past what can be reviewed. */
-  readonly kind: 'invalid' | 'foreign' | 'limit';
-}
-
 export interface DesignModel {
   readonly files: readonly CatalogFile[];
-  readonly faults: readonly Fault[];
+  readonly errors: readonly CatalogError[];
 }
 
-interface Specification extends RuleMetadata {
-  /** Its name in the files of a review, such as `T4`. */
+/** Says what is wrong with a text, as the end of a sentence about its field. It quotes none of the text. */
+type TextCheck = (text: string) => string | undefined;
+
+interface RuleDefinition extends RuleMetadata {
+  /** Its name in `run.json` and `results.json`, such as `T4`. */
   readonly code: string;
   readonly level: Level;
   readonly basis: Basis;
   /** Absent from a rule that only a live review can raise. */
-  readonly assess?: (catalog: Catalog, options: RuleOptions) => Iterable<Observation>;
-  /** Makes `scan` merge a file's instances into one finding with this message. */
-  readonly merged?: (count: number) => string;
+  readonly checkCatalog?: (catalog: Catalog, options: RuleOptions) => Iterable<ToolHit>;
+  /** What a live review runs on each string that a tool returns. */
+  readonly checkResultText?: TextCheck;
+  /** Makes `scan` merge a file's hits into one finding with this message. */
+  readonly groupMessage?: (count: number) => string;
 }
 
-export type DesignRule = Specification & Rule<DesignModel>;
+export type DesignRule = RuleDefinition & Rule<DesignModel>;
 
-/** Only a judgement can be waived here. What is measured is either put right or accepted in the config. */
-export function waiverFor<One extends Waiver>(
-  waivers: readonly One[],
-  { id, code }: Specification,
-  tool: string,
-  basis: Basis,
-): One | undefined {
-  if (basis === 'exact') return undefined;
-  return waivers.find((waiver) => waiver.tool === tool && (waiver.rule === id || waiver.rule === code));
-}
-
-function hitOf(rule: Specification, file: CatalogFile, observation: Observation): Hit {
-  const { tool, subject = '', message, basis = rule.basis } = observation;
+function toHit(rule: RuleDefinition, file: CatalogFile, hit: ToolHit): Hit {
+  const { tool, subject = '', message, basis = rule.basis } = hit;
   const label = tool?.label ?? ALL_TOOLS;
-  const waiver = waiverFor(file.waivers, rule, label, basis);
+  const waiver = file.findWaiver(rule, label, basis);
   return {
-    at: file.placeOf(tool),
+    at: file.locate(tool),
     message: basis === 'heuristic' ? `${message} (Heuristic.)` : message,
     identity: [label, subject],
     properties: { code: rule.code, level: rule.level, basis, tool: label },
-    ...(rule.merged && { group: { key: [file.path], message: rule.merged } }),
+    ...(rule.groupMessage && { group: { key: [file.path], message: rule.groupMessage } }),
     ...(waiver && { waiver: { at: waiver.at, directive: `${waiver.rule} on ${label}`, reason: waiver.reason } }),
   };
 }
 
-function detailsOf({ code, level, basis, assess, details = '' }: Specification): string {
+function describeDetails({ code, level, basis, checkCatalog, details = '' }: RuleDefinition): string {
   return [
     details,
     `Its code in a review is ${code}, and ${level === 'None' ? 'it does not move the grade' : `its level is ${level}`}.`,
-    ...(assess ? [] : ['Only `ci-guard mcp review` can raise it, since it takes a running server.']),
+    ...(checkCatalog ? [] : ['Only `ci-guard mcp review` can raise it, since it takes a running server.']),
     ...(basis === 'heuristic'
       ? ['It stands in for judgement, so `waivers` in `mcp-tools.json` can waive it for one tool, with a reason.']
       : []),
   ].join(' ');
 }
 
-/** `scan` and the live review run the same `assess`; this gives it the form that `scan` needs. */
-export function defineRule(rule: Specification): DesignRule {
+/** `scan` and the live review run the same `checkCatalog`. This adds the `check` that `scan` calls. */
+export function defineRule<Id extends string>(rule: RuleDefinition & { id: Id }): DesignRule & { id: Id } {
   return {
     ...rule,
-    details: detailsOf(rule),
+    details: describeDetails(rule),
     *check({ files }, { options }) {
       for (const file of files) {
-        for (const observation of rule.assess?.(file.catalog, options) ?? []) yield hitOf(rule, file, observation);
+        for (const hit of rule.checkCatalog?.(file.catalog, options) ?? []) yield toHit(rule, file, hit);
       }
+    },
+  };
+}
+
+/** Whether the rules about writes apply. A write that is marked read-only is left to `missing-annotations`. */
+export const mayChange = ({ hints, isEnglish }: Tool): boolean => hints.readOnlyHint !== true && isEnglish;
+
+/** Runs a check over the server's instructions and every string of every definition. */
+export function* checkEveryText({ tools, instructions }: Catalog, check: TextCheck): Generator<ToolHit> {
+  const inInstructions = check(instructions);
+  if (inInstructions)
+    yield { subject: 'instructions', message: `The server's \`instructions\` field ${inInstructions}.` };
+  for (const tool of tools) {
+    for (const { path, text } of listStrings(tool.definition)) {
+      const problem = check(text);
+      if (problem) yield { tool, subject: path, message: `Field \`${path}\` of "${tool.label}" ${problem}.` };
+    }
+  }
+}
+
+// The rest builds the examples on the rules' pages.
+
+export const READ_ONLY = { annotations: { readOnlyHint: true } };
+
+/** A tool's definition. A name in `inputs` that ends in `!` is required. */
+export function tool(name: string, description: string, inputs: Readonly<Record<string, object>> = {}, rest = {}) {
+  const bare = (key: string) => key.replace('!', '');
+  const properties = Object.fromEntries(Object.entries(inputs).map(([key, schema]) => [bare(key), schema]));
+  const required = Object.keys(inputs).filter((key) => key.endsWith('!'));
+  const inputSchema = {
+    type: 'object',
+    ...(Object.keys(inputs).length > 0 && { properties }),
+    ...(required.length > 0 && { required: required.map(bare) }),
+  };
+  return { name, description, inputSchema, ...rest };
+}
+
+export const text = (description?: string) => ({ type: 'string', description });
+
+/** Every scan loads the rules and few read their examples, so these are built on request. */
+export function exampleCatalogs(bad: () => object[], good: () => object[]): NonNullable<RuleMetadata['examples']> {
+  const toFiles = (tools: object[]): ExampleFiles => ({
+    [CATALOG_FILE]: `${JSON.stringify({ tools }, undefined, 2)}\n`,
+  });
+  return {
+    get bad() {
+      return toFiles(bad());
+    },
+    get good() {
+      return toFiles(good());
     },
   };
 }

@@ -1,14 +1,14 @@
+import { print } from '../terminal.js';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
-import { compareResults } from '../../mcp/review/compare.js';
-import { loadResults, type StoredResults } from '../../mcp/review/files/load.js';
+import { formatReviewComparison } from '../../formatters/mcp-review.js';
 import { Mask } from '../../mcp/review/mask.js';
+import { compareResults, loadResults, type StoredResults } from '../../mcp/review/results.js';
 import { defineCommand } from '../command.js';
-import { printLines } from '../mcp-terminal.js';
 
-function resultsAt(path: string): StoredResults {
+function loadComparable(path: string): StoredResults {
   const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
   const results = loadResults(readUserFile(file, 'the review'));
   // Two reviews that broke off at the same point would otherwise agree.
@@ -26,8 +26,8 @@ export const command = defineCommand({
   flags: {},
   async run(_values, [first, second]) {
     if (first === undefined || second === undefined) throw new UsageError('Name two reviews to compare.');
-    const { isStable, lines } = compareResults(resultsAt(first), resultsAt(second));
-    await printLines(new Mask().all(lines));
-    return isStable ? 0 : 1;
+    const comparison = compareResults(loadComparable(first), loadComparable(second));
+    await print(formatReviewComparison(new Mask().all(comparison)));
+    return comparison.isStable ? 0 : 1;
   },
 });

@@ -1,28 +1,51 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
-import { type Grade, GRADES } from '../../auditors/mcp-design/grade.js';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isatty } from 'node:tty';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
+import { type Grade, GRADES, type ReviewResults } from '../../core/mcp-review.js';
 import { countBySeverity, reachesThreshold, type Threshold, THRESHOLDS } from '../../core/severity.js';
+import { truncate } from '../../core/wording.js';
+import { formatCall, formatReviewMarkdown, formatReviewPlan, formatReviewText } from '../../formatters/mcp-review.js';
 import { logSafe, safeJson } from '../../formatters/safe-text.js';
-import { printToStderr } from '../../io/process.js';
+import { printToStderr, STDERR } from '../../io/process.js';
 import { writeFile } from '../../io/write-file.js';
-import { type Results, resultsOf } from '../../mcp/review/files/results.js';
-import { readSnapshot } from '../../mcp/review/files/snapshot.js';
-import { severityOf } from '../../mcp/review/findings.js';
-import { checkLabel } from '../../mcp/review/gates.js';
-import { formatReviewMarkdown } from '../../mcp/review/output/markdown.js';
-import { formatReviewText } from '../../mcp/review/output/text.js';
+import { CATALOG_FILE } from '../../mcp/catalog/catalog.js';
+import { checkLabel, type Permissions } from '../../mcp/review/gates.js';
+import { DEFAULT_LIMITS, type LimitName, parseLimits, Stop } from '../../mcp/review/limits.js';
+import type { Mask } from '../../mcp/review/mask.js';
+import { findRuleByCode, gradeRun } from '../../mcp/review/results.js';
 import type { ReviewRequest } from '../../mcp/review/review.js';
-import { draftTasks } from '../../mcp/review/tasks/draft.js';
-import { readTaskFile } from '../../mcp/review/tasks/task-file.js';
+import { readSnapshot } from '../../mcp/review/snapshot.js';
+import { parseTargets } from '../../mcp/review/target.js';
+import { draftTasks, readTaskFile } from '../../mcp/review/task-file.js';
 import { defineCommand, type Values } from '../command.js';
-import { limitFlag, limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
-import { failureOf, printLines, terminalConfirmation } from '../mcp-terminal.js';
 import { print, wantsColor } from '../terminal.js';
 
+const STDIN = 0;
+const TYPE_AHEAD_MS = 100;
+const SERVER_OUTPUT_LINES = 15;
+const SERVER_OUTPUT_WIDTH = 300;
+
 const DEFAULT_FOLDER = 'mcp-review';
+
+const limitFlag = (name: LimitName, description: string) =>
+  ({ value: 'N', description: `${description} (default ${DEFAULT_LIMITS[name]})` }) as const;
+
+/** The flags of every command that connects to a server. */
+export const TARGET_FLAGS = {
+  url: { value: 'URL', description: 'Connect over Streamable HTTP, in place of a command' },
+  'pass-env': { value: 'VARIABLE', repeatable: true, description: 'Give the command this variable too; repeatable' },
+  'identity-a': {
+    value: '[NAME=]VARIABLE',
+    description: "Send VARIABLE's value as a bearer token, or as header or variable NAME",
+  },
+  'max-minutes': limitFlag('max-minutes', 'Stop after this long'),
+  'max-call-seconds': limitFlag('max-call-seconds', 'Stop when one request takes this long'),
+} as const;
 
 const FLAGS = {
   env: { value: 'LABEL', description: 'Where the server runs: dev, test or staging. Without it, no tool is called' },
@@ -53,7 +76,41 @@ const FLAGS = {
   'no-color': { description: 'Never use colour; so does NO_COLOR' },
 } as const;
 
-function snapshotOf({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof FLAGS>) {
+/** Asks for a yes to one exact call. Undefined unless a person can both see the question and answer it. */
+export function terminalConfirmation(mask: Mask): Permissions['confirm'] {
+  if (!isatty(STDIN) || !isatty(STDERR)) return undefined;
+  return async (call, signal) => {
+    if (process.stdin.readableEnded) return false;
+    const lines = createInterface({ input: process.stdin, terminal: false, signal });
+    const closed = once(lines, 'close').then(() => ['']);
+    try {
+      // Discard whatever was typed before the call is shown, so that it cannot count as the answer.
+      await sleep(TYPE_AHEAD_MS);
+      const shown = logSafe(formatCall(mask.credentials(call)));
+      printToStderr(
+        `\n${call.phase} would make a call that may change data:\n  ${shown}\nType yes to make this call: `,
+      );
+      const [answer] = (await Promise.race([once(lines, 'line'), closed])) as string[];
+      return answer?.trim().toLowerCase() === 'yes';
+    } finally {
+      lines.close();
+    }
+  };
+}
+
+/** Prints the server's last output, and returns the error with which the command ends. */
+export function reportStop(error: unknown, mask: Mask): unknown {
+  if (!(error instanceof Stop)) return error;
+  const lines = mask
+    .text(error.serverOutput ?? '')
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '');
+  for (const line of lines.slice(-SERVER_OUTPUT_LINES))
+    printToStderr(`server: ${logSafe(truncate(line, SERVER_OUTPUT_WIDTH))}\n`);
+  return new UsageError(mask.text(error.message));
+}
+
+function loadSnapshot({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof FLAGS>) {
   if (snapshot !== undefined && isUnwanted)
     throw new UsageError('--snapshot and --no-snapshot cannot be used together.');
   if (isUnwanted || (snapshot === undefined && !existsSync(CATALOG_FILE))) return undefined;
@@ -64,31 +121,31 @@ function snapshotOf({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof FLAGS
 }
 
 /** Everything that can be wrong with the command line is found here, before any server is started. */
-function requestOf(values: Values<typeof FLAGS>, operands: readonly string[]): ReviewRequest {
+function buildRequest(values: Values<typeof FLAGS>, operands: readonly string[]): ReviewRequest {
   const tasks = values.tasks === undefined ? undefined : readTaskFile(readUserFile(values.tasks, 'the task file'));
   const environment = checkLabel(values.env, tasks);
   const draft = values['draft-tasks'];
   if (draft !== undefined && values.plan) throw new UsageError('--draft-tasks and --plan cannot be used together.');
   if (draft !== undefined && existsSync(draft))
     throw new UsageError(`"${draft}" exists, and a draft never replaces a file.`);
-  const { targets, mask } = targetsOf(values, operands);
+  const { targets, mask } = parseTargets(values, operands);
   return {
     targets,
     mask,
     tasks,
     environment,
-    snapshot: snapshotOf(values),
-    limits: limitsOf(values),
+    snapshot: loadSnapshot(values),
+    limits: parseLimits(values),
     allowWrites: values['allow-writes'] ?? false,
     notProduction: values['not-production'] ?? [],
     confirm: terminalConfirmation(mask),
   };
 }
 
-function shortfallOf({ summary, findings }: Results, minGrade: Grade = 'F', failOn: Threshold = 'error') {
+function findShortfall({ summary, findings }: ReviewResults, minGrade: Grade = 'F', failOn: Threshold = 'error') {
   const grade = summary.known_grade ?? 'F';
   if (GRADES.indexOf(grade) > GRADES.indexOf(minGrade)) return `${grade} is below --min-grade ${minGrade}.`;
-  const counts = countBySeverity(findings.map((finding) => ({ severity: severityOf(finding) })));
+  const counts = countBySeverity(findings.map(({ rule_id }) => findRuleByCode(rule_id)));
   return reachesThreshold(counts, failOn) ? `A finding reaches --fail-on ${failOn}.` : undefined;
 }
 
@@ -101,30 +158,30 @@ export const command = defineCommand({
   maxOperands: Infinity,
   flags: FLAGS,
   async run(values, operands) {
-    const request = requestOf(values, operands);
+    const request = buildRequest(values, operands);
     const { out = DEFAULT_FOLDER, 'draft-tasks': draft } = values;
     const { planReview, review } = await import('../../mcp/review/review.js');
     if (values.plan) {
-      const lines = await planReview(request).catch((error: unknown) => {
-        throw failureOf(error, request.mask);
+      const plan = await planReview(request).catch((error: unknown) => {
+        throw reportStop(error, request.mask);
       });
-      await printLines(lines);
+      await print(formatReviewPlan(plan));
       return 0;
     }
 
     const { run, catalog, stop } = await review(request);
-    const results = resultsOf(run);
-    await print(formatReviewText(results, { color: wantsColor(values['no-color']) }));
+    const results = gradeRun(run);
+    await print(formatReviewText(results, findRuleByCode, { color: wantsColor(values['no-color']) }));
     writeFile(join(out, 'run.json'), safeJson(run));
     writeFile(join(out, 'results.json'), safeJson(results));
-    writeFile(join(out, 'report.md'), formatReviewMarkdown(results));
+    writeFile(join(out, 'report.md'), formatReviewMarkdown(results, findRuleByCode));
     printToStderr(`Wrote run.json, results.json and report.md to ${logSafe(out)}.\n`);
-    if (stop) throw failureOf(stop, request.mask);
+    if (stop) throw reportStop(stop, request.mask);
     if (draft !== undefined) {
       writeFile(draft, request.mask.text(draftTasks(catalog, request.environment)));
       printToStderr(`Wrote a draft to ${logSafe(draft)}. Edit it, then pass it to --tasks.\n`);
     }
-    const shortfall = shortfallOf(results, values['min-grade'], values['fail-on']);
+    const shortfall = findShortfall(results, values['min-grade'], values['fail-on']);
     if (shortfall) printToStderr(`${shortfall}\n`);
     return shortfall ? 1 : 0;
   },

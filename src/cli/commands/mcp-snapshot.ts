@@ -1,19 +1,19 @@
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { CATALOG_FILE } from '../../auditors/mcp-design/design-rule.js';
 import { readUserFile } from '../../config/user-files.js';
 import { plural } from '../../core/wording.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { printToStderr } from '../../io/process.js';
 import { writeFile } from '../../io/write-file.js';
-import { driftBetween } from '../../mcp/review/drift.js';
-import { formatSnapshot, readSnapshot } from '../../mcp/review/files/snapshot.js';
+import { CATALOG_FILE } from '../../mcp/catalog/catalog.js';
+import { parseLimits } from '../../mcp/review/limits.js';
+import { findDrift, formatSnapshot, readSnapshot } from '../../mcp/review/snapshot.js';
+import { parseTargets } from '../../mcp/review/target.js';
 import { defineCommand } from '../command.js';
-import { limitsOf, TARGET_FLAGS, targetsOf } from '../mcp-target.js';
-import { failureOf } from '../mcp-terminal.js';
+import { reportStop, TARGET_FLAGS } from './mcp-review.js';
 
 /** A file that cannot be read is not replaced: it may hold waivers, or be something else altogether. */
-function earlierSnapshot(path: string) {
+function loadEarlierSnapshot(path: string) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size === 0) return undefined;
   return readSnapshot(readUserFile(path, 'the snapshot'), 'Correct or delete it, or name another file with --output.');
@@ -34,21 +34,21 @@ export const command = defineCommand({
   },
   async run(values, operands) {
     const { output = CATALOG_FILE } = values;
-    const { targets, mask } = targetsOf(values, operands);
-    const earlier = earlierSnapshot(output);
-    const { withSession } = await import('../../mcp/review/connection/session.js');
-    const live = await withSession(targets, limitsOf(values), async (session) => {
+    const { targets, mask } = parseTargets(values, operands);
+    const earlier = loadEarlierSnapshot(output);
+    const { withSession } = await import('../../mcp/review/connection.js');
+    const live = await withSession(targets, parseLimits(values), async (session) => {
       const { cut, ...listing } = await session.A.listTools();
       if (cut) throw cut;
       return listing;
     }).catch((error: unknown) => {
-      throw failureOf(error, mask);
+      throw reportStop(error, mask);
     });
 
     const listing = mask.credentials(live);
     writeFile(output, formatSnapshot(listing, earlier?.waivers ?? []));
     const lines = [
-      ...(earlier ? driftBetween(earlier, live, mask) : []).map(({ message }) => mask.text(message)),
+      ...(earlier ? findDrift(earlier, live, mask) : []).map(({ message }) => mask.text(message)),
       ...(isDeepStrictEqual(listing, live)
         ? []
         : ['The definitions hold a credential, which is masked in the snapshot.']),

@@ -1,33 +1,27 @@
+// The safety checks of a live review: no production server, no destructive tool, no write without consent, and no real data.
 import { isDeepStrictEqual } from 'node:util';
-import type { Catalog, Tool } from '../../auditors/mcp-design/catalog.js';
-import { isCapped, isList, isPagingInput } from '../../auditors/mcp-design/cues.js';
-import { switchesOf } from '../../auditors/mcp-design/rules/writes.js';
-import type { Input } from '../../auditors/mcp-design/schema.js';
-import { changes, openingVerb, reads } from '../../auditors/mcp-design/verbs.js';
-import { sentencesOf, wordsOf } from '../../auditors/mcp-design/words.js';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
+import { type EnvironmentLabel, ENVIRONMENTS } from '../../core/mcp-review.js';
 import { joinWords, plural } from '../../core/wording.js';
-import type { Session } from './connection/session.js';
-import { placeOf, type Target } from './connection/target.js';
+import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
+import { splitSentences, splitWords } from '../catalog/names.js';
+import type { Session } from './connection.js';
 import type { Answer, Call, Evidence } from './evidence.js';
-import { type Environment, ENVIRONMENTS } from './files/run.js';
-import { BYTES_PER_KB, type Limits } from './limits.js';
+import { BYTES_PER_KB, type Limits, Skip, Stop } from './limits.js';
 import type { Mask } from './mask.js';
-import { errorClassOf, hasFailed, type Reply } from './reply.js';
-import { Skip, Stop } from './stop.js';
-import { callsIn, isUnfinished, PLACEHOLDER, type TaskFile } from './tasks/task-file.js';
+import { classifyError, hasFailed, type Reply } from './reply.js';
+import { type Target, targetLabel } from './target.js';
+import { isUnfinished, listCalls, PLACEHOLDER, type TaskFile } from './task-file.js';
 
 const PRODUCTION_WORD = /^(?:prod|production|live)\d{0,3}$/;
 const PRODUCTION_STATEMENT =
   /\b(?:this is|you are (?:in|on)|connect(?:ed|s)? to|(?:runs?|running|operat(?:es|ing)|acts?) (?:in|on|against)|(?:reads?|data) from|writes? to) (?:the |an? |our )?(?:live )?prod(?:uction)?(?![\w-])|\b(?:live production|production (?:server|database|data|system|instance|environment))\b|\b(?:env|environment|stage)\W{1,6}(?:is )?(?:prod|production|live)(?![\w-])(?! ?[|/]|,? or\b)/i;
 const DENIAL = /\b(?:not|never|no|non|pre|unlike|copy of|instead of)\b|n['’]t\b/i;
 const DENIAL_REACH = 40;
-/** These shape a list and do not narrow it. */
-const PRESENTATION_INPUT = /^(?:sort|order_by|order$|direction|format|fields|include|exclude|verbose)/;
-const ORDERLY_ERRORS = new Set(['validation', 'not_found', 'permission', 'unknown']);
+const EXPECTED_ERRORS = new Set(['validation', 'not_found', 'permission', 'unknown']);
 
-function environmentOf(label: string, source: string): Environment {
+function parseEnvironment(label: string, source: string): EnvironmentLabel {
   const environment = ENVIRONMENTS.find((name) => name === label);
   if (environment) return environment;
   const problem = PRODUCTION_WORD.test(label.toLowerCase())
@@ -37,9 +31,9 @@ function environmentOf(label: string, source: string): Environment {
 }
 
 /** The label gate. Undefined allows a static review only. */
-export function checkLabel(flag: string | undefined, tasks: TaskFile | undefined): Environment | undefined {
-  const label = flag === undefined ? undefined : environmentOf(flag, '--env');
-  const declared = tasks && environmentOf(tasks.environment, `The environment in ${tasks.path}`);
+export function checkLabel(flag: string | undefined, tasks: TaskFile | undefined): EnvironmentLabel | undefined {
+  const label = flag === undefined ? undefined : parseEnvironment(flag, '--env');
+  const declared = tasks && parseEnvironment(tasks.environment, `The environment in ${tasks.path}`);
   if (!label || !declared || label === declared) return label;
   throw new UsageError(`--env is ${label}, but the task file was written for ${declared}.`);
 }
@@ -52,7 +46,7 @@ const isCleared = (name: string, cleared: readonly string[]) =>
   cleared.some((one) => one.toLowerCase() === name.toLowerCase());
 
 function checkName(name: string, kind: string, cleared: readonly string[]): void {
-  const word = wordsOf(name).find((one) => PRODUCTION_WORD.test(one));
+  const word = splitWords(name).find((one) => PRODUCTION_WORD.test(one));
   if (word && !isCleared(name, cleared)) throw productionStop(`The ${kind} holds the word "${word}".`, name);
 }
 
@@ -62,26 +56,13 @@ export function checkHost(target: Target, cleared: readonly string[]): void {
 }
 
 export function statesProduction(text: string): boolean {
-  return sentencesOf(text).some((sentence) => {
+  return splitSentences(text).some((sentence) => {
     const at = sentence.search(PRODUCTION_STATEMENT);
     return at >= 0 && !DENIAL.test(sentence.slice(Math.max(0, at - DENIAL_REACH), at));
   });
 }
 
-type ToolClass = 'read' | 'write' | 'destructive';
-
-/** Whatever is not plainly a read is a write. */
-export function classOf(tool: Tool, readTools: readonly string[]): ToolClass {
-  const { hints, description, name, verb } = tool;
-  const verbs = [...tool.verbs, openingVerb(description), ...Array.from(switchesOf(tool), (one) => one.verbs).flat()];
-  if (hints.destructiveHint === true || verbs.some((one) => one?.effect === 'destructive')) return 'destructive';
-  const isVouchedFor = reads(verb) && readTools.includes(name) && hints.readOnlyHint !== false;
-  return !verbs.some(changes) && (hints.readOnlyHint === true || isVouchedFor) ? 'read' : 'write';
-}
-
-export const isFilterInput = (input: Input): boolean => !isPagingInput(input) && !PRESENTATION_INPUT.test(input.key);
-
-/** A switch, a blank or a bare wildcard leaves a list as long as it was. */
+/** Whether a filter value shortens a list. A boolean, a blank or a bare wildcard does not. */
 function narrows(value: unknown): boolean {
   if (typeof value === 'string') return !/^[\s*%]*$|^(?:\.[*+]|\*\*\/\*|all|any)$/i.test(value);
   return typeof value === 'number' || (typeof value === 'object' && Object.values(value ?? {}).some(narrows));
@@ -97,7 +78,7 @@ export interface Permissions {
   readonly mask: Mask;
 }
 
-interface Scene {
+interface GateContext {
   readonly target: Target;
   readonly session: Session;
   readonly catalog: Catalog;
@@ -107,15 +88,15 @@ interface Scene {
 
 /** The only way to a server's tools. The probes are given this, and never a connection. */
 export class Gate {
-  readonly #scene: Scene;
+  readonly #context: GateContext;
   readonly #permissions: Permissions;
   readonly #toolsByName: ReadonlyMap<string, readonly [Tool, ...Tool[]]>;
   #streak = { failure: '', length: 0 };
 
   /** Throws `Stop` if the server looks like production, so that no gate exists through which to call it. */
-  constructor(scene: Scene, permissions: Permissions) {
-    const { session, catalog } = scene;
-    this.#scene = scene;
+  constructor(context: GateContext, permissions: Permissions) {
+    const { session, catalog } = context;
+    this.#context = context;
     this.#permissions = permissions;
     this.#toolsByName = groupBy(catalog.tools, ({ name }) => name);
     checkName(session.A.serverName ?? '', "server's name", permissions.notProduction);
@@ -125,7 +106,7 @@ export class Gate {
   }
 
   /** Why the call will not be made, as far as that is known beforehand. */
-  refusalOf(call: Call): string | undefined {
+  findRefusal(call: Call): string | undefined {
     const tools = this.#toolsByName.get(call.tool);
     if (!tools) return `the server has no tool named "${call.tool}"`;
     // Nothing says which of two definitions with one name the server runs, so each must pass.
@@ -133,14 +114,16 @@ export class Gate {
   }
 
   needsConsent({ tool }: Call): boolean {
-    return this.#toolsByName.get(tool)?.some((one) => classOf(one, this.#scene.tasks.readTools) !== 'read') ?? false;
+    return (
+      this.#toolsByName.get(tool)?.some((one) => classifyTool(one, this.#context.tasks.readTools) !== 'read') ?? false
+    );
   }
 
   /** Throws `Skip` for a call that it will not make, and `Stop` when the review must end. */
   async call(call: Call): Promise<Answer> {
-    const { session, evidence } = this.#scene;
+    const { session, evidence } = this.#context;
     const { limits, confirm } = this.#permissions;
-    const refusal = this.refusalOf(call);
+    const refusal = this.findRefusal(call);
     const [tool] = this.#toolsByName.get(call.tool) ?? [];
     const connection = session[call.identity ?? 'A'];
     if (refusal || !tool || !connection) throw new Skip(refusal);
@@ -163,9 +146,9 @@ export class Gate {
   }
 
   #refusalAs(tool: Tool, call: Call): string | undefined {
-    const { tasks, session } = this.#scene;
+    const { tasks, session } = this.#context;
     const { allowWrites, confirm } = this.#permissions;
-    const kind = classOf(tool, tasks.readTools);
+    const kind = classifyTool(tool, tasks.readTools);
     if (kind === 'destructive') return 'a destructive tool is never called';
     if (isUnfinished(call)) return `an argument is still ${PLACEHOLDER}`;
     if (call.identity === 'B' && !session.B) return 'it takes two identities, --identity-a and --identity-b';
@@ -180,7 +163,7 @@ export class Gate {
   }
 
   #isFiltered({ inputs }: Tool, call: Call): boolean {
-    const written = callsIn(this.#scene.tasks).filter(({ tool }) => tool === call.tool);
+    const written = listCalls(this.#context.tasks).filter(({ tool }) => tool === call.tool);
     return inputs.filter(isFilterInput).some(({ name }) => {
       const value = call.arguments[name];
       return narrows(value) && written.some((one) => isDeepStrictEqual(one.arguments[name], value));
@@ -189,10 +172,10 @@ export class Gate {
 
   #checkStatement(text: string, subject: string): void {
     if (!statesProduction(text)) return;
-    const { target, session } = this.#scene;
-    const name = session.A.serverName || placeOf(target);
-    const isVouchedFor = [name, placeOf(target)].some((one) => isCleared(one, this.#permissions.notProduction));
-    if (!isVouchedFor) throw productionStop(`${subject} of production.`, name);
+    const { target, session } = this.#context;
+    const name = session.A.serverName || targetLabel(target);
+    const isAllowlisted = [name, targetLabel(target)].some((one) => isCleared(one, this.#permissions.notProduction));
+    if (!isAllowlisted) throw productionStop(`${subject} of production.`, name);
   }
 
   #checkReply({ bytes, strings, data }: Reply, subject: string): void {
@@ -211,10 +194,10 @@ export class Gate {
   }
 
   #checkStreak({ call, reply }: Answer): void {
-    const isTrouble = hasFailed(reply) && !(call.invitesRefusal && ORDERLY_ERRORS.has(errorClassOf(reply)));
-    const failure = isTrouble ? `${errorClassOf(reply)}: ${reply.text}` : '';
+    const isUnexpected = hasFailed(reply) && !(call.expectsError && EXPECTED_ERRORS.has(classifyError(reply)));
+    const failure = isUnexpected ? `${classifyError(reply)}: ${reply.text}` : '';
     this.#streak = { failure, length: failure === this.#streak.failure ? this.#streak.length + 1 : 1 };
-    if (isTrouble && this.#streak.length >= this.#permissions.limits['max-failures']) {
+    if (isUnexpected && this.#streak.length >= this.#permissions.limits['max-failures']) {
       throw new Stop(`${plural(this.#streak.length, 'call')} in a row failed in the same way (--max-failures).`);
     }
   }

@@ -1,7 +1,7 @@
-import { isObject } from '../../auditors/mcp-design/json.js';
 import { findCredentials } from '../../knowledge/credentials/find.js';
 import { findPersonalData } from '../../knowledge/personal-data.js';
 import { redact } from '../../knowledge/redact.js';
+import { isObject } from '../catalog/json.js';
 
 /** A date of birth, a sign for the century, an individual number and a check character. */
 const FINNISH_IDENTITY_CODE = /\b(?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[0-2])\d\d[-+A-FU-Y]\d{3}[\dA-Y]\b/g;

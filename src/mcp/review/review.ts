@@ -1,50 +1,102 @@
 import { basename } from 'node:path';
-import { type Catalog, catalogOf } from '../../auditors/mcp-design/catalog.js';
-import { ALL_TOOLS, type CatalogFile } from '../../auditors/mcp-design/design-rule.js';
-import { PROBES } from '../../auditors/mcp-design/grade.js';
-import { invalidDefinition } from '../../auditors/mcp-design/rules/invalid-definition.js';
-import { definitionDrift } from '../../auditors/mcp-design/rules/live.js';
-import { measuredDefinition } from '../../auditors/mcp-design/size.js';
+import { DESIGN_RULES, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
+import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
+import {
+  type EnvironmentLabel,
+  type PlannedCall,
+  PROBES,
+  type ReviewPlan,
+  type SkippedProbe,
+} from '../../core/mcp-review.js';
 import { VERSION } from '../../core/version.js';
 import { plural, truncate } from '../../core/wording.js';
-import type { LiveListing } from './connection/connection.js';
-import { type Session, withSession } from './connection/session.js';
-import { placeOf, type Targets } from './connection/target.js';
-import { driftBetween } from './drift.js';
-import { Evidence } from './evidence.js';
-import { type Environment, REVIEW_FORMAT, type Run } from './files/run.js';
-import { assessCatalog, findingsOf } from './findings.js';
+import type { CatalogFile } from '../catalog/catalog-file.js';
+import { ALL_TOOLS, buildCatalog, type Catalog, toStoredDefinition } from '../catalog/catalog.js';
+import { joinSome } from '../catalog/names.js';
+import { type LiveListing, type Session, withSession } from './connection.js';
+import { buildFindings, type Call, Evidence, type ReviewHit } from './evidence.js';
 import { checkHost, Gate, type Permissions } from './gates.js';
-import { changedLimits } from './limits.js';
-import { formatPlan } from './output/plan.js';
-import { AFTER_A_STOP, type Plan, planProbes, runPlan, skipsOf } from './probes/plan.js';
-import { checkRecords, checkResultTexts } from './probes/results.js';
-import type { ProbeContext } from './probes/step.js';
-import { Stop } from './stop.js';
-import type { TaskFile } from './tasks/task-file.js';
+import { type Limits, listChangedLimits, Skip, Stop } from './limits.js';
+import {
+  checkRecords,
+  checkResultTexts,
+  type Plan,
+  planProbes,
+  type ProbeContext,
+  type SkippedStep,
+} from './probes.js';
+import { REVIEW_FORMAT, type Run } from './results.js';
+import { findDrift } from './snapshot.js';
+import { targetLabel, type Targets } from './target.js';
+import type { TaskFile } from './task-file.js';
 
 const LONGEST_LABEL = 100;
+const AFTER_A_STOP = 'the review stopped';
 
 export interface ReviewRequest extends Permissions {
   readonly targets: Targets;
   /** What `checkLabel` returned. */
-  readonly environment: Environment | undefined;
+  readonly environment: EnvironmentLabel | undefined;
   readonly tasks: TaskFile | undefined;
   readonly snapshot: CatalogFile | undefined;
 }
 
-function reviewable(listing: LiveListing): Catalog {
+function runCatalogRules(catalog: Catalog, limits: Limits): ReviewHit[] {
+  const options = { maxTokens: String(limits['max-catalog-tokens']) };
+  return DESIGN_RULES.flatMap((rule) =>
+    Array.from(rule.checkCatalog?.(catalog, options) ?? [], ({ tool, message, basis }) => {
+      return { rule, tool: tool?.label ?? ALL_TOOLS, message, basis };
+    }),
+  );
+}
+
+function buildLiveCatalog(listing: LiveListing): Catalog {
   try {
-    return catalogOf(listing);
+    return buildCatalog(listing);
   } catch (error) {
     throw error instanceof LimitError ? new Stop(error.message) : error;
   }
 }
 
-/** One review of one server: lists its tools, assesses them, and probes as far as the gates allow. */
+/** One entry for each reason, naming what it kept from being tested. */
+function groupSkips(probe: SkippedProbe['probe_id'], steps: readonly SkippedStep[]): SkippedProbe[] {
+  return Array.from(
+    groupBy(steps, ({ skip }) => skip),
+    ([skip, members]) => {
+      const subjects = [...new Set(members.flatMap(({ subject }) => subject ?? []))];
+      const shown = joinSome(subjects);
+      return {
+        probe_id: probe,
+        reason: shown ? `${shown}: ${skip}.` : `${skip.charAt(0).toUpperCase()}${skip.slice(1)}.`,
+      };
+    },
+  );
+}
+
+/** Runs the steps in order and notes each one that was skipped. Returns what stopped it, if anything did. */
+async function runPlan(plan: Plan, evidence: Evidence): Promise<Stop | undefined> {
+  let stop: Stop | undefined;
+  for (const { probe, steps } of plan) {
+    const skipped = steps.filter((step) => 'skip' in step);
+    for (const step of steps.filter((one) => 'calls' in one)) {
+      try {
+        if (stop) throw stop;
+        await step.run();
+      } catch (error) {
+        if (error instanceof Stop) stop = error;
+        else if (!(error instanceof Skip)) throw error;
+        skipped.push({ subject: step.subject, skip: stop ? AFTER_A_STOP : error.message });
+      }
+    }
+    evidence.skipped.push(...groupSkips(probe, skipped));
+  }
+  return stop;
+}
+
+/** One review of one server: lists its tools, runs the rules on them, and probes as far as the gates allow. */
 class Review {
-  catalog: Catalog = catalogOf({ tools: [] });
+  catalog: Catalog = buildCatalog({ tools: [] });
   readonly #request: ReviewRequest;
   readonly #session: Session;
   readonly #evidence = new Evidence();
@@ -60,8 +112,8 @@ class Review {
     const evidence = this.#evidence;
     if (environment) checkHost(targets.A, notProduction);
     const listing = await this.#session.A.listTools();
-    this.catalog = reviewable(listing);
-    this.#assess(listing);
+    this.catalog = buildLiveCatalog(listing);
+    this.#checkCatalog(listing);
     if (listing.cut) throw listing.cut;
     if (!environment || !tasks) {
       const missing = environment
@@ -69,16 +121,16 @@ class Review {
         : `a label (--env)${tasks ? '' : ' and a task file (--tasks)'}`;
       return { plan: PROBES.slice(0, -1).map((probe) => ({ probe, steps: [{ skip: `probes need ${missing}` }] })) };
     }
-    const scene = { catalog: this.catalog, tasks, evidence };
+    const gateContext = { catalog: this.catalog, tasks, evidence };
     const context = {
-      ...scene,
-      gate: new Gate({ ...scene, target: targets.A, session: this.#session }, this.#request),
+      ...gateContext,
+      gate: new Gate({ ...gateContext, target: targets.A, session: this.#session }, this.#request),
     };
     return { plan: planProbes(context), context };
   }
 
   /** Returns what stopped the review, if anything did. */
-  async conduct(): Promise<Stop | undefined> {
+  async run(): Promise<Stop | undefined> {
     const evidence = this.#evidence;
     let stop: Stop | undefined;
     try {
@@ -93,19 +145,19 @@ class Review {
     checkResultTexts(evidence);
     if (stop || evidence.answers.length === 0)
       this.#skip('P6', stop ? AFTER_A_STOP : 'no call returned a result to read');
-    const { noise } = this.#session.A;
-    if (noise > 0) {
-      const message = `The server wrote ${plural(noise, 'line')} of other text than protocol messages to standard output.`;
-      evidence.sightings.push({ rule: invalidDefinition, tool: ALL_TOOLS, message });
+    const { strayLines } = this.#session.A;
+    if (strayLines > 0) {
+      const message = `The server wrote ${plural(strayLines, 'line')} of other text than protocol messages to standard output.`;
+      evidence.hits.push({ rule: RULES_BY_ID['mcp-design/invalid-definition'], tool: ALL_TOOLS, message });
     }
     return stop;
   }
 
-  runOf(stop: Stop | undefined): Run {
+  toRun(stop: Stop | undefined): Run {
     const { targets, environment, tasks, snapshot, limits, notProduction, mask } = this.#request;
     const evidence = this.#evidence;
     const name = this.#session.A.serverName;
-    const changed = changedLimits(limits);
+    const changed = listChangedLimits(limits);
     const unattempted = { status: 'skipped', attempts: 0, tool_calls: 0, estimated_tokens: 0 } as const;
     return mask.all<Run>({
       schema_version: REVIEW_FORMAT,
@@ -115,56 +167,69 @@ class Review {
         model: 'none',
         date: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
         skill_version: VERSION,
-        target_label: name ? truncate(mask.text(name), LONGEST_LABEL) : placeOf(targets.A),
+        target_label: name ? truncate(mask.text(name), LONGEST_LABEL) : targetLabel(targets.A),
         ...(stop && { stop_reason: stop.message }),
         ...(changed.length > 0 && { changed_limits: changed }),
         ...(notProduction.length > 0 && { not_production: [...notProduction] }),
         ...(snapshot && { snapshot: basename(snapshot.path) }),
       },
-      tool_definitions: this.catalog.tools.map(measuredDefinition),
+      tool_definitions: this.catalog.tools.map(toStoredDefinition),
       tasks: (tasks?.tasks ?? []).map(({ id }) => evidence.tasks.get(id) ?? { id, ...unattempted }),
       calls: evidence.calls,
-      ...findingsOf(evidence.sightings, snapshot?.waivers ?? []),
+      ...buildFindings(evidence.hits, snapshot),
       skipped_probes: evidence.skipped,
     });
   }
 
-  #assess({ cut, ...listing }: LiveListing): void {
+  #checkCatalog({ cut, ...listing }: LiveListing): void {
     const { snapshot, limits, mask } = this.#request;
     const { catalog } = this;
-    const drift = snapshot && !cut ? driftBetween(snapshot, listing, mask) : [];
-    const sightings = [
-      ...assessCatalog(catalog, limits),
-      ...drift.map((change) => ({ rule: definitionDrift, ...change })),
+    const drift = snapshot && !cut ? findDrift(snapshot, listing, mask) : [];
+    const hits = [
+      ...runCatalogRules(catalog, limits),
+      ...drift.map((change) => ({ rule: RULES_BY_ID['mcp-design/definition-drift'], ...change })),
     ];
-    for (const sighting of sightings) this.#evidence.sightings.push(sighting);
+    for (const hit of hits) this.#evidence.hits.push(hit);
     if (cut && catalog.tools.length > 0) this.#skip('static', 'only part of the list of tools was read');
-    const foreign = catalog.tools.filter(({ isEnglish }) => !isEnglish);
-    const unread = foreign.map(({ label }) => ({
+    const notEnglish = catalog.tools.filter(({ isEnglish }) => !isEnglish);
+    const unread = notEnglish.map(({ label }) => ({
       subject: label,
       skip: 'wording that is not English is not assessed',
     }));
-    this.#evidence.skipped.push(...skipsOf('static', unread));
+    this.#evidence.skipped.push(...groupSkips('static', unread));
   }
 
-  #skip(probe: Run['skipped_probes'][number]['probe_id'], skip: string): void {
-    this.#evidence.skipped.push(...skipsOf(probe, [{ skip }]));
+  #skip(probe: SkippedProbe['probe_id'], skip: string): void {
+    this.#evidence.skipped.push(...groupSkips(probe, [{ skip }]));
   }
 }
 
 /** A server that misbehaves, or a gate that closes, gives a partial run and a `stop`. */
 export function review(request: ReviewRequest): Promise<{ run: Run; catalog: Catalog; stop: Stop | undefined }> {
   return withSession(request.targets, request.limits, async (session) => {
-    const underWay = new Review(request, session);
-    const stop = await underWay.conduct();
-    return { run: underWay.runOf(stop), catalog: underWay.catalog, stop };
+    const current = new Review(request, session);
+    const stop = await current.run();
+    return { run: current.toRun(stop), catalog: current.catalog, stop };
   });
 }
 
 /** Lists the tools and describes what a review would do with them. Throws `Stop` where a review would stop. */
-export function planReview(request: ReviewRequest): Promise<string[]> {
+export function planReview(request: ReviewRequest): Promise<ReviewPlan> {
   return withSession(request.targets, request.limits, async (session) => {
     const { plan, context } = await new Review(request, session).prepare();
-    return formatPlan(plan, (call) => context?.gate.needsConsent(call) ?? false, request);
+    const { mask, limits } = request;
+    const describeCall = (call: Call): PlannedCall => ({
+      ...mask.credentials(call),
+      needsConsent: context?.gate.needsConsent(call) ?? false,
+    });
+    const probes = plan.map(({ probe, steps }) => {
+      const skipped = steps.filter((step) => 'skip' in step);
+      return {
+        probe,
+        calls: steps.flatMap((step) => ('calls' in step ? step.calls.map(describeCall) : [])),
+        skips: groupSkips(probe, skipped).map(({ reason }) => mask.text(reason)),
+      };
+    });
+    return { probes, maxCalls: limits['max-calls'] };
   });
 }

@@ -1,7 +1,6 @@
-import { groupBy } from '../../../core/collections.js';
-import { defineRule } from '../design-rule.js';
-import { someOf, wordSet } from '../words.js';
-import { catalogs, tool } from './examples.js';
+import { groupBy, wordSet } from '../../../core/collections.js';
+import { joinSome } from '../../../mcp/catalog/names.js';
+import { defineRule, exampleCatalogs, tool } from '../design-rule.js';
 
 const ENDPOINT_VERBS = wordSet('get list create update delete');
 const VERBS_IN_A_SET = 3;
@@ -13,24 +12,24 @@ export const endpointShaped = defineRule({
   level: 'Medium',
   basis: 'heuristic',
   severity: 'info',
-  summary: 'The tools mirror the endpoints of an API',
+  summary: 'Tools that mirror API endpoints',
   why: 'An agent must chain several calls, and carry IDs between them, to do what a user sees as one job.',
   remedy: 'Offer one tool for each job that users ask for, and do the joins inside the server.',
   details: 'Reported once, when three entities each have three of get, list, create, update and delete.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () =>
       ['book', 'member', 'loan'].flatMap((entity) =>
         ['get', 'create', 'update'].map((verb) => tool(`${verb}_${entity}`, `Calls the ${entity} endpoint.`)),
       ),
     () => [tool('search_books', 'Finds books on the shelves.'), tool('lend_book', 'Lends a book to a member.')],
   ),
-  *assess({ tools }) {
+  *checkCatalog({ tools }) {
     const wrappers = tools.filter(({ verb, entity }) => entity.length > 0 && ENDPOINT_VERBS.has(verb?.word ?? ''));
     const entities = [...groupBy(wrappers, ({ entity }) => entity.join(' '))]
       .filter(([, members]) => new Set(members.map(({ verb }) => verb?.word)).size >= VERBS_IN_A_SET)
       .map(([entity]) => entity);
     if (entities.length < SETS_IN_A_MIRROR) return;
 
-    yield { message: `Each of ${someOf(entities)} has three or more of get, list, create, update and delete.` };
+    yield { message: `Each of ${joinSome(entities)} has three or more of get, list, create, update and delete.` };
   },
 });

@@ -1,5 +1,4 @@
-import { defineRule } from '../design-rule.js';
-import { catalogs, tool } from './examples.js';
+import { exampleCatalogs, defineRule, tool } from '../design-rule.js';
 
 const USE_CUE = /\b(?:use[ds]?|useful|call(?:ed)?)\b[^.!?]{0,60}?\b(?:to|when(?:ever)?|for|if|before|after)\b/i;
 const LIMIT_CUE = /\b(?:instead|only|not for|never|cannot|rather than|do(?:es)?(?: not|n['’]t))\b/i;
@@ -10,17 +9,17 @@ export const missingBoundary = defineRule({
   level: 'Medium',
   basis: 'heuristic',
   severity: 'info',
-  summary: 'A description does not say when to use the tool, or when not to',
+  summary: 'Description with no usage guidance',
   why: 'The description is all that an agent has to choose by.',
   remedy: 'Say which requests the tool is for, and which it is not for.',
   details:
     'A description needs a use cue ("use this to", "call it when") and a limit cue (the name of another tool, "instead", "only", "not for", "does not"). `scan` merges the tools of one file into one finding.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () => [tool('get_book', 'Gets a book.')],
     () => [tool('get_book', 'Use this to see where a book is shelved. It does not show who borrowed it.')],
   ),
-  merged: (count) => `${count} descriptions do not say when to use the tool, or when not to. (Heuristic.)`,
-  *assess({ tools }) {
+  groupMessage: (count) => `${count} descriptions do not say when to use the tool, or when not to. (Heuristic.)`,
+  *checkCatalog({ tools }) {
     for (const tool of tools.filter(({ isEnglish }) => isEnglish)) {
       const { description, mentions, label } = tool;
       const missing = [

@@ -1,16 +1,13 @@
 import { groupBy } from '../../../core/collections.js';
 import { compareText } from '../../../core/location.js';
-import type { Tool } from '../catalog.js';
-import { isList, isPagingInput } from '../cues.js';
-import { defineRule } from '../design-rule.js';
-import { reads } from '../verbs.js';
-import { wordsOf } from '../words.js';
-import { catalogs, text, tool } from './examples.js';
+import { isList, isPagingInput, type Tool } from '../../../mcp/catalog/catalog.js';
+import { isReadVerb, splitWords } from '../../../mcp/catalog/names.js';
+import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
 
 const SHARED_INPUTS = 0.5;
 const SHARED_WORDS = 0.8;
-/** Pairs grow with the square of the tools, and a few are enough to show that a tool has twins. */
-const MAX_TWINS = 10;
+/** For each tool. The number of pairs grows with the square of the number of tools. */
+const MAX_OVERLAPS = 10;
 
 interface Candidate {
   readonly tool: Tool;
@@ -18,27 +15,29 @@ interface Candidate {
   readonly words: ReadonlySet<string>;
 }
 
-function candidateOf(tool: Tool): Candidate {
+function toCandidate(tool: Tool): Candidate {
   // Every list of a server pages in the same way, which says nothing about what it lists.
   const filters = tool.inputs.filter((input) => !isPagingInput(input)).map(({ key }) => key);
-  return { tool, filters: new Set(filters), words: new Set(wordsOf(tool.description)) };
+  return { tool, filters: new Set(filters), words: new Set(splitWords(tool.description)) };
 }
 
-/** Whether the sets have that share of the larger one in common. It gives up as soon as they cannot. */
-function share(a: ReadonlySet<string>, b: ReadonlySet<string>, part: number): boolean {
+/** Whether the sets share at least `part` of the larger one. It returns as soon as too many items differ. */
+function haveInCommon(a: ReadonlySet<string>, b: ReadonlySet<string>, part: number): boolean {
   const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
   let spare = fewer.size - Math.ceil(more.size * part);
   for (const item of fewer) if (spare < 0 || (!more.has(item) && --spare < 0)) return false;
   return spare >= 0;
 }
 
-function likeness(a: Candidate, b: Candidate): string | undefined {
+function describeOverlap(a: Candidate, b: Candidate): string | undefined {
   if (a.tool.name === b.tool.name || a.tool.mentions.has(b.tool.name) || b.tool.mentions.has(a.tool.name))
     return undefined;
-  if (isList(a.tool) && isList(b.tool) && share(a.filters, b.filters, SHARED_INPUTS)) {
+  if (isList(a.tool) && isList(b.tool) && haveInCommon(a.filters, b.filters, SHARED_INPUTS)) {
     return 'list the same thing from much the same inputs';
   }
-  return a.words.size > 0 && share(a.words, b.words, SHARED_WORDS) ? 'are described in much the same words' : undefined;
+  return a.words.size > 0 && haveInCommon(a.words, b.words, SHARED_WORDS)
+    ? 'are described in much the same words'
+    : undefined;
 }
 
 export const overlappingTools = defineRule({
@@ -47,12 +46,12 @@ export const overlappingTools = defineRule({
   level: 'High',
   basis: 'heuristic',
   severity: 'warn',
-  summary: 'Two tools read the same thing, and neither says when to use the other',
+  summary: 'Overlapping tools',
   why: 'The agent has to guess between them, and guesses differently from one run to the next.',
   remedy: 'Merge the two tools, or have each description name the other and say when to prefer it.',
   details:
     'Two reads of one entity overlap when both are lists that share half their inputs, paging aside, or when their descriptions share 80% of their words. A search beside a get stays quiet.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () => [
       tool('list_books', 'Lists books.', { author: text() }),
       tool('find_books', 'Finds books.', { author: text() }),
@@ -62,20 +61,20 @@ export const overlappingTools = defineRule({
       tool('find_books', 'Finds books in every branch.', { author: text() }),
     ],
   ),
-  *assess({ tools }) {
+  *checkCatalog({ tools }) {
     const candidates = tools
-      .filter(({ verb, entity }) => reads(verb) && entity.length > 0)
+      .filter(({ verb, entity }) => isReadVerb(verb) && entity.length > 0)
       .sort((a, b) => Number(isList(b)) - Number(isList(a)) || compareText(a.name, b.name))
-      .map(candidateOf);
+      .map(toCandidate);
     for (const group of groupBy(candidates, ({ tool }) => tool.entity.join(' ')).values()) {
       for (const [index, one] of group.entries()) {
-        let twins = 0;
+        let overlaps = 0;
         for (const other of group.slice(index + 1)) {
-          const how = likeness(one, other);
+          const how = describeOverlap(one, other);
           if (!how) continue;
           const message = `"${one.tool.label}" and "${other.tool.label}" ${how}, and neither names the other.`;
           yield { tool: one.tool, subject: other.tool.label, message };
-          if (++twins === MAX_TWINS) break;
+          if (++overlaps === MAX_OVERLAPS) break;
         }
       }
     }

@@ -1,7 +1,6 @@
-import { isCapped, isList } from '../cues.js';
-import { defineRule } from '../design-rule.js';
-import { keyOf } from '../schema.js';
-import { catalogs, text, tool } from './examples.js';
+import { isCapped, isList } from '../../../mcp/catalog/catalog.js';
+import { toKey } from '../../../mcp/catalog/names.js';
+import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
 
 const CONTINUATION = /^total(?:_count|_results|_items|_pages)?$|^has_(?:more|next)|^next(?:_|$)|cursor$|truncated$/;
 
@@ -11,18 +10,18 @@ export const unboundedList = defineRule({
   level: 'High',
   basis: 'heuristic',
   severity: 'warn',
-  summary: 'A list has no limit, no paging and no total',
+  summary: 'Unbounded list',
   why: 'One broad call can fill the context, and the agent cannot tell a whole answer from one that was cut short.',
   remedy: 'Add a `limit` with a maximum, and return a cursor, a total or `has_more`.',
   details:
     'Any one of these keeps it quiet: a limit or cursor input; a total, `has_more` or next cursor in the output schema; a cap in the description ("at most 20"). A live review also reports a list that returns more records than it was asked for.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () => [tool('list_books', 'Lists books.', { author: text() })],
     () => [tool('list_books', 'Lists books.', { author: text(), limit: { type: 'integer', maximum: 50 } })],
   ),
-  *assess({ tools }) {
+  *checkCatalog({ tools }) {
     for (const tool of tools.filter((one) => isList(one) && one.isEnglish && !isCapped(one))) {
-      if (tool.outputFields.some((name) => CONTINUATION.test(keyOf(name)))) continue;
+      if (tool.outputFields.some((name) => CONTINUATION.test(toKey(name)))) continue;
       yield { tool, message: `"${tool.label}" takes no limit or cursor, declares no total, and states no cap.` };
     }
   },

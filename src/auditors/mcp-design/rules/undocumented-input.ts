@@ -1,17 +1,19 @@
-import type { Tool } from '../catalog.js';
-import { defineRule } from '../design-rule.js';
-import { shownKey } from '../json.js';
-import type { Input } from '../schema.js';
-import { FILLER, singular, wordsOf } from '../words.js';
-import { catalogs, text, tool } from './examples.js';
+import { wordSet } from '../../../core/collections.js';
+import type { Input, Tool } from '../../../mcp/catalog/catalog.js';
+import { printableKey } from '../../../mcp/catalog/json.js';
+import { singular, splitWords } from '../../../mcp/catalog/names.js';
+import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+
+/** Stop words, which add nothing to a description. */
+const FILLER = wordSet('a an the this that of for to in on is its and or with by from be as');
 
 const CONSTRAINTS =
   'enum const format pattern example examples minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength';
 
 function onlyRepeatsNames(input: Input, { label }: Tool): boolean {
   if (CONSTRAINTS.split(' ').some((keyword) => keyword in input.schema)) return false;
-  const known = new Set(wordsOf(`${input.name} ${label}`).map(singular));
-  return wordsOf(input.description).every((word) => FILLER.has(word) || known.has(singular(word)));
+  const known = new Set(splitWords(`${input.name} ${label}`).map(singular));
+  return splitWords(input.description).every((word) => FILLER.has(word) || known.has(singular(word)));
 }
 
 export const undocumentedInput = defineRule({
@@ -20,19 +22,19 @@ export const undocumentedInput = defineRule({
   level: 'High',
   basis: 'exact',
   severity: 'warn',
-  summary: 'A required input is not described',
+  summary: 'Undocumented required input',
   why: 'The agent must supply a value, so it invents a format and learns the real one from errors.',
   remedy: 'Describe each required input: what it means, its format or range, and an example.',
   details:
     'Also reported when the description only repeats the names of the input and the tool, and the schema has no enum, const, format, pattern, example or bound; that finding is a heuristic, which `waivers` in `mcp-tools.json` can waive. Optional inputs stay quiet, as do a description behind a local `$ref` and a list or object whose parts are described.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () => [tool('get_book', 'Gets a book.', { 'isbn!': text() })],
     () => [tool('get_book', 'Gets a book.', { 'isbn!': text('13 digits with no hyphens, such as 9780306406157.') })],
   ),
-  *assess({ tools }) {
+  *checkCatalog({ tools }) {
     for (const tool of tools) {
       for (const input of tool.inputs.filter((one) => one.isRequired && !one.hasDescribedParts)) {
-        const subject = shownKey(input.name);
+        const subject = printableKey(input.name);
         const named = `Required input "${subject}" of "${tool.label}"`;
         if (input.description === '') yield { tool, subject, message: `${named} has no description.` };
         else if (onlyRepeatsNames(input, tool)) {

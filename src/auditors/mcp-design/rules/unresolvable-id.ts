@@ -1,10 +1,15 @@
-import { groupBy } from '../../../core/collections.js';
-import type { Catalog, Tool } from '../catalog.js';
-import { isList, isRetryKeyInput } from '../cues.js';
-import { defineRule } from '../design-rule.js';
-import { shownKey } from '../json.js';
-import { isIdField, isLabelField, namesIn, sentencesOf, singular, wordSet, wordsOf } from '../words.js';
-import { catalogs, text, tool } from './examples.js';
+import { groupBy, wordSet } from '../../../core/collections.js';
+import { type Catalog, isList, isRetryKeyInput, type Tool } from '../../../mcp/catalog/catalog.js';
+import { printableKey } from '../../../mcp/catalog/json.js';
+import {
+  findNames,
+  isIdField,
+  isLabelField,
+  singular,
+  splitSentences,
+  splitWords,
+} from '../../../mcp/catalog/names.js';
+import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
 
 /** The caller makes these up, so there is nothing to look up. */
 const CALLER_MADE = wordSet('request correlation trace');
@@ -15,10 +20,10 @@ const hidesLabels = ({ outputFields }: Tool): boolean =>
   outputFields.some(isIdField) && !outputFields.some(isLabelField);
 
 function namesAnotherTool(text: string, tool: Tool, { names }: Catalog): boolean {
-  return [...namesIn(text)].some((name) => name !== tool.name && names.has(name));
+  return [...findNames(text)].some((name) => name !== tool.name && names.has(name));
 }
 
-const speaksOfIds = (sentence: string): boolean => /\b(?:uu)?ids?\b/.test(wordsOf(sentence).join(' '));
+const speaksOfIds = (sentence: string): boolean => /\b(?:uu)?ids?\b/.test(splitWords(sentence).join(' '));
 
 /** In `get_advisory(ghsa_id)`, the one ID is that of the advisory, whatever it is called. */
 function isOwnId(words: readonly string[], { verb, entity, inputs }: Tool): boolean {
@@ -32,19 +37,19 @@ export const unresolvableId = defineRule({
   level: 'Medium',
   basis: 'heuristic',
   severity: 'warn',
-  summary: 'A tool requires an ID that no tool looks up',
+  summary: 'Required ID with no lookup',
   why: 'Users speak of things by name. With no way from a name to its ID, the agent asks them for one or makes one up.',
   remedy: 'Accept a name, or add a search that returns IDs with labels, and name it in the description of the input.',
   details:
     'An ID is resolved by a list or search for its entity, or by a description that names the tool to get it from. A list whose output schema has IDs but no name, title, label or number resolves nothing. Request IDs, retry keys and enums stay quiet.',
-  examples: catalogs(
+  examples: exampleCatalogs(
     () => [tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') })],
     () => [
       tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') }),
       tool('search_members', 'Finds members by name.', { name: text() }),
     ],
   ),
-  *assess(catalog) {
+  *checkCatalog(catalog) {
     const listed = catalog.tools.filter(isList).flatMap((list) => {
       const isBare = hidesLabels(list);
       const required = new Set(list.inputs.filter(({ isRequired }) => isRequired).map(({ key }) => key));
@@ -52,10 +57,10 @@ export const unresolvableId = defineRule({
     });
     const listsByWord = groupBy(listed, ({ word }) => word);
     for (const tool of catalog.tools) {
-      const aboutIds = tool.mentions.size > 0 ? sentencesOf(tool.description).filter(speaksOfIds) : [];
+      const aboutIds = tool.mentions.size > 0 ? splitSentences(tool.description).filter(speaksOfIds) : [];
       if (namesAnotherTool(aboutIds.join(' '), tool, catalog)) continue;
       for (const input of tool.inputs.filter(({ name, isRequired }) => isRequired && isIdField(name))) {
-        const own = wordsOf(input.name).slice(0, -1).map(singular);
+        const own = splitWords(input.name).slice(0, -1).map(singular);
         const entity = [...own.slice(-1), ...(own.length === 0 || isOwnId(own, tool) ? tool.entity.slice(-1) : [])];
         const isFree = isRetryKeyInput(input) || CALLER_MADE.has(own.join(' ')) || input.schema.enum !== undefined;
         if (isFree || namesAnotherTool(input.description, tool, catalog)) continue;
@@ -64,11 +69,11 @@ export const unresolvableId = defineRule({
           // A list that takes the same ID cannot be where it comes from.
           .filter(({ required }) => !required.has(input.key));
         if (lists.some(({ isBare }) => !isBare)) continue;
-        const subject = shownKey(input.name);
-        const gap = lists[0]
+        const subject = printableKey(input.name);
+        const reason = lists[0]
           ? `"${lists[0].list.label}" returns IDs with no label`
           : 'no tool lists them or is named as their source';
-        yield { tool, subject, message: `"${tool.label}" requires "${subject}", but ${gap}.` };
+        yield { tool, subject, message: `"${tool.label}" requires "${subject}", but ${reason}.` };
       }
     }
   },

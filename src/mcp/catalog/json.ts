@@ -1,0 +1,71 @@
+// Reads parsed JSON of unknown shape. A server's definitions are reviewed as they are, so a wrong type never throws.
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+/** Deeper values overflow the stack of `JSON.stringify` and of the walks over them. */
+export const MAX_DEPTH = 100;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function asArray(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function asString(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** An own member, so that a name such as `constructor` finds nothing. */
+export function getMember(value: unknown, name: string): unknown {
+  return isObject(value) && Object.hasOwn(value, name) ? value[name] : undefined;
+}
+
+export function nestsTooDeeply(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth >= MAX_DEPTH || Object.values(value).some((child) => nestsTooDeeply(child, depth + 1));
+}
+
+/** The size of a value as compact JSON. */
+export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+/** Counts the value itself and every value nested in it. */
+export function countValues(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce<number>((count, child) => count + countValues(child), 1);
+}
+
+/** Replaces an unusual key with `…`, since it could be injected text that a finding must not repeat. */
+export function printableKey(key: string): string {
+  return /^[\w$.[\]-]{1,64}$/.test(key) ? key : '…';
+}
+
+export interface StringField {
+  /** Such as `inputSchema.properties.city.description`. */
+  readonly path: string;
+  readonly text: string;
+}
+
+export function memberPath(path: string, key: string): string {
+  return path === '' ? printableKey(key) : `${path}.${printableKey(key)}`;
+}
+
+/** Every string in a value, keys included, since a model reads those too. */
+export function listStrings(root: unknown): StringField[] {
+  const fields: StringField[] = [];
+  const visit = (value: unknown, path: string) => {
+    if (typeof value === 'string') fields.push({ path, text: value });
+    for (const [index, item] of asArray(value).entries()) visit(item, `${path}[${index}]`);
+    for (const [key, member] of Object.entries(asObject(value))) {
+      const inner = memberPath(path, key);
+      fields.push({ path: inner, text: key });
+      visit(member, inner);
+    }
+  };
+  visit(root, '');
+  return fields;
+}

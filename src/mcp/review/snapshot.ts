@@ -1,0 +1,83 @@
+// Reads and writes a server's snapshot, and finds how the live tools have drifted from it.
+import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
+import { groupBy } from '../../core/collections.js';
+import { UsageError } from '../../core/errors.js';
+import { compareText } from '../../core/location.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
+import { safeJson } from '../../formatters/safe-text.js';
+import { CATALOG_FORMAT, type CatalogFile, readCatalogFile, type Waiver } from '../catalog/catalog-file.js';
+import { ALL_TOOLS, buildCatalog, type ToolListing } from '../catalog/catalog.js';
+import { asString, getMember, isObject, memberPath } from '../catalog/json.js';
+import { joinSome } from '../catalog/names.js';
+import type { Mask } from './mask.js';
+
+/** JSON Schema gives the order of these lists no meaning, and servers that build them from sets shuffle them. */
+const UNORDERED = /(?:^|\.)(?:required|enum)$/;
+
+export interface Drift {
+  readonly tool: string;
+  readonly message: string;
+}
+
+/** The value with the keys of every object in order. */
+export function sortKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(entries.map(([key, member]) => [key, sortKeys(member)]));
+}
+
+function serialise(value: unknown, path: string): string {
+  const stringify = (one: unknown) => JSON.stringify(sortKeys(one));
+  return Array.isArray(value) && UNORDERED.test(path) ? stringify(value.map(stringify).sort()) : stringify(value);
+}
+
+function* listChangedFields(before: unknown, after: unknown, path: string): Generator<string> {
+  if (isObject(before) && isObject(after)) {
+    for (const key of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
+      yield* listChangedFields(getMember(before, key), getMember(after, key), memberPath(path, key));
+    }
+  } else if (before === undefined) yield `\`${path}\` (added)`;
+  else if (after === undefined) yield `\`${path}\` (removed)`;
+  else if (serialise(before, path) !== serialise(after, path)) yield `\`${path}\``;
+}
+
+/** Names the fields that differ, and never quotes them: the new text is what has not been reviewed. */
+export function findDrift(file: CatalogFile, listing: ToolListing, mask: Mask): Drift[] {
+  const { tools, instructions } = file.catalog;
+  const snapshot = buildCatalog(mask.credentials({ tools: tools.map(({ definition }) => definition), instructions }));
+  const live = buildCatalog(mask.credentials(listing));
+  const [before, after] = [groupBy(snapshot.tools, ({ name }) => name), groupBy(live.tools, ({ name }) => name)];
+  const changes: Drift[] = [];
+  for (const [name, [{ label: tool }]] of new Map([...before, ...after])) {
+    const [old = [], now = []] = [before.get(name), after.get(name)];
+    const fields = now.flatMap(({ definition }, at) => [...listChangedFields(old[at]?.definition, definition, '')]);
+
+    if (now.length !== old.length)
+      changes.push({ tool, message: `"${tool}" was ${now.length > old.length ? 'added' : 'removed'}.` });
+    else if (fields.length > 0) changes.push({ tool, message: `"${tool}" changed in ${joinSome(fields)}.` });
+  }
+  if (file.coversInstructions && snapshot.instructions !== live.instructions)
+    changes.push({ tool: ALL_TOOLS, message: "The server's `instructions` changed." });
+  return changes;
+}
+
+export function readSnapshot(source: SourceFile, hint: string): CatalogFile {
+  const { file, errors } = readCatalogFile(source, DESIGN_RULES);
+  const [error] = errors;
+  if (file && !error) return file;
+  const { line, column } = locate(error?.at ?? source.span(0));
+  throw new UsageError(`${source.path}:${line}:${column}: ${error?.message ?? ''}`, { hint });
+}
+
+/** The same catalog gives the same bytes, in whatever order the server lists its tools and keys. */
+export function formatSnapshot({ tools, instructions }: ToolListing, waivers: readonly Waiver[]): string {
+  const toolName = (tool: unknown) => asString(getMember(tool, 'name'));
+  const ordered = tools.toSorted((a, b) => compareText(toolName(a), toolName(b))).map(sortKeys);
+  return safeJson({
+    schema_version: CATALOG_FORMAT,
+    ...(waivers.length > 0 && { waivers: waivers.map(({ rule, tool, reason }) => ({ rule, tool, reason })) }),
+    ...(instructions && { instructions }),
+    tools: ordered.map((tool) => (isObject(tool) ? { name: tool.name, description: tool.description, ...tool } : tool)),
+  });
+}
