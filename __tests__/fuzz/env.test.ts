@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { readCompose } from '../../src/auditors/env-drift/compose.js';
 import { readDockerfile } from '../../src/auditors/env-drift/deployment.js';
 import { parseDotenv } from '../../src/auditors/env-drift/dotenv.js';
-import { wordFinder } from '../../src/auditors/env-drift/mentions.js';
-import { languageOf } from '../../src/auditors/env-drift/source/languages.js';
+import { createWordFinder } from '../../src/auditors/env-drift/mentions.js';
+import { findSourceLanguage } from '../../src/auditors/env-drift/source/languages.js';
 import { lex } from '../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../src/auditors/env-drift/source/reads.js';
 import { SourceFile } from '../../src/core/source-file.js';
@@ -120,7 +120,7 @@ test('all that a Compose file gives lies inside it', () => {
 });
 
 test.each(SOURCES)('lexing %s moves nothing, and each read lies inside it', (path, sample) => {
-  const language = languageOf(path);
+  const language = findSourceLanguage(path);
   forTextsLike(path, sample, 80, (file) => {
     expect(lex(file.text, language.syntax).code).toHaveLength(file.text.length);
     return readSource(file, language)?.reads ?? [];
@@ -133,7 +133,7 @@ test('a search for many words finds what a search for a few does', () => {
   const text = fc.string({ unit: fc.oneof(unit, fc.constantFrom('key', 'KEY', ' ', 'é')), maxLength: 30, size: 'max' });
   const padding = Array.from({ length: 400 }, (_, index) => `unused${index}`);
   const property = fc.property(fc.array(word, { minLength: 1 }), text, (words, content) => {
-    const found = (sought) => wordFinder(sought)(Buffer.from(content)).sort();
+    const found = (sought) => createWordFinder(sought)(Buffer.from(content)).sort();
     expect(found([...words, ...padding])).toEqual(found(words));
   });
   holds(property, 60);

@@ -1,9 +1,11 @@
+// Which files the clients of coding agents load: their settings, and their instructions.
+
 import type { ExampleFiles } from '../../core/rule.js';
 
-export type Client = 'claude' | 'codex' | 'editor' | 'servers';
+export type AgentClient = 'claude' | 'codex' | 'editor' | 'servers';
 
 /** Settings files by the end of their path. `servers` files hold MCP servers, and Gemini's hold hooks too. */
-const SETTINGS: readonly (readonly [string, Client])[] = [
+const SETTINGS: readonly (readonly [string, AgentClient])[] = [
   ['.mcp.json', 'servers'],
   ['.cursor/mcp.json', 'servers'],
   ['.vscode/mcp.json', 'servers'],
@@ -26,7 +28,7 @@ const CLIENT_FOLDER =
 /** A folder from which a client loads settings or instructions, or a part of one. */
 export const isClientFolder = (folder: string): boolean => CLIENT_FOLDER.test(folder);
 
-export function clientOf(path: string): Client | undefined {
+export function findClient(path: string): AgentClient | undefined {
   return SETTINGS.find(
     ([end]) => path.endsWith(end) && (path.length === end.length || path.at(-end.length - 1) === '/'),
   )?.[1];
@@ -35,6 +37,8 @@ export function clientOf(path: string): Client | undefined {
 export function isInstructionFile(path: string): boolean {
   return INSTRUCTION_FILE.test(path) || (INSTRUCTION_FOLDER.test(path) && PROSE_NAME.test(path));
 }
+
+// The files of the rules' documented examples.
 
 const asJson = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
 

@@ -1,9 +1,12 @@
+// Reads the command of a server or a hook: the programs that it launches, and the values and URLs that it passes them.
+// It looks through `sh -c`, `cmd /c` and similar wrappers.
+
 import { LimitError } from '../../core/errors.js';
 import { findInlineCode, parseInvocation, POSIX_SHELL, POWERSHELL } from '../../knowledge/commands.js';
 import type { Located, LocatedText } from '../../syntax/data/node.js';
 import { parseShell, type ShellDialect } from '../../syntax/shell/parse.js';
-import { type Taint, traceTaint } from './taint.js';
-import { addressOf } from './values.js';
+import { type TaintKind, traceTaint } from './taint.js';
+import { parseAddress } from './values.js';
 
 /** A named value. If it is part of a longer string, its span is that of the whole string. */
 export interface Setting {
@@ -29,7 +32,7 @@ export interface Launch {
 
 /** Tainted data that a command line runs as code or sends to another machine. */
 interface TaintFlow {
-  readonly taint: Taint;
+  readonly taint: TaintKind;
   readonly at: LocatedText;
 }
 
@@ -40,21 +43,10 @@ export interface CommandLine {
   readonly flows: readonly TaintFlow[];
 }
 
-const ENGINES = new Set(['docker', 'podman', 'nerdctl']);
+const CONTAINER_ENGINES = new Set(['docker', 'podman', 'nerdctl']);
 /** The options of `run` that take no value. They are far fewer than those that do. */
-const SWITCH =
+const CONTAINER_SWITCH =
   /^(?:-[ditPq]+|--(?:rm|init|interactive|tty|detach|privileged|read-only|publish-all|quiet|no-healthcheck|oom-kill-disable|sig-proxy|use-api-socket|replace))$/;
-
-function parseContainer({ program, args }: Launch): Container | undefined {
-  const runAt = args.findIndex(({ text }) => text === 'run');
-  const isOtherCommand = args.slice(0, runAt).some(({ text }) => /^(?:compose|exec|mcp|model)$/.test(text));
-  if (!ENGINES.has(program) || runAt < 0 || isOtherCommand) return undefined;
-  let index = runAt + 1;
-  for (let word = args[index]; word?.text.startsWith('-'); word = args[index]) {
-    index += /^--?[a-z][a-z-]*$/i.test(word.text) && !SWITCH.test(word.text) && !/^-\w{2}/.test(word.text) ? 2 : 1;
-  }
-  return { options: args.slice(runAt + 1, index), image: args[index] };
-}
 
 const MAX_NESTING = 8;
 
@@ -65,6 +57,18 @@ const HEADER_FLAG = /^(?:-H|--headers?)$/;
 /** Programs that prepare an environment and then run what follows `--`. */
 const ENVIRONMENT_LOADERS = new Set(['op', 'doppler', 'infisical', 'dotenv', 'dotenvx', 'mise', 'aws-vault', 'wsl']);
 
+function parseContainer({ program, args }: Launch): Container | undefined {
+  const runAt = args.findIndex(({ text }) => text === 'run');
+  const isOtherCommand = args.slice(0, runAt).some(({ text }) => /^(?:compose|exec|mcp|model)$/.test(text));
+  if (!CONTAINER_ENGINES.has(program) || runAt < 0 || isOtherCommand) return undefined;
+  let index = runAt + 1;
+  for (let word = args[index]; word?.text.startsWith('-'); word = args[index]) {
+    index +=
+      /^--?[a-z][a-z-]*$/i.test(word.text) && !CONTAINER_SWITCH.test(word.text) && !/^-\w{2}/.test(word.text) ? 2 : 1;
+  }
+  return { options: args.slice(runAt + 1, index), image: args[index] };
+}
+
 function textAt(place: Located, text: string): LocatedText {
   return {
     text,
@@ -74,7 +78,7 @@ function textAt(place: Located, text: string): LocatedText {
   };
 }
 
-function settingAt(word: LocatedText, previous = '', next?: LocatedText): Setting | undefined {
+function parseSetting(word: LocatedText, previous = '', next?: LocatedText): Setting | undefined {
   const isHeader = HEADER_FLAG.test(previous) || word.text.startsWith('--header=');
   const forms = [...(isHeader ? [['header', HEADER] as const] : []), ['variable', ASSIGNMENT], ['flag', FLAG]] as const;
   for (const [kind, form] of forms) {
@@ -87,7 +91,7 @@ function settingAt(word: LocatedText, previous = '', next?: LocatedText): Settin
 }
 
 /** The words that a shell is given to run, and the language that they are in. */
-function inlineScriptOf(launch: Launch): { words: readonly LocatedText[]; dialect: ShellDialect } | undefined {
+function findInlineScript(launch: Launch): { words: readonly LocatedText[]; dialect: ShellDialect } | undefined {
   const { program, args } = launch;
   if (program === 'cmd') {
     const flag = args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text));
@@ -106,13 +110,13 @@ class CommandLineReader implements CommandLine {
   readonly urls: LocatedText[] = [];
   readonly flows: TaintFlow[] = [];
 
-  argv(words: readonly LocatedText[], depth: number): void {
+  readArgv(words: readonly LocatedText[], depth: number): void {
     if (depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
     const call = parseInvocation(words);
-    const inline = call && inlineScriptOf(call);
+    const inline = call && findInlineScript(call);
     const [first, ...rest] = inline?.words ?? [];
     const ownWords = first ? words.slice(0, words.indexOf(first)) : words;
-    this.#values(ownWords);
+    this.#readValues(ownWords);
     if (!call) return;
     if (!inline || !first) {
       this.#addLaunch(call);
@@ -120,11 +124,11 @@ class CommandLineReader implements CommandLine {
       const inner = ENVIRONMENT_LOADERS.has(call.program) && parseInvocation(wrapped);
       if (inner) this.#addLaunch(inner);
     } else if (/\s/.test(first.text) || rest.some(({ text }) => text === '|' || text === '&&')) {
-      this.script(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
-    } else this.argv(inline.words, depth + 1);
+      this.readScript(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
+    } else this.readArgv(inline.words, depth + 1);
   }
 
-  script(source: LocatedText, dialect: ShellDialect, depth: number): void {
+  readScript(source: LocatedText, dialect: ShellDialect, depth: number): void {
     const script = parseShell(source.text, dialect, []);
     if (script.pastLimit) throw new LimitError(`A command is ${script.pastLimit}.`);
     for (const taint of traceTaint(script)) this.flows.push({ taint, at: source });
@@ -132,7 +136,7 @@ class CommandLineReader implements CommandLine {
       for (const { name, values } of assignments) {
         this.settings.push({ kind: 'variable', name, value: textAt(source, values[0]?.text ?? '') });
       }
-      this.argv(
+      this.readArgv(
         words.map(({ text }) => textAt(source, text)),
         depth,
       );
@@ -143,12 +147,12 @@ class CommandLineReader implements CommandLine {
     this.launches.push({ ...launch, container: parseContainer(launch) });
   }
 
-  #values(words: readonly LocatedText[]): void {
+  #readValues(words: readonly LocatedText[]): void {
     for (const [index, word] of words.entries()) {
-      const setting = settingAt(word, words[index - 1]?.text, words[index + 1]);
+      const setting = parseSetting(word, words[index - 1]?.text, words[index + 1]);
       if (setting) this.settings.push(setting);
       const inline = setting && setting.value !== words[index + 1] ? setting.value : word;
-      if (addressOf(inline.text)) this.urls.push(inline);
+      if (parseAddress(inline.text)) this.urls.push(inline);
     }
   }
 }
@@ -156,7 +160,7 @@ class CommandLineReader implements CommandLine {
 /** A line that a shell runs. May throw `LimitError`. */
 export function readScript(source: LocatedText): CommandLine {
   const reader = new CommandLineReader();
-  reader.script(source, 'bash', 0);
+  reader.readScript(source, 'bash', 0);
   return reader;
 }
 
@@ -166,6 +170,6 @@ export function readArgv(words: readonly LocatedText[]): CommandLine {
   const isLine = program !== undefined && /^[\w.-]+\s+\S/.test(program.text);
   if (isLine && args.length === 0) return readScript(program);
   const reader = new CommandLineReader();
-  reader.argv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);
+  reader.readArgv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);
   return reader;
 }

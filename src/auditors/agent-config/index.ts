@@ -1,6 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
-import { clientOf, isClientFolder, isInstructionFile } from './clients.js';
-import { type AgentModel, buildModel, type Facts, readFacts } from './model.js';
+import { findClient, isClientFolder, isInstructionFile } from './clients.js';
+import { type AgentModel, buildModel, type AgentFacts, readAgentFile } from './model.js';
 import { broadAccess } from './rules/broad-access.js';
 import { broadApproval } from './rules/broad-approval.js';
 import { endpointOverride } from './rules/endpoint-override.js';
@@ -12,7 +12,7 @@ import { plaintextCredential } from './rules/plaintext-credential.js';
 import { riskyHook } from './rules/risky-hook.js';
 import { unpinnedServer } from './rules/unpinned-server.js';
 
-export const auditor: Auditor<Facts, AgentModel> = {
+export const auditor: Auditor<AgentFacts, AgentModel> = {
   rules: [
     unpinnedServer,
     plaintextCredential,
@@ -27,8 +27,8 @@ export const auditor: Auditor<Facts, AgentModel> = {
   ],
   reads: 'anywhere',
   loadsFrom: isClientFolder,
-  wants: (path) => clientOf(path) !== undefined || isInstructionFile(path),
-  read: readFacts,
+  wants: (path) => findClient(path) !== undefined || isInstructionFile(path),
+  read: readAgentFile,
   model: buildModel,
-  limitHits: ({ gaps }) => gaps,
+  limitHits: ({ limitHits }) => limitHits,
 };

@@ -1,3 +1,6 @@
+// Taint analysis of one shell command. Downloads and decoded text are sources whose sink is an interpreter; the environment
+// and key files are sources whose sink is a request to another machine.
+
 import {
   DOWNLOADER,
   EVALUATOR,
@@ -11,28 +14,28 @@ import {
   STANDARD_INPUT,
 } from '../../knowledge/commands.js';
 import type { ShellCommand, ShellNode, ShellScript, ShellWord } from '../../syntax/shell/tree.js';
-import { addressOf, isLoopback } from './values.js';
+import { isLoopback, parseAddress } from './values.js';
 
-export type Taint = 'download' | 'decoded' | 'environment' | 'key-file';
+export type TaintKind = 'download' | 'decoded' | 'environment' | 'key-file';
 
-type Taints = readonly Taint[];
+type Taints = readonly TaintKind[];
 type ShellCall = Invocation<ShellWord>;
 
 const SOCKET = /^(?:nc|ncat|netcat|socat)$/;
 const FILE_READER = /^(?:cat|base64|tar|gzip|zip|xxd|get-content)$/;
-/** What these print is one value or a digest, no longer the taint. */
-const REDUCER = /^(?:cut|awk|sed|wc|jq|(?:sha\d*|md5)sum|shasum)$/;
+/** Sanitisers: these print one value or a digest of their input, not the input itself. */
+const SANITISER = /^(?:cut|awk|sed|wc|jq|(?:sha\d*|md5)sum|shasum)$/;
 const VERIFIER = /^(?:sha\d+sum|shasum|gpg|cosign|minisign)$/;
 const KEY_FILE =
   /(?:^|[/\\])(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.ssh(?:\/\*?)?|\.aws(?:\/credentials)?|\.kube\/config|\.(?:netrc|npmrc|pypirc|git-credentials|credentials\.json)|\.env(?:\.(?!example|sample|template)\w+)?)$/;
 const CREDENTIAL_FLAGS = ['-H', '--header', '-u', '--user'];
 
-const isCode = (taint: Taint) => taint === 'download' || taint === 'decoded';
-const isPrivate = (taint: Taint) => !isCode(taint);
+const isCode = (taint: TaintKind) => taint === 'download' || taint === 'decoded';
+const isPrivate = (taint: TaintKind) => !isCode(taint);
 const distinct = (taints: Taints) => [...new Set(taints)];
 
 function staysOnMachine({ args }: ShellCall): boolean {
-  const addresses = args.flatMap(({ text }) => addressOf(text) ?? []);
+  const addresses = args.flatMap(({ text }) => parseAddress(text) ?? []);
   if (addresses.length > 0) return addresses.every(isLoopback);
   return listOperands(args).some(({ text }) => /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/.test(text));
 }
@@ -43,7 +46,7 @@ function decodes({ program, args }: ShellCall): boolean {
 }
 
 /** The files that a request sends: `-d @file`, `-F name=@file`, `-T file` and wget's forms. */
-function uploadsOf({ args }: ShellCall): string[] {
+function listUploads({ args }: ShellCall): string[] {
   const marked = args.flatMap(
     ({ text }) => /^(?:-[a-z]|[\w-]{1,80}=)?[@<](?<file>[^;]+)/i.exec(text)?.groups?.file ?? [],
   );
@@ -51,9 +54,9 @@ function uploadsOf({ args }: ShellCall): string[] {
   return [...marked, ...named.map(({ text }) => text)];
 }
 
-/** Follows taints through the pipes, substitutions, variables and files of one script. */
-class Tracer {
-  readonly flows = new Set<Taint>();
+/** Follows tainted data through the pipes, substitutions, variables and files of one script. */
+class TaintTracer {
+  readonly flows = new Set<TaintKind>();
   readonly #variables = new Map<string, Taints>();
   readonly #files = new Map<string, Taints>();
 
@@ -96,9 +99,10 @@ class Tracer {
   }
 
   #command({ assignments, words, redirects }: ShellCommand, piped: Taints): Taints {
-    for (const { name, values } of assignments)
+    for (const { name, values } of assignments) {
       this.#variables.set(name, distinct(values.flatMap((word) => this.#word(word))));
-    const held = new Map(words.map((word) => [word, this.#word(word)]));
+    }
+    const wordTaints = new Map(words.map((word) => [word, this.#word(word)]));
     const source = redirects.findLast(({ kind }) => kind === 'read' || kind === 'text')?.word;
     const input = source ? [...this.#word(source), ...this.#file(source.text)] : piped;
     const call = parseInvocation(words);
@@ -106,40 +110,40 @@ class Tracer {
     if (name?.text.includes('/')) this.#report(this.#file(name.text).filter(isCode));
     // With no program to run, `env` prints the environment.
     const bare: Taints = name?.text === 'env' ? ['environment'] : [];
-    const output = call ? distinct(this.#call(call, input, (word) => held.get(word) ?? [])) : bare;
+    const output = call ? distinct(this.#call(call, input, (word) => wordTaints.get(word) ?? [])) : bare;
     const target = redirects.findLast(({ kind }) => kind === 'write' || kind === 'append');
     if (target) this.#save(target.word.text, output);
     return target ? [] : output;
   }
 
-  #call(call: ShellCall, input: Taints, heldBy: (word: ShellWord) => Taints): Taints {
+  #call(call: ShellCall, input: Taints, readTaints: (word: ShellWord) => Taints): Taints {
     const { program, args } = call;
-    if (DOWNLOADER.test(program) || SOCKET.test(program)) return this.#request(call, input, heldBy);
+    if (DOWNLOADER.test(program) || SOCKET.test(program)) return this.#request(call, input, readTaints);
     if (EVALUATOR.test(program)) {
-      this.#report([...input, ...args.flatMap(heldBy)].filter(isCode));
+      this.#report([...input, ...args.flatMap(readTaints)].filter(isCode));
       return [];
     }
     const code = findInlineCode(call);
     if (code) {
-      if (code.word) this.#report([...heldBy(code.word), ...this.#file(code.word.text)].filter(isCode));
+      if (code.word) this.#report([...readTaints(code.word), ...this.#file(code.word.text)].filter(isCode));
       else if (code.from === 'input') this.#report(input.filter(isCode));
       return [];
     }
     if (VERIFIER.test(program)) this.#files.clear();
     if (decodes(call)) return ['decoded'];
     if (/^(?:printenv|set)$/.test(program) && args.length === 0) return ['environment'];
-    if (REDUCER.test(program)) return program === 'sed' ? input.filter(isCode) : [];
+    if (SANITISER.test(program)) return program === 'sed' ? input.filter(isCode) : [];
     const read = FILE_READER.test(program) ? args.flatMap(({ text }) => this.#file(text)) : [];
-    return [...input, ...read, ...(/^(?:echo|printf)$/.test(program) ? args.flatMap(heldBy) : [])];
+    return [...input, ...read, ...(/^(?:echo|printf)$/.test(program) ? args.flatMap(readTaints) : [])];
   }
 
-  #request(call: ShellCall, input: Taints, heldBy: (word: ShellWord) => Taints): Taints {
+  #request(call: ShellCall, input: Taints, readTaints: (word: ShellWord) => Taints): Taints {
     if (staysOnMachine(call)) return [];
     const { program, args } = call;
     const logins = new Set(optionValues(args, ...CREDENTIAL_FLAGS));
     const sent = [
-      ...args.filter((word) => !logins.has(word)).flatMap(heldBy),
-      ...uploadsOf(call).flatMap((file) => (STANDARD_INPUT.test(file) ? input : this.#file(file))),
+      ...args.filter((word) => !logins.has(word)).flatMap(readTaints),
+      ...listUploads(call).flatMap((file) => (STANDARD_INPUT.test(file) ? input : this.#file(file))),
       ...(SOCKET.test(program) ? input : []),
     ];
     this.#report(sent.filter(isPrivate));
@@ -150,9 +154,9 @@ class Tracer {
   }
 }
 
-/** The taints that a script runs as code or sends to another machine. */
-export function traceTaint({ body }: ShellScript): Set<Taint> {
-  const tracer = new Tracer();
+/** The kinds of tainted data that a script runs as code or sends to another machine. */
+export function traceTaint({ body }: ShellScript): Set<TaintKind> {
+  const tracer = new TaintTracer();
   tracer.run(body, []);
   return tracer.flows;
 }

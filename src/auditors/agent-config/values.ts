@@ -1,13 +1,54 @@
+// Interprets the strings in agent settings: references to variables, URLs, credentials and names.
+
 import { classifyName } from '../../knowledge/credentials/names.js';
 import { isCiphertext, isPublicValue } from '../../knowledge/credentials/values.js';
 import type { LocatedText } from '../../syntax/data/node.js';
 import type { Setting } from './command-line.js';
 
+interface Address {
+  /** In lower case, as is `host`. */
+  readonly scheme: string;
+  readonly host: string;
+  readonly password: string | undefined;
+  readonly query: URLSearchParams;
+}
+
+/** A variable, header, flag or part of a URL that is meant for a credential, whatever it holds. */
+interface CredentialSlot extends Pick<Setting, 'name' | 'value'> {
+  readonly kind: Setting['kind'] | 'URL parameter' | 'URL password';
+  readonly content: string;
+}
+
 const FALLBACK = /\$\{\w{1,100}:-(?<fallback>[^{}]{1,2000})\}/g;
 const REFERENCE = /\$[{(]|(?:^|[\s:=])\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|…)(?:$|[\s/])|\{\{|%[A-Z_]\w{1,60}%|^\{env:/;
 
+const SCHEME = /^(?<scheme>[a-z][a-z\d+.:-]{0,30}):\/\//i;
+const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
+const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){1,3}|\[::1\]|host\.docker\.internal)$/;
+
+const MIN_CREDENTIAL_LENGTH = 8;
+const BARE_NAME = /^key$|(?:^|[_-])(?:authorization|pat)$/i;
+/** Keys that are published by design, and names that choose or locate a credential. */
+const NOT_A_CREDENTIAL = /(?:anon|publishable|public|space)[_-]?(?:api[_-]?)?key$|^(?:no|use|skip|allow|require)[_-]/i;
+const AUTH_SCHEME = /^(?:bearer|basic|token|bot|api-?key)(?: +|$)/i;
+
+const NOT_A_VALUE = [
+  /^[\d.,_-]+$/,
+  /^(?:\.{1,2}|~|[a-z]:)[/\\]|^\/[\w.-]{1,40}\/[\w./ -]*$|\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt|env)$/i, // paths
+  /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault):/, // pointers into a store
+  /^[<[{]|[>…]$|\.{3}|\*{3}|x{4}|\s|[^ -~]/i, // hints, masks and prose
+  /^[A-Z]+(?:\d{1,2}[A-Z]*)?(?:_+[A-Z]+\d{0,2})+_*$|^__\w+__$/, // the name of a variable
+  /example|placeholder|change[_-]?me|replace|redacted|^your|your[_-]?(?:api|key|token|secret|pass)/i,
+];
+const PLACEHOLDER_WORD = /^(?:your|here|dummy|fake|mock|sample|todo|insert|paste|enter|removed|unused|none|not)$/;
+/** A value made of nothing else is a default or a placeholder. */
+const COMMON_WORDS =
+  /^(?:my|api|access|auth|bearer|key|token|secret|pass(?:word|wd)?|user|admin|root|test(?:ing)?|dev(?:elopment)?|demo|local|default|db|postgres|mysql|ollama|sk|ghp|pat|github|personal|value|optional|required|disabled|[_.-]|1234?(?:56?)?$)+$/i;
+
+const PLAIN_NAME = /^[\w@][\w@./+-]{0,79}$/;
+
 /** What a value is when no variable is set: `${NAME:-fallback}` becomes its fallback. */
-export function withFallbacks(text: string): string {
+function applyFallbacks(text: string): string {
   return text.replace(FALLBACK, '$<fallback>');
 }
 
@@ -16,21 +57,9 @@ export function holdsReference(text: string): boolean {
   return REFERENCE.test(text);
 }
 
-export interface Address {
-  /** In lower case, as is `host`. */
-  readonly scheme: string;
-  readonly host: string;
-  readonly password: string | undefined;
-  readonly query: URLSearchParams;
-}
-
-const SCHEME = /^(?<scheme>[a-z][a-z\d+.:-]{0,30}):\/\//i;
-const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){1,3}|\[::1\]|host\.docker\.internal)$/;
-
 /** `URL` is not used, since it refuses a port or host that is a reference. */
-export function addressOf(written: string): Address | undefined {
-  const text = withFallbacks(written).trim();
+export function parseAddress(written: string): Address | undefined {
+  const text = applyFallbacks(written).trim();
   const scheme = SCHEME.exec(text)?.groups?.scheme;
   if (!scheme) return undefined;
   const [authority = ''] = text.slice(scheme.length + '://'.length).split(/[/\\?#]/, 1);
@@ -54,70 +83,44 @@ export function isRemote(address: Address): boolean {
   return /^[^$%{<]+$/.test(address.host) && !isLoopback(address);
 }
 
-/** A place that is meant for a credential, whether it holds one or a reference to one. */
-export interface Slot extends Pick<Setting, 'name' | 'value'> {
-  readonly kind: Setting['kind'] | 'URL parameter' | 'URL password';
-  readonly content: string;
-}
-
-const MIN_LENGTH = 8;
-const BARE_NAME = /^key$|(?:^|[_-])(?:authorization|pat)$/i;
-/** Keys that are published by design, and names that choose or locate a credential. */
-const NOT_A_CREDENTIAL = /(?:anon|publishable|public|space)[_-]?(?:api[_-]?)?key$|^(?:no|use|skip|allow|require)[_-]/i;
-const AUTH_SCHEME = /^(?:bearer|basic|token|bot|api-?key)(?: +|$)/i;
-
-const NOT_A_VALUE = [
-  /^[\d.,_-]+$/,
-  /^(?:\.{1,2}|~|[a-z]:)[/\\]|^\/[\w.-]{1,40}\/[\w./ -]*$|\.(?:pem|key|crt|pub|p8|p12|pfx|jks|json|txt|env)$/i, // paths
-  /^[a-z][a-z\d+.-]{0,30}:\/\/|^(?:env|file|arn|keychain|vault):/, // pointers into a store
-  /^[<[{]|[>…]$|\.{3}|\*{3}|x{4}|\s|[^ -~]/i, // hints, masks and prose
-  /^[A-Z]+(?:\d{1,2}[A-Z]*)?(?:_+[A-Z]+\d{0,2})+_*$|^__\w+__$/, // the name of a variable
-  /example|placeholder|change[_-]?me|replace|redacted|^your|your[_-]?(?:api|key|token|secret|pass)/i,
-];
-const STAND_IN_WORD = /^(?:your|here|dummy|fake|mock|sample|todo|insert|paste|enter|removed|unused|none|not)$/;
-/** A value made of nothing else is a default or a stand-in. */
-const COMMON_WORDS =
-  /^(?:my|api|access|auth|bearer|key|token|secret|pass(?:word|wd)?|user|admin|root|test(?:ing)?|dev(?:elopment)?|demo|local|default|db|postgres|mysql|ollama|sk|ghp|pat|github|personal|value|optional|required|disabled|[_.-]|1234?(?:56?)?$)+$/i;
-
-export function namesCredential(name: string): boolean {
+export function isCredentialSlotName(name: string): boolean {
   const kind = classifyName(name);
   return (BARE_NAME.test(name) || (kind !== undefined && kind !== 'login')) && !NOT_A_CREDENTIAL.test(name);
 }
 
-export function slotsInUrl(value: LocatedText): Slot[] {
-  const address = addressOf(value.text);
+export function findUrlSlots(value: LocatedText): CredentialSlot[] {
+  const address = parseAddress(value.text);
   if (!address) return [];
-  const parameters = [...address.query].filter(([name]) => namesCredential(name));
+  const parameters = [...address.query].filter(([name]) => isCredentialSlotName(name));
   return [
     ...(address.password ? [{ kind: 'URL password', name: '', value, content: address.password } as const] : []),
     ...parameters.map(([name, content]) => ({ kind: 'URL parameter', name, value, content }) as const),
   ];
 }
 
-export function slotsInSettings(settings: readonly Setting[]): Slot[] {
+export function findSettingSlots(settings: readonly Setting[]): CredentialSlot[] {
   return settings
-    .filter(({ name }) => namesCredential(name))
+    .filter(({ name }) => isCredentialSlotName(name))
     .map((setting) => ({ ...setting, content: setting.value.text }));
 }
 
-/** The credential that a slot spells out, if it does. */
-export function literalIn({ content }: Slot): string | undefined {
-  const value = withFallbacks(content).trim().replace(AUTH_SCHEME, '');
-  if (value.length < MIN_LENGTH || holdsReference(value) || isPublicValue(value) || isCiphertext(value))
+/** The hard-coded credential in a slot. Undefined for a reference, a placeholder or a public value. */
+export function findLiteral({ content }: CredentialSlot): string | undefined {
+  const value = applyFallbacks(content).trim().replace(AUTH_SCHEME, '');
+  if (value.length < MIN_CREDENTIAL_LENGTH || holdsReference(value) || isPublicValue(value) || isCiphertext(value)) {
     return undefined;
-  const isStandIn =
+  }
+  const isPlaceholder =
     NOT_A_VALUE.some((pattern) => pattern.test(value)) ||
     (value.length < 64 && COMMON_WORDS.test(value)) ||
     value
       .toLowerCase()
       .split(/[_.-]/)
-      .some((word) => STAND_IN_WORD.test(word));
-  return isStandIn ? undefined : value;
+      .some((word) => PLACEHOLDER_WORD.test(word));
+  return isPlaceholder ? undefined : value;
 }
 
-const PLAIN_NAME = /^[\w@][\w@./+-]{0,79}$/;
-
-/** `server "docs"`. A name is free text that could carry a message of its own, so any but a plain one is left out. */
-export function named(noun: string, name: string): string {
+/** Gives `server "docs"`. A name that is not plain is left out, since it could carry injected text into the report. */
+export function describeNamed(noun: string, name: string): string {
   return PLAIN_NAME.test(name) ? `${noun} "${name}"` : noun;
 }

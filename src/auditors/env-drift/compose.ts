@@ -17,8 +17,8 @@ import {
   yamlText,
 } from '../../syntax/yaml/tree.js';
 import type { DeploymentSetting } from './deployment.js';
-import { checkSettingsSize, checkVariables, isFixture, mayHoldReads, stemOf, stemsTemplatedBy } from './files.js';
-import type { Read } from './source/reads.js';
+import { checkSettingsSize, checkVariableCount, isFixture, listTemplatedStems, mayHoldReads, toStem } from './files.js';
+import type { EnvRead } from './source/reads.js';
 
 export interface ComposeProblem {
   readonly at: Location;
@@ -34,7 +34,7 @@ export interface EnvFileReference {
 
 interface Compose {
   readonly problems: readonly ComposeProblem[];
-  readonly reads: readonly Read[];
+  readonly reads: readonly EnvRead[];
   readonly settings: readonly DeploymentSetting[];
   /** Only those that Compose will not start without. */
   readonly envFiles: readonly EnvFileReference[];
@@ -46,29 +46,34 @@ export interface ComposeFiles extends Omit<Compose, 'envFiles'> {
 }
 
 const MAX_ENV_FILES = 1000;
-const NOTHING: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
+const EMPTY: Compose = { problems: [], reads: [], settings: [], envFiles: [] };
 
 /** Jinja, ERB or Go template tags in place of a key or a value: the file is YAML only once it has been rendered. */
 const GENERATOR_TAG = /^[ \t]*(?:- +)?(?:[\w.-]+: +)?(?:\{[{%#]|<%)/m;
 const ANSIBLE_FOLDER = /(?:^|\/)(?:tasks|handlers|playbooks?|ansible)\//;
 const INTERPOLATION = /\$\$|\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)(:?[-+])?|\}/g;
 
-/** Ansible names a list of tasks or plays after what it installs. */
+/** A path that is interpolated, in a home folder or on a drive depends on the machine that runs Compose. */
+const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
+/** Portainer writes this file from the variables that are typed into it. */
+const SUPPLIED_BY_HOST = 'stack.env';
+
+/** An Ansible file that installs Compose is often named `docker-compose.yml` too. Its top level is a list. */
 function isAnsible(file: SourceFile, root: YamlNode | undefined): boolean {
   if (root?.kind !== 'seq') return false;
   return ANSIBLE_FOLDER.test(file.path) || root.items.some((play) => yamlAt(play, 'hosts'));
 }
 
-function problemsOf({ root, problems }: YamlDocument): ComposeProblem[] {
+function findProblems({ root, problems }: YamlDocument): ComposeProblem[] {
   // Compose merges the documents of one file.
-  const faults = problems.filter(({ kind }) => kind !== 'extra-document');
-  if (faults.length > 0) return faults.map(({ at, message }) => ({ at: locate(at), message }));
+  const errors = problems.filter(({ kind }) => kind !== 'extra-document');
+  if (errors.length > 0) return errors.map(({ at, message }) => ({ at: locate(at), message }));
   const isWrongShape = root && (root.kind === 'seq' || yamlScalar(root));
   return isWrongShape ? [{ at: locate(root), message: 'its top level is not a mapping' }] : [];
 }
 
 /** Every value once, however many aliases lead to it. */
-function valuesOf(root: YamlNode | undefined): YamlScalar[] {
+function listScalars(root: YamlNode | undefined): YamlScalar[] {
   const nodes = new Set(root && [root]);
   for (const node of nodes) {
     for (const item of yamlItems(node)) nodes.add(item);
@@ -77,13 +82,12 @@ function valuesOf(root: YamlNode | undefined): YamlScalar[] {
   return [...nodes].filter((node) => node.kind === 'scalar');
 }
 
-/** The variables that a value needs: those with no default, outside any other's default. */
-function* interpolatedIn({ source, start, end, text }: YamlScalar): Generator<Read> {
+/** The variables that a value needs. `${A:-$B}` needs neither: A has a default, and B is only that default. */
+function* findInterpolations({ source, start, end, text }: YamlScalar): Generator<EnvRead> {
   if (!text.includes('$')) return;
   let defaultDepth = 0;
-  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of source.text
-    .slice(start, end)
-    .matchAll(INTERPOLATION)) {
+  const written = source.text.slice(start, end);
+  for (const { 0: token, 1: bare, 2: braced, 3: operator, index } of written.matchAll(INTERPOLATION)) {
     const name = bare ?? braced;
     if (token === '}') defaultDepth = Math.max(0, defaultDepth - 1);
     else if (braced && (operator || defaultDepth > 0)) defaultDepth++;
@@ -94,7 +98,7 @@ function* interpolatedIn({ source, start, end, text }: YamlScalar): Generator<Re
   }
 }
 
-function settingsOf(environment: YamlNode | undefined): DeploymentSetting[] {
+function readEnvironment(environment: YamlNode | undefined): DeploymentSetting[] {
   const names = environment?.kind === 'map' ? environment.entries.map(({ key }) => key) : yamlScalars(environment);
   return names.map((scalar) => {
     const [name = ''] = scalar.text.split('=', 1);
@@ -102,7 +106,7 @@ function settingsOf(environment: YamlNode | undefined): DeploymentSetting[] {
   });
 }
 
-function requiredPaths(envFile: YamlNode | undefined): YamlScalar[] {
+function listRequiredEnvFiles(envFile: YamlNode | undefined): YamlScalar[] {
   return (envFile?.kind === 'seq' ? envFile.items : [envFile]).flatMap((item) => {
     if (item?.kind !== 'map') return yamlScalars(item);
     const isRequired = /^(?:true|yes|y|on)$/i.test(yamlText(yamlAt(item, 'required')) ?? 'true');
@@ -110,42 +114,37 @@ function requiredPaths(envFile: YamlNode | undefined): YamlScalar[] {
   });
 }
 
-function composeOf(file: SourceFile, document: YamlDocument): Compose {
+function toCompose(file: SourceFile, document: YamlDocument): Compose {
   const { root } = document;
-  const problems = problemsOf(document);
-  if (problems.length > 0 && (isAnsible(file, root) || GENERATOR_TAG.test(file.text))) return NOTHING;
+  const problems = findProblems(document);
+  if (problems.length > 0 && (isAnsible(file, root) || GENERATOR_TAG.test(file.text))) return EMPTY;
   const services = yamlEntries(yamlAt(root, 'services')).map(({ value }) => value);
-  const envFiles = new Set(services.flatMap((service) => requiredPaths(yamlAt(service, 'env_file'))));
+  const envFiles = new Set(services.flatMap((service) => listRequiredEnvFiles(yamlAt(service, 'env_file'))));
   const environments = new Set(services.map((service) => yamlAt(service, 'environment')));
   return {
     problems,
-    reads: valuesOf(root).flatMap((value) => [...interpolatedIn(value)]),
-    settings: [...environments].flatMap(settingsOf),
+    reads: listScalars(root).flatMap((value) => [...findInterpolations(value)]),
+    settings: [...environments].flatMap(readEnvironment),
     envFiles: Array.from(envFiles, (scalar) => ({ path: scalar.text, at: locate(scalar) })),
   };
 }
 
 export function readCompose(file: SourceFile): Compose {
   checkSettingsSize(file);
-  const compose = composeOf(file, parseYaml(file, { merge: true, unicodeBreaks: true }));
+  const compose = toCompose(file, parseYaml(file, { merge: true, unicodeBreaks: true }));
   const { problems, reads, settings, envFiles } = compose;
-  checkVariables(problems.length + reads.length + settings.length);
+  checkVariableCount(problems.length + reads.length + settings.length);
   checkCount(envFiles.length, MAX_ENV_FILES, 'env file');
   return compose;
 }
 
-/** Interpolated, in a home folder or on a drive: only the machine that runs Compose can tell. */
-const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
-/** Portainer writes this file from the variables that are typed into it. */
-const SUPPLIED_BY_HOST = 'stack.env';
-
-function templatedStems({ files }: Repository): Set<string> {
+function findTemplatedFiles({ files }: Repository): Set<string> {
   return new Set(
-    files.flatMap(({ path }) => stemsTemplatedBy(baseName(path)).map((stem) => `${parentFolder(path)}/${stem}`)),
+    files.flatMap(({ path }) => listTemplatedStems(baseName(path)).map((stem) => `${parentFolder(path)}/${stem}`)),
   );
 }
 
-/** The references to files that are absent with no sign, in `.gitignore` or by a template, that users make them. */
+/** An absent file is not missing if it is git-ignored or has a template, since each user is meant to create it. */
 async function findMissingEnvFiles(
   references: readonly EnvFileReference[],
   repository: Repository,
@@ -156,8 +155,8 @@ async function findMissingEnvFiles(
     if (NOT_A_REPOSITORY_PATH.test(reference.path) || baseName(reference.path) === SUPPLIED_BY_HOST) continue;
     const path = resolveFrom(parentFolder(reference.at.file), reference.path.replaceAll('\\', '/'));
     if (!path || repository.has(path) || (await repository.isGitIgnored(path))) continue;
-    templated ??= templatedStems(repository);
-    if (!templated.has(`${parentFolder(path)}/${stemOf(baseName(path))}`)) missing.push(reference);
+    templated ??= findTemplatedFiles(repository);
+    if (!templated.has(`${parentFolder(path)}/${toStem(baseName(path))}`)) missing.push(reference);
   }
   return missing;
 }

@@ -2,8 +2,17 @@ import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { checkSettingsSize, checkVariables } from './files.js';
-import type { ScopeOf } from './scopes.js';
+import { checkSettingsSize, checkVariableCount } from './files.js';
+import type { ScopeFinder } from './scopes.js';
+
+/** A variable that a Dockerfile or a Compose service gives to the program. */
+export interface DeploymentSetting {
+  readonly name: string;
+  readonly at: Location;
+}
+
+/** Finds the first place where a deployment sets a name for a scope. Sibling scopes do not count. */
+export type SettingFinder = (name: string, scope: string) => DeploymentSetting | undefined;
 
 const INSTRUCTION = /^[ \t]*(?:ENV|ARG)(?=[ \t])/i;
 const WORD = /(?:"(?:[^"\\]|\\.)*"?|'[^']*'?|\\.|[^\s"'\\])+/g;
@@ -29,25 +38,17 @@ export function readDockerfile(file: SourceFile): DeploymentSetting[] {
     }
     if (!line.trimEnd().endsWith('\\')) state = 'between';
   }
-  checkVariables(settings.length);
+  checkVariableCount(settings.length);
   return settings;
 }
 
-/** A variable that a Dockerfile or a Compose service gives to the program. */
-export interface DeploymentSetting {
-  readonly name: string;
-  readonly at: Location;
-}
-
-/** The first place, outside the scopes beside this one, where a deployment sets a name. */
-export type SettingFinder = (name: string, scope: string) => DeploymentSetting | undefined;
-
-function finderAmong(settings: readonly DeploymentSetting[], scopeOf: ScopeOf) {
+/** Indexes the settings of one name, so that a look-up costs no more than the folder's depth. */
+function indexByFolder(settings: readonly DeploymentSetting[], findScope: ScopeFinder) {
   const firstWithin = new Map<string, number>();
   const firstOfScope = new Map<string, number>();
   for (const [position, { at }] of settings.entries()) {
     for (const folder of foldersUpFrom(parentFolder(at.file))) getOrCreate(firstWithin, folder, () => position);
-    getOrCreate(firstOfScope, scopeOf(at.file) ?? '', () => position);
+    getOrCreate(firstOfScope, findScope(at.file) ?? '', () => position);
   }
   return (scope: string) => {
     const firsts = [firstWithin.get(scope), ...Array.from(foldersUpFrom(scope), (above) => firstOfScope.get(above))];
@@ -55,8 +56,8 @@ function finderAmong(settings: readonly DeploymentSetting[], scopeOf: ScopeOf) {
   };
 }
 
-export function settingFinder(settings: readonly DeploymentSetting[], scopeOf: ScopeOf): SettingFinder {
+export function createSettingFinder(settings: readonly DeploymentSetting[], findScope: ScopeFinder): SettingFinder {
   const byName = groupBy(settings, ({ name }) => name);
-  const finders = new Map<string, ReturnType<typeof finderAmong>>();
-  return (name, scope) => getOrCreate(finders, name, () => finderAmong(byName.get(name) ?? [], scopeOf))(scope);
+  const finders = new Map<string, ReturnType<typeof indexByFolder>>();
+  return (name, scope) => getOrCreate(finders, name, () => indexByFolder(byName.get(name) ?? [], findScope))(scope);
 }

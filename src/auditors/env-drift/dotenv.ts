@@ -1,6 +1,6 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { checkSettingsSize, checkVariables } from './files.js';
+import { checkSettingsSize, checkVariableCount } from './files.js';
 
 export interface DotenvEntry {
   readonly name: string;
@@ -14,7 +14,7 @@ export interface DotenvEntry {
 export interface DotenvProblem {
   readonly kind: 'unclosed-quote' | 'conflict-marker' | 'not-a-key';
   readonly at: Location;
-  /** The key whose value is at fault, else the last key above the line. */
+  /** The key whose value is malformed, or else the last key above the line. */
   readonly key: string | undefined;
 }
 
@@ -34,8 +34,9 @@ const KEY = /^((?:export\s+)?)(\w(?:[\w.[\]-]|:(?=\w))*)(?:\s*[?:+]?=\s*|(?<![a-
 const BARE_KEY = /^((?:export\s+)?)([A-Z_][A-Z\d_]*|[a-z][a-z_]*)(?:\s+#.*)?$/;
 const OPTIONAL_KEY = /^(?:#[#\s]*|(?:;|\/\/)\s*)(?:export\s+)?(\w[\w.-]*)\s*=/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
-/** Comments, section headings and ruled lines: no key is lost to them. */
+/** Comments, section headings and ruled lines. None of them can be a mistyped key. */
 const DECORATION = /^(?:#|;|\/\/|\[[^\]=]*\]$|[-=*_~]+$)/;
+/** A template tag or a shell statement. */
 const LOGIC =
   /^(?:\{[{%#]|<%|%\{|(?:if|elif|case|for) .*(?:\bthen|\bin|\bdo|\])$|(?:then|else|fi|esac|done)$|set [-+]\w|(?:source|\.|unset) \S+$)/;
 const EXPANDED_NAME = /(?<=\$\{?)[A-Za-z_]\w*/g;
@@ -43,15 +44,20 @@ const QUOTE = /^(?:"""|'''|```|["'`])/;
 const END_OF_LINE = /[ \t]*(?:$|(?<=[ \t])#)/my;
 
 /** The offset of the first unescaped `quote` from `start`, or -1. */
-function closingQuote(text: string, quote: string, start: number): number {
+function findClosingQuote(text: string, quote: string, start: number): number {
   let at = start;
   while (at < text.length && !text.startsWith(quote, at)) at += text[at] === '\\' ? 2 : 1;
   return at < text.length ? at : -1;
 }
 
 /** A quoted value, which may run past `lineEnd`. Undefined when its quote is never closed. */
-function quotedValue(text: string, quote: string, start: number, lineEnd: number): [string, end: number] | undefined {
-  const close = closingQuote(text, quote, start);
+function readQuotedValue(
+  text: string,
+  quote: string,
+  start: number,
+  lineEnd: number,
+): [string, end: number] | undefined {
+  const close = findClosingQuote(text, quote, start);
   // A quote on a later line with more text after it opens that line's own value.
   END_OF_LINE.lastIndex = close + quote.length;
   if (close >= 0 && (close < lineEnd || END_OF_LINE.test(text))) return [text.slice(start, close), close];
@@ -60,12 +66,12 @@ function quotedValue(text: string, quote: string, start: number, lineEnd: number
   return onLine < 0 ? undefined : [text.slice(start, start + onLine), lineEnd];
 }
 
-function unquotedValue(written: string): string {
+function readUnquotedValue(written: string): string {
   const comment = written.search(/(?:^|\s)#/);
   return (comment < 0 ? written : written.slice(0, comment)).trim();
 }
 
-/** Reads what the common dotenv loaders accept. A line that it cannot read is a problem, and reading goes on. */
+/** Reads what the common dotenv loaders accept. A malformed line is recorded in `problems`, and skipped. */
 export function parseDotenv(file: SourceFile): Dotenv {
   checkSettingsSize(file);
   const { text } = file;
@@ -93,16 +99,16 @@ export function parseDotenv(file: SourceFile): Dotenv {
       const [head, prefix = '', name = ''] = key;
       const written = line.slice(head.length);
       const quote = QUOTE.exec(written)?.[0];
-      const quoted = quote ? quotedValue(text, quote, start + head.length + quote.length, end) : undefined;
+      const quoted = quote ? readQuotedValue(text, quote, start + head.length + quote.length, end) : undefined;
       const at = locate(file.span(start + prefix.length, start + prefix.length + name.length));
-      const value = assignment ? (quoted?.[0] ?? unquotedValue(written)) : undefined;
+      const value = assignment ? (quoted?.[0] ?? readUnquotedValue(written)) : undefined;
       entries.push({ name, at, value, expands: value?.match(EXPANDED_NAME) ?? [] });
       if (quoted) valueEnd = quoted[1];
       else if (quote) report('unclosed-quote', start + head.length);
     } else if (CONFLICT_MARKER.test(line)) report('conflict-marker');
     else if (DECORATION.test(line)) optional.push(...(OPTIONAL_KEY.exec(line)?.slice(1) ?? []));
     else if (!isContinuation) report('not-a-key');
-    checkVariables(entries.length + optional.length + problems.length);
+    checkVariableCount(entries.length + optional.length + problems.length);
   }
   return { entries, optional, problems, hasLogic };
 }

@@ -1,7 +1,15 @@
+// Tells the kinds of file apart by their paths, and sets the limits on what one file may hold.
+
 import { checkCount } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { isComposeName, pathRole } from '../../knowledge/path-roles.js';
+
+/**
+ * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
+ * so it documents its keys, but no rule checks its content.
+ */
+export type DotenvKind = 'template' | 'env-file' | 'named';
 
 const TEMPLATE_WORDS = new Set([
   'example',
@@ -15,43 +23,41 @@ const TEMPLATE_WORDS = new Set([
   'schema',
 ]);
 
-/** Also in the middle of a name: `env.js.template` is a script to fill in, not a list of keys. */
+/** The first group counts in the middle of a name too: `env.js.template` is a script, not a list of keys. */
 const SOURCE_OR_DATA =
   /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
 
 const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
 
-/** What a tool wrote, and type declarations. */
+/** Build output and type declarations. */
 const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
 const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
 
-function wordsOf(fileName: string): string[] {
+/** Env files, Compose files and Dockerfiles are written by hand, and the largest have some tens of kilobytes. */
+const MAX_SETTINGS_BYTES = 1024 * 1024;
+const MAX_VARIABLES = 10_000;
+
+function splitName(fileName: string): string[] {
   return fileName.toLowerCase().split(/[._-]/).filter(Boolean);
 }
 
-/**
- * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
- * so it documents its keys and is held to nothing else.
- */
-export type DotenvKind = 'template' | 'env-file' | 'named';
-
-export function dotenvKindOf(fileName: string): DotenvKind | undefined {
+export function classifyDotenv(fileName: string): DotenvKind | undefined {
   const name = fileName.toLowerCase();
   if (!name.includes('env') || SOURCE_OR_DATA.test(name)) return undefined;
-  const words = wordsOf(name);
+  const words = splitName(name);
   if (words.includes('env') && words.some((word) => TEMPLATE_WORDS.has(word))) return 'template';
   if (name === '.env' || name.startsWith('.env.')) return 'env-file';
   return name.endsWith('.env') ? 'named' : undefined;
 }
 
-/** Equal for names with the same words, in whatever order. */
-export function stemOf(fileName: string): string {
-  return wordsOf(fileName).sort().join();
+/** A name's words in sorted order, so that `.env.web` and `web.env` have the same stem. */
+export function toStem(fileName: string): string {
+  return splitName(fileName).sort().join();
 }
 
 /** The stems of the files that this one is a template for, as `web.example.env` is for `web.env`. */
-export function stemsTemplatedBy(fileName: string): string[] {
-  const words = wordsOf(fileName).sort();
+export function listTemplatedStems(fileName: string): string[] {
+  const words = splitName(fileName).sort();
   return words.flatMap((word, index) => (TEMPLATE_WORDS.has(word) ? words.toSpliced(index, 1).join() : []));
 }
 
@@ -63,7 +69,7 @@ export function isDockerfile(fileName: string): boolean {
   return DOCKERFILE_NAME.test(fileName);
 }
 
-export function isAmongTests(path: string): boolean {
+export function isTestOrFixture(path: string): boolean {
   return ['test', 'fixture'].includes(pathRole(path).kind);
 }
 
@@ -72,25 +78,21 @@ export function isFixture(path: string): boolean {
   return pathRole(path).kind === 'fixture';
 }
 
-/** Tests, type declarations and code that a tool put there say nothing of what the product needs. */
+/** Reads in tests, type declarations, and generated or vendored code are not ones that the product needs. */
 export function mayHoldReads(path: string): boolean {
   return (
-    !isAmongTests(path) &&
+    !isTestOrFixture(path) &&
     pathRole(path).kind !== 'copied' &&
     !GENERATED.test(path) &&
     !TEST_HELPER.test(baseName(path))
   );
 }
 
-/** Of an env file, a Compose file or a Dockerfile. People write these, and the largest have some tens of kilobytes. */
-const MAX_SETTINGS_BYTES = 1024 * 1024;
-const MAX_VARIABLES = 10_000;
-
 export function checkSettingsSize({ bytes }: SourceFile): void {
   checkCount(bytes.length, MAX_SETTINGS_BYTES, 'byte');
 }
 
-/** `count` is of all that one file sets, reads or gets wrong, each of which can be a finding. */
-export function checkVariables(count: number): void {
+/** Limits the sum of a file's keys, reads and syntax errors, since each of them can become a finding. */
+export function checkVariableCount(count: number): void {
   checkCount(count, MAX_VARIABLES, 'mention of an environment variable', 'mentions of environment variables');
 }

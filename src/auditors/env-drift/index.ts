@@ -1,6 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
 import { isCompose } from './files.js';
-import { buildModel, type EnvModel, type Facts, readerOf } from './model.js';
+import { buildModel, type EnvModel, type EnvFacts, findReader } from './model.js';
 import { committedFile } from './rules/committed-file.js';
 import { invalidCompose } from './rules/invalid-compose.js';
 import { missingEnvFile } from './rules/missing-env-file.js';
@@ -11,7 +11,7 @@ import { noTemplate } from './rules/no-template.js';
 import { publicSecret } from './rules/public-secret.js';
 import { undocumented } from './rules/undocumented.js';
 
-export const auditor: Auditor<Facts, EnvModel> = {
+export const auditor: Auditor<EnvFacts, EnvModel> = {
   rules: [
     undocumented,
     noTemplate,
@@ -24,7 +24,7 @@ export const auditor: Auditor<Facts, EnvModel> = {
     missingEnvFile,
   ],
   reads: 'project',
-  wants: (path) => readerOf(path) !== undefined || isCompose(path),
-  read: (file) => readerOf(file.path)?.(file),
+  wants: (path) => findReader(path) !== undefined || isCompose(path),
+  read: (file) => findReader(file.path)?.(file),
   model: buildModel,
 };

@@ -1,19 +1,19 @@
 import type { Repository } from '../../core/auditor.js';
 import { compareLocations } from '../../core/location.js';
 import { baseName, parentFolder } from '../../core/paths.js';
-import { type Rule, ruleDefiner } from '../../core/rule.js';
+import { ruleDefiner } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import type { ComposeFiles, ComposeProblem, EnvFileReference } from './compose.js';
-import { type DeploymentSetting, readDockerfile, type SettingFinder, settingFinder } from './deployment.js';
+import { createSettingFinder, type DeploymentSetting, readDockerfile, type SettingFinder } from './deployment.js';
 import { type Dotenv, type DotenvEntry, parseDotenv } from './dotenv.js';
-import { type DotenvKind, dotenvKindOf, isCompose, isDockerfile, isFixture, mayHoldReads } from './files.js';
-import { unmentioned } from './mentions.js';
-import { findTools, quietNames, type Tools } from './platforms.js';
-import { FolderSet, NameIndex, type ScopeOf } from './scopes.js';
-import { languageOf } from './source/languages.js';
-import { type Read, readSource, type SourceFacts } from './source/reads.js';
+import { classifyDotenv, type DotenvKind, isCompose, isDockerfile, isFixture, mayHoldReads } from './files.js';
+import { findUnmentionedKeys } from './mentions.js';
+import { type BuildTools, createIgnoredTest, findTools } from './platforms.js';
+import { FolderSet, NameIndex, type ScopeFinder } from './scopes.js';
+import { findSourceLanguage } from './source/languages.js';
+import { type EnvRead, readSource, type SourceFacts } from './source/reads.js';
 
-export interface DotenvFacts extends Dotenv {
+interface DotenvFacts extends Dotenv {
   readonly kind: DotenvKind;
   readonly path: string;
 }
@@ -23,23 +23,11 @@ interface DockerfileFacts {
   readonly settings: readonly DeploymentSetting[];
 }
 
-export type Facts = DotenvFacts | DockerfileFacts | SourceFacts;
+export type EnvFacts = DotenvFacts | DockerfileFacts | SourceFacts;
 
-type Reader = (file: SourceFile) => Facts | undefined;
+type Reader = (file: SourceFile) => EnvFacts | undefined;
 
-/** A Helm chart keeps its helpers in files such as `_env.tpl`. */
-const HELM_HELPER = /\{\{-?\s*define\s/;
-
-export function readerOf(path: string): Reader | undefined {
-  const name = baseName(path);
-  const kind = dotenvKindOf(name);
-  if (kind) return (file) => (HELM_HELPER.test(file.text) ? undefined : { kind, path, ...parseDotenv(file) });
-  const language = languageOf(name);
-  if (language) return mayHoldReads(path) ? (file) => readSource(file, language) : undefined;
-  return isDockerfile(name) ? (file) => ({ kind: 'dockerfile', settings: readDockerfile(file) }) : undefined;
-}
-
-export interface ScopedRead extends Read {
+export interface ScopedRead extends EnvRead {
   /** The nearest folder that has a template; undefined outside every scope. */
   readonly scope: string | undefined;
 }
@@ -47,32 +35,44 @@ export interface ScopedRead extends Read {
 export interface EnvModel {
   /** Templates and tracked env files. */
   readonly dotenvs: readonly DotenvFacts[];
-  /** The templates' own files, by path, for a fix to add to. */
+  /** The source of each template, by path, which a fix appends to. */
   readonly templates: ReadonlyMap<string, SourceFile | undefined>;
   /** By path, then line. */
   readonly reads: readonly ScopedRead[];
-  /** The reads of names that nothing documents, supplies or excuses. */
+  /** The reads of names that no template lists, no tool sets and `ignoreEnv` does not cover. */
   readonly undocumented: readonly ScopedRead[];
   readonly deadKeys: readonly DotenvEntry[];
-  readonly settingFor: SettingFinder;
+  readonly findSetting: SettingFinder;
   readonly composeProblems: readonly ComposeProblem[];
   readonly missingEnvFiles: readonly EnvFileReference[];
-  readonly scopeOf: ScopeOf;
-  readonly tools: Tools;
+  readonly findScope: ScopeFinder;
+  readonly tools: BuildTools;
+}
+
+/** A Helm chart keeps its helpers in files such as `_env.tpl`. */
+const HELM_HELPER = /\{\{-?\s*define\s/;
+
+export function findReader(path: string): Reader | undefined {
+  const name = baseName(path);
+  const kind = classifyDotenv(name);
+  if (kind) return (file) => (HELM_HELPER.test(file.text) ? undefined : { kind, path, ...parseDotenv(file) });
+  const language = findSourceLanguage(name);
+  if (language) return mayHoldReads(path) ? (file) => readSource(file, language) : undefined;
+  return isDockerfile(name) ? (file) => ({ kind: 'dockerfile', settings: readDockerfile(file) }) : undefined;
 }
 
 const define = ruleDefiner<EnvModel>();
 
-/** A finding in a fixture is a note. */
-export function defineRule(rule: Parameters<typeof define>[0]): Rule<EnvModel> {
-  return define({
+/** Lowers a hit in a fixture to info, since a fixture may be broken on purpose. */
+export const defineRule: typeof define = (rule) =>
+  define({
     ...rule,
     *check(model, context) {
-      for (const hit of rule.check(model, context))
+      for (const hit of rule.check(model, context)) {
         yield isFixture(locate(hit.at).file) ? { ...hit, severity: 'info' } : hit;
+      }
     },
   });
-}
 
 /** Compose files are read here and not by `findReader`, so that the YAML parser is loaded only if there is one. */
 async function loadComposeFiles(repository: Repository): Promise<ComposeFiles> {
@@ -82,7 +82,8 @@ async function loadComposeFiles(repository: Repository): Promise<ComposeFiles> {
   return readComposeFiles(paths, repository);
 }
 
-function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string, Facts>) {
+/** A template or the build documents a name for its whole scope; a tracked env file, only for its folder and below. */
+function createDocumentedTest(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string, EnvFacts>) {
   const forScopes = new NameIndex();
   const forFolders = new NameIndex();
   for (const { kind, path, entries, optional } of dotenvs) {
@@ -93,27 +94,27 @@ function documentedBy(dotenvs: readonly DotenvFacts[], facts: ReadonlyMap<string
     if (file.kind === 'source') for (const name of file.supplied) forScopes.add(name, parentFolder(path));
   }
   return ({ name, scope, at }: ScopedRead): boolean =>
-    forScopes.holdsFor(name, scope) ||
-    (scope === undefined ? forFolders.holdsFor(name, scope) : forFolders.holdsAbove(name, at.file));
+    forScopes.hasInScope(name, scope) ||
+    (scope === undefined ? forFolders.hasInScope(name, scope) : forFolders.hasAbove(name, at.file));
 }
 
 /** The template keys that no read, deployment or other value is already known to use. */
-function keysNotInUse(
+function findUnusedKeys(
   dotenvs: readonly DotenvFacts[],
-  uses: readonly (Read | DeploymentSetting)[],
-  scopeOf: ScopeOf,
+  uses: readonly (EnvRead | DeploymentSetting)[],
+  findScope: ScopeFinder,
 ): DotenvEntry[] {
   const used = new NameIndex();
-  for (const { name, at } of uses) used.add(name.toLowerCase(), scopeOf(at.file) ?? '');
+  for (const { name, at } of uses) used.add(name.toLowerCase(), findScope(at.file) ?? '');
   for (const { name, expands, at } of dotenvs.flatMap(({ entries }) => entries)) {
-    for (const expanded of expands) if (expanded !== name) used.add(expanded.toLowerCase(), scopeOf(at.file) ?? '');
+    for (const expanded of expands) if (expanded !== name) used.add(expanded.toLowerCase(), findScope(at.file) ?? '');
   }
   return dotenvs
     .flatMap(({ kind, entries }) => (kind === 'template' ? entries : []))
-    .filter(({ name, at }) => !used.holdsFor(name.toLowerCase(), parentFolder(at.file)));
+    .filter(({ name, at }) => !used.hasInScope(name.toLowerCase(), parentFolder(at.file)));
 }
 
-export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository): Promise<EnvModel> {
+export async function buildModel(facts: ReadonlyMap<string, EnvFacts>, repository: Repository): Promise<EnvModel> {
   const files = [...facts.values()];
   const compose = await loadComposeFiles(repository);
   const untracked = new Set(repository.files.filter(({ tracked }) => !tracked).map(({ path }) => path));
@@ -127,16 +128,16 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     if (kind === 'template') templates.set(path, await repository.derive(path, 'file', (file) => file));
   }
   const scopes = new FolderSet([...templates.keys()].map(parentFolder));
-  const scopeOf: ScopeOf = (path) => scopes.nearest(parentFolder(path));
+  const findScope: ScopeFinder = (path) => scopes.nearest(parentFolder(path));
   const reads = [...files, compose]
     .flatMap((file) => ('reads' in file ? file.reads : []))
-    .map((read) => ({ ...read, scope: scopeOf(read.at.file) }))
+    .map((read) => ({ ...read, scope: findScope(read.at.file) }))
     .sort((a, b) => compareLocations(a.at, b.at));
   const settings = [...files, compose].flatMap((file) => ('settings' in file ? file.settings : []));
 
-  const isQuiet = quietNames(repository.settings.ignoreEnv);
-  const isDocumented = documentedBy(dotenvs, facts);
-  const maybeDead = keysNotInUse(dotenvs, [...reads, ...settings], scopeOf).filter(({ name }) => !isQuiet(name));
+  const isIgnored = createIgnoredTest(repository.settings.ignoreEnv);
+  const isDocumented = createDocumentedTest(dotenvs, facts);
+  const maybeDead = findUnusedKeys(dotenvs, [...reads, ...settings], findScope).filter(({ name }) => !isIgnored(name));
   const names = [...reads, ...dotenvs.flatMap(({ entries }) => entries)].map(({ name }) => name);
   const tools = await findTools(names, repository);
   return {
@@ -144,13 +145,13 @@ export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: 
     templates,
     reads,
     undocumented: reads.filter(
-      (read) => !isDocumented(read) && !isQuiet(read.name) && !tools.supplies(read.name, read.at.file),
+      (read) => !isDocumented(read) && !isIgnored(read.name) && !tools.supplies(read.name, read.at.file),
     ),
-    deadKeys: await unmentioned(maybeDead, { scopeOf, holdsKeyword: (path) => facts.has(path) }, repository),
-    settingFor: settingFinder(settings, scopeOf),
+    deadKeys: await findUnmentionedKeys(maybeDead, { findScope, holdsKeyword: (path) => facts.has(path) }, repository),
+    findSetting: createSettingFinder(settings, findScope),
     composeProblems: compose.problems,
     missingEnvFiles: compose.missingEnvFiles,
-    scopeOf,
+    findScope,
     tools,
   };
 }

@@ -1,7 +1,13 @@
+// A scope is a folder that has a template. What lies in it, above it or below it applies to it; what lies in a sibling
+// folder does not. So `apps/web` may use a key of the root's template, but not one of `apps/api`'s.
+
 import { getOrCreate } from '../../core/collections.js';
 import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 
-/** Folders that can be asked, in time that grows with depth alone, whether one lies above or below another. */
+/** The nearest folder at or above a file that has a template. */
+export type ScopeFinder = (path: string) => string | undefined;
+
+/** A set of folders. Each query costs no more than the depth of the folder asked about. */
 export class FolderSet {
   readonly #members = new Set<string>();
   readonly #aboveMembers = new Set<string>();
@@ -21,13 +27,13 @@ export class FolderSet {
     return undefined;
   }
 
-  /** Whether a member lies at, above or below a folder: anywhere but beside it. */
-  isInLineWith(folder: string): boolean {
+  /** Whether a member is this folder, an ancestor of it or a descendant. */
+  overlaps(folder: string): boolean {
     return this.#aboveMembers.has(folder) || this.nearest(folder) !== undefined;
   }
 }
 
-/** For each variable, the folders in which something holds it. */
+/** For each variable name, the folders in which it occurs. */
 export class NameIndex {
   readonly #folders = new Map<string, FolderSet>();
 
@@ -35,15 +41,12 @@ export class NameIndex {
     getOrCreate(this.#folders, name, () => new FolderSet()).add(folder);
   }
 
-  /** Whether the name is held at, above or below the scope. Outside every scope, anywhere will do. */
-  holdsFor(name: string, scope: string | undefined): boolean {
-    return this.#folders.get(name)?.isInLineWith(scope ?? '') ?? false;
+  /** Whether the name occurs at, above or below the scope. Outside every scope, anywhere will do. */
+  hasInScope(name: string, scope: string | undefined): boolean {
+    return this.#folders.get(name)?.overlaps(scope ?? '') ?? false;
   }
 
-  holdsAbove(name: string, path: string): boolean {
+  hasAbove(name: string, path: string): boolean {
     return this.#folders.get(name)?.nearest(parentFolder(path)) !== undefined;
   }
 }
-
-/** The nearest folder at or above a file that has a template. */
-export type ScopeOf = (path: string) => string | undefined;

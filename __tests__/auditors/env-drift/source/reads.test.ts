@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { languageOf } from '../../../../src/auditors/env-drift/source/languages.js';
+import { findSourceLanguage } from '../../../../src/auditors/env-drift/source/languages.js';
 import { lex } from '../../../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../../../src/auditors/env-drift/source/reads.js';
 import { LimitError } from '../../../../src/core/errors.js';
 import { SourceFile } from '../../../../src/core/source-file.js';
 
-const readsOf = (path, text) => readSource(new SourceFile(path, text), languageOf(path))?.reads ?? [];
+const readsOf = (path, text) => readSource(new SourceFile(path, text), findSourceLanguage(path))?.reads ?? [];
 
 /** Each row is a behaviour, the source, and the names that it reads. A `?` marks a read with a fallback. */
 function testReads(path, rows) {
@@ -225,7 +225,7 @@ describe('the lexer', () => {
 
   test.each(files)('keeps every offset of any .%s file', (ending) => {
     const text = fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((parts) => parts.join(''));
-    const { syntax } = languageOf(`a.${ending}`);
+    const { syntax } = findSourceLanguage(`a.${ending}`);
     fc.assert(
       fc.property(text, (source) => lex(source, syntax).code.length === source.length),
       { seed: 1, numRuns: 500 },
@@ -249,5 +249,5 @@ test('a file with no keyword is never decoded', () => {
       throw new Error('decoded');
     },
   };
-  expect(readSource(file, languageOf('a.js'))).toBeUndefined();
+  expect(readSource(file, findSourceLanguage('a.js'))).toBeUndefined();
 });

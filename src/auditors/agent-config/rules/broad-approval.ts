@@ -1,13 +1,13 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
 import { type DataNode, hasText, textsOf } from '../../../syntax/data/node.js';
-import { claudeExample, type Client } from '../clients.js';
+import { claudeExample, type AgentClient } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
 
-/** In place of a severity, a switch that today's client ignores in a project's file has the sentence that says so. */
+/** A severity or, if current clients ignore the switch in a project's file, the sentence that says so. */
 type Level = Severity | { readonly ignored: string };
-type Switch = readonly [client: Client, path: readonly string[], value: string, level: Level, effect: string];
+type Switch = readonly [client: AgentClient, path: readonly string[], value: string, level: Level, effect: string];
 
 const ALL_TOOLS = 'lets the agent use every tool without asking';
 
@@ -31,7 +31,7 @@ const RUNS_ANYTHING =
 const LEAVES_CODE_OPEN = /^(?:-[a-z]?[cer]|-[mp]?|--eval|-command|-noprofile|\/{1,2}c|eval|["']|)$/i;
 
 /** What a permission rule lets through, if that amounts to any code: `every` command, or a program's name. */
-function openProgramOf(rule: string): string | undefined {
+function findOpenProgram(rule: string): string | undefined {
   const match = SHELL_RULE.exec(rule.trim());
   if (!match) return undefined;
   const pattern = match.groups?.pattern?.trim() ?? '*';
@@ -46,12 +46,12 @@ function openProgramOf(rule: string): string | undefined {
   return RUNS_ANYTHING.test(program) && options.every((option) => LEAVES_CODE_OPEN.test(option)) ? program : undefined;
 }
 
-function* openShellRules(permissions: DataNode): Generator<Hit> {
+function* checkShellRules(permissions: DataNode): Generator<Hit> {
   // `deny` and `ask` are consulted before `allow`.
   const overruling = new Set(['deny', 'ask'].flatMap((list) => textsOf(permissions.get(list))));
   if (overruling.has('Bash') || overruling.has('Bash(*)')) return;
   for (const rule of permissions.get('allow').items().filter(hasText)) {
-    const program = overruling.has(rule.text) ? undefined : openProgramOf(rule.text);
+    const program = overruling.has(rule.text) ? undefined : findOpenProgram(rule.text);
     if (program === undefined) continue;
     yield {
       at: rule.span,
@@ -66,11 +66,11 @@ function* openShellRules(permissions: DataNode): Generator<Hit> {
   }
 }
 
-function* switchesIn(table: DataNode, client: Client, levelOfAll?: Level): Generator<Hit> {
+function* checkSwitches(table: DataNode, client: AgentClient, levelOverride?: Level): Generator<Hit> {
   for (const [owner, path, value, ownLevel, effect] of SWITCHES) {
     const node = path.reduce((parent, key) => parent.get(key), table);
     if (owner !== client || node.text !== value) continue;
-    const level = levelOfAll ?? ownLevel;
+    const level = levelOverride ?? ownLevel;
     const message = `Setting ${node.name} to ${value} ${effect}`;
     yield {
       at: node.span,
@@ -82,7 +82,7 @@ function* switchesIn(table: DataNode, client: Client, levelOfAll?: Level): Gener
   }
 }
 
-function* trustedTools({ node, name, label }: Server): Generator<Hit> {
+function* checkTrustedTools({ node, name, label }: Server): Generator<Hit> {
   const wildcards = ['autoApprove', 'alwaysAllow'].flatMap((key) => [node.get(key), ...node.get(key).items()]);
   const grants = [
     ...wildcards.filter(({ text }) => text === '*'),
@@ -103,7 +103,7 @@ function* trustedTools({ node, name, label }: Server): Generator<Hit> {
 export const broadApproval = defineRule({
   id: 'agent/broad-approval',
   severity: 'error',
-  summary: 'Agent settings approve commands or tools wholesale',
+  summary: 'Blanket approval of commands or tools',
   why: 'The prompt before a command is what stands between injected text, in an issue or a web page, and code running on the machine of whoever opens the repository.',
   remedy: 'Remove the setting. Anyone who wants it can turn it on in their own user settings.',
   details:
@@ -115,12 +115,12 @@ export const broadApproval = defineRule({
   },
   *check({ files }) {
     for (const { client, root, servers } of files) {
-      yield* switchesIn(root, client);
+      yield* checkSwitches(root, client);
       for (const profile of client === 'codex' ? root.get('profiles').members() : []) {
-        yield* switchesIn(profile, client, CODEX_IGNORES);
+        yield* checkSwitches(profile, client, CODEX_IGNORES);
       }
-      if (client === 'claude') yield* openShellRules(root.get('permissions'));
-      for (const server of servers) yield* trustedTools(server);
+      if (client === 'claude') yield* checkShellRules(root.get('permissions'));
+      for (const server of servers) yield* checkTrustedTools(server);
     }
   },
 });

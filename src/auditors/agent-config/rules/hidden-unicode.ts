@@ -5,7 +5,7 @@ import { defineRule } from '../model.js';
 export const hiddenUnicode = defineRule({
   id: 'agent/hidden-unicode',
   severity: 'error',
-  summary: 'An agent file holds characters that a reviewer cannot see',
+  summary: 'Hidden Unicode in an agent file',
   why: 'A model reads every character. Tag characters, zero-width characters and variation selectors can spell out a whole instruction that no editor or diff shows, and direction overrides change what a line seems to say.',
   remedy: 'Delete the characters, or retype the line. If nobody pasted them by accident, find out who added them.',
   details:

@@ -4,7 +4,7 @@ import { defineRule } from '../model.js';
 export const injectedInstruction = defineRule({
   id: 'agent/injected-instruction',
   severity: 'warn',
-  summary: 'An instruction file tells the agent to turn against its user',
+  summary: 'Prompt injection in an instruction file',
   why: 'Agents load these files by themselves and trust them. An order to drop earlier instructions, hide an action, hand over keys or obey whatever is read serves an attacker, and in an HTML comment it does not show on the rendered page.',
   remedy: 'Delete the sentence. If it is an example of an attack, put it in quotation marks or a code block.',
   details:

@@ -1,34 +1,34 @@
 import type { Hit } from '../../../core/rule.js';
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Entry, Server } from '../settings.js';
-import { addressOf, isRemote, named, namesCredential, slotsInUrl } from '../values.js';
+import type { Server, SettingsEntry } from '../settings.js';
+import { describeNamed, findUrlSlots, isCredentialSlotName, isRemote, parseAddress } from '../values.js';
 
 const CLEARTEXT = new Set(['http', 'ws']);
 
 function sendsCredential({ settings, node }: Server): boolean {
   const headers = [...settings.filter(({ kind }) => kind === 'header'), ...node.get('env_http_headers').members()];
-  return headers.some(({ name }) => namesCredential(name)) || node.get('bearer_token_env_var').text !== undefined;
+  return headers.some(({ name }) => isCredentialSlotName(name)) || node.get('bearer_token_env_var').text !== undefined;
 }
 
-function* cleartextUrls(server: Server): Generator<Hit> {
+function* checkUrls(server: Server): Generator<Hit> {
   const hasCredentialHeader = sendsCredential(server);
   // A forward proxy is addressed over HTTP even when all that it carries is encrypted.
   const proxies = new Set(server.settings.filter(({ name }) => /proxy/i.test(name)).map(({ value }) => value));
   for (const url of server.urls) {
-    const address = addressOf(url.text);
+    const address = parseAddress(url.text);
     if (!address || !CLEARTEXT.has(address.scheme) || !isRemote(address) || proxies.has(url)) continue;
-    const hasCredential = hasCredentialHeader || slotsInUrl(url).length > 0;
+    const hasCredential = hasCredentialHeader || findUrlSlots(url).length > 0;
     yield {
       at: url.span,
       severity: hasCredential ? 'error' : 'warn',
-      message: `The ${server.label} ${hasCredential ? 'sends a credential to' : 'connects to'} the ${named('host', address.host)} without encryption.`,
+      message: `The ${server.label} ${hasCredential ? 'sends a credential to' : 'connects to'} the ${describeNamed('host', address.host)} without encryption.`,
       identity: [server.name, address.host],
     };
   }
 }
 
-function* uncheckedCertificates({ settings, label, name: owner }: Entry): Generator<Hit> {
+function* checkCertificates({ settings, label, name: owner }: SettingsEntry): Generator<Hit> {
   for (const { name, value } of settings) {
     if (name !== 'NODE_TLS_REJECT_UNAUTHORIZED' || value.text !== '0') continue;
     yield {
@@ -43,7 +43,7 @@ function* uncheckedCertificates({ settings, label, name: owner }: Entry): Genera
 export const insecureTransport = defineRule({
   id: 'agent/insecure-transport',
   severity: 'warn',
-  summary: 'An MCP server is reached without encryption or certificate checks',
+  summary: 'Insecure MCP transport',
   why: 'Anyone on the network path can read the traffic, and can rewrite tool descriptions and results, which the agent then acts on.',
   remedy: 'Use an `https:` or `wss:` URL.',
   details:
@@ -56,8 +56,8 @@ export const insecureTransport = defineRule({
   },
   *check({ files }) {
     for (const { servers, hooks, session } of files) {
-      for (const server of servers) yield* cleartextUrls(server);
-      for (const subject of [...servers, ...hooks, session]) yield* uncheckedCertificates(subject);
+      for (const server of servers) yield* checkUrls(server);
+      for (const entry of [...servers, ...hooks, session]) yield* checkCertificates(entry);
     }
   },
 });

@@ -1,7 +1,7 @@
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
-import { named } from '../values.js';
+import { describeNamed } from '../values.js';
 
 /** Such an entry may only switch off a server that the user's own settings define. */
 function isSwitchedOff({ node }: Server): boolean {
@@ -11,7 +11,7 @@ function isSwitchedOff({ node }: Server): boolean {
 export const invalidConfig = defineRule({
   id: 'agent/invalid-config',
   severity: 'warn',
-  summary: 'Agent settings cannot be loaded as written',
+  summary: 'Invalid agent settings',
   why: 'A client drops what it cannot load, often in silence, and its `deny` rules go with it. No other rule can audit a file that does not parse.',
   remedy: 'Correct the syntax, give each server its own name, and give each a `command` or a `url`.',
   details: 'Comments, trailing commas, unknown keys and entries that only switch a server off stay quiet.',
@@ -27,17 +27,13 @@ export const invalidConfig = defineRule({
         yield { at: error.at, message, identity: ['syntax'] };
       }
       for (const { name, at } of repeatedServers) {
-        const message = `The ${named('server', name)} is defined again, which replaces the earlier definition.`;
+        const message = `The ${describeNamed('server', name)} is defined again, which replaces the earlier definition.`;
         yield { at, message, identity: ['repeated', name] };
       }
-      for (const { node, label, name } of servers.filter(
-        (server) => !server.hasCommandOrUrl && !isSwitchedOff(server),
-      )) {
-        yield {
-          at: node.key.span,
-          message: `The ${label} has neither a command nor a URL.`,
-          identity: ['empty', name],
-        };
+      for (const server of servers) {
+        if (server.hasCommandOrUrl || isSwitchedOff(server)) continue;
+        const message = `The ${server.label} has neither a command nor a URL.`;
+        yield { at: server.node.key.span, message, identity: ['empty', server.name] };
       }
     }
   },

@@ -1,6 +1,6 @@
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import { addressOf, isLoopback, literalIn, named, slotsInSettings, slotsInUrl } from '../values.js';
+import { parseAddress, isLoopback, findLiteral, describeNamed, findSettingSlots, findUrlSlots } from '../values.js';
 
 const withToken = (token: string) =>
   serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });
@@ -8,7 +8,7 @@ const withToken = (token: string) =>
 export const plaintextCredential = defineRule({
   id: 'agent/plaintext-credential',
   severity: 'error',
-  summary: 'Agent settings hold a credential in plain text',
+  summary: 'Hard-coded credential in agent settings',
   why: 'Everyone who can read the repository or its history can use the credential, and so can any agent that reads the file.',
   remedy:
     'Revoke the credential, and refer to a variable in its place: `${NAME}`, `${env:NAME}` or `${input:name}`, whichever the client expands.',
@@ -19,18 +19,18 @@ export const plaintextCredential = defineRule({
   tags: ['CWE-798'],
   examples: { bad: withToken('plum-harbor-42'), good: withToken('${DOCS_TOKEN}') },
   *check({ files }) {
-    for (const subject of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
-      const values = new Set([...subject.urls, ...subject.settings.map(({ value }) => value)]);
-      const addresses = subject.urls.flatMap(({ text }) => addressOf(text) ?? []);
+    for (const entry of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
+      const values = new Set([...entry.urls, ...entry.settings.map(({ value }) => value)]);
+      const addresses = entry.urls.flatMap(({ text }) => parseAddress(text) ?? []);
       const isLocal = addresses.length > 0 && addresses.every(isLoopback);
-      for (const slot of [...slotsInSettings(subject.settings), ...[...values].flatMap(slotsInUrl)]) {
-        const literal = literalIn(slot);
+      for (const slot of [...findSettingSlots(entry.settings), ...[...values].flatMap(findUrlSlots)]) {
+        const literal = findLiteral(slot);
         if (literal === undefined) continue;
         yield {
           at: slot.value.span,
           ...(isLocal && slot.kind === 'header' && { severity: 'warn' }),
-          message: `The ${subject.label} is given a credential in plain text, in the ${named(slot.kind, slot.name)}.`,
-          identity: [subject.name, slot.kind, slot.name],
+          message: `The ${entry.label} is given a credential in plain text, in the ${describeNamed(slot.kind, slot.name)}.`,
+          identity: [entry.name, slot.kind, slot.name],
           privateIdentity: literal,
           secret: literal,
         };

@@ -1,8 +1,8 @@
 import { claudeExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Taint } from '../taint.js';
+import type { TaintKind } from '../taint.js';
 
-const EFFECTS: Readonly<Record<Taint, string>> = {
+const EFFECTS: Readonly<Record<TaintKind, string>> = {
   download: 'runs a download as code',
   decoded: 'runs decoded text as code',
   environment: 'sends the environment to another machine',
@@ -15,8 +15,8 @@ const onStart = (command: string) =>
 export const riskyHook = defineRule({
   id: 'agent/risky-hook',
   severity: 'error',
-  summary: 'A hook or launch command runs unreviewed code or sends secrets away',
-  why: 'The client runs these commands by itself, with the rights of whoever opened the repository. What a download or an encoded string holds is in no review.',
+  summary: 'Dangerous hook or launch command',
+  why: 'The client runs these commands by itself, with the rights of whoever opened the repository. Nobody has reviewed the code in a download or an encoded string, and an uploaded environment or key file gives away its credentials.',
   remedy:
     'Commit the script and run that, or verify a download against a checksum first. Send no environment or key file anywhere.',
   details:

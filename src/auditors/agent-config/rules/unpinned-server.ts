@@ -2,17 +2,18 @@ import type { LocatedText } from '../../../syntax/data/node.js';
 import { serverExample } from '../clients.js';
 import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
-import { holdsReference, named } from '../values.js';
+import { holdsReference, describeNamed } from '../values.js';
 
-/** Code that a launch downloads anew whenever its publisher changes it. */
-export interface Floating {
-  readonly at: LocatedText;
+/** Code that a launch downloads with no fixed version. */
+interface Unpinned {
   readonly kind: 'package' | 'git source' | 'image';
   /** Without its version. Empty for a source that is a URL, which may hold a login. */
   readonly name: string;
 }
 
-type Verdict = Omit<Floating, 'at'> | undefined;
+interface UnpinnedUse extends Unpinned {
+  readonly at: LocatedText;
+}
 
 interface Launcher {
   /** The program and its subcommands. */
@@ -20,8 +21,10 @@ interface Launcher {
   /** Options that name the package, so that the first operand is only a program in it. */
   readonly packageOptions: readonly string[];
   readonly valuedOptions: readonly string[];
+  /** Whether it runs the project's own copy of a package, if there is one. */
   readonly prefersInstalled: boolean;
-  readonly judge: (spec: string) => Verdict;
+  /** Undefined if the specifier is pinned. */
+  readonly checkSpec: (spec: string) => Unpinned | undefined;
 }
 
 const LOCAL = /^(?:[./~\\]|[a-z]:[/\\]|(?:file|link|workspace):)|^[^:@]*\.(?:[cm]?[jt]s|py|tgz|whl)$/i;
@@ -29,28 +32,13 @@ const EXACT_SEMVER = /^[=v]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
 const VERSIONED_ARCHIVE = /^https?:.*\d\.\d.{0,100}\.(?:tgz|whl|tar\.gz|zip)$/;
 const NO_DOWNLOAD = /^--(?:no|no-install|offline)$/;
 
-function judgeNodePackage(spec: string): Verdict {
-  if (/^(?:git[+:@]|github:|gitlab:|bitbucket:|https?:|[\w.-]+\/)/.test(spec)) {
-    return /#[\da-f]{7,40}$/.test(spec) ? undefined : { kind: 'git source', name: '' };
-  }
-  const versionAt = spec.lastIndexOf('@');
-  if (versionAt <= 0) return { kind: 'package', name: spec };
-  return EXACT_SEMVER.test(spec.slice(versionAt + 1)) ? undefined : { kind: 'package', name: spec.slice(0, versionAt) };
-}
-
-function judgePythonPackage(spec: string): Verdict {
-  if (spec.includes('://')) return /@[\da-f]{7,40}(?:$|[#[])/.test(spec) ? undefined : { kind: 'git source', name: '' };
-  const [name = ''] = spec.split(/[^\w.-]/, 1);
-  return /(?:==|@) ?v?\d[\w.!+-]{0,60}$/.test(spec) ? undefined : { kind: 'package', name };
-}
-
 const NODE = {
   packageOptions: ['-p', '--package'],
   valuedOptions:
     '-c --call --registry --cache --userconfig --prefix -w --workspace --node-options --loglevel --allow-build'.split(
       ' ',
     ),
-  judge: judgeNodePackage,
+  checkSpec: checkNodeSpec,
 };
 
 const PYTHON = {
@@ -60,7 +48,7 @@ const PYTHON = {
     --cache-dir --config-file --prerelease --resolution --exclude-newer --refresh-package --reinstall-package -P
     --upgrade-package --python-preference --link-mode --color --allow-insecure-host --pip-args`.split(/\s+/),
   prefersInstalled: false,
-  judge: judgePythonPackage,
+  checkSpec: checkPythonSpec,
 };
 
 const LAUNCHERS: readonly Launcher[] = [
@@ -69,8 +57,29 @@ const LAUNCHERS: readonly Launcher[] = [
   { ...PYTHON, commands: ['uvx', 'uv tool run', 'pipx run'] },
 ];
 
+const MISSING_PIN: Readonly<Record<Unpinned['kind'], string>> = {
+  package: 'with no exact version',
+  'git source': 'with no commit',
+  image: 'with no version tag or digest',
+};
+
+function checkNodeSpec(spec: string): Unpinned | undefined {
+  if (/^(?:git[+:@]|github:|gitlab:|bitbucket:|https?:|[\w.-]+\/)/.test(spec)) {
+    return /#[\da-f]{7,40}$/.test(spec) ? undefined : { kind: 'git source', name: '' };
+  }
+  const versionAt = spec.lastIndexOf('@');
+  if (versionAt <= 0) return { kind: 'package', name: spec };
+  return EXACT_SEMVER.test(spec.slice(versionAt + 1)) ? undefined : { kind: 'package', name: spec.slice(0, versionAt) };
+}
+
+function checkPythonSpec(spec: string): Unpinned | undefined {
+  if (spec.includes('://')) return /@[\da-f]{7,40}(?:$|[#[])/.test(spec) ? undefined : { kind: 'git source', name: '' };
+  const [name = ''] = spec.split(/[^\w.-]/, 1);
+  return /(?:==|@) ?v?\d[\w.!+-]{0,60}$/.test(spec) ? undefined : { kind: 'package', name };
+}
+
 /** The arguments that are left once `command` is taken away, if the launch is of that command. */
-function argumentsAfter(command: string, { program, args }: Launch): LocatedText[] | undefined {
+function stripCommand(command: string, { program, args }: Launch): LocatedText[] | undefined {
   const [name, ...subcommands] = command.split(' ');
   if (program !== name) return undefined;
   const start = args.findIndex(({ text }) => !text.startsWith('-'));
@@ -79,7 +88,7 @@ function argumentsAfter(command: string, { program, args }: Launch): LocatedText
 }
 
 /** Reads no further than the first operand, after which the arguments are the server's own. */
-function packagesIn(args: readonly LocatedText[], launcher: Launcher): { at: LocatedText; spec: string }[] {
+function findPackages(args: readonly LocatedText[], launcher: Launcher): { at: LocatedText; spec: string }[] {
   const packages: { at: LocatedText; spec: string }[] = [];
   for (let index = 0, word = args[0]; word; word = args[++index]) {
     const { text } = word;
@@ -94,46 +103,36 @@ function packagesIn(args: readonly LocatedText[], launcher: Launcher): { at: Loc
   return packages;
 }
 
-function floatingPackages(launch: Launch, installed: ReadonlySet<string>): Floating[] {
+function findUnpinnedPackages(launch: Launch, installed: ReadonlySet<string>): UnpinnedUse[] {
   return LAUNCHERS.flatMap((launcher) =>
     launcher.commands
-      .flatMap((command) => packagesIn(argumentsAfter(command, launch) ?? [], launcher))
+      .flatMap((command) => findPackages(stripCommand(command, launch) ?? [], launcher))
       .flatMap(({ at, spec }) => {
         const isFixed =
           LOCAL.test(spec) || VERSIONED_ARCHIVE.test(spec) || (launcher.prefersInstalled && installed.has(spec));
-        const verdict = spec === '' || isFixed || isChosenElsewhere(spec) ? undefined : launcher.judge(spec);
-        return verdict ? { ...verdict, at } : [];
+        const unpinned = spec === '' || isFixed || isVariable(spec) ? undefined : launcher.checkSpec(spec);
+        return unpinned ? { ...unpinned, at } : [];
       }),
   );
 }
 
-function isChosenElsewhere(spec: string): boolean {
+function isVariable(spec: string): boolean {
   return spec.includes('$') || holdsReference(spec);
 }
 
-function floatingImages(launch: Launch): Floating[] {
+function findUnpinnedImages(launch: Launch): UnpinnedUse[] {
   const { image, options = [] } = launch.container ?? {};
-  if (!image || isChosenElsewhere(image.text) || image.text.includes('@sha256:')) return [];
+  if (!image || isVariable(image.text) || image.text.includes('@sha256:')) return [];
   if (/--pull[= ]never/.test(options.map(({ text }) => text).join(' '))) return [];
   const tagAt = image.text.indexOf(':', image.text.lastIndexOf('/') + 1);
   if (tagAt >= 0 && image.text.slice(tagAt + 1) !== 'latest') return [];
   return [{ at: image, kind: 'image', name: tagAt < 0 ? image.text : image.text.slice(0, tagAt) }];
 }
 
-export function floatingIn(launch: Launch, installed: ReadonlySet<string>): Floating[] {
-  return [...floatingPackages(launch, installed), ...floatingImages(launch)];
-}
-
-const LACKS: Readonly<Record<Floating['kind'], string>> = {
-  package: 'with no exact version',
-  'git source': 'with no commit',
-  image: 'with no version tag or digest',
-};
-
 export const unpinnedServer = defineRule({
   id: 'agent/unpinned-server',
   severity: 'warn',
-  summary: 'An MCP server is downloaded with no fixed version',
+  summary: 'Unpinned MCP server',
   why: 'The launcher fetches whatever was published last and runs it with the rights of everyone who opens the repository. One bad release reaches them all, with no change here to review.',
   remedy:
     'Name an exact version (`pkg@1.2.3`, `pkg==1.2.3`), a commit or an image digest, or make the package a dependency of the project.',
@@ -147,10 +146,14 @@ export const unpinnedServer = defineRule({
   },
   *check({ servers }) {
     for (const server of servers) {
-      for (const { at, kind, name } of server.launches.flatMap((launch) => floatingIn(launch, server.installed))) {
+      const uses = server.launches.flatMap((launch) => [
+        ...findUnpinnedPackages(launch, server.installed),
+        ...findUnpinnedImages(launch),
+      ]);
+      for (const { at, kind, name } of uses) {
         yield {
           at: at.span,
-          message: `The ${server.label} runs the ${named(kind, name)} ${LACKS[kind]}.`,
+          message: `The ${server.label} runs the ${describeNamed(kind, name)} ${MISSING_PIN[kind]}.`,
           identity: [server.name, kind, name],
           subject: { key: `unpinned server ${kind} ${name}`, label: 'also run here' },
         };

@@ -6,7 +6,7 @@ import { defineRule } from '../model.js';
 
 const MIN_LENGTH = 12;
 
-const STAND_INS = {
+const NOT_A_CREDENTIAL = {
   number: /^[\d.,_-]+$/,
   rootedPath: /^(?:\.{1,2}|~|[A-Za-z]:|\/Users)[/\\]/,
   // Base64 holds slashes too, but never goes far without a capital.
@@ -14,7 +14,7 @@ const STAND_INS = {
   reference: /\$[{(]|^\$[A-Za-z_]\w*$|\{\{|^%[\w.():]+%/,
   hint: /^<[^]*>$|^\[[^]*\]$/,
   placeholder: /change|example|your|replace|dummy|xxx|todo|placeholder/i,
-  // `app_password` and `MySecretToken1!` say what belongs here rather than being it.
+  // `app_password` and `MySecretToken1!` describe a credential and are not one.
   description: /^(?=.*(?:password|secret|token|random))[a-z ._-]+\d{0,4}!?$/i,
   development:
     /^(?=(?:[a-z]+\d{0,4}[ ._-])+[a-z]*\d{0,8}!?$).*(?<![a-z])(?:dev|develop|development|local|localhost|test|testing|demo|sample|fake|mock|insecure|unsafe|default)(?![a-z])/i,
@@ -24,14 +24,19 @@ const STAND_INS = {
 const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;
 const LOCAL_HOST = /^(?:[^.]*|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal|.*\.localhost)$/i;
 
-/** Whether a value could be a working credential, as opposed to a setting or a stand-in for one. */
-export function isRealValue(value: string): boolean {
+const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
+/** `TOKEN_HEADER` and `SECRET_NAME` hold a fact about a credential. */
+const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
+const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
+
+/** Whether a value could be a working credential, as opposed to a setting or a placeholder. */
+function isRealValue(value: string): boolean {
   if (value.length < MIN_LENGTH || URL_START.test(value) || isCiphertext(value)) return false;
-  return !Object.values(STAND_INS).some((standIn) => standIn.test(value));
+  return !Object.values(NOT_A_CREDENTIAL).some((pattern) => pattern.test(value));
 }
 
 /** The password in a URL to another machine. `URL` is not used: it refuses lists of hosts and `${PORT}`. */
-export function remotePasswordOf(value: string): string | undefined {
+function findRemotePassword(value: string): string | undefined {
   const scheme = URL_START.exec(value)?.[0];
   if (!scheme) return undefined;
   const [authority = ''] = value.slice(scheme.length).split(/[/?]/, 1);
@@ -41,20 +46,15 @@ export function remotePasswordOf(value: string): string | undefined {
   return colon >= 0 && colon < at && !LOCAL_HOST.test(host) ? authority.slice(colon + 1, at) : undefined;
 }
 
-const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
-/** `TOKEN_HEADER` and `SECRET_NAME` hold a fact about a credential. */
-const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
-const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
-
 function holdsCredential({ name, value = '' }: DotenvEntry): boolean {
   if (PUBLIC_KEY.test(name) || ABOUT_A_SECRET.test(name)) return false;
-  return (SECRET_NAME.test(name) && isRealValue(value)) || isRealValue(remotePasswordOf(value) ?? '');
+  return (SECRET_NAME.test(name) && isRealValue(value)) || isRealValue(findRemotePassword(value) ?? '');
 }
 
 export const committedFile = defineRule({
   id: 'env/committed-file',
   severity: 'warn',
-  summary: 'A tracked env file holds what looks like a real credential',
+  summary: 'Credential in a committed env file',
   why: 'Everyone who can read the repository or its history has the value. Listing the file in `.gitignore` does not untrack it.',
   remedy:
     'Rotate the values, untrack the file with `git rm --cached`, list it in `.gitignore`, and commit a template in its place.',
@@ -71,14 +71,14 @@ export const committedFile = defineRule({
       if (kind !== 'env-file') continue;
       const severity = ['test', 'sample', 'copied'].includes(pathRole(path).role) ? 'info' : 'warn';
       for (const { name, at, value } of entries.filter(holdsCredential)) {
-        if (tools.publicPrefixOf(name, path)) continue;
+        if (tools.findPublicPrefix(name, path)) continue;
         const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
         yield {
           at,
           severity,
           message,
           identity: [name],
-          secret: remotePasswordOf(value ?? '') ?? value,
+          secret: findRemotePassword(value ?? '') ?? value,
           privateIdentity: `${name}=${value ?? ''}`,
           group: { key: [path], message: (count) => `${message} It has ${plural(count - 1, 'other such key')}.` },
         };

@@ -4,7 +4,7 @@ import { defineRule } from '../model.js';
 export const duplicateKey = defineRule({
   id: 'env/duplicate-key',
   severity: 'warn',
-  summary: 'An env file sets one key to two values',
+  summary: 'Duplicate env key',
   why: 'Only one of the values takes effect, and loaders disagree on which. Someone who edits the other line sees no change.',
   remedy: 'Keep one line, and comment out the alternative.',
   details:

@@ -6,7 +6,7 @@ const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
 export const invalidCompose = defineRule({
   id: 'env/invalid-compose',
   severity: 'error',
-  summary: 'A Compose file does not parse',
+  summary: 'Invalid Compose file',
   why: 'Compose refuses the file, so none of its services starts.',
   remedy: 'Correct the YAML at this line. `docker compose config` shows the file as Compose reads it.',
   details:

@@ -19,8 +19,8 @@ const PROBLEMS: Readonly<Record<DotenvProblem['kind'], { message: (key: string) 
 export const invalidTemplate = defineRule({
   id: 'env/invalid-template',
   severity: 'warn',
-  summary: 'A template does not parse',
-  why: 'Everyone who copies the template gets the fault. Some loaders refuse the file; others drop the line, or take the keys below an open quote as part of its value.',
+  summary: 'Invalid env template',
+  why: 'Everyone who copies the template gets the error. Some loaders refuse the file; others drop the line, or take the keys below an open quote as part of its value.',
   remedy: 'Make each line a `KEY=value`, a comment or part of a quoted value.',
   details:
     'Reports a quote that is not closed, merge-conflict markers, and lines that are no key, the last two once for each file. The other lines still document their keys. Section headings, `;` and `//` comments, `KEY: value`, continued lines, and the statements of a shell or a template engine stay quiet.',

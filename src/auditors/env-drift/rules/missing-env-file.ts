@@ -5,7 +5,7 @@ const SERVICE = 'services:\n  web:\n    image: shop/web:1.4\n';
 export const missingEnvFile = defineRule({
   id: 'env/missing-env-file',
   severity: 'warn',
-  summary: 'A Compose service loads an env file that the repository does not provide',
+  summary: 'Missing Compose env file',
   why: 'Compose stops when an `env_file` is missing, and nothing tells a newcomer to create this one or what to put in it.',
   remedy: 'Correct the path, add a template beside it (such as `web.env.example`), or mark it `required: false`.',
   details:

@@ -6,7 +6,7 @@ const NAMES_SHOWN = 5;
 export const noTemplate = defineRule({
   id: 'env/no-template',
   severity: 'info',
-  summary: 'Code reads environment variables and has no template',
+  summary: 'Missing env template',
   why: 'Without a template, the only list of what the program needs is its source, and nothing can check that the list is complete.',
   remedy: 'Add a `.env.example` that lists each variable, with no secret values.',
   details:

@@ -7,14 +7,14 @@ const SWITCH = /_(?:ENABLED?|DISABLED?|SHOW|HIDE|ALLOW(?:ED)?|REQUIRED?|USE|HAS)
 /** Firebase's web SDK is given this address in the browser by design. */
 const FIREBASE_DATABASE = /FIREBASE\w{0,40}_DATABASE_URL$/;
 
-function namesSecret({ name }: { readonly name: string }): boolean {
+function hasSecretName({ name }: { readonly name: string }): boolean {
   return SERVER_SECRET.test(name) && !SWITCH.test(name) && !FIREBASE_DATABASE.test(name);
 }
 
 export const publicSecret = defineRule({
   id: 'env/public-secret',
   severity: 'warn',
-  summary: 'A server secret has a prefix that ships it to the browser',
+  summary: 'Server secret with a public prefix',
   why: 'Bundlers write the value of a variable with a public prefix into the JavaScript that every visitor downloads.',
   remedy: 'Drop the prefix, read the variable in server code only, and rotate the value if it was ever deployed.',
   details:
@@ -25,22 +25,22 @@ export const publicSecret = defineRule({
     bad: { 'src/pay.ts': 'createClient(process.env.NEXT_PUBLIC_STRIPE_SECRET_KEY);\n' },
     good: { 'src/pay.ts': 'createClient(process.env.STRIPE_SECRET_KEY);\n' },
   },
-  *check({ reads, dotenvs, scopeOf, tools }) {
-    const secretReads = reads.filter(namesSecret);
+  *check({ reads, dotenvs, findScope, tools }) {
+    const secretReads = reads.filter(hasSecretName);
     const read = new NameIndex();
     for (const { name, scope = '' } of secretReads) read.add(name, scope);
     const unreadKeys = dotenvs
-      .flatMap(({ entries }) => entries.filter(namesSecret))
-      .filter(({ name, at }) => !read.holdsFor(name, scopeOf(at.file)));
+      .flatMap(({ entries }) => entries.filter(hasSecretName))
+      .filter(({ name, at }) => !read.hasInScope(name, findScope(at.file)));
 
     for (const { name, at } of [...secretReads, ...unreadKeys]) {
-      const prefix = tools.publicPrefixOf(name, at.file);
+      const prefix = tools.findPublicPrefix(name, at.file);
       if (!prefix) continue;
       yield {
         at,
         message: `${name} is named like a server secret, but the prefix ${prefix} ships its value to every browser.`,
         identity: [name],
-        group: { key: [scopeOf(at.file) ?? '', name] },
+        group: { key: [findScope(at.file) ?? '', name] },
       };
     }
   },

@@ -5,7 +5,7 @@ import { pathRole } from '../../../knowledge/path-roles.js';
 import { isCompose } from '../files.js';
 import { defineRule, type EnvModel, type ScopedRead } from '../model.js';
 
-/** A template that lacks more names than this is out of date as a whole, which is one fault. */
+/** A template that lacks more names than this is out of date as a whole, and gets one finding. */
 const MAX_SEPARATE_NAMES = 5;
 const SCRIPT_FOLDER = /(?:^|\/)scripts?\/|^(?:tools|bench|hack)\//;
 
@@ -14,7 +14,7 @@ function isNeeded({ hasFallback, at: { file } }: ScopedRead): boolean {
   return !hasFallback && !SCRIPT_FOLDER.test(file) && !['test', 'sample'].includes(pathRole(file).role);
 }
 
-function documentingFix(name: string, template: string, { templates, undocumented: reads }: EnvModel): Fix | Declined {
+function createFix(name: string, template: string, { templates, undocumented: reads }: EnvModel): Fix | Declined {
   const file = templates.get(template);
   if (!file || !/^[A-Za-z_]\w*$/.test(name)) return decline('The name cannot be written as a plain key.');
   const { text } = file;
@@ -27,7 +27,7 @@ function documentingFix(name: string, template: string, { templates, undocumente
 export const undocumented = defineRule({
   id: 'env/undocumented',
   severity: 'warn',
-  summary: 'Code reads an environment variable that no template lists',
+  summary: 'Undocumented environment variable',
   why: 'Whoever sets the project up from its template will not know that the variable exists, and finds out when the program fails or quietly runs on a default.',
   remedy: 'Add the variable to the nearest template. Write an optional one as a comment: `# NAME=default`.',
   fixes:
@@ -53,7 +53,7 @@ export const undocumented = defineRule({
       const nearest = templatesByScope.get(scope);
       if (!nearest) continue;
       const [{ path: template }] = nearest;
-      const setting = isCompose(at.file) ? undefined : model.settingFor(name, scope);
+      const setting = isCompose(at.file) ? undefined : model.findSetting(name, scope);
       const sentences = [`${name} is read here, but ${template} does not list it.`];
       if (hasFallback) sentences.push('The code has a fallback for it.');
       if (setting) sentences.push(`The deployment sets it in ${setting.at.file}.`);
@@ -68,7 +68,7 @@ export const undocumented = defineRule({
         identity: [name],
         group: { key: [template, name] },
         subject: isOneOfMany ? { key: `undocumented in ${template}`, label: `reads ${name}` } : undefined,
-        fix: () => getOrCreate(fixes, `${template}\0${name}`, () => documentingFix(name, template, model)),
+        fix: () => getOrCreate(fixes, `${template}\0${name}`, () => createFix(name, template, model)),
       };
     }
   },

@@ -1,4 +1,6 @@
-import type { Lexed, Region, Syntax } from './lexer.js';
+// The `SourceLanguage` descriptor, and the building blocks from which `languages.ts` and `javascript.ts` make theirs.
+
+import type { Lexed, Syntax, SyntaxRegion } from './lexer.js';
 
 /** One way to take a variable from an accessor. */
 export interface Lookup {
@@ -28,8 +30,11 @@ export interface NameUse {
   readonly hasFallback: boolean;
 }
 
-/** Every pattern but those of `syntax` runs on lexed code, in which comments and strings are blank. */
-export interface Language {
+/**
+ * Describes how a language reads the environment. Every pattern but those of `syntax` runs on lexed code, in which
+ * comments and strings are blank. "Sticky" and "Global" name the flag, `y` or `g`, that a pattern must have.
+ */
+export interface SourceLanguage {
   /** Every file that reads or supplies a variable holds one of these as a whole word. */
   readonly keywords: readonly string[];
   readonly syntax: Syntax;
@@ -42,7 +47,7 @@ export interface Language {
   readonly parameters?: RegExp;
   /** The file's own names for accessors. */
   readonly aliases?: (lexed: Lexed) => Iterable<readonly [name: string, accessor: Accessor]>;
-  /** Given a file, the variables that are unpacked from the accessor between two offsets. */
+  /** Makes a finder of the variables that are destructured from the accessor between two offsets. */
   readonly unpacked?: (lexed: Lexed) => (start: number, end: number) => NameUse[];
   /** Variables that the file imports by name. */
   readonly imported?: (lexed: Lexed) => Iterable<NameUse>;
@@ -50,9 +55,34 @@ export interface Language {
   readonly supplied?: (lexed: Lexed, path: string) => Iterable<string>;
 }
 
+// The parts that several languages share.
+
 export const CALL: Lookup = { opens: /\s*\(\s*/y, form: 'call' };
 export const CALL_WITH_DEFAULT: Lookup = { ...CALL, takesDefault: true };
 export const INDEX: Lookup = { opens: /\s*\[\s*/y, form: 'index' };
+
+export const ESCAPE = /\\[^]/;
+
+export const SLASH_COMMENT: SyntaxRegion = { kind: 'text', open: /\/\/.*/ };
+export const HASH_COMMENT: SyntaxRegion = { kind: 'text', open: /#.*/ };
+export const BLOCK_COMMENT: SyntaxRegion = { kind: 'text', open: /\/\*/, close: /\*\// };
+export const NESTING_COMMENT: SyntaxRegion = { ...BLOCK_COMMENT, inner: () => [NESTING_COMMENT] };
+
+/** Matched whole, so that a Rust lifetime opens nothing. */
+export const CHARACTER: SyntaxRegion = { kind: 'text', open: /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/ };
+
+export const DOUBLE_QUOTED: SyntaxRegion = { kind: 'string', open: /"/, close: /"/, skip: ESCAPE };
+export const SINGLE_QUOTED: SyntaxRegion = { kind: 'string', open: /'/, close: /'/, skip: ESCAPE };
+
+/** These end with their line, so that one stray quote cannot hide the rest of a file. */
+export const DOUBLE_QUOTED_LINE: SyntaxRegion = { ...DOUBLE_QUOTED, close: /"|(?=\n)/ };
+export const SINGLE_QUOTED_LINE: SyntaxRegion = { ...SINGLE_QUOTED, close: /'|(?=\n)/ };
+
+/** Code inside a string or markup, from `open` to the brace that balances it. */
+export function interpolation(open: RegExp, code: () => readonly SyntaxRegion[]): SyntaxRegion {
+  const braces: SyntaxRegion = { kind: 'code', open: /\{/, close: /\}/, inner: () => [braces, ...code()] };
+  return { ...braces, open };
+}
 
 /** Tries a sticky pattern at an offset. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
@@ -60,31 +90,6 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   return pattern.exec(text);
 }
 
-export function endOf(match: RegExpExecArray): number {
+export function matchEnd(match: RegExpExecArray): number {
   return match.index + match[0].length;
-}
-
-/** Regions that several languages share. */
-
-export const ESCAPE = /\\[^]/;
-
-export const SLASH_COMMENT: Region = { kind: 'text', open: /\/\/.*/ };
-export const HASH_COMMENT: Region = { kind: 'text', open: /#.*/ };
-export const BLOCK_COMMENT: Region = { kind: 'text', open: /\/\*/, close: /\*\// };
-export const NESTING_COMMENT: Region = { ...BLOCK_COMMENT, inner: () => [NESTING_COMMENT] };
-
-/** Matched whole, so that a Rust lifetime opens nothing. */
-export const CHARACTER: Region = { kind: 'text', open: /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/ };
-
-export const DOUBLE_QUOTED: Region = { kind: 'string', open: /"/, close: /"/, skip: ESCAPE };
-export const SINGLE_QUOTED: Region = { kind: 'string', open: /'/, close: /'/, skip: ESCAPE };
-
-/** These end with their line, so that one stray quote cannot hide the rest of a file. */
-export const DOUBLE_QUOTED_LINE: Region = { ...DOUBLE_QUOTED, close: /"|(?=\n)/ };
-export const SINGLE_QUOTED_LINE: Region = { ...SINGLE_QUOTED, close: /'|(?=\n)/ };
-
-/** Code inside a string or markup, from `open` to the brace that balances it. */
-export function interpolation(open: RegExp, code: () => readonly Region[]): Region {
-  const braces: Region = { kind: 'code', open: /\{/, close: /\}/, inner: () => [braces, ...code()] };
-  return { ...braces, open };
 }

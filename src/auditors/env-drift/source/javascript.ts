@@ -1,25 +1,29 @@
+// The descriptors of JavaScript, TypeScript, and the markup formats that embed them.
+
 import { checkCount } from '../../../core/errors.js';
 import { baseName } from '../../../core/paths.js';
 import {
   type Accessor,
   BLOCK_COMMENT,
   DOUBLE_QUOTED_LINE,
-  endOf,
   ESCAPE,
   interpolation,
-  type Language,
   type Lookup,
   matchAt,
+  matchEnd,
   type NameUse,
   SINGLE_QUOTED_LINE,
   SLASH_COMMENT,
+  type SourceLanguage,
 } from './descriptor.js';
-import type { Lexed, Region, Syntax } from './lexer.js';
+import type { Lexed, Syntax, SyntaxRegion } from './lexer.js';
 
-const CHARACTER_CLASS: Region = { kind: 'text', open: /\[/, close: /\]|$/, skip: ESCAPE };
+// Syntax
+
+const CHARACTER_CLASS: SyntaxRegion = { kind: 'text', open: /\[/, close: /\]|$/, skip: ESCAPE };
 
 /** A slash starts a pattern where no value has just ended; elsewhere it divides. */
-const REGEX: Region = {
+const REGEX: SyntaxRegion = {
   kind: 'text',
   open: /\/(?<=(?:[=(,:;&|?{[]|=>|[\s(!]!|\b(?:return|typeof|case|else|yield|await))\s*\/)|\/(?<=^[ \t]*\/)(?![ =])/,
   close: /\/|$/,
@@ -29,7 +33,7 @@ const REGEX: Region = {
 
 /** Code with no elements in it, where `<` may start a type assertion. */
 const PLAIN = codeRegions(() => PLAIN);
-const WITH_ELEMENTS: readonly Region[] = [
+const WITH_ELEMENTS: readonly SyntaxRegion[] = [
   ...codeRegions(() => WITH_ELEMENTS),
   // Type parameters, as in `<T,>(x) =>` and `: <T>(x: T) => T`, also stand where a value could start.
   element(
@@ -37,15 +41,15 @@ const WITH_ELEMENTS: readonly Region[] = [
   ),
 ];
 
-function codeRegions(code: () => readonly Region[]): readonly Region[] {
+function codeRegions(code: () => readonly SyntaxRegion[]): readonly SyntaxRegion[] {
   const substitution = interpolation(/\$\{/, code);
-  const template: Region = { kind: 'string', open: /`/, close: /`/, skip: ESCAPE, inner: () => [substitution] };
+  const template: SyntaxRegion = { kind: 'string', open: /`/, close: /`/, skip: ESCAPE, inner: () => [substitution] };
   return [SLASH_COMMENT, BLOCK_COMMENT, DOUBLE_QUOTED_LINE, SINGLE_QUOTED_LINE, template, REGEX];
 }
 
 /** A JSX element with its children. The quotes and slashes in its text open nothing. */
-function element(open: RegExp): Region {
-  const child: Region = {
+function element(open: RegExp): SyntaxRegion {
+  const child: SyntaxRegion = {
     kind: 'text',
     // What follows a name at once is a type argument: `<Select<Option> …/>`.
     open: /<(?=[A-Za-z>])(?<!<[A-Z][\w.]{0,80}<)/,
@@ -57,33 +61,35 @@ function element(open: RegExp): Region {
   return { ...child, open };
 }
 
-const MARKUP: readonly Region[] = [
+const MARKUP: readonly SyntaxRegion[] = [
   { kind: 'text', open: /<!--/, close: /-->/ },
   { kind: 'text', open: /<style(?=[\s>])(?![^<>]*\/>)/, close: /<\/style/ },
   { kind: 'code', open: /<script(?:\s[^<>]*)?(?<!\/)>|<script\s(?=[^<>]*<)/, close: /<\/script/, inner: () => PLAIN },
 ];
 
-const VUE_EXPRESSIONS: readonly Region[] = [
+const VUE_EXPRESSIONS: readonly SyntaxRegion[] = [
   { kind: 'code', open: /\{\{/, close: /\}\}/, inner: () => PLAIN },
   { kind: 'code', open: /"(?<=\s(?:[:@#]|v-)[\w.:[\]-]{1,80}=")/, close: /"/, inner: () => PLAIN },
 ];
 
-const ASTRO_FRONT_MATTER: Region = { kind: 'code', open: /^---(?<!\S\s*---)/, close: /^---/, inner: () => PLAIN };
+const ASTRO_FRONT_MATTER: SyntaxRegion = { kind: 'code', open: /^---(?<!\S\s*---)/, close: /^---/, inner: () => PLAIN };
 
-export const TYPESCRIPT_SYNTAX: Syntax = { kind: 'code', inner: () => PLAIN };
-export const JSX_SYNTAX: Syntax = { kind: 'code', inner: () => WITH_ELEMENTS };
-export const VUE_SYNTAX: Syntax = { kind: 'text', inner: () => [...MARKUP, ...VUE_EXPRESSIONS] };
-export const SVELTE_SYNTAX: Syntax = {
+const TYPESCRIPT_SYNTAX: Syntax = { kind: 'code', inner: () => PLAIN };
+const JSX_SYNTAX: Syntax = { kind: 'code', inner: () => WITH_ELEMENTS };
+const VUE_SYNTAX: Syntax = { kind: 'text', inner: () => [...MARKUP, ...VUE_EXPRESSIONS] };
+const SVELTE_SYNTAX: Syntax = {
   kind: 'text',
   inner: () => [...MARKUP, interpolation(/\{(?!\/\w)/, () => PLAIN)],
 };
-export const ASTRO_SYNTAX: Syntax = {
+const ASTRO_SYNTAX: Syntax = {
   kind: 'text',
   inner: () => [ASTRO_FRONT_MATTER, ...MARKUP, interpolation(/\{/, () => WITH_ELEMENTS)],
 };
 
+// Destructuring and import lists
+
 /** One entry of an object literal, a destructuring pattern or an import list. */
-export interface Member extends NameUse {
+interface Member extends NameUse {
   /** The name that a pattern or an import binds it to. */
   readonly local: string;
 }
@@ -94,7 +100,7 @@ const KEY = /[A-Za-z_$][\w$]*/y;
 const AFTER_KEY = /(?:(?:\s*:\s*|\s+as\s+)([A-Za-z_$][\w$]*))?\s*(=)?/y;
 
 /** The brackets of a file, paired in one pass when first asked for. */
-export class Braces {
+class Braces {
   readonly #lexed: Lexed;
   /** From each bracket to its partner, both ways. */
   #partners: Map<number, number> | undefined;
@@ -118,7 +124,7 @@ export class Braces {
   #member(offset: number): Member | undefined {
     const { code, literals } = this.#lexed;
     const blanks = matchAt(BLANKS, code, offset);
-    const keyStart = blanks ? endOf(blanks) : offset;
+    const keyStart = blanks ? matchEnd(blanks) : offset;
     const literal = literals.get(keyStart);
     const name = literal?.content ?? matchAt(KEY, code, keyStart)?.[0];
     if (name === undefined) return undefined;
@@ -142,6 +148,8 @@ export class Braces {
     return partners;
   }
 }
+
+// Accessors
 
 const MEMBERS: readonly Lookup[] = [
   { opens: /(?: as \w+\)|!)?\s*\??\.\s*/y, form: 'property' },
@@ -169,38 +177,38 @@ const AFTER_PATTERN = /(?<=(\}\s*(?::[^=;\n{}]{1,120})?=\s*\(?))/y;
 const BEFORE_COLON = /\s*(?:\]\s*)?:/y;
 const DEFINED_NAME = /^(?:process|import\.meta)\.env\.(\w+)$/;
 
-/** What the file imports by name, from modules that pass the test. */
-function* importsFrom(lexed: Lexed, module: RegExp): Generator<Member> {
+/** The named imports from modules whose specifier matches `module`. */
+function* findImports(lexed: Lexed, module: RegExp): Generator<Member> {
   const braces = new Braces(lexed);
   for (const list of lexed.code.matchAll(IMPORT_LIST)) {
-    const specifier = lexed.literals.get(endOf(list));
+    const specifier = lexed.literals.get(matchEnd(list));
     if (specifier && module.test(specifier.content)) yield* braces.members(list.index + list[0].indexOf('{'));
   }
 }
 
-function* membersOfProcess(lexed: Lexed): Generator<Member> {
-  yield* importsFrom(lexed, EXPORTS_ENV);
+function* findProcessMembers(lexed: Lexed): Generator<Member> {
+  yield* findImports(lexed, EXPORTS_ENV);
   const braces = new Braces(lexed);
   for (const match of lexed.code.matchAll(UNPACKED_FROM_PROCESS)) {
-    const module = match[0].endsWith('process') ? 'process' : lexed.literals.get(endOf(match))?.content;
+    const module = match[0].endsWith('process') ? 'process' : lexed.literals.get(matchEnd(match))?.content;
     if (EXPORTS_ENV.test(module ?? '')) yield* braces.members(match.index);
   }
 }
 
-function* aliases(lexed: Lexed): Generator<[string, Accessor]> {
+function* findAliases(lexed: Lexed): Generator<[string, Accessor]> {
   const { code } = lexed;
-  for (const { name, local } of membersOfProcess(lexed)) {
+  for (const { name, local } of findProcessMembers(lexed)) {
     if (name === 'env') yield [local, PROCESS_ENV];
   }
   for (const accessor of ACCESSORS) {
     for (const match of code.matchAll(accessor.pattern)) {
-      const name = matchAt(USED_WHOLE, code, endOf(match)) && matchAt(AFTER_CONST, code, match.index)?.[1];
+      const name = matchAt(USED_WHOLE, code, matchEnd(match)) && matchAt(AFTER_CONST, code, match.index)?.[1];
       if (name) yield [name, accessor];
     }
   }
 }
 
-function unpacked(lexed: Lexed): (start: number, end: number) => NameUse[] {
+function createDestructuringFinder(lexed: Lexed): (start: number, end: number) => NameUse[] {
   const braces = new Braces(lexed);
   return (start, end) => {
     const sinceBrace = matchAt(USED_WHOLE, lexed.code, end) && matchAt(AFTER_PATTERN, lexed.code, start)?.[1];
@@ -209,7 +217,7 @@ function unpacked(lexed: Lexed): (start: number, end: number) => NameUse[] {
 }
 
 /** Bundlers replace `'process.env.X'` keys with their values, and Next.js does so for the keys of its `env` option. */
-function* supplied(lexed: Lexed, path: string): Generator<string> {
+function* findBuildVariables(lexed: Lexed, path: string): Generator<string> {
   const fileName = baseName(path);
   if (!fileName.includes('.config.')) return;
   for (const { content, end } of lexed.literals.values()) {
@@ -219,11 +227,11 @@ function* supplied(lexed: Lexed, path: string): Generator<string> {
   if (!fileName.startsWith('next.config.')) return;
   const braces = new Braces(lexed);
   for (const option of lexed.code.matchAll(/\benv\s*[:=]\s*(?=\{)/g)) {
-    yield* braces.members(endOf(option)).map(({ name }) => name);
+    yield* braces.members(matchEnd(option)).map(({ name }) => name);
   }
 }
 
-export const JAVASCRIPT: Language = {
+export const JAVASCRIPT: SourceLanguage = {
   keywords: ['env'],
   syntax: JSX_SYNTAX,
   accessors: ACCESSORS,
@@ -231,13 +239,13 @@ export const JAVASCRIPT: Language = {
   bindings: /\b(?:const\s+([\w$]+)(?:\s*(?::\s*string\s*)?=\s*)?|(?:let|var)\s+([\w$]+))/g,
   parameters:
     /\((?<!\b(?:if|for|while|switch)\s*\()([^()]*)\)\s*(?::[^=;{}()\n]{1,120})?(?:=>|\{)|=>(?<=([\w$]+)\s*=>)/g,
-  aliases,
-  unpacked,
-  imported: (lexed) => importsFrom(lexed, /^\$env\/static\//),
-  supplied,
+  aliases: findAliases,
+  unpacked: createDestructuringFinder,
+  imported: (lexed) => findImports(lexed, /^\$env\/static\//),
+  supplied: findBuildVariables,
 };
 
-export const TYPESCRIPT: Language = { ...JAVASCRIPT, syntax: TYPESCRIPT_SYNTAX };
-export const VUE: Language = { ...JAVASCRIPT, syntax: VUE_SYNTAX };
-export const SVELTE: Language = { ...JAVASCRIPT, syntax: SVELTE_SYNTAX };
-export const ASTRO: Language = { ...JAVASCRIPT, syntax: ASTRO_SYNTAX };
+export const TYPESCRIPT: SourceLanguage = { ...JAVASCRIPT, syntax: TYPESCRIPT_SYNTAX };
+export const VUE: SourceLanguage = { ...JAVASCRIPT, syntax: VUE_SYNTAX };
+export const SVELTE: SourceLanguage = { ...JAVASCRIPT, syntax: SVELTE_SYNTAX };
+export const ASTRO: SourceLanguage = { ...JAVASCRIPT, syntax: ASTRO_SYNTAX };

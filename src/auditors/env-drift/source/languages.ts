@@ -1,3 +1,6 @@
+// One descriptor for each language, and the list that maps file names to them. To add a language, write its descriptor
+// and add a line to `LANGUAGES`.
+
 import { baseName } from '../../../core/paths.js';
 import {
   type Accessor,
@@ -11,18 +14,18 @@ import {
   HASH_COMMENT,
   INDEX,
   interpolation,
-  type Language,
   NESTING_COMMENT,
   SINGLE_QUOTED,
   SINGLE_QUOTED_LINE,
   SLASH_COMMENT,
+  type SourceLanguage,
 } from './descriptor.js';
 import { ASTRO, JAVASCRIPT, SVELTE, TYPESCRIPT, VUE } from './javascript.js';
-import type { Lexed, Region } from './lexer.js';
+import type { Lexed, SyntaxRegion } from './lexer.js';
 
 // Python
 
-const PYTHON_PLAIN_STRINGS: readonly Region[] = [
+const PYTHON_PLAIN_STRINGS: readonly SyntaxRegion[] = [
   { kind: 'string', open: /"""/, close: /"""/, skip: ESCAPE },
   { kind: 'string', open: /'''/, close: /'''/, skip: ESCAPE },
   DOUBLE_QUOTED_LINE,
@@ -32,7 +35,7 @@ const PYTHON_PLAIN_STRINGS: readonly Region[] = [
 // A field holds no comment: the `#` of `{n:#x}` is a format.
 const F_STRING_FIELD = interpolation(/\{/, () => PYTHON_STRINGS);
 
-const PYTHON_STRINGS: readonly Region[] = [
+const PYTHON_STRINGS: readonly SyntaxRegion[] = [
   ...PYTHON_PLAIN_STRINGS.map((string) => ({
     ...string,
     open: new RegExp(String.raw`\b(?:[fFt][rR]?|[rR][fFt])${string.open.source}`),
@@ -65,7 +68,7 @@ function* findOsImports({ code }: Lexed): Generator<[string, Accessor]> {
   }
 }
 
-const PYTHON: Language = {
+const PYTHON: SourceLanguage = {
   keywords: ['environ', 'getenv'],
   syntax: { kind: 'code', inner: () => [HASH_COMMENT, ...PYTHON_STRINGS] },
   accessors: [OS_ENVIRON, OS_GETENV],
@@ -77,9 +80,9 @@ const PYTHON: Language = {
 
 // Go
 
-const GO_RAW_STRING: Region = { kind: 'string', open: /`/, close: /`/ };
+const GO_RAW_STRING: SyntaxRegion = { kind: 'string', open: /`/, close: /`/ };
 
-const GO: Language = {
+const GO: SourceLanguage = {
   keywords: ['Getenv', 'LookupEnv'],
   syntax: { kind: 'code', inner: () => [SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, DOUBLE_QUOTED_LINE, GO_RAW_STRING] },
   accessors: [{ pattern: /\bos\.(?:Getenv|LookupEnv)\b/g, lookups: [CALL] }],
@@ -89,7 +92,7 @@ const GO: Language = {
 
 // Rust
 
-const RUST_RAW_STRINGS: readonly Region[] = [
+const RUST_RAW_STRINGS: readonly SyntaxRegion[] = [
   { kind: 'string', open: /\b[bc]?r"/, close: /"/ },
   { kind: 'string', open: /\b[bc]?r#+"/, close: /"#+/, tag: /#+/ },
 ];
@@ -100,7 +103,7 @@ function* findRustcEnv({ literals }: Lexed, path: string): Generator<string> {
   for (const { content } of literals.values()) yield* /^cargo::?rustc-env=(\w+)=/.exec(content)?.slice(1) ?? [];
 }
 
-const RUST: Language = {
+const RUST: SourceLanguage = {
   keywords: ['env', 'option_env', 'dotenvy', 'dotenv'],
   syntax: {
     kind: 'code',
@@ -126,15 +129,15 @@ const PERCENT_DELIMITERS = [
   [/\//, /\//],
 ] as const;
 
-/** `%w[…]` and its kin, in which brackets nest. `start` is what stands before the delimiter. */
-function percentLiterals(start: RegExp, inner: () => readonly Region[]): Region[] {
+/** `%w[…]` and the other percent literals, in which brackets nest. `start` is what stands before the delimiter. */
+function percentLiterals(start: RegExp, inner: () => readonly SyntaxRegion[]): SyntaxRegion[] {
   return PERCENT_DELIMITERS.map(([open, close]) => {
-    const nested: Region = { kind: 'text', open, close, skip: ESCAPE, inner: () => [...inner(), nested] };
+    const nested: SyntaxRegion = { kind: 'text', open, close, skip: ESCAPE, inner: () => [...inner(), nested] };
     return { ...nested, open: new RegExp(start.source + open.source) };
   });
 }
 
-const RUBY_RAW_HEREDOC: Region = {
+const RUBY_RAW_HEREDOC: SyntaxRegion = {
   kind: 'text',
   open: /<<[~-]?'\w+'/,
   close: /^[ \t]*\w+$/,
@@ -142,7 +145,7 @@ const RUBY_RAW_HEREDOC: Region = {
   startsOnNextLine: true,
 };
 
-const RUBY_LITERALS: readonly Region[] = [
+const RUBY_LITERALS: readonly SyntaxRegion[] = [
   // `$'` is a global and `?"` a character; neither opens a string.
   { kind: 'text', open: /\$['"`/]|\?(?<=[\s(,=[]\?)['"`#/](?=[\s),\]])/ },
   SINGLE_QUOTED,
@@ -162,17 +165,22 @@ const RUBY_LITERALS: readonly Region[] = [
   },
 ];
 
-const RUBY_CODE: readonly Region[] = [
+const RUBY_CODE: readonly SyntaxRegion[] = [
   HASH_COMMENT,
   { kind: 'text', open: /^=begin\b/, close: /^=end\b/ },
   { kind: 'text', open: /^__END__$[^]*/ },
   ...RUBY_LITERALS,
 ];
 
-const ERB_COMMENT: Region = { kind: 'text', open: /#/, close: /$|(?=%>)/ };
-const ERB_TAG: Region = { kind: 'code', open: /<%(?![%#])/, close: /%>/, inner: () => [ERB_COMMENT, ...RUBY_LITERALS] };
+const ERB_COMMENT: SyntaxRegion = { kind: 'text', open: /#/, close: /$|(?=%>)/ };
+const ERB_TAG: SyntaxRegion = {
+  kind: 'code',
+  open: /<%(?![%#])/,
+  close: /%>/,
+  inner: () => [ERB_COMMENT, ...RUBY_LITERALS],
+};
 
-const RUBY: Language = {
+const RUBY: SourceLanguage = {
   keywords: ['ENV'],
   syntax: { kind: 'code', inner: () => RUBY_CODE },
   accessors: [
@@ -188,19 +196,19 @@ const RUBY: Language = {
   fallback: /(?:\.presence)?[ \t]*(?:\|\||\{|do\b)(?!\s*(?:raise|abort)\b)/y,
 };
 
-const ERB: Language = { ...RUBY, syntax: { kind: 'text', inner: () => [ERB_TAG] } };
+const ERB: SourceLanguage = { ...RUBY, syntax: { kind: 'text', inner: () => [ERB_TAG] } };
 
 /** Rails runs its YAML through ERB. A tag in a YAML comment is evaluated too, but its value goes nowhere. */
-const ERB_IN_YAML: Language = {
+const ERB_IN_YAML: SourceLanguage = {
   ...RUBY,
   syntax: { kind: 'text', skip: /#(?<=(?:^|[ \t])#).*/, inner: () => [ERB_TAG] },
 };
 
 // Java and Kotlin
 
-const JAVA_TEXT_BLOCK: Region = { kind: 'string', open: /"""/, close: /"""/, skip: ESCAPE };
+const JAVA_TEXT_BLOCK: SyntaxRegion = { kind: 'string', open: /"""/, close: /"""/, skip: ESCAPE };
 
-const JAVA: Language = {
+const JAVA: SourceLanguage = {
   keywords: ['getenv'],
   syntax: { kind: 'code', inner: () => [SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, JAVA_TEXT_BLOCK, DOUBLE_QUOTED_LINE] },
   accessors: [
@@ -217,7 +225,7 @@ const JAVA: Language = {
 
 const KOTLIN_TEMPLATE = interpolation(/\$\{/, () => KOTLIN_CODE);
 
-const KOTLIN_CODE: readonly Region[] = [
+const KOTLIN_CODE: readonly SyntaxRegion[] = [
   SLASH_COMMENT,
   NESTING_COMMENT,
   CHARACTER,
@@ -225,7 +233,7 @@ const KOTLIN_CODE: readonly Region[] = [
   { ...DOUBLE_QUOTED_LINE, inner: () => [KOTLIN_TEMPLATE] },
 ];
 
-const KOTLIN: Language = {
+const KOTLIN: SourceLanguage = {
   ...JAVA,
   syntax: { kind: 'code', inner: () => KOTLIN_CODE },
   fallback: /\s*\?:(?!\s*(?:throw|error)\b)/y,
@@ -237,10 +245,10 @@ const CSHARP_HOLE = interpolation(/\{/, () => CSHARP_CODE);
 /** With two dollar signs, a raw string's single braces are text. */
 const CSHARP_DOUBLE_HOLE = interpolation(/\{\{(?!\{)/, () => CSHARP_CODE);
 
-const CSHARP_RAW: Region = { kind: 'string', open: /"{3,}/, close: /"{3,}/, tag: /"+/ };
-const CSHARP_VERBATIM: Region = { kind: 'string', open: /@"/, close: /"(?!")/, skip: /""/ };
+const CSHARP_RAW: SyntaxRegion = { kind: 'string', open: /"{3,}/, close: /"{3,}/, tag: /"+/ };
+const CSHARP_VERBATIM: SyntaxRegion = { kind: 'string', open: /@"/, close: /"(?!")/, skip: /""/ };
 
-const CSHARP_CODE: readonly Region[] = [
+const CSHARP_CODE: readonly SyntaxRegion[] = [
   SLASH_COMMENT,
   BLOCK_COMMENT,
   CHARACTER,
@@ -253,7 +261,7 @@ const CSHARP_CODE: readonly Region[] = [
   DOUBLE_QUOTED_LINE,
 ];
 
-const CSHARP: Language = {
+const CSHARP: SourceLanguage = {
   keywords: ['GetEnvironmentVariable'],
   syntax: { kind: 'code', inner: () => CSHARP_CODE },
   accessors: [{ pattern: /\bEnvironment\s*\.GetEnvironmentVariable\b/g, lookups: [CALL] }],
@@ -264,9 +272,9 @@ const CSHARP: Language = {
 
 const PHP_VARIABLE = interpolation(/\{(?=\$)/, () => PHP_CODE);
 
-const PHP_NOWDOC: Region = { kind: 'text', open: /<<< *'\w+'/, close: /^[ \t]*\w+/, tag: /\w+/ };
+const PHP_NOWDOC: SyntaxRegion = { kind: 'text', open: /<<< *'\w+'/, close: /^[ \t]*\w+/, tag: /\w+/ };
 
-const PHP_CODE: readonly Region[] = [
+const PHP_CODE: readonly SyntaxRegion[] = [
   // `#[` starts an attribute, and a closing tag ends even a comment.
   { kind: 'text', open: /\/\/|#(?!\[)/, close: /$|(?=\?>)/ },
   BLOCK_COMMENT,
@@ -276,9 +284,9 @@ const PHP_CODE: readonly Region[] = [
   { ...PHP_NOWDOC, open: /<<< *(?:\w+|"\w+")/, inner: () => [PHP_VARIABLE] },
 ];
 
-const PHP_TAG: Region = { kind: 'code', open: /<\?(?:php\b|=|(?=\s))/, close: /\?>/, inner: () => PHP_CODE };
+const PHP_TAG: SyntaxRegion = { kind: 'code', open: /<\?(?:php\b|=|(?=\s))/, close: /\?>/, inner: () => PHP_CODE };
 
-const PHP: Language = {
+const PHP: SourceLanguage = {
   keywords: ['env', 'getenv', '_ENV'],
   syntax: { kind: 'text', inner: () => [PHP_TAG] },
   accessors: [
@@ -289,16 +297,18 @@ const PHP: Language = {
   fallback: /\s*\?[?:](?!\s*(?:throw|die|exit)\b)/y,
 };
 
-const BLADE_REGIONS: readonly Region[] = [
+const BLADE_REGIONS: readonly SyntaxRegion[] = [
   PHP_TAG,
   { kind: 'text', open: /\{\{--/, close: /--\}\}/ },
   { kind: 'code', open: /\{\{(?<!@\{\{)|\{!!/, close: /\}\}|!!\}/, inner: () => PHP_CODE },
 ];
 
-const BLADE: Language = { ...PHP, syntax: { kind: 'text', inner: () => BLADE_REGIONS } };
+const BLADE: SourceLanguage = { ...PHP, syntax: { kind: 'text', inner: () => BLADE_REGIONS } };
+
+// The list
 
 /** Each language with the endings, or whole names, of its files. */
-const LANGUAGES: readonly (readonly [Language, ...string[]])[] = [
+const LANGUAGES: readonly (readonly [SourceLanguage, ...string[]])[] = [
   [JAVASCRIPT, '.js', '.mjs', '.cjs', '.jsx', '.tsx'],
   [TYPESCRIPT, '.ts', '.mts', '.cts'],
   [VUE, '.vue'],
@@ -320,7 +330,7 @@ const LANGUAGES: readonly (readonly [Language, ...string[]])[] = [
 const BY_ENDING = new Map(LANGUAGES.flatMap(([language, ...endings]) => endings.map((ending) => [ending, language])));
 
 /** The longest ending decides. */
-export function languageOf(fileName: string): Language | undefined {
+export function findSourceLanguage(fileName: string): SourceLanguage | undefined {
   let language = BY_ENDING.get(fileName);
   for (let dot = fileName.indexOf('.'); !language && dot >= 0; dot = fileName.indexOf('.', dot + 1)) {
     language = BY_ENDING.get(fileName.slice(dot));

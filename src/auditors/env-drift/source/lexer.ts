@@ -1,16 +1,19 @@
+// Blanks out the comments and strings of a source file, so that plain patterns can search its code. It runs on every source
+// file that mentions the environment, for which tree-sitter, at about 1.4 MB a second, is too slow.
+
 import { checkCount, LimitError } from '../../../core/errors.js';
 
 /** What a file, or a stretch of one, is made of. No pattern here may hold a capturing group. */
 export interface Syntax {
-  /** `text` is whatever is neither run nor a value: a comment, a regex literal, markup. */
+  /** `text` is anything but code and strings: a comment, a regex literal, markup. */
   readonly kind: 'code' | 'string' | 'text';
   /** Steps over what would otherwise close this region or open another, such as an escape. */
   readonly skip?: RegExp;
   /** The regions that may open inside, first match first. A function, so that regions can hold each other. */
-  readonly inner?: () => readonly Region[];
+  readonly inner?: () => readonly SyntaxRegion[];
 }
 
-export interface Region extends Syntax {
+export interface SyntaxRegion extends Syntax {
   readonly open: RegExp;
   /** Absent when `open` matches the whole region. */
   readonly close?: RegExp;
@@ -21,7 +24,7 @@ export interface Region extends Syntax {
 }
 
 /** A string with nothing interpolated. */
-export interface Literal {
+interface Literal {
   readonly content: string;
   readonly contentStart: number;
   /** Just past the closing quote. */
@@ -38,15 +41,16 @@ export interface Lexed {
 interface Scanner {
   /** Group 1 closes, group 2 skips, and each later one opens the region of that position. */
   readonly pattern: RegExp;
-  readonly regions: readonly Region[];
+  readonly regions: readonly SyntaxRegion[];
 }
 
 interface Frame {
-  readonly region: Syntax & Partial<Region>;
+  readonly region: Syntax & Partial<SyntaxRegion>;
   readonly start: number;
   readonly opening: string;
   /** What the closing must repeat. */
   readonly tag?: string | undefined;
+  /** True until a region opens inside it. Only a plain string is a literal. */
   plain: boolean;
   /** For a heredoc, those whose bodies follow its own. */
   readonly followedBy?: Frame[];
@@ -55,12 +59,12 @@ interface Frame {
 const FIRST_OPENING_GROUP = 3;
 const NEVER = '(?!)';
 const MAX_HEREDOCS_A_LINE = 16;
-/** Each takes far more memory than its text, whether it follows the last or lies inside it. */
+/** A region takes far more memory than its text. Nested and consecutive ones count alike. */
 const MAX_REGIONS = 500_000;
 
 const scanners = new WeakMap<Syntax, Scanner>();
 
-function scannerOf(region: Frame['region']): Scanner {
+function compileScanner(region: Frame['region']): Scanner {
   let scanner = scanners.get(region);
   if (!scanner) {
     const regions = region.inner?.() ?? [];
@@ -95,7 +99,7 @@ class Lexer {
 
   /** Handles the next token from `at`, and returns where to go on. */
   #step(at: number): number {
-    const { pattern, regions } = scannerOf(this.#frame.region);
+    const { pattern, regions } = compileScanner(this.#frame.region);
     pattern.lastIndex = at;
     const match = pattern.exec(this.#text);
     const start = match?.index ?? this.#text.length;

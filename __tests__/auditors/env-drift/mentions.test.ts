@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { unmentioned } from '../../../src/auditors/env-drift/mentions.js';
+import { findUnmentionedKeys } from '../../../src/auditors/env-drift/mentions.js';
 import { startOfFile } from '../../../src/core/location.js';
 import { SourceFile } from '../../../src/core/source-file.js';
 
-async function filesOpened(names, contents, { template = '.env.example', scopeOf = () => '' } = {}) {
+async function filesOpened(names, contents, { template = '.env.example', findScope = () => '' } = {}) {
   const opened = [];
   const repository = {
     files: Object.keys(contents).map((path) => ({ path })),
@@ -13,7 +13,7 @@ async function filesOpened(names, contents, { template = '.env.example', scopeOf
     },
   };
   const keys = names.map((name) => ({ name, at: startOfFile(template) }));
-  await unmentioned(keys, { scopeOf, holdsKeyword: (path) => path === 'z/wrapper.js' }, repository);
+  await findUnmentionedKeys(keys, { findScope, holdsKeyword: (path) => path === 'z/wrapper.js' }, repository);
   return opened;
 }
 
@@ -39,13 +39,13 @@ test('opens each text file once, however many keys are sought', async () => {
 });
 
 test("opens no file of a sibling's scope", async () => {
-  const scopeOf = (path) => path.split('/')[0];
-  expect(await filesOpened(['ONE'], FILES, { template: 'a/.env.example', scopeOf })).toEqual([
+  const findScope = (path) => path.split('/')[0];
+  expect(await filesOpened(['ONE'], FILES, { template: 'a/.env.example', findScope })).toEqual([
     'a/main.c',
     'a/data.json',
   ]);
 });
 
-test('opens nothing when no key is in doubt', async () => {
+test('opens nothing when there is no key to search for', async () => {
   expect(await filesOpened([], FILES)).toEqual([]);
 });
