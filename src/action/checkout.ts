@@ -1,3 +1,5 @@
+// Finds the folder to audit in the workspace, and works out which repository and commit are checked out there.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../core/errors.js';
@@ -6,20 +8,33 @@ import type { Report } from '../core/report.js';
 import { joinWords } from '../core/wording.js';
 import { openWorkspace, realFolder } from '../engine/target/workspace.js';
 import { listHeadRefs, toWebUrl } from '../sources/git/remote.js';
-import type { Run } from './context.js';
+import type { WorkflowRun } from './context.js';
 
 /** What a workflow checked out, which need not be what the event is about. */
 export interface Checkout {
   readonly commit: string | undefined;
   readonly branch: string | undefined;
-  /** The server's refs that stand at `commit`. */
+  /** The server's refs that point to `commit`. */
   readonly onServer: readonly string[];
   /** Its origin is neither this repository nor the pull request's fork. */
   readonly isForeign: boolean;
   readonly repositoryUrl: string | undefined;
 }
 
-export async function describeCheckout(folder: string, { repository, serverUrl, payload }: Run): Promise<Checkout> {
+/** The folder to audit. */
+export interface AuditedFolder {
+  readonly root: string;
+  readonly inWorkspace: string;
+  /** From the top of the repository, where GitHub's paths start. It differs when the checkout is in a subfolder. */
+  readonly inRepository: string;
+  /** For the summary, when this is not the folder that `path` names. */
+  readonly remarks: readonly string[];
+}
+
+export async function describeCheckout(
+  folder: string,
+  { repository, serverUrl, payload }: WorkflowRun,
+): Promise<Checkout> {
   const { git } = openWorkspace(folder);
   const [commit, refs, origin] = git
     ? await Promise.all([git.resolveCommit('HEAD'), listHeadRefs(git), toWebUrl(git)])
@@ -37,10 +52,10 @@ export async function describeCheckout(folder: string, { repository, serverUrl, 
 }
 
 /** The commit that a report is about, and this repository's ref for it, if it has one. */
-export function revisionOf(
+export function findRevision(
   checkout: Checkout,
   { scope }: Report,
-  run: Run,
+  run: WorkflowRun,
 ): { commit: string | undefined; ref: string | undefined } {
   const { branch, onServer } = checkout;
   const commit = scope.head ?? checkout.commit ?? run.sha;
@@ -54,40 +69,34 @@ export function revisionOf(
   return !ref && branch === run.ref ? { commit: run.sha, ref: run.ref } : { commit, ref };
 }
 
-export interface Folder {
-  readonly root: string;
-  readonly inWorkspace: string;
-  /** From the top of the repository, where GitHub's paths start. It differs when the checkout is in a subfolder. */
-  readonly inRepository: string;
-  /** For the summary, when this is not the folder that `path` names. */
-  readonly remarks: readonly string[];
-}
-
 /** The top of the checkout that holds a folder. On a runner without git, only `.github` marks it. */
-function topOf(workspace: string, folder: string): string | undefined {
+function findCheckoutTop(workspace: string, folder: string): string | undefined {
   const above = [...foldersUpFrom(slashedPath(workspace, folder))].map((path) => join(workspace, path));
   const holds = (name: string) => (path: string) => existsSync(join(path, name));
   return above.find(holds('.git')) ?? above.findLast(holds('.github'));
 }
 
-/** A folder with only `.github` to mark it counts if it `isAlone`: a repository may hold copies of others. */
-function checkoutsIn(folder: string, isAlone = true): string[] {
+/**
+ * A folder with `.github` but no `.git` counts as a checkout only if it `isAlone`, with no siblings on the way down to
+ * it. Otherwise it may be a copy of another repository inside this one.
+ */
+function listCheckouts(folder: string, isAlone = true): string[] {
   if (existsSync(join(folder, '.git')) || (isAlone && existsSync(join(folder, '.github')))) return [folder];
   let entries;
   try {
     entries = readdirSync(folder, { withFileTypes: true });
   } catch {
-    // It is no checkout that could be audited.
+    // An unreadable folder could not be audited anyway.
     return [];
   }
   return entries
     .filter((entry) => entry.isDirectory() && entry.name !== 'node_modules')
-    .flatMap(({ name }) => checkoutsIn(join(folder, name), isAlone && entries.length === 1));
+    .flatMap(({ name }) => listCheckouts(join(folder, name), isAlone && entries.length === 1));
 }
 
 /** The checkout of this run's repository, for a folder that is in none. */
-async function checkoutBelow(workspace: string, folder: string, run: Run): Promise<string | undefined> {
-  const paths = checkoutsIn(folder).sort();
+async function findCheckoutBelow(workspace: string, folder: string, run: WorkflowRun): Promise<string | undefined> {
+  const paths = listCheckouts(folder).sort();
   if (paths.length < 2) return paths[0];
   const all = await Promise.all(paths.map(async (path) => ({ path, ...(await describeCheckout(path, run)) })));
   const own = all.filter(({ isForeign }) => !isForeign);
@@ -95,16 +104,12 @@ async function checkoutBelow(workspace: string, folder: string, run: Run): Promi
   const chosen = own.length === 1 ? own[0] : (at(run.sha) ?? at(run.payload.pull_request?.head?.sha));
   if (chosen) return chosen.path;
   const names = paths.map((path) => `"${slashedPath(workspace, path)}"`);
-  throw new UsageError(
-    `The workspace holds the checkouts ${joinWords(names, 'and')}, and none is of this run's commit.`,
-    {
-      hint: 'Name one in the input path.',
-    },
-  );
+  const message = `The workspace holds the checkouts ${joinWords(names, 'and')}, and none is of this run's commit.`;
+  throw new UsageError(message, { hint: 'Name one in the input path.' });
 }
 
 /** Makes the workspace the current folder, which inputs' paths start from, and finds the folder to audit in it. */
-export async function enterWorkspace(path: string, run: Run): Promise<Folder> {
+export async function enterWorkspace(path: string, run: WorkflowRun): Promise<AuditedFolder> {
   const workspace = realFolder(process.env.GITHUB_WORKSPACE || '.');
   process.chdir(workspace);
   if (readdirSync(workspace).every((name) => name === '.git')) {
@@ -116,8 +121,8 @@ export async function enterWorkspace(path: string, run: Run): Promise<Folder> {
   if (!isInside(workspace, named)) {
     throw new UsageError(`The input path, "${path}", leads outside the workspace.`);
   }
-  const top = topOf(workspace, named);
-  const below = top === undefined ? await checkoutBelow(workspace, named, run) : undefined;
+  const top = findCheckoutTop(workspace, named);
+  const below = top === undefined ? await findCheckoutBelow(workspace, named, run) : undefined;
   const root = below ?? named;
   const inWorkspace = slashedPath(workspace, root);
   return {

@@ -1,10 +1,12 @@
+// What the runner gives the Action: the step's inputs, and the event that started the run.
+
 import { existsSync, readFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
 import { type Threshold, THRESHOLDS } from '../core/severity.js';
 import { joinWords } from '../core/wording.js';
 
-export interface Inputs {
+export interface ActionInputs {
   readonly path: string;
   readonly failOn: Threshold;
   readonly auditors: readonly string[] | undefined;
@@ -21,73 +23,31 @@ export interface Inputs {
   readonly token: string;
 }
 
-/** An expression that yields nothing leaves an input empty, which must mean the same as leaving it out. */
-const text = (name: string): string | undefined => core.getInput(name) || undefined;
-
-function choice<const Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
-  const value = text(name);
-  const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
-  if (chosen !== undefined || value === undefined) return chosen;
-  throw new UsageError(`The input ${name} must be ${joinWords(choices, 'or')}, not "${value}".`);
-}
-
-function flag(name: string): boolean | undefined {
-  const value = choice(name, ['true', 'false']);
-  return value && value === 'true';
-}
-
-function list(name: string, separator: RegExp): string[] {
-  return (text(name) ?? '')
-    .split(separator)
-    .map((item) => item.trim())
-    .filter(Boolean);
-}
-
-export function readInputs(): Inputs {
-  const auditors = list('auditors', /[\s,]/);
-  return {
-    path: text('path') ?? '.',
-    failOn: choice('fail-on', THRESHOLDS) ?? 'error',
-    auditors: auditors.length === 0 || auditors.join() === 'all' ? undefined : auditors,
-    scope: choice('scope', ['auto', 'new', 'all']) ?? 'auto',
-    policy: text('policy'),
-    privacy: flag('privacy'),
-    identifiers: list('identifiers', /\n/),
-    comment: flag('comment') ?? false,
-    suggest: flag('suggest') ?? false,
-    sarifFile: text('sarif-file'),
-    reportFile: text('report-file'),
-    uploadSarif: flag('upload-sarif') ?? false,
-    online: flag('online') ?? false,
-    token: text('github-token') ?? '',
-  };
-}
-
-interface Side {
+interface PullRequestSide {
   readonly sha?: string;
   readonly ref?: string;
   readonly repo?: { readonly full_name?: string; readonly fork?: boolean } | null;
 }
 
 /** The few fields of GitHub's event payloads that matter here. */
-export interface Payload {
+interface EventPayload {
   readonly number?: number;
   readonly before?: string;
   readonly after?: string;
   readonly pull_request?: {
     readonly number?: number;
     readonly commits?: number;
-    readonly head?: Side;
-    readonly base?: Side;
+    readonly head?: PullRequestSide;
+    readonly base?: PullRequestSide;
   };
   readonly merge_group?: { readonly base_sha?: string; readonly base_ref?: string };
   readonly repository?: { readonly default_branch?: string };
 }
 
 /** What the runner says about this run. */
-export interface Run {
+export interface WorkflowRun {
   readonly eventName: string;
-  readonly payload: Payload;
+  readonly payload: EventPayload;
   /** `owner/name`. */
   readonly repository: string | undefined;
   readonly serverUrl: string;
@@ -99,9 +59,51 @@ export interface Run {
   readonly isUnprivileged: boolean;
 }
 
-function readPayload(path: string | undefined): Payload {
+/** An expression that yields nothing leaves an input empty, which must mean the same as leaving it out. */
+const readText = (name: string): string | undefined => core.getInput(name) || undefined;
+
+function readChoice<const Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+  const value = readText(name);
+  const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (chosen !== undefined || value === undefined) return chosen;
+  throw new UsageError(`The input ${name} must be ${joinWords(choices, 'or')}, not "${value}".`);
+}
+
+function readFlag(name: string): boolean | undefined {
+  const value = readChoice(name, ['true', 'false']);
+  return value && value === 'true';
+}
+
+function readList(name: string, separator: RegExp): string[] {
+  return (readText(name) ?? '')
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+export function readInputs(): ActionInputs {
+  const auditors = readList('auditors', /[\s,]/);
+  return {
+    path: readText('path') ?? '.',
+    failOn: readChoice('fail-on', THRESHOLDS) ?? 'error',
+    auditors: auditors.length === 0 || auditors.join() === 'all' ? undefined : auditors,
+    scope: readChoice('scope', ['auto', 'new', 'all']) ?? 'auto',
+    policy: readText('policy'),
+    privacy: readFlag('privacy'),
+    identifiers: readList('identifiers', /\n/),
+    comment: readFlag('comment') ?? false,
+    suggest: readFlag('suggest') ?? false,
+    sarifFile: readText('sarif-file'),
+    reportFile: readText('report-file'),
+    uploadSarif: readFlag('upload-sarif') ?? false,
+    online: readFlag('online') ?? false,
+    token: readText('github-token') ?? '',
+  };
+}
+
+function readPayload(path: string | undefined): EventPayload {
   try {
-    return (path && existsSync(path) && (JSON.parse(readFileSync(path, 'utf8') || '{}') as Payload | null)) || {};
+    return (path && existsSync(path) && (JSON.parse(readFileSync(path, 'utf8') || '{}') as EventPayload | null)) || {};
   } catch (error) {
     const cause = error instanceof SyntaxError ? 'it is not valid JSON' : describeError(error);
     throw new UsageError(`Cannot read the event that started this run: ${cause}.`);
@@ -109,14 +111,14 @@ function readPayload(path: string | undefined): Payload {
 }
 
 /** `repo.fork` alone would mislead: it is true for a branch of a repository that is itself a fork. */
-function isFromFork({ pull_request: pullRequest }: Payload, repository: string | undefined): boolean {
+function isFromFork({ pull_request: pullRequest }: EventPayload, repository: string | undefined): boolean {
   const head = pullRequest?.head?.repo;
   if (!head) return head === null;
-  const home = pullRequest.base?.repo?.full_name ?? repository;
-  return head.full_name && home ? head.full_name.toLowerCase() !== home.toLowerCase() : head.fork === true;
+  const base = pullRequest.base?.repo?.full_name ?? repository;
+  return head.full_name && base ? head.full_name.toLowerCase() !== base.toLowerCase() : head.fork === true;
 }
 
-export function readRun(): Run {
+export function readRun(): WorkflowRun {
   const variable = (name: string) => process.env[`GITHUB_${name}`] || undefined;
   const payload = readPayload(variable('EVENT_PATH'));
   const eventName = variable('EVENT_NAME') ?? '';

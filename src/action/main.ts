@@ -13,62 +13,62 @@ import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
 import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
-import { type Checkout, describeCheckout, enterWorkspace, type Folder, revisionOf } from './checkout.js';
-import { type Inputs, readInputs, readRun, type Run } from './context.js';
-import { place, type Placed, writeAnnotations, writeLog, writeOutputs, writeSummary } from './output.js';
+import { type Checkout, describeCheckout, enterWorkspace, type AuditedFolder, findRevision } from './checkout.js';
+import { type ActionInputs, readInputs, readRun, type WorkflowRun } from './context.js';
+import { placeFindings, type Placements, writeAnnotations, writeLog, writeOutputs, writeSummary } from './output.js';
 import { publish } from './publish.js';
 
 const NO_COMMIT = /^0*$/;
 
-const present = (...names: (string | undefined)[]): string[] => names.filter((name) => name !== undefined);
+const listDefined = (...names: (string | undefined)[]): string[] => names.filter((name) => name !== undefined);
 const remoteBranch = (name: string | undefined) => name && `refs/remotes/origin/${name}`;
 
-function pullRequestChange({ eventName, payload, sha, pullRequestNumber }: Run): ChangeRequest {
+function toPullRequestChange({ eventName, payload, sha, pullRequestNumber }: WorkflowRun): ChangeRequest {
   const { head, base, commits = 1 } = payload.pull_request ?? {};
   const headRef = `refs/pull/${pullRequestNumber ?? 0}/head`;
   // Under pull_request_target the run's commit is the default branch's, whatever parents it has.
   const testMerge = eventName === 'pull_request_target' ? undefined : (sha ?? 'HEAD');
   return {
-    bases: present(base?.sha, remoteBranch(base?.ref)),
+    bases: listDefined(base?.sha, remoteBranch(base?.ref)),
     pullRequest: { head: head?.sha ?? headRef, headRef, testMerge, commits },
   };
 }
 
-/** A new branch has no earlier tip, and a force push may have left none to fetch. The default branch stands in. */
-function pushChange({ payload: { before, after, repository }, ref }: Run): ChangeRequest {
+/** A new branch has no earlier tip, and a force push may have left none to fetch. The default branch is the fallback. */
+function toPushChange({ payload: { before, after, repository }, ref }: WorkflowRun): ChangeRequest {
   const defaultBranch = repository?.default_branch;
   const other = ref === `refs/heads/${defaultBranch ?? ''}` ? undefined : remoteBranch(defaultBranch);
   const bringsCommits = before !== undefined && (after === undefined || !NO_COMMIT.test(after));
   return {
-    bases: present(NO_COMMIT.test(before ?? '') ? undefined : before, other),
+    bases: listDefined(NO_COMMIT.test(before ?? '') ? undefined : before, other),
     whyNoBase: 'this is the first push.',
     push: bringsCommits ? { tip: after } : undefined,
   };
 }
 
-function changeOfEvent(run: Run): ChangeRequest {
+function toEventChange(run: WorkflowRun): ChangeRequest {
   const { eventName, payload } = run;
-  if (payload.pull_request) return pullRequestChange(run);
-  if (eventName === 'merge_group') return { bases: present(payload.merge_group?.base_sha) };
-  if (eventName === 'push') return pushChange(run);
+  if (payload.pull_request) return toPullRequestChange(run);
+  if (eventName === 'merge_group') return { bases: listDefined(payload.merge_group?.base_sha) };
+  if (eventName === 'push') return toPushChange(run);
   return { bases: [], whyNoBase: `this ${eventName || 'run'} event names none.` };
 }
 
-/** What the event asks of the audit. */
-export function changeOf(
-  run: Run,
-  { scope, token, auditors }: Inputs,
+/** Decides what to compare and which commits to search, from the event and the `scope` input. */
+function toChangeRequest(
+  run: WorkflowRun,
+  { scope, token, auditors }: ActionInputs,
   policy: NamedFile | undefined,
   { isForeign }: Checkout,
 ): ChangeRequest {
   const { eventName, serverUrl, repository } = run;
-  const isProposal = eventName.startsWith('pull_request') || eventName === 'merge_group';
-  const compares = scope === 'new' || (scope === 'auto' && isProposal);
-  const needsBasePolicy = isProposal && policy?.pathInRepository !== undefined;
-  const change = changeOfEvent(run);
+  const isBeforeMerge = eventName.startsWith('pull_request') || eventName === 'merge_group';
+  const compares = scope === 'new' || (scope === 'auto' && isBeforeMerge);
+  const needsBasePolicy = isBeforeMerge && policy?.pathInRepository !== undefined;
+  const change = toEventChange(run);
   const searchesCommits = !isForeign && (auditors?.includes('secrets') ?? true);
-  // A comparison searches a proposal's commits by itself.
-  const push = isProposal && !compares && change.bases.length > 0 ? { tip: change.pullRequest?.head } : change.push;
+  // A comparison already searches the pull request's commits for secrets. Without one, they are searched as a push.
+  const push = isBeforeMerge && !compares && change.bases.length > 0 ? { tip: change.pullRequest?.head } : change.push;
   return {
     ...change,
     push: searchesCommits ? push : undefined,
@@ -80,15 +80,15 @@ export function changeOf(
 }
 
 async function audit(
-  folder: Folder,
+  folder: AuditedFolder,
   checkout: Checkout,
-  inputs: Inputs,
-  run: Run,
-): Promise<{ report: Report } & Placed> {
+  inputs: ActionInputs,
+  run: WorkflowRun,
+): Promise<{ report: Report } & Placements> {
   const { root } = folder;
   const { auditors, identifiers, privacy } = inputs;
   const policy = inputs.policy === undefined ? undefined : namedPolicy(inputs.policy, root);
-  const change = changeOf(run, inputs, policy, checkout);
+  const change = toChangeRequest(run, inputs, policy, checkout);
   const online = inputs.online ? await import('../github/facts.js') : undefined;
   const request = {
     github: online?.createGitHubFacts({ token: inputs.token || undefined }),
@@ -98,26 +98,26 @@ async function audit(
     config: privacy === undefined ? undefined : { privacy },
     policy,
     change,
-    // An audit of the whole tree obeys the tree's own config, and so its comments.
+    // An audit of the whole tree uses the tree's own config, so it honours the tree's suppression comments too.
     fromFork: run.isFromFork && !change.wholeTree,
     excerpts: true,
     fixes: true,
   };
-  // Another repository's own paths would put its annotations on this one's files.
+  // For another repository, paths start from the workspace, or its annotations would land on this one's files.
   const pathPrefix = checkout.isForeign ? folder.inWorkspace : folder.inRepository;
   return withScan(request, async (outcome, plan) => {
     const report = await buildReport(outcome, plan);
-    return { report, ...(await place(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
+    return { report, ...(await placeFindings(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
   });
 }
 
-function identifierRemarks({ identifiers, privacy }: Inputs, run: Run): string[] {
+function describeIdentifiers({ identifiers, privacy }: ActionInputs, run: WorkflowRun): string[] {
   const loaded = `${plural(identifiers.length, 'owner identifier')} loaded`;
   if (identifiers.length === 0 && run.isUnprivileged) return [`${loaded}: a fork's run gets no secrets.`];
   return identifiers.length > 0 || privacy === true ? [`${loaded}.`] : [];
 }
 
-function failureMessage(report: Report, { failOn }: Inputs): string {
+function describeFailure(report: Report, { failOn }: ActionInputs): string {
   const { summary } = report;
   const counts = `${plural(summary.error, 'error')} and ${plural(summary.warn, 'warning')}`;
   const message = `ci-guard found ${counts}, and fail-on is ${failOn}. The job summary has the details.`;
@@ -130,17 +130,17 @@ async function auditAndReport(): Promise<void> {
   const folder = await enterWorkspace(inputs.path, run);
   const checkout = await describeCheckout(folder.root, run);
   const { report, annotations, suggestions } = await audit(folder, checkout, inputs, run);
-  const { commit, ref } = revisionOf(checkout, report, run);
+  const { commit, ref } = findRevision(checkout, report, run);
   const view: SummaryOptions = {
     failOn: inputs.failOn,
     pathPrefix: folder.inRepository,
     repositoryUrl: checkout.repositoryUrl,
     commit,
-    remarks: [...folder.remarks, ...identifierRemarks(inputs, run)],
+    remarks: [...folder.remarks, ...describeIdentifiers(inputs, run)],
   };
   const inWorkspace = { confinedTo: process.cwd() };
 
-  // What can fail comes first, so that an operational failure leaves no counts behind.
+  // The files are written before the outputs, so that a failed write leaves no counts for later steps to trust.
   if (inputs.reportFile) writeFile(inputs.reportFile, formatJson(report), inWorkspace);
   if (inputs.sarifFile) writeFile(inputs.sarifFile, formatSarif(report, view), inWorkspace);
   writeSummary(report, view);
@@ -148,7 +148,7 @@ async function auditAndReport(): Promise<void> {
   writeLog(report);
   writeAnnotations(report, annotations);
   await publish({ report, run, inputs, view, suggestions, ref, checkout });
-  if (reachesThreshold(report.summary, inputs.failOn)) core.setFailed(failureMessage(report, inputs));
+  if (reachesThreshold(report.summary, inputs.failOn)) core.setFailed(describeFailure(report, inputs));
 }
 
 export async function main(): Promise<void> {

@@ -1,3 +1,5 @@
+// What a step shows without calling the API: annotations, the job summary, the log and the outputs.
+
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
@@ -12,41 +14,49 @@ import { formatConsole } from '../formatters/text.js';
 import { otherInstances, type PathOptions, worstFirst } from '../formatters/view.js';
 import type { ChangeLines } from '../sources/git/changes.js';
 
-/** What GitHub shows on lines. Those are the head's, which the audited test merge may number differently. */
-export interface Placed {
+/** What GitHub shows on the lines of a diff. It numbers them as the head does, which may differ from the test merge. */
+export interface Placements {
   readonly annotations: readonly Annotation[];
   readonly suggestions: readonly Suggestion[];
 }
 
-const rangeOf = ({ file, line, column, endLine, endColumn }: Location) => ({ file, line, column, endLine, endColumn });
+const FINDINGS_IN_LOG = 200;
+
+const pickRange = ({ file, line, column, endLine, endColumn }: Location) => ({
+  file,
+  line,
+  column,
+  endLine,
+  endColumn,
+});
 
 /** A finding with many places, moved to one that a reviewer sees in the diff. */
-async function onTouchedLine(finding: Finding, lines: ChangeLines): Promise<Finding> {
+async function moveToTouchedLine(finding: Finding, lines: ChangeLines): Promise<Finding> {
   const others = otherInstances(finding).filter(({ commit }) => !commit);
   if (others.length === 0 || (await lines.isTouched(finding))) return finding;
   for (const other of others) {
     if (!(await lines.isTouched(other))) continue;
-    const related = [{ ...other, ...rangeOf(finding) }, ...finding.related.filter((at) => at !== other)];
-    return { ...finding, ...rangeOf(other), related };
+    const related = [{ ...other, ...pickRange(finding) }, ...finding.related.filter((at) => at !== other)];
+    return { ...finding, ...pickRange(other), related };
   }
   return finding;
 }
 
-async function inHead<Place extends Location>(at: Place, lines: ChangeLines): Promise<Place | undefined> {
+async function mapToHead<Place extends Location>(at: Place, lines: ChangeLines): Promise<Place | undefined> {
   const start = await lines.inTip(at);
   return start && { ...at, ...start, endLine: start.line + at.endLine - at.line };
 }
 
-async function annotationInHead(audited: Finding, lines: ChangeLines, options: PathOptions): Promise<Annotation> {
+async function annotateInHead(audited: Finding, lines: ChangeLines, options: PathOptions): Promise<Annotation> {
   if (audited.commit) return toAnnotation(audited, options);
-  const finding = await onTouchedLine(audited, lines);
+  const finding = await moveToTouchedLine(audited, lines);
   const related = [];
-  for (const at of finding.related) related.push(at.commit ? at : ((await inHead(at, lines)) ?? at));
-  const moved = await inHead(finding, lines);
+  for (const at of finding.related) related.push(at.commit ? at : ((await mapToHead(at, lines)) ?? at));
+  const moved = await mapToHead(finding, lines);
   return toAnnotation({ ...(moved ?? finding), related }, options, moved !== undefined);
 }
 
-async function fixesInHead(fixes: readonly FixPreview[], lines: ChangeLines): Promise<FixPreview[]> {
+async function mapFixesToHead(fixes: readonly FixPreview[], lines: ChangeLines): Promise<FixPreview[]> {
   const moved: FixPreview[] = [];
   for (const { replacement, ...fix } of fixes) {
     const start = replacement && (await lines.inTip({ file: fix.file, line: replacement.line }));
@@ -55,23 +65,21 @@ async function fixesInHead(fixes: readonly FixPreview[], lines: ChangeLines): Pr
   return moved;
 }
 
-export async function place(
+export async function placeFindings(
   report: Report,
   lines: ChangeLines | undefined,
   options: PathOptions & { readonly suggests: boolean },
-): Promise<Placed> {
+): Promise<Placements> {
   const annotations: Annotation[] = [];
   for (const finding of findingsToAnnotate(report)) {
-    annotations.push(lines ? await annotationInHead(finding, lines, options) : toAnnotation(finding, options));
+    annotations.push(lines ? await annotateInHead(finding, lines, options) : toAnnotation(finding, options));
   }
   const fixes = (options.suggests && report.fixes) || [];
-  const suggestions = suggestionsFor({ ...report, fixes: lines ? await fixesInHead(fixes, lines) : fixes }, options);
+  const suggestions = suggestionsFor({ ...report, fixes: lines ? await mapFixesToHead(fixes, lines) : fixes }, options);
   return { annotations, suggestions };
 }
 
-const FINDINGS_IN_LOG = 200;
-
-function writing(what: string, write: () => void): void {
+function writeOrFail(what: string, write: () => void): void {
   try {
     write();
   } catch (error) {
@@ -83,7 +91,7 @@ export function writeSummary(report: Report, view: SummaryOptions): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (!file) return;
   const summary = formatSummary(report, view);
-  writing('the job summary', () => {
+  writeOrFail('the job summary', () => {
     appendFileSync(file, summary);
   });
 }
@@ -97,17 +105,15 @@ export function writeLog(report: Report): void {
 export function writeAnnotations(report: Report, shown: readonly Annotation[]): void {
   const more = report.findings.length - shown.length;
   for (const { level, message, properties } of shown) core[level](message, properties);
-  // One notice holds every note, because a step has only ten.
+  // GitHub shows only ten notices for a step, so one notice holds every note.
   const lines = report.scope.notes.map(logSafe);
-  if (more > 0)
-    lines.push(
-      `${plural(more, 'more finding is', 'more findings are')} in the job summary; GitHub limits annotations.`,
-    );
+  const subject = plural(more, 'more finding is', 'more findings are');
+  if (more > 0) lines.push(`${subject} in the job summary; GitHub limits annotations.`);
   if (lines.length > 0) core.notice(lines.join('\n'), { title: 'ci-guard' });
 }
 
 export function writeOutputs({ summary, findings, existing }: Report): void {
-  writing("the step's outputs", () => {
+  writeOrFail("the step's outputs", () => {
     core.setOutput('errors', summary.error);
     core.setOutput('warnings', summary.warn);
     core.setOutput('findings', findings.length);

@@ -7,14 +7,14 @@ import { logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import { formatSummary, type SummaryOptions } from '../formatters/summary.js';
 import { auditorChoice, needsReview } from '../formatters/view.js';
-import type { Client } from '../github/client.js';
+import type { GitHubClient } from '../github/client.js';
 import type { Checkout } from './checkout.js';
-import type { Inputs, Run } from './context.js';
+import type { ActionInputs, WorkflowRun } from './context.js';
 
-export interface Audited {
+interface AuditResult {
   readonly report: Report;
-  readonly run: Run;
-  readonly inputs: Inputs;
+  readonly run: WorkflowRun;
+  readonly inputs: ActionInputs;
   readonly view: SummaryOptions;
   readonly suggestions: readonly Suggestion[];
   readonly checkout: Checkout;
@@ -22,15 +22,15 @@ export interface Audited {
   readonly ref: string | undefined;
 }
 
-interface Errand {
+interface Publisher {
   /** Completes "Could not …". */
   readonly task: string;
   readonly permission: string;
-  perform(client: Client, repository: { owner: string; repo: string }, audited: Audited): Promise<void>;
+  publish(client: GitHubClient, repository: { owner: string; repo: string }, result: AuditResult): Promise<void>;
 }
 
 /** A pull request's check should not hang on a rate limit for the sake of a comment. */
-const PATIENCE_MS = 45_000;
+const MAX_WAIT_MS = 45_000;
 
 const LACKS_PERMISSION = /not accessible by/i;
 const SCANNING_IS_OFF = /must be enabled|not enabled/i;
@@ -39,13 +39,13 @@ function notify(text: string): void {
   core.notice(logSafe(redactMessage(text)), { title: 'ci-guard' });
 }
 
-const COMMENT: Errand = {
+const COMMENT: Publisher = {
   task: 'comment on the pull request',
   permission: 'pull-requests: write',
-  async perform(client, repository, { report, run, view, checkout }) {
-    const { keepComment, MAX_COMMENT_BYTES } = await import('../github/pull-request.js');
+  async publish(client, repository, { report, run, view, checkout }) {
+    const { upsertComment, MAX_COMMENT_BYTES } = await import('../github/pull-request.js');
     const distinctions = [auditorChoice(report), checkout.isForeign && checkout.repositoryUrl].filter(Boolean);
-    await keepComment(
+    await upsertComment(
       client,
       { ...repository, number: run.pullRequestNumber ?? 0 },
       {
@@ -57,21 +57,21 @@ const COMMENT: Errand = {
   },
 };
 
-const SUGGEST: Errand = {
+const SUGGEST: Publisher = {
   task: 'suggest fixes',
   permission: 'pull-requests: write',
-  async perform(client, repository, { run, suggestions }) {
+  async publish(client, repository, { run, suggestions }) {
     const { postSuggestions } = await import('../github/pull-request.js');
     const address = { ...repository, number: run.pullRequestNumber ?? 0 };
     await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestions);
   },
 };
 
-const UPLOAD: Errand = {
+const UPLOAD: Publisher = {
   task: 'upload the SARIF to code scanning',
   permission: 'security-events: write',
-  async perform(client, repository, { report, view, ref, checkout }) {
-    // An upload for the event's ref would open and close that ref's alerts by what another holds.
+  async publish(client, repository, { report, view, ref, checkout }) {
+    // Uploading under the event's ref would open and close that ref's alerts according to other code.
     if (checkout.isForeign) throw new UsageError('the checkout is of another repository');
     if (!ref) throw new UsageError('the commit that was checked out is not the tip of a branch, tag or pull request');
     const { uploadSarif } = await import('../github/code-scanning.js');
@@ -82,36 +82,37 @@ const UPLOAD: Errand = {
 };
 
 /** GitHub answers 403 for many causes, and only its message tells them apart. */
-async function explainRefusal(error: unknown, errand: Errand, run: Run): Promise<string> {
-  const { describeApiError, isRateLimit, statusOf } = await import('../github/client.js');
+async function explainApiError(error: unknown, publisher: Publisher, run: WorkflowRun): Promise<string> {
+  const { describeApiError, isRateLimit, responseStatus } = await import('../github/client.js');
   const cause = `${describeApiError(error)}.`;
   const message = describeError(error);
   if (isRateLimit(error)) return `${cause} The token's rate limit was reached; run the job again later.`;
-  if (statusOf(error) !== 403) return cause;
-  if (errand === UPLOAD && SCANNING_IS_OFF.test(message))
+  if (responseStatus(error) !== 403) return cause;
+  if (publisher === UPLOAD && SCANNING_IS_OFF.test(message)) {
     return `${cause} Turn code scanning on in the repository's settings.`;
+  }
   if (!LACKS_PERMISSION.test(message)) return cause;
-  return `${cause} ${run.isUnprivileged ? "A fork's run cannot write." : `The token needs \`${errand.permission}\`.`}`;
+  return `${cause} ${run.isUnprivileged ? "A fork's run cannot write." : `The token needs \`${publisher.permission}\`.`}`;
 }
 
-/** Everything that goes through the API. It is all optional: a failure is a notice, and never changes the verdict. */
-export async function publish(audited: Audited): Promise<void> {
-  const { inputs, run } = audited;
-  const errands = [
+/** Everything that goes through the API. It is all optional: a failure is a notice, and never changes the exit code. */
+export async function publish(result: AuditResult): Promise<void> {
+  const { inputs, run } = result;
+  const publishers = [
     ...(inputs.comment && run.pullRequestNumber ? [COMMENT] : []),
     ...(inputs.suggest && run.pullRequestNumber ? [SUGGEST] : []),
     ...(inputs.uploadSarif ? [UPLOAD] : []),
   ];
-  if (errands.length === 0) return;
+  if (publishers.length === 0) return;
   const { createClient } = await import('../github/client.js');
   const [owner = '', repo = ''] = run.repository?.split('/') ?? [];
-  const client = inputs.token ? createClient({ token: inputs.token, patienceMs: PATIENCE_MS }) : undefined;
-  for (const errand of errands) {
+  const client = inputs.token ? createClient({ token: inputs.token, maxWaitMs: MAX_WAIT_MS }) : undefined;
+  for (const publisher of publishers) {
     try {
       if (!client) throw new UsageError('the input github-token is empty');
-      await errand.perform(client, { owner, repo }, audited);
+      await publisher.publish(client, { owner, repo }, result);
     } catch (error) {
-      notify(`Could not ${errand.task}: ${await explainRefusal(error, errand, run)}`);
+      notify(`Could not ${publisher.task}: ${await explainApiError(error, publisher, run)}`);
     }
   }
 }

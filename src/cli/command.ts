@@ -1,8 +1,10 @@
+// Defines a command from a table of flags, which gives its help text, its parser and the types of its values.
+
 import { parseArgs } from 'node:util';
 import { UsageError } from '../core/errors.js';
 import { didYouMean, joinWords } from '../core/wording.js';
 
-export interface Flag {
+interface Flag {
   readonly description: string;
   /** What help calls its value. A flag with neither this nor `choices` is a switch. */
   readonly value?: string;
@@ -13,7 +15,7 @@ export interface Flag {
 
 type Flags = Readonly<Record<string, Flag>>;
 
-type ValueOf<One extends Flag> = One extends { repeatable: true }
+type FlagValue<One extends Flag> = One extends { repeatable: true }
   ? string[]
   : One extends { choices: readonly (infer Choice)[] }
     ? Choice
@@ -21,11 +23,11 @@ type ValueOf<One extends Flag> = One extends { repeatable: true }
       ? string
       : true;
 
-export type Values<All extends Flags> = { readonly [Name in keyof All]?: ValueOf<All[Name]> };
+export type Values<All extends Flags> = { readonly [Name in keyof All]?: FlagValue<All[Name]> };
 
 export type ExitCode = 0 | 1;
 
-export interface CommandSpec<All extends Flags> {
+interface CommandSpec<All extends Flags> {
   /** What follows `ci-guard` on the usage line. */
   readonly usage: string;
   readonly description: string;
@@ -42,21 +44,21 @@ export interface Command {
 
 const takesValue = ({ value, choices }: Flag): boolean => value !== undefined || choices !== undefined;
 
-export function alignedRows(rows: readonly (readonly [string, string])[]): string {
+export function alignRows(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
 }
 
-function helpOf({ usage, description, flags }: CommandSpec<Flags>): string {
+function formatHelp({ usage, description, flags }: CommandSpec<Flags>): string {
   const rows = Object.entries(flags).map(([name, flag]): [string, string] => {
     const { short, value, choices } = flag;
     const written = `${short ? `-${short}, ` : ''}--${name}${takesValue(flag) ? ` ${value ?? 'NAME'}` : ''}`;
     return [written, choices ? `${flag.description}: ${joinWords(choices, 'or')}` : flag.description];
   });
-  return `Usage: ci-guard ${usage}\n\n${description}\n\nFlags:\n${alignedRows([...rows, ['-h, --help', 'Show this text']])}\n`;
+  return `Usage: ci-guard ${usage}\n\n${description}\n\nFlags:\n${alignRows([...rows, ['-h, --help', 'Show this text']])}\n`;
 }
 
-function checkedValue(
+function readFlagValue(
   flag: Flag,
   token: { rawName: string; value: string | undefined; inlineValue: boolean | undefined },
 ) {
@@ -70,7 +72,7 @@ function checkedValue(
   throw new UsageError(`${rawName} must be ${joinWords(flag.choices, 'or')}, not "${value}".`);
 }
 
-function parse(spec: CommandSpec<Flags>, args: readonly string[]): { values: Values<Flags>; operands: string[] } {
+function parseFlags(spec: CommandSpec<Flags>, args: readonly string[]): { values: Values<Flags>; operands: string[] } {
   const flags = new Map(Object.entries(spec.flags));
   const options = Object.fromEntries(
     [...flags].map(([name, flag]) => {
@@ -87,27 +89,26 @@ function parse(spec: CommandSpec<Flags>, args: readonly string[]): { values: Val
     if (token.kind !== 'option') continue;
     const flag = flags.get(token.name);
     if (!flag) {
-      const hint = didYouMean(
-        token.rawName,
-        [...flags.keys()].map((name) => `--${name}`),
-      );
+      const known = [...flags.keys()].map((name) => `--${name}`);
+      const hint = didYouMean(token.rawName, known);
       throw new UsageError(`Unknown flag ${token.rawName}.`, { hint: hint ?? 'Add --help to list the flags.' });
     }
-    const value = checkedValue(flag, token);
+    const value = readFlagValue(flag, token);
     values[token.name] = flag.repeatable ? [...((values[token.name] ?? []) as string[]), value] : value;
   }
   const extra = positionals[spec.maxOperands];
-  if (extra !== undefined)
+  if (extra !== undefined) {
     throw new UsageError(`Unexpected argument "${extra}".`, { hint: `Usage: ci-guard ${spec.usage}` });
+  }
   return { values: values as Values<Flags>, operands: positionals };
 }
 
 export function defineCommand<const All extends Flags>(spec: CommandSpec<All>): Command {
   const general = spec as CommandSpec<Flags>;
   return {
-    help: helpOf(general),
+    help: formatHelp(general),
     run(args) {
-      const { values, operands } = parse(general, args);
+      const { values, operands } = parseFlags(general, args);
       return general.run(values, operands);
     },
   };

@@ -1,3 +1,5 @@
+// The flags that several commands share, and what each group of them does.
+
 import { namedFile, namedPolicy } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -19,12 +21,22 @@ export const AUDIT_FLAGS = {
   'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 } as const;
 
-export function auditRequest(
+export const ONLINE_FLAG = {
+  description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
+} as const;
+
+export const OUTPUT_FLAGS = {
+  output: { value: 'FILE', short: 'o', description: 'Write the report there, and only the totals here' },
+  'fail-on': { choices: THRESHOLDS, value: 'LEVEL', description: 'Exit 1 on a finding this bad (default error)' },
+} as const;
+
+export function toScanRequest(
   values: Values<typeof AUDIT_FLAGS>,
   path: string | undefined,
 ): ScanRequest & { root: string } {
-  if (path !== undefined && values.root !== undefined)
+  if (path !== undefined && values.root !== undefined) {
     throw new UsageError('Give the folder as PATH or as --root, not both.');
+  }
   const root = path ?? values.root ?? '.';
   return {
     root,
@@ -38,22 +50,14 @@ export function auditRequest(
   };
 }
 
-export const ONLINE_FLAG = {
-  description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
-} as const;
+export const readToken = (): string | undefined => process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
 
-export const tokenFromEnvironment = (): string | undefined => process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-
-export async function gitHubFactsIf(online: boolean | undefined): Promise<GitHubFacts | undefined> {
-  return online ? (await import('../github/facts.js')).createGitHubFacts({ token: tokenFromEnvironment() }) : undefined;
+export async function loadGitHubFacts(online: boolean | undefined): Promise<GitHubFacts | undefined> {
+  return online ? (await import('../github/facts.js')).createGitHubFacts({ token: readToken() }) : undefined;
 }
 
-export const OUTPUT_FLAGS = {
-  output: { value: 'FILE', short: 'o', description: 'Write the report there, and only the totals here' },
-  'fail-on': { choices: THRESHOLDS, value: 'LEVEL', description: 'Exit 1 on a finding this bad (default error)' },
-} as const;
-
-export async function deliver(text: string, file: string | undefined, totals: string | undefined): Promise<void> {
+/** Prints the report or, with `--output`, saves it and prints only the totals. */
+export async function writeReport(text: string, file: string | undefined, totals: string | undefined): Promise<void> {
   if (file === undefined) return print(text);
   writeFile(file, text);
   if (totals) printToStderr(`${totals}\n`);

@@ -3,7 +3,7 @@ import { VERSION } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
 import { logSafe } from '../formatters/safe-text.js';
 import { printToStderr, tuneForShortRun } from '../io/process.js';
-import { alignedRows, type Command, type ExitCode } from './command.js';
+import { alignRows, type Command, type ExitCode } from './command.js';
 import { print } from './terminal.js';
 
 interface Registration {
@@ -89,11 +89,11 @@ const COMMANDS: readonly Registration[] = [
 
 const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 
-async function overview(): Promise<string> {
+async function formatOverview(): Promise<string> {
   const { scanCommand } = await import('./commands/scan.js');
   return [
     `ci-guard ${VERSION} audits a repository before a merge.`,
-    `Commands:\n${alignedRows(COMMANDS.map(({ name, summary }) => [name, summary]))}`,
+    `Commands:\n${alignRows(COMMANDS.map(({ name, summary }) => [name, summary]))}`,
     'Run `ci-guard COMMAND --help` for the flags of a command, and `ci-guard --version` for the version.',
     'Exit codes: 0 below the threshold, 1 at or above it, 2 when the audit could not be done.',
     scanCommand.help,
@@ -112,6 +112,7 @@ function unknownCommand(args: readonly string[]): UsageError {
 async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const [first = '', ...rest] = args;
   if (first === 'help' && rest.length > 0) return dispatch([...rest, '--help']);
+  // `--mcp` looks like a flag, so it may also follow `--root`.
   if (first.startsWith('--root') && rest.includes('--mcp')) {
     return dispatch(['--mcp', ...args.filter((arg) => arg !== '--mcp')]);
   }
@@ -124,7 +125,7 @@ async function dispatch(args: readonly string[]): Promise<ExitCode> {
     if (!beforeDashes.some(asksForHelp)) return command.run(own);
     await print(command.help);
   } else if (first === '--version' || first === '-v') await print(`${VERSION}\n`);
-  else if (first === 'help' || args.some(asksForHelp)) await print(await overview());
+  else if (first === 'help' || args.some(asksForHelp)) await print(await formatOverview());
   else throw unknownCommand(args);
   return 0;
 }

@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { plural } from '../core/wording.js';
 import type { OnProgress } from '../engine/read/facts.js';
-import { outputFailure, printToStderr, STDERR } from '../io/process.js';
+import { toOutputError, printToStderr, STDERR } from '../io/process.js';
 
 const STDOUT = 1;
 const PROGRESS_AFTER_MS = 500;
@@ -12,7 +12,7 @@ export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.once('error', () => undefined);
     process.stdout.write(text, (error) => {
-      const failure = outputFailure(error);
+      const failure = toOutputError(error);
       if (failure) reject(failure);
       else resolve();
     });

@@ -4,16 +4,16 @@ import { describeError, UsageError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { plural } from '../core/wording.js';
 
-export type Client = InstanceType<typeof GitHub>;
+export type GitHubClient = InstanceType<typeof GitHub>;
 
 export interface ClientOptions {
   /** Without one, requests are anonymous. */
   readonly token: string | undefined;
   /** The most that the client will wait, in all, for rate limits to lift. */
-  readonly patienceMs: number;
+  readonly maxWaitMs: number;
 }
 
-interface Refusal {
+interface ApiError {
   readonly status?: number;
   readonly message?: string;
   readonly response?: { readonly headers: Readonly<Record<string, string | number | undefined>> };
@@ -21,33 +21,33 @@ interface Refusal {
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const MAX_ATTEMPTS = 4;
-const OUTAGE_PAUSE_MS = 500;
-const UNSTATED_LIMIT_PAUSE_MS = 60_000;
+const OUTAGE_DELAY_MS = 500;
+const DEFAULT_RATE_LIMIT_DELAY_MS = 60_000;
 
-/** How long GitHub's documented rules say to wait after a refusal; undefined if waiting will not help. */
-function pauseAfter(
-  { status = 0, message = '', response }: Refusal,
+/** How long GitHub's documented rules say to wait after an error; undefined if waiting will not help. */
+function findRetryDelay(
+  { status = 0, message = '', response }: ApiError,
   attempt: number,
   method: string,
 ): number | undefined {
   // A POST that failed half-way may have taken effect, and a second would post twice.
-  if (status >= 500) return method !== 'POST' && attempt === 1 ? OUTAGE_PAUSE_MS : undefined;
+  if (status >= 500) return method !== 'POST' && attempt === 1 ? OUTAGE_DELAY_MS : undefined;
   if (status !== 403 && status !== 429) return undefined;
   const headers = response?.headers ?? {};
   if (headers['retry-after'] !== undefined) return Number(headers['retry-after']) * 1000;
   if (headers['x-ratelimit-remaining'] === '0') return Number(headers['x-ratelimit-reset']) * 1000 - Date.now() + 1000;
-  return status === 429 || /rate limit/i.test(message) ? UNSTATED_LIMIT_PAUSE_MS * 2 ** (attempt - 1) : undefined;
+  return status === 429 || /rate limit/i.test(message) ? DEFAULT_RATE_LIMIT_DELAY_MS * 2 ** (attempt - 1) : undefined;
 }
 
 /** The status of a reply that GitHub really sent. Octokit calls a failed connection 500 too. */
-export function statusOf(error: unknown): number | undefined {
-  const { status, response } = (error ?? {}) as Refusal;
+export function responseStatus(error: unknown): number | undefined {
+  const { status, response } = (error ?? {}) as ApiError;
   return response ? status : undefined;
 }
 
 export function isRateLimit(error: unknown): boolean {
-  const status = statusOf(error);
-  return (status === 403 || status === 429) && pauseAfter(error as Refusal, 1, 'GET') !== undefined;
+  const status = responseStatus(error);
+  return (status === 403 || status === 429) && findRetryDelay(error as ApiError, 1, 'GET') !== undefined;
 }
 
 export function apiUrl(): string {
@@ -56,7 +56,7 @@ export function apiUrl(): string {
 
 export function describeApiError(error: unknown): string {
   if (error instanceof UsageError) return error.message;
-  const status = statusOf(error);
+  const status = responseStatus(error);
   const detail =
     describeError(error)
       .split(/ - https?:|\n/)[0]
@@ -64,8 +64,8 @@ export function describeApiError(error: unknown): string {
   return status ? `GitHub answered ${status} (${detail})` : `GitHub could not be reached (${detail})`;
 }
 
-/** The token's own login, if it is of this type. REST will not tell an App who it is. */
-export async function ownLogin(client: Client, type: string): Promise<string | undefined> {
+/** The token's login. `type` is `User` or `Bot`: REST does not tell an App its login, so an App asks GraphQL. */
+export async function fetchOwnLogin(client: GitHubClient, type: string): Promise<string | undefined> {
   try {
     if (type !== 'Bot') return (await client.rest.users.getAuthenticated()).data.login;
     return (await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
@@ -74,8 +74,8 @@ export async function ownLogin(client: Client, type: string): Promise<string | u
   }
 }
 
-/** The items of a list. The server decides whether there is a next page, so it may never end. */
-export async function allItems<Item>(
+/** Collects the pages of a list. The server decides whether there is a next page, so their number is limited. */
+export async function collectPages<Item>(
   pages: AsyncIterable<{ readonly url: string; readonly data: readonly Item[] }>,
   maxPages: number,
 ): Promise<Item[]> {
@@ -90,24 +90,25 @@ export async function allItems<Item>(
 }
 
 /** An Octokit for the API at `GITHUB_API_URL` that obeys rate limits and never waits for ever. */
-export function createClient({ token, patienceMs }: ClientOptions): Client {
+export function createClient({ token, maxWaitMs }: ClientOptions): GitHubClient {
   const baseUrl = apiUrl();
   const settings = { baseUrl, userAgent: `ci-guard/${VERSION}` };
   const client = new GitHub(token ? getOctokitOptions(token, settings) : settings);
-  let patience = patienceMs;
+  let waitLeft = maxWaitMs;
   client.hook.wrap('request', async (request, options) => {
-    // A page's `Link` header is followed as it stands, with the token.
-    if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin)
+    // Octokit follows a page's `Link` header wherever it leads, and would send the token there.
+    if (new URL(options.url, baseUrl).origin !== new URL(baseUrl).origin) {
       throw new UsageError('a reply led to another host');
+    }
     for (let attempt = 1; ; attempt++) {
       try {
         options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
         return await request(options);
       } catch (error) {
-        const pause = pauseAfter(error as Refusal, attempt, options.method) ?? Infinity;
-        if (attempt === MAX_ATTEMPTS || !(pause <= patience)) throw error;
-        patience -= Math.max(0, pause);
-        await sleep(Math.max(0, pause));
+        const delay = findRetryDelay(error as ApiError, attempt, options.method) ?? Infinity;
+        if (attempt === MAX_ATTEMPTS || !(delay <= waitLeft)) throw error;
+        waitLeft -= Math.max(0, delay);
+        await sleep(Math.max(0, delay));
       }
     }
   });

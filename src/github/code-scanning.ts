@@ -2,11 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { UsageError } from '../core/errors.js';
 import { truncate } from '../core/wording.js';
-import { type Client, describeApiError } from './client.js';
-
-const MAX_GZIPPED_BYTES = 10_000_000;
-const PAUSES_IN_SECONDS = [1, 2, 4, 8, 15];
-const MAX_CAUSE_LENGTH = 500;
+import { type GitHubClient, describeApiError } from './client.js';
 
 export interface SarifUpload {
   readonly owner: string;
@@ -16,8 +12,16 @@ export interface SarifUpload {
   readonly sarif: string;
 }
 
+const MAX_GZIPPED_BYTES = 10_000_000;
+const PAUSES_IN_SECONDS = [1, 2, 4, 8, 15];
+const MAX_CAUSE_LENGTH = 500;
+
 /** GitHub takes any upload, and only later finds that it cannot use it. */
-async function awaitProcessing(client: Client, { owner, repo }: SarifUpload, id: string): Promise<string | undefined> {
+async function awaitProcessing(
+  client: GitHubClient,
+  { owner, repo }: SarifUpload,
+  id: string,
+): Promise<string | undefined> {
   const unknown = (cause: string) =>
     `The SARIF was uploaded, but whether code scanning took it is not known: ${cause}.`;
   for (const seconds of PAUSES_IN_SECONDS) {
@@ -34,8 +38,8 @@ async function awaitProcessing(client: Client, { owner, repo }: SarifUpload, id:
   return unknown(`it was still pending after ${PAUSES_IN_SECONDS.reduce((sum, seconds) => sum + seconds)} seconds`);
 }
 
-/** Uploads, and waits for the result. Gives a remark if that stayed unknown. */
-export async function uploadSarif(client: Client, upload: SarifUpload): Promise<string | undefined> {
+/** Uploads, and waits for the result. Returns a notice for the user if the result is still unknown. */
+export async function uploadSarif(client: GitHubClient, upload: SarifUpload): Promise<string | undefined> {
   const { owner, repo, commit, ref, sarif } = upload;
   const gzipped = gzipSync(sarif);
   if (gzipped.length > MAX_GZIPPED_BYTES) throw new UsageError('the file is over the 10 MB that code scanning takes');

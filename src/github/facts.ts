@@ -1,36 +1,38 @@
+// Answers the online rules from GitHub's REST API. Requests are cached and budgeted, and each reply is validated.
+
 import * as z from 'zod';
 import { getOrCreate } from '../core/collections.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
 import { joinWords, truncate } from '../core/wording.js';
-import { apiUrl, type Client, createClient, describeApiError, isRateLimit, statusOf } from './client.js';
+import { apiUrl, type GitHubClient, createClient, describeApiError, isRateLimit, responseStatus } from './client.js';
 
-/** The parts of GitHub's replies that the online rules rely on. */
+// The parts of GitHub's replies that the online rules rely on.
 
 const objectId = z.string().regex(/^(?:[\da-f]{40}|[\da-f]{64})$/);
 const withId = z.object({ sha: objectId });
 
-export const REPOSITORY = z.object({
+const REPOSITORY = z.object({
   owner: z.object({ login: z.string(), type: z.string().optional() }),
   archived: z.boolean().optional(),
   private: z.boolean().optional(),
   default_branch: z.string(),
 });
 
-export const ACCOUNT = z.object({ is_verified: z.boolean().optional() });
+const ACCOUNT = z.object({ is_verified: z.boolean().optional() });
 
-export const REFS = z.array(z.object({ name: z.string(), commit: withId }));
+const REFS = z.array(z.object({ name: z.string(), commit: withId }));
 
-export const COMMIT = z.union([z.string().trim().pipe(objectId), withId.transform(({ sha }) => sha)]);
+const COMMIT = z.union([z.string().trim().pipe(objectId), withId.transform(({ sha }) => sha)]);
 
-export const COMMITS = z.array(withId);
+const COMMITS = z.array(withId);
 
-export const ANNOTATED_TAG = z.object({ object: z.object({ type: z.string(), sha: objectId }) });
+const ANNOTATED_TAG = z.object({ object: z.object({ type: z.string(), sha: objectId }) });
 
-export const COMPARISON = z.object({ status: z.enum(['ahead', 'behind', 'diverged', 'identical']) });
+const COMPARISON = z.object({ status: z.enum(['ahead', 'behind', 'diverged', 'identical']) });
 
-export const FILE = z.object({ encoding: z.literal('base64'), content: z.string() });
+const FILE = z.object({ encoding: z.literal('base64'), content: z.string() });
 
-export const ADVISORIES = z.array(
+const ADVISORIES = z.array(
   z.object({
     ghsa_id: z.string(),
     summary: z.string(),
@@ -49,32 +51,34 @@ export const ADVISORIES = z.array(
 
 export type Advisories = z.infer<typeof ADVISORIES>;
 
-/** One for each range of versions, less what was withdrawn. */
-export function advisoriesIn(reply: Advisories): LiveAdvisory[] {
+/** One for each range of versions. Withdrawn advisories are left out. */
+export function toAdvisories(reply: Advisories): LiveAdvisory[] {
   return reply.flatMap(({ ghsa_id: id, summary, withdrawn_at: withdrawn, vulnerabilities }) =>
-    (vulnerabilities ?? []).flatMap(({ package: of, vulnerable_version_range: range, first_patched_version: fixed }) =>
-      !withdrawn && of?.ecosystem === 'actions' && of.name && range
-        ? { id, action: of.name.toLowerCase(), summary, range, fixed: fixed ?? undefined }
-        : [],
+    (vulnerabilities ?? []).flatMap(
+      ({ package: affected, vulnerable_version_range: range, first_patched_version: fixed }) =>
+        !withdrawn && affected?.ecosystem === 'actions' && affected.name && range
+          ? { id, action: affected.name.toLowerCase(), summary, range, fixed: fixed ?? undefined }
+          : [],
     ),
   );
 }
 
-export type Reply =
+type Reply =
   | { readonly kind: 'found'; readonly data: unknown; readonly next: string | undefined }
   | { readonly kind: 'absent' }
-  | { readonly kind: 'unanswered'; readonly reason: string };
+  | { readonly kind: 'failed'; readonly reason: string };
 
 type Headers = Readonly<Record<string, string | number | undefined>>;
 
-// In an hour GitHub allows a workflow's token 1,000 requests, shared by all the repository's jobs, and a stranger 60.
+// In an hour GitHub allows a workflow's token 1,000 requests, shared by all the repository's jobs, and an anonymous
+// client 60. The reserve is kept for the change, so that its base cannot use up the whole budget.
 const BUDGETS = { token: { first: 300, reserve: 60 }, anonymous: { first: 45, reserve: 10 } };
-const AT_A_TIME = 4;
-const PATIENCE_MS = 1000;
+const CONCURRENCY = 4;
+const MAX_WAIT_MS = 1000;
 
 /** Sends each GET once, a few at a time and within a budget, and sends no more once GitHub is down or refuses. */
-export class Questions {
-  readonly #client: Client;
+class RequestQueue {
+  readonly #client: GitHubClient;
   readonly #isAnonymous: boolean;
   readonly #budget: { readonly first: number; readonly reserve: number };
   readonly #replies = new Map<string, Promise<Reply>>();
@@ -86,13 +90,16 @@ export class Questions {
   #isEnterprise = new URL(apiUrl()).hostname.endsWith('.ghe.com');
 
   constructor(token: string | undefined) {
-    this.#client = createClient({ token, patienceMs: PATIENCE_MS });
+    this.#client = createClient({ token, maxWaitMs: MAX_WAIT_MS });
     this.#isAnonymous = !token;
     this.#budget = token ? BUDGETS.token : BUDGETS.anonymous;
     this.#allowed = this.#budget.first;
   }
 
-  /** A wrong address answers 404 to everything, and an enterprise's own server to the accounts of github.com. */
+  /**
+   * Whether a 404 proves that an account is gone. A wrong API address answers 404 to everything, and an enterprise's
+   * server answers it for the accounts of github.com.
+   */
   get knowsEveryAccount(): boolean {
     return this.#hasSucceeded && !this.#isEnterprise;
   }
@@ -101,10 +108,10 @@ export class Questions {
     this.#allowed = this.#budget.first + this.#budget.reserve;
   }
 
-  /** A lack of an answer is remembered too, or a change would be blamed for what its base went unchecked for. */
-  ask(url: string, accept = 'application/vnd.github+json'): Promise<Reply> {
+  /** Failures are cached too. If a check failed for the base and worked for the change, an old finding would look new. */
+  get(url: string, accept = 'application/vnd.github+json'): Promise<Reply> {
     return getOrCreate(this.#replies, url, () => {
-      const lane = this.#replies.size % AT_A_TIME;
+      const lane = this.#replies.size % CONCURRENCY;
       const reply = Promise.resolve(this.#lanes[lane]).then(() => this.#send(url, accept));
       this.#lanes[lane] = reply;
       return reply;
@@ -112,10 +119,10 @@ export class Questions {
   }
 
   async #send(url: string, accept: string): Promise<Reply> {
-    if (this.#stopped) return { kind: 'unanswered', reason: this.#stopped };
+    if (this.#stopped) return { kind: 'failed', reason: this.#stopped };
     if (this.#sent >= this.#allowed) {
       const advice = this.#isAnonymous ? ' A token allows more.' : '';
-      return { kind: 'unanswered', reason: `The run’s budget of requests was spent.${advice}` };
+      return { kind: 'failed', reason: `The run’s budget of requests was spent.${advice}` };
     }
     this.#sent++;
     try {
@@ -124,19 +131,19 @@ export class Questions {
       this.#noteServer(reply.headers);
       return { kind: 'found', data: reply.data, next: /<([^<>]+)>; rel="next"/.exec(reply.headers.link ?? '')?.[1] };
     } catch (error) {
-      return this.#refusal(error);
+      return this.#toFailure(error);
     }
   }
 
-  #refusal(error: unknown): Reply {
-    const status = statusOf(error);
+  #toFailure(error: unknown): Reply {
+    const status = responseStatus(error);
     if (status) this.#noteServer((error as { response: { headers: Headers } }).response.headers);
     // A name or an id that leads to no commit gets 422.
     if (status === 404 || status === 422) return { kind: 'absent' };
     const limited = isRateLimit(error);
     const reason = limited ? 'GitHub’s rate limit was reached.' : `${describeApiError(error)}.`;
     if (limited || status === undefined || status === 401 || status >= 500) this.#stopped ??= reason;
-    return { kind: 'unanswered', reason };
+    return { kind: 'failed', reason };
   }
 
   #noteServer(headers: Headers): void {
@@ -157,20 +164,20 @@ const BAD_NAME = 'The reference holds a name that cannot be looked up.';
 
 const isPath = (path: string) => path.length < 1000 && path.split('/').every((part) => PATH_PART.test(part));
 // GitHub wants the slashes of a ref or a path as they are.
-const escaped = (path: string) => path.split('/').map(encodeURIComponent).join('/');
+const encodePath = (path: string) => path.split('/').map(encodeURIComponent).join('/');
 
-interface Answer<Data> {
+interface ParsedReply<Data> {
   readonly data: Data;
   readonly next: string | undefined;
 }
 
 class RestFacts implements GitHubFacts {
-  readonly #questions: Questions;
+  readonly #requests: RequestQueue;
   readonly #skipped = new Map<string, Set<string>>();
   readonly #advisories = new Map<string, Promise<LiveAdvisory[]>>();
 
   constructor(token: string | undefined) {
-    this.#questions = new Questions(token);
+    this.#requests = new RequestQueue(token);
   }
 
   async repository(repository: string): Promise<RemoteRepository | null | undefined> {
@@ -192,12 +199,12 @@ class RestFacts implements GitHubFacts {
     // Only an enterprise's managed accounts have an underscore, and they are hidden from outsiders.
     if (!this.#accepts(repository) || owner.includes('_')) return false;
     const answer = await this.#get([repository], `/users/${owner}`, ACCOUNT);
-    return answer === null && this.#questions.knowsEveryAccount;
+    return answer === null && this.#requests.knowsEveryAccount;
   }
 
   async isVerified(organisation: string, repository: string): Promise<boolean | undefined> {
     if (!this.#accepts(repository, organisation)) return undefined;
-    return (await this.#get([repository], `/orgs/${escaped(organisation)}`, ACCOUNT))?.data.is_verified;
+    return (await this.#get([repository], `/orgs/${encodePath(organisation)}`, ACCOUNT))?.data.is_verified;
   }
 
   async refs(repository: string, kind: RefKind, page: number): Promise<Page<Ref> | undefined> {
@@ -247,16 +254,16 @@ class RestFacts implements GitHubFacts {
 
   async file(repository: string, commit: string, path: string): Promise<string | null | undefined> {
     if (!this.#accepts(repository, commit, path)) return undefined;
-    const url = `/repos/${repository}/contents/${escaped(path)}?ref=${commit}`;
+    const url = `/repos/${repository}/contents/${encodePath(path)}?ref=${commit}`;
     const answer = await this.#get([repository], url, FILE);
     return answer && Buffer.from(answer.data.content, 'base64').toString();
   }
 
   async advisories(actions: readonly string[]): Promise<LiveAdvisory[]> {
     const names = [...new Set(actions)].filter(isPath);
-    const unasked = names.filter((name) => !this.#advisories.has(name));
-    for (let start = 0; start < unasked.length; start += ACTIONS_PER_REQUEST) {
-      const batch = unasked.slice(start, start + ACTIONS_PER_REQUEST);
+    const uncached = names.filter((name) => !this.#advisories.has(name));
+    for (let start = 0; start < uncached.length; start += ACTIONS_PER_REQUEST) {
+      const batch = uncached.slice(start, start + ACTIONS_PER_REQUEST);
       const found = this.#fetchAdvisories(batch);
       for (const name of batch) this.#advisories.set(name, found);
     }
@@ -264,7 +271,7 @@ class RestFacts implements GitHubFacts {
   }
 
   releaseReserve(): void {
-    this.#questions.releaseReserve();
+    this.#requests.releaseReserve();
   }
 
   skip(action: string, reason: string): void {
@@ -285,10 +292,10 @@ class RestFacts implements GitHubFacts {
     const affects = actions.map(encodeURIComponent).join();
     let url: string | undefined = `/advisories?ecosystem=actions&per_page=${PAGE_SIZE}&affects=${affects}`;
     for (let page = 0; url && page < MAX_ADVISORY_PAGES; page++) {
-      const answer: Answer<Advisories> | null | undefined = await this.#get(actions, url, ADVISORIES);
+      const answer: ParsedReply<Advisories> | null | undefined = await this.#get(actions, url, ADVISORIES);
       if (answer === undefined) return found;
       if (answer === null) break;
-      found.push(...advisoriesIn(answer.data));
+      found.push(...toAdvisories(answer.data));
       url = answer.next;
     }
     if (url) for (const action of actions) this.skip(action, 'GitHub did not list the advisories.');
@@ -297,24 +304,25 @@ class RestFacts implements GitHubFacts {
 
   async #commit(repository: string, ref: string): Promise<string | null | undefined> {
     if (!this.#accepts(repository, ref)) return undefined;
-    const answer = await this.#get([repository], `/repos/${repository}/commits/${escaped(ref)}`, COMMIT, ID_ONLY);
+    const answer = await this.#get([repository], `/repos/${repository}/commits/${encodePath(ref)}`, COMMIT, ID_ONLY);
     return answer && answer.data;
   }
 
-  /** The names come from a pull request's files, and must not steer the token to another endpoint. */
+  /** The names come from a pull request's files, so one such as `../user` must not send the token to another endpoint. */
   #accepts(repository: string, ...paths: string[]): boolean {
     const isValid = REPOSITORY_NAME.test(repository) && paths.every(isPath);
     if (!isValid) this.skip(repository, BAD_NAME);
     return isValid;
   }
 
+  /** Null if GitHub has no such thing. Undefined if the request failed, which is noted for each of `actions`. */
   async #get<Data>(
     actions: readonly string[],
     url: string,
     shape: z.ZodType<Data>,
     accept?: string,
-  ): Promise<Answer<Data> | null | undefined> {
-    const reply = await this.#questions.ask(url, accept);
+  ): Promise<ParsedReply<Data> | null | undefined> {
+    const reply = await this.#requests.get(url, accept);
     if (reply.kind === 'absent') return null;
     if (reply.kind === 'found') {
       const parsed = shape.safeParse(reply.data);
@@ -326,7 +334,7 @@ class RestFacts implements GitHubFacts {
   }
 }
 
-/** Without a token the questions are anonymous. */
+/** Without a token the requests are anonymous. */
 export function createGitHubFacts({ token }: { token: string | undefined }): GitHubFacts {
   return new RestFacts(token);
 }

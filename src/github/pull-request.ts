@@ -1,15 +1,10 @@
+// Writes to a pull request: one summary comment, and a review with suggested fixes. Each starts with a hidden marker, by
+// which a later run finds it.
+
 import { createHash } from 'node:crypto';
 import type { Suggestion } from '../core/rule.js';
 import { plural } from '../core/wording.js';
-import { allItems, type Client, ownLogin } from './client.js';
-
-/** GitHub refuses a body of more than 65,536 characters. The rest is room for the marker. */
-export const MAX_COMMENT_BYTES = 65_000;
-
-/** Of 100 items each. GitHub lists at most 3,000 files of a pull request. */
-export const MAX_PULL_REQUEST_PAGES = 50;
-
-const WORKFLOW_BOT = 'github-actions[bot]';
+import { collectPages, type GitHubClient, fetchOwnLogin } from './client.js';
 
 export interface PullRequestAddress {
   readonly owner: string;
@@ -29,43 +24,60 @@ interface Comment {
   readonly user: { readonly login: string; readonly type: string } | null;
 }
 
+/** GitHub refuses a body of more than 65,536 characters. The rest is room for the marker. */
+export const MAX_COMMENT_BYTES = 65_000;
+
+/** A page has 100 items. GitHub lists at most 3,000 files of a pull request. */
+export const MAX_PULL_REQUEST_PAGES = 50;
+
+const WORKFLOW_BOT = 'github-actions[bot]';
+
+const MAX_SUGGESTIONS_PER_RUN = 20;
+const SUGGESTION_MARKER = '<!-- ci-guard suggestion ';
+
 /**
- * Those that the repository's workflows or the token's account wrote. Anyone, another App too, can paste a marker, and
- * could then rewrite the verdict in a comment that is theirs.
+ * Keeps the comments that the repository's workflows or the token's account wrote. Anyone can paste a marker into a
+ * comment, and could edit the results if they were posted there.
  */
-export async function ownComments<Item extends Comment>(client: Client, comments: readonly Item[]): Promise<Item[]> {
+export async function filterOwnComments<Item extends Comment>(
+  client: GitHubClient,
+  comments: readonly Item[],
+): Promise<Item[]> {
   const types = new Set(comments.flatMap(({ user }) => (user && user.login !== WORKFLOW_BOT ? user.type : [])));
-  const logins = [WORKFLOW_BOT, ...(await Promise.all([...types].map((type) => ownLogin(client, type))))];
+  const logins = [WORKFLOW_BOT, ...(await Promise.all([...types].map((type) => fetchOwnLogin(client, type))))];
   return comments.filter(({ user }) => user && logins.includes(user.login));
 }
 
-async function findOwnComment(client: Client, { owner, repo, number }: PullRequestAddress, marker: string) {
+async function findOwnComment(client: GitHubClient, { owner, repo, number }: PullRequestAddress, marker: string) {
   const query = { owner, repo, issue_number: number, per_page: 100 };
   const pages = client.paginate.iterator(client.rest.issues.listComments, query);
-  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
-  return (await ownComments(client, marked))[0];
+  const marked = (await collectPages(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
+  return (await filterOwnComments(client, marked))[0];
 }
 
 /** Keeps one comment on a pull request, updated in place. */
-export async function keepComment(client: Client, address: PullRequestAddress, comment: SummaryComment): Promise<void> {
+export async function upsertComment(
+  client: GitHubClient,
+  address: PullRequestAddress,
+  comment: SummaryComment,
+): Promise<void> {
   const { owner, repo, number } = address;
   const marker = `<!-- ci-guard summary ${createHash('sha256').update(comment.key).digest('hex').slice(0, 12)} -->`;
   const body = `${marker}\n${comment.body}`;
   const own = await findOwnComment(client, address, marker);
-  if (own && own.body?.trim() !== body.trim())
+  if (own) {
+    if (own.body?.trim() === body.trim()) return;
     await client.rest.issues.updateComment({ owner, repo, comment_id: own.id, body });
-  if (!own && comment.isWorthStarting)
+  } else if (comment.isWorthStarting) {
     await client.rest.issues.createComment({ owner, repo, issue_number: number, body });
+  }
 }
 
-const MAX_PER_RUN = 20;
-const MARKER_START = '<!-- ci-guard suggestion ';
-
-const markerOf = ({ key }: Suggestion): string =>
-  `${MARKER_START}${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
+const toMarker = ({ key }: Suggestion): string =>
+  `${SUGGESTION_MARKER}${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
 
 /** The head's lines in each hunk of a patch. */
-function hunksOf(patch: string): { first: number; lines: string[] }[] {
+function parseHunks(patch: string): { first: number; lines: string[] }[] {
   return patch.split(/^(?=@@ )/m).map((hunk) => {
     const [header = '', ...body] = hunk.split('\n');
     const lines = body.filter((line) => /^[ +]/.test(line)).map((line) => line.slice(1).replace(/^\ufeff|\r$/g, ''));
@@ -75,12 +87,14 @@ function hunksOf(patch: string): { first: number; lines: string[] }[] {
 
 /** Whether one hunk holds all the suggestion's lines: GitHub refuses the whole review for a comment outside the diff. */
 function isInDiff({ lines, line }: Suggestion, patch: string): boolean {
-  return hunksOf(patch).some(({ first, lines: shown }) => lines.every((text, at) => shown[line - first + at] === text));
+  return parseHunks(patch).some(({ first, lines: shown }) =>
+    lines.every((text, at) => shown[line - first + at] === text),
+  );
 }
 
-/** Posts, as one review, those suggestions that lie in the diff and have not been posted before. Their lines are the head's. */
+/** Posts one review with the suggestions that lie in the diff and are not yet posted. Lines are numbered as in the head. */
 export async function postSuggestions(
-  client: Client,
+  client: GitHubClient,
   address: PullRequestAddress,
   head: string,
   suggestions: readonly Suggestion[],
@@ -88,20 +102,25 @@ export async function postSuggestions(
   if (suggestions.length === 0) return;
   const pull = { owner: address.owner, repo: address.repo, pull_number: address.number };
   const query = { ...pull, per_page: 100 };
-  const files = await allItems(client.paginate.iterator(client.rest.pulls.listFiles, query), MAX_PULL_REQUEST_PAGES);
+  const files = await collectPages(
+    client.paginate.iterator(client.rest.pulls.listFiles, query),
+    MAX_PULL_REQUEST_PAGES,
+  );
   const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
-  const marked = (await allItems(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body.startsWith(MARKER_START));
-  const posted = await ownComments(client, marked);
+  const marked = (await collectPages(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) =>
+    body.startsWith(SUGGESTION_MARKER),
+  );
+  const posted = await filterOwnComments(client, marked);
   const patches = new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
   const comments = suggestions
     .filter((one) => one.body.length <= MAX_COMMENT_BYTES && isInDiff(one, patches.get(one.path) ?? ''))
-    .filter((one) => !posted.some(({ body }) => body.startsWith(markerOf(one))))
+    .filter((one) => !posted.some(({ body }) => body.startsWith(toMarker(one))))
     .map((suggestion) => {
       const { path, line, lines, body } = suggestion;
       const range = lines.length > 1 && { start_line: line, start_side: 'RIGHT' };
-      return { path, ...range, line: line + lines.length - 1, side: 'RIGHT', body: `${markerOf(suggestion)}\n${body}` };
+      return { path, ...range, line: line + lines.length - 1, side: 'RIGHT', body: `${toMarker(suggestion)}\n${body}` };
     })
-    .slice(0, MAX_PER_RUN);
+    .slice(0, MAX_SUGGESTIONS_PER_RUN);
   if (comments.length === 0) return;
   const body = `ci-guard has ${plural(comments.length, 'fix', 'fixes')} to suggest.`;
   await client.rest.pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments });

@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { allItems, type Client, describeApiError, ownLogin, statusOf } from './client.js';
+import { collectPages, type GitHubClient, describeApiError, fetchOwnLogin, responseStatus } from './client.js';
 
 export interface ListedRepository {
   /** `owner/name`. */
@@ -11,7 +11,7 @@ export interface ListedRepository {
   readonly isFork: boolean;
 }
 
-interface Described {
+interface ApiRepository {
   readonly full_name: string;
   readonly html_url?: string;
   readonly clone_url?: string;
@@ -21,28 +21,31 @@ interface Described {
 
 const MAX_PAGES = 1000;
 
-async function describedRepositories(client: Client, owner: string): Promise<Described[]> {
-  // By name, so that a repository made while the pages are read pushes none off a page unseen.
+async function fetchRepositories(client: GitHubClient, owner: string): Promise<ApiRepository[]> {
+  // Sorted by name, so that a repository created during paging can only repeat an item, which is dropped later.
   const paging = { per_page: 100, sort: 'full_name' } as const;
   try {
-    return await allItems(client.paginate.iterator(client.rest.repos.listForOrg, { org: owner, ...paging }), MAX_PAGES);
+    return await collectPages(
+      client.paginate.iterator(client.rest.repos.listForOrg, { org: owner, ...paging }),
+      MAX_PAGES,
+    );
   } catch (error) {
-    if (statusOf(error) !== 404) throw error;
+    if (responseStatus(error) !== 404) throw error;
   }
   // A user's own list is the only one that holds their private repositories.
-  const isOwn = (await ownLogin(client, 'User'))?.toLowerCase() === owner.toLowerCase();
+  const isOwn = (await fetchOwnLogin(client, 'User'))?.toLowerCase() === owner.toLowerCase();
   const pages = isOwn
     ? client.paginate.iterator(client.rest.repos.listForAuthenticatedUser, { affiliation: 'owner', ...paging })
     : client.paginate.iterator(client.rest.repos.listForUser, { username: owner, ...paging });
-  return allItems<Described>(pages, MAX_PAGES);
+  return collectPages<ApiRepository>(pages, MAX_PAGES);
 }
 
 /** Every repository of an organisation, or of a user, that the token can see; sorted by name. */
-export async function listRepositories(client: Client, owner: string): Promise<ListedRepository[]> {
-  const described = await describedRepositories(client, owner).catch((error: unknown) => {
+export async function listRepositories(client: GitHubClient, owner: string): Promise<ListedRepository[]> {
+  const fetched = await fetchRepositories(client, owner).catch((error: unknown) => {
     throw new UsageError(`Cannot list the repositories of "${owner}": ${describeApiError(error)}.`);
   });
-  return [...new Map(described.map((repository) => [repository.full_name, repository])).values()]
+  return [...new Map(fetched.map((repository) => [repository.full_name, repository])).values()]
     .map(({ full_name: name, html_url: url, clone_url: cloneUrl = '', archived = false, fork }) => {
       return { name, url, cloneUrl, isArchived: archived, isFork: fork };
     })

@@ -48,8 +48,8 @@ function withOpenFile<Result>(
   }
 }
 
-/** False if that is not allowed: only root may give a file away. */
-function giveOwner(file: number, { uid, gid }: Stats): boolean {
+/** Returns false if the owner cannot be set: only root may change a file's owner. */
+function trySetOwner(file: number, { uid, gid }: Stats): boolean {
   const now = fstatSync(file);
   try {
     if (now.uid !== uid || now.gid !== gid) fchownSync(file, uid, gid);
@@ -71,7 +71,7 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
     const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
       writeFileSync(file, content);
       if (!existing) return true;
-      const hasOwner = giveOwner(file, existing);
+      const hasOwner = trySetOwner(file, existing);
       // The umask has cleared some bits, and a change of owner clears set-user-ID.
       if (fstatSync(file).mode !== wantedMode) fchmodSync(file, wantedMode);
       return hasOwner;
@@ -83,7 +83,7 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
   } finally {
     rmSync(draft, { force: true });
   }
-  // The draft has shown that the disk has room.
+  // Writing in place is not atomic, but the draft has just shown that the disk has room.
   withOpenFile(encodeFileName(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
     writeFileSync(file, content);
   });

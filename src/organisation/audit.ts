@@ -17,11 +17,11 @@ export interface OrganisationRequest {
   readonly onAudited: (result: RepositoryResult, done: number, total: number) => void;
 }
 
-/** Nobody waits on an organisation's audit, so it can sit out a rate limit. */
-const PATIENCE_MS = 20 * 60_000;
+/** Nobody waits on an organisation's audit, so it can wait for a rate limit to lift. */
+const MAX_WAIT_MS = 20 * 60_000;
 
 /** By name and not by position, so that shards agree even if a repository is made between their listings. */
-function shardOf(name: string, count: number): number {
+function findShard(name: string, count: number): number {
   return (createHash('sha256').update(name.toLowerCase()).digest().readUInt32BE() % count) + 1;
 }
 
@@ -41,14 +41,14 @@ async function auditRepository(
   }
 }
 
-/** Audits one shard of an organisation's repositories, one at a time. One that fails is recorded. */
+/** Audits one shard of an organisation's repositories, one at a time. A failure is recorded, and the rest go on. */
 export async function auditOrganisation(request: OrganisationRequest): Promise<OrganisationReport> {
   const { organisation, token, shard, includeArchived, includeForks } = request;
-  // A fault in the policy or the flags should stop the run once, not fail every repository.
+  // An error in the policy or the flags should stop the run once, not fail every repository.
   await scanFiles({ ...request.scan, files: [] });
-  const all = await listRepositories(createClient({ token, patienceMs: PATIENCE_MS }), organisation);
+  const all = await listRepositories(createClient({ token, maxWaitMs: MAX_WAIT_MS }), organisation);
   const listed = all.filter(({ isArchived, isFork }) => (includeArchived || !isArchived) && (includeForks || !isFork));
-  const own = listed.filter(({ name }) => shardOf(name, shard.count) === shard.index);
+  const own = listed.filter(({ name }) => findShard(name, shard.count) === shard.index);
   const results: RepositoryResult[] = [];
   for (const repository of own) {
     const result = await auditRepository(repository, request);

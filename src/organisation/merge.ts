@@ -1,3 +1,5 @@
+// Reads the reports that `org`, `merge` and `scan` saved, and joins them into one.
+
 import * as z from 'zod';
 import { longList } from '../config/document.js';
 import { groupBy } from '../core/collections.js';
@@ -62,7 +64,7 @@ function nestsTooDeeply(value: unknown, depth = 0): boolean {
   return depth === MAX_DEPTH || Object.values(value).some((member) => nestsTooDeeply(member, depth + 1));
 }
 
-function parsed(file: SourceFile): unknown {
+function parseReportJson(file: SourceFile): unknown {
   try {
     return JSON.parse(file.text);
   } catch {
@@ -72,9 +74,9 @@ function parsed(file: SourceFile): unknown {
 
 /** Reads what `org` or `merge` wrote. A report of one repository is taken too, under its file's name. */
 export function readStoredReport(file: SourceFile): OrganisationReport {
-  const value = parsed(file);
-  const isOfOne = typeof value === 'object' && value !== null && 'findings' in value;
-  const [issue] = (isOfOne ? report : organisation).safeParse(value).error?.issues ?? [];
+  const value = parseReportJson(file);
+  const isSingleRepository = typeof value === 'object' && value !== null && 'findings' in value;
+  const [issue] = (isSingleRepository ? report : organisation).safeParse(value).error?.issues ?? [];
   if (issue) {
     const hint = issue.path.at(-1) === 'formatVersion' ? 'A newer release may have written it.' : undefined;
     throw new UsageError(
@@ -85,12 +87,12 @@ export function readStoredReport(file: SourceFile): OrganisationReport {
   if (nestsTooDeeply(value)) {
     throw new UsageError(`${file.path} is not a ci-guard report: it is nested past the limit of ${MAX_DEPTH} levels.`);
   }
-  if (!isOfOne) return value as OrganisationReport;
+  if (!isSingleRepository) return value as OrganisationReport;
   const name = baseName(file.path.replaceAll('\\', '/')).replace(/\.json$/, '');
   return organisationReport({ organisation: '', listed: [name], missing: [] }, [{ name, report: value as Report }]);
 }
 
-function missingShards(parts: readonly OrganisationReport[]): string[] {
+function listMissingShards(parts: readonly OrganisationReport[]): string[] {
   const shards = parts.flatMap(({ shard }) => shard ?? []);
   const counts = [...new Set(shards.map(({ count }) => count))];
   if (counts.length > 1) {
@@ -110,14 +112,15 @@ export function mergeReports(parts: readonly OrganisationReport[]): Organisation
   if (organisations.length > 1) {
     throw new UsageError(`The reports are of ${joinWords(organisations, 'and')}; join one organisation at a time.`);
   }
-  const absentShards = missingShards(parts);
+  const absentShards = listMissingShards(parts);
   const byName = groupBy(
     parts.flatMap(({ repositories }) => repositories),
     ({ name }) => name,
   );
   for (const [name, { length }] of byName) {
-    if (length > 1)
+    if (length > 1) {
       throw new UsageError(`${name} is in more than one of the reports.`, { hint: 'Give each shard once.' });
+    }
   }
   const listed = [...new Set(parts.flatMap((part) => part.listed))].sort(compareText);
   const missing = [...absentShards, ...listed.filter((name) => !byName.has(name))];

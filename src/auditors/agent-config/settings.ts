@@ -69,8 +69,9 @@ export async function findInstalled(path: string, repository: Repository): Promi
   const installed = new Set<string>();
   for (const folder of foldersUpFrom(parentFolder(path))) {
     const manifest = folder === '' ? 'package.json' : `${folder}/package.json`;
-    for (const name of (await repository.derive(manifest, 'agent-installed', listManifestNames)) ?? [])
+    for (const name of (await repository.derive(manifest, 'agent-installed', listManifestNames)) ?? []) {
       installed.add(name);
+    }
   }
   return installed;
 }

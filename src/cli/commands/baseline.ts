@@ -5,7 +5,7 @@ import { makeBaseline } from '../../engine/index.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, auditRequest } from '../flags.js';
+import { AUDIT_FLAGS, toScanRequest } from '../flags.js';
 import { print, withProgress } from '../terminal.js';
 
 // A baseline of some auditors would replace, and so lose, the entries of the others.
@@ -17,7 +17,7 @@ export const baselineCommand = defineCommand({
   maxOperands: 1,
   flags,
   async run(values, [path]) {
-    const request = auditRequest(values, path);
+    const request = toScanRequest(values, path);
     const { text, held, secrets, refused } = await withProgress((onProgress) =>
       makeBaseline({ ...request, onProgress }),
     );

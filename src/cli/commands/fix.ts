@@ -10,9 +10,10 @@ import { formatPlace, morePlaces, otherInstances } from '../../formatters/view.j
 import { writeFile } from '../../io/write-file.js';
 import { Disk } from '../../sources/disk.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, auditRequest, gitHubFactsIf, OUTPUT_FLAGS } from '../flags.js';
+import { AUDIT_FLAGS, toScanRequest, loadGitHubFacts, OUTPUT_FLAGS } from '../flags.js';
 import { print } from '../terminal.js';
 
+/** Checks every file before it writes any, so that an edit made during the audit is not overwritten. */
 function save({ files }: Repairs, root: string): void {
   const disk = new Disk(root);
   for (const { path, before } of files) {
@@ -32,14 +33,14 @@ function save({ files }: Repairs, root: string): void {
   }
 }
 
-function diffLines({ files }: Repairs): string[] {
+function formatDiff({ files }: Repairs): string[] {
   const keepingTabs = (line: string) => line.split('\t').map(logSafe).join('\t');
   return files
     .map(({ diff }) => diff())
     .flatMap(({ file, lines }) => [logSafe(`--- a/${file}`), logSafe(`+++ b/${file}`), ...lines.map(keepingTabs)]);
 }
 
-function listing({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
+function formatResults({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
   const row = (finding: Finding, text: string) => {
     const where = [formatPlace(finding), ...morePlaces(otherInstances(finding).length)].join(' ');
     return logSafe(`  ${where}  ${finding.ruleId}: ${text}`);
@@ -68,11 +69,11 @@ export const fixCommand = defineCommand({
   },
   async run(values, [path]) {
     const { 'dry-run': isDryRun = false, unsafe = false, 'fail-on': failOn = 'error' } = values;
-    const request = { ...auditRequest(values, path), github: await gitHubFactsIf(values.online) };
+    const request = { ...toScanRequest(values, path), github: await loadGitHubFacts(values.online) };
     const repairs = await planRepairs(request, { unsafe });
     if (!isDryRun) save(repairs, request.root);
-    const diff = isDryRun && repairs.files.length > 0 ? [...diffLines(repairs), ''] : [];
-    await print(`${[...diff, ...listing(repairs, isDryRun)].join('\n')}\n`);
+    const diff = isDryRun && repairs.files.length > 0 ? [...formatDiff(repairs), ''] : [];
+    await print(`${[...diff, ...formatResults(repairs, isDryRun)].join('\n')}\n`);
     return reachesThreshold(repairs.report.summary, failOn) ? 1 : 0;
   },
 });

@@ -1,3 +1,5 @@
+// The commands that only search for leaks: `leaks`, and `hook pre-push`, which the installed hook runs.
+
 import { text } from 'node:stream/consumers';
 import { UsageError } from '../../core/errors.js';
 import { reachesThreshold } from '../../core/severity.js';
@@ -12,6 +14,9 @@ import { outgoingCommits } from '../../sources/git/commits.js';
 import { defineCommand } from '../command.js';
 import { AUDIT_FLAGS } from '../flags.js';
 import { print, wantsColor, withProgress } from '../terminal.js';
+
+const REWRITE_HINT =
+  'The push was stopped. A later commit does not take a secret back: rewrite the commit that added it.\n';
 
 export const leaksCommand = defineCommand({
   usage: 'leaks [flags]',
@@ -30,20 +35,17 @@ export const leaksCommand = defineCommand({
     const config = { privacy: true, secretIgnore: [] };
     const report = await withProgress((onProgress) => scanFolder({ ...request, config, onProgress }));
     const leaks = toLeakReport(report);
-    const gaps = report.findings.filter(({ ruleId }) => ruleId === incomplete.id || ruleId === skippedFile.id);
-    const failure = gaps.find(({ severity }) => severity === 'error');
+    const unread = report.findings.filter(({ ruleId }) => ruleId === incomplete.id || ruleId === skippedFile.id);
+    const failure = unread.find(({ severity }) => severity === 'error');
     // This format has no place for a file that was not read, and must not call such a search clean.
     if (failure && leaks.ok) throw new UsageError(`${failure.file}: ${failure.message}`);
-    for (const note of [...report.scope.notes, ...gaps.map(({ file, message }) => `${file}: ${message}`)]) {
+    for (const note of [...report.scope.notes, ...unread.map(({ file, message }) => `${file}: ${message}`)]) {
       printToStderr(`ci-guard: ${logSafe(note)}\n`);
     }
     await print(formatLeaks(leaks, { json, quiet, color: wantsColor(noColor) }));
     return leaks.ok ? 0 : 1;
   },
 });
-
-const REWRITE_HINT =
-  'The push was stopped. A later commit does not take a secret back: rewrite the commit that added it.\n';
 
 export const hookPrePushCommand = defineCommand({
   usage: 'hook pre-push [flags] REMOTE [URL]',

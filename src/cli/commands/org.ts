@@ -1,3 +1,5 @@
+// `org` and `merge`, which both write the report of an organisation.
+
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import { listOmissions, type OrganisationReport, type RepositoryResult, type Shard } from '../../core/report.js';
@@ -13,7 +15,7 @@ import { countsInWords } from '../../formatters/view.js';
 import { printToStderr } from '../../io/process.js';
 import { MAX_REPORT_BYTES, mergeReports, readStoredReport } from '../../organisation/merge.js';
 import { defineCommand, type ExitCode, type Values } from '../command.js';
-import { AUDIT_FLAGS, auditRequest, deliver, OUTPUT_FLAGS, tokenFromEnvironment } from '../flags.js';
+import { AUDIT_FLAGS, toScanRequest, writeReport, OUTPUT_FLAGS, readToken } from '../flags.js';
 
 const FORMATS = {
   json: safeJson,
@@ -22,7 +24,7 @@ const FORMATS = {
   html: formatOrganisationHtml,
 };
 
-const GAPS_NAMED = 20;
+const MAX_OMISSIONS_SHOWN = 20;
 
 export const ORGANISATION_FLAGS = {
   format: {
@@ -33,20 +35,21 @@ export const ORGANISATION_FLAGS = {
   ...OUTPUT_FLAGS,
 } as const;
 
-/** Writes the report even when it has gaps, since the rest of it is still worth having, and then fails for them. */
-export async function finishOrganisation(
+/** Writes the report even if shards or repositories are missing from it, and only then fails for them. */
+export async function writeOrganisationReport(
   report: OrganisationReport,
   values: Values<typeof ORGANISATION_FLAGS>,
 ): Promise<ExitCode> {
-  const gaps = listOmissions(report);
-  await deliver(
+  const omissions = listOmissions(report);
+  await writeReport(
     FORMATS[values.format ?? 'json'](report),
     values.output,
-    gaps.length > 0 ? undefined : organisationTotals(report),
+    omissions.length > 0 ? undefined : organisationTotals(report),
   );
-  if (gaps.length === 0) return reachesThreshold(report.summary, values['fail-on'] ?? 'error') ? 1 : 0;
-  const rest = gaps.length > GAPS_NAMED ? [`The report names ${gaps.length - GAPS_NAMED} more.`] : [];
-  throw new UsageError(['The audit is not complete.', ...gaps.slice(0, GAPS_NAMED), ...rest].join(' '));
+  if (omissions.length === 0) return reachesThreshold(report.summary, values['fail-on'] ?? 'error') ? 1 : 0;
+  const rest =
+    omissions.length > MAX_OMISSIONS_SHOWN ? [`The report names ${omissions.length - MAX_OMISSIONS_SHOWN} more.`] : [];
+  throw new UsageError(['The audit is not complete.', ...omissions.slice(0, MAX_OMISSIONS_SHOWN), ...rest].join(' '));
 }
 
 function parseShard(text: string): Shard {
@@ -61,8 +64,6 @@ function logResult({ name, report, error = '' }: RepositoryResult, done: number,
   );
 }
 
-const { auditor, policy, privacy } = AUDIT_FLAGS;
-
 export const orgCommand = defineCommand({
   usage: 'org NAME [flags]',
   description:
@@ -73,16 +74,19 @@ export const orgCommand = defineCommand({
     shard: { value: 'I/N', description: 'Audit only the I-th of N parts, for `ci-guard merge` to join' },
     'include-archived': { description: 'Also audit archived repositories' },
     'include-forks': { description: 'Also audit forks' },
-    ...{ auditor, policy, privacy },
+    auditor: AUDIT_FLAGS.auditor,
+    policy: AUDIT_FLAGS.policy,
+    privacy: AUDIT_FLAGS.privacy,
     ...ORGANISATION_FLAGS,
   },
   async run(values, [organisation]) {
-    if (!organisation || !/^\w[\w.-]*$/.test(organisation))
+    if (!organisation || !/^\w[\w.-]*$/.test(organisation)) {
       throw new UsageError('Name an organisation, as in `ci-guard org acme`.');
+    }
     const shard = parseShard(values.shard ?? '1/1');
-    const token = tokenFromEnvironment();
+    const token = readToken();
     if (!token) throw new UsageError('Set GITHUB_TOKEN to a token that can read the repositories.');
-    const { auditors, config, policy: origin } = auditRequest(values, undefined);
+    const { auditors, config, policy } = toScanRequest(values, undefined);
     // Loaded here, so that `merge` does not load Octokit.
     const { auditOrganisation } = await import('../../organisation/audit.js');
     const report = await auditOrganisation({
@@ -91,10 +95,10 @@ export const orgCommand = defineCommand({
       shard,
       includeArchived: values['include-archived'] ?? false,
       includeForks: values['include-forks'] ?? false,
-      scan: { auditors, config, policy: origin },
+      scan: { auditors, config, policy },
       onAudited: logResult,
     });
-    return finishOrganisation(report, values);
+    return writeOrganisationReport(report, values);
   },
 });
 
@@ -105,9 +109,7 @@ export const mergeCommand = defineCommand({
   flags: ORGANISATION_FLAGS,
   run(values, files) {
     if (files.length === 0) throw new UsageError('Name the reports to join.');
-    return finishOrganisation(
-      mergeReports(files.map((file) => readStoredReport(readUserFile(file, 'the report', MAX_REPORT_BYTES)))),
-      values,
-    );
+    const reports = files.map((file) => readStoredReport(readUserFile(file, 'the report', MAX_REPORT_BYTES)));
+    return writeOrganisationReport(mergeReports(reports), values);
   },
 });

@@ -3,8 +3,10 @@ import { didYouMean } from '../../core/wording.js';
 import { checkAuditors, loadCatalog, ruleOwner } from '../../engine/rules.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { safeJson } from '../../formatters/safe-text.js';
-import { alignedRows, defineCommand } from '../command.js';
+import { alignRows, defineCommand } from '../command.js';
 import { print } from '../terminal.js';
+
+const LIST_RULES_HINT = 'Run `ci-guard rules` to list the rule ids.';
 
 export const rulesCommand = defineCommand({
   usage: 'rules [flags]',
@@ -22,12 +24,10 @@ export const rulesCommand = defineCommand({
     const rows = rules.map(({ id, severity, optIn, summary }) => {
       return [id, `${severity.padEnd(5)}  ${summary}${optIn ? ' (opt-in)' : ''}`] as const;
     });
-    await print(format === 'json' ? safeJson(rules) : `${alignedRows(rows)}\n`);
+    await print(format === 'json' ? safeJson(rules) : `${alignRows(rows)}\n`);
     return 0;
   },
 });
-
-const LIST_THEM = 'Run `ci-guard rules` to list the rule ids.';
 
 export const explainCommand = defineCommand({
   usage: 'explain RULE',
@@ -35,15 +35,12 @@ export const explainCommand = defineCommand({
   maxOperands: 1,
   flags: {},
   async run(_values, [id]) {
-    if (id === undefined) throw new UsageError('Name a rule to explain.', { hint: LIST_THEM });
+    if (id === undefined) throw new UsageError('Name a rule to explain.', { hint: LIST_RULES_HINT });
     const catalog = await loadCatalog();
     const rule = catalog.find((candidate) => candidate.id === id);
     if (!rule) {
-      const hint = didYouMean(
-        id,
-        catalog.map((candidate) => candidate.id),
-      );
-      throw new UsageError(`Unknown rule "${id}".`, { hint: hint ?? LIST_THEM });
+      const ids = catalog.map((candidate) => candidate.id);
+      throw new UsageError(`Unknown rule "${id}".`, { hint: didYouMean(id, ids) ?? LIST_RULES_HINT });
     }
     await print(rulePage(rule, ruleOwner(id)));
     return 0;

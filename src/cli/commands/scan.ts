@@ -12,19 +12,8 @@ import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatte
 import type { LinkOptions } from '../../formatters/view.js';
 import { toWebUrl } from '../../sources/git/remote.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, auditRequest, deliver, gitHubFactsIf, ONLINE_FLAG, OUTPUT_FLAGS } from '../flags.js';
+import { AUDIT_FLAGS, toScanRequest, writeReport, loadGitHubFacts, ONLINE_FLAG, OUTPUT_FLAGS } from '../flags.js';
 import { wantsColor, withProgress } from '../terminal.js';
-
-/** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */
-export async function linksFor(root: string): Promise<LinkOptions> {
-  const { git } = openWorkspace(root);
-  const repositoryUrl = git && (await toWebUrl(git));
-  return {
-    pathPrefix: pathInRepository(root),
-    repositoryUrl,
-    commit: repositoryUrl && (await git.resolveCommit('HEAD')),
-  };
-}
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
 
@@ -36,6 +25,17 @@ const FORMATS = {
   markdown: formatSummary,
   html: formatHtml,
 } satisfies Record<string, Formatter>;
+
+/** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */
+export async function findLinkOptions(root: string): Promise<LinkOptions> {
+  const { git } = openWorkspace(root);
+  const repositoryUrl = git && (await toWebUrl(git));
+  return {
+    pathPrefix: pathInRepository(root),
+    repositoryUrl,
+    commit: repositoryUrl && (await git.resolveCommit('HEAD')),
+  };
+}
 
 export const scanCommand = defineCommand({
   usage: 'scan [PATH] [flags]',
@@ -59,12 +59,12 @@ export const scanCommand = defineCommand({
     if (values.quiet && values.verbose) throw new UsageError('--quiet and --verbose cannot be used together.');
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
     const request = {
-      ...auditRequest(values, path),
+      ...toScanRequest(values, path),
       base,
       staged,
       range,
       history,
-      github: await gitHubFactsIf(values.online),
+      github: await loadGitHubFacts(values.online),
     };
     const excerpts = format === 'text' && detail !== 'quiet';
     const report = await withProgress((onProgress) =>
@@ -73,11 +73,11 @@ export const scanCommand = defineCommand({
 
     const color = output === undefined && wantsColor(values['no-color']);
     const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;
-    const links = hasLinks ? await linksFor(request.root) : { pathPrefix: pathInRepository(request.root) };
+    const links = hasLinks ? await findLinkOptions(request.root) : { pathPrefix: pathInRepository(request.root) };
     const formatter: Formatter = FORMATS[format];
     const fails = reachesThreshold(report.summary, failOn);
     const hint = excerpts && fails && report.scope.mode === 'all' ? `${BASELINE_HINT}\n` : '';
-    await deliver(formatter(report, { color, detail, failOn, ...links }) + hint, output, formatTotals(report));
+    await writeReport(formatter(report, { color, detail, failOn, ...links }) + hint, output, formatTotals(report));
     return fails ? 1 : 0;
   },
 });

@@ -1,3 +1,5 @@
+// The commands that set a repository up to run this copy of ci-guard: `init` and `hook install`.
+
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -20,35 +22,37 @@ export interface Provenance {
   readonly commit: string | undefined;
 }
 
+const WORKFLOW = '.github/workflows/ci-guard.yml';
+
+/** Placeholders for an unknown origin. Someone could register the name, but no repository can have this commit. */
+const UNKNOWN = { repository: 'OWNER/ci-guard', commit: '0'.repeat(40) };
+
+const HOOK_HEADER = '# Written by `ci-guard hook install`, which replaces this file until it is edited. ';
+
 export const cliPath = (): string => realpathSync(process.argv[1] ?? '');
 
-const repositoryIn = (url: string | undefined) =>
+const parseRepository = (url: string | undefined) =>
   /github\.com[/:]([\w.-]+\/[\w.-]+)$/.exec(url?.replace(/\.git$|\/$/, '') ?? '')?.[1];
 
-function fromManifest(folder: string): Provenance {
+function readManifestProvenance(folder: string): Provenance {
   try {
     const text = readFileSync(join(folder, 'package.json'), 'utf8');
     const { repository, gitHead } = JSON.parse(text) as { repository?: { url?: string }; gitHead?: string };
-    return { repository: repositoryIn(repository?.url), commit: gitHead };
+    return { repository: parseRepository(repository?.url), commit: gitHead };
   } catch {
     return { repository: undefined, commit: undefined };
   }
 }
 
-/** Where this copy of ci-guard came from: its own clone says, or the manifest that the release stamped. */
-export async function provenance(): Promise<Provenance> {
+/** Where this copy of ci-guard came from: read from its git clone or, for a release, from its package.json. */
+export async function findProvenance(): Promise<Provenance> {
   const folder = dirname(dirname(cliPath()));
-  if (findRepositoryTop(folder) !== folder || !findGitProgram()) return fromManifest(folder);
+  if (findRepositoryTop(folder) !== folder || !findGitProgram()) return readManifestProvenance(folder);
   const git = new Git(folder, folder);
-  return { repository: repositoryIn(await toWebUrl(git)), commit: await git.resolveCommit('HEAD') };
+  return { repository: parseRepository(await toWebUrl(git)), commit: await git.resolveCommit('HEAD') };
 }
 
-const WORKFLOW = '.github/workflows/ci-guard.yml';
-
-/** A guess at a name could lead to someone else's code. No repository has this commit, so it can lead nowhere. */
-const UNKNOWN = { repository: 'OWNER/ci-guard', commit: '0'.repeat(40) };
-
-function workflowUsing(action: string): string {
+function formatWorkflow(action: string): string {
   return `name: ci-guard
 
 on:
@@ -75,8 +79,8 @@ jobs:
 `;
 }
 
-async function ownReference(): Promise<{ action: string; isComplete: boolean }> {
-  const { repository, commit } = await provenance();
+async function findOwnReference(): Promise<{ action: string; isComplete: boolean }> {
+  const { repository, commit } = await findProvenance();
   const action = `${repository ?? UNKNOWN.repository}@${commit ?? UNKNOWN.commit} # v${VERSION}`;
   return { action, isComplete: repository !== undefined && commit !== undefined };
 }
@@ -98,8 +102,8 @@ export const initCommand = defineCommand({
     const existing = [file, file.replace(/yml$/, 'yaml')].find((one) => lstatSync(one, { throwIfNoEntry: false }));
     if (existing) throw new UsageError(`${relative('.', existing)} already exists, and was left as it is.`);
 
-    const { action, isComplete } = named === undefined ? await ownReference() : { action: named, isComplete: true };
-    writeFile(file, workflowUsing(action), { confinedTo: top });
+    const { action, isComplete } = named === undefined ? await findOwnReference() : { action: named, isComplete: true };
+    writeFile(file, formatWorkflow(action), { confinedTo: top });
     const next = isComplete
       ? 'Commit it to start auditing.'
       : 'This copy of ci-guard does not know where it is hosted: put its repository and commit on the last line.';
@@ -108,29 +112,28 @@ export const initCommand = defineCommand({
   },
 });
 
-const SEAL = '# Written by `ci-guard hook install`, which replaces this file until it is edited. ';
+const quoteForShell = (path: string): string => `'${path.replaceAll('\\', '/').replaceAll("'", "'\\''")}'`;
 
-const quoted = (path: string): string => `'${path.replaceAll('\\', '/').replaceAll("'", "'\\''")}'`;
-
-function sealed(body: string): string {
-  return `#!/bin/sh\n${SEAL}${createHash('sha256').update(body).digest('hex').slice(0, 12)}\n${body}`;
+/** Adds a checksum of the body, by which a later install tells whether the user has edited the hook. */
+function withChecksum(body: string): string {
+  return `#!/bin/sh\n${HOOK_HEADER}${createHash('sha256').update(body).digest('hex').slice(0, 12)}\n${body}`;
 }
 
 /** Editors and git clients run hooks with their own PATH, so this copy of ci-guard is tried first, by its full path. */
-function scriptFor(args: string): string {
-  return sealed(`node=${quoted(process.execPath)}
-cli=${quoted(cliPath())}
+function formatHook(args: string): string {
+  return withChecksum(`node=${quoteForShell(process.execPath)}
+cli=${quoteForShell(cliPath())}
 [ -x "$node" ] || node=node
 if [ -f "$cli" ]; then exec "$node" "$cli" ${args}; fi
 exec ci-guard ${args}
 `);
 }
 
-function isFreeOrOurs(path: string): boolean {
+function canOverwrite(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return !stats;
   const script = readFileSync(path, 'utf8');
-  return script === sealed(script.split('\n').slice(2).join('\n'));
+  return script === withChecksum(script.split('\n').slice(2).join('\n'));
 }
 
 export const hookInstallCommand = defineCommand({
@@ -147,11 +150,12 @@ export const hookInstallCommand = defineCommand({
     for (const [name, args] of Object.entries(hooks)) {
       const file = join(folder, name);
       const shown = relative('.', file);
-      if (isFreeOrOurs(file)) {
-        writeFile(file, scriptFor(args), { mode: 0o755 });
+      if (canOverwrite(file)) {
+        writeFile(file, formatHook(args), { mode: 0o755 });
         await print(`Installed ${logSafe(shown)}\n`);
-      } else
+      } else {
         taken.push(`${shown} already exists, and was left as it is. Add this line to it: ci-guard ${args} || exit 1`);
+      }
     }
     if (taken.length > 0) throw new UsageError(taken.join(' ; '));
     return 0;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { place } from '../../src/action/output.js';
+import { placeFindings } from '../../src/action/output.js';
 import { ChangeLines } from '../../src/sources/git/changes.js';
 import { CommitStore } from '../../src/sources/git/commit-store.js';
 import { Git } from '../../src/sources/git/git.js';
@@ -48,7 +48,7 @@ test('a finding with many places is annotated at one that the change touched', a
   const related = [1, 2].map((line) => ({ ...at('b.txt', line), label: 'the same value', instance: true }));
   const report = await reportWith([{ ...at('a.txt', 1), related, instances: 3 }]);
   const store = new CommitStore(new Git(root, root), audited, undefined);
-  const { annotations } = await place(report, new ChangeLines(store, { audited, tip: audited, base }), {});
+  const { annotations } = await placeFindings(report, new ChangeLines(store, { audited, tip: audited, base }), {});
   expect(annotations).toMatchObject([
     { properties: { file: 'b.txt', startLine: 2 }, message: expect.stringMatching(/\(a\.txt:1\)\n.*\(b\.txt:1\)\n/) },
   ]);
