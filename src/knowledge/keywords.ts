@@ -11,7 +11,7 @@ const BLOCK = 10;
 const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
 const SLOTS = 2 ** (32 - 12);
 
-/** The first of every second offset from `from` whose gram is in the filter, or that is too near the end to have one. */
+/** Steps by two from `from`, to the first offset whose gram is in the filter or runs past the end. */
 function nextCandidate(view: DataView, filter: Uint8Array, from: number, length: number): number {
   let at = from;
   for (const last = length - BLOCK; at <= last; at += 8) {

@@ -2,6 +2,7 @@
 
 import { wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
+import { classifyHost } from './hosts.js';
 
 export type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 
@@ -24,8 +25,8 @@ export interface DataFormat {
   readonly isPersonal: (value: string) => boolean;
 }
 
-const RESERVED_DOMAIN =
-  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|invalid|localhost|localdomain)$|^(?:your|my)?-?(?:domain|company)\.(?:com|tld)$/;
+/** Not reserved, but what manuals write in a sample address. */
+const SAMPLE_DOMAIN = /^(?:your|my)?-?(?:domain|company)\.(?:com|tld)$/;
 const NO_REPLY = /no[_.-]?reply|do[_.-]?not[_.-]?reply/;
 /** OpenSSH names its algorithms as mailboxes at these domains. */
 const ALGORITHM_DOMAINS = wordSet('openssh.com libssh.org');
@@ -36,8 +37,8 @@ const FILE_EXTENSIONS = wordSet(`
 
 function isMailbox(address: string): boolean {
   const [mailbox = '', domain = ''] = address.toLowerCase().split('@');
-  if (mailbox === 'git' || NO_REPLY.test(mailbox) || NO_REPLY.test(domain) || RESERVED_DOMAIN.test(domain))
-    return false;
+  if (mailbox === 'git' || NO_REPLY.test(mailbox) || NO_REPLY.test(domain)) return false;
+  if (['example', 'loopback'].includes(classifyHost(domain)) || SAMPLE_DOMAIN.test(domain)) return false;
   return !ALGORITHM_DOMAINS.has(domain) && !FILE_EXTENSIONS.has(domain.slice(domain.lastIndexOf('.') + 1));
 }
 
@@ -46,7 +47,8 @@ const STOCK_ADDRESSES = wordSet('192.168.0.1 192.168.1.1 10.0.0.1');
 function isHostAddress(address: string): boolean {
   const octets = address.split('.');
   const isWellFormed = octets.every((octet) => Number(octet) <= 255 && String(Number(octet)) === octet);
-  return isWellFormed && !STOCK_ADDRESSES.has(address) && !/\.0\.0$|\.255\.255$/.test(address);
+  if (!isWellFormed || classifyHost(address) !== 'private') return false;
+  return !STOCK_ADDRESSES.has(address) && !/\.0\.0$|\.255\.255$/.test(address);
 }
 
 const STOCK_USERS = wordSet(`
@@ -78,7 +80,7 @@ export const DATA_FORMATS: readonly DataFormat[] = [
     kind: 'private-ip',
     // An address with a prefix length is a range when it ends in zero, and a host on that range otherwise.
     pattern:
-      /(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01])|192\.168)(?<=(?:^|\\[nrt]|[^\w.])(?:10|172|192)\.\d{1,3})(?<![vV]ersion\W{1,4}[\d.]{4,7})\.\d{1,3}\.(?!0\\?\/\d)\d{1,3}(?!\w|\.\d)/g,
+      /(?:10|172|192)\.\d{1,3}(?<=(?:^|\\[nrt]|[^\w.])(?:10|172|192)\.\d{1,3})(?<![vV]ersion\W{1,4}[\d.]{4,7})\.\d{1,3}\.(?!0\\?\/\d)\d{1,3}(?!\w|\.\d)/g,
     isPersonal: isHostAddress,
   },
   {

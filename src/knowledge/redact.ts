@@ -6,6 +6,7 @@ import { findCredentials } from './credentials/find.js';
 import type { ByteRange } from './credentials/model.js';
 import { classifyName } from './credentials/names.js';
 import { looksRandom, STRICTNESS } from './credentials/randomness.js';
+import { STOCK_PASSWORDS } from './credentials/values.js';
 import { findPersonalData, type Privacy } from './personal-data.js';
 
 /** Offsets in a string. */
@@ -84,7 +85,7 @@ export class KnownSecrets {
   }
 }
 
-// Hiding too much does no harm, so unlike the detectors these patterns take any value that is where a password would be.
+// Hiding too much does no harm, so these patterns take any value that is where a password would be.
 
 /** One argument of a command, or one value. Every pattern below ends with its value, as the group `value`. */
 const ARGUMENT = String.raw`(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s"'\x60]{1,256})`;
@@ -136,11 +137,8 @@ const WORD = /[\w+/-]{16,4096}/g;
 const PUBLIC_ID = /[\da-f]{40}|^sha\d{1,3}-|GHSA-/i;
 const MIN_RANDOM = 16;
 
-/** Blanking these wherever they stand would spoil every message, and so tell the value. */
-const STOCK_VALUES = wordSet(`
-  password passwd pass secret token admin root user test testing example sample default changeme
-  postgres mysql redis docker github registry true false
-`);
+/** Words that reports use themselves. */
+const REPORT_WORDS = wordSet('docker github registry testing true false');
 
 function toValueRange(match: RegExpExecArray, offset = 0): Range[] {
   const value = match.groups?.value ?? '';
@@ -209,8 +207,10 @@ function blankRanges(ranges: Range[], slice: (from: number, to?: number) => stri
   return text + slice(done);
 }
 
-/** Whether a known value is to be hidden wherever it stands. */
-export const isWorthHiding = (value: string): boolean => !STOCK_VALUES.has(value.toLowerCase());
+/** Whether to hide a known value wherever it occurs. Blanking a common word in every message would reveal it. */
+export function isWorthHiding(value: string): boolean {
+  return ![STOCK_PASSWORDS, REPORT_WORDS].some((words) => words.has(value.toLowerCase()));
+}
 
 /** Every range is found in the original text, since blanking one could break the pattern that finds another. */
 function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range>): string {
@@ -225,7 +225,7 @@ function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range
   return blankRanges([...repeats, ...more], (from, to) => blanked.slice(from, to));
 }
 
-/** `text` with what the rules would report turned into asterisks: secrets, and personal data when those rules are on. */
+/** Blanks what the rules would report: secrets, and personal data when those rules are on. */
 export function redact(text: string, privacy: Privacy, known?: KnownSecrets): string {
   return hide(text, '', privacy, known?.findRanges(text) ?? []);
 }

@@ -2,10 +2,11 @@
 
 import { baseName } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
+import { classifyHost } from './hosts.js';
 import {
+  classifyPath,
   isComposeName,
   isOutsideProduct,
-  classifyPath,
   namesDevelopmentStage,
   type PlaceKind,
   type PlaceRole,
@@ -53,10 +54,10 @@ const OPENS_AS_DEVELOPMENT =
 const LOCAL_STACK = [
   /^name: [^\n]{0,80}(?:test|dev|local)/m,
   /- ["']?\.\/?(?:src|app)?\/?:\//, // the source is mounted
-  /(?:UR[IL]|ORIGINS?)(?:=|: )["']?https?:\/\/(?:localhost|127\.0\.0\.1)/,
   /DEBUG(?:=|: )["']?(?:true|1)/i,
   /mailhog|mailpit|mailcatcher|inbucket|localstack/,
 ];
+const OWN_ADDRESS = /(?:UR[IL]|ORIGINS?)(?:=|: )["']?https?:\/\/([\w.-]{1,255})/g;
 /** A line of a key or of wrapped base64 starts at the margin whatever block it is in. */
 const WRAPPED_DATA = /^(?:-----|[\w+/=-]{1,400}["'`#;,) \r]{0,8}$)/;
 
@@ -138,7 +139,10 @@ export class RegionReader {
     if (/prod|staging/i.test(this.#path) || PRODUCTION_SETTING.test(head)) return false;
     // A stack that is left running restarts itself, or lies where deployments are kept.
     const isTemporary = /^(?:packages|libs?|src|tools|contrib)\//.test(this.#path) && !head.includes('restart:');
-    return isTemporary || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head));
+    const isServedLocally = [...head.matchAll(OWN_ADDRESS)].some(([, host = '']) => classifyHost(host) === 'loopback');
+    return (
+      isTemporary || isServedLocally || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head))
+    );
   }
 
   #text(from: number, to: number): string {

@@ -7,7 +7,7 @@ import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { baseName, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { isRemoteHost } from '../../knowledge/credentials/classify.js';
+import { isRemoteHost, isThisMachine } from '../../knowledge/hosts.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
 import { isLive, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
 import type { CredentialLeak } from './read.js';
@@ -34,7 +34,7 @@ const detectLanguage = (path: string): string =>
     .replace(/^kts?$/, 'java');
 const fileStem = (path: string): string => baseName(path).replace(/\.\w{1,8}$/, '');
 
-/** The word that any reference to the value holds. Key files have common names, so a test's key needs its whole path. */
+/** The word in any reference to the value. Key files have common names, so a test's key needs its whole path. */
 function chooseSearchWord({ at, evidence, isKeyFile, query }: CredentialLeak): string | undefined {
   if (!isKeyFile) return dependsOnUse(evidence) ? query.holder : undefined;
   return isLive(evidence.place) ? baseName(at.file) : evidence.place.role === 'test' ? at.file : undefined;
@@ -125,7 +125,7 @@ const CERTIFICATE_FILE = /\.(?:crt|cert?|pem)$/;
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----([^-]{1,16384})/g;
 const HOST = /(?:cn=|dns:|address:)(?:\*\.)?([^\n,]{1,255})/g;
 /** The last is the organisation that OpenSSL fills in when none is given. */
-const MADE_UP = /localhost|:127\.|\b(?:test|example|demo|internet widgits)\b/;
+const MADE_UP = /localhost|\b(?:test|example|demo|internet widgits)\b/;
 
 /** Node tells whether something parses only by throwing. */
 function tryParse<Result>(parse: () => Result): Result[] {
@@ -150,7 +150,8 @@ function readCertificates({ text }: SourceFile): X509Certificate[] {
 
 function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boolean {
   const names = `${subject},${subjectAltName}`.toLowerCase();
-  return MADE_UP.test(names) && !Array.from(names.matchAll(HOST), ([, host = '']) => host).some(isRemoteHost);
+  const hosts = Array.from(names.matchAll(HOST), ([, host = '']) => host);
+  return (MADE_UP.test(names) || hosts.some(isThisMachine)) && !hosts.some(isRemoteHost);
 }
 
 /** The private keys whose certificate, in the same file or folder, is for no host but a local or made-up one. */

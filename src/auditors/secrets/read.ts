@@ -38,7 +38,7 @@ export interface Leak extends Hit {
   readonly at: Location;
 }
 
-/** A credential that has no severity yet, since other files may add evidence. Its message so far says only what it is. */
+/** A credential with no severity yet, since other files may add evidence. So far its message says only what it is. */
 export interface CredentialLeak extends Leak {
   readonly evidence: Evidence;
   readonly query: UseQuery;
@@ -181,7 +181,7 @@ class LeakReader {
     return findDirectUse(this.#file, at, query) ?? findCachedUse(query.holder) ?? findCachedUse(findOwner(before));
   }
 
-  /** A guessable value has an `alias`. Its fingerprint then rests on that and its order in the file, not on its hash. */
+  /** A guessable value has an `alias`: its fingerprint rests on that and its order in the file, not on its hash. */
   #createLeak(ruleId: string, range: ByteRange, value: string, alias: string | undefined): Omit<Leak, 'message'> {
     const { leakSearch } = this.#settings;
     const hash = createHash('sha256').update(value).digest('hex');

@@ -16,7 +16,7 @@ export interface Evidence {
   readonly use?: Use | undefined;
 }
 
-/** `used`: an error if the code uses the value, else a warning. `format`: a warning for a provider's format, else a note. */
+/** `used`: error if the code uses the value, else warning. `format`: warning for a provider's format, else note. */
 type Cell = Severity | 'used' | 'format';
 
 // prettier-ignore

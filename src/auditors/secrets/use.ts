@@ -2,7 +2,7 @@
 
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { isRemoteHost } from '../../knowledge/credentials/classify.js';
+import { isRemoteHost } from '../../knowledge/hosts.js';
 
 /** A place where the repository's own code sends a value, signs with it or passes it on. */
 export interface Use {
@@ -76,7 +76,7 @@ function describeUse(before: string, { countsLibraryUse }: UseQuery): string | u
   if (header) return `used as the ${header} header`;
   if (SCHEME.test(before)) return 'sent to authorise a request';
   const host = (IN_URL.exec(before) ?? URL_FORMAT.exec(before))?.[1];
-  if (host) return isRemoteHost(host.toLowerCase()) ? 'sent in a URL' : undefined;
+  if (host) return isRemoteHost(host) ? 'sent in a URL' : undefined;
   if (QUERY.test(before) || QUERY_FIELD.test(before)) return 'sent in a URL';
   if (SIGNS.test(before)) return 'used to sign or encrypt';
   if (!countsLibraryUse) return undefined;

@@ -1,5 +1,6 @@
 // Sorts a credential into a class by its form and the text around it. The class is one input to its severity.
 
+import { isRemoteHost, isThisMachine } from '../hosts.js';
 import type { Credential } from './model.js';
 import { isPasswordName, isSecretName } from './names.js';
 import { looksHandmade } from './randomness.js';
@@ -47,6 +48,7 @@ const PAIR_REACH = { credentials: 2, bytes: 1000 };
 const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
 const HOST_SETTING =
   /(?:host(?:name)?|server|endpoint|addr(?:ess)?|url)["']? ?[=:] ?["']?(?:[\w:]{1,24}:\/\/)?([\w.-]{4,255})(?![\w.([])/gi;
+const ADDRESS_SETTING = /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?([\w.-]{1,255})/gi;
 const HOST_NAME = /^\d{1,3}(?:\.\d{1,3}){3}$|\.(?:com|net|org|io|cloud|co|dev|app|tech|internal|cn|de)$/;
 /** As long as an MD5, SHA-1 or SHA-256 in hex. */
 const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
@@ -112,14 +114,6 @@ const CAVEATS: readonly Caveat[] = [
   ],
 ];
 
-const LOCAL_OR_PLACEHOLDER_HOST =
-  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){0,2}|test|tld|invalid|localhost|localdomain)$|^(?:127\.|0\.0\.0\.0$|host\.docker\.internal$|(?:host|proxy|server|domain)\.com$)/;
-
-/** Whether a host, in lower case, names another machine that could exist. */
-export function isRemoteHost(host: string): boolean {
-  return /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !LOCAL_OR_PLACEHOLDER_HOST.test(host);
-}
-
 /** A key to a model's API has the same format as a map's, and costs its owner far more. */
 function mayBePublic(credential: Credential, { nearby }: Surroundings): boolean {
   return credential.mayBePublic === true && !MODEL_API.test(nearby);
@@ -133,13 +127,13 @@ function hasRemoteHostBeside({ lines, nearby }: Surroundings): boolean {
   return hosts.some((host) => HOST_NAME.test(host) && isRemoteHost(host));
 }
 
-/** `vault.token` beside `vault.uri=https://localhost`. A password is another matter: a server's database is often local. */
+/** `vault.token` beside `vault.uri=https://localhost`. Passwords are left out: a server's database is often local. */
 function opensLocalService({ name = '', hasProviderFormat }: Credential, { nearby }: Surroundings): boolean {
   const service = /^[a-z]{3,24}(?=[._-])/i.exec(name)?.[0];
   if (!service || hasProviderFormat || isSecretName(name)) return false;
   const settings = nearby.split('\n').filter((line) => line.trimStart().startsWith(service));
   return settings.some((line) =>
-    /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)/i.test(line),
+    Array.from(line.matchAll(ADDRESS_SETTING), ([, host = '']) => host).some(isThisMachine),
   );
 }
 

@@ -112,8 +112,8 @@ export interface Detector {
   /** Matched in any letter case. */
   readonly keywords: readonly string[];
   /**
-   * Checks one occurrence of a keyword and adds its candidates to the subject. Returns the offset before which it need not be called
-   * again: a detector that reads far must say so, or repeating its keyword would make a scan quadratic.
+   * Checks one occurrence of a keyword and adds its candidates to the subject. Returns the offset up to which further
+   * occurrences are skipped. A detector that reads far must skip as far, or a repeated keyword makes a scan quadratic.
    */
   detect(subject: Subject, at: number, keyword: string): number;
 }

@@ -115,7 +115,7 @@ export function looksHandmade(value: string): boolean {
   return COUNTING.test(sample) || TELLING_WORD.test(sample) || sample.split(/[^a-z\d]/i).some(alternates);
 }
 
-/** The score, in bits, that a value needs to look random. Use a lower one where the context already suggests a secret. */
+/** The score, in bits, that a value needs to look random. A context that suggests a secret needs less. */
 export const STRICTNESS = {
   /** After a provider's own prefix, only plain words are dismissed. */
   low: -9,

@@ -1,8 +1,9 @@
-// Whether a value is a secret, or else a reference, ciphertext, a public key or something else that only looks like one.
+// Whether a value is a secret, or only looks like one: a reference, a placeholder, ciphertext or a public key.
 
+import { wordSet } from '../../core/collections.js';
 import { decodeBase64Text } from './encodings.js';
 import type { NameKind } from './names.js';
-import { shannonEntropy, isFiller, looksRandom, STRICTNESS } from './randomness.js';
+import { isFiller, looksRandom, shannonEntropy, STRICTNESS } from './randomness.js';
 
 export const MIN_PASSWORD = 12;
 /** Below this length a value may be weaker than it looks, so its hash is never published. */
@@ -67,6 +68,25 @@ const REFERENCES = [
 /** A variable, a template's slot or a command, in place of a value. */
 export function isReference(value: string): boolean {
   return REFERENCES.some((pattern) => pattern.test(value));
+}
+
+/** The passwords that software and tutorials come with. */
+export const STOCK_PASSWORDS = wordSet(`
+  password passwd pass secret token admin root user test example sample default changeme postgres mysql redis
+`);
+/** The other words from which people make up a placeholder, as in `my-db-password`. */
+const PLACEHOLDER_WORDS = wordSet(`
+  my your the some a an new old super very top strong d1fficult secure real actual db database name guest dev demo dummy
+  fake proxy app api access auth personal oauth basic encoded word phrase p pw pwd key credential credentials change me it
+  this goes here placeholder redacted hidden masked filtered foo bar baz mongo
+`);
+const PLACEHOLDER = new RegExp(`^(?:${[...STOCK_PASSWORDS, ...PLACEHOLDER_WORDS].join('|')}|x{1,16}|y{1,16}){1,5}$`);
+
+/** Whether a password is what documentation writes in place of one, also when it is spelt like `P@ssw0rd1!`. */
+export function isPlaceholderPassword(password: string): boolean {
+  const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
+  const letters = plain.replace(/[@4]/g, 'a').replace(/[$5]/g, 's').replaceAll('0', 'o').replaceAll('3', 'e');
+  return plain === '' ? isFiller(password) : PLACEHOLDER.test(letters.replace(/[_-]/g, ''));
 }
 
 const NOT_SECRETS = [

@@ -1,9 +1,9 @@
 // Detects passwords in URLs, `Server=…;Password=…` lists and the connection strings of particular drivers.
 
-import { isRemoteHost } from '../classify.js';
-import { type Detector, type ByteRange, RANK, type Subject } from '../model.js';
+import { isRemoteHost } from '../../hosts.js';
+import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
 import { isFiller, looksRandom, STRICTNESS } from '../randomness.js';
-import { isReference, MIN_SECRET } from '../values.js';
+import { isPlaceholderPassword, isReference, MIN_SECRET } from '../values.js';
 
 interface Login {
   readonly user: string;
@@ -13,23 +13,16 @@ interface Login {
 
 const MIN_RANDOM_PASSWORD = 10;
 
-/** What documentation writes where the password goes. */
-const STOCK_PASSWORD =
-  /^(?:my|your|the|some|an?|new|old|super|very|top|strong|d1fficult|secure|real|actual|db|database|user|name|admin|root|guest|test|dev|demo|dummy|fake|sample|example|default|proxy|app|api|access|auth|personal|oauth|basic|encoded|pass|word|passwd|phrase|pwd?|secret|token|key|credentials?|change|me|it|this|goes|here|placeholder|redacted|hidden|masked|filtered|foo|bar|baz|postgres|mysql|mongo|redis|x{1,16}|y{1,16}|p){1,5}$/;
-/** Where a value will go: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
+/** A slot for a value: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
 const SLOT =
   /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
 
 const HOLDS_SLOT = /<[a-z]{3,24}[\w:-]{0,24}>/;
 
-function isStockPassword(password: string): boolean {
-  const plain = password.toLowerCase().replace(/[\d!?.#]{1,12}$/, '');
-  const letters = plain.replace(/[@4]/g, 'a').replace(/[$5]/g, 's').replaceAll('0', 'o').replaceAll('3', 'e');
-  return plain === '' ? isFiller(password) : STOCK_PASSWORD.test(letters.replace(/[_-]/g, ''));
-}
-
 function isRandomPassword(password: string): boolean {
-  return password.length >= MIN_RANDOM_PASSWORD && !isStockPassword(password) && looksRandom(password, STRICTNESS.high);
+  return (
+    password.length >= MIN_RANDOM_PASSWORD && !isPlaceholderPassword(password) && looksRandom(password, STRICTNESS.high)
+  );
 }
 
 function isWeakButReal({ user, password, host }: Login): boolean {
@@ -38,7 +31,7 @@ function isWeakButReal({ user, password, host }: Login): boolean {
     password.length > 3 &&
     password !== user &&
     !SLOT.test(password) &&
-    !isStockPassword(password) &&
+    !isPlaceholderPassword(password) &&
     !isFiller(password)
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { testRule } from '../../support/rule-tester.js';
-import { reported, ruleNamed } from './support.js';
+import { testRule } from '../../../support/rule-tester.js';
+import { reported, ruleNamed } from '../support.js';
 
 const on = { config: { privacy: true } };
 const rows = (texts) => Object.entries(texts).map(([behaviour, text]) => [behaviour, { 'a.txt': text }, on]);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { awsKeyId, githubToken, jwt, npmToken, providerToken, randomText, stripeKey } from '../../support/tokens.js';
-import { login, reported, testDetection } from './support.js';
+import { awsKeyId, githubToken, jwt, npmToken, providerToken, randomText, stripeKey } from '../../../support/tokens.js';
+import { login, reported, testDetection } from '../support.js';
 
 const token = githubToken();
 const forged = (valid) => valid.slice(0, -1) + (valid.endsWith('A') ? 'B' : 'A');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { genericSecret, randomText } from '../../support/tokens.js';
-import { base64, detected, testDetection } from './support.js';
+import { genericSecret, randomText } from '../../../support/tokens.js';
+import { base64, detected, testDetection } from '../support.js';
 
 const secret = genericSecret();
 const uuid = [8, 4, 4, 4, 12].map((length, at) => randomText('hex', length, at)).join('-');
