@@ -66,7 +66,7 @@ test('a catalog is read or refused, at places inside it', () => {
   const property = fc.property(catalogs, (text) => {
     const { file, errors } = readCatalogFile(new SourceFile('mcp-tools.json', text), DESIGN_RULES);
     expect(file ?? errors[0]).toBeDefined();
-    const tools = file?.catalog.tools.map((tool) => file.placeOf(tool)) ?? [];
+    const tools = file?.catalog.tools.map((tool) => file.locate(tool)) ?? [];
     expectSpansInside([...tools, ...[...errors, ...(file?.waivers ?? [])].map(({ at }) => at)]);
   });
   holds(property, 150);
