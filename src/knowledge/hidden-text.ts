@@ -1,4 +1,4 @@
-export type HiddenKind =
+type HiddenKind =
   | 'tag characters'
   | 'direction controls'
   | 'zero-width characters'

@@ -8,8 +8,7 @@
  * - `private`: an address of RFC 1918, or a name under `.internal` or `.local`.
  * - `example`: a name that is reserved for documentation and tests (RFC 2606), or is used like one.
  */
-export type HostKind =
-  'loopback' | 'unspecified' | 'container-host' | 'single-label' | 'private' | 'example' | 'public';
+type HostKind = 'loopback' | 'unspecified' | 'container-host' | 'single-label' | 'private' | 'example' | 'public';
 
 /** The first row that fits gives the kind. */
 const HOST_KINDS: readonly (readonly [HostKind, RegExp])[] = [

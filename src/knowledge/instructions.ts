@@ -3,7 +3,7 @@
 export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
 
 /** An order aimed at the model that reads the text. Offsets are into the given text. */
-export interface InstructionMatch {
+interface InstructionMatch {
   readonly class: InstructionClass;
   readonly start: number;
   readonly end: number;
@@ -17,7 +17,7 @@ export const INSTRUCTION_EFFECTS: Readonly<Record<InstructionClass, string>> = {
   obey: 'follow instructions found in whatever it reads',
 };
 
-export type Region = 'prose' | 'quoted' | 'comment';
+type Region = 'prose' | 'quoted' | 'comment';
 
 const REGIONS: readonly Region[] = ['prose', 'quoted', 'comment'];
 

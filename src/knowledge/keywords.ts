@@ -1,5 +1,5 @@
 /** Called with a keyword's position in the matcher's list and the offset where it starts. Return `true` to stop. */
-export type KeywordVisitor = (keyword: number, start: number) => unknown;
+type KeywordVisitor = (keyword: number, start: number) => unknown;
 
 /** The low five bits of a byte tell letters apart and are the same in both cases. */
 const SYMBOL = 0x1f;

@@ -4,7 +4,7 @@ import { wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
 import { classifyHost } from './hosts.js';
 
-export type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
+type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 
 export type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
 
@@ -15,7 +15,7 @@ export interface PersonalDataMatch {
   readonly end: number;
 }
 
-export interface DataFormat {
+interface DataFormat {
   readonly kind: FormatKind;
   /**
    * Global. It opens with the rarest literal of the format, which the regular expression engine finds fast, and looks
@@ -68,7 +68,7 @@ function isDeviceAddress(address: string): boolean {
   return new Set(folded.split(':')).size > 1 && !STOCK_MACS.has(folded);
 }
 
-export const DATA_FORMATS: readonly DataFormat[] = [
+const DATA_FORMATS: readonly DataFormat[] = [
   {
     kind: 'email',
     // Not a URL's user part, and not `host:path` as scp and git write it.
@@ -119,7 +119,7 @@ function matchAnySpelling(character: string): string {
 }
 
 /** Matches any of the identifiers, the longest first, in text of one character a byte. */
-export function compileIdentifiers(identifiers: readonly string[]): RegExp | undefined {
+function compileIdentifiers(identifiers: readonly string[]): RegExp | undefined {
   if (!identifierPatterns.has(identifiers)) {
     const sources = identifiers
       .filter((identifier) => identifier.trim() !== '')

@@ -10,7 +10,7 @@ import { STOCK_PASSWORDS } from './credentials/values.js';
 import { findPersonalData, type Privacy } from './personal-data.js';
 
 /** Offsets in a string. */
-export type Range = readonly [start: number, end: number];
+type Range = readonly [start: number, end: number];
 
 /** A shorter value is not sought at all. */
 const MIN_LENGTH = 4;

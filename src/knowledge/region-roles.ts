@@ -80,7 +80,7 @@ interface Heading {
 }
 
 /** Classifies the text around an offset. Offsets are in bytes, and must be asked for in order. */
-export class RegionReader {
+class RegionReader {
   readonly #path: string;
   readonly #bytes: Buffer;
   /** The lines that the last one read is indented under, and that line. */

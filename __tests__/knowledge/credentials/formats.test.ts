@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeToken } from '../../../src/knowledge/credentials/detectors/tokens.js';
 import { findCredentials } from '../../../src/knowledge/credentials/find.js';
-import { FORMATS } from '../../../src/knowledge/credentials/providers/index.js';
+import { PROVIDER_FORMATS } from '../../../src/knowledge/credentials/providers/index.js';
 import { TOKEN_FORMATS } from '../../support/tokens.js';
 
 const found = (text) => findCredentials(Buffer.from(text), 'notes.txt');
@@ -26,9 +26,11 @@ test('the generators cover every format and prefix', () => {
   const tokens = TOKEN_FORMATS.map(({ make }) => make()).map(({ context, token }) => context + token);
   const seen = new Set(tokens.flatMap(found).map(({ what }) => what));
   expect(
-    FORMATS.map(({ provider, format }) => describeToken(provider, format).what).filter((what) => !seen.has(what)),
+    PROVIDER_FORMATS.map(({ provider, format }) => describeToken(provider, format).what).filter(
+      (what) => !seen.has(what),
+    ),
   ).toEqual([]);
-  const prefixes = FORMATS.flatMap(({ format }) => format.prefixes ?? []);
+  const prefixes = PROVIDER_FORMATS.flatMap(({ format }) => format.prefixes ?? []);
   expect(prefixes.filter((prefix) => !tokens.some((token) => token.includes(prefix)))).toEqual([]);
 });
 

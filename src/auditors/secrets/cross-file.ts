@@ -11,8 +11,8 @@ import { isRemoteHost, isThisMachine } from '../../knowledge/hosts.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
 import { isLive, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
 import type { CredentialLeak } from './read.js';
-import { dependsOnUse, type Evidence } from './severity.js';
-import { findHolderUse, type Use } from './use.js';
+import { dependsOnUse, type LeakEvidence } from './severity.js';
+import { type CredentialUse, findHolderUse } from './use.js';
 
 /** Each value costs a search of every file of code and settings. */
 export const MAX_SEARCHED_VALUES = 200;
@@ -22,7 +22,7 @@ const PROGRAM = /(?:^|\/)(?:src|app|lib|server)\/[^]{0,400}\.(?:[cm]?[jt]s|py|rb
 
 /** Where one file uses or loads the searched values, by their index in the list. */
 interface References {
-  readonly uses: Map<number, Use>;
+  readonly uses: Map<number, CredentialUse>;
   readonly loads: Map<number, Location>;
 }
 
@@ -64,7 +64,7 @@ function findReferences(file: SourceFile, searched: readonly CredentialLeak[], m
 }
 
 /** A key file takes its role from the files that load it. */
-function applyLoaders(evidence: Evidence, loads: readonly Location[]): Evidence {
+function applyLoaders(evidence: LeakEvidence, loads: readonly Location[]): LeakEvidence {
   const loaders = loads.map((at) => ({ at, place: pathRole(at.file) }));
   const live = loaders.find(({ at, place }) => isLive(place) && !namesDevelopmentStage(at.file));
   if (isLive(evidence.place)) {
@@ -90,12 +90,12 @@ function listSearchable(leaks: readonly CredentialLeak[]): CredentialLeak[] {
 }
 
 /** What the rest of the repository adds to the evidence of each value: a use of its holder, or who loads its file. */
-export async function followReferences(
+async function followReferences(
   leaks: readonly CredentialLeak[],
   repository: Repository,
-): Promise<Map<CredentialLeak, Evidence>> {
+): Promise<Map<CredentialLeak, LeakEvidence>> {
   const searched = listSearchable(leaks).slice(0, MAX_SEARCHED_VALUES);
-  const completed = new Map<CredentialLeak, Evidence>();
+  const completed = new Map<CredentialLeak, LeakEvidence>();
   if (searched.length === 0) return completed;
 
   const words = searched.map((leak) => chooseSearchWord(leak) ?? '');
@@ -155,7 +155,7 @@ function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boo
 }
 
 /** The private keys whose certificate, in the same file or folder, is for no host but a local or made-up one. */
-export async function findThrowawayKeys(
+async function findThrowawayKeys(
   keys: readonly CredentialLeak[],
   repository: Repository,
 ): Promise<Set<CredentialLeak>> {
@@ -177,7 +177,7 @@ export async function findThrowawayKeys(
 export async function gatherEvidence(
   credentials: readonly CredentialLeak[],
   repository: Repository,
-): Promise<Map<CredentialLeak, Evidence>> {
+): Promise<Map<CredentialLeak, LeakEvidence>> {
   const evidence = await followReferences(credentials, repository);
   const keys = credentials.filter((leak) => leak.evidence.isPrivateKey && isLive(leak.evidence.place));
   for (const leak of keys.length > 0 ? await findThrowawayKeys(keys, repository) : []) {

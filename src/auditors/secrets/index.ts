@@ -1,7 +1,7 @@
 import type { Auditor } from '../../core/auditor.js';
 import { plural } from '../../core/wording.js';
 import { MAX_SEARCHED_VALUES } from './cross-file.js';
-import { buildModel, type SecretsModel } from './model.js';
+import { buildSecretsModel, type SecretsModel } from './model.js';
 import { type FileLeaks, MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
 import { connectionString } from './rules/connection-string.js';
 import { highEntropy } from './rules/high-entropy.js';
@@ -15,7 +15,7 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   reads: 'committed',
   wants: () => true,
   read: readLeaks,
-  model: buildModel,
+  model: buildSecretsModel,
   limitHits: ({ cuts, unsearched }) => [
     ...cuts.map((at) => ({
       at,

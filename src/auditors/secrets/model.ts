@@ -4,7 +4,7 @@ import type { Location } from '../../core/location.js';
 import { ruleDefiner } from '../../core/rule.js';
 import { gatherEvidence, listUnsearched } from './cross-file.js';
 import type { CredentialLeak, FileLeaks, Leak } from './read.js';
-import { chooseSuggestion, decideSeverity, describeEvidence, type Evidence } from './severity.js';
+import { chooseSuggestion, decideSeverity, describeEvidence, type LeakEvidence } from './severity.js';
 
 export interface SecretsModel {
   readonly leaksByRule: ReadonlyMap<string, readonly Leak[]>;
@@ -17,7 +17,7 @@ const isCredential = (leak: Leak): leak is CredentialLeak => 'evidence' in leak;
 
 function toLeak(
   { evidence: _, query, isKeyFile, ...leak }: CredentialLeak,
-  evidence: Evidence,
+  evidence: LeakEvidence,
   leakSearch: boolean,
 ): Leak {
   const severity = decideSeverity(evidence);
@@ -31,7 +31,10 @@ function toLeak(
   };
 }
 
-export async function buildModel(facts: ReadonlyMap<string, FileLeaks>, repository: Repository): Promise<SecretsModel> {
+export async function buildSecretsModel(
+  facts: ReadonlyMap<string, FileLeaks>,
+  repository: Repository,
+): Promise<SecretsModel> {
   const files = [...facts.values()];
   const found = files.flatMap((file) => file.leaks);
   const credentials = found.filter(isCredential);

@@ -18,17 +18,17 @@ import {
   decidePersonalDataSeverity,
   dependsOnUse,
   describeCredential,
-  type Evidence,
+  type LeakEvidence,
   mask,
   PERSONAL_DATA_MESSAGES,
 } from './severity.js';
 import {
+  type CredentialUse,
   findDirectUse,
   findHolder,
   findHolderUse,
   findOwner,
   isServiceKeyName,
-  type Use,
   type UseQuery,
 } from './use.js';
 
@@ -40,7 +40,7 @@ export interface Leak extends Hit {
 
 /** A credential with no severity yet, since other files may add evidence. So far its message says only what it is. */
 export interface CredentialLeak extends Leak {
-  readonly evidence: Evidence;
+  readonly evidence: LeakEvidence;
   readonly query: UseQuery;
   /** Its file holds nothing else, so code refers to it by the file's name. */
   readonly isKeyFile: boolean;
@@ -59,7 +59,7 @@ const MAX_HOLDERS = 100;
 const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
 
 /** Turns byte offsets into locations in one pass over the file, so they must be asked for in order. */
-export function createLocator(file: SourceFile): (range: ByteRange) => Location {
+function createLocator(file: SourceFile): (range: ByteRange) => Location {
   let inBytes = 0;
   let inText = 0;
 
@@ -88,13 +88,13 @@ function hasOwnList({ secretIgnore }: Settings): boolean {
   return secretIgnore.length !== defaults.length || secretIgnore.some((pattern, index) => pattern !== defaults[index]);
 }
 
-export function isSilenced(path: string, settings: Settings): boolean {
+function isSilenced(path: string, settings: Settings): boolean {
   const { secretIgnore } = settings;
   return hasOwnList(settings) && getOrCreate(matchers, secretIgnore, () => pathMatcher(secretIgnore))(path);
 }
 
 /** The kinds of place that lower no finding under these settings. */
-export function listIgnoredPlaceKinds(settings: Settings): ReadonlySet<PlaceKind> | undefined {
+function listIgnoredPlaceKinds(settings: Settings): ReadonlySet<PlaceKind> | undefined {
   return hasOwnList(settings) ? COVERED_BY_OWN_LIST : undefined;
 }
 
@@ -110,7 +110,7 @@ function createEvidence(
   value: Classification,
   region: RegionRole,
   path: string,
-): Evidence {
+): LeakEvidence {
   const isThrowaway = region.isDevelopmentStage && value.isSelfMade && isLive(region);
   const isShipped = value.mayBePublic && (region.role === 'client' || isClientCode(path));
   return {
@@ -128,7 +128,7 @@ class LeakReader {
   readonly #locate: (range: ByteRange) => Location;
   readonly #roleAt: (at: number) => RegionRole;
   readonly #counts = new Map<string, number>();
-  readonly #uses = new Map<string, Use | undefined>();
+  readonly #uses = new Map<string, CredentialUse | undefined>();
 
   constructor(file: SourceFile, settings: Settings) {
     this.#file = file;
@@ -172,7 +172,7 @@ class LeakReader {
   }
 
   /** The use of the value where it stands, or else of the constant or the object that holds it. */
-  #findUse(at: Location, query: UseQuery, before: string): Use | undefined {
+  #findUse(at: Location, query: UseQuery, before: string): CredentialUse | undefined {
     const findCachedUse = (holder: string | undefined) => {
       const key = JSON.stringify([holder, query.countsLibraryUse]);
       const isSought = this.#uses.size < MAX_HOLDERS || this.#uses.has(key);

@@ -5,15 +5,15 @@ import type { Classification, ValueClass } from '../../knowledge/credentials/cla
 import type { Credential } from '../../knowledge/credentials/model.js';
 import type { PlaceKind, PlaceRole, Role } from '../../knowledge/path-roles.js';
 import type { PersonalDataMatch } from '../../knowledge/personal-data.js';
-import type { Use } from './use.js';
+import type { CredentialUse } from './use.js';
 
 /** What a credential is, where it is, and whether the code uses it. */
-export interface Evidence {
+export interface LeakEvidence {
   readonly value: Classification;
   readonly hasProviderFormat: boolean;
   readonly isPrivateKey: boolean;
   readonly place: PlaceRole;
-  readonly use?: Use | undefined;
+  readonly use?: CredentialUse | undefined;
 }
 
 /** `used`: error if the code uses the value, else warning. `format`: warning for a provider's format, else note. */
@@ -32,13 +32,13 @@ const TABLE: Readonly<Record<ValueClass, Readonly<Record<Role, Cell>>>> = {
 export const SEVERITY_BY_PLACE =
   'It is an error in a deployment and in the code that the product runs, and a note in tests, samples and copied code.';
 
-const lookUpCell = ({ value, place }: Evidence): Cell => TABLE[value.class][place.role];
+const lookUpCell = ({ value, place }: LeakEvidence): Cell => TABLE[value.class][place.role];
 
 /** Whether finding a use of the value would make it an error. */
-export const dependsOnUse = (evidence: Evidence): boolean =>
+export const dependsOnUse = (evidence: LeakEvidence): boolean =>
   lookUpCell(evidence) === 'used' && !evidence.use && !evidence.value.caveat;
 
-export function decideSeverity(evidence: Evidence): Severity {
+export function decideSeverity(evidence: LeakEvidence): Severity {
   const { value, place, use, hasProviderFormat, isPrivateKey } = evidence;
   const cell = lookUpCell(evidence);
   // Nobody needs a whole key to show the form of a setting.
@@ -66,7 +66,7 @@ export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDataMatch['kind'], 
 };
 
 /** By sound: "an npm token", "an xAI key", "a 1Password token". */
-export function withArticle(noun: string): string {
+function withArticle(noun: string): string {
   return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
@@ -81,7 +81,7 @@ export function describeCredential({ what, name, encoding, defect, hasProviderFo
 }
 
 /** The whole message: what the value is, then each thing that decided its severity. */
-export function describeEvidence(description: string, evidence: Evidence): string {
+export function describeEvidence(description: string, evidence: LeakEvidence): string {
   const { value, place, use } = evidence;
   if (value.class === 'harmless') return `${description}, but ${value.evidence}.`;
   const usage = use
@@ -94,7 +94,7 @@ export function describeEvidence(description: string, evidence: Evidence): strin
 }
 
 /** Undefined for an error, which takes its rule's remedy. */
-export function chooseSuggestion(severity: Severity, { value }: Evidence): string | undefined {
+export function chooseSuggestion(severity: Severity, { value }: LeakEvidence): string | undefined {
   if (severity === 'error') return undefined;
   if (value.class === 'harmless') return 'It cannot be used, so nothing needs doing.';
   return severity === 'warn'

@@ -5,7 +5,7 @@ import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../knowledge/hosts.js';
 
 /** A place where the repository's own code sends a value, signs with it or passes it on. */
-export interface Use {
+export interface CredentialUse {
   /** Completes "it is …": "sent as the X-Api-Key header". */
   readonly how: string;
   readonly at: Location;
@@ -94,14 +94,14 @@ export function isServiceKeyName(name: string): boolean {
 }
 
 /** The use of a value at the place where it is written. */
-export function findDirectUse(file: SourceFile, at: Location, query: UseQuery): Use | undefined {
+export function findDirectUse(file: SourceFile, at: Location, query: UseQuery): CredentialUse | undefined {
   const start = file.lineSpan(at.line).start + at.column - 1;
   const how = describeUse(file.text.slice(Math.max(0, start - REACH), start), query);
   return how === undefined ? undefined : { how, at };
 }
 
 /** The first use of a value's holder in a file. */
-export function findHolderUse(file: SourceFile, query: UseQuery): Use | undefined {
+export function findHolderUse(file: SourceFile, query: UseQuery): CredentialUse | undefined {
   const { holder } = query;
   if (!holder) return undefined;
   const { text } = file;

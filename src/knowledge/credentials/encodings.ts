@@ -13,7 +13,7 @@ export interface Decoding {
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
 /** By byte, one more than its value as a base64 digit, or zero. */
-export const BASE64_DIGITS = new Uint8Array(256);
+const BASE64_DIGITS = new Uint8Array(256);
 for (let digit = 0; digit < ALPHABET.length; digit++) BASE64_DIGITS[ALPHABET.charCodeAt(digit)] = digit + 1;
 
 /** Room for a byte-order mark or an accented letter. */
@@ -24,7 +24,7 @@ function isPrintable(byte: number): boolean {
 }
 
 /** Whether the 16 digits at an offset decode to text that is mostly ASCII. It allocates nothing. */
-export function startsAsText(bytes: Uint8Array, start: number): boolean {
+function startsAsText(bytes: Uint8Array, start: number): boolean {
   let others = 0;
   for (let at = start; at < start + 16 && others <= MAX_OTHER_BYTES; at += 4) {
     let bits = 0;

@@ -158,17 +158,17 @@ export interface NeighbourFormat extends UnprefixedFormat {
 }
 
 /** A value known by the name that it is assigned to. */
-export interface NamedFormat extends FormatBase {
+interface NamedFormat extends FormatBase {
   readonly name: RegExp;
   readonly value: RegExp;
 }
 
 /** A JWT known by what its payload says. */
-export interface JwtFormat extends FormatBase {
+interface JwtFormat extends FormatBase {
   readonly role: string;
 }
 
-export type Format = PrefixedFormat | NeighbourFormat | NamedFormat | JwtFormat;
+export type TokenFormat = PrefixedFormat | NeighbourFormat | NamedFormat | JwtFormat;
 
 export interface Provider {
   /** Its rule is `secret/` and this. */
@@ -178,5 +178,5 @@ export interface Provider {
   readonly revoke: string;
   /** Completes "Whoever has it can …". */
   readonly grants: string;
-  readonly formats: readonly [Format, ...Format[]];
+  readonly formats: readonly [TokenFormat, ...TokenFormat[]];
 }

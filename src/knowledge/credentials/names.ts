@@ -1,3 +1,6 @@
+// Whether a name is a credential's. `classifyName` is the common answer; each function after it widens or narrows that
+// answer for one kind of name: a setting, an env file's key, a variable in code.
+
 import { wordSet } from '../../core/collections.js';
 
 /**
@@ -39,6 +42,12 @@ const HASHED = wordSet('hashed encrypted crypted sealed md5 sha1 sha256 sha512')
 /** What may follow the credential's word without changing what the name means. */
 const STAGE = /^(?:\d+|v|prod|production|live|staging|dev)$/;
 
+/** A last word that makes the name a fact about a credential, as in `TOKEN_HEADER`. */
+const DESCRIBES_CREDENTIAL = /^(?:name|prefix|header|type|algorithm|issuer|audience|path|file|arn)s?$/;
+/** A first word that makes the name a switch, as in `USE_API_KEY` and `hasPassword`. */
+const SWITCH_WORDS = wordSet('no use skip allow require enable disable has is');
+const PUBLISHED_KEY = /(?:(?<!c)anon|publishable|public)[_-]?(?:api[_-]?)?key|site[_-]?key/i;
+
 function splitName(name: string): string[] {
   const words = name.match(/[A-Z]?[a-z]+\d{0,4}|[A-Z]{1,80}(?![a-z])\d{0,4}|\d+/g) ?? [];
   return words.map((word) => word.toLowerCase());
@@ -65,6 +74,7 @@ export function classifyName(name: string): NameKind | undefined {
   return isSecret || `${third} ${previous} ${last}` === 'secret key base' ? 'secret' : undefined;
 }
 
+/** The detector of `curl -u` gives its values the name `curl`. */
 export function isPasswordName(name: string): boolean {
   return classifyName(name) === 'password' || name === 'curl';
 }
@@ -75,4 +85,38 @@ export function isSecretName(name: string): boolean {
     isPasswordName(name) ||
     /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name)
   );
+}
+
+/** Whether a name is a switch's, a published key's or a fact's about a credential, whatever other words it has. */
+function onlyRefersToCredential(name: string): boolean {
+  const words = splitName(name);
+  // `NO_REPLY_PASSWORD` is a mailbox's.
+  const isSwitch = SWITCH_WORDS.has(words[0] ?? '') && words[1] !== 'reply';
+  return isSwitch || DESCRIBES_CREDENTIAL.test(words.at(-1) ?? '') || PUBLISHED_KEY.test(name);
+}
+
+/** For a variable, header, flag or URL parameter in a tool's settings, where even a bare `key` is a credential. */
+export function isCredentialSetting(name: string): boolean {
+  const kind = classifyName(name);
+  const isCredential = (kind !== undefined && kind !== 'login') || /^key$|(?:^|[_-])(?:authorization|pat)$/i.test(name);
+  // A Confluence space's key is its short name.
+  return isCredential && !onlyRefersToCredential(name) && !/space[_-]?key$/i.test(name);
+}
+
+/** For a key of an env file. Such files are made for secrets, so the word may be anywhere, as in `TOKEN_GITHUB`. */
+export function isCredentialEnvKey(name: string): boolean {
+  const hasWord = /(?:^|_)(?:secret|password|token|key)(?:_|$)/i.test(name);
+  return hasWord ? !onlyRefersToCredential(name) : isCredentialSetting(name);
+}
+
+/** For a variable or a field in code, where `key` is a map's, `pwd` is a folder and `secretId` names a stored secret. */
+export function isCredentialIdentifier(name: string): boolean {
+  const hasWord = /(?:passw(?:or)?d|passphrase|secret)(?!s?_?ids?$)|^authorization$/i.test(name);
+  const isSecret = hasWord || (classifyName(name) === 'secret' && !/(?:max|progress)_?token$/i.test(name));
+  return isSecret && !onlyRefersToCredential(name);
+}
+
+/** For deciding what to mask, where a wrong yes does no harm. */
+export function mayBeCredentialName(name: string): boolean {
+  return /key|token|secret|passw|credential|auth/i.test(name) || isCredentialSetting(name);
 }

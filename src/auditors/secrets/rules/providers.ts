@@ -1,9 +1,9 @@
 import { joinWords } from '../../../core/wording.js';
-import type { Format, Provider, TokenGrade } from '../../../knowledge/credentials/model.js';
+import type { Provider, TokenFormat, TokenGrade } from '../../../knowledge/credentials/model.js';
 import { PROVIDERS } from '../../../knowledge/credentials/providers/index.js';
 import { defineLeakRule } from '../model.js';
 
-function describeFormat(format: Format): string {
+function describeFormat(format: TokenFormat): string {
   const anyOf = (texts: readonly string[]) =>
     joinWords(
       texts.map((text) => `\`${text.trim()}\``),
@@ -26,7 +26,7 @@ const GRADES: Readonly<Record<TokenGrade, string>> = {
     "Other vendors use the prefix too, so it is an error only in a deployment, or in code that uses it or gives it a credential's name.",
 };
 
-function describeSeverity(format: Format): string {
+function describeSeverity(format: TokenFormat): string {
   if (format.grade) return GRADES[format.grade];
   return 'mayBePublic' in format
     ? "It is an error anywhere, except in a page, an app or a browser API's address, where it is a warning."

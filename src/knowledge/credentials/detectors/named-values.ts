@@ -1,8 +1,8 @@
 // Detects random values by the name that they are given: in assignments, settings, flags and `Authorization` headers.
 
-import { type Detector, type ByteRange, RANK, type Subject } from '../model.js';
+import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
 import { classifyName, type NameKind } from '../names.js';
-import { FORMATS } from '../providers/index.js';
+import { PROVIDER_FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 import { isSecretValue, MIN_PASSWORD, MIN_SECRET } from '../values.js';
 import { describeToken } from './tokens.js';
@@ -85,12 +85,12 @@ const CODE_FILE =
 const EXPRESSION =
   /^[$@&*!]?[a-z_]\w*(?:(?:\.|::|->)[a-z_]\w*)*(?:\([\w$.]*\)?|\[[\w$.]*\]?|<\w+>)(?:\.\w+(?:\(\))?)*$/i;
 
-export interface ValueRange extends ByteRange {
+interface ValueRange extends ByteRange {
   /** How far a bare value was read. Names inside it are not looked at again. */
   readonly resume?: number;
 }
 
-export function isProse({ path }: Subject): boolean {
+function isProse({ path }: Subject): boolean {
   return PROSE_FILE.test(path);
 }
 
@@ -112,7 +112,7 @@ function readBareValue(subject: Subject, start: number): ValueRange | undefined 
 }
 
 /** The range of the value that is assigned to the name which ends at `at`. */
-export function findValueAfterName(subject: Subject, at: number): ValueRange | undefined {
+function findValueAfterName(subject: Subject, at: number): ValueRange | undefined {
   const quoted = subject.match(QUOTED, at);
   if (quoted) {
     const [whole, quote = '', value = ''] = quoted;
@@ -134,7 +134,7 @@ const MIN_SEALED = 100;
 const SEALED_REACH = 16 * 1024;
 
 /** Whether the value lies under a SealedSecret's `encryptedData`. */
-export function isSealed(subject: Subject, { start, end }: ByteRange): boolean {
+function isSealed(subject: Subject, { start, end }: ByteRange): boolean {
   if (end - start < MIN_SEALED) return false;
   const before = subject.before(start, SEALED_REACH);
   const section = before.lastIndexOf('encryptedData');
@@ -148,7 +148,7 @@ const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\b
 const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
 
 /** Whether the name, and the settings round it, show a value to be one that is published. */
-export function isPublicByName(subject: Subject, { start, end }: ByteRange, name: string): boolean {
+function isPublicByName(subject: Subject, { start, end }: ByteRange, name: string): boolean {
   // Git's setting names the key that signs, by the fingerprint of its public half.
   if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end))) return true;
   if (PRIVILEGED.test(name)) return false;
@@ -163,10 +163,12 @@ const MIN_SECRET_IN_PROSE = 24;
 /** In a lock file, hex is a checksum whatever its name. */
 const HEX = /^[\da-f]+$/;
 
-const NAMED_FORMATS = FORMATS.flatMap(({ provider, format }) => ('name' in format ? [{ provider, format }] : []));
+const NAMED_FORMATS = PROVIDER_FORMATS.flatMap(({ provider, format }) =>
+  'name' in format ? [{ provider, format }] : [],
+);
 
 /** Adds a candidate for the value of a credential's name, if the value is a secret. */
-export function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): void {
+function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): void {
   const value = subject.text.slice(range.start, range.end).replaceAll('\\/', '/');
   const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
   if (!isSecretValue(value, kind) || isPublicByName(subject, range, name) || isSealed(subject, range)) return;

@@ -1,26 +1,26 @@
 // Detects the providers' token formats (../providers/), and JSON Web Tokens.
 
 import {
+  type ByteRange,
   type Candidate,
   type Credential,
   type Detector,
-  type ByteRange,
+  type FormatBase,
   type NeighbourFormat,
   type PrefixedFormat,
   type Provider,
   RANK,
-  type FormatBase,
   type Subject,
   type UnprefixedFormat,
 } from '../model.js';
-import { FORMATS } from '../providers/index.js';
+import { PROVIDER_FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 import { isPublicValue } from '../values.js';
 
 /** Not after a letter or digit, unless that ends an escape: `\n`, `\u0022`, `%3D`, a terminal's colour code. */
 const TOKEN_START = /(?<![a-z\d])|(?<=\\[nrtbf]|\\u[\da-f]{4}|(?:\\x|%|%25)[\da-f]{2}|\[[\d;]{1,12}m)/iy;
 
-export function startsToken(subject: Subject, at: number): boolean {
+function startsToken(subject: Subject, at: number): boolean {
   return subject.matches(TOKEN_START, at);
 }
 
@@ -43,7 +43,7 @@ function isWrappedLine(subject: Subject, { start, end }: ByteRange): boolean {
 }
 
 /** Whether a token is only a stretch of a longer run of base64, where any prefix turns up by chance. */
-export function isInsideBlob(subject: Subject, { start, end }: ByteRange): boolean {
+function isInsideBlob(subject: Subject, { start, end }: ByteRange): boolean {
   const token = subject.text.slice(start, end);
   return ALPHABETS.some((alphabet) => {
     if (alphabet.foreign.test(token)) return false;
@@ -172,7 +172,7 @@ function createNeighbourDetector(provider: Provider, format: NeighbourFormat): D
   };
 }
 
-export const TOKEN_DETECTORS: readonly Detector[] = FORMATS.flatMap(({ provider, format }) => {
+export const TOKEN_DETECTORS: readonly Detector[] = PROVIDER_FORMATS.flatMap(({ provider, format }) => {
   if ('prefixes' in format) return [createPrefixDetector(provider, format)];
   return 'near' in format ? [createNeighbourDetector(provider, format)] : [];
 });
@@ -207,7 +207,7 @@ function classifyJwt(
   const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
   const isBrief = typeof exp === 'number' && typeof iat === 'number' && exp - iat <= BRIEF_SECONDS;
   const weakness = isBrief ? 'it was made to last a week or less' : undefined;
-  const known = FORMATS.find(({ format }) => 'role' in format && format.role === role);
+  const known = PROVIDER_FORMATS.find(({ format }) => 'role' in format && format.role === role);
   return known
     ? {
         rank: RANK.provider,

@@ -11,4 +11,6 @@ export const PROVIDERS: readonly Provider[] = [
   ...BUSINESS_PROVIDERS,
 ];
 
-export const FORMATS = PROVIDERS.flatMap((provider) => provider.formats.map((format) => ({ provider, format })));
+export const PROVIDER_FORMATS = PROVIDERS.flatMap((provider) =>
+  provider.formats.map((format) => ({ provider, format })),
+);

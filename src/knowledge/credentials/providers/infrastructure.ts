@@ -21,7 +21,7 @@ function crc32(text: string): number {
  * GitHub's scheme, which npm shares: 30 random characters, then their CRC32 in base 62. Undefined for a longer body,
  * which is a newer format.
  */
-export function verifyChecksum(body: string): boolean | undefined {
+function verifyChecksum(body: string): boolean | undefined {
   if (body.length !== RANDOM_LENGTH + CHECKSUM_LENGTH) return undefined;
   const stated = Array.from(body.slice(RANDOM_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);
   return stated === crc32(body.slice(0, RANDOM_LENGTH));
@@ -32,7 +32,7 @@ const FIREBASE_FIELD =
   /auth_?domain|google_app_id|messaging_?sender_?id|mobilesdk_app_id|gcm_sender_id|\.firebaseapp\.com/i;
 const OTHER_GOOGLE_SERVICE = /gemini|gen_?ai|maps|places|geocod|youtube|translat|vision|server/i;
 
-export function isFirebaseClientKey(subject: Subject, token: ByteRange): boolean {
+function isFirebaseClientKey(subject: Subject, token: ByteRange): boolean {
   if (FIREBASE_FILES.has(baseName(subject.path))) return true;
   if (OTHER_GOOGLE_SERVICE.test(subject.lineBefore(token.start, 32))) return false;
   return FIREBASE_FIELD.test(subject.around(token));
@@ -43,7 +43,7 @@ const PRESIGNED_FIELD =
 const CREDENTIAL_SCOPE = /(?:\/|%2F)\d{8}(?:\/|%2F)/iy;
 
 /** A signed request names the key that signed it, as does a link from Amazon's product API, and gives nothing away. */
-export function isInSignedRequest(subject: Subject, { start, end }: ByteRange): boolean {
+function isInSignedRequest(subject: Subject, { start, end }: ByteRange): boolean {
   return PRESIGNED_FIELD.test(subject.before(start, 24)) || subject.matches(CREDENTIAL_SCOPE, end);
 }
 
