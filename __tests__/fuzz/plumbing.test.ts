@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readRepositoryPolicy } from '../../src/config/policy.js';
+import { resolvePolicy } from '../../src/config/resolve.js';
 import { readWaivers } from '../../src/config/waiver-files.js';
 import { UsageError } from '../../src/core/errors.js';
 import { decodeFileName, encodeFileName, resolveFrom } from '../../src/core/paths.js';
@@ -164,8 +164,10 @@ describe('waivers', () => {
           value.map((one) => JSON.stringify(one, undefined, 1)),
         ),
         async (content) => {
-          const outcome = await readRepositoryPolicy(policyOf(path, content), loadCatalog).catch((error) => error);
-          if (outcome.waivers) return;
+          const outcome = await resolvePolicy({ from: 'head', head: policyOf(path, content) }, {}, loadCatalog).catch(
+            (error) => error,
+          );
+          if (outcome.policy) return;
           expect(outcome).toBeInstanceOf(UsageError);
           const [, line = 1, column = 1] = /^[^:]+(?::(\d+):(\d+))?: /.exec(outcome.message);
           expectInside(new SourceFile(path, content), { line: Number(line), column: Number(column) });

@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { plural } from '../core/wording.js';
-import type { OnProgress } from '../engine/read/facts.js';
-import { toOutputError, printToStderr, STDERR } from '../io/process.js';
+import type { OnProgress } from '../engine/request.js';
+import { printToStderr, STDERR, toOutputError } from '../io/process.js';
 
 const STDOUT = 1;
 const PROGRESS_AFTER_MS = 500;

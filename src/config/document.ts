@@ -6,12 +6,12 @@ import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
 import { jsonAt, jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
 
 /** Parsing with positions takes some hundred times a file's size in memory. */
-const MAX_PLACED_BYTES = 1024 * 1024;
+const MAX_LOCATED_BYTES = 1024 * 1024;
 const MAX_DEPTH = 64;
 
 export type KeyPath = readonly (string | number)[];
 
-/** Settings that a user wrote, with a way to say where each part stands. */
+/** A value that a user wrote. `formatPlace` gives the `file:line:column` of a key in it, for error messages. */
 export interface Document {
   readonly value: unknown;
   formatPlace(path: KeyPath): string;
@@ -39,9 +39,9 @@ function checkShape(file: SourceFile, node: JsonNode, depth = 0): void {
   for (const item of jsonItems(node)) checkShape(file, item, depth + 1);
 }
 
-function parsePlaced(file: SourceFile): ReturnType<typeof parseJson> {
-  if (file.bytes.length > MAX_PLACED_BYTES) {
-    throw new UsageError(`Cannot read ${file.path}: it is over the limit of ${mebibytes(MAX_PLACED_BYTES)}.`);
+function parseWithPositions(file: SourceFile): ReturnType<typeof parseJson> {
+  if (file.bytes.length > MAX_LOCATED_BYTES) {
+    throw new UsageError(`Cannot read ${file.path}: it is over the limit of ${mebibytes(MAX_LOCATED_BYTES)}.`);
   }
   try {
     return parseJson(file, 'jsonc');
@@ -64,7 +64,7 @@ function nodeDocument(file: SourceFile, root: JsonNode): Document {
 
 /** Reads JSON that may hold comments and trailing commas. A file with nothing else in it sets nothing. */
 export function jsonDocument(file: SourceFile): Document {
-  const { root, error } = parsePlaced(file);
+  const { root, error } = parseWithPositions(file);
   if (!root && (!error || error.at.start >= file.text.length)) return objectDocument(file.path, {});
   if (root && !error) return nodeDocument(file, root);
   throw new UsageError(`${formatOffset(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
@@ -72,18 +72,18 @@ export function jsonDocument(file: SourceFile): Document {
 
 /** The `ciguard` key of a `package.json`. A manifest that does not parse is the lockfile auditor's to report. */
 export function manifestDocument(file: SourceFile): Document | undefined {
-  const { root, error } = parsePlaced(file);
+  const { root, error } = parseWithPositions(file);
   const node = error ? undefined : jsonAt(root, 'ciguard');
   return node && nodeDocument(file, node);
 }
 
-/** For a file that a program wrote, which may be large. A large one is plain JSON, and its faults have no line. */
+/** For a file that a program wrote, which may be large. A large one is plain JSON, and its errors have no line number. */
 export function generatedDocument(file: SourceFile): Document {
-  if (file.bytes.length <= MAX_PLACED_BYTES) return jsonDocument(file);
+  if (file.bytes.length <= MAX_LOCATED_BYTES) return jsonDocument(file);
   try {
     return objectDocument(file.path, JSON.parse(file.text));
   } catch {
-    const hint = `A file over ${mebibytes(MAX_PLACED_BYTES)} may hold no comments.`;
+    const hint = `A file over ${mebibytes(MAX_LOCATED_BYTES)} may hold no comments.`;
     throw new UsageError(`Cannot read ${file.path}: it is not valid JSON.`, { hint });
   }
 }
@@ -102,13 +102,13 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 const formatKeyPath = (path: KeyPath): string =>
   path.map((part, depth) => (typeof part === 'number' ? `[${part}]` : depth === 0 ? part : `.${part}`)).join('');
 
-/** Of a union's failed branches, the one that the value came nearest to. */
-function nearestBranch({ errors, path, input }: z.core.$ZodIssueInvalidUnion): z.core.$ZodIssue | undefined {
+/** Of a union's failed branches, the one whose type the value has. */
+function closestUnionIssue({ errors, path, input }: z.core.$ZodIssueInvalidUnion): z.core.$ZodIssue | undefined {
   const [issue] = (Array.isArray(input) ? errors.at(-1) : errors[0]) ?? [];
   return issue && { ...issue, path: [...path, ...issue.path] };
 }
 
-function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonly string[]): UsageError {
+function toUsageError(issue: z.core.$ZodIssue, document: Document, knownKeys: readonly string[]): UsageError {
   const path = issue.path.filter((part) => typeof part !== 'symbol');
   const must = (demand: string, hint?: string) =>
     new UsageError(`${document.formatPlace(path)}: ${formatKeyPath(path) || 'the top level'} must ${demand}.`, {
@@ -121,8 +121,8 @@ function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonl
       return new UsageError(`${document.formatPlace([...path, key])}: unknown key "${key}".`, { hint });
     }
     case 'invalid_union': {
-      const branch = nearestBranch(issue);
-      return branch ? explain(branch, document, knownKeys) : must('have another form');
+      const branch = closestUnionIssue(issue);
+      return branch ? toUsageError(branch, document, knownKeys) : must('have another form');
     }
     case 'invalid_value': {
       const choices = issue.values.map((value) => JSON.stringify(value));
@@ -141,14 +141,14 @@ function explain(issue: z.core.$ZodIssue, document: Document, knownKeys: readonl
   }
 }
 
-/** The document's value if it fits the schema; otherwise an error for its first fault, which quotes no value. */
+/** The document's value if it fits the schema; otherwise an error for the first mismatch, which quotes no value. */
 export function validate<Schema extends z.ZodObject>(document: Document, schema: Schema): z.output<Schema> {
   const { data, error } = schema.safeParse(document.value, { reportInput: true });
   // A misspelt key also leaves a required one missing; the misspelling is the better clue.
   const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
   if (!issue) return data as z.output<Schema>;
   const keys = issue.path.length === 0 ? Object.keys(schema.shape) : ['paths', 'rules', 'fingerprint', 'reason'];
-  throw explain(issue, document, keys);
+  throw toUsageError(issue, document, keys);
 }
 
 /** Like `z.array`, but it stops at the first bad item: an issue for each of millions would exhaust the memory. */

@@ -3,12 +3,12 @@ import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
-import { findConfig, type FoundConfig, loadParser, parseConfigFile, type PolicyFiles } from './load.js';
-import type { LoadCatalog, WrittenPolicy } from './schema.js';
-import { NO_WAIVERS, readWaivers, type Waivers } from './waiver-files.js';
+import type { FoundConfig } from './load.js';
+import type { WrittenPolicy } from './schema.js';
+import { NO_WAIVERS, type Waivers } from './waiver-files.js';
 
 /** Lays configs over the defaults, weakest first. Lists replace; `rules` merges by name. */
-export function mergeConfigs(...layers: readonly Partial<Config>[]): Config {
+function mergeConfigs(...layers: readonly Partial<Config>[]): Config {
   return layers.reduce<Config>(
     (below, layer) => ({ ...below, ...layer, rules: { ...below.rules, ...layer.rules } }),
     DEFAULT_CONFIG,
@@ -16,19 +16,19 @@ export function mergeConfigs(...layers: readonly Partial<Config>[]): Config {
 }
 
 /** An id wins over a pattern, and a longer pattern over a shorter. Only its id turns on an opt-in rule. */
-function settingFor<Setting>(rule: RuleMetadata, settings: Readonly<Record<string, Setting>>): Setting | undefined {
+function findSetting<Setting>(rule: RuleMetadata, settings: Readonly<Record<string, Setting>>): Setting | undefined {
   if (rule.optIn || Object.hasOwn(settings, rule.id)) return settings[rule.id];
   const patterns = Object.keys(settings).filter((pattern) => matchesRule(pattern, rule.id));
   return settings[patterns.sort((a, b) => b.length - a.length)[0] ?? ''];
 }
 
-const levelIn = (setting: RuleSetting | undefined) => (typeof setting === 'object' ? setting[0] : setting);
+const settingLevel = (setting: RuleSetting | undefined) => (typeof setting === 'object' ? setting[0] : setting);
 
-/** One config and its waiver files: all that decides how a set of rules is run and reported. */
+/** A merged config and its waiver files, which decide whether a rule runs and at what severity. */
 export class EffectiveConfig {
   readonly values: Config;
   readonly waivers: Waivers;
-  /** A policy's regime for its locked rules, in which no comment applies. */
+  /** This is the organisation's config for its locked rules, which no ignore comment can waive. */
   readonly isLocked: boolean;
   readonly #overrides: readonly { matches: PathMatcher; rules: Readonly<Record<string, RuleLevel>> }[];
 
@@ -41,7 +41,7 @@ export class EffectiveConfig {
 
   /** Whether the rule is on for any file. */
   runs(rule: RuleMetadata): boolean {
-    const inOverrides = this.#overrides.map(({ rules }) => settingFor(rule, rules) ?? 'off');
+    const inOverrides = this.#overrides.map(({ rules }) => findSetting(rule, rules) ?? 'off');
     return [this.#generalLevel(rule), ...inOverrides].some((level) => level !== 'off');
   }
 
@@ -52,61 +52,38 @@ export class EffectiveConfig {
 
   /** The level that the config sets for a rule in one file, if it sets any. */
   configuredLevel(rule: RuleMetadata, path: string): RuleLevel | undefined {
-    const override = this.#overrides.findLast(({ rules, matches }) => settingFor(rule, rules) && matches(path));
-    return override ? settingFor(rule, override.rules) : this.#generalLevel(rule);
+    const override = this.#overrides.findLast(({ rules, matches }) => findSetting(rule, rules) && matches(path));
+    return override ? findSetting(rule, override.rules) : this.#generalLevel(rule);
   }
 
-  /** A set level stands in for the rule's default, but does not raise an instance that the rule judged milder. */
-  finalLevel(rule: RuleMetadata, path: string, judged: Severity): RuleLevel {
+  /** A configured level replaces the rule's default. It does not raise a hit that the rule put below its default. */
+  finalLevel(rule: RuleMetadata, path: string, hitSeverity: Severity): RuleLevel {
     const level = this.configuredLevel(rule, path);
-    if (level === undefined || level === 'off' || rule.levelCoversAll) return level ?? judged;
-    const isMilder = compareSeverity(judged, rule.severity) > 0 && compareSeverity(judged, level) > 0;
-    return isMilder ? judged : level;
+    if (level === undefined || level === 'off' || rule.levelCoversAll) return level ?? hitSeverity;
+    const isMilder = compareSeverity(hitSeverity, rule.severity) > 0 && compareSeverity(hitSeverity, level) > 0;
+    return isMilder ? hitSeverity : level;
   }
 
   #generalLevel(rule: RuleMetadata): RuleLevel | undefined {
     if (this.values.disabledRules.some((pattern) => matchesRule(pattern, rule.id))) return 'off';
-    return levelIn(settingFor(rule, this.values.rules)) ?? (rule.optIn ? 'off' : undefined);
+    return settingLevel(findSetting(rule, this.values.rules)) ?? (rule.optIn ? 'off' : undefined);
   }
 }
 
-/** What a repository says about its own audit. */
+/** A repository's own config and waiver files. */
 export interface RepositoryPolicy {
   readonly config: FoundConfig | undefined;
   readonly waivers: Waivers;
 }
 
-export const NO_REPOSITORY_POLICY: RepositoryPolicy = { config: undefined, waivers: NO_WAIVERS };
-
-/** `configFile` is one that the user named, to be used in place of the repository's own. */
-export async function readRepositoryPolicy(
-  files: PolicyFiles,
-  loadCatalog: LoadCatalog,
-  configFile?: SourceFile,
-): Promise<RepositoryPolicy> {
-  const config = await (configFile ? parseConfigFile(configFile, loadCatalog) : findConfig(files, loadCatalog));
-  return { config, waivers: await readWaivers(files) };
-}
-
-export async function parseOrganisationPolicy(file: SourceFile, loadCatalog: LoadCatalog): Promise<WrittenPolicy> {
-  const { jsonDocument, parseSettings } = await loadParser();
-  return parseSettings(jsonDocument(file), 'policy', loadCatalog);
-}
-
-export async function parseCallerConfig(config: unknown, loadCatalog: LoadCatalog): Promise<Partial<Config>> {
-  if (config === undefined) return {};
-  const { objectDocument, parseSettings } = await loadParser();
-  return parseSettings(objectDocument('config', config), 'config', loadCatalog);
-}
-
-export interface PolicyLayers {
+interface PolicyLayers {
   readonly organisation: WrittenPolicy;
   readonly repository: RepositoryPolicy;
   /** From the SDK's `config`, or from a flag or input. */
   readonly caller: Partial<Config>;
 }
 
-/** Says which regime governs each rule: the repository's, or for a locked rule the organisation's alone. */
+/** The config for each rule: all layers merged or, for a rule that the organisation locks, the organisation's alone. */
 export class Policy {
   readonly unlocked: EffectiveConfig;
   readonly locked: EffectiveConfig | undefined;
@@ -119,7 +96,7 @@ export class Policy {
     this.unlocked = new EffectiveConfig(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
     this.configFile = config?.file;
     this.#lockedPatterns = locked;
-    // Looking for more is no way round a lock, so whoever turns on the privacy rules does so for both.
+    // Turning on more rules cannot evade a lock, so any layer may turn on the privacy rules for both configs.
     const privacy = organisation.privacy === true || this.unlocked.values.privacy;
     const lockedConfig = mergeConfigs(organisation, { privacy });
     this.locked = locked.length > 0 ? new EffectiveConfig(lockedConfig, NO_WAIVERS, { isLocked: true }) : undefined;

@@ -69,12 +69,12 @@ export const identifiersSchema = z.looseObject({ identifiers: z.array(z.string()
 
 export const baselineHeadSchema = z.looseObject({ formatVersion: z.int().min(1) });
 
-const firstEntry = z.object({
+const entryV1 = z.object({
   fingerprint: z.string(),
   severity: z.enum(['error', 'warn', 'info']),
   count: z.int().min(1),
 });
-const secondEntry = firstEntry.extend({
+const entryV2 = entryV1.extend({
   file: z.string(),
   ruleId: z.string(),
   fault: z.string(),
@@ -83,15 +83,15 @@ const secondEntry = firstEntry.extend({
 
 /** By format version. */
 export const baselineSchemas = {
-  1: z.looseObject({ findings: longList(firstEntry) }),
-  2: z.looseObject({ findings: longList(secondEntry) }),
+  1: z.looseObject({ findings: longList(entryV1) }),
+  2: z.looseObject({ findings: longList(entryV2) }),
 };
 
 export type LoadCatalog = () => Promise<readonly RuleMetadata[]>;
 
 export type WrittenPolicy = Partial<Config> & { readonly locked?: readonly string[] };
 
-/** Each becomes a regular expression, and V8 refuses a very long one only when it is first used. */
+/** Each pattern becomes a regular expression, and V8 rejects a very long one only at its first use. */
 const MAX_PATTERN_LENGTH = 4096;
 
 function checkPatterns(document: Document, written: WrittenPolicy): void {
@@ -105,14 +105,14 @@ function checkPatterns(document: Document, written: WrittenPolicy): void {
   for (const [index, { paths }] of (written.overrides ?? []).entries()) check(paths, 'overrides', index, 'paths');
 }
 
-function ruleMentions({ disabledRules = [], locked = [], rules = {}, overrides = [] }: WrittenPolicy) {
-  const mention = (name: string, ...path: KeyPath) => ({ name, path });
+function listRuleNames({ disabledRules = [], locked = [], rules = {}, overrides = [] }: WrittenPolicy) {
+  const named = (name: string, ...path: KeyPath) => ({ name, path });
   return [
-    ...disabledRules.map((name, index) => mention(name, 'disabledRules', index)),
-    ...locked.map((name, index) => mention(name, 'locked', index)),
-    ...Object.keys(rules).map((name) => mention(name, 'rules', name)),
+    ...disabledRules.map((name, index) => named(name, 'disabledRules', index)),
+    ...locked.map((name, index) => named(name, 'locked', index)),
+    ...Object.keys(rules).map((name) => named(name, 'rules', name)),
     ...overrides.flatMap((override, index) =>
-      Object.keys(override.rules).map((name) => mention(name, 'overrides', index, 'rules', name)),
+      Object.keys(override.rules).map((name) => named(name, 'overrides', index, 'rules', name)),
     ),
   ];
 }
@@ -132,11 +132,11 @@ function checkOptions(document: Document, id: string, options: RuleOptions, know
 }
 
 async function checkRules(document: Document, written: WrittenPolicy, loadCatalog: LoadCatalog): Promise<void> {
-  const mentions = ruleMentions(written);
-  if (mentions.length === 0) return;
+  const names = listRuleNames(written);
+  if (names.length === 0) return;
   const catalog = await loadCatalog();
   const ids = catalog.map(({ id }) => id);
-  for (const { name, path } of mentions) {
+  for (const { name, path } of names) {
     if (ids.some((id) => matchesRule(name, id))) continue;
     const families = ids.map((id) => `${id.split('/')[0] ?? ''}/*`);
     throw new UsageError(`${document.formatPlace(path)}: unknown rule "${name}" in ${String(path[0])}.`, {
@@ -161,5 +161,3 @@ export async function parseSettings(
   await checkRules(document, written, loadCatalog);
   return written;
 }
-
-export { jsonDocument, manifestDocument, objectDocument } from './document.js';

@@ -11,7 +11,7 @@ import { parseIdentifiers } from './waiver-files.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** A pipe, as from `<(command)`, does not tell its size, and a device may never end. */
+/** Reads in chunks, since a pipe such as `<(command)` has no size and a device may never end. */
 function readAtMost(path: string, maxBytes: number): Buffer {
   const descriptor = openSync(path, 'r');
   try {
@@ -39,7 +39,7 @@ export function readUserFile(path: string, role: string, maxBytes = MAX_FILE_BYT
   }
 }
 
-/** The private list on this machine, if there is one, and the file that holds it. */
+/** The user's private list of owner identifiers, if this machine has one. */
 export async function loadOwnerIdentifiers(): Promise<{ path: string; identifiers: string[] } | undefined> {
   const named = process.env.MCP_SANITY_IDENTIFIERS;
   const path = named || join(homedir(), '.config', 'mcp-sanity', 'identifiers.json');
@@ -47,7 +47,7 @@ export async function loadOwnerIdentifiers(): Promise<{ path: string; identifier
   return { path, identifiers: await parseIdentifiers(readUserFile(path, 'the list of identifiers')) };
 }
 
-/** Where a policy or a config that the user named comes from. */
+/** A policy or config that the user named with a flag or an input. */
 export interface NamedFile {
   /** Set when the file lies in the audited repository, where a change could have edited it. */
   readonly pathInRepository?: string | undefined;
@@ -60,7 +60,7 @@ function findAuditedTop(root: string): string | undefined {
   return findRepositoryTop(folder) ?? folder;
 }
 
-/** Only the repository's top may be reached through a link. Below it, a change could have made one that leads out. */
+/** Links are resolved only as far as the repository's top. One below it may be a change's, and lead outside. */
 function pathFromTop(path: string, top: string): string | undefined {
   let below: string | undefined;
   for (let above = dirname(path); above !== dirname(above); above = dirname(above)) {
@@ -69,7 +69,7 @@ function pathFromTop(path: string, top: string): string | undefined {
   return below;
 }
 
-/** The user chose the name, but the repository chose what stands under it. */
+/** The user chose the path, but the repository decides what is there, which may be a link or a FIFO. */
 function checkRepositoryFile(path: string, top: string, role: string): void {
   if (!existsSync(path)) return;
   const refusal = (cause: string) => new UsageError(`Cannot read ${role} "${path}": ${cause}.`);

@@ -3,7 +3,8 @@ import { UsageError } from '../core/errors.js';
 import { folderPrefix } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
-import type { PolicyFiles } from './load.js';
+import type { PolicyReader } from '../sources/source.js';
+import { loadValidator } from './load.js';
 
 export const BASELINE_FILE = '.ciguard-baseline.json';
 export const SANITY_FILE = '.sanity-patterns.json';
@@ -14,28 +15,28 @@ export const WAIVER_FILES = [BASELINE_FILE, SANITY_FILE, ...LINE_WAIVER_FILES];
 
 const BASELINE_FORMAT = 2;
 
-export interface CurrentEntry {
+export interface BaselineEntryV2 {
   readonly file: string;
   readonly ruleId: string;
   readonly severity: Severity;
   readonly count: number;
   readonly fingerprint: string;
-  /** What the finding is, whatever its file. For a guessable value it is a check that is too short to reveal it. */
+  /** Identifies the finding in any file. For a guessable value it is a checksum too short to reveal the value. */
   readonly fault: string;
-  /** What the finding is, whatever its file and the name of its job. */
+  /** Identifies the finding in any file and under any job name. */
   readonly job?: string | undefined;
 }
 
-/** Version 1 gives only these three. */
-export type BaselineEntry = Pick<CurrentEntry, 'fingerprint' | 'severity' | 'count'> & Partial<CurrentEntry>;
+/** An entry of either format. Version 1 has only the three required fields. */
+export type BaselineEntry = Pick<BaselineEntryV2, 'fingerprint' | 'severity' | 'count'> & Partial<BaselineEntryV2>;
 
 /** The text of a baseline. Each finding takes one line, so that a diff or a merge of it stays readable. */
-export function formatBaseline(findings: readonly CurrentEntry[]): string {
+export function formatBaseline(findings: readonly BaselineEntryV2[]): string {
   const lines = findings.map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{\n  "formatVersion": ${BASELINE_FORMAT},\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }
 
-export interface SanityPatterns {
+interface SanityPatterns {
   readonly identifiers: readonly string[];
   readonly allow: readonly string[];
   readonly allowFiles: readonly string[];
@@ -55,11 +56,6 @@ export interface Waivers {
 }
 
 export const NO_WAIVERS: Waivers = { baseline: [], sanity: undefined, lines: new Map() };
-
-async function loadValidator() {
-  const [document, schemas] = await Promise.all([import('./document.js'), import('./schema.js')]);
-  return { ...document, ...schemas };
-}
 
 /** An empty string is in every line and path, so it would match everything. */
 const withoutBlanks = (list: readonly string[] = []) => list.filter((item) => item.trim() !== '');
@@ -94,8 +90,8 @@ async function parseBaseline(file: SourceFile): Promise<BaselineEntry[]> {
   });
 }
 
-/** Entries are `path:rule:line`, maybe after a commit. Rule names differ between scanners. */
-function waivedLines(file: SourceFile, prefix: string): { place: string; commit: string | undefined }[] {
+/** Entries are `[commit:]path:rule:line`. The rule is ignored, since each scanner has its own names. */
+function parseLineWaivers(file: SourceFile, prefix: string): { place: string; commit: string | undefined }[] {
   return file.text.split('\n').flatMap((written) => {
     const parts = written.trim().split(':');
     const commit = parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
@@ -105,14 +101,14 @@ function waivedLines(file: SourceFile, prefix: string): { place: string; commit:
   });
 }
 
-export async function readWaivers(files: PolicyFiles): Promise<Waivers> {
+export async function readWaivers(files: PolicyReader): Promise<Waivers> {
   const root = folderPrefix(files.prefix);
   const lines = new Map<string, LineWaiver[]>();
   for (const name of LINE_WAIVER_FILES) {
     // A scan of one folder also honours the repository's file, whose paths start at the top.
     for (const folder of new Set([root, ''])) {
       const file = await files.read(folder + name);
-      for (const { place, commit } of file ? waivedLines(file, root.slice(folder.length)) : []) {
+      for (const { place, commit } of file ? parseLineWaivers(file, root.slice(folder.length)) : []) {
         getOrCreate(lines, place, () => []).push({ by: name, commit });
       }
     }

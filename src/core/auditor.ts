@@ -13,7 +13,7 @@ export interface FileEntry {
 /** What an auditor may ask while it builds its model. It does no I/O of its own. */
 export interface Repository<Model = unknown> {
   readonly settings: Settings;
-  /** The files within this auditor's reach, wanted or not, binary ones too, sorted by path. */
+  /** The files that this auditor `reads`, wanted or not, binary ones too, sorted by path. */
   readonly files: readonly FileEntry[];
   /** All that code can import: those, a build's output, vendored code, and every path through a linked folder. */
   importable(): readonly FileEntry[];
@@ -21,11 +21,11 @@ export interface Repository<Model = unknown> {
   readonly base: Model | undefined;
   /** Set only when the user asked for the online rules. */
   readonly github: GitHubFacts | undefined;
-  /** Whether the file exists, even if out of reach or ignored, or may exist in a submodule or behind a link. */
+  /** Whether the file exists, even if this auditor does not read it or it is ignored, or may exist in a submodule or behind a link. */
   has(path: string): boolean;
   /** The path at which a file is listed, once links are followed. */
   realPath(path: string): string;
-  /** Any text file, in reach or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
+  /** Any text file, in `files` or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
   derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
@@ -43,8 +43,10 @@ export interface LimitHit {
 export interface Auditor<Facts = unknown, Model = unknown> {
   readonly rules: readonly Rule<Model>[];
   /**
-   * `committed`: the content of every tracked file, once, and of untracked ones if the scan includes them. `anywhere`:
-   * tracked and untracked files, also by their paths through links. `project`: those, less dependencies and output.
+   * Which files it is offered.
+   * - `committed`: every tracked file, once, and untracked ones if the scan includes them.
+   * - `anywhere`: tracked and untracked files, also by their paths through links.
+   * - `project`: the same, without dependencies and build output.
    */
   readonly reads: 'committed' | 'anywhere' | 'project';
   /** Whether a tool loads files from a folder at this path. The engine reports one that it cannot look into. */

@@ -1,7 +1,6 @@
+/** A repository path is relative to the scan root and joined by `/`, with `''` for the root itself. */
 import { isUtf8 } from 'node:buffer';
 import { isAbsolute, relative, sep } from 'node:path';
-
-/** Helpers for repository paths: relative to the scan root, joined by `/`, with `''` for the root itself. */
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -36,16 +35,16 @@ export function resolveFrom(folder: string, relative: string): string | undefine
   return parts.join('/');
 }
 
-/** The way from one of this machine's folders to a path, with `/` between folders, as in a repository. */
+/** The relative path from one native path to another, with `/` between folders as in a repository. */
 export function slashedPath(from: string, to: string): string {
   return relative(from, to).split(sep).join('/');
 }
 
 /** Whether `path` is `folder` or lies below it, going by the names alone. */
 export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  // On Windows the way to another drive is absolute.
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  const route = relative(folder, path);
+  // On Windows the relative path to another drive is absolute.
+  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
 /**

@@ -18,7 +18,7 @@ export interface Finding extends Location {
   readonly severity: Severity;
   readonly message: string;
   readonly suggestion: string;
-  /** Stays the same when lines move. Two copies of one fault in one file share it. */
+  /** Stays the same when lines move. Two identical findings in one file share it. */
   readonly fingerprint: string;
   readonly related: readonly RelatedLocation[];
   /** `related` is the path that a value takes to this place, source first. */

@@ -9,7 +9,7 @@ export interface Edit {
   readonly text: string;
 }
 
-/** Edits to one file, to be made together or not at all. Hits that one change cures give the same object. */
+/** Edits to one file, to be made together or not at all. Hits that one change fixes return the same object. */
 export interface Fix {
   /** What it does, as a command with no full stop. */
   readonly title: string;
@@ -18,7 +18,7 @@ export interface Fix {
   readonly unsafe?: boolean | undefined;
 }
 
-/** Why this instance needs a person, as a sentence. */
+/** Why a hit cannot be fixed automatically, as a sentence. */
 export interface Declined {
   readonly declined: string;
 }
@@ -41,14 +41,14 @@ export interface RelatedPlace {
   readonly label: string;
 }
 
-/** One instance of a rule's fault. The engine adds its fingerprint, and waives, groups, redacts and sorts it. */
+/** What a rule yields for each occurrence. The engine fingerprints, waives, groups and redacts hits into findings. */
 export interface Hit {
   readonly at: Place;
   /** Plain text. It may quote names from the repository, whole (see `quotable`), and never a secret value. */
   readonly message: string;
   /**
-   * What tells this instance from others of its rule in its file. It must outlive edits elsewhere, so it holds no
-   * line, commit or action version, and no guessable secret, since its hash is published.
+   * Tells this hit from the rule's others in its file; the fingerprint is its hash. It must survive edits elsewhere,
+   * so it holds no line, commit or action version. The hash is published, so it holds no guessable secret.
    */
   readonly identity: readonly string[];
   /**
@@ -62,7 +62,7 @@ export interface Hit {
    */
   readonly identityIfRenamed?: readonly string[] | undefined;
   /**
-   * What the fault puts at risk or is reached from, such as each secret of its job. It is only compared in memory: a
+   * What the hit puts at risk or is reached from, such as each secret of its job. It is only compared in memory: a
    * hit that has one which the base's hit lacked is new.
    */
   readonly exposure?: readonly string[] | undefined;
@@ -92,7 +92,7 @@ export interface Hit {
   readonly properties?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface HitGroup {
+interface HitGroup {
   /** Compared across the repository, so "once per file" must put the path in it. */
   readonly key: readonly string[];
   /** Replaces the hit's message when the group holds more than one. */
@@ -123,11 +123,11 @@ export interface RuleMetadata {
   readonly options?: Readonly<Record<string, { readonly type: 'string' | 'strings'; readonly description: string }>>;
   /** The flagged line holds a value that no output may show, so no code frame includes it. */
   readonly confidential?: boolean;
-  /** A level that a config gives the rule also holds for the hits that the rule judged milder than its default. */
+  /** A configured level also applies to the hits that the rule put below its default severity. */
   readonly levelCoversAll?: boolean;
   /** Counts in a comparison with a base even when the base has it too. */
   readonly alwaysNew?: boolean;
-  /** Reported only where nothing worse is, so a fix that lets it appear has done no harm. */
+  /** Reported only where no worse rule fires, so a fix is still safe if it makes this rule fire. */
   readonly lastResort?: boolean;
   /** Where a `secret/` rule reports the same value, only the worse of the two is kept, or else that one. */
   readonly yieldsToSecrets?: boolean;
@@ -137,7 +137,7 @@ export interface RuleMetadata {
   readonly tags?: readonly string[];
 }
 
-export interface RuleContext {
+interface RuleContext {
   readonly settings: Settings;
   readonly options: RuleOptions;
 }
@@ -160,8 +160,8 @@ export function matchesRule(pattern: string, id: string): boolean {
 const MAX_APART = 3;
 
 /** Makes one finding of the hits that share a cause, where there are many. A cause is compared across rules. */
-export function groupWhenMany(hits: Iterable<Hit>, causeOf: (hit: Hit) => string | undefined, label: string): Hit[] {
-  return [...groupBy(hits, causeOf)].flatMap(([key, group]) =>
+export function groupWhenMany(hits: Iterable<Hit>, findCause: (hit: Hit) => string | undefined, label: string): Hit[] {
+  return [...groupBy(hits, findCause)].flatMap(([key, group]) =>
     key === undefined || group.length <= MAX_APART ? group : group.map((hit) => ({ ...hit, subject: { key, label } })),
   );
 }

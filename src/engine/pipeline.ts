@@ -1,45 +1,47 @@
 import { AUDITORS } from '../auditors/index.js';
 import { groupBy } from '../core/collections.js';
 import type { Finding, ReportTable } from '../core/report.js';
-import { isNoWorse } from '../core/severity.js';
 import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
 import type { LocatedHit } from './check/hit.js';
 import { applyLevels, type RuleResults, runRules } from './check/run-rules.js';
 import { coveredByBaseline } from './filter/baseline.js';
-import { pairWithBase } from './filter/compare-base.js';
+import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
 import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
-import {
-  attachContext,
-  commentApplies,
-  type FilterContext,
-  findWaiver,
-  markAccepted,
-  type Waiver,
-} from './filter/suppressions.js';
+import { attachContext, type FilterContext, findWaiver, markAccepted, type Waiver } from './filter/suppressions.js';
 import { type Pass, type Plan, planPasses } from './plan.js';
 import { FactStore } from './read/facts.js';
 import { FileSet, problemKey } from './read/file-set.js';
 import { skippedFile } from './rules.js';
 
-interface PassResult {
-  readonly survey: FactStore;
-  readonly baseTree: FileSet | undefined;
-  readonly instances: readonly LocatedHit[];
-  readonly gone: readonly LocatedHit[];
-  readonly problems: readonly LocatedHit[];
+/** The hits of a scan, by what becomes of them. */
+export interface FilteredHits {
+  /** Those that count towards the threshold. */
+  readonly counted: readonly LocatedHit[];
+  /** Those that the base or the baseline already had. */
+  readonly existing: readonly LocatedHit[];
+  readonly ignored: ReadonlyMap<LocatedHit, Waiver>;
+}
+
+/** What a scan found, before it is grouped, redacted and sorted into a report. */
+export interface ScanResult extends FilteredHits {
+  /** The base's hits that the change removes. */
+  readonly fixed: readonly LocatedHit[];
+  readonly files: FileSet;
   /** The values that no output may show, also those whose findings are off or waived. */
   readonly secrets: readonly string[];
   readonly filesScanned: number;
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
 }
 
-/** Everything that a run learnt, before it is grouped, redacted and sorted into a report. */
-export interface ScanResult extends FilteredHits, Pick<PassResult, 'secrets' | 'filesScanned' | 'tables'> {
-  readonly fixed: readonly LocatedHit[];
-  readonly tree: FileSet;
+interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'tables'> {
+  readonly baseFiles: FileSet | undefined;
+  readonly pathsWithIgnores: ReadonlySet<string>;
+  readonly hits: readonly LocatedHit[];
+  /** `scan/incomplete` and `scan/skipped-file`. */
+  readonly problems: readonly LocatedHit[];
 }
 
-/** Padding a file past a limit would hide a change to it, and so would pushing its analysis past one: both are errors. */
+/** A change could hide in a file that it pads past a limit, so a skipped file is an error unless the base skips it too. */
 function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): LocatedHit {
   if (problem.rule !== skippedFile) return problem;
   const id = head.contentId(problem.at.file);
@@ -47,43 +49,47 @@ function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): Lo
   return isUntouched && base.hasProblem(problem) ? { ...problem, inBase: problem } : { ...problem, severity: 'error' };
 }
 
+/** Reads and checks the head, the base and the commits, and pairs the head's hits with the base's. */
 async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const { maxBytes } = pass;
-  const { onProgress, base } = plan;
-  const tree = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
-  const survey = await FactStore.collect(tree, pass, { onProgress });
-  const baseTree = base && new FileSet(base.source, { maxBytes });
-  const inBase = baseTree && (await runRules(await FactStore.collect(baseTree, pass, { peer: survey }), pass));
-  const inHead = await runRules(survey, pass, inBase);
+  const { onProgress, base, scope } = plan;
+  const files = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
+  const baseFiles = base && new FileSet(base.source, { maxBytes });
+  const facts = await FactStore.collect(files, pass, { onProgress });
+  const baseResults = baseFiles && (await runRules(await FactStore.collect(baseFiles, pass, { peer: facts }), pass));
+  const headResults = await runRules(facts, pass, baseResults);
 
-  // The base does not read a file that the head shares with it.
-  const withNuls = new Set([...tree.withNuls, ...(baseTree?.withNuls ?? [])]);
-  const completed = async (found: RuleResults, where: FileSet) => {
-    await attachContext(where, found.instances, pass);
-    return { ...(await withSecretsBetweenNuls(found, where, withNuls, pass)), tree: where };
+  // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
+  const withNuls = new Set([...files.withNuls, ...(baseFiles?.withNuls ?? [])]);
+  const complete = async (results: RuleResults, tree: FileSet) => {
+    await attachContext(tree, results.hits, pass);
+    return { ...(await withSecretsBetweenNuls(results, tree, withNuls, pass)), files: tree };
   };
-  const now = await completed(inHead, tree);
-  const before = inBase && (await completed(inBase, baseTree));
-  const gone = base && before ? pairWithBase(now.instances, before.instances, base.renames) : [];
+  const now = await complete(headResults, files);
+  const before = baseResults && (await complete(baseResults, baseFiles));
+  const removed = base && before ? pairWithBase(now.hits, before.hits, base.renames) : [];
 
-  const past = plan.history && (await searchHistory(plan.history, pass, onProgress));
-  const buried = past ? await keepOnlyInHistory(past.instances, before ? [now, before] : [now], pass) : [];
+  const history = plan.history && (await searchHistory(plan.history, pass, onProgress));
+  const onlyInHistory = history ? await keepOnlyInHistory(history.hits, before ? [now, before] : [now], pass) : [];
 
-  const weighed = (problem: LocatedHit, isAdded: boolean): LocatedHit =>
-    baseTree ? gradeAgainstBase(problem, tree, baseTree) : isAdded ? { ...problem, severity: 'error' } : problem;
+  const grade = (problem: LocatedHit, isAdded: boolean): LocatedHit => {
+    if (baseFiles) return gradeAgainstBase(problem, files, baseFiles);
+    return isAdded ? { ...problem, severity: 'error' } : problem;
+  };
   const problems = [
-    ...tree.problems.map((problem) => weighed(problem, plan.scope.mode === 'staged')),
-    ...(past?.problems ?? []).map((problem) => weighed(problem, plan.scope.mode !== 'history')),
+    ...files.problems.map((problem) => grade(problem, scope.mode === 'staged')),
+    ...(history?.problems ?? []).map((problem) => grade(problem, scope.mode !== 'history')),
   ];
-  const unread = new Set(tree.problems.map(({ at }) => at.file));
+  const unread = new Set(files.problems.map(({ at }) => at.file));
   return {
-    survey,
-    baseTree,
-    instances: [...now.instances, ...buried],
-    gone: gone.filter(({ at }) => !unread.has(at.file) && tree.skipped.get(at.file) !== 'missing'),
+    files,
+    baseFiles,
+    pathsWithIgnores: facts.pathsWithIgnores,
+    hits: [...now.hits, ...onlyInHistory],
+    fixed: removed.filter(({ at }) => !unread.has(at.file) && files.skipped.get(at.file) !== 'missing'),
     problems: problems.filter(({ at }) => !pass.ignores(at.file)),
-    secrets: [now, before, past].flatMap((found) => found?.secrets ?? []),
-    filesScanned: plan.head.entries.length > 0 ? tree.scanned.size : (past?.versionsScanned ?? 0),
+    secrets: [now, before, history].flatMap((results) => results?.secrets ?? []),
+    filesScanned: plan.head.entries.length > 0 ? files.scanned.size : (history?.versionsScanned ?? 0),
     tables: (findings) =>
       pass.auditors.flatMap(({ name, auditor }) => {
         const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
@@ -93,7 +99,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 }
 
 /** Each problem once, at its own severity or a worse one that the config gives its rule. */
-function distinctProblems(results: readonly PassResult[], { policy }: Plan): LocatedHit[] {
+function mergeProblems(results: readonly PassResult[], { policy }: Plan): LocatedHit[] {
   const all = results.flatMap(({ problems }) => problems);
   return [...groupBy(all, problemKey).values()].map((copies) => {
     const problem = copies.find(({ severity }) => severity === 'error') ?? copies[0];
@@ -102,31 +108,42 @@ function distinctProblems(results: readonly PassResult[], { policy }: Plan): Loc
   });
 }
 
-async function reviewWaivers(
-  { survey, baseTree }: PassResult,
-  instances: readonly LocatedHit[],
-  { plan, passes, circumstances }: { plan: Plan; passes: readonly Pass[]; circumstances: FilterContext },
+/** The `scan/unused-ignore` and `scan/new-ignore` hits. */
+async function reviewSuppressions(
+  { files, baseFiles, pathsWithIgnores }: PassResult,
+  hits: readonly LocatedHit[],
+  { plan, passes, context }: { plan: Plan; passes: readonly Pass[]; context: FilterContext },
 ): Promise<LocatedHit[]> {
-  const { files: tree } = survey;
   const { base, policy, scope } = plan;
-  const unused = await findUnusedComments(tree, [...survey.pathsWithIgnores], instances, passes);
-  if (base && baseTree) {
-    const isUntouched = ({ at }: LocatedHit) => tree.contentId(at.file) === baseTree.contentId(at.file);
-    const added = await findNewComments(
-      { head: tree, base: baseTree, renames: base.renames },
-      instances,
-      circumstances,
-    );
-    return [...unused.map((one) => (isUntouched(one) ? { ...one, inBase: one } : one)), ...added];
+  const unused = await findUnusedComments(files, pathsWithIgnores, hits, passes);
+  if (base && baseFiles) {
+    const isUntouched = ({ at }: LocatedHit) => files.contentId(at.file) === baseFiles.contentId(at.file);
+    const added = await findNewComments({ head: files, base: baseFiles, renames: base.renames }, hits, context);
+    return [...unused.map((hit) => (isUntouched(hit) ? { ...hit, inBase: hit } : hit)), ...added];
   }
+  const { configFile } = policy;
   const sawEverything = scope.mode === 'all' && plan.auditors.length === AUDITORS.length;
-  const configFile = plan.head.policy.prefix === '' && tree.entry(policy.configFile?.path ?? '') && policy.configFile;
-  return [
-    ...unused,
-    ...(sawEverything && configFile ? findUnusedAcceptances(configFile, instances, circumstances) : []),
-  ];
+  const isConfigInScan = configFile && plan.head.policy.prefix === '' && files.entry(configFile.path);
+  return sawEverything && isConfigInScan ? [...unused, ...findUnusedAcceptances(configFile, hits, policy)] : unused;
 }
 
+/** Applies the waivers first, then the baseline and the base. */
+function filterHits(hits: readonly LocatedHit[], context: FilterContext): FilteredHits {
+  const { policy, hasFile } = context;
+  const ignored = new Map<LocatedHit, Waiver>();
+  for (const hit of hits) {
+    const waiver = findWaiver(hit, context);
+    if (waiver) ignored.set(hit, waiver);
+  }
+  const unwaived = hits.filter((hit) => !ignored.has(hit));
+  const mayBeOld = unwaived.filter((hit) => !hit.rule.alwaysNew && !isMoreExposed(hit));
+  const mayBeInBaseline = mayBeOld.filter((hit) => !hit.reusesFingerprint && !policy.configFor(hit.rule.id).isLocked);
+  const inBaseline = coveredByBaseline(policy.unlocked.waivers.baseline, mayBeInBaseline, hits, hasFile);
+  const existing = new Set(mayBeOld.filter((hit) => inBaseline.has(hit) || wasInBase(hit, context)));
+  return { counted: unwaived.filter((hit) => !existing.has(hit)), existing: [...existing], ignored };
+}
+
+/** Runs `read`, `check` and `filter` for a plan. */
 export async function runScan(plan: Plan): Promise<ScanResult> {
   const { policy, fromFork } = plan;
   const passes = await planPasses(plan);
@@ -134,60 +151,24 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   for (const pass of passes) results.push(await runPass(pass, plan));
   const main = results[0] as PassResult;
   const hasBase = plan.base !== undefined;
-  const hasFile = (path: string) => main.survey.files.entry(path) !== undefined;
-  const circumstances = { policy, fromFork, hasBase, ...(plan.scope.mode === 'all' && !hasBase && { hasFile }) };
+  const hasFile = (path: string) => main.files.entry(path) !== undefined;
+  const context = { policy, fromFork, hasBase, ...(plan.scope.mode === 'all' && !hasBase && { hasFile }) };
 
-  const instances = results
-    .flatMap((result) => result.instances)
+  const hits = results
+    .flatMap((result) => result.hits)
     .filter(({ at, rule }) => !(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
-  const gone = results.flatMap((result) => result.gone);
-  for (const list of [instances, gone]) markAccepted(list, policy);
-  const remarks = await reviewWaivers(main, instances, { plan, passes, circumstances });
-  const own = [...applyLevels([...remarks, ...(plan.findings ?? [])], policy), ...distinctProblems(results, plan)];
-  markAccepted(own, policy);
-  const inTheBase = { policy, fromFork: false, hasBase: false };
+  const fixed = results.flatMap((result) => result.fixed);
+  markAccepted(hits, policy);
+  markAccepted(fixed, policy);
+  const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
+  const scanHits = [...applyLevels([...reviewed, ...plan.policyChanges], policy), ...mergeProblems(results, plan)];
+  markAccepted(scanHits, policy);
   return {
-    ...filterHits([...instances, ...own], circumstances),
-    fixed: gone.filter((instance) => !findWaiver(instance, inTheBase)),
-    tree: main.survey.files,
+    ...filterHits([...hits, ...scanHits], context),
+    fixed: fixed.filter((hit) => !findWaiver(hit, { policy, fromFork: false, hasBase: false })),
+    files: main.files,
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
   };
-}
-
-export interface FilteredHits {
-  readonly counted: readonly LocatedHit[];
-  readonly existing: readonly LocatedHit[];
-  readonly ignored: ReadonlyMap<LocatedHit, Waiver>;
-}
-
-function isMoreExposed({ inBase: before, exposure = [] }: LocatedHit): boolean {
-  const had = new Set(before?.exposure);
-  return before !== undefined && exposure.some((one) => !had.has(one));
-}
-
-function wasInBase({ inBase: before, severity }: LocatedHit, circumstances: FilterContext): boolean {
-  // A change that takes a comment away asks for its finding to count.
-  return before !== undefined && isNoWorse(severity, before.severity) && !commentApplies(before, circumstances);
-}
-
-/** Sorts instances into those that count, those that the base or the baseline already had, and those waived. */
-export function filterHits(instances: readonly LocatedHit[], circumstances: FilterContext): FilteredHits {
-  const { policy, hasFile } = circumstances;
-  const ignored = new Map<LocatedHit, Waiver>();
-  for (const instance of instances) {
-    const waiver = findWaiver(instance, circumstances);
-    if (waiver) ignored.set(instance, waiver);
-  }
-  const open = instances.filter((one) => !ignored.has(one));
-  const mayBeOld = open.filter((one) => !one.rule.alwaysNew && !isMoreExposed(one));
-  const inBaseline = coveredByBaseline(
-    policy.unlocked.waivers.baseline,
-    mayBeOld.filter((one) => !one.reusesFingerprint && !policy.configFor(one.rule.id).isLocked),
-    instances,
-    hasFile,
-  );
-  const existing = new Set(mayBeOld.filter((one) => inBaseline.has(one) || wasInBase(one, circumstances)));
-  return { counted: open.filter((one) => !existing.has(one)), existing: [...existing], ignored };
 }

@@ -1,53 +1,44 @@
+import { posix } from 'node:path';
 import { type AuditorName, loadAuditor } from '../auditors/index.js';
 import type { EffectiveConfig, Policy } from '../config/policy.js';
+import { resolvePolicy } from '../config/resolve.js';
 import type { Auditor } from '../core/auditor.js';
 import type { Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
-import type { Scope } from '../core/report.js';
+import { startOfFile } from '../core/location.js';
 import type { Rule } from '../core/rule.js';
-import type { ChangeLines } from '../sources/git/changes.js';
-import type { PolicyReader, Source } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
-import type { History } from './check/history.js';
-import type { LocatedHit } from './check/hit.js';
-import type { OnProgress } from './read/facts.js';
+import { type LocatedHit, locateHit } from './check/hit.js';
+import type { OnProgress, ScanRequest } from './request.js';
+import { loadCatalog, policyChange } from './rules.js';
+import type { Target } from './target/target.js';
 
-export interface Base {
-  readonly source: Source;
-  /** The policy that governs the change. It is the target branch's, which may have moved on from `source`. */
-  readonly policy: PolicyReader;
-  /** Each renamed file's path in the base, by its path now. */
-  readonly renames: ReadonlyMap<string, string>;
-}
-
-/** What to audit. Full, staged, base and in-memory scans differ only in this. */
-export interface Target {
-  readonly scope: Scope;
-  readonly head: Source;
-  readonly base?: Base;
-  readonly history?: History;
-  /** Set for a change that CI describes. */
-  readonly lines?: ChangeLines;
-  /** Found while the target was made ready. */
-  readonly findings?: readonly LocatedHit[];
-}
-
-export interface Plan extends PassOptions, Target {
+/** A target, the policy that applies to it, and the options of the scan. */
+export interface Plan extends Target {
+  readonly auditors: readonly AuditorName[];
+  readonly policy: Policy;
+  /** One `scan/policy-change` hit for each config or waiver file that the change edits. */
+  readonly policyChanges: readonly LocatedHit[];
+  readonly identifiers: readonly string[];
+  /** The file that lists the owner identifiers. The privacy rules do not report it. */
+  readonly identifierFile: string | undefined;
+  readonly includeUntracked: boolean;
+  readonly github: GitHubFacts | undefined;
   readonly fromFork: boolean;
-  /** The list of owner identifiers, if it lies in the tree; it is no leak of itself. */
-  readonly identifierFile?: string | undefined;
   readonly excerpts: boolean;
   readonly fixes: boolean;
+  readonly leakSearch: boolean;
   readonly onProgress?: OnProgress | undefined;
 }
 
+/** An auditor, and those of its rules that run. */
 export interface ActiveAuditor {
   readonly name: AuditorName;
   readonly auditor: Auditor;
   readonly rules: readonly Rule<unknown>[];
 }
 
-/** One reading of a tree, under one choice of files and settings. */
+/** One run of the rules over a tree, with one choice of files and settings. */
 export interface Pass {
   readonly policy: Policy;
   readonly settings: Settings;
@@ -58,50 +49,62 @@ export interface Pass {
   readonly auditors: readonly ActiveAuditor[];
 }
 
-export interface PassOptions {
-  readonly auditors: readonly AuditorName[];
-  readonly policy: Policy;
-  readonly identifiers: readonly string[];
-  readonly leakSearch: boolean;
-  readonly includeUntracked: boolean;
-  readonly github: GitHubFacts | undefined;
+function reportPolicyChange(path: string, scanRoot: string): LocatedHit {
+  const at = startOfFile(posix.relative(`/${scanRoot}`, `/${path}`));
+  const message = `The change edits ${path}. The edit applies only once it is merged.`;
+  return locateHit(policyChange, { at, message, identity: [] });
 }
 
-export function auditorSettings(
-  { values: config }: EffectiveConfig,
-  { policy, identifiers, leakSearch }: PassOptions,
-): Settings {
-  const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = config;
-  const listed = [...identifiers, ...(policy.unlocked.waivers.sanity?.identifiers ?? [])];
+export async function createPlan(
+  target: Target,
+  auditors: readonly AuditorName[],
+  request: ScanRequest & { readonly identifierFile?: string | undefined },
+): Promise<Plan> {
+  const { head, scope, policySource = { from: 'head', head: head.policy } } = target;
+  const { policy, editedFiles, notes } = await resolvePolicy(policySource, request, loadCatalog);
   return {
-    secretIgnore,
-    allowActions,
-    ignoreEnv,
-    allowedHosts,
-    privacy,
-    leakSearch,
-    identifiers: [...new Set(listed)],
+    ...target,
+    scope: { ...scope, notes: [...scope.notes, ...notes] },
+    auditors,
+    policy,
+    policyChanges: editedFiles.map((path) => reportPolicyChange(path, head.policy.prefix)),
+    identifiers: request.identifiers ?? [],
+    identifierFile: request.identifierFile,
+    includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
+    github: request.github,
+    fromFork: request.fromFork === true,
+    excerpts: request.excerpts === true,
+    fixes: request.fixes === true,
+    leakSearch: request.leakSearch === true,
+    onProgress: request.onProgress,
   };
 }
 
-/** There is a second pass only when locked rules must not see what the repository's config hides or allows. */
-export async function planPasses(options: PassOptions): Promise<Pass[]> {
-  const { policy, includeUntracked, github } = options;
-  const loaded = await Promise.all(options.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
-  const viewOf = (regime: EffectiveConfig) =>
-    JSON.stringify([auditorSettings(regime, options), regime.values.ignore, regime.values.maxFileBytes]);
-  const apart = policy.locked && viewOf(policy.locked) !== viewOf(policy.unlocked) ? policy.locked : undefined;
+export function auditorSettings({ values }: EffectiveConfig, { policy, identifiers, leakSearch }: Plan): Settings {
+  const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = values;
+  const listed = new Set([...identifiers, ...(policy.unlocked.waivers.sanity?.identifiers ?? [])]);
+  return { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy, leakSearch, identifiers: [...listed] };
+}
 
-  return [policy.unlocked, ...(apart ? [apart] : [])].map((regime) => {
+/** Usually one pass. Locked rules get a second when the repository's config would hide files or change their settings. */
+export async function planPasses(plan: Plan): Promise<Pass[]> {
+  const { policy, includeUntracked, github } = plan;
+  const { locked, unlocked } = policy;
+  const loaded = await Promise.all(plan.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
+  const inputs = (config: EffectiveConfig) =>
+    JSON.stringify([auditorSettings(config, plan), config.values.ignore, config.values.maxFileBytes]);
+  const configs = locked && inputs(locked) !== inputs(unlocked) ? [unlocked, locked] : [unlocked];
+
+  return configs.map((config) => {
     const runsHere = (rule: Rule<unknown>) => {
-      const governing = policy.configFor(rule.id);
-      return (!apart || governing === regime) && governing.runs(rule) && (!rule.online || github !== undefined);
+      const own = policy.configFor(rule.id);
+      return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || github !== undefined);
     };
     return {
       policy,
-      settings: auditorSettings(regime, options),
-      ignores: pathMatcher(regime.values.ignore),
-      maxBytes: regime.values.maxFileBytes,
+      settings: auditorSettings(config, plan),
+      ignores: pathMatcher(config.values.ignore),
+      maxBytes: config.values.maxFileBytes,
       includeUntracked,
       github,
       auditors: loaded

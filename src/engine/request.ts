@@ -1,9 +1,12 @@
 import type { NamedFile } from '../config/user-files.js';
-import type { ScanOptions } from '../core/config.js';
+import { type AuditorName, AUDITORS, type ScanOptions } from '../core/config.js';
+import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
+import { didYouMean, joinWords } from '../core/wording.js';
 import type { ChangeRequest } from '../sources/base.js';
 import type { CommitRange } from '../sources/git/commits.js';
-import type { OnProgress } from './read/facts.js';
+
+export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
 export interface ScanRequest extends ScanOptions {
@@ -34,4 +37,36 @@ export interface ScanRequest extends ScanOptions {
   readonly leakSearch?: boolean | undefined;
   readonly ignoreBaseline?: boolean | undefined;
   readonly onProgress?: OnProgress | undefined;
+}
+
+export type Mode = 'tree' | 'base' | 'staged' | 'range' | 'history';
+
+export function selectMode(request: ScanRequest): Mode {
+  const asked = (['base', 'staged', 'range', 'history'] as const).filter(
+    (mode) => request[mode] !== undefined && request[mode] !== false,
+  );
+  if (asked.length > 1) throw new UsageError(`--${asked.slice(0, 2).join(' and --')} cannot be used together.`);
+  return request.change ? 'base' : (asked[0] ?? 'tree');
+}
+
+/** The named auditors in their fixed order, each once. */
+export function checkAuditors(names: readonly string[]): AuditorName[] {
+  if (!Array.isArray(names) || names.length === 0) throw new UsageError('auditors must list at least one auditor.');
+  const known: readonly unknown[] = AUDITORS;
+  const unknown: unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return AUDITORS.filter((name) => names.includes(name));
+  const name = typeof unknown === 'string' ? unknown : JSON.stringify(unknown);
+  throw new UsageError(`Unknown auditor "${name}".`, {
+    hint: didYouMean(name, AUDITORS) ?? `Use ${joinWords(AUDITORS, 'or')}.`,
+  });
+}
+
+/** A scan of staged files or commits runs the secrets auditor alone. */
+export function selectAuditors(mode: Mode, names: readonly string[] | undefined): readonly AuditorName[] {
+  const seesWholeTree = mode === 'tree' || mode === 'base';
+  if (names === undefined) return seesWholeTree ? AUDITORS : ['secrets'];
+  const auditors = checkAuditors(names);
+  const other = auditors.find((name) => name !== 'secrets');
+  if (seesWholeTree || !other) return auditors;
+  throw new UsageError(`--${mode} searches for secrets only; the ${other} auditor needs the whole tree.`);
 }

@@ -1,12 +1,11 @@
-import { type AuditorName, AUDITORS, findAuditor, loadAuditor } from '../auditors/index.js';
-import { UsageError } from '../core/errors.js';
+/** The engine's own `scan/*` rules, and the catalogue of all rules. */
+import { AUDITORS, findAuditor, loadAuditor } from '../auditors/index.js';
 import type { RuleMetadata } from '../core/rule.js';
-import { didYouMean, joinWords } from '../core/wording.js';
 
 export const incomplete: RuleMetadata = {
   id: 'scan/incomplete',
   severity: 'error',
-  summary: 'Part of the audit could not be done',
+  summary: 'Incomplete audit',
   why: 'A file that could not be read, or a rule that failed, may hide anything. A clean result would be untrue.',
   remedy: 'Make the file readable, or add it to `ignore`. If a rule failed, report that as a bug in ci-guard.',
   details: 'This rule cannot be turned off, lowered or waived.',
@@ -17,7 +16,7 @@ export const incomplete: RuleMetadata = {
 export const skippedFile: RuleMetadata = {
   id: 'scan/skipped-file',
   severity: 'warn',
-  summary: 'A file is past a limit, or hidden from the audit',
+  summary: 'Skipped file',
   why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
   remedy:
     'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
@@ -29,7 +28,7 @@ export const skippedFile: RuleMetadata = {
 export const unusedIgnore: RuleMetadata = {
   id: 'scan/unused-ignore',
   severity: 'info',
-  summary: 'An ignore comment or an `accept` entry waives nothing',
+  summary: 'Unused ignore comment or `accept` entry',
   why: 'A waiver that has outlived its finding will hide the next one in the same place.',
   remedy: 'Remove it, or correct the rule that it names.',
   details: "Only ci-guard's own comments are checked, outside Markdown, and only for rules that ran.",
@@ -39,8 +38,8 @@ export const unusedIgnore: RuleMetadata = {
 export const newIgnore: RuleMetadata = {
   id: 'scan/new-ignore',
   severity: 'info',
-  summary: 'The change adds an ignore comment',
-  why: 'The author of a change has excused part of it, and a reviewer should agree.',
+  summary: 'New ignore comment',
+  why: 'The author of a change has waived one of its findings, and a reviewer should agree.',
   remedy: 'Check that the reason holds before you merge.',
   details:
     "Reported when a change is compared with its base, for ci-guard's comments and other scanners' alike, and " +
@@ -51,8 +50,8 @@ export const newIgnore: RuleMetadata = {
 export const policyChange: RuleMetadata = {
   id: 'scan/policy-change',
   severity: 'info',
-  summary: 'The change edits the rules by which it is judged',
-  why: 'Config, baseline and ignore files are read from the base, so that a change cannot excuse itself.',
+  summary: 'Changed config or waiver file',
+  why: 'Config, baseline and ignore files are read from the base, so that a change cannot suppress its own findings.',
   remedy: 'If this change depends on the edit, merge the edit first, in a pull request of its own.',
   details: 'The proposed file is still validated: one that would break every later audit ends this one with exit 2.',
   alwaysNew: true,
@@ -61,7 +60,7 @@ export const policyChange: RuleMetadata = {
 
 export const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChange];
 
-/** The rules that keep an audit honest about what it did not see. */
+/** These report what the audit did not see, so no config or waiver can silence them. */
 export const MANDATORY_RULES = [incomplete, skippedFile];
 
 /** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
@@ -73,16 +72,4 @@ export async function loadCatalog(): Promise<readonly RuleMetadata[]> {
 /** The auditor's name, or `scan` for the engine's own rules. */
 export function ruleOwner(id: string): string {
   return findAuditor(id) ?? 'scan';
-}
-
-/** The named auditors in their fixed order, each once. */
-export function checkAuditors(names: readonly string[]): AuditorName[] {
-  if (!Array.isArray(names) || names.length === 0) throw new UsageError('auditors must list at least one auditor.');
-  const known: readonly unknown[] = AUDITORS;
-  const unknown: unknown = names.find((name) => !known.includes(name));
-  if (unknown === undefined) return AUDITORS.filter((name) => names.includes(name));
-  const name = typeof unknown === 'string' ? unknown : JSON.stringify(unknown);
-  throw new UsageError(`Unknown auditor "${name}".`, {
-    hint: didYouMean(name, AUDITORS) ?? `Use ${joinWords(AUDITORS, 'or')}.`,
-  });
 }

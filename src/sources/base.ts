@@ -40,7 +40,7 @@ export interface Head {
 }
 
 /** The commits to search for secrets, and what could not be had. */
-export interface CommitsToSearch {
+interface CommitsToSearch {
   readonly commits: readonly string[];
   readonly notes: readonly string[];
 }
@@ -69,7 +69,8 @@ export async function findHead(store: CommitStore, checkedOut: string, { pullReq
   if (await hasAncestor(store, checkedOut, head)) return { ...asCheckedOut, tip: head };
   if (isOnTestMerge) return { ...asCheckedOut, tip: checkedOut };
 
-  // A server may refuse a bare id. The ref is only a way to get that commit: in another repository it is another one.
+  // A server may refuse to send a bare id, so the ref is fetched next. Only the id is trusted: in another
+  // repository the same ref names another pull request.
   const byId = await store.find(head, commits + 1);
   const fetched = byId ?? ((await store.find(headRef, commits + 1)) && (await store.git.resolveCommit(head)));
   if (fetched) return { commit: fetched, isCheckedOut: false, tip: fetched };

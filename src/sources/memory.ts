@@ -12,7 +12,7 @@ export interface MemoryFile {
   readonly tracked?: boolean;
 }
 
-function checked(file: unknown, index: number): { path: string; tracked: boolean; bytes: Buffer } {
+function checkFile(file: unknown, index: number): { path: string; tracked: boolean; bytes: Buffer } {
   const { path, content, tracked } = (file ?? {}) as Partial<MemoryFile>;
   const inside = typeof path === 'string' ? resolveFrom('', path.replaceAll('\\', '/')) : undefined;
   if (!inside) throw new UsageError(`files[${index}].path must be a relative path inside the repository.`);
@@ -22,9 +22,9 @@ function checked(file: unknown, index: number): { path: string; tracked: boolean
   return { path: inside, tracked: tracked !== false, bytes: Buffer.from(content) };
 }
 
-type Held = ReturnType<typeof checked>;
+type CheckedFile = ReturnType<typeof checkFile>;
 
-function heldSource(files: readonly Held[]): Source {
+function createSource(files: readonly CheckedFile[]): Source {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return {
     entries: [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
@@ -45,12 +45,12 @@ function heldSource(files: readonly Held[]): Source {
   };
 }
 
-/** Files that a caller gives, which are checked first. */
+/** Files that a caller gives, which are checkFile first. */
 export function memorySource(files: readonly MemoryFile[]): Source {
   if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
-  return heldSource(files.map(checked));
+  return createSource(files.map(checkFile));
 }
 
 export function bufferSource(contents: ReadonlyMap<string, Buffer>): Source {
-  return heldSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
+  return createSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
 }

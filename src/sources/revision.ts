@@ -36,7 +36,7 @@ export function storedPolicy(git: Git, revision: string): PolicyReader {
   async function read(path: string): Promise<Content> {
     const content = await git.blobs.read(objectAt(path), path, MAX_FILE_BYTES);
     if (content.kind === 'unreadable' && content.cause === ABSENT_OBJECT) return skipped('missing');
-    // A link's blob is one line, so only such a file is worth the question.
+    // A link's blob is one line, so git is asked about the mode of no other file.
     const isLink =
       content.kind === 'text' && !content.bytes.includes(0x0a) && (await isStoredLink(git, revision, path));
     return isLink ? skipped('link') : content;

@@ -48,7 +48,7 @@ export interface Entry extends FileEntry {
   readonly kind?: 'link' | 'submodule';
 }
 
-/** What is on disk. */
+/** The files on disk. */
 export interface Listing {
   readonly entries: Entry[];
   /** Folders that could not be listed, with the cause. Each is also an entry, so that it is reported. */
@@ -78,7 +78,7 @@ export function policyFile(path: string, content: Content): SourceFile | undefin
 }
 
 /** Where policy files are kept, by their paths from the top of the repository. */
-export interface PolicyStore {
+interface PolicyStore {
   read(path: string): Content | Promise<Content>;
   /** Undefined for what is no link. */
   readLink(path: string): string | undefined | Promise<string | undefined>;
@@ -94,7 +94,7 @@ export async function readPolicy(store: PolicyStore, path: string): Promise<Sour
   throw new UsageError(`Cannot read ${path}: it is a link that leads to no file of the repository.`);
 }
 
-/** The last part of a folder's path that starts at a tool's own folder, such as `.claude/commands`. */
+/** The end of a path, from a tool's dot-folder on: `.claude/commands` for `/home/me/.claude/commands`. */
 export const findRootName = (folder: string): string | undefined =>
   /(?:^|\/)(\.[^/]+(?:\/[^/.][^/]*){0,2})$/.exec(folder)?.[1];
 
@@ -113,7 +113,7 @@ export interface Source {
   /** Sorted by path. */
   readonly entries: readonly Entry[];
   readonly policy: PolicyReader;
-  /** Set when tools know the scan root by its name, such as `.github/workflows`. */
+  /** Set when the scan root is a tool's own folder, such as `.github/workflows`, whose name gives its files a meaning. */
   readonly rootName?: string | undefined;
   /** Whether what `read` gives is known to be each entry's `blob`. */
   readonly isAsIndexed?: boolean;

@@ -21,7 +21,7 @@ import {
 } from './source.js';
 
 /** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
-export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
+function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
   const entries: Entry[] = [];
   const unlisted = new Map<string, string>();
   const rules = new GitignoreRules();
@@ -50,7 +50,7 @@ export function walk(root: string, disk: Disk, { includeIgnored }: { includeIgno
   return { entries, unlisted };
 }
 
-export interface WorkingTreeOptions {
+interface WorkingTreeOptions {
   /** Untracked files are worth listing only if some auditor will read them. */
   readonly listUntracked: boolean;
   readonly includeIgnored: boolean;
@@ -65,7 +65,7 @@ export function diskPolicy(root: string, git: Git | undefined): PolicyReader {
   return { prefix: '', ...(git && storedPolicy(git, '')), read: (path) => readPolicy(store, path) };
 }
 
-/** A sparse checkout may leave out the config too, which governs the files that are read from git all the same. */
+/** A sparse checkout may leave out the config too, and it still applies, so it is read from the index. */
 function sparsePolicy(git: Git, sparse: ReadonlySet<string>): PolicyReader {
   const [onDisk, inIndex] = [diskPolicy(git.root, git), storedPolicy(git, '')];
   const lead = folderPrefix(git.prefix);

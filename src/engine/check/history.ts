@@ -1,3 +1,4 @@
+/** Searches for secrets beyond a tree's plain text: in commits, their messages, tags, file names and mixed encodings. */
 import { SANITY_FILE } from '../../config/waiver-files.js';
 import { groupBy } from '../../core/collections.js';
 import { DEFAULT_CONFIG } from '../../core/config.js';
@@ -14,73 +15,64 @@ import type { Entry } from '../../sources/source.js';
 import { pairWithBase } from '../filter/compare-base.js';
 import { attachContext, findWaiver } from '../filter/suppressions.js';
 import type { Pass } from '../plan.js';
-import { FactStore, type OnProgress } from '../read/facts.js';
+import { FactStore } from '../read/facts.js';
 import { FileSet } from '../read/file-set.js';
+import type { History } from '../target/target.js';
+import type { OnProgress } from '../request.js';
 import { comparisonKey, type LocatedHit, withDuplicate } from './hit.js';
 import { type RuleResults, runRules } from './run-rules.js';
 
-export interface SecretSearch extends Pick<RuleResults, 'instances' | 'secrets'> {
+interface SecretSearch extends Pick<RuleResults, 'hits' | 'secrets'> {
   readonly problems: readonly LocatedHit[];
 }
 
 /** The pass with the secrets auditor alone, or no auditor if that is not among its own. */
-export function secretsPass(pass: Pass): Pass {
+function secretsPass(pass: Pass): Pass {
   return { ...pass, auditors: pass.auditors.filter(({ name }) => name === 'secrets') };
 }
 
-/** Searches texts, by path, that are not a tree's files as they stand. */
-export async function searchTexts(texts: ReadonlyMap<string, Buffer>, pass: Pass): Promise<SecretSearch> {
+/** Runs the secret rules on texts that are not files of a tree, such as a commit message. */
+async function searchTexts(texts: ReadonlyMap<string, Buffer>, pass: Pass): Promise<SecretSearch> {
   const own = secretsPass(pass);
-  const tree = new FileSet(bufferSource(texts), { maxBytes: pass.maxBytes });
-  const { instances, secrets } = await runRules(await FactStore.collect(tree, own), own);
-  await attachContext(tree, instances, own);
-  return { instances, secrets, problems: tree.problems };
+  const files = new FileSet(bufferSource(texts), { maxBytes: pass.maxBytes });
+  const { hits, secrets } = await runRules(await FactStore.collect(files, own), own);
+  await attachContext(files, hits, own);
+  return { hits, secrets, problems: files.problems };
 }
 
-const deduplicationKeys = (one: LocatedHit) => [
-  `${one.at.file}\0${comparisonKey(one)}`,
-  `${one.at.file}\0${one.rule.id}:${one.at.line}:${one.at.column}`,
+const deduplicationKeys = (hit: LocatedHit) => [
+  `${hit.at.file}\0${comparisonKey(hit)}`,
+  `${hit.at.file}\0${hit.rule.id}:${hit.at.line}:${hit.at.column}`,
 ];
 
 /**
- * Adds the secrets that show only when these files' NULs are dropped. No decoding reads a file that mixes UTF-8 with
- * UTF-16, as PowerShell's `>>` makes one, but a token is ASCII in both. A shell drops NULs too.
+ * Adds the secrets that appear only once these files' NUL bytes are dropped. PowerShell's `>>` appends UTF-16 to a
+ * UTF-8 file. No decoder reads that mixture, but a token is ASCII in both parts. A shell ignores NULs too.
  */
-export async function withSecretsBetweenNuls(found: RuleResults, tree: FileSet, paths: Iterable<string>, pass: Pass) {
-  const [instances, secrets] = [[...found.instances], [...found.secrets]];
-  const known = new Set(instances.flatMap(withDuplicate).flatMap(deduplicationKeys));
+export async function withSecretsBetweenNuls(found: RuleResults, files: FileSet, paths: Iterable<string>, pass: Pass) {
+  const [hits, secrets] = [[...found.hits], [...found.secrets]];
+  const known = new Set(hits.flatMap(withDuplicate).flatMap(deduplicationKeys));
   for (const path of secretsPass(pass).auditors.length > 0 ? paths : []) {
-    const entry = tree.entry(path);
+    const entry = files.entry(path);
     const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
-    const content = isSearched ? await tree.source.read(entry, tree.maxBytes) : undefined;
+    const content = isSearched ? await files.source.read(entry, files.maxBytes) : undefined;
     if (content?.kind !== 'text') continue;
     const search = await searchTexts(new Map([[path, withoutNuls(content.bytes)]]), pass);
-    for (const one of search.instances) if (!deduplicationKeys(one).some((key) => known.has(key))) instances.push(one);
+    for (const hit of search.hits) if (!deduplicationKeys(hit).some((key) => known.has(key))) hits.push(hit);
     for (const secret of search.secrets) secrets.push(secret);
-    for (const { at, message } of search.problems) tree.reportLimit(at, message);
+    for (const { at, message } of search.problems) files.reportLimit(at, message);
   }
-  return { ...found, instances, secrets };
+  return { ...found, hits, secrets };
 }
 
-export interface History {
-  readonly git: Git;
-  /** Oldest first. */
-  readonly commits: readonly string[];
-  /** The ids of annotated tags. */
-  readonly tags?: readonly string[] | undefined;
-  /** The changed files' content is audited as a tree, which leaves their names. */
-  readonly namesOnly?: boolean;
-  changes(): AsyncIterable<readonly Change[]> | Iterable<readonly Change[]>;
-}
-
-export interface HistorySearch extends SecretSearch {
+interface HistorySearch extends SecretSearch {
   readonly versionsScanned: number;
 }
 
 const BLOBS_IN_FLIGHT = 16;
-const NOTHING: SecretSearch = { instances: [], secrets: [], problems: [] };
+const NOTHING: SecretSearch = { hits: [], secrets: [], problems: [] };
 
-const isWorse = (one: Severity, other: Severity | undefined) => !other || compareSeverity(one, other) < 0;
+const isWorse = (severity: Severity, other: Severity | undefined) => !other || compareSeverity(severity, other) < 0;
 
 /** Maps items in order, with a few results in flight, so that git is never left waiting for a request. */
 async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) => Promise<Result>) {
@@ -91,7 +83,7 @@ async function* mapAhead<Item, Result>(items: Iterable<Item>, map: (item: Item) 
   for (const result of pending) yield await result;
 }
 
-/** Audits single versions of files, each once. */
+/** Searches single versions of files, and caches the results. */
 class BlobSearch {
   scanned = 0;
   readonly #git: Git;
@@ -114,38 +106,38 @@ class BlobSearch {
 
   async #audit(entry: Entry): Promise<SecretSearch> {
     const pass = this.#pass;
-    const tree = new FileSet(storedSource(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
-    const found = await runRules(await FactStore.collect(tree, pass), pass);
-    await attachContext(tree, found.instances, pass);
-    const { instances, secrets } = await withSecretsBetweenNuls(found, tree, tree.withNuls, pass);
-    this.scanned += tree.scanned.size;
-    const { problems } = tree;
-    return instances.length + secrets.length + problems.length > 0 ? { instances, secrets, problems } : NOTHING;
+    const files = new FileSet(storedSource(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
+    const found = await runRules(await FactStore.collect(files, pass), pass);
+    await attachContext(files, found.hits, pass);
+    const { hits, secrets } = await withSecretsBetweenNuls(found, files, files.withNuls, pass);
+    this.scanned += files.scanned.size;
+    const { problems } = files;
+    return hits.length + secrets.length + problems.length > 0 ? { hits, secrets, problems } : NOTHING;
   }
 }
 
-function inCommit({ instances, secrets, problems }: SecretSearch, commit: string | undefined): SecretSearch {
-  const stamped = (one: LocatedHit): LocatedHit => ({ ...one, commit });
-  return { instances: instances.map(stamped), secrets, problems: problems.map(stamped) };
+function inCommit({ hits, secrets, problems }: SecretSearch, commit: string | undefined): SecretSearch {
+  const stamped = (hit: LocatedHit): LocatedHit => ({ ...hit, commit });
+  return { hits: hits.map(stamped), secrets, problems: problems.map(stamped) };
 }
 
-/** What a file holds after a commit, and held in none of the commit's parents, or only in a milder place. */
+/** The secrets that a commit adds to a file: those that no parent has there, or has only at a lower severity. */
 async function searchChange(
   { entry, parentBlobs, renamedFrom, commit }: Change,
   versions: BlobSearch,
 ): Promise<SecretSearch> {
   const found = inCommit(await versions.search(entry), commit);
   const path = renamedFrom ?? entry.path;
-  let added = found.instances;
+  let added = found.hits;
   for (const blob of added.length > 0 ? parentBlobs : []) {
-    const copies = added.map((one) => ({ ...one }));
-    pairWithBase(copies, (await versions.search({ ...entry, path, blob })).instances, new Map([[entry.path, path]]));
+    const copies = added.map((hit) => ({ ...hit }));
+    pairWithBase(copies, (await versions.search({ ...entry, path, blob })).hits, new Map([[entry.path, path]]));
     added = added.filter(({ severity }, index) => isWorse(severity, copies[index]?.inBase?.severity));
   }
-  return { ...found, instances: added };
+  return { ...found, hits: added };
 }
 
-/** Sign-offs and names hold people's addresses by design, so only credentials are sought there. */
+/** Turns off the privacy rules, since a commit's sign-off is meant to hold an email address. */
 function credentialsPass(pass: Pass): Pass {
   return { ...pass, settings: { ...pass.settings, privacy: false, identifiers: [] } };
 }
@@ -154,14 +146,14 @@ async function searchFileName(change: Change, pass: Pass): Promise<SecretSearch>
   const { path } = change.entry;
   if (change.parentBlobs.length > 0 && change.renamedFrom === undefined) return NOTHING;
   const found = inCommit(await searchTexts(new Map([[path, Buffer.from(path)]]), credentialsPass(pass)), change.commit);
-  const instances = found.instances
+  const hits = found.hits
     .filter(({ secret }) => !secret || !change.renamedFrom?.includes(secret))
-    .map((one) => ({ ...one, at: startOfFile(path), message: `In the file's name: ${one.message}` }));
-  return { ...found, instances };
+    .map((hit) => ({ ...hit, at: startOfFile(path), message: `In the file's name: ${hit.message}` }));
+  return { ...found, hits };
 }
 
 function searchMessage(path: string, message: Buffer, pass: Pass): Promise<SecretSearch> {
-  // No list of paths in a config was written with messages in mind.
+  // A config's `ignore` and `secretIgnore` are about files, so they do not apply to a message.
   const settings = { ...pass.settings, secretIgnore: DEFAULT_CONFIG.secretIgnore };
   const own = credentialsPass({ ...pass, settings, ignores: () => false });
   return searchTexts(new Map([[path, message]]), own);
@@ -175,8 +167,8 @@ async function searchCommitMessage(git: Git, commit: string, pass: Pass): Promis
 async function* searchTag(git: Git, id: string, pass: Pass): AsyncGenerator<SecretSearch> {
   for (const { name, message, commit } of await readTags(git, id)) {
     const found = inCommit(await searchMessage(TAG_MESSAGE_FILE, message, pass), commit);
-    const named = (one: LocatedHit) => ({ ...one, message: `In the tag "${quotable(name)}": ${one.message}` });
-    yield { ...found, instances: found.instances.map(named) };
+    const named = (hit: LocatedHit) => ({ ...hit, message: `In the tag "${quotable(name)}": ${hit.message}` });
+    yield { ...found, hits: found.hits.map(named) };
   }
 }
 
@@ -198,51 +190,51 @@ export async function searchHistory(history: History, pass: Pass, onProgress?: O
   const own = secretsPass(pass);
   const versions = new BlobSearch(history.git, own);
   const worst = new Map<string, LocatedHit>();
-  const [instances, problems, secrets] = [[] as LocatedHit[], [] as LocatedHit[], new Set<string>()];
+  const [hits, problems, secrets] = [[] as LocatedHit[], [] as LocatedHit[], new Set<string>()];
   for await (const found of own.auditors.length > 0 ? searchEverything(history, versions, own, onProgress) : []) {
-    for (const instance of found.instances) {
+    for (const hit of found.hits) {
       // A cherry-pick or a revert adds the same secret again, which is no second leak.
-      const key = `${instance.at.file}\0${comparisonKey(instance)}`;
-      if (isWorse(instance.severity, worst.get(key)?.severity)) worst.set(key, instance);
-      if (worst.get(key)?.commit === instance.commit) instances.push(instance);
+      const key = `${hit.at.file}\0${comparisonKey(hit)}`;
+      if (isWorse(hit.severity, worst.get(key)?.severity)) worst.set(key, hit);
+      if (worst.get(key)?.commit === hit.commit) hits.push(hit);
     }
     for (const problem of found.problems) problems.push(problem);
     for (const secret of found.secrets) secrets.add(secret);
   }
-  return { instances, problems, secrets: [...secrets], versionsScanned: versions.scanned };
+  return { hits, problems, secrets: [...secrets], versionsScanned: versions.scanned };
 }
 
-/** A tree's instances, and the tree that they are in. */
-export interface Standing {
-  readonly tree: FileSet;
-  readonly instances: readonly LocatedHit[];
+interface AuditedTree {
+  readonly files: FileSet;
+  readonly hits: readonly LocatedHit[];
 }
 
 /**
- * Those of the commits' instances that no copy in the tip or the base stands for. A commit's file is judged alone, so a
- * copy that the rest of its tree makes milder is judged alone too before it is called the milder one.
+ * Drops each hit from history whose secret the head or the base also has, at the same severity or a worse one.
+ * A commit's file is searched without the rest of its tree, which can lower a severity. So that like is compared with
+ * like, a milder copy in a tree is searched again alone.
  */
-export async function keepOnlyInHistory(past: readonly LocatedHit[], trees: readonly Standing[], pass: Pass) {
-  const sought = groupBy(past, comparisonKey);
+export async function keepOnlyInHistory(past: readonly LocatedHit[], trees: readonly AuditedTree[], pass: Pass) {
+  const pastByKey = groupBy(past, comparisonKey);
   const worst = new Map<string, Severity>();
-  const note = (one: LocatedHit) => {
-    if (isWorse(one.severity, worst.get(comparisonKey(one)))) worst.set(comparisonKey(one), one.severity);
+  const record = (hit: LocatedHit) => {
+    if (isWorse(hit.severity, worst.get(comparisonKey(hit)))) worst.set(comparisonKey(hit), hit.severity);
   };
-  const isBuried = (one: LocatedHit) => isWorse(one.severity, worst.get(comparisonKey(one)));
-  // A comment or an `accept` entry speaks of the value. An allowed path speaks only of that place.
-  const isInAllowedFile = (one: LocatedHit) =>
-    !one.isOnAllowedLine &&
-    findWaiver(one, { policy: pass.policy, hasBase: false, fromFork: false })?.by === SANITY_FILE;
-  for (const { tree, instances } of trees) {
-    const copies = instances
+  const isUncovered = (hit: LocatedHit) => isWorse(hit.severity, worst.get(comparisonKey(hit)));
+  // A comment or an `accept` entry waives the value in history too. An allowed path waives only the copy in it.
+  const isInAllowedFile = (hit: LocatedHit) =>
+    !hit.isOnAllowedLine &&
+    findWaiver(hit, { policy: pass.policy, hasBase: false, fromFork: false })?.by === SANITY_FILE;
+  for (const { files, hits } of trees) {
+    const copies = hits
       .flatMap(withDuplicate)
-      .filter((one) => sought.has(comparisonKey(one)) && !isInAllowedFile(one));
-    copies.forEach(note);
-    const milder = copies.filter((one) => sought.get(comparisonKey(one))?.some(isBuried));
+      .filter((hit) => pastByKey.has(comparisonKey(hit)) && !isInAllowedFile(hit));
+    copies.forEach(record);
+    const milder = copies.filter((hit) => pastByKey.get(comparisonKey(hit))?.some(isUncovered));
     for (const path of new Set(milder.map(({ at }) => at.file))) {
-      const file = await tree.read(path);
-      if (file) (await searchTexts(new Map([[path, file.bytes]]), pass)).instances.forEach(note);
+      const file = await files.read(path);
+      if (file) (await searchTexts(new Map([[path, file.bytes]]), pass)).hits.forEach(record);
     }
   }
-  return past.filter(isBuried);
+  return past.filter(isUncovered);
 }

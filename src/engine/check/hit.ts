@@ -6,10 +6,13 @@ import type { Hit, RuleMetadata } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
 import { locate } from '../../core/source-file.js';
 
-/** Of one rule and severity in one file. A generated or hostile file can hold more than a report has memory for. */
+/** For each rule and severity in one file. A generated or hostile file can hold more than would fit in memory. */
 export const MAX_FINDINGS = 10_000;
 
-/** A hit whose places no longer hold their files, with what later stages learn about it. */
+/**
+ * A rule's `Hit` on its way to a `Finding`. Its spans have become lines and columns, so that the file's text can be
+ * freed. The `filter` stage fills in the fields that are not read-only.
+ */
 export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'waiver'> {
   readonly rule: RuleMetadata;
   readonly at: Location;
@@ -22,13 +25,13 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   isOnAllowedLine?: boolean;
   /** The name of the file, such as `.gitleaksignore`, that lists its path and line. */
   lineWaivedBy?: string;
-  /** The lines around it, which tell two copies of one fault apart. */
+  /** The lines around it, which tell apart two hits with one identity. */
   surroundings?: readonly string[];
-  /** The same instance in the base. */
+  /** The same hit in the base. */
   inBase?: LocatedHit;
-  /** Its fingerprint stood for another guessable value in the base, so what waived that does not waive this. */
+  /** In the base, its fingerprint belonged to another guessable value, whose waiver must not cover this one. */
   reusesFingerprint?: boolean;
-  /** Another rule's finding about the same value in the same place, which was dropped for this one. */
+  /** Another rule's hit on the same value in the same place, which was dropped in favour of this one. */
   readonly duplicate?: LocatedHit;
   /** The `accept` entries that cover it. */
   acceptances?: Acceptance[];
@@ -49,10 +52,10 @@ export function locateHit(rule: RuleMetadata, { waiver, ...hit }: Hit): LocatedH
 
 export const isCredential = ({ rule }: LocatedHit): boolean => rule.id.startsWith('secret/');
 
-/** An instance under each of its names: what waives its twin waives it. */
-export function withDuplicate(instance: LocatedHit): LocatedHit[] {
-  const { duplicate: twin, inBase: before, formerPath, severity } = instance;
-  return twin ? [instance, { ...twin, formerPath, severity, ...(before && { inBase: before }) }] : [instance];
+/** The hit and the duplicate that it replaced. A waiver of either covers it. */
+export function withDuplicate(hit: LocatedHit): LocatedHit[] {
+  const { duplicate, inBase, formerPath, severity } = hit;
+  return duplicate ? [hit, { ...duplicate, formerPath, severity, ...(inBase && { inBase }) }] : [hit];
 }
 
 /** Users store these digests, so neither the hash nor its input may ever change. */
@@ -67,16 +70,16 @@ export function hitFingerprint({ rule, identity, at }: LocatedHit, path = at.fil
 }
 
 /** The fingerprint that a report shows. A group has its own, which outlives any one of its members. */
-export function reportedFingerprint(instance: LocatedHit): string {
-  return instance.group ? digest([instance.rule.id, '', ...instance.group.key]) : hitFingerprint(instance);
+export function reportedFingerprint(hit: LocatedHit): string {
+  return hit.group ? digest([hit.rule.id, '', ...hit.group.key]) : hitFingerprint(hit);
 }
 
-/** The fingerprint of a finding that this instance leads, when the other places of its subject have other ones. */
-export function subjectFingerprint(instance: LocatedHit, path = instance.at.file): string {
-  return digest([instance.rule.id, '', 'every place', hitFingerprint(instance, path)]);
+/** The fingerprint of a finding that joins several hits on one subject, with this hit first. */
+export function subjectFingerprint(hit: LocatedHit, path = hit.at.file): string {
+  return digest([hit.rule.id, '', 'every place', hitFingerprint(hit, path)]);
 }
 
-/** Equal for two instances of one fault, whatever their files. Only ever held in memory. */
+/** Equal for two hits with one rule and identity, in any file. It may hold a secret, so it is never written out. */
 export function comparisonKey({ rule, identity, privateIdentity }: LocatedHit): string {
   return JSON.stringify([rule.id, privateIdentity ?? identity]);
 }

@@ -13,18 +13,18 @@ import type { FileSet } from '../read/file-set.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
 export interface RuleResults {
-  readonly instances: LocatedHit[];
-  /** Every value that a hit named, whether or not the hit is reported. */
+  readonly hits: LocatedHit[];
+  /** The secret of every hit, whether or not the hit is reported. */
   readonly secrets: readonly string[];
   readonly models: ReadonlyMap<AuditorName, unknown>;
 }
 
-/** Gives each instance the severity that its rule has in its file, and drops those that are off there. */
-export function applyLevels(instances: readonly LocatedHit[], policy: Policy): LocatedHit[] {
-  return instances.flatMap((instance) => {
-    const { rule, at } = instance;
-    const severity = policy.configFor(rule.id).finalLevel(rule, at.file, instance.severity);
-    return severity === 'off' ? [] : { ...instance, severity };
+/** Gives each hit the severity that its rule has in its file, and drops those that are off there. */
+export function applyLevels(hits: readonly LocatedHit[], policy: Policy): LocatedHit[] {
+  return hits.flatMap((hit) => {
+    const { rule, at } = hit;
+    const severity = policy.configFor(rule.id).finalLevel(rule, at.file, hit.severity);
+    return severity === 'off' ? [] : { ...hit, severity };
   });
 }
 
@@ -38,17 +38,17 @@ function onRealFile(fix: Fix, linkTargets: ReadonlyMap<string, string>): Fix {
 }
 
 /**
- * A link has no lines of its own, so its findings move to its target. Of two in one place the worse stays, or else the
- * one that stood there, whose fingerprint users may have stored.
+ * A link has no lines of its own, so its hits move to its target. If two hits then coincide, the worse one stays, or
+ * else the target's own, whose fingerprint users may have stored.
  */
-function moveToLinkTargets(instances: LocatedHit[], { linkTargets }: FileSet): LocatedHit[] {
-  if (linkTargets.size === 0) return instances;
+function moveToLinkTargets(hits: LocatedHit[], { linkTargets }: FileSet): LocatedHit[] {
+  if (linkTargets.size === 0) return hits;
   const moved = <At extends Location>(at: At): At => ({ ...at, file: linkTargets.get(at.file) ?? at.file });
   const fixes = new Map<Fix, Fix>();
   const movedFix = (fix: Fix | Declined) =>
     'edits' in fix ? getOrCreate(fixes, fix, () => onRealFile(fix, linkTargets)) : fix;
   const isMoved = ({ at }: LocatedHit) => Number(linkTargets.has(at.file));
-  const bestFirst = instances
+  const bestFirst = hits
     .toSorted((a, b) => compareSeverity(a.severity, b.severity) || isMoved(a) - isMoved(b))
     .map(({ at, related, fix, ...rest }) => ({
       ...rest,
@@ -62,41 +62,41 @@ function moveToLinkTargets(instances: LocatedHit[], { linkTargets }: FileSet): L
 
 const compareStarts = (a: LocatedHit, b: LocatedHit): number => compareLocations(a.at, b.at);
 
-/** One value can be written inside the other, as a token is in a header. A hit that names none is about all its span. */
+/** One value may contain the other, as a header does a token. A hit with no `secret` matches any in its span. */
 function isSameValue({ secret: a }: LocatedHit, { secret: b }: LocatedHit): boolean {
   const holds = (whole: string, part: string) => listEncodedForms(part).some((form) => whole.includes(form));
   return a === undefined || b === undefined || holds(a, b) || holds(b, a);
 }
 
-/** Each hit of a rule that yields to secrets, with the secret in its span that is the same value. */
-function* findDuplicateSecrets(instances: readonly LocatedHit[]): Generator<{ echo: LocatedHit; secret: LocatedHit }> {
-  const echoes = instances.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
-  const secrets = echoes.length > 0 ? instances.filter(isCredential).sort(compareStarts) : [];
+/** Pairs each hit of a `yieldsToSecrets` rule with the `secret/*` hit on the same value in its span. */
+function* findDuplicateSecrets(hits: readonly LocatedHit[]): Generator<{ other: LocatedHit; secret: LocatedHit }> {
+  const others = hits.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
+  const secrets = others.length > 0 ? hits.filter(isCredential).sort(compareStarts) : [];
   let first = 0;
-  for (const echo of echoes) {
-    const end = { ...echo.at, line: echo.at.endLine, column: echo.at.endColumn };
-    while (first < secrets.length && compareStarts(secrets[first] as LocatedHit, echo) < 0) first++;
+  for (const other of others) {
+    const end = { ...other.at, line: other.at.endLine, column: other.at.endColumn };
+    while (first < secrets.length && compareStarts(secrets[first] as LocatedHit, other) < 0) first++;
     for (let next = first, secret; (secret = secrets[next]) && compareLocations(secret.at, end) < 0; next++) {
-      if (!isSameValue(echo, secret)) continue;
-      yield { echo, secret };
+      if (!isSameValue(other, secret)) continue;
+      yield { other, secret };
       break;
     }
   }
 }
 
-/** Of two findings about one value, the worse stands. A locked rule keeps its own, since the other may be waived. */
-function dropDuplicateSecrets(instances: LocatedHit[], policy: Policy): LocatedHit[] {
-  const twins = new Map<LocatedHit, LocatedHit>();
+/** Keeps the worse of two hits on one value. A locked rule's hit always stays, since the other may be waived. */
+function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] {
+  const duplicates = new Map<LocatedHit, LocatedHit>();
   const dropped = new Set<LocatedHit>();
-  for (const { echo, secret } of findDuplicateSecrets(instances)) {
-    const [kept, twin] = isNoWorse(echo.severity, secret.severity) ? [secret, echo] : [echo, secret];
-    if (policy.configFor(twin.rule.id).isLocked) continue;
-    twins.set(kept, twin);
-    dropped.add(twin);
+  for (const { other, secret } of findDuplicateSecrets(hits)) {
+    const [kept, duplicate] = isNoWorse(other.severity, secret.severity) ? [secret, other] : [other, secret];
+    if (policy.configFor(duplicate.rule.id).isLocked) continue;
+    duplicates.set(kept, duplicate);
+    dropped.add(duplicate);
   }
-  return instances.flatMap((instance) => {
-    const twin = twins.get(instance);
-    return dropped.has(instance) ? [] : twin ? { ...instance, duplicate: twin } : instance;
+  return hits.flatMap((hit) => {
+    const duplicate = duplicates.get(hit);
+    return dropped.has(hit) ? [] : duplicate ? { ...hit, duplicate } : hit;
   });
 }
 
@@ -104,61 +104,61 @@ function* checkRules(
   { rules }: ActiveAuditor,
   model: unknown,
   pass: Pass,
-  blame: (doing: string, error: unknown) => void,
+  reportFailure: (doing: string, error: unknown) => void,
 ) {
   for (const rule of rules) {
     const context = { settings: pass.settings, options: pass.policy.configFor(rule.id).ruleOptions(rule) };
     try {
       for (const hit of rule.check(model, context)) yield locateHit(rule, hit);
     } catch (error) {
-      blame(`${rule.id} ran`, error);
+      reportFailure(`${rule.id} ran`, error);
     }
   }
 }
 
-/** Counts findings, not instances: a group's members cost little, and a real lockfile can have very many. */
-function* withinLimit(instances: Iterable<LocatedHit>, tree: FileSet): Generator<LocatedHit> {
+/** Counts findings, not hits: a group's members cost little, and a real lockfile can have very many. */
+function* withinLimit(hits: Iterable<LocatedHit>, files: FileSet): Generator<LocatedHit> {
   const tallies = new Map<string, { findings: Set<unknown>; isCut: boolean }>();
-  for (const instance of instances) {
-    const { rule, severity, at, group } = instance;
+  for (const hit of hits) {
+    const { rule, severity, at, group } = hit;
     const tally = getOrCreate(tallies, `${rule.id} ${severity} ${at.file}`, () => ({
       findings: new Set(),
       isCut: false,
     }));
-    const finding = group ? group.key.join('\0') : instance;
+    const finding = group ? group.key.join('\0') : hit;
     if (tally.findings.size < MAX_FINDINGS) tally.findings.add(finding);
-    if (tally.findings.has(finding)) yield instance;
+    if (tally.findings.has(finding)) yield hit;
     else if (!tally.isCut) {
       tally.isCut = true;
-      tree.reportLimit(at, `${rule.id} stopped at the limit of ${plural(MAX_FINDINGS, 'finding')} in one file.`);
+      files.reportLimit(at, `${rule.id} stopped at the limit of ${plural(MAX_FINDINGS, 'finding')} in one file.`);
     }
   }
 }
 
 /** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
-export async function runRules(survey: FactStore, pass: Pass, base?: RuleResults): Promise<RuleResults> {
-  const { files: tree } = survey;
+export async function runRules(store: FactStore, pass: Pass, base?: RuleResults): Promise<RuleResults> {
+  const { files } = store;
   const found: LocatedHit[] = [];
   const models = new Map<AuditorName, unknown>();
   for (const active of pass.auditors) {
     const { name, auditor } = active;
-    const facts = survey.factsFor(active);
-    const blame = (doing: string, error: unknown) => {
-      tree.reportFailure(facts.keys().next().value ?? '.', doing, error);
+    const facts = store.factsFor(active);
+    const reportFailure = (doing: string, error: unknown) => {
+      files.reportFailure(facts.keys().next().value ?? '.', doing, error);
     };
     try {
-      const model = await auditor.model(facts, survey.repositoryFor(active, base?.models.get(name)));
+      const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
       models.set(name, model);
-      for (const instance of withinLimit(checkRules(active, model, pass, blame), tree)) found.push(instance);
-      for (const { at, message } of auditor.limitHits?.(model) ?? []) tree.reportLimit(at, message);
+      for (const hit of withinLimit(checkRules(active, model, pass, reportFailure), files)) found.push(hit);
+      for (const { at, message } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message);
     } catch (error) {
-      blame(`the ${name} auditor ran`, error);
+      reportFailure(`the ${name} auditor ran`, error);
     }
   }
-  const inReach = applyLevels(
+  const reported = applyLevels(
     found.filter(({ at }) => !pass.ignores(at.file)),
     pass.policy,
   );
   const secrets = found.flatMap(({ secret }) => secret ?? []);
-  return { instances: dropDuplicateSecrets(moveToLinkTargets(inReach, tree), pass.policy), secrets, models };
+  return { hits: dropDuplicateSecrets(moveToLinkTargets(reported, files), pass.policy), secrets, models };
 }

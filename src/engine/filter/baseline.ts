@@ -1,4 +1,4 @@
-import type { BaselineEntry, CurrentEntry } from '../../config/waiver-files.js';
+import type { BaselineEntry, BaselineEntryV2 } from '../../config/waiver-files.js';
 import { groupBy } from '../../core/collections.js';
 import { compareLocations, compareText } from '../../core/location.js';
 import { compareSeverity, isNoWorse } from '../../core/severity.js';
@@ -6,8 +6,8 @@ import { digest, hitFingerprint, isCredential, type LocatedHit, withDuplicate } 
 import { redactCredentials } from '../result/redact.js';
 
 /**
- * Twelve bits notice a change 4,095 times in 4,096, and fit too many guesses to confirm one. Nothing but the text goes
- * in: with a salt, a path or a name, each entry and each version of the file would tell twelve bits more of it.
+ * A 12-bit checksum of a guessable value. It notices 4,095 of 4,096 changes, and too many guesses fit it to confirm
+ * one. It is unsalted on purpose: each differently salted checksum of a value would reveal 12 more bits of it.
  */
 const shortCheck = (text: string): string => digest(['check', text]).slice(0, 3);
 
@@ -17,24 +17,24 @@ function pathlessKey({ rule, identity, privateIdentity, secret }: LocatedHit): s
   return privateIdentity === undefined ? entryKey([rule.id, ...identity]) : shortCheck(secret ?? privateIdentity);
 }
 
-/** The digest of a job is cut like a value, since the job may hold a password. */
+/** The job's digest is cut to a short checksum too, since the job may hold a password. */
 function renamedJobKey({ rule, identity, identityIfRenamed, privateIdentity }: LocatedHit): string | undefined {
   if (!identityIfRenamed || privateIdentity !== undefined) return undefined;
   return entryKey([rule.id, ...identityIfRenamed.map((part) => (identity.includes(part) ? part : shortCheck(part)))]);
 }
 
-/** Records every instance, not every finding, so that one more under a "once per file" rule is still new. */
-export function toBaselineEntries(instances: readonly LocatedHit[]): CurrentEntry[] {
+/** Records every hit, not every finding, so that one more under a "once per file" rule is still new. */
+export function toBaselineEntries(hits: readonly LocatedHit[]): BaselineEntryV2[] {
   // The checks of a password and of the job that holds it would together be long enough to confirm a guess.
-  const withPasswords = new Set(instances.filter((one) => one.secret && one.privateIdentity).map(({ at }) => at.file));
-  const entries = instances.map((instance) => ({
-    file: redactCredentials(instance.at.file),
-    ruleId: instance.rule.id,
-    severity: instance.severity,
+  const withPasswords = new Set(hits.filter((hit) => hit.secret && hit.privateIdentity).map(({ at }) => at.file));
+  const entries = hits.map((hit) => ({
+    file: redactCredentials(hit.at.file),
+    ruleId: hit.rule.id,
+    severity: hit.severity,
     count: 1,
-    fingerprint: hitFingerprint(instance),
-    fault: pathlessKey(instance),
-    job: withPasswords.has(instance.at.file) ? undefined : renamedJobKey(instance),
+    fingerprint: hitFingerprint(hit),
+    fault: pathlessKey(hit),
+    job: withPasswords.has(hit.at.file) ? undefined : renamedJobKey(hit),
   }));
   const copies = groupBy(entries, ({ file, ruleId, fingerprint, severity, fault, job }) =>
     [file, ruleId, fingerprint, severity, fault, job].join('\0'),
@@ -42,21 +42,21 @@ export function toBaselineEntries(instances: readonly LocatedHit[]): CurrentEntr
   return [...copies].sort(([a], [b]) => compareText(a, b)).map(([, list]) => ({ ...list[0], count: list.length }));
 }
 
-/** One way in which an entry can stand for an instance: the two give the same parts. */
+/** One way to match an entry with a hit: they match when both give the same parts. */
 interface Match {
   readonly entryParts: (entry: BaselineEntry) => Parts;
-  readonly hitParts: (instance: LocatedHit) => Parts;
+  readonly hitParts: (hit: LocatedHit) => Parts;
   readonly atAnySeverity?: true;
 }
 
-/** With a part that is undefined or false, they match nothing. */
+/** A list with an undefined or false part matches nothing. */
 type Parts = readonly (string | boolean | undefined)[];
 
 const basePath = ({ formerPath, at }: LocatedHit): string => formerPath ?? at.file;
-const baseFingerprint = (instance: LocatedHit): string => hitFingerprint(instance, instance.formerPath);
+const baseFingerprint = (hit: LocatedHit): string => hitFingerprint(hit, hit.formerPath);
 
-/** Surest first, so that an entry goes to a renamed place only when nothing in its own place needs it. */
-function matchesFor(
+/** Most exact first, so that an entry follows a renamed file or job only if no hit in its own place needs it. */
+function listMatches(
   entries: readonly BaselineEntry[],
   all: readonly LocatedHit[],
   hasFile: ((path: string) => boolean) | undefined,
@@ -68,43 +68,43 @@ function matchesFor(
   return [
     {
       entryParts: ({ fingerprint, fault }) => [fingerprint, fault],
-      hitParts: (one) => [baseFingerprint(one), pathlessKey(one)],
+      hitParts: (hit) => [baseFingerprint(hit), pathlessKey(hit)],
     },
     {
       // A guessable value's fingerprint changes with its order in the file.
       entryParts: ({ file, ruleId, fault }) => [file, ruleId, fault],
-      hitParts: (one) => [basePath(one), one.rule.id, pathlessKey(one)],
+      hitParts: (hit) => [basePath(hit), hit.rule.id, pathlessKey(hit)],
     },
     {
       entryParts: ({ file, job, fingerprint }) => [file, job, !present.has(fingerprint)],
-      hitParts: (one) => [basePath(one), renamedJobKey(one), true],
+      hitParts: (hit) => [basePath(hit), renamedJobKey(hit), true],
     },
     {
       entryParts: (entry) => [entry.ruleId, entry.fault, isGone(entry)],
-      hitParts: (one) => [one.rule.id, pathlessKey(one), isInNewFile(one)],
+      hitParts: (hit) => [hit.rule.id, pathlessKey(hit), isInNewFile(hit)],
     },
-    { entryParts: (entry) => [entry.job, isGone(entry)], hitParts: (one) => [renamedJobKey(one), isInNewFile(one)] },
+    { entryParts: (entry) => [entry.job, isGone(entry)], hitParts: (hit) => [renamedJobKey(hit), isInNewFile(hit)] },
   ];
 }
 
-/** Secrets had their severity by other rules when version 1 was written, so only a rise since the base counts. */
+/** Version 1 baselines graded secrets on another scale, so a secret's stored severity is not compared. */
 const VERSION_1_MATCHES: readonly Match[] = [
-  { entryParts: ({ fingerprint }) => [fingerprint], hitParts: (one) => [baseFingerprint(one)] },
+  { entryParts: ({ fingerprint }) => [fingerprint], hitParts: (hit) => [baseFingerprint(hit)] },
   {
     entryParts: ({ fingerprint }) => [fingerprint, true],
-    hitParts: (one) => [
-      baseFingerprint(one),
-      isCredential(one) && (!one.inBase || isNoWorse(one.severity, one.inBase.severity)),
+    hitParts: (hit) => [
+      baseFingerprint(hit),
+      isCredential(hit) && (!hit.inBase || isNoWorse(hit.severity, hit.inBase.severity)),
     ],
     atAnySeverity: true,
   },
 ];
 
-const joined = (parts: Parts): string | undefined => (parts.every(Boolean) ? parts.join('\0') : undefined);
+const joinParts = (parts: Parts): string | undefined => (parts.every(Boolean) ? parts.join('\0') : undefined);
 
 /**
- * The `candidates` that the baseline covers. Each uses up one of the copies that it holds, so that a further copy is
- * new. `all` has the waived instances too.
+ * The `candidates` that the baseline covers. Each uses up one of its entry's `count`, so that a further copy is
+ * new. `all` includes the waived hits.
  */
 export function coveredByBaseline(
   entries: readonly BaselineEntry[],
@@ -115,26 +115,26 @@ export function coveredByBaseline(
   const covered = new Set<LocatedHit>();
   if (entries.length === 0) return covered;
   const unused = entries.map((entry) => ({ ...entry })).sort((a, b) => compareSeverity(b.severity, a.severity));
-  const matches = entries[0]?.fault === undefined ? VERSION_1_MATCHES : matchesFor(entries, all, hasFile);
-  for (const { entryParts: ofEntry, hitParts: ofInstance, atAnySeverity } of matches) {
+  const matches = entries[0]?.fault === undefined ? VERSION_1_MATCHES : listMatches(entries, all, hasFile);
+  for (const { entryParts, hitParts, atAnySeverity } of matches) {
     const byKey = groupBy(
       unused.filter(({ count }) => count > 0),
-      (entry) => joined(ofEntry(entry)),
+      (entry) => joinParts(entryParts(entry)),
     );
     byKey.delete(undefined);
-    // Where the entry's severity is no guide, the worst copy is the one that is left to count.
+    // When severities are not compared, the mildest hits are covered first, so that the worst is left to count.
     const order = (a: LocatedHit, b: LocatedHit) =>
       Number(!a.inBase) - Number(!b.inBase) ||
       compareSeverity(a.severity, b.severity) * (atAnySeverity ? -1 : 1) ||
       compareLocations(a.at, b.at);
-    for (const instance of byKey.size > 0 ? candidates.filter((one) => !covered.has(one)).sort(order) : []) {
-      for (const name of withDuplicate(instance)) {
-        const list = byKey.get(joined(ofInstance(name))) ?? [];
-        const index = list.findIndex(({ severity }) => atAnySeverity ?? isNoWorse(instance.severity, severity));
+    for (const hit of byKey.size > 0 ? candidates.filter((hit) => !covered.has(hit)).sort(order) : []) {
+      for (const name of withDuplicate(hit)) {
+        const list = byKey.get(joinParts(hitParts(name))) ?? [];
+        const index = list.findIndex(({ severity }) => atAnySeverity ?? isNoWorse(hit.severity, severity));
         const entry = list[index];
         if (!entry) continue;
         if (--entry.count === 0) list.splice(index, 1);
-        covered.add(instance);
+        covered.add(hit);
         break;
       }
     }

@@ -1,20 +1,22 @@
 import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
+import { isNoWorse } from '../../core/severity.js';
 import { comparisonKey, hitFingerprint, type LocatedHit } from '../check/hit.js';
+import { commentApplies, type FilterContext } from './suppressions.js';
 
 /** Past this many pairs, copies are matched in order, without a look at their surroundings. */
-const MAX_PAIRS_WEIGHED = 10_000;
+const MAX_SCORED_PAIRS = 10_000;
 
-function likeness(a: LocatedHit, b: LocatedHit): number {
+function similarity(a: LocatedHit, b: LocatedHit): number {
   const alike = (a.surroundings ?? []).filter((line, index) => line === b.surroundings?.[index]);
   return alike.length + (a.severity === b.severity ? 10 : 0);
 }
 
 function pairCopies(now: readonly LocatedHit[], before: readonly LocatedHit[]): void {
   const candidates =
-    now.length * before.length > MAX_PAIRS_WEIGHED
+    now.length * before.length > MAX_SCORED_PAIRS
       ? now.slice(0, before.length).map((current, index) => ({ current, old: before[index] as LocatedHit, score: 0 }))
-      : now.flatMap((current) => before.map((old) => ({ current, old, score: likeness(current, old) })));
+      : now.flatMap((current) => before.map((old) => ({ current, old, score: similarity(current, old) })));
   const taken = new Set<LocatedHit>();
   for (const { current, old } of candidates.sort((a, b) => b.score - a.score)) {
     if (current.inBase || taken.has(old)) continue;
@@ -23,44 +25,51 @@ function pairCopies(now: readonly LocatedHit[], before: readonly LocatedHit[]): 
   }
 }
 
-function pairBy(
-  keyOf: (instance: LocatedHit) => string,
-  now: readonly LocatedHit[],
-  before: readonly LocatedHit[],
-): void {
-  const byFault = (instances: readonly LocatedHit[]) =>
+function pairBy(getKey: (hit: LocatedHit) => string, now: readonly LocatedHit[], before: readonly LocatedHit[]): void {
+  const groupByKey = (hits: readonly LocatedHit[]) =>
     groupBy(
-      instances.toSorted((a, b) => compareLocations(a.at, b.at)),
-      (instance) => `${instance.formerPath ?? instance.at.file}\0${keyOf(instance)}`,
+      hits.toSorted((a, b) => compareLocations(a.at, b.at)),
+      (hit) => `${hit.formerPath ?? hit.at.file}\0${getKey(hit)}`,
     );
-  const old = byFault(before);
-  for (const [key, copies] of byFault(now)) pairCopies(copies, old.get(key) ?? []);
+  const old = groupByKey(before);
+  for (const [key, copies] of groupByKey(now)) pairCopies(copies, old.get(key) ?? []);
 }
 
 /**
- * Sets `before` on each instance that the base had too, counting repeats and following renamed jobs and `renames`
- * (new path to old). Returns the instances that only the base has.
+ * Sets `inBase` on each hit that the base had too, counting repeats and following renamed jobs and `renames`
+ * (new path to old). Returns the hits that only the base has.
  */
 export function pairWithBase(
   now: readonly LocatedHit[],
   before: readonly LocatedHit[],
   renames: ReadonlyMap<string, string>,
 ): LocatedHit[] {
-  for (const instance of now) instance.formerPath = renames.get(instance.at.file);
+  for (const hit of now) hit.formerPath = renames.get(hit.at.file);
   const unpaired = () => {
-    const kept = new Set(now.map((instance) => instance.inBase));
-    return before.filter((instance) => !kept.has(instance));
+    const kept = new Set(now.map((hit) => hit.inBase));
+    return before.filter((hit) => !kept.has(hit));
   };
   pairBy(comparisonKey, now, before);
-  const inJobs = (instances: readonly LocatedHit[]) => instances.filter((one) => one.identityIfRenamed && !one.inBase);
+  const inJobs = (hits: readonly LocatedHit[]) => hits.filter((hit) => hit.identityIfRenamed && !hit.inBase);
   pairBy(
     ({ rule, identityIfRenamed }) => JSON.stringify([rule.id, identityIfRenamed]),
     inJobs(now),
     inJobs(unpaired()),
   );
-  const guessable = new Set(before.filter((one) => one.privateIdentity).map((one) => hitFingerprint(one)));
-  for (const one of now.filter(({ privateIdentity, inBase: match }) => privateIdentity && !match)) {
-    one.reusesFingerprint = guessable.has(hitFingerprint(one, one.formerPath));
+  const guessable = new Set(before.filter((hit) => hit.privateIdentity).map((hit) => hitFingerprint(hit)));
+  for (const hit of now.filter(({ privateIdentity, inBase }) => privateIdentity && !inBase)) {
+    hit.reusesFingerprint = guessable.has(hitFingerprint(hit, hit.formerPath));
   }
   return unpaired();
+}
+
+/** Whether the hit puts something at risk, such as another secret, that its match in the base did not. */
+export function isMoreExposed({ inBase, exposure = [] }: LocatedHit): boolean {
+  const had = new Set(inBase?.exposure);
+  return inBase !== undefined && exposure.some((item) => !had.has(item));
+}
+
+/** A hit that became worse is new, and so is one whose ignore comment the change removes. */
+export function wasInBase({ inBase, severity }: LocatedHit, context: FilterContext): boolean {
+  return inBase !== undefined && isNoWorse(severity, inBase.severity) && !commentApplies(inBase, context);
 }

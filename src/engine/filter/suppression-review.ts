@@ -1,4 +1,6 @@
+/** Reports on suppressions themselves: those that waive nothing, and those that a change adds. */
 import { findAuditor } from '../../auditors/index.js';
+import { Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { matchesRule } from '../../core/rule.js';
@@ -11,12 +13,12 @@ import type { FileSet } from '../read/file-set.js';
 import { loadCatalog, newIgnore, unusedIgnore } from '../rules.js';
 import { commentApplies, type FilterContext, indexByComment } from './suppressions.js';
 
-/** Prose shows comments as examples. */
+/** An ignore comment in documentation is an example. */
 const MARKDOWN = /\.mdx?$/i;
 
 const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 
-/** Why a name that covers no instance waives nothing, or undefined if its rule did not run. */
+/** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */
 async function explainUnusedName(name: string, ran: readonly string[]): Promise<string | undefined> {
   if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
   const ids = (await loadCatalog()).map(({ id }) => id);
@@ -26,10 +28,10 @@ async function explainUnusedName(name: string, ran: readonly string[]): Promise<
 
 async function findUnusedInFile(
   file: SourceFile,
-  instances: readonly LocatedHit[],
+  hits: readonly LocatedHit[],
   ran: readonly string[],
 ): Promise<LocatedHit[]> {
-  const coveredBy = indexByComment(instances);
+  const coveredBy = indexByComment(hits);
   const unused: LocatedHit[] = [];
   for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
     const report = (message: string | undefined, name: string) =>
@@ -51,25 +53,25 @@ async function findUnusedInFile(
 }
 
 export async function findUnusedComments(
-  tree: FileSet,
-  paths: readonly string[],
-  instances: readonly LocatedHit[],
+  files: FileSet,
+  paths: Iterable<string>,
+  hits: readonly LocatedHit[],
   passes: readonly Pass[],
 ): Promise<LocatedHit[]> {
   const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
-  const byFile = groupBy(instances, ({ at }) => at.file);
+  const byFile = groupBy(hits, ({ at }) => at.file);
   const unused: LocatedHit[][] = [];
   for (const path of paths) {
-    const file = MARKDOWN.test(path) ? undefined : await tree.read(path);
+    const file = MARKDOWN.test(path) ? undefined : await files.read(path);
     if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], ran));
   }
   return unused.flat();
 }
 
-/** Only meaningful after a scan of everything, since a fingerprint does not say whose it is. */
-export function findUnusedAcceptances(file: SourceFile, instances: readonly LocatedHit[], { policy }: FilterContext) {
+/** Call it only after a full scan: a fingerprint does not tell which auditor or file it belongs to. */
+export function findUnusedAcceptances(file: SourceFile, hits: readonly LocatedHit[], policy: Policy) {
   const { accept } = policy.unlocked.values;
-  const used = new Set(instances.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
+  const used = new Set(hits.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
   const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
   return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
     if (!unused.has(fingerprint)) return [];
@@ -78,17 +80,16 @@ export function findUnusedAcceptances(file: SourceFile, instances: readonly Loca
   });
 }
 
-function describeNewComment(directive: string, covered: readonly LocatedHit[], circumstances: FilterContext): string {
-  const ids = (instances: readonly LocatedHit[]) =>
-    joinWords([...new Set(instances.map(({ rule }) => rule.id))], 'and');
-  const waived = covered.filter((instance) => commentApplies(instance, circumstances));
-  const refused = covered.filter((instance) => !commentApplies(instance, circumstances));
+function describeNewComment(directive: string, covered: readonly LocatedHit[], context: FilterContext): string {
+  const ids = (hits: readonly LocatedHit[]) => joinWords([...new Set(hits.map(({ rule }) => rule.id))], 'and');
+  const waived = covered.filter((hit) => commentApplies(hit, context));
+  const refused = covered.filter((hit) => !commentApplies(hit, context));
   const [first] = refused;
-  const { policy } = circumstances;
-  const regime = first && policy.configFor(first.rule.id);
-  const because = regime?.isLocked
+  const { policy } = context;
+  const config = first && policy.configFor(first.rule.id);
+  const because = config?.isLocked
     ? 'the policy locks that rule'
-    : regime?.values.inlineIgnores === 'never'
+    : config?.values.inlineIgnores === 'never'
       ? 'inlineIgnores is "never"'
       : 'a fork cannot waive its own error';
   return [
@@ -98,14 +99,14 @@ function describeNewComment(directive: string, covered: readonly LocatedHit[], c
 }
 
 function addedComments(file: SourceFile, before: SourceFile | undefined): IgnoreComment[] {
-  const keyOf = ({ directive, at, lastLine }: IgnoreComment) => `${directive}\0${at.source.line(lastLine).trim()}`;
+  const commentKey = ({ directive, at, lastLine }: IgnoreComment) => `${directive}\0${at.source.line(lastLine).trim()}`;
   const now = ignoreComments(file);
   const old = before && now.length > 0 ? ignoreComments(before) : [];
   const oldCounts = groupBy(old, ({ directive }) => directive);
-  const unmoved = new Set(old.map(keyOf));
+  const unmoved = new Set(old.map(commentKey));
   return [...groupBy(now, ({ directive }) => directive)].flatMap(([directive, comments]) =>
     comments
-      .sort((a, b) => Number(unmoved.has(keyOf(b))) - Number(unmoved.has(keyOf(a))))
+      .sort((a, b) => Number(unmoved.has(commentKey(b))) - Number(unmoved.has(commentKey(a))))
       .slice(oldCounts.get(directive)?.length ?? 0),
   );
 }
@@ -113,8 +114,8 @@ function addedComments(file: SourceFile, before: SourceFile | undefined): Ignore
 /** The comments that a change adds, and the old ones that it makes cover something new. */
 export async function findNewComments(
   trees: { head: FileSet; base: FileSet; renames: ReadonlyMap<string, string> },
-  instances: readonly LocatedHit[],
-  circumstances: FilterContext,
+  hits: readonly LocatedHit[],
+  context: FilterContext,
 ): Promise<LocatedHit[]> {
   const { head, base, renames } = trees;
   const comments = new Map<string, { at: Location; directive: string; covered: LocatedHit[] }>();
@@ -127,13 +128,13 @@ export async function findNewComments(
     if (!file || ignoreComments(file).length === 0) continue;
     for (const { at, directive } of addedComments(file, await base.read(formerPath))) note(locate(at), directive);
   }
-  for (const instance of instances) {
-    const { comment, inBase: before, rule } = instance;
-    const isOld = before?.comment && before.severity === instance.severity;
-    if (comment && !isOld && findAuditor(rule.id)) note(comment.at, comment.directive).covered.push(instance);
+  for (const hit of hits) {
+    const { comment, inBase, rule } = hit;
+    const isOld = inBase?.comment && inBase.severity === hit.severity;
+    if (comment && !isOld && findAuditor(rule.id)) note(comment.at, comment.directive).covered.push(hit);
   }
   return [...comments.values()].map(({ at, directive, covered }) => {
-    const message = describeNewComment(directive, covered, circumstances);
+    const message = describeNewComment(directive, covered, context);
     return { ...locateHit(newIgnore, { at, message, identity: [directive] }), commit: covered[0]?.commit };
   });
 }

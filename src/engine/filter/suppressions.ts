@@ -1,3 +1,4 @@
+/** Finds what waives a hit: an ignore comment, an `accept` entry, or another scanner's ignore file. */
 import { findAuditor } from '../../auditors/index.js';
 import type { EffectiveConfig, Policy } from '../../config/policy.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
@@ -24,43 +25,44 @@ import { MANDATORY_RULES } from '../rules.js';
 const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
 const SURROUNDING_WIDTH = 200;
 
-export const isAboutSecrets = (instance: LocatedHit): boolean =>
-  withDuplicate(instance).some(({ rule }) => findAuditor(rule.id) === 'secrets');
+export const isAboutSecrets = (hit: LocatedHit): boolean =>
+  withDuplicate(hit).some(({ rule }) => findAuditor(rule.id) === 'secrets');
 
-function covers(comment: IgnoreComment, instance: LocatedHit): boolean {
-  const { rule, at } = instance;
-  const isInReach = at.line >= comment.firstLine && at.line <= comment.lastLine;
+function covers(comment: IgnoreComment, hit: LocatedHit): boolean {
+  const { rule, at } = hit;
+  const isOnCoveredLine = at.line >= comment.firstLine && at.line <= comment.lastLine;
   switch (comment.dialect) {
     case 'ci-guard':
       return (
-        isInReach && comment.names.some((name) => withDuplicate(instance).some((one) => matchesRule(name, one.rule.id)))
+        isOnCoveredLine &&
+        comment.names.some((name) => withDuplicate(hit).some((hit) => matchesRule(name, hit.rule.id)))
       );
     case 'secret-scanner':
-      return isInReach && isAboutSecrets(instance);
+      return isOnCoveredLine && isAboutSecrets(hit);
     case 'zizmor':
-      // zizmor may place the same fault at one of our related places, but a path's earlier hops are not its fault.
-      return (isInReach || !instance.flow) && comment.names.some((name) => rule.zizmor?.includes(name));
+      // zizmor may report the same finding at one of our related places. The steps of a data flow do not count.
+      return (isOnCoveredLine || !hit.flow) && comment.names.some((name) => rule.zizmor?.includes(name));
   }
 }
 
-/** Finds the instances of one file that a comment covers, with no look at those that have no place in its reach. */
-export function indexByComment(instances: readonly LocatedHit[]): (comment: IgnoreComment) => LocatedHit[] {
+/** Indexes one file's hits by line, and returns a function that gives those that a comment covers. */
+export function indexByComment(hits: readonly LocatedHit[]): (comment: IgnoreComment) => LocatedHit[] {
   const byLine = new Map<number, Set<LocatedHit>>();
-  for (const instance of instances) {
-    for (const { file, line } of [instance.at, ...instance.related]) {
-      if (file === instance.at.file) getOrCreate(byLine, line, () => new Set()).add(instance);
+  for (const hit of hits) {
+    for (const { file, line } of [hit.at, ...hit.related]) {
+      if (file === hit.at.file) getOrCreate(byLine, line, () => new Set()).add(hit);
     }
   }
   return (comment) => {
     const covered: LocatedHit[] = [];
     for (let line = comment.firstLine; line <= comment.lastLine; line++) {
-      for (const instance of byLine.get(line) ?? []) if (covers(comment, instance)) covered.push(instance);
+      for (const hit of byLine.get(line) ?? []) if (covers(comment, hit)) covered.push(hit);
     }
     return covered;
   };
 }
 
-/** A reason may repeat the secret that it waives, which only the whole file shows to be one. */
+/** A reason may quote the secret that it waives. Only the whole file shows that, so reasons come from a redacted copy. */
 function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreComment[] {
   const comments = ignoreComments(file);
   if (!comments.some(({ reason }) => reason)) return comments;
@@ -69,58 +71,58 @@ function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreCo
   return comments.map((comment) => ({ ...comment, reason: reasons.get(comment.at.start) }));
 }
 
-function attachFileContext(file: SourceFile, instances: readonly LocatedHit[], pass: Pass): void {
+function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: Pass): void {
   const { policy } = pass;
   const comments = commentsWithSafeReasons(file, pass);
-  const coveredBy = indexByComment(comments.length > 0 ? instances : []);
-  // Last to first, so that of several comments on one instance the first is kept.
+  const coveredBy = indexByComment(comments.length > 0 ? hits : []);
+  // Last to first, so that of several comments on one hit the first is kept.
   for (const comment of comments.reverse()) {
     const found = { at: locate(comment.at), directive: comment.directive, reason: comment.reason };
-    for (const instance of coveredBy(comment)) instance.comment = found;
+    for (const hit of coveredBy(comment)) hit.comment = found;
   }
   const allowed = policy.unlocked.waivers.sanity?.allow ?? [];
   const allowedLines = new Map<number, boolean>();
-  for (const instance of instances) {
-    const { line } = instance.at;
-    if (allowed.length > 0 && isAboutSecrets(instance)) {
-      instance.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
-      allowedLines.set(line, instance.isOnAllowedLine);
+  for (const hit of hits) {
+    const { line } = hit.at;
+    if (allowed.length > 0 && isAboutSecrets(hit)) {
+      hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
+      allowedLines.set(line, hit.isOnAllowedLine);
     }
-    instance.surroundings = SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH));
+    hit.surroundings = SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH));
   }
 }
 
-/** Whether an instance's text starts on the same line of an earlier version of its file, and is the whole value there. */
+/** Whether a hit's text starts on the same line of an earlier version of its file, and is the whole value there. */
 function wasOnSameLine(earlier: SourceFile, file: SourceFile, { at }: LocatedHit): boolean {
-  const offsetOf = (line: number, column: number) => file.lineSpan(line).start + column - 1;
-  const [from, to] = [offsetOf(at.line, at.column), offsetOf(at.endLine, at.endColumn)];
-  const goesOn = (text: string, offset: number) => /\w/.test(text.charAt(offset));
+  const toOffset = (line: number, column: number) => file.lineSpan(line).start + column - 1;
+  const [from, to] = [toOffset(at.line, at.column), toOffset(at.endLine, at.endColumn)];
+  const isInWord = (text: string, offset: number) => /\w/.test(text.charAt(offset));
   const { start, end } = earlier.lineSpan(at.line);
-  const stretch = earlier.text.slice(start, end + to - from + 1);
-  const found = stretch.indexOf(file.text.slice(from, to));
-  return found >= 0 && found < end - start && goesOn(stretch, found + to - from) === goesOn(file.text, to);
+  const slice = earlier.text.slice(start, end + to - from + 1);
+  const found = slice.indexOf(file.text.slice(from, to));
+  return found >= 0 && found < end - start && isInWord(slice, found + to - from) === isInWord(file.text, to);
 }
 
-/** Where an entry's commit can be read, it waives only the value that stood there. */
-async function markWaivedLines(file: SourceFile, instances: readonly LocatedHit[], tree: FileSet, { policy }: Pass) {
-  const files = tree.source.policy;
+/** Applies `.gitleaksignore` entries. One that names a readable commit waives only the value that was there then. */
+async function markWaivedLines(file: SourceFile, hits: readonly LocatedHit[], files: FileSet, { policy }: Pass) {
+  const reader = files.source.policy;
   const versions = new Map<string, Promise<SourceFile | undefined> | undefined>();
-  for (const instance of instances.filter(isAboutSecrets)) {
-    for (const { by, commit } of policy.unlocked.waivers.lines.get(`${file.path}:${instance.at.line}`) ?? []) {
-      const path = folderPrefix(files.prefix) + file.path;
-      const earlier = commit && (await getOrCreate(versions, commit, () => files.readAt?.(commit, path)));
-      if (!earlier || wasOnSameLine(earlier, file, instance)) instance.lineWaivedBy ??= by;
+  for (const hit of hits.filter(isAboutSecrets)) {
+    for (const { by, commit } of policy.unlocked.waivers.lines.get(`${file.path}:${hit.at.line}`) ?? []) {
+      const path = folderPrefix(reader.prefix) + file.path;
+      const earlier = commit && (await getOrCreate(versions, commit, () => reader.readAt?.(commit, path)));
+      if (!earlier || wasOnSameLine(earlier, file, hit)) hit.lineWaivedBy ??= by;
     }
   }
 }
 
-/** Reads each file with an instance again, for what the text around the instance says about it. */
-export async function attachContext(tree: FileSet, instances: readonly LocatedHit[], pass: Pass): Promise<void> {
-  for (const [path, inFile] of groupBy(instances, ({ at }) => at.file)) {
-    const file = await tree.read(path);
+/** Reads each hit's file again, to attach the ignore comment and the lines around the hit. */
+export async function attachContext(files: FileSet, hits: readonly LocatedHit[], pass: Pass): Promise<void> {
+  for (const [path, inFile] of groupBy(hits, ({ at }) => at.file)) {
+    const file = await files.read(path);
     if (!file) continue;
     attachFileContext(file, inFile, pass);
-    await markWaivedLines(file, inFile, tree, pass);
+    await markWaivedLines(file, inFile, files, pass);
   }
 }
 
@@ -128,68 +130,68 @@ export type Waiver = IgnoredFinding['waiver'];
 
 export interface FilterContext {
   readonly policy: Policy;
-  /** The instance comes from a change that is compared with a base. */
+  /** The hit comes from a change that is compared with a base. */
   readonly hasBase: boolean;
   readonly fromFork: boolean;
   /** Whether a path is in the tree. Set when the whole tree is audited with no base to say what was renamed. */
   readonly hasFile?: ((path: string) => boolean) | undefined;
 }
 
-export function commentApplies(instance: LocatedHit, { policy, fromFork }: FilterContext): boolean {
-  const { values: config, isLocked } = policy.configFor(instance.rule.id);
-  if (!instance.comment || isLocked || config.inlineIgnores === 'never') return false;
-  if (config.inlineIgnores === 'always' || !fromFork || instance.severity !== 'error') return true;
-  return instance.inBase?.comment !== undefined && instance.inBase.severity === 'error';
+export function commentApplies(hit: LocatedHit, { policy, fromFork }: FilterContext): boolean {
+  const { values, isLocked } = policy.configFor(hit.rule.id);
+  if (!hit.comment || isLocked || values.inlineIgnores === 'never') return false;
+  if (values.inlineIgnores === 'always' || !fromFork || hit.severity !== 'error') return true;
+  return hit.inBase?.comment !== undefined && hit.inBase.severity === 'error';
 }
 
-function listFingerprints(instance: LocatedHit): string[] {
-  return [reportedFingerprint(instance), hitFingerprint(instance), hitFingerprint(instance, instance.formerPath)];
+function listFingerprints(hit: LocatedHit): string[] {
+  return [reportedFingerprint(hit), hitFingerprint(hit), hitFingerprint(hit, hit.formerPath)];
 }
 
-/** Sets `acceptances` on each instance that an `accept` entry covers. */
-export function markAccepted(instances: readonly LocatedHit[], policy: Policy): void {
-  for (const [{ values: config }, governed] of groupBy(instances, ({ rule }) => policy.configFor(rule.id))) {
-    if (config.accept.length === 0) continue;
-    const entries = groupBy(config.accept, ({ fingerprint }) => fingerprint);
+/** Sets `acceptances` on each hit that an `accept` entry covers. */
+export function markAccepted(hits: readonly LocatedHit[], policy: Policy): void {
+  for (const [{ values }, ruleHits] of groupBy(hits, ({ rule }) => policy.configFor(rule.id))) {
+    if (values.accept.length === 0) continue;
+    const entries = groupBy(values.accept, ({ fingerprint }) => fingerprint);
     const entriesFor = (names: string[]) => [...new Set(names)].flatMap((name) => entries.get(name)?.[0] ?? []);
-    const named = governed.filter(({ reusesFingerprint: takesOverFingerprint }) => !takesOverFingerprint);
+    const named = ruleHits.filter(({ reusesFingerprint }) => !reusesFingerprint);
     const subjects = new Map<string | undefined, { severity: Severity; acceptances: Acceptance[] }>();
-    for (const one of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
-      const { subject, severity, formerPath } = one;
-      const acceptances = subject ? entriesFor([subjectFingerprint(one), subjectFingerprint(one, formerPath)]) : [];
+    for (const hit of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
+      const { subject, severity, formerPath } = hit;
+      const acceptances = subject ? entriesFor([subjectFingerprint(hit), subjectFingerprint(hit, formerPath)]) : [];
       if (subject && acceptances.length > 0) subjects.set(subject.key, { severity, acceptances });
-      one.acceptances = [...entriesFor(withDuplicate(one).flatMap(listFingerprints)), ...acceptances];
+      hit.acceptances = [...entriesFor(withDuplicate(hit).flatMap(listFingerprints)), ...acceptances];
     }
-    for (const one of governed) {
-      const accepted = subjects.get(one.subject?.key);
-      if (!accepted || !isNoWorse(one.severity, accepted.severity)) continue;
-      one.acceptances = [...(one.acceptances ?? []), ...accepted.acceptances];
+    for (const hit of ruleHits) {
+      const accepted = subjects.get(hit.subject?.key);
+      if (!accepted || !isNoWorse(hit.severity, accepted.severity)) continue;
+      hit.acceptances = [...(hit.acceptances ?? []), ...accepted.acceptances];
     }
   }
 }
 
 function findSecretWaiver(
-  instance: LocatedHit,
+  hit: LocatedHit,
   { waivers, isLocked }: EffectiveConfig,
   hasBase: boolean,
 ): Waiver | undefined {
   const { sanity } = waivers;
-  if (sanity && (instance.isOnAllowedLine || sanity.allowFiles.some((part) => instance.at.file.includes(part)))) {
+  if (sanity && (hit.isOnAllowedLine || sanity.allowFiles.some((part) => hit.at.file.includes(part)))) {
     return { by: SANITY_FILE };
   }
-  // A path and line name what stood there in the base, not whatever a change puts in that place.
-  const by = (hasBase ? instance.inBase : instance)?.lineWaivedBy;
+  // A waiver by path and line covers what the base had there, not what a change puts in its place.
+  const by = (hasBase ? hit.inBase : hit)?.lineWaivedBy;
   return by && !isLocked ? { by } : undefined;
 }
 
-export function findWaiver(instance: LocatedHit, circumstances: FilterContext): Waiver | undefined {
-  if (MANDATORY_RULES.includes(instance.rule)) return undefined;
-  if (commentApplies(instance, circumstances)) {
-    const reason = instance.comment?.reason;
+export function findWaiver(hit: LocatedHit, context: FilterContext): Waiver | undefined {
+  if (MANDATORY_RULES.includes(hit.rule)) return undefined;
+  if (commentApplies(hit, context)) {
+    const reason = hit.comment?.reason;
     return { by: 'comment', ...(reason && { reason }) };
   }
-  const regime = circumstances.policy.configFor(instance.rule.id);
-  const [acceptance] = instance.acceptances ?? [];
+  const config = context.policy.configFor(hit.rule.id);
+  const [acceptance] = hit.acceptances ?? [];
   if (acceptance) return { by: 'accept', reason: acceptance.reason };
-  return isAboutSecrets(instance) ? findSecretWaiver(instance, regime, circumstances.hasBase) : undefined;
+  return isAboutSecrets(hit) ? findSecretWaiver(hit, config, context.hasBase) : undefined;
 }

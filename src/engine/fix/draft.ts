@@ -8,29 +8,29 @@ import { type FilteredHits, runScan } from '../pipeline.js';
 import type { Plan } from '../plan.js';
 import { applyEdits, overlap } from './edits.js';
 
-/** A fix, and the instances that it should cure. */
+/** A fix, and the hits that it should fix. */
 export interface Candidate {
   readonly fix: Fix;
-  readonly instances: readonly LocatedHit[];
+  readonly hits: readonly LocatedHit[];
 }
 
 export const fixedPath = ({ edits }: Fix): string => edits[0]?.at.source.path ?? '';
 
-const outcomes = new WeakMap<LocatedHit, Fix | Declined | undefined>();
+const computed = new WeakMap<LocatedHit, Fix | Declined | undefined>();
 
-export function computeFix(instance: LocatedHit): Fix | Declined | undefined {
-  if (!outcomes.has(instance)) outcomes.set(instance, instance.fix?.());
-  return outcomes.get(instance);
+export function computeFix(hit: LocatedHit): Fix | Declined | undefined {
+  if (!computed.has(hit)) computed.set(hit, hit.fix?.());
+  return computed.get(hit);
 }
 
-/** The instances' fixes in file order, each once. */
-export function collectFixes(instances: readonly LocatedHit[]): Candidate[] {
+/** The hits' fixes in file order, each once. */
+export function collectFixes(hits: readonly LocatedHit[]): Candidate[] {
   const byFix = new Map<Fix, LocatedHit[]>();
-  for (const instance of instances.toSorted((a, b) => compareLocations(a.at, b.at))) {
-    const outcome = computeFix(instance);
-    if (outcome && 'edits' in outcome) getOrCreate(byFix, outcome, () => []).push(instance);
+  for (const hit of hits.toSorted((a, b) => compareLocations(a.at, b.at))) {
+    const result = computeFix(hit);
+    if (result && 'edits' in result) getOrCreate(byFix, result, () => []).push(hit);
   }
-  return Array.from(byFix, ([fix, cured]) => ({ fix, instances: cured }));
+  return Array.from(byFix, ([fix, cured]) => ({ fix, hits: cured }));
 }
 
 /** Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. */
@@ -52,10 +52,9 @@ export function dropOverlapping(candidates: readonly Candidate[]): Candidate[] {
 /** The auditors whose rules have fixes. No other reads anything that those fixes change. */
 const FIXING_AUDITORS = ['workflows', 'env-drift'];
 
-const hitKey = (instance: LocatedHit): string =>
-  `${instance.at.file}\0${instance.severity}\0${comparisonKey(instance)}`;
+const hitKey = (hit: LocatedHit): string => `${hit.at.file}\0${hit.severity}\0${comparisonKey(hit)}`;
 
-function overlaid(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
+function withEdits(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
   return {
     ...source,
     read(entry, maxBytes) {
@@ -68,12 +67,12 @@ function overlaid(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
 /** The tree with some files edited in memory, and what an audit of it finds. */
 export class Draft {
   readonly edited: ReadonlyMap<string, Buffer>;
-  /** The instances that no comment or config waives. */
+  /** The hits that no comment or config waives. */
   readonly unwaived: readonly LocatedHit[];
   readonly #all: readonly LocatedHit[];
   readonly #plan: Plan;
 
-  /** `outcome` is the audit of `plan`'s tree with `edited` laid over it. */
+  /** `result` is the audit of `plan`'s tree with `edited` laid over it. */
   constructor(
     plan: Plan,
     { counted, existing, ignored }: FilteredHits,
@@ -86,7 +85,7 @@ export class Draft {
   }
 
   get source(): Source {
-    return overlaid(this.#plan.head, this.edited);
+    return withEdits(this.#plan.head, this.edited);
   }
 
   /** A file's bytes before any fix. Undefined for a link, which is never written through. */
@@ -96,7 +95,7 @@ export class Draft {
     return content?.kind === 'text' ? content.bytes : undefined;
   }
 
-  /** The draft with these fixes made, if every instance that they name is gone and none has appeared. */
+  /** The draft with these fixes made, if every hit that they name is gone and none has appeared. */
   async applyAll(candidates: readonly Candidate[]): Promise<Draft | undefined> {
     const edited = new Map(this.edited);
     for (const [path, inFile] of groupBy(candidates, ({ fix }) => fixedPath(fix))) {
@@ -113,25 +112,25 @@ export class Draft {
     }
     const { base, history, onProgress, ...plan } = this.#plan;
     const auditors = plan.auditors.filter((name) => FIXING_AUDITORS.includes(name));
-    const audit = await runScan({ ...plan, auditors, findings: [], head: overlaid(plan.head, edited) });
+    const audit = await runScan({ ...plan, auditors, policyChanges: [], head: withEdits(plan.head, edited) });
     const next = new Draft(this.#plan, audit, edited);
     const had = groupBy(this.#all, hitKey);
     const cured = groupBy(
-      candidates.flatMap(({ instances }) => instances),
+      candidates.flatMap(({ hits }) => hits),
       hitKey,
     );
-    // A pin is a new thing to ask GitHub about, and what it answers is no fault of the fix.
+    // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
     const now = groupBy(
       next.#all.filter(({ rule }) => !rule.online && !rule.lastResort),
       hitKey,
     );
-    const isSound = [...now].every(
+    const isVerified = [...now].every(
       ([key, { length }]) => length <= (had.get(key)?.length ?? 0) - (cured.get(key)?.length ?? 0),
     );
-    return isSound ? next : undefined;
+    return isVerified ? next : undefined;
   }
 
-  /** As many of the fixes as prove sound together. Halving finds a bad one in a few audits. */
+  /** Applies as many of the fixes as pass the audit together. Bisection finds a bad one in a few audits. */
   async applyVerified(
     candidates: readonly Candidate[],
     kept: readonly Candidate[] = [],

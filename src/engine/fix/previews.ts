@@ -25,7 +25,7 @@ function sharedEnds(a: readonly string[], b: readonly string[]): [number, number
   return [first, last];
 }
 
-/** `known` are the instances in the file as it was; no line that a confidential one is on is shown. */
+/** `known` are the hits in the file as it was; no line that a confidential one is on is shown. */
 export function diffFiles(
   old: SourceFile,
   edited: SourceFile,
@@ -38,22 +38,24 @@ export function diffFiles(
   const confidential = known.filter(
     ({ rule, at }) => rule.confidential && at.file === path && !rule.id.startsWith('scan/'),
   );
-  const guarded = new Set(confidential.map(({ at }) => old.line(at.line)));
+  const hiddenLines = new Set(confidential.map(({ at }) => old.line(at.line)));
 
   // A file may have a hundred fixes of a line each, so only the stretch that changes is searched and compared.
   const [oldLines, editedLines] = [old.text.split('\n'), edited.text.split('\n')];
   const [first, last] = sharedEnds(oldLines, editedLines);
   const [head, tail] = [Math.max(0, first - context), Math.max(0, last - context - 1)];
-  const stretchOf = (lines: readonly string[]) => lines.slice(head, lines.length - tail);
+  const changedPart = (lines: readonly string[]) => lines.slice(head, lines.length - tail);
   const oldBlanked = redactor.lines(old);
   const holdsSecret = oldBlanked.some((line, index) => line !== oldLines[index]);
   const editedBlanked = holdsSecret
-    ? stretchOf(redactor.lines(edited))
-    : redactor.lines(new SourceFile(path, stretchOf(editedLines).join('\n')));
+    ? changedPart(redactor.lines(edited))
+    : redactor.lines(new SourceFile(path, changedPart(editedLines).join('\n')));
 
   const shown = (blanked: readonly string[], lines: readonly string[]) =>
-    blanked.map((line, index) => (guarded.has(lines[head + index] ?? '') ? line.replace(/\S/g, '*') : line)).join('\n');
-  const [before, after] = [shown(stretchOf(oldBlanked), oldLines), shown(editedBlanked, editedLines)];
+    blanked
+      .map((line, index) => (hiddenLines.has(lines[head + index] ?? '') ? line.replace(/\S/g, '*') : line))
+      .join('\n');
+  const [before, after] = [shown(changedPart(oldBlanked), oldLines), shown(editedBlanked, editedLines)];
   const { hunks } = structuredPatch(path, path, before, after, '', '', { context });
   const range = (start: number, count: number) => `${head + (count === 0 ? start - 1 : start)},${count}`;
   return {
@@ -78,8 +80,12 @@ function toReplacement(
   const lineAt = (offset: number) => old.position(Math.min(offset, old.text.replace(/\n$/, '').length)).line;
   const first = lineAt(Math.min(...fix.edits.map(({ at }) => at.start)));
   const last = lineAt(Math.max(...fix.edits.map(({ at }) => at.end)));
-  const linesOf = ({ text }: SourceFile, end: number) => text.split('\n').slice(first - 1, end);
-  return { line: first, before: linesOf(old, last), after: linesOf(edited, last + edited.lineCount - old.lineCount) };
+  const spannedLines = ({ text }: SourceFile, end: number) => text.split('\n').slice(first - 1, end);
+  return {
+    line: first,
+    before: spannedLines(old, last),
+    after: spannedLines(edited, last + edited.lineCount - old.lineCount),
+  };
 }
 
 function previewFix(
@@ -117,17 +123,17 @@ function previewFix(
   ];
 }
 
-/** The fixes for the instances that count. The safe ones have been made in memory and audited, as `fix` would. */
-export async function previewFixes(judgement: FilteredHits, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
-  const draft = new Draft(plan, judgement);
-  const known = [...draft.unwaived, ...judgement.ignored.keys()];
+/** The fixes for the hits that count. The safe ones have been made in memory and audited, as `fix` would. */
+export async function previewFixes(filtered: FilteredHits, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
+  const draft = new Draft(plan, filtered);
+  const known = [...draft.unwaived, ...filtered.ignored.keys()];
   const counted = new Map(
-    groupHits(judgement.counted).flatMap((members) => {
+    groupHits(filtered.counted).flatMap((members) => {
       const fingerprint = findingFingerprint(members);
       return [members.lead, ...members.others].map((one) => [one, fingerprint] as const);
     }),
   );
-  const candidates = collectFixes(draft.unwaived).filter(({ instances }) => instances.some((one) => counted.has(one)));
+  const candidates = collectFixes(draft.unwaived).filter(({ hits }) => hits.some((one) => counted.has(one)));
   const safe = await draft.applyVerified(
     dropOverlapping(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
   );
@@ -141,7 +147,7 @@ export async function previewFixes(judgement: FilteredHits, plan: Plan, redactor
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
     const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
-    const fingerprints = [...new Set(candidate.instances.flatMap((one) => counted.get(one) ?? []))];
+    const fingerprints = [...new Set(candidate.hits.flatMap((one) => counted.get(one) ?? []))];
     previews.push(...previewFix(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
   }
   return previews;

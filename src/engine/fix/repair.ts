@@ -40,13 +40,13 @@ async function fixAll(start: Draft, unsafe: boolean): Promise<{ draft: Draft; ma
   }
 }
 
-function reasonLeft(instance: LocatedHit, unsafe: boolean): string | undefined {
-  const outcome = computeFix(instance);
-  if (outcome && 'edits' in outcome && outcome.unsafe && !unsafe)
-    return `${outcome.title}: this can change behaviour, so it needs --unsafe.`;
-  if (instance.severity === 'info') return undefined;
-  if (!outcome) return 'It has no automatic fix.';
-  if ('declined' in outcome) return outcome.declined;
+function reasonLeft(hit: LocatedHit, unsafe: boolean): string | undefined {
+  const result = computeFix(hit);
+  if (result && 'edits' in result && result.unsafe && !unsafe)
+    return `${result.title}: this can change behaviour, so it needs --unsafe.`;
+  if (hit.severity === 'info') return undefined;
+  if (!result) return 'It has no automatic fix.';
+  if ('declined' in result) return result.declined;
   return 'Its fix was dropped: the file is a link or not valid text, or the fix would uncover another finding.';
 }
 
@@ -67,8 +67,8 @@ async function computeRepairs(original: ScanResult, plan: Plan, unsafe: boolean)
   }
   return {
     files,
-    fixed: made.map(({ fix, instances }) => ({
-      finding: toFinding({ lead: instances[0] as LocatedHit, others: [] }, redactor),
+    fixed: made.map(({ fix, hits }) => ({
+      finding: toFinding({ lead: hits[0] as LocatedHit, others: [] }, redactor),
       title: redactor.text(fix.title),
     })),
     left: groupHits(after.counted).flatMap((members) => {
@@ -81,5 +81,5 @@ async function computeRepairs(original: ScanResult, plan: Plan, unsafe: boolean)
 
 /** Works out every fix in memory. It writes nothing. */
 export function planRepairs(request: ScanRequest, { unsafe }: { unsafe: boolean }): Promise<Repairs> {
-  return withScan(request, (outcome, plan) => computeRepairs(outcome, plan, unsafe));
+  return withScan(request, (result, plan) => computeRepairs(result, plan, unsafe));
 }

@@ -6,10 +6,9 @@ import type { SourceFile } from '../../core/source-file.js';
 import { GitignoreRules } from '../../syntax/gitignore.js';
 import { OWN_MARKER } from '../../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
+import type { OnProgress } from '../request.js';
 import type { FileSet } from './file-set.js';
 import { type FileSelection, selectFiles } from './selection.js';
-
-export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
 type ByPath = Map<string, unknown>;
 
@@ -23,66 +22,66 @@ const LFS_POINTER = /^version https:\/\/git-lfs\./;
 const MAX_POINTER_BYTES = 1024;
 const MARKER_BYTES = Buffer.from(OWN_MARKER);
 
-/** What the auditors of one pass learn from the files of one tree. */
+/** Streams a tree's files through the auditors' `read`, and keeps the facts that each returns. */
 export class FactStore {
   readonly files: FileSet;
   /** The files that may hold a `ci-guard:ignore` comment. */
   readonly pathsWithIgnores = new Set<string>();
   readonly #pass: Pass;
-  readonly #reach: FileSelection;
+  readonly #selection: FileSelection;
   /** What each auditor's `read`, or each call of `derive`, made of each file. */
   readonly #results = new Map<string, ByPath>();
-  /** Another survey, whose results hold for every file with the same content. A head and its base share theirs. */
+  /** The base's store for the head, and the reverse. They share the facts of files with the same content. */
   #peer: FactStore | undefined;
 
-  private constructor(tree: FileSet, pass: Pass, reach: FileSelection) {
-    this.files = tree;
+  private constructor(files: FileSet, pass: Pass, selection: FileSelection) {
+    this.files = files;
     this.#pass = pass;
-    this.#reach = reach;
+    this.#selection = selection;
   }
 
   static async collect(
-    tree: FileSet,
+    files: FileSet,
     pass: Pass,
     options: { peer?: FactStore; onProgress?: OnProgress | undefined } = {},
   ) {
-    const survey = new FactStore(tree, pass, await selectFiles(tree, pass));
-    if (options.peer) [survey.#peer, options.peer.#peer] = [options.peer, survey];
-    await survey.#readFiles(options.onProgress);
-    return survey;
+    const store = new FactStore(files, pass, await selectFiles(files, pass));
+    if (options.peer) [store.#peer, options.peer.#peer] = [options.peer, store];
+    await store.#readFiles(options.onProgress);
+    return store;
   }
 
   factsFor({ name, auditor }: ActiveAuditor): ByPath {
-    const results = this.#resultsOf(name);
+    const results = this.#resultsFor(name);
     const facts: ByPath = new Map();
-    for (const { path } of this.#reach.filesFor(auditor)) {
+    for (const { path } of this.#selection.filesFor(auditor)) {
       if (results.get(path) !== undefined) facts.set(path, results.get(path));
     }
     return facts;
   }
 
   repositoryFor({ name, auditor }: ActiveAuditor, base: unknown): Repository {
-    const { files: tree } = this;
+    const { files } = this;
     const read = async (path: string) => {
-      const file = await tree.read(path);
-      if (!file) this.#missed(path, auditor);
+      const file = await files.read(path);
+      if (!file) this.#reportMissed(path, auditor);
       return file;
     };
     return {
       settings: this.#pass.settings,
-      files: this.#reach.filesFor(auditor),
-      importable: () => this.#reach.importable(),
+      files: this.#selection.filesFor(auditor),
+      importable: () => this.#selection.importable(),
       base,
       github: this.#pass.github,
-      has: (path) => tree.find(path) !== undefined,
-      realPath: (path) => tree.find(path)?.path ?? path,
+      has: (path) => files.find(path) !== undefined,
+      realPath: (path) => files.find(path)?.path ?? path,
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;
-        const results = this.#resultsOf(purpose);
-        if (!results.has(path) && !this.#borrow(purpose, path)) {
+        const results = this.#resultsFor(purpose);
+        if (!results.has(path) && !this.#reuseFromPeer(purpose, path)) {
           const file = await read(path);
-          if (file) this.#keep(purpose, file, name, reduce);
+          if (file) this.#store(purpose, file, name, reduce);
         }
         return results.get(path) as Result | undefined;
       },
@@ -90,22 +89,22 @@ export class FactStore {
     };
   }
 
-  /** A search of everything committed misses nothing in a link or a submodule, and passes over binary files. */
-  #missed(path: string, auditor: Auditor): void {
+  /** A `committed` auditor loses nothing in a link, a submodule or a binary file, so only a missing file is reported. */
+  #reportMissed(path: string, auditor: Auditor): void {
     const isLoss = auditor.reads !== 'committed' || this.files.skipped.get(path) === 'missing';
     if (isLoss && auditor.wants(path)) this.files.reportUnread(path);
   }
 
-  #resultsOf(purpose: string): ByPath {
+  #resultsFor(purpose: string): ByPath {
     return getOrCreate(this.#results, purpose, (): ByPath => new Map());
   }
 
-  #borrow(purpose: string, path: string): boolean {
+  #reuseFromPeer(purpose: string, path: string): boolean {
     const peer = this.#peer;
-    if (!peer || !peer.#resultsOf(purpose).has(path) || peer.files.linkTargets.has(path)) return false;
+    if (!peer || !peer.#resultsFor(purpose).has(path) || peer.files.linkTargets.has(path)) return false;
     const id = this.files.contentId(path);
     if (id === undefined || id !== peer.files.contentId(path)) return false;
-    this.#resultsOf(purpose).set(path, peer.#resultsOf(purpose).get(path));
+    this.#resultsFor(purpose).set(path, peer.#resultsFor(purpose).get(path));
     return true;
   }
 
@@ -114,13 +113,13 @@ export class FactStore {
     return other?.skipped.get(path) === 'binary' && other.contentId(path) === this.files.contentId(path);
   }
 
-  #tasks(): Task[] {
+  #listTasks(): Task[] {
     const tasks = new Map<FileEntry, Task>();
     for (const active of this.#pass.auditors) {
       const { name, auditor } = active;
-      for (const file of this.#reach.filesFor(auditor)) {
+      for (const file of this.#selection.filesFor(auditor)) {
         const { path } = file;
-        if (!auditor.wants(path) || this.#borrow(name, path)) continue;
+        if (!auditor.wants(path) || this.#reuseFromPeer(name, path)) continue;
         if (auditor.reads === 'committed' && this.#isKnownBinary(path)) continue;
         getOrCreate(tasks, file, () => ({ file, readers: [] })).readers.push(active);
       }
@@ -129,19 +128,19 @@ export class FactStore {
   }
 
   async #readFiles(onProgress: OnProgress | undefined): Promise<void> {
-    const tasks = this.#tasks();
+    const tasks = this.#listTasks();
     const inFlight: Promise<void>[] = [];
     let done = 0;
     for (const task of tasks) {
-      // A file on disk is done at once. A promise for each of those would cost a tenth of a scan.
-      const pending = this.#perform(task);
+      // A file on disk is read synchronously. A promise for each would add a tenth to a scan's time.
+      const pending = this.#runTask(task);
       if (pending && inFlight.push(pending) >= READS_IN_FLIGHT) await inFlight.shift();
       onProgress?.({ done: ++done, total: tasks.length, unit: 'file' });
     }
     await Promise.all(inFlight);
   }
 
-  #perform(task: Task): Promise<void> | undefined {
+  #runTask(task: Task): Promise<void> | undefined {
     const { path } = task.file;
     const file = this.files.entry(path) === task.file ? this.files.open(task.file) : undefined;
     return file instanceof Promise ? file.then((read) => this.#finish(task, read)) : this.#finish(task, file);
@@ -149,7 +148,7 @@ export class FactStore {
 
   #finish(task: Task, file: SourceFile | undefined): Promise<void> | undefined {
     if (!file) return this.#finishThroughLinks(task);
-    this.#handOut(file, task.readers);
+    this.#giveToAuditors(file, task.readers);
     return undefined;
   }
 
@@ -158,11 +157,11 @@ export class FactStore {
     const followers = readers.filter(({ auditor }) => auditor.reads !== 'committed');
     const isLinked = this.files.entry(path) !== entry || this.files.skipped.get(path) === 'link';
     const file = isLinked && followers.length > 0 ? await this.files.read(path) : undefined;
-    if (file) this.#handOut(file, followers);
-    else for (const { auditor } of readers) this.#missed(path, auditor);
+    if (file) this.#giveToAuditors(file, followers);
+    else for (const { auditor } of readers) this.#reportMissed(path, auditor);
   }
 
-  #handOut(file: SourceFile, readers: readonly ActiveAuditor[]): void {
+  #giveToAuditors(file: SourceFile, readers: readonly ActiveAuditor[]): void {
     if (file.bytes.includes(MARKER_BYTES))
       this.pathsWithIgnores.add(this.files.linkTargets.get(file.path) ?? file.path);
     const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
@@ -174,13 +173,13 @@ export class FactStore {
     }
     for (const { name, auditor } of readers) {
       if (isPointer && auditor.reads !== 'committed') continue;
-      this.#keep(name, file, name, () => auditor.read(file, this.#pass.settings));
+      this.#store(name, file, name, () => auditor.read(file, this.#pass.settings));
     }
   }
 
-  #keep(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
+  #store(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
     try {
-      this.#resultsOf(purpose).set(file.path, reduce(file));
+      this.#resultsFor(purpose).set(file.path, reduce(file));
     } catch (error) {
       this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
     }

@@ -30,12 +30,12 @@ const UNFETCHED = {
 
 export const problemKey = ({ at, message }: LocatedHit): string => `${at.file}\0${message}`;
 
-/** An env file's place is outside the repository, and a video may share TypeScript's extension. */
+/** An env file is often a link out of the repository, and a binary `.ts` file is a video. */
 function isExpectedSkip(path: string, reason: SkipReason): boolean {
   return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && pathRole(path).kind === 'env-file';
 }
 
-/** A source as the engine reads it: text files come out, and everything else is recorded. */
+/** Reads the text files of a source, and records each file that it skips or cannot read. */
 export class FileSet {
   readonly source: Source;
   readonly maxBytes: number;
@@ -43,7 +43,7 @@ export class FileSet {
   readonly skipped = new Map<string, SkipReason>();
   /** The text files that hold a NUL. */
   readonly withNuls = new Set<string>();
-  /** The real path of each file that was read by another. */
+  /** The real path of each file that was read through a link, by the path that was asked for. */
   readonly linkTargets = new Map<string, string>();
   readonly #entries: ReadonlyMap<string, Entry>;
   readonly #problems = new Map<string, LocatedHit>();
@@ -76,7 +76,7 @@ export class FileSet {
     return this.#contentIds?.get(path) ?? this.entry(path)?.blob;
   }
 
-  /** From now on, a path may go through links. */
+  /** After this call, `find` and `read` follow links. */
   async followLinks(): Promise<LinkResolver> {
     return (this.#links ??= await LinkResolver.create(this.source, this.#entries));
   }
@@ -92,7 +92,7 @@ export class FileSet {
     const content = entry.kind
       ? ({ kind: 'skipped', reason: entry.kind } as const)
       : this.source.read(entry, this.maxBytes);
-    return 'kind' in content ? this.#take(entry, content) : content.then((read) => this.#take(entry, read));
+    return 'kind' in content ? this.#record(entry, content) : content.then((read) => this.#record(entry, read));
   }
 
   /** What a tool that opens this path would get. */
@@ -108,10 +108,10 @@ export class FileSet {
   reportUnread(path: string): void {
     const entry = this.find(path);
     const reason = entry && (entry.kind ?? this.skipped.get(entry.path));
-    const obstacle = reason && SKIP_MESSAGES[reason];
-    if (!obstacle || isExpectedSkip(path, reason)) return;
+    const cause = reason && SKIP_MESSAGES[reason];
+    if (!cause || isExpectedSkip(path, reason)) return;
     const { path: file } = entry;
-    const message = `${obstacle}, so ${path === file ? 'it' : path} was not audited.`;
+    const message = `${cause}, so ${path === file ? 'it' : path} was not audited.`;
     const others = (count: number) =>
       `${message} Nor ${count > 2 ? 'were' : 'was'} ${plural(count - 1, 'other file')}.`;
     const group = { key: [file], message: others };
@@ -128,7 +128,7 @@ export class FileSet {
     else this.#reportIncomplete(path, `Something failed while ${doing}: ${describeError(error)}`, doing);
   }
 
-  /** The index lists a file that has since become a link as a file still. */
+  /** Git's index still lists as a file one that has since been replaced by a link. */
   async #openIfRelinked({ path, kind }: Entry): Promise<SourceFile | undefined> {
     if (kind || !this.#links || this.skipped.get(path) !== 'link') return undefined;
     const real = await realPath(path, (step) => this.source.readLink({ path: step, tracked: false }));
@@ -146,7 +146,7 @@ export class FileSet {
     this.#problems.set(problemKey(placed), placed);
   }
 
-  #take({ path, blob }: Entry, content: Content): SourceFile | undefined {
+  #record({ path, blob }: Entry, content: Content): SourceFile | undefined {
     if (content.kind === 'text') {
       this.scanned.add(path);
       if (content.bytes.includes(0)) this.withNuls.add(path);

@@ -2,7 +2,7 @@ import { getOrCreate } from '../../core/collections.js';
 import { folderPrefix, isWithin } from '../../core/paths.js';
 import { type Entry, resolveSteps, type Source } from '../../sources/source.js';
 
-/** A second path to an entry. */
+/** A path that reaches an entry through a link. */
 export interface Alias {
   readonly path: string;
   readonly tracked: boolean;
@@ -18,7 +18,7 @@ export class LinkResolver {
   readonly #entries: ReadonlyMap<string, Entry>;
   readonly #targets: ReadonlyMap<string, string>;
   readonly #ends = new Map<string, Entry | string>();
-  /** The name that tools know the scan root by, which acts as a link to the root. */
+  /** When the scan root is a folder such as `.github/workflows`, that name acts as a link to the root. */
   readonly #rootName: string | undefined;
 
   private constructor(source: Source, entries: ReadonlyMap<string, Entry>, targets: ReadonlyMap<string, string>) {
@@ -46,50 +46,52 @@ export class LinkResolver {
     const isUnderRootName = this.#rootName !== undefined && isWithin(this.#rootName, path);
     const { end, links } = this.#follow(isUnderRootName ? path.slice(this.#rootName.length) : path);
     if (typeof end === 'string') return undefined;
-    return end ?? links.find((link) => this.#endOf(link) === link);
+    return end ?? links.find((link) => this.#resolveLink(link) === link);
   }
 
   /** Whether a link leads to a file or folder of the tree. */
   leadsInside(link: Entry): boolean {
-    const end = this.#endOf(link);
+    const end = this.#resolveLink(link);
     return typeof end === 'string' || !end.kind;
   }
 
   /** Every path that goes through one of these links, or through the root's name. */
   *aliases(links: readonly Entry[]): Generator<Alias> {
-    if (this.#rootName !== undefined) yield* this.#below({ path: this.#rootName, tracked: true, rest: '' }, '', []);
-    for (const link of links) yield* this.#through({ path: link.path, tracked: link.tracked, rest: '' }, link, []);
+    if (this.#rootName !== undefined)
+      yield* this.#expandFolder({ path: this.#rootName, tracked: true, rest: '' }, '', []);
+    for (const link of links) yield* this.#expandEntry({ path: link.path, tracked: link.tracked, rest: '' }, link, []);
   }
 
-  *#through(way: Omit<Alias, 'target'>, entry: Entry, taken: readonly Entry[]): Generator<Alias> {
-    const end = entry.kind === 'link' ? this.#endOf(entry) : entry;
+  *#expandEntry(alias: Omit<Alias, 'target'>, entry: Entry, followed: readonly Entry[]): Generator<Alias> {
+    const end = entry.kind === 'link' ? this.#resolveLink(entry) : entry;
     if (typeof end !== 'string') {
-      yield { ...way, tracked: way.tracked && end.tracked, target: end };
+      yield { ...alias, tracked: alias.tracked && end.tracked, target: end };
       return;
     }
-    // Links to folders above themselves can be combined without end, so a path holds one at most.
-    const isEndless = taken.includes(entry) || (this.#leadsUp(entry) && taken.some((link) => this.#leadsUp(link)));
-    if (!isEndless) yield* this.#below(way, end, [...taken, entry]);
+    // Links to their own ancestors would give endless paths, so a path follows at most one of them.
+    const isEndless =
+      followed.includes(entry) || (this.#leadsUp(entry) && followed.some((link) => this.#leadsUp(link)));
+    if (!isEndless) yield* this.#expandFolder(alias, end, [...followed, entry]);
   }
 
-  *#below(way: Omit<Alias, 'target'>, folder: string, taken: readonly Entry[]): Generator<Alias> {
+  *#expandFolder(alias: Omit<Alias, 'target'>, folder: string, followed: readonly Entry[]): Generator<Alias> {
     const prefix = folderPrefix(folder);
-    for (let index = this.#firstFrom(prefix); ; index++) {
+    for (let index = this.#lowerBound(prefix); ; index++) {
       const entry = this.#sorted[index];
       if (!entry?.path.startsWith(prefix)) return;
       const name = entry.path.slice(prefix.length);
-      const next = { path: `${way.path}/${name}`, tracked: way.tracked, rest: folderPrefix(way.rest) + name };
-      yield* this.#through(next, entry, taken);
+      const next = { path: `${alias.path}/${name}`, tracked: alias.tracked, rest: folderPrefix(alias.rest) + name };
+      yield* this.#expandEntry(next, entry, followed);
     }
   }
 
   #leadsUp(link: Entry): boolean {
-    const end = this.#endOf(link);
+    const end = this.#resolveLink(link);
     return typeof end === 'string' && isWithin(end, link.path);
   }
 
   /** A folder's path, another entry, or the link itself if it leads to neither. */
-  #endOf(link: Entry): Entry | string {
+  #resolveLink(link: Entry): Entry | string {
     return getOrCreate(this.#ends, link.path, () => this.#follow(link.path).end ?? link);
   }
 
@@ -109,10 +111,10 @@ export class LinkResolver {
 
   #isFolder(path: string): boolean {
     const prefix = folderPrefix(path);
-    return this.#sorted[this.#firstFrom(prefix)]?.path.startsWith(prefix) ?? false;
+    return this.#sorted[this.#lowerBound(prefix)]?.path.startsWith(prefix) ?? false;
   }
 
-  #firstFrom(path: string): number {
+  #lowerBound(path: string): number {
     let [low, high] = [0, this.#sorted.length];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -30,10 +30,9 @@ const SOURCE_FOLDERS = ['', 'src/', 'lib/'];
 const BUNDLER_MARK =
   /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
 
-export const isDependency = (path: string): boolean =>
-  IN_DEPENDENCY_FOLDER.test(path) && pathRole(path).kind === 'copied';
+const isDependency = (path: string): boolean => IN_DEPENDENCY_FOLDER.test(path) && pathRole(path).kind === 'copied';
 
-/** A workspace may well have a member called `build`, or one under `vendor`. Its own `dist` is no part of it. */
+/** A workspace member may be called `build` or lie under `vendor`. The member's own `dist` does not count as in it. */
 function isInMember(path: string, members: ReadonlySet<string>): boolean {
   for (const folder of foldersUpFrom(parentFolder(path))) {
     if (members.has(folder)) return true;
@@ -42,43 +41,43 @@ function isInMember(path: string, members: ReadonlySet<string>): boolean {
   return false;
 }
 
-async function findWorkspaceMembers(suspects: readonly Entry[], tree: FileSet): Promise<ReadonlySet<string>> {
+async function findWorkspaceMembers(candidates: readonly Entry[], files: FileSet): Promise<ReadonlySet<string>> {
   const isOwn = ({ path }: Entry) => !path.includes('node_modules/');
-  if (!suspects.some((entry) => MANIFESTS.has(baseName(entry.path)) && isOwn(entry))) return new Set();
+  if (!candidates.some((entry) => MANIFESTS.has(baseName(entry.path)) && isOwn(entry))) return new Set();
   const { workspaceMembers } = await import('../../syntax/workspaces.js');
-  const paths = tree.source.entries.filter(isOwn).map(({ path }) => path);
-  return workspaceMembers(paths, (path) => tree.read(path));
+  const paths = files.source.entries.filter(isOwn).map(({ path }) => path);
+  return workspaceMembers(paths, (path) => files.read(path));
 }
 
 /** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */
-function hasSource(stem: string, extensions: readonly string[], tree: FileSet): boolean {
+function hasSource(stem: string, extensions: readonly string[], files: FileSet): boolean {
   const folder = [...foldersUpFrom(parentFolder(stem))].find((above) => OUTPUT_FOLDERS.includes(baseName(above))) ?? '';
   const project = folderPrefix(parentFolder(folder));
   const inner = stem.slice(folder.length + 1);
   const names = [inner, inner.slice(inner.indexOf('/') + 1)];
   const stems = SOURCE_FOLDERS.flatMap((sources) => names.map((name) => project + sources + name));
-  return stems.some((source) => extensions.some((extension) => tree.entry(source + extension)));
+  return stems.some((source) => extensions.some((extension) => files.entry(source + extension)));
 }
 
-/** People keep scripts, packages and features in folders with these names too, so a tracked file needs a sign. */
-async function isOutput(entry: Entry, tree: FileSet): Promise<boolean> {
+/** Source also lives in folders such as `build`, so a tracked file is output only if it has a source or a bundler's mark. */
+async function isOutput(entry: Entry, files: FileSet): Promise<boolean> {
   if (!entry.tracked) return true;
   const type = COMPILED.find(({ extension }) => extension.test(entry.path));
   if (!type || entry.kind) return false;
-  if (hasSource(entry.path.replace(type.extension, ''), type.from, tree)) return true;
-  const content = await tree.source.read(entry, tree.maxBytes);
+  if (hasSource(entry.path.replace(type.extension, ''), type.from, files)) return true;
+  const content = await files.source.read(entry, files.maxBytes);
   return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
 }
 
 /** The files that a package manager, a vendoring tool or a build put in the tree. */
-export async function findGenerated(entries: readonly Entry[], tree: FileSet): Promise<Set<Entry>> {
-  const suspects = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
-  const members = await findWorkspaceMembers(suspects, tree);
+async function findGenerated(entries: readonly Entry[], files: FileSet): Promise<Set<Entry>> {
+  const candidates = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
+  const members = await findWorkspaceMembers(candidates, files);
   const generated = new Set<Entry>();
-  for (const entry of suspects) {
+  for (const entry of candidates) {
     const { path } = entry;
     if (isInMember(path, members)) continue;
-    if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, tree)))) generated.add(entry);
+    if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, files)))) generated.add(entry);
   }
   return generated;
 }
@@ -94,55 +93,55 @@ const MAX_ALIASES = 500_000;
 
 const byPath = (a: FileEntry, b: FileEntry) => compareText(a.path, b.path);
 
-async function listAliases(entries: readonly Entry[], tree: FileSet, { ignores }: Pass): Promise<Alias[]> {
+async function listAliases(entries: readonly Entry[], files: FileSet, { ignores }: Pass): Promise<Alias[]> {
   const links = entries.filter(({ kind, path }) => kind === 'link' && !isDependency(path));
   const aliases: Alias[] = [];
-  for (const alias of (await tree.followLinks()).aliases(links)) {
+  for (const alias of (await files.followLinks()).aliases(links)) {
     if (aliases.push(alias) <= MAX_ALIASES) continue;
     const message = `Links make more than ${plural(MAX_ALIASES, 'path')}, so this one and later ones were not followed.`;
-    tree.reportLimit(startOfFile(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
+    files.reportLimit(startOfFile(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
     break;
   }
   return aliases.filter(({ path }) => !ignores(path));
 }
 
-/** A file in a linked folder is read a second time only if that path makes something else of it, as `.claude` does. */
+/** A file in a linked folder is read again only if the link's name changes its meaning, as `.claude` would. */
 function isWorthReading(auditor: Auditor, { path, target, rest }: Alias): boolean {
   return rest === '' || (auditor.wants(path) && !(auditor.wants(target.path) && auditor.wants(rest)));
 }
 
-/** Whatever is withheld from an auditor that wants it is recorded on the tree. */
-export async function selectFiles(tree: FileSet, pass: Pass): Promise<FileSelection> {
+/** Each file that is left out is recorded in `files`, so that the report can count it. */
+export async function selectFiles(files: FileSet, pass: Pass): Promise<FileSelection> {
   const auditors = pass.auditors.map(({ auditor }) => auditor);
   const kept: Entry[] = [];
-  for (const entry of tree.source.entries) {
-    if (pass.ignores(entry.path)) tree.skipped.set(entry.path, 'ignored');
+  for (const entry of files.source.entries) {
+    if (pass.ignores(entry.path)) files.skipped.set(entry.path, 'ignored');
     else kept.push(entry);
   }
   const committed = pass.includeUntracked ? kept : kept.filter(({ tracked }) => tracked);
-  if (committed.length < kept.length && auditors.some(({ reads: reach }) => reach === 'committed')) {
-    for (const { path, tracked } of kept) if (!tracked) tree.skipped.set(path, 'untracked');
+  if (committed.length < kept.length && auditors.some(({ reads }) => reads === 'committed')) {
+    for (const { path, tracked } of kept) if (!tracked) files.skipped.set(path, 'untracked');
   }
-  const others = auditors.filter(({ reads: reach }) => reach !== 'committed');
+  const others = auditors.filter(({ reads }) => reads !== 'committed');
   if (others.length === 0) return { filesFor: () => committed, importable: () => committed };
 
-  const aliases = await listAliases(kept, tree, pass);
-  const generated = await findGenerated(kept, tree);
-  if (others.some(({ reads: reach }) => reach === 'project')) {
-    for (const { path } of generated) tree.skipped.set(path, 'generated');
+  const aliases = await listAliases(kept, files, pass);
+  const generated = await findGenerated(kept, files);
+  if (others.some(({ reads }) => reads === 'project')) {
+    for (const { path } of generated) files.skipped.set(path, 'generated');
   }
   const anywhere = kept.filter(({ kind }) => kind !== 'link');
   const project = anywhere.filter((entry) => !generated.has(entry));
-  const files = new Map<Auditor, readonly FileEntry[]>();
+  const byAuditor = new Map<Auditor, readonly FileEntry[]>();
   for (const auditor of others) {
     const own = auditor.reads === 'project' ? project : anywhere;
     const linked = aliases.filter((alias) => isWorthReading(auditor, alias));
-    files.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
+    byAuditor.set(auditor, linked.length > 0 ? [...own, ...linked].sort(byPath) : own);
     const hidden = [...own.filter(({ kind }) => kind), ...aliases.filter(({ target }) => target.kind)];
-    for (const { path } of hidden) if (auditor.loadsFrom?.(path)) tree.reportUnread(path);
+    for (const { path } of hidden) if (auditor.loadsFrom?.(path)) files.reportUnread(path);
   }
   return {
-    filesFor: (auditor) => files.get(auditor) ?? committed,
+    filesFor: (auditor) => byAuditor.get(auditor) ?? committed,
     importable: () => [...anywhere, ...aliases].filter(({ path }) => !path.includes('node_modules/')).sort(byPath),
   };
 }

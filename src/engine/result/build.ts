@@ -33,21 +33,21 @@ function compareHits(a: LocatedHit, b: LocatedHit): number {
   );
 }
 
-/** The instances that make up one finding. */
-export interface GroupedHits {
+/** The hits that make up one finding. */
+interface GroupedHits {
   /** The first of the worst. */
   readonly lead: LocatedHit;
   readonly others: readonly LocatedHit[];
 }
 
-function groupKey(instance: LocatedHit): unknown {
-  const { rule, group, subject } = instance;
-  return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : instance);
+function groupKey(hit: LocatedHit): unknown {
+  const { rule, group, subject } = hit;
+  return subject?.key ?? (group ? JSON.stringify([rule.id, ...group.key]) : hit);
 }
 
 /** In report order. */
-export function groupHits(instances: Iterable<LocatedHit>): GroupedHits[] {
-  return [...groupBy(instances, groupKey).values()]
+export function groupHits(hits: Iterable<LocatedHit>): GroupedHits[] {
+  return [...groupBy(hits, groupKey).values()]
     .map((members) => {
       const [lead, ...others] = members.sort(
         (a, b) => compareSeverity(a.severity, b.severity) || compareLocations(a.at, b.at),
@@ -57,7 +57,7 @@ export function groupHits(instances: Iterable<LocatedHit>): GroupedHits[] {
     .sort((a, b) => compareHits(a.lead, b.lead));
 }
 
-/** Accepting the fingerprint that a finding shows waives all of the finding, and nothing worse. */
+/** An `accept` entry with this fingerprint waives every hit of the finding, but no later hit that is worse. */
 export function findingFingerprint({ lead, others }: GroupedHits): string {
   const own = reportedFingerprint(lead);
   return lead.subject && others.some((other) => reportedFingerprint(other) !== own) ? subjectFingerprint(lead) : own;
@@ -70,20 +70,25 @@ export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
     return { file: redactor.path(file), line, column, endLine, endColumn };
   };
   // Cutting comes second, since half a secret would no longer be recognised.
-  const prose = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
+  const redactAndCut = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
   const otherPlaces = others.flatMap(({ at, subject, commit }) =>
-    subject ? { ...place(at), label: prose(subject.label), instance: true as const, ...(commit && { commit }) } : [],
+    subject
+      ? { ...place(at), label: redactAndCut(subject.label), instance: true as const, ...(commit && { commit }) }
+      : [],
   );
-  const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, prose(value)] as const);
+  const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, redactAndCut(value)] as const);
   if (lead.masked !== undefined) properties.push(['masked', lead.masked]);
   return {
     ruleId: lead.rule.id,
     severity: lead.severity,
     ...place(lead.at),
-    message: prose(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
-    suggestion: lead.suggestion === undefined ? lead.rule.remedy : prose(lead.suggestion),
+    message: redactAndCut(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
+    suggestion: lead.suggestion === undefined ? lead.rule.remedy : redactAndCut(lead.suggestion),
     fingerprint: findingFingerprint(members),
-    related: [...lead.related.map((related) => ({ ...place(related), label: prose(related.label) })), ...otherPlaces],
+    related: [
+      ...lead.related.map((related) => ({ ...place(related), label: redactAndCut(related.label) })),
+      ...otherPlaces,
+    ],
     ...(lead.flow && lead.related.length > 0 && { flow: true }),
     ...(count > 1 && { instances: count }),
     ...(lead.commit && { commit: lead.commit }),
@@ -103,14 +108,14 @@ function cutExcerpt(line: string, { column }: Location): Excerpt {
   return { text: line.slice(start, start + WIDTH), column: start + 1 };
 }
 
-/** The lines for the code frames of `shown`. None that a confidential instance in `all` touches is among them. */
-export async function collectExcerpts(
+/** The lines for the code frames of `shown`, apart from those that a confidential hit in `all` touches. */
+async function collectExcerpts(
   shown: readonly LocatedHit[],
   all: readonly LocatedHit[],
-  tree: FileSet,
+  files: FileSet,
   redactor: Redactor,
 ): Promise<Record<string, Excerpt>> {
-  const guarded = groupBy(
+  const confidential = groupBy(
     all.filter(({ rule, commit }) => rule.confidential && !commit).map(({ at }) => at),
     ({ file }) => file,
   );
@@ -119,12 +124,14 @@ export async function collectExcerpts(
     .flatMap(({ at, related }): Location[] => [at, ...related]);
   const excerpts: Record<string, Excerpt> = {};
   for (const [path, inFile] of groupBy(places, ({ file }) => file)) {
-    const file = ENV_FILE.test(path) ? undefined : await tree.read(path);
+    const file = ENV_FILE.test(path) ? undefined : await files.read(path);
     const lines = file ? redactor.lines(file) : [];
     for (const at of inFile) {
       const line = lines[at.line - 1];
-      const isGuarded = guarded.get(path)?.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
-      if (line && !isGuarded) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = cutExcerpt(line, at);
+      const isConfidential = confidential
+        .get(path)
+        ?.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
+      if (line && !isConfidential) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = cutExcerpt(line, at);
     }
   }
   return excerpts;
@@ -171,17 +178,17 @@ function describeOverruledSettings({ policy }: Plan): string[] {
 
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
 export async function buildReport(
-  outcome: ScanResult,
+  result: ScanResult,
   plan: Plan,
-  isShown: (instance: LocatedHit) => boolean = () => true,
+  isShown: (hit: LocatedHit) => boolean = () => true,
 ): Promise<Report> {
-  const { counted, ignored, tree } = outcome;
-  const redactor = await createRedactor(outcome, plan);
-  const findingsOf = (instances: Iterable<LocatedHit>) =>
-    groupHits([...instances].filter(isShown)).map((members) => toFinding(members, redactor));
-  const all = [...counted, ...outcome.existing, ...ignored.keys()];
-  const findings = findingsOf(counted);
-  const existing = findingsOf(outcome.existing);
+  const { counted, ignored, files } = result;
+  const redactor = await createRedactor(result, plan);
+  const toFindings = (hits: Iterable<LocatedHit>) =>
+    groupHits([...hits].filter(isShown)).map((members) => toFinding(members, redactor));
+  const all = [...counted, ...result.existing, ...ignored.keys()];
+  const findings = toFindings(counted);
+  const existing = toFindings(result.existing);
   const text = (cell: string) => redactor.text(cell);
   const leads = () => groupHits(counted).map(({ lead }) => lead);
 
@@ -193,27 +200,27 @@ export async function buildReport(
       ...plan.scope,
       notes: [...plan.scope.notes, ...describeOverruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
     },
-    filesScanned: outcome.filesScanned,
+    filesScanned: result.filesScanned,
     summary: countBySeverity(findings),
     findings,
     existing,
-    fixed: findingsOf(outcome.fixed),
+    fixed: toFindings(result.fixed),
     ignored: groupHits([...ignored.keys()].filter(isShown)).map((members) => {
       const { by, reason } = ignored.get(members.lead) as Waiver;
       return { ...toFinding(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
     }),
-    notScanned: listNotScanned(tree, redactor),
-    tables: outcome
+    notScanned: listNotScanned(files, redactor),
+    tables: result
       .tables([...findings, ...existing])
       .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
     rules: describeRules(
-      [...all, ...outcome.fixed].map(({ rule }) => rule),
+      [...all, ...result.fixed].map(({ rule }) => rule),
       plan,
     ),
     ...(plan.fixes &&
       counted.some(({ fix }) => fix) && {
-        fixes: await (await import('../fix/previews.js')).previewFixes(outcome, plan, redactor),
+        fixes: await (await import('../fix/previews.js')).previewFixes(result, plan, redactor),
       }),
-    ...(plan.excerpts && { excerpts: await collectExcerpts(leads(), all, tree, redactor) }),
+    ...(plan.excerpts && { excerpts: await collectExcerpts(leads(), all, files, redactor) }),
   };
 }

@@ -44,7 +44,7 @@ export class Redactor {
   readonly #paths = new Map<string, string>();
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
-  /** Each of `secrets` is hidden wherever it stands. */
+  /** Each of `secrets` is hidden wherever it appears. */
   constructor(privacy: Privacy, secrets: Iterable<string> = []) {
     const values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
@@ -58,7 +58,7 @@ export class Redactor {
     return getOrCreate(this.#texts, text, () => redactEagerly(text, this.#privacy, this.#known));
   }
 
-  /** A path loses only what is surely a credential, since a file is found by it. */
+  /** Hides only what is surely a credential, since the reader needs the path to find the file. */
   path(path: string): string {
     return getOrCreate(this.#paths, path, () => redact(path, CREDENTIALS_ONLY, this.#knownInPaths));
   }
@@ -69,10 +69,10 @@ export class Redactor {
   }
 }
 
-const mentionedFiles = (instances: readonly LocatedHit[]) =>
-  new Set(instances.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
+const mentionedFiles = (hits: readonly LocatedHit[]) =>
+  new Set(hits.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
 
-/** Reads past the tree, since these files are not audited here: a fault in one is no finding. */
+/** Reads from the source, not the `FileSet`, since an unreadable file is not a finding here. */
 async function* readSecrets(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
   for (const entry of source.entries) {
     const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
@@ -84,13 +84,13 @@ async function* readSecrets(source: Source, isWanted: (entry: Entry) => boolean,
  * Knows every value that the run found. The secret rules may be off, or kept from a file, so it also learns those of
  * each file that a finding may quote and of each file that holds a deployment's settings.
  */
-export async function createRedactor(outcome: ScanResult, plan: Plan): Promise<Redactor> {
-  const { counted, existing, ignored, fixed } = outcome;
+export async function createRedactor(result: ScanResult, plan: Plan): Promise<Redactor> {
+  const { counted, existing, ignored, fixed } = result;
   const { head, base, policy } = plan;
   const now = [...counted, ...existing, ...ignored.keys()];
-  const quoting = (instances: readonly LocatedHit[]) => instances.filter((one) => !isAboutSecrets(one));
+  const quoting = (hits: readonly LocatedHit[]) => hits.filter((one) => !isAboutSecrets(one));
   const [inHead, inBase] = [mentionedFiles(quoting(now)), mentionedFiles(quoting(fixed))];
-  const found = [outcome.secrets];
+  const found = [result.secrets];
   const { maxFileBytes } = policy.unlocked.values;
   for (const [source, quoted] of [
     [head, inHead],

@@ -1,18 +1,62 @@
+import type { PolicySource } from '../../config/resolve.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
 import { UsageError } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
-import { commitChanges, indexChanges } from '../../sources/git/changes.js';
+import type { Scope } from '../../core/report.js';
+import { type Change, ChangeLines, commitChanges, indexChanges } from '../../sources/git/changes.js';
 import { type CommitRange, listCommits, listTags, parseRange, readCommit } from '../../sources/git/commits.js';
 import type { Git } from '../../sources/git/git.js';
+import { type MemoryFile, memorySource } from '../../sources/memory.js';
 import { indexSource, revisionSource, storedSource } from '../../sources/revision.js';
+import type { Source } from '../../sources/source.js';
 import { diskPolicy, workingTree } from '../../sources/working-tree.js';
-import type { History } from '../check/history.js';
-import type { Target } from '../plan.js';
 import type { ScanRequest } from '../request.js';
 import type { Workspace } from './workspace.js';
 
+/** Commits to search for secrets. */
+export interface History {
+  readonly git: Git;
+  /** Oldest first. */
+  readonly commits: readonly string[];
+  /** The ids of annotated tags. */
+  readonly tags?: readonly string[] | undefined;
+  /** Search only the changed files' names, since their content is the target's `head`. */
+  readonly namesOnly?: boolean;
+  changes(): AsyncIterable<readonly Change[]> | Iterable<readonly Change[]>;
+}
+
+interface Base {
+  readonly source: Source;
+  /** Each renamed file's path in the base, by its path now. */
+  readonly renames: ReadonlyMap<string, string>;
+}
+
+/** What to audit, and against what. Full, staged, base and in-memory scans differ only in this. */
+export interface Target {
+  readonly scope: Scope;
+  readonly head: Source;
+  readonly base?: Base;
+  readonly history?: History;
+  /** Defaults to the config of `head`. */
+  readonly policySource?: PolicySource;
+  /** Set for a change that CI describes. */
+  readonly lines?: ChangeLines;
+}
+
 export function commitHistory(git: Git, commits: readonly string[]): History {
   return { git, commits, changes: () => commitChanges(git, commits) };
+}
+
+export function memoryTarget(files: readonly MemoryFile[], baseFiles: readonly MemoryFile[] | undefined): Target {
+  const head = memorySource(files);
+  if (!baseFiles) return { scope: { mode: 'all', notes: [] }, head };
+  const source = memorySource(baseFiles);
+  return {
+    scope: { mode: 'new', notes: [] },
+    head,
+    base: { source, renames: new Map() },
+    policySource: { from: 'base', head: head.policy, base: source.policy, mergeBase: source.policy },
+  };
 }
 
 export async function workingTreeTarget(workspace: Workspace, request: ScanRequest): Promise<Target> {
@@ -57,17 +101,17 @@ export async function commitsTarget(workspace: Workspace, { range }: ScanRequest
   const git = workspace.requireGit('A scan of commits');
   const wanted = await resolveRange(git, range);
   const { commits, cutOff } = await listCommits(git, wanted);
-  const lacking: string[] = [];
-  for (const commit of cutOff) if ((await readCommit(git, commit)).parents.length > 0) lacking.push(commit);
-  // A push publishes only what this clone has, so the hook's search is whole.
-  if (lacking.length > 0 && typeof range !== 'object') {
+  const withoutParents: string[] = [];
+  for (const commit of cutOff) if ((await readCommit(git, commit)).parents.length > 0) withoutParents.push(commit);
+  // The pre-push hook passes a resolved range. A push publishes only what this clone has, so nothing is missed.
+  if (withoutParents.length > 0 && typeof range !== 'object') {
     throw new UsageError(`This is a shallow clone, which lacks part of the ${range ? 'range' : 'history'}.`, {
       hint: 'Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout.',
     });
   }
   const note = 'This is a shallow clone, so all that its oldest commit holds counts as added by that commit.';
   return {
-    scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: lacking.length ? [note] : [] },
+    scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: withoutParents.length ? [note] : [] },
     head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
     history: { ...commitHistory(git, commits), tags: wanted.tags },
   };

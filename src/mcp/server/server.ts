@@ -89,7 +89,7 @@ const errorResult = (text: string): CallToolResult => ({ isError: true, content:
 /** The file is picked before findings are grouped, since a grouped finding is reported at only one of its places. */
 async function reportOnFile(file: string, outcome: ScanResult, plan: Plan): Promise<Report> {
   const { scope, ...report } = await buildReport(outcome, plan, ({ at }) => at.file === file);
-  const notes = outcome.tree.scanned.has(file) ? scope.notes : [UNREAD_NOTE, ...scope.notes];
+  const notes = outcome.files.scanned.has(file) ? scope.notes : [UNREAD_NOTE, ...scope.notes];
   return { ...report, scope: { ...scope, notes } };
 }
 

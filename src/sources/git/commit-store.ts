@@ -12,7 +12,7 @@ import { findOrigin, type Remote, type ServerAccess } from './remote.js';
  * A temporary repository for what a checkout lacks. Fetching into the checkout would move its refs, could make a full
  * clone shallow, and would run the programs that its config names.
  */
-export class ScratchRepository {
+class ScratchRepository {
   /** The checkout, with the fetched objects in view. */
   readonly view: Git;
   readonly #folder: string;
@@ -28,14 +28,14 @@ export class ScratchRepository {
   }
 
   static async open(checkout: Git, head: string, remote: Remote): Promise<ScratchRepository> {
-    const annex = new ScratchRepository(await mkdtemp(join(tmpdir(), 'ci-guard-')), checkout, remote);
+    const scratch = new ScratchRepository(await mkdtemp(join(tmpdir(), 'ci-guard-')), checkout, remote);
     const format = hashAlgorithm(head) === 'sha256' ? ['--object-format=sha256'] : [];
-    await annex.#git(['init', '--bare', '--quiet', '--template=', ...format]);
+    await scratch.#git(['init', '--bare', '--quiet', '--template=', ...format]);
     const shallow = await shallowCommits(checkout);
-    if (shallow.length > 0) await writeFile(join(annex.#folder, 'shallow'), `${shallow.join('\n')}\n`);
+    if (shallow.length > 0) await writeFile(join(scratch.#folder, 'shallow'), `${shallow.join('\n')}\n`);
     // A partial clone cannot claim to have a commit: the server would leave out the files that it never sent.
-    if (!(await checkout.isPartial())) await annex.#share(checkout, head);
-    return annex;
+    if (!(await checkout.isPartial())) await scratch.#share(checkout, head);
+    return scratch;
   }
 
   /** Fetches commits, by id or ref name, and gives their ids. With no `depth`, all their history. */
@@ -93,7 +93,7 @@ export class CommitStore {
   readonly #head: string;
   readonly #access: ServerAccess | undefined;
   readonly #filled = new Map<string, number>();
-  #annex: ScratchRepository | undefined;
+  #scratch: ScratchRepository | undefined;
 
   constructor(checkout: Git, head: string, access: ServerAccess | undefined) {
     this.#checkout = checkout;
@@ -102,7 +102,7 @@ export class CommitStore {
   }
 
   get git(): Git {
-    return this.#annex?.view ?? this.#checkout;
+    return this.#scratch?.view ?? this.#checkout;
   }
 
   /** The id of a commit, fetched with `depth` commits of history if it is not here. */
@@ -144,7 +144,7 @@ export class CommitStore {
   }
 
   async close(): Promise<void> {
-    await this.#annex?.close();
+    await this.#scratch?.close();
   }
 
   /** A range that runs to the first commit has most likely passed the fork point, which a shallow base hides. */
@@ -154,21 +154,21 @@ export class CommitStore {
     return Boolean(roots?.length) && (await listCommits(this.git, { include: bases, exclude: [] })).cutOff.length > 0;
   }
 
-  async #openAnnex(): Promise<ScratchRepository> {
+  async #openScratch(): Promise<ScratchRepository> {
     const remote = await findOrigin(this.#checkout, this.#access);
     if (!remote) throw new Error('the checkout has no remote named origin');
-    this.#annex = await ScratchRepository.open(this.#checkout, this.#head, remote);
-    // A partial clone lends it no commit, and git cannot deepen a history from a commit that it does not have.
+    this.#scratch = await ScratchRepository.open(this.#checkout, this.#head, remote);
+    // A partial clone shares no objects with it, and git cannot deepen from a commit that it lacks.
     const boundary = (await this.#checkout.isPartial()) ? await shallowCommits(this.#checkout) : [];
-    if (boundary.length > 0) await this.#annex.fetch(boundary, 1);
-    return this.#annex;
+    if (boundary.length > 0) await this.#scratch.fetch(boundary, 1);
+    return this.#scratch;
   }
 
   async #fetch(names: readonly string[], depth: number): Promise<string[] | undefined> {
     try {
-      const annex = this.#annex ?? (await this.#openAnnex());
+      const scratch = this.#scratch ?? (await this.#openScratch());
       const hasAllHistory = (await shallowCommits(this.git)).length === 0 && !(await this.#checkout.isPartial());
-      return await annex.fetch(names, hasAllHistory ? undefined : depth);
+      return await scratch.fetch(names, hasAllHistory ? undefined : depth);
     } catch (error) {
       // A remote's address may hold a password.
       this.failure = describeError(error).replace(/\/\/[^/\s@]*@/g, '//');

@@ -18,7 +18,7 @@ export interface CommitList {
   readonly cutOff: readonly string[];
 }
 
-export interface Tag {
+interface Tag {
   readonly name: string;
   readonly message: Buffer;
   /** The commit that it leads to, if it leads to one. */
@@ -86,7 +86,7 @@ export async function listCommits(git: Git, { include, exclude }: CommitRange): 
 /** Where git looks for this repository's hooks. */
 export async function hooksFolder(git: Git): Promise<string> {
   const settings = (await git.tryLines(['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath'])) ?? [];
-  // The last setting is the one that disarms hooks for our own calls.
+  // The last setting is the one that disables hooks for our own calls.
   const configured = settings.at(-2)?.replace(/^\w+\t/, '');
   if (configured) return resolve(git.top, configured);
   const common = (await git.run(['rev-parse', '--git-common-dir'])).toString().trim();

@@ -30,7 +30,7 @@ export class Git {
       cwd: root,
       env: {
         // Naming both keeps `core.worktree` and a bare repository in a subfolder from redirecting git. It also
-        // lifts the owner check, which exists to protect against the programs that are disarmed here.
+        // lifts the owner check, which exists to protect against the programs that are disabled here.
         GIT_DIR: join(top, '.git'),
         GIT_WORK_TREE: top,
         // `git commit -a` and `git commit PATH` give their hooks a temporary index.

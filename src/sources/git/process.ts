@@ -13,7 +13,7 @@ export interface GitCall {
 }
 
 /** A repository's own config can name a program for each of these, and git would run it. */
-const DISARM = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-pager'];
+const DISABLE_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-pager'];
 
 const QUIET_AND_LITERAL = {
   GIT_LITERAL_PATHSPECS: '1',
@@ -46,7 +46,7 @@ export function startGit(args: readonly string[], { cwd, env }: GitCall): ChildP
   const program = findGitProgram();
   if (!program) throw new UsageError('This needs git, which is not on PATH.');
   const inherited = Object.entries(process.env).filter(([name]) => !INHERITED_LOCATION.test(name));
-  const child = spawn(program, [...DISARM, ...args], {
+  const child = spawn(program, [...DISABLE_PROGRAMS, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...QUIET_AND_LITERAL, ...env },
     windowsHide: true,
@@ -73,7 +73,7 @@ export function waitForExit(child: ChildProcessWithoutNullStreams, command: stri
   });
 }
 
-/** All that a git which needs no input prints. */
+/** Closes git's input, and gives all of its output. */
 export async function collectOutput(child: ChildProcessWithoutNullStreams, command = ''): Promise<Buffer> {
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
@@ -88,7 +88,7 @@ export async function runGit(args: readonly string[], call: GitCall): Promise<Bu
 
 export class GitStalled extends UsageError {}
 
-const DEFAULT_PATIENCE_SECONDS = 120;
+const DEFAULT_TIMEOUT_SECONDS = 120;
 
 /** Git opens these with no look at what they are, and opening a FIFO waits for a writer for ever. */
 const OPENED_BY_GIT = ['.gitignore', '.gitattributes', '.git/HEAD', '.git/config', '.git/index', '.git/info/exclude'];
@@ -104,7 +104,7 @@ function isFifo(path: string): boolean {
 function explainStall(top: string, seconds: number): string | undefined {
   const fifo = OPENED_BY_GIT.find((path) => isFifo(join(top, path)));
   if (fifo) return `${fifo} is a FIFO, on which git would wait for ever.`;
-  if (seconds < (Number(process.env.CI_GUARD_GIT_SECONDS) || DEFAULT_PATIENCE_SECONDS)) return undefined;
+  if (seconds < (Number(process.env.CI_GUARD_GIT_SECONDS) || DEFAULT_TIMEOUT_SECONDS)) return undefined;
   return (
     `git gave no answer for ${plural(seconds, 'second')}. ` +
     'Look for a FIFO among the files that it reads, or raise CI_GUARD_GIT_SECONDS.'

@@ -90,7 +90,7 @@ export async function listHeadRefs(git: Git): Promise<{ branch: string | undefin
   return { branch, onServer };
 }
 
-/** Lends `use` the tip of a remote's default branch. Nothing is checked out, so no filter, link or hook comes to life. */
+/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */
 export async function withShallowClone<Result>(
   remote: Remote,
   use: (folder: string) => Promise<Result>,
