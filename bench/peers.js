@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { BUILD, compile } from '../scripts/compile.js';
+import { compile, importCompiled } from '../scripts/compile.js';
 import { scanCommand } from './commands.js';
 import { alternate } from './measure.js';
 import { printResults } from './output.js';
@@ -23,7 +22,7 @@ const hasParentCommit = (cwd) => spawnSync('git', ['cat-file', '-e', 'HEAD~1'], 
 /** What ripgrep searches for: the least that any scanner of tokens must do. */
 async function writePrefixes(path) {
   compile();
-  const { FORMATS } = await import(pathToFileURL(join(BUILD, 'detect/credentials/providers/index.js')));
+  const { FORMATS } = await importCompiled('knowledge/credentials/providers/index.js');
   writeFileSync(path, FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
 }
 

@@ -1,31 +1,30 @@
 // Builds dist/: one ncc build with lazy chunks, thin entry files, and the SDK's type declarations.
-// Usage: node scripts/bundle.js [OUTPUT_FOLDER]
+// Usage: node scripts/bundle.js [--compiled] [OUTPUT_FOLDER]
 import ncc from '@vercel/ncc';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { BUILD, compile, ROOT } from './compile.js';
-import { grammarAssets } from './grammar-assets.js';
-import { stripComments } from './strip-comments.js';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BUILD, importCompiled, prepareGenerator, ROOT } from './compile.js';
+import { listGrammarAssets } from './grammar-assets.js';
 
-const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
+const output = prepareGenerator('dist');
 
-/**
- * Takes the place of library parts that ci-guard never calls. The OIDC client is all that ties @actions/core to undici,
- * whose loading takes an eighth of a typical run. jose signs for the MCP client's OAuth flows.
- */
-const EMPTY_MODULE = 'empty.cjs';
-const UNUSED = ['./oidc-utils.js', 'jose'];
-
-const entry = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
+const entryFile = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
 
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(join(output, path)), { recursive: true });
   writeFileSync(join(output, path), content, { mode });
 }
 
-function writeAsset(path, content) {
-  write(path, /\.m?js$/.test(path) ? stripComments(content.toString()) : content);
+/**
+ * The index of @actions/core imports an OIDC client, and with it undici, whose loading would take an eighth of a typical
+ * run. ncc leaves out an unused module only if its package declares `sideEffects: false`, and has no option to say so.
+ * It is therefore given a copy of the package with that field added and the code unchanged.
+ */
+function markFreeOfSideEffects(name) {
+  const copy = join(BUILD, 'node_modules', name);
+  cpSync(join(ROOT, 'node_modules', name), copy, { recursive: true });
+  const manifest = join(copy, 'package.json');
+  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), sideEffects: false }));
 }
 
 /** Copies the declarations that the SDK's entry refers to, and no others. */
@@ -39,22 +38,20 @@ function copyDeclarations(path, copied = new Set()) {
   }
 }
 
-compile(['--declaration']);
+markFreeOfSideEffects('@actions/core');
 const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
   cache: false,
   target: 'es2022',
-  externals: Object.fromEntries(UNUSED.map((request) => [request, `./${EMPTY_MODULE}`])),
   license: 'licenses.txt',
   quiet: true,
 });
 
 rmSync(output, { recursive: true, force: true });
-writeAsset('shared.js', code);
-const sdk = await import(pathToFileURL(join(BUILD, 'index.js')));
+write('shared.js', code);
+const sdk = await importCompiled('index.js');
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
-for (const [path, { source }] of Object.entries(assets)) writeAsset(path, source);
-for (const [path, content] of grammarAssets()) writeAsset(path, content);
-write(EMPTY_MODULE, 'module.exports = {};\n');
-write('action.js', entry('action'));
-write('cli.js', `#!/usr/bin/env node\n${entry('cli')}`, 0o755);
+for (const [path, { source }] of Object.entries(assets)) write(path, source);
+for (const [path, content] of listGrammarAssets()) write(path, content);
+write('action.js', entryFile('action'));
+write('cli.js', `#!/usr/bin/env node\n${entryFile('cli')}`, 0o755);
 copyDeclarations('index.d.ts');

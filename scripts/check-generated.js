@@ -4,32 +4,33 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { ROOT } from './compile.js';
+import { compile, ROOT } from './compile.js';
 
 const GENERATORS = [
   { script: 'bundle.js', command: 'bundle', folder: 'dist', owns: ['dist'] },
   { script: 'generate-docs.js', command: 'docs', folder: 'docs', owns: ['docs/rules', 'docs/ciguardrc.schema.json'] },
 ];
 
-function filesUnder(root, path) {
+function listFiles(root, path) {
   if (!existsSync(join(root, path))) return [];
   if (!statSync(join(root, path)).isDirectory()) return [path];
-  return readdirSync(join(root, path)).flatMap((name) => filesUnder(root, `${path}/${name}`));
+  return readdirSync(join(root, path)).flatMap((name) => listFiles(root, `${path}/${name}`));
 }
 
 /** Compressed bytes depend on the Brotli that Node was built with, so it is the content that is compared. */
-function contentOf(root, path) {
+function readContent(root, path) {
   const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
   return bytes && path.endsWith('.br') ? brotliDecompressSync(bytes) : bytes;
 }
 
+compile();
 const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));
 try {
   for (const { script, command, folder, owns } of GENERATORS) {
-    execFileSync(process.execPath, [join(ROOT, 'scripts', script), join(fresh, folder)], { stdio: 'inherit' });
-    const paths = new Set(owns.flatMap((path) => [...filesUnder(ROOT, path), ...filesUnder(fresh, path)]));
+    execFileSync(process.execPath, [join(ROOT, 'scripts', script), '--compiled', join(fresh, folder)], { stdio: 'inherit' });
+    const paths = new Set(owns.flatMap((path) => [...listFiles(ROOT, path), ...listFiles(fresh, path)]));
     const stale = [...paths].filter((path) => {
-      const [committed, made] = [contentOf(ROOT, path), contentOf(fresh, path)];
+      const [committed, made] = [readContent(ROOT, path), readContent(fresh, path)];
       return !committed || !made || !committed.equals(made);
     });
     if (stale.length > 0) {

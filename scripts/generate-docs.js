@@ -1,19 +1,16 @@
 // Writes the rule pages and the config's JSON Schema from the source.
-// Usage: node scripts/generate-docs.js [OUTPUT_FOLDER]
+// Usage: node scripts/generate-docs.js [--compiled] [OUTPUT_FOLDER]
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { dirname, join } from 'node:path';
 import { toJSONSchema } from 'zod';
-import { BUILD, compile, ROOT } from './compile.js';
+import { importCompiled, prepareGenerator } from './compile.js';
 
-const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
+const output = prepareGenerator('docs');
 
-compile();
-const load = (path) => import(pathToFileURL(join(BUILD, path)));
-const { loadCatalog, ruleOwner } = await load('engine/rules.js');
-const { rulePage } = await load('formatters/rule-page.js');
-const { configSchema } = await load('config/schema.js');
-const { groupBy } = await load('core/collections.js');
+const { loadCatalog, ruleOwner } = await importCompiled('engine/rules.js');
+const { rulePage } = await importCompiled('formatters/rule-page.js');
+const { configSchema } = await importCompiled('config/schema.js');
+const { groupBy } = await importCompiled('core/collections.js');
 const catalog = await loadCatalog();
 
 function write(path, text) {
@@ -21,7 +18,7 @@ function write(path, text) {
   writeFileSync(join(output, path), text);
 }
 
-function indexPage() {
+function formatIndexPage() {
   const sections = [...groupBy(catalog, ({ id }) => ruleOwner(id))].map(([auditor, rules]) => {
     const rows = rules.map(({ id, severity, optIn, summary }) => {
       return `| [${id}](${id}.md) | ${severity}${optIn ? ', opt-in' : ''} | ${summary.replaceAll('|', '\\|')} |`;
@@ -35,7 +32,7 @@ function indexPage() {
 }
 
 /** The validator's own schema, with the rule ids added so that an editor can complete them. */
-function jsonSchema() {
+function buildJsonSchema() {
   const schema = toJSONSchema(configSchema, { target: 'draft-7', io: 'input' });
   const ruleName = { $ref: '#/definitions/ruleName' };
   const { disabledRules, rules, overrides } = schema.properties;
@@ -46,5 +43,5 @@ function jsonSchema() {
 
 rmSync(join(output, 'rules'), { recursive: true, force: true });
 for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ruleOwner(rule.id)));
-write('rules/README.md', indexPage());
-write('ciguardrc.schema.json', `${JSON.stringify(jsonSchema(), undefined, 2)}\n`);
+write('rules/README.md', formatIndexPage());
+write('ciguardrc.schema.json', `${JSON.stringify(buildJsonSchema(), undefined, 2)}\n`);

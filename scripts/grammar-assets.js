@@ -45,17 +45,17 @@ function archiveOf({ source, path }) {
     : brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } });
 }
 
-const textOf = (folder, name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
+const readText = (folder, name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
 
 /** Files that go beside the bundle as they are, as `[path in dist, content]` pairs. */
-export function grammarAssets() {
+export function listGrammarAssets() {
   const licences = [
-    `web-tree-sitter\n\n${textOf(RUNTIME, 'LICENSE')}`,
-    `@vscode/tree-sitter-wasm\n\n${textOf(GRAMMARS, 'LICENSE')}`,
+    `web-tree-sitter\n\n${readText(RUNTIME, 'LICENSE')}`,
+    `@vscode/tree-sitter-wasm\n\n${readText(GRAMMARS, 'LICENSE')}`,
     GRAMMAR_NOTICES,
   ];
   return [
-    [`${FOLDER}/web-tree-sitter.mjs`, textOf(RUNTIME, 'web-tree-sitter.js')],
+    [`${FOLDER}/web-tree-sitter.mjs`, readText(RUNTIME, 'web-tree-sitter.js')],
     [`${FOLDER}/licenses.txt`, licences.join('\n\n')],
     ...WASM.map((wasm) => [wasm.path, archiveOf(wasm)]),
   ];
