@@ -27,7 +27,9 @@ compile();
 const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));
 try {
   for (const { script, command, folder, owns } of GENERATORS) {
-    execFileSync(process.execPath, [join(ROOT, 'scripts', script), '--compiled', join(fresh, folder)], { stdio: 'inherit' });
+    execFileSync(process.execPath, [join(ROOT, 'scripts', script), '--compiled', join(fresh, folder)], {
+      stdio: 'inherit',
+    });
     const paths = new Set(owns.flatMap((path) => [...listFiles(ROOT, path), ...listFiles(fresh, path)]));
     const stale = [...paths].filter((path) => {
       const [committed, made] = [readContent(ROOT, path), readContent(fresh, path)];

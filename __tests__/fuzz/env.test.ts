@@ -8,7 +8,8 @@ import { findSourceLanguage } from '../../src/auditors/env-drift/source/language
 import { lex } from '../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../src/auditors/env-drift/source/reads.js';
 import { SourceFile } from '../../src/core/source-file.js';
-import { expectLocationsInside, expectSoundAudit, holds, jumblesOf, mutationsOf } from '../support/mutations.js';
+import { expectLocationsInside, holds, jumblesOf, mutationsOf } from '../support/mutations.js';
+import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const FRAGMENTS = [
   ...'"\'`{}()[]<>/#$=:,.;?|*&',
@@ -139,20 +140,17 @@ test('a search for many words finds what a search for a few does', () => {
   holds(property, 60);
 });
 
-test('the auditor survives any mix of files', async () => {
-  const samples = [
-    ['.env.example', DOTENV],
-    ['.env', DOTENV],
-    ['Dockerfile', DOCKERFILE],
-    ['compose.yml', COMPOSE],
-  ];
-  const file = fc
-    .tuple(fc.constantFrom('', 'a/', 'a/b/', 'c/'), fc.oneof(fc.constantFrom(...samples), fc.constantFrom(...SOURCES)))
-    .chain(([folder, [name, sample]]) => fc.tuple(fc.constant(folder + name), textsLike(sample)));
-  const fired = new Set();
-  const property = fc.asyncProperty(fc.array(file, { minLength: 3, maxLength: 8 }), async (files) => {
-    for (const { ruleId } of await expectSoundAudit('env-drift', Object.fromEntries(files))) fired.add(ruleId);
-  });
-  await holds(property, 60);
-  expect(fired.size).toBeGreaterThan(7);
+const CONFIGS = Object.entries({
+  '.env.example': DOTENV,
+  '.env': DOTENV,
+  Dockerfile: DOCKERFILE,
+  'compose.yml': COMPOSE,
 });
+const anyFile = fc
+  .tuple(fc.constantFrom('', 'a/', 'a/b/', 'c/'), fc.oneof(fc.constantFrom(...CONFIGS), fc.constantFrom(...SOURCES)))
+  .chain(([folder, [name, sample]]) => fc.tuple(fc.constant(folder + name), textsLike(sample)));
+const projects = fc
+  .array(anyFile, { minLength: 3, maxLength: 8 })
+  .map((files) => ({ files: Object.fromEntries(files) }));
+
+fuzzAuditor('env-drift', [[projects, 60]], { percent: 75 });

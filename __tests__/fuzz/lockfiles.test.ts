@@ -9,14 +9,8 @@ import { scanYaml } from '../../src/auditors/lockfile/syntax/yaml-scanner.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import * as make from '../auditors/lockfile/support.js';
-import {
-  expectSoundAudit,
-  expectSpansInside,
-  holds,
-  jumblesOf,
-  mutationsOf,
-  reshapingsOf,
-} from '../support/mutations.js';
+import { expectSpansInside, holds, jumblesOf, mutationsOf, reshapingsOf } from '../support/mutations.js';
+import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const { COMMIT, json, REGISTRY, SHA256, tarball, tomlPackage } = make;
 const PLAIN = 'http://mirror.example.com';
@@ -278,19 +272,15 @@ test('the YAML scanner reads back whatever data the yaml package writes', () => 
   holds(property, 200);
 });
 
-test('the auditor survives any mix of files, with and without a base', async () => {
-  const project = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
-    const { ecosystem } = FORMATS.get(name);
-    const samples = [[name, sample], ...DECLARATIONS.filter(([other]) => MANIFESTS.get(other).ecosystem === ecosystem)];
-    const versions = samples.map(([path, text]) => [path, fc.oneof(fc.constant(text), variantsOf(path, text))]);
-    const base = fc.constantFrom(undefined, Object.fromEntries(samples));
-    return fc.tuple(fc.record(Object.fromEntries(versions)), fc.constantFrom(...samples), base);
-  });
-  const fired = new Set();
-  const property = fc.asyncProperty(project, async ([files, [name, sample], base]) => {
-    const findings = await expectSoundAudit('lockfile', { ...files, [`p/member/${name}`]: sample }, { base });
-    for (const { ruleId } of findings) fired.add(ruleId);
-  });
-  await holds(property, 80);
-  expect(fired.size).toBeGreaterThan(8);
+/** A lockfile with the manifests of its ecosystem and a workspace member, with and without a base. */
+const projects = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
+  const { ecosystem } = FORMATS.get(name);
+  const samples = [[name, sample], ...DECLARATIONS.filter(([other]) => MANIFESTS.get(other).ecosystem === ecosystem)];
+  const versions = samples.map(([path, text]) => [path, fc.oneof(fc.constant(text), variantsOf(path, text))]);
+  const base = fc.constantFrom(undefined, Object.fromEntries(samples));
+  return fc
+    .tuple(fc.record(Object.fromEntries(versions)), fc.constantFrom(...samples), base)
+    .map(([files, [member, text], base]) => ({ files: { ...files, [`p/member/${member}`]: text }, base }));
 });
+
+fuzzAuditor('lockfile', [[projects, 80]], { percent: 60 });

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { DESIGN_RULES } from '../../src/auditors/mcp-design/index.js';
 import { guardsOfPattern } from '../../src/auditors/mcp-source/library/alphabet.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
@@ -10,14 +9,8 @@ import { classifyError, parseReply } from '../../src/mcp/review/reply.js';
 import { findDrift, formatSnapshot } from '../../src/mcp/review/snapshot.js';
 import { readTaskFile } from '../../src/mcp/review/task-file.js';
 import { cs, go, py, ts } from '../auditors/mcp-source/servers.js';
-import {
-  expectSoundAudit,
-  expectSpansInside,
-  holds,
-  jumblesOf,
-  mutationsOf,
-  reshapingsOf,
-} from '../support/mutations.js';
+import { expectSpansInside, holds, jumblesOf, mutationsOf, reshapingsOf } from '../support/mutations.js';
+import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const PUNCTUATION = [...'{}[]()<>,:;.=+*?!&|@#%"\'`', '=>', '...', '${', '- ', '  '];
 
@@ -72,13 +65,17 @@ test('a catalog is read or refused, at places inside it', () => {
   holds(property, 150);
 });
 
-test('the design auditor survives any catalog', async () => {
-  const fired = new Set();
-  const property = fc.asyncProperty(catalogs, async (text) => {
-    for (const { ruleId } of await expectSoundAudit('mcp-design', { 'mcp-tools.json': text })) fired.add(ruleId);
-  });
-  await holds(property, 60);
-  expect(fired.size).toBeGreaterThan(DESIGN_RULES.filter(({ checkCatalog }) => checkCatalog).length / 2);
+fuzzAuditor('mcp-design', [[catalogs.map((text) => ({ files: { 'mcp-tools.json': text } })), 60]], {
+  percent: 70,
+  // These need a running server, which only `ci-guard mcp review` has.
+  unreachable: [
+    'excess-fields',
+    'unlabelled-id',
+    'unhelpful-error',
+    'silent-failure',
+    'shared-identity',
+    'definition-drift',
+  ].map((name) => `mcp-design/${name}`),
 });
 
 test('a server has not drifted from its own snapshot', () => {
@@ -153,6 +150,7 @@ const GRAMMARS = {
       ts(`let a = [value], b = { value };\n${body}\nexec(value);`, {
         around:
           'function f(a, ...b) { return a(b); }\nclass K extends K { k = new K(); get name() { return this.name; } }',
+        settings: 'annotations: { readOnlyHint: true }',
       }),
     atoms: ['/^a+$/', '[]', '{}', 'f', 'new K()', 'exec', 'z.string()', 'process.env', 'null'],
     expressions: [
@@ -182,12 +180,14 @@ const GRAMMARS = {
       'switch (E) { case E: S }',
       'throw E;',
       'var { name = E, ...b } = E;',
+      'fs.writeFileSync(value, E);',
     ],
   },
   Python: {
     server: (body) =>
       py(`a = [value]; b = {"name": value}\n${body}\nos.system(value)`, {
         around: 'import functools, json\ndef f(a, *b, **c): return a(*b, **c)\nclass K(K):\n    k: "K"',
+        after: 'mcp.run(transport="streamable-http", host="0.0.0.0")',
       }),
     atoms: ['[]', '{}', 'f', 'K', 'K()', 'None', 'os.environ', '"%s {0}"'],
     expressions: [
@@ -232,6 +232,11 @@ const GRAMMARS = {
       'try: a = E\nexcept K as b: return E',
       'with E as a: b = E',
       'assert E',
+      'subprocess.run(["git", "log", E, value])',
+      'db.execute("SELECT a FROM b WHERE b MATCH ?", (value, E))',
+      'try: a = E\nexcept K: return traceback.format_exc()',
+      'password = E; b = hashlib.md5(password.encode())',
+      'token = random.randbytes(E); return token',
     ],
   },
   'C#': {
@@ -311,16 +316,14 @@ function programsOf({ atoms, expressions, statements }) {
   return fc.array(S, { minLength: 3, maxLength: 8 }).map((lines) => lines.join('\n'));
 }
 
-test.each(Object.entries(GRAMMARS))('the source auditor survives any server in %s', async (_, grammar) => {
-  const server = programsOf(grammar).chain((body) => {
+const generateServers = (grammar) =>
+  programsOf(grammar).chain((body) => {
     const [[path, text]] = Object.entries(grammar.server(body));
-    return fc.record({ [path]: fc.oneof(fc.constant(text), mutationsOf(text, PUNCTUATION)) });
+    return fc.oneof(fc.constant(text), mutationsOf(text, PUNCTUATION)).map((source) => ({ files: { [path]: source } }));
   });
-  let reached = 0;
-  const property = fc.asyncProperty(server, async (files) => {
-    const findings = await expectSoundAudit('mcp-source', files);
-    if (findings.some(({ ruleId }) => ruleId.startsWith('mcp-source/'))) reached++;
-  });
-  await holds(property, 30);
-  expect(reached).toBeGreaterThan(0);
-});
+
+fuzzAuditor(
+  'mcp-source',
+  Object.values(GRAMMARS).map((grammar) => [generateServers(grammar), 30]),
+  { percent: 50 },
+);

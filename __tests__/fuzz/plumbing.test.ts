@@ -21,11 +21,10 @@ import { splitOnNul, unlistedFolders } from '../../src/sources/git/listings.js';
 import { memorySource } from '../../src/sources/memory.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { commandsIn } from '../support/action.js';
+import { holds } from '../support/mutations.js';
 import { sampleReport } from '../support/reports.js';
 
-fc.configureGlobal({ seed: 1, numRuns: 100 });
-
-const holds = (...args) => fc.assert(fc.asyncProperty(...args));
+const forAll = (...args) => holds(fc.asyncProperty(...args), 100);
 const bytes = (constraints = {}) => fc.uint8Array(constraints).map((array) => Buffer.from(array));
 /** Text that is mostly a format's own words, since random characters seldom get past a parser's first test. */
 const madeOf = (...words) =>
@@ -58,7 +57,7 @@ describe('text', () => {
   );
 
   test('any bytes decode, and any offset has a position in them that leads back to it', () =>
-    holds(
+    forAll(
       marks,
       fc.oneof(
         bytes(),
@@ -77,7 +76,7 @@ describe('text', () => {
     ));
 
   test('reads the same however it was saved, and an edit changes nothing else', () =>
-    holds(lines, forms, fc.nat(), async (list, save, pick) => {
+    forAll(lines, forms, fc.nat(), async (list, save, pick) => {
       const saved = save(list.join('\n'));
       const file = new SourceFile('a.yml', saved);
       expect(file.text).toBe(list.join('\n'));
@@ -87,7 +86,7 @@ describe('text', () => {
     }));
 
   test('is never a command in a log, as a line or as JSON', () =>
-    holds(madeOf('::', 'error', '#', '##[', ' ', '\n', '\r', '\x1b'), async (text) => {
+    forAll(madeOf('::', 'error', '#', '##[', ' ', '\n', '\r', '\x1b'), async (text) => {
       expect(commandsIn(`${logSafe(text)}\n${safeJson([text])}`)).toEqual([]);
       expect(JSON.parse(safeJson([text]))).toEqual([text]);
     }));
@@ -95,7 +94,7 @@ describe('text', () => {
 
 describe('paths', () => {
   test("any name's bytes come back from git's output as they were", () =>
-    holds(
+    forAll(
       fc.array(
         fc.oneof(
           bytes({ min: 1 }),
@@ -111,7 +110,7 @@ describe('paths', () => {
     ));
 
   test('none resolves to a place above the root', () =>
-    holds(madeOf('..', '.', '/', 'a'), async (path) => {
+    forAll(madeOf('..', '.', '/', 'a'), async (path) => {
       expect(resolveFrom('a/b', path) ?? '').not.toMatch(/^\/|(?:^|\/)\.\.?(?:\/|$)/);
     }));
 });
@@ -120,7 +119,7 @@ describe('waivers', () => {
   test('an ignore comment and its reach lie in the file', () => {
     const markers = ['# ci-guard:ignore ', '# zizmor: ignore[', 'gitleaks:allow', '<!--', '-->', '//'];
     const text = madeOf(...markers, 'secret/*', ',', ']', ' -- ', '\n', '\r', '  ', '- ', 'run: |');
-    return holds(text, fc.constantFrom('a.yml', 'a.js'), async (content, path) => {
+    return forAll(text, fc.constantFrom('a.yml', 'a.js'), async (content, path) => {
       const file = new SourceFile(path, content);
       for (const { at, directive, firstLine, lastLine } of ignoreComments(file)) {
         const { line, endLine, endColumn } = locate(at);
@@ -136,7 +135,7 @@ describe('waivers', () => {
 
   test('an entry of .gitleaksignore is read whatever stands around it', () => {
     const noise = madeOf(':', '#', '\n', '\\', './', 'abcdef1', '12');
-    return holds(noise, noise, fc.constantFrom('', 'abcdef1:'), async (before, after, commit) => {
+    return forAll(noise, noise, fc.constantFrom('', 'abcdef1:'), async (before, after, commit) => {
       const { lines } = await readWaivers(
         policyOf('.gitleaksignore', `\n${before}\n${commit}./src/a.py:rule:7\n${after}`),
       );
@@ -158,7 +157,7 @@ describe('waivers', () => {
         ),
       }));
       const broken = madeOf(...'{}[]:,"\n', '/*', '//', '"rules"');
-      return holds(
+      return forAll(
         fc.oneof(
           broken,
           value.map((one) => JSON.stringify(one, undefined, 1)),
@@ -182,7 +181,7 @@ describe("git's output", () => {
   const [OLD, NEW, COMMIT] = ['1', '2', '3'].map((digit) => digit.repeat(40));
 
   test('a raw diff gives its changes, whatever the names and however it arrives', () =>
-    holds(
+    forAll(
       fc.array(fc.tuple(fc.constantFrom('M', 'R090', 'MM'), name, name)),
       fc.array(fc.nat(4)),
       async (changes, lengths) => {
@@ -204,7 +203,7 @@ describe("git's output", () => {
     ));
 
   test('a batch of objects gives each to its own request, however it arrives', () =>
-    holds(
+    forAll(
       fc.array(fc.option(bytes({ maxLength: 40, size: 'max' })), { minLength: 1 }),
       cuts,
       async (blobs, lengths) => {
@@ -225,7 +224,7 @@ describe("git's output", () => {
     ));
 
   test('a warning about a folder gives that folder, whatever its name', () =>
-    holds(madeOf("'", ': ', "/': ", 'a'), async (text) => {
+    forAll(madeOf("'", ': ', "/': ", 'a'), async (text) => {
       const folder = `${text.replace(/\p{Cc}/gu, '?')}.d`;
       const warnings = `warning: other\nwarning: could not open directory 'api/${folder}/': Permission denied\n`;
       expect([...unlistedFolders(Buffer.from(warnings), 'api')]).toEqual([[folder, 'permission denied']]);
@@ -233,7 +232,7 @@ describe("git's output", () => {
 });
 
 test('MCP frames are the lines of the stream, however it arrives', () =>
-  holds(madeOf('\n', '{', 'é'), cuts, async (text, lengths) => {
+  forAll(madeOf('\n', '{', 'é'), cuts, async (text, lengths) => {
     const frames = [];
     const splitter = new FrameSplitter({
       accept: (frame) => frames.push(frame.toString()),
@@ -264,7 +263,7 @@ test('a stored report with any one field changed is refused, or can be shown in 
   let fields = 0;
   JSON.stringify(whole, (_, value) => ++fields && value);
   const strangers = fc.constantFrom(undefined, null, -1, 'constructor', '\ud800', [], [null], {}, { toString: 1 });
-  await fc.assert(
+  holds(
     fc.property(fc.noBias(fc.integer({ min: 2, max: fields })), strangers, (chosen, stranger) => {
       let field = 0;
       const text = JSON.stringify(whole, (_, value) => (++field === chosen ? stranger : value));
@@ -277,6 +276,6 @@ test('a stored report with any one field changed is refused, or can be shown in 
         expect(error).toBeInstanceOf(UsageError);
       }
     }),
-    { numRuns: 300 },
+    300,
   );
 });

@@ -17,9 +17,10 @@ import { parseWithLibrary } from '../../src/syntax/yaml/library.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 import { parseQuickly } from '../../src/syntax/yaml/quick.js';
-import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell, runs } from './texts.js';
+import { holds } from '../support/mutations.js';
+import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell } from './texts.js';
 
-const holds = (count, ...property) => fc.assert(fc.property(...property), runs(count));
+const forAll = (count, ...property) => holds(fc.property(...property), count);
 
 /** Every object in a tree that has a range. */
 function rangesIn(tree) {
@@ -56,7 +57,7 @@ const toml = mutated(
 );
 
 test('every YAML node, problem and stretch of a scalar lies in the file', () => {
-  holds(200, yaml, fc.nat(), fc.nat(), (text, a, b) => {
+  forAll(200, yaml, fc.nat(), fc.nat(), (text, a, b) => {
     const file = new SourceFile('a.yml', text);
     const ranges = rangesIn(parseYaml(file, { merge: true }));
     const stretches = ranges
@@ -68,7 +69,7 @@ test('every YAML node, problem and stretch of a scalar lies in the file', () => 
 
 test('the quick YAML reader agrees with the library on whole documents', () => {
   const plain = (document) => JSON.stringify(document, (key, value) => (key === 'source' ? undefined : value));
-  holds(200, yaml, (text) => {
+  forAll(200, yaml, (text) => {
     const file = new SourceFile('a.yml', text);
     const quick = parseQuickly(file, {});
     if (quick) expect(plain(quick)).toBe(plain(parseWithLibrary(file, {})));
@@ -82,7 +83,7 @@ test.each([
   ['TOML', toml, parseToml],
   ['YAML', yaml, parseYamlData],
 ])('every key, value and error of %s data lies in the file', (_, texts, parse) => {
-  holds(120, texts, (text) => {
+  forAll(120, texts, (text) => {
     const file = new SourceFile('a', text);
     const { root, error } = parse(file);
     const spans = nodesOf(root).flatMap(({ span, key }) => [span, key.span]);
@@ -91,7 +92,7 @@ test.each([
 });
 
 test('the two JSON readers give the same values at the same places', () => {
-  holds(200, json, (text) => {
+  forAll(200, json, (text) => {
     const file = new SourceFile('a.json', text);
     const { root, error } = parseJson(file, 'jsonc');
     const data = parseJsonData(file, 'jsonc');
@@ -104,7 +105,7 @@ test('the two JSON readers give the same values at the same places', () => {
 });
 
 test('expressions are found in order, each between its braces', () => {
-  holds(200, mutated(joined(hole, ' ')), (text) => {
+  forAll(200, mutated(joined(hole, ' ')), (text) => {
     const scalar = scalarOf(text);
     let previousEnd = 0;
     for (const { start, end } of findInterpolations(scalar)) {
@@ -119,7 +120,7 @@ test.each([
   ['bash', bash],
   ['powershell', powerShell],
 ])('every command and word of %s lies in the script', (dialect, scripts) => {
-  holds(200, mutated(scripts), (written) => {
+  forAll(200, mutated(scripts), (written) => {
     const scalar = scalarOf(written);
     const holes = findInterpolations(scalar);
     const { body, quoting } = parseShell(scalar.text, dialect, holes);
@@ -129,7 +130,7 @@ test.each([
 });
 
 test('every token of JavaScript lies in the script', () => {
-  holds(200, mutated(javaScript), (text) => {
+  forAll(200, mutated(javaScript), (text) => {
     const scalar = scalarOf(text);
     expect(outside(rangesIn(tokensOf(scalar)), scalar.text.length)).toEqual([]);
   });
@@ -145,7 +146,7 @@ test('an ignore comment lies in the file, and covers its own line', () => {
     '\n',
     '\n  ',
   );
-  holds(200, mutated(joined(pieces, '', 10)), (text) => {
+  forAll(200, mutated(joined(pieces, '', 10)), (text) => {
     const file = new SourceFile('a.yml', text);
     for (const { at, firstLine, lastLine } of ignoreComments(file)) {
       expect(outside([at], file.text.length)).toEqual([]);
@@ -164,5 +165,5 @@ test('any text is taken as a path pattern', async () => {
     expect(rebasePatterns(patterns, 'a').length).toBeLessThanOrEqual(patterns.length);
     expect([[], ['a/package.json']]).toContainEqual(await listedManifests('', patterns, ['a/package.json']));
   });
-  await fc.assert(property, runs(150));
+  await holds(property, 150);
 });

@@ -1,11 +1,5 @@
 import fc from 'fast-check';
 
-/** The seed is fixed, so that CI is repeatable. `FUZZ_SEED` and `FUZZ_SCALE` make a longer search. */
-export const runs = (count) => ({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: count * Number(process.env.FUZZ_SCALE ?? 1),
-});
-
 export const oneOf = (...choices) => fc.constantFrom(...choices);
 
 /** A template literal whose slots are arbitraries. */

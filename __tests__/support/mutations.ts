@@ -1,7 +1,6 @@
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { SourceFile } from '../../src/core/source-file.js';
-import { scanInMemory } from './rule-tester.js';
 
 /** The seed is fixed. `FUZZ_SEED` chooses another, and `FUZZ_SCALE` multiplies the number of runs. */
 export function holds(property, runs) {
@@ -26,7 +25,7 @@ function edited(text, { kind, at, from, length, fragment }) {
 }
 
 /** A valid sample with a few tokens or lines deleted, copied or replaced by fragments of its grammar. */
-export function mutationsOf(sample, fragments) {
+export function mutationsOf(sample, fragments, maxEdits = 4) {
   const edit = fc.record({
     kind: fc.constantFrom('insert', 'replace', 'replace', 'delete', 'copy', 'delete line', 'copy line', 'cut'),
     at: index,
@@ -34,7 +33,7 @@ export function mutationsOf(sample, fragments) {
     length: fc.integer({ min: 1, max: 4 }),
     fragment: fc.constantFrom(...fragments, ...AWKWARD),
   });
-  return fc.array(edit, { maxLength: 4 }).map((edits) => edits.reduce(edited, sample));
+  return fc.array(edit, { maxLength: maxEdits }).map((edits) => edits.reduce(edited, sample));
 }
 
 /** Fragments of a grammar in any order. */
@@ -80,15 +79,4 @@ export function expectLocationsInside(locations, files) {
     );
   };
   expect(locations.filter((location) => !isInside(location))).toEqual([]);
-}
-
-/** Runs one auditor through the engine. Nothing may throw, and every place must exist. */
-export async function expectSoundAudit(auditor, files, options = {}) {
-  const { findings } = await scanInMemory(files, { auditors: [auditor], ...options });
-  expect(findings.filter(({ ruleId }) => ruleId === 'scan/incomplete')).toEqual([]);
-  expectLocationsInside(
-    findings.flatMap((finding) => [finding, ...(finding.related ?? [])]),
-    files,
-  );
-  return findings;
 }

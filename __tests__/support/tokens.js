@@ -188,3 +188,21 @@ export function providerToken(provider, seed = 0) {
   const { context, token } = TOKEN_FORMATS.find((format) => format.provider === provider).make(seed);
   return context + token;
 }
+
+const STAND_INS = {
+  'private key': privateKey(),
+  password: randomText('alnum', 24),
+  JWT: jwt(),
+  secret: genericSecret(),
+  'email address': 'r.lindqvist@heron-post.net',
+  'private address': '192.168.14.27',
+  'user name': 'rlindqvist',
+  'MAC address': '3c:7a:91:5e:b2:08',
+  'host name': 'heron-nas',
+};
+
+/** Puts real values in place of the stand-ins of a documented example, such as `<a real github credential>`. */
+export const fillStandIns = (text) =>
+  text
+    .replace(/<a real (\w+) credential>/g, (_, provider) => providerToken(provider))
+    .replace(/<a (?:real|listed) ([\w ]+)>/g, (_, name) => STAND_INS[name]);

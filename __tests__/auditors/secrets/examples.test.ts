@@ -2,26 +2,9 @@ import { expect, test } from '@jest/globals';
 import { auditor } from '../../../src/auditors/secrets/index.js';
 import { redact } from '../../../src/knowledge/redact.js';
 import { testExamples } from '../../support/rule-tester.js';
-import { genericSecret, jwt, privateKey, providerToken, randomText } from '../../support/tokens.js';
+import { fillStandIns } from '../../support/tokens.js';
 
-const STAND_INS = {
-  'private key': privateKey(),
-  password: randomText('alnum', 24),
-  JWT: jwt(),
-  secret: genericSecret(),
-  'email address': 'r.lindqvist@heron-post.net',
-  'private address': '192.168.14.27',
-  'user name': 'rlindqvist',
-  'MAC address': '3c:7a:91:5e:b2:08',
-  'host name': 'heron-nas',
-};
-
-const fill = (text) =>
-  text
-    .replace(/<a real (\w+) credential>/g, (_, provider) => providerToken(provider))
-    .replace(/<a (?:real|listed) ([\w ]+)>/g, (_, name) => STAND_INS[name]);
-
-testExamples(auditor.rules, { fill, identifiers: ['heron-nas'] });
+testExamples(auditor.rules, { fill: fillStandIns, identifiers: ['heron-nas'] });
 
 test('every rule keeps its line out of code frames', () => {
   expect(auditor.rules.filter((rule) => !rule.confidential)).toEqual([]);
