@@ -18,7 +18,7 @@ import type { OnlineFacts, ReferenceFacts } from './online.js';
 
 // The model that the rules read, and the look-ups in it that more than one rule needs.
 
-/** What the rules read: the files as written, and what the data-flow analysis learned from them. */
+/** The files as written, and what the data-flow analysis learned from them. */
 export interface WorkflowModel extends WorkflowProject {
   readonly facts: WorkflowFacts;
   /** Set only when the scan may ask GitHub. */

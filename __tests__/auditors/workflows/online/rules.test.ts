@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { EXAMPLE_COMMIT } from '../../../../src/auditors/workflows/define-rule.js';
 import { auditor } from '../../../../src/auditors/workflows/index.js';
-import { composite, job, uses } from '../support.js';
+import { expectWording } from '../../../support/rule-tester.js';
+import { composite, job, ruleNamed, uses } from '../support.js';
 import { id, scanOnline, TOOL, using } from './stand-in.js';
 
 const pin = (commit, comment) => `acme/tool@${id(commit)}${comment ? ` # ${comment}` : ''}`;
@@ -36,8 +37,9 @@ describe('a reference', () => {
     ['a comment that is no tag', pin('two', 'v9.9.9'), []],
   ])('to %s', async (_, reference, expected) => {
     for (const repliesInJson of [false, true]) {
-      const { found, notes } = await scanOnline(using(reference), toolWith({ repliesInJson }));
+      const { findings, found, notes } = await scanOnline(using(reference), toolWith({ repliesInJson }));
       expect({ found, notes }).toEqual({ found: expected, notes: [] });
+      if (repliesInJson) expectWording(ruleNamed('ref-mismatch'), findings);
     }
   });
 });
@@ -211,7 +213,9 @@ describe('documented examples', () => {
 
   test.each(auditor.rules.filter(({ online }) => online))('$id fires on bad and not on good', async (rule) => {
     const { findings } = await scanOnline(withKnownIds(rule.examples.bad), world);
-    expect(findings.map(({ ruleId }) => ruleId)).toContain(rule.id);
+    const own = findings.filter(({ ruleId }) => ruleId === rule.id);
+    expect(own).toMatchObject([{ line: 6, column: 15, severity: rule.severity, suggestion: rule.remedy }]);
+    expectWording(rule, own);
     expect(await scanOnline(withKnownIds(rule.examples.good), world)).toMatchObject({ found: [], notes: [] });
   });
 });

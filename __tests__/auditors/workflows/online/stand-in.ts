@@ -77,7 +77,7 @@ function repositoryReply(repository, owner, rest, url) {
   }
 }
 
-function replyOf({ repositories = { 'acme/tool': TOOL }, gone = [], unverified = [], advisories = [] }, url) {
+function findReply({ repositories = { 'acme/tool': TOOL }, gone = [], unverified = [], advisories = [] }, url) {
   const path = decodeURIComponent(url.pathname.replace('/api/v3', ''));
   const [, kind, owner, name, rest] = /^\/(\w+)\/?([^/]*)\/?([^/]*)(.*)$/.exec(path);
   if (kind === 'advisories') return paged(advisories, url);
@@ -97,7 +97,7 @@ afterEach(() => {
 /** `world.alter` may replace a reply, given the request's path. */
 export async function startGitHub(world = {}) {
   const intercept = ({ url }) => {
-    const reply = replyOf(world, url);
+    const reply = findReply(world, url);
     return world.alter?.(url.pathname.replace('/api/v3', ''), reply) ?? reply;
   };
   const api = await startApi({ intercept });

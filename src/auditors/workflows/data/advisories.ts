@@ -6,7 +6,7 @@ type Advisory = readonly [repository: string, introduced: string, fixed: string,
  * The GitHub Advisory Database's entries for actions (CC BY 4.0), as OSV exported them on 30 March 2026. Left out are
  * those for repositories that are no action, and the takeovers that INCIDENTS lists by commit and tag.
  */
-export const ADVISORIES: readonly Advisory[] = [
+export const BUNDLED_ADVISORIES: readonly Advisory[] = [
   ['actions/download-artifact', '4.0.0', '4.1.3', 'GHSA-cxww-7g56-2vh6', 'arbitrary file writes'],
   ['aquasecurity/trivy-action', '0.31.0', '0.34.0', 'GHSA-9p44-j4g5-cfx5', 'code injection'],
   ['atlassian/gajira-create', '0', '2.0.1', 'GHSA-4xqx-pqpj-9fqw', 'code injection'],

@@ -4,16 +4,16 @@
  */
 
 /** `broad` can run any command. `narrow` can read files, or use the tools that are listed. */
-export type Tools = 'none' | 'narrow' | 'broad';
+export type AgentTools = 'none' | 'narrow' | 'broad';
 
 /** An input's text, or `''`. */
 type Inputs = (name: string) => string;
 
-export interface Agent {
+interface Agent {
   readonly name: string;
   /** Whether the action lets someone without write access start it. */
   isOpen(input: Inputs): boolean;
-  tools(input: Inputs): Tools;
+  tools(input: Inputs): AgentTools;
   readonly prompts: readonly string[];
   /** The outputs that hold the model's reply. */
   readonly replies: readonly string[];
@@ -28,18 +28,18 @@ const removeDenyLists = (options: string) =>
     '',
   );
 
-function claudeTools(options: string): Tools {
+function claudeTools(options: string): AgentTools {
   const anyCommand =
     /(?:^|[\s,"'=[])Bash(?:\(:?\*(?::\*)?\))?(?=$|[\s,"'\]])|--dangerously-skip-permissions|bypassPermissions/;
   return anyCommand.test(removeDenyLists(options)) ? 'broad' : 'narrow';
 }
 
-function codexTools(options: string): Tools {
+function codexTools(options: string): AgentTools {
   return /danger-full-access|--dangerously-|--yolo/.test(options) ? 'broad' : 'narrow';
 }
 
 /** The action approves every call, so only a list of core tools holds the agent back. */
-function geminiTools(settings: string): Tools {
+function geminiTools(settings: string): AgentTools {
   const core = /"(?:core|coreTools)"\s{0,9}:\s{0,9}\[([^\]]{0,9999})\]/.exec(settings)?.[1];
   if (core === undefined || /"(?:run_shell_command|ShellTool)"/.test(core)) return 'broad';
   return core.trim() === '' && !settings.includes('mcpServers') ? 'none' : 'narrow';
@@ -102,7 +102,7 @@ export interface AgentProgram {
   /** The package that `npx` runs it from. */
   readonly package: string;
   /** `options` are the arguments, joined by spaces. */
-  tools(options: string): Tools;
+  tools(options: string): AgentTools;
 }
 
 export const AGENT_PROGRAMS: ReadonlyMap<string, AgentProgram> = new Map<string, AgentProgram>([

@@ -7,7 +7,7 @@ import type { YamlEntry, YamlMap, YamlNode, YamlScalar } from '../../../syntax/y
 // The edits that fixes are made of: first those inside a script, then those to the YAML around it.
 
 /** Replaces a range of a script, in the script's own text. */
-export interface ScriptEdit {
+interface ScriptEdit {
   readonly start: number;
   readonly end: number;
   readonly text: string;

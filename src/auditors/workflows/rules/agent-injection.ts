@@ -1,6 +1,6 @@
 import type { Span } from '../../../core/source-file.js';
 import { withExposure } from '../base-comparison.js';
-import { AGENT_ACTIONS, type Tools } from '../data/agents.js';
+import { AGENT_ACTIONS, type AgentTools } from '../data/agents.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { findAgentProgram } from '../flow/shell/effects.js';
@@ -19,7 +19,7 @@ interface AgentLaunch {
   readonly name: string;
   /** Someone without write access can start it. */
   readonly isOpen: boolean;
-  readonly tools: Tools;
+  readonly tools: AgentTools;
   readonly prompt: readonly Value[];
 }
 

@@ -50,7 +50,7 @@ const ACTION_GRANTS: readonly (readonly [RegExp, readonly Grant[]])[] = [
   [/^docker\/(?:setup-[\w-]+|metadata-action|build-push-action)$/, []],
 ];
 
-/** The same for command lines. The first match counts. */
+/** What command lines need of the token. The first match counts. */
 const COMMAND_GRANTS: readonly (readonly [RegExp, readonly Grant[]])[] = [
   [/^git (?:\S+ ){0,6}push\b/, write('contents')],
   [/^gh release (?:view|list|download)\b/, []],

@@ -1,5 +1,5 @@
 import { joinWords } from '../../../core/wording.js';
-import { ADVISORIES } from '../data/advisories.js';
+import { BUNDLED_ADVISORIES } from '../data/advisories.js';
 import { defineRule, exampleUses } from '../define-rule.js';
 import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
@@ -17,7 +17,7 @@ function findAdvisories({ repository, name }: RemoteUses, version: Version, onli
   const live = (online?.advisories ?? [])
     .filter(({ action, range }) => (action === repository || action === name) && isInRange(version, range))
     .map(({ id, summary, fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed }));
-  const bundled = ADVISORIES.filter(
+  const bundled = BUNDLED_ADVISORIES.filter(
     ([action, introduced, fixed]) =>
       action === repository && !isBefore(version, introduced) && isBefore(version, fixed),
   ).map(([, , fixed, id, flaw]) => ({ id, flaw, fixed }));

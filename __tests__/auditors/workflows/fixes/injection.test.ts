@@ -1,11 +1,11 @@
-import { describe, expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
-import { fixed } from '../support/fixing.js';
-import { CI, workflow } from '../support/samples.js';
-import { cleanEnvironment, scratchFolder } from '../support/scratch.js';
+import { fixed } from '../../../support/fixing.js';
+import { CI, workflow } from '../../../support/samples.js';
+import { cleanEnvironment, scratchFolder } from '../../../support/scratch.js';
 
 const TITLE = '${{ github.event.issue.title }}';
 const withStep = (step, options) =>
