@@ -13,7 +13,7 @@ function* checkSharedWrites(workflow: Workflow): Generator<Hit> {
     yield {
       at: key.source.span(key.start, Math.max(key.end, value.end)),
       severity: trigger ? 'warn' : 'info',
-      message: `All ${count} jobs that set no permissions get "${brief(name)}: write"${trigger ? `, and an outsider can start them by ${trigger.event}` : ''}.`,
+      message: `The ${count} jobs that set no permissions get "${brief(name)}: write"${trigger ? `, and an outsider can start them by ${trigger.event}` : ''}.`,
       identity: ['', name],
     };
   }

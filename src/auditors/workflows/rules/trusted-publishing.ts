@@ -18,7 +18,7 @@ const isPrivateRegistry = (registry: string) =>
 function toHit(site: Site, { step }: StepVisit, registry: string): Hit {
   return {
     at: toSpan(site),
-    message: `${registry} takes a workflow’s own identity, but this step publishes with a stored token.`,
+    message: `${registry} supports trusted publishing, but this step publishes with a stored token.`,
     identity: [step.owner, registry],
   };
 }
