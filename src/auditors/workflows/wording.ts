@@ -46,4 +46,4 @@ export function joinSentences(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-export const shortCommit = (commit: string): string => commit.slice(0, 12);
+export const abbreviateCommit = (commit: string): string => commit.slice(0, 12);

@@ -1,6 +1,6 @@
 import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { listOnlineReferences } from '../queries.js';
-import { shortCommit } from '../wording.js';
+import { abbreviateCommit } from '../wording.js';
 
 const FORK_COMMIT = 'fedcba9876543210fedcba9876543210fedcba98';
 
@@ -26,7 +26,7 @@ export const impostorCommit = defineRule({
       const { at, name, repository, ref } = uses;
       yield {
         at,
-        message: `No branch or tag of ${repository} holds the commit ${shortCommit(ref)}, so it comes from a fork or from a branch that is gone.`,
+        message: `No branch or tag of ${repository} holds the commit ${abbreviateCommit(ref)}, so it comes from a fork or from a branch that is gone.`,
         identity: [owner, name, ''],
         privateIdentity: `${repository}@${ref.toLowerCase()}`,
       };

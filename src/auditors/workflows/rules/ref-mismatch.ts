@@ -3,7 +3,7 @@ import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { isReleaseOf, mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { ReferenceFacts } from '../online.js';
 import { listOnlineReferences } from '../queries.js';
-import { brief, shortCommit } from '../wording.js';
+import { brief, abbreviateCommit } from '../wording.js';
 
 /** A floating tag moves on, so a comment that names one is wrong only if the commit is a release of another line. */
 function commentMisleads({ commented, commit, tags = [] }: ReferenceFacts): boolean {
@@ -31,7 +31,7 @@ function checkRef(owner: string, { at, name, repository, ref }: RemoteUses, fact
     return {
       at,
       identity: [owner, name, 'comment'],
-      message: `The comment says ${brief(commented.tag)}, but that tag of ${repository} names the commit ${shortCommit(commented.commit)}.${actual ? ` The pinned commit is ${brief(actual)}.` : ''}`,
+      message: `The comment says ${brief(commented.tag)}, but that tag of ${repository} names the commit ${abbreviateCommit(commented.commit)}.${actual ? ` The pinned commit is ${brief(actual)}.` : ''}`,
     };
   }
   if (!untagged || onDefaultBranch === undefined || impostor) return undefined;
@@ -39,7 +39,7 @@ function checkRef(owner: string, { at, name, repository, ref }: RemoteUses, fact
     at,
     identity: [owner, name, 'untagged'],
     severity: 'info',
-    message: `No tag of ${repository} names the commit ${shortCommit(ref)}, so advisories may not cover it.`,
+    message: `No tag of ${repository} names the commit ${abbreviateCommit(ref)}, so advisories may not cover it.`,
     suggestion: 'Pin the commit of a release.',
   };
 }
