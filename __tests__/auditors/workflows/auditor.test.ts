@@ -54,55 +54,55 @@ describe('a finding', () => {
 });
 
 describe('findings with one subject', () => {
-const inTwoFiles = (step) => {
-  const text = steps('push', step)[PATH];
-  return { [PATH]: text, '.github/workflows/other.yml': text };
-};
-const only = (name, { findings }) => findings.filter(({ ruleId }) => ruleId === `workflow/${name}`);
+  const inTwoFiles = (step) => {
+    const text = steps('push', step)[PATH];
+    return { [PATH]: text, '.github/workflows/other.yml': text };
+  };
+  const only = (name, { findings }) => findings.filter(({ ruleId }) => ruleId === `workflow/${name}`);
 
-test('an action is one finding that lists its other uses, and a use that a change adds counts', async () => {
-  const files = inTwoFiles(uses('a/b@v1'));
-  expect(only('unpinned-action', await scan(files))).toMatchObject([
-    { file: PATH, instances: 2, related: [{ file: '.github/workflows/other.yml' }] },
-  ]);
-  expect(only('unpinned-action', await scan(files, { base: { [PATH]: files[PATH] } }))).toMatchObject([
-    { file: '.github/workflows/other.yml', related: [] },
-  ]);
-});
+  test('an action is one finding that lists its other uses, and a use that a change adds counts', async () => {
+    const files = inTwoFiles(uses('a/b@v1'));
+    expect(only('unpinned-action', await scan(files))).toMatchObject([
+      { file: PATH, instances: 2, related: [{ file: '.github/workflows/other.yml' }] },
+    ]);
+    expect(only('unpinned-action', await scan(files, { base: { [PATH]: files[PATH] } }))).toMatchObject([
+      { file: '.github/workflows/other.yml', related: [] },
+    ]);
+  });
 
-test('each place of a joined finding has its own fix', async () => {
-  const report = await scan(inTwoFiles(uses('actions/cache@v5')), { fixes: true });
-  const [{ fingerprint }] = only('missing-permissions', report);
-  const fixed = report.fixes.filter(({ fingerprints }) => fingerprints.includes(fingerprint));
-  expect(fixed.map(({ file }) => file)).toEqual([PATH, '.github/workflows/other.yml']);
-});
+  test('each place of a joined finding has its own fix', async () => {
+    const report = await scan(inTwoFiles(uses('actions/cache@v5')), { fixes: true });
+    const [{ fingerprint }] = only('missing-permissions', report);
+    const fixed = report.fixes.filter(({ fingerprints }) => fingerprints.includes(fingerprint));
+    expect(fixed.map(({ file }) => file)).toEqual([PATH, '.github/workflows/other.yml']);
+  });
 });
 
 describe('Unicode line ends', () => {
-const MARKED = '⟦${{ github.event.issue.title }}⟧';
+  const MARKED = '⟦${{ github.event.issue.title }}⟧';
 
-testRule(
-  injection,
-  ['\u0085', '\u2028', '\u2029'].flatMap((end) => {
-    const name = `U+${end.charCodeAt(0).toString(16)}`;
-    const saved = (text) =>
-      Object.fromEntries(
-        Object.entries(steps('issues', text)).map(([path, yaml]) => [path, yaml.replaceAll('¶', end)]),
-      );
-    return [
-      [`reads the step after ${name} in a comment`, saved(`- run: make\n# later¶    - run: echo "${MARKED}"`)],
-      [
-        `places a finding in a block whose lines end in ${name}`,
-        saved(`- run: |¶        make¶        echo "${MARKED}"`),
-      ],
-    ];
-  }),
-);
+  testRule(
+    injection,
+    ['\u0085', '\u2028', '\u2029'].flatMap((end) => {
+      const name = `U+${end.charCodeAt(0).toString(16)}`;
+      const saved = (text) =>
+        Object.fromEntries(
+          Object.entries(steps('issues', text)).map(([path, yaml]) => [path, yaml.replaceAll('¶', end)]),
+        );
+      return [
+        [`reads the step after ${name} in a comment`, saved(`- run: make\n# later¶    - run: echo "${MARKED}"`)],
+        [
+          `places a finding in a block whose lines end in ${name}`,
+          saved(`- run: |¶        make¶        echo "${MARKED}"`),
+        ],
+      ];
+    }),
+  );
 
-test('a separator inside a script is reported as not read, since the shell does not end the line there', async () => {
-  const { findings } = await scan(steps('issues', '- run: "curl a\\\n   b\u2028 | sh"'));
-  expect(findings.map(({ ruleId }) => ruleId)).toContain('scan/skipped-file');
-});
+  test('a separator inside a script is reported as not read, since the shell does not end the line there', async () => {
+    const { findings } = await scan(steps('issues', '- run: "curl a\\\n   b\u2028 | sh"'));
+    expect(findings.map(({ ruleId }) => ruleId)).toContain('scan/skipped-file');
+  });
 });
 
 describe('hostile input', () => {

@@ -195,6 +195,12 @@ describe('declines, with the reason, and leaves the file alone', () => {
     expect(await fixed({ [CI]: withStep(step) })).toMatchObject({ count: 0, reasons: expect.stringMatching(reason) });
   });
 
+  test('the script of another action', async () => {
+    const step = { uses: `azure/cli@${'a'.repeat(40)}`, with: { inlineScript: `echo "${TITLE}"` } };
+    const { count, reasons } = await fixed({ [CI]: withStep(step) });
+    expect([count, reasons]).toEqual([0, expect.stringContaining('How this action passes variables')]);
+  });
+
   test('a job that may run on Windows with no shell named', async () => {
     const job = 'runs-on: ${{ matrix.os }}\n    strategy: { matrix: { os: [ubuntu-latest, windows-latest] } }';
     const text = workflow([`run: echo "${TITLE}"`]).replace('runs-on: ubuntu-latest', job);
@@ -228,6 +234,14 @@ test.each([
 });
 
 describe('the text of a fix', () => {
+  test('turns a single-quoted PowerShell string into a double-quoted one', async () => {
+    const { text } = await fixed({ [CI]: withStep({ shell: 'pwsh', run: `Write-Output 'a ${TITLE} b'` }) });
+    expect(stepIn(text[CI])).toMatchObject({
+      run: 'Write-Output "a ${env:ISSUE_TITLE} b"',
+      env: { ISSUE_TITLE: TITLE },
+    });
+  });
+
   const stepsAfter = async (steps, options) =>
     (await fixed({ [CI]: workflow(steps, options?.on) }, options)).text[CI].split('steps:\n')[1].replace(/^ {6}/gm, '');
 

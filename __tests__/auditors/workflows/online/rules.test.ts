@@ -55,6 +55,13 @@ describe('impostor-commit', () => {
     expect((await scanOnline(using(pin('fix')), toolWith({ branches }))).found).toEqual(UNTAGGED);
   });
 
+  test('is silent when there are too many branches to list', async () => {
+    const branches = { main: 'tip', ...numbered(1100, (n) => [`b${n}`, 'two']) };
+    const { found, notes } = await scanOnline(using(pin('fork')), toolWith({ branches }));
+    expect(found).not.toContain(IMPOSTOR[0]);
+    expect(notes).toEqual([expect.stringContaining('too many tags or branches')]);
+  });
+
   test('reports a commit with no common ancestor, but not one that does not exist', async () => {
     const world = toolWith({ parents: { ...TOOL.parents, orphan: null } });
     expect((await scanOnline(using(pin('orphan')), world)).found).toEqual(IMPOSTOR);
@@ -147,6 +154,21 @@ describe('unmaintained-action', () => {
     const world = toolWith({ files: { 'Sub/action.yml': inner('a/b@v1'), '.github/workflows/w.yml': called } });
     expect(await messages('acme/tool/Sub@v2', world)).toEqual([expect.stringContaining('a/b@v1')]);
     expect(await messages('acme/tool/.github/workflows/w.yml@v2', world)).toEqual([expect.stringContaining('c/d@v1')]);
+  });
+
+  test('counts the dependencies that it does not list', async () => {
+    const world = toolWith({
+      files: { 'action.yml': inner(...['a', 'b', 'c', 'd', 'e'].map((name) => `x/${name}@v1`)) },
+    });
+    expect(await messages('acme/tool@v2', world)).toEqual([expect.stringContaining('x/c@v1 and 2 more unpinned')]);
+  });
+
+  test.each([
+    ['is not YAML', 'runs: ['],
+    ['is past a limit', `runs: ${'['.repeat(5000)}${']'.repeat(5000)}`],
+  ])('leaves a definition that %s as a note', async (_, text) => {
+    const { found, notes } = await scanOnline(using('acme/tool@v2'), toolWith({ files: { 'action.yml': text } }));
+    expect([found, notes]).toEqual([[], ['Not checked online: acme/tool. The definition could not be parsed.']]);
   });
 
   test('does not ask a private or an allowed action to be verified', async () => {

@@ -37,6 +37,7 @@ testRule(ruleNamed('unpinned-image'), [
     job('push', 'container: ⟦example.com:5000/a⟧', 'services:', '  b:', '    image: ⟦b:latest⟧'),
   ],
   ['notes another tag', job('push', 'container: { image: ⟦"a:1"⟧ }'), INFO],
+  ['reports the image of an action', { 'action.yml': 'runs: { using: docker, image: ⟦"docker://a"⟧ }\n' }],
   ['accepts an expression', job('push', 'container: ${{ matrix.image }}')],
 ]);
 
@@ -95,6 +96,7 @@ const listing = (options) => ({ config: { rules: { 'workflow/forbidden-action': 
 testRule(ruleNamed('forbidden-action'), [
   ['reports what is not allowed', using('a/b@v1', '⟦c/d@v1⟧', './e'), listing({ allow: ['a/*'] })],
   ['lets deny win', using('⟦a/b@v1⟧', 'a/b@v2'), listing({ allow: ['a/*'], deny: ['a/b@v1'] })],
+  ['reports an image', using('⟦docker://a:1⟧', 'docker://b:1'), listing({ deny: ['docker://a:*'] })],
   ['is quiet with no lists', using('a/b@v1')],
 ]);
 

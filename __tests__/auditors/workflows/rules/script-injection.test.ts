@@ -215,6 +215,14 @@ testRule(rule, [
   ],
 ]);
 
+testRule(rule, [
+  [
+    'warns of text from the API when no outsider can start the run',
+    steps('schedule', run('⟦eval "$(gh issue view 1 --json title -q .title)"⟧')),
+    { ...WARN, message: 'An outsider cannot start the run' },
+  ],
+]);
+
 const guardedBy = (on, condition, field) =>
   job(on, `if: ${condition}`, 'steps:', run(`echo ⟦\${{ github.event.${field} }}⟧`));
 const MEMBER = "github.event.comment.author_association == 'MEMBER'";

@@ -48,6 +48,7 @@ testRule(ruleNamed('unsound-condition'), [
   ['reports a string as a list', job('push', "if: ⟦contains('main next', github.ref_name)⟧")],
   ['notes a line end', job('push', 'if: ⟦|', '  ${{ vars.A }}⟧'), INFO],
   ['notes a falsy middle', job('push', "name: ⟦${{ vars.A && '' || 'b' }}⟧"), INFO],
+  ['accepts a value that no outsider chooses', job('push', "if: contains('a b', matrix.os)")],
   ['accepts a bare block', job('push', 'if: |', '  vars.A &&', '  vars.B')],
   [
     'accepts real lists and searches',

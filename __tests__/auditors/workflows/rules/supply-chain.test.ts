@@ -74,6 +74,7 @@ testRule(ruleNamed('remote-script'), [
 
 testRule(ruleNamed('insecure-url'), [
   ['reports a file that is then run', script('⟦curl -fsSLo t http://example.com/a⟧\nchmod +x t')],
+  ['reports a package that is then installed', script('⟦wget http://example.com/a.deb⟧\nsudo dpkg -i a.deb')],
   ['accepts data and loopback', script('curl -O http://example.com/a.json\ncurl http://127.0.0.1:80/a | sh')],
   [
     'reports a hook',
@@ -96,6 +97,7 @@ testRule(ruleNamed('unpinned-tool'), [
 const TOKEN = 'env: { NODE_AUTH_TOKEN: "${{ secrets.A }}" }';
 
 testRule(ruleNamed('trusted-publishing'), [
+  ['reports a token in an option', script('⟦cargo publish --token ${{ secrets.A }}⟧')],
   ['reports a stored token', script('⟦pnpm -r publish⟧', TOKEN)],
   ['reports an action', steps('push', uses('⟦pypa/gh-action-pypi-publish@release/v1⟧', 'password: ${{ secrets.A }}'))],
   [
