@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { loadGrammar } from '../../src/syntax/tree-sitter/load.js';
+import { loadGrammar } from '../../src/syntax/tree-sitter.js';
 
 test('offsets are string indices, and comments are left out', async () => {
   const text = '# é😀\nname = 1\n';

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
 import { NOWHERE, opaque } from './build.js';
 import type { Expression, Statement } from './form.js';
 

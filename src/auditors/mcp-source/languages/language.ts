@@ -1,6 +1,5 @@
 import type { SourceFile } from '../../../core/source-file.js';
-import type { Grammar } from '../../../syntax/tree-sitter/load.js';
-import type { SyntaxNode } from '../../../syntax/tree-sitter/node.js';
+import type { Grammar, SyntaxNode } from '../../../syntax/tree-sitter.js';
 import type { ModuleForm } from '../form/form.js';
 import type { Functions } from '../library/operation.js';
 

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import {
   type ClassForm,

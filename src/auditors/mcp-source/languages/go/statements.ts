@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import { type Assignment, type Expression, INTRINSIC, resultKey, type Statement } from '../../form/form.js';
 import { lowerStatements, operatorOf, rows, type Table } from '../../form/lowering.js';

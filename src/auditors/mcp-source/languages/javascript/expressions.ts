@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import { type Argument, type Entry, type Expression, INTRINSIC, type Part, type Target } from '../../form/form.js';
 import { lowerExpression, operatorOf, rows, type Table } from '../../form/lowering.js';

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import type { Declaration, Expression, ModuleForm, Statement } from '../../form/form.js';
 import { functionOf, interfaceOf } from './definitions.js';

@@ -1,5 +1,5 @@
 import { LimitError } from '../../../../core/errors.js';
-import type { SyntaxNode } from '../../../../syntax/tree-sitter/node.js';
+import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import { type Argument, type Entry, type Expression, INTRINSIC, type Target } from '../../form/form.js';
 import { lowerExpression, operatorOf, rows, type Table } from '../../form/lowering.js';
