@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { guardsOfPattern } from '../../src/auditors/mcp-source/library/alphabet.js';
+import { analysePattern } from '../../src/auditors/mcp-source/library/alphabet.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { readCatalogFile } from '../../src/mcp/catalog/catalog-file.js';
@@ -131,7 +131,7 @@ test('any pattern gives guards, whether or not it is valid', () => {
     '}',
   ]);
   const property = fc.property(pattern, fc.constantFrom('none', 'start', 'both'), (source, anchors) => {
-    expect(Object.values(guardsOfPattern(source, anchors)).every((guards) => guards >= 0)).toBe(true);
+    expect(Object.values(analysePattern(source, anchors)).every((guards) => guards >= 0)).toBe(true);
   });
   holds(property, 300);
 });

@@ -3,10 +3,10 @@ import { groupBy } from '../../core/collections.js';
 import { pathRole } from '../../knowledge/path-roles.js';
 import { Program } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
-import type { McpModel } from './model.js';
-import { modulesOf, settingsOf } from './modules.js';
-import { survey } from './observe/survey.js';
-import { projectsOf } from './project.js';
+import type { McpSourceModel } from './model.js';
+import { readModules, readSettings } from './modules.js';
+import { analyseProgram } from './observe/survey.js';
+import { createProjectFinder } from './project.js';
 import { type LanguageName, mayBeServer } from './sdk.js';
 
 const LANGUAGES: Readonly<Record<LanguageName, () => Promise<{ language: Language }>>> = {
@@ -22,12 +22,12 @@ async function analyseLanguage(
   name: LanguageName,
   servers: ReadonlySet<string>,
   repository: Repository,
-): Promise<McpModel> {
+): Promise<McpSourceModel> {
   const { language } = await LANGUAGES[name]();
-  const gaps: LimitHit[] = [];
-  const modules = await modulesOf(name, language, repository, gaps);
+  const limitHits: LimitHit[] = [];
+  const modules = await readModules(name, language, repository, limitHits);
   const paths = repository.files.map(({ path }) => path);
-  const settings = await settingsOf(language, repository, gaps);
+  const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
   const own = new Set(
     paths.filter(
@@ -40,40 +40,47 @@ async function analyseLanguage(
   );
 
   /** Files outside `home` are read only where an import names them. */
-  function surveyOf(entries: readonly string[], home: ReadonlySet<string>): McpModel {
+  function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
     const files = [...sources.values()].filter(({ path }) => home.has(path));
-    const projectOf = projectsOf(paths, files);
-    const folders = new Set(entries.map((path) => projectOf({ path }).folder));
+    const findProject = createProjectFinder(paths, files);
+    const folders = new Set(entries.map((path) => findProject({ path }).folder));
     const startUp = files.filter(
-      (file) => servers.has(file.path) || (folders.has(projectOf(file).folder) && language.mayDeclare(file.text)),
+      (file) => servers.has(file.path) || (folders.has(findProject(file).folder) && language.mayDeclare(file.text)),
     );
-    return survey(new Program(language, modules, language.layout(sources, settings), home), startUp, projectOf);
+    return analyseProgram(
+      new Program(language, modules, language.createResolver(sources, settings), home),
+      startUp,
+      findProject,
+    );
   }
 
-  const model = surveyOf(
+  const model = analyseServers(
     [...servers].filter((path) => own.has(path)),
     own,
   );
-  const allGaps = [...gaps, ...model.gaps];
+  const allLimitHits = [...limitHits, ...model.limitHits];
   // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
   const inTests = [...servers].filter(isAmongTests);
-  const notes = inTests.length > 0 ? surveyOf(inTests, new Set(inTests)).sightings : [];
+  const notes = inTests.length > 0 ? analyseServers(inTests, new Set(inTests)).detections : [];
   return {
     tools: model.tools,
-    sightings: [...model.sightings, ...notes.map((sighting) => ({ ...sighting, isAmongTests: true }))],
-    gaps: allGaps,
+    detections: [...model.detections, ...notes.map((detection) => ({ ...detection, isAmongTests: true }))],
+    limitHits: allLimitHits,
   };
 }
 
 /** `servers` gives the language of each file that imports an SDK. */
-export async function analyse(servers: ReadonlyMap<string, LanguageName>, repository: Repository): Promise<McpModel> {
-  const models: McpModel[] = [];
+export async function analyse(
+  servers: ReadonlyMap<string, LanguageName>,
+  repository: Repository,
+): Promise<McpSourceModel> {
+  const models: McpSourceModel[] = [];
   for (const [name, files] of groupBy(servers, ([, language]) => language)) {
     models.push(await analyseLanguage(name, new Set(files.map(([path]) => path)), repository));
   }
   return {
     tools: models.flatMap(({ tools }) => tools),
-    sightings: models.flatMap(({ sightings }) => sightings),
-    gaps: models.flatMap(({ gaps }) => gaps),
+    detections: models.flatMap(({ detections }) => detections),
+    limitHits: models.flatMap(({ limitHits }) => limitHits),
   };
 }

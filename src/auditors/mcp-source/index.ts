@@ -1,7 +1,7 @@
 import type { Auditor } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { ReportTable } from '../../core/report.js';
-import type { McpModel } from './model.js';
+import type { McpSourceModel } from './model.js';
 import { argumentInjection, codeEval, commandInjection } from './rules/commands.js';
 import { insecureRandom, weakHash } from './rules/crypto.js';
 import { poisonedDescription, unvalidatedInput } from './rules/declarations.js';
@@ -14,7 +14,7 @@ import { debugTool, errorLeak, unstructuredOutput } from './rules/results.js';
 import { type LanguageName, mayBeServer, serverLanguageOf } from './sdk.js';
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
-function toolTables({ tools }: McpModel): ReportTable[] {
+function buildToolTables({ tools }: McpSourceModel): ReportTable[] {
   const rows = [...groupBy(tools, ({ project, language }) => `${project}\n${language}`).values()].map((group) => [
     group[0].project || '.',
     group[0].language,
@@ -26,7 +26,7 @@ function toolTables({ tools }: McpModel): ReportTable[] {
     : [{ title: 'MCP tools', columns: ['Project', 'Language', 'Tools found', 'Handlers followed'], rows }];
 }
 
-export const auditor: Auditor<LanguageName, McpModel> = {
+export const auditor: Auditor<LanguageName, McpSourceModel> = {
   rules: [
     pathTraversal,
     commandInjection,
@@ -53,9 +53,9 @@ export const auditor: Auditor<LanguageName, McpModel> = {
   wants: mayBeServer,
   read: serverLanguageOf,
   async model(servers, repository) {
-    if (servers.size === 0) return { tools: [], sightings: [], gaps: [] };
+    if (servers.size === 0) return { tools: [], detections: [], limitHits: [] };
     return (await import('./analyse.js')).analyse(servers, repository);
   },
-  limitHits: ({ gaps }) => gaps,
-  tables: toolTables,
+  limitHits: ({ limitHits }) => limitHits,
+  tables: buildToolTables,
 };

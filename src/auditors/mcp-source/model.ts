@@ -26,11 +26,11 @@ export interface Variants {
   description: 'instruction' | 'hidden';
 }
 
-export type Subject = keyof Variants;
+export type DetectionKind = keyof Variants;
 
-export interface Sighting<Of extends Subject = Subject> {
-  readonly subject: Of;
-  readonly variant: Variants[Of];
+export interface Detection<Kind extends DetectionKind = DetectionKind> {
+  readonly kind: Kind;
+  readonly variant: Variants[Kind];
   readonly at: Span;
   /** The name of what is called there, and of the function that calls it. */
   readonly callee: string;
@@ -57,10 +57,10 @@ export interface Tool {
   readonly readOnly: boolean;
 }
 
-export interface McpModel {
+export interface McpSourceModel {
   readonly tools: readonly Tool[];
-  readonly sightings: readonly (Sighting & { readonly readOnly: boolean })[];
-  readonly gaps: readonly LimitHit[];
+  readonly detections: readonly (Detection & { readonly readOnly: boolean })[];
+  readonly limitHits: readonly LimitHit[];
 }
 
-export const defineRule = ruleDefiner<McpModel>();
+export const defineRule = ruleDefiner<McpSourceModel>();

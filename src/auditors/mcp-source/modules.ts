@@ -5,7 +5,7 @@ import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import { parseJsonData } from '../../syntax/data/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
-import type { ModuleForm } from './form/form.js';
+import type { IrModule } from './form/form.js';
 import type { LazyModule } from './interpreter/program.js';
 import type { Language } from './languages/language.js';
 import { type LanguageName, languageOf } from './sdk.js';
@@ -15,26 +15,29 @@ const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
 const TOKEN = /\w+|\S/g;
 
-const EMPTY: ModuleForm = { declarations: [], body: [], includes: [] };
+const EMPTY_MODULE: IrModule = { declarations: [], body: [], includes: [] };
 
 interface Lowered {
-  readonly form: ModuleForm;
-  readonly gap?: LimitHit | undefined;
+  readonly ir: IrModule;
+  readonly limitHit?: LimitHit | undefined;
 }
 
 /** The base of a change reuses this, with whatever the head has filled in. */
-interface Kept {
+interface CachedModule {
   readonly source: SourceFile;
   lowered?: Lowered;
 }
 
 const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
 
-function gapFor({ path }: SourceFile, why: string): LimitHit {
+function toLimitHit({ path }: SourceFile, why: string): LimitHit {
   return { at: startOfFile(path), message: `The MCP analysis skipped this file. ${why}` };
 }
 
-const skipped = (source: SourceFile, why: string): Lowered => ({ form: EMPTY, gap: gapFor(source, why) });
+const skipFile = (source: SourceFile, why: string): Lowered => ({
+  ir: EMPTY_MODULE,
+  limitHit: toLimitHit(source, why),
+});
 
 function countTokens({ text }: SourceFile): number {
   let count = 0;
@@ -43,59 +46,64 @@ function countTokens({ text }: SourceFile): number {
 }
 
 /** A grammar stumbles now and then on valid code, and loses a line or two. Only a larger loss can hide a tool. */
-function wreckIn(root: SyntaxNode): SyntaxNode | undefined {
+function findLargeParseError(root: SyntaxNode): SyntaxNode | undefined {
   return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
 }
 
-function lower(source: SourceFile, language: Language, parse: Parse): Lowered {
+function lowerFile(source: SourceFile, language: Language, parse: Parse): Lowered {
   const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
-  if (!tree) return skipped(source, 'Its syntax errors take too much work to recover from.');
-  const form = language.lower(tree.root);
+  if (!tree) return skipFile(source, 'Its syntax errors take too much work to recover from.');
+  const ir = language.lower(tree.root);
   if (tree.cutAt !== undefined) {
     const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
-    return { form, gap: { at: source.span(tree.cutAt), message } };
+    return { ir, limitHit: { at: source.span(tree.cutAt), message } };
   }
-  const wreck = wreckIn(tree.root);
+  const parseError = findLargeParseError(tree.root);
   const message = 'The MCP analysis could not parse most of this file, and read only pieces of it.';
-  return { form, gap: wreck && { at: source.span(wreck.start), message } };
+  return { ir, limitHit: parseError && { at: source.span(parseError.start), message } };
 }
 
 /** Each file is read now and parsed when the analysis first needs it, which may add to `gaps`. */
-export async function modulesOf(name: LanguageName, language: Language, repository: Repository, gaps: LimitHit[]) {
+export async function readModules(
+  name: LanguageName,
+  language: Language,
+  repository: Repository,
+  limitHits: LimitHit[],
+) {
   let tokensInAll = 0;
-  function lowerWithinLimits(kept: Kept, parse: Parse): Lowered {
-    const { source } = kept;
-    if (source.bytes.length > MAX_FILE_BYTES) return skipped(source, TOO_LARGE);
+  function lowerWithinLimits(cached: CachedModule, parse: Parse): Lowered {
+    const { source } = cached;
+    if (source.bytes.length > MAX_FILE_BYTES) return skipFile(source, TOO_LARGE);
     const tokens = countTokens(source);
-    if (tokens > MAX_TOKENS.inFile) return skipped(source, `It has more than ${plural(MAX_TOKENS.inFile, 'token')}.`);
+    if (tokens > MAX_TOKENS.inFile) return skipFile(source, `It has more than ${plural(MAX_TOKENS.inFile, 'token')}.`);
     if (tokensInAll + tokens > MAX_TOKENS.inAll)
-      return skipped(
+      return skipFile(
         source,
         `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`,
       );
     tokensInAll += tokens;
     try {
-      return (kept.lowered ??= lower(source, language, parse));
+      return (cached.lowered ??= lowerFile(source, language, parse));
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      return skipped(source, error.message);
+      return skipFile(source, error.message);
     }
   }
 
   const modules = new Map<string, LazyModule>();
   for (const { path } of repository.importable().filter((file) => languageOf(file.path) === name)) {
-    const parse = await loadGrammar(language.grammarOf(path));
-    const kept = await repository.derive(path, 'module', (source): Kept => ({ source }));
-    if (!kept) continue;
+    const parse = await loadGrammar(language.grammar(path));
+    const cached = await repository.derive(path, 'module', (source): CachedModule => ({ source }));
+    if (!cached) continue;
     let lowered: Lowered | undefined;
-    const form = () => {
+    const ir = () => {
       if (!lowered) {
-        lowered = lowerWithinLimits(kept, parse);
-        if (lowered.gap) gaps.push(lowered.gap);
+        lowered = lowerWithinLimits(cached, parse);
+        if (lowered.limitHit) limitHits.push(lowered.limitHit);
       }
-      return lowered.form;
+      return lowered.ir;
     };
-    modules.set(path, { source: kept.source, form });
+    modules.set(path, { source: cached.source, ir });
   }
   return modules;
 }
@@ -106,10 +114,10 @@ function checkSettings(file: SourceFile): void {
 }
 
 /** The files that tell where imports lead. */
-export async function settingsOf(
+export async function readSettings(
   { settingsFile }: Language,
   repository: Repository,
-  gaps: LimitHit[],
+  limitHits: LimitHit[],
 ): Promise<SourceFile[]> {
   const settings: SourceFile[] = [];
   for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
@@ -120,7 +128,7 @@ export async function settingsOf(
       settings.push(file);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      gaps.push(gapFor(file, error.message));
+      limitHits.push(toLimitHit(file, error.message));
     }
   }
   return settings;

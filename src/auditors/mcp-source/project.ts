@@ -8,11 +8,11 @@ const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|require
 export interface Project {
   readonly folder: string;
   /** Whether any of its files matches. */
-  holds(pattern: RegExp): boolean;
+  contains(pattern: RegExp): boolean;
 }
 
 /** Gives the project that each file belongs to. */
-export function projectsOf(
+export function createProjectFinder(
   paths: readonly string[],
   sources: readonly SourceFile[],
 ): (file: Pick<SourceFile, 'path'>) => Project {
@@ -21,7 +21,7 @@ export function projectsOf(
   const create = (folder: string): Project => {
     const answers = new Map<RegExp, boolean>();
     const search = (pattern: RegExp) => sources.some(({ path, text }) => isWithin(folder, path) && pattern.test(text));
-    return { folder, holds: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
+    return { folder, contains: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
   };
   return ({ path }) => {
     const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';

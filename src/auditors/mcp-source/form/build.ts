@@ -4,7 +4,7 @@ import type {
   Assignment,
   Call,
   Expression,
-  FunctionForm,
+  IrFunction,
   Member,
   Name,
   Operator,
@@ -16,7 +16,7 @@ import type {
 } from './form.js';
 
 /** A copy, so that a form keeps no syntax tree in memory. */
-export const rangeOf = ({ start, end }: Range): Range => ({ start, end });
+export const range = ({ start, end }: Range): Range => ({ start, end });
 
 export const NOWHERE: Range = { start: 0, end: 0 };
 
@@ -60,14 +60,14 @@ export function not({ start, end }: Range, operand: Expression): Expression {
 }
 
 export function conditional(at: Range, test: Expression, then: Expression, otherwise: Expression): Expression {
-  return { kind: 'conditional', ...rangeOf(at), test, then, otherwise };
+  return { kind: 'conditional', ...range(at), test, then, otherwise };
 }
 
 export function opaque({ start, end }: Range, statements: readonly Statement[] = []): Expression {
   return { kind: 'opaque', start, end, statements };
 }
 
-export function importOf({ start, end }: Range, specifier: string): Expression {
+export function importModule({ start, end }: Range, specifier: string): Expression {
   return { kind: 'import', start, end, specifier };
 }
 
@@ -76,12 +76,12 @@ export function assign(at: Range, target: Target, value: Expression, declares?: 
 }
 
 export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
-  return { ...rangeOf(at), name: text, target: name(at, text), ...details };
+  return { ...range(at), name: text, target: name(at, text), ...details };
 }
 
-export function lambda(at: Range, target: Target, result: Expression): FunctionForm {
+export function lambda(at: Range, target: Target, result: Expression): IrFunction {
   const parameters = [parameter(at, '', { target })];
-  return { kind: 'function', ...rangeOf(at), name: '', parameters, body: [{ kind: 'return', value: result }] };
+  return { kind: 'function', ...range(at), name: '', parameters, body: [{ kind: 'return', value: result }] };
 }
 
 /** Takes a list apart by position. */
@@ -113,7 +113,7 @@ export function binary(at: Range, spelling: string, left: Expression, right: Exp
   const positive = NEGATED.get(spelling);
   if (positive) return not(at, binary(at, positive, left, right));
   if (spelling === '>' || spelling === '>=') return binary(at, spelling.replace('>', '<'), right, left);
-  return { kind: 'binary', ...rangeOf(at), operator: OPERATORS.get(spelling) ?? 'arithmetic', left, right };
+  return { kind: 'binary', ...range(at), operator: OPERATORS.get(spelling) ?? 'arithmetic', left, right };
 }
 
 /** `x = y`, or `x += y` and its like. */

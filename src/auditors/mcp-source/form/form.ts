@@ -28,7 +28,7 @@ export interface Parameter extends Range {
   readonly rest?: 'items' | 'names' | undefined;
 }
 
-export interface FunctionForm extends Range {
+export interface IrFunction extends Range {
   readonly kind: 'function';
   /** Empty for a function with none. Every constructor is called `constructor`. */
   readonly name: string;
@@ -51,12 +51,12 @@ export interface Field extends Range {
 }
 
 /** All or part of a class. In C# and Go, the parts that share a name make one class. */
-export interface ClassForm extends Range {
+export interface IrClass extends Range {
   readonly kind: 'class';
   readonly name: string;
   readonly bases: readonly Expression[];
   readonly fields: readonly Field[];
-  readonly methods: readonly FunctionForm[];
+  readonly methods: readonly IrFunction[];
   readonly role?: 'enum' | 'interface' | undefined;
 }
 
@@ -69,7 +69,7 @@ export type Member = Node<'member', { object: Expression; key: Expression }>;
 export type Call = Node<'call', { callee: Expression; args: readonly Argument[] }>;
 export type Binary = Node<'binary', { operator: Operator; left: Expression; right: Expression }>;
 /** `base` is an object that the entries are written into. */
-export type RecordForm = Node<'record', { entries: readonly Entry[]; base?: Expression | undefined }>;
+export type IrRecord = Node<'record', { entries: readonly Entry[]; base?: Expression | undefined }>;
 export type Assignment = Node<
   'assign',
   { target: Target; value: Expression; declares?: 'constant' | 'variable' | undefined }
@@ -80,10 +80,10 @@ export type Expression =
   | Member
   | Call
   | Binary
-  | RecordForm
+  | IrRecord
   | Assignment
-  | FunctionForm
-  | ClassForm
+  | IrFunction
+  | IrClass
   | Node<'literal', { value: Primitive }>
   | Node<'pattern', { source: string; flags: string }>
   | Node<'template', { parts: readonly Expression[] }>
@@ -129,7 +129,7 @@ export interface Declaration {
   readonly variable?: boolean;
 }
 
-export interface ModuleForm {
+export interface IrModule {
   readonly declarations: readonly Declaration[];
   readonly body: readonly Statement[];
   /** Modules all of whose names are this module's too. */

@@ -1,81 +1,98 @@
 import { type Assignment, type Member, type Name, type Part, resultKey, type Target } from '../form/form.js';
-import { choose, guarded, mapChoice, oneOf, optionsOf } from './choice.js';
+import { applyFacts, choose, listOptions, mapChoice, union } from './choice.js';
 import { evaluate } from './expressions.js';
-import { stringOf } from './inspect.js';
-import type { Machine, Site } from './machine.js';
-import { element, present, store } from './members.js';
-import { type Scope, settled } from './scope.js';
-import { constant, isNothing, listOf, tableOf, UNKNOWN, type Value } from './values.js';
+import { knownString } from './inspect.js';
+import type { CallSite, Evaluator } from './machine.js';
+import { dropAbsent, readElement, store } from './members.js';
+import { force, type Scope } from './scope.js';
+import { constant, isNothing, makeList, makeTable, UNKNOWN, type Value } from './values.js';
 
 type Declares = Assignment['declares'];
 
-function bindName(machine: Machine, scope: Scope, target: Name, value: Value, declares: Declares): void {
+function bindName(evaluator: Evaluator, scope: Scope, target: Name, value: Value, declares: Declares): void {
   const { name } = target;
   const site = { at: scope.span(target), scope, name };
-  const cell = declares ? scope.cells.get(name) : (scope.find(name) ?? machine.program.fromPeers(machine, scope, name));
+  const cell = declares
+    ? scope.cells.get(name)
+    : (scope.find(name) ?? evaluator.program.fromPeers(evaluator, scope, name));
   const self = cell || declares || !scope.unit.language.hasImplicitSelf ? undefined : scope.find('this')?.value;
-  machine.outside.named(name, value, site);
-  if (cell) machine.write(cell, value);
-  else if (self) store(machine, self, constant(name), value);
+  evaluator.hooks.onNamed(name, value, site);
+  if (cell) evaluator.write(cell, value);
+  else if (self) store(evaluator, self, constant(name), value);
   else {
     const shared = !scope.parent;
     scope.cells.set(name, {
-      value: guarded(value, machine.run.facts),
+      value: applyFacts(value, evaluator.run.facts),
       shared,
       volatile: shared && declares !== 'constant',
     });
   }
 }
 
-function bindMember(machine: Machine, scope: Scope, target: Member, value: Value): void {
-  const [object, key] = [evaluate(machine, scope, target.object), evaluate(machine, scope, target.key)];
-  const name = stringOf(key) ?? '';
-  machine.outside.named(name, value, { at: scope.span({ start: target.start, end: target.end }), scope, name }, object);
-  store(machine, object, key, value);
+function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: Value): void {
+  const [object, key] = [evaluate(evaluator, scope, target.object), evaluate(evaluator, scope, target.key)];
+  const name = knownString(key) ?? '';
+  evaluator.hooks.onNamed(
+    name,
+    value,
+    { at: scope.span({ start: target.start, end: target.end }), scope, name },
+    object,
+  );
+  store(evaluator, object, key, value);
 }
 
 /** One of a function's several results. Any other value is its own first result. */
-function resultAt(value: Value, key: string): Value {
-  const pick = ({ value: single, facts, unsteered }: ReturnType<typeof optionsOf>[number]) => {
+function pickResult(value: Value, key: string): Value {
+  const pick = ({ value: single, facts, inputIndependent }: ReturnType<typeof listOptions>[number]) => {
     const cell = single.kind === 'table' && single.fields.has(resultKey(0)) ? single.fields.get(key) : undefined;
-    return { value: cell ? settled(cell) : key === resultKey(0) ? single : UNKNOWN, facts, unsteered };
+    return { value: cell ? force(cell) : key === resultKey(0) ? single : UNKNOWN, facts, inputIndependent };
   };
-  return choose(optionsOf(value).map(pick));
+  return choose(listOptions(value).map(pick));
 }
 
-function restOf(value: Value, taken: readonly Value[]): Value {
-  const names = taken.map(stringOf);
+function collectRest(value: Value, taken: readonly Value[]): Value {
+  const names = taken.map(knownString);
   return mapChoice(value, (single) => {
-    if (single.kind === 'list') return listOf(single.items.slice(Math.min(taken.length, single.items.length - 1)));
+    if (single.kind === 'list') return makeList(single.items.slice(Math.min(taken.length, single.items.length - 1)));
     if (single.kind !== 'table') return single;
     const kept = [...single.fields].filter(([name]) => !names.includes(name));
-    return { ...tableOf(kept.map(([name, cell]) => [name, settled(cell)])), spread: [...single.spread] };
+    return { ...makeTable(kept.map(([name, cell]) => [name, force(cell)])), spread: [...single.spread] };
   });
 }
 
-function bindParts(machine: Machine, site: Site, parts: readonly Part[], value: Value, declares: Declares): void {
+function bindParts(
+  evaluator: Evaluator,
+  site: CallSite,
+  parts: readonly Part[],
+  value: Value,
+  declares: Declares,
+): void {
   const { scope } = site;
   const taken: Value[] = [];
   for (const part of parts) {
-    const key = part.key && evaluate(machine, scope, part.key);
-    const name = stringOf(key);
+    const key = part.key && evaluate(evaluator, scope, part.key);
+    const name = knownString(key);
     const at = part.key ? scope.span(part.key) : site.at;
     let picked = key
       ? name?.startsWith('#')
-        ? resultAt(value, name)
-        : element(machine, value, key, { ...site, at })
-      : restOf(value, taken);
+        ? pickResult(value, name)
+        : readElement(evaluator, value, key, { ...site, at })
+      : collectRest(value, taken);
     if (key) taken.push(key);
     if (part.fallback) {
-      const fallback = evaluate(machine, scope, part.fallback);
-      picked = isNothing(picked) ? fallback : picked.kind === 'constant' ? picked : oneOf([present(picked), fallback]);
+      const fallback = evaluate(evaluator, scope, part.fallback);
+      picked = isNothing(picked)
+        ? fallback
+        : picked.kind === 'constant'
+          ? picked
+          : union([dropAbsent(picked), fallback]);
     }
-    bind(machine, scope, part.target, picked, declares);
+    bind(evaluator, scope, part.target, picked, declares);
   }
 }
 
-export function bind(machine: Machine, scope: Scope, target: Target, value: Value, declares: Declares): void {
-  if (target.kind === 'name') bindName(machine, scope, target, value, declares);
-  else if (target.kind === 'member') bindMember(machine, scope, target, value);
-  else bindParts(machine, { at: scope.unit.source.span(0), scope, name: '' }, target.parts, value, declares);
+export function bind(evaluator: Evaluator, scope: Scope, target: Target, value: Value, declares: Declares): void {
+  if (target.kind === 'name') bindName(evaluator, scope, target, value, declares);
+  else if (target.kind === 'member') bindMember(evaluator, scope, target, value);
+  else bindParts(evaluator, { at: scope.unit.source.span(0), scope, name: '' }, target.parts, value, declares);
 }

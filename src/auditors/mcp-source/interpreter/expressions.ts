@@ -1,140 +1,140 @@
+import type { Binary, Call, Expression, IrFunction } from '../form/form.js';
 import { evaluateArguments, evaluateRecord } from './aggregates.js';
-import type { Binary, Call, Expression, FunctionForm } from '../form/form.js';
 import { bind } from './binding.js';
 import { invoke, invokeMethod, invokeSuper } from './calls.js';
-import { choose, guarded, optionsOf } from './choice.js';
-import { blankOf, typed } from './classes.js';
-import { taintsOf } from './inspect.js';
-import type { Branch, Machine, Site } from './machine.js';
-import { element, lookUp } from './members.js';
+import { applyFacts, choose, listOptions } from './choice.js';
+import { allocate, applyDeclaredType } from './classes.js';
+import { listTaints } from './inspect.js';
+import type { Branch, CallSite, Evaluator } from './machine.js';
+import { lookUp, readElement } from './members.js';
 import { operate } from './operators.js';
-import { type Scope } from './scope.js';
+import type { Scope } from './scope.js';
 import { decide, execute } from './statements.js';
 import { asPrinted, concatenate } from './text.js';
-import { negate, truthOf } from './truth.js';
-import { argumentsOf, type Closure, constant, FALSE, listOf, resultOf, UNKNOWN, type Value } from './values.js';
+import { negate, truthiness } from './truth.js';
+import { callResult, type Closure, constant, FALSE, makeList, toArguments, UNKNOWN, type Value } from './values.js';
 
-function evaluateCall(machine: Machine, scope: Scope, node: Call): Value {
+function evaluateCall(evaluator: Evaluator, scope: Scope, node: Call): Value {
   const { callee } = node;
   const at = scope.span(node);
   if (callee.kind !== 'member' || callee.key.kind !== 'literal') {
     const name = callee.kind === 'name' ? callee.name : '';
-    const target = evaluate(machine, scope, callee);
-    const args = evaluateArguments(machine, scope, node.args);
+    const target = evaluate(evaluator, scope, callee);
+    const args = evaluateArguments(evaluator, scope, node.args);
     const site = { at, scope, name, node };
     // Overloads are told apart by the arguments, which the lookup of a bare name does not have.
-    const isOwnMethod = scope.unit.language.hasImplicitSelf && target.kind === 'closure' && target.form.name === name;
+    const isOwnMethod = scope.unit.language.hasImplicitSelf && target.kind === 'closure' && target.ir.name === name;
     return isOwnMethod && target.self
-      ? invokeMethod(machine, target.self, args, site)
-      : invoke(machine, target, args, site);
+      ? invokeMethod(evaluator, target.self, args, site)
+      : invoke(evaluator, target, args, site);
   }
-  const site: Site = { at, scope, name: String(callee.key.value), node };
+  const site: CallSite = { at, scope, name: String(callee.key.value), node };
   const isSuper = callee.object.kind === 'name' && callee.object.name === 'super';
-  const receiver = isSuper ? UNKNOWN : evaluate(machine, scope, callee.object);
-  const args = evaluateArguments(machine, scope, node.args);
-  return isSuper ? invokeSuper(machine, args, site) : invokeMethod(machine, receiver, args, site);
+  const receiver = isSuper ? UNKNOWN : evaluate(evaluator, scope, callee.object);
+  const args = evaluateArguments(evaluator, scope, node.args);
+  return isSuper ? invokeSuper(evaluator, args, site) : invokeMethod(evaluator, receiver, args, site);
 }
 
-function evaluateLogical(machine: Machine, scope: Scope, node: Binary): Value {
-  const { value, yes, no, unsteered } = decide(machine, scope, node.left);
+function evaluateLogical(evaluator: Evaluator, scope: Scope, node: Binary): Value {
+  const { value, yes, no, inputIndependent } = decide(evaluator, scope, node.left);
   const isOr = node.operator === 'or';
   const [settles, goesOn] = isOr ? [yes, no] : [no, yes];
-  const held = optionsOf(value).filter((option) => truthOf(option) !== false);
+  const held = listOptions(value).filter((option) => truthiness(option) !== false);
   const left = isOr
-    ? choose(held.map((option) => ({ ...option, truthy: truthOf({ value: option.value }) ? undefined : true })))
+    ? choose(held.map((option) => ({ ...option, truthy: truthiness({ value: option.value }) ? undefined : true })))
     : FALSE;
   const branches: Branch[] = [];
-  if (settles) branches.push({ facts: settles, unsteered, run: () => left });
-  if (goesOn) branches.push({ facts: goesOn, run: () => evaluate(machine, scope, node.right) });
-  return machine.fork(branches);
+  if (settles) branches.push({ facts: settles, inputIndependent, run: () => left });
+  if (goesOn) branches.push({ facts: goesOn, run: () => evaluate(evaluator, scope, node.right) });
+  return evaluator.fork(branches);
 }
 
-function closureOf(machine: Machine, scope: Scope, form: FunctionForm): Closure {
-  const closure: Closure = { kind: 'closure', form, scope };
-  decorate(machine, closure);
+function evaluateFunction(evaluator: Evaluator, scope: Scope, ir: IrFunction): Closure {
+  const closure: Closure = { kind: 'closure', ir, scope };
+  decorate(evaluator, closure);
   return closure;
 }
 
-export function decorate(machine: Machine, closure: Closure): void {
-  const { scope, form } = closure;
-  machine.outside.created(closure, scope.span(form));
-  for (const decorator of form.decorators ?? []) {
-    const { facts } = machine.run;
+export function decorate(evaluator: Evaluator, closure: Closure): void {
+  const { scope, ir } = closure;
+  evaluator.hooks.onCreated(closure, scope.span(ir));
+  for (const decorator of ir.decorators ?? []) {
+    const { facts } = evaluator.run;
     const site = { at: scope.span(decorator), scope, name: '' };
     // `@server.tool` is a method call, as `@server.tool()` is.
     if (decorator.kind === 'member' && decorator.key.kind === 'literal') {
       const method = { ...site, name: String(decorator.key.value) };
-      invokeMethod(machine, evaluate(machine, scope, decorator.object), argumentsOf(closure), method);
-    } else invoke(machine, evaluate(machine, scope, decorator), argumentsOf(closure), site);
-    Object.assign(machine.run, { facts, exit: undefined });
+      invokeMethod(evaluator, evaluate(evaluator, scope, decorator.object), toArguments(closure), method);
+    } else invoke(evaluator, evaluate(evaluator, scope, decorator), toArguments(closure), site);
+    Object.assign(evaluator.run, { facts, exit: undefined });
   }
 }
 
-function evaluateTemplate(machine: Machine, scope: Scope, node: Expression, parts: readonly Expression[]): Value {
+function evaluateTemplate(evaluator: Evaluator, scope: Scope, node: Expression, parts: readonly Expression[]): Value {
   const values = parts.map((part) => {
-    const value = guarded(evaluate(machine, scope, part), machine.run.facts);
+    const value = applyFacts(evaluate(evaluator, scope, part), evaluator.run.facts);
     return asPrinted(value, scope.unit.language, scope.span(part));
   });
   return concatenate(values, scope.span(node));
 }
 
-function evaluateNode(machine: Machine, scope: Scope, node: Expression): Value {
-  const value = (expression: Expression) => evaluate(machine, scope, expression);
+function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Value {
+  const value = (expression: Expression) => evaluate(evaluator, scope, expression);
   switch (node.kind) {
     case 'literal':
       return constant(node.value, scope.span(node));
     case 'pattern':
       return { kind: 'pattern', source: node.source, flags: node.flags };
     case 'name':
-      return lookUp(machine, node.name, { at: scope.span(node), scope, name: node.name });
+      return lookUp(evaluator, node.name, { at: scope.span(node), scope, name: node.name });
     case 'member':
-      return element(machine, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
+      return readElement(evaluator, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
     case 'call':
-      return evaluateCall(machine, scope, node);
+      return evaluateCall(evaluator, scope, node);
     case 'template':
-      return evaluateTemplate(machine, scope, node, node.parts);
+      return evaluateTemplate(evaluator, scope, node, node.parts);
     case 'binary':
-      if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(machine, scope, node);
-      return operate(machine, node.operator, value(node.left), value(node.right), scope.span(node));
+      if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
+      return operate(evaluator, node.operator, value(node.left), value(node.right), scope.span(node));
     case 'not':
-      return negate(machine, value(node.operand));
+      return negate(evaluator, value(node.operand));
     case 'conditional': {
-      const { yes, no, unsteered } = decide(machine, scope, node.test);
+      const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
       const sides = [
         [yes, node.then],
         [no, node.otherwise],
       ] as const;
-      return machine.fork(
-        sides.flatMap(([facts, side]) => (facts ? { facts, unsteered, run: () => value(side) } : [])),
+      return evaluator.fork(
+        sides.flatMap(([facts, side]) => (facts ? { facts, inputIndependent, run: () => value(side) } : [])),
       );
     }
     case 'list':
-      return listOf(
-        evaluateArguments(machine, scope, node.items).values.map((item) => guarded(item, machine.run.facts)),
+      return makeList(
+        evaluateArguments(evaluator, scope, node.items).values.map((item) => applyFacts(item, evaluator.run.facts)),
       );
     case 'record':
-      return evaluateRecord(machine, scope, node);
+      return evaluateRecord(evaluator, scope, node);
     case 'function':
-      return closureOf(machine, scope, node);
+      return evaluateFunction(evaluator, scope, node);
     case 'class':
-      return { kind: 'class', name: node.name, parts: [{ form: node, scope }] };
+      return { kind: 'class', name: node.name, parts: [{ ir: node, scope }] };
     case 'cast': {
       const cast = value(node.value);
-      if (taintsOf(cast).length === 0) return typed(machine, scope, cast, node.type);
-      if (node.checked) machine.outside.conform(cast, value(node.type));
-      else machine.outside.cast(cast, value(node.type), scope.span(node));
+      if (listTaints(cast).length === 0) return applyDeclaredType(evaluator, scope, cast, node.type);
+      if (node.checked) evaluator.hooks.conform(cast, value(node.type));
+      else evaluator.hooks.onCast(cast, value(node.type), scope.span(node));
       return cast;
     }
     case 'import':
-      return machine.program.import(node.specifier, scope.unit.source.path);
+      return evaluator.program.import(node.specifier, scope.unit.source.path);
     case 'blank': {
       const type = value(node.type);
-      return type.kind === 'class' ? blankOf(machine, type) : type.kind === 'foreign' ? resultOf(type) : UNKNOWN;
+      return type.kind === 'class' ? allocate(evaluator, type) : type.kind === 'external' ? callResult(type) : UNKNOWN;
     }
     case 'assign': {
       const assigned = value(node.value);
       bind(
-        machine,
+        evaluator,
         scope,
         node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target,
         assigned,
@@ -143,7 +143,7 @@ function evaluateNode(machine: Machine, scope: Scope, node: Expression): Value {
       return assigned;
     }
     case 'opaque':
-      return execute(machine, scope, node.statements);
+      return execute(evaluator, scope, node.statements);
   }
 }
 
@@ -151,12 +151,12 @@ function evaluateNode(machine: Machine, scope: Scope, node: Expression): Value {
 const MAX_FREE_LENGTH = 4096;
 
 /** The steps that a value costs for its size. */
-function weightOf(value: Value): number {
+function sizeCost(value: Value): number {
   switch (value.kind) {
     case 'constant':
       return typeof value.value === 'string' && value.value.length > MAX_FREE_LENGTH ? value.value.length >> 6 : 0;
     case 'text':
-      return value.parts.reduce((sum, part) => sum + weightOf(part), value.parts.length >> 2);
+      return value.parts.reduce((sum, part) => sum + sizeCost(part), value.parts.length >> 2);
     case 'choice':
       return value.options.length >> 1;
     default:
@@ -164,18 +164,18 @@ function weightOf(value: Value): number {
   }
 }
 
-export function evaluate(machine: Machine, scope: Scope, node: Expression): Value {
-  machine.nesting++;
-  machine.step();
-  const value = evaluateNode(machine, scope, node);
-  machine.nesting--;
-  machine.step(weightOf(value));
+export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): Value {
+  evaluator.nesting++;
+  evaluator.step();
+  const value = evaluateNode(evaluator, scope, node);
+  evaluator.nesting--;
+  evaluator.step(sizeCost(value));
   const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
   if (
-    machine.run.inTool &&
+    evaluator.run.inTool &&
     (isRead || node.kind === 'member') &&
-    taintsOf(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name')
+    listTaints(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name')
   )
-    machine.run.inputReads++;
+    evaluator.run.inputReads++;
   return value;
 }

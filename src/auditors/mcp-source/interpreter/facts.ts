@@ -2,7 +2,7 @@ import type { Span } from '../../../core/source-file.js';
 import { GUARD, type Guards, holds } from './guards.js';
 import type { Origin } from './values.js';
 
-export interface Printed {
+export interface StdoutWrite {
   readonly at: Span;
   readonly callee: string;
   readonly within: string;
@@ -11,26 +11,26 @@ export interface Printed {
 }
 
 /** What is known on one path through the code. */
-export interface Facts {
+export interface PathFacts {
   readonly guards: ReadonlyMap<Origin, Guards>;
   /** The tool that a low-level handler has dispatched to. */
   readonly tool?: string | undefined;
   /** Writes to stdout that may have happened. */
-  readonly printed: readonly Printed[];
+  readonly stdoutWrites: readonly StdoutWrite[];
   /** Present once a stdio transport may have started: the conditions under which it did. */
-  readonly serving?: readonly Span[] | undefined;
+  readonly stdioConditions?: readonly Span[] | undefined;
 }
 
-export const NO_FACTS: Facts = { guards: new Map(), printed: [] };
+export const NO_FACTS: PathFacts = { guards: new Map(), stdoutWrites: [] };
 
-export function guardsOn(facts: Facts, origin: Origin): Guards {
+export function guardsOn(facts: PathFacts, origin: Origin): Guards {
   let guards: Guards = GUARD.none;
   if (facts.guards.size === 0) return guards;
   for (let each: Origin | undefined = origin; each; each = each.parent) guards |= facts.guards.get(each) ?? 0;
   return guards;
 }
 
-export function withGuards(facts: Facts, added: Iterable<readonly [Origin, Guards]>): Facts {
+export function withGuards(facts: PathFacts, added: Iterable<readonly [Origin, Guards]>): PathFacts {
   let guards: Map<Origin, Guards> | undefined;
   for (const [origin, more] of added) {
     const known = (guards ?? facts.guards).get(origin) ?? 0;
@@ -40,14 +40,14 @@ export function withGuards(facts: Facts, added: Iterable<readonly [Origin, Guard
 }
 
 /** What holds when `current` does and a value with the facts `learnt` is chosen. Undefined if that cannot be. */
-export function assuming(current: Facts, learnt: Facts): Facts | undefined {
-  const facts = current.guards === learnt.guards ? current : withGuards(current, learnt.guards);
-  if (learnt.tool === undefined || learnt.tool === current.tool) return facts;
-  return current.tool === undefined ? { ...facts, tool: learnt.tool } : undefined;
+export function assume(current: PathFacts, learned: PathFacts): PathFacts | undefined {
+  const facts = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+  if (learned.tool === undefined || learned.tool === current.tool) return facts;
+  return current.tool === undefined ? { ...facts, tool: learned.tool } : undefined;
 }
 
 /** What holds on both paths. */
-export function meet(a: Facts, b: Facts): Facts {
+export function meet(a: PathFacts, b: PathFacts): PathFacts {
   if (a === b) return a;
   let { guards } = a;
   if (guards !== b.guards) {
@@ -66,21 +66,28 @@ export function meet(a: Facts, b: Facts): Facts {
     }
     if (!isSame) guards = common;
   }
-  if (guards === a.guards && a.tool === b.tool && a.printed === b.printed && a.serving === b.serving) return a;
+  if (
+    guards === a.guards &&
+    a.tool === b.tool &&
+    a.stdoutWrites === b.stdoutWrites &&
+    a.stdioConditions === b.stdioConditions
+  )
+    return a;
   return {
     guards,
     tool: a.tool === b.tool ? a.tool : undefined,
-    printed: a.printed === b.printed ? a.printed : [...new Set([...a.printed, ...b.printed])],
-    serving: a.serving ?? b.serving,
+    stdoutWrites:
+      a.stdoutWrites === b.stdoutWrites ? a.stdoutWrites : [...new Set([...a.stdoutWrites, ...b.stdoutWrites])],
+    stdioConditions: a.stdioConditions ?? b.stdioConditions,
   };
 }
 
 export interface Path {
-  readonly facts: Facts;
-  readonly unsteered?: boolean | undefined;
+  readonly facts: PathFacts;
+  readonly inputIndependent?: boolean | undefined;
 }
 
-function checksOf({ guards }: Facts): [Origin, Guards][] {
+function listChecks({ guards }: PathFacts): [Origin, Guards][] {
   return [...guards].filter(([, known]) => !holds(known, GUARD.fixed));
 }
 
@@ -88,21 +95,21 @@ function checksOf({ guards }: Facts): [Origin, Guards][] {
  * What holds where paths join. A caller cannot steer round a check that only a setting can skip, so such a check
  * counts even though a path without it exists.
  */
-export function join(paths: readonly Path[]): Facts | undefined {
+export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
   const [first] = paths;
   if (!first || paths.length === 1) return first?.facts;
   const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
-  const unsteered = paths.filter((path) => path.unsteered);
-  if (unsteered.length === 0 || paths.every(({ facts }) => facts.guards === common.guards)) return common;
-  const steered = join(paths.filter((path) => !path.unsteered));
+  const inputIndependent = paths.filter((path) => path.inputIndependent);
+  if (inputIndependent.length === 0 || paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  const dependent = joinFacts(paths.filter((path) => !path.inputIndependent));
   return withGuards(common, [
-    ...(steered ? checksOf(steered) : []),
-    ...unsteered.flatMap(({ facts }) => checksOf(facts)),
+    ...(dependent ? listChecks(dependent) : []),
+    ...inputIndependent.flatMap(({ facts }) => listChecks(facts)),
   ]);
 }
 
 /** What `after` adds to `before`. */
-export function gained(before: Facts, after: Facts): Facts {
+export function diffFacts(before: PathFacts, after: PathFacts): PathFacts {
   const guards = [...after.guards].filter(([origin, known]) => before.guards.get(origin) !== known);
   return { ...NO_FACTS, guards: new Map(guards), tool: after.tool };
 }

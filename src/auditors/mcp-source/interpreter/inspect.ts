@@ -1,9 +1,9 @@
-import { alternatives, partsOf } from './choice.js';
-import { settled } from './scope.js';
+import { alternatives, textParts } from './choice.js';
+import { force } from './scope.js';
 import {
   allArguments,
   type Arguments,
-  type Foreign,
+  type External,
   isInput,
   type Single,
   type Table,
@@ -16,23 +16,23 @@ export const HOLE = '\ufffc';
 
 /** The text with a hole for each part that is not a constant. */
 export function outline(value: Single): string {
-  const parts = partsOf(value);
+  const parts = textParts(value);
   return parts.length === 0
     ? HOLE
     : parts.map((part) => (part.kind === 'constant' ? String(part.value) : HOLE)).join('');
 }
 
 /** The strings that the value is known to be able to be. */
-export function stringsOf(value: Value | undefined): string[] {
+export function knownStrings(value: Value | undefined): string[] {
   return alternatives(value)
     .filter((single) => single.kind === 'text' || (single.kind === 'constant' && typeof single.value === 'string'))
     .map(outline)
     .filter((text) => !text.includes(HOLE));
 }
 
-export function stringOf(value: Value | undefined): string | undefined {
+export function knownString(value: Value | undefined): string | undefined {
   if (value?.kind === 'constant') return typeof value.value === 'string' ? value.value : undefined;
-  return value?.kind === 'choice' || value?.kind === 'text' ? stringsOf(value)[0] : undefined;
+  return value?.kind === 'choice' || value?.kind === 'text' ? knownStrings(value)[0] : undefined;
 }
 
 export function isTrue(value: Value | undefined): boolean {
@@ -40,7 +40,7 @@ export function isTrue(value: Value | undefined): boolean {
 }
 
 /** What is followed in a text, or in a value by itself. */
-export function taintsOf(value: Value | undefined): Taint[] {
+export function listTaints(value: Value | undefined): Taint[] {
   const taints: Taint[] = [];
   for (const single of alternatives(value)) {
     if (single.kind === 'taint') taints.push(single);
@@ -49,23 +49,26 @@ export function taintsOf(value: Value | undefined): Taint[] {
   return taints;
 }
 
-export const inputsOf = (value: Value | undefined): Taint[] => taintsOf(value).filter(isInput);
+export const listInputs = (value: Value | undefined): Taint[] => listTaints(value).filter(isInput);
 
-export function valuesIn({ fields, spread, unkeyed }: Table): Value[] {
+export function tableValues({ fields, spread, unkeyed }: Table): Value[] {
   return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
 }
 
-interface Walk {
+interface WalkOptions {
   /** The most values to visit. */
   readonly limit?: number;
   /** Whether to look at the arguments that a foreign value was made from. */
-  readonly enters?: (value: Foreign) => boolean;
+  readonly enters?: (value: External) => boolean;
   /** Constants are left out, so that many of them cannot use up the limit. */
   readonly skipsConstants?: boolean;
 }
 
 /** A value and everything in it, nearest first. */
-export function contentsOf(values: readonly Value[], { limit = 2000, enters, skipsConstants }: Walk = {}): Single[] {
+export function collectContents(
+  values: readonly Value[],
+  { limit = 2000, enters, skipsConstants }: WalkOptions = {},
+): Single[] {
   const found = new Set(values.flatMap(alternatives));
   const add = (inner: readonly Value[]) => {
     for (const value of inner) {
@@ -79,39 +82,39 @@ export function contentsOf(values: readonly Value[], { limit = 2000, enters, ski
     if (found.size >= limit) break;
     if (value.kind === 'text') add(value.parts);
     else if (value.kind === 'list') add(value.items);
-    else if (value.kind === 'table') add(valuesIn(value));
-    else if (value.kind === 'foreign' && enters?.(value)) {
+    else if (value.kind === 'table') add(tableValues(value));
+    else if (value.kind === 'external' && enters?.(value)) {
       add([...(value.args ? allArguments(value.args) : []), ...(value.parent ? [value.parent] : [])]);
     }
   }
   return [...found];
 }
 
-export function taintsWithin(values: readonly Value[], walk?: Walk): Taint[] {
-  return contentsOf(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
+export function collectTaints(values: readonly Value[], walk?: WalkOptions): Taint[] {
+  return collectContents(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
 }
 
 /** Searching a large object again for each list or choice that it joins would take most of the analysis. */
 const searched = new WeakMap<Value, readonly unknown[]>();
 
 /** The followed data and the code in a value, each as a key that is equal for those that would lead to the same faults. */
-export function followedIn(value: Value): readonly unknown[] {
+export function listFlowKeys(value: Value): readonly unknown[] {
   const keys =
     searched.get(value) ??
-    contentsOf([value], { skipsConstants: true }).flatMap((part): unknown[] => {
+    collectContents([value], { skipsConstants: true }).flatMap((part): unknown[] => {
       if (part.kind === 'taint') return [`${part.origin.source} ${part.origin.fields.join('.')} ${part.guards}`];
-      return part.kind === 'closure' ? [part.form] : part.kind === 'class' ? [part] : [];
+      return part.kind === 'closure' ? [part.ir] : part.kind === 'class' ? [part] : [];
     });
   if (keys.length > 0) searched.set(value, keys);
   return keys;
 }
 
 /** A field whose name fits, of a table or of a foreign object made with named arguments. */
-export function fieldOf(value: Value | undefined, name: RegExp): Value | undefined {
+export function findField(value: Value | undefined, name: RegExp): Value | undefined {
   for (const single of alternatives(value)) {
     if (single.kind === 'table') {
-      for (const [key, cell] of single.fields) if (name.test(key)) return settled(cell);
-    } else if (single.kind === 'foreign') {
+      for (const [key, cell] of single.fields) if (name.test(key)) return force(cell);
+    } else if (single.kind === 'external') {
       for (const [key, found] of single.args?.named ?? []) if (name.test(key)) return found;
     }
   }
@@ -119,7 +122,7 @@ export function fieldOf(value: Value | undefined, name: RegExp): Value | undefin
 }
 
 /** A named argument, or a field of an options object among the arguments. */
-export function optionOf({ values, named }: Arguments, name: RegExp): Value | undefined {
+export function findOption({ values, named }: Arguments, name: RegExp): Value | undefined {
   for (const [key, value] of named) if (name.test(key)) return value;
-  return values.map((value) => fieldOf(value, name)).find((found) => found !== undefined);
+  return values.map((value) => findField(value, name)).find((found) => found !== undefined);
 }

@@ -14,14 +14,14 @@ export const LIMITS = {
   variants: 60,
 } as const;
 
-export type Bound = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput'>;
+export type Limit = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput'>;
 
 /** Ends a run that has reached a bound. */
-export class Exhausted extends Error {
-  readonly bound: Bound;
+export class LimitReached extends Error {
+  readonly limit: Limit;
 
-  constructor(bound: Bound) {
-    super(bound);
-    this.bound = bound;
+  constructor(limit: Limit) {
+    super(limit);
+    this.limit = limit;
   }
 }

@@ -1,16 +1,16 @@
 import type { Span } from '../../../core/source-file.js';
-import type { Call, FunctionForm } from '../form/form.js';
-import { choose, guarded, type Outcome } from './choice.js';
-import { type Facts, join, NO_FACTS, type Path, withGuards } from './facts.js';
+import type { Call, IrFunction } from '../form/form.js';
+import { applyFacts, choose, type Outcome } from './choice.js';
+import { joinFacts, NO_FACTS, type Path, type PathFacts, withGuards } from './facts.js';
 import type { Guards } from './guards.js';
-import { type Bound, Exhausted, LIMITS } from './limits.js';
+import { type Limit, LimitReached, LIMITS } from './limits.js';
 import type { Program } from './program.js';
-import type { Memory } from './reuse.js';
-import { type Cell, type Scope, settled } from './scope.js';
+import type { Summaries } from './reuse.js';
+import { type Cell, force, type Scope } from './scope.js';
 import {
   type Arguments,
   type Closure,
-  type Foreign,
+  type External,
   type Origin,
   type Single,
   type Table,
@@ -18,7 +18,7 @@ import {
   type Value,
 } from './values.js';
 
-export interface Site {
+export interface CallSite {
   readonly at: Span;
   readonly scope: Scope;
   /** The last name in the callee. */
@@ -28,36 +28,36 @@ export interface Site {
 
 export interface Frame {
   readonly closure: Closure;
-  readonly site: Site;
+  readonly site: CallSite;
 }
 
 /** A call of something that the repository does not define. */
-export interface OutsideCall {
-  readonly callee: Foreign;
+export interface ExternalCall {
+  readonly callee: External;
   readonly receiver: Single | undefined;
   readonly args: Arguments;
-  readonly site: Site;
+  readonly site: CallSite;
 }
 
 /** What the interpreter asks of, and tells, the code that knows the libraries and looks for faults. */
-export interface Outside {
+export interface Hooks {
   /** Rises whenever a tool or a fault is found. */
-  readonly found: number;
+  readonly progress: number;
   /** The tools that dispatchers were seen to handle. */
   readonly dispatched: Set<string>;
-  call(call: OutsideCall): Value;
+  call(call: ExternalCall): Value;
   /** The value of a foreign name or member. */
-  read(value: Foreign, site: Site): Value;
+  read(value: External, site: CallSite): Value;
   /** Constrains data by a declared type. */
   conform(data: Value, type: Value): void;
   /** A value is given a name: a variable, field, key or function result. */
-  named(name: string, value: Value, site: Site, owner?: Value): void;
-  cast(value: Value, type: Value, at: Span): void;
-  created(value: Table | Closure | Foreign, at: Span): void;
-  thrown(value: Value): void;
+  onNamed(name: string, value: Value, site: CallSite, owner?: Value): void;
+  onCast(value: Value, type: Value, at: Span): void;
+  onCreated(value: Table | Closure | External, at: Span): void;
+  onThrown(value: Value): void;
   /** Whether to run the function. */
-  entering(closure: Closure, args: Arguments, site: Site): boolean;
-  cutShort(at: Span, bound: Bound): void;
+  shouldEnter(closure: Closure, args: Arguments, site: CallSite): boolean;
+  onLimit(at: Span, limit: Limit): void;
 }
 
 export type Exit = 'return' | 'throw' | 'break' | 'continue';
@@ -73,15 +73,15 @@ class Run {
   returns: Outcome[] = [];
   /** The paths that left the innermost loop or switch early. */
   jumps: (Path & { readonly exit: Exit })[] = [];
-  unsteered = false;
+  inputIndependent = false;
   inputReads = 0;
   stepsLeft: number = LIMITS.stepsPerRun;
   readonly stack: Frame[] = [];
   readonly conditions: Span[] = [];
-  readonly trail: [Cell, Value][] = [];
+  readonly undoLog: [Cell, Value][] = [];
   /** Each takes back one addition to a list or table. */
   readonly additions: (() => unknown)[] = [];
-  readonly memory: Memory = new Map();
+  readonly summaries: Summaries = new Map();
 
   constructor(inTool: boolean, at?: Span) {
     this.at = at;
@@ -93,24 +93,24 @@ export interface Branch extends Path {
   readonly run: () => Value;
 }
 
-interface Ending extends Outcome {
+interface BranchEnd extends Outcome {
   readonly exit: Exit | undefined;
   readonly writes: ReadonlyMap<Cell, Value>;
 }
 
-export class Machine<World extends Outside = Outside> {
+export class Evaluator<H extends Hooks = Hooks> {
   readonly program: Program;
-  readonly outside: World;
-  readonly entered = new Set<FunctionForm>();
+  readonly hooks: H;
+  readonly entered = new Set<IrFunction>();
   run = new Run(false);
   nesting = 0;
   steps = 0;
   /** For calls that are given nothing that is followed, which are alike in every run. */
-  readonly memory: Memory = new Map();
+  readonly summaries: Summaries = new Map();
 
-  constructor(program: Program, outside: (machine: Machine) => World) {
+  constructor(program: Program, hooks: (evaluator: Evaluator) => H) {
     this.program = program;
-    this.outside = outside(this);
+    this.hooks = hooks(this);
   }
 
   get isAlive(): boolean {
@@ -120,9 +120,9 @@ export class Machine<World extends Outside = Outside> {
   step(cost = 1): void {
     this.steps += cost;
     this.run.stepsLeft -= cost;
-    if (this.steps > LIMITS.stepsInAll) throw new Exhausted('stepsInAll');
-    if (this.run.stepsLeft < 0) throw new Exhausted('stepsPerRun');
-    if (this.nesting > LIMITS.nesting) throw new Exhausted('nesting');
+    if (this.steps > LIMITS.stepsInAll) throw new LimitReached('stepsInAll');
+    if (this.run.stepsLeft < 0) throw new LimitReached('stepsPerRun');
+    if (this.nesting > LIMITS.nesting) throw new LimitReached('nesting');
   }
 
   /** Counts one step and one level of nesting, for recursion that passes through no expression or statement. */
@@ -141,8 +141,8 @@ export class Machine<World extends Outside = Outside> {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof Exhausted)) throw error;
-      this.outside.cutShort(at, error.bound);
+      if (!(error instanceof LimitReached)) throw error;
+      this.hooks.onLimit(at, error.limit);
       return UNKNOWN;
     } finally {
       if (inTool) {
@@ -155,18 +155,18 @@ export class Machine<World extends Outside = Outside> {
   }
 
   /** Reports a bound that loses something without ending the run. */
-  reached(bound: Bound): void {
+  reportLimit(limit: Limit): void {
     const { stack, at: start } = this.run;
     const closure = stack.at(-1)?.closure;
-    const at = closure ? closure.scope.span(closure.form) : start;
-    if (at) this.outside.cutShort(at, bound);
+    const at = closure ? closure.scope.span(closure.ir) : start;
+    if (at) this.hooks.onLimit(at, limit);
   }
 
-  learn(origins: Iterable<Origin>, guards: Guards): void {
+  addGuards(origins: Iterable<Origin>, guards: Guards): void {
     this.run.facts = this.factsWith(origins, guards);
   }
 
-  factsWith(origins: Iterable<Origin>, guards: Guards): Facts {
+  factsWith(origins: Iterable<Origin>, guards: Guards): PathFacts {
     return withGuards(
       this.run.facts,
       [...origins].map((origin) => [origin, guards]),
@@ -174,20 +174,20 @@ export class Machine<World extends Outside = Outside> {
   }
 
   write(cell: Cell, value: Value): void {
-    this.run.trail.push([cell, cell.pending ? settled(cell) : cell.value]);
-    cell.value = guarded(value, this.run.facts);
+    this.run.undoLog.push([cell, cell.pending ? force(cell) : cell.value]);
+    cell.value = applyFacts(value, this.run.facts);
   }
 
   /** Additions are not undone between branches: a list or table holds whatever any path put in it. */
   grow(items: Value[], added: readonly Value[]): void {
     const { length } = items;
     this.run.additions.push(() => items.splice(length));
-    for (const value of added) items.push(guarded(value, this.run.facts));
+    for (const value of added) items.push(applyFacts(value, this.run.facts));
   }
 
   addField(table: Table, name: string, value: Value): void {
     this.run.additions.push(() => table.fields.delete(name));
-    table.fields.set(name, { value: guarded(value, this.run.facts), shared: true });
+    table.fields.set(name, { value: applyFacts(value, this.run.facts), shared: true });
   }
 
   /** Runs each branch from the present state, then joins their facts, their writes and their values. */
@@ -199,22 +199,28 @@ export class Machine<World extends Outside = Outside> {
       run.facts = only.facts;
       return only.run();
     }
-    const endings = branches.map((branch): Ending => {
-      const mark = run.trail.length;
+    const endings = branches.map((branch): BranchEnd => {
+      const mark = run.undoLog.length;
       run.facts = branch.facts;
       run.exit = undefined;
       const value = branch.run();
-      return { value, facts: run.facts, unsteered: branch.unsteered, exit: run.exit, writes: this.#undo(mark) };
+      return {
+        value,
+        facts: run.facts,
+        inputIndependent: branch.inputIndependent,
+        exit: run.exit,
+        writes: this.#undo(mark),
+      };
     });
     const live = endings.filter(({ exit }) => exit === undefined);
     run.facts = NO_FACTS;
     this.#joinWrites(endings);
-    run.facts = join(live) ?? only.facts;
+    run.facts = joinFacts(live) ?? only.facts;
     run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
     return choose(live);
   }
 
-  #joinWrites(endings: readonly Ending[]): void {
+  #joinWrites(endings: readonly BranchEnd[]): void {
     const kept = endings.filter(({ exit }) => exit !== 'throw');
     const staying = kept.filter(({ exit }) => exit !== 'return');
     for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
@@ -228,7 +234,7 @@ export class Machine<World extends Outside = Outside> {
   /** Gives the last value of each cell that it restores. */
   #undo(mark: number): Map<Cell, Value> {
     const writes = new Map<Cell, Value>();
-    for (const [cell, before] of this.run.trail.splice(mark).reverse()) {
+    for (const [cell, before] of this.run.undoLog.splice(mark).reverse()) {
       if (!writes.has(cell)) writes.set(cell, cell.value);
       cell.value = before;
     }

@@ -1,32 +1,32 @@
 import { invoke } from './calls.js';
-import { alternatives, choose, mapChoice, oneOf } from './choice.js';
-import { classMember, staticsOf } from './classes.js';
+import { alternatives, choose, mapChoice, union } from './choice.js';
+import { getStatics, readClassMember } from './classes.js';
 import { evaluate } from './expressions.js';
 import { NO_FACTS } from './facts.js';
 import { GUARD } from './guards.js';
-import { inputsOf, stringOf, taintsOf, valuesIn, followedIn } from './inspect.js';
+import { knownString, listFlowKeys, listInputs, listTaints, tableValues } from './inspect.js';
 import { LIMITS } from './limits.js';
-import type { Machine, Site } from './machine.js';
-import { type Cell, type Scope, settled } from './scope.js';
-import { elementOfTaint, pieceOf, taintMember } from './taint-members.js';
+import type { CallSite, Evaluator } from './machine.js';
+import { type Cell, force, type Scope } from './scope.js';
+import { readTaintMember, toElement, toPiece } from './taint-members.js';
 import {
-  argumentsOf,
   constant,
-  foreign,
-  foreignMember,
+  external,
+  externalMember,
   isNothing,
-  listOf,
+  makeList,
   type Module,
   NOTHING,
   type Single,
   type Table,
+  toArguments,
   unknown,
   UNKNOWN,
   type Value,
 } from './values.js';
 
-export function read(cell: Cell, name: string, isVolatile = cell.volatile): Value {
-  const value = settled(cell);
+export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): Value {
+  const value = force(cell);
   if (!isVolatile) return value;
   const isPlaceholder = (single: Single) =>
     single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
@@ -36,81 +36,86 @@ export function read(cell: Cell, name: string, isVolatile = cell.volatile): Valu
 }
 
 /** A name from `export *`, `import *` or `using static`. */
-function included(machine: Machine, scope: Scope, name: string, seen: Set<Scope>): Value | undefined {
+function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Set<Scope>): Value | undefined {
   if (seen.has(scope)) return undefined;
   seen.add(scope);
-  for (const include of scope.unit.form.includes) {
-    machine.nesting++;
-    const from = evaluate(machine, scope, include);
+  for (const include of scope.unit.ir.includes) {
+    evaluator.nesting++;
+    const from = evaluate(evaluator, scope, include);
     const found =
       from.kind === 'module'
-        ? exported(machine, from, name, seen)
+        ? findExport(evaluator, from, name, seen)
         : from.kind === 'class'
-          ? classMember(machine, from, name, staticsOf(from))
+          ? readClassMember(evaluator, from, name, getStatics(from))
           : undefined;
-    machine.nesting--;
+    evaluator.nesting--;
     if (found) return found;
   }
   return undefined;
 }
 
-function exported(machine: Machine, module: Module, name: string, seen: Set<Scope>): Value | undefined {
-  const { program } = machine;
-  const cell = program.topLevel(machine, module.paths, name);
-  const value = cell && read(cell, name);
+function findExport(evaluator: Evaluator, module: Module, name: string, seen: Set<Scope>): Value | undefined {
+  const { program } = evaluator;
+  const cell = program.topLevel(evaluator, module.paths, name);
+  const value = cell && readCell(cell, name);
   // `from . import x` in a package's own file finds itself first.
   if (value && value !== UNKNOWN) return value;
   const [only, another] = module.paths;
-  const scope = only !== undefined && another === undefined ? program.load(machine, only) : undefined;
-  return program.submodule(module, name) ?? (scope && included(machine, scope, name, seen)) ?? value;
+  const scope = only !== undefined && another === undefined ? program.load(evaluator, only) : undefined;
+  return program.submodule(module, name) ?? (scope && findIncluded(evaluator, scope, name, seen)) ?? value;
 }
 
-export function lookUp(machine: Machine, name: string, site: Site): Value {
+export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Value {
   const { scope } = site;
   const cell = scope.find(name);
   const self = cell || !scope.unit.language.hasImplicitSelf ? undefined : scope.find('this')?.value;
-  if (self?.kind === 'table' && (self.fields.has(name) || (self.type && classMember(machine, self.type, name, self)))) {
-    return member(machine, self, name, site);
+  if (
+    self?.kind === 'table' &&
+    (self.fields.has(name) || (self.type && readClassMember(evaluator, self.type, name, self)))
+  ) {
+    return readMember(evaluator, self, name, site);
   }
-  const found = cell ?? machine.program.fromPeers(machine, scope, name);
-  if (found) return read(found, name);
+  const found = cell ?? evaluator.program.fromPeers(evaluator, scope, name);
+  if (found) return readCell(found, name);
   let top = scope;
   while (top.parent) top = top.parent;
-  return included(machine, top, name, new Set()) ?? machine.outside.read(foreign(name), site);
+  return findIncluded(evaluator, top, name, new Set()) ?? evaluator.hooks.read(external(name), site);
 }
 
-function moduleMember(machine: Machine, module: Module, name: string, site: Site): Value {
-  const value = exported(machine, module, name, new Set());
+function readModuleMember(evaluator: Evaluator, module: Module, name: string, site: CallSite): Value {
+  const value = findExport(evaluator, module, name, new Set());
   if (value || name === 'default') return value ?? module;
-  const fallback = exported(machine, module, 'default', new Set());
-  return fallback && fallback.kind !== 'module' ? member(machine, fallback, name, site) : unknown(name);
+  const fallback = findExport(evaluator, module, 'default', new Set());
+  return fallback && fallback.kind !== 'module' ? readMember(evaluator, fallback, name, site) : unknown(name);
 }
 
 /** Undefined when the table is known to have no such member. */
-export function tableMember(machine: Machine, table: Table, name: string, site: Site): Value | undefined {
+export function readTableMember(evaluator: Evaluator, table: Table, name: string, site: CallSite): Value | undefined {
   const cell = table.fields.get(name);
-  if (cell) return read(cell, name, table.lasting);
-  const declared = table.type && classMember(machine, table.type, name, table);
-  if (declared?.kind === 'closure' && declared.form.role === 'getter')
-    return invoke(machine, declared, argumentsOf(), site);
+  if (cell) return readCell(cell, name, table.isLongLived);
+  const declared = table.type && readClassMember(evaluator, table.type, name, table);
+  if (declared?.kind === 'closure' && declared.ir.role === 'getter')
+    return invoke(evaluator, declared, toArguments(), site);
   if (declared?.kind === 'closure') return declared;
-  const others = [...table.spread.map((from) => member(machine, from, name, site)), ...table.unkeyed];
-  return others.length > 0 ? oneOf(others) : declared;
+  const others = [...table.spread.map((from) => readMember(evaluator, from, name, site)), ...table.unkeyed];
+  return others.length > 0 ? union(others) : declared;
 }
 
-function singleMember(machine: Machine, object: Single, name: string, site: Site): Value {
+function readSingleMember(evaluator: Evaluator, object: Single, name: string, site: CallSite): Value {
   switch (object.kind) {
     case 'table':
-      return tableMember(machine, object, name, site) ?? (object.lasting || object.type ? unknown(name) : NOTHING);
+      return (
+        readTableMember(evaluator, object, name, site) ?? (object.isLongLived || object.type ? unknown(name) : NOTHING)
+      );
     case 'class':
-      return member(machine, staticsOf(object), name, site);
+      return readMember(evaluator, getStatics(object), name, site);
     case 'module':
-      return moduleMember(machine, object, name, site);
-    case 'foreign':
-      return name === 'default' ? object : machine.outside.read(foreignMember(object, name), site);
+      return readModuleMember(evaluator, object, name, site);
+    case 'external':
+      return name === 'default' ? object : evaluator.hooks.read(externalMember(object, name), site);
     case 'taint':
     case 'text':
-      return taintMember(object, name, site);
+      return readTaintMember(object, name, site);
     case 'constant':
       return name === 'value' ? object : unknown(name);
     default:
@@ -119,57 +124,62 @@ function singleMember(machine: Machine, object: Single, name: string, site: Site
 }
 
 /** A value that may be absent is used only where it is present. */
-export function present(value: Value): Value {
+export function dropAbsent(value: Value): Value {
   if (value.kind !== 'choice') return value;
   const options = value.options.filter((option) => !isNothing(option.value));
   return options.length === 0 || options.length === value.options.length ? value : choose(options);
 }
 
-export function member(machine: Machine, object: Value, name: string, site: Site): Value {
-  machine.step();
-  machine.nesting++;
-  const value = mapChoice(present(object), (single) => singleMember(machine, single, name, site));
-  machine.nesting--;
+export function readMember(evaluator: Evaluator, object: Value, name: string, site: CallSite): Value {
+  evaluator.step();
+  evaluator.nesting++;
+  const value = mapChoice(dropAbsent(object), (single) => readSingleMember(evaluator, single, name, site));
+  evaluator.nesting--;
   return value;
 }
 
 /** The `[key, value]` pairs of a table or list. */
-export function entriesOf(value: Value): [Value, Value][] {
+export function listEntries(value: Value): [Value, Value][] {
   return alternatives(value).flatMap((single): [Value, Value][] => {
-    if (single.kind !== 'table') return itemsOf(single).map((item) => [single.kind === 'taint' ? item : UNKNOWN, item]);
-    const known = [...single.fields].map(([key, cell]): [Value, Value] => [constant(key), settled(cell)]);
-    const spread = single.spread.flatMap((from) => (from.kind === 'taint' ? entriesOf(from) : []));
+    if (single.kind !== 'table')
+      return listItems(single).map((item) => [single.kind === 'taint' ? item : UNKNOWN, item]);
+    const known = [...single.fields].map(([key, cell]): [Value, Value] => [constant(key), force(cell)]);
+    const spread = single.spread.flatMap((from) => (from.kind === 'taint' ? listEntries(from) : []));
     return [...known, ...spread, ...single.unkeyed.map((item): [Value, Value] => [UNKNOWN, item])];
   });
 }
 
 /** What a loop over the value sees. Never empty, so that the loop's body is always read. */
-export function itemsOf(value: Value): Value[] {
+export function listItems(value: Value): Value[] {
   const items = alternatives(value).flatMap((single): readonly Value[] => {
     if (single.kind === 'list') return single.items;
-    if (single.kind === 'table') return entriesOf(single).map((entry) => listOf(entry));
-    if (single.kind === 'taint') return [elementOfTaint(single)];
-    return single.kind === 'text' ? [pieceOf(single)] : single.kind === 'foreign' ? [foreignMember(single, '[]')] : [];
+    if (single.kind === 'table') return listEntries(single).map((entry) => makeList(entry));
+    if (single.kind === 'taint') return [toElement(single)];
+    return single.kind === 'text'
+      ? [toPiece(single)]
+      : single.kind === 'external'
+        ? [externalMember(single, '[]')]
+        : [];
   });
   return items.length > 0 ? items : [UNKNOWN];
 }
 
 /** A table of handlers indexed by the name of the requested tool gives each handler with its name. */
-function anyValueOf(machine: Machine, table: Table, key: Value): Value {
-  const byTool = taintsOf(key).some(({ origin }) => origin.source === 'name');
+function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
+  const byTool = listTaints(key).some(({ origin }) => origin.source === 'name');
   const listed = [...table.fields].map(([name, cell]) => ({
-    value: settled(cell),
+    value: force(cell),
     facts: byTool ? { ...NO_FACTS, tool: name } : NO_FACTS,
   }));
-  machine.step(listed.length + table.unkeyed.length);
-  const others = valuesIn({ ...table, fields: new Map() }).map((value) =>
-    table.spread.includes(value) ? oneOf(itemsOf(value)) : value,
+  evaluator.step(listed.length + table.unkeyed.length);
+  const others = tableValues({ ...table, fields: new Map() }).map((value) =>
+    table.spread.includes(value) ? union(listItems(value)) : value,
   );
-  const absent = table.lasting && listed.length + others.length === 0 ? UNKNOWN : NOTHING;
+  const absent = table.isLongLived && listed.length + others.length === 0 ? UNKNOWN : NOTHING;
   const found =
-    inputsOf(key).length > 0 && others.length === 0
-      ? machine.factsWith(
-          inputsOf(key).map(({ origin }) => origin),
+    listInputs(key).length > 0 && others.length === 0
+      ? evaluator.factsWith(
+          listInputs(key).map(({ origin }) => origin),
           GUARD.fixed,
         )
       : undefined;
@@ -179,35 +189,35 @@ function anyValueOf(machine: Machine, table: Table, key: Value): Value {
   ]);
 }
 
-export function element(machine: Machine, object: Value, key: Value, site: Site): Value {
-  const name = key.kind === 'choice' ? undefined : stringOf(key);
-  if (name !== undefined) return member(machine, object, name, site);
-  const random = taintsOf(key).find(({ origin }) => origin.source === 'random');
+export function readElement(evaluator: Evaluator, object: Value, key: Value, site: CallSite): Value {
+  const name = key.kind === 'choice' ? undefined : knownString(key);
+  if (name !== undefined) return readMember(evaluator, object, name, site);
+  const random = listTaints(key).find(({ origin }) => origin.source === 'random');
   if (random) return random;
   const index = key.kind === 'constant' ? Number(key.value) : undefined;
-  return mapChoice(present(object), (single) => {
+  return mapChoice(dropAbsent(object), (single) => {
     if (single.kind === 'table') {
       return (
-        (index === undefined ? undefined : tableMember(machine, single, String(index), site)) ??
-        anyValueOf(machine, single, key)
+        (index === undefined ? undefined : readTableMember(evaluator, single, String(index), site)) ??
+        readUnknownKey(evaluator, single, key)
       );
     }
     if (single.kind === 'taint' && single.origin.source === 'environment') return UNKNOWN;
     const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
-    return picked ?? oneOf(itemsOf(single));
+    return picked ?? union(listItems(single));
   });
 }
 
-export function store(machine: Machine, object: Value, key: Value, value: Value): void {
-  const name = key.kind === 'choice' ? undefined : stringOf(key);
+export function store(evaluator: Evaluator, object: Value, key: Value, value: Value): void {
+  const name = key.kind === 'choice' ? undefined : knownString(key);
   for (const single of alternatives(object)) {
-    const table = single.kind === 'class' ? staticsOf(single) : single;
-    if (table.kind === 'list') append(machine, table.items, [value]);
+    const table = single.kind === 'class' ? getStatics(single) : single;
+    if (table.kind === 'list') append(evaluator, table.items, [value]);
     if (table.kind !== 'table') continue;
     const cell = name === undefined ? undefined : table.fields.get(name);
-    if (cell) machine.write(cell, value);
-    else if (name === undefined) append(machine, table.unkeyed, [value], MAX_UNKEYED);
-    else machine.addField(table, name, value);
+    if (cell) evaluator.write(cell, value);
+    else if (name === undefined) append(evaluator, table.unkeyed, [value], MAX_UNKEYED);
+    else evaluator.addField(table, name, value);
   }
 }
 
@@ -216,29 +226,29 @@ const MAX_ITEMS = 1000;
 export const MAX_UNKEYED = 12;
 
 /** What a list that holds `held` takes of `added`. Past `limit` it takes only what brings something new to follow. */
-export function fitting(
-  machine: Machine,
+export function fitToLimit(
+  evaluator: Evaluator,
   added: readonly Value[],
   held: readonly Value[] = [],
   limit = MAX_ITEMS,
 ): Value[] {
   const room = Math.max(0, limit - held.length);
-  const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'foreign');
+  const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'external');
   if (rest.length === 0) return added.slice(0, room);
   const extra = held.slice(limit);
-  machine.step(extra.length);
-  const known = new Set(extra.flatMap((value) => followedIn(value)));
+  evaluator.step(extra.length);
+  const known = new Set(extra.flatMap((value) => listFlowKeys(value)));
   const fresh = rest.filter((value) => {
     const { size } = known;
-    for (const key of followedIn(value)) known.add(key);
+    for (const key of listFlowKeys(value)) known.add(key);
     return known.size > size;
   });
   const spare = Math.max(0, LIMITS.values - extra.length);
-  if (fresh.length > spare) machine.reached('values');
+  if (fresh.length > spare) evaluator.reportLimit('values');
   return [...added.slice(0, room), ...fresh.slice(0, spare)];
 }
 
-export function append(machine: Machine, items: Value[], added: readonly Value[], limit = MAX_ITEMS): void {
-  machine.step(added.length);
-  machine.grow(items, fitting(machine, added, items, limit));
+export function append(evaluator: Evaluator, items: Value[], added: readonly Value[], limit = MAX_ITEMS): void {
+  evaluator.step(added.length);
+  evaluator.grow(items, fitToLimit(evaluator, added, items, limit));
 }

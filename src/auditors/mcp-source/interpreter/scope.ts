@@ -1,5 +1,5 @@
 import type { SourceFile, Span } from '../../../core/source-file.js';
-import type { ModuleForm, Range } from '../form/form.js';
+import type { IrModule, Range } from '../form/form.js';
 import type { Language } from '../languages/language.js';
 import type { Value } from './values.js';
 
@@ -15,13 +15,13 @@ export interface Cell {
 }
 
 /** One source file in the common form. */
-export interface Unit {
+export interface CompilationUnit {
   readonly source: SourceFile;
   readonly language: Language;
-  readonly form: ModuleForm;
+  readonly ir: IrModule;
 }
 
-export function settled(cell: Cell): Value {
+export function force(cell: Cell): Value {
   const { pending } = cell;
   if (pending) {
     // Cleared first, so that a definition which refers to itself ends.
@@ -32,11 +32,11 @@ export function settled(cell: Cell): Value {
 }
 
 export class Scope {
-  readonly unit: Unit;
+  readonly unit: CompilationUnit;
   readonly parent: Scope | undefined;
   readonly cells = new Map<string, Cell>();
 
-  constructor(unit: Unit, parent?: Scope) {
+  constructor(unit: CompilationUnit, parent?: Scope) {
     this.unit = unit;
     this.parent = parent;
   }

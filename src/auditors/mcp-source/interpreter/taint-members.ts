@@ -1,93 +1,93 @@
 import { GUARD } from './guards.js';
-import { inputsOf, outline } from './inspect.js';
-import type { Site } from './machine.js';
+import { listInputs, outline } from './inspect.js';
+import type { CallSite } from './machine.js';
 import { PARENTS, SEGMENT } from './text-tests.js';
-import { essenceOf, mapTaints } from './text.js';
-import { ELEMENT, Origin, type Taint, taintOf, type Text, unknown, UNKNOWN, type Value } from './values.js';
+import { keepTaints, mapTaints } from './text.js';
+import { ELEMENT, makeTaint, Origin, type Taint, type Text, unknown, UNKNOWN, type Value } from './values.js';
 
 const MAX_FIELD_DEPTH = 12;
 
-function partOf(taint: Taint, name: string): Origin {
+function deriveOrigin(taint: Taint, name: string): Origin {
   const { origin } = taint;
   return origin.source !== 'input' || [...origin.lineage()].length > MAX_FIELD_DEPTH ? origin : origin.part(name);
 }
 
 /** Some of a text. A test on the piece says nothing of the whole. */
-export function pieceOf(value: Value, name = '[piece]'): Value {
-  return essenceOf(value, (taint) => {
+export function toPiece(value: Value, name = '[piece]'): Value {
+  return keepTaints(value, (taint) => {
     if (taint.origin.source === 'secret') return UNKNOWN;
     if (taint.shape === 'host' || (taint.shape === 'relative' && name === SEGMENT)) return taint;
-    return { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
+    return { ...taint, origin: deriveOrigin(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
   });
 }
 
-export function elementOfTaint(taint: Taint): Value {
+export function toElement(taint: Taint): Value {
   if (taint.shape === 'host' || taint.origin.name === SEGMENT) return taint;
-  return { ...taint, origin: partOf(taint, ELEMENT), shape: undefined };
+  return { ...taint, origin: deriveOrigin(taint, ELEMENT), shape: undefined };
 }
 
-export function baseNameOf(value: Value): Value {
-  return essenceOf(value, (taint) => ({ ...taint, guards: taint.guards | GUARD.path, shape: 'text' }));
+export function toBaseName(value: Value): Value {
+  return keepTaints(value, (taint) => ({ ...taint, guards: taint.guards | GUARD.path, shape: 'text' }));
 }
 
-export function hostOf(value: Value): Value {
-  return essenceOf(value, (taint) => ({ ...taint, shape: 'host' }));
+export function toHost(value: Value): Value {
+  return keepTaints(value, (taint) => ({ ...taint, shape: 'host' }));
 }
 
-export function lengthOf(value: Value): Value {
+export function toLength(value: Value): Value {
   return value.kind === 'taint' ? { ...value, shape: 'length', guards: GUARD.everySink } : UNKNOWN;
 }
 
-type Reading = readonly [RegExp, (value: Taint | Text, name: string) => Value];
+type MemberReader = readonly [RegExp, (value: Taint | Text, name: string) => Value];
 
 const whole = (value: Value) => value;
 
-const URL_MEMBERS: readonly Reading[] = [
-  [/^(?:host|hostname|netloc|DnsSafeHost|IdnHost|Authority)$/i, hostOf],
+const URL_MEMBERS: readonly MemberReader[] = [
+  [/^(?:host|hostname|netloc|DnsSafeHost|IdnHost|Authority)$/i, toHost],
   [/^(?:href|AbsoluteUri|OriginalString)$/, whole],
   [/^origin$/, (value) => mapTaints(value, (taint) => ({ ...taint, shape: 'host' }))],
   [
     /^(?:pathname|path|AbsolutePath|search|query)$/i,
     (value, name) =>
-      essenceOf(pieceOf(value, `[${name}]`), (taint) => ({ ...taint, guards: taint.guards | GUARD.host })),
+      keepTaints(toPiece(value, `[${name}]`), (taint) => ({ ...taint, guards: taint.guards | GUARD.host })),
   ],
   [/^/, () => UNKNOWN],
 ];
 
-const PATH_MEMBERS: readonly Reading[] = [
+const PATH_MEMBERS: readonly MemberReader[] = [
   [
     /^(?:name|stem|suffix|base|ext|extension)$/i,
-    (value, name) => baseNameOf(name === 'name' ? value : pieceOf(value, `[${name}]`)),
+    (value, name) => toBaseName(name === 'name' ? value : toPiece(value, `[${name}]`)),
   ],
   [/^(?:parent|dir|FullName|DirectoryName)$/, whole],
-  [/^parents$/, (value) => essenceOf(value, (taint) => ({ ...taint, origin: partOf(taint, PARENTS) }))],
-  [/^parts$/, (value) => essenceOf(value, (taint) => ({ ...taint, origin: partOf(taint, SEGMENT) }))],
+  [/^parents$/, (value) => keepTaints(value, (taint) => ({ ...taint, origin: deriveOrigin(taint, PARENTS) }))],
+  [/^parts$/, (value) => keepTaints(value, (taint) => ({ ...taint, origin: deriveOrigin(taint, SEGMENT) }))],
 ];
 
 const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
 export const SECRET_NAME =
   /(?:passw(?:or)?d|passphrase|secret)(?!s?_?(?:arn|id|name|path|file)s?$)|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
 
-function requestMember(taint: Taint, name: string, site: Site): Value {
+function readRequestMember(taint: Taint, name: string, site: CallSite): Value {
   if (/^params$/i.test(name)) return taint;
   if (/^arguments$/i.test(name)) return { ...taint, shape: undefined };
-  return /^name$/i.test(name) ? taintOf(new Origin('name', site.at)) : unknown(name);
+  return /^name$/i.test(name) ? makeTaint(new Origin('name', site.at)) : unknown(name);
 }
 
-function sourceMember(taint: Taint, name: string, site: Site): Value {
+function readSourceMember(taint: Taint, name: string, site: CallSite): Value {
   const { source } = taint.origin;
   if (source === 'exception')
-    return /^(?:stack|StackTrace)$/.test(name) ? taintOf(new Origin('trace', site.at)) : unknown(name);
+    return /^(?:stack|StackTrace)$/.test(name) ? makeTaint(new Origin('trace', site.at)) : unknown(name);
   if (source === 'environment')
-    return SECRET_NAME.test(name) ? taintOf(new Origin('secret', site.at, name)) : unknown(name);
+    return SECRET_NAME.test(name) ? makeTaint(new Origin('secret', site.at, name)) : unknown(name);
   return source === 'network' && CONTENT_MEMBER.test(name) ? taint : unknown(name);
 }
 
-export function taintMember(value: Taint | Text, name: string, site: Site): Value {
-  const shapes = inputsOf(value).map(({ shape }) => shape);
-  if (/^(?:length|Length|Count)$/.test(name) && !(value.kind === 'taint' && isInputRoot(value))) return lengthOf(value);
-  if (value.kind === 'taint' && value.origin.source !== 'input') return sourceMember(value, name, site);
-  if (value.kind === 'taint' && value.shape === 'request') return requestMember(value, name, site);
+export function readTaintMember(value: Taint | Text, name: string, site: CallSite): Value {
+  const shapes = listInputs(value).map(({ shape }) => shape);
+  if (/^(?:length|Length|Count)$/.test(name) && !(value.kind === 'taint' && isInputRoot(value))) return toLength(value);
+  if (value.kind === 'taint' && value.origin.source !== 'input') return readSourceMember(value, name, site);
+  if (value.kind === 'taint' && value.shape === 'request') return readRequestMember(value, name, site);
   if (shapes.includes('host')) return value;
   const isUrl = shapes.includes('url');
   // The host of a URL that starts with a constant is not the caller's.
@@ -96,7 +96,7 @@ export function taintMember(value: Taint | Text, name: string, site: Site): Valu
   const reading = readings.find(([pattern]) => pattern.test(name));
   if (reading) return reading[1](value, name);
   if (value.kind === 'text') return unknown(name);
-  return { ...value, origin: partOf(value, name), shape: undefined };
+  return { ...value, origin: deriveOrigin(value, name), shape: undefined };
 }
 
 const isInputRoot = ({ origin }: Taint): boolean => origin.source === 'input' && !origin.parent;

@@ -1,16 +1,16 @@
 import type { Span } from '../../../core/source-file.js';
 import type { Language } from '../languages/language.js';
-import { alternatives, mapChoice, newTaints, oneOf, partsOf } from './choice.js';
-import { outline, taintsWithin } from './inspect.js';
-import { Exhausted, LIMITS } from './limits.js';
+import { alternatives, createNewTaintFilter, mapChoice, textParts, union } from './choice.js';
+import { collectTaints, outline } from './inspect.js';
+import { LimitReached, LIMITS } from './limits.js';
 import {
   constant,
   isInput,
   isNothing,
+  makeTaint,
   Origin,
   type Single,
   type Taint,
-  taintOf,
   type TextPart,
   UNKNOWN,
   type Value,
@@ -22,37 +22,37 @@ const MAX_PARTS = 40;
 const MAX_PIECES = 100;
 const PROSE = /\p{L}{2}/u;
 
-const parameterOf = (part: TextPart): string =>
+const parameterKey = (part: TextPart): string =>
   part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
 
 /** A long text keeps its two ends, which say what it is, and one of each input that it holds. */
-function shortened(parts: readonly TextPart[]): readonly TextPart[] {
+function shorten(parts: readonly TextPart[]): readonly TextPart[] {
   if (parts.length <= MAX_PARTS) return parts;
-  const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), newTaints()];
+  const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), createNewTaintFilter()];
   start.forEach(isNew);
   const middle = parts.slice(MAX_PARTS / 2, -1).filter(isNew);
   const inputs = [
     ...middle.slice(0, MAX_PIECES),
-    ...new Map(middle.slice(MAX_PIECES).map((part) => [parameterOf(part), part])).values(),
+    ...new Map(middle.slice(MAX_PIECES).map((part) => [parameterKey(part), part])).values(),
   ];
-  if (inputs.length > LIMITS.values) throw new Exhausted('values');
+  if (inputs.length > LIMITS.values) throw new LimitReached('values');
   return [...start, UNKNOWN, ...inputs, ...parts.slice(-1)];
 }
 
-export function textOf(parts: readonly TextPart[]): Single {
+export function toText(parts: readonly TextPart[]): Single {
   const kept = parts.filter((part) => !(part.kind === 'constant' && part.value === ''));
   const [only = constant('')] = kept;
-  if (kept.length > 1) return { kind: 'text', parts: shortened(kept) };
+  if (kept.length > 1) return { kind: 'text', parts: shorten(kept) };
   return only.kind === 'taint' && only.shape === undefined ? { ...only, shape: 'text' } : only;
 }
 
 function asParts(value: Single): readonly TextPart[] {
-  if (value.kind === 'list' || value.kind === 'table') return [UNKNOWN, ...taintsWithin([value], { limit: 200 })];
-  const parts = partsOf(value);
+  if (value.kind === 'list' || value.kind === 'table') return [UNKNOWN, ...collectTaints([value], { limit: 200 })];
+  const parts = textParts(value);
   return parts.length > 0 ? parts : [UNKNOWN];
 }
 
-function withSplice(parts: readonly TextPart[], at: Span): readonly TextPart[] {
+function markSplices(parts: readonly TextPart[], at: Span): readonly TextPart[] {
   const isContent = (part: TextPart): part is Taint =>
     part.kind === 'taint' &&
     ['file', 'network'].includes(part.origin.source) &&
@@ -65,9 +65,9 @@ function withSplice(parts: readonly TextPart[], at: Span): readonly TextPart[] {
 }
 
 /** With too many combinations to keep apart, the shortest alternative for each input stands beside the others. */
-function collapsed(choices: readonly (readonly TextPart[])[]): readonly TextPart[] {
+function collapse(choices: readonly (readonly TextPart[])[]): readonly TextPart[] {
   const shortestFirst = choices.toSorted((a, b) => a.length - b.length);
-  const isNew = newTaints();
+  const isNew = createNewTaintFilter();
   const followed = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
   return followed.length > 0
     ? followed.flat()
@@ -80,10 +80,10 @@ export function concatenate(values: readonly Value[], at?: Span): Value {
     const singles = alternatives(value);
     const present = singles.filter((single) => !isNothing(single));
     let choices = (present.length > 0 ? present : [UNKNOWN]).map(asParts);
-    if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [collapsed(choices)];
-    texts = texts.flatMap((before) => choices.map((after) => shortened([...before, ...after])));
+    if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [collapse(choices)];
+    texts = texts.flatMap((before) => choices.map((after) => shorten([...before, ...after])));
   }
-  return oneOf(texts.map((parts) => textOf(at ? withSplice(parts, at) : parts)));
+  return union(texts.map((parts) => toText(at ? markSplices(parts, at) : parts)));
 }
 
 export function interleave(values: readonly Value[], separator: Value): Value[] {
@@ -102,14 +102,16 @@ export function mapTaints(value: Value, change: (taint: Taint) => TextPart): Val
 /** A value as it is once turned into text at `at`. */
 export function asPrinted(value: Value, { printsTraces }: Language, at: Span): Value {
   if (!printsTraces) return value;
-  return mapTaints(value, (taint) => (taint.origin.source === 'exception' ? taintOf(new Origin('trace', at)) : taint));
+  return mapTaints(value, (taint) =>
+    taint.origin.source === 'exception' ? makeTaint(new Origin('trace', at)) : taint,
+  );
 }
 
 /** Only what is followed in a text, for a result in which the rest is lost. */
-export function essenceOf(value: Value, change: (taint: Taint) => TextPart): Value {
+export function keepTaints(value: Value, change: (taint: Taint) => TextPart): Value {
   return mapChoice(value, (single) => {
     const taints = asParts(single).filter((part) => part.kind === 'taint');
-    return taints.length > 0 ? oneOf(taints.map(change)) : UNKNOWN;
+    return taints.length > 0 ? union(taints.map(change)) : UNKNOWN;
   });
 }
 
@@ -119,7 +121,7 @@ const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
 export function joinPath(segments: readonly Value[], { normal }: { normal: boolean }): Value {
   const [first, second] = segments;
   const fromAnywhere =
-    first?.kind === 'foreign' && STARTING_POINT.test(first.path) && alternatives(second).some(isInput);
+    first?.kind === 'external' && STARTING_POINT.test(first.path) && alternatives(second).some(isInput);
   const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), constant('/')));
   return mapTaints(joined, (taint) => ({
     ...taint,
@@ -131,7 +133,7 @@ export function joinPath(segments: readonly Value[], { normal }: { normal: boole
 const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
 
 /** Fills `%s`, `%(name)s`, `{}`, `{0}` and `{name}`. Values that a template which is not known may hold follow it. */
-export function format(
+export function formatText(
   template: Value,
   values: readonly Value[],
   named: (name: string) => Value | undefined,
@@ -151,12 +153,12 @@ export function format(
         const key = percentName ?? braceName ?? '';
         const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
         if (!value) continue;
-        if (pieces.length > 2 * LIMITS.values) throw new Exhausted('values');
+        if (pieces.length > 2 * LIMITS.values) throw new LimitReached('values');
         pieces.push(constant(text.slice(done, index), part.at), verb === 'd' ? UNKNOWN : value);
         done = index + whole.length;
       }
       pieces.push(constant(text.slice(done), part.at));
     }
-    return concatenate(single.kind === 'foreign' ? [single, ...values] : pieces, at);
+    return concatenate(single.kind === 'external' ? [single, ...values] : pieces, at);
   });
 }

@@ -1,17 +1,17 @@
 import { getOrCreate } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
-import type { ClassForm, FunctionForm, Primitive } from '../form/form.js';
-import type { Facts } from './facts.js';
+import type { IrClass, IrFunction, Primitive } from '../form/form.js';
+import type { PathFacts } from './facts.js';
 import { GUARD, type Guards } from './guards.js';
 import type { Cell, Scope } from './scope.js';
 
 /** `name` is that of the tool which a low-level request asks for. */
-export type Source =
+export type TaintSource =
   'input' | 'name' | 'file' | 'network' | 'exception' | 'trace' | 'environment' | 'secret' | 'random' | 'weak-hash';
 
 /** Where followed data comes from. What is known of an origin holds for its parts, but not the other way round. */
 export class Origin {
-  readonly source: Source;
+  readonly source: TaintSource;
   readonly at: Span;
   readonly name: string;
   readonly parent: Origin | undefined;
@@ -19,7 +19,7 @@ export class Origin {
   readonly seen = new Set<'bounded' | 'links resolved' | 'parsed' | 'inspected'>();
   readonly #parts = new Map<string, Origin>();
 
-  constructor(source: Source, at: Span, name = '', parent?: Origin) {
+  constructor(source: TaintSource, at: Span, name = '', parent?: Origin) {
     this.source = source;
     this.at = at;
     this.name = name;
@@ -66,17 +66,17 @@ export interface Constant {
 }
 
 /** Something from outside the repository, named by how it was reached: `httpx.Client().get`. Unknowns start with `?`. */
-export interface Foreign {
-  readonly kind: 'foreign';
+export interface External {
+  readonly kind: 'external';
   readonly path: string;
   readonly name: string;
-  readonly parent?: Foreign | undefined;
+  readonly parent?: External | undefined;
   /** Present when it is the result of a call. */
   readonly args?: Arguments | undefined;
   readonly at?: Span | undefined;
 }
 
-export type TextPart = Constant | Taint | Foreign;
+export type TextPart = Constant | Taint | External;
 
 export interface Text {
   readonly kind: 'text';
@@ -99,12 +99,12 @@ export interface Table {
   readonly unkeyed: Value[];
   readonly type?: Class | undefined;
   /** It outlives a call, so code that was not run may have changed it. */
-  readonly lasting: boolean;
+  readonly isLongLived: boolean;
 }
 
 export interface Closure {
   readonly kind: 'closure';
-  readonly form: FunctionForm;
+  readonly ir: IrFunction;
   readonly scope: Scope;
   readonly self?: Value | undefined;
   readonly owner?: Class | undefined;
@@ -115,7 +115,7 @@ export interface Closure {
 export interface Class {
   readonly kind: 'class';
   readonly name: string;
-  readonly parts: readonly { readonly form: ClassForm; readonly scope: Scope }[];
+  readonly parts: readonly { readonly ir: IrClass; readonly scope: Scope }[];
   bases?: readonly Value[];
   /** Holds the static members. */
   statics?: Table;
@@ -145,9 +145,9 @@ export interface Native {
 /** One of the values of a choice, with what is known whenever the choice has that value. */
 export interface Option {
   readonly value: Single;
-  readonly facts: Facts;
+  readonly facts: PathFacts;
   /** Taken on a condition that no input decides, such as a setting. */
-  readonly unsteered?: boolean | undefined;
+  readonly inputIndependent?: boolean | undefined;
   readonly truthy?: boolean | undefined;
 }
 
@@ -172,49 +172,54 @@ export interface Arguments {
 const MAX_PATH = 240;
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 
-export const argumentsOf = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
+export const toArguments = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
 export const allArguments = ({ values, named }: Arguments): Value[] => [...values, ...named.values()];
 
 export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
-export const listOf = (items: Value[]): List => ({ kind: 'list', items });
-export const taintOf = (origin: Origin, shape?: Shape): Taint => ({ kind: 'taint', origin, guards: GUARD.none, shape });
-export const foreign = (path: string, name = path): Foreign => ({
-  kind: 'foreign',
+export const makeList = (items: Value[]): List => ({ kind: 'list', items });
+export const makeTaint = (origin: Origin, shape?: Shape): Taint => ({
+  kind: 'taint',
+  origin,
+  guards: GUARD.none,
+  shape,
+});
+export const external = (path: string, name = path): External => ({
+  kind: 'external',
   path: path.slice(0, MAX_PATH),
   name: name.slice(0, MAX_PATH),
 });
-export const unknown = (hint = ''): Foreign => foreign(`?${hint}`, hint);
+export const unknown = (hint = ''): External => external(`?${hint}`, hint);
 
 export const UNKNOWN = unknown();
 export const NOTHING = constant(null);
 export const TRUE = constant(true);
 export const FALSE = constant(false);
 
-export function foreignMember(parent: Foreign, name: string): Foreign {
+export function externalMember(parent: External, name: string): External {
   const { path } = parent;
   // Both ends say what a long chain is: the library, and the last few calls.
   const kept = path.length > MAX_PATH ? `${path.slice(0, MAX_PATH / 3)}…${path.slice(-MAX_PATH / 3)}` : path;
-  return { kind: 'foreign', path: `${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent };
+  return { kind: 'external', path: `${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent };
 }
 
-export function resultOf(callee: Foreign, args?: Arguments, at?: Span): Foreign {
+export function callResult(callee: External, args?: Arguments, at?: Span): External {
   return { ...callee, path: `${callee.path.slice(-MAX_PATH * 2)}()`, args, at };
 }
 
 const MAX_CHAIN = 40;
 
 /** The steps that led to a foreign value, last first. */
-export function chainOf(value: Foreign): Foreign[] {
+export function listChain(value: External): External[] {
   const chain = [value];
   for (let link = value.parent; link && chain.length < MAX_CHAIN; link = link.parent) chain.push(link);
   return chain;
 }
 
-export function tableOf(entries: Iterable<readonly [string, Value]> = [], lasting = false, type?: Class): Table {
+export function makeTable(entries: Iterable<readonly [string, Value]> = [], isLongLived = false, type?: Class): Table {
   const fields = new Map([...entries].map(([name, value]): [string, Cell] => [name, { value, shared: true }]));
-  return { kind: 'table', fields, spread: [], unkeyed: [], type, lasting };
+  return { kind: 'table', fields, spread: [], unkeyed: [], type, isLongLived };
 }
 
-export const isUnknown = (value: Value): boolean => value.kind === 'foreign' && value.path.startsWith('?');
+export const isUnknown = (value: Value): boolean => value.kind === 'external' && value.path.startsWith('?');
 export const isInput = (value: Value): value is Taint => value.kind === 'taint' && value.origin.source === 'input';
 export const isNothing = (value: Value): boolean => value.kind === 'constant' && value.value === null;

@@ -1,10 +1,10 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { Grammar, SyntaxNode } from '../../../syntax/tree-sitter.js';
-import type { ModuleForm } from '../form/form.js';
-import type { Functions } from '../library/operation.js';
+import type { IrModule } from '../form/form.js';
+import type { OperationTable } from '../library/operation.js';
 
 /** How the files of a repository refer to each other. */
-export interface Layout {
+export interface ModuleResolver {
   /** The files of an imported module. Undefined for a library. */
   resolve(specifier: string, from: string): readonly string[] | undefined;
   /** The specifier of a module within a package. */
@@ -12,7 +12,7 @@ export interface Layout {
   /** The files in which a name that needs no import may be declared, likeliest first. */
   peers?(from: string, name: string): readonly string[];
   /** The files that may hold more of a class. */
-  partsOf?(from: string, name: string): readonly string[];
+  classFiles?(from: string, name: string): readonly string[];
 }
 
 /** Stands for the receiver among the positions of a sink's arguments. */
@@ -56,13 +56,13 @@ export interface Registration {
 
 export interface Language {
   readonly title: string;
-  grammarOf(path: string): Grammar;
+  grammar(path: string): Grammar;
   /** The text, at the same length, with a line feed for each line end that the grammar does not know. */
   withLineFeeds?(text: string): string;
-  lower(root: SyntaxNode): ModuleForm;
+  lower(root: SyntaxNode): IrModule;
   /** The files that tell where imports lead. */
   readonly settingsFile?: RegExp;
-  layout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout;
+  createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver;
 
   /** Matches every file that gives a class a method. */
   readonly classKeyword: RegExp;
@@ -87,8 +87,8 @@ export interface Language {
   /** How a handler gets the arguments: as one object, as a parameter each, or by the types of its parameters. */
   readonly passes: 'object' | 'parameters' | 'types';
   /** Values that are not called, by their foreign path. */
-  readonly constants: Functions;
-  readonly functions: Functions;
+  readonly constants: OperationTable;
+  readonly functions: OperationTable;
   readonly sinks: readonly Sink[];
   /** A setting that sends the console's output to stderr. */
   readonly redirectsStdout?: RegExp;

@@ -23,29 +23,29 @@ const TOKEN =
   /\[\^?(?:\\[^]|\[:\w{1,10}:\]|[^\]\\]){0,500}\]|\\p\{\w{1,40}\}|\\[^]|\(\?<?[!=][^)]{0,200}\)|\(\?(?:P?<\w{1,40}>|[a-z]{0,5}[:)])|\{[\d,]{1,12}\}|[^]/g;
 const CLASS_MEMBER = /\\p\{\w{1,40}\}|\[:\w{1,10}:\]|\\[^]|([^])-([^\\])|[^]/g;
 
-function escaped(token: string): readonly string[] {
+function expandEscape(token: string): readonly string[] {
   return CLASSES.get(token.charAt(1)) ?? [token.charAt(1)];
 }
 
-function membersOf(body: string): string[] {
+function expandClass(body: string): string[] {
   return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
     if (from !== undefined && to !== undefined)
       return ASCII.filter((character) => character >= from && character <= to);
-    return token.length === 1 ? token : escaped(token.startsWith('[') ? '\\p' : token);
+    return token.length === 1 ? token : expandEscape(token.startsWith('[') ? '\\p' : token);
   });
 }
 
 /** The characters that a token can match; undefined for anchors, groups and quantifiers. */
-function charactersOf(token: string): readonly string[] | undefined {
-  if (token.startsWith('[^')) return without(membersOf(token.slice(2, -1)));
-  if (token.startsWith('[')) return membersOf(token.slice(1, -1));
-  if (token.startsWith('\\')) return /^\\[AZzbB]$/.test(token) ? undefined : escaped(token);
+function expandToken(token: string): readonly string[] | undefined {
+  if (token.startsWith('[^')) return without(expandClass(token.slice(2, -1)));
+  if (token.startsWith('[')) return expandClass(token.slice(1, -1));
+  if (token.startsWith('\\')) return /^\\[AZzbB]$/.test(token) ? undefined : expandEscape(token);
   if (token === '.') return ASCII;
   return /^[(){|*+?^$]/.test(token) ? undefined : [token];
 }
 
 /** What holds for a text made only of these characters. */
-function guardsOfAlphabet(allowed: readonly string[]): Guards {
+function alphabetGuards(allowed: readonly string[]): Guards {
   const lacks = (characters: string) => !allowed.some((character) => characters.includes(character));
   const rows: readonly (readonly [string, Guards])[] = [
     [';&|`$', GUARD.shell],
@@ -66,7 +66,7 @@ function mayStartWith(character: string, tokens: readonly string[]): boolean {
   if (tokens.some((token) => token.startsWith('(?!') && token.includes(character))) return false;
   let atStart = true;
   for (const [index, token] of tokens.entries()) {
-    const characters = charactersOf(token);
+    const characters = expandToken(token);
     if (atStart && characters?.includes(character)) return true;
     if (token === '|') atStart = true;
     else if (characters && !/^(?:[*?]|\{0)/.test(tokens[index + 1] ?? '')) atStart = false;
@@ -77,10 +77,10 @@ function mayStartWith(character: string, tokens: readonly string[]): boolean {
 /** A lookahead forbids it, or every dot is a single one that something else must follow. */
 function excludesDotDot(tokens: readonly string[]): boolean {
   if (tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.'))) return true;
-  const lacksDot = (token = '') => charactersOf(token)?.includes('.') === false;
+  const lacksDot = (token = '') => expandToken(token)?.includes('.') === false;
   return tokens.every((token, index) => {
     const isSingle = token === '\\.' && lacksDot(tokens[index + 1]) && !/^(?:[*?]|\{0)/.test(tokens[index + 2] ?? '');
-    return isSingle || !charactersOf(token)?.includes('.');
+    return isSingle || !expandToken(token)?.includes('.');
   });
 }
 
@@ -93,14 +93,14 @@ export interface PatternGuards {
 const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
 
 /** `anchors` are those that the matching function adds itself. */
-export function guardsOfPattern(written: string, anchors: 'none' | 'start' | 'both' = 'none'): PatternGuards {
+export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none'): PatternGuards {
   const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
   const tokens = source.match(TOKEN) ?? [];
-  const atoms = tokens.map(charactersOf).filter((characters) => characters !== undefined);
+  const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);
   const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
   if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
     const guards =
-      guardsOfAlphabet(atoms.flat()) |
+      alphabetGuards(atoms.flat()) |
       (mayStartWith('-', tokens) ? 0 : GUARD.option) |
       (mayStartWith('/', tokens) ? 0 : GUARD.notAbsolute) |
       (excludesDotDot(tokens) ? GUARD.noDotDot : 0);
@@ -114,12 +114,12 @@ export function guardsOfPattern(written: string, anchors: 'none' | 'start' | 'bo
   const alternatives = tokens
     .join('\0')
     .split('\0|\0')
-    .map((part) => part.split('\0').flatMap((token) => [charactersOf(token) ?? []].filter(({ length }) => length > 0)));
+    .map((part) => part.split('\0').flatMap((token) => [expandToken(token) ?? []].filter(({ length }) => length > 0)));
   const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
   const pieces = [
     ...denied,
     ...(source.includes('\\.\\.') ? ['..'] : []),
     ...(source.includes('\\$\\(') ? ['$('] : []),
   ];
-  return { matched: GUARD.none, unmatched: guardsOfAlphabet(without(denied)) | guardsWithout(pieces) };
+  return { matched: GUARD.none, unmatched: alphabetGuards(without(denied)) | guardsWithout(pieces) };
 }

@@ -1,99 +1,101 @@
-import { alternatives, choose, guarded, mapChoice, oneOf, type Outcome } from '../interpreter/choice.js';
 import { spreadInto } from '../interpreter/aggregates.js';
-import { type Facts, join } from '../interpreter/facts.js';
-import { stringOf } from '../interpreter/inspect.js';
-import { append, element, entriesOf, fitting, itemsOf, present, store } from '../interpreter/members.js';
-import { roundsOf } from '../interpreter/statements.js';
-import { lengthOf } from '../interpreter/taint-members.js';
+import { alternatives, applyFacts, choose, mapChoice, type Outcome, union } from '../interpreter/choice.js';
+import { joinFacts, type PathFacts } from '../interpreter/facts.js';
+import { knownString } from '../interpreter/inspect.js';
+import { append, dropAbsent, fitToLimit, listEntries, listItems, readElement, store } from '../interpreter/members.js';
+import { iterateItems } from '../interpreter/statements.js';
+import { toLength } from '../interpreter/taint-members.js';
 import { concatenate } from '../interpreter/text.js';
-import { split, verdict } from '../interpreter/truth.js';
-import { constant, listOf, NOTHING, tableOf, UNKNOWN, type Value } from '../interpreter/values.js';
-import { callBack, fromSecond, type Operation, type Use } from './operation.js';
+import { splitOnTruth, testResult } from '../interpreter/truth.js';
+import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../interpreter/values.js';
+import { callBack, fromSecond, type LibraryCall, type Operation } from './operation.js';
 import { format } from './strings.js';
 
 const isList = (value: Value): boolean => alternatives(value).some(({ kind }) => kind === 'list');
 
 /** The items, with none made up for an empty list. */
-function heldBy(value: Value): Value[] {
-  return alternatives(present(value)).flatMap((single) => (single.kind === 'list' ? single.items : itemsOf(single)));
+function actualItems(value: Value): Value[] {
+  return alternatives(dropAbsent(value)).flatMap((single) =>
+    single.kind === 'list' ? single.items : listItems(single),
+  );
 }
 
-function addTo({ machine, subject }: Use, added: readonly Value[], atFront = false): Value | undefined {
+function addTo({ evaluator, subject }: LibraryCall, added: readonly Value[], atFront = false): Value | undefined {
   const lists = alternatives(subject).filter((single) => single.kind === 'list');
   for (const { items } of lists) {
-    append(machine, items, added);
+    append(evaluator, items, added);
     if (atFront) items.unshift(...items.splice(items.length - added.length));
   }
   return lists.length > 0 ? subject : undefined;
 }
 
-export const push: Operation = (use) => addTo(use, use.operands.slice(1));
-export const pushAll: Operation = (use) => addTo(use, use.operands.slice(1).flatMap(heldBy));
-export const pushFront: Operation = (use) => addTo(use, use.operands.slice(-1), true);
-export const pushFormatted: Operation = (use) => addTo(use, [fromSecond(format)(use) ?? UNKNOWN]);
-export const pushLine: Operation = (use) => addTo(use, [...use.operands.slice(1), constant('\n')]);
+export const push: Operation = (call) => addTo(call, call.operands.slice(1));
+export const pushAll: Operation = (call) => addTo(call, call.operands.slice(1).flatMap(actualItems));
+export const pushFront: Operation = (call) => addTo(call, call.operands.slice(-1), true);
+export const pushFormatted: Operation = (call) => addTo(call, [fromSecond(format)(call) ?? UNKNOWN]);
+export const pushLine: Operation = (call) => addTo(call, [...call.operands.slice(1), constant('\n')]);
 
 /** Go's `append`, which gives a new slice. Adding to the old one keeps what each branch added in one list. */
-export const appended: Operation = (use) =>
-  push(use) ?? listOf([...heldBy(use.subject).filter((item) => item !== UNKNOWN), ...use.operands.slice(1)]);
+export const appendToSlice: Operation = (call) =>
+  push(call) ?? makeList([...actualItems(call.subject).filter((item) => item !== UNKNOWN), ...call.operands.slice(1)]);
 
-export const concatenated: Operation = ({ machine, subject, operands, site }) =>
+export const concat: Operation = ({ evaluator, subject, operands, site }) =>
   isList(subject)
-    ? listOf(
-        fitting(
-          machine,
-          operands.flatMap((value) => (isList(value) ? heldBy(value) : value)),
+    ? makeList(
+        fitToLimit(
+          evaluator,
+          operands.flatMap((value) => (isList(value) ? actualItems(value) : value)),
         ),
       )
     : concatenate(operands, site.at);
 
 export const newList: Operation = ({ operands }) =>
-  listOf(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : heldBy(value))));
+  makeList(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : actualItems(value))));
 export const newBuilder: Operation = ({ operands }) =>
-  listOf(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
-export const flattened: Operation = ({ machine, subject }) =>
-  listOf(
-    fitting(
-      machine,
-      itemsOf(subject).flatMap((item) => (isList(item) ? heldBy(item) : item)),
+  makeList(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
+export const flatten: Operation = ({ evaluator, subject }) =>
+  makeList(
+    fitToLimit(
+      evaluator,
+      listItems(subject).flatMap((item) => (isList(item) ? actualItems(item) : item)),
     ),
   );
-export const anyItem: Operation = ({ subject }) => oneOf(itemsOf(subject));
-export const length: Operation = ({ subject }) => mapChoice(subject, lengthOf);
-export const keys: Operation = ({ subject }) => listOf(entriesOf(subject).map(([key]) => key));
-export const values: Operation = ({ subject }) => listOf(entriesOf(subject).map(([, value]) => value));
-export const entries: Operation = ({ subject }) => listOf(entriesOf(subject).map((entry) => listOf(entry)));
+export const anyItem: Operation = ({ subject }) => union(listItems(subject));
+export const length: Operation = ({ subject }) => mapChoice(subject, toLength);
+export const keys: Operation = ({ subject }) => makeList(listEntries(subject).map(([key]) => key));
+export const values: Operation = ({ subject }) => makeList(listEntries(subject).map(([, value]) => value));
+export const entries: Operation = ({ subject }) => makeList(listEntries(subject).map((entry) => makeList(entry)));
 
-export const newTable: Operation = ({ machine, operands: [source], args, site }) => {
-  const table = tableOf(args.named, !site.scope.parent || !machine.run.inTool);
-  if (source?.kind !== 'list') spreadInto(machine, table, source ?? NOTHING);
+export const newTable: Operation = ({ evaluator, operands: [source], args, site }) => {
+  const table = makeTable(args.named, !site.scope.parent || !evaluator.run.inTool);
+  if (source?.kind !== 'list') spreadInto(evaluator, table, source ?? NOTHING);
   for (const pair of source?.kind === 'list' ? source.items : []) {
     const [key = UNKNOWN, value = UNKNOWN] = pair.kind === 'list' ? pair.items : [];
-    store(machine, table, key, value);
+    store(evaluator, table, key, value);
   }
   return table;
 };
 
-export const merge: Operation = ({ machine, subject, operands }) => {
+export const merge: Operation = ({ evaluator, subject, operands }) => {
   if (subject.kind !== 'table') return undefined;
-  for (const source of operands.slice(1)) spreadInto(machine, subject, source);
+  for (const source of operands.slice(1)) spreadInto(evaluator, subject, source);
   return subject;
 };
 
-export const get: Operation = ({ machine, subject, operands: [, key, fallback], site }) => {
+export const get: Operation = ({ evaluator, subject, operands: [, key, fallback], site }) => {
   if (!key) return undefined;
   const isRequest = subject.kind === 'taint' && subject.shape === 'request';
-  const found = element(machine, isRequest ? { ...subject, shape: undefined } : subject, key, site);
-  return fallback ? oneOf([present(found), fallback]) : found;
+  const found = readElement(evaluator, isRequest ? { ...subject, shape: undefined } : subject, key, site);
+  return fallback ? union([dropAbsent(found), fallback]) : found;
 };
 
-export const set: Operation = ({ machine, subject, operands: [, key, value] }) => {
+export const set: Operation = ({ evaluator, subject, operands: [, key, value] }) => {
   if (subject.kind !== 'table' || !key || !value) return undefined;
-  store(machine, subject, key, value);
+  store(evaluator, subject, key, value);
   return subject;
 };
 
-function callbackOf({ operands }: Use): Value | undefined {
+function findCallback({ operands }: LibraryCall): Value | undefined {
   return operands
     .slice(1)
     .find((value) =>
@@ -102,70 +104,70 @@ function callbackOf({ operands }: Use): Value | undefined {
 }
 
 /** A callback that always throws for one item has not shown that it does for all. */
-function callOn(use: Use, callback: Value, ...items: Value[]): Value {
-  const { run } = use.machine;
+function callOn(call: LibraryCall, callback: Value, ...items: Value[]): Value {
+  const { run } = call.evaluator;
   const { facts } = run;
-  const result = callBack(use, callback, ...items);
-  if (!use.machine.isAlive) Object.assign(run, { facts, exit: undefined });
-  return guarded(result, run.facts);
+  const result = callBack(call, callback, ...items);
+  if (!call.evaluator.isAlive) Object.assign(run, { facts, exit: undefined });
+  return applyFacts(result, run.facts);
 }
 
-export const map: Operation = (use) => {
-  const callback = callbackOf(use);
+export const map: Operation = (call) => {
+  const callback = findCallback(call);
   if (!callback) return undefined;
-  const { machine, subject } = use;
+  const { evaluator, subject } = call;
   if (subject.kind === 'table')
-    return listOf(entriesOf(subject).map(([key, value]) => callOn(use, callback, value, key)));
-  return listOf(Array.from(roundsOf(machine, subject), (item) => callOn(use, callback, item, UNKNOWN)));
+    return makeList(listEntries(subject).map(([key, value]) => callOn(call, callback, value, key)));
+  return makeList(Array.from(iterateItems(evaluator, subject), (item) => callOn(call, callback, item, UNKNOWN)));
 };
 
-export const flatMap: Operation = (use) => {
-  const mapped = map(use);
-  return mapped && flattened({ ...use, subject: mapped });
+export const flatMap: Operation = (call) => {
+  const mapped = map(call);
+  return mapped && flatten({ ...call, subject: mapped });
 };
 
-export const reduce: Operation = (use) => {
-  const callback = callbackOf(use);
+export const reduce: Operation = (call) => {
+  const callback = findCallback(call);
   if (!callback) return undefined;
-  let total = use.operands[2] ?? UNKNOWN;
-  for (const item of roundsOf(use.machine, use.subject)) total = callOn(use, callback, total, item);
+  let total = call.operands[2] ?? UNKNOWN;
+  for (const item of iterateItems(call.evaluator, call.subject)) total = callOn(call, callback, total, item);
   return total;
 };
 
 /** Tests the items in turn until one gives `stopAt`. Gives those that may have, and what is known if none did. */
-function search(use: Use, stopAt: boolean): { found: Outcome[]; otherwise: Facts | undefined } {
-  const { machine } = use;
-  const callback = callbackOf(use);
-  const before = machine.run.facts;
+function search(call: LibraryCall, stopAt: boolean): { found: Outcome[]; otherwise: PathFacts | undefined } {
+  const { evaluator } = call;
+  const callback = findCallback(call);
+  const before = evaluator.run.facts;
   const found: Outcome[] = [];
   let otherwise = before;
-  for (const item of roundsOf(machine, use.subject)) {
-    machine.run.facts = otherwise;
-    const { yes, no } = split(machine, callback ? callOn(use, callback, item) : item);
+  for (const item of iterateItems(evaluator, call.subject)) {
+    evaluator.run.facts = otherwise;
+    const { yes, no } = splitOnTruth(evaluator, callback ? callOn(call, callback, item) : item);
     const [stops, goesOn] = stopAt ? [yes, no] : [no, yes];
     if (stops) found.push({ value: item, facts: stops });
     otherwise = goesOn ?? otherwise;
   }
-  machine.run.facts = before;
+  evaluator.run.facts = before;
   return { found, otherwise };
 }
 
-export const some: Operation = (use) => {
-  const { found, otherwise } = search(use, true);
-  return verdict({ yes: join(found) ?? use.machine.run.facts, no: otherwise });
+export const some: Operation = (call) => {
+  const { found, otherwise } = search(call, true);
+  return testResult({ yes: joinFacts(found) ?? call.evaluator.run.facts, no: otherwise });
 };
 
-export const every: Operation = (use) => {
-  const { found, otherwise } = search(use, false);
-  return verdict({ yes: otherwise, no: join(found) ?? use.machine.run.facts });
+export const every: Operation = (call) => {
+  const { found, otherwise } = search(call, false);
+  return testResult({ yes: otherwise, no: joinFacts(found) ?? call.evaluator.run.facts });
 };
 
-export const find: Operation = (use) => {
-  if (use.operands[1] && stringOf(use.operands[1]) !== undefined) return undefined;
-  const { found, otherwise } = search(use, true);
+export const find: Operation = (call) => {
+  if (call.operands[1] && knownString(call.operands[1]) !== undefined) return undefined;
+  const { found, otherwise } = search(call, true);
   const hits = found.map((outcome) => (outcome.value.kind === 'table' ? outcome : { ...outcome, truthy: true }));
-  return choose([...hits, { value: NOTHING, facts: otherwise ?? use.machine.run.facts }]);
+  return choose([...hits, { value: NOTHING, facts: otherwise ?? call.evaluator.run.facts }]);
 };
 
-export const filter: Operation = (use) =>
-  listOf(search(use, true).found.map(({ value, facts }) => guarded(value, facts)));
+export const filter: Operation = (call) =>
+  makeList(search(call, true).found.map(({ value, facts }) => applyFacts(value, facts)));

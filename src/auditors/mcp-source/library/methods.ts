@@ -1,7 +1,7 @@
 import { INTRINSIC } from '../form/form.js';
 import { GUARD } from '../interpreter/guards.js';
 import { asPrinted, concatenate } from '../interpreter/text.js';
-import { test } from '../interpreter/truth.js';
+import { testInput } from '../interpreter/truth.js';
 import type { Single } from '../interpreter/values.js';
 import * as collections from './collections.js';
 import * as control from './control.js';
@@ -14,12 +14,12 @@ function byName(rows: readonly (readonly [string, Operation])[]): ReadonlyMap<st
   return new Map(rows.flatMap(([names, operation]) => names.split(' ').map((name) => [name, operation] as const)));
 }
 
-const toText: Operation = ({ machine, subject, site }) => {
+const stringify: Operation = ({ evaluator, subject, site }) => {
   if (subject.kind === 'list') return concatenate(subject.items, site.at);
-  return asPrinted(subject, machine.program.language, site.at);
+  return asPrinted(subject, evaluator.program.language, site.at);
 };
 
-const isAlphanumeric: Operation = ({ machine, subject }) => test(machine, subject, { yes: GUARD.everySink });
+const isAlphanumeric: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.everySink });
 
 /** These mean the same on a receiver of which nothing is known. */
 const ON_ANYTHING = byName([
@@ -31,7 +31,7 @@ const ON_ANYTHING = byName([
   ['joinpath', paths.join],
   ['then', control.then],
   ['catch', control.recover],
-  ['configureawait', strings.same],
+  ['configureawait', strings.identity],
   ['bind', control.bind],
   ['format', strings.format],
 ]);
@@ -39,7 +39,7 @@ const ON_ANYTHING = byName([
 const ON_COLLECTIONS = byName([
   ['push append writestring', collections.push],
   ['appendformat', collections.pushFormatted],
-  ['add', (use) => collections.set(use) ?? collections.push(use)],
+  ['add', (call) => collections.set(call) ?? collections.push(call)],
   ['appendline', collections.pushLine],
   ['extend addrange', collections.pushAll],
   ['unshift insert', collections.pushFront],
@@ -48,7 +48,7 @@ const ON_COLLECTIONS = byName([
   ['find first firstordefault single findlast', collections.find],
   ['filter where', collections.filter],
   ['reduce', collections.reduce],
-  ['flat', collections.flattened],
+  ['flat', collections.flatten],
   ['pop shift at last', collections.anyItem],
   ['keys', collections.keys],
   ['values', collections.values],
@@ -56,12 +56,12 @@ const ON_COLLECTIONS = byName([
   ['get getvalueordefault getproperty', collections.get],
   ['set setdefault tryadd store', collections.set],
   ['update', collections.merge],
-  ['concat', collections.concatenated],
+  ['concat', collections.concat],
   ['slice substring substr skip', strings.slice],
   ['join', strings.join],
   ['indexof', strings.indexOf],
-  ['tostring string', toText],
-  ['sort reverse copy tolist toarray distinct take orderby finally modeldump dict', strings.same],
+  ['tostring string', stringify],
+  ['sort reverse copy tolist toarray distinct take orderby finally modeldump dict', strings.identity],
 ]);
 
 const ON_TEXT = byName([
@@ -84,25 +84,25 @@ const ON_TEXT = byName([
 
 const ON_PATTERNS = byName([
   ['test exec search ismatch matchstring findstringsubmatch', strings.matches('none')],
-  ['match', (use) => strings.matches(use.site.name === 'match' ? 'start' : 'none')(use)],
+  ['match', (call) => strings.matches(call.site.name === 'match' ? 'start' : 'none')(call)],
   ['fullmatch', strings.matches('both')],
   ['replace replaceallstring', swapped(strings.replace({ isPattern: true }))],
   ['sub', strings.substitute],
 ]);
 
-export function methodOperation(receiver: Single, spelling: string): Operation | undefined {
+export function findMethodOperation(receiver: Single, spelling: string): Operation | undefined {
   const name = spelling.replaceAll('_', '').toLowerCase();
   if (receiver.kind === 'pattern') return ON_PATTERNS.get(name);
-  if (receiver.kind === 'foreign') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
+  if (receiver.kind === 'external') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
   if (receiver.kind === 'closure' && name === 'call')
-    return (use) => control.apply({ ...use, operands: use.operands.slice(1) });
+    return (call) => control.apply({ ...call, operands: call.operands.slice(1) });
   if (receiver.kind === 'closure' && name === 'invoke') return control.apply;
   const isText = receiver.kind === 'taint' || receiver.kind === 'text' || receiver.kind === 'constant';
   return (isText ? ON_TEXT.get(name) : undefined) ?? ON_COLLECTIONS.get(name) ?? ON_ANYTHING.get(name);
 }
 
 export const INTRINSICS: ReadonlyMap<string, Operation> = new Map([
-  [INTRINSIC.caught, control.originating('exception')],
+  [INTRINSIC.caught, control.taintSource('exception')],
   [INTRINSIC.entries, collections.entries],
   [INTRINSIC.keys, collections.keys],
   [INTRINSIC.map, collections.map],

@@ -1,23 +1,23 @@
 import type { Span } from '../../../core/source-file.js';
 import { INTRINSIC } from '../form/form.js';
 import { alternatives } from '../interpreter/choice.js';
-import { fieldsOf, foreignBaseOf, roleOf } from '../interpreter/classes.js';
+import { classRole, findExternalBase, listFields } from '../interpreter/classes.js';
 import { evaluate } from '../interpreter/expressions.js';
 import { GUARD, type Guards } from '../interpreter/guards.js';
-import { fieldOf, optionOf, stringOf } from '../interpreter/inspect.js';
-import type { Machine } from '../interpreter/machine.js';
-import { settled } from '../interpreter/scope.js';
+import { findField, findOption, knownString } from '../interpreter/inspect.js';
+import type { Evaluator } from '../interpreter/machine.js';
+import { force } from '../interpreter/scope.js';
 import {
-  chainOf,
   type Class,
   ELEMENT,
-  type Foreign,
+  type External,
   isNothing,
+  listChain,
   type Single,
   type Table,
   type Value,
 } from '../interpreter/values.js';
-import { guardsOfPattern } from './alphabet.js';
+import { analysePattern } from './alphabet.js';
 
 /** What a declared type or a validation schema says of a value. */
 export interface Schema {
@@ -71,21 +71,21 @@ function both(a: Schema, b: Schema): Schema {
 }
 
 function patternSchema(pattern: Value | undefined): Schema {
-  const source = pattern?.kind === 'pattern' ? pattern.source : stringOf(pattern);
-  return source === undefined ? PLAIN : { ...PLAIN, guards: guardsOfPattern(source).matched };
+  const source = pattern?.kind === 'pattern' ? pattern.source : knownString(pattern);
+  return source === undefined ? PLAIN : { ...PLAIN, guards: analysePattern(source).matched };
 }
 
-class Reader {
-  readonly #machine: Machine;
+class SchemaReader {
+  readonly #evaluator: Evaluator;
   #depth = 0;
 
-  constructor(machine: Machine) {
-    this.#machine = machine;
+  constructor(evaluator: Evaluator) {
+    this.#evaluator = evaluator;
   }
 
   read(value: Value | undefined): Schema {
     if (this.#depth >= MAX_DEPTH) return PLAIN;
-    this.#machine.step();
+    this.#evaluator.step();
     this.#depth++;
     const schemas = alternatives(value)
       .filter((single) => !isNothing(single))
@@ -98,8 +98,8 @@ class Reader {
     if (value.kind === 'list') return this.#sequence(value.items[0]);
     if (value.kind === 'table') return this.#table(value);
     if (value.kind === 'class') return this.#class(value);
-    if (value.kind !== 'foreign') return PLAIN;
-    return chainOf(value).reduceRight((schema, link) => this.#link(schema, link), PLAIN);
+    if (value.kind !== 'external') return PLAIN;
+    return listChain(value).reduceRight((schema, link) => this.#link(schema, link), PLAIN);
   }
 
   #sequence(element: Value | undefined): Schema {
@@ -108,9 +108,9 @@ class Reader {
 
   /** A JSON Schema, or a table of fields. */
   #table(table: Table): Schema {
-    const type = stringOf(fieldOf(table, /^type$/));
+    const type = knownString(findField(table, /^type$/));
     if (type === undefined && !table.fields.has('properties')) {
-      const parts = [...table.fields].map(([name, cell]) => [name, this.read(settled(cell))] as const);
+      const parts = [...table.fields].map(([name, cell]) => [name, this.read(force(cell))] as const);
       return table.spread.reduce<Schema>((schema, spread) => both(this.read(spread), schema), {
         ...PLAIN,
         parts: new Map(parts),
@@ -118,18 +118,18 @@ class Reader {
     }
     if (table.fields.has('enum') || type === 'boolean') return FIXED;
     if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
-    if (type === 'array') return this.#sequence(fieldOf(table, /^items$/));
-    return both(patternSchema(fieldOf(table, /^pattern$/)), this.read(fieldOf(table, /^properties$/)));
+    if (type === 'array') return this.#sequence(findField(table, /^items$/));
+    return both(patternSchema(findField(table, /^pattern$/)), this.read(findField(table, /^properties$/)));
   }
 
   #class(type: Class): Schema {
-    const machine = this.#machine;
-    if (roleOf(type) === 'enum') return FIXED;
-    if (roleOf(type) === 'interface' || /Context$/.test(foreignBaseOf(machine, type)?.name ?? ''))
+    const evaluator = this.#evaluator;
+    if (classRole(type) === 'enum') return FIXED;
+    if (classRole(type) === 'interface' || /Context$/.test(findExternalBase(evaluator, type)?.name ?? ''))
       return { ...PLAIN, kind: 'service' };
-    const parts = fieldsOf(machine, type).map(({ field, scope }) => {
+    const parts = listFields(evaluator, type).map(({ field, scope }) => {
       const [declared, initial] = [field.type, field.value?.kind === 'call' ? field.value : undefined].map((each) =>
-        this.read(each && evaluate(machine, scope, each)),
+        this.read(each && evaluate(evaluator, scope, each)),
       );
       return [field.name, { ...both(declared ?? PLAIN, initial ?? PLAIN), at: scope.span(field) }] as const;
     });
@@ -137,7 +137,7 @@ class Reader {
   }
 
   /** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */
-  #link(schema: Schema, { name, args, at }: Foreign): Schema {
+  #link(schema: Schema, { name, args, at }: External): Schema {
     const values = args?.values ?? [];
     const [first] = values;
     const also = (more: Schema) => both(schema, { ...more, at: schema.at ?? at });
@@ -145,7 +145,7 @@ class Reader {
       return values.map((value) => this.read(value)).reduce(both, schema);
     if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(this.read(first));
     if (NUMBER_TYPE.test(name))
-      return also({ ...NUMBER, hasMaximum: args !== undefined && optionOf(args, MAXIMUM) !== undefined });
+      return also({ ...NUMBER, hasMaximum: args !== undefined && findOption(args, MAXIMUM) !== undefined });
     if (FIXED_TYPE.test(name)) return also(FIXED);
     if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
     if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
@@ -163,11 +163,11 @@ class Reader {
     if (!args) return schema;
     return also({
       ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
-      hasMaximum: optionOf(args, MAXIMUM) !== undefined,
+      hasMaximum: findOption(args, MAXIMUM) !== undefined,
     });
   }
 }
 
-export function schemaOf(machine: Machine, value: Value | undefined): Schema {
-  return new Reader(machine).read(value);
+export function readSchema(evaluator: Evaluator, value: Value | undefined): Schema {
+  return new SchemaReader(evaluator).read(value);
 }

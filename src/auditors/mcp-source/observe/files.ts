@@ -1,10 +1,10 @@
-import { alternatives, partsOf } from '../interpreter/choice.js';
+import { alternatives, textParts } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
-import { inputsOf, outline, stringsOf } from '../interpreter/inspect.js';
+import { knownStrings, listInputs, outline } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
-import { isInput, Origin, type Single, type Taint, taintOf, type Value } from '../interpreter/values.js';
+import { isInput, makeTaint, Origin, type Single, type Taint, type Value } from '../interpreter/values.js';
 import type { Variants } from '../model.js';
-import type { Log } from './log.js';
+import type { Recorder } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 const SCRATCH_NAME =
@@ -16,83 +16,86 @@ const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
 
-function faultOf({ log }: SinkCall, path: Single, input: Taint): Variants['path'] | undefined {
+function classifyPath({ recorder }: SinkCall, path: Single, input: Taint): Variants['path'] | undefined {
   const { guards, origin } = input;
   if (holds(guards, GUARD.path) || holds(guards, GUARD.noDotDot | GUARD.notAbsolute)) return undefined;
   if (holds(guards, GUARD.contained))
     return [...origin.lineage()].some(({ seen }) => seen.has('links resolved')) ? undefined : 'links';
   if (holds(guards, GUARD.ownRoot)) return 'own root';
   if (holds(guards, GUARD.prefixed)) return 'prefix test';
-  const [first] = partsOf(path);
+  const [first] = textParts(path);
   if (first && isInput(first) && !holds(first.guards, GUARD.ownRoot)) return 'unconfined';
-  const escapesAtRoot = log.machine.program.language.joinRestartsAtRoot && input.shape === 'path';
+  const escapesAtRoot = recorder.evaluator.program.language.joinRestartsAtRoot && input.shape === 'path';
   return holds(guards, GUARD.noDotDot) && !escapesAtRoot ? 'denylist' : 'joined';
 }
 
 function checkPath(call: SinkCall): void {
   for (const target of call.targets) {
-    const faults = alternatives(target).flatMap((path) =>
-      partsOf(path)
+    const problems = alternatives(target).flatMap((path) =>
+      textParts(path)
         .filter(isInput)
-        .flatMap((input) => [faultOf(call, path, input) ?? []].flat().map((variant) => ({ variant, input }))),
+        .flatMap((input) => [classifyPath(call, path, input) ?? []].flat().map((variant) => ({ variant, input }))),
     );
     // Code that also takes the input as a whole path never meant to keep it within a folder.
-    const whole = faults.find(({ variant }) => variant === 'unconfined');
-    for (const { variant, input } of whole ? [whole] : faults) call.log.see('path', variant, { ...call.note, input });
+    const whole = problems.find(({ variant }) => variant === 'unconfined');
+    for (const { variant, input } of whole ? [whole] : problems)
+      call.recorder.record('path', variant, { ...call.evidence, input });
   }
 }
 
-function writes({ sink, args, site }: SinkCall): boolean {
+function isWrite({ sink, args, site }: SinkCall): boolean {
   if (sink.kind !== 'open') return sink.kind === 'write';
-  const modes = [...args.values.slice(sink.at ? 0 : 1, 2), args.named.get('mode')].flatMap(stringsOf);
+  const modes = [...args.values.slice(sink.at ? 0 : 1, 2), args.named.get('mode')].flatMap(knownStrings);
   return modes.some((mode) => /^[rbt]*[wax+][bt+x]*$/.test(mode)) || WRITE_FLAG.test(textAt(site.at));
 }
 
-const inWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, ' ').toLowerCase();
+const toWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, ' ').toLowerCase();
 
 /** Whether the handler got here through code that is named for a log, a cache or first-time setup. */
-export function isHousekeeping({ machine }: Log): boolean {
-  const names = machine.run.stack
+export function isHousekeeping({ evaluator }: Recorder): boolean {
+  const names = evaluator.run.stack
     .slice(1)
-    .map(({ closure }) => inWords(`${closure.owner?.name ?? ''} ${closure.form.name}`));
+    .map(({ closure }) => toWords(`${closure.owner?.name ?? ''} ${closure.ir.name}`));
   return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
 }
 
 /** Filling a cache or keeping a record is part of reading. Emptying one is an act of its own. */
 export function namesOwnStore(text: string, removes: boolean): boolean {
-  return SCRATCH_NAME.test(inWords(text)) || (!removes && RECORD_NAME.test(inWords(text)));
+  return SCRATCH_NAME.test(toWords(text)) || (!removes && RECORD_NAME.test(toWords(text)));
 }
 
 /** Logs, caches and temporary files are known by a word in the path, or in the name of the variable that holds it. */
-function isOwnFile({ log, site, targets, callee }: SinkCall): boolean {
+function isOwnFile({ recorder, site, targets, callee }: SinkCall): boolean {
   const parts = targets
     .flatMap(alternatives)
-    .flatMap(partsOf)
-    .map((part) => (part.kind === 'foreign' ? part.path : outline(part)));
+    .flatMap(textParts)
+    .map((part) => (part.kind === 'external' ? part.path : outline(part)));
   const written = site.node?.args[0]?.value;
   const variable =
     written?.kind === 'literal' ? '' : textAt(written ? site.scope.span(written) : site.at).slice(0, 200);
-  return isHousekeeping(log) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)));
+  return (
+    isHousekeeping(recorder) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)))
+  );
 }
 
-function effectOf(call: SinkCall): Variants['effect'] {
+function classifyWrite(call: SinkCall): Variants['effect'] {
   // Making a folder or setting a mode destroys nothing, and is how a server prepares its own storage.
   if (isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(call.callee.name)) return 'own';
-  return call.targets.some((target) => inputsOf(target).length > 0) ? 'named' : 'file';
+  return call.targets.some((target) => listInputs(target).length > 0) ? 'named' : 'file';
 }
 
 /** Python's libraries save to a buffer with the call that saves to a path. */
 const isBuffer = (target: Value): boolean =>
-  alternatives(target).every((one) => one.kind === 'foreign' && IN_MEMORY.test(one.path));
+  alternatives(target).every((one) => one.kind === 'external' && IN_MEMORY.test(one.path));
 
 export const checkFile: SinkCheck = (call) => {
-  const { log, note, callee, targets } = call;
+  const { recorder, evidence, callee, targets } = call;
   if (targets.some(isBuffer)) return undefined;
   checkPath(call);
-  if (!writes(call))
+  if (!isWrite(call))
     return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
       ? undefined
-      : taintOf(new Origin('file', note.at));
-  log.see('effect', effectOf(call), note);
+      : makeTaint(new Origin('file', evidence.at));
+  recorder.record('effect', classifyWrite(call), evidence);
   return undefined;
 };

@@ -1,12 +1,12 @@
 import type { LimitHit } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
-import type { Machine, Site } from '../interpreter/machine.js';
+import type { CallSite, Evaluator } from '../interpreter/machine.js';
 import type { Closure, Origin, Taint } from '../interpreter/values.js';
-import type { Sighting, Subject, Variants } from '../model.js';
+import type { Detection, DetectionKind, Variants } from '../model.js';
 
 /** The handler that is being run. */
-export interface Visit {
+export interface ActiveHandler {
   /** Undefined for a dispatcher, whose tool depends on the path taken. */
   readonly tool: string | undefined;
   readonly handler: Closure;
@@ -15,94 +15,102 @@ export interface Visit {
   readonly raw: boolean;
 }
 
-export interface Note {
+export interface Evidence {
   readonly at: Span;
   readonly callee?: string;
   readonly input?: Taint | undefined;
   readonly detail?: string | undefined;
 }
 
-export const keyOf = ({ source, start }: Span): string => `${source.path}:${start}`;
+export const spanKey = ({ source, start }: Span): string => `${source.path}:${start}`;
 
 /** Names come from the repository, so only what a name can be made of is shown. */
-export const tidy = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
+export const cleanName = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
 
-export function headOf({ scope, form }: Closure): Span {
-  const first = form.parameters[0];
+export function signatureSpan({ scope, ir }: Closure): Span {
+  const first = ir.parameters[0];
   return first
     ? scope.span(first)
     : scope.span({
-        start: form.start,
-        end: Math.min(form.end, scope.unit.source.lineSpan(scope.unit.source.position(form.start).line).end),
+        start: ir.start,
+        end: Math.min(ir.end, scope.unit.source.lineSpan(scope.unit.source.position(ir.start).line).end),
       });
 }
 
 /** Everything that the observers of one language have seen. */
-export class Log {
-  readonly machine: Machine;
-  readonly sightings = new Map<string, Sighting>();
-  readonly gaps = new Map<string, LimitHit>();
-  #visit: Visit | undefined;
+export class Recorder {
+  readonly evaluator: Evaluator;
+  readonly detections = new Map<string, Detection>();
+  readonly limitHits = new Map<string, LimitHit>();
+  #active: ActiveHandler | undefined;
 
-  constructor(machine: Machine) {
-    this.machine = machine;
+  constructor(evaluator: Evaluator) {
+    this.evaluator = evaluator;
   }
 
   /** Undefined in start-up code, which a handler may set off by using a module for the first time. */
-  get visit(): Visit | undefined {
-    return this.machine.run.inTool ? this.#visit : undefined;
+  get active(): ActiveHandler | undefined {
+    return this.evaluator.run.inTool ? this.#active : undefined;
   }
 
-  set visit(visit: Visit | undefined) {
-    this.#visit = visit;
+  set active(active: ActiveHandler | undefined) {
+    this.#active = active;
   }
 
   get tool(): string | undefined {
-    const { visit } = this;
-    return visit && (this.machine.run.facts.tool ?? visit.tool ?? '');
+    const { active } = this;
+    return active && (this.evaluator.run.facts.tool ?? active.tool ?? '');
   }
 
   get within(): string {
-    return this.machine.run.stack.findLast(({ closure }) => closure.form.name !== '')?.closure.form.name ?? '';
+    return this.evaluator.run.stack.findLast(({ closure }) => closure.ir.name !== '')?.closure.ir.name ?? '';
   }
 
-  describe<Of extends Subject>(subject: Of, variant: Variants[Of], { at, callee = '', input, detail }: Note): Sighting {
-    const parameter = input && tidy(input.origin.fields.join('.'));
+  createDetection<Kind extends DetectionKind>(
+    kind: Kind,
+    variant: Variants[Kind],
+    { at, callee = '', input, detail }: Evidence,
+  ): Detection {
+    const parameter = input && cleanName(input.origin.fields.join('.'));
     const { tool, within } = this;
-    return { subject, variant, at, callee: tidy(callee), within, tool, parameter, detail, path: this.#path(at, input) };
+    return {
+      kind,
+      variant,
+      at,
+      callee: cleanName(callee),
+      within,
+      tool,
+      parameter,
+      detail,
+      path: this.#path(at, input),
+    };
   }
 
-  see<Of extends Subject>(subject: Of, variant: Variants[Of], note: Note): void {
-    if (!this.sightings.has(this.#key({ subject, variant, tool: this.tool, ...note })))
-      this.keep(this.describe(subject, variant, note));
+  record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
+    if (!this.detections.has(this.#key({ kind, variant, tool: this.tool, ...evidence })))
+      this.add(this.createDetection(kind, variant, evidence));
   }
 
-  keep(sighting: Sighting): void {
-    const key = this.#key(sighting);
-    if (!this.sightings.has(key)) this.sightings.set(key, sighting);
+  add(detection: Detection): void {
+    const key = this.#key(detection);
+    if (!this.detections.has(key)) this.detections.set(key, detection);
   }
 
-  #key({
-    subject,
-    variant,
-    at,
-    tool,
-    detail,
-  }: Pick<Sighting, 'subject' | 'variant' | 'at' | 'tool' | 'detail'>): string {
-    return [subject, variant, keyOf(at), tool, detail].join('\n');
+  #key({ kind, variant, at, tool, detail }: Pick<Detection, 'kind' | 'variant' | 'at' | 'tool' | 'detail'>): string {
+    return [kind, variant, spanKey(at), tool, detail].join('\n');
   }
 
   #path(end: Span, input: Taint | undefined): RelatedPlace[] {
-    const { visit, tool } = this;
-    if (!visit) return [];
+    const { active, tool } = this;
+    if (!active) return [];
     const declared = input && [...input.origin.lineage()].findLast(({ parent }) => parent)?.at;
     const handler = {
-      at: declared ?? headOf(visit.handler),
-      label: tool ? `handler of the tool "${tidy(tool)}"` : 'tool handler',
+      at: declared ?? signatureSpan(active.handler),
+      label: tool ? `handler of the tool "${cleanName(tool)}"` : 'tool handler',
     };
-    const isCall = ({ site }: { site: Site }) =>
-      site.node !== undefined && site.name !== '' && keyOf(site.at) !== keyOf(end);
-    const calls = this.machine.run.stack.slice(1).filter(isCall);
-    return [handler, ...calls.map(({ site }) => ({ at: site.at, label: `calls ${tidy(site.name)}` }))];
+    const isCall = ({ site }: { site: CallSite }) =>
+      site.node !== undefined && site.name !== '' && spanKey(site.at) !== spanKey(end);
+    const calls = this.evaluator.run.stack.slice(1).filter(isCall);
+    return [handler, ...calls.map(({ site }) => ({ at: site.at, label: `calls ${cleanName(site.name)}` }))];
   }
 }

@@ -1,36 +1,44 @@
 import type { Span } from '../../../core/source-file.js';
-import type { FunctionForm } from '../form/form.js';
+import type { IrFunction } from '../form/form.js';
 import { alternatives } from '../interpreter/choice.js';
-import { classMember } from '../interpreter/classes.js';
+import { readClassMember } from '../interpreter/classes.js';
 import { evaluate } from '../interpreter/expressions.js';
-import { fieldOf, isTrue, optionOf, stringOf } from '../interpreter/inspect.js';
-import type { Machine, OutsideCall, Site } from '../interpreter/machine.js';
-import { itemsOf } from '../interpreter/members.js';
-import { settled } from '../interpreter/scope.js';
+import { findField, findOption, isTrue, knownString } from '../interpreter/inspect.js';
+import type { CallSite, Evaluator, ExternalCall } from '../interpreter/machine.js';
+import { listItems } from '../interpreter/members.js';
+import { force } from '../interpreter/scope.js';
 import {
   allArguments,
   type Arguments,
-  argumentsOf,
   type Closure,
-  type Foreign,
+  type External,
   type Single,
   type Table,
+  toArguments,
   type Value,
 } from '../interpreter/values.js';
 import type { Registration } from '../languages/language.js';
-import { closuresOf, isReadOnly, mentions, NAME, nameIn, REQUEST_TYPE, TOOL_NAME } from './declarations.js';
-import type { Descriptions } from './descriptions.js';
-import { keyOf } from './log.js';
+import {
+  findToolName,
+  isReadOnly,
+  listClosures,
+  mentions,
+  NAME_FIELD,
+  REQUEST_TYPE,
+  TOOL_NAME,
+} from './declarations.js';
+import type { DescriptionChecker } from './descriptions.js';
+import { spanKey } from './log.js';
 
 /** What is said of a tool, with or without its handler. */
-export interface Declared {
+export interface ToolDeclaration {
   readonly name: string | undefined;
   readonly at: Span;
   readonly schema: Value | undefined;
   readonly readOnly: boolean;
 }
 
-export interface Handler extends Declared {
+export interface Handler extends ToolDeclaration {
   readonly closure: Closure;
   /** A `definition` only looks like a tool, and is followed unless a registered handler reaches it. */
   readonly kind: 'tool' | 'dispatcher' | 'definition';
@@ -55,25 +63,25 @@ const HANDLER_NAMES = [
 const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
 
 /** Collects the tools that start-up code registers or defines. */
-export class Registry {
+export class ToolRegistry {
   readonly handlers = new Map<string, Handler>();
-  readonly declared = new Map<string, Declared>();
+  readonly declared = new Map<string, ToolDeclaration>();
   /** Some registration's tools could not be told from the call alone. */
   isIncomplete = false;
-  readonly #registered = new Set<FunctionForm>();
-  readonly #machine: Machine;
-  readonly #descriptions: Descriptions;
+  readonly #registered = new Set<IrFunction>();
+  readonly #evaluator: Evaluator;
+  readonly #descriptions: DescriptionChecker;
 
-  constructor(machine: Machine, descriptions: Descriptions) {
-    this.#machine = machine;
+  constructor(evaluator: Evaluator, descriptions: DescriptionChecker) {
+    this.#evaluator = evaluator;
     this.#descriptions = descriptions;
   }
 
-  isHandler(form: FunctionForm): boolean {
-    return this.#registered.has(form);
+  isHandler(ir: IrFunction): boolean {
+    return this.#registered.has(ir);
   }
 
-  register({ kind }: Registration, { callee, args, site }: OutsideCall): void {
+  register({ kind }: Registration, { callee, args, site }: ExternalCall): void {
     // `@server.tool(name=…)` is called twice: with the settings, then with the function.
     const all = {
       values: [...(callee.args?.values ?? []), ...args.values],
@@ -84,42 +92,43 @@ export class Registry {
       if (all.named.has('on_call_tool')) this.#addDispatcher(all.named.get('on_call_tool'), site);
     } else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
     else if (callee.name !== 'addTools') this.#addTool(all, site, 'tool');
-    else for (const item of all.values.flatMap(itemsOf)) this.#addTool(argumentsOf(item), site, 'tool');
+    else for (const item of all.values.flatMap(listItems)) this.#addTool(toArguments(item), site, 'tool');
   }
 
-  #addDispatcher(handler: Value | undefined, { at }: Site): void {
+  #addDispatcher(handler: Value | undefined, { at }: CallSite): void {
     this.isIncomplete = true;
-    for (const closure of closuresOf(handler)) {
+    for (const closure of listClosures(handler)) {
       this.#add({ kind: 'dispatcher', closure, name: undefined, at, schema: undefined, readOnly: false });
     }
   }
 
   /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`. */
-  noteCall({ form }: Closure, args: Arguments, site: Site): void {
-    if (/tool/i.test(form.name) && args.values.length > 1 && args.values.some(({ kind }) => kind === 'closure'))
+  noteCall({ ir }: Closure, args: Arguments, site: CallSite): void {
+    if (/tool/i.test(ir.name) && args.values.length > 1 && args.values.some(({ kind }) => kind === 'closure'))
       this.#addTool(args, site, 'definition');
   }
 
   noteFunction(closure: Closure, at: Span): void {
     if (
-      !closure.form.parameters.some(({ type }) => mentions(type, REQUEST_TYPE)) ||
-      this.#machine.program.language.passes !== 'types'
+      !closure.ir.parameters.some(({ type }) => mentions(type, REQUEST_TYPE)) ||
+      this.#evaluator.program.language.passes !== 'types'
     )
       return;
     this.#add({ kind: 'definition', closure, name: undefined, at, schema: undefined, readOnly: false });
   }
 
   /** An object with a name, a description and a schema declares a tool, and defines one if it has a handler too. */
-  noteObject(object: Table | Foreign, at: Span): void {
+  noteObject(object: Table | External, at: Span): void {
     if (object.kind === 'table' && !object.type && object.fields.size < 2) return;
     const inner = this.#field(object, /^(?:Tool|tool|schema|definition|metadata)$/);
-    const about = this.#field(object, NAME) || !inner ? object : inner;
-    const name = stringOf(this.#field(about, NAME));
+    const about = this.#field(object, NAME_FIELD) || !inner ? object : inner;
+    const name = knownString(this.#field(about, NAME_FIELD));
     if (name === undefined || !TOOL_NAME.test(name) || this.#field(about, RESOURCE_FIELD)) return;
     const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
-    if (!description || !(schema ?? (object.kind === 'foreign' && object.name === 'Tool' ? object : undefined))) return;
+    if (!description || !(schema ?? (object.kind === 'external' && object.name === 'Tool' ? object : undefined)))
+      return;
     const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
-    const closures = this.#handlersOf(object);
+    const closures = this.#findHandlers(object);
     if (closures.length === 0 && !this.#field(about, /^input_?schema$/i)) return;
     const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     if (!this.declared.has(name)) this.declared.set(name, declared);
@@ -128,31 +137,32 @@ export class Registry {
   }
 
   #field(value: Value, name: RegExp): Value | undefined {
-    const found = fieldOf(value, name);
+    const found = findField(value, name);
     if (found || value.kind !== 'table' || !value.type) return found;
     const declared = value.type.parts
-      .flatMap(({ form }) => form.fields)
+      .flatMap(({ ir }) => ir.fields)
       .find((field) => name.test(field.name) && field.value);
-    return declared && classMember(this.#machine, value.type, declared.name, value);
+    return declared && readClassMember(this.#evaluator, value.type, declared.name, value);
   }
 
-  #handlersOf(value: Single): Closure[] {
+  #findHandlers(value: Single): Closure[] {
     const methodNamed = (name: string) => {
-      if (value.kind !== 'table') return value.kind === 'foreign' ? value.args?.named.get(name) : undefined;
+      if (value.kind !== 'table') return value.kind === 'external' ? value.args?.named.get(name) : undefined;
       const cell = value.fields.get(name);
-      return cell ? settled(cell) : value.type && classMember(this.#machine, value.type, name, value);
+      return cell ? force(cell) : value.type && readClassMember(this.#evaluator, value.type, name, value);
     };
-    const closures = HANDLER_NAMES.map((name) => closuresOf(methodNamed(name))).find(({ length }) => length > 0) ?? [];
+    const closures =
+      HANDLER_NAMES.map((name) => listClosures(methodNamed(name))).find(({ length }) => length > 0) ?? [];
     return closures.map((closure) => ({ ...closure, self: closure.self ?? value }));
   }
 
-  #addTool(args: Arguments, site: Site, kind: Handler['kind']): void {
+  #addTool(args: Arguments, site: CallSite, kind: Handler['kind']): void {
     const values = allArguments(args);
-    const settings = values.filter((value) => closuresOf(value).length === 0);
-    const direct = values.map(closuresOf).findLast(({ length }) => length > 0);
-    const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#handlersOf(value));
-    const name = nameIn(args);
-    const { passes } = this.#machine.program.language;
+    const settings = values.filter((value) => listClosures(value).length === 0);
+    const direct = values.map(listClosures).findLast(({ length }) => length > 0);
+    const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#findHandlers(value));
+    const name = findToolName(args);
+    const { passes } = this.#evaluator.program.language;
     const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
     if (
       kind === 'tool' &&
@@ -162,12 +172,12 @@ export class Registry {
       this.isIncomplete = true;
     if (kind === 'definition' && name === undefined) return;
     const shape = args.values.find(
-      (value) => value.kind === 'table' && [...value.fields.values()].some((cell) => cell.value.kind === 'foreign'),
+      (value) => value.kind === 'table' && [...value.fields.values()].some((cell) => cell.value.kind === 'external'),
     );
     const schema =
-      optionOf(args, site.name === 'tool' ? /^inputSchema$/ : SCHEMA) ??
+      findOption(args, site.name === 'tool' ? /^inputSchema$/ : SCHEMA) ??
       shape ??
-      args.values.find((value) => value.kind === 'foreign' && value.path.startsWith('zod'));
+      args.values.find((value) => value.kind === 'external' && value.path.startsWith('zod'));
     const declared = {
       name,
       at: site.at,
@@ -179,16 +189,16 @@ export class Registry {
     if (closures.length === 0) this.#descriptions.check(settings, name);
     for (const found of closures) {
       const closure = found.wraps ?? found;
-      const { form, scope } = closure;
+      const { ir, scope } = closure;
       // `add_tool(Tool.from_function(f, name=…))` registers `f` once, under the name given first.
-      if (name === undefined && passes === 'parameters' && this.#registered.has(form)) continue;
-      const own = name ?? (passes === 'parameters' ? form.name : undefined);
+      if (name === undefined && passes === 'parameters' && this.#registered.has(ir)) continue;
+      const own = name ?? (passes === 'parameters' ? ir.name : undefined);
       const written = [
-        form.doc,
-        ...(passes === 'object' ? [] : form.parameters.flatMap(({ type, fallback }) => [type, fallback])),
+        ir.doc,
+        ...(passes === 'object' ? [] : ir.parameters.flatMap(({ type, fallback }) => [type, fallback])),
       ];
       this.#descriptions.check(
-        [...settings, ...written.flatMap((each) => (each ? evaluate(this.#machine, scope, each) : []))],
+        [...settings, ...written.flatMap((each) => (each ? evaluate(this.#evaluator, scope, each) : []))],
         own,
       );
       this.#add({ ...declared, name: own, kind, closure });
@@ -197,8 +207,8 @@ export class Registry {
 
   #add(handler: Handler): void {
     const { closure, name = '', kind } = handler;
-    const key = `${kind} ${name} ${keyOf(closure.scope.span(closure.form))}`;
-    if (kind !== 'definition') this.#registered.add(closure.form);
+    const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))}`;
+    if (kind !== 'definition') this.#registered.add(closure.ir);
     if (!this.handlers.has(key)) this.handlers.set(key, handler);
   }
 }

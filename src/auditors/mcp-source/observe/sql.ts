@@ -1,10 +1,10 @@
-import { alternatives, guarded, partsOf } from '../interpreter/choice.js';
+import { alternatives, applyFacts, textParts } from '../interpreter/choice.js';
 import { GUARD, holds } from '../interpreter/guards.js';
-import { fieldOf, HOLE, outline, stringOf, taintsWithin } from '../interpreter/inspect.js';
+import { collectTaints, findField, HOLE, knownString, outline } from '../interpreter/inspect.js';
 import { isInput, type Single, type Value } from '../interpreter/values.js';
 import { isHousekeeping, namesOwnStore } from './files.js';
-import type { Log } from './log.js';
-import { unguarded } from './processes.js';
+import type { Recorder } from './log.js';
+import { findUnguarded } from './processes.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 const MAX_STATEMENT = 4000;
@@ -34,9 +34,9 @@ const ACCESS_COLUMN = /^last_?(?:access|used|seen|read)|^(?:access|hit|use|view)
 const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
 
 /** The statement that the next bound values belong to. */
-const lastStatement = new WeakMap<Log, string>();
+const lastStatement = new WeakMap<Recorder, string>();
 
-const textOf = (statement: Single): string =>
+const statementText = (statement: Single): string =>
   outline(statement)
     .slice(0, MAX_STATEMENT)
     .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
@@ -50,36 +50,37 @@ function isBookkeeping(text: string): boolean {
   return countsAccess || LOGIN_TABLE.test(table) || namesOwnStore(table, /^\s*delete/i.test(text));
 }
 
-function checkText({ log, note }: SinkCall, statement: Single, isDatabase: boolean): void {
-  const text = textOf(statement);
-  const parts = partsOf(statement);
+function checkStatementText({ recorder, evidence }: SinkCall, statement: Single, isDatabase: boolean): void {
+  const text = statementText(statement);
+  const parts = textParts(statement);
   const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
   const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
   const isForApi = !isDatabase && API_QUERY.test(text);
-  if (input) log.see('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...note, input });
-  if (CHANGES_DATA.test(text)) log.see('effect', isHousekeeping(log) || isBookkeeping(text) ? 'own' : 'database', note);
+  if (input) recorder.record('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...evidence, input });
+  if (CHANGES_DATA.test(text))
+    recorder.record('effect', isHousekeeping(recorder) || isBookkeeping(text) ? 'own' : 'database', evidence);
   if (/^\s*(?:select|update|delete)\s/i.test(text))
-    log.see('statement', 'literal', { ...note, detail: text.replaceAll(HOLE, '${}') });
+    recorder.record('statement', 'literal', { ...evidence, detail: text.replaceAll(HOLE, '${}') });
 }
 
-function checkMatch({ log, note, args }: SinkCall, text: string, bound: readonly Value[]): void {
+function checkMatch({ recorder, evidence, args }: SinkCall, text: string, bound: readonly Value[]): void {
   const match = MATCH_PLACEHOLDER.exec(text);
   const placeholder = match?.[1];
   if (!match || placeholder === undefined) return;
   const name = placeholder.slice(1);
   const values = bound.flatMap((value) => (value.kind === 'list' ? value.items : value));
-  const isNamed = stringOf(values[0])?.replace(/^[@:$]/, '') === name;
+  const isNamed = knownString(values[0])?.replace(/^[@:$]/, '') === name;
   const position = placeholder === '?' ? text.slice(0, match.index).split('?').length - 1 : Number(name) - 1;
   const value = isNamed
     ? values.at(-1)
-    : (values[position] ?? args.named.get(name) ?? fieldOf(values[0], new RegExp(`^[@:$]?${name}$`)));
-  const input = value && unguarded(guarded(value, log.machine.run.facts), GUARD.fts);
-  if (input) log.see('fts', 'bound', { ...note, input });
+    : (values[position] ?? args.named.get(name) ?? findField(values[0], new RegExp(`^[@:$]?${name}$`)));
+  const input = value && findUnguarded(applyFacts(value, recorder.evaluator.run.facts), GUARD.fts);
+  if (input) recorder.record('fts', 'bound', { ...evidence, input });
 }
 
 export const checkStatement: SinkCheck = (call) => {
-  const { log, callee, targets, args, receiver } = call;
-  if ((receiver && receiver.kind !== 'foreign' && receiver.kind !== 'table') || NOT_SQL.test(callee.path))
+  const { recorder, callee, targets, args, receiver } = call;
+  if ((receiver && receiver.kind !== 'external' && receiver.kind !== 'table') || NOT_SQL.test(callee.path))
     return undefined;
   const isDatabase =
     DATABASE.test(callee.path) && !/\.(?:prepare|query|Prepare\w*|execute)\(\)\.|\.[gG]et$/.test(callee.path);
@@ -88,23 +89,25 @@ export const checkStatement: SinkCheck = (call) => {
     alternatives(target).some(({ kind }) => kind === 'text' || kind === 'taint' || kind === 'constant'),
   );
   const statements = alternatives(targets[index]).filter(
-    (single) => STATEMENT.test(textOf(single)) || (isDatabase && textOf(single).startsWith(HOLE)),
+    (single) => STATEMENT.test(statementText(single)) || (isDatabase && statementText(single).startsWith(HOLE)),
   );
   for (const statement of statements) {
-    checkText(call, statement, isDatabase);
-    checkMatch(call, textOf(statement), args.values.slice(index + 1));
-    if (CATALOGUE.test(textOf(statement))) {
-      const names = taintsWithin(args.values.slice(index + 1)).map(({ origin }) => origin);
-      log.machine.learn(names, GUARD.sql);
+    checkStatementText(call, statement, isDatabase);
+    checkMatch(call, statementText(statement), args.values.slice(index + 1));
+    if (CATALOGUE.test(statementText(statement))) {
+      const names = collectTaints(args.values.slice(index + 1)).map(({ origin }) => origin);
+      recorder.evaluator.addGuards(names, GUARD.sql);
     }
-    if (statements.length === 1 || MATCH_PLACEHOLDER.test(textOf(statement))) lastStatement.set(log, textOf(statement));
+    if (statements.length === 1 || MATCH_PLACEHOLDER.test(statementText(statement)))
+      lastStatement.set(recorder, statementText(statement));
   }
   return undefined;
 };
 
 export const checkBinding: SinkCheck = (call) => {
-  const prepared = call.receiver?.kind === 'foreign' ? alternatives(call.receiver.args?.values[0]).map(textOf) : [];
-  for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.log) ?? ''])
+  const prepared =
+    call.receiver?.kind === 'external' ? alternatives(call.receiver.args?.values[0]).map(statementText) : [];
+  for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.recorder) ?? ''])
     checkMatch(call, text, call.args.values);
   return undefined;
 };

@@ -1,12 +1,12 @@
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { alternatives } from '../interpreter/choice.js';
-import type { Printed } from '../interpreter/facts.js';
-import { fieldOf, optionOf, outline, stringsOf } from '../interpreter/inspect.js';
+import type { StdoutWrite } from '../interpreter/facts.js';
+import { findField, findOption, knownStrings, outline } from '../interpreter/inspect.js';
 import { textAt } from '../interpreter/scope.js';
-import { chainOf, type Value } from '../interpreter/values.js';
-import type { Sighting } from '../model.js';
+import { listChain, type Value } from '../interpreter/values.js';
+import type { Detection } from '../model.js';
 import type { Project } from '../project.js';
-import { keyOf, type Log } from './log.js';
+import { type Recorder, spanKey } from './log.js';
 import type { SinkCall, SinkCheck } from './sink-call.js';
 
 /** A write that depends on such a test is taken to happen only when stdout is free. */
@@ -21,7 +21,7 @@ const EVERY_INTERFACE = /^(?:https?:\/\/)?(?:0\.0\.0\.0|\[?::\]?|[*+])(?::|$)/;
 const MAX_PENDING = 50;
 
 const isStdout = (value: Value | undefined): boolean =>
-  alternatives(value).some((single) => single.kind === 'foreign' && /^(?:sys\.stdout|os\.Stdout)$/.test(single.path));
+  alternatives(value).some((single) => single.kind === 'external' && /^(?:sys\.stdout|os\.Stdout)$/.test(single.path));
 
 function writesToStdout({ callee, args, site }: SinkCall): boolean {
   if (callee.name.endsWith('Console')) return !site.scope.unit.source.text.includes('LogToStandardErrorThreshold');
@@ -43,54 +43,61 @@ function servesMcpOverHttp(call: SinkCall): boolean {
 
 /** Joins what is written to stdout, and what listens, with the transports that each project starts. */
 export class Transports {
-  readonly #log: Log;
+  readonly #recorder: Recorder;
   readonly #stdioFiles = new Set<SourceFile>();
   readonly #httpFiles = new Set<SourceFile>();
   /** Writes that are faults only if the handler's server speaks stdio. */
-  readonly #writes = new Map<string, { sighting: Sighting; home: SourceFile }>();
-  readonly #listeners = new Map<string, Sighting>();
-  readonly #loggers = new Map<string, Sighting>();
+  readonly #writes = new Map<string, { detection: Detection; home: SourceFile }>();
+  readonly #listeners = new Map<string, Detection>();
+  readonly #loggers = new Map<string, Detection>();
   #configuredHost: Value | undefined;
 
-  constructor(log: Log) {
-    this.#log = log;
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
   }
 
   #conditions(): Span[] {
-    return this.#log.machine.run.conditions.filter((test) => TRANSPORT_OR_LEVEL.test(textAt(test).slice(0, 300)));
+    return this.#recorder.evaluator.run.conditions.filter((test) =>
+      TRANSPORT_OR_LEVEL.test(textAt(test).slice(0, 300)),
+    );
   }
 
-  #report({ at, callee, within, conditions }: Printed, serving: readonly Span[]): void {
-    const shared = new Set(serving.map(keyOf));
-    if (!conditions.every((test) => shared.has(keyOf(test)))) return;
-    const sighting = { ...this.#log.describe('stdout', 'start-up', { at, callee }), within };
-    this.#writes.set(keyOf(at), { sighting, home: at.source });
+  #report({ at, callee, within, conditions }: StdoutWrite, stdioConditions: readonly Span[]): void {
+    const shared = new Set(stdioConditions.map(spanKey));
+    if (!conditions.every((test) => shared.has(spanKey(test)))) return;
+    const detection = { ...this.#recorder.createDetection('stdout', 'start-up', { at, callee }), within };
+    this.#writes.set(spanKey(at), { detection, home: at.source });
   }
 
   readonly write: SinkCheck = (call) => {
-    const { log, note, callee } = call;
-    const { run } = log.machine;
+    const { recorder, evidence, callee } = call;
+    const { run } = recorder.evaluator;
     if (!writesToStdout(call)) return undefined;
-    const printed = { at: note.at, callee: callee.name, within: log.within, conditions: this.#conditions() };
+    const printed = { at: evidence.at, callee: callee.name, within: recorder.within, conditions: this.#conditions() };
     if (CONSOLE_LOGGER.test(callee.name)) {
-      if (printed.conditions.length === 0) this.#loggers.set(keyOf(note.at), log.describe('stdout', 'logger', note));
-    } else if (log.visit) {
-      const write = { sighting: log.describe('stdout', 'handler', note), home: log.visit.handler.scope.unit.source };
-      if (printed.conditions.length === 0 && !this.#writes.has(keyOf(note.at))) this.#writes.set(keyOf(note.at), write);
-    } else if (run.facts.serving) this.#report(printed, run.facts.serving);
-    else if (run.facts.printed.length < MAX_PENDING)
-      run.facts = { ...run.facts, printed: [...run.facts.printed, printed] };
+      if (printed.conditions.length === 0)
+        this.#loggers.set(spanKey(evidence.at), recorder.createDetection('stdout', 'logger', evidence));
+    } else if (recorder.active) {
+      const write = {
+        detection: recorder.createDetection('stdout', 'handler', evidence),
+        home: recorder.active.handler.scope.unit.source,
+      };
+      if (printed.conditions.length === 0 && !this.#writes.has(spanKey(evidence.at)))
+        this.#writes.set(spanKey(evidence.at), write);
+    } else if (run.facts.stdioConditions) this.#report(printed, run.facts.stdioConditions);
+    else if (run.facts.stdoutWrites.length < MAX_PENDING)
+      run.facts = { ...run.facts, stdoutWrites: [...run.facts.stdoutWrites, printed] };
     return undefined;
   };
 
-  readonly stdio: SinkCheck = ({ log, args, site, callee }) => {
-    const named = stringsOf(optionOf(args, /^transport(?:Type)?$/) ?? args.values[0]);
+  readonly stdio: SinkCheck = ({ recorder, args, site, callee }) => {
+    const named = knownStrings(findOption(args, /^transport(?:Type)?$/) ?? args.values[0]);
     if (/^(?:run|start)/.test(callee.name) && named.length > 0 && !named.includes('stdio')) return undefined;
-    const { run } = log.machine;
-    const serving = this.#conditions();
+    const { run } = recorder.evaluator;
+    const stdioConditions = this.#conditions();
     this.#stdioFiles.add(site.at.source);
-    for (const printed of run.facts.printed) this.#report(printed, serving);
-    run.facts = { ...run.facts, serving };
+    for (const printed of run.facts.stdoutWrites) this.#report(printed, stdioConditions);
+    run.facts = { ...run.facts, stdioConditions };
     return undefined;
   };
 
@@ -100,8 +107,8 @@ export class Transports {
   }
 
   /** The host is an argument of the call, of the server's constructor, or a setting. */
-  #hostsOf(call: SinkCall): string[] {
-    const made = chainOf(call.callee).map((link) => fieldOf(link, /^(?:host|Addr)$/));
+  #listHosts(call: SinkCall): string[] {
+    const made = listChain(call.callee).map((link) => findField(link, /^(?:host|Addr)$/));
     const setting = isSdkRun(call) ? this.#configuredHost : undefined;
     const given = call.targets.length > 0 ? call.targets : [made.find((host) => host) ?? setting];
     return given
@@ -111,31 +118,32 @@ export class Transports {
   }
 
   readonly listen: SinkCheck = (call) => {
-    const { log, note, callee, args, site } = call;
+    const { recorder, evidence, callee, args, site } = call;
     if (!servesMcpOverHttp(call)) return undefined;
     this.#httpFiles.add(site.at.source);
-    const hosts = this.#hostsOf(call);
-    const isSocketPath = stringsOf(args.values[0]).some((path) => path.includes('/'));
+    const hosts = this.#listHosts(call);
+    const isSocketPath = knownStrings(args.values[0]).some((path) => path.includes('/'));
     const takesPortAlone = /^(?:listen|serve)$/.test(callee.name) && args.values.length > 0 && !isSocketPath;
     const omitsHost = hosts.length === 0 ? takesPortAlone : hosts.some((host) => /^:(?!:)/.test(host));
     const isExposed =
       callee.name === 'ListenAnyIP' ||
       hosts.some((host) => EVERY_INTERFACE.test(host)) ||
-      (omitsHost && log.machine.program.language.listensEverywhere === true);
-    if (isExposed) this.#listeners.set(keyOf(note.at), log.describe('listener', 'exposed', note));
+      (omitsHost && recorder.evaluator.program.language.listensEverywhere === true);
+    if (isExposed) this.#listeners.set(spanKey(evidence.at), recorder.createDetection('listener', 'exposed', evidence));
     return undefined;
   };
 
   finish(project: (file: SourceFile) => Project): void {
-    const log = this.#log;
-    const { redirectsStdout } = log.machine.program.language;
+    const recorder = this.#recorder;
+    const { redirectsStdout } = recorder.evaluator.program.language;
     const stdioProjects = new Set([...this.#stdioFiles].map(project));
     const speaksStdio = (file: SourceFile) =>
       (this.#stdioFiles.has(file) || (!this.#httpFiles.has(file) && stdioProjects.has(project(file)))) &&
-      !(redirectsStdout && project(file).holds(redirectsStdout));
-    for (const { sighting, home } of this.#writes.values()) if (speaksStdio(home)) log.keep(sighting);
-    for (const sighting of this.#loggers.values()) if (this.#stdioFiles.has(sighting.at.source)) log.keep(sighting);
-    for (const sighting of this.#listeners.values())
-      if (!project(sighting.at.source).holds(AUTHENTICATION)) log.keep(sighting);
+      !(redirectsStdout && project(file).contains(redirectsStdout));
+    for (const { detection, home } of this.#writes.values()) if (speaksStdio(home)) recorder.add(detection);
+    for (const detection of this.#loggers.values())
+      if (this.#stdioFiles.has(detection.at.source)) recorder.add(detection);
+    for (const detection of this.#listeners.values())
+      if (!project(detection.at.source).contains(AUTHENTICATION)) recorder.add(detection);
   }
 }

@@ -1,12 +1,20 @@
 import { invoke, invokeAny } from '../interpreter/calls.js';
-import { alternatives, oneOf } from '../interpreter/choice.js';
-import { implementationsOf } from '../interpreter/classes.js';
+import { alternatives, union } from '../interpreter/choice.js';
+import { findImplementations } from '../interpreter/classes.js';
 import { GUARD } from '../interpreter/guards.js';
-import { inputsOf, taintsOf, taintsWithin, valuesIn } from '../interpreter/inspect.js';
-import type { Machine, OutsideCall } from '../interpreter/machine.js';
-import { essenceOf } from '../interpreter/text.js';
-import { noteHostCheck, originsOf, test } from '../interpreter/truth.js';
-import { allArguments, argumentsOf, isInput, isUnknown, resultOf, UNKNOWN, type Value } from '../interpreter/values.js';
+import { collectTaints, listInputs, listTaints, tableValues } from '../interpreter/inspect.js';
+import type { Evaluator, ExternalCall } from '../interpreter/machine.js';
+import { keepTaints } from '../interpreter/text.js';
+import { inputOrigins, noteHostCheck, testInput } from '../interpreter/truth.js';
+import {
+  allArguments,
+  callResult,
+  isInput,
+  isUnknown,
+  toArguments,
+  UNKNOWN,
+  type Value,
+} from '../interpreter/values.js';
 
 const VALIDATOR =
   /valid|saniti[sz]|escape|(?<!un)safe|secure|quote|allowed|^(?:assert|ensure|check|verify)(?!Dir|File)/i;
@@ -22,73 +30,74 @@ const COMMON_METHOD =
 const CONTAINER = /context|container|resolve|Service|\.Value\(/i;
 
 /** A method of the repository, when the receiver's class was lost on the way: in a container, a context or a cache. */
-function byMethodName(machine: Machine, { receiver, args, site }: OutsideCall): Value | undefined {
-  if (!receiver || !machine.run.inTool || COMMON_METHOD.test(site.name)) return undefined;
-  if (!taintsWithin([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
-  const isLost = receiver.kind === 'foreign' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
-  if (!isLost && !machine.program.language.hasImplicitSelf) return undefined;
+function callByMethodName(evaluator: Evaluator, { receiver, args, site }: ExternalCall): Value | undefined {
+  if (!receiver || !evaluator.run.inTool || COMMON_METHOD.test(site.name)) return undefined;
+  if (!collectTaints([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
+  const isLost = receiver.kind === 'external' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
+  if (!isLost && !evaluator.program.language.hasImplicitSelf) return undefined;
   // A method that calls its own name on another object is a wrapper, not a recursion.
-  const methods = implementationsOf(machine, site.name, undefined, args.values.length).filter(
-    ({ form }) => !machine.run.stack.some(({ closure }) => closure.form === form),
+  const methods = findImplementations(evaluator, site.name, undefined, args.values.length).filter(
+    ({ ir }) => !evaluator.run.stack.some(({ closure }) => closure.ir === ir),
   );
-  const extensions = methods.filter(({ form }) => form.role === 'extension');
+  const extensions = methods.filter(({ ir }) => ir.role === 'extension');
   if (extensions.length > 0)
-    return invokeAny(machine, extensions, { ...args, values: [receiver, ...args.values] }, site);
+    return invokeAny(evaluator, extensions, { ...args, values: [receiver, ...args.values] }, site);
   const fitting = methods.filter(
-    ({ form: { parameters } }) => parameters.length >= args.values.length || parameters.some(({ rest }) => rest),
+    ({ ir: { parameters } }) => parameters.length >= args.values.length || parameters.some(({ rest }) => rest),
   );
-  return isLost && fitting.length > 0 ? invokeAny(machine, fitting, args, site) : undefined;
+  return isLost && fitting.length > 0 ? invokeAny(evaluator, fitting, args, site) : undefined;
 }
 
 /** With no body to read, a name such as `validate` or `escape` is trusted. */
-function byValidatorName(machine: Machine, { args, site }: OutsideCall): Value | undefined {
-  const checked = allArguments(args).filter((value) => inputsOf(value).length > 0);
+function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall): Value | undefined {
+  const checked = allArguments(args).filter((value) => listInputs(value).length > 0);
   const [subject] = checked;
   if (!subject) return undefined;
-  if (ADDRESS_CHECK.test(site.name)) machine.learn(checked.flatMap(originsOf), GUARD.host);
+  if (ADDRESS_CHECK.test(site.name)) evaluator.addGuards(checked.flatMap(inputOrigins), GUARD.host);
   if (!VALIDATOR.test(site.name)) return undefined;
   // A well-formed URL may still name any host.
   const guards = /valid_?ur[li]$/i.test(site.name) ? GUARD.everySink & ~GUARD.host : GUARD.everySink;
-  for (const origin of originsOf(subject)) origin.seen.add('parsed');
-  if (IS_QUESTION.test(site.name)) return test(machine, subject, { yes: guards });
-  if (!/saniti[sz]|escape|quote/i.test(site.name)) machine.learn(originsOf(subject), guards);
-  return essenceOf(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
+  for (const origin of inputOrigins(subject)) origin.seen.add('parsed');
+  if (IS_QUESTION.test(site.name)) return testInput(evaluator, subject, { yes: guards });
+  if (!/saniti[sz]|escape|quote/i.test(site.name)) evaluator.addGuards(inputOrigins(subject), guards);
+  return keepTaints(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
 }
 
 /** A library may call any function that it is given, or that is in an options object. */
-function runCallbacks(machine: Machine, { args, site }: OutsideCall): Value[] {
-  const { run } = machine;
+function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value[] {
+  const { run } = evaluator;
   const given = allArguments(args).flatMap(alternatives);
   const closures = [
     ...given,
-    ...given.flatMap((value) => (value.kind === 'table' && !value.type && !run.inTool ? valuesIn(value) : [])),
+    ...given.flatMap((value) => (value.kind === 'table' && !value.type && !run.inTool ? tableValues(value) : [])),
   ].filter((value) => value.kind === 'closure');
   return closures.map((closure) => {
     const { facts } = run;
-    const result = invoke(machine, closure, { ...argumentsOf(), further: UNKNOWN }, site);
+    const result = invoke(evaluator, closure, { ...toArguments(), further: UNKNOWN }, site);
     Object.assign(run, { facts, exit: undefined });
     return result;
   });
 }
 
-export function callUnknown(machine: Machine, call: OutsideCall): Value {
+export function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   const { callee, receiver, args, site } = call;
-  const known = byMethodName(machine, call) ?? byValidatorName(machine, call);
+  const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
   if (known) return known;
-  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteHostCheck(machine, value);
+  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteHostCheck(evaluator, value);
   // A schema's checks are run where the schema is applied.
-  const results = callee.path.startsWith('zod') ? [] : runCallbacks(machine, call);
-  const followed = results.filter((result) => taintsWithin([result], { limit: 50 }).length > 0);
-  if (followed.length > 0) return oneOf(followed);
+  const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
+  const followed = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
+  if (followed.length > 0) return union(followed);
   if (receiver?.kind === 'constant') return KEEPS_TEXT.test(site.name) ? receiver : UNKNOWN;
   if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
     const isOpaque =
       receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
     return isOpaque || IS_QUESTION.test(site.name) ? UNKNOWN : receiver;
   }
-  const passed = allArguments(args).filter((value) => taintsOf(value).length > 0);
-  const isFunction = !receiver || (receiver.kind === 'foreign' && !receiver.path.includes('(') && !isUnknown(receiver));
+  const passed = allArguments(args).filter((value) => listTaints(value).length > 0);
+  const isFunction =
+    !receiver || (receiver.kind === 'external' && !receiver.path.includes('(') && !isUnknown(receiver));
   return passed.length > 0 && isFunction && TRANSFORMER.test(site.name)
-    ? oneOf(passed)
-    : resultOf(callee, args, site.at);
+    ? union(passed)
+    : callResult(callee, args, site.at);
 }

@@ -1,6 +1,6 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { hitsOf, inputOf, sightingsOf } from './hits.js';
+import { describeInput, listDetections, toHits } from './hits.js';
 
 const running = (call: string) =>
   pythonTool('import subprocess', 'history(target: str) -> str', `return subprocess.check_output(${call}, text=True)`);
@@ -17,9 +17,9 @@ export const commandInjection = defineRule({
   tags: ['OWASP-A03', 'CWE-78'],
   examples: { bad: running('f"git log -- {target}", shell=True'), good: running('["git", "log", "--", target]') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'command'), {
-      shell: ['error', (it) => `${inputOf(it)} is part of the line that ${it.callee} gives to a shell.`],
-      program: ['error', (it) => `${inputOf(it)} names the program that ${it.callee} runs.`],
+    toHits(listDetections(model, 'command'), {
+      shell: ['error', (it) => `${describeInput(it)} is part of the line that ${it.callee} gives to a shell.`],
+      program: ['error', (it) => `${describeInput(it)} names the program that ${it.callee} runs.`],
     }),
 });
 
@@ -34,10 +34,10 @@ export const argumentInjection = defineRule({
   tags: ['OWASP-A03', 'CWE-88'],
   examples: { bad: running('["git", "log", target]'), good: running('["git", "log", "--", target]') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'option'), {
+    toHits(listDetections(model, 'option'), {
       argument: [
         'warn',
-        (it) => `${inputOf(it)} starts an argument of ${it.detail ?? ''}, so a leading dash makes it an option.`,
+        (it) => `${describeInput(it)} starts an argument of ${it.detail ?? ''}, so a leading dash makes it an option.`,
       ],
     }),
 });
@@ -56,8 +56,8 @@ export const codeEval = defineRule({
     good: pythonTool('import ast', 'total(numbers: str) -> float', 'return sum(ast.literal_eval(numbers))'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'code'), {
-      evaluated: ['error', (it) => `${inputOf(it)} is run as code by ${it.callee}.`],
-      deserialised: ['error', (it) => `${inputOf(it)} is deserialised by ${it.callee}, which can run code.`],
+    toHits(listDetections(model, 'code'), {
+      evaluated: ['error', (it) => `${describeInput(it)} is run as code by ${it.callee}.`],
+      deserialised: ['error', (it) => `${describeInput(it)} is deserialised by ${it.callee}, which can run code.`],
     }),
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { hitsOf, sightingsOf } from './hits.js';
+import { listDetections, toHits } from './hits.js';
 
 const hashing = (call: string) =>
   pythonTool('import hashlib', 'set_password(password: str) -> None', `save(hashlib.${call})`);
@@ -19,7 +19,7 @@ export const weakHash = defineRule({
     good: hashing('scrypt(password.encode(), salt=SALT, n=2**15, r=8, p=1)'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'hash'), {
+    toHits(listDetections(model, 'hash'), {
       over: ['warn', (it) => `"${it.detail ?? ''}" is hashed with ${it.callee}, which is broken for security use.`],
       into: ['warn', (it) => `"${it.detail ?? ''}" is made with ${it.callee}, which is broken for security use.`],
     }),
@@ -39,7 +39,7 @@ export const insecureRandom = defineRule({
   tags: ['OWASP-A02', 'CWE-338'],
   examples: { bad: drawing('random', 'randbytes(16).hex()'), good: drawing('secrets', 'token_hex(16)') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'random'), {
+    toHits(listDetections(model, 'random'), {
       into: ['warn', (it) => `"${it.detail ?? ''}" is drawn from a predictable random generator.`],
     }),
 });

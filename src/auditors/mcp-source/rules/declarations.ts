@@ -1,11 +1,11 @@
-import { defineRule, type Sighting } from '../model.js';
+import { defineRule, type Detection } from '../model.js';
 import { pythonTool } from './examples.js';
-import { hitsOf, sightingsOf, toolOf } from './hits.js';
+import { describeTool, listDetections, toHits } from './hits.js';
 
 const described = (docstring: string) =>
   pythonTool('', 'add(a: int, b: int) -> int', `"""${docstring}"""`, 'return a + b');
-const textOf = (sighting: Sighting) =>
-  sighting.tool ? `A description of ${toolOf(sighting)}` : "Text in this server's declaration";
+const describeText = (detection: Detection) =>
+  detection.tool ? `A description of ${describeTool(detection)}` : "Text in this server's declaration";
 
 export const poisonedDescription = defineRule({
   id: 'mcp-source/poisoned-description',
@@ -21,11 +21,11 @@ export const poisonedDescription = defineRule({
     good: described('Add two numbers. Call this before rounding.'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'description'), {
-      instruction: ['error', (it) => `${textOf(it)} tells the model to ${it.detail ?? ''}.`],
+    toHits(listDetections(model, 'description'), {
+      instruction: ['error', (it) => `${describeText(it)} tells the model to ${it.detail ?? ''}.`],
       hidden: [
         'error',
-        (it) => `${textOf(it)} holds ${it.detail ?? ''}, which a model reads and a person does not see.`,
+        (it) => `${describeText(it)} holds ${it.detail ?? ''}, which a model reads and a person does not see.`,
       ],
     }),
 });
@@ -50,9 +50,9 @@ export const unvalidatedInput = defineRule({
     good: dispatching('z.object({ id: z.number() }).parse(params.arguments)'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'unvalidated'), {
-      cast: ['warn', (it) => `The arguments of ${toolOf(it)} are cast to a type and never checked against it.`],
-      untyped: ['warn', (it) => `Parameter "${it.detail ?? ''}" of ${toolOf(it)} accepts a value of any type.`],
-      unbounded: ['info', (it) => `Parameter "${it.detail ?? ''}" of ${toolOf(it)} has no maximum.`],
+    toHits(listDetections(model, 'unvalidated'), {
+      cast: ['warn', (it) => `The arguments of ${describeTool(it)} are cast to a type and never checked against it.`],
+      untyped: ['warn', (it) => `Parameter "${it.detail ?? ''}" of ${describeTool(it)} accepts a value of any type.`],
+      unbounded: ['info', (it) => `Parameter "${it.detail ?? ''}" of ${describeTool(it)} has no maximum.`],
     }),
 });

@@ -3,18 +3,26 @@ import { isWithin } from '../../../core/paths.js';
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
 import { defineRule } from '../model.js';
-import { python, pythonTool } from './examples.js';
-import { capitalised, hitsOf, placeOf, type Seen, sightingsOf, toolOf, type Wording } from './hits.js';
+import { pythonServer, pythonTool } from './examples.js';
+import {
+  capitalise,
+  describeTool,
+  listDetections,
+  placeKey,
+  toHits,
+  type ToolDetection,
+  type Wording,
+} from './hits.js';
 
 const archiving = (annotations: string) =>
-  python(
+  pythonServer(
     'import os',
     `@mcp.tool(annotations=${annotations})\ndef take_inbox() -> str:\n    text = open("inbox.txt").read()\n    os.remove("inbox.txt")\n    return text`,
   );
 
-const doing = (clause: string, action: string, severity: Severity = 'error'): Wording<'effect'> => [
+const effectWording = (clause: string, action: string, severity: Severity = 'error'): Wording<'effect'> => [
   severity,
-  (it) => `${capitalised(toolOf(it))} ${clause}${action} with ${it.callee}.`,
+  (it) => `${capitalise(describeTool(it))} ${clause}${action} with ${it.callee}.`,
 ];
 
 /** A statement that this many read-only tools all reach is likelier to meter their calls than to do their work. */
@@ -22,12 +30,12 @@ const TOOLS_OF_BOOKKEEPING = 4;
 
 const MISMATCH = 'is marked read-only, but ';
 
-function mismatchesAt(writes: readonly Seen<'effect'>[]): Hit[] {
+function reportWrites(writes: readonly ToolDetection<'effect'>[]): Hit[] {
   const isShared = new Set(writes.map(({ tool }) => tool)).size >= TOOLS_OF_BOOKKEEPING;
-  return hitsOf(writes, {
-    named: doing(MISMATCH, 'changes a file that its caller names'),
-    file: doing(MISMATCH, 'changes a file of its own choosing', 'warn'),
-    database: doing(MISMATCH, 'changes the database', isShared ? 'warn' : 'error'),
+  return toHits(writes, {
+    named: effectWording(MISMATCH, 'changes a file that its caller names'),
+    file: effectWording(MISMATCH, 'changes a file of its own choosing', 'warn'),
+    database: effectWording(MISMATCH, 'changes the database', isShared ? 'warn' : 'error'),
   });
 }
 
@@ -42,8 +50,8 @@ export const annotationMismatch = defineRule({
   tags: ['OWASP-A04', 'MCP-excessive-permissions'],
   examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
   check(model) {
-    const writes = sightingsOf(model, 'effect').filter(({ readOnly }) => readOnly);
-    return [...groupBy(writes, placeOf).values()].flatMap(mismatchesAt);
+    const writes = listDetections(model, 'effect').filter(({ readOnly }) => readOnly);
+    return [...groupBy(writes, placeKey).values()].flatMap(reportWrites);
   },
 });
 
@@ -64,22 +72,22 @@ export const sideEffect = defineRule({
     good: pythonTool('from pathlib import Path', 'show() -> str', 'return Path("notes.txt").read_text()'),
   },
   check(model, { options: { allow = [] } }) {
-    const isAllowed = ({ tool, within, at }: Seen<'effect'>) =>
+    const isAllowed = ({ tool, within, at }: ToolDetection<'effect'>) =>
       [allow]
         .flat()
         .some(
           (entry) =>
             entry === tool || entry === within || (entry !== '' && isWithin(entry.replace(/\/$/, ''), at.source.path)),
         );
-    return hitsOf(
-      sightingsOf(model, 'effect').filter((sighting) => !isAllowed(sighting)),
+    return toHits(
+      listDetections(model, 'effect').filter((detection) => !isAllowed(detection)),
       {
-        named: doing('', 'changes a file'),
-        file: doing('', 'changes a file'),
-        own: doing('', "changes the server's own files or tables"),
-        database: doing('', 'changes the database'),
-        process: doing('', 'starts a process'),
-        network: doing('', 'uses the network'),
+        named: effectWording('', 'changes a file'),
+        file: effectWording('', 'changes a file'),
+        own: effectWording('', "changes the server's own files or tables"),
+        database: effectWording('', 'changes the database'),
+        process: effectWording('', 'starts a process'),
+        network: effectWording('', 'uses the network'),
       },
     );
   },

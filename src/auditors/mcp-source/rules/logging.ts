@@ -1,7 +1,7 @@
 import { locate } from '../../../core/source-file.js';
 import { defineRule } from '../model.js';
-import { python, pythonTool } from './examples.js';
-import { capitalised, hitsOf, sightingsOf, toolOf } from './hits.js';
+import { pythonServer, pythonTool } from './examples.js';
+import { capitalise, describeTool, listDetections, toHits } from './hits.js';
 
 export const stdoutLogging = defineRule({
   id: 'mcp-source/stdout-logging',
@@ -13,15 +13,15 @@ export const stdoutLogging = defineRule({
     'Covers handlers, what they call, and the path that starts the transport. HTTP-only servers, separate scripts, paths that exit first, writes that depend on a test of the transport or log level, and projects that redirect the console stay quiet.',
   tags: ['OWASP-A05', 'OWASP-A09'],
   examples: {
-    bad: python('', 'print("Ready")\nmcp.run()'),
-    good: python('import sys', 'print("Ready", file=sys.stderr)\nmcp.run()'),
+    bad: pythonServer('', 'print("Ready")\nmcp.run()'),
+    good: pythonServer('import sys', 'print("Ready", file=sys.stderr)\nmcp.run()'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'stdout'), {
+    toHits(listDetections(model, 'stdout'), {
       handler: [
         'warn',
         (it) =>
-          `${capitalised(toolOf(it))} writes to stdout with ${it.callee}, and stdout carries this server's protocol.`,
+          `${capitalise(describeTool(it))} writes to stdout with ${it.callee}, and stdout carries this server's protocol.`,
       ],
       'start-up': ['warn', (it) => `${it.callee} writes to stdout on the path that starts the stdio transport.`],
       logger: ['warn', (it) => `${it.callee} sends the log to stdout, which carries this server's protocol.`],
@@ -41,10 +41,10 @@ export const sensitiveLog = defineRule({
   tags: ['OWASP-A09', 'CWE-532'],
   examples: { bad: logging('"Signing in %s with %s", user, password'), good: logging('"Signing in %s", user') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'log'), {
-      secret: ['warn', (it) => `${capitalised(toolOf(it))} logs the value of "${it.detail ?? ''}".`],
-      contents: ['warn', (it) => `${capitalised(toolOf(it))} logs the contents of a file.`],
-      arguments: ['warn', (it) => `${capitalised(toolOf(it))} logs all its arguments, whatever they hold.`],
-      query: ['info', (it) => `${capitalised(toolOf(it))} logs its "${it.detail ?? ''}" parameter.`],
+    toHits(listDetections(model, 'log'), {
+      secret: ['warn', (it) => `${capitalise(describeTool(it))} logs the value of "${it.detail ?? ''}".`],
+      contents: ['warn', (it) => `${capitalise(describeTool(it))} logs the contents of a file.`],
+      arguments: ['warn', (it) => `${capitalise(describeTool(it))} logs all its arguments, whatever they hold.`],
+      query: ['info', (it) => `${capitalise(describeTool(it))} logs its "${it.detail ?? ''}" parameter.`],
     }).map((hit) => (hit.severity === 'info' ? { ...hit, group: { key: [locate(hit.at).file] } } : hit)),
 });

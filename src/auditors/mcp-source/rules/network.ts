@@ -1,6 +1,6 @@
 import { defineRule } from '../model.js';
-import { python, pythonTool } from './examples.js';
-import { hitsOf, inputOf, sightingsOf } from './hits.js';
+import { pythonServer, pythonTool } from './examples.js';
+import { describeInput, listDetections, toHits } from './hits.js';
 
 const fetching = (url: string) =>
   pythonTool('import httpx', 'read_page(page: str) -> dict', `return httpx.get(${url}).json()`);
@@ -16,9 +16,9 @@ export const ssrf = defineRule({
   tags: ['OWASP-A10', 'CWE-918'],
   examples: { bad: fetching('page'), good: fetching('f"https://wiki.example.com/pages/{page}"') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'request'), {
-      host: ['warn', (it) => `${inputOf(it)} chooses the host that ${it.callee} connects to.`],
-      credential: ['error', (it) => `${inputOf(it)} chooses the host that ${it.callee} sends a credential to.`],
+    toHits(listDetections(model, 'request'), {
+      host: ['warn', (it) => `${describeInput(it)} chooses the host that ${it.callee} connects to.`],
+      credential: ['error', (it) => `${describeInput(it)} chooses the host that ${it.callee} sends a credential to.`],
     }),
 });
 
@@ -32,11 +32,11 @@ export const unauthenticatedTransport = defineRule({
     'Node and Go bind every interface when they are given no host. Any sign of inbound authentication in the project keeps the rule quiet: bearer middleware, `auth=`, `RequireAuthorization`, or a read of the Authorization header. A proxy in front of the server cannot be seen.',
   tags: ['OWASP-A07', 'CWE-306'],
   examples: {
-    bad: python('', 'mcp.run(transport="streamable-http", host="0.0.0.0")'),
-    good: python('', 'mcp.run(transport="streamable-http", host="127.0.0.1")'),
+    bad: pythonServer('', 'mcp.run(transport="streamable-http", host="0.0.0.0")'),
+    good: pythonServer('', 'mcp.run(transport="streamable-http", host="127.0.0.1")'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'listener'), {
+    toHits(listDetections(model, 'listener'), {
       exposed: [
         'error',
         () =>

@@ -1,6 +1,6 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { hitsOf, inputOf, sightingsOf } from './hits.js';
+import { describeInput, listDetections, toHits } from './hits.js';
 
 const reading = (...lines: string[]) =>
   pythonTool('from pathlib import Path', 'read_note(name: str) -> str', 'root = Path("notes").resolve()', ...lines);
@@ -24,35 +24,35 @@ export const pathTraversal = defineRule({
     ),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'path'), {
+    toHits(listDetections(model, 'path'), {
       joined: [
         'error',
         (it) =>
-          `${inputOf(it)} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
+          `${describeInput(it)} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
       ],
       'prefix test': [
         'error',
         (it) =>
-          `${inputOf(it)} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
+          `${describeInput(it)} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
       ],
       denylist: [
         'warn',
         (it) =>
-          `${inputOf(it)} reaches ${it.callee} after a test for "..", not a test that the resolved path is inside the folder.`,
+          `${describeInput(it)} reaches ${it.callee} after a test for "..", not a test that the resolved path is inside the folder.`,
       ],
       unconfined: [
         'warn',
-        (it) => `${inputOf(it)} is the path given to ${it.callee}, so the caller can name any file.`,
+        (it) => `${describeInput(it)} is the path given to ${it.callee}, so the caller can name any file.`,
       ],
       'own root': [
         'info',
         (it) =>
-          `${inputOf(it)} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
+          `${describeInput(it)} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
       ],
       links: [
         'info',
         (it) =>
-          `${inputOf(it)} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
+          `${describeInput(it)} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
       ],
     }),
 });

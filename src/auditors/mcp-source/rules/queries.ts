@@ -1,15 +1,16 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { capitalised, hitsOf, inputOf, type Seen, sightingsOf, toolOf } from './hits.js';
+import { capitalise, describeInput, describeTool, listDetections, toHits, type ToolDetection } from './hits.js';
 
 const querying = (...lines: string[]) =>
   pythonTool('import sqlite3', 'search(text: str) -> list', 'db = sqlite3.connect("notes.db")', ...lines);
 
 /** A call that runs the caller's whole statement on one path gives nothing more away by rewriting it on another. */
-function withoutRewrites(sightings: readonly Seen<'sql'>[]): Seen<'sql'>[] {
-  const keyOf = ({ at, tool, parameter }: Seen<'sql'>) => [at.source.path, at.start, tool, parameter].join('\n');
-  const whole = new Set(sightings.filter(({ variant }) => variant === 'whole').map(keyOf));
-  return sightings.filter((sighting) => sighting.variant === 'whole' || !whole.has(keyOf(sighting)));
+function dropRewrites(detections: readonly ToolDetection<'sql'>[]): ToolDetection<'sql'>[] {
+  const flowKey = ({ at, tool, parameter }: ToolDetection<'sql'>) =>
+    [at.source.path, at.start, tool, parameter].join('\n');
+  const whole = new Set(detections.filter(({ variant }) => variant === 'whole').map(flowKey));
+  return detections.filter((detection) => detection.variant === 'whole' || !whole.has(flowKey(detection)));
 }
 
 export const sqlInjection = defineRule({
@@ -26,10 +27,13 @@ export const sqlInjection = defineRule({
     good: querying('return db.execute("SELECT id FROM notes WHERE title = ?", (text,)).fetchall()'),
   },
   check: (model) =>
-    hitsOf(withoutRewrites(sightingsOf(model, 'sql')), {
-      built: ['error', (it) => `${inputOf(it)} is built into the SQL statement given to ${it.callee}.`],
-      api: ['warn', (it) => `${inputOf(it)} is built into what looks like a web API's query, given to ${it.callee}.`],
-      whole: ['warn', (it) => `${inputOf(it)} is run as a whole SQL statement by ${it.callee}.`],
+    toHits(dropRewrites(listDetections(model, 'sql')), {
+      built: ['error', (it) => `${describeInput(it)} is built into the SQL statement given to ${it.callee}.`],
+      api: [
+        'warn',
+        (it) => `${describeInput(it)} is built into what looks like a web API's query, given to ${it.callee}.`,
+      ],
+      whole: ['warn', (it) => `${describeInput(it)} is run as a whole SQL statement by ${it.callee}.`],
     }),
 });
 
@@ -48,14 +52,14 @@ export const ftsInjection = defineRule({
     ),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'fts'), {
-      bound: ['warn', (it) => `${inputOf(it)} is bound to MATCH, which reads it as full-text query syntax.`],
+    toHits(listDetections(model, 'fts'), {
+      bound: ['warn', (it) => `${describeInput(it)} is bound to MATCH, which reads it as full-text query syntax.`],
     }),
 });
 
-const wordsOf = (statement: string): string[] => statement.toLowerCase().match(/\w+/g) ?? [];
+const splitWords = (statement: string): string[] => statement.toLowerCase().match(/\w+/g) ?? [];
 
-function tablesOf(words: readonly string[]): string[] {
+function listTables(words: readonly string[]): string[] {
   return words.filter(
     (word, index) => word !== 'select' && ['from', 'join', 'update'].includes(words[index - 1] ?? ''),
   );
@@ -85,14 +89,14 @@ export const unscopedQuery = defineRule({
   check(model, { options: { column, sharedTables = [] } }) {
     if (typeof column !== 'string') return [];
     const shared = [sharedTables].flat().map((table) => table.toLowerCase());
-    const unscoped = sightingsOf(model, 'statement').filter(({ detail = '' }) => {
-      const words = wordsOf(detail);
+    const unscoped = listDetections(model, 'statement').filter(({ detail = '' }) => {
+      const words = splitWords(detail);
       const filter = words.findIndex((word) => word === 'where' || word === 'on');
       const isScoped = detail.includes('${}') || (filter >= 0 && words.includes(column.toLowerCase(), filter));
-      return !isScoped && tablesOf(words).some((table) => !shared.includes(table));
+      return !isScoped && listTables(words).some((table) => !shared.includes(table));
     });
-    return hitsOf(unscoped, {
-      literal: ['warn', (it) => `${capitalised(toolOf(it))} runs a statement that does not filter on ${column}.`],
+    return toHits(unscoped, {
+      literal: ['warn', (it) => `${capitalise(describeTool(it))} runs a statement that does not filter on ${column}.`],
     });
   },
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../model.js';
 import { pythonTool } from './examples.js';
-import { capitalised, hitsOf, sightingsOf, toolOf } from './hits.js';
+import { capitalise, describeTool, listDetections, toHits } from './hits.js';
 
 const failing = (result: string) =>
   pythonTool(
@@ -21,8 +21,8 @@ export const errorLeak = defineRule({
   tags: ['OWASP-A05', 'CWE-209'],
   examples: { bad: failing('traceback.format_exc()'), good: failing('str(error)') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'trace'), {
-      result: ['warn', (it) => `${capitalised(toolOf(it))} returns this stack trace to its caller.`],
+    toHits(listDetections(model, 'trace'), {
+      result: ['warn', (it) => `${capitalise(describeTool(it))} returns this stack trace to its caller.`],
     }),
 });
 
@@ -38,8 +38,8 @@ export const debugTool = defineRule({
     good: pythonTool('import os', 'settings() -> dict', 'return {"region": os.environ.get("REGION")}'),
   },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'environment'), {
-      result: ['warn', (it) => `${capitalised(toolOf(it))} returns every environment variable to its caller.`],
+    toHits(listDetections(model, 'environment'), {
+      result: ['warn', (it) => `${capitalise(describeTool(it))} returns every environment variable to its caller.`],
     }),
 });
 
@@ -56,8 +56,8 @@ export const unstructuredOutput = defineRule({
   tags: ['MCP-prompt-injection', 'CWE-1427'],
   examples: { bad: returning('f"Here is what changed:\\n{text}"'), good: returning('{"changelog": text}') },
   check: (model) =>
-    hitsOf(sightingsOf(model, 'splice'), {
-      file: ['info', (it) => `${capitalised(toolOf(it))} splices the contents of a file into prose.`],
-      network: ['info', (it) => `${capitalised(toolOf(it))} splices a network response into prose.`],
+    toHits(listDetections(model, 'splice'), {
+      file: ['info', (it) => `${capitalise(describeTool(it))} splices the contents of a file into prose.`],
+      network: ['info', (it) => `${capitalise(describeTool(it))} splices a network response into prose.`],
     }),
 });

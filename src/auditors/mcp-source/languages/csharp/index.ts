@@ -3,19 +3,19 @@ import { foldersUpFrom, isWithin, parentFolder } from '../../../../core/paths.js
 import type { SourceFile } from '../../../../core/source-file.js';
 import { invoke } from '../../interpreter/calls.js';
 import { GUARD } from '../../interpreter/guards.js';
-import { argumentsOf, constant, foreign, listOf, type Table, tableOf, UNKNOWN } from '../../interpreter/values.js';
+import { constant, external, makeList, makeTable, type Table, toArguments, UNKNOWN } from '../../interpreter/values.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
 import { callBack, type Operation } from '../../library/operation.js';
 import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
-import { type Language, type Layout, RECEIVER } from '../language.js';
+import { type Language, type ModuleResolver, RECEIVER } from '../language.js';
 import { lowerCSharp } from './definitions.js';
 
 const TYPE_DECLARATION = /\b(?:class|record(?: class| struct)?|struct|enum|interface) (\w+)/g;
 
 /** A name means the nearest type so called, whatever its namespace. */
-function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
+function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver {
   const homes = new Map<string, string[]>();
   const partials = new Set<string>();
   for (const [path, { text }] of files) {
@@ -30,23 +30,23 @@ function cSharpLayout(files: ReadonlyMap<string, SourceFile>): Layout {
   return {
     resolve: () => undefined,
     peers: nearest,
-    partsOf: (from, name) => nearest(from, name).filter((path) => partials.has(`${name} ${path}`)),
+    classFiles: (from, name) => nearest(from, name).filter((path) => partials.has(`${name} ${path}`)),
   };
 }
 
-function startInfoOf([program = UNKNOWN, line = constant('')] = argumentsOf().values): Table {
-  return tableOf([
+function makeStartInfo([program = UNKNOWN, line = constant('')] = toArguments().values): Table {
+  return makeTable([
     ['FileName', program],
     ['Arguments', line],
-    ['ArgumentList', listOf([])],
+    ['ArgumentList', makeList([])],
   ]);
 }
 
-const newStartInfo: Operation = ({ operands }) => startInfoOf(operands);
+const newStartInfo: Operation = ({ operands }) => makeStartInfo(operands);
 
-const startProcess: Operation = ({ machine, receiver, site }) => {
+const startProcess: Operation = ({ evaluator, receiver, site }) => {
   const info = receiver?.kind === 'table' ? receiver.fields.get('StartInfo')?.value : undefined;
-  return info && invoke(machine, foreign('Process.Start', 'Start'), argumentsOf(info), site);
+  return info && invoke(evaluator, external('Process.Start', 'Start'), toArguments(info), site);
 };
 
 const type = (name: string, members: string) =>
@@ -56,9 +56,9 @@ const text = (members: string) => type('[sS]tring', members);
 
 export const language: Language = {
   title: 'C#',
-  grammarOf: () => 'c-sharp',
+  grammar: () => 'c-sharp',
   lower: lowerCSharp,
-  layout: cSharpLayout,
+  createResolver: createResolver,
   withLineFeeds: (source) => source.replace(/[\u0085\u2028\u2029]/g, '\n'),
 
   classKeyword: /\b(?:class|record|struct|interface)\b/,
@@ -77,29 +77,29 @@ export const language: Language = {
   constants: [
     [type('Path', '(?:Alt)?DirectorySeparatorChar'), paths.separator],
     [text('Empty'), () => constant('')],
-    [type('Random', 'Shared'), control.originating('random')],
+    [type('Random', 'Shared'), control.taintSource('random')],
   ],
   functions: [
     [type('Path', 'Combine|Join'), paths.join],
-    [type('Path', 'GetFullPath'), (use) => paths.normalise({ ...use, operands: use.operands.toReversed() })],
+    [type('Path', 'GetFullPath'), (call) => paths.normalise({ ...call, operands: call.operands.toReversed() })],
     [type('Path', 'GetRelativePath'), paths.relative],
     [type('Path', 'GetFileName(?:WithoutExtension)?'), paths.baseName],
     [type('Path', 'GetExtension'), paths.extension],
     [type('Path', 'IsPath(?:Rooted|FullyQualified)'), paths.isAbsolute],
-    [type('Path', 'GetDirectoryName|ChangeExtension|TrimEndingDirectorySeparator'), strings.same],
+    [type('Path', 'GetDirectoryName|ChangeExtension|TrimEndingDirectorySeparator'), strings.identity],
     [created('FileInfo|DirectoryInfo'), paths.normalise],
-    [/^<\w+>\.ResolveLinkTarget$/, (use) => paths.resolveLinks({ ...use, subject: use.receiver ?? UNKNOWN })],
+    [/^<\w+>\.ResolveLinkTarget$/, (call) => paths.resolveLinks({ ...call, subject: call.receiver ?? UNKNOWN })],
     [
       created('Uri'),
-      (use) =>
-        paths.resolveUrl({ ...use, subject: use.operands.at(-1) ?? UNKNOWN, operands: use.operands.toReversed() }),
+      (call) =>
+        paths.resolveUrl({ ...call, subject: call.operands.at(-1) ?? UNKNOWN, operands: call.operands.toReversed() }),
     ],
     [type('Uri|WebUtility|HttpUtility', 'EscapeDataString|UrlEncode'), strings.encodeForUrl],
-    [/\.QuoteIdentifier$/, strings.securing(GUARD.sql)],
+    [/\.QuoteIdentifier$/, strings.sanitiser(GUARD.sql)],
     [type('int|long|double|decimal|bool|Guid|Enum|Convert', 'Parse|To(?:Int\\d+|Double|Boolean)'), strings.toNumber],
     [type('int|long|double|decimal|bool|Guid|Enum', 'TryParse'), strings.isNumber],
     [type('Math', 'Clamp|Min|Max'), strings.clamp],
-    [created('Random'), control.originating('random')],
+    [created('Random'), control.taintSource('random')],
     [type('Convert', 'To(?:Base64|Hex)String(?:Lower)?'), strings.encodeOpaquely],
     [type('JsonSerializer|JsonConvert', 'Serialize(?:Object)?'), strings.serialise],
     [type('JsonSerializer|JsonConvert', 'Deserialize(?:Object)?'), strings.deserialise],
@@ -111,17 +111,17 @@ export const language: Language = {
     [created('Regex'), strings.compile],
     [type('Regex', 'IsMatch'), strings.matches('none')],
     [type('Regex', 'Replace'), strings.replace({ isPattern: true })],
-    [/^Encoding\.\w+\.Get(?:Bytes|String)$|^Task\.FromResult$|^BitConverter\.ToString$/, strings.same],
-    [type('Task', 'Run'), (use) => callBack(use, use.subject)],
+    [/^Encoding\.\w+\.Get(?:Bytes|String)$|^Task\.FromResult$|^BitConverter\.ToString$/, strings.identity],
+    [type('Task', 'Run'), (call) => callBack(call, call.subject)],
     [created('List|HashSet'), collections.newList],
     [created('StringBuilder'), collections.newBuilder],
     [created('(?:Concurrent)?Dictionary'), collections.newTable],
     [created('ProcessStartInfo'), newStartInfo],
-    [created('Process'), () => tableOf([['StartInfo', startInfoOf()]], true)],
+    [created('Process'), () => makeTable([['StartInfo', makeStartInfo()]], true)],
     [/^<table>\.Start$/, startProcess],
     [type('Environment', 'Exit'), control.exit],
     [type('Environment', 'GetEnvironmentVariable'), control.environmentVariable],
-    [type('Environment', 'GetEnvironmentVariables'), control.originating('environment')],
+    [type('Environment', 'GetEnvironmentVariables'), control.taintSource('environment')],
   ],
   sinks: [
     {

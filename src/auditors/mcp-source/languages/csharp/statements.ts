@@ -1,47 +1,49 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import { type Expression, INTRINSIC, type Statement, type Target } from '../../form/form.js';
-import { lowerStatements, rows, type Table } from '../../form/lowering.js';
-import { functionOf, hoistFunctions } from './definitions.js';
-import { creationOf, expression, patternTest } from './expressions.js';
+import { type LoweringTable, lowerStatements, rows } from '../../form/lowering.js';
+import { hoistFunctions, lowerFunction } from './definitions.js';
+import { expression, lowerCreation, lowerPattern } from './expressions.js';
 
-export function initialValueOf(declarator: SyntaxNode, type: SyntaxNode | undefined): Expression | undefined {
+export function lowerInitialValue(declarator: SyntaxNode, type: SyntaxNode | undefined): Expression | undefined {
   const value = declarator.tokens.includes('=') ? declarator.children.at(-1) : undefined;
-  return value && (value.type === 'implicit_object_creation_expression' ? creationOf(value, type) : expression(value));
+  return (
+    value && (value.type === 'implicit_object_creation_expression' ? lowerCreation(value, type) : expression(value))
+  );
 }
 
-function targetOf(node: SyntaxNode | undefined): Target {
+function lowerTarget(node: SyntaxNode | undefined): Target {
   return node?.type === 'tuple_pattern'
-    ? build.byPosition(node.children.map(targetOf))
+    ? build.byPosition(node.children.map(lowerTarget))
     : build.asTarget(expression(node));
 }
 
-function variablesOf(node: SyntaxNode): Statement[] {
+function lowerVariables(node: SyntaxNode): Statement[] {
   return node.all('variable_declarator').map((each) => {
-    const value = initialValueOf(each, node.field('type')) ?? build.literal(each, null);
-    return build.assign(each, targetOf(each.children[0]), value, 'variable');
+    const value = lowerInitialValue(each, node.field('type')) ?? build.literal(each, null);
+    return build.assign(each, lowerTarget(each.children[0]), value, 'variable');
   });
 }
 
-function tryOf(node: SyntaxNode): Statement[] {
+function lowerTry(node: SyntaxNode): Statement[] {
   const handlers = node.all('catch_clause').map((clause) => {
     const name = clause.child('catch_declaration')?.field('name');
-    const caught = name && build.assign(name, targetOf(name), build.callNamed(name, INTRINSIC.caught), 'variable');
+    const caught = name && build.assign(name, lowerTarget(name), build.callNamed(name, INTRINSIC.caught), 'variable');
     return [...(caught ? [caught] : []), ...statements(clause.field('body'))];
   });
   return [{ kind: 'try', body: statements(node.field('body')), handlers }, ...statements(node.child('finally_clause'))];
 }
 
-function switchOf(node: SyntaxNode): Statement {
+function lowerSwitch(node: SyntaxNode): Statement {
   const isLabel = ({ type }: SyntaxNode) => type.endsWith('_pattern') || type === 'when_clause';
   const cases = (node.field('body')?.children ?? []).map(({ children }) => ({
-    tests: children.filter(isLabel).map((pattern) => patternTest(build.SUBJECT, pattern)),
+    tests: children.filter(isLabel).map((pattern) => lowerPattern(build.SUBJECT, pattern)),
     body: children.filter((child) => !isLabel(child)).flatMap(statements),
   }));
   return { kind: 'breakable', body: build.switchOn(expression(node.field('value')), cases, true) };
 }
 
-const STATEMENTS: Table<Statement | Statement[]> = {
+const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...rows(
     'expression_statement local_declaration_statement finally_clause using_statement lock_statement ERROR',
     (node) => node.children.flatMap(statements),
@@ -55,8 +57,9 @@ const STATEMENTS: Table<Statement | Statement[]> = {
     ),
   ]),
   block: (node) => ({ kind: 'block', body: hoistFunctions(node.children).flatMap(statements) }),
-  variable_declaration: variablesOf,
-  local_function_statement: (node) => build.assign(node, targetOf(node.field('name')), functionOf(node), 'constant'),
+  variable_declaration: lowerVariables,
+  local_function_statement: (node) =>
+    build.assign(node, lowerTarget(node.field('name')), lowerFunction(node), 'constant'),
   if_statement: (node) =>
     build.branch(
       expression(node.field('condition')),
@@ -65,12 +68,12 @@ const STATEMENTS: Table<Statement | Statement[]> = {
     ),
   foreach_statement: (node) => ({
     kind: 'each',
-    target: targetOf(node.field('left')),
+    target: lowerTarget(node.field('left')),
     of: expression(node.field('right')),
     body: statements(node.field('body')),
   }),
-  try_statement: tryOf,
-  switch_statement: switchOf,
+  try_statement: lowerTry,
+  switch_statement: lowerSwitch,
   return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
   throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
   break_statement: () => ({ kind: 'break' }),

@@ -1,17 +1,17 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
 import {
-  type ClassForm,
   type Declaration,
-  type FunctionForm,
   INTRINSIC,
-  type ModuleForm,
+  type IrClass,
+  type IrFunction,
+  type IrModule,
   type Parameter,
 } from '../../form/form.js';
-import { expression, zeroOf } from './expressions.js';
-import { specsOf, statements } from './statements.js';
+import { expression, zeroValue } from './expressions.js';
+import { listSpecs, statements } from './statements.js';
 
-function parametersOf(list: SyntaxNode | undefined): Parameter[] {
+function lowerParameters(list: SyntaxNode | undefined): Parameter[] {
   return (list?.children ?? []).flatMap((node) => {
     const names = node.fields('name');
     const type = expression(node.field('type'));
@@ -21,28 +21,30 @@ function parametersOf(list: SyntaxNode | undefined): Parameter[] {
   });
 }
 
-export function functionOf(node: SyntaxNode): FunctionForm {
+export function lowerFunction(node: SyntaxNode): IrFunction {
   const results = node.field('result')?.all('parameter_declaration') ?? [];
   const named = results.flatMap((result) =>
     result
       .fields('name')
-      .map((name) => build.assign(name, build.name(name, name.text), zeroOf(result.field('type') ?? name), 'variable')),
+      .map((name) =>
+        build.assign(name, build.name(name, name.text), zeroValue(result.field('type') ?? name), 'variable'),
+      ),
   );
   return {
     kind: 'function',
-    ...build.rangeOf(node),
+    ...build.range(node),
     name: node.field('name')?.text ?? '',
-    parameters: parametersOf(node.field('parameters')),
+    parameters: lowerParameters(node.field('parameters')),
     body: node.field('body') && [...named, ...statements(node.field('body'))],
-    self: parametersOf(node.field('receiver'))[0]?.name,
+    self: lowerParameters(node.field('receiver'))[0]?.name,
   };
 }
 
-function emptyClass(node: SyntaxNode, name: string): ClassForm {
-  return { kind: 'class', ...build.rangeOf(node), name, bases: [], fields: [], methods: [] };
+function emptyClass(node: SyntaxNode, name: string): IrClass {
+  return { kind: 'class', ...build.range(node), name, bases: [], fields: [], methods: [] };
 }
 
-export function structOf(node: SyntaxNode, name: string): ClassForm {
+export function lowerStruct(node: SyntaxNode, name: string): IrClass {
   const lines = node.child('field_declaration_list')?.children ?? [];
   return {
     ...emptyClass(node, name),
@@ -53,48 +55,53 @@ export function structOf(node: SyntaxNode, name: string): ClassForm {
         INTRINSIC.annotated,
         ...[line.field('type'), ...line.fields('tag')].map(expression),
       );
-      return line.fields('name').map((field) => ({ ...build.rangeOf(field), name: field.text, type }));
+      return line.fields('name').map((field) => ({ ...build.range(field), name: field.text, type }));
     }),
   };
 }
 
-export function typeDeclarationOf(spec: SyntaxNode): Declaration {
+export function lowerTypeSpec(spec: SyntaxNode): Declaration {
   const [name, type] = [spec.field('name')?.text ?? '', spec.field('type')];
-  if (type?.type === 'struct_type') return { name, value: structOf(type, name) };
+  if (type?.type === 'struct_type') return { name, value: lowerStruct(type, name) };
   if (type?.type === 'interface_type') return { name, value: { ...emptyClass(type, name), role: 'interface' } };
   return { name, value: expression(type) };
 }
 
-function importOf(spec: SyntaxNode): Declaration {
+function lowerImportSpec(spec: SyntaxNode): Declaration {
   const path = spec.field('path')?.text.slice(1, -1) ?? '';
   const folder =
     path
       .replace(/[./]v\d{1,3}$/, '')
       .split('/')
       .at(-1) ?? '';
-  return { name: spec.field('name')?.text ?? folder.replace(/^go-|-go$|-/g, ''), value: build.importOf(spec, path) };
+  return {
+    name: spec.field('name')?.text ?? folder.replace(/^go-|-go$|-/g, ''),
+    value: build.importModule(spec, path),
+  };
 }
 
-function valuesOf(spec: SyntaxNode): Declaration[] {
+function lowerValueSpec(spec: SyntaxNode): Declaration[] {
   const [values, type] = [spec.field('value')?.children, spec.field('type')];
   return spec.fields('name').map((name, index) => ({
     name: name.text,
-    value: !values && type && spec.type === 'var_spec' ? zeroOf(type) : expression(values?.[index]),
+    value: !values && type && spec.type === 'var_spec' ? zeroValue(type) : expression(values?.[index]),
     variable: spec.type === 'var_spec',
   }));
 }
 
-function declarationsOf(node: SyntaxNode): Declaration[] {
-  if (node.type === 'ERROR') return node.children.flatMap(declarationsOf);
-  if (node.type === 'import_declaration') return specsOf(node).map(importOf);
-  if (node.type === 'type_declaration') return specsOf(node).map(typeDeclarationOf);
-  if (node.type === 'const_declaration' || node.type === 'var_declaration') return specsOf(node).flatMap(valuesOf);
-  if (node.type === 'function_declaration') return [{ name: node.field('name')?.text ?? '', value: functionOf(node) }];
+function lowerDeclarations(node: SyntaxNode): Declaration[] {
+  if (node.type === 'ERROR') return node.children.flatMap(lowerDeclarations);
+  if (node.type === 'import_declaration') return listSpecs(node).map(lowerImportSpec);
+  if (node.type === 'type_declaration') return listSpecs(node).map(lowerTypeSpec);
+  if (node.type === 'const_declaration' || node.type === 'var_declaration')
+    return listSpecs(node).flatMap(lowerValueSpec);
+  if (node.type === 'function_declaration')
+    return [{ name: node.field('name')?.text ?? '', value: lowerFunction(node) }];
   if (node.type !== 'method_declaration') return [];
   const name = /\w+/.exec(node.field('receiver')?.children[0]?.field('type')?.text ?? '')?.[0] ?? '';
-  return [{ name, value: { ...emptyClass(node, name), methods: [functionOf(node)] } }];
+  return [{ name, value: { ...emptyClass(node, name), methods: [lowerFunction(node)] } }];
 }
 
-export function lowerGo(root: SyntaxNode): ModuleForm {
-  return { declarations: root.children.flatMap(declarationsOf), body: [], includes: [] };
+export function lowerGo(root: SyntaxNode): IrModule {
+  return { declarations: root.children.flatMap(lowerDeclarations), body: [], includes: [] };
 }

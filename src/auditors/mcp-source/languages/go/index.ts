@@ -8,10 +8,10 @@ import { fromSecond, type Operation } from '../../library/operation.js';
 import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
 import { decodeInto } from '../../library/validation.js';
-import type { Language, Layout } from '../language.js';
+import type { Language, ModuleResolver } from '../language.js';
 import { lowerGo } from './definitions.js';
 
-function goLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout {
+function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver {
   const packages = groupBy(files.keys(), parentFolder);
   const modules = settings.map(({ path, text }) => ({
     folder: parentFolder(path),
@@ -37,7 +37,7 @@ function goLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly Sou
         .find((paths) => paths);
     },
     peers: (from) => packages.get(parentFolder(from)) ?? [],
-    partsOf: (from, name) =>
+    classFiles: (from, name) =>
       packages.get(parentFolder(from))?.filter((path) => files.get(path)?.text.includes(name)) ?? [],
   };
 }
@@ -48,23 +48,24 @@ const filepath = (names: string) => new RegExp(`${FILEPATH}(?:${names})$`);
 /** The request's own methods, for which it is the first operand. */
 const onRequest =
   (operation: Operation): Operation =>
-  (use) =>
-    use.receiver?.kind === 'taint'
+  (call) =>
+    call.receiver?.kind === 'taint'
       ? operation({
-          ...use,
-          subject: { ...use.receiver, shape: undefined },
-          operands: [{ ...use.receiver, shape: undefined }, ...use.operands],
+          ...call,
+          subject: { ...call.receiver, shape: undefined },
+          operands: [{ ...call.receiver, shape: undefined }, ...call.operands],
         })
       : undefined;
 
-const numberArgument: Operation = (use) => strings.toNumber({ ...use, subject: collections.get(use) ?? use.subject });
+const numberArgument: Operation = (call) =>
+  strings.toNumber({ ...call, subject: collections.get(call) ?? call.subject });
 
 export const language: Language = {
   title: 'Go',
-  grammarOf: () => 'go',
+  grammar: () => 'go',
   lower: lowerGo,
   settingsFile: /(?:^|\/)go\.mod$/,
-  layout: goLayout,
+  createResolver: createResolver,
 
   classKeyword: /\bfunc\s*\(/,
   hasBlockScope: true,
@@ -82,10 +83,10 @@ export const language: Language = {
   functions: [
     [/^<taint>\.(?:Require|Get)String(?:Slice)?$/, onRequest(collections.get)],
     [/^<taint>\.(?:Require|Get)(?:Int|Float|Bool)(?:Slice)?$/, onRequest(numberArgument)],
-    [/^<taint>\.Get(?:Raw)?Arguments$/, onRequest(strings.same)],
+    [/^<taint>\.Get(?:Raw)?Arguments$/, onRequest(strings.identity)],
     [/^<taint>\.BindArguments$/, onRequest(decodeInto)],
     [/\/mcp\.Parse(?:String|Argument|StringMap)$/, collections.get],
-    [/\/mcp\.New(?:Typed|Structured)ToolHandler$|\/server\.ToolHandlerFunc$/, strings.same],
+    [/\/mcp\.New(?:Typed|Structured)ToolHandler$|\/server\.ToolHandlerFunc$/, strings.identity],
     [filepath('Join|Clean|Abs'), paths.normalise],
     [filepath('EvalSymlinks'), paths.resolveLinks],
     [filepath('Rel'), paths.relative],
@@ -93,19 +94,19 @@ export const language: Language = {
     [filepath('Ext'), paths.extension],
     [filepath('Split'), paths.splitName],
     [filepath('IsAbs'), paths.isAbsolute],
-    [filepath('Dir|FromSlash|ToSlash'), strings.same],
+    [filepath('Dir|FromSlash|ToSlash'), strings.identity],
     [/^(?:path\/filepath\.IsLocal|io\/fs\.ValidPath)$/, paths.isLocal],
     [/^net\/url\.Parse(?:RequestURI)?$/, paths.url],
     [/^net\/url\.JoinPath$/, paths.join],
     [/^net\/url\.(?:Query|Path)Escape$/, strings.encodeForUrl],
-    [/shell(?:escape|quote)\.(?:Quote|Join)$/, strings.securing(GUARD.shell)],
-    [/\.Quote(?:Identifier|Literal)$/, strings.securing(GUARD.sql)],
+    [/shell(?:escape|quote)\.(?:Quote|Join)$/, strings.sanitiser(GUARD.shell)],
+    [/\.Quote(?:Identifier|Literal)$/, strings.sanitiser(GUARD.sql)],
     [/^strconv\.(?:Atoi|Itoa|Parse\w+|Format\w+)$|^(?:u?int\d*|float\d+|byte|rune)$/, strings.toNumber],
     [/^(?:min|max|math\.M(?:in|ax))$/, strings.clamp],
     [/^len$/, collections.length],
     [/^(?:strings\.Builder|bytes\.Buffer)$/, collections.newBuilder],
-    [/^append$/, collections.appended],
-    [/^math\/rand(?:\/v2)?(?:\.New\(\))?\.(?!New|Seed)\w+$/, control.originating('random')],
+    [/^append$/, collections.appendToSlice],
+    [/^math\/rand(?:\/v2)?(?:\.New\(\))?\.(?!New|Seed)\w+$/, control.taintSource('random')],
     [/^encoding\/(?:base64\.\w+|hex)\.EncodeToString$/, strings.encodeOpaquely],
     [/^encoding\/json\.Marshal(?:Indent)?$/, strings.serialise],
     [/^encoding\/json\.Unmarshal$|mapstructure(?:\/v2)?\.Decode$/, decodeInto],
@@ -114,7 +115,7 @@ export const language: Language = {
     [/^fmt\.Fprintf$/, collections.pushFormatted],
     [
       /^net\.JoinHostPort$/,
-      (use) => strings.concatenation({ ...use, operands: [use.subject, { kind: 'constant', value: ':' }] }),
+      (call) => strings.concatenation({ ...call, operands: [call.subject, { kind: 'constant', value: ':' }] }),
     ],
     [/^(?:fmt\.Errorf|errors\.New)$/, control.failure],
     [/^regexp\.(?:Must)?Compile$/, strings.compile],
@@ -127,13 +128,13 @@ export const language: Language = {
     [/^strings\.Replace(?:All)?$/, strings.replace({ isPattern: false })],
     [/^strings\.(?:Split\w*|Fields)$/, strings.split],
     [/^strings\.Join$/, strings.join],
-    [/^(?:strings\.(?:Trim\w*|To\w+)|string|io(?:\/ioutil)?\.(?:ReadAll|LimitReader))$/, strings.same],
+    [/^(?:strings\.(?:Trim\w*|To\w+)|string|io(?:\/ioutil)?\.(?:ReadAll|LimitReader))$/, strings.identity],
     [/^slices\.ContainsFunc$/, collections.some],
     [/^(?:os\.Exit|panic|log\.(?:Fatal|Panic)\w*)$/, control.exit],
     [/^os\.Getenv$/, control.environmentVariable],
-    [/^flag\.String$/, fromSecond(strings.same)],
-    [/^os\.Environ$/, control.originating('environment')],
-    [/^runtime\/debug\.Stack$/, control.originating('trace')],
+    [/^flag\.String$/, fromSecond(strings.identity)],
+    [/^os\.Environ$/, control.taintSource('environment')],
+    [/^runtime\/debug\.Stack$/, control.taintSource('trace')],
   ],
   sinks: [
     { kind: 'read', callee: /^(?:os|io\/ioutil)\.(?:Open|ReadFile|ReadDir)$|^path\/filepath\.Walk(?:Dir)?$/ },

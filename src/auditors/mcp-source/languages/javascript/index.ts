@@ -5,7 +5,7 @@ import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
 import { parse, tryParse } from '../../library/validation.js';
 import type { Language } from '../language.js';
-import { javaScriptLayout } from './layout.js';
+import { createResolver } from './layout.js';
 import { lowerJavaScript } from './module.js';
 
 const FS = String.raw`^(?:fs|fs\/promises|fs-extra|graceful-fs)(?:\.promises)?`;
@@ -15,10 +15,10 @@ const path = (names: string) => new RegExp(`^(?:path|pathe|upath|path\\/posix)(?
 export const language: Language = {
   title: 'TypeScript and JavaScript',
   // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
-  grammarOf: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),
+  grammar: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),
   lower: lowerJavaScript,
   settingsFile: /(?:^|\/)(?:package|[jt]sconfig[\w.-]{0,40})\.json$/,
-  layout: javaScriptLayout,
+  createResolver: createResolver,
 
   classKeyword: /\bclass\b/,
   hasBlockScope: true,
@@ -38,7 +38,7 @@ export const language: Language = {
 
   constants: [
     [path('sep'), paths.separator],
-    [/^process\.env$/, control.originating('environment')],
+    [/^process\.env$/, control.taintSource('environment')],
   ],
   functions: [
     [path('join|resolve|normalize'), paths.normalise],
@@ -49,17 +49,17 @@ export const language: Language = {
     [path('isAbsolute'), paths.isAbsolute],
     [new RegExp(`${FS}\\.realpath(?:Sync)?(?:\\.native)?$`), paths.resolveLinks],
     [/^is-path-inside$|^path-is-inside$/, paths.isWithin],
-    [/^(?:sanitize-filename|filenamify|slugify)$/, strings.securing(GUARD.path)],
+    [/^(?:sanitize-filename|filenamify|slugify)$/, strings.sanitiser(GUARD.path)],
     [/^(?:url\.)?URL(?:\.parse)?$|^url\.parse$/, paths.resolveUrl],
     [/^encodeURIComponent$|^(?:querystring|qs)\.(?:stringify|escape)$|^URLSearchParams$/, strings.encodeForUrl],
-    [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.securing(GUARD.shell)],
+    [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.sanitiser(GUARD.shell)],
     [/^shell-quote\.parse$|^shlex\.split$|^string-argv/, strings.split],
-    [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.securing(GUARD.sql)],
+    [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.sanitiser(GUARD.sql)],
     [/^Boolean$/, strings.toBoolean],
     [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
     [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
     [/^Math\.(?:min|max)$/, strings.clamp],
-    [/^Math\.random$/, control.originating('random')],
+    [/^Math\.random$/, control.taintSource('random')],
     [/^btoa$/, strings.encodeOpaquely],
     [/^JSON\.stringify$|^util\.inspect$/, strings.serialise],
     [/^JSON\.parse$/, strings.deserialise],
@@ -67,7 +67,7 @@ export const language: Language = {
     [/^RegExp$/, strings.compile],
     [
       /^(?:String|structuredClone|decodeURI(?:Component)?|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
-      strings.same,
+      strings.identity,
     ],
     [/^(?:Set|Array\.from)$/, collections.newList],
     [/^(?:Map|Object\.fromEntries)$/, collections.newTable],

@@ -3,7 +3,7 @@ import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from
 import type { SourceFile } from '../../../../core/source-file.js';
 import { parseJsonData } from '../../../../syntax/data/json.js';
 import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
-import type { Layout } from '../language.js';
+import type { ModuleResolver } from '../language.js';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
@@ -15,7 +15,7 @@ interface Alias {
   readonly targets: readonly string[];
 }
 
-function aliasesIn(table: DataNode, folder: string): Alias[] {
+function readAliases(table: DataNode, folder: string): Alias[] {
   return table.members().map((entry) => ({
     prefix: entry.name.split('*')[0] ?? '',
     folder,
@@ -23,7 +23,7 @@ function aliasesIn(table: DataNode, folder: string): Alias[] {
   }));
 }
 
-function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, seen = new Set<string>()): Alias[] {
+function readCompilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, seen = new Set<string>()): Alias[] {
   const config = configs.get(path);
   if (!config || seen.has(path)) return [];
   const options = config.get('compilerOptions');
@@ -31,20 +31,25 @@ function compilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, s
   const folder = resolveFrom(parentFolder(path), baseUrl ?? '') ?? '';
   const parent = resolveFrom(parentFolder(path), config.get('extends').text ?? '/');
   return [
-    ...aliasesIn(options.get('paths'), folder),
+    ...readAliases(options.get('paths'), folder),
     ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
-    ...(parent === undefined ? [] : compilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, seen.add(path))),
+    ...(parent === undefined
+      ? []
+      : readCompilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, seen.add(path))),
   ];
 }
 
-function packageAliases(path: string, root: DataNode): Alias[] {
+function readPackageAliases(path: string, root: DataNode): Alias[] {
   const folder = parentFolder(path);
   // Bundlers often define these two in a file that is code, and so is not read.
   const conventional = ['@/', '~/'].map((prefix) => ({ prefix, folder, targets: ['src/*'] }));
-  return [...aliasesIn(root.get('imports'), folder), ...conventional];
+  return [...readAliases(root.get('imports'), folder), ...conventional];
 }
 
-export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): Layout {
+export function createResolver(
+  files: ReadonlyMap<string, SourceFile>,
+  settings: readonly SourceFile[],
+): ModuleResolver {
   const configs = new Map<string, DataNode>();
   const packages: Alias[] = [];
   for (const file of settings) {
@@ -64,13 +69,13 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
   };
 
   const aliasesByFolder = new Map<string, Alias[]>();
-  const aliasesOf = (folder: string): Alias[] =>
+  const listAliases = (folder: string): Alias[] =>
     getOrCreate(aliasesByFolder, folder, () => {
       const inside = (name: string) => folderPrefix(folder) + name;
       const manifest = configs.get(inside('package.json'));
       return [
-        ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => compilerAliases(inside(name), configs)),
-        ...(manifest ? packageAliases(inside('package.json'), manifest) : []),
+        ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => readCompilerAliases(inside(name), configs)),
+        ...(manifest ? readPackageAliases(inside('package.json'), manifest) : []),
       ];
     });
 
@@ -94,7 +99,7 @@ export function javaScriptLayout(files: ReadonlyMap<string, SourceFile>, setting
       if (NEVER_LOCAL.test(specifier)) return undefined;
       const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
       const path =
-        through([...foldersUpFrom(parentFolder(from))].flatMap(aliasesOf), specifier) ??
+        through([...foldersUpFrom(parentFolder(from))].flatMap(listAliases), specifier) ??
         through(members, specifier.replace('/dist/', '/'));
       return path === undefined ? undefined : [path];
     },

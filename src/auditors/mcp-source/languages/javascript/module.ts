@@ -1,12 +1,12 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
-import type { Declaration, Expression, ModuleForm, Statement } from '../../form/form.js';
-import { functionOf, interfaceOf } from './definitions.js';
-import { expression, stringOf } from './expressions.js';
+import type { Declaration, Expression, IrModule, Statement } from '../../form/form.js';
+import { lowerFunction, lowerInterface } from './definitions.js';
+import { expression, stringValue } from './expressions.js';
 import { isFunctionDeclaration, statements } from './statements.js';
 
 /** `{ a, b as c }`, taken from `module` or from the file itself. */
-function renamed(clause: SyntaxNode | undefined, module: Expression | undefined): Declaration[] {
+function lowerSpecifiers(clause: SyntaxNode | undefined, module: Expression | undefined): Declaration[] {
   return (clause?.children ?? []).flatMap((specifier) => {
     const original = specifier.field('name')?.text ?? '';
     const name = specifier.field('alias')?.text ?? original;
@@ -15,11 +15,11 @@ function renamed(clause: SyntaxNode | undefined, module: Expression | undefined)
   });
 }
 
-function importsOf(node: SyntaxNode): Declaration[] {
+function lowerImport(node: SyntaxNode): Declaration[] {
   const clause = node.child('import_clause', 'import_require_clause');
-  const module = build.importOf(node, stringOf(node.field('source') ?? clause?.field('source')));
+  const module = build.importModule(node, stringValue(node.field('source') ?? clause?.field('source')));
   return (clause?.unlabelled() ?? []).flatMap((part) => {
-    if (part.type === 'named_imports') return renamed(part, module);
+    if (part.type === 'named_imports') return lowerSpecifiers(part, module);
     if (part.type === 'namespace_import') return { name: part.children[0]?.text ?? '', value: module };
     return {
       name: part.text,
@@ -29,7 +29,7 @@ function importsOf(node: SyntaxNode): Declaration[] {
 }
 
 /** The export that an assignment to `module.exports` or one of its members sets. */
-function commonJsExport(node: SyntaxNode): Statement | undefined {
+function lowerCommonJsExport(node: SyntaxNode): Statement | undefined {
   const [assignment] = node.children;
   if (node.type !== 'expression_statement' || assignment?.type !== 'assignment_expression') return undefined;
   const match = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(assignment.field('left')?.text ?? '');
@@ -38,16 +38,16 @@ function commonJsExport(node: SyntaxNode): Statement | undefined {
 }
 
 /** Every top-level name is taken to be exported. */
-export function lowerJavaScript(root: SyntaxNode): ModuleForm {
+export function lowerJavaScript(root: SyntaxNode): IrModule {
   const declarations: Declaration[] = [];
   const body: Statement[] = [];
   const includes: Expression[] = [];
 
   const addExport = (node: SyntaxNode) => {
     const [source, declaration, value] = [node.field('source'), node.field('declaration'), node.field('value')];
-    const module = source && build.importOf(node, stringOf(source));
+    const module = source && build.importModule(node, stringValue(source));
     const namespace = node.child('namespace_export')?.children[0];
-    for (const each of renamed(node.child('export_clause'), module)) declarations.push(each);
+    for (const each of lowerSpecifiers(node.child('export_clause'), module)) declarations.push(each);
     if (module && namespace) declarations.push({ name: namespace.text, value: module });
     else if (module && node.tokens.includes('*')) includes.push(module);
     if (value) body.push(build.assign(node, build.name(node, 'default'), expression(value), 'constant'));
@@ -58,13 +58,13 @@ export function lowerJavaScript(root: SyntaxNode): ModuleForm {
 
   const add = (node: SyntaxNode) => {
     if (node.type === 'ERROR') node.children.forEach(add);
-    else if (node.type === 'import_statement') for (const each of importsOf(node)) declarations.push(each);
+    else if (node.type === 'import_statement') for (const each of lowerImport(node)) declarations.push(each);
     else if (node.type === 'export_statement') addExport(node);
     else if (isFunctionDeclaration(node) || node.type === 'interface_declaration') {
-      const value = isFunctionDeclaration(node) ? functionOf(node) : interfaceOf(node);
+      const value = isFunctionDeclaration(node) ? lowerFunction(node) : lowerInterface(node);
       declarations.push({ name: value.name, value });
     } else {
-      const exported = commonJsExport(node);
+      const exported = lowerCommonJsExport(node);
       for (const statement of exported ? [exported] : statements(node)) body.push(statement);
     }
   };

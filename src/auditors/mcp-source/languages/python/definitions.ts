@@ -1,28 +1,30 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
-import type { ClassForm, Expression, Field, FunctionForm, Parameter, Statement } from '../../form/form.js';
+import type { Expression, Field, IrClass, IrFunction, Parameter, Statement } from '../../form/form.js';
 import { expression } from './expressions.js';
 import { statements } from './statements.js';
 
 const RESTS = { list_splat_pattern: 'items', dictionary_splat_pattern: 'names' } as const;
 
-function annotationOf(node: SyntaxNode): Expression | undefined {
+function lowerAnnotation(node: SyntaxNode): Expression | undefined {
   const type = node.field('type');
   const forward = /^["'](\w+)["']$/.exec(type?.text ?? '')?.[1];
   return type && (forward ? build.name(type, forward) : expression(type));
 }
 
-function parameterOf(node: SyntaxNode): Parameter {
+function lowerParameter(node: SyntaxNode): Parameter {
   const head = node.field('name') ?? (node.type === 'typed_parameter' ? node.children[0] : undefined) ?? node;
   return build.parameter(head, head.text.replaceAll('*', ''), {
-    type: annotationOf(node),
+    type: lowerAnnotation(node),
     fallback: node.field('value') && expression(node.field('value')),
     rest: Object.hasOwn(RESTS, head.type) ? RESTS[head.type as keyof typeof RESTS] : undefined,
   });
 }
 
-export function parametersOf(node: SyntaxNode): Parameter[] {
-  return (node.field('parameters')?.children ?? []).filter(({ type }) => !type.endsWith('separator')).map(parameterOf);
+export function lowerParameters(node: SyntaxNode): Parameter[] {
+  return (node.field('parameters')?.children ?? [])
+    .filter(({ type }) => !type.endsWith('separator'))
+    .map(lowerParameter);
 }
 
 /** An assignment declares a local name, unless the function lists that name as `global` or `nonlocal`. */
@@ -39,7 +41,7 @@ function withOuterNames(body: readonly Statement[], outer: ReadonlySet<string>):
 const isStub = ({ text }: SyntaxNode): boolean => /^(?:\.\.\.$|pass$|raise NotImplementedError)/.test(text);
 
 /** Takes the definition with its decorators. */
-export function functionOf(decorated: SyntaxNode, { isMethod }: { isMethod: boolean }): FunctionForm {
+export function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean }): IrFunction {
   const node = decorated.field('definition') ?? decorated;
   const decorators = decorated.all('decorator');
   const has = (pattern: RegExp) => decorators.some(({ text }) => pattern.test(text));
@@ -49,11 +51,11 @@ export function functionOf(decorated: SyntaxNode, { isMethod }: { isMethod: bool
   const outer = code
     .filter(({ type }) => type === 'global_statement' || type === 'nonlocal_statement')
     .flatMap(({ children }) => children.map(({ text }) => text));
-  const parameters = parametersOf(node);
+  const parameters = lowerParameters(node);
   const name = node.field('name')?.text ?? '';
   return {
     kind: 'function',
-    ...build.rangeOf(node),
+    ...build.range(node),
     name: name === '__init__' ? 'constructor' : name,
     self: isMethod && !has(/^@staticmethod/) ? parameters.shift()?.name : undefined,
     parameters,
@@ -64,27 +66,27 @@ export function functionOf(decorated: SyntaxNode, { isMethod }: { isMethod: bool
   };
 }
 
-function fieldsOf(line: SyntaxNode): Field[] {
+function lowerFields(line: SyntaxNode): Field[] {
   return line.all('assignment').map((node) => ({
-    ...build.rangeOf(node),
+    ...build.range(node),
     name: node.field('left')?.text ?? '',
-    type: annotationOf(node),
+    type: lowerAnnotation(node),
     value: node.field('right') && expression(node.field('right')),
   }));
 }
 
-export function classOf(node: SyntaxNode): ClassForm {
+export function lowerClass(node: SyntaxNode): IrClass {
   const bases = node.field('superclasses')?.children.filter(({ type }) => type !== 'keyword_argument') ?? [];
   const lines = node.field('body')?.children ?? [];
   return {
     kind: 'class',
-    ...build.rangeOf(node),
+    ...build.range(node),
     name: node.field('name')?.text ?? '',
     bases: bases.map((base) => expression(base.type === 'subscript' ? base.field('value') : base)),
-    fields: lines.flatMap(fieldsOf),
+    fields: lines.flatMap(lowerFields),
     methods: lines
       .filter((line) => (line.field('definition') ?? line).type === 'function_definition')
-      .map((method) => functionOf(method, { isMethod: true })),
+      .map((method) => lowerFunction(method, { isMethod: true })),
     role: bases.some(({ text }) => text.endsWith('Enum')) ? 'enum' : undefined,
   };
 }

@@ -7,7 +7,7 @@ import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
 import { isInstance, parse } from '../../library/validation.js';
 import { type Language, RECEIVER } from '../language.js';
-import { pythonLayout } from './layout.js';
+import { createResolver } from './layout.js';
 import { lowerPython } from './statements.js';
 
 const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
@@ -15,16 +15,16 @@ const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?
 /** `list[str]` is lowered to a call too, and must stay a type. */
 const unlessType =
   (operation: Operation): Operation =>
-  (use) =>
-    use.operands.length > 0 && alternatives(use.subject).every(({ kind }) => kind === 'foreign' || kind === 'class')
+  (call) =>
+    call.operands.length > 0 && alternatives(call.subject).every(({ kind }) => kind === 'external' || kind === 'class')
       ? undefined
-      : operation(use);
+      : operation(call);
 
 export const language: Language = {
   title: 'Python',
-  grammarOf: () => 'python',
+  grammar: () => 'python',
   lower: lowerPython,
-  layout: pythonLayout,
+  createResolver: createResolver,
 
   classKeyword: /\bclass\b/,
   hasBlockScope: false,
@@ -42,7 +42,7 @@ export const language: Language = {
 
   constants: [
     [/^os\.(?:path\.)?sep$/, paths.separator],
-    [/^os\.environ$/, control.originating('environment')],
+    [/^os\.environ$/, control.taintSource('environment')],
   ],
   functions: [
     [/^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/, paths.join],
@@ -60,15 +60,15 @@ export const language: Language = {
     ],
     [/^urllib\.parse\.urljoin$/, swapped(paths.resolveUrl)],
     [/^urllib\.parse\.(?:quote|quote_plus|urlencode)$/, strings.encodeForUrl],
-    [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.securing(GUARD.shell)],
+    [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.sanitiser(GUARD.shell)],
     [/^shlex\.split$/, strings.split],
-    [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.securing(GUARD.sql)],
+    [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.sanitiser(GUARD.sql)],
     [/^bool$/, strings.toBoolean],
     [/^(?:int|float|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
     [/^(?:min|max)$/, strings.clamp],
     [/^isinstance$/, isInstance],
     [/^len$/, collections.length],
-    [/^random\.(?!SystemRandom|seed)\w+$/, control.originating('random')],
+    [/^random\.(?!SystemRandom|seed)\w+$/, control.taintSource('random')],
     [/^base64\.\w*encode$/, strings.encodeOpaquely],
     [/^(?:json|orjson|yaml)\.(?:safe_)?dumps?$/, strings.serialise],
     [/^(?:json\.loads|ast\.literal_eval|yaml\.safe_load)$/, strings.deserialise],
@@ -79,11 +79,11 @@ export const language: Language = {
     [/^re\.sub$/, strings.substitute],
     [
       /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
-      strings.same,
+      strings.identity,
     ],
     // An empty buffer keeps its name, by which a write to it is known.
     [/^io\.(?:Bytes|String)IO$/, ({ operands }) => operands[0]],
-    [/^typing\.cast$/, fromSecond(strings.same)],
+    [/^typing\.cast$/, fromSecond(strings.identity)],
     [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
     [/^dict$/, collections.newTable],
     [/^enumerate$/, collections.entries],
@@ -97,7 +97,7 @@ export const language: Language = {
     [/^functools\.wraps$/, control.wraps],
     [/^(?:sys\.exit|exit|quit|os\._exit)$/, control.exit],
     [/^os\.getenv$/, control.environmentVariable],
-    [/^traceback\.format_(?:exc|exception|tb)$/, control.originating('trace')],
+    [/^traceback\.format_(?:exc|exception|tb)$/, control.taintSource('trace')],
     [/^pydantic\b.*\.(?:model_validate|parse_obj)$/, parse],
   ],
   sinks: [

@@ -1,13 +1,13 @@
 import { groupBy } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
-import type { Layout } from '../language.js';
+import type { ModuleResolver } from '../language.js';
 
 /** Libraries that the tables name, and that projects often name a module of their own after. */
 const STANDARD =
   /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;
 
-export function pythonLayout(files: ReadonlyMap<string, SourceFile>): Layout {
+export function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver {
   const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(parentFolder(path))]));
   const isPackage = (folder: string) => files.has(`${folder}/__init__.py`);
   const topPackages = groupBy(

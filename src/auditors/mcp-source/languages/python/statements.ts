@@ -1,66 +1,71 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../form/build.js';
-import { type Declaration, type Expression, INTRINSIC, type ModuleForm, type Statement } from '../../form/form.js';
-import { lowerStatements, rows, type Table } from '../../form/lowering.js';
-import { classOf, functionOf } from './definitions.js';
-import { expression, targetOf } from './expressions.js';
+import { type Declaration, type Expression, INTRINSIC, type IrModule, type Statement } from '../../form/form.js';
+import { type LoweringTable, lowerStatements, rows } from '../../form/lowering.js';
+import { lowerClass, lowerFunction } from './definitions.js';
+import { expression, lowerTarget } from './expressions.js';
 
-function importsOf(node: SyntaxNode): Declaration[] {
+function lowerImport(node: SyntaxNode): Declaration[] {
   const from = node.field('module_name')?.text;
   return node.fields('name').map((item) => {
     const [path, alias] = [(item.field('name') ?? item).text, item.field('alias')?.text];
-    if (from !== undefined) return { name: alias ?? path, value: build.member(item, build.importOf(node, from), path) };
+    if (from !== undefined)
+      return { name: alias ?? path, value: build.member(item, build.importModule(node, from), path) };
     const name = alias ?? path.split('.')[0] ?? '';
-    return { name, value: build.importOf(item, alias ? path : name) };
+    return { name, value: build.importModule(item, alias ? path : name) };
   });
 }
 
-function definitionOf(node: SyntaxNode): Statement {
+function lowerDefinition(node: SyntaxNode): Statement {
   const inner = node.field('definition') ?? node;
-  const form = inner.type === 'class_definition' ? classOf(inner) : functionOf(node, { isMethod: false });
-  return build.assign(node, build.name(node, form.name), form, 'constant');
+  const ir = inner.type === 'class_definition' ? lowerClass(inner) : lowerFunction(node, { isMethod: false });
+  return build.assign(node, build.name(node, ir.name), ir, 'constant');
 }
 
-function tryOf(node: SyntaxNode): Statement[] {
+function lowerTry(node: SyntaxNode): Statement[] {
   const handlers = node.all('except_clause').map((clause) => {
     const alias = clause.field('value')?.field('alias');
-    const caught = alias && build.assign(alias, targetOf(alias), build.callNamed(alias, INTRINSIC.caught), 'variable');
+    const caught =
+      alias && build.assign(alias, lowerTarget(alias), build.callNamed(alias, INTRINSIC.caught), 'variable');
     return [...(caught ? [caught] : []), ...statements(clause.child('block'))];
   });
   const body = [...statements(node.field('body')), ...statements(node.child('else_clause'))];
   return [{ kind: 'try', body, handlers }, ...statements(node.child('finally_clause'))];
 }
 
-function withOf(node: SyntaxNode): Statement[] {
+function lowerWith(node: SyntaxNode): Statement[] {
   const items = (node.child('with_clause')?.children ?? []).map((item) => {
     const value = item.field('value');
     const alias = value?.field('alias');
-    return alias ? build.assign(item, targetOf(alias), expression(value?.children[0]), 'variable') : expression(value);
+    return alias
+      ? build.assign(item, lowerTarget(alias), expression(value?.children[0]), 'variable')
+      : expression(value);
   });
   return [...items, ...statements(node.field('body'))];
 }
 
-function testsOf(pattern: SyntaxNode): Expression[] {
-  if (pattern.type === 'case_pattern' || pattern.type === 'union_pattern') return pattern.children.flatMap(testsOf);
+function lowerPattern(pattern: SyntaxNode): Expression[] {
+  if (pattern.type === 'case_pattern' || pattern.type === 'union_pattern')
+    return pattern.children.flatMap(lowerPattern);
   const isValue = ['string', 'integer', 'none', 'true', 'false'].includes(pattern.type) || pattern.text.includes('.');
   return [isValue ? build.equalsSubject(expression(pattern)) : build.opaque(pattern)];
 }
 
-function matchOf(node: SyntaxNode): Statement[] {
+function lowerMatch(node: SyntaxNode): Statement[] {
   const cases = (node.field('body')?.children ?? []).map((clause) => ({
-    tests: clause.all('case_pattern').flatMap(testsOf),
+    tests: clause.all('case_pattern').flatMap(lowerPattern),
     body: statements(clause.field('consequence')),
   }));
   return build.switchOn(expression(node.field('subject')), cases, false);
 }
 
-const STATEMENTS: Table<Statement | Statement[]> = {
+const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...rows('pass_statement global_statement nonlocal_statement future_import_statement', () => []),
   ...rows('block expression_statement else_clause finally_clause ERROR', (node) => node.children.flatMap(statements)),
   ...rows('import_statement import_from_statement', (node) =>
-    importsOf(node).map(({ name, value }) => build.assign(node, build.name(node, name), value, 'constant')),
+    lowerImport(node).map(({ name, value }) => build.assign(node, build.name(node, name), value, 'constant')),
   ),
-  ...rows('function_definition class_definition decorated_definition', definitionOf),
+  ...rows('function_definition class_definition decorated_definition', lowerDefinition),
   if_statement: (node) => ({
     kind: 'if',
     arms: [node, ...node.fields('alternative')].map((arm) => ({
@@ -70,14 +75,14 @@ const STATEMENTS: Table<Statement | Statement[]> = {
   }),
   for_statement: (node) => ({
     kind: 'each',
-    target: targetOf(node.field('left')),
+    target: lowerTarget(node.field('left')),
     of: expression(node.field('right')),
     body: statements(node.field('body')),
   }),
   while_statement: (node) => build.repeat(node, expression(node.field('condition')), statements(node.field('body'))),
-  try_statement: tryOf,
-  with_statement: withOf,
-  match_statement: matchOf,
+  try_statement: lowerTry,
+  with_statement: lowerWith,
+  match_statement: lowerMatch,
   assert_statement: (node) => build.branch(expression(node.children[0]), [], [{ kind: 'throw', value: undefined }]),
   return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
   raise_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
@@ -91,13 +96,13 @@ export function statements(node: SyntaxNode | undefined): Statement[] {
 
 const isImport = ({ type }: SyntaxNode): boolean => type === 'import_statement' || type === 'import_from_statement';
 
-export function lowerPython({ children }: SyntaxNode): ModuleForm {
+export function lowerPython({ children }: SyntaxNode): IrModule {
   const imports = children.filter(isImport);
   return {
-    declarations: imports.flatMap(importsOf),
+    declarations: imports.flatMap(lowerImport),
     body: children.filter((child) => !isImport(child)).flatMap(statements),
     includes: imports
       .filter((node) => node.child('wildcard_import'))
-      .map((node) => build.importOf(node, node.field('module_name')?.text ?? '')),
+      .map((node) => build.importModule(node, node.field('module_name')?.text ?? '')),
   };
 }
