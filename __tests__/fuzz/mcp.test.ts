@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { analysePattern } from '../../src/auditors/mcp-source/library/alphabet.js';
+import { analysePattern } from '../../src/auditors/mcp-source/library/strings.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { readCatalogFile } from '../../src/mcp/catalog/catalog-file.js';

@@ -7,7 +7,7 @@ import { getOrCreate } from '../core/collections.js';
 
 export type Grammar = 'typescript' | 'tsx' | 'python' | 'c-sharp' | 'go';
 
-export interface SyntaxTree {
+interface SyntaxTree {
   readonly root: SyntaxNode;
   /** The offset of the first node whose children were dropped for being nested too deeply. */
   readonly cutAt: number | undefined;

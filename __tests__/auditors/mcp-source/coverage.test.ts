@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { commandInjection } from '../../../src/auditors/mcp-source/rules/commands.js';
+import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
 import { findingsOf, testRule } from '../../support/rule-tester.js';
 import { cs, py, scan, ts } from './servers.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { commandInjection } from '../../../src/auditors/mcp-source/rules/commands.js';
+import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
 import { findingsOf, testRule } from '../../support/rule-tester.js';
 import { cs, go, py, PY_HEADER, ts, TS_HEADER } from './servers.js';
 

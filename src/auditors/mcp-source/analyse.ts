@@ -1,31 +1,176 @@
-import type { LimitHit, Repository } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
-import { pathRole } from '../../knowledge/path-roles.js';
-import { Program } from './interpreter/program.js';
-import type { Language } from './languages/language.js';
-import type { McpSourceModel } from './model.js';
-import { readModules, readSettings } from './modules.js';
-import { analyseProgram } from './observe/survey.js';
-import { createProjectFinder } from './project.js';
-import { type LanguageName, mayBeServer } from './sdk.js';
+// Runs the analysis for each language that has a server: reads its files, lowers them to the IR within the size limits,
+// and hands them to `tools/handlers.ts`. This module is loaded only when a server is found.
 
-const LANGUAGES: Readonly<Record<LanguageName, () => Promise<{ language: Language }>>> = {
-  javascript: () => import('./languages/javascript/index.js'),
-  python: () => import('./languages/python/index.js'),
-  csharp: () => import('./languages/csharp/index.js'),
-  go: () => import('./languages/go/index.js'),
-};
+import type { LimitHit, Repository } from '../../core/auditor.js';
+import { getOrCreate, groupBy } from '../../core/collections.js';
+import { LimitError } from '../../core/errors.js';
+import { startOfFile } from '../../core/location.js';
+import { baseName, foldersUpFrom, isWithin, parentFolder } from '../../core/paths.js';
+import type { SourceFile } from '../../core/source-file.js';
+import { plural } from '../../core/wording.js';
+import { pathRole } from '../../knowledge/path-roles.js';
+import { parseJsonData } from '../../syntax/data/json.js';
+import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
+import { type LazyModule, Program } from './evaluate/evaluator.js';
+import type { IrModule } from './ir/nodes.js';
+import type { Language, Lowering } from './languages/language.js';
+import { mayBeServer, type McpSourceModel, type Project } from './model.js';
+import { analyseProgram } from './tools/handlers.js';
+
+interface Lowered {
+  readonly ir: IrModule;
+  readonly limitHit?: LimitHit | undefined;
+}
+
+/** The base of a change shares this object for an unchanged file, so the file is lowered once. */
+interface CachedModule {
+  readonly source: SourceFile;
+  lowered?: Lowered;
+}
+
+const MAX_FILE_BYTES = 1024 * 1024;
+
+const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
+/** Time and memory grow with tokens, and dense code has five times as many tokens per byte as ordinary code. */
+const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
+const TOKEN = /\w+|\S/g;
+
+const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
+
+const EMPTY_MODULE: IrModule = { declarations: [], body: [], includes: [] };
+
+function toLimitHit({ path }: SourceFile, why: string): LimitHit {
+  return { at: startOfFile(path), message: `The MCP analysis skipped this file. ${why}` };
+}
+
+const skipFile = (source: SourceFile, why: string): Lowered => ({
+  ir: EMPTY_MODULE,
+  limitHit: toLimitHit(source, why),
+});
+
+function countTokens({ text }: SourceFile): number {
+  let count = 0;
+  while (TOKEN.test(text)) count++;
+  return count;
+}
+
+/** A grammar sometimes fails on a line or two of valid code, so only an error over most of a file is reported. */
+function findLargeParseError(root: SyntaxNode): SyntaxNode | undefined {
+  return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
+}
+
+function lowerFile(source: SourceFile, language: Language, parse: Parse, lower: Lowering): Lowered {
+  const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
+  if (!tree) return skipFile(source, 'Its syntax errors take too much work to recover from.');
+  const ir = lower(tree.root);
+  if (tree.cutAt !== undefined) {
+    const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
+    return { ir, limitHit: { at: source.span(tree.cutAt), message } };
+  }
+  const parseError = findLargeParseError(tree.root);
+  const message = 'The MCP analysis could not parse most of this file, and read only pieces of it.';
+  return { ir, limitHit: parseError && { at: source.span(parseError.start), message } };
+}
+
+/** Each file is read now and parsed when the analysis first needs it, which may add to `limitHits`. */
+async function readModules(
+  language: Language,
+  repository: Repository,
+  limitHits: LimitHit[],
+): Promise<Map<string, LazyModule>> {
+  const lower = await language.loadLowering();
+  let tokensInAll = 0;
+  function lowerWithinLimits(cached: CachedModule, parse: Parse): Lowered {
+    const { source } = cached;
+    if (source.bytes.length > MAX_FILE_BYTES) return skipFile(source, TOO_LARGE);
+    const tokens = countTokens(source);
+    if (tokens > MAX_TOKENS.inFile) return skipFile(source, `It has more than ${plural(MAX_TOKENS.inFile, 'token')}.`);
+    if (tokensInAll + tokens > MAX_TOKENS.inAll)
+      return skipFile(
+        source,
+        `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`,
+      );
+    tokensInAll += tokens;
+    try {
+      return (cached.lowered ??= lowerFile(source, language, parse, lower));
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      return skipFile(source, error.message);
+    }
+  }
+
+  const modules = new Map<string, LazyModule>();
+  for (const { path } of repository.importable().filter((file) => language.extension.test(file.path))) {
+    const parse = await loadGrammar(language.grammar(path));
+    const cached = await repository.derive(path, 'module', (source): CachedModule => ({ source }));
+    if (!cached) continue;
+    let lowered: Lowered | undefined;
+    const ir = () => {
+      if (!lowered) {
+        lowered = lowerWithinLimits(cached, parse);
+        if (lowered.limitHit) limitHits.push(lowered.limitHit);
+      }
+      return lowered.ir;
+    };
+    modules.set(path, { source: cached.source, ir });
+  }
+  return modules;
+}
+
+function checkSettings(file: SourceFile): void {
+  if (file.bytes.length > MAX_FILE_BYTES) throw new LimitError(TOO_LARGE);
+  if (file.path.endsWith('.json')) parseJsonData(file, 'jsonc');
+}
+
+/** Reads the files that configure imports, such as `tsconfig.json`. */
+async function readSettings(
+  { settingsFile }: Language,
+  repository: Repository,
+  limitHits: LimitHit[],
+): Promise<SourceFile[]> {
+  const settings: SourceFile[] = [];
+  for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
+    const file = await repository.read(path);
+    if (!file) continue;
+    try {
+      checkSettings(file);
+      settings.push(file);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      limitHits.push(toLimitHit(file, error.message));
+    }
+  }
+  return settings;
+}
+
+/** Gives the project that each file belongs to. */
+function createProjectFinder(
+  paths: readonly string[],
+  sources: readonly SourceFile[],
+): (file: Pick<SourceFile, 'path'>) => Project {
+  const roots = new Set(paths.filter((path) => MANIFEST.test(baseName(path))).map(parentFolder));
+  const projects = new Map<string, Project>();
+  const create = (folder: string): Project => {
+    const answers = new Map<RegExp, boolean>();
+    const search = (pattern: RegExp) => sources.some(({ path, text }) => isWithin(folder, path) && pattern.test(text));
+    return { folder, contains: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
+  };
+  return ({ path }) => {
+    const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';
+    return getOrCreate(projects, folder, () => create(folder));
+  };
+}
 
 const isAmongTests = (path: string): boolean => ['test', 'fixture'].includes(pathRole(path).kind);
 
 async function analyseLanguage(
-  name: LanguageName,
+  language: Language,
   servers: ReadonlySet<string>,
   repository: Repository,
 ): Promise<McpSourceModel> {
-  const { language } = await LANGUAGES[name]();
+  const library = await language.loadLibrary();
   const limitHits: LimitHit[] = [];
-  const modules = await readModules(name, language, repository, limitHits);
+  const modules = await readModules(language, repository, limitHits);
   const paths = repository.files.map(({ path }) => path);
   const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
@@ -39,19 +184,17 @@ async function analyseLanguage(
     ),
   );
 
-  /** Files outside `home` are read only where an import names them. */
+  /** `entries` are the files that import an SDK. A file outside `home` is read only where an import names it. */
   function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
     const files = [...sources.values()].filter(({ path }) => home.has(path));
     const findProject = createProjectFinder(paths, files);
     const folders = new Set(entries.map((path) => findProject({ path }).folder));
     const startUp = files.filter(
-      (file) => servers.has(file.path) || (folders.has(findProject(file).folder) && language.mayDeclare(file.text)),
+      (file) =>
+        servers.has(file.path) || (folders.has(findProject(file).folder) && language.mayDeclareTools(file.text)),
     );
-    return analyseProgram(
-      new Program(language, modules, language.createResolver(sources, settings), home),
-      startUp,
-      findProject,
-    );
+    const program = new Program(language, modules, language.createResolver(sources, settings), home);
+    return analyseProgram({ program, library, title: language.title, startUp, findProject });
   }
 
   const model = analyseServers(
@@ -70,13 +213,10 @@ async function analyseLanguage(
 }
 
 /** `servers` gives the language of each file that imports an SDK. */
-export async function analyse(
-  servers: ReadonlyMap<string, LanguageName>,
-  repository: Repository,
-): Promise<McpSourceModel> {
+export async function analyse(servers: ReadonlyMap<string, Language>, repository: Repository): Promise<McpSourceModel> {
   const models: McpSourceModel[] = [];
-  for (const [name, files] of groupBy(servers, ([, language]) => language)) {
-    models.push(await analyseLanguage(name, new Set(files.map(([path]) => path)), repository));
+  for (const [language, files] of groupBy(servers, ([, each]) => each)) {
+    models.push(await analyseLanguage(language, new Set(files.map(([path]) => path)), repository));
   }
   return {
     tools: models.flatMap(({ tools }) => tools),

@@ -1,17 +1,44 @@
 import type { Auditor } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { ReportTable } from '../../core/report.js';
-import type { McpSourceModel } from './model.js';
-import { argumentInjection, codeEval, commandInjection } from './rules/commands.js';
-import { insecureRandom, weakHash } from './rules/crypto.js';
-import { poisonedDescription, unvalidatedInput } from './rules/declarations.js';
-import { annotationMismatch, sideEffect } from './rules/effects.js';
-import { sensitiveLog, stdoutLogging } from './rules/logging.js';
-import { ssrf, unauthenticatedTransport } from './rules/network.js';
+import type { SourceFile } from '../../core/source-file.js';
+import { csharp } from './languages/csharp/index.js';
+import { go } from './languages/go/index.js';
+import { javascript } from './languages/javascript/index.js';
+import type { Language } from './languages/language.js';
+import { python } from './languages/python/index.js';
+import { mayBeServer, type McpSourceModel } from './model.js';
+import { annotationMismatch } from './rules/annotation-mismatch.js';
+import { argumentInjection } from './rules/argument-injection.js';
+import { codeEval } from './rules/code-eval.js';
+import { commandInjection } from './rules/command-injection.js';
+import { debugTool } from './rules/debug-tool.js';
+import { errorLeak } from './rules/error-leak.js';
+import { ftsInjection } from './rules/fts-injection.js';
+import { insecureRandom } from './rules/insecure-random.js';
 import { pathTraversal } from './rules/path-traversal.js';
-import { ftsInjection, sqlInjection, unscopedQuery } from './rules/queries.js';
-import { debugTool, errorLeak, unstructuredOutput } from './rules/results.js';
-import { type LanguageName, mayBeServer, serverLanguageOf } from './sdk.js';
+import { poisonedDescription } from './rules/poisoned-description.js';
+import { sensitiveLog } from './rules/sensitive-log.js';
+import { sideEffect } from './rules/side-effect.js';
+import { sqlInjection } from './rules/sql-injection.js';
+import { ssrf } from './rules/ssrf.js';
+import { stdoutLogging } from './rules/stdout-logging.js';
+import { unauthenticatedTransport } from './rules/unauthenticated-transport.js';
+import { unscopedQuery } from './rules/unscoped-query.js';
+import { unstructuredOutput } from './rules/unstructured-output.js';
+import { unvalidatedInput } from './rules/unvalidated-input.js';
+import { weakHash } from './rules/weak-hash.js';
+
+const LANGUAGES: readonly Language[] = [javascript, python, csharp, go];
+
+const findLanguage = (path: string): Language | undefined => LANGUAGES.find(({ extension }) => extension.test(path));
+
+/** The file's language, if it imports an MCP server SDK. */
+function findServerLanguage(file: SourceFile): Language | undefined {
+  const language = findLanguage(file.path);
+  const mentionsSdk = language?.sdkKeywords.some((keyword) => file.bytes.includes(keyword));
+  return mentionsSdk && language?.serverImport.test(file.text) ? language : undefined;
+}
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
 function buildToolTables({ tools }: McpSourceModel): ReportTable[] {
@@ -26,7 +53,7 @@ function buildToolTables({ tools }: McpSourceModel): ReportTable[] {
     : [{ title: 'MCP tools', columns: ['Project', 'Language', 'Tools found', 'Handlers followed'], rows }];
 }
 
-export const auditor: Auditor<LanguageName, McpSourceModel> = {
+export const auditor: Auditor<Language, McpSourceModel> = {
   rules: [
     pathTraversal,
     commandInjection,
@@ -50,8 +77,8 @@ export const auditor: Auditor<LanguageName, McpSourceModel> = {
     unscopedQuery,
   ],
   reads: 'project',
-  wants: mayBeServer,
-  read: serverLanguageOf,
+  wants: (path) => findLanguage(path) !== undefined && mayBeServer(path),
+  read: findServerLanguage,
   async model(servers, repository) {
     if (servers.size === 0) return { tools: [], detections: [], limitHits: [] };
     return (await import('./analyse.js')).analyse(servers, repository);

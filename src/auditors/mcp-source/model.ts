@@ -1,8 +1,10 @@
 import type { LimitHit } from '../../core/auditor.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
+import { pathRole } from '../../knowledge/roles/index.js';
+import { baseName } from '../../core/paths.js';
 
-/** What the analysis can see, and the ways in which it can see each. The rules word and grade them. */
+/** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
 export interface Variants {
   path: 'joined' | 'prefix test' | 'denylist' | 'unconfined' | 'own root' | 'links';
   command: 'shell' | 'program';
@@ -17,7 +19,10 @@ export interface Variants {
   splice: 'file' | 'network';
   log: 'secret' | 'contents' | 'arguments' | 'query';
   unvalidated: 'cast' | 'untyped' | 'unbounded';
-  /** `named` writes to a path that the caller chose; `own` to the server's log, cache or session, or as first-time setup. */
+  /**
+   * `named` is a write to a path that the caller chose. `own` is one to the server's log, cache or session, or
+   * first-time setup.
+   */
   effect: 'named' | 'file' | 'own' | 'database' | 'process' | 'network';
   statement: 'literal';
   listener: 'exposed';
@@ -32,7 +37,7 @@ export interface Detection<Kind extends DetectionKind = DetectionKind> {
   readonly kind: Kind;
   readonly variant: Variants[Kind];
   readonly at: Span;
-  /** The name of what is called there, and of the function that calls it. */
+  /** The name of the function that is called at `at`, and of the function that contains the call. */
   readonly callee: string;
   readonly within: string;
   /** The tool whose handler reaches it. Empty when its name is not known, undefined outside handlers. */
@@ -46,6 +51,13 @@ export interface Detection<Kind extends DetectionKind = DetectionKind> {
   readonly path: readonly RelatedPlace[];
 }
 
+/** The source files under one manifest. */
+export interface Project {
+  readonly folder: string;
+  /** Whether any of its files matches. */
+  contains(pattern: RegExp): boolean;
+}
+
 export interface Tool {
   readonly name: string;
   readonly language: string;
@@ -57,10 +69,20 @@ export interface Tool {
   readonly readOnly: boolean;
 }
 
+/** A detection, with whether the tool that reaches it is marked read-only. */
+export interface ToolDetection<Kind extends DetectionKind = DetectionKind> extends Detection<Kind> {
+  readonly readOnly: boolean;
+}
+
 export interface McpSourceModel {
   readonly tools: readonly Tool[];
-  readonly detections: readonly (Detection & { readonly readOnly: boolean })[];
+  readonly detections: readonly ToolDetection[];
   readonly limitHits: readonly LimitHit[];
+}
+
+/** False for copied code and for a file that is named as a test. Those are read only where a server imports them. */
+export function mayBeServer(path: string): boolean {
+  return pathRole(baseName(path)).kind !== 'test' && pathRole(path).kind !== 'copied';
 }
 
 export const defineRule = ruleDefiner<McpSourceModel>();

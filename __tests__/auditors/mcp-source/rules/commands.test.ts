@@ -1,4 +1,6 @@
-import { argumentInjection, codeEval, commandInjection } from '../../../../src/auditors/mcp-source/rules/commands.js';
+import { argumentInjection } from '../../../../src/auditors/mcp-source/rules/argument-injection.js';
+import { codeEval } from '../../../../src/auditors/mcp-source/rules/code-eval.js';
+import { commandInjection } from '../../../../src/auditors/mcp-source/rules/command-injection.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, py, ts } from '../servers.js';
 

@@ -1,4 +1,5 @@
-import { insecureRandom, weakHash } from '../../../../src/auditors/mcp-source/rules/crypto.js';
+import { insecureRandom } from '../../../../src/auditors/mcp-source/rules/insecure-random.js';
+import { weakHash } from '../../../../src/auditors/mcp-source/rules/weak-hash.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, py, ts } from '../servers.js';
 

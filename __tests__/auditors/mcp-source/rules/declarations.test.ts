@@ -1,4 +1,5 @@
-import { poisonedDescription, unvalidatedInput } from '../../../../src/auditors/mcp-source/rules/declarations.js';
+import { poisonedDescription } from '../../../../src/auditors/mcp-source/rules/poisoned-description.js';
+import { unvalidatedInput } from '../../../../src/auditors/mcp-source/rules/unvalidated-input.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, INFO, py, ts, TS_HEADER } from '../servers.js';
 

@@ -1,4 +1,5 @@
-import { annotationMismatch, sideEffect } from '../../../../src/auditors/mcp-source/rules/effects.js';
+import { annotationMismatch } from '../../../../src/auditors/mcp-source/rules/annotation-mismatch.js';
+import { sideEffect } from '../../../../src/auditors/mcp-source/rules/side-effect.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, py, ts, WARN } from '../servers.js';
 

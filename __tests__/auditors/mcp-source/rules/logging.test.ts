@@ -1,4 +1,5 @@
-import { sensitiveLog, stdoutLogging } from '../../../../src/auditors/mcp-source/rules/logging.js';
+import { sensitiveLog } from '../../../../src/auditors/mcp-source/rules/sensitive-log.js';
+import { stdoutLogging } from '../../../../src/auditors/mcp-source/rules/stdout-logging.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, INFO, py, ts } from '../servers.js';
 

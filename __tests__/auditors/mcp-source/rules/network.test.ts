@@ -1,4 +1,5 @@
-import { ssrf, unauthenticatedTransport } from '../../../../src/auditors/mcp-source/rules/network.js';
+import { ssrf } from '../../../../src/auditors/mcp-source/rules/ssrf.js';
+import { unauthenticatedTransport } from '../../../../src/auditors/mcp-source/rules/unauthenticated-transport.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, ERROR, go, py, ts } from '../servers.js';
 

@@ -1,4 +1,6 @@
-import { ftsInjection, sqlInjection, unscopedQuery } from '../../../../src/auditors/mcp-source/rules/queries.js';
+import { ftsInjection } from '../../../../src/auditors/mcp-source/rules/fts-injection.js';
+import { sqlInjection } from '../../../../src/auditors/mcp-source/rules/sql-injection.js';
+import { unscopedQuery } from '../../../../src/auditors/mcp-source/rules/unscoped-query.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, py, ts, WARN } from '../servers.js';
 

@@ -1,4 +1,6 @@
-import { debugTool, errorLeak, unstructuredOutput } from '../../../../src/auditors/mcp-source/rules/results.js';
+import { debugTool } from '../../../../src/auditors/mcp-source/rules/debug-tool.js';
+import { errorLeak } from '../../../../src/auditors/mcp-source/rules/error-leak.js';
+import { unstructuredOutput } from '../../../../src/auditors/mcp-source/rules/unstructured-output.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { cs, go, py, ts } from '../servers.js';
 

@@ -1,21 +1,9 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { Grammar, SyntaxNode } from '../../../syntax/tree-sitter.js';
-import type { IrModule } from '../form/form.js';
-import type { OperationTable } from '../library/operation.js';
+import type { ModuleResolver, Operation } from '../evaluate/evaluator.js';
+import type { IrModule, Semantics } from '../ir/nodes.js';
 
-/** How the files of a repository refer to each other. */
-export interface ModuleResolver {
-  /** The files of an imported module. Undefined for a library. */
-  resolve(specifier: string, from: string): readonly string[] | undefined;
-  /** The specifier of a module within a package. */
-  submodule?(specifier: string, name: string): string;
-  /** The files in which a name that needs no import may be declared, likeliest first. */
-  peers?(from: string, name: string): readonly string[];
-  /** The files that may hold more of a class. */
-  classFiles?(from: string, name: string): readonly string[];
-}
-
-/** Stands for the receiver among the positions of a sink's arguments. */
+/** Stands for the receiver, `x` in `x.f()`, among the positions of a sink's arguments. */
 export const RECEIVER = -1;
 
 export type SinkKind =
@@ -40,7 +28,7 @@ export type SinkKind =
 
 export interface Sink {
   readonly kind: SinkKind;
-  /** Matched against the foreign path of the callee. */
+  /** Matched against the external path of the callee. */
   readonly callee: RegExp;
   /** The positions of the arguments that matter; the first by default. */
   readonly at?: readonly number[];
@@ -54,42 +42,55 @@ export interface Registration {
   readonly kind: 'tool' | 'dispatcher' | 'server';
 }
 
-export interface Language {
-  readonly title: string;
-  grammar(path: string): Grammar;
-  /** The text, at the same length, with a line feed for each line end that the grammar does not know. */
-  withLineFeeds?(text: string): string;
-  lower(root: SyntaxNode): IrModule;
-  /** The files that tell where imports lead. */
-  readonly settingsFile?: RegExp;
-  createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver;
+/** Each row pairs a pattern for an external path, such as `os.path.join`, with the model of that function or value. */
+type OperationTable = readonly (readonly [RegExp, Operation])[];
 
-  /** Matches every file that gives a class a method. */
-  readonly classKeyword: RegExp;
-  readonly hasBlockScope: boolean;
-  readonly hasImplicitSelf?: boolean;
-  /** `/` joins paths. */
-  readonly dividesPaths?: boolean;
-  /** An exception turned into text includes its stack trace. */
-  readonly printsTraces?: boolean;
-  /** `replace` changes only the first match, unless its pattern is global. */
-  readonly replacesOnce?: boolean;
-  /** A path joined to an absolute one is that one. */
-  readonly joinRestartsAtRoot: boolean;
-  /** A listener that is given no host binds every interface. */
-  readonly listensEverywhere?: boolean;
-  /** The SDK checks a dispatcher's arguments against the schemas that the tools declare. */
-  readonly validatesDeclaredSchemas?: boolean;
-
-  /** Whether a file that does not import the SDK may still declare tools or start the server. */
-  mayDeclare(text: string): boolean;
+/** What the analysis knows of a language's MCP SDKs, standard library and popular packages. */
+export interface Library {
   readonly registrations: readonly Registration[];
   /** How a handler gets the arguments: as one object, as a parameter each, or by the types of its parameters. */
   readonly passes: 'object' | 'parameters' | 'types';
-  /** Values that are not called, by their foreign path. */
+  /** The SDK checks a dispatcher's arguments against the schemas that the tools declare. */
+  readonly validatesDeclaredSchemas?: boolean;
+  /** A listener that is given no host binds every interface. */
+  readonly listensEverywhere?: boolean;
+  /** Values that are read and not called, such as `process.env`. */
   readonly constants: OperationTable;
   readonly functions: OperationTable;
   readonly sinks: readonly Sink[];
-  /** A setting that sends the console's output to stderr. */
+  /** Matches code that sends the console's output to stderr. */
   readonly redirectsStdout?: RegExp;
+}
+
+export type Lowering = (root: SyntaxNode) => IrModule;
+
+/**
+ * The descriptor of a language. Every scan loads it, to find the servers. So it imports its lowering and its library,
+ * which bring in the evaluator, only on demand.
+ */
+export interface Language {
+  /** The name in the report's table of tools. */
+  readonly title: string;
+  /** Matches the path of a source file. */
+  readonly extension: RegExp;
+  /** Every import of an SDK holds one of these, so most files are ruled out without being decoded. */
+  readonly sdkKeywords: readonly string[];
+  /** Matches an import of the part of an SDK that servers use. */
+  readonly serverImport: RegExp;
+  /** Whether a file that does not import an SDK may still declare tools or start the server. */
+  mayDeclareTools(text: string): boolean;
+  /** Matches every file that gives a class a method. Other files are not parsed in a search for one. */
+  readonly classKeyword: RegExp;
+
+  grammar(path: string): Grammar;
+  /** Replaces each line end that the grammar does not know with a line feed. The length must not change. */
+  withLineFeeds?(text: string): string;
+  readonly semantics: Semantics;
+
+  /** Matches the paths of the files that configure imports, such as `go.mod`. They go to `createResolver`. */
+  readonly settingsFile?: RegExp;
+  createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver;
+
+  loadLowering(): Promise<Lowering>;
+  loadLibrary(): Promise<Library>;
 }

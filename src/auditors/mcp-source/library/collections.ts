@@ -1,19 +1,17 @@
-import { spreadInto } from '../interpreter/aggregates.js';
-import { alternatives, applyFacts, choose, mapChoice, type Outcome, union } from '../interpreter/choice.js';
-import { joinFacts, type PathFacts } from '../interpreter/facts.js';
-import { knownString } from '../interpreter/inspect.js';
-import { append, dropAbsent, fitToLimit, listEntries, listItems, readElement, store } from '../interpreter/members.js';
-import { iterateItems } from '../interpreter/statements.js';
-import { toLength } from '../interpreter/taint-members.js';
-import { concatenate } from '../interpreter/text.js';
-import { splitOnTruth, testResult } from '../interpreter/truth.js';
-import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../interpreter/values.js';
-import { callBack, fromSecond, type LibraryCall, type Operation } from './operation.js';
+import { alternatives, applyFacts, choose, knownString, mapChoice, type Outcome, union } from '../domain/choice.js';
+import { joinFacts, type PathFacts } from '../domain/facts.js';
+import { concatenate, toLength } from '../domain/text.js';
+import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../domain/values.js';
+import { splitOnTruth, testResult } from '../evaluate/conditions.js';
+import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
+import { iterateItems, spreadInto } from '../evaluate/execute.js';
+import { append, dropAbsent, fitToLimit, listEntries, listItems, readElement, store } from '../evaluate/members.js';
+import { callBack, fromSecond } from './control.js';
 import { format } from './strings.js';
 
 const isList = (value: Value): boolean => alternatives(value).some(({ kind }) => kind === 'list');
 
-/** The items, with none made up for an empty list. */
+/** Like `listItems`, but an empty list gives no placeholder item. */
 function actualItems(value: Value): Value[] {
   return alternatives(dropAbsent(value)).flatMap((single) =>
     single.kind === 'list' ? single.items : listItems(single),
@@ -103,7 +101,7 @@ function findCallback({ operands }: LibraryCall): Value | undefined {
     );
 }
 
-/** A callback that always throws for one item has not shown that it does for all. */
+/** Calls back for one item. If that throws, the path goes on, since other items may not. */
 function callOn(call: LibraryCall, callback: Value, ...items: Value[]): Value {
   const { run } = call.evaluator;
   const { facts } = run;

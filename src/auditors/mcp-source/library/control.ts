@@ -1,26 +1,35 @@
-import { invoke } from '../interpreter/calls.js';
-import { union } from '../interpreter/choice.js';
-import { knownString } from '../interpreter/inspect.js';
-import { SECRET_NAME } from '../interpreter/taint-members.js';
-import {
-  makeTaint,
-  type Native,
-  NOTHING,
-  Origin,
-  type TaintSource,
-  TRUE,
-  unknown,
-  UNKNOWN,
-  type Value,
-} from '../interpreter/values.js';
-import { callBack, type Operation } from './operation.js';
+// Models of functions that call other functions, end the process or are taint sources, and adapters for other models.
+
+import { knownString, union } from '../domain/choice.js';
+import { Origin, type TaintSource } from '../domain/facts.js';
+import { SECRET_NAME } from '../domain/text.js';
+import { makeTaint, type Native, NOTHING, toArguments, TRUE, unknown, UNKNOWN, type Value } from '../domain/values.js';
+import { invoke } from '../evaluate/calls.js';
+import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
+
+export function callBack({ evaluator, site }: LibraryCall, callback: Value, ...values: Value[]): Value {
+  return invoke(evaluator, callback, toArguments(...values), site);
+}
+
+/** The same operation with the first two operands the other way round. */
+export function swapped(operation: Operation): Operation {
+  return (call) => {
+    const [first, second, ...rest] = call.operands;
+    return first && second && operation({ ...call, subject: second, operands: [second, first, ...rest] });
+  };
+}
+
+export function fromSecond(operation: Operation): Operation {
+  return (call) =>
+    call.operands[1] && operation({ ...call, subject: call.operands[1], operands: call.operands.slice(1) });
+}
 
 export const exit: Operation = ({ evaluator }) => {
   evaluator.run.exit = 'throw';
   return UNKNOWN;
 };
 
-/** For what makes an error value, which a caller compares with nil. */
+/** Go's `errors.New` and its like. The result is truthy, so that `err != nil` holds. */
 export const failure: Operation = () => TRUE;
 
 export const taintSource =
@@ -37,7 +46,7 @@ export const environmentVariable: Operation = ({ subject, operands: [, fallback]
 
 /** Takes a function and its arguments. */
 export const apply: Operation = ({ evaluator, subject, operands, args, site }) => {
-  // A library function is judged by its name, and that of `to_thread` would pass for a conversion.
+  // Unknown functions are classified by name, and the name `to_thread` would pass for a conversion.
   const named = subject.kind === 'external' ? { ...site, name: subject.name } : site;
   return invoke(evaluator, subject, { ...args, values: operands.slice(1) }, named);
 };
@@ -71,7 +80,7 @@ export const wraps: Operation = ({ subject }): Native => ({
   },
 });
 
-/** A promise stands for its value. */
+/** `new Promise(…)`. A promise is modelled as the value that it resolves to. */
 export const promise: Operation = (call) => {
   const results: Value[] = [];
   const resolve: Native = {

@@ -1,13 +1,10 @@
-import { union } from '../interpreter/choice.js';
-import { GUARD, holds } from '../interpreter/guards.js';
-import { HOLE, knownString, listInputs, outline } from '../interpreter/inspect.js';
-import { listItems } from '../interpreter/members.js';
-import { toBaseName, toHost, toPiece } from '../interpreter/taint-members.js';
-import { containmentGuards, listConfined, testWithin } from '../interpreter/text-tests.js';
-import { concatenate, joinPath, mapTaints } from '../interpreter/text.js';
-import { inputOrigins, testInput } from '../interpreter/truth.js';
-import { constant, makeList, UNKNOWN, type Value } from '../interpreter/values.js';
-import type { Operation } from './operation.js';
+import { HOLE, knownString, listInputs, outline, union } from '../domain/choice.js';
+import { GUARD, holds } from '../domain/facts.js';
+import { concatenate, joinPath, mapTaints, toBaseName, toHost, toPiece } from '../domain/text.js';
+import { constant, makeList, UNKNOWN, type Value } from '../domain/values.js';
+import { containmentGuards, inputOrigins, listConfined, testInput, testWithin } from '../evaluate/conditions.js';
+import type { Operation } from '../evaluate/evaluator.js';
+import { listItems } from '../evaluate/members.js';
 
 export const join: Operation = ({ operands }) => joinPath(operands, { normal: false });
 
@@ -47,7 +44,9 @@ export const relativeOrThrow: Operation = ({ evaluator, subject, operands: [, fo
   return toPiece(subject, '[relative]');
 };
 
-/** Stands for the path among its operands, so that comparing it with the folder confines that path. */
+/**
+ * Python's `commonpath`. It returns the input path, so that comparing the result with the folder confines that path.
+ */
 export const commonPath: Operation = ({ subject }) => {
   const inputs = listItems(subject).flatMap(listInputs);
   return union(inputs.filter(({ normal, guards }) => normal && !holds(guards, GUARD.fixed)).slice(-1));

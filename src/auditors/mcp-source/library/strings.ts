@@ -1,20 +1,170 @@
-import { alternatives, mapChoice, textParts, union } from '../interpreter/choice.js';
-import { GUARD, type Guards } from '../interpreter/guards.js';
-import { collectTaints, findField, knownString, knownStrings, listInputs } from '../interpreter/inspect.js';
-import { listItems } from '../interpreter/members.js';
-import { asNumber, contains, equals } from '../interpreter/operators.js';
-import { textAt } from '../interpreter/scope.js';
-import { toPiece } from '../interpreter/taint-members.js';
-import { guardsWithout, SEGMENT, testPrefix, WORD } from '../interpreter/text-tests.js';
-import { concatenate, formatText, interleave, keepTaints, mapTaints, toText } from '../interpreter/text.js';
-import { inputOrigins, negate, splitOnTruth, testInput, testResult } from '../interpreter/truth.js';
-import { constant, isInput, makeList, type Single, type TextPart, UNKNOWN, type Value } from '../interpreter/values.js';
-import { analysePattern } from './alphabet.js';
-import { callBack, type Operation } from './operation.js';
+// Models of string functions and sanitisers, and the analysis of which characters a regular expression lets through.
+
+import {
+  alternatives,
+  collectTaints,
+  findField,
+  knownString,
+  knownStrings,
+  listInputs,
+  mapChoice,
+  textParts,
+  union,
+} from '../domain/choice.js';
+import { GUARD, type Guards, SEGMENT, WORD } from '../domain/facts.js';
+import { concatenate, formatText, interleave, keepTaints, mapTaints, toPiece, toText } from '../domain/text.js';
+import {
+  constant,
+  isInput,
+  makeList,
+  type Single,
+  textAt,
+  type TextPart,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import {
+  asNumber,
+  contains,
+  equals,
+  guardsWithout,
+  inputOrigins,
+  negate,
+  splitOnTruth,
+  testInput,
+  testPrefix,
+  testResult,
+} from '../evaluate/conditions.js';
+import type { Operation } from '../evaluate/evaluator.js';
+import { listItems } from '../evaluate/members.js';
+import { callBack } from './control.js';
+
+/** Patterns in the repository are read, never run: any of them may take exponential time. */
+const MAX_PATTERN_LENGTH = 2000;
+
+const ASCII = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
+const matching = (pattern: RegExp) => ASCII.filter((character) => pattern.test(character));
+const without = (characters: readonly string[]) => ASCII.filter((character) => !characters.includes(character));
+
+const CLASSES = new Map([
+  ['w', matching(/\w/)],
+  ['d', matching(/\d/)],
+  ['s', matching(/\s/)],
+  ['W', matching(/\W/)],
+  ['D', matching(/\D/)],
+  ['S', matching(/\S/)],
+  ['p', matching(/[a-z\d]/i)],
+  ['n', ['\n']],
+]);
+
+const TOKEN =
+  /\[\^?(?:\\[^]|\[:\w{1,10}:\]|[^\]\\]){0,500}\]|\\p\{\w{1,40}\}|\\[^]|\(\?<?[!=][^)]{0,200}\)|\(\?(?:P?<\w{1,40}>|[a-z]{0,5}[:)])|\{[\d,]{1,12}\}|[^]/g;
+const CLASS_MEMBER = /\\p\{\w{1,40}\}|\[:\w{1,10}:\]|\\[^]|([^])-([^\\])|[^]/g;
+
+function expandEscape(token: string): readonly string[] {
+  return CLASSES.get(token.charAt(1)) ?? [token.charAt(1)];
+}
+
+function expandClass(body: string): string[] {
+  return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
+    if (from !== undefined && to !== undefined)
+      return ASCII.filter((character) => character >= from && character <= to);
+    return token.length === 1 ? token : expandEscape(token.startsWith('[') ? '\\p' : token);
+  });
+}
+
+/** The characters that a token can match; undefined for anchors, groups and quantifiers. */
+function expandToken(token: string): readonly string[] | undefined {
+  if (token.startsWith('[^')) return without(expandClass(token.slice(2, -1)));
+  if (token.startsWith('[')) return expandClass(token.slice(1, -1));
+  if (token.startsWith('\\')) return /^\\[AZzbB]$/.test(token) ? undefined : expandEscape(token);
+  if (token === '.') return ASCII;
+  return /^[(){|*+?^$]/.test(token) ? undefined : [token];
+}
+
+/** What holds for a text made only of these characters. */
+function alphabetGuards(allowed: readonly string[]): Guards {
+  const lacks = (characters: string) => !allowed.some((character) => characters.includes(character));
+  const rows: readonly (readonly [string, Guards])[] = [
+    [';&|`$', GUARD.shell],
+    ['/', GUARD.path],
+    ['.', GUARD.noDotDot],
+    ['-', GUARD.option],
+    ["';", GUARD.sql],
+    ['"*:(', GUARD.fts],
+    ['.:/', GUARD.host],
+    ['(`', GUARD.code],
+    // Arithmetic can name nothing. With square brackets, JavaScript could spell a name from signs alone.
+    [`${matching(/[a-z_$]/i).join('')}[\\`, GUARD.code],
+  ];
+  return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
+}
+
+function mayStartWith(character: string, tokens: readonly string[]): boolean {
+  if (tokens.some((token) => token.startsWith('(?!') && token.includes(character))) return false;
+  let atStart = true;
+  for (const [index, token] of tokens.entries()) {
+    const characters = expandToken(token);
+    if (atStart && characters?.includes(character)) return true;
+    if (token === '|') atStart = true;
+    else if (characters && !/^(?:[*?]|\{0)/.test(tokens[index + 1] ?? '')) atStart = false;
+  }
+  return false;
+}
+
+/** A lookahead forbids it, or every dot is a single one that something else must follow. */
+function excludesDotDot(tokens: readonly string[]): boolean {
+  if (tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.'))) return true;
+  const lacksDot = (token = '') => expandToken(token)?.includes('.') === false;
+  return tokens.every((token, index) => {
+    const isSingle = token === '\\.' && lacksDot(tokens[index + 1]) && !/^(?:[*?]|\{0)/.test(tokens[index + 2] ?? '');
+    return isSingle || !expandToken(token)?.includes('.');
+  });
+}
+
+export interface PatternGuards {
+  readonly matched: Guards;
+  /** Also what holds once every match is removed. */
+  readonly unmatched: Guards;
+}
+
+const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
+
+/** `anchors` are those that the matching function adds itself. */
+export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none'): PatternGuards {
+  const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
+  const tokens = source.match(TOKEN) ?? [];
+  const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);
+  const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
+  if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
+    const guards =
+      alphabetGuards(atoms.flat()) |
+      (mayStartWith('-', tokens) ? 0 : GUARD.option) |
+      (mayStartWith('/', tokens) ? 0 : GUARD.notAbsolute) |
+      (excludesDotDot(tokens) ? GUARD.noDotDot : 0);
+    return { matched: guards | (NAMED_HOST.test(source) ? GUARD.host : 0), unmatched: GUARD.none };
+  }
+  if (atStart) {
+    const matched = (mayStartWith('-', tokens) ? 0 : GUARD.option) | (NAMED_HOST.test(source) ? GUARD.host : 0);
+    return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? GUARD.option : GUARD.none };
+  }
+  // Only an alternative that is a single character keeps that character out.
+  const alternatives = tokens
+    .join('\0')
+    .split('\0|\0')
+    .map((part) => part.split('\0').flatMap((token) => [expandToken(token) ?? []].filter(({ length }) => length > 0)));
+  const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
+  const pieces = [
+    ...denied,
+    ...(source.includes('\\.\\.') ? ['..'] : []),
+    ...(source.includes('\\$\\(') ? ['$('] : []),
+  ];
+  return { matched: GUARD.none, unmatched: alphabetGuards(without(denied)) | guardsWithout(pieces) };
+}
 
 export const identity: Operation = ({ subject }) => subject;
 
-/** Gives the subject with guards added. */
+/** Makes the model of a function that returns its argument with the given guards. */
 export const sanitiser =
   (guards: Guards): Operation =>
   ({ subject }) => {
@@ -153,7 +303,7 @@ export const replace =
     const replacement = written.kind === 'closure' ? callBack(call, written, UNKNOWN) : written;
     const source = patternSource(target);
     const isFirstOnly =
-      evaluator.program.language.replacesOnce &&
+      evaluator.semantics.replacesOnce &&
       site.name === 'replace' &&
       !(target?.kind === 'pattern' && target.flags.includes('g'));
     const guards =

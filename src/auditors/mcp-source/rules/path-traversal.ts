@@ -1,6 +1,5 @@
+import { describeInput, listDetections, pythonTool, toHits } from '../hits.js';
 import { defineRule } from '../model.js';
-import { pythonTool } from './examples.js';
-import { describeInput, listDetections, toHits } from './hits.js';
 
 const reading = (...lines: string[]) =>
   pythonTool('from pathlib import Path', 'read_note(name: str) -> str', 'root = Path("notes").resolve()', ...lines);
@@ -8,8 +7,8 @@ const reading = (...lines: string[]) =>
 export const pathTraversal = defineRule({
   id: 'mcp-source/path-traversal',
   severity: 'error',
-  summary: "A tool's input chooses which file is opened",
-  why: 'A model that has read hostile text can pass `../../.ssh/id_rsa` or an absolute path, and so read or overwrite any file that the server can.',
+  summary: 'Path traversal',
+  why: "When a tool's input chooses which file is opened, a model that has read hostile text can pass `../../.ssh/id_rsa` or an absolute path, and so read or overwrite any file that the server can.",
   remedy: 'Resolve the path, links included, and refuse it unless it lies inside the folder that the tool serves.',
   details:
     'An error when the input is joined to a folder that it can leave, or is checked by a prefix with no separator. A warning when there is no folder at all, or when only `..` is refused. Info when the containment test does not resolve links, or uses the input as its own root. Joining and normalising confine nothing. A base name, a pattern without `/`, and a containment test on a normalised path are accepted.',

@@ -1,138 +1,127 @@
-import { GUARD } from '../../interpreter/guards.js';
-import * as collections from '../../library/collections.js';
-import * as control from '../../library/control.js';
-import * as paths from '../../library/paths.js';
-import * as strings from '../../library/strings.js';
-import { parse, tryParse } from '../../library/validation.js';
+import { getOrCreate } from '../../../../core/collections.js';
+import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
+import type { SourceFile } from '../../../../core/source-file.js';
+import { parseJsonData } from '../../../../syntax/data/json.js';
+import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
+import type { ModuleResolver } from '../../evaluate/evaluator.js';
 import type { Language } from '../language.js';
-import { createResolver } from './layout.js';
-import { lowerJavaScript } from './module.js';
 
-const FS = String.raw`^(?:fs|fs\/promises|fs-extra|graceful-fs)(?:\.promises)?`;
-const fs = (names: string) => new RegExp(`${FS}\\.(?:${names})(?:Sync)?$`);
-const path = (names: string) => new RegExp(`^(?:path|pathe|upath|path\\/posix)(?:\\.posix|\\.win32)?\\.(?:${names})$`);
+interface Alias {
+  /** Up to the `*`, if there is one. */
+  readonly prefix: string;
+  readonly folder: string;
+  readonly targets: readonly string[];
+}
 
-export const language: Language = {
+const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
+
+function readAliases(table: DataNode, folder: string): Alias[] {
+  return table.members().map((entry) => ({
+    prefix: entry.name.split('*')[0] ?? '',
+    folder,
+    targets: entry.text === undefined ? textsOf(entry) : [entry.text],
+  }));
+}
+
+function readCompilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, seen = new Set<string>()): Alias[] {
+  const config = configs.get(path);
+  if (!config || seen.has(path)) return [];
+  const options = config.get('compilerOptions');
+  const baseUrl = options.get('baseUrl').text;
+  const folder = resolveFrom(parentFolder(path), baseUrl ?? '') ?? '';
+  const parent = resolveFrom(parentFolder(path), config.get('extends').text ?? '/');
+  return [
+    ...readAliases(options.get('paths'), folder),
+    ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
+    ...(parent === undefined
+      ? []
+      : readCompilerAliases(parent.replace(/(?:\.json)?$/, '.json'), configs, seen.add(path))),
+  ];
+}
+
+function readPackageAliases(path: string, root: DataNode): Alias[] {
+  const folder = parentFolder(path);
+  // Bundlers often define these two in a file that is code, and so is not read.
+  const conventional = ['@/', '~/'].map((prefix) => ({ prefix, folder, targets: ['src/*'] }));
+  return [...readAliases(root.get('imports'), folder), ...conventional];
+}
+
+function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver {
+  const configs = new Map<string, DataNode>();
+  const packages: Alias[] = [];
+  for (const file of settings) {
+    const { root } = parseJsonData(file, 'jsonc');
+    const name = baseName(file.path) === 'package.json' ? root.get('name').text : undefined;
+    configs.set(file.path, root);
+    if (name !== undefined) packages.push({ prefix: name, folder: parentFolder(file.path), targets: ['src/*', './*'] });
+  }
+
+  const fileAt = (path: string | undefined): string | undefined => {
+    const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
+    if (stem === undefined) return undefined;
+    const index = `${folderPrefix(stem)}index`;
+    return [stem, index]
+      .flatMap((each) => EXTENSIONS.map((extension) => each + extension))
+      .find((each) => files.has(each));
+  };
+
+  const aliasesByFolder = new Map<string, Alias[]>();
+  const listAliases = (folder: string): Alias[] =>
+    getOrCreate(aliasesByFolder, folder, () => {
+      const inside = (name: string) => folderPrefix(folder) + name;
+      const manifest = configs.get(inside('package.json'));
+      return [
+        ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => readCompilerAliases(inside(name), configs)),
+        ...(manifest ? readPackageAliases(inside('package.json'), manifest) : []),
+      ];
+    });
+
+  const through = (aliases: readonly Alias[], specifier: string) =>
+    aliases
+      .filter(({ prefix }) => specifier.startsWith(prefix))
+      .flatMap(({ prefix, folder, targets }) =>
+        targets.map((target) =>
+          resolveFrom(
+            folder,
+            target.replace('*', () => specifier.slice(prefix.length)),
+          ),
+        ),
+      )
+      .map(fileAt)
+      .find((path) => path !== undefined);
+
+  return {
+    resolve(specifier, from) {
+      if (specifier.startsWith('.')) return [fileAt(resolveFrom(parentFolder(from), specifier)) ?? []].flat();
+      if (NEVER_LOCAL.test(specifier)) return undefined;
+      const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
+      const path =
+        through([...foldersUpFrom(parentFolder(from))].flatMap(listAliases), specifier) ??
+        through(members, specifier.replace('/dist/', '/'));
+      return path === undefined ? undefined : [path];
+    },
+  };
+}
+
+export const javascript: Language = {
   title: 'TypeScript and JavaScript',
-  // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
-  grammar: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),
-  lower: lowerJavaScript,
-  settingsFile: /(?:^|\/)(?:package|[jt]sconfig[\w.-]{0,40})\.json$/,
-  createResolver: createResolver,
-
-  classKeyword: /\bclass\b/,
-  hasBlockScope: true,
-  replacesOnce: true,
-  joinRestartsAtRoot: false,
-  listensEverywhere: true,
-
-  mayDeclare: (text) =>
+  extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
+  sdkKeywords: ['@modelcontextprotocol/', 'fastmcp'],
+  serverImport:
+    /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
+  mayDeclareTools: (text) =>
     /\.(?:tool|registerTool|addTool|listen)[(<]|inputSchema/.test(text) ||
     (/tool/i.test(text) && /description|\bz\./.test(text)),
-  registrations: [
-    { kind: 'tool', callee: /\.(?:tool|registerTool|addTools?)$|\.registerAppTool$/ },
-    { kind: 'dispatcher', callee: /\.setRequestHandler$/ },
-    { kind: 'server', callee: /\.(?:McpServer|Server|FastMCP)$/ },
-  ],
-  passes: 'object',
+  classKeyword: /\bclass\b/,
 
-  constants: [
-    [path('sep'), paths.separator],
-    [/^process\.env$/, control.taintSource('environment')],
-  ],
-  functions: [
-    [path('join|resolve|normalize'), paths.normalise],
-    [path('relative'), paths.relative],
-    [path('basename'), paths.baseName],
-    [path('extname'), paths.extension],
-    [path('dirname|parse'), paths.join],
-    [path('isAbsolute'), paths.isAbsolute],
-    [new RegExp(`${FS}\\.realpath(?:Sync)?(?:\\.native)?$`), paths.resolveLinks],
-    [/^is-path-inside$|^path-is-inside$/, paths.isWithin],
-    [/^(?:sanitize-filename|filenamify|slugify)$/, strings.sanitiser(GUARD.path)],
-    [/^(?:url\.)?URL(?:\.parse)?$|^url\.parse$/, paths.resolveUrl],
-    [/^encodeURIComponent$|^(?:querystring|qs)\.(?:stringify|escape)$|^URLSearchParams$/, strings.encodeForUrl],
-    [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.sanitiser(GUARD.shell)],
-    [/^shell-quote\.parse$|^shlex\.split$|^string-argv/, strings.split],
-    [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.sanitiser(GUARD.sql)],
-    [/^Boolean$/, strings.toBoolean],
-    [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
-    [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
-    [/^Math\.(?:min|max)$/, strings.clamp],
-    [/^Math\.random$/, control.taintSource('random')],
-    [/^btoa$/, strings.encodeOpaquely],
-    [/^JSON\.stringify$|^util\.inspect$/, strings.serialise],
-    [/^JSON\.parse$/, strings.deserialise],
-    [/^util\.format$/, strings.format],
-    [/^RegExp$/, strings.compile],
-    [
-      /^(?:String|structuredClone|decodeURI(?:Component)?|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
-      strings.identity,
-    ],
-    [/^(?:Set|Array\.from)$/, collections.newList],
-    [/^(?:Map|Object\.fromEntries)$/, collections.newTable],
-    [/^Object\.assign$/, collections.merge],
-    [/^Object\.keys$/, collections.keys],
-    [/^Object\.values$/, collections.values],
-    [/^Object\.entries$/, collections.entries],
-    [/^Object\.hasOwn$/, strings.includes],
-    [/^Promise$/, control.promise],
-    [/^process\.exit$/, control.exit],
-    [/^(?:zod\b|@modelcontextprotocol\/|\?).*\.parse(?:Async)?$/, parse],
-    [/^(?:zod\b|\?).*\.safeParse(?:Async)?$/, tryParse],
-  ],
-  sinks: [
-    { kind: 'read', callee: fs('readFile|readdir|opendir|createReadStream|readJSON|readJson') },
-    { kind: 'read', callee: /^(?:Bun\.file|Deno\.read(?:Text)?File)$/ },
-    {
-      kind: 'write',
-      callee: fs(
-        'writeFile|appendFile|createWriteStream|rm|rmdir|unlink|mkdir|truncate|chmod|remove|emptyDir|ensureDir|outputFile|writeJSON|writeJson',
-      ),
-    },
-    { kind: 'write', callee: /^(?:Bun\.write|Deno\.(?:write(?:Text)?File|remove)|rimraf(?:\.\w+)?)$/ },
-    { kind: 'write', callee: fs('rename|copyFile|cp|copy|move|symlink|link'), at: [0, 1] },
-    { kind: 'open', callee: fs('open') },
-    { kind: 'shell', callee: /^(?:child_process\.exec(?:Sync)?|shelljs\.exec|child-process-promise\.exec)$/ },
-    {
-      kind: 'process',
-      callee:
-        /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/,
-    },
-    { kind: 'git', callee: /^simple-git\b.*\.(?:raw|diff|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/ },
-    {
-      kind: 'sql',
-      callee: /\.(?:query|prepare|exec|execute|raw|unsafe|all|get|run|each|\$queryRawUnsafe|\$executeRawUnsafe)$/,
-      named: /^(?:sql|text|query|sqlText)$/,
-    },
-    { kind: 'bind', callee: /\.(?:prepare|query)\(\)\.(?:all|get|run|iterate|bind)$/ },
-    {
-      kind: 'request',
-      callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|undici\.request|https?\.(?:get|request))$/,
-      named: /^(?:url|host|hostname)$/,
-    },
-    {
-      kind: 'request',
-      callee:
-        /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$|(?:[pP]age|\(\))\.goto$/,
-      named: /^(?:url|baseURL)$/,
-    },
-    { kind: 'eval', callee: /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|node-serialize\.unserialize)$/ },
-    { kind: 'eval', callee: /^(?:Function|AsyncFunction)$/, at: [0, 1, 2, 3] },
-    { kind: 'stdout', callee: /^(?:console\.(?:log|info|debug|dir|table)|process\.stdout\.write)$/ },
-    {
-      kind: 'log',
-      callee:
-        /^(?:console\.\w+|process\.std(?:out|err)\.write)$|(?:log(?:ger)?|^pino\b.*|^winston\b.*)(?:\(\))?\.(?:log|trace|debug|info|warn|error|fatal)$/i,
-    },
-    { kind: 'weak hash', callee: /^(?:crypto\.(?:createHash|hash)|md5|sha1|crypto-js\.(?:MD5|SHA1))$/ },
-    { kind: 'stdio transport', callee: /\.(?:StdioServerTransport|serveStdio)$|^fastmcp\.FastMCP\(\)\.start$/ },
-    {
-      kind: 'listener',
-      callee: /\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
-      at: [1],
-      named: /^(?:host|hostname)$/,
-    },
-  ],
-  redirectsStdout: /\bconsole\.(?:log|info) = |\bprocess\.stdout\.write = /,
+  // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
+  grammar: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),
+  semantics: { hasBlockScope: true, replacesOnce: true, joinRestartsAtRoot: false },
+
+  settingsFile: /(?:^|\/)(?:package|[jt]sconfig[\w.-]{0,40})\.json$/,
+  createResolver,
+
+  loadLowering: async () => (await import('./lower.js')).lowerJavaScript,
+  loadLibrary: async () => (await import('./library.js')).library,
 };

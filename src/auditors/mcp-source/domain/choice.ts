@@ -1,0 +1,315 @@
+// Joins abstract values into a choice, takes a choice apart, and searches a value for strings, taints and fields.
+
+import {
+  type Guards,
+  guardsOn,
+  holds,
+  meet,
+  NO_FACTS,
+  type Origin,
+  type Path,
+  type PathFacts,
+  withGuards,
+} from './facts.js';
+import {
+  allArguments,
+  type Arguments,
+  type External,
+  force,
+  isInput,
+  LimitReached,
+  LIMITS,
+  type Option,
+  type Single,
+  type Table,
+  type Taint,
+  type TextPart,
+  UNKNOWN,
+  type Value,
+} from './values.js';
+
+export interface Outcome extends Path {
+  readonly value: Value;
+  readonly truthy?: boolean | undefined;
+}
+
+interface WalkOptions {
+  /** The most values to visit. */
+  readonly limit?: number;
+  /** Whether to look at the arguments that an external value was made from. */
+  readonly enters?: (value: External) => boolean;
+  /** Constants are left out, so that many of them cannot use up the limit. */
+  readonly skipsConstants?: boolean;
+}
+
+/** Past this many texts, only those that bring a new input are kept. */
+const MAX_TAINTED_TEXTS = 4;
+const MAX_TEXTS = 16;
+
+/** Stands in a text for a part that is not known. */
+export const HOLE = '\ufffc';
+
+function applyFactsToTaint(taint: Taint, facts: PathFacts): Taint {
+  const known = guardsOn(facts, taint.origin);
+  return holds(taint.guards, known) ? taint : { ...taint, guards: taint.guards | known };
+}
+
+function applyFactsToSingle(value: Single, facts: PathFacts): Single {
+  if (value.kind === 'taint') return applyFactsToTaint(value, facts);
+  if (value.kind !== 'text' || facts.guards.size === 0) return value;
+  const parts = value.parts.map((part) => (part.kind === 'taint' ? applyFactsToTaint(part, facts) : part));
+  return parts.every((part, index) => part === value.parts[index]) ? value : { kind: 'text', parts };
+}
+
+/** Copies the path's guards into the value's taints, so that they survive when this path joins others. */
+export function applyFacts(value: Value, facts: PathFacts): Value {
+  if (value.kind !== 'choice') return applyFactsToSingle(value, facts);
+  const options = value.options.map((option) => ({ ...option, value: applyFactsToSingle(option.value, facts) }));
+  return options.every((option, index) => option.value === value.options[index]?.value)
+    ? value
+    : { kind: 'choice', options };
+}
+
+export function listOptions(value: Value): readonly Option[] {
+  return value.kind === 'choice' ? value.options : [{ value, facts: NO_FACTS }];
+}
+
+export function alternatives(value: Value | undefined): Single[] {
+  if (!value) return [];
+  return value.kind === 'choice'
+    ? value.options.map((option) => applyFactsToSingle(option.value, option.facts))
+    : [value];
+}
+
+function isSame(a: Single, b: Single): boolean {
+  if (a === b) return true;
+  if (a.kind === 'constant') return b.kind === 'constant' && a.value === b.value;
+  if (a.kind === 'external') return b.kind === 'external' && a.path === b.path && a.args === b.args;
+  if (a.kind === 'closure') return b.kind === 'closure' && a.ir === b.ir && a.self === b.self && a.scope === b.scope;
+  if (a.kind === 'taint') {
+    return (
+      b.kind === 'taint' &&
+      a.origin === b.origin &&
+      a.guards === b.guards &&
+      a.shape === b.shape &&
+      a.normal === b.normal
+    );
+  }
+  return (
+    a.kind === 'text' && b.kind === 'text' && a.parts.length === b.parts.length && startsWithParts(a.parts, b.parts)
+  );
+}
+
+function startsWithParts(parts: readonly TextPart[], prefix: readonly TextPart[]): boolean {
+  return prefix.every((part, index) => parts[index] !== undefined && isSame(part, parts[index]));
+}
+
+export const textParts = (value: Single): readonly TextPart[] => {
+  if (value.kind === 'text') return value.parts;
+  return value.kind === 'constant' || value.kind === 'taint' || value.kind === 'external' ? [value] : [];
+};
+
+/** A conditional `text += …` would double the options each time, so the longer text replaces the shorter. */
+function extendsText(longer: Single, shorter: Single): boolean {
+  if (longer.kind !== 'text' || !(shorter.kind === 'text' || shorter.kind === 'constant')) return false;
+  return startsWithParts(longer.parts, textParts(shorter));
+}
+
+/** Makes a filter that passes a taint, unless it has already passed one of the same origin with no more guards. */
+export function createNewTaintFilter(): (part: TextPart) => boolean {
+  const weakest = new Map<Origin, Guards>();
+  return (part) => {
+    if (part.kind !== 'taint') return false;
+    const known = weakest.get(part.origin);
+    weakest.set(part.origin, (known ?? part.guards) & part.guards);
+    return known === undefined || !holds(part.guards, known);
+  };
+}
+
+/** Keeps a choice small by dropping surplus texts that hold no new taint. */
+function pruneOptions(options: readonly Option[]): Option[] {
+  const isNew = createNewTaintFilter();
+  const kept: Option[] = [];
+  const counts = { followed: 0, plain: 0 };
+  let dropped: PathFacts | undefined;
+  let known: Set<unknown> | undefined;
+  const bringsMore = ({ value }: Option) =>
+    listFlowKeys(value).some((key) => !(known ??= new Set(kept.flatMap((each) => listFlowKeys(each.value)))).has(key));
+  for (const option of options) {
+    const parts = textParts(option.value);
+    const hasTaint = parts.some(({ kind }) => kind === 'taint');
+    const isMany = hasTaint ? ++counts.followed > MAX_TAINTED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
+    const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
+    if (!isSpare && kept.length < LIMITS.values) kept.push(option);
+    else if (!isSpare && bringsMore(option)) throw new LimitReached('values');
+    else if (!hasTaint) dropped = meet(dropped ?? option.facts, option.facts);
+  }
+  return dropped ? [...kept, { value: UNKNOWN, facts: dropped }] : kept;
+}
+
+function addOption(options: Option[], option: Option): void {
+  const from = Math.max(0, options.length - MAX_TEXTS);
+  for (let index = from; index < options.length; index++) {
+    const known = options[index] as Option;
+    if (Boolean(known.inputIndependent) !== Boolean(option.inputIndependent) || known.truthy !== option.truthy)
+      continue;
+    const isLonger = extendsText(option.value, known.value);
+    if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) continue;
+    options[index] = { ...(isLonger ? option : known), facts: meet(known.facts, option.facts) };
+    return;
+  }
+  options.push(option);
+}
+
+function combineFacts(outer: PathFacts, inner: PathFacts): PathFacts {
+  if (inner === NO_FACTS || inner === outer) return outer;
+  if (outer === NO_FACTS) return inner;
+  const facts = outer.guards === inner.guards ? outer : withGuards(outer, inner.guards);
+  return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
+}
+
+/** Joins the outcomes of several paths into one abstract value. */
+export function choose(outcomes: readonly Outcome[]): Value {
+  const [first] = outcomes;
+  if (!first) return UNKNOWN;
+  if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy)
+    return applyFacts(first.value, first.facts);
+  const options: Option[] = [];
+  let seen = 0;
+  for (const { value, facts, inputIndependent, truthy } of outcomes) {
+    for (const inner of listOptions(value)) {
+      if (++seen > 2 * LIMITS.values && listFlowKeys(inner.value).length === 0) continue;
+      const both = combineFacts(facts, inner.facts);
+      const single = applyFactsToSingle(inner.value, both);
+      addOption(options, {
+        value: single,
+        facts: both,
+        inputIndependent: inner.inputIndependent === true || inputIndependent,
+        truthy: inner.truthy ?? truthy,
+      });
+    }
+  }
+  const [only] = options;
+  if (only && options.length === 1 && !only.truthy) return only.value;
+  return { kind: 'choice', options: options.length > MAX_TAINTED_TEXTS ? pruneOptions(options) : options };
+}
+
+export function union(values: readonly Value[]): Value {
+  return choose(values.map((value) => ({ value, facts: NO_FACTS })));
+}
+
+/** Changes each value of a choice, and keeps what is known with it. */
+export function mapChoice(value: Value, change: (single: Single) => Value): Value {
+  if (value.kind !== 'choice') return change(value);
+  return choose(
+    value.options.map(({ value: single, facts, inputIndependent }) => ({
+      value: change(single),
+      facts,
+      inputIndependent,
+    })),
+  );
+}
+
+/** The text with a hole for each part that is not a constant. */
+export function outline(value: Single): string {
+  const parts = textParts(value);
+  return parts.length === 0
+    ? HOLE
+    : parts.map((part) => (part.kind === 'constant' ? String(part.value) : HOLE)).join('');
+}
+
+/** The strings that the value is known to be able to be. */
+export function knownStrings(value: Value | undefined): string[] {
+  return alternatives(value)
+    .filter((single) => single.kind === 'text' || (single.kind === 'constant' && typeof single.value === 'string'))
+    .map(outline)
+    .filter((text) => !text.includes(HOLE));
+}
+
+export function knownString(value: Value | undefined): string | undefined {
+  if (value?.kind === 'constant') return typeof value.value === 'string' ? value.value : undefined;
+  return value?.kind === 'choice' || value?.kind === 'text' ? knownStrings(value)[0] : undefined;
+}
+
+export function isTrue(value: Value | undefined): boolean {
+  return alternatives(value).some((single) => single.kind === 'constant' && single.value === true);
+}
+
+/** The taints in a text, or the value itself if it is one. Lists and tables are not searched. */
+export function listTaints(value: Value | undefined): Taint[] {
+  const taints: Taint[] = [];
+  for (const single of alternatives(value)) {
+    if (single.kind === 'taint') taints.push(single);
+    else if (single.kind === 'text') for (const part of single.parts) if (part.kind === 'taint') taints.push(part);
+  }
+  return taints;
+}
+
+export const listInputs = (value: Value | undefined): Taint[] => listTaints(value).filter(isInput);
+
+export function tableValues({ fields, spread, unkeyed }: Table): Value[] {
+  return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
+}
+
+/** A value and everything in it, nearest first. */
+export function collectContents(
+  values: readonly Value[],
+  { limit = 2000, enters, skipsConstants }: WalkOptions = {},
+): Single[] {
+  const found = new Set(values.flatMap(alternatives));
+  const add = (inner: readonly Value[]) => {
+    for (const value of inner) {
+      if (found.size >= limit) return;
+      if (skipsConstants && value.kind === 'constant') continue;
+      if (value.kind !== 'choice') found.add(value);
+      else for (const single of alternatives(value)) found.add(single);
+    }
+  };
+  for (const value of found) {
+    if (found.size >= limit) break;
+    if (value.kind === 'text') add(value.parts);
+    else if (value.kind === 'list') add(value.items);
+    else if (value.kind === 'table') add(tableValues(value));
+    else if (value.kind === 'external' && enters?.(value)) {
+      add([...(value.args ? allArguments(value.args) : []), ...(value.parent ? [value.parent] : [])]);
+    }
+  }
+  return [...found];
+}
+
+export function collectTaints(values: readonly Value[], walk?: WalkOptions): Taint[] {
+  return collectContents(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
+}
+
+/** Searching a large object again for each list or choice that it joins would take most of the analysis. */
+const searched = new WeakMap<Value, readonly unknown[]>();
+
+/** A key for each taint, function and class in a value. Values with equal keys would lead to the same findings. */
+export function listFlowKeys(value: Value): readonly unknown[] {
+  const keys =
+    searched.get(value) ??
+    collectContents([value], { skipsConstants: true }).flatMap((part): unknown[] => {
+      if (part.kind === 'taint') return [`${part.origin.source} ${part.origin.fields.join('.')} ${part.guards}`];
+      return part.kind === 'closure' ? [part.ir] : part.kind === 'class' ? [part] : [];
+    });
+  if (keys.length > 0) searched.set(value, keys);
+  return keys;
+}
+
+/** The first field whose name matches, of a table or of an external object that was made with named arguments. */
+export function findField(value: Value | undefined, name: RegExp): Value | undefined {
+  for (const single of alternatives(value)) {
+    if (single.kind === 'table') {
+      for (const [key, cell] of single.fields) if (name.test(key)) return force(cell);
+    } else if (single.kind === 'external') {
+      for (const [key, found] of single.args?.named ?? []) if (name.test(key)) return found;
+    }
+  }
+  return undefined;
+}
+
+/** A named argument, or a field of an options object among the arguments. */
+export function findOption({ values, named }: Arguments, name: RegExp): Value | undefined {
+  for (const [key, value] of named) if (name.test(key)) return value;
+  return values.map((value) => findField(value, name)).find((found) => found !== undefined);
+}

@@ -1,0 +1,210 @@
+// What is known about tainted data: where it comes from (`Origin`), which checks it has passed (`Guards`), and how that
+// knowledge is kept for each path through the code and joined where paths meet (`PathFacts`).
+
+import { getOrCreate } from '../../../core/collections.js';
+import type { Span } from '../../../core/source-file.js';
+
+/**
+ * A bit set of what checks and sanitisers have proved about an input. A guard includes the bits of every weaker one.
+ */
+export type Guards = number;
+
+const bit = (position: number): Guards => 1 << position;
+
+const PREFIXED = bit(0);
+const OWN_ROOT = bit(1) | PREFIXED;
+const CONTAINED = bit(2) | OWN_ROOT;
+const NO_DOT_DOT = bit(3);
+const NOT_ABSOLUTE = bit(4);
+const PATH = bit(5) | CONTAINED | NO_DOT_DOT | NOT_ABSOLUTE;
+const [NO_DOLLAR, NO_BACKTICK, NO_BREAK] = [bit(6), bit(7), bit(8)];
+const EVERY_SINK = bit(15) - 1;
+
+export const GUARD = {
+  none: 0,
+  /** Starts with a folder's name, which a sibling folder may do too. */
+  prefixed: PREFIXED,
+  /** Lies within a folder that is the same input. */
+  ownRoot: OWN_ROOT,
+  /** Lies within a folder, unless a link leads out. */
+  contained: CONTAINED,
+  noDotDot: NO_DOT_DOT,
+  notAbsolute: NOT_ABSOLUTE,
+  path: PATH,
+  noDollar: NO_DOLLAR,
+  noBacktick: NO_BACKTICK,
+  /** Cannot end a command, or the quotes that it stands in. */
+  noBreak: NO_BREAK,
+  shell: NO_DOLLAR | NO_BACKTICK | NO_BREAK,
+  option: bit(9),
+  sql: bit(10),
+  fts: bit(11),
+  host: bit(12),
+  code: bit(13),
+  /** Starts with a dash, and the code knows it. */
+  dashed: bit(14),
+  everySink: EVERY_SINK,
+  /** Absent, or equal to something that the caller does not choose. */
+  fixed: EVERY_SINK | bit(15),
+} as const;
+
+export function holds(guards: Guards, wanted: Guards): boolean {
+  return (guards & wanted) === wanted;
+}
+
+/** The kinds of data that are tracked. `name` is the name of the tool that a low-level request asks for. */
+export type TaintSource =
+  'input' | 'name' | 'file' | 'network' | 'exception' | 'trace' | 'environment' | 'secret' | 'random' | 'weak-hash';
+
+/** Where tainted data comes from. A guard on an origin holds for its parts, but not the other way round. */
+export class Origin {
+  readonly source: TaintSource;
+  readonly at: Span;
+  readonly name: string;
+  readonly parent: Origin | undefined;
+  /** What the code was seen to do with it, on any path. */
+  readonly seen = new Set<'bounded' | 'links resolved' | 'parsed' | 'inspected'>();
+  readonly #parts = new Map<string, Origin>();
+
+  constructor(source: TaintSource, at: Span, name = '', parent?: Origin) {
+    this.source = source;
+    this.at = at;
+    this.name = name;
+    this.parent = parent;
+  }
+
+  /** A field, or with a name in brackets, an element or a piece of text. */
+  part(name: string, at = this.at): Origin {
+    return getOrCreate(this.#parts, name, () => new Origin(this.source, at, name, this));
+  }
+
+  /** This origin, then each one that it is a part of. */
+  *lineage(): Generator<Origin> {
+    yield this;
+    for (let above = this.parent; above; above = above.parent) yield above;
+  }
+
+  /** The names of the fields that lead to it. */
+  get fields(): string[] {
+    return [...this.lineage()].flatMap(({ name }) => (name === '' || name.startsWith('[') ? [] : name)).reverse();
+  }
+}
+
+export const ELEMENT = '[]';
+
+/** Pieces of an input: a path's segment, a word, and Python's `path.parents`. Some tests on one guard the whole. */
+export const SEGMENT = '[segment]';
+export const WORD = '[word]';
+export const PARENTS = '[parents]';
+
+export interface StdoutWrite {
+  readonly at: Span;
+  readonly callee: string;
+  readonly within: string;
+  /** The enclosing tests on the transport or the log level. */
+  readonly conditions: readonly Span[];
+}
+
+/** What is known on one path through the code. */
+export interface PathFacts {
+  readonly guards: ReadonlyMap<Origin, Guards>;
+  /** The tool that a low-level handler has dispatched to. */
+  readonly tool?: string | undefined;
+  /** Writes to stdout that may have happened. */
+  readonly stdoutWrites: readonly StdoutWrite[];
+  /** Present once a stdio transport may have started: the conditions under which it did. */
+  readonly stdioConditions?: readonly Span[] | undefined;
+}
+
+export const NO_FACTS: PathFacts = { guards: new Map(), stdoutWrites: [] };
+
+export function guardsOn(facts: PathFacts, origin: Origin): Guards {
+  let guards: Guards = GUARD.none;
+  if (facts.guards.size === 0) return guards;
+  for (let each: Origin | undefined = origin; each; each = each.parent) guards |= facts.guards.get(each) ?? 0;
+  return guards;
+}
+
+export function withGuards(facts: PathFacts, added: Iterable<readonly [Origin, Guards]>): PathFacts {
+  let guards: Map<Origin, Guards> | undefined;
+  for (const [origin, more] of added) {
+    const known = (guards ?? facts.guards).get(origin) ?? 0;
+    if (!holds(known, more)) (guards ??= new Map(facts.guards)).set(origin, known | more);
+  }
+  return guards ? { ...facts, guards } : facts;
+}
+
+/** Adds the facts of a chosen option to the current ones. Undefined if they contradict, by naming different tools. */
+export function assume(current: PathFacts, learned: PathFacts): PathFacts | undefined {
+  const facts = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+  if (learned.tool === undefined || learned.tool === current.tool) return facts;
+  return current.tool === undefined ? { ...facts, tool: learned.tool } : undefined;
+}
+
+/** What holds on both paths. */
+export function meet(a: PathFacts, b: PathFacts): PathFacts {
+  if (a === b) return a;
+  let { guards } = a;
+  if (guards !== b.guards) {
+    const common = new Map<Origin, Guards>();
+    let isSame = true;
+    for (const [origin, ours] of guards) {
+      const both = holds(b.guards.get(origin) ?? 0, ours) ? ours : guardsOn(a, origin) & guardsOn(b, origin);
+      if (both !== 0) common.set(origin, both);
+      isSame &&= both === ours;
+    }
+    // A field may be guarded itself on one path, and through its parent object on the other.
+    for (const [origin, theirs] of b.guards) {
+      const both = guards.has(origin) ? 0 : theirs & guardsOn(a, origin);
+      if (both !== 0) common.set(origin, both);
+      isSame &&= both === 0;
+    }
+    if (!isSame) guards = common;
+  }
+  if (
+    guards === a.guards &&
+    a.tool === b.tool &&
+    a.stdoutWrites === b.stdoutWrites &&
+    a.stdioConditions === b.stdioConditions
+  )
+    return a;
+  return {
+    guards,
+    tool: a.tool === b.tool ? a.tool : undefined,
+    stdoutWrites:
+      a.stdoutWrites === b.stdoutWrites ? a.stdoutWrites : [...new Set([...a.stdoutWrites, ...b.stdoutWrites])],
+    stdioConditions: a.stdioConditions ?? b.stdioConditions,
+  };
+}
+
+export interface Path {
+  readonly facts: PathFacts;
+  readonly inputIndependent?: boolean | undefined;
+}
+
+function listChecks({ guards }: PathFacts): [Origin, Guards][] {
+  return [...guards].filter(([, known]) => !holds(known, GUARD.fixed));
+}
+
+/**
+ * What holds where paths join. A check that only a setting can skip still counts, because the caller cannot choose the
+ * path that lacks it.
+ */
+export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
+  const [first] = paths;
+  if (!first || paths.length === 1) return first?.facts;
+  const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
+  const inputIndependent = paths.filter((path) => path.inputIndependent);
+  if (inputIndependent.length === 0 || paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  const dependent = joinFacts(paths.filter((path) => !path.inputIndependent));
+  return withGuards(common, [
+    ...(dependent ? listChecks(dependent) : []),
+    ...inputIndependent.flatMap(({ facts }) => listChecks(facts)),
+  ]);
+}
+
+/** What `after` adds to `before`. */
+export function diffFacts(before: PathFacts, after: PathFacts): PathFacts {
+  const guards = [...after.guards].filter(([origin, known]) => before.guards.get(origin) !== known);
+  return { ...NO_FACTS, guards: new Map(guards), tool: after.tool };
+}

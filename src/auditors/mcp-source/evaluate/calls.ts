@@ -1,0 +1,281 @@
+// Calls functions and methods. A function's body is run anew for each call, within limits on depth and repeated work.
+
+import { getOrCreate } from '../../../core/collections.js';
+import { alternatives, choose, collectContents, collectTaints, listOptions } from '../domain/choice.js';
+import { assume, diffFacts, guardsOn, joinFacts, type PathFacts } from '../domain/facts.js';
+import {
+  allArguments,
+  type Arguments,
+  type Closure,
+  external,
+  externalMember,
+  isInput,
+  isNothing,
+  isUnknown,
+  LIMITS,
+  makeList,
+  makeTable,
+  NOTHING,
+  type Scope,
+  type Single,
+  type Table,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from '../domain/values.js';
+import type { IrFunction, Parameter } from '../ir/nodes.js';
+import {
+  applyDeclaredType,
+  classRole,
+  construct,
+  findImplementations,
+  findInheritedMember,
+  findMethod,
+  getStatics,
+  listAncestry,
+} from './classes.js';
+import type { CallSite, Evaluator, Summary } from './evaluator.js';
+import { evaluate, execute } from './execute.js';
+import { bind, dropAbsent, readMember, readTableMember } from './members.js';
+
+const STEPS_BEFORE_REUSE = { followed: 500, plain: 2000 };
+
+const MAX_VALUES_COMPARED = 80;
+
+/** Equal for two calls that would give the same detections. Empty when no argument is tainted. */
+function summaryKey({ run: { facts } }: Evaluator, contents: readonly Single[]): string {
+  const traits = contents
+    .filter((value) => value.kind === 'taint')
+    .map(({ origin, guards, shape = '' }) =>
+      origin.source === 'input'
+        ? `${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`
+        : origin.source,
+    );
+  return traits.length === 0 ? '' : [facts.tool, ...new Set(traits.sort())].join();
+}
+
+/** Makes a result fit for another call, by dropping this caller's facts and whatever depends on constant arguments. */
+function generaliseResult(value: Value, before: PathFacts, isPlain: boolean): Value {
+  const options = listOptions(value);
+  if (isPlain && options.some(({ value: { kind } }) => kind === 'text' || kind === 'taint')) return UNKNOWN;
+  if (isPlain && options.every(({ value: { kind } }) => kind === 'constant')) return UNKNOWN;
+  return value.kind === 'choice'
+    ? choose(options.map((option) => ({ ...option, facts: diffFacts(before, option.facts) })))
+    : value;
+}
+
+/** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */
+function runOrReuse(evaluator: Evaluator, ir: IrFunction, contents: readonly Single[], work: () => Value): Value {
+  const { run, hooks } = evaluator;
+  const signature = summaryKey(evaluator, contents);
+  const isPlain = signature === '';
+  const calls = getOrCreate(isPlain ? evaluator.summaries : run.summaries, ir, () => new Map<string, Summary>());
+  const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
+  if (summary.result && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'followed']) {
+    const { value, facts } = summary.result;
+    if (!isPlain && !facts) run.exit = 'throw';
+    if (!isPlain && facts) run.facts = assume(run.facts, facts) ?? run.facts;
+    return value;
+  }
+  const [before, steps, found] = [run.facts, evaluator.steps, hooks.progress];
+  const value = work();
+  summary.wasted = hooks.progress === found ? summary.wasted + evaluator.steps - steps : 0;
+  if (summary.wasted > STEPS_BEFORE_REUSE.followed) {
+    summary.result = {
+      value: generaliseResult(value, before, isPlain),
+      facts: evaluator.isAlive ? diffFacts(before, run.facts) : undefined,
+    };
+  }
+  return value;
+}
+
+function findArgument(
+  evaluator: Evaluator,
+  closure: Closure,
+  index: number,
+  positional: Value | undefined,
+  args: Arguments,
+  site: CallSite,
+): Value | undefined {
+  const { parameters } = closure.ir;
+  const { name, rest } = parameters[index] as Parameter;
+  if (rest === 'items') return makeList([...args.values.slice(index), ...(args.further ? [args.further] : [])]);
+  if (rest === 'names') {
+    const table = makeTable([...args.named].filter(([key]) => !parameters.some((each) => each.name === key)));
+    if (args.others) table.spread.push(args.others);
+    return table;
+  }
+  const given = args.named.get(name) ?? positional;
+  return given ?? (args.others ? readMember(evaluator, args.others, name, site) : args.further);
+}
+
+function bindParameters(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Scope {
+  const { ir, self, owner } = closure;
+  const scope = closure.scope.child();
+  if (ir.self !== undefined && self) scope.cells.set(ir.self, { value: self }).set('#self', { value: self });
+  if (owner) scope.cells.set('#class', { value: owner });
+  evaluator.step(ir.parameters.length >> 4);
+  let isKeywordOnly = false;
+  for (const [index, parameter] of ir.parameters.entries()) {
+    let value =
+      findArgument(evaluator, closure, index, isKeywordOnly ? undefined : args.values[index], args, site) ?? NOTHING;
+    isKeywordOnly ||= parameter.rest !== undefined;
+    if (isNothing(value) && parameter.fallback) value = evaluate(evaluator, scope, parameter.fallback);
+    if (isUnknown(value))
+      value = applyDeclaredType(evaluator, scope, value === UNKNOWN ? unknown(parameter.name) : value, parameter.type);
+    bind(evaluator, scope, parameter.target, value, 'variable');
+  }
+  return scope;
+}
+
+function runBody(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Value {
+  const { run } = evaluator;
+  const { returns, jumps, inputIndependent } = run;
+  const conditions = run.conditions.length;
+  run.returns = [];
+  run.jumps = [];
+  run.inputIndependent = false;
+  run.stack.push({ closure, site });
+  evaluator.entered.add(closure.ir);
+  execute(evaluator, bindParameters(evaluator, closure, args, site), closure.ir.body ?? []);
+  const endings = evaluator.isAlive ? [...run.returns, { value: NOTHING, facts: run.facts }] : run.returns;
+  const result = choose(endings);
+  evaluator.hooks.onNamed(closure.ir.name, result, site);
+  run.stack.pop();
+  run.conditions.length = conditions;
+  Object.assign(run, { returns, jumps, inputIndependent, facts: joinFacts(endings) ?? run.facts });
+  run.exit = endings.length > 0 ? undefined : 'throw';
+  return result;
+}
+
+/** A wrapper that takes a function may be on the stack several times without being recursive. */
+function isRecursive({ run }: Evaluator, { ir }: Closure, { at }: CallSite, isWrapper: boolean): boolean {
+  const earlier = run.stack.filter(({ closure }) => closure.ir === ir);
+  if (isWrapper) return earlier.length >= 4;
+  return earlier.length >= 2 || earlier.some(({ site }) => site.at.start === at.start && site.at.source === at.source);
+}
+
+function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Value {
+  if (!closure.ir.body || !evaluator.hooks.shouldEnter(closure, args, site)) return unknown(closure.ir.name);
+  const given = [...allArguments(args), ...(args.others ? [args.others] : [])];
+  const isWrapper = given.some(({ kind }) => kind === 'closure' || kind === 'native');
+  if (isRecursive(evaluator, closure, site, isWrapper)) return UNKNOWN;
+  const contents = collectContents([...given, ...(closure.self && evaluator.run.inTool ? [closure.self] : [])], {
+    limit: MAX_VALUES_COMPARED,
+  });
+  const depth = evaluator.run.stack.length;
+  const carriesInput =
+    contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && collectTaints(given).some(isInput));
+  if (depth >= LIMITS.callDepth) {
+    const mayCaptureInput = evaluator.run.inTool && closure.scope.parent !== undefined;
+    if (carriesInput || mayCaptureInput) evaluator.hooks.onLimit(site.at, 'callDepth');
+    return UNKNOWN;
+  }
+  // What a wrapper or a nested function does depends on more than its arguments show.
+  const isOpen = isWrapper || closure.scope.parent !== undefined;
+  if (evaluator.run.inTool && depth >= LIMITS.callDepthWithoutInput && !carriesInput && !isOpen) return UNKNOWN;
+  const run = () => runBody(evaluator, closure, args, site);
+  return isOpen ? run() : runOrReuse(evaluator, closure.ir, contents, run);
+}
+
+/** Does the work once for each value of a choice, under what is known with that value. */
+function forEachOption(evaluator: Evaluator, value: Value, work: (single: Single) => Value): Value {
+  if (value.kind !== 'choice') return work(value);
+  return evaluator.fork(
+    listOptions(dropAbsent(value)).flatMap(({ value: single, facts: learned, inputIndependent }) => {
+      const facts = assume(evaluator.run.facts, learned);
+      return facts
+        ? { facts, inputIndependent: inputIndependent === true || single.kind === 'external', run: () => work(single) }
+        : [];
+    }),
+  );
+}
+
+export function invokeAny(evaluator: Evaluator, closures: readonly Closure[], args: Arguments, site: CallSite): Value {
+  const { facts } = evaluator.run;
+  return evaluator.fork(closures.map((closure) => ({ facts, run: () => invoke(evaluator, closure, args, site) })));
+}
+
+export function invoke(evaluator: Evaluator, callee: Value, args: Arguments, site: CallSite): Value {
+  if (!evaluator.isAlive) return UNKNOWN;
+  return forEachOption(evaluator, callee, (single) => {
+    switch (single.kind) {
+      case 'closure':
+        return runClosure(evaluator, single, args, site);
+      case 'class':
+        return construct(evaluator, single, args, site);
+      case 'native':
+        return evaluator.descend(() => single.run(args));
+      case 'external':
+        return evaluator.hooks.call({ callee: single, receiver: undefined, args, site });
+      case 'module': {
+        const main = readMember(evaluator, single, 'default', site);
+        return main.kind === 'module' ? UNKNOWN : evaluator.descend(() => invoke(evaluator, main, args, site));
+      }
+      case 'table':
+        return single.type && single === single.type.statics ? construct(evaluator, single.type, args, site) : UNKNOWN;
+      default:
+        return UNKNOWN;
+    }
+  });
+}
+
+function callExternal(evaluator: Evaluator, receiver: Single, args: Arguments, site: CallSite): Value {
+  const callee = externalMember(receiver.kind === 'external' ? receiver : external(`<${receiver.kind}>`), site.name);
+  return evaluator.hooks.call({ callee, receiver, args, site });
+}
+
+const isCallable = ({ kind }: Single): boolean => kind === 'closure' || kind === 'native' || kind === 'class';
+
+function callOnObject(evaluator: Evaluator, object: Table, args: Arguments, site: CallSite): Value {
+  const { name } = site;
+  const { type } = object;
+  const method =
+    type &&
+    !object.fields.has(name) &&
+    findMethod(evaluator, listAncestry(evaluator, type), name, object, args.values.length);
+  if (method && method.ir.role !== 'getter') return invoke(evaluator, method, args, site);
+  const field = readTableMember(evaluator, object, name, site);
+  if (
+    field &&
+    alternatives(field).some(
+      (single) => isCallable(single) || (single.kind === 'external' && !isUnknown(single) && object.fields.has(name)),
+    )
+  ) {
+    return forEachOption(evaluator, field, (single) =>
+      invoke(evaluator, single.kind === 'closure' && !single.self ? { ...single, self: object } : single, args, site),
+    );
+  }
+  const [embedded] = object.spread;
+  if (!type)
+    return callExternal(
+      evaluator,
+      embedded?.kind === 'external' && !isUnknown(embedded) ? embedded : object,
+      args,
+      site,
+    );
+  const inherited = classRole(type) === 'interface' ? undefined : findInheritedMember(evaluator, type, name);
+  if (inherited) return evaluator.hooks.call({ callee: inherited, receiver: object, args, site });
+  const implementations = findImplementations(evaluator, name, type, args.values.length);
+  if (implementations.length > 0) return invokeAny(evaluator, implementations, args, site);
+  return callExternal(evaluator, unknown(type.name), args, site);
+}
+
+/** Calls the member that `site` names. */
+export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, site: CallSite): Value {
+  if (!evaluator.isAlive) return UNKNOWN;
+  return forEachOption(evaluator, receiver, (single) => {
+    if (single.kind === 'module') return invoke(evaluator, readMember(evaluator, single, site.name, site), args, site);
+    if (single.kind === 'class') return callOnObject(evaluator, getStatics(single), args, site);
+    return single.kind === 'table'
+      ? callOnObject(evaluator, single, args, site)
+      : callExternal(evaluator, single, args, site);
+  });
+}
+
+export function invokeSuper(evaluator: Evaluator, args: Arguments, site: CallSite): Value {
+  const [owner, self] = [site.scope.find('#class')?.value, site.scope.find('#self')?.value];
+  if (owner?.kind !== 'class' || !self) return UNKNOWN;
+  const method = findMethod(evaluator, listAncestry(evaluator, owner).slice(1), site.name, self, args.values.length);
+  return invoke(evaluator, method ?? findInheritedMember(evaluator, owner, site.name) ?? UNKNOWN, args, site);
+}

@@ -1,0 +1,374 @@
+// Tests and binary operators. The result of a test is a choice between true and false, each with the guards that it
+// proves, so a check counts wherever its result is finally branched on.
+
+import type { Span } from '../../../core/source-file.js';
+import {
+  alternatives,
+  choose,
+  findField,
+  HOLE,
+  knownString,
+  knownStrings,
+  listInputs,
+  listOptions,
+  listTaints,
+  type Outcome,
+  outline,
+  textParts,
+  union,
+} from '../domain/choice.js';
+import {
+  assume,
+  GUARD,
+  type Guards,
+  holds,
+  joinFacts,
+  type Origin,
+  PARENTS,
+  type Path,
+  type PathFacts,
+  SEGMENT,
+  withGuards,
+} from '../domain/facts.js';
+import { concatenate, formatText, joinPath, keepTaints } from '../domain/text.js';
+import {
+  constant,
+  FALSE,
+  isInput,
+  isNothing,
+  makeList,
+  type Option,
+  type Single,
+  type Taint,
+  TRUE,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import type { Operator } from '../ir/nodes.js';
+import type { Evaluator } from './evaluator.js';
+import { fitToLimit } from './members.js';
+
+/** What is known if a test holds, and if it fails. Undefined where that cannot happen. */
+export interface TestFacts {
+  readonly yes: PathFacts | undefined;
+  readonly no: PathFacts | undefined;
+}
+
+const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
+
+const MAX_COMPARISONS = 2000;
+
+/** Undefined when it can be either. An empty list or table is false in Python and true in JavaScript. */
+export function truthiness({ value, truthy }: Pick<Option, 'value' | 'truthy'>): boolean | undefined {
+  if (truthy) return true;
+  if (value.kind === 'constant') return Boolean(value.value);
+  if (value.kind === 'text') return outline(value).replaceAll(HOLE, '') === '' ? undefined : true;
+  if (value.kind === 'table') return value.type || value.fields.size > 0 ? true : undefined;
+  return value.kind === 'taint' || value.kind === 'external' || value.kind === 'list' ? undefined : true;
+}
+
+export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
+  const [yes, no]: [Path[], Path[]] = [[], []];
+  const options = listOptions(value);
+  evaluator.step(options.length);
+  for (const option of options) {
+    const facts = assume(evaluator.run.facts, option.facts);
+    if (!facts) continue;
+    const { inputIndependent } = option;
+    const truth = truthiness(option);
+    if (truth !== false) yes.push({ facts, inputIndependent });
+    if (truth === true) continue;
+    const absent = textParts(option.value)
+      .filter(isInput)
+      .filter(({ shape }) => shape !== 'number');
+    no.push({
+      facts: withGuards(
+        facts,
+        absent.map(({ origin }) => [origin, GUARD.fixed]),
+      ),
+      inputIndependent,
+    });
+  }
+  return yes.length + no.length === 0
+    ? { yes: evaluator.run.facts, no: evaluator.run.facts }
+    : { yes: joinFacts(yes), no: joinFacts(no) };
+}
+
+export function testResult({ yes, no }: TestFacts): Value {
+  return choose([...(yes ? [{ value: TRUE, facts: yes }] : []), ...(no ? [{ value: FALSE, facts: no }] : [])]);
+}
+
+export function negate(evaluator: Evaluator, value: Value): Value {
+  const { yes, no } = splitOnTruth(evaluator, value);
+  return testResult({ yes: no, no: yes });
+}
+
+export const inputOrigins = (value: Value | undefined): Origin[] => listInputs(value).map(({ origin }) => origin);
+
+/** The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. */
+export function testInput(
+  evaluator: Evaluator,
+  subject: Value | undefined,
+  { yes = 0, no = 0 }: { yes?: Guards; no?: Guards },
+): Value {
+  noteHostCheck(evaluator, subject);
+  const origins = inputOrigins(subject);
+  return testResult({ yes: evaluator.factsWith(origins, yes), no: evaluator.factsWith(origins, no) });
+}
+
+/** Allowlists and private-address checks come in too many forms to tell apart, so any test on a URL's host counts. */
+export function noteHostCheck(evaluator: Evaluator, subject: Value | undefined): void {
+  const hosts = listInputs(subject).filter(({ shape }) => shape === 'host');
+  if (hosts.length > 0)
+    evaluator.addGuards(
+      hosts.map(({ origin }) => origin),
+      GUARD.host,
+    );
+}
+
+const WITHOUT_CHARACTER = new Map<string, Guards>([
+  ['/', GUARD.path],
+  ['$', GUARD.noDollar],
+  ['$(', GUARD.noDollar],
+  ['`', GUARD.noBacktick],
+  [';', GUARD.noBreak],
+  ['"', GUARD.noBreak],
+  ["'", GUARD.sql],
+]);
+
+/** The guards that hold for a text that contains none of the pieces. */
+export function guardsWithout(pieces: Iterable<string>): Guards {
+  let guards: Guards = GUARD.none;
+  for (const piece of pieces)
+    guards |= /^[/\\]?\.\.[/\\]?$/.test(piece) ? GUARD.noDotDot : (WITHOUT_CHARACTER.get(piece) ?? 0);
+  return guards;
+}
+
+/** The guards gained by proving that `subject` lies within `folder`. None, if the path may still hold `..`. */
+export function containmentGuards(subject: Value, folder: Value | undefined): Guards {
+  const inputs = listInputs(subject);
+  if (!inputs.some(({ normal }) => normal)) return GUARD.none;
+  const roots = listInputs(folder).map(({ origin }) => origin);
+  return inputs.every(({ origin }) => roots.includes(origin)) ? GUARD.ownRoot : GUARD.contained;
+}
+
+/** The inputs that a test against `folder` confines, which are those that the folder itself is not built from. */
+export function listConfined(subject: Value, folder: Value | undefined): Taint[] {
+  const [inputs, roots] = [listInputs(subject), listInputs(folder).map(({ origin }) => origin)];
+  const others = inputs.filter(({ origin }) => !roots.includes(origin));
+  return others.length > 0 ? others : inputs;
+}
+
+export function testWithin(
+  evaluator: Evaluator,
+  subject: Value,
+  folder: Value | undefined,
+  guards = containmentGuards(subject, folder),
+): Value {
+  const origins = listConfined(subject, folder).map(({ origin }) => origin);
+  return testResult({ yes: evaluator.factsWith(origins, guards), no: evaluator.run.facts });
+}
+
+function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Value {
+  const inputs = listInputs(subject);
+  if (inputs.some(({ origin }) => origin.name === PARENTS)) {
+    const wholes = inputs.map((taint) => ({ ...taint, origin: taint.origin.parent ?? taint.origin }));
+    return testWithin(evaluator, wholes[0] ?? subject, piece);
+  }
+  const pieces = knownStrings(piece);
+  const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
+  // A path with no `..` among its segments has none at all.
+  const wholes = inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
+  testInput(evaluator, subject, {});
+  return testResult({
+    yes: evaluator.run.facts,
+    no: evaluator.factsWith(wholes, escapes ? GUARD.contained : guardsWithout(pieces)),
+  });
+}
+
+const endsInSeparator = (value: Single): boolean => /[/\\]$/.test(outline(value).slice(-1));
+
+export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value): Value {
+  const prefixes = alternatives(prefix).flatMap((single) =>
+    single.kind === 'list' ? single.items.flatMap(alternatives) : single,
+  );
+  const outlines = prefixes.map(outline);
+  const any = (pattern: RegExp) => outlines.some((text) => pattern.test(text));
+  const inputs = listInputs(subject);
+  if (any(/^\.\./)) {
+    const isRelative = inputs.some(({ shape }) => shape === 'relative');
+    const own = inputs.some(({ shape, guards }) => shape === 'relative' && guards === GUARD.ownRoot);
+    const without = isRelative ? GUARD.contained : inputs.some(({ normal }) => normal) ? GUARD.noDotDot : GUARD.none;
+    return testInput(evaluator, subject, { no: own ? GUARD.ownRoot : without });
+  }
+  if (any(/^--?$/)) {
+    const leading = alternatives(subject).flatMap((single) => textParts(single).slice(0, 1).filter(isInput));
+    const origins = leading.map(({ origin }) => origin);
+    return testResult({
+      yes: evaluator.factsWith(origins, GUARD.dashed),
+      no: evaluator.factsWith(origins, GUARD.option),
+    });
+  }
+  if (outlines.every((text) => FIXED_HOST.test(text)))
+    return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
+  if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
+    return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
+  const contained = containmentGuards(subject, prefix);
+  if (contained === GUARD.none)
+    return testInput(evaluator, subject, {
+      yes: outlines.every((text) => /^\w/.test(text)) ? GUARD.option : GUARD.none,
+    });
+  const hasSeparator = prefixes.some(endsInSeparator) || alternatives(subject).some(endsInSeparator);
+  return testWithin(evaluator, subject, prefix, hasSeparator ? contained : GUARD.prefixed);
+}
+
+/** A number can reach no sink, but what it was computed from still matters to other rules. */
+export function asNumber(value: Value): Value {
+  return keepTaints(value, (taint) => ({ ...taint, shape: 'number', guards: taint.guards | GUARD.everySink }));
+}
+
+const isText = (value: Single): boolean => value.kind === 'text' || knownString(value) !== undefined;
+const isNumeric = (value: Single): boolean =>
+  value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
+const isEmpty = (value: Single): boolean => value.kind === 'constant' && (value.value === '' || !value.value);
+
+function compareInputs(evaluator: Evaluator, left: readonly Taint[], right: readonly Taint[]): Value {
+  const shared = left.flatMap((a) =>
+    right
+      .filter((b) => a.origin === b.origin)
+      .map((b) => [a.origin, a.guards | b.guards | (a.normal && b.normal ? GUARD.ownRoot : 0)] as const),
+  );
+  const other = left.filter((a) => a.normal && right.some((b) => a.origin !== b.origin));
+  const yes = withGuards(evaluator.run.facts, [...shared, ...other.map(({ origin }) => [origin, GUARD.path] as const)]);
+  return testResult({ yes, no: evaluator.run.facts });
+}
+
+function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value {
+  if (left.kind === 'constant' && right.kind === 'constant') return constant(left.value === right.value);
+  if (left.kind === 'constant' || (right.kind === 'taint' && left.kind !== 'taint'))
+    return equalSingles(evaluator, right, left);
+  const { facts } = evaluator.run;
+  if (left.kind === 'taint' && left.origin.source === 'name') {
+    const tool = knownString(right);
+    if (tool !== undefined) evaluator.hooks.dispatched.add(tool);
+    return testResult({ yes: tool === undefined ? facts : assume(facts, { ...facts, tool }), no: facts });
+  }
+  if (isEmpty(right)) return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(evaluator, left);
+  if (left.kind === 'taint' && left.shape === 'length') return UNKNOWN;
+  const [ours, theirs] = [listInputs(left), listInputs(right)];
+  if (ours.length > 0 && theirs.length > 0) return compareInputs(evaluator, ours, theirs);
+  if (left.kind === 'taint' && left.shape === 'relative') {
+    return testInput(evaluator, left, knownString(right) === '.' ? { yes: GUARD.fixed } : { yes: GUARD.none });
+  }
+  if (knownString(right) === '..') return testInput(evaluator, left, { yes: GUARD.none });
+  const subject = ours.length > 0 ? left : right;
+  if (listInputs(subject).some(({ shape }) => shape === 'host')) return testInput(evaluator, subject, {});
+  return ours.length + theirs.length > 0 ? testInput(evaluator, subject, { yes: GUARD.fixed }) : UNKNOWN;
+}
+
+/** Compares each value of one choice with each of the other. */
+function comparePairwise(
+  evaluator: Evaluator,
+  left: Value,
+  right: Value,
+  compare: (a: Single, b: Single) => Value,
+): Value {
+  if (left.kind !== 'choice' && right.kind !== 'choice') return compare(left, right);
+  const [ours, theirs] = [listOptions(left), listOptions(right)];
+  if (ours.length * theirs.length > MAX_COMPARISONS) return UNKNOWN;
+  evaluator.step(ours.length * theirs.length);
+  const outcomes: Outcome[] = ours.flatMap((a) =>
+    theirs.flatMap((b) => {
+      const facts = assume(a.facts, b.facts);
+      const value = a.truthy && isEmpty(b.value) ? constant(false) : compare(a.value, b.value);
+      return facts ? { value, facts, inputIndependent: a.inputIndependent === true || b.inputIndependent } : [];
+    }),
+  );
+  return choose(outcomes);
+}
+
+export function equals(evaluator: Evaluator, left: Value, right: Value): Value {
+  return comparePairwise(evaluator, left, right, (a, b) => equalSingles(evaluator, a, b));
+}
+
+function compareOrder(evaluator: Evaluator, left: Single, right: Single, orEqual: boolean): Value {
+  if (left.kind === 'constant' && right.kind === 'constant') {
+    return constant(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
+  }
+  if (right.kind === 'taint' && right.shape === 'length' && left.kind === 'constant' && left.value === Number(orEqual))
+    return right;
+  for (const origin of [...inputOrigins(left), ...inputOrigins(right)]) origin.seen.add('bounded');
+  return UNKNOWN;
+}
+
+/** Whether `item` is in `container`: a member of a list, a key of a table, or a piece of a text. */
+export function contains(evaluator: Evaluator, container: Value, item: Value): Value {
+  const held = listInputs(container);
+  const lists = alternatives(container).filter((single) => single.kind === 'list');
+  if (held.length > 0) return testSubstring(evaluator, container, item);
+  if (knownString(item) === '..') return testSubstring(evaluator, union(lists.flatMap(({ items }) => items)), item);
+  const subjects = listInputs(item);
+  if (subjects.some(({ shape }) => shape === 'host')) return testInput(evaluator, item, {});
+  if (subjects.length === 0) {
+    const keys = knownStrings(item);
+    const known = lists.flatMap(({ items }) => items.flatMap(knownStrings));
+    return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? constant(true) : UNKNOWN;
+  }
+  const { facts } = evaluator.run;
+  // An option that is not on a list of dangerous ones has been vetted.
+  const options = subjects
+    .flatMap(({ origin }) => [...origin.lineage()])
+    .filter((origin) => holds(facts.guards.get(origin) ?? 0, GUARD.dashed));
+  return testResult({
+    yes: evaluator.factsWith(inputOrigins(item), GUARD.fixed),
+    no: evaluator.factsWith(options, GUARD.option),
+  });
+}
+
+function add(evaluator: Evaluator, left: Value, right: Value, at: Span): Value {
+  const [ours, theirs] = [alternatives(left), alternatives(right)];
+  if ([...ours, ...theirs].some(({ kind }) => kind === 'list')) {
+    const flatten = (singles: Single[]) =>
+      singles.flatMap((single) => (single.kind === 'list' ? single.items : single));
+    return makeList(fitToLimit(evaluator, [...flatten(ours), ...flatten(theirs)]));
+  }
+  const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
+  return isSum ? arithmetic(left, right) : concatenate([left, right], at);
+}
+
+function arithmetic(left: Value, right: Value): Value {
+  const taints = [...listTaints(left), ...listTaints(right)];
+  return taints.length > 0 ? asNumber(union(taints)) : UNKNOWN;
+}
+
+export function operate(evaluator: Evaluator, operator: Operator, left: Value, right: Value, at: Span): Value {
+  switch (operator) {
+    case '+':
+      return add(evaluator, left, right, at);
+    case '/':
+      return evaluator.semantics.dividesPaths && !alternatives(right).every(isNumeric)
+        ? joinPath([left, right], { normal: false })
+        : arithmetic(left, right);
+    case '%':
+      return alternatives(left).some(isText)
+        ? formatText(
+            left,
+            right.kind === 'list' ? right.items : [right],
+            (name) => findField(right, new RegExp(`^${name}$`)),
+            at,
+          )
+        : arithmetic(left, right);
+    case '|':
+      return isNothing(right) ? left : union([left, right]);
+    case '==':
+      if (!alternatives(right).every(isEmpty)) noteHostCheck(evaluator, left);
+      return equals(evaluator, left, right);
+    case '<':
+    case '<=':
+      return comparePairwise(evaluator, left, right, (a, b) => compareOrder(evaluator, a, b, operator === '<='));
+    case 'in':
+      return contains(evaluator, right, left);
+    default:
+      return arithmetic(left, right);
+  }
+}

@@ -1,0 +1,453 @@
+// Evaluates expressions and executes statements.
+
+import {
+  alternatives,
+  applyFacts,
+  choose,
+  knownString,
+  listOptions,
+  listTaints,
+  tableValues,
+  union,
+} from '../domain/choice.js';
+import { joinFacts, type Path } from '../domain/facts.js';
+import { asPrinted, concatenate } from '../domain/text.js';
+import {
+  type Arguments,
+  callResult,
+  type Closure,
+  constant,
+  FALSE,
+  force,
+  isNothing,
+  makeList,
+  makeTable,
+  NOTHING,
+  type Scope,
+  type Table,
+  toArguments,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import {
+  type Argument,
+  type Arm,
+  type Binary,
+  type Call,
+  type Expression,
+  type IrFunction,
+  type IrRecord,
+  resultKey,
+  type Statement,
+} from '../ir/nodes.js';
+import { invoke, invokeMethod, invokeSuper } from './calls.js';
+import { allocate, applyDeclaredType } from './classes.js';
+import { negate, operate, splitOnTruth, type TestFacts, truthiness } from './conditions.js';
+import type { Branch, CallSite, Evaluator, Exit } from './evaluator.js';
+import { append, bind, listItems, lookUp, MAX_UNKEYED, readElement, store } from './members.js';
+
+interface Decision extends TestFacts {
+  readonly value: Value;
+  /** No input decides which way it goes. */
+  readonly inputIndependent: boolean;
+}
+
+/** A longer string costs a step for each 64 characters, since an operation on it may read or copy them all. */
+const MAX_FREE_LENGTH = 4096;
+
+/** A loop over constants, such as a denylist, is unrolled this many times. */
+const MAX_ITERATIONS = 24;
+const MAX_FRUITLESS_STEPS = 1500;
+
+function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly Argument[]): Arguments {
+  const values: Value[] = [];
+  const named = new Map<string, Value>();
+  let further: Value | undefined;
+  let others: Value | undefined;
+  for (const { name, spread, value: expression } of items) {
+    const value = evaluate(evaluator, scope, expression);
+    if (name !== undefined) {
+      named.set(name, value);
+      evaluator.hooks.onNamed(name, value, { at: scope.span(expression), scope, name });
+    } else if (spread === 'items') {
+      const isKnown = alternatives(value).every((single) => single.kind === 'list' || isNothing(single));
+      const spreadItems = alternatives(value).flatMap((single) =>
+        single.kind === 'list' ? single.items : isNothing(single) ? [] : listItems(single),
+      );
+      append(evaluator, values, spreadItems);
+      if (!isKnown) further = spreadItems.at(-1);
+    } else if (spread === 'names' && value.kind === 'table') {
+      for (const [key, cell] of value.fields) named.set(key, force(cell));
+      others = value.spread[0] ?? others;
+    } else if (spread === 'names') others = value;
+    else if (value.kind === 'table' && value.fields.has(resultKey(0))) values.push(...tableValues(value));
+    else values.push(value);
+  }
+  return { values, named, further, others };
+}
+
+export function spreadInto(evaluator: Evaluator, table: Table, value: Value): void {
+  for (const single of alternatives(value)) {
+    if (single.kind === 'taint' || single.kind === 'external' || single.kind === 'module')
+      append(evaluator, table.spread, [single], MAX_UNKEYED);
+    if (single.kind !== 'table' || single === table) continue;
+    evaluator.step(single.fields.size);
+    for (const [name, cell] of single.fields) {
+      const earlier = value.kind === 'choice' ? table.fields.get(name)?.value : undefined;
+      store(evaluator, table, constant(name), earlier ? union([earlier, force(cell)]) : force(cell));
+    }
+    append(evaluator, table.spread, single.spread, MAX_UNKEYED);
+    append(evaluator, table.unkeyed, single.unkeyed, MAX_UNKEYED);
+  }
+}
+
+function evaluateRecord(evaluator: Evaluator, scope: Scope, node: IrRecord): Value {
+  const base = node.base && evaluate(evaluator, scope, node.base);
+  const table = base?.kind === 'table' ? base : makeTable([], !scope.parent);
+  for (const entry of node.entries) {
+    const [key, value] = [entry.key && evaluate(evaluator, scope, entry.key), evaluate(evaluator, scope, entry.value)];
+    const name = knownString(key) ?? '';
+    if (key) store(evaluator, table, key, value);
+    else spreadInto(evaluator, table, value);
+    evaluator.hooks.onNamed(
+      name,
+      value,
+      { at: scope.span({ start: entry.key?.start ?? entry.value.start, end: entry.value.end }), scope, name },
+      base,
+    );
+  }
+  const at = scope.span(node);
+  if (base?.kind !== 'external') {
+    evaluator.hooks.onCreated(table, at);
+    return table;
+  }
+  // A library's struct or object: its fields count as named arguments of its constructor.
+  const named = new Map([
+    ...(base.args?.named ?? []),
+    ...[...table.fields].map(([name, cell]) => [name, cell.value] as const),
+  ]);
+  const args = { values: base.args?.values ?? [], named };
+  if (node.base?.kind !== 'blank') return { ...base, at, args };
+  const callee = { ...base, path: base.path.replace(/\(\)$/, '') };
+  return evaluator.hooks.call({ callee, receiver: undefined, args, site: { at, scope, name: base.name } });
+}
+
+function evaluateCall(evaluator: Evaluator, scope: Scope, node: Call): Value {
+  const { callee } = node;
+  const at = scope.span(node);
+  if (callee.kind !== 'member' || callee.key.kind !== 'literal') {
+    const name = callee.kind === 'name' ? callee.name : '';
+    const target = evaluate(evaluator, scope, callee);
+    const args = evaluateArguments(evaluator, scope, node.args);
+    const site = { at, scope, name, node };
+    // Overloads are told apart by the arguments, which the lookup of a bare name does not have.
+    const isOwnMethod = evaluator.semantics.hasImplicitSelf && target.kind === 'closure' && target.ir.name === name;
+    return isOwnMethod && target.self
+      ? invokeMethod(evaluator, target.self, args, site)
+      : invoke(evaluator, target, args, site);
+  }
+  const site: CallSite = { at, scope, name: String(callee.key.value), node };
+  const isSuper = callee.object.kind === 'name' && callee.object.name === 'super';
+  const receiver = isSuper ? UNKNOWN : evaluate(evaluator, scope, callee.object);
+  const args = evaluateArguments(evaluator, scope, node.args);
+  return isSuper ? invokeSuper(evaluator, args, site) : invokeMethod(evaluator, receiver, args, site);
+}
+
+function evaluateLogical(evaluator: Evaluator, scope: Scope, node: Binary): Value {
+  const { value, yes, no, inputIndependent } = decide(evaluator, scope, node.left);
+  const isOr = node.operator === 'or';
+  const [settles, goesOn] = isOr ? [yes, no] : [no, yes];
+  const held = listOptions(value).filter((option) => truthiness(option) !== false);
+  const left = isOr
+    ? choose(held.map((option) => ({ ...option, truthy: truthiness({ value: option.value }) ? undefined : true })))
+    : FALSE;
+  const branches: Branch[] = [];
+  if (settles) branches.push({ facts: settles, inputIndependent, run: () => left });
+  if (goesOn) branches.push({ facts: goesOn, run: () => evaluate(evaluator, scope, node.right) });
+  return evaluator.fork(branches);
+}
+
+function evaluateFunction(evaluator: Evaluator, scope: Scope, ir: IrFunction): Closure {
+  const closure: Closure = { kind: 'closure', ir, scope };
+  decorate(evaluator, closure);
+  return closure;
+}
+
+export function decorate(evaluator: Evaluator, closure: Closure): void {
+  const { scope, ir } = closure;
+  evaluator.hooks.onCreated(closure, scope.span(ir));
+  for (const decorator of ir.decorators ?? []) {
+    const { facts } = evaluator.run;
+    const site = { at: scope.span(decorator), scope, name: '' };
+    // `@server.tool` is a method call, as `@server.tool()` is.
+    if (decorator.kind === 'member' && decorator.key.kind === 'literal') {
+      const method = { ...site, name: String(decorator.key.value) };
+      invokeMethod(evaluator, evaluate(evaluator, scope, decorator.object), toArguments(closure), method);
+    } else invoke(evaluator, evaluate(evaluator, scope, decorator), toArguments(closure), site);
+    Object.assign(evaluator.run, { facts, exit: undefined });
+  }
+}
+
+function evaluateTemplate(evaluator: Evaluator, scope: Scope, node: Expression, parts: readonly Expression[]): Value {
+  const values = parts.map((part) => {
+    const value = applyFacts(evaluate(evaluator, scope, part), evaluator.run.facts);
+    return asPrinted(value, evaluator.semantics, scope.span(part));
+  });
+  return concatenate(values, scope.span(node));
+}
+
+function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Value {
+  const value = (expression: Expression) => evaluate(evaluator, scope, expression);
+  switch (node.kind) {
+    case 'literal':
+      return constant(node.value, scope.span(node));
+    case 'pattern':
+      return { kind: 'pattern', source: node.source, flags: node.flags };
+    case 'name':
+      return lookUp(evaluator, node.name, { at: scope.span(node), scope, name: node.name });
+    case 'member':
+      return readElement(evaluator, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
+    case 'call':
+      return evaluateCall(evaluator, scope, node);
+    case 'template':
+      return evaluateTemplate(evaluator, scope, node, node.parts);
+    case 'binary':
+      if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
+      return operate(evaluator, node.operator, value(node.left), value(node.right), scope.span(node));
+    case 'not':
+      return negate(evaluator, value(node.operand));
+    case 'conditional': {
+      const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
+      const sides = [
+        [yes, node.then],
+        [no, node.otherwise],
+      ] as const;
+      return evaluator.fork(
+        sides.flatMap(([facts, side]) => (facts ? { facts, inputIndependent, run: () => value(side) } : [])),
+      );
+    }
+    case 'list':
+      return makeList(
+        evaluateArguments(evaluator, scope, node.items).values.map((item) => applyFacts(item, evaluator.run.facts)),
+      );
+    case 'record':
+      return evaluateRecord(evaluator, scope, node);
+    case 'function':
+      return evaluateFunction(evaluator, scope, node);
+    case 'class':
+      return { kind: 'class', name: node.name, parts: [{ ir: node, scope }] };
+    case 'cast': {
+      const cast = value(node.value);
+      if (listTaints(cast).length === 0) return applyDeclaredType(evaluator, scope, cast, node.type);
+      if (node.checked) evaluator.hooks.conform(cast, value(node.type));
+      else evaluator.hooks.onCast(cast, value(node.type), scope.span(node));
+      return cast;
+    }
+    case 'import':
+      return evaluator.program.import(node.specifier, scope.unit.source.path);
+    case 'blank': {
+      const type = value(node.type);
+      return type.kind === 'class' ? allocate(evaluator, type) : type.kind === 'external' ? callResult(type) : UNKNOWN;
+    }
+    case 'assign': {
+      const assigned = value(node.value);
+      bind(
+        evaluator,
+        scope,
+        node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target,
+        assigned,
+        node.declares,
+      );
+      return assigned;
+    }
+    case 'opaque':
+      return execute(evaluator, scope, node.statements);
+  }
+}
+
+/** The steps that a value costs for its size. */
+function sizeCost(value: Value): number {
+  switch (value.kind) {
+    case 'constant':
+      return typeof value.value === 'string' && value.value.length > MAX_FREE_LENGTH ? value.value.length >> 6 : 0;
+    case 'text':
+      return value.parts.reduce((sum, part) => sum + sizeCost(part), value.parts.length >> 2);
+    case 'choice':
+      return value.options.length >> 1;
+    default:
+      return 0;
+  }
+}
+
+export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): Value {
+  evaluator.nesting++;
+  evaluator.step();
+  const value = evaluateNode(evaluator, scope, node);
+  evaluator.nesting--;
+  evaluator.step(sizeCost(value));
+  const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
+  if (
+    evaluator.run.inTool &&
+    (isRead || node.kind === 'member') &&
+    listTaints(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name')
+  )
+    evaluator.run.inputReads++;
+  return value;
+}
+
+function decide(evaluator: Evaluator, scope: Scope, test: Expression): Decision {
+  const { run } = evaluator;
+  const reads = run.inputReads;
+  const value = evaluate(evaluator, scope, test);
+  const { yes, no } = splitOnTruth(evaluator, value);
+  const teaches = [yes, no].some(
+    (facts) => facts && (facts.guards !== run.facts.guards || facts.tool !== run.facts.tool),
+  );
+  return { value, yes, no, inputIndependent: reads === run.inputReads && !teaches };
+}
+
+const blockScope = ({ semantics }: Evaluator, scope: Scope): Scope => (semantics.hasBlockScope ? scope.child() : scope);
+
+function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): void {
+  const { run } = evaluator;
+  const outer = run.inputIndependent;
+  const mark = run.conditions.length;
+  const branches: Branch[] = [];
+  const tests: Expression[] = [];
+  let inputIndependent = true;
+  let leaves = false as boolean;
+  for (const { test, body } of arms.at(-1)?.test ? [...arms, { test: undefined, body: [] }] : arms) {
+    const decision = test && decide(evaluator, scope, test);
+    if (!evaluator.isAlive) return;
+    if (test) tests.push(test);
+    inputIndependent &&= decision?.inputIndependent ?? true;
+    const [facts, isIndependent, governing] = [
+      decision ? decision.yes : run.facts,
+      inputIndependent,
+      test ? [test] : tests,
+    ];
+    const runArm = () => {
+      run.inputIndependent = isIndependent;
+      run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each) => scope.span(each)));
+      execute(evaluator, blockScope(evaluator, scope), body);
+      run.conditions.length = mark;
+      leaves ||= !evaluator.isAlive;
+      return UNKNOWN;
+    };
+    if (facts) branches.push({ facts, inputIndependent, run: runArm });
+    if (decision && !decision.no) break;
+    run.facts = decision?.no ?? run.facts;
+  }
+  evaluator.fork(branches);
+  run.inputIndependent = outer;
+  // What follows an early exit depends on its test too.
+  if (leaves && tests[0]) run.conditions.push(scope.span(tests[0]));
+}
+
+/** Runs the work, and gathers the paths that leave it by one of the given jumps. */
+function catchJumps(evaluator: Evaluator, exits: readonly Exit[], work: () => void): void {
+  const { run } = evaluator;
+  const outer = run.jumps;
+  run.jumps = [];
+  work();
+  const paths: Path[] = run.jumps.filter(({ exit }) => exits.includes(exit));
+  run.jumps = [...outer, ...run.jumps.filter(({ exit }) => !exits.includes(exit))];
+  const facts = joinFacts(evaluator.isAlive ? [...paths, { facts: run.facts }] : paths);
+  if (facts) Object.assign(run, { facts, exit: undefined });
+}
+
+/**
+ * The values for which a loop's body is run. Once iterations have cost many steps and found nothing, the remaining
+ * items share one last iteration.
+ */
+export function* iterateItems(evaluator: Evaluator, collection: Value): Generator<Value> {
+  const { hooks } = evaluator;
+  const items = [...listItems(collection)];
+  const progress = () => hooks.progress + hooks.dispatched.size;
+  const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'external');
+  let [found, since] = [progress(), evaluator.steps];
+  for (const [index, item] of items.entries()) {
+    if (progress() !== found) [found, since] = [progress(), evaluator.steps];
+    if (
+      (isPlain && index >= MAX_ITERATIONS) ||
+      (evaluator.run.inTool && evaluator.steps - since > MAX_FRUITLESS_STEPS)
+    ) {
+      yield union(items.slice(index));
+      return;
+    }
+    yield item;
+  }
+}
+
+/** A check on each item counts for all of them, so the path on which the loop never runs is left out. */
+function executeEach(evaluator: Evaluator, scope: Scope, loop: Extract<Statement, { kind: 'each' }>): void {
+  const { run } = evaluator;
+  const iterations = iterateItems(evaluator, evaluate(evaluator, scope, loop.of));
+  if (!evaluator.isAlive) return;
+  const before = run.facts;
+  catchJumps(evaluator, ['break'], () => {
+    for (const item of iterations) {
+      if (!evaluator.isAlive) break;
+      const inner = blockScope(evaluator, scope);
+      bind(evaluator, inner, loop.target, item, 'variable');
+      catchJumps(evaluator, ['continue'], () => execute(evaluator, inner, loop.body));
+    }
+  });
+  if (!(evaluator.isAlive as boolean)) Object.assign(run, { facts: before, exit: undefined });
+}
+
+function executeTry(evaluator: Evaluator, scope: Scope, { body, handlers }: Extract<Statement, { kind: 'try' }>): void {
+  const { facts } = evaluator.run;
+  evaluator.fork(
+    [body, ...handlers].map((each) => ({ facts, run: () => execute(evaluator, blockScope(evaluator, scope), each) })),
+  );
+}
+
+function executeOne(evaluator: Evaluator, scope: Scope, statement: Statement): void {
+  const { run } = evaluator;
+  switch (statement.kind) {
+    case 'block':
+      execute(evaluator, blockScope(evaluator, scope), statement.body);
+      return;
+    case 'breakable':
+      catchJumps(evaluator, ['break'], () => execute(evaluator, blockScope(evaluator, scope), statement.body));
+      return;
+    case 'if':
+      executeIf(evaluator, scope, statement.arms);
+      return;
+    case 'each':
+      executeEach(evaluator, scope, statement);
+      return;
+    case 'try':
+      executeTry(evaluator, scope, statement);
+      return;
+    case 'return':
+    case 'throw': {
+      const value = statement.value ? evaluate(evaluator, scope, statement.value) : NOTHING;
+      if (!evaluator.isAlive) return;
+      if (statement.kind === 'return')
+        run.returns.push({ value, facts: run.facts, inputIndependent: run.inputIndependent });
+      else evaluator.hooks.onThrown(value);
+      run.exit = statement.kind;
+      return;
+    }
+    case 'break':
+    case 'continue':
+      run.jumps.push({ facts: run.facts, inputIndependent: run.inputIndependent, exit: statement.kind });
+      run.exit = statement.kind;
+      return;
+    default:
+      evaluate(evaluator, scope, statement);
+  }
+}
+
+export function execute(evaluator: Evaluator, scope: Scope, statements: readonly Statement[]): Value {
+  evaluator.nesting++;
+  for (const statement of statements) {
+    if (!evaluator.isAlive) break;
+    evaluator.step();
+    executeOne(evaluator, scope, statement);
+  }
+  evaluator.nesting--;
+  return UNKNOWN;
+}

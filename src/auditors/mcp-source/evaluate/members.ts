@@ -1,0 +1,360 @@
+// Reads and writes variables, module exports, fields and elements.
+
+import {
+  alternatives,
+  applyFacts,
+  choose,
+  knownString,
+  listFlowKeys,
+  listInputs,
+  listOptions,
+  listTaints,
+  mapChoice,
+  tableValues,
+  union,
+} from '../domain/choice.js';
+import { GUARD, NO_FACTS } from '../domain/facts.js';
+import { readTaintMember, toElement, toPiece } from '../domain/text.js';
+import {
+  type Cell,
+  constant,
+  external,
+  externalMember,
+  force,
+  isNothing,
+  LIMITS,
+  makeList,
+  makeTable,
+  type Module,
+  NOTHING,
+  type Scope,
+  type Single,
+  type Table,
+  toArguments,
+  unknown,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import { type Assignment, type Member, type Name, type Part, resultKey, type Target } from '../ir/nodes.js';
+import { invoke } from './calls.js';
+import { getStatics, readClassMember } from './classes.js';
+import type { CallSite, Evaluator } from './evaluator.js';
+import { evaluate } from './execute.js';
+
+type Declares = Assignment['declares'];
+
+const MAX_ITEMS = 1000;
+/** Every lookup in a table returns all of its unkeyed values, so few are kept. */
+export const MAX_UNKEYED = 12;
+
+export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): Value {
+  const value = force(cell);
+  if (!isVolatile) return value;
+  const isPlaceholder = (single: Single) =>
+    single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
+  return alternatives(value).some(isPlaceholder)
+    ? mapChoice(value, (single) => (isPlaceholder(single) ? unknown(name) : single))
+    : value;
+}
+
+/** A name from `export *`, `import *` or `using static`. */
+function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Set<Scope>): Value | undefined {
+  if (seen.has(scope)) return undefined;
+  seen.add(scope);
+  for (const include of scope.unit.ir.includes) {
+    evaluator.nesting++;
+    const from = evaluate(evaluator, scope, include);
+    const found =
+      from.kind === 'module'
+        ? findExport(evaluator, from, name, seen)
+        : from.kind === 'class'
+          ? readClassMember(evaluator, from, name, getStatics(from))
+          : undefined;
+    evaluator.nesting--;
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function findExport(evaluator: Evaluator, module: Module, name: string, seen: Set<Scope>): Value | undefined {
+  const { program } = evaluator;
+  const cell = program.topLevel(evaluator, module.paths, name);
+  const value = cell && readCell(cell, name);
+  // `from . import x` in a package's own file finds itself first.
+  if (value && value !== UNKNOWN) return value;
+  const [only, another] = module.paths;
+  const scope = only !== undefined && another === undefined ? program.load(evaluator, only) : undefined;
+  return program.submodule(module, name) ?? (scope && findIncluded(evaluator, scope, name, seen)) ?? value;
+}
+
+export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Value {
+  const { scope } = site;
+  const cell = scope.find(name);
+  const self = cell || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
+  if (
+    self?.kind === 'table' &&
+    (self.fields.has(name) || (self.type && readClassMember(evaluator, self.type, name, self)))
+  ) {
+    return readMember(evaluator, self, name, site);
+  }
+  const found = cell ?? evaluator.program.fromPeers(evaluator, scope, name);
+  if (found) return readCell(found, name);
+  let top = scope;
+  while (top.parent) top = top.parent;
+  return findIncluded(evaluator, top, name, new Set()) ?? evaluator.hooks.read(external(name), site);
+}
+
+function readModuleMember(evaluator: Evaluator, module: Module, name: string, site: CallSite): Value {
+  const value = findExport(evaluator, module, name, new Set());
+  if (value || name === 'default') return value ?? module;
+  const fallback = findExport(evaluator, module, 'default', new Set());
+  return fallback && fallback.kind !== 'module' ? readMember(evaluator, fallback, name, site) : unknown(name);
+}
+
+/** Undefined when the table is known to have no such member. */
+export function readTableMember(evaluator: Evaluator, table: Table, name: string, site: CallSite): Value | undefined {
+  const cell = table.fields.get(name);
+  if (cell) return readCell(cell, name, table.isLongLived);
+  const declared = table.type && readClassMember(evaluator, table.type, name, table);
+  if (declared?.kind === 'closure' && declared.ir.role === 'getter')
+    return invoke(evaluator, declared, toArguments(), site);
+  if (declared?.kind === 'closure') return declared;
+  const others = [...table.spread.map((from) => readMember(evaluator, from, name, site)), ...table.unkeyed];
+  return others.length > 0 ? union(others) : declared;
+}
+
+function readSingleMember(evaluator: Evaluator, object: Single, name: string, site: CallSite): Value {
+  switch (object.kind) {
+    case 'table':
+      return (
+        readTableMember(evaluator, object, name, site) ?? (object.isLongLived || object.type ? unknown(name) : NOTHING)
+      );
+    case 'class':
+      return readMember(evaluator, getStatics(object), name, site);
+    case 'module':
+      return readModuleMember(evaluator, object, name, site);
+    case 'external':
+      return name === 'default' ? object : evaluator.hooks.read(externalMember(object, name), site);
+    case 'taint':
+    case 'text':
+      return readTaintMember(object, name, site.at);
+    case 'constant':
+      return name === 'value' ? object : unknown(name);
+    default:
+      return unknown(name);
+  }
+}
+
+/** Drops the null options of a choice, since code that goes on to use the value has one of the others. */
+export function dropAbsent(value: Value): Value {
+  if (value.kind !== 'choice') return value;
+  const options = value.options.filter((option) => !isNothing(option.value));
+  return options.length === 0 || options.length === value.options.length ? value : choose(options);
+}
+
+export function readMember(evaluator: Evaluator, object: Value, name: string, site: CallSite): Value {
+  evaluator.step();
+  evaluator.nesting++;
+  const value = mapChoice(dropAbsent(object), (single) => readSingleMember(evaluator, single, name, site));
+  evaluator.nesting--;
+  return value;
+}
+
+/** The `[key, value]` pairs of a table or list. */
+export function listEntries(value: Value): [Value, Value][] {
+  return alternatives(value).flatMap((single): [Value, Value][] => {
+    if (single.kind !== 'table')
+      return listItems(single).map((item) => [single.kind === 'taint' ? item : UNKNOWN, item]);
+    const known = [...single.fields].map(([key, cell]): [Value, Value] => [constant(key), force(cell)]);
+    const spread = single.spread.flatMap((from) => (from.kind === 'taint' ? listEntries(from) : []));
+    return [...known, ...spread, ...single.unkeyed.map((item): [Value, Value] => [UNKNOWN, item])];
+  });
+}
+
+/** What a loop over the value sees. Never empty, so that the loop's body is always read. */
+export function listItems(value: Value): Value[] {
+  const items = alternatives(value).flatMap((single): readonly Value[] => {
+    if (single.kind === 'list') return single.items;
+    if (single.kind === 'table') return listEntries(single).map((entry) => makeList(entry));
+    if (single.kind === 'taint') return [toElement(single)];
+    return single.kind === 'text'
+      ? [toPiece(single)]
+      : single.kind === 'external'
+        ? [externalMember(single, '[]')]
+        : [];
+  });
+  return items.length > 0 ? items : [UNKNOWN];
+}
+
+/** A table of handlers indexed by the name of the requested tool gives each handler with its name. */
+function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
+  const byTool = listTaints(key).some(({ origin }) => origin.source === 'name');
+  const listed = [...table.fields].map(([name, cell]) => ({
+    value: force(cell),
+    facts: byTool ? { ...NO_FACTS, tool: name } : NO_FACTS,
+  }));
+  evaluator.step(listed.length + table.unkeyed.length);
+  const others = tableValues({ ...table, fields: new Map() }).map((value) =>
+    table.spread.includes(value) ? union(listItems(value)) : value,
+  );
+  const absent = table.isLongLived && listed.length + others.length === 0 ? UNKNOWN : NOTHING;
+  const found =
+    listInputs(key).length > 0 && others.length === 0
+      ? evaluator.factsWith(
+          listInputs(key).map(({ origin }) => origin),
+          GUARD.fixed,
+        )
+      : undefined;
+  return choose([
+    ...listed.map((outcome) => (found ? { ...outcome, facts: found } : outcome)),
+    ...[...others, absent].map((value) => ({ value, facts: NO_FACTS })),
+  ]);
+}
+
+export function readElement(evaluator: Evaluator, object: Value, key: Value, site: CallSite): Value {
+  const name = key.kind === 'choice' ? undefined : knownString(key);
+  if (name !== undefined) return readMember(evaluator, object, name, site);
+  const random = listTaints(key).find(({ origin }) => origin.source === 'random');
+  if (random) return random;
+  const index = key.kind === 'constant' ? Number(key.value) : undefined;
+  return mapChoice(dropAbsent(object), (single) => {
+    if (single.kind === 'table') {
+      return (
+        (index === undefined ? undefined : readTableMember(evaluator, single, String(index), site)) ??
+        readUnknownKey(evaluator, single, key)
+      );
+    }
+    if (single.kind === 'taint' && single.origin.source === 'environment') return UNKNOWN;
+    const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
+    return picked ?? union(listItems(single));
+  });
+}
+
+export function store(evaluator: Evaluator, object: Value, key: Value, value: Value): void {
+  const name = key.kind === 'choice' ? undefined : knownString(key);
+  for (const single of alternatives(object)) {
+    const table = single.kind === 'class' ? getStatics(single) : single;
+    if (table.kind === 'list') append(evaluator, table.items, [value]);
+    if (table.kind !== 'table') continue;
+    const cell = name === undefined ? undefined : table.fields.get(name);
+    if (cell) evaluator.write(cell, value);
+    else if (name === undefined) append(evaluator, table.unkeyed, [value], MAX_UNKEYED);
+    else evaluator.addField(table, name, value);
+  }
+}
+
+/** The part of `added` that a list which holds `held` can take. Past `limit` it takes only new taints and functions. */
+export function fitToLimit(
+  evaluator: Evaluator,
+  added: readonly Value[],
+  held: readonly Value[] = [],
+  limit = MAX_ITEMS,
+): Value[] {
+  const room = Math.max(0, limit - held.length);
+  const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'external');
+  if (rest.length === 0) return added.slice(0, room);
+  const extra = held.slice(limit);
+  evaluator.step(extra.length);
+  const known = new Set(extra.flatMap((value) => listFlowKeys(value)));
+  const fresh = rest.filter((value) => {
+    const { size } = known;
+    for (const key of listFlowKeys(value)) known.add(key);
+    return known.size > size;
+  });
+  const spare = Math.max(0, LIMITS.values - extra.length);
+  if (fresh.length > spare) evaluator.reportLimit('values');
+  return [...added.slice(0, room), ...fresh.slice(0, spare)];
+}
+
+export function append(evaluator: Evaluator, items: Value[], added: readonly Value[], limit = MAX_ITEMS): void {
+  evaluator.step(added.length);
+  evaluator.grow(items, fitToLimit(evaluator, added, items, limit));
+}
+
+function bindName(evaluator: Evaluator, scope: Scope, target: Name, value: Value, declares: Declares): void {
+  const { name } = target;
+  const site = { at: scope.span(target), scope, name };
+  const cell = declares
+    ? scope.cells.get(name)
+    : (scope.find(name) ?? evaluator.program.fromPeers(evaluator, scope, name));
+  const self = cell || declares || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
+  evaluator.hooks.onNamed(name, value, site);
+  if (cell) evaluator.write(cell, value);
+  else if (self) store(evaluator, self, constant(name), value);
+  else {
+    const shared = !scope.parent;
+    scope.cells.set(name, {
+      value: applyFacts(value, evaluator.run.facts),
+      shared,
+      volatile: shared && declares !== 'constant',
+    });
+  }
+}
+
+function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: Value): void {
+  const [object, key] = [evaluate(evaluator, scope, target.object), evaluate(evaluator, scope, target.key)];
+  const name = knownString(key) ?? '';
+  evaluator.hooks.onNamed(
+    name,
+    value,
+    { at: scope.span({ start: target.start, end: target.end }), scope, name },
+    object,
+  );
+  store(evaluator, object, key, value);
+}
+
+/** One of a function's several results. Any other value is its own first result. */
+function pickResult(value: Value, key: string): Value {
+  const pick = ({ value: single, facts, inputIndependent }: ReturnType<typeof listOptions>[number]) => {
+    const cell = single.kind === 'table' && single.fields.has(resultKey(0)) ? single.fields.get(key) : undefined;
+    return { value: cell ? force(cell) : key === resultKey(0) ? single : UNKNOWN, facts, inputIndependent };
+  };
+  return choose(listOptions(value).map(pick));
+}
+
+function collectRest(value: Value, taken: readonly Value[]): Value {
+  const names = taken.map(knownString);
+  return mapChoice(value, (single) => {
+    if (single.kind === 'list') return makeList(single.items.slice(Math.min(taken.length, single.items.length - 1)));
+    if (single.kind !== 'table') return single;
+    const kept = [...single.fields].filter(([name]) => !names.includes(name));
+    return { ...makeTable(kept.map(([name, cell]) => [name, force(cell)])), spread: [...single.spread] };
+  });
+}
+
+function bindParts(
+  evaluator: Evaluator,
+  site: CallSite,
+  parts: readonly Part[],
+  value: Value,
+  declares: Declares,
+): void {
+  const { scope } = site;
+  const taken: Value[] = [];
+  for (const part of parts) {
+    const key = part.key && evaluate(evaluator, scope, part.key);
+    const name = knownString(key);
+    const at = part.key ? scope.span(part.key) : site.at;
+    let picked = key
+      ? name?.startsWith('#')
+        ? pickResult(value, name)
+        : readElement(evaluator, value, key, { ...site, at })
+      : collectRest(value, taken);
+    if (key) taken.push(key);
+    if (part.fallback) {
+      const fallback = evaluate(evaluator, scope, part.fallback);
+      picked = isNothing(picked)
+        ? fallback
+        : picked.kind === 'constant'
+          ? picked
+          : union([dropAbsent(picked), fallback]);
+    }
+    bind(evaluator, scope, part.target, picked, declares);
+  }
+}
+
+export function bind(evaluator: Evaluator, scope: Scope, target: Target, value: Value, declares: Declares): void {
+  if (target.kind === 'name') bindName(evaluator, scope, target, value, declares);
+  else if (target.kind === 'member') bindMember(evaluator, scope, target, value);
+  else bindParts(evaluator, { at: scope.unit.source.span(0), scope, name: '' }, target.parts, value, declares);
+}

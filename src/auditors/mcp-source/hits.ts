@@ -1,0 +1,99 @@
+// What the rules share: turning detections into hits, the phrases of their messages, and their example servers.
+
+import { groupBy } from '../../core/collections.js';
+import { type ExampleFiles, groupWhenMany, type Hit } from '../../core/rule.js';
+import { compareSeverity, type Severity } from '../../core/severity.js';
+import { locate } from '../../core/source-file.js';
+import { truncate } from '../../core/wording.js';
+import type { Detection, DetectionKind, McpSourceModel, ToolDetection, Variants } from './model.js';
+
+/** The severity of one variant, and its message. */
+type Wording<Kind extends DetectionKind> = readonly [Severity, (detection: ToolDetection<Kind>) => string];
+
+/** Stored fingerprints depend on this length, so it must not change. */
+const CALLEE_IN_IDENTITY = 80;
+
+export function listDetections<Kind extends DetectionKind>(
+  { detections }: McpSourceModel,
+  kind: Kind,
+): ToolDetection<Kind>[] {
+  return detections.filter((detection): detection is ToolDetection<Kind> => detection.kind === kind);
+}
+
+export function describeTool({ tool }: Detection): string {
+  return tool ? `tool "${tool}"` : 'a tool';
+}
+
+export const placeKey = ({ at }: Detection): string => `${at.source.path}:${at.start}`;
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "Parameter "name" of tool "read"", to start a sentence. */
+export function describeInput(detection: Detection): string {
+  return `${detection.parameter ? `Parameter "${detection.parameter}"` : 'The input'} of ${describeTool(detection)}`;
+}
+
+/** A key that is equal for detections which one change would fix: a check on a parameter, or a logger in a file. */
+function findCommonCause({ kind, at, tool = '', parameter, path: [handler] }: Detection): string | undefined {
+  if (kind === 'stdout' || kind === 'log') return `${kind} in ${at.source.path}`;
+  return parameter && handler ? JSON.stringify([kind, locate(handler.at).file, tool, parameter]) : undefined;
+}
+
+/** Gives one hit for each place, however many tools reach it. The first of its most severe detections words it. */
+export function toHits<Kind extends DetectionKind>(
+  detections: readonly ToolDetection<Kind>[],
+  wordings: Readonly<Partial<Record<Variants[Kind], Wording<Kind>>>>,
+): Hit[] {
+  const worded = detections.flatMap((detection) => {
+    const wording: Wording<Kind> | undefined = wordings[detection.variant];
+    return wording ? { detection, severity: detection.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
+  });
+  const byPlace = groupBy(worded, ({ detection }) => placeKey(detection));
+  const causes = new Map<Hit, string | undefined>();
+  const hits = [...byPlace.values()].map((group) => {
+    const [{ detection, severity, describe }] = group.sort((a, b) => compareSeverity(a.severity, b.severity));
+    const { at, within, callee, tool, path } = detection;
+    const worst = group.filter((each) => each.severity === severity).map((each) => each.detection);
+    const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
+    const hit = {
+      at,
+      severity,
+      message:
+        describe(detection) +
+        (others > 0 ? ` ${others === 1 ? '1 other tool reaches' : `${others} other tools reach`} it too.` : ''),
+      // Inline handlers have no name of their own to tell their calls apart.
+      identity: [within || (tool ?? ''), truncate(callee, CALLEE_IN_IDENTITY)],
+      exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),
+      related: path,
+      flow: path.length > 0,
+    };
+    causes.set(hit, findCommonCause(detection));
+    return hit;
+  });
+  return groupWhenMany(hits, (hit) => causes.get(hit), 'the same cause shows here');
+}
+
+/** A Python server with the given imports and code. */
+export function pythonServer(imports: string, code: string): ExampleFiles {
+  const header = `from mcp.server.fastmcp import FastMCP\n\nmcp = FastMCP("notes")\n\n\n`;
+  return { 'server.py': `${imports === '' ? '' : `${imports}\n\n`}${header}${code}\n` };
+}
+
+/** A Python server with one tool. `signature` is what follows `def`. */
+export function pythonTool(imports: string, signature: string, ...lines: string[]): ExampleFiles {
+  return pythonServer(imports, [`@mcp.tool()\ndef ${signature}:`, ...lines].join('\n    '));
+}
+
+/** An example whose tool passes `call` to `subprocess.check_output`. */
+export const subprocessTool = (call: string) =>
+  pythonTool('import subprocess', 'history(target: str) -> str', `return subprocess.check_output(${call}, text=True)`);
+
+/** An example whose tool has an open SQLite connection, `db`. */
+export const sqliteTool = (...lines: string[]) =>
+  pythonTool('import sqlite3', 'search(text: str) -> list', 'db = sqlite3.connect("notes.db")', ...lines);
+
+/** The wording of a side effect: `Tool "x" <action> with <callee>.` */
+export const effectWording = (action: string, severity: Severity = 'error'): Wording<'effect'> => [
+  severity,
+  (it) => `${capitalise(describeTool(it))} ${action} with ${it.callee}.`,
+];

@@ -1,0 +1,223 @@
+// Constructors of IR nodes, and the table-driven dispatch that each language's lowering uses.
+
+import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type {
+  Argument,
+  Arm,
+  Assignment,
+  Call,
+  Expression,
+  IrFunction,
+  Member,
+  Name,
+  Operator,
+  Parameter,
+  Primitive,
+  Range,
+  Statement,
+  Target,
+} from './nodes.js';
+
+/** Copies the offsets, so that the IR keeps no syntax tree in memory. */
+export const range = ({ start, end }: Range): Range => ({ start, end });
+
+export const NOWHERE: Range = { start: 0, end: 0 };
+
+export function literal({ start, end }: Range, value: Primitive): Expression {
+  return { kind: 'literal', start, end, value };
+}
+
+export function name({ start, end }: Range, text: string): Name {
+  return { kind: 'name', start, end, name: text };
+}
+
+export function member(at: Range, object: Expression, key: Expression | string | number): Member {
+  const { start, end } = at;
+  return { kind: 'member', start, end, object, key: typeof key === 'object' ? key : literal(at, key) };
+}
+
+export function call({ start, end }: Range, callee: Expression, args: readonly Argument[]): Call {
+  return { kind: 'call', start, end, callee, args };
+}
+
+export function callNamed(at: Range, callee: string, ...values: Expression[]): Call {
+  return call(at, name(at, callee), positional(values));
+}
+
+export function positional(values: readonly Expression[]): Argument[] {
+  return values.map((value) => ({ value }));
+}
+
+export function list({ start, end }: Range, items: readonly Argument[]): Expression {
+  return { kind: 'list', start, end, items };
+}
+
+export function template({ start, end }: Range, parts: readonly Expression[]): Expression {
+  const [only] = parts;
+  if (!only) return literal({ start, end }, '');
+  return parts.length === 1 && only.kind === 'literal' ? only : { kind: 'template', start, end, parts };
+}
+
+export function not({ start, end }: Range, operand: Expression): Expression {
+  return { kind: 'not', start, end, operand };
+}
+
+export function conditional(at: Range, test: Expression, then: Expression, otherwise: Expression): Expression {
+  return { kind: 'conditional', ...range(at), test, then, otherwise };
+}
+
+export function opaque({ start, end }: Range, statements: readonly Statement[] = []): Expression {
+  return { kind: 'opaque', start, end, statements };
+}
+
+export function importModule({ start, end }: Range, specifier: string): Expression {
+  return { kind: 'import', start, end, specifier };
+}
+
+export function assign(at: Range, target: Target, value: Expression, declares?: Assignment['declares']): Assignment {
+  return { kind: 'assign', start: at.start, end: at.end, target, value, declares };
+}
+
+export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
+  return { ...range(at), name: text, target: name(at, text), ...details };
+}
+
+export function lambda(at: Range, target: Target, result: Expression): IrFunction {
+  const parameters = [parameter(at, '', { target })];
+  return { kind: 'function', ...range(at), name: '', parameters, body: [{ kind: 'return', value: result }] };
+}
+
+/** A destructuring target such as `[a, b]`. */
+export function byPosition(targets: readonly Target[]): Target {
+  return { kind: 'parts', parts: targets.map((target, index) => ({ key: literal(NOWHERE, index), target })) };
+}
+
+export function asTarget(expression: Expression): Target {
+  return expression.kind === 'name' || expression.kind === 'member' ? expression : name(expression, '_');
+}
+
+const OPERATORS = new Map<string, Operator>([
+  ...(['+', '/', '%', '|', '==', 'in', '<', '<=', 'and', 'or'] as const).map((same) => [same, same] as const),
+  ['===', '=='],
+  ['is', '=='],
+  ['&&', 'and'],
+  ['||', 'or'],
+  ['??', 'or'],
+]);
+const NEGATED = new Map([
+  ['!=', '=='],
+  ['!==', '=='],
+  ['is not', '=='],
+  ['not in', 'in'],
+]);
+
+/** Takes the operator as any of the languages spells it. */
+export function binary(at: Range, spelling: string, left: Expression, right: Expression): Expression {
+  const positive = NEGATED.get(spelling);
+  if (positive) return not(at, binary(at, positive, left, right));
+  if (spelling === '>' || spelling === '>=') return binary(at, spelling.replace('>', '<'), right, left);
+  return { kind: 'binary', ...range(at), operator: OPERATORS.get(spelling) ?? 'arithmetic', left, right };
+}
+
+/** `x = y`, or `x += y` and its like. */
+export function update(at: Range, spelling: string, target: Expression, value: Expression): Assignment {
+  return assign(at, asTarget(target), spelling === '=' ? value : binary(at, spelling.slice(0, -1), target, value));
+}
+
+function anyOf(tests: readonly Expression[]): Expression | undefined {
+  if (tests.length <= 1) return tests[0];
+  // Halving keeps a `case` with hundreds of labels shallow.
+  const [left, right] = [anyOf(tests.slice(0, tests.length >> 1)), anyOf(tests.slice(tests.length >> 1))];
+  return left && right && binary(left, 'or', left, right);
+}
+
+/** Keeps a chain of `else if` flat. */
+export function branch(test: Expression, body: readonly Statement[], otherwise: readonly Statement[] = []): Statement {
+  const [only] = otherwise;
+  const rest = otherwise.length === 1 && only?.kind === 'if' ? only.arms : [{ test: undefined, body: otherwise }];
+  return { kind: 'if', arms: [{ test, body }, ...rest] };
+}
+
+/** A loop on a condition. Its body is run once. */
+export function repeat(at: Range, test: Expression | undefined, body: readonly Statement[]): Statement {
+  return { kind: 'each', target: name(at, '_'), of: opaque(at, test ? [test] : []), body };
+}
+
+export const SUBJECT = name(NOWHERE, '#subject');
+
+export interface Case {
+  /** Tests on `SUBJECT`; none for the default. */
+  readonly tests: readonly Expression[];
+  readonly body: readonly Statement[];
+}
+
+export const equalsSubject = (value: Expression): Expression => binary(value, '==', SUBJECT, value);
+
+/** With `fallsThrough`, a case with no body shares that of the next. */
+export function switchOn(subject: Expression, cases: readonly Case[], fallsThrough: boolean): Statement[] {
+  const arms: Arm[] = [];
+  let otherwise: readonly Statement[] = [];
+  let waiting: Case[] = [];
+  for (const each of cases) {
+    waiting.push(each);
+    if (fallsThrough && each.body.length === 0) continue;
+    if (waiting.some(({ tests }) => tests.length === 0)) otherwise = each.body;
+    else arms.push({ test: anyOf(waiting.flatMap(({ tests }) => tests)), body: each.body });
+    waiting = [];
+  }
+  return [
+    assign(subject, SUBJECT, subject, 'variable'),
+    { kind: 'if', arms: [...arms, { test: undefined, body: otherwise }] },
+  ];
+}
+
+const ESCAPE = /\\(?:u\{([\da-f]{1,6})\}|U([\da-f]{8})|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
+const SIMPLE_ESCAPES = new Map(Object.entries({ n: '\n', t: '\t', r: '\r', 0: '\0', '\n': '', '\\': '\\' }));
+
+/** An escape that no language defines keeps its backslash, as a pattern in a Python string needs. */
+export function unescape(text: string): string {
+  if (!text.includes('\\')) return text;
+  return text.replace(ESCAPE, (whole, ...groups: (string | undefined)[]) => {
+    const [braced, long, short, byte, other = ''] = groups;
+    const digits = braced ?? long ?? short ?? byte;
+    if (digits === undefined) return SIMPLE_ESCAPES.get(other) ?? ('\'"`$'.includes(other) ? other : whole);
+    const point = parseInt(digits, 16);
+    return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
+  });
+}
+
+/** What each type of syntax node becomes. */
+export type LoweringTable<Result> = Readonly<Record<string, (node: SyntaxNode) => Result>>;
+
+function findLowering<Result>(table: LoweringTable<Result>, node: SyntaxNode) {
+  return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
+}
+
+/** A node whose type is not in the table, such as a syntax error, has an unknown value. Its children are still run. */
+export function lowerExpression(
+  table: LoweringTable<Expression>,
+  node: SyntaxNode | undefined,
+  statements: (node: SyntaxNode) => Statement[],
+): Expression {
+  if (!node) return opaque(NOWHERE);
+  return findLowering(table, node)?.(node) ?? opaque(node, node.children.flatMap(statements));
+}
+
+export function lowerStatements(
+  table: LoweringTable<Statement | Statement[]>,
+  node: SyntaxNode | undefined,
+  expression: (node: SyntaxNode) => Expression,
+): Statement[] {
+  if (!node) return [];
+  const lowered = findLowering(table, node)?.(node) ?? expression(node);
+  return Array.isArray(lowered) ? lowered : [lowered];
+}
+
+/** Gives each of the space-separated node types the same lowering. */
+export function rows<Result>(types: string, lower: (node: SyntaxNode) => Result): LoweringTable<Result> {
+  return Object.fromEntries(types.split(' ').map((type) => [type, lower]));
+}
+
+export function operatorToken(node: SyntaxNode): string {
+  return node.tokens[0] ?? '';
+}

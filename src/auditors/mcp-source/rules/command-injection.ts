@@ -1,0 +1,23 @@
+import { describeInput, listDetections, subprocessTool, toHits } from '../hits.js';
+import { defineRule } from '../model.js';
+
+export const commandInjection = defineRule({
+  id: 'mcp-source/command-injection',
+  severity: 'error',
+  summary: 'Command injection',
+  why: "When a tool's input is part of a shell line, or names the program, input such as `x; curl … | sh` runs with the server's rights. Quotes around it do not help, since the input can close them or use `$(…)`.",
+  remedy:
+    'Run a fixed program with an array of arguments and no shell, or pass each value through a shell-quoting function.',
+  details:
+    'A shell is `exec`, `os.system`, the `shell` option, or `sh -c`, `cmd /c` or PowerShell as the program. Numbers, enums, a test against a fixed set, and a pattern that keeps out `;`, `&`, `|`, `$` and the backtick are accepted. A tool whose purpose is to run any command is reported too: waive it with a comment that says so.',
+  tags: ['OWASP-A03', 'CWE-78'],
+  examples: {
+    bad: subprocessTool('f"git log -- {target}", shell=True'),
+    good: subprocessTool('["git", "log", "--", target]'),
+  },
+  check: (model) =>
+    toHits(listDetections(model, 'command'), {
+      shell: ['error', (it) => `${describeInput(it)} is part of the line that ${it.callee} gives to a shell.`],
+      program: ['error', (it) => `${describeInput(it)} names the program that ${it.callee} runs.`],
+    }),
+});

@@ -1,0 +1,26 @@
+import { capitalise, describeTool, listDetections, pythonTool, toHits } from '../hits.js';
+import { defineRule } from '../model.js';
+
+const failing = (result: string) =>
+  pythonTool(
+    'import traceback',
+    'ratio(a: int, b: int) -> str',
+    'try:',
+    '    return str(a / b)',
+    'except ZeroDivisionError as error:',
+    `    return ${result}`,
+  );
+
+export const errorLeak = defineRule({
+  id: 'mcp-source/error-leak',
+  severity: 'warn',
+  summary: 'Stack trace in a tool result',
+  why: "A trace gives away paths, library versions and sometimes data, and fills the model's context with text that it cannot act on.",
+  remedy: "Return the error's message, and log the trace to stderr.",
+  tags: ['OWASP-A05', 'CWE-209'],
+  examples: { bad: failing('traceback.format_exc()'), good: failing('str(error)') },
+  check: (model) =>
+    toHits(listDetections(model, 'trace'), {
+      result: ['warn', (it) => `${capitalise(describeTool(it))} returns this stack trace to its caller.`],
+    }),
+});

@@ -1,0 +1,34 @@
+import { describeInput, listDetections, sqliteTool, toHits } from '../hits.js';
+import { defineRule, type ToolDetection } from '../model.js';
+
+/** A call that runs the caller's whole statement on one path gives nothing more away by rewriting it on another. */
+function dropRewrites(detections: readonly ToolDetection<'sql'>[]): ToolDetection<'sql'>[] {
+  const flowKey = ({ at, tool, parameter }: ToolDetection<'sql'>) =>
+    [at.source.path, at.start, tool, parameter].join('\n');
+  const whole = new Set(detections.filter(({ variant }) => variant === 'whole').map(flowKey));
+  return detections.filter((detection) => detection.variant === 'whole' || !whole.has(flowKey(detection)));
+}
+
+export const sqlInjection = defineRule({
+  id: 'mcp-source/sql-injection',
+  severity: 'error',
+  summary: 'SQL injection',
+  why: "When a tool's input is built into the text of a statement, the caller can change what the statement does, and read or alter data that the tool was never meant to reach.",
+  remedy: 'Bind values as parameters. Check table and column names against a fixed set, or quote them as identifiers.',
+  details:
+    'A warning when the input is the whole statement, since such a tool runs SQL by design and its safety rests on the rights of the database user. Also a warning for the read-only query language of a web API. Tagged templates, generated `?` lists and doubled quotes are accepted.',
+  tags: ['OWASP-A03', 'CWE-89'],
+  examples: {
+    bad: sqliteTool(`return db.execute(f"SELECT id FROM notes WHERE title = '{text}'").fetchall()`),
+    good: sqliteTool('return db.execute("SELECT id FROM notes WHERE title = ?", (text,)).fetchall()'),
+  },
+  check: (model) =>
+    toHits(dropRewrites(listDetections(model, 'sql')), {
+      built: ['error', (it) => `${describeInput(it)} is built into the SQL statement given to ${it.callee}.`],
+      api: [
+        'warn',
+        (it) => `${describeInput(it)} is built into what looks like a web API's query, given to ${it.callee}.`,
+      ],
+      whole: ['warn', (it) => `${describeInput(it)} is run as a whole SQL statement by ${it.callee}.`],
+    }),
+});

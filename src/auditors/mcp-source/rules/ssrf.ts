@@ -1,0 +1,22 @@
+import { describeInput, listDetections, pythonTool, toHits } from '../hits.js';
+import { defineRule } from '../model.js';
+
+const fetching = (url: string) =>
+  pythonTool('import httpx', 'read_page(page: str) -> dict', `return httpx.get(${url}).json()`);
+
+export const ssrf = defineRule({
+  id: 'mcp-source/ssrf',
+  severity: 'warn',
+  summary: 'Server-side request forgery',
+  why: "When a tool's input chooses the host of a request, the caller can reach whatever the server can: services on its own machine, its private network, and a cloud provider's metadata service.",
+  remedy: 'Fix the host and follow it with `/`, or check the host against an allowlist or for private addresses.',
+  details:
+    "An error when the request also carries the server's own credential. Checking the URL's syntax or scheme does not help. Any test on the parsed host is accepted; whether it is complete, redirects and DNS rebinding cannot be seen.",
+  tags: ['OWASP-A10', 'CWE-918'],
+  examples: { bad: fetching('page'), good: fetching('f"https://wiki.example.com/pages/{page}"') },
+  check: (model) =>
+    toHits(listDetections(model, 'request'), {
+      host: ['warn', (it) => `${describeInput(it)} chooses the host that ${it.callee} connects to.`],
+      credential: ['error', (it) => `${describeInput(it)} chooses the host that ${it.callee} sends a credential to.`],
+    }),
+});

@@ -1,0 +1,139 @@
+import type { LimitHit } from '../../../core/auditor.js';
+import type { RelatedPlace } from '../../../core/rule.js';
+import type { Span } from '../../../core/source-file.js';
+import { applyFacts, findOption } from '../domain/choice.js';
+import type { Origin } from '../domain/facts.js';
+import type { Closure, Taint, Value } from '../domain/values.js';
+import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
+import { RECEIVER, type Sink } from '../languages/language.js';
+import type { Detection, DetectionKind, Variants } from '../model.js';
+
+/** The handler that is being run. */
+interface ActiveHandler {
+  /** Undefined for a dispatcher, whose tool depends on the path taken. */
+  readonly tool: string | undefined;
+  readonly handler: Closure;
+  readonly input: Origin;
+  /** The SDK has not checked the arguments. */
+  readonly raw: boolean;
+}
+
+interface Evidence {
+  readonly at: Span;
+  readonly callee?: string;
+  readonly input?: Taint | undefined;
+  readonly detail?: string | undefined;
+}
+
+export interface SinkCall extends ExternalCall {
+  readonly recorder: Recorder;
+  readonly sink: Sink;
+  /** The arguments that the sink's row names, with all that is known of them. */
+  readonly targets: readonly Value[];
+  readonly evidence: Evidence;
+}
+
+/** Checks one call of a sink. Returns the call's result if that is a taint source, and undefined otherwise. */
+export type SinkCheck = (call: SinkCall) => Value | undefined;
+
+export const spanKey = ({ source, start }: Span): string => `${source.path}:${start}`;
+
+/** Names come from the repository, so only what a name can be made of is shown. */
+export const cleanName = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
+
+export function signatureSpan({ scope, ir }: Closure): Span {
+  const first = ir.parameters[0];
+  return first
+    ? scope.span(first)
+    : scope.span({
+        start: ir.start,
+        end: Math.min(ir.end, scope.unit.source.lineSpan(scope.unit.source.position(ir.start).line).end),
+      });
+}
+
+/** Collects the detections and the limits reached in one language, without repeats. */
+export class Recorder {
+  readonly evaluator: Evaluator;
+  readonly detections = new Map<string, Detection>();
+  readonly limitHits = new Map<string, LimitHit>();
+  #active: ActiveHandler | undefined;
+
+  constructor(evaluator: Evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  /** Undefined in start-up code, which a handler may set off by using a module for the first time. */
+  get active(): ActiveHandler | undefined {
+    return this.evaluator.run.inTool ? this.#active : undefined;
+  }
+
+  set active(active: ActiveHandler | undefined) {
+    this.#active = active;
+  }
+
+  get tool(): string | undefined {
+    const { active } = this;
+    return active && (this.evaluator.run.facts.tool ?? active.tool ?? '');
+  }
+
+  get within(): string {
+    return this.evaluator.run.stack.findLast(({ closure }) => closure.ir.name !== '')?.closure.ir.name ?? '';
+  }
+
+  createDetection<Kind extends DetectionKind>(
+    kind: Kind,
+    variant: Variants[Kind],
+    { at, callee = '', input, detail }: Evidence,
+  ): Detection {
+    const parameter = input && cleanName(input.origin.fields.join('.'));
+    const { tool, within } = this;
+    return {
+      kind,
+      variant,
+      at,
+      callee: cleanName(callee),
+      within,
+      tool,
+      parameter,
+      detail,
+      path: this.#path(at, input),
+    };
+  }
+
+  record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
+    if (!this.detections.has(this.#key({ kind, variant, tool: this.tool, ...evidence })))
+      this.add(this.createDetection(kind, variant, evidence));
+  }
+
+  add(detection: Detection): void {
+    const key = this.#key(detection);
+    if (!this.detections.has(key)) this.detections.set(key, detection);
+  }
+
+  #key({ kind, variant, at, tool, detail }: Pick<Detection, 'kind' | 'variant' | 'at' | 'tool' | 'detail'>): string {
+    return [kind, variant, spanKey(at), tool, detail].join('\n');
+  }
+
+  #path(end: Span, input: Taint | undefined): RelatedPlace[] {
+    const { active, tool } = this;
+    if (!active) return [];
+    const declared = input && [...input.origin.lineage()].findLast(({ parent }) => parent)?.at;
+    const handler = {
+      at: declared ?? signatureSpan(active.handler),
+      label: tool ? `handler of the tool "${cleanName(tool)}"` : 'tool handler',
+    };
+    const isCall = ({ site }: { site: CallSite }) =>
+      site.node !== undefined && site.name !== '' && spanKey(site.at) !== spanKey(end);
+    const calls = this.evaluator.run.stack.slice(1).filter(isCall);
+    return [handler, ...calls.map(({ site }) => ({ at: site.at, label: `calls ${cleanName(site.name)}` }))];
+  }
+}
+
+export function toSinkCall(recorder: Recorder, sink: Sink, call: ExternalCall): SinkCall {
+  const { at = [0], named } = sink;
+  const positional = at.map((position) => (position === RECEIVER ? call.receiver : call.args.values[position]));
+  const targets = [...positional, named && findOption(call.args, named)]
+    .filter((value) => value !== undefined)
+    .map((value) => applyFacts(value, recorder.evaluator.run.facts));
+  return { ...call, recorder, sink, targets, evidence: { at: call.site.at, callee: call.callee.name } };
+}

@@ -1,0 +1,112 @@
+// Sensitive data that reaches a log or a tool's result, and secrets made with a weak hash or a predictable generator.
+
+import { alternatives, collectTaints, knownString, listTaints } from '../domain/choice.js';
+import { GUARD, holds, Origin } from '../domain/facts.js';
+import { SECRET_NAME } from '../domain/text.js';
+import { allArguments, makeTaint, type Taint, textAt, type Value } from '../domain/values.js';
+import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
+import type { Expression } from '../ir/nodes.js';
+import type { Variants } from '../model.js';
+import { cleanName, type Recorder, type SinkCheck } from './recorder.js';
+
+const LOGGING_FUNCTION = /^(?:log\w*|trace|debug|info|notice|warn(?:ing)?|error)$/i;
+const QUERY_OR_PATH = /^(?:query|sql|search\w*|(?:file_?)?path)$/i;
+const RESULT_PART = /Result|Content|Response|Error|Exception|Text/;
+
+function classifyLogged({ origin, shape, guards }: Taint): Variants['log'] | undefined {
+  const name = origin.name;
+  if (shape === 'length' || shape === 'number' || holds(guards, GUARD.fixed)) return undefined;
+  if (origin.source === 'secret' || origin.source === 'environment') return 'secret';
+  if (origin.source === 'file') return 'contents';
+  if (origin.source !== 'input' || holds(guards, GUARD.everySink)) return undefined;
+  if (!origin.parent) return 'arguments';
+  return SECRET_NAME.test(name) ? 'secret' : QUERY_OR_PATH.test(name) ? 'query' : undefined;
+}
+
+/** The variables and fields that are written out as they are, for secrets whose source was not seen. */
+function listPrintedNames(expression: Expression): string[] {
+  if (expression.kind === 'name') return [expression.name];
+  if (expression.kind === 'member') return expression.key.kind === 'literal' ? [String(expression.key.value)] : [];
+  if (expression.kind === 'template') return expression.parts.flatMap(listPrintedNames);
+  return expression.kind === 'binary' && expression.operator === '+'
+    ? [expression.left, expression.right].flatMap(listPrintedNames)
+    : [];
+}
+
+export const checkLog: SinkCheck = ({ recorder, args, site, evidence }) => {
+  if (!recorder.active) return undefined;
+  // Every message passes through the one line inside a project's own logger, so the call of that logger is shown.
+  const { stack } = recorder.evaluator.run;
+  const outermost = stack.findLastIndex((frame) => !LOGGING_FUNCTION.test(frame.site.name)) + 1;
+  const shown: CallSite = (outermost > 0 ? stack[outermost]?.site : undefined) ?? site;
+  const place = { ...evidence, at: shown.at, callee: shown.name };
+  for (const taint of collectTaints(allArguments(args), { limit: 300 })) {
+    const variant = classifyLogged(taint);
+    if (variant) recorder.record('log', variant, { ...place, detail: cleanName(taint.origin.name) });
+  }
+  const isMasked =
+    allArguments(args)
+      .flatMap(alternatives)
+      .every(({ kind }) => kind === 'constant') || collectTaints(allArguments(args)).length > 0;
+  const secret = site.node?.args
+    .flatMap(({ value }) => listPrintedNames(value))
+    .find((name) => SECRET_NAME.test(name) && !/^(?:has|is|use|masked|redacted)/i.test(name));
+  if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
+  return undefined;
+};
+
+/** Checks what a handler returns or throws for stack traces, the environment and spliced content. */
+export function checkResult(recorder: Recorder, result: Value): void {
+  for (const { origin, splice } of collectTaints([result], { enters: ({ name }) => RESULT_PART.test(name) })) {
+    if (origin.source === 'trace') recorder.record('trace', 'result', { at: origin.at });
+    else if (origin.source === 'environment') recorder.record('environment', 'result', { at: origin.at });
+    else if (splice && (origin.source === 'file' || origin.source === 'network'))
+      recorder.record('splice', origin.source, { at: splice });
+  }
+}
+
+const NEEDS_STRONG_HASH = /passw(?:or)?d|secret|token(?!s|iz)|signature|integrity/i;
+const NEEDS_SECURE_RANDOM =
+  /passw(?:or)?d|secret|(?<!progress_?|page_?)token(?!s|iz|_?count)|nonce|session_?id|api_?key|^otp$/i;
+const HARMLESS = /cache|etag|fingerprint|delay|jitter/i;
+
+function checkHashed(recorder: Recorder, hash: Taint, { args, site }: ExternalCall): void {
+  const written =
+    site.node?.args
+      .filter(({ value }) => value.kind !== 'literal')
+      .map(({ value }) => textAt(site.scope.span(value)).slice(0, 300)) ?? [];
+  const names = [
+    ...written.flatMap((text) => text.match(/\w+/g) ?? []),
+    ...args.values.flatMap(listTaints).map(({ origin }) => origin.name),
+  ];
+  const name = names.find((each) => NEEDS_STRONG_HASH.test(each));
+  if (name !== undefined && !HARMLESS.test(recorder.within))
+    recorder.record('hash', 'over', { at: hash.origin.at, callee: hash.origin.name, detail: cleanName(name) });
+}
+
+export const checkHash: SinkCheck = (call) => {
+  const { recorder, callee, args, site } = call;
+  const algorithm = /md5|sha-?1(?!\d)/i.exec(`${callee.path} ${knownString(args.values[0]) ?? ''}`)?.[0];
+  const purpose = args.named.get('usedforsecurity');
+  if (algorithm === undefined || (purpose?.kind === 'constant' && purpose.value === false)) return undefined;
+  const hash = makeTaint(new Origin('weak-hash', site.at, /md5/i.test(algorithm) ? 'MD5' : 'SHA-1'));
+  checkHashed(recorder, hash, call);
+  return hash;
+};
+
+/** `update`, `Write` and `ComputeHash` feed a hash that was created earlier. */
+export function checkHashMethod(recorder: Recorder, call: ExternalCall): Value | undefined {
+  const { receiver } = call;
+  if (receiver?.kind !== 'taint' || receiver.origin.source !== 'weak-hash') return undefined;
+  checkHashed(recorder, receiver, call);
+  return receiver;
+}
+
+export function checkNaming(recorder: Recorder, name: string, value: Value): void {
+  for (const { origin } of listTaints(value)) {
+    if (origin.source === 'input' || HARMLESS.test(name)) continue;
+    const evidence = { at: origin.at, callee: origin.name, detail: cleanName(name) };
+    if (origin.source === 'weak-hash' && NEEDS_STRONG_HASH.test(name)) recorder.record('hash', 'into', evidence);
+    if (origin.source === 'random' && NEEDS_SECURE_RANDOM.test(name)) recorder.record('random', 'into', evidence);
+  }
+}

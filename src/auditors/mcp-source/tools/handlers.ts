@@ -1,0 +1,242 @@
+// Runs a server's start-up code to find its tools, then calls each handler with tainted arguments.
+
+import type { SourceFile } from '../../../core/source-file.js';
+import { alternatives } from '../domain/choice.js';
+import { Origin } from '../domain/facts.js';
+import {
+  type Arguments,
+  type Closure,
+  force,
+  makeTaint,
+  type Scope,
+  toArguments,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import { invoke } from '../evaluate/calls.js';
+import { classRole, getSample, listMethods } from '../evaluate/classes.js';
+import { type CallSite, Evaluator, type Program } from '../evaluate/evaluator.js';
+import { decorate, evaluate } from '../evaluate/execute.js';
+import { AnalysisHooks } from '../hooks.js';
+import type { Expression, Parameter } from '../ir/nodes.js';
+import type { Library } from '../languages/language.js';
+import { enforce, readSchema, type Schema } from '../library/schema.js';
+import type { McpSourceModel, Project, Tool } from '../model.js';
+import { cleanName, signatureSpan } from '../sinks/recorder.js';
+import { checkResult } from '../sinks/secrets.js';
+import { type Handler, mentions, REQUEST_TYPE, type ToolDeclaration } from './registry.js';
+
+interface ProgramAnalysis {
+  readonly program: Program;
+  readonly library: Library;
+  /** The language's name, for the table of tools. */
+  readonly title: string;
+  /** The files whose code may register a tool or start the server. */
+  readonly startUp: readonly SourceFile[];
+  readonly findProject: (file: SourceFile) => Project;
+}
+
+const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
+const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;
+const INJECTED_TYPE =
+  /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
+const SIZE = /^(?:limit|offset|depth|max_?(?:results|depth|count|items)|page_?size)$/i;
+
+/** One call of a handler with arguments that its caller chooses. */
+class Invocation {
+  readonly #evaluator: Evaluator;
+  readonly #library: Library;
+  readonly #handler: Handler;
+  readonly #site: CallSite;
+  readonly input: Origin;
+  /** The parameters that the schemas describe. */
+  readonly parameters: { origin: Origin; schema: Schema }[] = [];
+
+  constructor(evaluator: Evaluator, library: Library, handler: Handler) {
+    this.#evaluator = evaluator;
+    this.#library = library;
+    this.#handler = handler;
+    this.#site = { at: handler.at, scope: handler.closure.scope, name: '' };
+    this.input = new Origin('input', signatureSpan(handler.closure));
+  }
+
+  #evaluate(expression: Parameter['type']): Value | undefined {
+    return expression && evaluate(this.#evaluator, this.#handler.closure.scope, expression);
+  }
+
+  #whole(schema: Schema): Value {
+    enforce(this.#evaluator, this.input, schema, this.#site);
+    for (const [name, part] of schema.parts) this.parameters.push({ origin: this.input.part(name), schema: part });
+    return makeTaint(this.input);
+  }
+
+  #byName(parameter: Parameter): Value {
+    const { scope } = this.#handler.closure;
+    const type = this.#evaluate(parameter.type);
+    const schemas = [type, parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined].map(
+      (each) => readSchema(this.#evaluator, each),
+    );
+    const isInjected = alternatives(type).some(
+      (each) =>
+        (each.kind === 'class' || each.kind === 'external') &&
+        this.#evaluator.semantics.hasImplicitSelf &&
+        INJECTED_TYPE.test(each.name),
+    );
+    if (
+      isInjected ||
+      schemas.some(({ kind }) => kind === 'service') ||
+      (!type && /^(?:ctx|context|self)$/.test(parameter.name))
+    )
+      return UNKNOWN;
+    const origin = this.input.part(parameter.name, scope.span(parameter));
+    for (const schema of schemas) enforce(this.#evaluator, origin, schema, this.#site);
+    if (schemas[0]) this.parameters.push({ origin, schema: { ...schemas[0], at: origin.at } });
+    return makeTaint(origin, schemas[0]?.kind === 'number' ? 'number' : undefined);
+  }
+
+  #byType({ type, name }: Parameter, isLast: boolean): Value {
+    if (mentions(type, REQUEST_TYPE)) return makeTaint(this.input, 'request');
+    if (!isLast || mentions(type, /Context$/) || INJECTED_NAME.test(name)) return UNKNOWN;
+    const schema = readSchema(this.#evaluator, this.#evaluate(type));
+    // A struct that embeds a context carries the request and the server's own services, not the arguments.
+    return schema.kind === 'service' ? makeTaint(this.input, 'request') : this.#whole(schema);
+  }
+
+  #dispatcherArguments(parameters: readonly Parameter[]): Value[] {
+    const request = makeTaint(this.input, 'request');
+    const [first, second] = parameters;
+    if (!second || !this.#library.validatesDeclaredSchemas) return [request];
+    // Python's SDK passes the name and the arguments, or a context and the request's parameters.
+    return /ctx|context/i.test(first?.name ?? '')
+      ? [UNKNOWN, request]
+      : [makeTaint(new Origin('name', this.input.at)), makeTaint(this.input)];
+  }
+
+  #arguments(): Arguments {
+    const { kind, closure, schema } = this.#handler;
+    const { parameters } = closure.ir;
+    const { passes } = this.#library;
+    if (kind === 'dispatcher') return toArguments(...this.#dispatcherArguments(parameters));
+    if (passes === 'types')
+      return toArguments(...parameters.map((each, index) => this.#byType(each, index === parameters.length - 1)));
+    if (passes === 'parameters' && !(kind === 'definition' && parameters.some(({ name }) => INPUT_NAME.test(name)))) {
+      const named = new Map(parameters.filter(({ rest }) => !rest).map((each) => [each.name, this.#byName(each)]));
+      return { values: [], named, others: makeTaint(this.input) };
+    }
+    const byName = parameters.findIndex(({ name }) => INPUT_NAME.test(name));
+    const position =
+      kind === 'tool' ? 0 : byName >= 0 ? byName : parameters.findIndex(({ name }) => !INJECTED_NAME.test(name));
+    const input = this.#whole(readSchema(this.#evaluator, schema));
+    return toArguments(...Array.from({ length: Math.max(0, position) }, () => UNKNOWN), input);
+  }
+
+  run(): Value {
+    const { closure } = this.#handler;
+    return invoke(this.#evaluator, closure, { ...this.#arguments(), further: UNKNOWN }, this.#site);
+  }
+}
+
+function followHandler(evaluator: Evaluator, hooks: AnalysisHooks, handler: Handler): void {
+  const { recorder, casts } = hooks;
+  const invocation = new Invocation(evaluator, hooks.library, handler);
+  const { input, parameters } = invocation;
+  recorder.active = { tool: handler.name, handler: handler.closure, input, raw: handler.kind === 'dispatcher' };
+  const follow = () => {
+    checkResult(recorder, invocation.run());
+    for (const { origin, schema } of parameters) {
+      const evidence = { at: schema.at ?? input.at, detail: cleanName(origin.name) };
+      if (schema.kind === 'anything' && hooks.library.passes !== 'types' && !origin.seen.has('parsed'))
+        recorder.record('unvalidated', 'untyped', evidence);
+      if (schema.kind === 'number' && SIZE.test(origin.name) && !origin.seen.has('bounded'))
+        recorder.record('unvalidated', 'unbounded', evidence);
+    }
+    return UNKNOWN;
+  };
+  evaluator.isolate(input.at, follow, { inTool: true });
+  for (const cast of casts.splice(0)) if (!input.seen.has('parsed')) recorder.add(cast);
+}
+
+const isImport = (value: Expression): boolean =>
+  value.kind === 'import' || (value.kind === 'member' && value.object.kind === 'import');
+
+/** The functions and methods that a file defines. Gathering them evaluates its declarations and their attributes. */
+function listFunctions(evaluator: Evaluator, scope: Scope): Closure[] {
+  const imported = new Set(scope.unit.ir.declarations.filter(({ value }) => isImport(value)).map(({ name }) => name));
+  const values = [...scope.cells].filter(([name]) => !imported.has(name)).map(([, cell]) => force(cell));
+  return [...new Set(values)].flatMap((value) => {
+    if (value.kind === 'closure') return value.scope === scope ? value : [];
+    if (value.kind !== 'class' || classRole(value) || !value.parts.some((part) => part.scope === scope)) return [];
+    const methods = listMethods(value, getSample(evaluator, value)).filter((method) => method.scope === scope);
+    for (const method of methods) decorate(evaluator, method);
+    return methods;
+  });
+}
+
+/** Runs each file's top level, then, with unknown arguments, each function that nothing has called. */
+function runStartUp(evaluator: Evaluator, { registry }: AnalysisHooks, files: readonly SourceFile[]): void {
+  const functions: Closure[] = [];
+  for (const scope of files.flatMap(({ path }) => evaluator.program.load(evaluator, path) ?? [])) {
+    evaluator.isolate(scope.unit.source.span(0), () => {
+      for (const closure of listFunctions(evaluator, scope)) functions.push(closure);
+      return UNKNOWN;
+    });
+  }
+  const isMain = ({ ir }: Closure) => /^main$/i.test(ir.name);
+  for (const closure of [...functions.filter(isMain), ...functions.filter((each) => !isMain(each))]) {
+    const { ir, scope } = closure;
+    if (evaluator.entered.has(ir) || registry.isHandler(ir)) continue;
+    const site = { at: scope.span(ir), scope, name: ir.name };
+    evaluator.isolate(site.at, () => invoke(evaluator, closure, { ...toArguments(), further: UNKNOWN }, site));
+  }
+}
+
+/** Follows the registered handlers, then each function that only looks like a tool and that none of them reached. */
+function followHandlers(evaluator: Evaluator, hooks: AnalysisHooks): Handler[] {
+  const { registry } = hooks;
+  const all = [...registry.handlers.values()];
+  const isNamed = ({ name, kind }: Handler) => name !== undefined || kind === 'dispatcher';
+  const isRegistered = (handler: Handler) => handler.kind !== 'definition' && isNamed(handler);
+  const followed = all.filter(isRegistered);
+  const names = new Set(followed.map(({ name }) => name));
+  evaluator.entered.clear();
+  for (const handler of followed) followHandler(evaluator, hooks, handler);
+  const reached = new Set(evaluator.entered);
+  const trustsDefinitions = registry.isIncomplete || hooks.library.passes === 'types';
+  const later = all.filter((handler) => !isRegistered(handler) && (trustsDefinitions || handler.kind !== 'definition'));
+  for (const handler of [...later.filter(isNamed), ...later.filter((each) => !isNamed(each))]) {
+    const { name, closure } = handler;
+    const isKnown = name === undefined || hooks.dispatched.has(name) || names.has(name);
+    if (isKnown && (name === undefined ? evaluator.entered : reached).has(closure.ir)) continue;
+    followHandler(evaluator, hooks, handler);
+    followed.push(handler);
+    names.add(name);
+  }
+  return followed;
+}
+
+/** Finds the tools of one language and follows each handler. */
+export function analyseProgram({ program, library, title, startUp, findProject }: ProgramAnalysis): McpSourceModel {
+  const evaluator = new Evaluator(program, (created) => new AnalysisHooks(created, library, new Set(startUp)));
+  const { hooks } = evaluator;
+  const { registry, recorder, dispatched } = hooks;
+  runStartUp(evaluator, hooks, startUp);
+  const followed = followHandlers(evaluator, hooks);
+  hooks.transports.finish(findProject);
+
+  const tools = new Map<string, Tool>();
+  const add = ({ name, at, readOnly }: ToolDeclaration, isFollowed: boolean) => {
+    const project = findProject(at.source).folder;
+    const key = `${project}\n${name ?? ''}`;
+    if (name !== undefined && !tools.has(key))
+      tools.set(key, { name, at, readOnly, project, language: title, followed: isFollowed });
+  };
+  for (const handler of followed) add(handler, true);
+  if (registry.isIncomplete) for (const [name, declared] of registry.declared) add(declared, dispatched.has(name));
+
+  const detections = [...recorder.detections.values()].map((detection) => {
+    const handler = detection.path[0]?.at;
+    const project = handler && 'source' in handler ? findProject(handler.source).folder : '';
+    return { ...detection, readOnly: tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly ?? false };
+  });
+  return { tools: [...tools.values()], detections, limitHits: [...recorder.limitHits.values()] };
+}
