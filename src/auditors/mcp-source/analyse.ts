@@ -33,6 +33,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
 /** Time and memory grow with tokens, and dense code has five times as many tokens per byte as ordinary code. */
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
+const TOO_MANY_IN_ALL = `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`;
 const TOKEN = /\w+|\S/g;
 
 const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
@@ -85,11 +86,7 @@ async function readModules(
     if (source.bytes.length > MAX_FILE_BYTES) return skipFile(source, TOO_LARGE);
     const tokens = countTokens(source);
     if (tokens > MAX_TOKENS.inFile) return skipFile(source, `It has more than ${plural(MAX_TOKENS.inFile, 'token')}.`);
-    if (tokensInAll + tokens > MAX_TOKENS.inAll)
-      return skipFile(
-        source,
-        `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`,
-      );
+    if (tokensInAll + tokens > MAX_TOKENS.inAll) return skipFile(source, TOO_MANY_IN_ALL);
     tokensInAll += tokens;
     try {
       return (cached.lowered ??= lowerFile(source, language, parse, lower));
@@ -174,15 +171,8 @@ async function analyseLanguage(
   const paths = repository.files.map(({ path }) => path);
   const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
-  const own = new Set(
-    paths.filter(
-      (path) =>
-        sources.has(path) &&
-        mayBeServer(path) &&
-        !isAmongTests(path) &&
-        (servers.has(path) || !path.endsWith('.min.js')),
-    ),
-  );
+  const isOwn = (path: string) => sources.has(path) && mayBeServer(path) && !isAmongTests(path);
+  const own = new Set(paths.filter((path) => isOwn(path) && (servers.has(path) || !path.endsWith('.min.js'))));
 
   /** `entries` are the files that import an SDK. A file outside `home` is read only where an import names it. */
   function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
@@ -197,10 +187,8 @@ async function analyseLanguage(
     return analyseProgram({ program, library, title: language.title, startUp, findProject });
   }
 
-  const model = analyseServers(
-    [...servers].filter((path) => own.has(path)),
-    own,
-  );
+  const ownServers = [...servers].filter((path) => own.has(path));
+  const model = analyseServers(ownServers, own);
   const allLimitHits = [...limitHits, ...model.limitHits];
   // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
   const inTests = [...servers].filter(isAmongTests);

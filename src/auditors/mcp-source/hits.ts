@@ -5,7 +5,14 @@ import { type ExampleFiles, groupWhenMany, type Hit } from '../../core/rule.js';
 import { compareSeverity, type Severity } from '../../core/severity.js';
 import { locate } from '../../core/source-file.js';
 import { truncate } from '../../core/wording.js';
-import type { Detection, DetectionKind, McpSourceModel, ToolDetection, Variants } from './model.js';
+import {
+  type Detection,
+  type DetectionKind,
+  type McpSourceModel,
+  spanKey,
+  type ToolDetection,
+  type Variants,
+} from './model.js';
 
 /** The severity of one variant, and its message. */
 type Wording<Kind extends DetectionKind> = readonly [Severity, (detection: ToolDetection<Kind>) => string];
@@ -23,8 +30,6 @@ export function listDetections<Kind extends DetectionKind>(
 export function describeTool({ tool }: Detection): string {
   return tool ? `tool "${tool}"` : 'a tool';
 }
-
-export const placeKey = ({ at }: Detection): string => `${at.source.path}:${at.start}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -48,7 +53,7 @@ export function toHits<Kind extends DetectionKind>(
     const wording: Wording<Kind> | undefined = wordings[detection.variant];
     return wording ? { detection, severity: detection.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
   });
-  const byPlace = groupBy(worded, ({ detection }) => placeKey(detection));
+  const byPlace = groupBy(worded, ({ detection }) => spanKey(detection.at));
   const causes = new Map<Hit, string | undefined>();
   const hits = [...byPlace.values()].map((group) => {
     const [{ detection, severity, describe }] = group.sort((a, b) => compareSeverity(a.severity, b.severity));

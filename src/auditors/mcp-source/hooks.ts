@@ -14,6 +14,7 @@ import {
   type Closure,
   type External,
   externalMember,
+  guardTaint,
   isInput,
   isUnknown,
   type Limit,
@@ -22,6 +23,7 @@ import {
   type Table,
   toArguments,
   UNKNOWN,
+  UNKNOWN_ARGUMENTS,
   type Value,
 } from './domain/values.js';
 import { invoke, invokeAny } from './evaluate/calls.js';
@@ -32,14 +34,13 @@ import { INTRINSIC } from './ir/nodes.js';
 import type { Library, Registration, Sink, SinkKind } from './languages/language.js';
 import * as collections from './library/collections.js';
 import * as control from './library/control.js';
-import { environmentVariable, swapped } from './library/control.js';
 import * as paths from './library/paths.js';
 import { conform, enforce, readSchema, type Schema } from './library/schema.js';
 import * as strings from './library/strings.js';
-import type { Detection } from './model.js';
+import { type Detection, spanKey } from './model.js';
 import { checkRequest, Transports } from './sinks/network.js';
 import { checkEval, checkGit, checkProcess, checkShell } from './sinks/processes.js';
-import { Recorder, type SinkCheck, spanKey, toSinkCall } from './sinks/recorder.js';
+import { Recorder, type SinkCheck, toSinkCall } from './sinks/recorder.js';
 import { checkHash, checkHashMethod, checkLog, checkNaming, checkResult } from './sinks/secrets.js';
 import { checkBinding, checkFile, checkStatement } from './sinks/storage.js';
 import { DescriptionChecker, registersOtherRequest, ToolRegistry } from './tools/registry.js';
@@ -121,7 +122,7 @@ const ON_PATTERNS = byName([
   ['test exec search ismatch matchstring findstringsubmatch', strings.matches('none')],
   ['match', (call) => strings.matches(call.site.name === 'match' ? 'start' : 'none')(call)],
   ['fullmatch', strings.matches('both')],
-  ['replace replaceallstring', swapped(strings.replace({ isPattern: true }))],
+  ['replace replaceallstring', control.swapped(strings.replace({ isPattern: true }))],
   ['sub', strings.substitute],
 ]);
 
@@ -190,7 +191,7 @@ function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall)
   for (const origin of inputOrigins(subject)) origin.seen.add('parsed');
   if (IS_QUESTION.test(site.name)) return testInput(evaluator, subject, { yes: guards });
   if (!/saniti[sz]|escape|quote/i.test(site.name)) evaluator.addGuards(inputOrigins(subject), guards);
-  return keepTaints(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
+  return keepTaints(subject, (taint) => guardTaint(taint, guards));
 }
 
 /** A library may call any function that it is given, or that is in an options object. */
@@ -203,8 +204,8 @@ function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value
   ].filter((value) => value.kind === 'closure');
   return closures.map((closure) => {
     const { facts } = run;
-    const result = invoke(evaluator, closure, { ...toArguments(), further: UNKNOWN }, site);
-    Object.assign(run, { facts, exit: undefined });
+    const result = invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site);
+    run.resume(facts);
     return result;
   });
 }
@@ -216,8 +217,8 @@ function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteHostCheck(evaluator, value);
   // A schema's checks are run where the schema is applied.
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
-  const followed = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
-  if (followed.length > 0) return union(followed);
+  const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
+  if (tainted.length > 0) return union(tainted);
   if (receiver?.kind === 'constant') return KEEPS_TEXT.test(site.name) ? receiver : UNKNOWN;
   if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
     const isOpaque =
@@ -339,12 +340,9 @@ export class AnalysisHooks implements Hooks {
     this.#toolsGivenSteps.add(tool);
     this.dispatched.add(tool);
     const declared = this.library.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
-    if (declared)
-      enforce(
-        evaluator,
-        active.input,
-        getOrCreate(this.#schemas, tool, () => readSchema(evaluator, declared)),
-      );
+    if (!declared) return;
+    const schema = getOrCreate(this.#schemas, tool, () => readSchema(evaluator, declared));
+    enforce(evaluator, active.input, schema);
   }
 
   call(call: ExternalCall): Value {
@@ -361,7 +359,7 @@ export class AnalysisHooks implements Hooks {
     const result =
       this.#checkSinks(call) ??
       checkHashMethod(this.recorder, call) ??
-      this.#operate(isSetting ? environmentVariable : operation, call, args.values) ??
+      this.#operate(isSetting ? control.environmentVariable : operation, call, args.values) ??
       (receiver && this.#operate(findMethodOperation(receiver, site.name), call, [receiver, ...args.values])) ??
       callUnknown(evaluator, call);
     if (result.kind === 'external' && callee.name === 'Tool') this.onCreated(result, site.at);

@@ -1,8 +1,8 @@
 import type { LimitHit } from '../../core/auditor.js';
+import { baseName } from '../../core/paths.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
-import { pathRole } from '../../knowledge/roles/index.js';
-import { baseName } from '../../core/paths.js';
+import { pathRole } from '../../knowledge/path-roles.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
 export interface Variants {
@@ -79,6 +79,8 @@ export interface McpSourceModel {
   readonly detections: readonly ToolDetection[];
   readonly limitHits: readonly LimitHit[];
 }
+
+export const spanKey = ({ source, start }: Span): string => `${source.path}:${start}`;
 
 /** False for copied code and for a file that is named as a test. Those are read only where a server imports them. */
 export function mayBeServer(path: string): boolean {

@@ -130,7 +130,7 @@ export function createNewTaintFilter(): (part: TextPart) => boolean {
 function pruneOptions(options: readonly Option[]): Option[] {
   const isNew = createNewTaintFilter();
   const kept: Option[] = [];
-  const counts = { followed: 0, plain: 0 };
+  const counts = { tainted: 0, plain: 0 };
   let dropped: PathFacts | undefined;
   let known: Set<unknown> | undefined;
   const bringsMore = ({ value }: Option) =>
@@ -138,7 +138,7 @@ function pruneOptions(options: readonly Option[]): Option[] {
   for (const option of options) {
     const parts = textParts(option.value);
     const hasTaint = parts.some(({ kind }) => kind === 'taint');
-    const isMany = hasTaint ? ++counts.followed > MAX_TAINTED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
+    const isMany = hasTaint ? ++counts.tainted > MAX_TAINTED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
     const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
     if (!isSpare && kept.length < LIMITS.values) kept.push(option);
     else if (!isSpare && bringsMore(option)) throw new LimitReached('values');
@@ -246,6 +246,10 @@ export function listTaints(value: Value | undefined): Taint[] {
 }
 
 export const listInputs = (value: Value | undefined): Taint[] => listTaints(value).filter(isInput);
+
+/** Replaces each list with its items. */
+export const spreadLists = (values: readonly Value[]): Value[] =>
+  values.flatMap((value) => (value.kind === 'list' ? value.items : value));
 
 export function tableValues({ fields, spread, unkeyed }: Table): Value[] {
   return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];

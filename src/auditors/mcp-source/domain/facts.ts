@@ -134,6 +134,11 @@ export function withGuards(facts: PathFacts, added: Iterable<readonly [Origin, G
   return guards ? { ...facts, guards } : facts;
 }
 
+export function guardAll(facts: PathFacts, origins: readonly Origin[], guards: Guards): PathFacts {
+  const added = origins.map((origin) => [origin, guards] as const);
+  return withGuards(facts, added);
+}
+
 /** Adds the facts of a chosen option to the current ones. Undefined if they contradict, by naming different tools. */
 export function assume(current: PathFacts, learned: PathFacts): PathFacts | undefined {
   const facts = current.guards === learned.guards ? current : withGuards(current, learned.guards);

@@ -15,6 +15,7 @@ import {
 import { ELEMENT, GUARD, Origin, PARENTS, SEGMENT } from './facts.js';
 import {
   constant,
+  guardTaint,
   isInput,
   isNothing,
   LimitReached,
@@ -94,10 +95,8 @@ function markSplices(parts: readonly TextPart[], at: Span): readonly TextPart[] 
 function collapse(choices: readonly (readonly TextPart[])[]): readonly TextPart[] {
   const shortestFirst = choices.toSorted((a, b) => a.length - b.length);
   const isNew = createNewTaintFilter();
-  const followed = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
-  return followed.length > 0
-    ? followed.flat()
-    : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
+  const tainted = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
+  return tainted.length > 0 ? tainted.flat() : (choices.find((parts) => outline({ kind: 'text', parts }) !== '') ?? []);
 }
 
 export function concatenate(values: readonly Value[], at?: Span): Value {
@@ -223,8 +222,7 @@ const URL_MEMBERS: readonly MemberReader[] = [
   [/^origin$/, (value) => mapTaints(value, (taint) => ({ ...taint, shape: 'host' }))],
   [
     /^(?:pathname|path|AbsolutePath|search|query)$/i,
-    (value, name) =>
-      keepTaints(toPiece(value, `[${name}]`), (taint) => ({ ...taint, guards: taint.guards | GUARD.host })),
+    (value, name) => keepTaints(toPiece(value, `[${name}]`), (taint) => guardTaint(taint, GUARD.host)),
   ],
   [/^/, () => UNKNOWN],
 ];

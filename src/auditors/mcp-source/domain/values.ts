@@ -232,6 +232,8 @@ export const external = (path: string, name = path): External => ({
 export const unknown = (hint = ''): External => external(`?${hint}`, hint);
 
 export const UNKNOWN = unknown();
+/** For a function that is called with no known caller. */
+export const UNKNOWN_ARGUMENTS: Arguments = { values: [], named: NO_NAMES, further: UNKNOWN };
 export const NOTHING = constant(null);
 export const TRUE = constant(true);
 export const FALSE = constant(false);
@@ -260,6 +262,9 @@ export function makeTable(entries: Iterable<readonly [string, Value]> = [], isLo
   const fields = new Map([...entries].map(([name, value]): [string, Cell] => [name, { value, shared: true }]));
   return { kind: 'table', fields, spread: [], unkeyed: [], type, isLongLived };
 }
+
+export const toOrigins = (taints: readonly Taint[]): Origin[] => taints.map(({ origin }) => origin);
+export const guardTaint = (taint: Taint, guards: Guards): Taint => ({ ...taint, guards: taint.guards | guards });
 
 export const isUnknown = (value: Value): boolean => value.kind === 'external' && value.path.startsWith('?');
 export const isInput = (value: Value): value is Taint => value.kind === 'taint' && value.origin.source === 'input';

@@ -38,7 +38,7 @@ import type { CallSite, Evaluator, Summary } from './evaluator.js';
 import { evaluate, execute } from './execute.js';
 import { bind, dropAbsent, readMember, readTableMember } from './members.js';
 
-const STEPS_BEFORE_REUSE = { followed: 500, plain: 2000 };
+const STEPS_BEFORE_REUSE = { tainted: 500, plain: 2000 };
 
 const MAX_VALUES_COMPARED = 80;
 
@@ -71,7 +71,7 @@ function runOrReuse(evaluator: Evaluator, ir: IrFunction, contents: readonly Sin
   const isPlain = signature === '';
   const calls = getOrCreate(isPlain ? evaluator.summaries : run.summaries, ir, () => new Map<string, Summary>());
   const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
-  if (summary.result && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'followed']) {
+  if (summary.result && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
     const { value, facts } = summary.result;
     if (!isPlain && !facts) run.exit = 'throw';
     if (!isPlain && facts) run.facts = assume(run.facts, facts) ?? run.facts;
@@ -80,7 +80,7 @@ function runOrReuse(evaluator: Evaluator, ir: IrFunction, contents: readonly Sin
   const [before, steps, found] = [run.facts, evaluator.steps, hooks.progress];
   const value = work();
   summary.wasted = hooks.progress === found ? summary.wasted + evaluator.steps - steps : 0;
-  if (summary.wasted > STEPS_BEFORE_REUSE.followed) {
+  if (summary.wasted > STEPS_BEFORE_REUSE.tainted) {
     summary.result = {
       value: generaliseResult(value, before, isPlain),
       facts: evaluator.isAlive ? diffFacts(before, run.facts) : undefined,
@@ -236,24 +236,16 @@ function callOnObject(evaluator: Evaluator, object: Table, args: Arguments, site
     findMethod(evaluator, listAncestry(evaluator, type), name, object, args.values.length);
   if (method && method.ir.role !== 'getter') return invoke(evaluator, method, args, site);
   const field = readTableMember(evaluator, object, name, site);
-  if (
-    field &&
-    alternatives(field).some(
-      (single) => isCallable(single) || (single.kind === 'external' && !isUnknown(single) && object.fields.has(name)),
-    )
-  ) {
+  const isFunction = (single: Single) =>
+    isCallable(single) || (single.kind === 'external' && !isUnknown(single) && object.fields.has(name));
+  if (field && alternatives(field).some(isFunction)) {
     return forEachOption(evaluator, field, (single) =>
       invoke(evaluator, single.kind === 'closure' && !single.self ? { ...single, self: object } : single, args, site),
     );
   }
   const [embedded] = object.spread;
-  if (!type)
-    return callExternal(
-      evaluator,
-      embedded?.kind === 'external' && !isUnknown(embedded) ? embedded : object,
-      args,
-      site,
-    );
+  const isEmbedding = embedded?.kind === 'external' && !isUnknown(embedded);
+  if (!type) return callExternal(evaluator, isEmbedding ? embedded : object, args, site);
   const inherited = classRole(type) === 'interface' ? undefined : findInheritedMember(evaluator, type, name);
   if (inherited) return evaluator.hooks.call({ callee: inherited, receiver: object, args, site });
   const implementations = findImplementations(evaluator, name, type, args.values.length);

@@ -8,14 +8,15 @@ import {
   type Closure,
   type External,
   externalMember,
+  isNothing,
   isUnknown,
   LIMITS,
   makeTable,
   type Scope,
   type Table,
-  toArguments,
   unknown,
   UNKNOWN,
+  UNKNOWN_ARGUMENTS,
   type Value,
 } from '../domain/values.js';
 import type { Expression, Field, IrClass, IrFunction } from '../ir/nodes.js';
@@ -120,12 +121,7 @@ function createFieldCell(evaluator: Evaluator, field: Field, home: Scope, self: 
       const scope = home.child();
       scope.cells.set('this', { value: self });
       const value = field.value && evaluate(evaluator, scope, field.value);
-      return applyDeclaredType(
-        evaluator,
-        scope,
-        value && !(value.kind === 'constant' && value.value === null) ? value : unknown(field.name),
-        field.type,
-      );
+      return applyDeclaredType(evaluator, scope, value && !isNothing(value) ? value : unknown(field.name), field.type);
     });
   return { value: UNKNOWN, pending, shared: true };
 }
@@ -188,8 +184,8 @@ export function getSample(evaluator: Evaluator, type: Class): Table {
   const [part] = type.parts;
   if (!type.sample && part) {
     const at = part.scope.span(part.ir);
-    const args = { ...toArguments(), further: UNKNOWN };
-    evaluator.isolate(at, () => construct(evaluator, type, args, { at, scope: part.scope, name: type.name }));
+    const site = { at, scope: part.scope, name: type.name };
+    evaluator.isolate(at, () => construct(evaluator, type, UNKNOWN_ARGUMENTS, site));
   }
   return (type.sample ??= makeTable([], true, type));
 }

@@ -14,12 +14,14 @@ import {
   listTaints,
   type Outcome,
   outline,
+  spreadLists,
   textParts,
   union,
 } from '../domain/choice.js';
 import {
   assume,
   GUARD,
+  guardAll,
   type Guards,
   holds,
   joinFacts,
@@ -40,6 +42,7 @@ import {
   type Option,
   type Single,
   type Taint,
+  toOrigins,
   TRUE,
   UNKNOWN,
   type Value,
@@ -53,6 +56,8 @@ export interface TestFacts {
   readonly yes: PathFacts | undefined;
   readonly no: PathFacts | undefined;
 }
+
+type Comparison = (a: Single, b: Single) => Value;
 
 const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
 
@@ -78,20 +83,11 @@ export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
     const truth = truthiness(option);
     if (truth !== false) yes.push({ facts, inputIndependent });
     if (truth === true) continue;
-    const absent = textParts(option.value)
-      .filter(isInput)
-      .filter(({ shape }) => shape !== 'number');
-    no.push({
-      facts: withGuards(
-        facts,
-        absent.map(({ origin }) => [origin, GUARD.fixed]),
-      ),
-      inputIndependent,
-    });
+    const absent = textParts(option.value).filter((part): part is Taint => isInput(part) && part.shape !== 'number');
+    no.push({ facts: guardAll(facts, toOrigins(absent), GUARD.fixed), inputIndependent });
   }
-  return yes.length + no.length === 0
-    ? { yes: evaluator.run.facts, no: evaluator.run.facts }
-    : { yes: joinFacts(yes), no: joinFacts(no) };
+  if (yes.length + no.length === 0) return { yes: evaluator.run.facts, no: evaluator.run.facts };
+  return { yes: joinFacts(yes), no: joinFacts(no) };
 }
 
 export function testResult({ yes, no }: TestFacts): Value {
@@ -119,11 +115,7 @@ export function testInput(
 /** Allowlists and private-address checks come in too many forms to tell apart, so any test on a URL's host counts. */
 export function noteHostCheck(evaluator: Evaluator, subject: Value | undefined): void {
   const hosts = listInputs(subject).filter(({ shape }) => shape === 'host');
-  if (hosts.length > 0)
-    evaluator.addGuards(
-      hosts.map(({ origin }) => origin),
-      GUARD.host,
-    );
+  if (hosts.length > 0) evaluator.addGuards(toOrigins(hosts), GUARD.host);
 }
 
 const WITHOUT_CHARACTER = new Map<string, Guards>([
@@ -148,13 +140,13 @@ export function guardsWithout(pieces: Iterable<string>): Guards {
 export function containmentGuards(subject: Value, folder: Value | undefined): Guards {
   const inputs = listInputs(subject);
   if (!inputs.some(({ normal }) => normal)) return GUARD.none;
-  const roots = listInputs(folder).map(({ origin }) => origin);
+  const roots = inputOrigins(folder);
   return inputs.every(({ origin }) => roots.includes(origin)) ? GUARD.ownRoot : GUARD.contained;
 }
 
 /** The inputs that a test against `folder` confines, which are those that the folder itself is not built from. */
 export function listConfined(subject: Value, folder: Value | undefined): Taint[] {
-  const [inputs, roots] = [listInputs(subject), listInputs(folder).map(({ origin }) => origin)];
+  const [inputs, roots] = [listInputs(subject), inputOrigins(folder)];
   const others = inputs.filter(({ origin }) => !roots.includes(origin));
   return others.length > 0 ? others : inputs;
 }
@@ -165,7 +157,7 @@ export function testWithin(
   folder: Value | undefined,
   guards = containmentGuards(subject, folder),
 ): Value {
-  const origins = listConfined(subject, folder).map(({ origin }) => origin);
+  const origins = toOrigins(listConfined(subject, folder));
   return testResult({ yes: evaluator.factsWith(origins, guards), no: evaluator.run.facts });
 }
 
@@ -203,21 +195,16 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
   }
   if (any(/^--?$/)) {
     const leading = alternatives(subject).flatMap((single) => textParts(single).slice(0, 1).filter(isInput));
-    const origins = leading.map(({ origin }) => origin);
-    return testResult({
-      yes: evaluator.factsWith(origins, GUARD.dashed),
-      no: evaluator.factsWith(origins, GUARD.option),
-    });
+    const factsWith = (guards: Guards) => evaluator.factsWith(toOrigins(leading), guards);
+    return testResult({ yes: factsWith(GUARD.dashed), no: factsWith(GUARD.option) });
   }
   if (outlines.every((text) => FIXED_HOST.test(text)))
     return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
   if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
     return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
   const contained = containmentGuards(subject, prefix);
-  if (contained === GUARD.none)
-    return testInput(evaluator, subject, {
-      yes: outlines.every((text) => /^\w/.test(text)) ? GUARD.option : GUARD.none,
-    });
+  const startsWithWord = outlines.every((text) => /^\w/.test(text));
+  if (contained === GUARD.none) return testInput(evaluator, subject, startsWithWord ? { yes: GUARD.option } : {});
   const hasSeparator = prefixes.some(endsInSeparator) || alternatives(subject).some(endsInSeparator);
   return testWithin(evaluator, subject, prefix, hasSeparator ? contained : GUARD.prefixed);
 }
@@ -230,7 +217,7 @@ export function asNumber(value: Value): Value {
 const isText = (value: Single): boolean => value.kind === 'text' || knownString(value) !== undefined;
 const isNumeric = (value: Single): boolean =>
   value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
-const isEmpty = (value: Single): boolean => value.kind === 'constant' && (value.value === '' || !value.value);
+const isEmpty = (value: Single): boolean => value.kind === 'constant' && !value.value;
 
 function compareInputs(evaluator: Evaluator, left: readonly Taint[], right: readonly Taint[]): Value {
   const shared = left.flatMap((a) =>
@@ -267,12 +254,7 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
 }
 
 /** Compares each value of one choice with each of the other. */
-function comparePairwise(
-  evaluator: Evaluator,
-  left: Value,
-  right: Value,
-  compare: (a: Single, b: Single) => Value,
-): Value {
+function comparePairwise(evaluator: Evaluator, left: Value, right: Value, compare: Comparison): Value {
   if (left.kind !== 'choice' && right.kind !== 'choice') return compare(left, right);
   const [ours, theirs] = [listOptions(left), listOptions(right)];
   if (ours.length * theirs.length > MAX_COMPARISONS) return UNKNOWN;
@@ -328,9 +310,7 @@ export function contains(evaluator: Evaluator, container: Value, item: Value): V
 function add(evaluator: Evaluator, left: Value, right: Value, at: Span): Value {
   const [ours, theirs] = [alternatives(left), alternatives(right)];
   if ([...ours, ...theirs].some(({ kind }) => kind === 'list')) {
-    const flatten = (singles: Single[]) =>
-      singles.flatMap((single) => (single.kind === 'list' ? single.items : single));
-    return makeList(fitToLimit(evaluator, [...flatten(ours), ...flatten(theirs)]));
+    return makeList(fitToLimit(evaluator, spreadLists([...ours, ...theirs])));
   }
   const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
   return isSum ? arithmetic(left, right) : concatenate([left, right], at);
@@ -349,15 +329,11 @@ export function operate(evaluator: Evaluator, operator: Operator, left: Value, r
       return evaluator.semantics.dividesPaths && !alternatives(right).every(isNumeric)
         ? joinPath([left, right], { normal: false })
         : arithmetic(left, right);
-    case '%':
-      return alternatives(left).some(isText)
-        ? formatText(
-            left,
-            right.kind === 'list' ? right.items : [right],
-            (name) => findField(right, new RegExp(`^${name}$`)),
-            at,
-          )
-        : arithmetic(left, right);
+    case '%': {
+      if (!alternatives(left).some(isText)) return arithmetic(left, right);
+      const named = (name: string) => findField(right, new RegExp(`^${name}$`));
+      return formatText(left, right.kind === 'list' ? right.items : [right], named, at);
+    }
     case '|':
       return isNothing(right) ? left : union([left, right]);
     case '==':

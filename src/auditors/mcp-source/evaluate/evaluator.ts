@@ -5,15 +5,7 @@ import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { parentFolder } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { applyFacts, choose, type Outcome } from '../domain/choice.js';
-import {
-  type Guards,
-  joinFacts,
-  NO_FACTS,
-  type Origin,
-  type Path,
-  type PathFacts,
-  withGuards,
-} from '../domain/facts.js';
+import { guardAll, type Guards, joinFacts, NO_FACTS, type Origin, type Path, type PathFacts } from '../domain/facts.js';
 import {
   type Arguments,
   type Cell,
@@ -152,6 +144,12 @@ class Run {
     this.at = at;
     this.inTool = inTool;
   }
+
+  /** Goes on with the given facts, even if the path had exited. */
+  resume(facts: PathFacts): void {
+    this.facts = facts;
+    this.exit = undefined;
+  }
 }
 
 export class Evaluator<H extends Hooks = Hooks> {
@@ -220,15 +218,12 @@ export class Evaluator<H extends Hooks = Hooks> {
     if (at) this.hooks.onLimit(at, limit);
   }
 
-  addGuards(origins: Iterable<Origin>, guards: Guards): void {
+  addGuards(origins: readonly Origin[], guards: Guards): void {
     this.run.facts = this.factsWith(origins, guards);
   }
 
-  factsWith(origins: Iterable<Origin>, guards: Guards): PathFacts {
-    return withGuards(
-      this.run.facts,
-      [...origins].map((origin) => [origin, guards]),
-    );
+  factsWith(origins: readonly Origin[], guards: Guards): PathFacts {
+    return guardAll(this.run.facts, origins, guards);
   }
 
   write(cell: Cell, value: Value): void {
@@ -259,16 +254,10 @@ export class Evaluator<H extends Hooks = Hooks> {
     }
     const endings = branches.map((branch): BranchEnd => {
       const mark = run.undoLog.length;
-      run.facts = branch.facts;
-      run.exit = undefined;
+      run.resume(branch.facts);
       const value = branch.run();
-      return {
-        value,
-        facts: run.facts,
-        inputIndependent: branch.inputIndependent,
-        exit: run.exit,
-        writes: this.#undo(mark),
-      };
+      const { facts, exit } = run;
+      return { value, facts, exit, inputIndependent: branch.inputIndependent, writes: this.#undo(mark) };
     });
     const live = endings.filter(({ exit }) => exit === undefined);
     run.facts = NO_FACTS;
@@ -354,9 +343,7 @@ export class Program {
     return inner !== undefined && this.#resolver.resolve(inner, from) ? this.import(inner, from) : undefined;
   }
 
-  /**
-   * Finds a top-level name in one of the files. In C# and Go a file's imports are private to it, so they are skipped.
-   */
+  /** Finds a top-level name in one of the files. In C# and Go, a file's imports are private and are skipped. */
   topLevel(evaluator: Evaluator, paths: readonly string[], name: string): Cell | undefined {
     for (const path of paths) {
       const known = this.#scopes.get(path);

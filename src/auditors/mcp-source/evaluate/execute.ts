@@ -10,7 +10,7 @@ import {
   tableValues,
   union,
 } from '../domain/choice.js';
-import { joinFacts, type Path } from '../domain/facts.js';
+import { joinFacts, type Path, type PathFacts } from '../domain/facts.js';
 import { asPrinted, concatenate } from '../domain/text.js';
 import {
   type Arguments,
@@ -109,12 +109,8 @@ function evaluateRecord(evaluator: Evaluator, scope: Scope, node: IrRecord): Val
     const name = knownString(key) ?? '';
     if (key) store(evaluator, table, key, value);
     else spreadInto(evaluator, table, value);
-    evaluator.hooks.onNamed(
-      name,
-      value,
-      { at: scope.span({ start: entry.key?.start ?? entry.value.start, end: entry.value.end }), scope, name },
-      base,
-    );
+    const at = scope.span({ start: entry.key?.start ?? entry.value.start, end: entry.value.end });
+    evaluator.hooks.onNamed(name, value, { at, scope, name }, base);
   }
   const at = scope.span(node);
   if (base?.kind !== 'external') {
@@ -184,7 +180,7 @@ export function decorate(evaluator: Evaluator, closure: Closure): void {
       const method = { ...site, name: String(decorator.key.value) };
       invokeMethod(evaluator, evaluate(evaluator, scope, decorator.object), toArguments(closure), method);
     } else invoke(evaluator, evaluate(evaluator, scope, decorator), toArguments(closure), site);
-    Object.assign(evaluator.run, { facts, exit: undefined });
+    evaluator.run.resume(facts);
   }
 }
 
@@ -218,13 +214,9 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
       return negate(evaluator, value(node.operand));
     case 'conditional': {
       const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
-      const sides = [
-        [yes, node.then],
-        [no, node.otherwise],
-      ] as const;
-      return evaluator.fork(
-        sides.flatMap(([facts, side]) => (facts ? { facts, inputIndependent, run: () => value(side) } : [])),
-      );
+      const side = (facts: PathFacts | undefined, result: Expression): Branch[] =>
+        facts ? [{ facts, inputIndependent, run: () => value(result) }] : [];
+      return evaluator.fork([...side(yes, node.then), ...side(no, node.otherwise)]);
     }
     case 'list':
       return makeList(
@@ -251,13 +243,8 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
     }
     case 'assign': {
       const assigned = value(node.value);
-      bind(
-        evaluator,
-        scope,
-        node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target,
-        assigned,
-        node.declares,
-      );
+      const target = node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target;
+      bind(evaluator, scope, target, assigned, node.declares);
       return assigned;
     }
     case 'opaque':
@@ -279,6 +266,9 @@ function sizeCost(value: Value): number {
   }
 }
 
+const holdsRequestData = (value: Value): boolean =>
+  listTaints(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name');
+
 export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): Value {
   evaluator.nesting++;
   evaluator.step();
@@ -286,12 +276,7 @@ export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): 
   evaluator.nesting--;
   evaluator.step(sizeCost(value));
   const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
-  if (
-    evaluator.run.inTool &&
-    (isRead || node.kind === 'member') &&
-    listTaints(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name')
-  )
-    evaluator.run.inputReads++;
+  if (evaluator.run.inTool && (isRead || node.kind === 'member') && holdsRequestData(value)) evaluator.run.inputReads++;
   return value;
 }
 
@@ -300,10 +285,10 @@ function decide(evaluator: Evaluator, scope: Scope, test: Expression): Decision 
   const reads = run.inputReads;
   const value = evaluate(evaluator, scope, test);
   const { yes, no } = splitOnTruth(evaluator, value);
-  const teaches = [yes, no].some(
+  const addsFacts = [yes, no].some(
     (facts) => facts && (facts.guards !== run.facts.guards || facts.tool !== run.facts.tool),
   );
-  return { value, yes, no, inputIndependent: reads === run.inputReads && !teaches };
+  return { value, yes, no, inputIndependent: reads === run.inputReads && !addsFacts };
 }
 
 const blockScope = ({ semantics }: Evaluator, scope: Scope): Scope => (semantics.hasBlockScope ? scope.child() : scope);
@@ -321,11 +306,8 @@ function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): vo
     if (!evaluator.isAlive) return;
     if (test) tests.push(test);
     inputIndependent &&= decision?.inputIndependent ?? true;
-    const [facts, isIndependent, governing] = [
-      decision ? decision.yes : run.facts,
-      inputIndependent,
-      test ? [test] : tests,
-    ];
+    const facts = decision ? decision.yes : run.facts;
+    const [isIndependent, governing] = [inputIndependent, test ? [test] : tests];
     const runArm = () => {
       run.inputIndependent = isIndependent;
       run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each) => scope.span(each)));
@@ -353,7 +335,7 @@ function catchJumps(evaluator: Evaluator, exits: readonly Exit[], work: () => vo
   const paths: Path[] = run.jumps.filter(({ exit }) => exits.includes(exit));
   run.jumps = [...outer, ...run.jumps.filter(({ exit }) => !exits.includes(exit))];
   const facts = joinFacts(evaluator.isAlive ? [...paths, { facts: run.facts }] : paths);
-  if (facts) Object.assign(run, { facts, exit: undefined });
+  if (facts) run.resume(facts);
 }
 
 /**
@@ -368,10 +350,8 @@ export function* iterateItems(evaluator: Evaluator, collection: Value): Generato
   let [found, since] = [progress(), evaluator.steps];
   for (const [index, item] of items.entries()) {
     if (progress() !== found) [found, since] = [progress(), evaluator.steps];
-    if (
-      (isPlain && index >= MAX_ITERATIONS) ||
-      (evaluator.run.inTool && evaluator.steps - since > MAX_FRUITLESS_STEPS)
-    ) {
+    const isFruitless = evaluator.run.inTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
+    if (isFruitless || (isPlain && index >= MAX_ITERATIONS)) {
       yield union(items.slice(index));
       return;
     }
@@ -393,7 +373,7 @@ function executeEach(evaluator: Evaluator, scope: Scope, loop: Extract<Statement
       catchJumps(evaluator, ['continue'], () => execute(evaluator, inner, loop.body));
     }
   });
-  if (!(evaluator.isAlive as boolean)) Object.assign(run, { facts: before, exit: undefined });
+  if (!(evaluator.isAlive as boolean)) run.resume(before);
 }
 
 function executeTry(evaluator: Evaluator, scope: Scope, { body, handlers }: Extract<Statement, { kind: 'try' }>): void {

@@ -27,10 +27,12 @@ import {
   makeTable,
   type Module,
   NOTHING,
+  type Option,
   type Scope,
   type Single,
   type Table,
   toArguments,
+  toOrigins,
   unknown,
   UNKNOWN,
   type Value,
@@ -64,12 +66,8 @@ function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Se
   for (const include of scope.unit.ir.includes) {
     evaluator.nesting++;
     const from = evaluate(evaluator, scope, include);
-    const found =
-      from.kind === 'module'
-        ? findExport(evaluator, from, name, seen)
-        : from.kind === 'class'
-          ? readClassMember(evaluator, from, name, getStatics(from))
-          : undefined;
+    let found = from.kind === 'module' ? findExport(evaluator, from, name, seen) : undefined;
+    if (from.kind === 'class') found = readClassMember(evaluator, from, name, getStatics(from));
     evaluator.nesting--;
     if (found) return found;
   }
@@ -198,13 +196,9 @@ function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
     table.spread.includes(value) ? union(listItems(value)) : value,
   );
   const absent = table.isLongLived && listed.length + others.length === 0 ? UNKNOWN : NOTHING;
+  const inputs = listInputs(key);
   const found =
-    listInputs(key).length > 0 && others.length === 0
-      ? evaluator.factsWith(
-          listInputs(key).map(({ origin }) => origin),
-          GUARD.fixed,
-        )
-      : undefined;
+    inputs.length > 0 && others.length === 0 ? evaluator.factsWith(toOrigins(inputs), GUARD.fixed) : undefined;
   return choose([
     ...listed.map((outcome) => (found ? { ...outcome, facts: found } : outcome)),
     ...[...others, absent].map((value) => ({ value, facts: NO_FACTS })),
@@ -305,7 +299,7 @@ function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: V
 
 /** One of a function's several results. Any other value is its own first result. */
 function pickResult(value: Value, key: string): Value {
-  const pick = ({ value: single, facts, inputIndependent }: ReturnType<typeof listOptions>[number]) => {
+  const pick = ({ value: single, facts, inputIndependent }: Option) => {
     const cell = single.kind === 'table' && single.fields.has(resultKey(0)) ? single.fields.get(key) : undefined;
     return { value: cell ? force(cell) : key === resultKey(0) ? single : UNKNOWN, facts, inputIndependent };
   };
@@ -335,11 +329,9 @@ function bindParts(
     const key = part.key && evaluate(evaluator, scope, part.key);
     const name = knownString(key);
     const at = part.key ? scope.span(part.key) : site.at;
-    let picked = key
-      ? name?.startsWith('#')
-        ? pickResult(value, name)
-        : readElement(evaluator, value, key, { ...site, at })
-      : collectRest(value, taken);
+    let picked: Value;
+    if (!key) picked = collectRest(value, taken);
+    else picked = name?.startsWith('#') ? pickResult(value, name) : readElement(evaluator, value, key, { ...site, at });
     if (key) taken.push(key);
     if (part.fallback) {
       const fallback = evaluate(evaluator, scope, part.fallback);

@@ -6,7 +6,9 @@ import type {
   Arm,
   Assignment,
   Call,
+  Entry,
   Expression,
+  IrClass,
   IrFunction,
   Member,
   Name,
@@ -52,6 +54,14 @@ export function list({ start, end }: Range, items: readonly Argument[]): Express
   return { kind: 'list', start, end, items };
 }
 
+export function record(at: Range, entries: readonly Entry[], base?: Expression): Expression {
+  return { kind: 'record', ...range(at), entries, base };
+}
+
+export function cast(at: Range, value: Expression, type: Expression, { checked }: { checked: boolean }): Expression {
+  return { kind: 'cast', ...range(at), value, type, checked };
+}
+
 export function template({ start, end }: Range, parts: readonly Expression[]): Expression {
   const [only] = parts;
   if (!only) return literal({ start, end }, '');
@@ -78,13 +88,25 @@ export function assign(at: Range, target: Target, value: Expression, declares?: 
   return { kind: 'assign', start: at.start, end: at.end, target, value, declares };
 }
 
+export const assignName = (at: Range, text: string, value: Expression, declares: Assignment['declares']): Assignment =>
+  assign(at, name(at, text), value, declares);
+
+/** `this.x = x`, for a constructor's parameter that is also a field. */
+export const storeInField = (from: Parameter): Assignment =>
+  assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
+
 export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
   return { ...range(at), name: text, target: name(at, text), ...details };
 }
 
-export function lambda(at: Range, target: Target, result: Expression): IrFunction {
-  const parameters = [parameter(at, '', { target })];
-  return { kind: 'function', ...range(at), name: '', parameters, body: [{ kind: 'return', value: result }] };
+/** A function with no name. A body that is an expression is returned. */
+export function lambda(at: Range, parameters: readonly Parameter[], body: Expression | Statement[]): IrFunction {
+  const statements: Statement[] = Array.isArray(body) ? body : [{ kind: 'return', value: body }];
+  return { kind: 'function', ...range(at), name: '', parameters, body: statements };
+}
+
+export function emptyClass(at: Range, text: string): IrClass {
+  return { kind: 'class', ...range(at), name: text, bases: [], fields: [], methods: [] };
 }
 
 /** A destructuring target such as `[a, b]`. */
@@ -124,10 +146,10 @@ export function update(at: Range, spelling: string, target: Expression, value: E
   return assign(at, asTarget(target), spelling === '=' ? value : binary(at, spelling.slice(0, -1), target, value));
 }
 
-function anyOf(tests: readonly Expression[]): Expression | undefined {
+function joinWithOr(tests: readonly Expression[]): Expression | undefined {
   if (tests.length <= 1) return tests[0];
   // Halving keeps a `case` with hundreds of labels shallow.
-  const [left, right] = [anyOf(tests.slice(0, tests.length >> 1)), anyOf(tests.slice(tests.length >> 1))];
+  const [left, right] = [joinWithOr(tests.slice(0, tests.length >> 1)), joinWithOr(tests.slice(tests.length >> 1))];
   return left && right && binary(left, 'or', left, right);
 }
 
@@ -162,7 +184,7 @@ export function switchOn(subject: Expression, cases: readonly Case[], fallsThrou
     waiting.push(each);
     if (fallsThrough && each.body.length === 0) continue;
     if (waiting.some(({ tests }) => tests.length === 0)) otherwise = each.body;
-    else arms.push({ test: anyOf(waiting.flatMap(({ tests }) => tests)), body: each.body });
+    else arms.push({ test: joinWithOr(waiting.flatMap(({ tests }) => tests)), body: each.body });
     waiting = [];
   }
   return [
@@ -188,6 +210,8 @@ export function unescape(text: string): string {
 
 /** What each type of syntax node becomes. */
 export type LoweringTable<Result> = Readonly<Record<string, (node: SyntaxNode) => Result>>;
+
+type Lower<Result> = (node: SyntaxNode | undefined) => Result;
 
 function findLowering<Result>(table: LoweringTable<Result>, node: SyntaxNode) {
   return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
@@ -221,3 +245,31 @@ export function rows<Result>(types: string, lower: (node: SyntaxNode) => Result)
 export function operatorToken(node: SyntaxNode): string {
   return node.tokens[0] ?? '';
 }
+
+/** Puts function declarations first, since they can be called before the line that declares them. */
+export function hoist(nodes: readonly SyntaxNode[], isFunction: (node: SyntaxNode) => boolean): SyntaxNode[] {
+  return [...nodes.filter(isFunction), ...nodes.filter((node) => !isFunction(node))];
+}
+
+/** The lowering of a node with the fields `left` and `right`, and an operator between them. */
+export const lowerInfix = (make: typeof binary, expression: Lower<Expression>) => (node: SyntaxNode) =>
+  make(node, operatorToken(node), expression(node.field('left')), expression(node.field('right')));
+
+export const lowerConditional = (expression: Lower<Expression>) => (node: SyntaxNode) => {
+  const field = (role: string) => expression(node.field(role));
+  return conditional(node, field('condition'), field('consequence'), field('alternative'));
+};
+
+/** The statements that most grammars name and shape alike. A language's own row overrides one of these. */
+export const commonStatements = (
+  expression: Lower<Expression>,
+  statements: Lower<Statement[]>,
+): LoweringTable<Statement> => ({
+  if_statement: (node) => {
+    const arm = (role: string) => statements(node.field(role));
+    return branch(expression(node.field('condition')), arm('consequence'), arm('alternative'));
+  },
+  return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
+  break_statement: () => ({ kind: 'break' }),
+  continue_statement: () => ({ kind: 'continue' }),
+});

@@ -37,27 +37,19 @@ export const pushLine: Operation = (call) => addTo(call, [...call.operands.slice
 export const appendToSlice: Operation = (call) =>
   push(call) ?? makeList([...actualItems(call.subject).filter((item) => item !== UNKNOWN), ...call.operands.slice(1)]);
 
+/** The items of the values that are lists, and the other values as they are. */
+const flattenOnce = (values: readonly Value[]): Value[] =>
+  values.flatMap((value) => (isList(value) ? actualItems(value) : value));
+
 export const concat: Operation = ({ evaluator, subject, operands, site }) =>
-  isList(subject)
-    ? makeList(
-        fitToLimit(
-          evaluator,
-          operands.flatMap((value) => (isList(value) ? actualItems(value) : value)),
-        ),
-      )
-    : concatenate(operands, site.at);
+  isList(subject) ? makeList(fitToLimit(evaluator, flattenOnce(operands))) : concatenate(operands, site.at);
 
 export const newList: Operation = ({ operands }) =>
   makeList(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : actualItems(value))));
 export const newBuilder: Operation = ({ operands }) =>
   makeList(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
 export const flatten: Operation = ({ evaluator, subject }) =>
-  makeList(
-    fitToLimit(
-      evaluator,
-      listItems(subject).flatMap((item) => (isList(item) ? actualItems(item) : item)),
-    ),
-  );
+  makeList(fitToLimit(evaluator, flattenOnce(listItems(subject))));
 export const anyItem: Operation = ({ subject }) => union(listItems(subject));
 export const length: Operation = ({ subject }) => mapChoice(subject, toLength);
 export const keys: Operation = ({ subject }) => makeList(listEntries(subject).map(([key]) => key));
@@ -106,7 +98,7 @@ function callOn(call: LibraryCall, callback: Value, ...items: Value[]): Value {
   const { run } = call.evaluator;
   const { facts } = run;
   const result = callBack(call, callback, ...items);
-  if (!call.evaluator.isAlive) Object.assign(run, { facts, exit: undefined });
+  if (!call.evaluator.isAlive) run.resume(facts);
   return applyFacts(result, run.facts);
 }
 

@@ -1,7 +1,7 @@
 import { HOLE, knownString, listInputs, outline, union } from '../domain/choice.js';
 import { GUARD, holds } from '../domain/facts.js';
 import { concatenate, joinPath, mapTaints, toBaseName, toHost, toPiece } from '../domain/text.js';
-import { constant, makeList, UNKNOWN, type Value } from '../domain/values.js';
+import { constant, makeList, toOrigins, UNKNOWN, type Value } from '../domain/values.js';
 import { containmentGuards, inputOrigins, listConfined, testInput, testWithin } from '../evaluate/conditions.js';
 import type { Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
@@ -37,10 +37,7 @@ export const relative: Operation = ({ subject: folder, operands: [, path = UNKNO
 
 /** Python's `relative_to`, which raises for a path outside the folder. */
 export const relativeOrThrow: Operation = ({ evaluator, subject, operands: [, folder] }) => {
-  evaluator.addGuards(
-    listConfined(subject, folder).map(({ origin }) => origin),
-    containmentGuards(subject, folder),
-  );
+  evaluator.addGuards(toOrigins(listConfined(subject, folder)), containmentGuards(subject, folder));
   return toPiece(subject, '[relative]');
 };
 
@@ -61,11 +58,6 @@ export const host: Operation = ({ subject }) => toHost(subject);
 export const resolveUrl: Operation = ({ subject, operands: [, base] }) => {
   const staysOnHost =
     base && knownString(subject) !== '' && subject.kind !== 'choice' && !outline(subject).startsWith(HOLE);
-  return asUrl(
-    staysOnHost
-      ? concatenate([base, constant('/'), subject])
-      : listInputs(subject).length > 0
-        ? subject
-        : (base ?? subject),
-  );
+  if (staysOnHost) return asUrl(concatenate([base, constant('/'), subject]));
+  return asUrl(listInputs(subject).length > 0 ? subject : (base ?? subject));
 };

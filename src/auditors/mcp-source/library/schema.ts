@@ -1,7 +1,7 @@
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
 import type { Span } from '../../../core/source-file.js';
-import { alternatives, choose, findField, findOption, knownString, listInputs } from '../domain/choice.js';
+import { alternatives, choose, findField, findOption, knownString, listInputs, spreadLists } from '../domain/choice.js';
 import { ELEMENT, GUARD, type Guards, type Origin } from '../domain/facts.js';
 import {
   type Class,
@@ -162,9 +162,7 @@ class SchemaReader {
     if (SEQUENCE.test(name))
       return first ? also(this.#sequence(first)) : { ...PLAIN, parts: new Map([[ELEMENT, schema]]) };
     if (WRAPPER.test(name) && first) {
-      const members = values
-        .filter(({ kind }) => kind !== 'closure' && kind !== 'constant')
-        .flatMap((value) => (value.kind === 'list' ? value.items : value));
+      const members = spreadLists(values.filter(({ kind }) => kind !== 'closure' && kind !== 'constant'));
       return either([...(name === 'or' ? [schema] : []), ...members.map((value) => this.read(value))]);
     }
     if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
@@ -221,24 +219,10 @@ export const tryParse: Operation = (call) => {
   const { run } = call.evaluator;
   const before = run.facts;
   const data = parse(call) ?? UNKNOWN;
-  const parsed = {
-    value: makeTable([
-      ['success', TRUE],
-      ['data', data],
-    ]),
-    facts: run.facts,
-  };
+  const success = { value: makeTable(Object.entries({ success: TRUE, data })), facts: run.facts };
+  const failure = { value: makeTable(Object.entries({ success: FALSE, error: UNKNOWN })), facts: before };
   run.facts = before;
-  return choose([
-    parsed,
-    {
-      value: makeTable([
-        ['success', FALSE],
-        ['error', UNKNOWN],
-      ]),
-      facts: before,
-    },
-  ]);
+  return choose([success, failure]);
 };
 
 /** Takes encoded data, then the struct or map to fill. */

@@ -11,10 +11,11 @@ import {
   textParts,
   union,
 } from '../domain/choice.js';
-import { GUARD, type Guards, SEGMENT, WORD } from '../domain/facts.js';
+import { GUARD, type Guards, type PathFacts, SEGMENT, WORD } from '../domain/facts.js';
 import { concatenate, formatText, interleave, keepTaints, mapTaints, toPiece, toText } from '../domain/text.js';
 import {
   constant,
+  guardTaint,
   isInput,
   makeList,
   type Single,
@@ -169,7 +170,7 @@ export const sanitiser =
   (guards: Guards): Operation =>
   ({ subject }) => {
     const text = alternatives(subject).some(({ kind }) => kind === 'list') ? concatenate(listItems(subject)) : subject;
-    return keepTaints(text, (taint) => ({ ...taint, guards: taint.guards | guards }));
+    return keepTaints(text, (taint) => guardTaint(taint, guards));
   };
 
 export const encodeForUrl = sanitiser(GUARD.host | GUARD.path | GUARD.shell | GUARD.code);
@@ -310,7 +311,7 @@ export const replace =
       source === undefined || isFirstOnly
         ? 0
         : replacementGuards(source, isPattern || target?.kind === 'pattern', knownString(replacement) ?? '');
-    const kept = mapTaints(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
+    const kept = mapTaints(subject, (taint) => guardTaint(taint, guards));
     if (listInputs(replacement).length === 0) return kept;
     const [before, ...after] = source && !isPattern ? (knownString(subject)?.split(source) ?? []) : [];
     const parts =
@@ -333,25 +334,14 @@ export const startsWith: Operation = ({ evaluator, subject, operands: [, prefix 
 export const includes: Operation = ({ evaluator, subject, operands: [, item = UNKNOWN] }) =>
   contains(evaluator, subject, item);
 
-export const includesAny: Operation = ({ evaluator, subject, operands: [, characters] }) =>
-  testInput(evaluator, subject, {
-    no: guardsWithout(
-      listItems(characters ?? UNKNOWN)
-        .flatMap(knownStrings)
-        .join(''),
-    ),
-  });
+export const includesAny: Operation = ({ evaluator, subject, operands: [, characters = UNKNOWN] }) =>
+  testInput(evaluator, subject, { no: guardsWithout(listItems(characters).flatMap(knownStrings).join('')) });
 
 export const indexOf: Operation = (call) => {
   const { yes, no } = splitOnTruth(call.evaluator, includes(call) ?? UNKNOWN);
   if (yes?.guards === no?.guards) return UNKNOWN;
-  return {
-    kind: 'choice',
-    options: [
-      ...(yes ? [{ value: constant(0), facts: yes }] : []),
-      ...(no ? [{ value: constant(-1), facts: no }] : []),
-    ],
-  };
+  const option = (index: number, facts: PathFacts | undefined) => (facts ? [{ value: constant(index), facts }] : []);
+  return { kind: 'choice', options: [...option(0, yes), ...option(-1, no)] };
 };
 
 export const isEqual: Operation = ({ evaluator, subject, operands: [, other = UNKNOWN] }) =>

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
-import { effectWording, listDetections, placeKey, pythonServer, toHits } from '../hits.js';
-import { defineRule, type ToolDetection } from '../model.js';
+import { effectWording, listDetections, pythonServer, toHits } from '../hits.js';
+import { defineRule, spanKey, type ToolDetection } from '../model.js';
 
 const archiving = (annotations: string) =>
   pythonServer(
@@ -33,6 +33,6 @@ export const annotationMismatch = defineRule({
   examples: { bad: archiving('{"readOnlyHint": True}'), good: archiving('{"destructiveHint": True}') },
   check(model) {
     const writes = listDetections(model, 'effect').filter(({ readOnly }) => readOnly);
-    return [...groupBy(writes, placeKey).values()].flatMap(reportWrites);
+    return [...groupBy(writes, ({ at }) => spanKey(at)).values()].flatMap(reportWrites);
   },
 });

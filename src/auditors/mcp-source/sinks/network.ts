@@ -24,8 +24,8 @@ import {
   type Value,
 } from '../domain/values.js';
 import type { Library } from '../languages/language.js';
-import type { Detection, Project } from '../model.js';
-import { type Recorder, type SinkCall, type SinkCheck, spanKey } from './recorder.js';
+import { type Detection, type Project, spanKey } from '../model.js';
+import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
 
 /** All that may stand before an input that is, or is part of, the host. */
 const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;

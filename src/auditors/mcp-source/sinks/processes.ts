@@ -11,12 +11,12 @@ import {
   outline,
   textParts,
 } from '../domain/choice.js';
-import { GUARD, type Guards, guardsOn, holds, WORD } from '../domain/facts.js';
+import { GUARD, guardsOn, holds, WORD } from '../domain/facts.js';
 import { isInput, LIMITS, type Single, type Taint, type Value } from '../domain/values.js';
 import { truthiness } from '../evaluate/conditions.js';
 import { listItems } from '../evaluate/members.js';
 import { splitCommandLine } from '../library/strings.js';
-import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
+import { findUnguarded, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
 const SHELL_SCRIPT_FLAG = /^(?:-[a-z]{0,3}c|\/[ck]|-command)$/i;
@@ -30,10 +30,6 @@ const HAS_DANGEROUS_OPTIONS = /^(?:git|ssh|curl|tar|find|rsync|kubectl|helm)$/;
 const SWITCH =
   /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete)|-(?:[sSLvqA]+|it))$/;
 
-export function findUnguarded(value: Value | undefined, guard: Guards): Taint | undefined {
-  return listInputs(value).find(({ guards }) => !holds(guards, guard));
-}
-
 const listProgramNames = (value: Value | undefined): string[] =>
   alternatives(value).map((single) =>
     single.kind === 'external' && single.path === 'sys.executable'
@@ -42,7 +38,7 @@ const listProgramNames = (value: Value | undefined): string[] =>
   );
 
 function checkLine({ recorder, evidence }: SinkCall, words: readonly Value[]): void {
-  const input = words.map((word) => findUnguarded(word, GUARD.shell)).find((found) => found);
+  const input = findUnguarded(words, GUARD.shell);
   if (input) recorder.record('command', 'shell', { ...evidence, input });
 }
 
@@ -85,16 +81,11 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
   };
   if (names.some((name) => SHELL.test(name))) {
     // A POSIX shell takes one word as its script, and the rest as that script's arguments.
-    checkLine(
-      call,
-      after(SHELL_SCRIPT_FLAG).slice(
-        0,
-        names.some((name) => name.endsWith('sh') && name !== 'pwsh') && !isLine(words) ? 1 : undefined,
-      ),
-    );
+    const takesOneWord = names.some((name) => name.endsWith('sh') && name !== 'pwsh') && !isLine(words);
+    checkLine(call, after(SHELL_SCRIPT_FLAG).slice(0, takesOneWord ? 1 : undefined));
   }
   const script = names.some((name) => INTERPRETER.test(name))
-    ? findUnguarded(after(INTERPRETER_SCRIPT_FLAG)[0], GUARD.code)
+    ? findUnguarded(after(INTERPRETER_SCRIPT_FLAG).slice(0, 1), GUARD.code)
     : undefined;
   if (script) recorder.record('code', 'evaluated', { ...evidence, input: script });
   const dangerous = names.find((name) => HAS_DANGEROUS_OPTIONS.test(name));
@@ -126,13 +117,8 @@ function buildDotNetVectors([first, second]: readonly Value[]): Value[][] {
   const lines = alternatives(findField(first, /^Arguments$/) ?? second).map((line) =>
     line.kind === 'list' ? line.items : splitCommandLine(line),
   );
-  return program
-    ? (lines.length > 0 ? lines : [[]]).map((words) => [
-        program,
-        ...words,
-        ...(listed?.kind === 'list' ? listed.items : []),
-      ])
-    : [];
+  const extra = listed?.kind === 'list' ? listed.items : [];
+  return program ? (lines.length > 0 ? lines : [[]]).map((words) => [program, ...words, ...extra]) : [];
 }
 
 function listVectors(call: SinkCall): Value[][] {
@@ -172,7 +158,7 @@ export const checkEval: SinkCheck = ({ recorder, evidence, targets, callee, args
   const loader = args.named.get('Loader') ?? args.values[1];
   if (callee.path === 'yaml.load' && loader?.kind === 'external' && /Safe|Base/.test(loader.name)) return undefined;
   const isDecoder = /load|decode|unserialize/.test(callee.name);
-  const input = targets.map((target) => findUnguarded(target, GUARD.code)).find((found) => found);
+  const input = findUnguarded(targets, GUARD.code);
   if (input) recorder.record('code', isDecoder ? 'deserialised' : 'evaluated', { ...evidence, input });
   return undefined;
 };

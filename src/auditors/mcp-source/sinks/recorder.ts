@@ -1,12 +1,12 @@
 import type { LimitHit } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
-import { applyFacts, findOption } from '../domain/choice.js';
-import type { Origin } from '../domain/facts.js';
+import { applyFacts, findOption, listInputs } from '../domain/choice.js';
+import { type Guards, holds, type Origin } from '../domain/facts.js';
 import type { Closure, Taint, Value } from '../domain/values.js';
 import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
 import { RECEIVER, type Sink } from '../languages/language.js';
-import type { Detection, DetectionKind, Variants } from '../model.js';
+import { type Detection, type DetectionKind, spanKey, type Variants } from '../model.js';
 
 /** The handler that is being run. */
 interface ActiveHandler {
@@ -36,19 +36,18 @@ export interface SinkCall extends ExternalCall {
 /** Checks one call of a sink. Returns the call's result if that is a taint source, and undefined otherwise. */
 export type SinkCheck = (call: SinkCall) => Value | undefined;
 
-export const spanKey = ({ source, start }: Span): string => `${source.path}:${start}`;
-
 /** Names come from the repository, so only what a name can be made of is shown. */
 export const cleanName = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
 
+const detectionKey = ({ kind, variant, at, tool, detail }: Omit<Detection, 'callee' | 'within' | 'path'>): string =>
+  [kind, variant, spanKey(at), tool, detail].join('\n');
+
+/** Where a handler is shown: at its first parameter, or else its first line. */
 export function signatureSpan({ scope, ir }: Closure): Span {
-  const first = ir.parameters[0];
-  return first
-    ? scope.span(first)
-    : scope.span({
-        start: ir.start,
-        end: Math.min(ir.end, scope.unit.source.lineSpan(scope.unit.source.position(ir.start).line).end),
-      });
+  const [first] = ir.parameters;
+  if (first) return scope.span(first);
+  const { source } = scope.unit;
+  return source.span(ir.start, Math.min(ir.end, source.lineSpan(source.position(ir.start).line).end));
 }
 
 /** Collects the detections and the limits reached in one language, without repeats. */
@@ -101,17 +100,13 @@ export class Recorder {
   }
 
   record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
-    if (!this.detections.has(this.#key({ kind, variant, tool: this.tool, ...evidence })))
+    if (!this.detections.has(detectionKey({ kind, variant, tool: this.tool, ...evidence })))
       this.add(this.createDetection(kind, variant, evidence));
   }
 
   add(detection: Detection): void {
-    const key = this.#key(detection);
+    const key = detectionKey(detection);
     if (!this.detections.has(key)) this.detections.set(key, detection);
-  }
-
-  #key({ kind, variant, at, tool, detail }: Pick<Detection, 'kind' | 'variant' | 'at' | 'tool' | 'detail'>): string {
-    return [kind, variant, spanKey(at), tool, detail].join('\n');
   }
 
   #path(end: Span, input: Taint | undefined): RelatedPlace[] {
@@ -136,4 +131,9 @@ export function toSinkCall(recorder: Recorder, sink: Sink, call: ExternalCall): 
     .filter((value) => value !== undefined)
     .map((value) => applyFacts(value, recorder.evaluator.run.facts));
   return { ...call, recorder, sink, targets, evidence: { at: call.site.at, callee: call.callee.name } };
+}
+
+/** The first input in the values that lacks the guard. */
+export function findUnguarded(values: readonly Value[], guard: Guards): Taint | undefined {
+  return values.flatMap(listInputs).find(({ guards }) => !holds(guards, guard));
 }

@@ -10,19 +10,22 @@ import {
   knownStrings,
   listInputs,
   outline,
+  spreadLists,
   textParts,
 } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
 import { isInput, makeTaint, type Single, type Taint, textAt, type Value } from '../domain/values.js';
 import type { Variants } from '../model.js';
-import { findUnguarded } from './processes.js';
-import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
+import { findUnguarded, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
 
 const SCRATCH_NAME =
   /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
 const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
 const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
 const REMOVES = /^rm|remove|unlink|delete|empty/i;
+/** These read a path, but do not return the file's text. */
+const LISTS_FOLDER = /dir|walk|Enumerate|^Get/i;
+const PARSES_FILE = /^(?:PIL|openpyxl|docx|pandas|fitz)/;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
@@ -106,11 +109,9 @@ export const checkFile: SinkCheck = (call) => {
   const { recorder, evidence, callee, targets } = call;
   if (targets.some(isBuffer)) return undefined;
   checkPath(call);
-  if (!isWrite(call))
-    return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
-      ? undefined
-      : makeTaint(new Origin('file', evidence.at));
-  recorder.record('effect', classifyWrite(call), evidence);
+  if (isWrite(call)) recorder.record('effect', classifyWrite(call), evidence);
+  else if (!LISTS_FOLDER.test(callee.name) && !PARSES_FILE.test(callee.path))
+    return makeTaint(new Origin('file', evidence.at));
   return undefined;
 };
 
@@ -159,8 +160,7 @@ function isBookkeeping(text: string): boolean {
 
 function checkStatementText({ recorder, evidence }: SinkCall, statement: Single, isDatabase: boolean): void {
   const text = statementText(statement);
-  const parts = textParts(statement);
-  const input = parts.filter(isInput).find(({ guards }) => !holds(guards, GUARD.sql));
+  const input = findUnguarded([statement], GUARD.sql);
   const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
   const isForApi = !isDatabase && API_QUERY.test(text);
   if (input) recorder.record('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...evidence, input });
@@ -175,13 +175,13 @@ function checkMatch({ recorder, evidence, args }: SinkCall, text: string, bound:
   const placeholder = match?.[1];
   if (!match || placeholder === undefined) return;
   const name = placeholder.slice(1);
-  const values = bound.flatMap((value) => (value.kind === 'list' ? value.items : value));
+  const values = spreadLists(bound);
   const isNamed = knownString(values[0])?.replace(/^[@:$]/, '') === name;
   const position = placeholder === '?' ? text.slice(0, match.index).split('?').length - 1 : Number(name) - 1;
   const value = isNamed
     ? values.at(-1)
     : (values[position] ?? args.named.get(name) ?? findField(values[0], new RegExp(`^[@:$]?${name}$`)));
-  const input = value && findUnguarded(applyFacts(value, recorder.evaluator.run.facts), GUARD.fts);
+  const input = value && findUnguarded([applyFacts(value, recorder.evaluator.run.facts)], GUARD.fts);
   if (input) recorder.record('fts', 'bound', { ...evidence, input });
 }
 

@@ -11,6 +11,7 @@ import {
   type Scope,
   toArguments,
   UNKNOWN,
+  UNKNOWN_ARGUMENTS,
   type Value,
 } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
@@ -76,18 +77,12 @@ class Invocation {
     const schemas = [type, parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined].map(
       (each) => readSchema(this.#evaluator, each),
     );
-    const isInjected = alternatives(type).some(
-      (each) =>
-        (each.kind === 'class' || each.kind === 'external') &&
-        this.#evaluator.semantics.hasImplicitSelf &&
-        INJECTED_TYPE.test(each.name),
-    );
-    if (
-      isInjected ||
-      schemas.some(({ kind }) => kind === 'service') ||
-      (!type && /^(?:ctx|context|self)$/.test(parameter.name))
-    )
-      return UNKNOWN;
+    const isServiceType = (each: Value) =>
+      (each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
+    const isInjected = type
+      ? this.#evaluator.semantics.hasImplicitSelf === true && alternatives(type).some(isServiceType)
+      : /^(?:ctx|context|self)$/.test(parameter.name);
+    if (isInjected || schemas.some(({ kind }) => kind === 'service')) return UNKNOWN;
     const origin = this.input.part(parameter.name, scope.span(parameter));
     for (const schema of schemas) enforce(this.#evaluator, origin, schema, this.#site);
     if (schemas[0]) this.parameters.push({ origin, schema: { ...schemas[0], at: origin.at } });
@@ -186,7 +181,7 @@ function runStartUp(evaluator: Evaluator, { registry }: AnalysisHooks, files: re
     const { ir, scope } = closure;
     if (evaluator.entered.has(ir) || registry.isHandler(ir)) continue;
     const site = { at: scope.span(ir), scope, name: ir.name };
-    evaluator.isolate(site.at, () => invoke(evaluator, closure, { ...toArguments(), further: UNKNOWN }, site));
+    evaluator.isolate(site.at, () => invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site));
   }
 }
 

@@ -28,9 +28,10 @@ import { readClassMember } from '../evaluate/classes.js';
 import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
 import { evaluate } from '../evaluate/execute.js';
 import { listItems } from '../evaluate/members.js';
-import type { Expression, IrFunction } from '../ir/nodes.js';
+import type { Expression, IrFunction, Range } from '../ir/nodes.js';
 import type { Library, Registration } from '../languages/language.js';
-import { type Recorder, spanKey } from '../sinks/recorder.js';
+import { spanKey, type Variants } from '../model.js';
+import type { Recorder } from '../sinks/recorder.js';
 
 /** A tool's declaration, whether or not its handler was found. */
 export interface ToolDeclaration {
@@ -54,20 +55,7 @@ export const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
 const MIN_DESCRIPTION = 2;
 
 const SCHEMA = /^(?:input_?schema|parameters|schema|paramsSchema|args|argsShape)$/i;
-const HANDLER_NAMES = [
-  'handler',
-  'Handler',
-  'execute',
-  'run',
-  'handle',
-  'logic',
-  'callback',
-  'cb',
-  'call',
-  'invoke',
-  'fn',
-  'func',
-];
+const HANDLER_NAMES = 'handler Handler execute run handle logic callback cb call invoke fn func'.split(' ');
 /** A resource is declared much as a tool is. */
 const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
 
@@ -77,12 +65,8 @@ export const mentions = (type: Expression | undefined, name: RegExp): boolean =>
     : type?.kind === 'member' && type.key.kind === 'literal' && name.test(String(type.key.value));
 
 /** `setRequestHandler` also takes the handlers that list tools, prompts and resources. */
-export function registersOtherRequest({
-  callee,
-  args: {
-    values: [method],
-  },
-}: ExternalCall): boolean {
+export function registersOtherRequest({ callee, args }: ExternalCall): boolean {
+  const [method] = args.values;
   const isToolCall =
     method?.kind === 'external' ? method.name === 'CallToolRequestSchema' : knownString(method) === 'tools/call';
   return callee.name === 'setRequestHandler' && !isToolCall;
@@ -164,24 +148,12 @@ export class DescriptionChecker {
     if (text.length < MIN_DESCRIPTION || key === undefined || this.#read.has(key)) return;
     this.#read.add(key);
     const hidden = findHiddenText(text, { terminalEscapes: true });
-    const problems = [
-      ...findInstructions(text).map((match) => ({
-        variant: 'instruction' as const,
-        start: match.start,
-        end: match.end,
-        detail: INSTRUCTION_EFFECTS[match.class],
-      })),
-      ...hidden.slice(0, 1).map(({ start, end, kind }) => ({
-        variant: 'hidden' as const,
-        start,
-        end,
-        detail: `${kind} (${listCodePoints(hidden)})`,
-      })),
-    ];
-    for (const { variant, start, end, detail } of problems) {
+    const report = (variant: Variants['description'], { start, end }: Range, detail: string) => {
       const at = locateInText(value, start, end - start);
       if (at) this.#recorder.add({ kind: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
-    }
+    };
+    for (const order of findInstructions(text)) report('instruction', order, INSTRUCTION_EFFECTS[order.class]);
+    if (hidden[0]) report('hidden', hidden[0], `${hidden[0].kind} (${listCodePoints(hidden)})`);
   }
 }
 
@@ -286,12 +258,8 @@ export class ToolRegistry {
     const name = findToolName(args);
     const { passes } = this.#library;
     const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
-    if (
-      kind === 'tool' &&
-      !isDecoratorSetUp &&
-      (closures.length === 0 || (name === undefined && passes !== 'parameters'))
-    )
-      this.isIncomplete = true;
+    const isUnclear = closures.length === 0 || (name === undefined && passes !== 'parameters');
+    if (kind === 'tool' && !isDecoratorSetUp && isUnclear) this.isIncomplete = true;
     if (kind === 'definition' && name === undefined) return;
     const shape = args.values.find(
       (value) => value.kind === 'table' && [...value.fields.values()].some((cell) => cell.value.kind === 'external'),

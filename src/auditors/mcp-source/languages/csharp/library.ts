@@ -4,7 +4,6 @@ import { invoke } from '../../evaluate/calls.js';
 import type { Operation } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
-import { callBack } from '../../library/control.js';
 import * as paths from '../../library/paths.js';
 import * as strings from '../../library/strings.js';
 import { type Library, RECEIVER } from '../language.js';
@@ -75,7 +74,7 @@ export const library: Library = {
     [type('Regex', 'IsMatch'), strings.matches('none')],
     [type('Regex', 'Replace'), strings.replace({ isPattern: true })],
     [/^Encoding\.\w+\.Get(?:Bytes|String)$|^Task\.FromResult$|^BitConverter\.ToString$/, strings.identity],
-    [type('Task', 'Run'), (call) => callBack(call, call.subject)],
+    [type('Task', 'Run'), (call) => control.callBack(call, call.subject)],
     [created('List|HashSet'), collections.newList],
     [created('StringBuilder'), collections.newBuilder],
     [created('(?:Concurrent)?Dictionary'), collections.newTable],

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../ir/build.js';
-import { lowerExpression, type LoweringTable, lowerStatements, operatorToken, rows } from '../../ir/build.js';
+import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
   type Argument,
   type Declaration,
@@ -18,6 +18,8 @@ import {
 
 const COLLECTION = /^I?(?:ReadOnly)?(?:List|Collection|Enumerable|Set)$|^HashSet$/;
 const TYPE_DECLARATION = /^(?:class|record|struct|enum|interface)_declaration$/;
+
+const isLocalFunction = ({ type }: SyntaxNode): boolean => type === 'local_function_statement';
 
 function lowerArguments(list: SyntaxNode | undefined): Argument[] {
   return (list?.children ?? []).map((node) => {
@@ -43,7 +45,7 @@ function lowerInitializer(node: SyntaxNode, base?: Expression): Expression {
   const isRecord = node.children.every(
     ({ type }) => type === 'assignment_expression' || type === 'initializer_expression',
   );
-  if (isRecord) return { kind: 'record', ...build.range(node), entries: node.children.map(lowerEntry), base };
+  if (isRecord) return build.record(node, node.children.map(lowerEntry), base);
   return build.list(node, build.positional(node.children.map(expression)));
 }
 
@@ -68,7 +70,7 @@ function lowerAnonymousObject(node: SyntaxNode): Expression {
       key = undefined;
     }
   }
-  return { kind: 'record', ...build.range(node), entries };
+  return build.record(node, entries);
 }
 
 function lowerInterpolation(node: SyntaxNode): Expression {
@@ -94,7 +96,7 @@ function lowerPattern(subject: Expression, pattern: SyntaxNode | undefined): Exp
   if (pattern.type === 'relational_pattern')
     return build.binary(pattern, operatorToken(pattern), subject, expression(first));
   const name = pattern.field('name');
-  return build.opaque(pattern, [name ? build.assign(name, build.name(name, name.text), subject, 'variable') : subject]);
+  return build.opaque(pattern, [name ? build.assignName(name, name.text, subject, 'variable') : subject]);
 }
 
 /** Each arm returns from a function that is called on the spot. */
@@ -104,7 +106,7 @@ function lowerSwitchExpression(node: SyntaxNode): Expression {
     body: [{ kind: 'return' as const, value: expression(children.at(-1)) }],
   }));
   const body = build.switchOn(expression(node.children[0]), cases, false);
-  return build.call(node, { kind: 'function', ...build.range(node), name: '', parameters: [], body }, []);
+  return build.call(node, build.lambda(node, [], body), []);
 }
 
 function lowerCall(node: SyntaxNode): Expression {
@@ -116,14 +118,11 @@ function lowerCall(node: SyntaxNode): Expression {
   const out = args?.children.at(-1)?.child('declaration_expression')?.field('name');
   if (!out || !key || lowered.callee.kind !== 'member') return lowered;
   const { object } = lowered.callee;
-  const bind = (value: Expression) => build.assign(out, build.name(out, out.text), value, 'variable');
+  const bind = (value: Expression) => build.assignName(out, out.text, value, 'variable');
   if (callee?.text.endsWith('.TryGetValue')) {
-    const tableAfterBinding = build.member(
-      node,
-      build.list(node, build.positional([object, bind(build.member(node, object, key.value))])),
-      0,
-    );
-    return build.binary(node, 'in', key.value, tableAfterBinding);
+    // The list binds the `out` variable on the way to its first item, which is the table.
+    const both = build.list(node, build.positional([object, bind(build.member(node, object, key.value))]));
+    return build.binary(node, 'in', key.value, build.member(node, both, 0));
   }
   return callee?.text === 'Uri.TryCreate'
     ? build.opaque(node, [bind(build.callNamed(node, 'Uri', key.value))])
@@ -150,7 +149,7 @@ function lowerReceiver(node: SyntaxNode): Expression {
 }
 
 function lowerCast(node: SyntaxNode, value: SyntaxNode | undefined, type: SyntaxNode | undefined): Expression {
-  return { kind: 'cast', ...build.range(node), value: expression(value), type: lowerType(type), checked: true };
+  return build.cast(node, expression(value), lowerType(type), { checked: true });
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
@@ -184,17 +183,9 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   anonymous_object_creation_expression: lowerAnonymousObject,
   declaration_expression: (node) =>
     build.assign(node, build.name(node, simpleName(node.field('name'))), build.opaque(node), 'variable'),
-  assignment_expression: (node) =>
-    build.update(node, operatorToken(node), expression(node.field('left')), expression(node.field('right'))),
-  binary_expression: (node) =>
-    build.binary(node, operatorToken(node), expression(node.field('left')), expression(node.field('right'))),
-  conditional_expression: (node) =>
-    build.conditional(
-      node,
-      expression(node.field('condition')),
-      expression(node.field('consequence')),
-      expression(node.field('alternative')),
-    ),
+  assignment_expression: build.lowerInfix(build.update, expression),
+  binary_expression: build.lowerInfix(build.binary, expression),
+  conditional_expression: build.lowerConditional(expression),
   cast_expression: (node) => lowerCast(node, node.field('value'), node.field('type')),
   as_expression: (node) => lowerCast(node, node.field('left'), node.field('right')),
   is_pattern_expression: (node) => lowerPattern(expression(node.field('expression')), node.field('pattern')),
@@ -203,7 +194,7 @@ const EXPRESSIONS: LoweringTable<Expression> = {
 };
 
 function expression(node: SyntaxNode | undefined): Expression {
-  return lowerExpression(EXPRESSIONS, node, statements);
+  return build.lowerExpression(EXPRESSIONS, node, statements);
 }
 
 function lowerInitialValue(declarator: SyntaxNode, type: SyntaxNode | undefined): Expression | undefined {
@@ -245,6 +236,7 @@ function lowerSwitch(node: SyntaxNode): Statement {
 }
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
+  ...build.commonStatements(expression, statements),
   ...rows(
     'expression_statement local_declaration_statement finally_clause using_statement lock_statement ERROR',
     (node) => node.children.flatMap(statements),
@@ -257,16 +249,10 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
       [...node.fields('update'), ...node.fields('body')].flatMap(statements),
     ),
   ]),
-  block: (node) => ({ kind: 'block', body: hoistFunctions(node.children).flatMap(statements) }),
+  block: (node) => ({ kind: 'block', body: build.hoist(node.children, isLocalFunction).flatMap(statements) }),
   variable_declaration: lowerVariables,
   local_function_statement: (node) =>
     build.assign(node, lowerTarget(node.field('name')), lowerFunction(node), 'constant'),
-  if_statement: (node) =>
-    build.branch(
-      expression(node.field('condition')),
-      statements(node.field('consequence')),
-      statements(node.field('alternative')),
-    ),
   foreach_statement: (node) => ({
     kind: 'each',
     target: lowerTarget(node.field('left')),
@@ -275,14 +261,11 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   }),
   try_statement: lowerTry,
   switch_statement: lowerSwitch,
-  return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
   throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
-  break_statement: () => ({ kind: 'break' }),
-  continue_statement: () => ({ kind: 'continue' }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
-  return lowerStatements(STATEMENTS, node, expression);
+  return build.lowerStatements(STATEMENTS, node, expression);
 }
 
 function lowerType(node: SyntaxNode | undefined): Expression {
@@ -379,9 +362,7 @@ function lowerFields(node: SyntaxNode): Field[] {
 
 /** The parameters of a primary constructor are in scope throughout the class, as fields are. */
 function lowerPrimaryConstructor(node: SyntaxNode, parameters: readonly Parameter[]): IrFunction {
-  const stores = parameters.map((each) =>
-    build.assign(each, build.member(each, build.name(each, 'this'), each.name), build.name(each, each.name)),
-  );
+  const stores = parameters.map(build.storeInField);
   const body = [...stores, ...lowerBaseCall(node, 'super', node.child('base_list')?.child('argument_list'))];
   return { kind: 'function', ...build.range(node), name: 'constructor', parameters, body, self: 'this' };
 }
@@ -391,9 +372,7 @@ function lowerClass(node: SyntaxNode): IrClass {
   const primary = lowerParameters(node.child('parameter_list'));
   const bases = node.child('base_list')?.children.filter(({ type }) => type !== 'argument_list') ?? [];
   return {
-    kind: 'class',
-    ...build.range(node),
-    name: node.field('name')?.text ?? '',
+    ...build.emptyClass(node, node.field('name')?.text ?? ''),
     bases: bases.map((base) => expression(base.field('type') ?? base)),
     fields: [...primary, ...members.flatMap(lowerFields)],
     methods: [
@@ -430,14 +409,9 @@ export function lowerCSharp(root: SyntaxNode): IrModule {
   const program = members.filter(({ type }) => type === 'global_statement').flatMap(({ children }) => children);
   return {
     declarations: [...aliases, ...lowerTypeDeclarations(root)],
-    body: hoistFunctions(program).flatMap(statements),
+    body: build.hoist(program, isLocalFunction).flatMap(statements),
     includes: usings
       .filter(({ tokens }) => tokens.includes('static'))
       .map((using) => expression(using.children.at(-1))),
   };
-}
-
-function hoistFunctions(nodes: readonly SyntaxNode[]): SyntaxNode[] {
-  const isFunction = ({ type }: SyntaxNode) => type === 'local_function_statement';
-  return [...nodes.filter(isFunction), ...nodes.filter((node) => !isFunction(node))];
 }

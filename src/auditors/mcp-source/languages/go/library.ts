@@ -2,7 +2,6 @@ import { GUARD } from '../../domain/facts.js';
 import type { Operation } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
-import { fromSecond } from '../../library/control.js';
 import * as paths from '../../library/paths.js';
 import { decodeInto } from '../../library/schema.js';
 import * as strings from '../../library/strings.js';
@@ -12,16 +11,13 @@ const FILEPATH = String.raw`^path(?:\/filepath)?\.`;
 const filepath = (names: string) => new RegExp(`${FILEPATH}(?:${names})$`);
 
 /** The request's own methods, for which it is the first operand. */
-const onRequest =
-  (operation: Operation): Operation =>
-  (call) =>
-    call.receiver?.kind === 'taint'
-      ? operation({
-          ...call,
-          subject: { ...call.receiver, shape: undefined },
-          operands: [{ ...call.receiver, shape: undefined }, ...call.operands],
-        })
-      : undefined;
+function onRequest(operation: Operation): Operation {
+  return (call) => {
+    if (call.receiver?.kind !== 'taint') return undefined;
+    const subject = { ...call.receiver, shape: undefined };
+    return operation({ ...call, subject, operands: [subject, ...call.operands] });
+  };
+}
 
 const numberArgument: Operation = (call) =>
   strings.toNumber({ ...call, subject: collections.get(call) ?? call.subject });
@@ -87,7 +83,7 @@ export const library: Library = {
     [/^slices\.ContainsFunc$/, collections.some],
     [/^(?:os\.Exit|panic|log\.(?:Fatal|Panic)\w*)$/, control.exit],
     [/^os\.Getenv$/, control.environmentVariable],
-    [/^flag\.String$/, fromSecond(strings.identity)],
+    [/^flag\.String$/, control.fromSecond(strings.identity)],
     [/^os\.Environ$/, control.taintSource('environment')],
     [/^runtime\/debug\.Stack$/, control.taintSource('trace')],
   ],

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../ir/build.js';
-import { lowerExpression, type LoweringTable, lowerStatements, operatorToken, rows } from '../../ir/build.js';
+import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
   type Argument,
   type Assignment,
@@ -18,15 +18,14 @@ import {
 const isSequence = (type: SyntaxNode | undefined): boolean => /(?:slice|array)_type$/.test(type?.type ?? '');
 
 function lowerArgument(node: SyntaxNode): Argument {
-  return node.type === 'variadic_argument'
-    ? { value: expression(node.children[0]), spread: 'items' }
-    : { value: expression(node) };
+  const isSpread = node.type === 'variadic_argument';
+  return isSpread ? { value: expression(node.children[0]), spread: 'items' } : { value: expression(node) };
 }
 
 /** The value of a variable that is declared with a type alone. */
 function zeroValue(type: SyntaxNode): Expression {
   if (isSequence(type) || /^(?:strings\.Builder|bytes\.Buffer)$/.test(type.text)) return build.list(type, []);
-  if (type.type === 'map_type') return { kind: 'record', ...build.range(type), entries: [] };
+  if (type.type === 'map_type') return build.record(type, []);
   if (type.text === 'string') return build.literal(type, '');
   if (type.text === 'bool') return build.literal(type, false);
   if (type.text === 'error' || type.type === 'pointer_type') return build.literal(type, null);
@@ -50,7 +49,7 @@ function lowerComposite(at: SyntaxNode, type: SyntaxNode | undefined, body: Synt
     value: lowerElement(value),
   }));
   const base: Expression | undefined = type && { kind: 'blank', ...build.range(type), type: expression(type) };
-  return { kind: 'record', ...build.range(at), entries, base: isMap ? undefined : base };
+  return build.record(at, entries, isMap ? undefined : base);
 }
 
 function lowerCall(node: SyntaxNode): Expression {
@@ -101,22 +100,16 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   },
   call_expression: lowerCall,
   type_conversion_expression: lowerConversion,
-  type_assertion_expression: (node) => ({
-    kind: 'cast',
-    ...build.range(node),
-    value: expression(node.field('operand')),
-    type: expression(node.field('type')),
-    checked: true,
-  }),
+  type_assertion_expression: (node) =>
+    build.cast(node, expression(node.field('operand')), expression(node.field('type')), { checked: true }),
   composite_literal: (node) => lowerComposite(node, node.field('type'), node.field('body')),
   func_literal: (node) => lowerFunction(node),
   unary_expression: lowerUnary,
-  binary_expression: (node) =>
-    build.binary(node, operatorToken(node), expression(node.field('left')), expression(node.field('right'))),
+  binary_expression: build.lowerInfix(build.binary, expression),
 };
 
 function expression(node: SyntaxNode | undefined): Expression {
-  return lowerExpression(EXPRESSIONS, node, statements);
+  return build.lowerExpression(EXPRESSIONS, node, statements);
 }
 
 /** The specs of a declaration, whether or not they are grouped in parentheses. */
@@ -128,7 +121,7 @@ function packResults(at: SyntaxNode, values: readonly Expression[]): Expression 
   const [only] = values;
   if (values.length <= 1) return only ?? build.opaque(at);
   const entries = values.map((value, index) => ({ key: build.literal(at, resultKey(index)), value }));
-  return { kind: 'record', ...build.range(at), entries };
+  return build.record(at, entries);
 }
 
 function assignAll(at: SyntaxNode, left: SyntaxNode[], right: SyntaxNode[], declares?: Assignment['declares']) {
@@ -194,6 +187,7 @@ function lowerSwitch(node: SyntaxNode): Statement {
 }
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
+  ...build.commonStatements(expression, statements),
   ...rows('statement_list expression_statement go_statement defer_statement labeled_statement ERROR', (node) =>
     node.children.flatMap(statements),
   ),
@@ -206,7 +200,7 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   type_declaration: (node) =>
     listSpecs(node)
       .map(lowerTypeSpec)
-      .map(({ name, value }) => build.assign(node, build.name(node, name), value, 'constant')),
+      .map(({ name, value }) => build.assignName(node, name, value, 'constant')),
   short_var_declaration: (node) => assignAll(node, listField(node, 'left'), listField(node, 'right'), 'variable'),
   assignment_statement: (node) => {
     const [left, right] = [listField(node, 'left'), listField(node, 'right')];
@@ -222,12 +216,10 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     kind: 'return',
     value: packResults(node, node.children[0]?.children.map(expression) ?? []),
   }),
-  break_statement: () => ({ kind: 'break' }),
-  continue_statement: () => ({ kind: 'continue' }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
-  return lowerStatements(STATEMENTS, node, expression);
+  return build.lowerStatements(STATEMENTS, node, expression);
 }
 
 function lowerParameters(list: SyntaxNode | undefined): Parameter[] {
@@ -245,9 +237,7 @@ function lowerFunction(node: SyntaxNode): IrFunction {
   const named = results.flatMap((result) =>
     result
       .fields('name')
-      .map((name) =>
-        build.assign(name, build.name(name, name.text), zeroValue(result.field('type') ?? name), 'variable'),
-      ),
+      .map((name) => build.assignName(name, name.text, zeroValue(result.field('type') ?? name), 'variable')),
   );
   return {
     kind: 'function',
@@ -259,14 +249,10 @@ function lowerFunction(node: SyntaxNode): IrFunction {
   };
 }
 
-function emptyClass(node: SyntaxNode, name: string): IrClass {
-  return { kind: 'class', ...build.range(node), name, bases: [], fields: [], methods: [] };
-}
-
 function lowerStruct(node: SyntaxNode, name: string): IrClass {
   const lines = node.child('field_declaration_list')?.children ?? [];
   return {
-    ...emptyClass(node, name),
+    ...build.emptyClass(node, name),
     bases: lines.filter((line) => !line.field('name')).map((embedded) => expression(embedded.field('type'))),
     fields: lines.flatMap((line) => {
       const type = build.callNamed(
@@ -282,7 +268,7 @@ function lowerStruct(node: SyntaxNode, name: string): IrClass {
 function lowerTypeSpec(spec: SyntaxNode): Declaration {
   const [name, type] = [spec.field('name')?.text ?? '', spec.field('type')];
   if (type?.type === 'struct_type') return { name, value: lowerStruct(type, name) };
-  if (type?.type === 'interface_type') return { name, value: { ...emptyClass(type, name), role: 'interface' } };
+  if (type?.type === 'interface_type') return { name, value: { ...build.emptyClass(type, name), role: 'interface' } };
   return { name, value: expression(type) };
 }
 
@@ -318,7 +304,7 @@ function lowerDeclarations(node: SyntaxNode): Declaration[] {
     return [{ name: node.field('name')?.text ?? '', value: lowerFunction(node) }];
   if (node.type !== 'method_declaration') return [];
   const name = /\w+/.exec(node.field('receiver')?.children[0]?.field('type')?.text ?? '')?.[0] ?? '';
-  return [{ name, value: { ...emptyClass(node, name), methods: [lowerFunction(node)] } }];
+  return [{ name, value: { ...build.emptyClass(node, name), methods: [lowerFunction(node)] } }];
 }
 
 export function lowerGo(root: SyntaxNode): IrModule {

@@ -80,14 +80,10 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
   const through = (aliases: readonly Alias[], specifier: string) =>
     aliases
       .filter(({ prefix }) => specifier.startsWith(prefix))
-      .flatMap(({ prefix, folder, targets }) =>
-        targets.map((target) =>
-          resolveFrom(
-            folder,
-            target.replace('*', () => specifier.slice(prefix.length)),
-          ),
-        ),
-      )
+      .flatMap(({ prefix, folder, targets }) => {
+        const wildcard = () => specifier.slice(prefix.length);
+        return targets.map((target) => resolveFrom(folder, target.replace('*', wildcard)));
+      })
       .map(fileAt)
       .find((path) => path !== undefined);
 

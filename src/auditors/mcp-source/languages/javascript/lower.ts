@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../ir/build.js';
-import { lowerExpression, type LoweringTable, lowerStatements, operatorToken, rows } from '../../ir/build.js';
+import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
   type Argument,
   type Declaration,
@@ -70,11 +70,8 @@ function lowerCall(node: SyntaxNode): Expression {
     return build.importModule(node, stringValue(first));
   }
   const target = expression(callee);
-  return build.call(
-    node,
-    callee?.type === 'super' ? build.member(node, target, 'constructor') : target,
-    lowerArguments(args),
-  );
+  const isSuper = callee?.type === 'super';
+  return build.call(node, isSuper ? build.member(node, target, 'constructor') : target, lowerArguments(args));
 }
 
 function lowerBinary(node: SyntaxNode): Expression {
@@ -94,9 +91,7 @@ function lowerUnary(node: SyntaxNode): Expression {
 }
 
 function lowerCast(node: SyntaxNode, value: SyntaxNode | undefined, type: SyntaxNode | undefined): Expression {
-  return type
-    ? { kind: 'cast', ...build.range(node), value: expression(value), type: lowerType(type), checked: false }
-    : expression(value);
+  return type ? build.cast(node, expression(value), lowerType(type), { checked: false }) : expression(value);
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
@@ -127,7 +122,7 @@ const EXPRESSIONS: LoweringTable<Expression> = {
     flags: node.field('flags')?.text ?? '',
   }),
   array: (node) => build.list(node, lowerArguments(node)),
-  object: (node) => ({ kind: 'record', ...build.range(node), entries: node.children.map(lowerEntry) }),
+  object: (node) => build.record(node, node.children.map(lowerEntry)),
   class: (node) => lowerClass(node),
   member_expression: (node) => build.member(node, expression(node.field('object')), lowerKey(node.field('property'))),
   subscript_expression: (node) => build.member(node, expression(node.field('object')), expression(node.field('index'))),
@@ -137,36 +132,24 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   binary_expression: lowerBinary,
   unary_expression: lowerUnary,
   update_expression: (node) => build.assign(node, build.asTarget(expression(node.children[0])), build.opaque(node)),
-  ternary_expression: (node) =>
-    build.conditional(
-      node,
-      expression(node.field('condition')),
-      expression(node.field('consequence')),
-      expression(node.field('alternative')),
-    ),
+  ternary_expression: build.lowerConditional(expression),
   assignment_expression: (node) => {
     const left = node.field('left');
     return left ? build.assign(node, lowerTarget(left), expression(node.field('right'))) : build.opaque(node);
   },
-  augmented_assignment_expression: (node) =>
-    build.update(node, operatorToken(node), expression(node.field('left')), expression(node.field('right'))),
+  augmented_assignment_expression: build.lowerInfix(build.update, expression),
   as_expression: (node) => lowerCast(node, node.children[0], node.children[1]),
   type_assertion: (node) => lowerCast(node, node.children[1], node.children[0]?.children[0]),
 };
 
 function expression(node: SyntaxNode | undefined): Expression {
-  return lowerExpression(EXPRESSIONS, node, statements);
+  return build.lowerExpression(EXPRESSIONS, node, statements);
 }
 
 const isFunctionDeclaration = ({ type }: SyntaxNode): boolean => type.endsWith('function_declaration');
 
 function define(ir: IrFunction | IrClass): Statement {
-  return build.assign(ir, build.name(ir, ir.name), ir, 'constant');
-}
-
-function lowerBlock({ children }: SyntaxNode): Statement[] {
-  const hoisted = children.filter(isFunctionDeclaration);
-  return [...hoisted, ...children.filter((child) => !isFunctionDeclaration(child))].flatMap(statements);
+  return build.assignName(ir, ir.name, ir, 'constant');
 }
 
 function lowerVariables(node: SyntaxNode): Statement[] {
@@ -210,6 +193,7 @@ function lowerSwitch(node: SyntaxNode): Statement {
 }
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
+  ...build.commonStatements(expression, statements),
   ...rows('type_alias_declaration interface_declaration ambient_declaration function_signature', () => []),
   ...rows('expression_statement else_clause finally_clause labeled_statement ERROR', (node) =>
     node.children.flatMap(statements),
@@ -225,24 +209,15 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     ]),
   ]),
   enum_declaration: (node) => define(lowerEnum(node)),
-  statement_block: (node) => ({ kind: 'block', body: lowerBlock(node) }),
-  if_statement: (node) =>
-    build.branch(
-      expression(node.field('condition')),
-      statements(node.field('consequence')),
-      statements(node.field('alternative')),
-    ),
+  statement_block: (node) => ({ kind: 'block', body: build.hoist(node.children, isFunctionDeclaration).flatMap(statements) }),
   for_in_statement: lowerForIn,
   try_statement: lowerTry,
   switch_statement: lowerSwitch,
-  return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
   throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: expression(value) }),
-  break_statement: () => ({ kind: 'break' }),
-  continue_statement: () => ({ kind: 'continue' }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
-  return lowerStatements(STATEMENTS, node, expression);
+  return build.lowerStatements(STATEMENTS, node, expression);
 }
 
 /** Only the name matters: a type tells which class a value is of, and is never enforced. */
@@ -285,11 +260,7 @@ function lowerBody(node: SyntaxNode): Statement[] | undefined {
   const body = node.field('body');
   if (!body) return undefined;
   if (body.type !== 'statement_block') return [{ kind: 'return', value: expression(body) }];
-  const fields = parameterProperties(node)
-    .map(lowerParameter)
-    .map((each) =>
-      build.assign(each, build.member(each, build.name(each, 'this'), each.name), build.name(each, each.name)),
-    );
+  const fields = parameterProperties(node).map(lowerParameter).map(build.storeInField);
   return [...fields, ...statements(body)];
 }
 
@@ -316,9 +287,7 @@ function lowerClass(node: SyntaxNode): IrClass {
   const heritage = node.child('class_heritage');
   const members = node.field('body')?.children ?? [];
   return {
-    kind: 'class',
-    ...build.range(node),
-    name: node.field('name')?.text ?? '',
+    ...build.emptyClass(node, node.field('name')?.text ?? ''),
     bases: [
       ...(heritage?.child('extends_clause')?.fields('value').map(expression) ?? []),
       ...(heritage?.child('implements_clause')?.children.map(lowerType) ?? []),
@@ -334,14 +303,12 @@ function lowerClass(node: SyntaxNode): IrClass {
 
 function lowerEnum(node: SyntaxNode): IrClass {
   const fields = node.field('body')?.children.map(lowerField) ?? [];
-  const name = node.field('name')?.text ?? '';
-  return { kind: 'class', ...build.range(node), name, bases: [], fields, methods: [], role: 'enum' };
+  return { ...build.emptyClass(node, node.field('name')?.text ?? ''), fields, role: 'enum' };
 }
 
 function lowerInterface(node: SyntaxNode): IrClass {
-  const name = node.field('name')?.text ?? '';
   const fields = node.field('body')?.all('property_signature').map(lowerField) ?? [];
-  return { kind: 'class', ...build.range(node), name, bases: [], fields, methods: [], role: 'interface' };
+  return { ...build.emptyClass(node, node.field('name')?.text ?? ''), fields, role: 'interface' };
 }
 
 /** `{ a, b as c }`, taken from `module` or from the file itself. */

@@ -3,7 +3,6 @@ import { GUARD } from '../../domain/facts.js';
 import type { Operation } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
-import { fromSecond, swapped } from '../../library/control.js';
 import * as paths from '../../library/paths.js';
 import { isInstance, parse } from '../../library/schema.js';
 import * as strings from '../../library/strings.js';
@@ -37,7 +36,7 @@ export const library: Library = {
     [/^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/, paths.join],
     [/^os\.path\.(?:abspath|normpath)$/, paths.normalise],
     [/^os\.path\.realpath$/, paths.resolveLinks],
-    [/^os\.path\.relpath$/, swapped(paths.relative)],
+    [/^os\.path\.relpath$/, control.swapped(paths.relative)],
     [/^os\.path\.commonpath$/, paths.commonPath],
     [/^os\.path\.basename$|\.secure_filename$|\.slugify$/, paths.baseName],
     [/^os\.path\.splitext$/, paths.splitExtension],
@@ -47,7 +46,7 @@ export const library: Library = {
       /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.(?:Any|Http|AnyHttp)Url$|^urllib\.request\.Request$/,
       paths.url,
     ],
-    [/^urllib\.parse\.urljoin$/, swapped(paths.resolveUrl)],
+    [/^urllib\.parse\.urljoin$/, control.swapped(paths.resolveUrl)],
     [/^urllib\.parse\.(?:quote|quote_plus|urlencode)$/, strings.encodeForUrl],
     [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.sanitiser(GUARD.shell)],
     [/^shlex\.split$/, strings.split],
@@ -72,7 +71,7 @@ export const library: Library = {
     ],
     // An empty buffer keeps its name, by which a write to it is known.
     [/^io\.(?:Bytes|String)IO$/, ({ operands }) => operands[0]],
-    [/^typing\.cast$/, fromSecond(strings.identity)],
+    [/^typing\.cast$/, control.fromSecond(strings.identity)],
     [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
     [/^dict$/, collections.newTable],
     [/^enumerate$/, collections.entries],
@@ -81,7 +80,7 @@ export const library: Library = {
     [/^next$/, collections.anyItem],
     [/^getattr$/, collections.get],
     [/^(?:asyncio\.to_thread|anyio\.to_thread\.run_sync|anyio\.run)$|\.(?:run_in_threadpool|submit)$/, control.apply],
-    [/\.run_in_executor$/, fromSecond(control.apply)],
+    [/\.run_in_executor$/, control.fromSecond(control.apply)],
     [/^functools\.partial$/, control.partial],
     [/^functools\.wraps$/, control.wraps],
     [/^(?:sys\.exit|exit|quit|os\._exit)$/, control.exit],

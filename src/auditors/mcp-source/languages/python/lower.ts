@@ -1,7 +1,7 @@
 import { LimitError } from '../../../../core/errors.js';
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../ir/build.js';
-import { lowerExpression, type LoweringTable, lowerStatements, operatorToken, rows } from '../../ir/build.js';
+import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
   type Argument,
   type Declaration,
@@ -76,12 +76,12 @@ function lowerComprehension(node: SyntaxNode): Expression {
       tests.push(expression(clause.children[0]));
       continue;
     }
-    const target = lowerTarget(clause.field('left'));
+    const parameters = [build.parameter(clause, '', { target: lowerTarget(clause.field('left')) })];
     const source = tests.reduce(
-      (items, test) => build.callNamed(node, INTRINSIC.filter, items, build.lambda(clause, target, test)),
+      (items, test) => build.callNamed(node, INTRINSIC.filter, items, build.lambda(clause, parameters, test)),
       expression(clause.field('right')),
     );
-    result = build.callNamed(node, INTRINSIC.map, source, build.lambda(clause, target, result));
+    result = build.callNamed(node, INTRINSIC.map, source, build.lambda(clause, parameters, result));
     tests = [];
   }
   return body?.type === 'pair' ? build.callNamed(node, 'dict', result) : result;
@@ -136,7 +136,7 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   identifier: (node) => build.name(node, node.text),
   string: lowerString,
   concatenated_string: (node) => build.template(node, node.children.map(expression)),
-  dictionary: (node) => ({ kind: 'record', ...build.range(node), entries: node.children.map(lowerEntry) }),
+  dictionary: (node) => build.record(node, node.children.map(lowerEntry)),
   attribute: (node) => {
     const name = node.field('attribute')?.text ?? '';
     return build.member(node, expression(node.field('object')), name === '__init__' ? 'constructor' : name);
@@ -157,22 +157,15 @@ const EXPRESSIONS: LoweringTable<Expression> = {
     const [then, test, otherwise] = node.children;
     return build.conditional(node, expression(test), expression(then), expression(otherwise));
   },
-  lambda: (node) => ({
-    kind: 'function',
-    ...build.range(node),
-    name: '',
-    parameters: lowerParameters(node),
-    body: [{ kind: 'return', value: expression(node.field('body')) }],
-  }),
+  lambda: (node) => build.lambda(node, lowerParameters(node), expression(node.field('body'))),
   assignment: lowerAssignment,
   named_expression: (node) =>
     build.assign(node, lowerTarget(node.field('name')), expression(node.field('value')), 'variable'),
-  augmented_assignment: (node) =>
-    build.update(node, operatorToken(node), expression(node.field('left')), expression(node.field('right'))),
+  augmented_assignment: build.lowerInfix(build.update, expression),
 };
 
 function expression(node: SyntaxNode | undefined): Expression {
-  return lowerExpression(EXPRESSIONS, node, statements);
+  return build.lowerExpression(EXPRESSIONS, node, statements);
 }
 
 function lowerImport(node: SyntaxNode): Declaration[] {
@@ -189,7 +182,7 @@ function lowerImport(node: SyntaxNode): Declaration[] {
 function lowerDefinition(node: SyntaxNode): Statement {
   const inner = node.field('definition') ?? node;
   const ir = inner.type === 'class_definition' ? lowerClass(inner) : lowerFunction(node, { isMethod: false });
-  return build.assign(node, build.name(node, ir.name), ir, 'constant');
+  return build.assignName(node, ir.name, ir, 'constant');
 }
 
 function lowerTry(node: SyntaxNode): Statement[] {
@@ -230,10 +223,11 @@ function lowerMatch(node: SyntaxNode): Statement[] {
 }
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
+  ...build.commonStatements(expression, statements),
   ...rows('pass_statement global_statement nonlocal_statement future_import_statement', () => []),
   ...rows('block expression_statement else_clause finally_clause ERROR', (node) => node.children.flatMap(statements)),
   ...rows('import_statement import_from_statement', (node) =>
-    lowerImport(node).map(({ name, value }) => build.assign(node, build.name(node, name), value, 'constant')),
+    lowerImport(node).map(({ name, value }) => build.assignName(node, name, value, 'constant')),
   ),
   ...rows('function_definition class_definition decorated_definition', lowerDefinition),
   if_statement: (node) => ({
@@ -254,14 +248,11 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   with_statement: lowerWith,
   match_statement: lowerMatch,
   assert_statement: (node) => build.branch(expression(node.children[0]), [], [{ kind: 'throw', value: undefined }]),
-  return_statement: ({ children: [value] }) => ({ kind: 'return', value: value && expression(value) }),
   raise_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
-  break_statement: () => ({ kind: 'break' }),
-  continue_statement: () => ({ kind: 'continue' }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
-  return lowerStatements(STATEMENTS, node, expression);
+  return build.lowerStatements(STATEMENTS, node, expression);
 }
 
 const isImport = ({ type }: SyntaxNode): boolean => type === 'import_statement' || type === 'import_from_statement';
@@ -350,9 +341,7 @@ function lowerClass(node: SyntaxNode): IrClass {
   const bases = node.field('superclasses')?.children.filter(({ type }) => type !== 'keyword_argument') ?? [];
   const lines = node.field('body')?.children ?? [];
   return {
-    kind: 'class',
-    ...build.range(node),
-    name: node.field('name')?.text ?? '',
+    ...build.emptyClass(node, node.field('name')?.text ?? ''),
     bases: bases.map((base) => expression(base.type === 'subscript' ? base.field('value') : base)),
     fields: lines.flatMap(lowerFields),
     methods: lines
