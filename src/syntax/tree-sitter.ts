@@ -5,8 +5,6 @@ import { brotliDecompressSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { getOrCreate } from '../core/collections.js';
 
-export type Grammar = 'typescript' | 'tsx' | 'python' | 'c-sharp' | 'go';
-
 interface SyntaxTree {
   readonly root: SyntaxNode;
   /** The offset of the first node whose children were dropped for being nested too deeply. */
@@ -115,7 +113,7 @@ async function startRuntime(): Promise<typeof TreeSitter> {
 
 let started: Promise<typeof TreeSitter> | undefined;
 
-async function createParser(grammar: Grammar): Promise<Parse> {
+async function createParser(grammar: string): Promise<Parse> {
   const { Language, Parser } = await (started ??= startRuntime());
   const parser = new Parser();
   parser.setLanguage(await Language.load(readWasm('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${grammar}`)));
@@ -137,8 +135,9 @@ async function createParser(grammar: Grammar): Promise<Parse> {
   };
 }
 
-const parsers = new Map<Grammar, Promise<Parse>>();
+const parsers = new Map<string, Promise<Parse>>();
 
-export function loadGrammar(grammar: Grammar): Promise<Parse> {
+/** `grammar` is what follows `tree-sitter-` in the name of its `.wasm` file, such as `c-sharp`. */
+export function loadGrammar(grammar: string): Promise<Parse> {
   return getOrCreate(parsers, grammar, () => createParser(grammar));
 }

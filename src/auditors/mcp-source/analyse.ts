@@ -189,6 +189,7 @@ async function analyseLanguage(
 
   const ownServers = [...servers].filter((path) => own.has(path));
   const model = analyseServers(ownServers, own);
+  // Taken now, so that a limit which only a server among the tests reaches is not reported.
   const allLimitHits = [...limitHits, ...model.limitHits];
   // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
   const inTests = [...servers].filter(isAmongTests);

@@ -60,12 +60,11 @@ export function toHits<Kind extends DetectionKind>(
     const { at, within, callee, tool, path } = detection;
     const worst = group.filter((each) => each.severity === severity).map((each) => each.detection);
     const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
+    const reach = others === 1 ? '1 other tool reaches' : `${others} other tools reach`;
     const hit = {
       at,
       severity,
-      message:
-        describe(detection) +
-        (others > 0 ? ` ${others === 1 ? '1 other tool reaches' : `${others} other tools reach`} it too.` : ''),
+      message: describe(detection) + (others > 0 ? ` ${reach} it too.` : ''),
       // Inline handlers have no name of their own to tell their calls apart.
       identity: [within || (tool ?? ''), truncate(callee, CALLEE_IN_IDENTITY)],
       exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),

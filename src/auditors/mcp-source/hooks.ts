@@ -425,7 +425,7 @@ export class AnalysisHooks implements Hooks {
       this.#lastFind = { count: this.progress, at: this.#evaluator.steps };
     const isWrapper = args.values.some(({ kind }) => kind === 'closure');
     if (!isWrapper && this.#evaluator.steps - this.#lastFind.at > MAX_FRUITLESS_STEPS) return false;
-    const isAside = ({ scope }: Closure) => !this.#startUpFiles.has(scope.unit.source);
+    const isAside = ({ scope }: Closure) => !this.#startUpFiles.has(scope.source);
     return !isAside(closure) || run.stack.filter((frame) => isAside(frame.closure)).length < MAX_UNRELATED_DEPTH;
   }
 

@@ -166,24 +166,21 @@ export interface Cell {
   readonly volatile?: boolean;
 }
 
-/** A source file with its IR. */
-interface CompilationUnit {
-  readonly source: SourceFile;
-  readonly ir: IrModule;
-}
-
 export class Scope {
-  readonly unit: CompilationUnit;
+  readonly source: SourceFile;
+  /** The IR of the whole file. */
+  readonly module: IrModule;
   readonly parent: Scope | undefined;
   readonly cells = new Map<string, Cell>();
 
-  constructor(unit: CompilationUnit, parent?: Scope) {
-    this.unit = unit;
+  constructor(source: SourceFile, module: IrModule, parent?: Scope) {
+    this.source = source;
+    this.module = module;
     this.parent = parent;
   }
 
   child(): Scope {
-    return new Scope(this.unit, this);
+    return new Scope(this.source, this.module, this);
   }
 
   find(name: string): Cell | undefined {
@@ -193,7 +190,7 @@ export class Scope {
   }
 
   span({ start, end }: Range): Span {
-    return this.unit.source.span(start, end);
+    return this.source.span(start, end);
   }
 }
 
@@ -218,12 +215,9 @@ export const allArguments = ({ values, named }: Arguments): Value[] => [...value
 
 export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
 export const makeList = (items: Value[]): List => ({ kind: 'list', items });
-export const makeTaint = (origin: Origin, shape?: Shape): Taint => ({
-  kind: 'taint',
-  origin,
-  guards: GUARD.none,
-  shape,
-});
+export function makeTaint(origin: Origin, shape?: Shape): Taint {
+  return { kind: 'taint', origin, guards: GUARD.none, shape };
+}
 export const external = (path: string, name = path): External => ({
   kind: 'external',
   path: path.slice(0, MAX_PATH),

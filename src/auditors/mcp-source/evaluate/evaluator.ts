@@ -165,7 +165,7 @@ export class Evaluator<H extends Hooks = Hooks> {
 
   constructor(program: Program, hooks: (evaluator: Evaluator) => H) {
     this.program = program;
-    this.semantics = program.semantics;
+    this.semantics = program.language.semantics;
     this.hooks = hooks(this);
   }
 
@@ -296,8 +296,7 @@ const declaresImport = ({ value }: Declaration): boolean => value.kind === 'impo
 
 /** The modules of one language. Each is parsed, and its top level run, when it is first needed. */
 export class Program {
-  readonly semantics: Semantics;
-  readonly #classKeyword: RegExp;
+  readonly language: { readonly semantics: Semantics; readonly classKeyword: RegExp };
   readonly #modules: ReadonlyMap<string, LazyModule>;
   readonly #resolver: ModuleResolver;
   /** The server's own files. Only these are searched for a class by the name of a method. */
@@ -311,13 +310,12 @@ export class Program {
   #withClasses: [string, LazyModule][] | undefined;
 
   constructor(
-    language: { readonly semantics: Semantics; readonly classKeyword: RegExp },
+    language: Program['language'],
     modules: ReadonlyMap<string, LazyModule>,
     resolver: ModuleResolver,
     home: ReadonlySet<string>,
   ) {
-    this.semantics = language.semantics;
-    this.#classKeyword = language.classKeyword;
+    this.language = language;
     this.#modules = modules;
     this.#resolver = resolver;
     this.#home = home;
@@ -328,7 +326,7 @@ export class Program {
     const scope = this.#declare(evaluator, path);
     if (scope && !this.#started.has(scope)) {
       this.#started.add(scope);
-      evaluator.isolate(scope.unit.source.span(0), () => execute(evaluator, scope, scope.unit.ir.body));
+      evaluator.isolate(scope.source.span(0), () => execute(evaluator, scope, scope.module.body));
     }
     return scope;
   }
@@ -359,7 +357,7 @@ export class Program {
 
   /** A name that another file declares and this one sees without an import. */
   fromPeers(evaluator: Evaluator, scope: Scope, name: string): Cell | undefined {
-    const { path } = scope.unit.source;
+    const { path } = scope.source;
     if (!this.#resolver.peers) return undefined;
     return getOrCreate(this.#peerCells, `${parentFolder(path)}\n${name}`, () =>
       this.topLevel(evaluator, this.#homeFirst(this.#resolver.peers?.(path, name) ?? []), name),
@@ -375,7 +373,7 @@ export class Program {
     const defines = (ir: IrClass) => ir.methods.some(({ name, body }) => name === method && body);
     // Most files that mention a method only call it, and parsing is the larger part of the whole analysis.
     this.#withClasses ??= [...this.#modules].filter(
-      ([path, { source }]) => this.#home.has(path) && this.#classKeyword.test(source.text),
+      ([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text),
     );
     return this.#withClasses.flatMap(([path, module]) => {
       const ir = module.source.text.includes(method) ? module.ir() : undefined;
@@ -393,16 +391,16 @@ export class Program {
   }
 
   #findDeclarations(scope: Scope, name: string): readonly Declaration[] {
-    const index = () => groupBy(scope.unit.ir.declarations, (declaration) => declaration.name);
+    const index = () => groupBy(scope.module.declarations, (declaration) => declaration.name);
     return getOrCreate(this.#declarations, scope, index).get(name) ?? [];
   }
 
   #declare(evaluator: Evaluator, path: string): Scope | undefined {
     const module = this.#modules.get(path);
     if (!module || this.#scopes.has(path)) return this.#scopes.get(path);
-    const scope = new Scope({ source: module.source, ir: module.ir() });
+    const scope = new Scope(module.source, module.ir());
     this.#scopes.set(path, scope);
-    for (const declaration of scope.unit.ir.declarations) {
+    for (const declaration of scope.module.declarations) {
       const { name, value, variable = false } = declaration;
       const pending = declaresClass(declaration)
         ? () => this.#wholeClass(evaluator, scope, declaration.value)
@@ -415,7 +413,7 @@ export class Program {
   #wholeClass(evaluator: Evaluator, scope: Scope, ir: IrClass): Class {
     const known = this.#classes.get(ir);
     if (known) return known;
-    const { path } = scope.unit.source;
+    const { path } = scope.source;
     const parts = [...new Set([path, ...(this.#resolver.classFiles?.(path, ir.name) ?? [])])]
       .flatMap((each) => this.#declare(evaluator, each) ?? [])
       .flatMap((home) =>

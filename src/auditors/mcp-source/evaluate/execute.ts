@@ -236,7 +236,7 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
       return cast;
     }
     case 'import':
-      return evaluator.program.import(node.specifier, scope.unit.source.path);
+      return evaluator.program.import(node.specifier, scope.source.path);
     case 'blank': {
       const type = value(node.type);
       return type.kind === 'class' ? allocate(evaluator, type) : type.kind === 'external' ? callResult(type) : UNKNOWN;

@@ -63,7 +63,7 @@ export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): 
 function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Set<Scope>): Value | undefined {
   if (seen.has(scope)) return undefined;
   seen.add(scope);
-  for (const include of scope.unit.ir.includes) {
+  for (const include of scope.module.includes) {
     evaluator.nesting++;
     const from = evaluate(evaluator, scope, include);
     let found = from.kind === 'module' ? findExport(evaluator, from, name, seen) : undefined;
@@ -89,12 +89,9 @@ export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Valu
   const { scope } = site;
   const cell = scope.find(name);
   const self = cell || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
-  if (
-    self?.kind === 'table' &&
-    (self.fields.has(name) || (self.type && readClassMember(evaluator, self.type, name, self)))
-  ) {
+  const declares = (table: Table) => table.type && readClassMember(evaluator, table.type, name, table);
+  if (self?.kind === 'table' && (self.fields.has(name) || declares(self)))
     return readMember(evaluator, self, name, site);
-  }
   const found = cell ?? evaluator.program.fromPeers(evaluator, scope, name);
   if (found) return readCell(found, name);
   let top = scope;
@@ -277,23 +274,15 @@ function bindName(evaluator: Evaluator, scope: Scope, target: Name, value: Value
   else if (self) store(evaluator, self, constant(name), value);
   else {
     const shared = !scope.parent;
-    scope.cells.set(name, {
-      value: applyFacts(value, evaluator.run.facts),
-      shared,
-      volatile: shared && declares !== 'constant',
-    });
+    const volatile = shared && declares !== 'constant';
+    scope.cells.set(name, { value: applyFacts(value, evaluator.run.facts), shared, volatile });
   }
 }
 
 function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: Value): void {
   const [object, key] = [evaluate(evaluator, scope, target.object), evaluate(evaluator, scope, target.key)];
   const name = knownString(key) ?? '';
-  evaluator.hooks.onNamed(
-    name,
-    value,
-    { at: scope.span({ start: target.start, end: target.end }), scope, name },
-    object,
-  );
+  evaluator.hooks.onNamed(name, value, { at: scope.span(target), scope, name }, object);
   store(evaluator, object, key, value);
 }
 
@@ -348,5 +337,5 @@ function bindParts(
 export function bind(evaluator: Evaluator, scope: Scope, target: Target, value: Value, declares: Declares): void {
   if (target.kind === 'name') bindName(evaluator, scope, target, value, declares);
   else if (target.kind === 'member') bindMember(evaluator, scope, target, value);
-  else bindParts(evaluator, { at: scope.unit.source.span(0), scope, name: '' }, target.parts, value, declares);
+  else bindParts(evaluator, { at: scope.source.span(0), scope, name: '' }, target.parts, value, declares);
 }

@@ -1,23 +1,24 @@
 // Constructors of IR nodes, and the table-driven dispatch that each language's lowering uses.
 
 import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
-import type {
-  Argument,
-  Arm,
-  Assignment,
-  Call,
-  Entry,
-  Expression,
-  IrClass,
-  IrFunction,
-  Member,
-  Name,
-  Operator,
-  Parameter,
-  Primitive,
-  Range,
-  Statement,
-  Target,
+import {
+  type Argument,
+  type Arm,
+  type Assignment,
+  type Call,
+  type Entry,
+  type Expression,
+  INTRINSIC,
+  type IrClass,
+  type IrFunction,
+  type Member,
+  type Name,
+  type Operator,
+  type Parameter,
+  type Primitive,
+  type Range,
+  type Statement,
+  type Target,
 } from './nodes.js';
 
 /** Copies the offsets, so that the IR keeps no syntax tree in memory. */
@@ -95,6 +96,10 @@ export const assignName = (at: Range, text: string, value: Expression, declares:
 export const storeInField = (from: Parameter): Assignment =>
   assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
 
+/** Binds the exception at the start of a `catch` block. */
+export const catchInto = (at: Range, target: Target): Assignment =>
+  assign(at, target, callNamed(at, INTRINSIC.caught), 'variable');
+
 export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
   return { ...range(at), name: text, target: name(at, text), ...details };
 }
@@ -160,9 +165,13 @@ export function branch(test: Expression, body: readonly Statement[], otherwise: 
   return { kind: 'if', arms: [{ test, body }, ...rest] };
 }
 
+export function forEach(target: Target, of: Expression, body: readonly Statement[]): Statement {
+  return { kind: 'each', target, of, body };
+}
+
 /** A loop on a condition. Its body is run once. */
 export function repeat(at: Range, test: Expression | undefined, body: readonly Statement[]): Statement {
-  return { kind: 'each', target: name(at, '_'), of: opaque(at, test ? [test] : []), body };
+  return forEach(name(at, '_'), opaque(at, test ? [test] : []), body);
 }
 
 export const SUBJECT = name(NOWHERE, '#subject');

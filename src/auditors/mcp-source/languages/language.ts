@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../../core/source-file.js';
-import type { Grammar, SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
 import type { ModuleResolver, Operation } from '../evaluate/evaluator.js';
 import type { IrModule, Semantics } from '../ir/nodes.js';
 
@@ -82,7 +82,8 @@ export interface Language {
   /** Matches every file that gives a class a method. Other files are not parsed in a search for one. */
   readonly classKeyword: RegExp;
 
-  grammar(path: string): Grammar;
+  /** The name of the tree-sitter grammar that parses the file. */
+  grammar(path: string): string;
   /** Replaces each line end that the grammar does not know with a line feed. The length must not change. */
   withLineFeeds?(text: string): string;
   readonly semantics: Semantics;

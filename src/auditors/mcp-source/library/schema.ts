@@ -121,10 +121,8 @@ class SchemaReader {
     const type = knownString(findField(table, /^type$/));
     if (type === undefined && !table.fields.has('properties')) {
       const parts = [...table.fields].map(([name, cell]) => [name, this.read(force(cell))] as const);
-      return table.spread.reduce<Schema>((schema, spread) => both(this.read(spread), schema), {
-        ...PLAIN,
-        parts: new Map(parts),
-      });
+      const own: Schema = { ...PLAIN, parts: new Map(parts) };
+      return table.spread.reduce((schema, spread) => both(this.read(spread), schema), own);
     }
     if (table.fields.has('enum') || type === 'boolean') return FIXED;
     if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };

@@ -203,13 +203,10 @@ export const slice: Operation = ({ subject, operands: [, from] }) =>
     return isInput(single) && single.shape === undefined ? single : toPiece(single);
   });
 
-export const format: Operation = ({ subject, operands, args, site }) =>
-  formatText(
-    subject,
-    operands.slice(1),
-    (name) => args.named.get(name) ?? findField(args.others, new RegExp(`^${name}$`)),
-    site.at,
-  );
+export const format: Operation = ({ subject, operands, args, site }) => {
+  const named = (name: string) => args.named.get(name) ?? findField(args.others, new RegExp(`^${name}$`));
+  return formatText(subject, operands.slice(1), named, site.at);
+};
 
 export const concatenation: Operation = ({ operands, site }) => concatenate(operands, site.at);
 

@@ -83,7 +83,7 @@ const isStdout = (value: Value | undefined): boolean =>
   alternatives(value).some((single) => single.kind === 'external' && /^(?:sys\.stdout|os\.Stdout)$/.test(single.path));
 
 function writesToStdout({ callee, args, site }: SinkCall): boolean {
-  if (callee.name.endsWith('Console')) return !site.scope.unit.source.text.includes('LogToStandardErrorThreshold');
+  if (callee.name.endsWith('Console')) return !site.scope.source.text.includes('LogToStandardErrorThreshold');
   if (/^(?:Fprint|StreamHandler|basicConfig|SetOutput)/.test(callee.name))
     return isStdout(args.values[0] ?? args.named.get('stream'));
   const file = args.named.get('file') ?? args.named.get('stream');
@@ -141,7 +141,7 @@ export class Transports {
     } else if (recorder.active) {
       const write = {
         detection: recorder.createDetection('stdout', 'handler', evidence),
-        home: recorder.active.handler.scope.unit.source,
+        home: recorder.active.handler.scope.source,
       };
       if (printed.conditions.length === 0 && !this.#writes.has(spanKey(evidence.at)))
         this.#writes.set(spanKey(evidence.at), write);

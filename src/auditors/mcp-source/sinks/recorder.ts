@@ -46,7 +46,7 @@ const detectionKey = ({ kind, variant, at, tool, detail }: Omit<Detection, 'call
 export function signatureSpan({ scope, ir }: Closure): Span {
   const [first] = ir.parameters;
   if (first) return scope.span(first);
-  const { source } = scope.unit;
+  const { source } = scope;
   return source.span(ir.start, Math.min(ir.end, source.lineSpan(source.position(ir.start).line).end));
 }
 
@@ -86,17 +86,8 @@ export class Recorder {
   ): Detection {
     const parameter = input && cleanName(input.origin.fields.join('.'));
     const { tool, within } = this;
-    return {
-      kind,
-      variant,
-      at,
-      callee: cleanName(callee),
-      within,
-      tool,
-      parameter,
-      detail,
-      path: this.#path(at, input),
-    };
+    const path = this.#path(at, input);
+    return { kind, variant, at, callee: cleanName(callee), within, tool, parameter, detail, path };
   }
 
   record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {

@@ -156,7 +156,7 @@ const isImport = (value: Expression): boolean =>
 
 /** The functions and methods that a file defines. Gathering them evaluates its declarations and their attributes. */
 function listFunctions(evaluator: Evaluator, scope: Scope): Closure[] {
-  const imported = new Set(scope.unit.ir.declarations.filter(({ value }) => isImport(value)).map(({ name }) => name));
+  const imported = new Set(scope.module.declarations.filter(({ value }) => isImport(value)).map(({ name }) => name));
   const values = [...scope.cells].filter(([name]) => !imported.has(name)).map(([, cell]) => force(cell));
   return [...new Set(values)].flatMap((value) => {
     if (value.kind === 'closure') return value.scope === scope ? value : [];
@@ -171,7 +171,7 @@ function listFunctions(evaluator: Evaluator, scope: Scope): Closure[] {
 function runStartUp(evaluator: Evaluator, { registry }: AnalysisHooks, files: readonly SourceFile[]): void {
   const functions: Closure[] = [];
   for (const scope of files.flatMap(({ path }) => evaluator.program.load(evaluator, path) ?? [])) {
-    evaluator.isolate(scope.unit.source.span(0), () => {
+    evaluator.isolate(scope.source.span(0), () => {
       for (const closure of listFunctions(evaluator, scope)) functions.push(closure);
       return UNKNOWN;
     });

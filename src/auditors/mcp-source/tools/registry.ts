@@ -94,13 +94,8 @@ function findToolName(args: Arguments): string | undefined {
   );
   const [first, second] = args.values;
   const followsServer = first?.kind === 'external' && first.path.endsWith('Server()');
-  const candidates = [
-    args.named.get('name'),
-    args.named.get('Name'),
-    followsServer ? second : first,
-    ...built,
-    findOption(args, NAME_FIELD),
-  ];
+  const named = [args.named.get('name'), args.named.get('Name')];
+  const candidates = [...named, followsServer ? second : first, ...built, findOption(args, NAME_FIELD)];
   return candidates.flatMap(knownStrings).find((name) => TOOL_NAME.test(name));
 }
 
@@ -114,10 +109,8 @@ function locateInText(text: Single, offset: number, length: number): Span | unde
       const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
       const found = needle === '' ? -1 : textAt(part.at).indexOf(needle, offset - start);
       const at = from + Math.max(0, found);
-      return source.span(
-        at,
-        Math.min(end, found < 0 ? end : at + length, source.lineSpan(source.position(at).line).end),
-      );
+      const lineEnd = source.lineSpan(source.position(at).line).end;
+      return source.span(at, Math.min(end, found < 0 ? end : at + length, lineEnd));
     }
     start += value.length;
   }
@@ -268,12 +261,8 @@ export class ToolRegistry {
       findOption(args, site.name === 'tool' ? /^inputSchema$/ : SCHEMA) ??
       shape ??
       args.values.find((value) => value.kind === 'external' && value.path.startsWith('zod'));
-    const declared = {
-      name,
-      at: site.at,
-      schema,
-      readOnly: isReadOnly(settings) || isTrue(args.named.get('ReadOnly')),
-    };
+    const readOnly = isReadOnly(settings) || isTrue(args.named.get('ReadOnly'));
+    const declared = { name, at: site.at, schema, readOnly };
     if (name !== undefined && kind === 'tool' && !isDecoratorSetUp && !this.declared.has(name))
       this.declared.set(name, declared);
     if (closures.length === 0) this.#descriptions.check(settings, name);
@@ -283,14 +272,9 @@ export class ToolRegistry {
       // `add_tool(Tool.from_function(f, name=…))` registers `f` once, under the name given first.
       if (name === undefined && passes === 'parameters' && this.#registered.has(ir)) continue;
       const own = name ?? (passes === 'parameters' ? ir.name : undefined);
-      const written = [
-        ir.doc,
-        ...(passes === 'object' ? [] : ir.parameters.flatMap(({ type, fallback }) => [type, fallback])),
-      ];
-      this.#descriptions.check(
-        [...settings, ...written.flatMap((each) => (each ? evaluate(this.#evaluator, scope, each) : []))],
-        own,
-      );
+      const signature = passes === 'object' ? [] : ir.parameters.flatMap(({ type, fallback }) => [type, fallback]);
+      const written = [ir.doc, ...signature].flatMap((each) => (each ? evaluate(this.#evaluator, scope, each) : []));
+      this.#descriptions.check([...settings, ...written], own);
       this.#add({ ...declared, name: own, kind, closure });
     }
   }

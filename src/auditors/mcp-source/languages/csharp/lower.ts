@@ -220,10 +220,15 @@ function lowerVariables(node: SyntaxNode): Statement[] {
 function lowerTry(node: SyntaxNode): Statement[] {
   const handlers = node.all('catch_clause').map((clause) => {
     const name = clause.child('catch_declaration')?.field('name');
-    const caught = name && build.assign(name, lowerTarget(name), build.callNamed(name, INTRINSIC.caught), 'variable');
-    return [...(caught ? [caught] : []), ...statements(clause.field('body'))];
+    return [...(name ? [build.catchInto(name, lowerTarget(name))] : []), ...statements(clause.field('body'))];
   });
   return [{ kind: 'try', body: statements(node.field('body')), handlers }, ...statements(node.child('finally_clause'))];
+}
+
+function lowerLoop(node: SyntaxNode): Statement[] {
+  const part = (role: string) => node.fields(role).flatMap(statements);
+  const test = expression(node.field('condition'));
+  return [...part('initializer'), build.repeat(node, test, [...part('update'), ...part('body')])];
 }
 
 function lowerSwitch(node: SyntaxNode): Statement {
@@ -241,24 +246,13 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     'expression_statement local_declaration_statement finally_clause using_statement lock_statement ERROR',
     (node) => node.children.flatMap(statements),
   ),
-  ...rows('while_statement do_statement for_statement', (node) => [
-    ...node.fields('initializer').flatMap(statements),
-    build.repeat(
-      node,
-      expression(node.field('condition')),
-      [...node.fields('update'), ...node.fields('body')].flatMap(statements),
-    ),
-  ]),
+  ...rows('while_statement do_statement for_statement', lowerLoop),
   block: (node) => ({ kind: 'block', body: build.hoist(node.children, isLocalFunction).flatMap(statements) }),
   variable_declaration: lowerVariables,
   local_function_statement: (node) =>
     build.assign(node, lowerTarget(node.field('name')), lowerFunction(node), 'constant'),
-  foreach_statement: (node) => ({
-    kind: 'each',
-    target: lowerTarget(node.field('left')),
-    of: expression(node.field('right')),
-    body: statements(node.field('body')),
-  }),
+  foreach_statement: (node) =>
+    build.forEach(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
   try_statement: lowerTry,
   switch_statement: lowerSwitch,
   throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),

@@ -152,20 +152,12 @@ function lowerLoop(node: SyntaxNode): Statement {
   const [clause] = node.unlabelled();
   const body = statements(node.field('body'));
   if (clause?.type === 'for_clause') {
-    const loop = build.repeat(node, expression(clause.field('condition')), [
-      ...statements(clause.field('update')),
-      ...body,
-    ]);
-    return withInitializer(clause, loop);
+    const steps = [...statements(clause.field('update')), ...body];
+    return withInitializer(clause, build.repeat(node, expression(clause.field('condition')), steps));
   }
   if (clause?.type !== 'range_clause') return build.repeat(node, clause && expression(clause), body);
   const target = build.byPosition(listField(clause, 'left').map((each) => build.asTarget(expression(each))));
-  return {
-    kind: 'each',
-    target,
-    of: build.callNamed(clause, INTRINSIC.entries, expression(clause.field('right'))),
-    body,
-  };
+  return build.forEach(target, build.callNamed(clause, INTRINSIC.entries, expression(clause.field('right'))), body);
 }
 
 function lowerSwitch(node: SyntaxNode): Statement {
@@ -255,11 +247,8 @@ function lowerStruct(node: SyntaxNode, name: string): IrClass {
     ...build.emptyClass(node, name),
     bases: lines.filter((line) => !line.field('name')).map((embedded) => expression(embedded.field('type'))),
     fields: lines.flatMap((line) => {
-      const type = build.callNamed(
-        line,
-        INTRINSIC.annotated,
-        ...[line.field('type'), ...line.fields('tag')].map(expression),
-      );
+      const typeAndTags = [line.field('type'), ...line.fields('tag')].map(expression);
+      const type = build.callNamed(line, INTRINSIC.annotated, ...typeAndTags);
       return line.fields('name').map((field) => ({ ...build.range(field), name: field.text, type }));
     }),
   };

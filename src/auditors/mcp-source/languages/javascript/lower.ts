@@ -90,6 +90,11 @@ function lowerUnary(node: SyntaxNode): Expression {
   return operator === '+' ? build.callNamed(node, 'Number', operand) : build.opaque(node, [operand]);
 }
 
+function lowerTemplatePart(part: SyntaxNode): Expression {
+  const isCode = part.type === 'template_substitution';
+  return isCode ? expression(part.children[0]) : build.literal(part, build.unescape(part.text));
+}
+
 function lowerCast(node: SyntaxNode, value: SyntaxNode | undefined, type: SyntaxNode | undefined): Expression {
   return type ? build.cast(node, expression(value), lowerType(type), { checked: false }) : expression(value);
 }
@@ -106,15 +111,7 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   ...rows('true false', (node) => build.literal(node, node.type === 'true')),
   number: (node) => build.literal(node, Number(node.text.replaceAll('_', ''))),
   string: (node) => build.literal(node, stringValue(node)),
-  template_string: (node) =>
-    build.template(
-      node,
-      node.children.map((part) =>
-        part.type === 'template_substitution'
-          ? expression(part.children[0])
-          : build.literal(part, build.unescape(part.text)),
-      ),
-    ),
+  template_string: (node) => build.template(node, node.children.map(lowerTemplatePart)),
   regex: (node) => ({
     kind: 'pattern',
     ...build.range(node),
@@ -162,25 +159,23 @@ function lowerVariables(node: SyntaxNode): Statement[] {
   });
 }
 
+function lowerLoop(node: SyntaxNode): Statement[] {
+  const part = (role: string) => statements(node.field(role));
+  const test = expression(node.field('condition'));
+  return [...part('initializer'), build.repeat(node, test, [...part('increment'), ...part('body')])];
+}
+
 function lowerForIn(node: SyntaxNode): Statement {
   const [left, right] = [node.field('left'), expression(node.field('right'))];
-  return {
-    kind: 'each',
-    target: left ? lowerTarget(left) : build.name(node, '_'),
-    of: node.tokens.includes('in') ? build.callNamed(node, INTRINSIC.keys, right) : right,
-    body: statements(node.field('body')),
-  };
+  const items = node.tokens.includes('in') ? build.callNamed(node, INTRINSIC.keys, right) : right;
+  return build.forEach(left ? lowerTarget(left) : build.name(node, '_'), items, statements(node.field('body')));
 }
 
 function lowerTry(node: SyntaxNode): Statement[] {
+  const bindError = (error: SyntaxNode) => build.catchInto(error, lowerTarget(error));
   const handlers = node
     .fields('handler')
-    .map((handler) => [
-      ...handler
-        .fields('parameter')
-        .map((error) => build.assign(error, lowerTarget(error), build.callNamed(error, INTRINSIC.caught), 'variable')),
-      ...statements(handler.field('body')),
-    ]);
+    .map((handler) => [...handler.fields('parameter').map(bindError), ...statements(handler.field('body'))]);
   return [{ kind: 'try', body: statements(node.field('body')), handlers }, ...statements(node.field('finalizer'))];
 }
 
@@ -201,15 +196,12 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...rows('lexical_declaration variable_declaration', lowerVariables),
   ...rows('function_declaration generator_function_declaration', (node) => define(lowerFunction(node))),
   ...rows('class_declaration abstract_class_declaration', (node) => define(lowerClass(node))),
-  ...rows('while_statement do_statement for_statement', (node) => [
-    ...statements(node.field('initializer')),
-    build.repeat(node, expression(node.field('condition')), [
-      ...statements(node.field('increment')),
-      ...statements(node.field('body')),
-    ]),
-  ]),
+  ...rows('while_statement do_statement for_statement', lowerLoop),
   enum_declaration: (node) => define(lowerEnum(node)),
-  statement_block: (node) => ({ kind: 'block', body: build.hoist(node.children, isFunctionDeclaration).flatMap(statements) }),
+  statement_block: (node) => ({
+    kind: 'block',
+    body: build.hoist(node.children, isFunctionDeclaration).flatMap(statements),
+  }),
   for_in_statement: lowerForIn,
   try_statement: lowerTry,
   switch_statement: lowerSwitch,

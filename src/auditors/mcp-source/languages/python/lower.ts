@@ -188,9 +188,7 @@ function lowerDefinition(node: SyntaxNode): Statement {
 function lowerTry(node: SyntaxNode): Statement[] {
   const handlers = node.all('except_clause').map((clause) => {
     const alias = clause.field('value')?.field('alias');
-    const caught =
-      alias && build.assign(alias, lowerTarget(alias), build.callNamed(alias, INTRINSIC.caught), 'variable');
-    return [...(caught ? [caught] : []), ...statements(clause.child('block'))];
+    return [...(alias ? [build.catchInto(alias, lowerTarget(alias))] : []), ...statements(clause.child('block'))];
   });
   const body = [...statements(node.field('body')), ...statements(node.child('else_clause'))];
   return [{ kind: 'try', body, handlers }, ...statements(node.child('finally_clause'))];
@@ -237,12 +235,8 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
       body: statements(arm.field('consequence') ?? arm.field('body')),
     })),
   }),
-  for_statement: (node) => ({
-    kind: 'each',
-    target: lowerTarget(node.field('left')),
-    of: expression(node.field('right')),
-    body: statements(node.field('body')),
-  }),
+  for_statement: (node) =>
+    build.forEach(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
   while_statement: (node) => build.repeat(node, expression(node.field('condition')), statements(node.field('body'))),
   try_statement: lowerTry,
   with_statement: lowerWith,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
 import { findingsOf, testRule } from '../../support/rule-tester.js';
-import { cs, py, scan, ts } from './servers.js';
+import { cs, go, py, scan, ts } from './servers.js';
 
 const times = (count, each, between = ', ') => Array.from({ length: count }, (_, index) => each(index)).join(between);
 const WORDS = times(1100, (index) => `'w${index}'`);
@@ -36,7 +36,7 @@ testRule(commandInjection, [
   ['ends a C# comment at U+0085', cs('// later\u0085⟦Process.Start(value)⟧;')],
 ]);
 
-describe('a bound that loses code is a gap', () => {
+describe('a limit that loses code is reported', () => {
   test.each([
     ['functions in a list', ts(`const all = [];\nall.push(${times(2100, () => '() => 1')});`), 'values to follow'],
     ['a chain of comparisons', py(`${times(17, String, ' < ')} < os.system(value)`), 'chains more than 16'],
@@ -66,4 +66,64 @@ test('many places that one parameter reaches are one finding', async () => {
   const reaching = (count) => findingsOf(commandInjection, ts(times(count, () => 'exec(value);', '\n')));
   expect(await reaching(3)).toHaveLength(3);
   expect(await reaching(4)).toMatchObject([{ instances: 4 }]);
+});
+
+describe('limits on work and size', () => {
+  const listMessages = async (files) =>
+    (await scan(files)).findings.map(({ ruleId, message }) => `${ruleId} ${message}`);
+  const chain = (length, body) =>
+    Array.from({ length }, (_, n) => `function f${n}(a) { ${body(`f${n + 1}`)} }`).join('\n');
+
+  test('recursion ends, and the flaw in it is found', async () => {
+    const around = 'function a(x) { b(x + x); }\nfunction b(x) { a(x); exec(x); }';
+    expect(await listMessages(ts('a(value);', { around }))).toEqual([expect.stringMatching('command-injection')]);
+  });
+
+  test.each([
+    ['a chain of calls', ts('f0(value);', { around: chain(40, (next) => `${next}(a);`) }), 'more than 32 calls'],
+    [
+      'calls that multiply',
+      ts('f0(() => value);', { around: chain(20, (next) => `${next}(a); `.repeat(4)) }),
+      'stopped early',
+    ],
+    ['a chain of callbacks', ts(`${'later(() => '.repeat(40)}exec(value)${')'.repeat(40)};`), 'more than 32 calls'],
+    ['deep nesting', ts(`${'['.repeat(3000)}value${']'.repeat(3000)};`), 'levels deep'],
+    ['a huge file', ts('', { around: '// padding\n'.repeat(100_000) }), 'larger than'],
+    ['a huge tsconfig.json', { ...ts(''), 'tsconfig.json': `{}${' '.repeat(1_100_000)}` }, 'larger than'],
+    ['dense code', ts('a;'.repeat(200_001)), 'more than 400,000 tokens'],
+    ['a file that mostly does not parse', ts('({[<'.repeat(500)), 'could not parse most'],
+    [
+      'a long text that is split many times',
+      ts(`const a = '${'x '.repeat(50_000)}';${"a.split(' ');".repeat(9)}`),
+      '400,000 steps',
+    ],
+    [
+      'a long text that is read many times',
+      ts(`const a = '${'x'.repeat(640_000)}';${'a;'.repeat(41)}`),
+      '400,000 steps',
+    ],
+    [
+      'a chain of partial functions',
+      py('f(value)', { around: `import functools\nf = print\n${'f = functools.partial(f, a=1)\n'.repeat(600)}` }),
+      'more than 500 levels',
+    ],
+  ])('%s is reported as cut short', async (_, files, message) => {
+    expect(await listMessages(files)).toContainEqual(expect.stringMatching(`scan/skipped-file .*${message}`));
+  });
+
+  test('hundreds of joined strings are not reported, unless code stands among them', async () => {
+    const joining = (first) => go('', { around: `var raw = ${first} +\n${'\t"a\\"\\x01" +\n'.repeat(400)}\t"z"` });
+    const listCuts = async (files) => (await listMessages(files)).filter((message) => message.includes('levels deep'));
+    expect(await listCuts(joining('""'))).toEqual([]);
+    expect(await listCuts(joining('prefix()'))).toHaveLength(1);
+  });
+
+  test.each([
+    ['a text that doubles', `let a = value;\n${'a = a + a;\n'.repeat(200)}exec(a);`],
+    ['a list that doubles', `let a = [value];\n${'a = a.concat(a);\n'.repeat(60)}exec(a.join(' '));`],
+    ['an object that holds itself', 'const a = { value };\na.self = a;\nexec(JSON.stringify(a));'],
+    ['a pattern that would backtrack', 'if (/^(.*a+)+$/.test(value)) exec(value);'],
+  ])('%s is followed to its end', async (_, body) => {
+    expect(await listMessages(ts(body))).toEqual([expect.stringMatching('command-injection')]);
+  });
 });
