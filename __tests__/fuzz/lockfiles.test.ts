@@ -2,10 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse as parseToml, stringify as toToml } from 'smol-toml';
 import { parse as parseYaml, stringify as toYaml } from 'yaml';
-import { InvalidFile } from '../../src/auditors/lockfile/fault.js';
-import { FORMATS } from '../../src/auditors/lockfile/formats/index.js';
-import { MANIFESTS } from '../../src/auditors/lockfile/manifests/index.js';
-import { scanYaml } from '../../src/auditors/lockfile/syntax/yaml-scanner.js';
+import { FORMATS } from '../../src/auditors/lockfile/index.js';
+import { InvalidFile } from '../../src/auditors/lockfile/readers.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import * as make from '../auditors/lockfile/support.js';
@@ -185,7 +183,7 @@ const textsLike = (name, sample) => fc.oneof({ arbitrary: variantsOf(name, sampl
 function expectSoundReading(read, file, locatedIn) {
   try {
     const located = locatedIn(read(file)).filter(Boolean);
-    expectSpansInside(located.map(({ span }) => span));
+    expectSpansInside(located);
   } catch (error) {
     if (error instanceof InvalidFile) expectSpansInside([error.at]);
     else if (!(error instanceof LimitError)) throw error;
@@ -194,7 +192,7 @@ function expectSoundReading(read, file, locatedIn) {
 
 const ofDependency = ({ key, value }) => [key, value];
 
-function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], defect, requests, find }) {
+function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], error, requests, find }) {
   const recorded = [...[...projects].flatMap(([, dependencies]) => dependencies), ...catalog];
   for (const request of [...recorded, ...(requests?.(() => true) ?? [])])
     find?.({ section: 'dependencies', ...request }, '');
@@ -202,7 +200,7 @@ function locatedInLockfile({ entries, sources = [], projects = [], catalog = [],
     ...entries.flatMap(({ key, source, files = [], fetches }) => [key, source, fetches?.at, ...files]),
     ...sources,
     ...recorded.flatMap(ofDependency),
-    defect && { span: defect.at },
+    error?.at,
   ];
 }
 
@@ -215,15 +213,15 @@ function locatedInManifest({ dependencies = [], overrides = [], catalog = [], re
 }
 
 test('every reader has a sample', () => {
-  const readable = [...FORMATS].filter(([, { load }]) => load).map(([name]) => name);
+  const readable = [...FORMATS.lockfiles].filter(([, { format }]) => format.load).map(([name]) => name);
   expect(new Set([...LOCKFILES, ...DECLARATIONS].map(([name]) => name))).toEqual(
-    new Set([...readable, ...MANIFESTS.keys()]),
+    new Set([...readable, ...FORMATS.manifests.keys()]),
   );
 });
 
 test.each(LOCKFILES)('%s is read or refused, at places inside it (%#)', async (name, sample) => {
-  const { read } = await FORMATS.get(name).load();
-  expect(read(new SourceFile(name, sample)).defect).toBeUndefined();
+  const read = await FORMATS.findLockfile(name).format.load();
+  expect(read(new SourceFile(name, sample)).error).toBeUndefined();
   holds(
     fc.property(textsLike(name, sample), (text) =>
       expectSoundReading(read, new SourceFile(name, text), locatedInLockfile),
@@ -233,7 +231,7 @@ test.each(LOCKFILES)('%s is read or refused, at places inside it (%#)', async (n
 });
 
 test.each(DECLARATIONS)('%s is read or refused, at places inside it', async (name, sample) => {
-  const read = await MANIFESTS.get(name).load();
+  const read = await FORMATS.findManifest(name).format.load();
   expect(read(new SourceFile(name, sample))).not.toEqual({});
   holds(
     fc.property(textsLike(name, sample), (text) =>
@@ -243,39 +241,13 @@ test.each(DECLARATIONS)('%s is read or refused, at places inside it', async (nam
   );
 });
 
-test('the YAML scanner reads back whatever data the yaml package writes', () => {
-  const text = fc.string({
-    unit: fc.constantFrom(...'ab1@/.^~:#-?,[]{}\'"\\|>&*!%', 'a b', 'a: b', 'a #b'),
-    minLength: 1,
-    maxLength: 5,
-  });
-  const { table } = fc.letrec((tie) => ({
-    table: fc.dictionary(text, tie('value'), { minKeys: 1, maxKeys: 3 }),
-    value: fc.oneof({ maxDepth: 4 }, text, tie('table'), fc.array(tie('value'), { maxLength: 3 })),
-  }));
-  const style = fc.record({
-    indent: fc.constantFrom(2, 4),
-    indentSeq: fc.boolean(),
-    collectionStyle: fc.constantFrom('any', 'flow'),
-    defaultStringType: fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE'),
-  });
-  const valueOf = (node) => {
-    if (node.kind === 'list') return node.items().map(valueOf);
-    return node.kind === 'table'
-      ? Object.fromEntries(node.members().map((member) => [member.name, valueOf(member)]))
-      : node.text;
-  };
-  const property = fc.property(table, style, (data, options) => {
-    const roots = scanYaml(new SourceFile('pnpm-lock.yaml', toYaml(data, options)), 'refuse');
-    expect(roots.map(valueOf)).toEqual([data]);
-  });
-  holds(property, 200);
-});
-
 /** A lockfile with the manifests of its ecosystem and a workspace member, with and without a base. */
 const projects = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
-  const { ecosystem } = FORMATS.get(name);
-  const samples = [[name, sample], ...DECLARATIONS.filter(([other]) => MANIFESTS.get(other).ecosystem === ecosystem)];
+  const { language } = FORMATS.findLockfile(name);
+  const samples = [
+    [name, sample],
+    ...DECLARATIONS.filter(([other]) => FORMATS.findManifest(other).language === language),
+  ];
   const versions = samples.map(([path, text]) => [path, fc.oneof(fc.constant(text), variantsOf(path, text))]);
   const base = fc.constantFrom(undefined, Object.fromEntries(samples));
   return fc

@@ -11,11 +11,10 @@ import { GitignoreRules, pathMatcher, rebasePatterns } from '../../src/syntax/gi
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { jsonValue, parseJson } from '../../src/syntax/json.js';
 import { parseShell } from '../../src/syntax/shell/parse.js';
-import { parseToml } from '../../src/syntax/toml.js';
+import { parseTomlData } from '../../src/syntax/data/toml.js';
 import { listedManifests } from '../../src/syntax/workspaces.js';
-import { parseWithLibrary } from '../../src/syntax/yaml/library.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
-import { parseYaml } from '../../src/syntax/yaml/parse.js';
+import { parseWithLibrary, parseYaml } from '../../src/syntax/yaml/parse.js';
 import { parseQuickly } from '../../src/syntax/yaml/quick.js';
 import { holds } from '../support/mutations.js';
 import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell } from './texts.js';
@@ -80,7 +79,7 @@ const nodesOf = (node) => [node, node.get('absent'), ...[...node.members(), ...n
 
 test.each([
   ['JSON', json, (file) => parseJsonData(file, 'jsonc')],
-  ['TOML', toml, parseToml],
+  ['TOML', toml, parseTomlData],
   ['YAML', yaml, parseYamlData],
 ])('every key, value and error of %s data lies in the file', (_, texts, parse) => {
   forAll(120, texts, (text) => {

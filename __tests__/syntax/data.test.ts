@@ -4,14 +4,14 @@ import { locate, SourceFile } from '../../src/core/source-file.js';
 import { parseJsonData } from '../../src/syntax/data/json.js';
 import { textsOf } from '../../src/syntax/data/node.js';
 import { parseYamlData } from '../../src/syntax/data/yaml.js';
-import { parseToml } from '../../src/syntax/toml.js';
+import { parseTomlData } from '../../src/syntax/data/toml.js';
 
 const file = (text) => new SourceFile('file', text);
 const written = ({ span }) => span.source.text.slice(span.start, span.end);
 
 describe.each([
   ['JSON', parseJsonData, '{"a": {"list": ["x", "y"],\n "port": 80}}', '{\n"a": ]\n}'],
-  ['TOML', parseToml, 'a.list = ["x", "y"]\na."port" = 80\n', 'a = 1\nb = hidden\n'],
+  ['TOML', parseTomlData, 'a.list = ["x", "y"]\na."port" = 80\n', 'a = 1\nb = hidden\n'],
   ['YAML', parseYamlData, 'a: { list: ["x", "y"],\n  "port": 80 }\n', 'a: 1\nb: ]hidden\n'],
 ])('%s', (_, parse, good, bad) => {
   test('gives values and their places', () => {
@@ -50,15 +50,15 @@ test.each(['{\n  "a": ",}",\n}', '{ "a": ",}", /* note */ }'])('JSONC reads %j, 
 
 test('TOML places values in arrays of tables and in inline tables', () => {
   const text = '[[p]]\nname = "a"\n[[p]]\nname = "b"\n[p.source]\nfiles = [{ url = "u" }]\n';
-  const [, second] = parseToml(file(text)).root.get('p').items();
+  const [, second] = parseTomlData(file(text)).root.get('p').items();
   expect(locate(second.get('name').key.span).line).toBe(4);
   expect(written(second.get('source').get('files').items()[0].get('url'))).toBe('"u"');
 });
 
 test('TOML reads an integer that a double cannot hold', () => {
-  expect(parseToml(file('n = 9007199254740993')).root.get('n').text).toBe('9007199254740993');
+  expect(parseTomlData(file('n = 9007199254740993')).root.get('n').text).toBe('9007199254740993');
 });
 
 test('TOML that is nested very deeply is past a limit', () => {
-  expect(() => parseToml(file(`a = ${'['.repeat(500)}`))).toThrow(LimitError);
+  expect(() => parseTomlData(file(`a = ${'['.repeat(500)}`))).toThrow(LimitError);
 });

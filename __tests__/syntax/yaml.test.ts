@@ -26,7 +26,7 @@ describe('the tree', () => {
   });
 
   test.each(['', '# a comment\n', '---\n'])('has no root for %j', (text) => {
-    expect(parse(text)).toEqual({ root: undefined, problems: [] });
+    expect(parse(text)).toEqual({ root: undefined, roots: [], problems: [] });
   });
 
   test('resolves an alias to the anchored node', () => {

@@ -11,7 +11,7 @@ const MAX_LENGTH = 4096;
 const isTractable = (pattern: string): boolean =>
   pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
 
-/** Takes a list, or the text of a file. A pattern that is past the limit matches nothing. */
+/** Takes a list, or the text of a file. A pattern that is past a limit matches nothing. */
 export function compilePatterns(patterns: string | readonly string[]): Ignore {
   const lines = typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns;
   // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
@@ -42,7 +42,7 @@ export function rebasePatterns(patterns: readonly string[], subfolder: string): 
   });
 }
 
-/** The `.gitignore` files of a tree, where the nearest one that speaks of a path decides. */
+/** The `.gitignore` files of a tree, where the nearest one with a pattern for a path decides. */
 export class GitignoreRules {
   readonly #byFolder = new Map<string, Ignore>();
 
@@ -54,8 +54,8 @@ export class GitignoreRules {
     if (this.#byFolder.size === 0) return false;
     for (const folder of foldersUpFrom(parentFolder(path))) {
       const below = path.slice(folder === '' ? 0 : folder.length + 1);
-      const verdict = this.#byFolder.get(folder)?.test(isFolder ? `${below}/` : below);
-      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+      const match = this.#byFolder.get(folder)?.test(isFolder ? `${below}/` : below);
+      if (match?.ignored || match?.unignored) return match.ignored;
     }
     return false;
   }

@@ -21,25 +21,25 @@ const MARKER = new RegExp([OWN_MARKER, 'zizmor: ignore\\[', ...SECRET_MARKERS].j
 
 /** No comment is longer; the bound keeps a huge line full of markers linear. */
 const MAX_COMMENT = 500;
-/** How far a comment's reach is followed, over code and over the gap before it. */
+/** How many lines a comment can cover, and how many blank or comment lines may lie between it and its code. */
 const MAX_BLOCK_LINES = 1000;
 const MAX_GAP_LINES = 50;
 const OPENERS = ['<!--', '{/*', '/**', '/*', '//', '--', '#', ';', '*', '%', 'rem', 'REM'];
 const RULE_NAMES = /^[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)/;
 
-/** Thousands of comments can reach one huge line, and its start tells all that matters here. */
-const headOf = (file: SourceFile, number: number): string => file.line(number).slice(0, MAX_COMMENT);
-const indentOf = (line: string): number => line.length - line.trimStart().length;
+/** Only the start of a line, because thousands of comments can cover the same huge line. */
+const lineHead = (file: SourceFile, number: number): string => file.line(number).slice(0, MAX_COMMENT);
+const indentWidth = (line: string): number => line.length - line.trimStart().length;
 const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line);
 const startsItem = (line: string): boolean => /^\s*-(?:\s|$)/.test(line);
 const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
 
 /** The last line of the YAML node that starts on `first` and whose content is indented past `indent`. */
-function endOfBlock(file: SourceFile, first: number, indent = indentOf(headOf(file, first))): number {
+function endOfBlock(file: SourceFile, first: number, indent = indentWidth(lineHead(file, first))): number {
   let last = first;
   for (let number = first + 1; number <= Math.min(file.lineCount, first + MAX_BLOCK_LINES); number++) {
-    const line = headOf(file, number);
-    if (indentOf(line) > indent && line.trim() !== '') last = number;
+    const line = lineHead(file, number);
+    if (indentWidth(line) > indent && line.trim() !== '') last = number;
     else if (!isBlankOrComment(line)) break;
   }
   return last;
@@ -47,7 +47,7 @@ function endOfBlock(file: SourceFile, first: number, indent = indentOf(headOf(fi
 
 function nextCodeLine(file: SourceFile, after: number): number {
   let number = after + 1;
-  while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(headOf(file, number))) number++;
+  while (number < Math.min(file.lineCount, after + MAX_GAP_LINES) && isBlankOrComment(lineHead(file, number))) number++;
   return number;
 }
 
@@ -55,46 +55,46 @@ function nextCodeLine(file: SourceFile, after: number): number {
 function enclosingItem(file: SourceFile, line: number): number | undefined {
   let indent = Infinity;
   for (let number = line; number >= Math.max(1, line - MAX_BLOCK_LINES) && indent > 0; number--) {
-    const text = headOf(file, number);
-    if (isBlankOrComment(text) || indentOf(text) >= indent) continue;
+    const text = lineHead(file, number);
+    if (isBlankOrComment(text) || indentWidth(text) >= indent) continue;
     if (startsItem(text)) return number;
-    indent = indentOf(text);
+    indent = indentWidth(text);
   }
   return undefined;
 }
 
-function ownReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
+function ownRange(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
   const target = standsAlone ? nextCodeLine(file, line) : line;
   if (!YAML_FILE.test(file.path)) return [line, target];
-  const text = headOf(file, target);
+  const text = lineHead(file, target);
   if (standsAlone && startsItem(text)) return [line, endOfBlock(file, target)];
   const keyIndent = /^[\s-]*/.exec(text)?.[0].length;
   return [line, opensBlockScalar(text) ? endOfBlock(file, target, keyIndent) : target];
 }
 
 /** zizmor honours its comment anywhere in the node that a finding is about, most often a whole step. */
-function zizmorReach(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
+function zizmorRange(file: SourceFile, line: number, standsAlone: boolean): [number, number] {
   const target = standsAlone ? nextCodeLine(file, line) : line;
   const first = enclosingItem(file, target) ?? target;
   return [Math.min(first, line), Math.max(line, endOfBlock(file, first))];
 }
 
-function reasonIn(rest: string): string | undefined {
+function parseReason(rest: string): string | undefined {
   const text = rest.split(/-->|\*\//)[0] ?? '';
   return text.replace(/^\s*(?:--|—)?/, '').trim() || undefined;
 }
 
-function commentAt(file: SourceFile, start: number, marker: string): IgnoreComment | undefined {
+function parseComment(file: SourceFile, start: number, marker: string): IgnoreComment | undefined {
   const { line, column } = file.position(start);
   const end = start + marker.length;
-  const found = (dialect: IgnoreDialect, length: number, names: string[], reach: [number, number], rest = '') => ({
+  const found = (dialect: IgnoreDialect, length: number, names: string[], lines: [number, number], rest = '') => ({
     dialect,
     at: file.span(start, end + length),
     directive: file.text.slice(start, end + length),
     names,
-    reason: reasonIn(rest),
-    firstLine: reach[0],
-    lastLine: reach[1],
+    reason: parseReason(rest),
+    firstLine: lines[0],
+    lastLine: lines[1],
   });
   if (SECRET_MARKERS.includes(marker)) return found('secret-scanner', 0, [], [line, line]);
 
@@ -109,22 +109,22 @@ function commentAt(file: SourceFile, start: number, marker: string): IgnoreComme
   if (marker === OWN_MARKER) {
     const [written = '', list = '--'] = RULE_NAMES.exec(after) ?? [];
     const names = list === '--' ? [] : split(list);
-    return found('ci-guard', written.length, names, ownReach(file, line, standsAlone), after.slice(written.length));
+    return found('ci-guard', written.length, names, ownRange(file, line, standsAlone), after.slice(written.length));
   }
   const close = after.indexOf(']');
   if (close < 0 || !YAML_FILE.test(file.path)) return undefined;
-  const reach = zizmorReach(file, line, standsAlone);
-  return found('zizmor', close + 1, split(after.slice(0, close)), reach, after.slice(close + 1));
+  const lines = zizmorRange(file, line, standsAlone);
+  return found('zizmor', close + 1, split(after.slice(0, close)), lines, after.slice(close + 1));
 }
 
-/** Finding a comment's reach can walk the file, so their number is bounded. Those past it waive nothing. */
+/** Finding the lines that a comment covers can walk the file, so their number is bounded. Later ones suppress nothing. */
 const MAX_COMMENTS = 5000;
 
-/** Every comment, ours or another scanner's, that waives findings, with the lines that it covers. */
+/** Every comment, ours or another scanner's, that suppresses findings, with the lines that it covers. */
 export function ignoreComments(file: SourceFile): IgnoreComment[] {
   const comments: IgnoreComment[] = [];
   for (const match of file.text.matchAll(MARKER)) {
-    const comment = commentAt(file, match.index, match[0]);
+    const comment = parseComment(file, match.index, match[0]);
     if (comment && comments.push(comment) === MAX_COMMENTS) break;
   }
   return comments;

@@ -3,9 +3,8 @@ import { type AST, parseTOML } from 'toml-eslint-parser';
 import { getOrCreate } from '../core/collections.js';
 import { checkCount, LimitError } from '../core/errors.js';
 import type { SourceFile, Span } from '../core/source-file.js';
-import { checkBulk } from './data/bulk.js';
-import type { DataDocument, SyntaxFault } from './data/node.js';
-import { type Outline, PlainNode } from './data/plain-node.js';
+import { checkBulk, type ParsedDocument, type ParseError } from './document.js';
+import { createLazyTree, type Outline } from './lazy-tree.js';
 
 const MAX_DEPTH = 100;
 /** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */
@@ -13,8 +12,8 @@ const MAX_VALUES = 200_000;
 /** In a key, each dot opens a table. */
 const MAX_DOTS = 1_000_000;
 
-class Branch implements Outline {
-  readonly children = new Map<string, Branch>();
+class TomlOutline implements Outline {
+  readonly children = new Map<string, TomlOutline>();
   readonly key: Span;
   value: Span;
 
@@ -27,39 +26,40 @@ class Branch implements Outline {
   }
 
   /** A table lies where it is first named, whether by a header or by a dotted key. */
-  open(name: string | number, key: Span): Branch {
-    return getOrCreate(this.children, String(name), () => new Branch(key));
+  open(name: string | number, key: Span): TomlOutline {
+    return getOrCreate(this.children, String(name), () => new TomlOutline(key));
   }
 }
 
-function outlineOf(file: SourceFile): Outline {
-  const spanOf = ({ range }: AST.TOMLNode) => file.span(...range);
+/** Positions come from a second, slower parser. */
+function outlineFile(file: SourceFile): Outline {
+  const toSpan = ({ range }: AST.TOMLNode) => file.span(...range);
 
-  function addValue(branch: Branch, value: AST.TOMLContentNode): void {
-    branch.value = spanOf(value);
-    if (value.type === 'TOMLInlineTable') for (const pair of value.body) addPair(branch, pair);
+  function addValue(outline: TomlOutline, value: AST.TOMLContentNode): void {
+    outline.value = toSpan(value);
+    if (value.type === 'TOMLInlineTable') for (const pair of value.body) addPair(outline, pair);
     if (value.type !== 'TOMLArray') return;
-    for (const [index, item] of value.elements.entries()) addValue(branch.open(index, spanOf(item)), item);
+    for (const [index, item] of value.elements.entries()) addValue(outline.open(index, toSpan(item)), item);
   }
 
-  function addPair(table: Branch, { key, value }: AST.TOMLKeyValue): void {
-    const open = (parent: Branch, part: AST.TOMLBare | AST.TOMLQuoted) =>
-      parent.open(part.type === 'TOMLBare' ? part.name : part.value, spanOf(part));
+  function addPair(table: TomlOutline, { key, value }: AST.TOMLKeyValue): void {
+    const open = (parent: TomlOutline, part: AST.TOMLBare | AST.TOMLQuoted) =>
+      parent.open(part.type === 'TOMLBare' ? part.name : part.value, toSpan(part));
     addValue(key.keys.reduce(open, table), value);
   }
 
-  const root = new Branch(file.span(0));
-  for (const statement of statementsOf(file)) {
+  const root = new TomlOutline(file.span(0));
+  for (const statement of parseStatements(file)) {
     if (statement.type === 'TOMLKeyValue') addPair(root, statement);
     else {
-      const table = statement.resolvedKey.reduce((parent, name) => parent.open(name, spanOf(statement.key)), root);
+      const table = statement.resolvedKey.reduce((parent, name) => parent.open(name, toSpan(statement.key)), root);
       for (const pair of statement.body) addPair(table, pair);
     }
   }
   return root;
 }
 
-function statementsOf(file: SourceFile): (AST.TOMLKeyValue | AST.TOMLTable)[] {
+function parseStatements(file: SourceFile): (AST.TOMLKeyValue | AST.TOMLTable)[] {
   try {
     return parseTOML(file.text, { tomlVersion: '1.1' }).body[0].body;
   } catch {
@@ -68,7 +68,7 @@ function statementsOf(file: SourceFile): (AST.TOMLKeyValue | AST.TOMLTable)[] {
   }
 }
 
-function faultOf(file: SourceFile, { line, column, message }: TomlError): SyntaxFault {
+function toParseError(file: SourceFile, { line, column, message }: TomlError): ParseError {
   // The rest of the library's message is an excerpt of the file.
   const [problem = ''] = message.replace('Invalid TOML document: ', '').split('\n', 1);
   if (problem.includes('excessively nested'))
@@ -84,15 +84,14 @@ function checkDots({ text }: SourceFile): void {
 }
 
 /** Reads TOML 1.1, finding places only on request. Throws `LimitError` for a file that is very deep or very large. */
-export function parseToml(file: SourceFile): DataDocument {
+export function parseToml(file: SourceFile): ParsedDocument {
   checkBulk(file, MAX_VALUES);
   checkDots(file);
-  const outline = () => outlineOf(file);
   try {
     const value = parse(file.text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });
-    return { root: new PlainNode(value, outline), error: undefined };
+    return { root: createLazyTree(file, value, () => outlineFile(file)), error: undefined };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    return { root: new PlainNode(undefined, outline), error: faultOf(file, error) };
+    return { root: undefined, error: toParseError(file, error) };
   }
 }

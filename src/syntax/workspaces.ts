@@ -1,49 +1,54 @@
+/** Which folders the workspaces of npm, Yarn, Bun, pnpm, Cargo and uv list as their members. */
 import { groupBy } from '../core/collections.js';
 import { checkCount, LimitError } from '../core/errors.js';
 import { baseName, isWithin, parentFolder, resolveFrom } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
-import { type DataSyntax, loadParser } from './data/load.js';
-import { type DataNode, textsOf } from './data/node.js';
+import { type DocumentNode, itemTextsAt, nodeAt, type ParsedDocument } from './document.js';
 
 interface WorkspaceFormat {
-  readonly syntax: DataSyntax;
+  readonly parse: (file: SourceFile) => Promise<ParsedDocument>;
   /** The file that makes a folder a member. */
   readonly manifest: string;
   /** A file without this word declares no workspace, and need not be parsed. */
   readonly keyword: string;
   /** Globs for member folders; those that start with `!` exclude. */
-  readonly patterns: (root: DataNode) => string[];
+  readonly patterns: (root: DocumentNode | undefined) => string[];
 }
 
+// Each parser loads only when a file needs it.
+const readJson = async (file: SourceFile) => (await import('./json-document.js')).parseJsonDocument(file);
+const readToml = async (file: SourceFile) => (await import('./toml.js')).parseToml(file);
+const readYaml = async (file: SourceFile) => (await import('./yaml/parse.js')).parseYaml(file, { merge: true });
+
 /** What is excluded takes the folders below it along. */
-function membersLessExcluded(table: DataNode): string[] {
-  return [...textsOf(table.get('members')), ...textsOf(table.get('exclude')).map((folder) => `!${folder}/**`)];
+function membersLessExcluded(table: DocumentNode | undefined): string[] {
+  return [...itemTextsAt(table, 'members'), ...itemTextsAt(table, 'exclude').map((folder) => `!${folder}/**`)];
 }
 
 const FORMATS = {
   'package.json': {
-    syntax: 'json',
+    parse: readJson,
     manifest: 'package.json',
     keyword: '"workspaces"',
-    patterns: (root) => [root.get('workspaces'), root.get('workspaces').get('packages')].flatMap(textsOf),
+    patterns: (root) => [...itemTextsAt(root, 'workspaces'), ...itemTextsAt(root, 'workspaces', 'packages')],
   },
   'pnpm-workspace.yaml': {
-    syntax: 'yaml',
+    parse: readYaml,
     manifest: 'package.json',
     keyword: 'packages',
-    patterns: (root) => textsOf(root.get('packages')),
+    patterns: (root) => itemTextsAt(root, 'packages'),
   },
   'Cargo.toml': {
-    syntax: 'toml',
+    parse: readToml,
     manifest: 'Cargo.toml',
     keyword: 'members',
-    patterns: (root) => membersLessExcluded(root.get('workspace')),
+    patterns: (root) => membersLessExcluded(nodeAt(root, 'workspace')),
   },
   'pyproject.toml': {
-    syntax: 'toml',
+    parse: readToml,
     manifest: 'pyproject.toml',
     keyword: 'members',
-    patterns: (root) => membersLessExcluded(root.get('tool').get('uv').get('workspace')),
+    patterns: (root) => membersLessExcluded(nodeAt(root, 'tool', 'uv', 'workspace')),
   },
 } satisfies Record<string, WorkspaceFormat>;
 
@@ -58,13 +63,13 @@ const MAX_GLOBS = 500;
 const isGlob = (pattern: string) => /[*?[{]/.test(pattern);
 
 /** How many choices the text from one `{` to the next offers. For nested braces the product is an upper bound. */
-function choicesIn(group: string): number {
+function countChoices(group: string): number {
   const [, from, to] = /^\{(-?\d+)\.\.(-?\d+)/.exec(group) ?? [];
   return from === undefined ? group.split(',').length : Math.abs(Number(to) - Number(from)) + 1;
 }
 
 /** The member globs in a file that can declare a workspace. No real workspace comes near the limits. */
-export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[] {
+export function workspacePatterns(name: WorkspaceFile, root: DocumentNode | undefined): string[] {
   const patterns = FORMATS[name].patterns(root);
   const globs = patterns.filter(isGlob);
   checkCount(globs.length, MAX_GLOBS, 'workspace glob');
@@ -73,7 +78,7 @@ export function workspacePatterns(name: WorkspaceFile, root: DataNode): string[]
     // Each wildcard multiplies the time that a failing match can take.
     const wildcards = glob.match(/\*+/g) ?? [];
     checkCount(wildcards.length, MAX_WILDCARDS, 'wildcard in a workspace glob', 'wildcards in a workspace glob');
-    const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((product, group) => product * choicesIn(group), 1);
+    const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((product, group) => product * countChoices(group), 1);
     checkCount(expansions, MAX_BRACE_EXPANSIONS, 'expansion of a workspace glob', 'expansions of a workspace glob');
   }
   return patterns;
@@ -105,10 +110,11 @@ export async function listedManifests(
   });
 }
 
-async function patternsIn(file: SourceFile | undefined, format: WorkspaceFormat): Promise<string[]> {
+async function readPatterns(file: SourceFile | undefined, format: WorkspaceFormat): Promise<string[]> {
   if (!file?.bytes.includes(format.keyword)) return [];
   try {
-    return format.patterns((await loadParser(format.syntax))(file).root);
+    const { root, error } = await format.parse(file);
+    return error ? [] : format.patterns(root);
   } catch (error) {
     // The lockfile auditor reads the same files, and reports those that it cannot.
     if (error instanceof LimitError) return [];
@@ -131,7 +137,7 @@ export async function workspaceMembers(
     for (const path of byName.get(name) ?? []) {
       const root = parentFolder(path);
       if (!manifests.some((manifest) => isWithin(root, manifest) && parentFolder(manifest) !== root)) continue;
-      const patterns = await patternsIn(await read(path), format);
+      const patterns = await readPatterns(await read(path), format);
       for (const manifest of await listedManifests(root, patterns, manifests)) members.add(parentFolder(manifest));
     }
   }

@@ -149,7 +149,7 @@ test('a file that is cut off among its projects puts no manifest out of sync', a
 });
 
 test.each([
-  ['YAML anchors', { 'pnpm-lock.yaml': "lockfileVersion: '9.0'\npackages: &a {}\n" }, 'pnpm-lock.yaml:1'],
+  ['a YAML tag', { 'pnpm-lock.yaml': "lockfileVersion: '9.0'\npackages: !!map {}\n" }, 'pnpm-lock.yaml:1'],
   ['an unknown npm layout', { 'package-lock.json': json({ lockfileVersion: 4, graph: [] }) }, 'package-lock.json:1'],
   ['a broken Cargo.toml', { 'Cargo.lock': '', 'Cargo.toml': '[package]\nname = ' }, 'Cargo.toml:2'],
   [

@@ -1,6 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { quoted } from '../../../src/auditors/lockfile/rules/wording.js';
-import { allFindings, bunLock, HASHED, manifest, npmLock, pnpmLock } from './support.js';
+import { quoteRequest } from '../../../src/auditors/lockfile/define-rule.js';
+import {
+  allFindings,
+  berryBlock,
+  berryLock,
+  bunLock,
+  HASHED,
+  manifest,
+  npmLock,
+  pnpmLock,
+  tarball,
+} from './support.js';
 
 const levels = async (files, base) =>
   (await allFindings(files, { base })).map(({ ruleId, severity }) => `${severity} ${ruleId}`);
@@ -23,16 +33,39 @@ test('a git address that takes the place of another counts', async () => {
   expect(await levels(locked('b'), locked('a'))).toEqual(['error lockfile/tarball-mismatch']);
 });
 
-test('a merge key stops the change that adds it', async () => {
-  const merged = pnpm(`${HASHED}, <<: {tarball: 'http://registry.example.com/a.tgz'}`);
-  expect(await levels(merged, pnpm(HASHED))).toEqual(['error scan/skipped-file']);
+const PLAIN = `tarball: '${tarball('ms', '1.0.0', 'http://registry.example.com')}'`;
+const SECURE = `tarball: '${tarball('ms')}'`;
+const INSECURE = ['warn lockfile/insecure-http'];
+
+test.each([
+  ['a merge key', `${HASHED}, <<: {${PLAIN}}`, INSECURE],
+  ['a merge key with an alias', `${HASHED}, unused: &a {${PLAIN}}, <<: *a`, INSECURE],
+  ['an own key before a merged one', `${HASHED}, <<: {${PLAIN}}, ${SECURE}`, []],
+  ['the first of two merged maps', `${HASHED}, <<: [{${PLAIN}}, {${SECURE}}]`, INSECURE],
+  ['a quoted << as an ordinary key', `'<<': {${HASHED}}`, ['warn lockfile/missing-integrity']],
+])("pnpm's lockfile is read with %s", async (_, resolution, expected) => {
+  expect(await levels(pnpm(resolution))).toEqual(expected);
+});
+
+test("in Yarn's lockfile an alias counts, and a merge key does not", async () => {
+  const yarn = (fields) => ({ 'yarn.lock': berryLock(berryBlock('"ms@npm:1"', 'ms@npm:1.0.0', fields)) });
+  expect(await levels(yarn('  unused: &a 10c0/00\n  checksum: *a\n'))).toEqual([]);
+  expect(await levels(yarn('  <<: {checksum: 10c0/00}\n'))).toEqual(['warn lockfile/missing-integrity']);
+});
+
+test.each([
+  ['a tag', `!!merge '<<': {${PLAIN}}`],
+  ['a list as a key', PLAIN.replace('tarball', '[tarball]')],
+  ['an alias as a key', `&a <<: {}, *a : {${PLAIN}}`],
+])('%s, which pnpm reads differently, stops the change that adds it', async (_, field) => {
+  expect(await levels(pnpm(`${HASHED}, ${field}`), pnpm(HASHED))).toEqual(['error scan/skipped-file']);
 });
 
 test('a comment in a YAML lockfile runs past U+2028, as it does for pnpm', async () => {
   expect(await levels(pnpm(` # \u2028${HASHED}\n      `))).toEqual(['warn lockfile/missing-integrity']);
 });
 
-test("Bun's binary lockfile is a gap, unless its text file is there", async () => {
+test("Bun's binary lockfile is reported as skipped, unless its text file is there", async () => {
   const binary = { 'bun.lockb': Buffer.from([0, 1, 2]) };
   expect(await levels(binary)).toEqual(['warn scan/skipped-file']);
   expect(await levels({ ...binary, 'bun.lock': bunLock({}) })).toEqual([]);
@@ -43,5 +76,5 @@ test.each([
   ['https://example.com/a.tgz?key=one@two', '"…"'],
   ['npm:@scope/a@1', '"npm:@scope/a@1"'],
 ])('%s is quoted as %s', (text, shown) => {
-  expect(quoted(text)).toBe(shown);
+  expect(quoteRequest(text)).toBe(shown);
 });

@@ -1,26 +1,61 @@
 import type { Auditor } from '../../core/auditor.js';
-import { baseName } from '../../core/paths.js';
-import { FORMATS } from './formats/index.js';
-import { MANIFESTS, splitManifestPath } from './manifests/index.js';
-import { buildModel, type Facts } from './model/build.js';
-import { standingOf } from './model/places.js';
-import type { Model } from './model/types.js';
-import { RULES } from './rules/index.js';
+import { bun } from './ecosystems/bun.js';
+import { bundler } from './ecosystems/bundler.js';
+import { cargo } from './ecosystems/cargo.js';
+import { composer } from './ecosystems/composer.js';
+import { go } from './ecosystems/go.js';
+import { npm } from './ecosystems/npm.js';
+import { pipenv } from './ecosystems/pipenv.js';
+import { pnpm } from './ecosystems/pnpm.js';
+import { poetry } from './ecosystems/poetry.js';
+import { uv } from './ecosystems/uv.js';
+import { yarn } from './ecosystems/yarn.js';
+import { buildLockfileModel, type DependencyFileFacts, FormatTable, roleByFolder } from './model/build.js';
+import { conflict } from './rules/conflict.js';
+import { insecureHttp } from './rules/insecure-http.js';
+import { invalidLockfile } from './rules/invalid-lockfile.js';
+import { invalidPackage } from './rules/invalid-package.js';
+import { managerMismatch } from './rules/manager-mismatch.js';
+import { mergeConflict } from './rules/merge-conflict.js';
+import { missingIntegrity } from './rules/missing-integrity.js';
+import { mutableGit } from './rules/mutable-git.js';
+import { outOfSync } from './rules/out-of-sync.js';
+import { staleEntry } from './rules/stale-entry.js';
+import { tarballMismatch } from './rules/tarball-mismatch.js';
+import { unboundedVersion } from './rules/unbounded-version.js';
+import { unexpectedHost } from './rules/unexpected-host.js';
+import { weakIntegrity } from './rules/weak-integrity.js';
+import type { LockfileModel } from './types.js';
 
-const MANIFEST_NAMES = new Set([...MANIFESTS.keys()].map(baseName));
+const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, go];
 
-export const auditor: Auditor<Facts, Model> = {
-  rules: RULES,
+export const FORMATS = new FormatTable(ECOSYSTEMS);
+
+export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
+  rules: [
+    conflict,
+    insecureHttp,
+    tarballMismatch,
+    unexpectedHost,
+    missingIntegrity,
+    weakIntegrity,
+    outOfSync,
+    staleEntry,
+    mergeConflict,
+    invalidLockfile,
+    invalidPackage,
+    unboundedVersion,
+    mutableGit,
+    managerMismatch,
+  ],
   reads: 'project',
-  wants(path) {
-    const name = baseName(path);
-    if (MANIFEST_NAMES.has(name)) return MANIFESTS.has(splitManifestPath(path).fileName);
-    return FORMATS.get(name)?.load !== undefined && standingOf(path) !== 'copied';
-  },
-  // Parsing waits for `model`, which can load just the readers that this repository needs.
+  wants: (path) =>
+    FORMATS.findManifest(path) !== undefined ||
+    (FORMATS.findLockfile(path)?.format.load !== undefined && roleByFolder(path) !== 'copied'),
+  // Parsing waits for `model`, which can load just the parsers that this repository needs.
   read: ({ path, bytes }) => ({
-    mentionsPlainHttp: !FORMATS.has(baseName(path)) && (bytes.includes('http://') || bytes.includes('git://')),
+    mentionsPlainHttp: !FORMATS.findLockfile(path) && (bytes.includes('http://') || bytes.includes('git://')),
   }),
-  model: buildModel,
-  limitHits: (model) => model.gaps,
+  model: (facts, repository) => buildLockfileModel(FORMATS, facts, repository),
+  limitHits: (model) => model.skipped,
 };

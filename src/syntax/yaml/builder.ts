@@ -1,8 +1,41 @@
 import { LimitError } from '../../core/errors.js';
 import type { SourceFile } from '../../core/source-file.js';
-import type { ScalarStyle, YamlEntry, YamlMap, YamlNode, YamlOptions, YamlProblem, YamlScalar } from './tree.js';
+import {
+  type DocumentNode,
+  type MapEntry,
+  type MapNode,
+  type ParseError,
+  PositionedMap,
+  type ScalarNode,
+  type ScalarStyle,
+} from '../document.js';
+
+export interface YamlOptions {
+  /** Whether a `<<` key brings in the entries of other maps, as it does in Compose files and for pnpm. */
+  readonly merge?: boolean;
+  /** Whether U+0085, U+2028 and U+2029 end a line, as in YAML 1.1, which GitHub's and Compose's parsers follow. */
+  readonly unicodeBreaks?: boolean;
+  /**
+   * Reads a lockfile of pnpm or Yarn. The file and its keys may be of any length, and it may hold several documents.
+   * A tag, or a key that is not text, throws `LimitError`: their parser, js-yaml, gives those a meaning that ours does
+   * not. It reads the key `[tarball]` as `tarball`, for example.
+   */
+  readonly lockfile?: boolean;
+}
+
+export interface YamlProblem extends ParseError {
+  readonly kind: 'syntax' | 'duplicate-key' | 'unknown-alias' | 'extra-document';
+}
+
+/** What the quick reader and the library both give: the root of each document that is not empty. */
+export interface YamlStream {
+  readonly roots: readonly DocumentNode[];
+  readonly problems: readonly YamlProblem[];
+}
 
 export const MAX_DEPTH = 100;
+/** A real lockfile of 16 MiB has fewer. Each takes up to 250 bytes. */
+const MAX_NODES = 1_200_000;
 const MAX_ALIASED_NODES = 100_000;
 /** Of a file, and again of all that its aliases repeat. */
 export const MAX_LENGTH = 2_000_000;
@@ -12,14 +45,14 @@ export function nestedTooDeeply(): LimitError {
 }
 
 interface Anchored {
-  readonly node: YamlNode;
-  /** All with the node's own aliases expanded. */
+  readonly node: DocumentNode;
+  /** Its nodes, characters and levels, counted with its own aliases expanded. */
   readonly size: number;
   readonly length: number;
   readonly height: number;
 }
 
-/** Makes the nodes of one document, and keeps it small and shallow enough for plain recursion over its aliases. */
+/** Makes the nodes of one file, and enforces the limits that let callers recurse over the tree, aliases included. */
 export class TreeBuilder {
   readonly problems: YamlProblem[] = [];
   readonly #file: SourceFile;
@@ -36,18 +69,18 @@ export class TreeBuilder {
     this.#merge = merge;
   }
 
-  scalar(style: ScalarStyle, text: string, start: number, end: number): YamlScalar {
-    this.#written++;
+  scalar(style: ScalarStyle, text: string, start: number, end: number): ScalarNode {
+    this.#countNode();
     return { kind: 'scalar', source: this.#file, start, end: this.#trimmed(start, end), style, text };
   }
 
-  seq(items: YamlNode[], start: number, end: number): YamlNode {
-    this.#written++;
+  list(items: DocumentNode[], start: number, end: number): DocumentNode {
+    this.#countNode();
     return { kind: 'seq', source: this.#file, start, end: this.#trimmed(start, end), items };
   }
 
-  map(written: YamlEntry[], start: number, end: number): YamlMap {
-    this.#written++;
+  map(written: MapEntry[], start: number, end: number): MapNode {
+    this.#countNode();
     const names = new Set<string>();
     for (const entry of written) {
       if (names.has(entry.name) && !this.#isMerge(entry)) {
@@ -56,10 +89,10 @@ export class TreeBuilder {
       names.add(entry.name);
     }
     const entries = this.#merge && names.has('<<') ? written.flatMap((entry) => this.#merged(entry, names)) : written;
-    return { kind: 'map', source: this.#file, start, end: this.#trimmed(start, end), entries };
+    return new PositionedMap(this.#file, start, this.#trimmed(start, end), entries);
   }
 
-  /** Brackets the making of a collection's children. */
+  /** Call before reading a collection's children, and `leave` after. */
   enter(): void {
     this.#reach(++this.#depth);
   }
@@ -69,7 +102,7 @@ export class TreeBuilder {
   }
 
   /** The anchor is known only once its node is whole, so no node can hold itself. */
-  anchored<Node extends YamlNode>(name: string, make: () => Node): Node {
+  anchored<Node extends DocumentNode>(name: string, make: () => Node): Node {
     const sizeBefore = this.#written + this.#aliased;
     const aliasedLengthBefore = this.#aliasedLength;
     const deepestBefore = this.#deepest;
@@ -82,7 +115,7 @@ export class TreeBuilder {
     return node;
   }
 
-  alias(name: string, start: number, end: number): YamlNode {
+  alias(name: string, start: number, end: number): DocumentNode {
     const anchored = this.#anchors.get(name);
     if (!anchored) {
       const at = this.#file.span(start, end);
@@ -101,6 +134,10 @@ export class TreeBuilder {
     return anchored.node;
   }
 
+  #countNode(): void {
+    if (++this.#written > MAX_NODES) throw new LimitError(`Its YAML has more than the limit of ${MAX_NODES} nodes.`);
+  }
+
   #trimmed(start: number, end: number): number {
     const { text } = this.#file;
     let at = end;
@@ -113,12 +150,12 @@ export class TreeBuilder {
     if (depth > this.#deepest) this.#deepest = depth;
   }
 
-  #isMerge({ name, key }: YamlEntry): boolean {
+  #isMerge({ name, key }: MapEntry): boolean {
     return this.#merge && name === '<<' && key.style === 'plain';
   }
 
   /** A map's own keys win over merged ones, and an earlier merged map over a later one. */
-  #merged(entry: YamlEntry, names: Set<string>): YamlEntry[] {
+  #merged(entry: MapEntry, names: Set<string>): MapEntry[] {
     if (!this.#isMerge(entry)) return [entry];
     const sources = entry.value.kind === 'seq' ? entry.value.items : [entry.value];
     const offered = sources.flatMap((source) => (source.kind === 'map' ? source.entries : []));

@@ -1,20 +1,21 @@
+/** Maps offsets in a YAML scalar's text back to the file, through quotes, escapes, indentation and folding. */
 import type { Span } from '../../core/source-file.js';
-import type { YamlScalar } from './tree.js';
+import type { ScalarNode } from '../document.js';
 
 const BLANKS = ' \t\n\r\u0085\u2028\u2029';
 const HEADER = /[^\n\u0085\u2028\u2029]*[^]/y;
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
-/** For each unit of a scalar's text, where what spells it starts and ends in the file. */
+/** For each UTF-16 unit of a scalar's text, where the characters that produce it start and end in the file. */
 interface Alignment {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
 }
 
-const alignments = new WeakMap<YamlScalar, Alignment>();
+const alignments = new WeakMap<ScalarNode, Alignment>();
 
-/** How the spelling at `at` reads: its length in the file, and how many units other than blanks it stands for. */
-function spellingAt({ source: { text }, style }: YamlScalar, at: number): { width: number; units: number } {
+/** The character or escape at `at`: its length in the file, and how many units other than blanks it produces. */
+function spellingAt({ source: { text }, style }: ScalarNode, at: number): { width: number; units: number } {
   const first = text.charAt(at);
   if (style === 'single' && first === "'") return { width: 2, units: 1 };
   if (style !== 'double' || first !== '\\') return { width: 1, units: BLANKS.includes(first) ? 0 : 1 };
@@ -25,7 +26,7 @@ function spellingAt({ source: { text }, style }: YamlScalar, at: number): { widt
   return { width: 2 + digits, units: code > 0xffff ? 2 : BLANKS.includes(String.fromCharCode(code)) ? 0 : 1 };
 }
 
-function contentStart({ source, style, start, end }: YamlScalar): number {
+function contentStart({ source, style, start, end }: ScalarNode): number {
   if (style === 'plain') return start;
   if (style === 'single' || style === 'double') return start + 1;
   HEADER.lastIndex = start;
@@ -33,7 +34,7 @@ function contentStart({ source, style, start, end }: YamlScalar): number {
 }
 
 /** Folding and indentation only ever add or drop blanks, so all other characters pair up in order. */
-function align(scalar: YamlScalar): Alignment {
+function align(scalar: ScalarNode): Alignment {
   const { text } = scalar;
   const starts = new Int32Array(text.length);
   const ends = new Int32Array(text.length);
@@ -56,7 +57,7 @@ function align(scalar: YamlScalar): Alignment {
  * Where `scalar.text.slice(start, end)` is written in the file, whatever the style. It is exact at every character
  * but a blank, which maps to some place in the same run of blanks.
  */
-export function scalarSpan(scalar: YamlScalar, start: number, end: number = start): Span {
+export function scalarSpan(scalar: ScalarNode, start: number, end: number = start): Span {
   const { source, text } = scalar;
   const first = contentStart(scalar);
   const isEscaped = scalar.style === 'double' ? text.includes('\\') : scalar.style === 'single' && text.includes("'");

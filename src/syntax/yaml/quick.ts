@@ -1,54 +1,156 @@
+/**
+ * Reads the YAML that nearly every file is written in, in about a tenth of the time that the `yaml` package takes and
+ * with far less memory. It gives up at anything else, errors included, so it need not be complete. It must never
+ * disagree with the package, which a property test checks.
+ */
+import { CST } from 'yaml';
 import type { SourceFile } from '../../core/source-file.js';
-import { TreeBuilder } from './builder.js';
-import { continuePlain, scanBlock, scanInline, type ScannedScalar, skipSpaces } from './quick-scalars.js';
-import type { YamlDocument, YamlEntry, YamlNode, YamlOptions, YamlScalar } from './tree.js';
+import type { DocumentNode, MapEntry, ScalarNode, ScalarStyle } from '../document.js';
+import { TreeBuilder, type YamlOptions, type YamlStream } from './builder.js';
 
-/** Tabs, control characters, a byte-order mark, and every blank or line end but the space and the line feed. */
-const UNCOMMON_CHARACTER = /[^\n -~\u00a1-\u167f\u1681-\u1fff\u200b-\u2027\u2060-\u2fff\u3001-\ufefe\uff00-\uffff]/;
-const BLANKS_AND_COMMENTS = /(?:[ \n]|(?<![^ \n])#.*)*/y;
+interface ScannedScalar {
+  readonly style: ScalarStyle;
+  readonly text: string;
+  readonly end: number;
+}
+
+/** Tabs, control characters, a byte-order mark, and every line end but the line feed. */
+const UNCOMMON_CHARACTER = /[^\n -~\u00a0-\u2027\u202a-\ufefe\uff00-\uffff]/;
+const BLANKS = /[ \n]*/y;
+const BLANKS_AND_COMMENTS = /[ \n]*(?:(?<![^ \n])#.*(?:\n[ \n]*|$))*/y;
+const SINGLE_QUOTED = /'[^'\n]*(?:''[^'\n]*)*'/y;
+const DOUBLE_QUOTED = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/y;
+const PLAIN_START = /[^ \n!"#%&'*,>?@[\]`{|}:-]|[-?:][^ \n,[\]{}]/y;
+const PLAIN_LINE = /[^\n :]*(?:(?::(?![ \n]|$)| +(?![ \n#]|:[ \n]|:$|$))[^\n :]*)*/y;
+const PLAIN_IN_FLOW = /[^\n :,[\]{}]*(?:(?::(?![ \n,[\]{}])| +(?![ \n#:,[\]{}]))[^\n :,[\]{}]*)*/y;
+const BLOCK_HEADER = /([|>]([1-9]?)([-+]?))(?: +(?:#.*)?)?\n/y;
+/** YAML allows 1,024 characters in a key with no `?`. The library decides on those that come near it. */
 const MAX_KEY_LENGTH = 1000;
-/** The patterns here keep a note for each character of a line, in case they must go back. */
-const MAX_FILE_LENGTH = 1_000_000;
 
+/** Thrown to leave the file to the library. */
 class Uncommon extends Error {}
 
-/** Reads the plain block YAML that nearly every file is, and gives up at anything else, errors included. */
+function giveUp(): never {
+  throw new Uncommon();
+}
+
+/** Where a sticky pattern ends, or `at` if it does not match there. */
+function skip(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+function skipSpaces(text: string, from: number): number {
+  let at = from;
+  while (text.charCodeAt(at) === 0x20) at++;
+  return at;
+}
+
+function scanQuoted(text: string, at: number, style: 'single' | 'double'): ScannedScalar | undefined {
+  const end = skip(style === 'single' ? SINGLE_QUOTED : DOUBLE_QUOTED, text, at);
+  if (end === at) return undefined;
+  const inside = text.slice(at + 1, end - 1);
+  if (style === 'single') return { style, text: inside.replaceAll("''", "'"), end };
+  if (!inside.includes('\\')) return { style, text: inside, end };
+  const token: CST.FlowScalar = { type: 'double-quoted-scalar', offset: at, indent: 0, source: text.slice(at, end) };
+  return { style, text: CST.resolveAsScalar(token, true, giveUp).value, end };
+}
+
+/** A quoted scalar that ends on this line, or as much of a plain one as stands on it. */
+function scanInline(text: string, at: number, inFlow: boolean): ScannedScalar | undefined {
+  if (text[at] === "'") return scanQuoted(text, at, 'single');
+  if (text[at] === '"') return scanQuoted(text, at, 'double');
+  if (skip(PLAIN_START, text, at) === at) return undefined;
+  const end = skip(inFlow ? PLAIN_IN_FLOW : PLAIN_LINE, text, at);
+  return { style: 'plain', text: text.slice(at, end), end };
+}
+
+/** Adds the lines that continue a plain scalar: those that follow it at once, indented past `parentIndent`. */
+function continuePlain(text: string, first: ScannedScalar, parentIndent: number): ScannedScalar {
+  let { text: value, end } = first;
+  for (let lineEnd = skipSpaces(text, end); text[lineEnd] === '\n'; lineEnd = skipSpaces(text, end)) {
+    const start = skipSpaces(text, lineEnd + 1);
+    const stop = start - lineEnd - 1 > parentIndent && text[start] !== '#' ? skip(PLAIN_LINE, text, start) : start;
+    if (stop === start) break;
+    value += ` ${text.slice(start, stop)}`;
+    end = stop;
+  }
+  return { style: 'plain', text: value, end };
+}
+
+/** Finds the lines of a `|` or `>` scalar. The library unindents and folds them. */
+function scanBlock(text: string, at: number, parentIndent: number): ScannedScalar | undefined {
+  BLOCK_HEADER.lastIndex = at;
+  const [headerLine, header = '', digit, chomping] = BLOCK_HEADER.exec(text) ?? [];
+  if (!headerLine) return undefined;
+  const start = at + headerLine.length;
+  const firstContent = skip(BLANKS, text, start);
+  const firstIndent = firstContent - text.lastIndexOf('\n', firstContent) - 1;
+  const indent = digit ? parentIndent + Number(digit) : firstIndent;
+  if (firstContent === text.length || indent <= parentIndent || firstIndent < indent) return undefined;
+  let [end, nextLine] = [start, start];
+  while (nextLine < text.length) {
+    const content = skipSpaces(text, nextLine);
+    const found = text.indexOf('\n', content);
+    const lineEnd = found < 0 ? text.length : found;
+    if (content < lineEnd && content - nextLine < indent) break;
+    if (content < lineEnd) end = lineEnd;
+    nextLine = lineEnd + 1;
+  }
+  // Whether spaces after the last line belong to the text depends on their number and on the header.
+  if (text.slice(end, nextLine).includes(' '.repeat(chomping === '+' ? 1 : indent + 1))) return undefined;
+  const position = { offset: at, indent: parentIndent };
+  const props: CST.SourceToken[] = [{ type: 'block-scalar-header', ...position, source: header }];
+  const token: CST.BlockScalar = { type: 'block-scalar', ...position, props, source: text.slice(start, nextLine) };
+  const { value } = CST.resolveAsScalar(token, true, giveUp);
+  return { style: header.startsWith('|') ? 'literal' : 'folded', text: value, end };
+}
+
 class QuickReader {
   readonly #text: string;
   readonly #builder: TreeBuilder;
+  readonly #isLockfile: boolean;
   #at = 0;
-  /** The column of `#at` when that starts a line's content; -1 at the end of the file. */
+  /** The column of `#at` when that starts a line's content; -1 at the end of a document. */
   #indent = -1;
 
-  constructor(text: string, builder: TreeBuilder) {
+  constructor(text: string, builder: TreeBuilder, { lockfile = false }: YamlOptions) {
     this.#text = text;
     this.#builder = builder;
+    this.#isLockfile = lockfile;
   }
 
-  document(): YamlNode {
+  documents(): DocumentNode[] {
+    const roots: DocumentNode[] = [];
     this.#toContent();
-    if (this.#indent === 0 && this.#text.startsWith('---\n', this.#at)) this.#nextLine(this.#at + 3);
-    const root = this.#indent === 0 ? this.#collection() : undefined;
-    if (!root || this.#indent >= 0) throw new Uncommon();
-    return root;
+    do {
+      if (this.#startsDocument()) this.#nextLine(this.#at + '---'.length);
+      const root = this.#indent === 0 ? this.#collection() : undefined;
+      roots.push(root ?? giveUp());
+    } while (this.#isLockfile && this.#startsDocument());
+    if (this.#at < this.#text.length) giveUp();
+    return roots;
+  }
+
+  #startsDocument(): boolean {
+    return this.#text.startsWith('---\n', this.#at) && (this.#at === 0 || this.#text[this.#at - 1] === '\n');
   }
 
   #skipBlanks(): void {
-    BLANKS_AND_COMMENTS.lastIndex = this.#at;
-    BLANKS_AND_COMMENTS.test(this.#text);
-    this.#at = BLANKS_AND_COMMENTS.lastIndex;
+    this.#at = skip(BLANKS_AND_COMMENTS, this.#text, this.#at);
   }
 
   #toContent(): void {
     this.#skipBlanks();
-    this.#indent = this.#at < this.#text.length ? this.#at - this.#text.lastIndexOf('\n', this.#at) - 1 : -1;
+    const isAtEnd = this.#at === this.#text.length || this.#startsDocument();
+    this.#indent = isAtEnd ? -1 : this.#at - this.#text.lastIndexOf('\n', this.#at) - 1;
   }
 
   /** Goes on from `end`, after which its line may hold only a comment. */
   #nextLine(end: number): void {
     this.#at = end;
     this.#toContent();
-    if (this.#indent >= 0 && this.#at - this.#indent <= end) throw new Uncommon();
+    if (this.#indent >= 0 && this.#at - this.#indent <= end) giveUp();
   }
 
   #isMark(mark: string, at: number): boolean {
@@ -56,52 +158,71 @@ class QuickReader {
     return this.#text[at] === mark && (next === ' ' || next === '\n' || next === undefined);
   }
 
-  #scalar(scanned: ScannedScalar | undefined): YamlScalar {
-    if (!scanned) throw new Uncommon();
+  #scalar(scanned: ScannedScalar | undefined): ScalarNode {
+    if (!scanned) giveUp();
     return this.#builder.scalar(scanned.style, scanned.text, this.#at, scanned.end);
   }
 
   #key(): ScannedScalar | undefined {
     const isDocumentMark = this.#indent === 0 && /^(?:---|\.\.\.)/.test(this.#text.slice(this.#at, this.#at + 3));
     const key = isDocumentMark ? undefined : scanInline(this.#text, this.#at, false);
-    return key && key.end - this.#at < MAX_KEY_LENGTH && this.#isMark(':', key.end) ? key : undefined;
+    if (!key || !this.#isMark(':', key.end)) return undefined;
+    return this.#isLockfile || key.end - this.#at < MAX_KEY_LENGTH ? key : undefined;
   }
 
-  #collection(): YamlNode | undefined {
-    const isSeq = this.#isMark('-', this.#at);
-    if (!isSeq && !this.#key()) return undefined;
+  #collection(): DocumentNode | undefined {
+    const isList = this.#isMark('-', this.#at);
+    if (!isList && !this.#isMark('?', this.#at) && !this.#key()) return undefined;
     this.#builder.enter();
-    const node = isSeq ? this.#seq(this.#indent) : this.#map(this.#indent);
+    const node = isList ? this.#list(this.#indent) : this.#map(this.#indent);
     this.#builder.leave();
     return node;
   }
 
-  #seq(indent: number): YamlNode {
-    const start = this.#at;
-    const items: YamlNode[] = [];
-    while (this.#indent === indent && this.#isMark('-', this.#at)) {
-      const dash = this.#at++;
-      this.#skipBlanks();
-      if (this.#text.lastIndexOf('\n', this.#at) > dash) this.#toContent();
-      else this.#indent += this.#at - dash;
-      if (this.#indent <= indent) throw new Uncommon();
-      items.push(this.#collection() ?? this.#leaf(indent));
-    }
-    return this.#builder.seq(items, start, items.at(-1)?.end ?? start);
+  /** The value after the `-` or `:` that starts a line. A collection may begin on that same line. */
+  #afterMark(indent: number): DocumentNode {
+    const mark = this.#at++;
+    this.#skipBlanks();
+    if (this.#text.lastIndexOf('\n', this.#at) > mark) this.#toContent();
+    else this.#indent += this.#at - mark;
+    if (this.#indent <= indent) giveUp();
+    return this.#collection() ?? this.#leaf(indent);
   }
 
-  #map(indent: number): YamlNode {
+  #list(indent: number): DocumentNode {
     const start = this.#at;
-    const entries: YamlEntry[] = [];
-    while (this.#indent === indent) {
-      const key = this.#scalar(this.#key());
-      entries.push({ name: key.text, key, value: this.#valueOf(key, indent) });
+    const items: DocumentNode[] = [];
+    while (this.#indent === indent && this.#isMark('-', this.#at)) {
+      items.push(this.#afterMark(indent));
     }
-    if (this.#indent > indent) throw new Uncommon();
+    return this.#builder.list(items, start, items.at(-1)?.end ?? start);
+  }
+
+  #map(indent: number): DocumentNode {
+    const start = this.#at;
+    const entries: MapEntry[] = [];
+    while (this.#indent === indent) {
+      entries.push(this.#isMark('?', this.#at) ? this.#explicitEntry(indent) : this.#entry(indent));
+    }
+    if (this.#indent > indent) giveUp();
     return this.#builder.map(entries, start, entries.at(-1)?.value.end ?? start);
   }
 
-  #valueOf(key: YamlScalar, indent: number): YamlNode {
+  #entry(indent: number): MapEntry {
+    const key = this.#scalar(this.#key());
+    return { name: key.text, key, value: this.#afterKey(key, indent) };
+  }
+
+  /** pnpm and Yarn write a very long key after `?`, with its colon at the start of the next line. */
+  #explicitEntry(indent: number): MapEntry {
+    this.#at = skipSpaces(this.#text, this.#at + 1);
+    const key = this.#scalar(scanInline(this.#text, this.#at, false));
+    this.#nextLine(key.end);
+    if (this.#indent !== indent || !this.#isMark(':', this.#at)) giveUp();
+    return { name: key.text, key, value: this.#afterMark(indent) };
+  }
+
+  #afterKey(key: ScalarNode, indent: number): DocumentNode {
     this.#at = skipSpaces(this.#text, key.end + 1);
     if (!'\n#'.includes(this.#text.charAt(this.#at))) return this.#leaf(indent);
     this.#toContent();
@@ -109,10 +230,10 @@ class QuickReader {
     return isNested ? (this.#collection() ?? this.#leaf(indent)) : this.#builder.scalar('plain', '', key.end, key.end);
   }
 
-  #leaf(parentIndent: number): YamlNode {
+  #leaf(parentIndent: number): DocumentNode {
     const text = this.#text;
     const first = text.charAt(this.#at);
-    let node: YamlNode;
+    let node: DocumentNode;
     if (first === '[' || first === '{') node = this.#inFlow();
     else if (first === '|' || first === '>') node = this.#scalar(scanBlock(text, this.#at, parentIndent));
     else {
@@ -123,19 +244,19 @@ class QuickReader {
     return node;
   }
 
-  #inFlow(): YamlNode {
+  #inFlow(): DocumentNode {
     const start = this.#at;
     const closer = this.#text[start] === '[' ? ']' : this.#text[start] === '{' ? '}' : undefined;
     if (!closer) return this.#scalar(scanInline(this.#text, start, true));
-    const items: YamlNode[] = [];
-    const entries: YamlEntry[] = [];
+    const items: DocumentNode[] = [];
+    const entries: MapEntry[] = [];
     this.#builder.enter();
     for (let next = this.#flowMarkAfter(start + 1); next !== closer;) {
       const item = this.#inFlow();
       let { end } = item;
       if (closer === ']') items.push(item);
       else {
-        if (item.kind !== 'scalar' || !this.#isMark(':', end)) throw new Uncommon();
+        if (item.kind !== 'scalar' || !this.#isMark(':', end)) giveUp();
         this.#flowMarkAfter(end + 1);
         const value = this.#inFlow();
         entries.push({ name: item.text, key: item, value });
@@ -143,11 +264,11 @@ class QuickReader {
       }
       next = this.#flowMarkAfter(end);
       if (next === ',') next = this.#flowMarkAfter(this.#at + 1);
-      else if (next !== closer) throw new Uncommon();
+      else if (next !== closer) giveUp();
     }
     this.#builder.leave();
     return closer === ']'
-      ? this.#builder.seq(items, start, this.#at + 1)
+      ? this.#builder.list(items, start, this.#at + 1)
       : this.#builder.map(entries, start, this.#at + 1);
   }
 
@@ -155,18 +276,17 @@ class QuickReader {
     this.#at = end;
     this.#skipBlanks();
     const mark = this.#text.charAt(this.#at);
-    if (this.#text[this.#at - 1] === '\n' && mark !== ']' && mark !== '}') throw new Uncommon();
+    if (this.#text[this.#at - 1] === '\n' && mark !== ']' && mark !== '}') giveUp();
     return mark;
   }
 }
 
-/** The same document as the library would give, or undefined. It takes about a tenth of the time. */
-export function parseQuickly(file: SourceFile, options: YamlOptions): YamlDocument | undefined {
-  const { text } = file;
-  if (text.length > MAX_FILE_LENGTH || UNCOMMON_CHARACTER.test(text)) return undefined;
+/** The same result as the library would give, or undefined. */
+export function parseQuickly(file: SourceFile, options: YamlOptions): YamlStream | undefined {
+  if (UNCOMMON_CHARACTER.test(file.text)) return undefined;
   const builder = new TreeBuilder(file, options);
   try {
-    return { root: new QuickReader(text, builder).document(), problems: builder.problems };
+    return { roots: new QuickReader(file.text, builder, options).documents(), problems: builder.problems };
   } catch (error) {
     if (error instanceof Uncommon) return undefined;
     throw error;

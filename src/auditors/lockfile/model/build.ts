@@ -1,91 +1,281 @@
+/** Finds and reads a repository's lockfiles and manifests, and builds the model from them. */
 import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { checkCount, LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
-import { baseName, folderPrefix } from '../../../core/paths.js';
-import type { Ecosystem } from '../contents.js';
-import { FORMATS } from '../formats/index.js';
-import { MANIFESTS, splitManifestPath } from '../manifests/index.js';
-import { readLockfile, readManifest } from './files.js';
-import { installationOf } from './installations.js';
-import { workspaceRoots } from './membership.js';
-import { type Standing, standingOf } from './places.js';
-import { joinProjects } from './projects.js';
-import { Tree } from './tree.js';
-import type { Lockfile, Manifest, Model, Project } from './types.js';
+import { baseName, folderPrefix, isWithin, parentFolder } from '../../../core/paths.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { pathRole } from '../../../knowledge/path-roles.js';
+import { checkBulk, type ParseError } from '../../../syntax/document.js';
+import { PACKAGE_JSON } from '../languages/javascript.js';
+import { InvalidFile } from '../readers.js';
+import type {
+  DependencyFileRole,
+  Ecosystem,
+  FileError,
+  FileIndex,
+  Installation,
+  Language,
+  Lockfile,
+  LockfileContents,
+  LockfileModel,
+  Manifest,
+  ManifestContents,
+  Project,
+} from '../types.js';
+import { buildProjects, findWorkspaceRoots } from './projects.js';
 
-export interface Facts {
+export interface DependencyFileFacts {
   readonly mentionsPlainHttp: boolean;
 }
 
-async function readEach<Read>(paths: readonly string[], read: (path: string) => Promise<Read | undefined>) {
-  const results: Read[] = [];
-  for (const path of paths) {
-    const result = await read(path);
-    if (result) results.push(result);
+/** What is known of a file from its path alone. */
+type LockfilePath = Omit<Lockfile, 'contents' | 'error'>;
+type ManifestPath = Pick<Manifest, 'path' | 'folder' | 'language' | 'format'>;
+
+// Each of these can be a finding. The first two are about twice what a real lockfile of 16 MiB holds.
+const MAX_PACKAGES = 100_000;
+const MAX_RECORDS = 250_000;
+const MAX_DECLARATIONS = 20_000;
+const MAX_RANGE_LENGTH = 1000;
+
+const CONFLICT_MARKER = '<<<<<<< ';
+const SCAFFOLDING = /\{\{|<%/;
+
+/** Tells from its path which ecosystem's file something is. */
+export class FormatTable {
+  readonly lockfiles = new Map<string, Pick<Lockfile, 'ecosystem' | 'language' | 'format'>>();
+  readonly manifests = new Map<string, Pick<Manifest, 'language' | 'format'>>();
+  readonly #manifestNames: ReadonlyMap<string, readonly Pick<Manifest, 'language' | 'format'>[]>;
+
+  constructor(ecosystems: readonly Ecosystem[]) {
+    for (const ecosystem of ecosystems) {
+      const { language } = ecosystem;
+      for (const format of ecosystem.lockfiles) this.lockfiles.set(format.fileName, { ecosystem, language, format });
+      for (const format of ecosystem.manifests) this.manifests.set(format.fileName, { language, format });
+    }
+    this.#manifestNames = groupBy(this.manifests.values(), ({ format }) => baseName(format.fileName));
   }
-  return results;
+
+  findLockfile(path: string): LockfilePath | undefined {
+    const known = this.lockfiles.get(baseName(path));
+    return known && { ...known, path, folder: parentFolder(path) };
+  }
+
+  findManifest(path: string): ManifestPath | undefined {
+    const known = this.#manifestNames
+      .get(baseName(path))
+      ?.find(({ format }) => `/${path}`.endsWith(`/${format.fileName}`));
+    return known && { ...known, path, folder: parentFolder(path.slice(0, -known.format.fileName.length)) };
+  }
 }
 
-/** Without a lockfile, only a `package.json` or an unencrypted registry can be at fault, so no other parser loads. */
-function isWorthReading(path: string, facts: Facts, locked: ReadonlySet<Ecosystem>): boolean {
-  const ecosystem = MANIFESTS.get(splitManifestPath(path).fileName)?.ecosystem;
-  return ecosystem !== undefined && (ecosystem === 'JavaScript' || locked.has(ecosystem) || facts.mentionsPlainHttp);
+/**
+ * The role that its folder gives a dependency file. One that lies directly in `e2e` or `vendor` installs that folder's
+ * packages, so it is the project's own.
+ */
+export function roleByFolder(path: string): DependencyFileRole {
+  const folder = parentFolder(path);
+  const { kind } = pathRole(folderPrefix(folder));
+  if (kind !== 'test' && kind !== 'copied') return kind === 'fixture' ? kind : 'own';
+  return pathRole(folderPrefix(baseName(folder))).kind === kind ? 'own' : kind;
 }
 
-/** A broken `package.json` has a rule of its own. */
-function gapsOf(manifests: readonly Manifest[]): LimitHit[] {
-  return manifests.flatMap(({ fileName, fault }) =>
-    fault && fileName !== 'package.json'
-      ? {
-          at: fault.at,
-          message: `Its dependencies and registries were not checked, as it does not parse: ${fault.message}.`,
-        }
-      : [],
+const isCopied = ({ path }: { path: string }): boolean => roleByFolder(path) === 'copied';
+
+const countAll = (lists: readonly (readonly unknown[] | undefined)[]): number =>
+  lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
+
+/** Runs a reader, and returns the `InvalidFile` that it throws. */
+function tryReading<Contents>(file: SourceFile, read: (file: SourceFile) => Contents): Contents | InvalidFile {
+  checkBulk(file);
+  try {
+    return read(file);
+  } catch (error) {
+    if (error instanceof InvalidFile) return error;
+    // A pattern that repeats a group some millions of times runs out of stack, as a recursive parser does.
+    throw error instanceof RangeError ? new LimitError('It has a value too long or too deeply nested to read.') : error;
+  }
+}
+
+const toFileError = ({ at, message }: ParseError): FileError => ({ kind: 'invalid', at, message });
+
+function findConflictMarker(file: SourceFile): FileError | undefined {
+  const { text } = file;
+  const start = text.startsWith(CONFLICT_MARKER) ? 0 : text.indexOf(`\n${CONFLICT_MARKER}`) + 1;
+  if (!text.startsWith(CONFLICT_MARKER, start)) return undefined;
+  return { kind: 'merge-conflict', at: file.lineSpan(file.position(start).line), message: 'a merge is unfinished' };
+}
+
+function parseLockfile(
+  file: SourceFile,
+  read: (file: SourceFile) => LockfileContents,
+): Pick<Lockfile, 'contents' | 'error'> {
+  const conflict = findConflictMarker(file);
+  if (conflict) return { error: conflict };
+  const contents = tryReading(file, read);
+  if (contents instanceof InvalidFile) return { error: toFileError(contents) };
+  const { entries, sources, projects, error } = contents;
+  checkCount(entries.length, MAX_PACKAGES, 'package');
+  const records = countAll([sources, ...entries.map(({ files }) => files), ...(projects?.values() ?? [])]);
+  checkCount(records, MAX_RECORDS, 'download or direct dependency', 'downloads and direct dependencies');
+  return { contents, error: error && toFileError(error) };
+}
+
+function parseManifest(
+  file: SourceFile,
+  read: (file: SourceFile) => ManifestContents,
+): Omit<Manifest, keyof ManifestPath> {
+  const contents = tryReading(file, read);
+  if (contents instanceof InvalidFile) {
+    return SCAFFOLDING.test(file.text) ? { isUnread: true } : { isUnread: true, error: toFileError(contents) };
+  }
+  const { dependencies, overrides, catalog, registries } = contents;
+  const count = countAll([dependencies, overrides, catalog, registries]);
+  checkCount(count, MAX_DECLARATIONS, 'dependency or registry', 'dependencies and registries');
+  if (dependencies?.some(({ specifier }) => specifier.length > MAX_RANGE_LENGTH && !specifier.includes('://'))) {
+    throw new LimitError(`One of its version ranges is longer than ${MAX_RANGE_LENGTH} characters.`);
+  }
+  return contents;
+}
+
+async function readLockfiles(found: readonly LockfilePath[], repository: Repository): Promise<Lockfile[]> {
+  const lockfiles: Lockfile[] = [];
+  for (const lockfile of found) {
+    const read = await lockfile.format.load?.();
+    const parsed = read && (await repository.derive(lockfile.path, 'lockfile', (file) => parseLockfile(file, read)));
+    lockfiles.push({ ...lockfile, ...parsed });
+  }
+  return lockfiles;
+}
+
+async function readManifests(found: readonly ManifestPath[], repository: Repository): Promise<Manifest[]> {
+  const manifests: Manifest[] = [];
+  for (const manifest of found) {
+    const read = await manifest.format.load();
+    const parsed = await repository.derive(manifest.path, 'manifest', (file) => parseManifest(file, read));
+    manifests.push({ ...manifest, ...(parsed ?? { isUnread: true }) });
+  }
+  return manifests;
+}
+
+function indexFiles(lockfiles: readonly Lockfile[], manifests: readonly Manifest[], repository: Repository): FileIndex {
+  const lockfilesByFolder = groupBy(lockfiles, ({ folder }) => folder);
+  const manifestsByFolder = groupBy(manifests, ({ folder }) => folder);
+  // Every module of a Go workspace asks for the same list.
+  const within = new Map<string, Lockfile[]>();
+  const has = (folder: string, fileName: string) => repository.has(folderPrefix(folder) + fileName);
+
+  function lockfilesIn(folder: string, language: Language): Lockfile[] {
+    const all = (lockfilesByFolder.get(folder) ?? []).filter((lockfile) => lockfile.language === language);
+    const isRedundant = ({ format, contents }: Lockfile) =>
+      all.some((other) => other.format.fileName === format.textForm?.fileName) ||
+      contents?.printedFrom?.some((name) => has(folder, name));
+    return all.filter((lockfile) => !isRedundant(lockfile));
+  }
+
+  return {
+    has,
+    lockfilesIn,
+    lockfilesWithin: (folder, language) =>
+      getOrCreate(within, `${language.name}:${folder}`, () =>
+        lockfiles.filter((lockfile) => lockfile.language === language && isWithin(folder, lockfile.path)),
+      ),
+    competingLockfilesIn(folder, language) {
+      const competing = lockfilesIn(folder, language).filter(({ format }) => !format.isSupplement);
+      return competing.length > 1 ? competing : [];
+    },
+    manifestsIn: (folder, language) =>
+      (manifestsByFolder.get(folder) ?? []).filter((manifest) => manifest.language === language),
+  };
+}
+
+function listInstallations(
+  lockfiles: readonly Lockfile[],
+  projects: readonly Project[],
+  index: FileIndex,
+): Installation[] {
+  const installedFrom = new Map<Lockfile, Project[]>();
+  for (const project of projects) {
+    for (const lock of project.locks) {
+      if (lock !== 'unknown') getOrCreate(installedFrom, lock.lockfile, () => []).push(project);
+    }
+  }
+  return lockfiles.map(
+    (lockfile) =>
+      lockfile.language.classifyEntries?.(lockfile, installedFrom.get(lockfile) ?? [], index) ?? {
+        lockfile,
+        registryEntries: lockfile.contents?.entries.filter(({ origin }) => origin === 'registry') ?? [],
+      },
   );
 }
 
-const isCopied = (path: string): boolean => standingOf(path) === 'copied';
-
-/** Bun installs from its text file when it has both. */
-function binaryGaps(lockfiles: readonly Lockfile[], tree: Tree): LimitHit[] {
-  return lockfiles
-    .filter((one) => !one.format.load && tree.lockfilesIn(one.folder, one.format.ecosystem).includes(one))
-    .map(({ path }) => ({
-      at: startOfFile(path),
-      message:
-        'It is binary, so its packages were not checked. `bun install --save-text-lockfile` writes one that can be.',
-    }));
+function* listSkipped(
+  manifests: readonly Manifest[],
+  lockfiles: readonly Lockfile[],
+  index: FileIndex,
+): Generator<LimitHit> {
+  for (const { format, error } of manifests) {
+    // A broken `package.json` is reported by `lockfile/invalid-package`.
+    if (!error || format === PACKAGE_JSON) continue;
+    const message = `Its dependencies and registries were not checked, as it does not parse: ${error.message}.`;
+    yield { at: error.at, message };
+  }
+  for (const lockfile of lockfiles) {
+    const { path, folder, language, format } = lockfile;
+    if (!format.textForm || !index.lockfilesIn(folder, language).includes(lockfile)) continue;
+    const message = `It is binary, so its packages were not checked. \`${format.textForm.command}\` writes one that can be.`;
+    yield { at: startOfFile(path), message };
+  }
 }
 
-export async function buildModel(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Promise<Model> {
-  const lockfilePaths = repository.files
-    .map(({ path }) => path)
-    .filter((path) => FORMATS.has(baseName(path)) && !isCopied(path));
-  const lockfiles = await readEach(lockfilePaths, (path) => readLockfile(path, repository));
-  const locked = new Set(lockfiles.map(({ format }) => format.ecosystem));
-  const paths = [...facts].filter(([path, file]) => isWorthReading(path, file, locked)).map(([path]) => path);
-  const read = (wanted: (path: string) => boolean) =>
-    readEach(paths.filter(wanted), (path) => readManifest(path, repository));
+export async function buildLockfileModel(
+  formats: FormatTable,
+  facts: ReadonlyMap<string, DependencyFileFacts>,
+  repository: Repository<LockfileModel>,
+): Promise<LockfileModel> {
+  const lockfilePaths = repository.files.flatMap(({ path }) => formats.findLockfile(path) ?? []);
+  const lockfiles = await readLockfiles(
+    lockfilePaths.filter((found) => !isCopied(found)),
+    repository,
+  );
+  const locked = new Set(lockfiles.map(({ language }) => language));
+  // With no lockfile to compare it with, most manifests can give only `lockfile/insecure-http`, so no parser loads.
+  const manifestPaths = [...facts].flatMap(([path, { mentionsPlainHttp }]) => {
+    const found = formats.findManifest(path);
+    return found && (found.language.alwaysReadsManifests || locked.has(found.language) || mentionsPlainHttp)
+      ? found
+      : [];
+  });
 
-  const notCopied = await read((path) => !isCopied(path));
-  const tree = new Tree({ lockfiles, manifests: notCopied });
-  const roots = await workspaceRoots(notCopied, groupBy(paths, baseName), tree);
-  const manifests = [...notCopied, ...(await read((path) => isCopied(path) && roots.has(path)))];
-  const standings = new Map<string, Standing>();
-  // A member is installed wherever it lies, so it stands as its workspace does.
-  const standing = (path: string) =>
-    getOrCreate(standings, path, () => {
+  const notCopied = await readManifests(
+    manifestPaths.filter((found) => !isCopied(found)),
+    repository,
+  );
+  const index = indexFiles(lockfiles, notCopied, repository);
+  const roots = await findWorkspaceRoots(
+    notCopied,
+    manifestPaths.map(({ path }) => path),
+    index,
+  );
+  // A workspace installs its members wherever they lie, so a member is read, and has its workspace's role.
+  const copiedMembers = manifestPaths.filter((found) => roots.has(found.path) && isCopied(found));
+  const manifests = [...notCopied, ...(await readManifests(copiedMembers, repository))];
+  const roles = new Map<string, DependencyFileRole>();
+  const findRole = (path: string) =>
+    getOrCreate(roles, path, () => {
       const root = roots.get(path)?.at(-1);
-      return standingOf(root === undefined ? path : folderPrefix(root) + baseName(path));
+      return roleByFolder(root === undefined ? path : folderPrefix(root) + baseName(path));
     });
 
-  const projects = joinProjects(manifests, { tree, roots, has: (path) => repository.has(path) });
-  const governed = new Map<Lockfile, Project[]>();
-  for (const project of projects)
-    for (const lock of project.locks)
-      if (lock !== 'unknown') getOrCreate(governed, lock.lockfile, () => []).push(project);
-  const installations = lockfiles.map((lockfile) => installationOf(lockfile, governed.get(lockfile) ?? [], tree));
-  const isOwn = ({ path }: Manifest | Lockfile) => standing(path) === 'own';
-  const gaps = [...gapsOf(manifests.filter(isOwn)), ...binaryGaps(lockfiles.filter(isOwn), tree)];
-  return { lockfiles, manifests, tree, projects, installations, standingOf: standing, gaps, base: repository.base };
+  const lockable = new Set([...formats.lockfiles.values()].map(({ format }) => format.manifest));
+  const projects = buildProjects(
+    manifests.filter(({ format, isUnread }) => lockable.has(format.fileName) && !isUnread),
+    roots,
+    index,
+  );
+  const installations = listInstallations(lockfiles, projects, index);
+  const isOwn = ({ path }: Manifest | Lockfile) => findRole(path) === 'own';
+  const skipped = [...listSkipped(manifests.filter(isOwn), lockfiles.filter(isOwn), index)];
+  return { lockfiles, manifests, index, projects, installations, findRole, skipped, base: repository.base };
 }

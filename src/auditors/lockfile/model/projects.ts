@@ -1,117 +1,100 @@
-import { getOrCreate } from '../../../core/collections.js';
-import { folderPrefix, foldersUpFrom } from '../../../core/paths.js';
-import type { Dependency } from '../contents.js';
-import { FORMATS } from '../formats/index.js';
-import { siblingNames } from './membership.js';
-import type { Tree } from './tree.js';
-import type { Lock, Lockfile, Manifest, Project } from './types.js';
+/** Joins each manifest to its workspace, and to the lockfile that it is installed from. */
+import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { baseName, folderPrefix } from '../../../core/paths.js';
+import { listedManifests } from '../../../syntax/workspaces.js';
+import type { Dependency, FileIndex, LinkedGroup, Lockfile, Manifest, Project, ProjectLock } from '../types.js';
 
-const PROJECT_FILES = new Set([...FORMATS.values()].map(({ manifest }) => manifest));
+/** For the path of each workspace member, the folders of the workspaces that list it, nearest first. */
+type WorkspaceRoots = ReadonlyMap<string, readonly string[]>;
 
-interface Surroundings {
-  readonly tree: Tree;
-  /** See `workspaceRoots`. */
-  readonly roots: ReadonlyMap<string, readonly string[]>;
-  readonly has: (path: string) => boolean;
+/** Each tool takes members from one file: beside `pnpm-lock.yaml`, the `workspaces` of `package.json` mean nothing. */
+function isWorkspaceInUse({ folder, language, format }: Manifest, index: FileIndex): boolean {
+  const [lockfile, competing] = index.lockfilesIn(folder, language);
+  return !lockfile || competing !== undefined || lockfile.ecosystem.workspaceFile === format.fileName;
 }
 
-const pathIn = (folder: string, name: string) => folderPrefix(folder) + name;
+/** `paths` are those of all the manifests that could be members. */
+export async function findWorkspaceRoots(
+  manifests: readonly Manifest[],
+  paths: readonly string[],
+  index: FileIndex,
+): Promise<WorkspaceRoots> {
+  const roots = new Map<string, string[]>();
+  const byName = groupBy(paths, baseName);
+  const workspaces = manifests.filter((manifest) => manifest.members?.length && isWorkspaceInUse(manifest, index));
+  for (const { folder, format, members = [] } of workspaces.toSorted((a, b) => b.folder.length - a.folder.length)) {
+    const candidates = byName.get(format.memberFile ?? format.fileName) ?? [];
+    for (const path of await listedManifests(folder, members, candidates)) {
+      getOrCreate(roots, path, () => []).push(folder);
+    }
+  }
+  return roots;
+}
 
 /** The root of the workspace that installs a manifest, or else its own folder. */
-function rootOf({ path, folder, ecosystem }: Manifest, { roots, tree }: Surroundings): string {
+function findInstallRoot({ path, folder, language }: Manifest, roots: WorkspaceRoots, index: FileIndex): string {
   const listing = roots.get(path) ?? [];
-  return listing.find((root) => tree.lockfilesIn(root, ecosystem).length > 0) ?? listing[0] ?? folder;
+  return listing.find((root) => index.lockfilesIn(root, language).length > 0) ?? listing[0] ?? folder;
 }
 
-/** Go, and Lerna where it has no workspace to rely on, link the packages below a file, each with its own lockfile. */
-function linkingFolder({ folder, ecosystem }: Manifest, { has, tree }: Surroundings): string | undefined {
-  const isLerna = (above: string) =>
-    has(pathIn(above, 'lerna.json')) && !tree.manifestsIn(above, ecosystem).some(({ members }) => members?.length);
-  return [...foldersUpFrom(folder)].find((above) =>
-    ecosystem === 'Go' ? has(pathIn(above, 'go.work')) : ecosystem === 'JavaScript' && isLerna(above),
-  );
+/** Yarn lets a member have members, so workspaces can nest. */
+function findOutermostRoot(folder: string, fileName: string, roots: WorkspaceRoots): string {
+  const above = roots.get(folderPrefix(folder) + fileName)?.at(-1);
+  return above === undefined ? folder : findOutermostRoot(above, fileName, roots);
 }
 
-/** In a Go workspace a sum in any file serves every module, and Lerna can hoist packages into the root's lockfile. */
-function pooledLockfiles(manifest: Manifest, surroundings: Surroundings): readonly Lockfile[] {
-  const linking = linkingFolder(manifest, surroundings);
-  if (linking === undefined) return [];
-  const { tree } = surroundings;
-  return manifest.ecosystem === 'Go'
-    ? tree.lockfilesWithin(linking, 'Go')
-    : tree.lockfilesIn(linking, manifest.ecosystem);
-}
-
-/** The outermost workspace, since Yarn lets a member have members. */
-function familyOf(manifest: Manifest, surroundings: Surroundings): string {
-  const outermost = (folder: string): string => {
-    const above = surroundings.roots.get(pathIn(folder, manifest.fileName))?.at(-1);
-    return above === undefined ? folder : outermost(above);
-  };
-  return linkingFolder(manifest, surroundings) ?? outermost(manifest.folder);
-}
-
-/** A crate is locked under its own name, which a manifest, or the workspace that it inherits from, may change. */
-function crates({ dependencies = [] }: Manifest, catalogs: readonly ReadonlyMap<string, Dependency>[]): Dependency[] {
-  const inherited = (name: string) => catalogs.findLast((catalog) => catalog.has(name))?.get(name);
-  return dependencies.flatMap((dependency) => {
-    const name = (dependency.specifier === 'catalog:' ? inherited(dependency.name) : dependency)?.specifier;
-    return name === undefined ? [] : { ...dependency, name, specifier: '' };
-  });
-}
-
-function lockOf(manifest: Manifest, lockfile: Lockfile, surroundings: Surroundings): Lock | 'unknown' | undefined {
-  const { tree, has } = surroundings;
-  const { ecosystem } = manifest;
-  const { contents, folder } = lockfile;
+/** Undefined if the lockfile's format is not compared with manifests. */
+function viewLockfile(
+  lockfile: Lockfile,
+  manifest: Manifest,
+  group: LinkedGroup | undefined,
+  index: FileIndex,
+): ProjectLock | 'unknown' | undefined {
+  const { contents, folder, language, ecosystem } = lockfile;
   // A settings file that cannot be read may hold the override that explains a difference.
-  const isUnsettled = tree.manifestsIn(folder, ecosystem).some(({ isUnread }) => isUnread);
-  if (!contents || isUnsettled) return 'unknown';
-  const { find, tolerates, projects, hooked = false } = contents;
-  if (!find) return lockfile.fault && 'unknown';
+  if (!contents || index.manifestsIn(folder, language).some(({ isUnread }) => isUnread)) return 'unknown';
+  const { find, tolerates, projects, isHooked = false } = contents;
+  if (!find) return lockfile.error && 'unknown';
 
   const relative = folder === '' ? manifest.folder : manifest.folder.slice(folder.length + 1);
-  const pool = pooledLockfiles(manifest, surroundings);
-  const isPooled = (dependency: Dependency) => pool.some((other) => other.contents?.find?.(dependency, ''));
+  const shared = group?.lockfiles ?? [];
+  const isInShared = (dependency: Dependency) => shared.some((other) => other.contents?.find?.(dependency, ''));
   return {
     lockfile,
-    recorded: (pool.includes(lockfile) ? undefined : projects?.get(relative)) ?? [],
-    isHooked: lockfile.format.manager === 'pnpm' && (hooked || has(pathIn(folder, '.pnpmfile.cjs'))),
-    find: (dependency) => find(dependency, relative) ?? (isPooled(dependency) ? {} : undefined),
+    recorded: (shared.includes(lockfile) ? undefined : projects?.get(relative)) ?? [],
+    isHooked: isHooked || (ecosystem.hookFile !== undefined && index.has(folder, ecosystem.hookFile)),
+    find: (dependency) => find(dependency, relative) ?? (isInShared(dependency) ? {} : undefined),
     tolerates: (dependency) => tolerates?.(dependency, relative) ?? false,
   };
 }
 
-export function joinProjects(manifests: readonly Manifest[], surroundings: Surroundings): Project[] {
-  const { tree } = surroundings;
-  const readable = manifests.filter(({ fileName, isUnread }) => PROJECT_FILES.has(fileName) && !isUnread);
-  const siblingsByPath = siblingNames(readable, (manifest) => familyOf(manifest, surroundings));
+export function buildProjects(manifests: readonly Manifest[], roots: WorkspaceRoots, index: FileIndex): Project[] {
+  const namesByWorkspace = new Map<string, Set<string>>();
   const exemptions = new Map<Manifest, ReadonlySet<string>>();
-  const exemptBy = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));
-  const catalogs = new Map<Manifest, ReadonlyMap<string, Dependency>>();
-  const catalogOf = (file: Manifest) =>
-    getOrCreate(catalogs, file, () => new Map(file.catalog?.map((entry) => [entry.name, entry])));
+  const exemptNames = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));
 
-  return readable.map((manifest) => {
-    const { folder, ecosystem } = manifest;
-    const root = rootOf(manifest, surroundings);
-    const linking = linkingFolder(manifest, surroundings);
-    const goWork = tree.manifestsIn(linking ?? folder, ecosystem).filter(({ fileName }) => fileName === 'go.work');
-    const settings = [...new Set([manifest, ...tree.manifestsIn(root, ecosystem), ...goWork])];
-    const locks = tree
-      .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, ecosystem)
-      .filter(({ format }) => format.manifest === manifest.fileName)
-      .flatMap((lockfile) => lockOf(manifest, lockfile, surroundings) ?? []);
-    const siblings = siblingsByPath.get(manifest.path) ?? new Set();
+  return manifests.map((manifest) => {
+    const { folder, language, format } = manifest;
+    const group = language.findLinkedGroup?.(folder, index);
+    const workspace = group?.folder ?? findOutermostRoot(folder, format.fileName, roots);
+    // The projects of a workspace share one set, which is complete once all of them have been built.
+    const siblings = getOrCreate(namesByWorkspace, `${language.name}:${workspace}`, () => new Set<string>());
+    if (manifest.name !== undefined) siblings.add(manifest.name);
+
+    const root = findInstallRoot(manifest, roots, index);
+    const settings = [...new Set([manifest, ...index.manifestsIn(root, language), ...(group?.settings ?? [])])];
+    const locks = index
+      .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, language)
+      .filter((lockfile) => lockfile.format.manifest === format.fileName)
+      .flatMap((lockfile) => viewLockfile(lockfile, manifest, group, index) ?? []);
     const omitsSiblings =
-      linking !== undefined ||
-      locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.generation === 'classic');
+      group !== undefined || locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.omitsMembers);
     return {
       manifest,
-      dependencies: ecosystem === 'Rust' ? crates(manifest, settings.map(catalogOf)) : (manifest.dependencies ?? []),
+      dependencies: language.resolveDependencies?.(manifest, settings) ?? manifest.dependencies ?? [],
       siblings,
       locks,
-      isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptBy(file).has(name)),
+      isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptNames(file).has(name)),
     };
   });
 }

@@ -1,21 +1,18 @@
 import type { Hit } from '../../../core/rule.js';
+import type { Span } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
-import type { Located } from '../../../syntax/data/node.js';
-import type { Entry } from '../contents.js';
-import type { Lockfile } from '../model/types.js';
+import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import type { LockEntry, Lockfile } from '../types.js';
 import { isGitUrl, unencryptedHost } from '../urls.js';
-import { defineRule } from './define.js';
-import { packageLock, tarball } from './examples.js';
-import { quoted } from './wording.js';
 
 /** `name` is the package that the address serves, or undefined for a registry. */
-function hitFor(path: string, url: string, field: Located, name?: string, isHashed = false): Hit | undefined {
+function toHit(path: string, url: string, field: Span, name?: string, isHashed = false): Hit | undefined {
   const host = unencryptedHost(url);
   if (host === undefined) return undefined;
   return {
-    at: field.span,
+    at: field,
     severity: isHashed ? 'warn' : 'error',
-    message: `${name === undefined ? 'Packages are' : `${quoted(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
+    message: `${name === undefined ? 'Packages are' : `${quoteRequest(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
     identity: [host, name ?? ''],
     group: {
       key: [path, host],
@@ -25,16 +22,16 @@ function hitFor(path: string, url: string, field: Located, name?: string, isHash
 }
 
 /** The names of the packages that a lockfile downloads without encryption. */
-function unencryptedIn(lockfile: Lockfile | undefined): Set<string> {
-  const isPlain = ({ source, files = [] }: Entry) =>
+function listUnencrypted(lockfile: Lockfile | undefined): Set<string> {
+  const isPlain = ({ source, files = [] }: LockEntry) =>
     [source, ...files].some((url) => url && unencryptedHost(url.text) !== undefined);
   return new Set(lockfile?.contents?.entries.filter(isPlain).map(({ name }) => name));
 }
 
-export const insecureHttp = defineRule({
+export const insecureHttp = defineLockfileRule({
   id: 'lockfile/insecure-http',
   severity: 'error',
-  summary: 'A dependency is downloaded without encryption',
+  summary: 'Unencrypted dependency download',
   why: 'Anyone on the network path can read registry credentials, and can replace any download that no hash protects, including the next update.',
   remedy:
     'Use `https://` (or `git+https://`, or SSH) in the manifest or registry setting, then regenerate the lockfile.',
@@ -46,22 +43,24 @@ export const insecureHttp = defineRule({
   tags: ['CWE-319', 'CWE-494'],
   examples: {
     bad: {
-      'package-lock.json': packageLock({ ms: { resolved: tarball('ms', '2.1.3', 'http://registry.example.com') } }),
+      'package-lock.json': examplePackageLock({
+        ms: { resolved: exampleTarball('ms', '2.1.3', 'http://registry.example.com') },
+      }),
     },
-    good: { 'package-lock.json': packageLock({ ms: {} }) },
+    good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
   },
   check({ lockfiles, manifests, base }) {
     const hits: Hit[] = [];
-    const examine = (...download: Parameters<typeof hitFor>) => {
-      const hit = hitFor(...download);
+    const examine = (...download: Parameters<typeof toHit>) => {
+      const hit = toHit(...download);
       if (hit) hits.push(hit);
     };
     for (const { path, contents } of lockfiles) {
       for (const url of contents?.sources ?? []) examine(path, url.text, url);
       // A change can bring its own hash, so an address that it adds is an error all the same.
-      const vouched = base && unencryptedIn(base.lockfiles.find((old) => old.path === path));
+      const alreadyUnencrypted = base && listUnencrypted(base.lockfiles.find((old) => old.path === path));
       for (const { name, source, files = [], hash } of contents?.entries ?? []) {
-        const isHashed = hash !== undefined && hash !== 'missing' && (vouched?.has(name) ?? true);
+        const isHashed = hash !== undefined && hash !== 'missing' && (alreadyUnencrypted?.has(name) ?? true);
         for (const url of source ? [source, ...files] : files)
           examine(path, url.text, url, name, isHashed && !isGitUrl(url.text));
       }

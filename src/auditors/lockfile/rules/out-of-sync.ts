@@ -4,19 +4,15 @@ import { groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
 import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
-import type { Dependency } from '../contents.js';
-import type { Tree } from '../model/tree.js';
-import type { Lock, Lockfile, Project } from '../model/types.js';
-import { isRange, registryRequest } from '../specifier.js';
-import { defineRule } from './define.js';
-import { json, packageLock } from './examples.js';
-import { quoted } from './wording.js';
+import { defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
+import { isRange, toRegistryRequest } from '../languages/javascript.js';
+import type { Dependency, FileIndex, Lockfile, Project, ProjectLock } from '../types.js';
 
 const LOOSE = { loose: true };
 const MAX_SPECIFIERS_SHOWN = 3;
 
 function isOutsideRange(version: string, dependency: Dependency): boolean {
-  const range = registryRequest(dependency)?.selector.trim();
+  const range = toRegistryRequest(dependency)?.selector.trim();
   // npm lets these two take a prerelease, which semver would not.
   if (range === undefined || range === '' || range === '*' || !isRange(range)) return false;
   // Nearly every request is the locked version, alone or as the floor of its range.
@@ -26,89 +22,92 @@ function isOutsideRange(version: string, dependency: Dependency): boolean {
 
 /** Each tool respells a path or an address, so only the other requests are recorded word for word. */
 function isRecordedAsWritten(dependency: Dependency): boolean {
-  return registryRequest(dependency) !== undefined || /^(?:workspace|catalog):[^/]*$/.test(dependency.specifier);
+  return toRegistryRequest(dependency) !== undefined || /^(?:workspace|catalog):[^/]*$/.test(dependency.specifier);
 }
 
 /** How the lockfile disagrees with a dependency, as the end of a sentence. */
-function disagreement(dependency: Dependency, sections: readonly string[], lock: Lock): string | undefined {
+function describeDifference(
+  dependency: Dependency,
+  sections: readonly string[],
+  lock: ProjectLock,
+): string | undefined {
   const locked = lock.find(dependency);
   if (!locked) return 'has no entry for it';
   if (lock.isHooked) return undefined;
   const { version, specifiers, section } = locked;
-  if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoted(version)}`;
+  if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoteRequest(version)}`;
   if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
-    return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoted), 'and')}`;
+    return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoteRequest), 'and')}`;
   }
   const hasMoved = section !== undefined && !sections.includes(section) && !sections.includes('peerDependencies');
   return hasMoved ? `records it under ${section}` : undefined;
 }
 
-function hitFor({ name, specifier, key }: Dependency, { path, format }: Lockfile, problem: string): Hit {
+function toHit({ name, specifier, key }: Dependency, { path, format }: Lockfile, problem: string): Hit {
   return {
-    at: key.span,
-    message: `${quoted(name)} is required${specifier === '' ? '' : ` as ${quoted(specifier)}`}, but ${path} ${problem}.`,
+    at: key,
+    message: `${quoteRequest(name)} is required${specifier === '' ? '' : ` as ${quoteRequest(specifier)}`}, but ${path} ${problem}.`,
     suggestion: `Run \`${format.refresh}\` and commit the lockfile.`,
     related: [{ at: startOfFile(path), label: 'the lockfile that governs it' }],
     identity: [name],
   };
 }
 
-function* checkProject({ dependencies, isExempt }: Project, lock: Lock): Generator<Hit> {
-  // pnpm may install a peer in place of the same package's other request.
-  const countsPeers = lock.lockfile.format.manager === 'pnpm';
+function* checkProject({ dependencies, isExempt }: Project, lock: ProjectLock): Generator<Hit> {
+  const countsPeers = lock.lockfile.ecosystem.locksPeers === true;
   for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
     const dependency = requests.find(({ section }) => section !== 'peerDependencies');
     if (!dependency || isExempt(name)) continue;
     const sections = requests.map(({ section }) => section);
-    const problem = disagreement(dependency, sections, lock);
+    const problem = describeDifference(dependency, sections, lock);
     if (problem === undefined) continue;
     // A name may stand in several sections, and tools differ on which one wins, so any may agree.
     const others = requests.filter(({ section }) => countsPeers || section !== 'peerDependencies');
-    if (others.some((other) => !disagreement(other, sections, lock))) continue;
+    if (others.some((other) => !describeDifference(other, sections, lock))) continue;
     const severity = lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error';
-    yield { ...hitFor(dependency, lock.lockfile, problem), severity };
+    yield { ...toHit(dependency, lock.lockfile, problem), severity };
   }
 }
 
-/** Of competing lockfiles one is probably a leftover, so a fault counts only if it is in all that may be in use. */
-function checkLocks(project: Project, tree: Tree): Hit[] {
+/** Of competing lockfiles one is probably a leftover, so a difference counts only if it is in all that may be in use. */
+function checkLocks(project: Project, index: FileIndex): Hit[] {
   const locks = project.locks.filter((lock) => lock !== 'unknown');
   if (locks.length < project.locks.length) return [];
-  const isNamed = ({ lockfile: { folder, format } }: Lock) =>
-    tree
-      .manifestsIn(folder, format.ecosystem)
-      .some(({ packageManager }) => packageManager?.text.startsWith(`${format.manager}@`));
+  const isNamed = ({ lockfile: { folder, language, ecosystem } }: ProjectLock) =>
+    index
+      .manifestsIn(folder, language)
+      .some(({ packageManager }) => packageManager?.text.startsWith(`${ecosystem.manager}@`));
   const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
   const [first] = inUse;
-  const rivals = first ? tree.rivalsIn(first.lockfile.folder, first.lockfile.format.ecosystem) : [];
-  // A rival that records nothing to compare, or locks another manifest, may be the one in use.
-  if (!inUse.some(isNamed) && rivals.length > inUse.length) return [];
-  const faults = inUse.flatMap((lock) => [...checkProject(project, lock)]);
-  return [...groupBy(faults, ({ identity }) => identity[0]).values()]
+  const competing = first ? index.competingLockfilesIn(first.lockfile.folder, first.lockfile.language) : [];
+  // A competing lockfile that records nothing to compare, or locks another manifest, may be the one in use.
+  if (!inUse.some(isNamed) && competing.length > inUse.length) return [];
+  const differences = inUse.flatMap((lock) => [...checkProject(project, lock)]);
+  return [...groupBy(differences, ({ identity }) => identity[0]).values()]
     .filter((hits) => hits.length === inUse.length)
     .map((hits) => hits.find(({ severity }) => severity === 'warn') ?? hits[0]);
 }
 
 /** A lockfile records only the catalog entries that some project uses. */
-function* checkCatalog(lockfile: Lockfile, tree: Tree): Generator<Hit> {
-  const { folder, format, contents } = lockfile;
+function* checkCatalog(lockfile: Lockfile, index: FileIndex): Generator<Hit> {
+  const { folder, language, ecosystem, contents } = lockfile;
   if (!contents?.catalog?.length) return;
-  const idOf = ({ section, name }: Dependency) => `${section} ${name}`;
-  const recorded = new Map(contents.catalog.map((entry) => [idOf(entry), entry.specifier]));
-  const workspace = tree
-    .manifestsIn(folder, format.ecosystem)
-    .find(({ fileName }) => fileName === 'pnpm-workspace.yaml');
+  const toId = ({ section, name }: Dependency) => `${section} ${name}`;
+  const recorded = new Map(contents.catalog.map((entry) => [toId(entry), entry.specifier]));
+  const workspace = index
+    .manifestsIn(folder, language)
+    .find(({ format }) => format.fileName === ecosystem.workspaceFile);
   for (const entry of workspace?.catalog ?? []) {
-    const specifier = recorded.get(idOf(entry)) ?? entry.specifier;
-    if (specifier !== entry.specifier) yield hitFor(entry, lockfile, `records ${quoted(specifier)}`);
+    const specifier = recorded.get(toId(entry)) ?? entry.specifier;
+    if (specifier !== entry.specifier) yield toHit(entry, lockfile, `records ${quoteRequest(specifier)}`);
   }
 }
 
-export const outOfSync = defineRule({
+export const outOfSync = defineLockfileRule({
   id: 'lockfile/out-of-sync',
   severity: 'error',
-  summary: 'The lockfile lacks or contradicts a dependency in the manifest',
-  why: 'A frozen install, such as `npm ci`, fails. Any other install picks a version that nobody reviewed, and may pick another tomorrow.',
+  summary: 'Lockfile out of sync',
+  why: 'The lockfile lacks or contradicts a dependency in the manifest. A frozen install, such as `npm ci`, fails. Any other install picks a version that nobody reviewed, and may pick another tomorrow.',
   remedy: 'Run the package manager to update the lockfile, and commit it with the manifest.',
   details:
     'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
@@ -118,12 +117,22 @@ export const outOfSync = defineRule({
     'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
     "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",
   examples: {
-    bad: { 'package.json': json({ dependencies: { ms: '^3.0.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
-    good: { 'package.json': json({ dependencies: { ms: '^2.1.0' } }), 'package-lock.json': packageLock({ ms: {} }) },
+    bad: {
+      'package.json': exampleJson({ dependencies: { ms: '^3.0.0' } }),
+      'package-lock.json': examplePackageLock({ ms: {} }),
+    },
+    good: {
+      'package.json': exampleJson({ dependencies: { ms: '^2.1.0' } }),
+      'package-lock.json': examplePackageLock({ ms: {} }),
+    },
   },
-  *check({ projects, lockfiles, tree }) {
+  *check({ projects, lockfiles, index }) {
     for (const project of projects)
-      yield* groupWhenMany(checkLocks(project, tree), () => `out of sync ${project.manifest.path}`, 'also out of sync');
-    for (const lockfile of lockfiles) yield* checkCatalog(lockfile, tree);
+      yield* groupWhenMany(
+        checkLocks(project, index),
+        () => `out of sync ${project.manifest.path}`,
+        'also out of sync',
+      );
+    for (const lockfile of lockfiles) yield* checkCatalog(lockfile, index);
   },
 });

@@ -1,46 +1,54 @@
 import type { Hit } from '../../../core/rule.js';
-import type { Located } from '../../../syntax/data/node.js';
-import type { Entry, PackageId } from '../contents.js';
-import type { Installation } from '../model/types.js';
-import { isSameName, isSameVersion, isUsualTarball, tarballId } from '../tarball.js';
-import { isGitUrl } from '../urls.js';
-import { defineRule } from './define.js';
-import { packageLock, tarball } from './examples.js';
-import { quoted } from './wording.js';
+import type { Span } from '../../../core/source-file.js';
+import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import { JAVASCRIPT } from '../languages/javascript.js';
+import type { Installation, LockEntry, PackageId } from '../types.js';
+import { isGitUrl, isUsualTarball, parseTarballUrl } from '../urls.js';
 
-const describe = ({ name, version }: PackageId) => quoted(version === undefined ? name : `${name}@${version}`);
+/** Registries tidy old versions, such as `1.0.0beta` or `1.00.0`, but keep the file's name; builds do not count. */
+function isSameVersion(a: string, b: string): boolean {
+  const tidy = (version: string) => version.replace(/^v|\+[^]*|-|\b0(?=\d)0{0,20}(?=\d)/g, '');
+  return tidy(a) === tidy(b);
+}
 
-function substitution(entry: Entry, fetched: PackageId, at: Located, installation: Installation): Hit | undefined {
-  const isRightName = isSameName(entry.name, fetched.name) || installation.isAlias(entry.name, fetched.name);
+/** A scope is an account's name, whose case servers do not keep. Two packages may differ by case alone. */
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase() && a.endsWith(b.slice(b.indexOf('/') + 1));
+}
+
+const describe = ({ name, version }: PackageId) => quoteRequest(version === undefined ? name : `${name}@${version}`);
+
+function checkFetched(entry: LockEntry, fetched: PackageId, at: Span, installation: Installation): Hit | undefined {
+  const isRightName = isSameName(entry.name, fetched.name) || installation.isAlias?.(entry.name, fetched.name);
   const isRightVersion = !entry.version || !fetched.version || isSameVersion(entry.version, fetched.version);
   if (isRightName && isRightVersion) return undefined;
   return {
-    at: at.span,
+    at: at,
     message: `The entry for ${describe(entry)} downloads ${describe(fetched)}.`,
     identity: [entry.name, fetched.name, isRightName ? (fetched.version ?? '') : ''],
     exposure: [fetched.version ?? ''],
   };
 }
 
-function mismatchIn(entry: Entry, installation: Installation): Hit | undefined {
+function checkEntry(entry: LockEntry, installation: Installation): Hit | undefined {
   const { name, source, fetches } = entry;
   if (source && !isUsualTarball(source.text, entry)) {
     if (isGitUrl(source.text)) {
-      const message = `${quoted(name)} is requested from the registry, but is locked to a git repository.`;
-      return { at: source.span, message, identity: [name, 'git'], exposure: [source.text] };
+      const message = `${quoteRequest(name)} is requested from the registry, but is locked to a git repository.`;
+      return { at: source, message, identity: [name, 'git'], exposure: [source.text] };
     }
-    const fetched = tarballId(source.text);
-    const hit = fetched && substitution(entry, fetched, source, installation);
+    const fetched = parseTarballUrl(source.text);
+    const hit = fetched && checkFetched(entry, fetched, source, installation);
     if (hit) return hit;
   }
-  return fetches && substitution(entry, fetches, fetches.at, installation);
+  return fetches && checkFetched(entry, fetches, fetches.at, installation);
 }
 
-export const tarballMismatch = defineRule({
+export const tarballMismatch = defineLockfileRule({
   id: 'lockfile/tarball-mismatch',
   severity: 'error',
-  summary: 'A lockfile entry downloads another package or version than it stands for',
-  why: 'The package manager installs whatever the entry points at, under the trusted name. A one-line edit in a file that reviewers skip can run any code, or bring back a vulnerable version.',
+  summary: 'Tarball mismatch',
+  why: 'The entry downloads another package or version than it stands for. The package manager installs whatever the entry points at, under the trusted name. A one-line edit in a file that reviewers skip can run any code, or bring back a vulnerable version.',
   remedy: 'Find out who changed the entry. Then delete it and let the package manager resolve the package again.',
   details:
     'JavaScript lockfiles only. An entry may fetch another name if a manifest, an override or another entry requests ' +
@@ -48,13 +56,13 @@ export const tarballMismatch = defineRule({
     'git is reported too. Packages requested by URL, and URLs in an unknown layout, are not.',
   tags: ['CWE-829'],
   examples: {
-    bad: { 'package-lock.json': packageLock({ ms: { resolved: tarball('ms-extras', '2.1.3') } }) },
-    good: { 'package-lock.json': packageLock({ ms: {} }) },
+    bad: { 'package-lock.json': examplePackageLock({ ms: { resolved: exampleTarball('ms-extras', '2.1.3') } }) },
+    good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
   },
   check: ({ installations }) =>
     installations
-      .filter(({ lockfile }) => lockfile.format.ecosystem === 'JavaScript')
+      .filter(({ lockfile }) => lockfile.language === JAVASCRIPT)
       .flatMap((installation) =>
-        installation.registryEntries.flatMap((entry) => mismatchIn(entry, installation) ?? []),
+        installation.registryEntries.flatMap((entry) => checkEntry(entry, installation) ?? []),
       ),
 });

@@ -1,0 +1,54 @@
+/** What the rules share: their definer, the quoting of names, and the files of their documented examples. */
+import { type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
+import type { Severity } from '../../core/severity.js';
+import { quotable } from '../../core/wording.js';
+import type { FileError, LockfileModel } from './types.js';
+
+const define = ruleDefiner<LockfileModel>();
+
+function lowerForTestData(hit: Hit, usual: Severity, { findRole }: LockfileModel): Hit {
+  const role = findRole('source' in hit.at ? hit.at.source.path : hit.at.file);
+  if (role === 'own') return hit;
+  return { ...hit, severity: role === 'test' && (hit.severity ?? usual) === 'error' ? 'warn' : 'info' };
+}
+
+/** A finding is one level milder below a test folder, and a note among fixtures. */
+export function defineLockfileRule(rule: Parameters<typeof define>[0]): Rule<LockfileModel> {
+  return define({
+    ...rule,
+    *check(model, context) {
+      for (const hit of rule.check(model, context)) yield lowerForTestData(hit, rule.severity, model);
+    },
+  });
+}
+
+/** No other rule reads a file that does not parse, so any edit to it must count as a new finding. */
+export const identifyUnreadFile = ({ at }: FileError) => ({ identity: [], exposure: [at.source.text] });
+
+/** A name or a request from the repository. It may be a URL, whose user info and query can hold a credential. */
+export function quoteRequest(text: string): string {
+  const slashes = text.indexOf('//');
+  const at = text.lastIndexOf('@');
+  const withoutUser = slashes >= 0 && at > slashes ? text.slice(0, slashes + 2) + text.slice(at + 1) : text;
+  // The last `@` may lie in the query, and what follows it is then part of that.
+  const isInQuery = slashes >= 0 && at > slashes && /^[^/?]*\/[^?]*\?/.test(text.slice(slashes + 2, at));
+  const [safe = ''] = withoutUser.split('?', 1);
+  return `"${isInQuery ? '…' : quotable(safe)}"`;
+}
+
+export const exampleJson = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
+
+export function exampleTarball(name: string, version: string, origin = 'https://registry.example.com'): string {
+  return `${origin}/${name}/-/${name}-${version}.tgz`;
+}
+
+/** A `package-lock.json` that holds each package at 2.1.3, with the given fields changed. */
+export function examplePackageLock(packages: Record<string, object>, root?: object): string {
+  const entries = Object.entries(packages).map(([name, fields]): [string, object] => [
+    `node_modules/${name}`,
+    { version: '2.1.3', resolved: exampleTarball(name, '2.1.3'), integrity: 'sha512-…', ...fields },
+  ]);
+  return exampleJson({ lockfileVersion: 3, packages: { '': root, ...Object.fromEntries(entries) } });
+}
+
+export const EMPTY_PNPM_LOCK = "lockfileVersion: '9.0'\n";

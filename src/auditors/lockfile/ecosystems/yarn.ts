@@ -1,0 +1,284 @@
+/** `yarn.lock` has two formats: the syntax of Yarn 1 ("classic"), and from Yarn 2 ("Berry") YAML. */
+import { getOrCreate } from '../../../core/collections.js';
+import { resolveFrom } from '../../../core/paths.js';
+import type { SourceFile, Span } from '../../../core/source-file.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  type LocatedText,
+  type MapEntry,
+  PositionedMap,
+  type ScalarNode,
+  textAt,
+  withText,
+} from '../../../syntax/document.js';
+import {
+  isRemoteRequest,
+  JAVASCRIPT,
+  listRequests,
+  NPMRC,
+  PACKAGE_JSON,
+  readCatalogs,
+  splitDescriptor,
+  toRegistryRequest,
+  toScope,
+} from '../languages/javascript.js';
+import {
+  filledAt,
+  InvalidFile,
+  rateHash,
+  readDependencies,
+  requireField,
+  requireValid,
+  toRegistries,
+  yamlReader,
+} from '../readers.js';
+import type {
+  Dependency,
+  Ecosystem,
+  HashStrength,
+  LockEntry,
+  LockfileContents,
+  ManifestContents,
+  PackageRequest,
+  ReaderLoader,
+} from '../types.js';
+import { percentDecoded } from '../urls.js';
+
+const BERRY_HEADER = /^(?:\{\s*| {2})?["']?__metadata["']?:/m;
+/** Bun can print its own lockfile in the classic format, for other tools to read. */
+const BUN_HEADER = /^(?:(?:#.*)?\n){0,5}# bun/;
+
+const WORD = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^\s",:#][^\s,:]*`;
+const VALUE = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^\s"#]\S*(?!\S)`;
+/** Indent, keys, then a value, or a colon alone that opens a block. */
+const LINE = new RegExp(
+  String.raw`( *)(?! )(?:((?:${WORD})(?:, *(?:${WORD}))*)(?:(:? +)(${VALUE})|:))?[ \t]*(?:#[^\n]*)?(?:\n|$)`,
+  'y',
+);
+const WORDS = new RegExp(WORD, 'g');
+
+function unquote(word: string): string {
+  if (!word.startsWith('"')) return word;
+  if (!word.includes('\\')) return word.slice(1, -1);
+  try {
+    return JSON.parse(word) as string;
+  } catch {
+    return word.slice(1, -1);
+  }
+}
+
+/** The top-level blocks of a classic file. The name of each is its comma-joined keys, quotes included. */
+function parseClassicSyntax(source: SourceFile): MapEntry[] {
+  const { text } = source;
+  const blocks: MapEntry[] = [];
+  // The entries of each block that is still open, outermost first.
+  const open = [blocks];
+  const scalar = (start: number, written: string, content: string): ScalarNode => {
+    return { kind: 'scalar', source, start, end: start + written.length, style: 'double', text: content };
+  };
+  for (let at = 0; at < text.length; at = LINE.lastIndex) {
+    LINE.lastIndex = at;
+    const match = LINE.exec(text);
+    const [, indent = '', keys, separator = '', value] = match ?? [];
+    if (match && keys === undefined) continue;
+    const depth = indent.length / 2;
+    const siblings = open[depth];
+    if (keys === undefined || !siblings) {
+      throw new InvalidFile(
+        source.lineSpan(source.position(at).line),
+        match ? 'the indentation is wrong' : 'unexpected text',
+      );
+    }
+    open.length = depth + 1;
+    const key = scalar(at + indent.length, keys, depth === 0 ? keys : unquote(keys));
+    if (value === undefined) {
+      const entries: MapEntry[] = [];
+      open.push(entries);
+      siblings.push({ name: key.text, key, value: new PositionedMap(source, key.start, key.end, entries) });
+    } else siblings.push({ name: key.text, key, value: scalar(key.end + separator.length, value, unquote(value)) });
+  }
+  return blocks;
+}
+
+/** Both generations accept a repeated key, and use its last block. */
+function withoutRepeats(blocks: readonly MapEntry[]): MapEntry[] {
+  return [...new Map(blocks.map((block) => [block.name, block])).values()];
+}
+
+function rateClassicHash(fields: DocumentNode): HashStrength {
+  const strength = rateHash(textAt(fields, 'integrity'));
+  return strength === 'missing' && /#[\da-f]{40}$/.test(textAt(fields, 'resolved') ?? '') ? 'weak' : strength;
+}
+
+/** A block serves every request in its key, so it is an entry for each package that they name. */
+function readClassicEntries({ key, value: fields }: MapEntry, requests: readonly PackageRequest[]): LockEntry[] {
+  const version = textAt(requireField(fields, 'version', key).value);
+  const source = filledAt(fields, 'resolved');
+  if (source && /^(?:file|link|workspace):/.test(source.text)) return [];
+  const names = new Set<string>();
+  let address: PackageRequest | undefined;
+  for (const request of requests) {
+    const name = toRegistryRequest(request)?.name;
+    if (name !== undefined) names.add(name);
+    else if (isRemoteRequest(request.specifier)) address = request;
+    else if (!source) return [];
+  }
+  if (address && names.size === 0)
+    return [{ name: address.name, version, key, origin: 'direct', source, hash: undefined }];
+  return [...names].map((name) => ({ name, version, key, origin: 'registry', source, hash: rateClassicHash(fields) }));
+}
+
+function readClassic(file: SourceFile): LockfileContents {
+  const blocks = withoutRepeats(parseClassicSyntax(file));
+  const entries: LockEntry[] = [];
+  const byName = new Map<string, Map<string, DocumentNode>>();
+  const specifiers = new Map<string, string[]>();
+  for (const block of blocks) {
+    const requests = (block.name.match(WORDS) ?? []).map((word) => splitDescriptor(unquote(word)));
+    for (const entry of readClassicEntries(block, requests)) entries.push(entry);
+    for (const { name, specifier } of requests) getOrCreate(byName, name, () => new Map()).set(specifier, block.value);
+  }
+  return {
+    entries,
+    omitsMembers: true,
+    printedFrom: BUN_HEADER.test(file.text) ? ['bun.lock', 'bun.lockb'] : [],
+    describeMismatch: (major) => (major > 1 ? 'a yarn.lock of Yarn 1' : undefined),
+    requests: (wanted) =>
+      listRequests(
+        blocks.map(({ value }) => value),
+        ['dependencies', 'optionalDependencies'],
+        wanted,
+      ),
+    find({ name, specifier }) {
+      const locked = byName.get(name);
+      if (!locked) return specifier.startsWith('link:') ? {} : undefined;
+      const fields = locked.get(specifier);
+      return fields
+        ? { specifiers: [specifier], reference: textAt(fields, 'resolved') }
+        : { specifiers: getOrCreate(specifiers, name, () => [...locked.keys()]) };
+    },
+  };
+}
+
+const withoutProtocol = (specifier: string) =>
+  specifier.startsWith('npm:') ? specifier.slice('npm:'.length) : specifier;
+
+const splitKeys = ({ name }: MapEntry) => name.split(/, */);
+
+/** The package that a key asks a registry for. Here `npm:word` is a dist-tag, not an alias. */
+function registryName(key: string): string | undefined {
+  const { name, specifier } = splitDescriptor(key);
+  return toRegistryRequest({ name, specifier: specifier.includes('@') ? specifier : withoutProtocol(specifier) })?.name;
+}
+
+/** A patch names what it patches, encoded, before the `#`. */
+function unpatched(locator: PackageRequest): PackageRequest {
+  if (!locator.specifier.startsWith('patch:')) return locator;
+  const [patched = ''] = locator.specifier.slice('patch:'.length).split('#', 1);
+  return splitDescriptor(percentDecoded(patched));
+}
+
+function readBerryEntries(block: MapEntry, resolution: Span, locator: PackageRequest): LockEntry[] {
+  const { key, value: fields } = block;
+  const version = textAt(fields, 'version');
+  const names = [...new Set(splitKeys(block).map(registryName))].filter((name) => name !== undefined);
+  const target = names.length > 0 ? unpatched(locator) : locator;
+
+  if (isRemoteRequest(target.specifier)) {
+    const remote = { version, key, source: withText(resolution, target.specifier), hash: undefined };
+    if (names.length === 0) return [{ ...remote, name: target.name, origin: 'direct' }];
+    return names.map((name) => ({ ...remote, name, origin: 'registry' }));
+  }
+  if (!target.specifier.startsWith('npm:')) return [];
+  const [fetched, parameters] = withoutProtocol(target.specifier).split('::', 2);
+  const archive = parameters && new URLSearchParams(parameters).get('__archiveUrl');
+  const source = archive ? withText(resolution, archive) : undefined;
+  const fetches = { name: target.name, version: fetched, at: resolution };
+  // A package for one platform has no checksum, so that every platform writes the same file.
+  const hash = textAt(fields, 'checksum') ? 'strong' : textAt(fields, 'conditions') ? undefined : 'missing';
+  return (names.length > 0 ? names : [target.name]).map((name) => {
+    return { name, version, key, origin: 'registry', source, fetches, hash };
+  });
+}
+
+function readBerry(roots: readonly DocumentNode[]): LockfileContents {
+  const packages: DocumentNode[] = [];
+  const entries: LockEntry[] = [];
+  const projects = new Map<string, Dependency[]>();
+  const references = new Map<string, string>();
+  const workspaces = new Map<string, DocumentNode>();
+  for (const block of withoutRepeats(roots.flatMap((root) => entriesAt(root)))) {
+    if (block.name === '__metadata') continue;
+    const resolution = requireField(block.value, 'resolution', block.key).value;
+    const locator = splitDescriptor(textAt(resolution) ?? '');
+    if (locator.specifier.startsWith('workspace:')) {
+      const folder = resolveFrom('', locator.specifier.slice('workspace:'.length)) ?? locator.specifier;
+      workspaces.set(folder, block.value);
+      projects.set(folder, readDependencies(block.value, ['dependencies']));
+      continue;
+    }
+    if (!locator.specifier.startsWith('npm:'))
+      for (const key of splitKeys(block)) references.set(key, locator.specifier);
+    for (const entry of readBerryEntries(block, resolution, locator)) entries.push(entry);
+    packages.push(block.value);
+  }
+  return {
+    entries,
+    projects,
+    describeMismatch: (major) => (major <= 1 ? 'a yarn.lock of Yarn 2 or later' : undefined),
+    requests: (wanted) => listRequests(packages, ['dependencies'], wanted),
+    find({ name, specifier }, folder) {
+      const recorded = textAt(workspaces.get(folder), 'dependencies', name);
+      if (recorded === undefined) return undefined;
+      // From version 8 the protocol is written out, whether or not the manifest has it.
+      const isSame = withoutProtocol(recorded) === withoutProtocol(specifier) || specifier === '';
+      const shown = recorded.includes('@') ? recorded : withoutProtocol(recorded);
+      return { specifiers: [isSame ? specifier : shown], reference: references.get(`${name}@${recorded}`) };
+    },
+  };
+}
+
+const loadLockfileReader: ReaderLoader<LockfileContents> = async () => {
+  const { parseYaml } = await import('../../../syntax/yaml/parse.js');
+  return (file) => {
+    // Yarn asks for an empty file to mark a folder as a project of its own. It locks nothing.
+    if (!/\S/.test(file.text)) return { entries: [] };
+    if (!BERRY_HEADER.test(file.text)) return readClassic(file);
+    // Yarn parses with js-yaml's failsafe schema, in which `<<` is a key like any other.
+    return readBerry(requireValid(parseYaml(file, { lockfile: true, merge: false })).roots);
+  };
+};
+
+/** Of `${VARIABLE:-fallback}` only the fallback can be known. */
+function readRegistryServer(settings: DocumentNode | undefined): LocatedText | undefined {
+  const server = filledAt(settings, 'npmRegistryServer');
+  const fallback = /^\$\{\w+:?-([^}]*)\}$/.exec(server?.text ?? '')?.[1];
+  return server && fallback !== undefined ? withText(server, fallback) : server;
+}
+
+function readYarnrcYml(root: DocumentNode | undefined): ManifestContents {
+  return {
+    catalog: readCatalogs(root),
+    registries: [
+      ...toRegistries('default', [readRegistryServer(root)]),
+      ...entriesAt(root, 'npmScopes').flatMap(({ name, value }) =>
+        toRegistries(toScope(name), [readRegistryServer(value)]),
+      ),
+    ],
+  };
+}
+
+export const yarn: Ecosystem = {
+  manager: 'yarn',
+  language: JAVASCRIPT,
+  lockfiles: [{ fileName: 'yarn.lock', manifest: 'package.json', refresh: 'yarn install', load: loadLockfileReader }],
+  manifests: [
+    PACKAGE_JSON,
+    NPMRC,
+    { ...NPMRC, fileName: '.yarnrc' },
+    { fileName: '.yarnrc.yml', load: yamlReader(readYarnrcYml) },
+  ],
+  workspaceFile: 'package.json',
+  namesHosts: true,
+};

@@ -1,0 +1,162 @@
+/** What the ecosystems build their readers from: a loader for each syntax, and helpers for common fields. */
+import { LimitError } from '../../core/errors.js';
+import type { SourceFile, Span } from '../../core/source-file.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  entryAt,
+  type LocatedText,
+  type MapEntry,
+  type ParsedDocument,
+  scalarAt,
+} from '../../syntax/document.js';
+import type { JsonDialect } from '../../syntax/json-document.js';
+import type {
+  Dependency,
+  HashStrength,
+  LockedDependency,
+  PackageRequest,
+  ReaderLoader,
+  RegistrySetting,
+} from './types.js';
+
+type TreeReader<Contents> = (root: DocumentNode | undefined, file: SourceFile) => Contents;
+
+/** Thrown by a reader. The message is a lower-case phrase that holds no excerpt of the file. */
+export class InvalidFile extends Error {
+  override readonly name = 'InvalidFile';
+  readonly at: Span;
+
+  constructor(at: Span, message: string) {
+    super(message);
+    this.at = at;
+  }
+}
+
+export function requireValid<Document extends ParsedDocument>(document: Document): Document {
+  if (document.error) throw new InvalidFile(document.error.at, document.error.message);
+  return document;
+}
+
+export function textReader<Contents>(read: (file: SourceFile) => Contents): ReaderLoader<Contents> {
+  return () => Promise.resolve(read);
+}
+
+/** For a file that must hold one JSON object. */
+export function jsonReader<Contents>(read: TreeReader<Contents>, dialect?: JsonDialect): ReaderLoader<Contents> {
+  return async () => {
+    const { parseJsonDocument } = await import('../../syntax/json-document.js');
+    return (file) => {
+      const { root } = requireValid(parseJsonDocument(file, dialect));
+      if (root && root.kind !== 'map')
+        throw new InvalidFile(file.span(root.start, root.start + 1), 'it is not an object');
+      return read(root, file);
+    };
+  };
+}
+
+export function tomlReader<Contents>(read: TreeReader<Contents>): ReaderLoader<Contents> {
+  return async () => {
+    const { parseToml } = await import('../../syntax/toml.js');
+    return (file) => read(requireValid(parseToml(file)).root, file);
+  };
+}
+
+export function yamlReader<Contents>(read: TreeReader<Contents>): ReaderLoader<Contents> {
+  return async () => {
+    const { parseYaml } = await import('../../syntax/yaml/parse.js');
+    return (file) => read(requireValid(parseYaml(file, { merge: true })).root, file);
+  };
+}
+
+export function checkNesting(depth: number, limit: number, subject: string): void {
+  if (depth > limit) throw new LimitError(`${subject} nested more than ${limit} levels deep.`);
+}
+
+const isNull = (node: DocumentNode) => node.kind === 'scalar' && !scalarAt(node);
+
+/** Unlike `entriesAt`, it refuses a section of another type, whose packages would otherwise go unchecked. */
+export function mapSection(parent: DocumentNode | undefined, name: string): readonly MapEntry[] {
+  const section = entryAt(parent, name);
+  if (!section || isNull(section.value)) return [];
+  if (section.value.kind === 'map') return section.value.entries;
+  throw new InvalidFile(section.key, `"${name}" is not a mapping`);
+}
+
+/** As `mapSection`, for a list. */
+export function listSection(parent: DocumentNode | undefined, name: string): readonly DocumentNode[] {
+  const section = entryAt(parent, name);
+  if (!section || isNull(section.value)) return [];
+  if (section.value.kind === 'seq') return section.value.items;
+  throw new InvalidFile(section.key, `"${name}" is not a list`);
+}
+
+/** A field without which the package manager refuses the file. Its absence is reported at `at`. */
+export function requireField(node: DocumentNode, name: string, at: Span = node): MapEntry {
+  const field = entryAt(node, name);
+  if (!field || isNull(field.value)) throw new InvalidFile(at, `an entry has no "${name}"`);
+  return field;
+}
+
+/** Undefined for a field that is missing or empty. */
+export function filledAt(node: DocumentNode | undefined, ...path: string[]): LocatedText | undefined {
+  const scalar = scalarAt(node, ...path);
+  return scalar?.text === '' ? undefined : scalar;
+}
+
+/** The same field of each node, where it is filled. */
+export function filledInEach(nodes: readonly (DocumentNode | undefined)[], ...path: string[]): LocatedText[] {
+  return nodes.flatMap((node) => filledAt(node, ...path) ?? []);
+}
+
+/** The `name: specifier` pairs in the given sections of a manifest, or of a lockfile's copy of one. */
+export function readDependencies(project: DocumentNode | undefined, sections: readonly string[]): Dependency[] {
+  return sections.flatMap((section) =>
+    entriesAt(project, section).flatMap(({ name, key, value }) => {
+      const specifier = scalarAt(value)?.text;
+      return specifier === undefined ? [] : { name, specifier, section, key, value };
+    }),
+  );
+}
+
+export function toRegistries(serves: string, urls: readonly (LocatedText | undefined)[]): RegistrySetting[] {
+  return urls.flatMap((url) => (url ? { url, serves } : []));
+}
+
+/** The `find` of a format that is compared with its manifest by name alone. */
+export function findByName(names: Iterable<string>): (dependency: PackageRequest) => LockedDependency | undefined {
+  const known = new Set(names);
+  return ({ name }) => (known.has(name) ? {} : undefined);
+}
+
+/** The strongest hash in a list of `ALGORITHM-DIGEST` or `ALGORITHM:DIGEST`. */
+export function rateHash(hashes: string | undefined): HashStrength {
+  if (hashes === undefined) return 'missing';
+  if (/(?:^|\s)(?:sha(?:224|256|384|512|3_\d{3})|blake2[bs])[-:=]\S/.test(hashes)) return 'strong';
+  return /(?:^|\s)(?:sha1|md5)[-:=]\S/.test(hashes) ? 'weak' : 'missing';
+}
+
+/** Any one of a package's files may be the one installed, so the weakest hash counts. */
+export function rateFileHashes(hashes: readonly (string | undefined)[]): HashStrength {
+  const strengths = hashes.map(rateHash);
+  if (strengths.length === 0 || strengths.includes('missing')) return 'missing';
+  return strengths.includes('weak') ? 'weak' : 'strong';
+}
+
+/** Every line that is not blank, without the space at its end. */
+export function splitLines(source: SourceFile): LocatedText[] {
+  const lines: LocatedText[] = [];
+  let start = 0;
+  for (const whole of source.text.split('\n')) {
+    const text = whole.trimEnd();
+    if (text !== '') lines.push({ text, source, start, end: start + text.length });
+    start += whole.length + 1;
+  }
+  return lines;
+}
+
+/** The last occurrence of `text` in a line. */
+export function locateInLine(line: LocatedText, text: string): LocatedText {
+  const start = line.start + line.text.lastIndexOf(text);
+  return { text, source: line.source, start, end: start + text.length };
+}

@@ -1,0 +1,56 @@
+import { plural } from '../../../core/wording.js';
+import { defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
+import type { Lockfile, LockfileModel } from '../types.js';
+
+/** The names whose every entry had a hash in the base, in any lockfile of the same folder and language. */
+function listHashedInBase({ folder, language }: Lockfile, base: LockfileModel | undefined): Set<string> {
+  const entries = (base?.installations ?? [])
+    .filter(({ lockfile }) => lockfile.folder === folder && lockfile.language === language)
+    .flatMap(({ registryEntries }) => registryEntries);
+  const names = new Set(entries.filter(({ hash }) => hash !== undefined).map(({ name }) => name));
+  for (const { name, hash } of entries) if (hash === 'missing') names.delete(name);
+  return names;
+}
+
+export const missingIntegrity = defineLockfileRule({
+  id: 'lockfile/missing-integrity',
+  severity: 'warn',
+  summary: 'Missing integrity hash',
+  why: 'Without a hash, the install accepts whatever the registry, a mirror or a cache serves under that version.',
+  remedy:
+    'Delete the entries, and the installed copies that they were rebuilt from, then let the package manager resolve them again.',
+  details:
+    'Reported once for each lockfile, with the count. Against a base, **a hash that the change removes is an ' +
+    "error**. Workspace, linked, local, git and bundled packages need none, nor do Yarn's platform packages. " +
+    'Composer and Bundler files are not checked, since their hashes are optional.',
+  tags: ['CWE-353', 'CWE-494'],
+  examples: {
+    bad: { 'package-lock.json': examplePackageLock({ ms: { integrity: undefined } }) },
+    good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
+  },
+  *check({ installations, base }) {
+    for (const { lockfile, registryEntries, isLockedToGit } of installations) {
+      const unhashed = registryEntries
+        .filter(({ hash }) => hash === 'missing')
+        .filter((entry) => !isLockedToGit?.(entry));
+      if (unhashed.length === 0) continue;
+      const hashed = listHashedInBase(lockfile, base);
+      for (const { name, key } of unhashed) {
+        const wasRemoved = hashed.has(name);
+        const message = wasRemoved
+          ? `This change removes the hash of ${quoteRequest(name)}.`
+          : `${quoteRequest(name)} has no hash.`;
+        yield {
+          at: key,
+          severity: wasRemoved ? 'error' : 'warn',
+          message,
+          identity: [name],
+          group: {
+            key: [lockfile.path],
+            message: (count) => `${message} In all, ${plural(count, 'package')} have none.`,
+          },
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,43 @@
+import { groupWhenMany, type Hit } from '../../../core/rule.js';
+import { locate } from '../../../core/source-file.js';
+import { defineLockfileRule, exampleJson, quoteRequest } from '../define-rule.js';
+import { listInstalledDependencies, toRegistryRequest } from '../languages/javascript.js';
+import type { LockfileModel } from '../types.js';
+
+const UNBOUNDED = new Set(['', '*', 'x', 'X', 'latest']);
+
+function* findUnboundedRequests(model: LockfileModel): Generator<Hit> {
+  for (const [dependency, { siblings, isExempt }] of listInstalledDependencies(model.projects)) {
+    const request = toRegistryRequest(dependency);
+    if (!request || !UNBOUNDED.has(request.selector.trim()) || isExempt(dependency.name)) continue;
+    // A dist-tag is looked up in the registry even for a member.
+    if (siblings.has(request.name) && request.selector !== 'latest') continue;
+    yield {
+      at: dependency.value,
+      message: `${quoteRequest(dependency.name)} is required as ${quoteRequest(dependency.specifier)}, which sets no upper bound.`,
+      identity: [dependency.name],
+    };
+  }
+}
+
+export const unboundedVersion = defineLockfileRule({
+  id: 'lockfile/unbounded-version',
+  severity: 'warn',
+  summary: 'Unbounded version range',
+  why: 'The next update, or any install without the lockfile, takes the newest release, whether it is a breaking one or a hijacked one.',
+  remedy: 'Give a range with an upper bound, such as `^2.1.0`.',
+  details:
+    'More than three in one manifest are one finding. Fires on `*`, `x`, `latest` and the empty string, and on an `npm:` alias to one of them. Peers, `workspace:` and ' +
+    '`catalog:` requests, overridden names, and `*` on a member of the same workspace, are not reported.',
+  tags: ['CWE-1357'],
+  examples: {
+    bad: { 'package.json': exampleJson({ dependencies: { ms: 'latest' } }) },
+    good: { 'package.json': exampleJson({ dependencies: { ms: '^2.1.3' } }) },
+  },
+  check: (model) =>
+    groupWhenMany(
+      findUnboundedRequests(model),
+      ({ at }) => `unbounded in ${locate(at).file}`,
+      'also has no upper bound',
+    ),
+});

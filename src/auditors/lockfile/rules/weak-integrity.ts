@@ -1,0 +1,33 @@
+import { plural } from '../../../core/wording.js';
+import { defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
+
+export const weakIntegrity = defineLockfileRule({
+  id: 'lockfile/weak-integrity',
+  severity: 'info',
+  summary: 'Weak integrity hash',
+  why: 'SHA-1 collisions are practical, so a publisher could prepare two archives that both pass the check.',
+  remedy: 'Resolve the packages again with a current package manager. Some registries serve no stronger hash.',
+  details:
+    'Reported once for each lockfile, with the count. MD5 counts as weak too. A git commit is not a hash in this sense.',
+  tags: ['CWE-328'],
+  examples: {
+    bad: { 'package-lock.json': examplePackageLock({ ms: { integrity: 'sha1-…' } }) },
+    good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
+  },
+  *check({ installations }) {
+    for (const { lockfile, registryEntries } of installations) {
+      for (const { name, key } of registryEntries.filter(({ hash }) => hash === 'weak')) {
+        yield {
+          at: key,
+          message: `${quoteRequest(name)} has no hash stronger than SHA-1.`,
+          identity: [name],
+          group: {
+            key: [lockfile.path],
+            message: (count) =>
+              `${plural(count, 'package')}, starting with ${quoteRequest(name)}, have no hash stronger than SHA-1.`,
+          },
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,263 @@
+/**
+ * The auditor's types, in the order that data flows: what a reader returns for one file, how an ecosystem describes
+ * itself, and the model that the rules read.
+ */
+import type { LimitHit } from '../../core/auditor.js';
+import type { SourceFile, Span } from '../../core/source-file.js';
+import type { LocatedText, ParseError } from '../../syntax/document.js';
+
+export type HashStrength = 'strong' | 'weak' | 'missing';
+
+export interface PackageId {
+  readonly name: string;
+  readonly version: string | undefined;
+}
+
+/** One package that a lockfile downloads. Workspace members, links and bundled packages are not entries. */
+export interface LockEntry extends PackageId {
+  readonly key: Span;
+  /**
+   * `direct` is a git repository or an archive that was requested by its address. A format whose entry cannot prove
+   * that says `registry`, and `Language.classifyEntries` decides.
+   */
+  readonly origin: 'registry' | 'direct';
+  /** Its archive, repository or index. Undefined for the default registry. */
+  readonly source: LocatedText | undefined;
+  /** Further download fields. */
+  readonly files?: readonly LocatedText[] | undefined;
+  /** The package to fetch, where a field other than the key and the URL names it. */
+  readonly fetches?: (PackageId & { readonly at: Span }) | undefined;
+  /** Undefined where none is to be expected. */
+  readonly hash: HashStrength | undefined;
+}
+
+export interface PackageRequest {
+  readonly name: string;
+  readonly specifier: string;
+}
+
+export type SpecifierTest = (specifier: string) => boolean;
+
+/** A request in a manifest, or in a lockfile's copy of one. */
+export interface Dependency extends PackageRequest {
+  readonly section: string;
+  readonly key: Span;
+  readonly value: Span;
+}
+
+/** What a lockfile holds for one dependency. A reader sets only the fields that its package manager compares. */
+export interface LockedDependency {
+  /** Must lie in the requested range. */
+  readonly version?: string | undefined;
+  /** One must equal the request as text. */
+  readonly specifiers?: readonly string[];
+  /** Must be a section that declares the dependency. */
+  readonly section?: string;
+  /** What the request resolved to, in any notation; for git it holds the commit. */
+  readonly reference?: string | undefined;
+}
+
+/** What a lockfile's reader returns. Folders are relative to the lockfile's. */
+export interface LockfileContents {
+  readonly entries: readonly LockEntry[];
+  /** Download addresses that belong to no single entry. */
+  readonly sources?: readonly LocatedText[];
+  /** Each project's direct dependencies as the lockfile records them, by folder. */
+  readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
+  /** The catalog entries in use, as the lockfile records them. The section is the catalog's name. */
+  readonly catalog?: readonly Dependency[];
+  /** What the entries ask of each other, where `wanted` accepts the specifier. */
+  readonly requests?: (wanted: SpecifierTest) => Iterable<PackageRequest>;
+  /** Looks up a manifest's dependency. Left out by a format that is not compared with its manifests. */
+  readonly find?: (dependency: Dependency, folder: string) => LockedDependency | undefined;
+  /** Whether a frozen install can pass even if the file disagrees with this dependency. */
+  readonly tolerates?: (dependency: Dependency, folder: string) => boolean;
+  /** It has no entries for the members of its own workspace. */
+  readonly omitsMembers?: boolean;
+  /** The manifests passed through a script before they were locked. */
+  readonly isHooked?: boolean;
+  /** Names of lockfiles that this one was printed from. Beside one of them, nothing installs from this one. */
+  readonly printedFrom?: readonly string[];
+  /** If this major version of the package manager would not install from the file, a description of the file. */
+  readonly describeMismatch?: (major: number) => string | undefined;
+  /** Why its package manager would refuse it, although its entries could be read. */
+  readonly error?: ParseError | undefined;
+}
+
+export interface RegistrySetting {
+  readonly url: LocatedText;
+  /** `default` serves any package, `named` those that ask for it, and `@scope` that scope. */
+  readonly serves: string;
+}
+
+/** What the reader of a manifest, or of a package manager's settings file, returns. */
+export interface ManifestContents {
+  readonly name?: string | undefined;
+  readonly dependencies?: readonly Dependency[];
+  /** Globs for the members of the workspace that it declares. */
+  readonly members?: readonly string[];
+  /** Requests that take the place of others for the same name. */
+  readonly overrides?: readonly Dependency[];
+  /** Requests that members inherit. The section is the catalog's name. */
+  readonly catalog?: readonly Dependency[];
+  /** Names on which the lockfile may rightly differ, such as those that an override mentions. */
+  readonly exempt?: readonly string[];
+  readonly registries?: readonly RegistrySetting[];
+  readonly packageManager?: LocatedText | undefined;
+  /** Each member of the workspace keeps a lockfile of its own. */
+  readonly separateLockfiles?: boolean;
+}
+
+/** Loads a parser and returns the function that reads a file with it, which throws `InvalidFile` or `LimitError`. */
+export type ReaderLoader<Contents> = () => Promise<(file: SourceFile) => Contents>;
+
+export interface LockfileFormat {
+  readonly fileName: string;
+  /** The name of the manifest that it locks. */
+  readonly manifest: string;
+  /** The command that brings it up to date. */
+  readonly refresh: string;
+  /** A binary format has none. */
+  readonly load?: ReaderLoader<LockfileContents>;
+  /** For a binary format: the text file that is used if both are there, and the command that writes it. */
+  readonly textForm?: { readonly fileName: string; readonly command: string };
+  /** It adds to the other lockfiles in its folder, and does not compete with them. */
+  readonly isSupplement?: boolean;
+}
+
+export interface ManifestFormat {
+  /** Its path from the folder that it applies to, such as `Cargo.toml` or `.cargo/config.toml`. */
+  readonly fileName: string;
+  readonly load: ReaderLoader<ManifestContents>;
+  /** The manifest that a member of its workspace has, if that is not this one. */
+  readonly memberFile?: string;
+}
+
+/** One package manager. Each file in `ecosystems/` exports one, and `index.ts` lists them. */
+export interface Ecosystem {
+  readonly manager: string;
+  readonly language: Language;
+  readonly lockfiles: readonly LockfileFormat[];
+  /** Its manifests and settings files. Two ecosystems may list the same one. */
+  readonly manifests: readonly ManifestFormat[];
+  /** The file from which it takes a workspace's members. Left out if it has no workspaces. */
+  readonly workspaceFile?: string;
+  /** Its entries name their registry, so that `lockfile/unexpected-host` applies. */
+  readonly namesHosts?: boolean;
+  /** A script beside the lockfile that can rewrite manifests before they are locked. */
+  readonly hookFile?: string;
+  /** It may lock a peer request in place of another request for the same package. */
+  readonly locksPeers?: boolean;
+}
+
+/** What ecosystems have in common when they install the same packages. Their lockfiles compete, and share settings. */
+export interface Language {
+  readonly name: string;
+  /** Some rules apply to its manifests alone, so they are read even in a repository with no lockfile. */
+  readonly alwaysReadsManifests?: boolean;
+  /** The group of packages that the one in `folder` is linked with, apart from any workspace. */
+  findLinkedGroup?(folder: string, index: FileIndex): LinkedGroup | undefined;
+  /** A manifest's dependencies under the names that a lockfile uses, given the files that apply to it, nearest first. */
+  resolveDependencies?(manifest: Manifest, settings: readonly Manifest[]): readonly Dependency[];
+  /** Needed only where a reader cannot tell the `origin` of an entry from the lockfile alone. */
+  classifyEntries?(lockfile: Lockfile, projects: readonly Project[], index: FileIndex): Installation;
+}
+
+/** Packages that use each other's sources directly, each with a lockfile of its own. */
+export interface LinkedGroup {
+  readonly folder: string;
+  /** An entry in any of these serves every package of the group. */
+  readonly lockfiles: readonly Lockfile[];
+  readonly settings: readonly Manifest[];
+}
+
+export interface FileError extends ParseError {
+  readonly kind: 'merge-conflict' | 'invalid';
+}
+
+export interface Lockfile {
+  readonly path: string;
+  readonly folder: string;
+  readonly ecosystem: Ecosystem;
+  readonly language: Language;
+  readonly format: LockfileFormat;
+  /** Undefined when it is binary, does not parse or is past a limit. */
+  readonly contents?: LockfileContents;
+  readonly error?: FileError | undefined;
+}
+
+/** A manifest or a package manager's settings file. */
+export interface Manifest extends ManifestContents {
+  readonly path: string;
+  /** The folder that it applies to. */
+  readonly folder: string;
+  readonly language: Language;
+  readonly format: ManifestFormat;
+  /** It could not be read, so it declares nothing here. */
+  readonly isUnread?: true;
+  /** Why not; undefined for scaffolding, which is not meant to parse. */
+  readonly error?: FileError;
+}
+
+/** Lockfiles and manifests by folder. */
+export interface FileIndex {
+  /** One for each tool that would install here. */
+  lockfilesIn(folder: string, language: Language): Lockfile[];
+  /** At or below the folder. */
+  lockfilesWithin(folder: string, language: Language): readonly Lockfile[];
+  /** Empty unless the folder has two or more that compete. */
+  competingLockfilesIn(folder: string, language: Language): Lockfile[];
+  manifestsIn(folder: string, language: Language): Manifest[];
+  /** Whether the folder has a file of this name, of whatever kind. */
+  has(folder: string, fileName: string): boolean;
+}
+
+/** A manifest, joined to its workspace and to the lockfile that it is installed from. */
+export interface Project {
+  readonly manifest: Manifest;
+  /** As the lockfile would name them. */
+  readonly dependencies: readonly Dependency[];
+  /** The names of the packages in its workspace. */
+  readonly siblings: ReadonlySet<string>;
+  /** Whether the lockfile may rightly differ from the manifest on this name. */
+  readonly isExempt: (name: string) => boolean;
+  /** More than one where lockfiles compete. `unknown` stands for one that is broken or binary. */
+  readonly locks: readonly (ProjectLock | 'unknown')[];
+}
+
+/** A lockfile as one project sees it. */
+export interface ProjectLock {
+  readonly lockfile: Lockfile;
+  /** The project's direct dependencies as the lockfile records them. */
+  readonly recorded: readonly Dependency[];
+  /** The manifest passed through a script before it was locked. */
+  readonly isHooked: boolean;
+  find(dependency: Dependency): LockedDependency | undefined;
+  /** Whether a frozen install can pass even if the lockfile disagrees with this dependency. */
+  tolerates(dependency: Dependency): boolean;
+}
+
+/** A lockfile's entries, compared with what the repository asks for. */
+export interface Installation {
+  readonly lockfile: Lockfile;
+  /** The entries that should come from a registry. */
+  readonly registryEntries: readonly LockEntry[];
+  /** Whether anything asks for `name` as an alias of `realName`. */
+  readonly isAlias?: (name: string, realName: string) => boolean;
+  /** Whether one of `registryEntries` points at git. Only `lockfile/tarball-mismatch` reports such an entry. */
+  readonly isLockedToGit?: (entry: LockEntry) => boolean;
+}
+
+/** `test` and `fixture` files may be wrong on purpose, and nobody installs from `copied` ones. */
+export type DependencyFileRole = 'own' | 'test' | 'fixture' | 'copied';
+
+export interface LockfileModel {
+  readonly lockfiles: readonly Lockfile[];
+  readonly manifests: readonly Manifest[];
+  readonly index: FileIndex;
+  readonly projects: readonly Project[];
+  readonly installations: readonly Installation[];
+  readonly findRole: (path: string) => DependencyFileRole;
+  readonly skipped: readonly LimitHit[];
+  readonly base: LockfileModel | undefined;
+}
