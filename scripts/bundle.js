@@ -1,19 +1,17 @@
 // Builds dist/: one ncc build with lazy chunks, thin entry files, and the SDK's type declarations.
-// Usage: node scripts/bundle.js [--compiled] [OUTPUT_FOLDER]
+// Usage: node scripts/bundle.js [OUTPUT_FOLDER]
 import ncc from '@vercel/ncc';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { BUILD, importCompiled, prepareGenerator, ROOT } from './compile.js';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+import { BUILD, compile, importCompiled, ROOT, SOURCE, writeInto } from './compile.js';
 import { listGrammarAssets } from './grammar-assets.js';
 
-const output = prepareGenerator('dist');
+const output = resolve(process.argv[2] ?? join(ROOT, 'dist'));
 
 const entryFile = (loader) => `import { loaders } from './shared.js';\n\nawait (await loaders.${loader}()).main();\n`;
 
-function write(path, content, mode = 0o644) {
-  mkdirSync(dirname(join(output, path)), { recursive: true });
-  writeFileSync(join(output, path), content, { mode });
-}
+const write = (path, content, mode) => writeInto(output, path, content, mode);
 
 /**
  * The index of @actions/core imports an OIDC client, and with it undici, whose loading would take an eighth of a typical
@@ -27,17 +25,30 @@ function markFreeOfSideEffects(name) {
   writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), sideEffects: false }));
 }
 
-/** Copies the declarations that the SDK's entry refers to, and no others. */
-function copyDeclarations(path, copied = new Set()) {
-  if (copied.has(path)) return;
-  copied.add(path);
-  const text = readFileSync(join(BUILD, path), 'utf8');
-  write(join('types', path), text);
-  for (const [, module] of text.matchAll(/(?:from |import\()['"](\.[^'"]+)\.js['"]/g)) {
-    copyDeclarations(join(dirname(path), `${module}.d.ts`), copied);
+/** Writes the declarations that the SDK's entry refers to, and no others. */
+function writeDeclarations() {
+  const { compilerOptions } = JSON.parse(readFileSync(join(ROOT, 'tsconfig.json'), 'utf8'));
+  const { options } = ts.convertCompilerOptionsFromJson(compilerOptions, ROOT);
+  const modules = new Set([join(SOURCE, 'index.ts')]);
+  const program = ts.createProgram([...modules], {
+    ...options,
+    declaration: true,
+    emitDeclarationOnly: true,
+    noCheck: true,
+  });
+  // The loop also visits the modules that it adds.
+  for (const module of modules) {
+    const { diagnostics } = program.emit(program.getSourceFile(module), (_, text) => {
+      write(join('types', relative(SOURCE, module).replace(/ts$/, 'd.ts')), text);
+      for (const [, target] of text.matchAll(/(?:from |import\()['"](\.[^'"]+)\.js['"]/g)) {
+        modules.add(join(dirname(module), `${target}.ts`));
+      }
+    });
+    if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }
 }
 
+compile();
 markFreeOfSideEffects('@actions/core');
 const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
   cache: false,
@@ -54,4 +65,4 @@ for (const [path, { source }] of Object.entries(assets)) write(path, source);
 for (const [path, content] of listGrammarAssets()) write(path, content);
 write('action.js', entryFile('action'));
 write('cli.js', `#!/usr/bin/env node\n${entryFile('cli')}`, 0o755);
-copyDeclarations('index.d.ts');
+writeDeclarations();

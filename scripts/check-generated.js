@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { compile, ROOT } from './compile.js';
+import { ROOT } from './compile.js';
 
 const GENERATORS = [
   { script: 'bundle.js', command: 'bundle', folder: 'dist', owns: ['dist'] },
@@ -23,11 +23,10 @@ function readContent(root, path) {
   return bytes && path.endsWith('.br') ? brotliDecompressSync(bytes) : bytes;
 }
 
-compile();
 const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));
 try {
   for (const { script, command, folder, owns } of GENERATORS) {
-    execFileSync(process.execPath, [join(ROOT, 'scripts', script), '--compiled', join(fresh, folder)], {
+    execFileSync(process.execPath, [join(ROOT, 'scripts', script), join(fresh, folder)], {
       stdio: 'inherit',
     });
     const paths = new Set(owns.flatMap((path) => [...listFiles(ROOT, path), ...listFiles(fresh, path)]));

@@ -1,22 +1,20 @@
 // Writes the rule pages and the config's JSON Schema from the source.
-// Usage: node scripts/generate-docs.js [--compiled] [OUTPUT_FOLDER]
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// Usage: node scripts/generate-docs.js [OUTPUT_FOLDER]
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { toJSONSchema } from 'zod';
-import { importCompiled, prepareGenerator } from './compile.js';
+import { compile, importCompiled, ROOT, writeInto } from './compile.js';
 
-const output = prepareGenerator('docs');
+const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
 
+compile();
 const { loadCatalog, ruleOwner } = await importCompiled('engine/rules.js');
 const { rulePage } = await importCompiled('formatters/rule-page.js');
 const { configSchema } = await importCompiled('config/schema.js');
 const { groupBy } = await importCompiled('core/collections.js');
 const catalog = await loadCatalog();
 
-function write(path, text) {
-  mkdirSync(dirname(join(output, path)), { recursive: true });
-  writeFileSync(join(output, path), text);
-}
+const write = (path, text) => writeInto(output, path, text);
 
 function formatIndexPage() {
   const sections = [...groupBy(catalog, ({ id }) => ruleOwner(id))].map(([auditor, rules]) => {

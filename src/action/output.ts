@@ -22,6 +22,9 @@ export interface Placements {
 
 const FINDINGS_IN_LOG = 200;
 
+/** Named one by one, since `core[level]` would make the bundler keep all of the package, and undici with it. */
+const ANNOTATORS = { error: core.error, warning: core.warning, notice: core.notice };
+
 const pickRange = ({ file, line, column, endLine, endColumn }: Location) => ({
   file,
   line,
@@ -104,7 +107,7 @@ export function writeLog(report: Report): void {
 
 export function writeAnnotations(report: Report, shown: readonly Annotation[]): void {
   const more = report.findings.length - shown.length;
-  for (const { level, message, properties } of shown) core[level](message, properties);
+  for (const { level, message, properties } of shown) ANNOTATORS[level](message, properties);
   // GitHub shows only ten notices for a step, so one notice holds every note.
   const lines = report.scope.notes.map(logSafe);
   const subject = plural(more, 'more finding is', 'more findings are');
