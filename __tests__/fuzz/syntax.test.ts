@@ -2,13 +2,13 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stringify as asToml } from 'smol-toml';
 import { stringify as asYaml } from 'yaml';
-import { tokensOf } from '../../src/auditors/workflows/flow/javascript/tokens.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { parseJsonData } from '../../src/syntax/data/json.js';
 import { parseYamlData } from '../../src/syntax/data/yaml.js';
 import { findInterpolations } from '../../src/syntax/expression.js';
 import { GitignoreRules, pathMatcher, rebasePatterns } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
+import { loadJavaScriptParser, parseJavaScript } from '../../src/syntax/javascript.js';
 import { jsonValue, parseJson } from '../../src/syntax/json.js';
 import { parseShell } from '../../src/syntax/shell/parse.js';
 import { parseTomlData } from '../../src/syntax/data/toml.js';
@@ -128,10 +128,11 @@ test.each([
   });
 });
 
-test('every token of JavaScript lies in the script', () => {
+test('every node of JavaScript lies in the script, or the script has a problem', async () => {
+  await loadJavaScriptParser();
   forAll(200, mutated(javaScript), (text) => {
     const scalar = scalarOf(text);
-    expect(outside(rangesIn(tokensOf(scalar)), scalar.text.length)).toEqual([]);
+    expect(outside(rangesIn(parseJavaScript(scalar.text, findInterpolations(scalar))), scalar.text.length)).toEqual([]);
   });
 });
 

@@ -94,6 +94,34 @@ export const powerShell = soup(
   'echo ¦iex ¦$a = ¦$env:A¦${env:B}¦ | ¦ >> $env:GITHUB_ENV¦Out-File -Append ¦irm http://example.com¦"¦\'¦@"\n¦\n"@¦@\'\n¦\n\'@¦$(¦@{¦(¦)¦{¦}¦`¦`\n¦<#¦#>¦\n¦ ¦;¦&&¦& ¦2>&1¦a',
 );
 
-export const javaScript = soup(
+const javaScriptSoup = soup(
   'const a = ¦a¦context.payload.issue¦.title¦process.env.A¦core.setOutput("a", ¦eval(¦JSON.parse(¦.map(a => ¦await github.rest.pulls.get(¦fs.appendFileSync(process.env.GITHUB_ENV, ¦return ¦function ¦(¦)¦)¦[¦]¦{¦}¦`¦${¦"¦\'¦\\¦/a/g¦//¦/*¦ + ¦ ? ¦:¦,¦;¦\n',
 );
+
+/** One of the forms, with `E` and `S` replaced by expressions and statements. */
+const fill = (forms, tie) =>
+  fc.oneof(
+    ...forms.split('¦').map((form) => {
+      const parts = form.split(/\b([ES])\b/).map((part, index) => (index % 2 ? tie(part) : fc.constant(part)));
+      return fc.tuple(...parts).map((pieces) => pieces.join(''));
+    }),
+  );
+
+const { S: statement } = fc.letrec((tie) => ({
+  E: fc.oneof(
+    { maxDepth: 4, depthIdentifier: 'script' },
+    oneOf('a', 'b', '"a"', '/a/', 'context.payload.issue', 'process.env.A', '"${{ github.head_ref }}"'),
+    fill(
+      'E.title¦E[E]¦E(E)¦[E, ...E]¦({ a: E, ...E })¦(E + E)¦(E || E)¦(E ? E : E)¦(a = E)¦(a.b += E)¦([a, { b = E }] = E)¦((a) => { S })¦E.map(E)¦E.push(E)¦JSON.stringify(E)¦eval(E)¦core.setOutput("a", E)',
+      tie,
+    ),
+  ),
+  S: fc.oneof(
+    { maxDepth: 4, depthIdentifier: 'script' },
+    fill('E;¦return E;¦throw E;', tie),
+    fill('S S¦if (E) { S } else { S }¦for (b of E) { S break }¦try { S } catch (a) { S }¦{ function b(a) { S } b(E); }', tie),
+  ),
+}));
+
+/** The soup seldom parses, so most scripts are well formed. */
+export const javaScript = fc.oneof(javaScriptSoup, { arbitrary: joined(statement), weight: 3 });

@@ -142,11 +142,6 @@ describe('hostile input', () => {
     ['a long script', steps('issues', run(`eval ${'a'.repeat(250_000)}`)), 'limit of 250000 characters'],
     ['long JavaScript', steps('issues', githubScript(`return ${'a'.repeat(500_000)}`)), 'limit of 500000 characters'],
     [
-      'a chain of arrows',
-      steps('issues', githubScript(`return ${'a => '.repeat(300)}`)),
-      'limit of 200 nested operations',
-    ],
-    [
       'a chain of functions',
       steps('issues', run(`${times(9, (n) => `f${n}() { f${n + 1}; }`).join('\n')}\neval a; f0`)),
       'limit of 8 nested function calls',

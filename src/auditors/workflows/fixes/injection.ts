@@ -19,7 +19,7 @@ import type { WorkflowProject } from '../model/project.js';
 import { parseRunScript } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import { addUnder, type Hole, isShared, type Rewrite, toFileEdit } from './edits.js';
-import { javaScriptReading } from './javascript-reading.js';
+import { rewriteJavaScript } from './javascript-rewrite.js';
 import { rewriteBash, rewritePowerShell } from './shell-rewrite.js';
 
 // Fixes script injection by moving each `${{ }}` into the step's `env:` and having the script read the variable.
@@ -179,7 +179,7 @@ function rewriteScript(hole: Hole, step: Step, project: WorkflowProject): Rewrit
   if (isShared(scalar)) return decline('The script is shared with other steps through an anchor.');
   if (scalar !== step.run) {
     return actionName(step) === GITHUB_SCRIPT
-      ? javaScriptReading(hole)
+      ? rewriteJavaScript(hole)
       : decline('How this action passes variables to its script is not known.');
   }
   const [shell, script] = [findShell(step, project), parseRunScript(step)];

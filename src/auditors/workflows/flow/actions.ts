@@ -86,12 +86,13 @@ export function runRemoteAction(run: StepRun): boolean {
   const { step } = run;
   const { uses } = step;
   if (uses?.kind !== 'remote') return false;
+  let isFollowed = false;
   for (const name of CODE_INPUTS.get(uses.name) ?? []) {
     const entry = entryNamed(step.with, name);
     const code = yamlScalar(entry?.value);
     if (!code) continue;
     const pasted = run.paste(code, `the ${entry?.name ?? name} of ${uses.written}`);
-    if (uses.name === GITHUB_SCRIPT) runGitHubScript(run, code, pasted);
+    if (uses.name === GITHUB_SCRIPT) isFollowed = runGitHubScript(run, code, pasted);
   }
   if (uses.name === CHECKOUT) checkOut(run, uses);
   if (uses.name === 'actions/download-artifact' || uses.name === 'dawidd6/action-download-artifact')
@@ -109,5 +110,5 @@ export function runRemoteAction(run: StepRun): boolean {
   }
   listFiles(run, uses);
   replyToPrompt(run, uses);
-  return uses.name === GITHUB_SCRIPT;
+  return isFollowed;
 }

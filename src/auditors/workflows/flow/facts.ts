@@ -64,8 +64,8 @@ export interface CodeInjection extends StepEvent {
   readonly origins: readonly Origin[];
   /** What runs it, as a phrase: "the script", "eval". */
   readonly sink: string;
-  /** Set when a `${{ }}` pastes it in, with its index among those of its scalar. */
-  readonly pasted?: { readonly interpolation: Interpolation; readonly index: number };
+  /** Set when a `${{ }}` pastes it in, with its index among those of its scalar. `isJson`: it is one whole JSON value. */
+  readonly pasted?: { readonly interpolation: Interpolation; readonly index: number; readonly isJson: boolean };
 }
 
 /** An outsider's text is written to a file that sets the environment of later steps. */

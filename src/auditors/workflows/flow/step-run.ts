@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../../core/collections.js';
+import type { Span } from '../../../core/source-file.js';
 import { findInterpolations } from '../../../syntax/expression.js';
 import type { YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 import { entriesByName, type Step } from '../model/definitions.js';
@@ -206,7 +207,10 @@ export class StepRun implements StepVisit {
       const value = evaluateInterpolation(interpolation, this.scope);
       const origins = value.origins.filter(isText);
       if (origins.length > 0) {
-        this.#facts.injections.push({ ...this.#at(interpolation), origins, sink, pasted: { interpolation, index } });
+        // Joining JSON with other text drops its structure.
+        const isJson = value.structure !== undefined && origins.every(({ json }) => json);
+        const pasted = { interpolation, index, isJson };
+        this.#facts.injections.push({ ...this.#at(interpolation), origins, sink, pasted });
       }
       return value;
     });
@@ -265,6 +269,10 @@ export class StepRun implements StepVisit {
 
   useFiles(use: FileUse, site: Site, by: string): void {
     this.workspace.use(use, { ...this.#at(site), by });
+  }
+
+  reportLimit(at: Span, message: string): void {
+    this.#facts.limitHits.push({ at, message });
   }
 
   #outputLabel(name: string): string {

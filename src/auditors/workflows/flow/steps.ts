@@ -1,8 +1,9 @@
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
-import { ACCESS_CHECKS, GITHUB_SCRIPT } from '../data/actions.js';
-import { type Action, type Job, listJobsAndSteps, type Step, writtenInput } from '../model/definitions.js';
+import { ACCESS_CHECKS } from '../data/actions.js';
+import { type Action, type Job, listJobsAndSteps, type Step } from '../model/definitions.js';
+import { findGitHubScript } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import { runRemoteAction } from './actions.js';
 import { type Budget, estimateCost } from './budget.js';
@@ -51,7 +52,7 @@ function findCheck(step: Step): AccessCheck | undefined {
       .join('\n');
   const known = ACCESS_CHECKS.get(actionName(step));
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
-  const script = actionName(step) === GITHUB_SCRIPT ? writtenInput(step, 'script') : step.run;
+  const script = findGitHubScript(step) ?? step.run;
   if (!script) return undefined;
   const text = `${script.text}\n${given(step.env)}`;
   const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));

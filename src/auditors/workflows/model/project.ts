@@ -29,6 +29,7 @@ import {
   type Trigger,
   type Workflow,
 } from './definitions.js';
+import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
 
 export function findFileKind(path: string): FileKind | undefined {
@@ -210,6 +211,7 @@ export async function linkProject(
   const steps = definitions.flatMap((one) =>
     one.kind === 'action' ? one.steps : one.jobs.flatMap((job) => job.steps),
   );
+  await prepareGitHubScripts(steps);
   return {
     files: parsedFiles,
     definitions,

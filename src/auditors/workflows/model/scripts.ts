@@ -3,12 +3,15 @@ import { memoize } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { type Invocation, parseInvocation } from '../../../knowledge/commands.js';
 import { findInterpolations } from '../../../syntax/expression.js';
+import { type HoleToken, loadJavaScriptParser, parseJavaScript } from '../../../syntax/javascript.js';
 import { parseShell } from '../../../syntax/shell/parse.js';
 import type { ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
+import { GITHUB_SCRIPT } from '../data/actions.js';
 import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/programs.js';
-import type { Step } from './definitions.js';
+import { type Step, writtenInput } from './definitions.js';
+import { actionName } from './uses.js';
 
 const limitHits = new WeakMap<Step, LimitHit>();
 
@@ -31,6 +34,31 @@ export const parseRunScript = memoize((step: Step): ShellScript | undefined => {
 /** Scripts are parsed only as the analysis and the rules need them, so this is known only after both have run. */
 export function listScriptLimitHits(steps: readonly Step[]): LimitHit[] {
   return steps.flatMap((step) => limitHits.get(step) ?? []);
+}
+
+/** The `script` of a step that uses actions/github-script. */
+export function findGitHubScript(step: Step): YamlScalar | undefined {
+  return actionName(step) === GITHUB_SCRIPT ? writtenInput(step, 'script') : undefined;
+}
+
+/** Whether a github-script may hand something to later steps or run something. */
+export function hasScriptEffects({ text }: YamlScalar): boolean {
+  return /setOutput|exportVariable|addPath|return|eval|Function|exec|require|import|File|downloadArtifact/.test(text);
+}
+
+/** Loads the JavaScript parser if the analysis may follow a script, or a rule may ask where its expressions stand. */
+export async function prepareGitHubScripts(steps: readonly Step[]): Promise<void> {
+  const scripts = steps.flatMap((step) => findGitHubScript(step) ?? []);
+  if (scripts.some((code) => hasScriptEffects(code) || findInterpolations(code).length > 0)) await loadJavaScriptParser();
+}
+
+/** Its holes are the script's interpolations, in order. */
+export const parseGitHubScript = memoize((code: YamlScalar) => parseJavaScript(code.text, findInterpolations(code)));
+
+/** The token that holds a script's interpolation. Undefined in a comment or a pattern, or if the script does not parse. */
+export function findHoleToken(code: YamlScalar, index: number): HoleToken | undefined {
+  const script = parseGitHubScript(code);
+  return 'holes' in script ? script.holes.get(index) : undefined;
 }
 
 /** A range in a scalar's text. Finding it in the file costs a pass over the scalar, so that waits for a finding. */

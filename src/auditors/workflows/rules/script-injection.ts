@@ -4,9 +4,8 @@ import { GITHUB_SCRIPT } from '../data/actions.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import { createInjectionFixer } from '../fixes/injection.js';
 import type { CodeInjection } from '../flow/facts.js';
-import { findBareHoles } from '../flow/javascript/tokens.js';
 import type { Origin } from '../flow/taint.js';
-import { parseRunScript, type Site, toSpan } from '../model/scripts.js';
+import { findHoleToken, parseRunScript, type Site, toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import type { WorkflowModel } from '../queries.js';
 import { atMost, rateText, type Rating, type TriggeredHit } from '../severity.js';
@@ -23,10 +22,9 @@ const CLASSES = ['outsider', 'writer', 'unknown', 'dormant'];
 /** JSON is a harmless literal in JavaScript, and has no line that could end a heredoc. */
 function rateJson({ step, pasted }: CodeInjection): Rating | undefined {
   if (!pasted) return undefined;
-  const { interpolation, index } = pasted;
-  const { expression, scalar } = interpolation;
+  const { interpolation, index, isJson } = pasted;
   if (actionName(step) === GITHUB_SCRIPT) {
-    const isLiteral = expression.kind === 'call' && expression.name === 'tojson' && findBareHoles(scalar).has(index);
+    const isLiteral = isJson && findHoleToken(interpolation.scalar, index)?.kind === 'code';
     return isLiteral ? { severity: 'info', mitigation: 'As JSON outside any string it is only a literal.' } : undefined;
   }
   if (parseRunScript(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;

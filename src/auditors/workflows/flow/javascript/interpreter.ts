@@ -1,248 +1,228 @@
-import { LimitError } from '../../../../core/errors.js';
+/**
+ * Runs the script of actions/github-script on taint instead of values. It takes every branch and joins what they leave,
+ * repeats a loop until it adds nothing, and runs a function's body at each call.
+ */
+import type * as Js from 'acorn';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
-import type { Site } from '../../model/scripts.js';
+import { hasScriptEffects, parseGitHubScript } from '../../model/scripts.js';
 import type { StepRun } from '../step-run.js';
-import {
-  addHop,
-  arrayValue,
-  concat,
-  constant,
-  isConstant,
-  knownText,
-  lazyObject,
-  objectValue,
-  readMember,
-  SAFE,
-  serialise,
-  tainted,
-  union,
-  type Value,
-} from '../value.js';
-import { callFunction } from './library.js';
-import { inside, spelling, splitAt, statementsOf, type Token, tokensOf } from './tokens.js';
+import { allOrigins, isConstant, type Value } from '../value.js';
+import { type Binding, Evaluator } from './evaluator.js';
+import { Library } from './library.js';
+import { CLEAN, joinValues, Memory, Scope, ScriptLimitError } from './memory.js';
 
-const DECLARES = new Set(['const', 'let', 'var']);
-const CONTROLS = new Set([
-  'if',
-  'for',
-  'while',
-  'switch',
-  'catch',
-  'else',
-  'try',
-  'finally',
-  'do',
-  'await',
-  'new',
-  'async',
-  '...',
-  'throw',
-]);
-const TESTS = new Set(['==', '===', '!=', '!==', '<', '>', '<=', '>=', '!', '-', '*', '/', '%']);
-const MAX_NESTING = 200;
+/** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
+const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVariable/;
 
-/** Follows values through a script of actions/github-script, in the order of its text and with one scope for all. */
-class Script {
-  readonly #step: StepRun;
-  readonly #code: YamlScalar;
-  readonly #pasted: readonly Value[];
-  readonly #variables = new Map<string, Value>();
-  /** What the functions that are being read return, innermost last. */
-  readonly #returns: Value[][] = [];
-  #nesting = 0;
+type Loop = Js.ForStatement | Js.ForInStatement | Js.ForOfStatement | Js.WhileStatement | Js.DoWhileStatement;
+
+class Interpreter {
+  readonly #memory: Memory;
+  readonly #library: Library;
+  readonly #evaluator: Evaluator;
+  readonly #globals = new Scope();
+  /** What has been thrown and not yet caught. */
+  #thrown = CLEAN;
 
   constructor(step: StepRun, code: YamlScalar, pasted: readonly Value[]) {
-    this.#step = step;
-    this.#code = code;
-    this.#pasted = pasted;
+    this.#memory = new Memory(step.budget, code.text.length);
+    this.#library = new Library(step, this.#memory);
+    const runBody = this.#runBody.bind(this);
+    this.#evaluator = new Evaluator(this.#memory, this.#library, { code, pasted, globals: this.#globals, runBody });
   }
 
-  block(tokens: readonly Token[]): void {
-    for (const statement of statementsOf(tokens)) this.#statement(statement);
+  run({ body }: Js.Program): void {
+    this.#runBody(body, this.#globals);
+    this.#evaluator.callUncalledFunctions();
   }
 
-  #site(tokens: readonly Token[]): Site {
-    return { scalar: this.#code, start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+  #runBody(body: readonly Js.AnyNode[], scope: Scope): void {
+    const end = this.#memory.fork();
+    scope.jumps.set('return', end);
+    this.#runBlock(body, scope);
+    if (this.#memory.isReachable) scope.frame.results.push(CLEAN);
+    end.arrive();
+    end.join();
   }
 
-  #statement(tokens: readonly Token[]): void {
-    let at = 0;
-    for (let token = tokens[at]; token; token = tokens[++at]) {
-      const before = spelling(tokens[at - 1]);
-      if (spelling(token) === 'function') {
-        while (at < tokens.length && spelling(tokens[at]) !== '{') at++;
-        this.#functionBody(inside(tokens[at]));
-      } else if (spelling(token) === '{' || (spelling(token) === '(' && CONTROLS.has(before) && before !== 'await'))
-        this.block(inside(token));
-      else if (!CONTROLS.has(spelling(token))) break;
+  #runBlock(body: readonly Js.AnyNode[], scope: Scope): void {
+    this.#memory.spend(body.length / 4);
+    for (const node of body) {
+      if (node.type === 'FunctionDeclaration' && node.id)
+        scope.variables.set(node.id.name, this.#memory.newCell(this.#evaluator.defineFunction(node, scope)));
     }
-    const rest = tokens.slice(at);
-    if (spelling(rest[0]) === 'return') this.#return(rest);
-    else if (rest.length > 0) for (const part of splitAt(rest, ',')) this.#assignment(part);
+    for (const node of body) this.#execute(node, scope);
   }
 
-  #return(tokens: readonly Token[]): void {
-    const value = this.#value(tokens.slice(1));
-    const isString = knownText(this.#step.input('result-encoding')) === 'string';
-    if (this.#returns.length > 0) this.#returns.at(-1)?.push(value);
-    else
-      this.#step.setOutput(
-        'result',
-        isString || isConstant(value) ? tainted(value.origins) : serialise(value),
-        this.#site(tokens),
-      );
+  #execute(node: Js.AnyNode | null | undefined, scope: Scope, labels: readonly string[] = []): undefined {
+    if (!node || !this.#memory.isReachable) return;
+    this.#memory.enter();
+    this.#executeStatement(node, scope, labels);
+    this.#memory.leave();
   }
 
-  #functionBody(tokens: readonly Token[]): Value {
-    this.#returns.push([SAFE]);
-    this.block(tokens);
-    return union(this.#returns.pop() ?? []);
-  }
-
-  #assignment(tokens: readonly Token[]): void {
-    const declares = DECLARES.has(spelling(tokens[0]));
-    const [target, operator, ...rest] = declares ? tokens.slice(1) : tokens;
-    const verb = spelling(operator);
-    if (target && (verb === '=' || verb === '+=' || verb === 'of')) {
-      const value = this.#value(rest);
-      this.#bind(target, verb === 'of' ? readMember(value, ANY_KEY) : value, declares, this.#site(tokens));
-    } else for (const side of splitAt(tokens, '=', '+=')) this.#value(side);
-  }
-
-  /** A plain assignment may be skipped, so the variable also keeps what it held. */
-  #bind(target: Token, value: Value, replaces: boolean, site: Site): void {
-    if (target.kind === 'word') {
-      const earlier = replaces ? [] : [this.#variables.get(target.text) ?? SAFE];
-      this.#variables.set(target.text, union([...earlier, addHop(value, site, target.text)]));
-    }
-    for (const element of splitAt(inside(target), ',')) {
-      const [[key] = [], [alias = key] = []] = splitAt(element, ':');
-      const part =
-        spelling(target) === '('
-          ? value
-          : readMember(value, spelling(target) === '{' ? spelling(key).toLowerCase() : ANY_KEY);
-      if (alias) this.#bind(alias, part, replaces, site);
-    }
-  }
-
-  /** `element` is what a callback's parameter stands for. */
-  #value(tokens: readonly Token[], element: Value = SAFE): Value {
-    this.#step.budget.spend(tokens.length / 4);
-    if (this.#nesting > MAX_NESTING)
-      throw new LimitError(`A script in it is past the limit of ${MAX_NESTING} nested operations.`);
-    this.#nesting++;
-    const value = this.#operation(tokens, element);
-    this.#nesting--;
-    return value;
-  }
-
-  #operation(tokens: readonly Token[], element: Value): Value {
-    const arrow = tokens.findIndex((token) => spelling(token) === '=>');
-    const parameter = tokens[arrow - 1];
-    if (parameter) {
-      this.#bind(parameter, element, true, this.#site([parameter]));
-      const body = tokens.slice(arrow + 1);
-      return spelling(body[0]) === '{' ? this.#functionBody(inside(body[0])) : this.#value(body);
-    }
-    const operands = (...marks: string[]) => {
-      const parts = splitAt(tokens, ...marks);
-      return parts.length > 1 ? parts.map((part) => this.#value(part)) : undefined;
-    };
-    const chosen = operands('?')?.slice(1) ?? operands(':', '||', '??') ?? operands('&&')?.slice(-1);
-    if (chosen) return union(chosen);
-    const joined = operands('+');
-    if (joined) return concat(joined, this.#site(tokens));
-    return operands(...TESTS)
-      ? SAFE
-      : this.#chain(tokens.filter((token, index) => index > 1 || !CONTROLS.has(spelling(token))));
-  }
-
-  /** A value, and the members, indexes and calls that follow it. */
-  #chain(tokens: readonly Token[]): Value {
-    const [head] = tokens;
-    if (!head) return SAFE;
-    let name = head.kind === 'word' ? head.text : '';
-    let receiver = SAFE;
-    let value = this.#primary(head, this.#site(tokens));
-    for (const [index, token] of tokens.entries()) {
-      if (index === 0 || token.kind === 'mark') continue;
-      if (spelling(token) === '(') {
-        const parts = splitAt(inside(token), ',');
-        const args = parts.map((part) => this.#value(part, readMember(receiver, ANY_KEY)));
-        const pattern = parts[0]?.[0]?.kind === 'pattern' ? spelling(parts[0][0]) : undefined;
-        value = callFunction({ name, receiver, args, pattern, site: this.#site([head, token]) }, this.#step);
-        if (name.endsWith('.push')) this.#bind(head, arrayValue(args), false, this.#site([head, token]));
-        name = '';
-      } else if (spelling(token) === '{') this.#functionBody(inside(token));
-      else {
-        const key = token.kind === 'word' ? constant(token.text) : this.#value(inside(token));
-        name += `.${knownText(key)}`;
-        receiver = value;
-        value =
-          key.known === 'length' ? SAFE : readMember(value, isConstant(key) ? knownText(key).toLowerCase() : ANY_KEY);
-      }
-    }
-    return value;
-  }
-
-  #primary(token: Token, site: Site): Value {
-    switch (token.kind) {
-      case 'hole':
-        return this.#pasted[token.index] ?? SAFE;
-      case 'string':
-        return concat(
-          token.pieces.map((piece) => (typeof piece === 'string' ? constant(piece) : this.#primary(piece, site))),
-          site,
+  #executeStatement(node: Js.AnyNode, scope: Scope, labels: readonly string[]): void {
+    switch (node.type) {
+      case 'ExpressionStatement':
+        this.#evaluator.evaluate(node.expression, scope);
+        break;
+      case 'VariableDeclaration':
+        for (const declarator of node.declarations) {
+          const { id, init } = declarator;
+          const binding: Binding = { mode: node.kind === 'var' ? 'var' : 'declare', scope, at: declarator };
+          const isRepeated =
+            node.kind === 'var' && id.type === 'Identifier' && scope.frame.scope.variables.has(id.name);
+          if (init ?? !isRepeated) this.#evaluator.bind(id, this.#evaluator.evaluate(init, scope), binding);
+        }
+        break;
+      case 'ClassDeclaration':
+        if (node.id) scope.variables.set(node.id.name, this.#memory.newCell(this.#evaluator.defineClass(node, scope)));
+        break;
+      case 'BlockStatement':
+        this.#runBlock(node.body, new Scope(scope));
+        break;
+      case 'IfStatement':
+        this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) =>
+          this.#execute(isTrue ? node.consequent : node.alternate, scope),
         );
-      case 'word':
-        return this.#variables.get(token.text) ?? this.#global(token.text, site);
-      case 'group':
-        return this.#literal(token);
+        break;
+      case 'ForStatement':
+      case 'ForInStatement':
+      case 'ForOfStatement':
+      case 'WhileStatement':
+      case 'DoWhileStatement':
+        this.#leaveBy(['break'], scope, (inner) => this.#runLoop(node, inner, labels));
+        break;
+      case 'SwitchStatement':
+        this.#leaveBy(['break'], scope, (inner) => this.#runSwitch(node, inner));
+        break;
+      case 'LabeledStatement':
+        this.#leaveBy([`break ${node.label.name}`], scope, (inner) =>
+          this.#execute(node.body, inner, [...labels, node.label.name]),
+        );
+        break;
+      case 'TryStatement':
+        this.#runTry(node, scope);
+        break;
+      case 'WithStatement':
+        throw new ScriptLimitError('has a `with` statement, whose names cannot be resolved');
+      case 'ReturnStatement': {
+        const value = this.#evaluator.evaluate(node.argument, scope);
+        if (scope.frame === this.#globals.frame) this.#library.setResult(value, this.#evaluator.site(node));
+        else scope.frame.results.push(value);
+        this.#jump('return', scope);
+        break;
+      }
+      case 'BreakStatement':
+      case 'ContinueStatement':
+        this.#jump(`${node.type === 'BreakStatement' ? 'break' : 'continue'} ${node.label?.name ?? ''}`.trim(), scope);
+        break;
+      case 'ThrowStatement':
+        this.#thrown = joinValues([this.#evaluator.evaluate(node.argument, scope), this.#thrown]);
+        this.#memory.isReachable = false;
+        break;
       default:
-        return { ...SAFE, field: token.kind };
     }
   }
 
-  #literal(group: Token): Value {
-    const parts = splitAt(inside(group), ',');
-    if (spelling(group) === '(') return union(parts.map((part) => this.#value(part)));
-    if (spelling(group) === '[') return arrayValue(parts.map((part) => this.#value(part)));
-    const members = parts.map((part): [string, Value] => {
-      const [key, colon, ...rest] = part;
-      const name = key?.kind === 'string' ? knownText(this.#primary(key, this.#code)) : spelling(key);
-      return [name.toLowerCase(), this.#value(spelling(colon) === ':' ? rest : part)];
-    });
-    return objectValue(new Map(members));
+  #jump(name: string, scope: Scope): void {
+    scope.findJump(name)?.arrive();
+    this.#memory.isReachable = false;
   }
 
-  #global(name: string, site: Site): Value {
-    const step = this.#step;
-    if (name === 'context')
-      return lazyObject(
-        () => ['payload'],
-        (key) => step.field(site, 'github', key === 'payload' ? 'event' : key),
-      );
-    if (name !== 'process') return SAFE;
-    const env = lazyObject(
-      () => [],
-      (key) => step.processVariable(key.toUpperCase(), site),
-    );
-    return lazyObject(
-      () => [],
-      (key) => (key === 'env' ? env : SAFE),
-    );
+  /** Runs code in a new scope, in which the named jumps lead to its end. */
+  #leaveBy(jumps: readonly string[], outer: Scope, run: (scope: Scope) => void): undefined {
+    const scope = new Scope(outer);
+    const end = this.#memory.fork();
+    for (const name of jumps) scope.jumps.set(name, end);
+    run(scope);
+    end.arrive();
+    end.join();
+  }
+
+  #runLoop(node: Loop, scope: Scope, labels: readonly string[]): undefined {
+    const memory = this.#memory;
+    const continues = ['continue', ...labels.map((label) => `continue ${label}`)];
+    const list = 'right' in node ? this.#evaluator.evaluate(node.right, scope) : CLEAN;
+    if (node.type === 'ForStatement' && node.init) {
+      if (node.init.type === 'VariableDeclaration') this.#execute(node.init, scope);
+      else this.#evaluator.evaluate(node.init, scope);
+    }
+    memory.repeat(() => {
+      if (node.type === 'ForStatement' || node.type === 'WhileStatement') this.#evaluator.evaluate(node.test, scope);
+      this.#leaveBy(continues, scope, (inner) => {
+        if ('left' in node) {
+          const { left } = node;
+          const item = node.type === 'ForOfStatement' ? memory.readField(list, ANY_KEY) : memory.readKeys(list);
+          const mode = left.type !== 'VariableDeclaration' ? 'assign' : left.kind === 'var' ? 'var' : 'declare';
+          const target = left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left;
+          this.#evaluator.bind(target, item, { mode, scope: inner, at: left });
+        }
+        this.#execute(node.body, inner);
+      });
+      if (node.type === 'ForStatement') this.#evaluator.evaluate(node.update, scope);
+      if (node.type === 'DoWhileStatement') this.#evaluator.evaluate(node.test, scope);
+    });
+  }
+
+  #runSwitch({ discriminant, cases }: Js.SwitchStatement, scope: Scope): undefined {
+    const memory = this.#memory;
+    this.#evaluator.evaluate(discriminant, scope);
+    const validIfTrue = scope.findTested(discriminant);
+    const start = memory.fork();
+    if (cases.every(({ test }) => test)) scope.findJump('break')?.arrive();
+    memory.isReachable = false;
+    for (const { test, consequent } of cases) {
+      // A case is reached by falling through from the one above, or from the start.
+      start.arrive();
+      start.rewind();
+      const isHarmless = test && isConstant(this.#evaluator.evaluate(test, scope).data);
+      memory.assume(isHarmless ? validIfTrue : []);
+      start.arrive();
+      start.join();
+      this.#runBlock(consequent, scope);
+    }
+  }
+
+  #runTry({ block, handler, finalizer }: Js.TryStatement, scope: Scope): void {
+    const memory = this.#memory;
+    const stopAnywhere = memory.watchWrites();
+    const thrownEarlier = this.#thrown;
+    this.#thrown = CLEAN;
+    const runHandler = ({ param, body }: Js.CatchClause) => {
+      stopAnywhere();
+      const inner = new Scope(scope);
+      this.#evaluator.bind(param, this.#thrown, { mode: 'declare', scope: inner, at: param ?? body });
+      this.#thrown = CLEAN;
+      return this.#execute(body, inner);
+    };
+    memory.branch([() => this.#execute(block, scope), ...(handler ? [() => runHandler(handler)] : [])]);
+    this.#thrown = joinValues([thrownEarlier, this.#thrown]);
+    if (!finalizer) return;
+    const goesOn = memory.isReachable;
+    memory.isReachable = true;
+    stopAnywhere();
+    this.#execute(finalizer, scope);
+    memory.isReachable &&= goesOn;
   }
 }
 
-/** A script with none of these hands nothing to later steps and runs nothing. */
-const EFFECTS = /setOutput|exportVariable|addPath|return|eval|Function|exec|require|import|File|downloadArtifact/;
-/** Nor, with none of these, can it come by anything unsafe that was not pasted in. */
-const SOURCES = /\bpayload\b|\benv\b|\bcontext\.ref\b|\.(?:pulls|issues)\.(?:get|list)|listPullRequests|exportVariable/;
-
-export function runGitHubScript(step: StepRun, code: YamlScalar, pasted: readonly Value[]): void {
-  const mayHoldUnsafe =
-    step.activation.privileged || step.workspace.holdsUnsafeFiles || pasted.some(({ origins }) => origins.length > 0);
-  if ((mayHoldUnsafe || SOURCES.test(code.text)) && EFFECTS.test(code.text))
-    new Script(step, code, pasted).block(tokensOf(code));
+/** Returns false if the script could not be followed to its end, which it has then reported. */
+export function runGitHubScript(step: StepRun, code: YamlScalar, pasted: readonly Value[]): boolean {
+  const isExposed =
+    step.activation.privileged ||
+    step.workspace.holdsUnsafeFiles ||
+    pasted.some((value) => allOrigins(value).length > 0);
+  if (!hasScriptEffects(code) || !(isExposed || SOURCES.test(code.text))) return true;
+  const script = parseGitHubScript(code);
+  try {
+    if ('problem' in script) throw new ScriptLimitError(script.problem);
+    new Interpreter(step, code, pasted).run(script.program);
+    return true;
+  } catch (error) {
+    if (!(error instanceof ScriptLimitError)) throw error;
+    step.reportLimit(code, `This script ${error.message}, so the text that passes through it was not followed.`);
+    return false;
+  }
 }

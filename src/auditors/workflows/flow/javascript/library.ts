@@ -1,16 +1,24 @@
+import { wordSet } from '../../../../core/collections.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { Site } from '../../model/scripts.js';
 import { fetchedObject } from '../contexts.js';
-import { applyCommandFile, isCommandFile, type StepRun } from '../step-run.js';
-import { isHarmlessPattern, isOutsider, isSanitisingPattern, mergeOrigins, type Origin, readAt } from '../taint.js';
+import { applyCommandFile, isCommandFile, StepRun } from '../step-run.js';
+import {
+  isHarmlessPattern,
+  isOutsider,
+  isSanitisingPattern,
+  isValidatingPattern,
+  mergeOrigins,
+  readAt,
+} from '../taint.js';
 import {
   arrayValue,
   deserialise,
   isConstant,
   knownText,
+  lazyObject,
   mapOrigins,
   objectValue,
-  readMember,
   SAFE,
   sanitise,
   serialise,
@@ -18,22 +26,27 @@ import {
   type Value,
 } from '../value.js';
 import { resolvePath, RUNNER_PATHS } from '../workspace.js';
+import { CLEAN, fromData, fromReference, joinValues, listReferences, Memory, type ScriptValue } from './memory.js';
 
-export interface FunctionCall {
-  /** The dotted name that is called, or for a method of some other value, a dot and the method. */
-  readonly name: string;
-  readonly receiver: Value;
-  readonly args: readonly Value[];
-  /** The first argument's text, if it is a regular expression. */
-  readonly pattern: string | undefined;
+/** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
+
+export interface LibraryCall {
+  /** The dotted name of the function, whatever the script calls it. For a method of some other value, `.method`. */
+  readonly path: string;
+  /** The name as written, for messages. */
+  readonly written: string;
+  readonly receiver: ScriptValue;
+  /** An array. */
+  readonly args: ScriptValue;
   readonly site: Site;
 }
 
-const GIVES_NO_TEXT =
-  /^(?:parseInt|parseFloat|Number|Boolean|encodeURIComponent|isNaN|includes|startsWith|endsWith|test|some|every|has|indexOf|findIndex|digest|existsSync|toFixed|getTime)$/;
-const KEEPS_SHAPE = new Set(['filter', 'slice', 'sort', 'reverse', 'trim', 'toString']);
-const PICKS_ONE = new Set(['find', 'findLast', 'at', 'pop', 'shift']);
-const RUNS_TEXT = /^(?:eval|Function|(?:\w+\.)?(?:execSync|getExecOutput)|(?:exec\.|child_process\.|cp\.)?exec)$/;
+const GIVES_NO_TEXT = wordSet(`parseInt parseFloat Number Boolean encodeURIComponent isNaN isArray isInteger includes
+  startsWith endsWith test has indexOf lastIndexOf search localeCompare digest existsSync toFixed getTime`);
+const RUNS_TEXT = /^(?:eval|Function|child_process\.exec|[\w.]*execSync)$/;
+/** The toolkit's `exec` starts no shell, so its text is arguments rather than code. */
+const RUNS_PROGRAM = /^exec\.(?:exec|getExecOutput)$/;
+const KNOWN_MODULE = /^(?:node:|@actions\/)?(child_process|core|exec)$/;
 
 const REPLIES: readonly [method: RegExp, kind: 'issue' | 'pull_request' | 'comment', many: boolean][] = [
   [/\.pulls\.get$/, 'pull_request', false],
@@ -44,62 +57,305 @@ const REPLIES: readonly [method: RegExp, kind: 'issue' | 'pull_request' | 'comme
   [/\.issues\.listComments$/, 'comment', true],
 ];
 
-function callGitHub({ name, site }: FunctionCall, step: StepRun): Value {
-  if (name.endsWith('.downloadArtifact')) step.downloadArtifact(undefined, site, 'downloadArtifact');
-  const [, kind, many] = REPLIES.find(([method]) => method.test(name)) ?? [];
+const libraryValue = (path: string) => fromReference({ kind: 'library', path });
+const lastSegment = (path: string) => path.slice(path.lastIndexOf('.') + 1);
+
+/** Whether the value is a regular expression, and every one that it may be passes the test. */
+function isRegExp(value: ScriptValue, test: (pattern: string, flags: string) => boolean): boolean {
+  const { references } = value;
+  return references.length > 0 && references.every((one) => one.kind === 'regexp' && test(one.pattern, one.flags));
+}
+
+/** With the `m` flag the anchors match at every line. */
+const isValidator = (value: ScriptValue): boolean =>
+  isRegExp(value, (pattern, flags) => !flags.includes('m') && isValidatingPattern(pattern));
+
+/** The `data` of the reply to a method of Octokit. */
+function replyData(path: string, site: Site): Value {
+  const [, kind, many] = REPLIES.find(([method]) => method.test(path)) ?? [];
   if (!kind) return SAFE;
-  const item = mapOrigins(fetchedObject(kind, name.split('.').slice(-2).join('.')), (origin) => readAt(origin, site));
-  return objectValue(new Map([['data', many ? arrayValue([item]) : item]]));
+  const item = mapOrigins(fetchedObject(kind, path.split('.').slice(-2).join('.')), (origin) => readAt(origin, site));
+  return many ? arrayValue([item]) : item;
 }
 
-/** The functions that reach outside the script. Undefined for any other. */
-function callRunner(call: FunctionCall, method: string, step: StepRun): Value | undefined {
-  const { name, site } = call;
-  const [first = SAFE, second = SAFE] = call.args;
-  const path = resolvePath(RUNNER_PATHS.workspace, knownText(first));
-  const asWritten = (value: Value) =>
-    value.structure && value.origins.length === 0 ? { ...serialise(value), field: value.field } : value;
-  if (/^(?:github|octokit)\./.test(name)) return callGitHub(call, step);
-  if (method === 'readFileSync' || method === 'readFile')
-    return path === RUNNER_PATHS.event ? step.eventFile(site) : step.workspace.read(path);
-  if (name === 'core.setOutput')
-    step.setOutput(isConstant(first) ? knownText(first) : undefined, asWritten(second), site);
-  else if (name === 'core.exportVariable') step.exportVariable(first, asWritten(second), site, true);
-  else if (name === 'core.addPath') step.addToPath(first, site);
-  else if (/^(?:append|write)File(?:Sync)?$/.test(method)) {
-    if (isCommandFile(path)) applyCommandFile(step, path, [{ value: second, site }]);
-    else if (isConstant(first)) step.workspace.write(path, second, method.startsWith('append'));
-  } else if (name === 'require' || name === 'import') {
-    if (/^[./]/.test(knownText(first))) step.useFiles({ runs: [path], mayRun: [] }, site, name);
-  } else if (RUNS_TEXT.test(name) && call.receiver.field !== 'pattern') {
-    // The toolkit's `exec` starts no shell, so its text is arguments rather than code.
-    if (!name.startsWith('exec.')) step.runAsCode(first, site, name);
-    if (!/^(?:git|gh)\b/.test(knownText(first)))
-      step.useFiles({ runs: [], mayRun: [RUNNER_PATHS.workspace] }, site, name);
-  } else return undefined;
-  return SAFE;
-}
+const toResponse = (data: Value) => fromData(objectValue(new Map([['data', data]])));
 
-/** What a call returns. A function that is not known may return any text that it was given. */
-export function callFunction(call: FunctionCall, step: StepRun): Value {
-  const { name, receiver, args, pattern } = call;
-  const method = name.slice(name.lastIndexOf('.') + 1);
-  const [first = SAFE] = args;
-  const outside = callRunner(call, method, step);
-  if (outside) return outside;
-  if (name === 'JSON.stringify') return serialise(first);
-  if (name === 'JSON.parse') return deserialise(first);
-  if (KEEPS_SHAPE.has(method)) return receiver;
-  if (PICKS_ONE.has(method)) return readMember(receiver, ANY_KEY);
-  if (method === 'map' || method === 'flatMap') return arrayValue([first]);
-  const elements = method === 'join' ? [readMember(receiver, ANY_KEY)] : [];
-  // Which part of an object a function reads cannot be told.
-  const held = args.flatMap(({ structure }) => structure?.contents().filter(isOutsider) ?? []);
-  const doubtful = held.slice(0, 1).map((origin): Origin => ({ ...origin, kind: 'unknown' }));
-  const given = tainted(mergeOrigins([...[receiver, ...elements, ...args].map(({ origins }) => origins), doubtful]));
-  const source = pattern?.slice(1, pattern.lastIndexOf('/')) ?? '';
-  const isFiltered = method.startsWith('replace')
-    ? /g[a-z]{0,9}$/.test(pattern ?? '') && isSanitisingPattern(source)
-    : method === 'match' && isHarmlessPattern(source);
-  return GIVES_NO_TEXT.test(method) || isFiltered ? sanitise(given) : given;
+export class Library {
+  readonly #step: StepRun;
+  readonly #memory: Memory;
+
+  constructor(step: StepRun, memory: Memory) {
+    this.#step = step;
+    this.#memory = memory;
+  }
+
+  /** The value of a name that the script does not declare. */
+  global(name: string, site: Site): ScriptValue {
+    const step = this.#step;
+    if (name === 'context') {
+      const find = (key: string) => step.field(site, 'github', key === 'payload' ? 'event' : key);
+      return fromData(lazyObject(() => ['payload'], find));
+    }
+    if (name !== 'process') return name === 'undefined' ? CLEAN : libraryValue(name);
+    const find = (key: string) => step.processVariable(key.toUpperCase(), site);
+    const env = lazyObject(() => step.ownEnvironment.names(), find);
+    return { ...libraryValue(name), data: objectValue(new Map([['env', env]])) };
+  }
+
+  /** The value as a string. An array gives its elements, and any other object none of its content. */
+  toText(value: ScriptValue): Value {
+    const arrays = listReferences(value, 'object').filter(({ isArray }) => isArray);
+    return arrays.length > 0 ? tainted(this.#memory.collectOrigins(value)) : value.data;
+  }
+
+  /** Sets the output `result` to what the script returns. */
+  setResult(value: ScriptValue, site: Site): void {
+    const isString = knownText(this.#step.input('result-encoding')) === 'string' || isConstant(value.data);
+    const result = isString ? tainted(this.toText(value).origins) : serialise(this.#memory.snapshot(value));
+    this.#step.setOutput('result', result, site);
+  }
+
+  call(call: LibraryCall): ScriptValue {
+    return this.#callRunner(call) ?? this.#callGlobal(call) ?? this.#callMethod(call) ?? this.#callUnknown(call);
+  }
+
+  /** Which operand of a method is harmless if the call gives a truthy result, as in `/^\d+$/.test(text)`. */
+  findValidated(method: string, receiver: ScriptValue, args: ScriptValue): 'argument' | 'receiver' | undefined {
+    if (method === 'match') return isValidator(this.#memory.readField(args, '0')) ? 'receiver' : undefined;
+    if (method === 'test') return isValidator(receiver) ? 'argument' : undefined;
+    const isLookUp = (method === 'includes' || method === 'has') && listReferences(receiver, 'object').length > 0;
+    return isLookUp && this.#memory.collectOrigins(receiver).length === 0 ? 'argument' : undefined;
+  }
+
+  #firstArguments({ args }: LibraryCall): [ScriptValue, ScriptValue] {
+    return [this.#memory.readField(args, '0'), this.#memory.readField(args, '1')];
+  }
+
+  #element(list: ScriptValue): ScriptValue {
+    return this.#memory.readField(list, ANY_KEY);
+  }
+
+  /** Calls a callback any number of times. `args` is asked again in each round. */
+  #callBack(callback: ScriptValue, args: (results: ScriptValue) => ScriptValue[]): ScriptValue {
+    const memory = this.#memory;
+    const results = memory.newCell(CLEAN);
+    for (const target of listReferences(callback, 'function')) {
+      memory.repeat(() => {
+        memory.add(results, target.call(memory.newArray(args(results.value)), CLEAN));
+      });
+    }
+    // A function of the library, as in `map(String)`, may return what it is given.
+    const isLibrary = listReferences(callback, 'library').some(({ path }) => !GIVES_NO_TEXT.has(lastSegment(path)));
+    return isLibrary ? joinValues([results.value, ...args(CLEAN).slice(0, 1)]) : results.value;
+  }
+
+  /** As the toolkit writes a value: text as it is, and anything else as JSON. */
+  #toCommandValue(value: ScriptValue): Value {
+    const data = this.#memory.snapshot(value);
+    const isObject = listReferences(value, 'object').length > 0 || (data.structure && data.origins.length === 0);
+    return isObject && value.data.origins.length === 0
+      ? { ...serialise(data), field: data.field }
+      : { ...data, origins: mergeOrigins([data.origins, this.toText(value).origins]) };
+  }
+
+  #callOctokit(call: LibraryCall): ScriptValue {
+    const { path, site, args } = call;
+    if (path.endsWith('.downloadArtifact')) this.#step.downloadArtifact(undefined, site, 'downloadArtifact');
+    if (!path.includes('.paginate')) return toResponse(replyData(path, site));
+    const [method] = listReferences(this.#firstArguments(call)[0], 'library');
+    const page = replyData(method?.path ?? '', site);
+    if (path.endsWith('.iterator')) return this.#memory.newArray([], toResponse(page));
+    const mapper = { data: SAFE, references: listReferences(this.#element(args), 'function') };
+    return mapper.references.length > 0 ? this.#callBack(mapper, () => [toResponse(page)]) : fromData(page);
+  }
+
+  /** The functions that reach outside the script. */
+  #callRunner(call: LibraryCall): ScriptValue | undefined {
+    const { path, written, site } = call;
+    if (/^(?:github|octokit)\./.test(path)) return this.#callOctokit(call);
+    const step = this.#step;
+    const method = lastSegment(path);
+    const [{ data: first }, second] = this.#firstArguments(call);
+    const file = () => resolvePath(RUNNER_PATHS.workspace, knownText(first));
+    if (method === 'readFileSync' || method === 'readFile') {
+      const content = fromData(file() === RUNNER_PATHS.event ? step.eventFile(site) : step.workspace.read(file()));
+      this.#callBack(this.#element(call.args), () => [CLEAN, content]);
+      return content;
+    }
+    if (path === 'require' || path === 'import') {
+      if (/^[./]/.test(knownText(first))) step.useFiles({ runs: [file()], mayRun: [] }, site, path);
+      const name = KNOWN_MODULE.exec(knownText(first))?.[1];
+      return libraryValue(name ?? 'module');
+    }
+    if (path === 'core.setOutput')
+      step.setOutput(isConstant(first) ? knownText(first) : undefined, this.#toCommandValue(second), site);
+    else if (path === 'core.exportVariable') step.exportVariable(first, this.#toCommandValue(second), site, true);
+    else if (path === 'core.addPath') step.addToPath(first, site);
+    else if (path === 'process.exit') this.#memory.isReachable = false;
+    else if (/^(?:append|write)File(?:Sync)?$/.test(method)) {
+      if (isCommandFile(file())) applyCommandFile(step, file(), [{ value: second.data, site }]);
+      else if (isConstant(first)) step.workspace.write(file(), second.data, method.startsWith('append'));
+    } else if (RUNS_TEXT.test(path) || RUNS_PROGRAM.test(path)) {
+      // The body of a `Function` is its last argument.
+      const code = path === 'Function' ? this.#element(call.args).data : first;
+      if (RUNS_TEXT.test(path)) step.runAsCode(code, site, written);
+      if (!/^(?:git|gh)\b/.test(knownText(first)))
+        step.useFiles({ runs: [], mayRun: [RUNNER_PATHS.workspace] }, site, written);
+    } else return undefined;
+    return CLEAN;
+  }
+
+  /** The built-in functions that keep the shape of their argument. A promise is taken for the value that it gives. */
+  #callGlobal(call: LibraryCall): ScriptValue | undefined {
+    const memory = this.#memory;
+    const [first, second] = this.#firstArguments(call);
+    switch (call.path) {
+      case 'JSON.stringify':
+        return fromData(serialise(memory.snapshot(first)));
+      case 'JSON.parse':
+        return fromData(isConstant(first.data) ? SAFE : deserialise(first.data));
+      case 'Promise.resolve':
+      case 'Promise.all':
+      case 'Object.freeze':
+      case 'structuredClone':
+      case 'module.promisify':
+        return first;
+      case 'Promise': {
+        const result = memory.newCell(CLEAN);
+        const resolve = (args: ScriptValue) => {
+          memory.add(result, this.#element(args));
+          return CLEAN;
+        };
+        this.#callBack(first, () => [fromReference({ kind: 'function', call: resolve })]);
+        return result.value;
+      }
+      case 'Array.from':
+        if (second.references.length === 0) return memory.newArray([], this.#element(first));
+        return memory.newArray(
+          [],
+          this.#callBack(second, () => [this.#element(first)]),
+        );
+      case 'Set':
+      case 'Map':
+      case 'Object.values':
+        return memory.newArray([], this.#element(first));
+      case 'Object.keys':
+        return memory.newArray([], memory.readKeys(first));
+      case 'Object.entries':
+        return memory.newArray([], memory.newArray([memory.readKeys(first), this.#element(first)]));
+      case 'Object.fromEntries': {
+        const object = fromReference(memory.newObject());
+        const entry = this.#element(first);
+        memory.writeField(object, joinValues([CLEAN, memory.readField(entry, '0')]), memory.readField(entry, '1'));
+        return object;
+      }
+      case 'Object.assign':
+        for (const source of memory.listItems(call.args).slice(1)) memory.copyFields(first, source);
+        return first;
+      default:
+        return undefined;
+    }
+  }
+
+  /** The methods of arrays, sets, maps and promises. A set is an array, and a map an array of pairs. */
+  #callMethod(call: LibraryCall): ScriptValue | undefined {
+    const { path, receiver, args } = call;
+    const memory = this.#memory;
+    const [first, second] = this.#firstArguments(call);
+    const element = () => this.#element(receiver);
+    const visit = () => this.#callBack(first, () => [element(), CLEAN, receiver]);
+    const store = (item: ScriptValue) => {
+      for (const { others } of listReferences(receiver, 'object')) memory.add(others, item);
+    };
+    // A string has `slice` and `concat` too. Its taint stays, but its text is no longer known.
+    const reshaped = (items: ScriptValue) => ({ ...memory.newArray([], items), data: tainted(receiver.data.origins) });
+    switch (path) {
+      case '.forEach':
+      case '.some':
+      case '.every':
+      case '.findIndex':
+        visit();
+        return CLEAN;
+      case '.map':
+        return memory.newArray([], visit());
+      case '.flatMap':
+      case '.flat': {
+        const items = path === '.flat' ? element() : visit();
+        return memory.newArray([], joinValues([items, this.#element(items)]));
+      }
+      case '.find':
+      case '.findLast':
+      case '.at':
+      case '.pop':
+        visit();
+        return element();
+      case '.filter':
+      case '.slice':
+      case '.toSorted':
+      case '.toReversed':
+        visit();
+        return reshaped(element());
+      case '.concat': {
+        const given = this.#element(args);
+        const items = joinValues([element(), given, this.#element(given)]);
+        return { ...reshaped(items), data: tainted(mergeOrigins([receiver.data.origins, given.data.origins])) };
+      }
+      case '.reduce':
+      case '.reduceRight':
+        return joinValues([second, this.#callBack(first, (results) => [joinValues([second, results]), element()])]);
+      case '.push':
+      case '.add':
+        store(this.#element(args));
+        return path === '.add' ? receiver : CLEAN;
+      // These move the elements, so that any index may hold any of them.
+      case '.unshift':
+      case '.splice':
+      case '.shift':
+      case '.sort':
+      case '.reverse':
+        store(joinValues([element(), path === '.sort' ? CLEAN : this.#element(args)]));
+        return path === '.shift' ? element() : receiver;
+      case '.set':
+        store(memory.newArray([first, second]));
+        return receiver;
+      case '.get':
+        return memory.readField(element(), '1');
+      case '.join':
+        return fromData(
+          tainted(mergeOrigins([receiver.data.origins, this.toText(element()).origins, first.data.origins])),
+        );
+      case '.then':
+        this.#callBack(second, () => []);
+        return this.#callBack(first, () => [receiver]);
+      case '.catch':
+      case '.finally':
+        return joinValues([receiver, this.#callBack(first, () => [])]);
+      case '.trim':
+      case '.toString':
+      case '.bind':
+        return isConstant(receiver.data) ? CLEAN : receiver;
+      default:
+        return undefined;
+    }
+  }
+
+  /** Any other function may return any text that it was given, and may pass that to any function that it was given. */
+  #callUnknown(call: LibraryCall): ScriptValue {
+    const { path, receiver, args } = call;
+    const method = lastSegment(path);
+    const [first, second] = this.#firstArguments(call);
+    const inputs = [receiver, ...this.#memory.listItems(args)];
+    // Which field of an object the function reads cannot be told, so taint in a field is only a possibility.
+    const held = this.#memory.collectOrigins(args).find(isOutsider);
+    const texts = mergeOrigins(inputs.map((input) => this.toText(input).origins));
+    const given = tainted(held && !texts.some(isOutsider) ? [...texts, { ...held, kind: 'unknown' }] : texts);
+    const callbacks = { data: SAFE, references: inputs.flatMap((input) => listReferences(input, 'function')) };
+    const results = this.#callBack(callbacks, () => [fromData(given), fromData(given)]);
+    const isSanitiser = method.startsWith('replace')
+      ? second.data.origins.length === 0 &&
+        isRegExp(first, (text, flags) => flags.includes('g') && isSanitisingPattern(text))
+      : (method === 'match' || method === 'matchAll' || method === 'exec') &&
+        isRegExp(method === 'exec' ? receiver : first, isHarmlessPattern);
+    return joinValues([fromData(GIVES_NO_TEXT.has(method) || isSanitiser ? sanitise(given) : given), results]);
+  }
 }
