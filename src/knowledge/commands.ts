@@ -1,3 +1,4 @@
+/** Reads a command line: the program that it runs, its options, and where an interpreter gets its code. */
 /** A word as written, or as an analysis has resolved it. */
 interface Argument {
   readonly text: string;
@@ -11,6 +12,30 @@ export interface Invocation<Word extends Argument> {
   readonly args: readonly Word[];
 }
 
+
+
+type Command<Word extends Argument> = Pick<Invocation<Word>, 'program' | 'args'>;
+
+
+
+interface Interpreter {
+  readonly program: RegExp;
+  /** The options whose value is code, a module to run, or neither code nor the script. */
+  readonly text?: RegExp;
+  readonly module?: RegExp;
+  readonly valued?: RegExp;
+}
+
+
+
+/** Where an interpreter gets its program. With `nowhere` it prints its version or its usage. */
+export type Code<Word> =
+  | { readonly from: 'text' | 'module'; readonly word: Word; readonly option: string }
+  | { readonly from: 'file'; readonly word: Word }
+  | { readonly from: 'input' | 'nowhere'; readonly word?: undefined };
+
+
+
 /** Programs that run the rest of their line, each with its options that take a value. */
 const WRAPPERS = new Map<string, readonly string[]>([
   ['sudo', ['-u', '-g']],
@@ -23,6 +48,29 @@ const WRAPPERS = new Map<string, readonly string[]>([
   ['nohup', []],
   ['xvfb-run', []],
 ]);
+
+
+
+export const POSIX_SHELL = /^(?:ba|z|da|k|a|fi)?sh$/;
+export const POWERSHELL = /^(?:powershell|pwsh)$/;
+/** They run their arguments, or their input, as code of the shell itself. */
+export const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
+export const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
+export const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
+
+
+
+const INTERPRETERS: readonly Interpreter[] = [
+  { program: POSIX_SHELL, text: /^-[a-z]{0,4}c[a-z]{0,4}$/, valued: /^-[a-z]{0,4}[oO]$/ },
+  { program: POWERSHELL, text: /^-c(?:ommand)?$/i, valued: /^-(?:ep|executionpolicy)$/i },
+  { program: /^python[\d.]*$/, text: /^-[a-z]{0,3}c$/i, module: /^-m$/, valued: /^-[WX]$/ },
+  { program: /^(?:node|bun)$/, text: /^-(?:p?e|p|-eval|-print)$/ },
+  { program: /^(?:ruby|perl)$/, text: /^-[alnpw]{0,4}[eE]$/ },
+  { program: /^php$/, text: /^-r$/ },
+  { program: /^(?:java|tsx|source|\.)$/ },
+];
+
+
 
 function programName({ text }: Argument): string {
   return text
@@ -71,38 +119,7 @@ export function hasOption(args: readonly Argument[], ...names: string[]): boolea
   );
 }
 
-type Command<Word extends Argument> = Pick<Invocation<Word>, 'program' | 'args'>;
 
-export const POSIX_SHELL = /^(?:ba|z|da|k|a|fi)?sh$/;
-export const POWERSHELL = /^(?:powershell|pwsh)$/;
-/** They run their arguments, or their input, as code of the shell itself. */
-export const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
-export const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
-export const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
-
-interface Interpreter {
-  readonly program: RegExp;
-  /** The options whose value is code, a module to run, or neither code nor the script. */
-  readonly text?: RegExp;
-  readonly module?: RegExp;
-  readonly valued?: RegExp;
-}
-
-const INTERPRETERS: readonly Interpreter[] = [
-  { program: POSIX_SHELL, text: /^-[a-z]{0,4}c[a-z]{0,4}$/, valued: /^-[a-z]{0,4}[oO]$/ },
-  { program: POWERSHELL, text: /^-c(?:ommand)?$/i, valued: /^-(?:ep|executionpolicy)$/i },
-  { program: /^python[\d.]*$/, text: /^-[a-z]{0,3}c$/i, module: /^-m$/, valued: /^-[WX]$/ },
-  { program: /^(?:node|bun)$/, text: /^-(?:p?e|p|-eval|-print)$/ },
-  { program: /^(?:ruby|perl)$/, text: /^-[alnpw]{0,4}[eE]$/ },
-  { program: /^php$/, text: /^-r$/ },
-  { program: /^(?:java|tsx|source|\.)$/ },
-];
-
-/** Where an interpreter gets its program. With `nowhere` it prints its version or its usage. */
-export type Code<Word> =
-  | { readonly from: 'text' | 'module'; readonly word: Word; readonly option: string }
-  | { readonly from: 'file'; readonly word: Word }
-  | { readonly from: 'input' | 'nowhere'; readonly word?: undefined };
 
 const isOption = (word: Argument | undefined): boolean => word !== undefined && /^-./.test(word.text);
 

@@ -93,7 +93,7 @@ function parse(text: string): Expression {
 }
 
 /** Never fails: GitHub adds syntax faster than its parser is released, and what is named in new syntax still counts. */
-export function parseExpression(text: string): Expression {
+function parseExpression(text: string): Expression {
   if (parsedTexts.size >= MAX_REMEMBERED) parsedTexts.clear();
   return getOrCreate(parsedTexts, text, () => parse(text));
 }

@@ -12,7 +12,7 @@ export interface HoleToken extends Range {
   readonly followsExpression: boolean;
 }
 
-export type ParsedJavaScript =
+type ParsedJavaScript =
   | {
       readonly program: Acorn.Program;
       /** By the index of each hole. One in a comment or a regular expression has none. */

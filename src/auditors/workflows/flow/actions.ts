@@ -1,3 +1,4 @@
+/** What well-known remote actions do to the files of a job, and the taint of their outputs. */
 import { yamlScalar } from '../../../syntax/yaml/tree.js';
 import {
   CHECKOUT,

@@ -1,3 +1,7 @@
+/**
+ * The entry of the data-flow analysis. It runs each workflow on taint instead of real values: jobs here, their steps in
+ * steps.ts, and scripts in shell/ and javascript/. What it learns goes into `WorkflowFacts`, which the rules read.
+ */
 import { groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
@@ -42,7 +46,7 @@ import { JobWorkspace } from './workspace.js';
 
 interface JobResult {
   readonly visit: JobVisit | undefined;
-  /** What has been passed once the job has succeeded. */
+  /** The guards that have been passed once the job has succeeded. */
   readonly guards: Guards;
   /** Its entry in the `needs` context. */
   readonly value: Value;
@@ -175,7 +179,7 @@ function costBeside({ entries }: YamlMap, part: string): number {
   return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : estimateCost(value)), 0);
 }
 
-export function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState): Map<string, JobResult> {
+function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState): Map<string, JobResult> {
   const call = { ...outer, stack: [...outer.stack, workflow] };
   const results = new Map<string, JobResult>();
   const shared = bindMap(yamlAt(workflow.root, 'env'), entry.scope, 'env.');
@@ -183,21 +187,21 @@ export function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: Cal
   function runJob(job: Job): JobResult {
     const needed = job.needs.flatMap((id) => results.get(id) ?? []);
     const outerScope = extendScope(entry.scope, { needs: toJobsContext(results, job.needs) });
-    const gate = evaluateCondition(job, outerScope);
-    const earlier = gate.ignoresFailure ? [] : needed.map(({ guards }) => guards);
-    let guards = earlier.reduce(both, both(entry.activation.guards, gate.whenTrue));
+    const condition = evaluateCondition(job, outerScope);
+    const earlier = condition.ignoresFailure ? [] : needed.map(({ guards }) => guards);
+    let guards = earlier.reduce(both, both(entry.activation.guards, condition.whenTrue));
     if (guards.length === 0) return SKIPPED;
     const scope = extendScope(outerScope, { matrix: evaluateMatrix(job, outerScope) });
-    const valueOf = (node: YamlNode | undefined) => node && evaluateNode(node, scope);
-    const environment = valueOf(yamlAt(job.node, 'environment', 'name') ?? yamlAt(job.node, 'environment'));
+    const evaluate = (node: YamlNode | undefined) => node && evaluateNode(node, scope);
+    const environment = evaluate(yamlAt(job.node, 'environment', 'name') ?? yamlAt(job.node, 'environment'));
     if (environment && ifTrue(environment).length > 0) guards = both(guards, [Guard.environment]);
     const visit: JobVisit = {
       workflow,
       job,
       activation: { ...entry.activation, guards },
       permissions: job.permissions ?? workflow.permissions ?? entry.permissions,
-      runsOn: valueOf(yamlAt(job.node, 'runs-on', 'labels') ?? yamlAt(job.node, 'runs-on')),
-      cacheMode: valueOf(yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode')),
+      runsOn: evaluate(yamlAt(job.node, 'runs-on', 'labels') ?? yamlAt(job.node, 'runs-on')),
+      cacheMode: evaluate(yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode')),
       needs: needed.flatMap((result) => result.visit ?? []),
       called: [],
       steps: [],

@@ -1,3 +1,4 @@
+/** Keeps the cost of the analysis bounded: a budget of work, and a cache for calls that are alike. */
 import { getOrCreate } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import type { Primitive } from '../../../syntax/expression.js';
@@ -5,11 +6,27 @@ import type { YamlNode } from '../../../syntax/yaml/tree.js';
 import type { Definition } from '../model/definitions.js';
 import { allOrigins, HOLE, type Value } from './value.js';
 
+
+
+interface Callee<Result> {
+  readonly texts: Map<string, Set<Primitive>>;
+  readonly results: Map<string, Result>;
+}
+
+
+
 const UNITS_PER_ENTRY = 500_000;
 const UNITS_IN_ALL = 3_000_000;
 
 const CHARACTERS_PER_UNIT = 100;
 const UNITS_PER_NODE = 0.25;
+
+
+
+/** An input that has had more values than this, such as a module's path, is treated as unknown text from then on. */
+const MAX_TEXTS = 8;
+
+
 
 /** What it costs to evaluate a node once. An alias counts as the text that it stands for. */
 export function estimateCost(node: YamlNode | undefined): number {
@@ -51,17 +68,11 @@ export class Budget {
   }
 }
 
-/** An input that has had more texts than this, such as a module's path, is taken to select nothing in the callee. */
-const MAX_TEXTS = 8;
 
-interface Callee<Result> {
-  readonly texts: Map<string, Set<Primitive>>;
-  readonly results: Map<string, Result>;
-}
 
 /**
- * Hundreds of workflows may call one reusable workflow or action in the same way. Calls that an outsider has no hand in are
- * followed once for each way, rather than once each.
+ * Hundreds of workflows may call one reusable workflow or action in the same way. Calls that pass no outsider's text are
+ * followed once for each distinct set of inputs.
  */
 export class SharedCalls<Result> {
   readonly #callees = new Map<Definition, Callee<Result>>();

@@ -1,3 +1,4 @@
+/** What the calls of local actions and of reusable workflows share: their state, inputs and outputs. */
 import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/yaml/tree.js';
 import { type Definition, entryNamed, type JobOrStep, type Step } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
@@ -30,28 +31,27 @@ export interface StepsFrame {
   readonly inherited: readonly Bindings[];
 }
 
-/** Gives the `steps` context, and what has been passed once every step has succeeded. */
+/** Gives the `steps` context, and the guards that have been passed once every step has succeeded. */
 export type RunSteps = (steps: readonly Step[], frame: StepsFrame) => { steps: Value; guards: Guards };
 
-/** What a call of a composite action comes to. */
+/** The result of calling a composite action. */
 export interface ActionResult {
   readonly guards: Guards;
   readonly runner: Runner;
   readonly outputs: ReadonlyMap<string, Value>;
 }
 
-/** GitHub allows ten levels of workflows and ten of composite actions. */
-const MAX_CALL_DEPTH = 20;
 
-/** What a call of a reusable workflow comes to. */
+
+/** The result of calling a reusable workflow. */
 export interface CallResult {
   readonly visits: readonly JobVisit[];
-  /** What has been passed once the call has succeeded. */
+  /** The guards that have been passed once the call has succeeded. */
   readonly guards: Guards;
   readonly outputs: Value;
 }
 
-/** Where the analysis stands in the calls from one start. */
+/** The state of the analysis inside a chain of calls. */
 export interface CallState {
   readonly project: WorkflowProject;
   readonly facts: WorkflowFacts;
@@ -63,6 +63,13 @@ export interface CallState {
   /** The definitions that are being run, outermost first. */
   readonly stack: readonly Definition[];
 }
+
+
+
+/** GitHub allows ten levels of workflows and ten of composite actions. */
+const MAX_CALL_DEPTH = 20;
+
+
 
 /** The local workflow or action that a job or a step calls, if the call can be followed. */
 export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {

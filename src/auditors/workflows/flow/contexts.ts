@@ -1,3 +1,4 @@
+/** The contexts that a run starts with, and the taint of each field of the event payload. */
 import { getOrCreate } from '../../../core/collections.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
 import { yamlAt, yamlEntries, type YamlNode, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
@@ -33,11 +34,7 @@ import {
 } from './value.js';
 import { RUNNER_PATHS } from './workspace.js';
 
-/** The event of a reusable workflow or an action that nothing here calls: it could be any. */
-export const ANY_EVENT = '*';
 
-/** No payload is nested so deeply, and each key more would copy the path again. */
-const MAX_PATH_LENGTH = 32;
 
 /** Where a tree of payload fields comes from. */
 interface PayloadSource {
@@ -46,75 +43,7 @@ interface PayloadSource {
   readonly fetchedBy?: string;
 }
 
-function supplies({ event }: PayloadSource, key: string | undefined): boolean {
-  return event === ANY_EVENT || (PAYLOAD_KEYS.get(key ?? '')?.includes(event) ?? true);
-}
 
-function describeField({ fetchedBy }: PayloadSource, path: readonly string[]): string {
-  return fetchedBy ? `${path.slice(1).join('.')} from ${fetchedBy}` : `github.event.${path.join('.')}`;
-}
-
-function outsiderOrigin(supplier: PayloadSource, { path, author, multiline }: OutsiderField): Origin {
-  const isEditedComment = path[0] === 'changes' && COMMENT_EVENTS.has(supplier.event);
-  return newOrigin(supplies(supplier, path[0]) ? 'outsider' : 'dormant', describeField(supplier, path), {
-    author: isEditedComment ? 'commenter' : author,
-    multiline,
-    fetched: supplier.fetchedBy !== undefined,
-  });
-}
-
-function otherOrigins(supplier: PayloadSource, path: readonly string[], isOutsiders: boolean): Origin[] {
-  if (!supplies(supplier, path[0])) return [];
-  const code = CODE_FIELDS.get(path.join('.'));
-  if (code) return [newOrigin(code, describeField(supplier, path), { fetched: supplier.fetchedBy !== undefined })];
-  const key = path.at(-1) ?? '';
-  const isFreeText = WRITER_KEYS.has(key) && !(key === 'name' && PLAINLY_NAMED.has(path.at(-2) ?? ''));
-  return path[0] === 'client_payload' || (isFreeText && !isOutsiders)
-    ? [newOrigin('writer', describeField(supplier, path))]
-    : [];
-}
-
-/** Booleans of the payload that are guards by themselves. */
-function findBooleanGuards(field: string): Partial<Value> {
-  if (/(?:head\.repo|head_repository)\.fork$/.test(field)) return { whenTrue: OPEN, whenFalse: [Guard.sameRepository] };
-  return field.endsWith('pull_request.merged') ? { whenTrue: [Guard.merged], whenFalse: OPEN } : {};
-}
-
-/** `candidates` are the outsider's fields that lie at or under `path`. */
-function fieldAt(supplier: PayloadSource, path: readonly string[], candidates: readonly OutsiderField[]): Value {
-  const originsOf = (fields: readonly OutsiderField[]) =>
-    mergeOrigins(fields.map((field) => [outsiderOrigin(supplier, field)]));
-  const here = candidates.filter((field) => field.path.length === path.length);
-  const origins = [...originsOf(here), ...otherOrigins(supplier, path, here.length > 0)];
-  const member = (key: string) => {
-    const under = candidates.filter((field) => key === ANY_KEY || field.path[path.length] === key);
-    return fieldAt(supplier, [...path, key], under);
-  };
-  const field = ['github.event', ...path].join('.');
-  return {
-    known: supplies(supplier, path[0]) ? HOLE : null,
-    origins,
-    field,
-    structure:
-      here.length > 0 || path.length >= MAX_PATH_LENGTH
-        ? undefined
-        : lazyStructure(member, () => mergeOrigins([origins, originsOf(candidates)])),
-    ...findBooleanGuards(field),
-  };
-}
-
-export function eventPayload(event: string): Value {
-  return fieldAt({ event }, [], OUTSIDER_FIELDS);
-}
-
-/** What `fetchedBy`, a command or an API method, gives for an issue, a pull request or a comment. */
-export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
-  return fieldAt(
-    { event: ANY_EVENT, fetchedBy },
-    [kind],
-    OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind),
-  );
-}
 
 /** One way for a workflow or an action to start. */
 export interface Start {
@@ -127,7 +56,91 @@ export interface Start {
 
 type RefKind = 'heads' | 'tags' | 'pull';
 
+
+
+/** The event of a reusable workflow or an action that nothing here calls: it could be any. */
+export const ANY_EVENT = '*';
+
+/** No payload is nested so deeply, and each key more would copy the path again. */
+const MAX_PATH_LENGTH = 32;
+
+
+
 const PLAIN_TYPES = new Set(['boolean', 'number', 'choice', 'environment']);
+
+
+
+function supplies({ event }: PayloadSource, key: string | undefined): boolean {
+  return event === ANY_EVENT || (PAYLOAD_KEYS.get(key ?? '')?.includes(event) ?? true);
+}
+
+function describeField({ fetchedBy }: PayloadSource, path: readonly string[]): string {
+  return fetchedBy ? `${path.slice(1).join('.')} from ${fetchedBy}` : `github.event.${path.join('.')}`;
+}
+
+function outsiderOrigin(source: PayloadSource, { path, author, multiline }: OutsiderField): Origin {
+  const isEditedComment = path[0] === 'changes' && COMMENT_EVENTS.has(source.event);
+  return newOrigin(supplies(source, path[0]) ? 'outsider' : 'dormant', describeField(source, path), {
+    author: isEditedComment ? 'commenter' : author,
+    multiline,
+    fetched: source.fetchedBy !== undefined,
+  });
+}
+
+function otherOrigins(source: PayloadSource, path: readonly string[], isOutsiders: boolean): Origin[] {
+  if (!supplies(source, path[0])) return [];
+  const code = CODE_FIELDS.get(path.join('.'));
+  if (code) return [newOrigin(code, describeField(source, path), { fetched: source.fetchedBy !== undefined })];
+  const key = path.at(-1) ?? '';
+  const isFreeText = WRITER_KEYS.has(key) && !(key === 'name' && PLAINLY_NAMED.has(path.at(-2) ?? ''));
+  return path[0] === 'client_payload' || (isFreeText && !isOutsiders)
+    ? [newOrigin('writer', describeField(source, path))]
+    : [];
+}
+
+/** Booleans of the payload that are guards by themselves. */
+function findBooleanGuards(field: string): Partial<Value> {
+  if (/(?:head\.repo|head_repository)\.fork$/.test(field)) return { whenTrue: OPEN, whenFalse: [Guard.sameRepository] };
+  return field.endsWith('pull_request.merged') ? { whenTrue: [Guard.merged], whenFalse: OPEN } : {};
+}
+
+/** `candidates` are the outsider's fields that lie at or under `path`. */
+function fieldAt(source: PayloadSource, path: readonly string[], candidates: readonly OutsiderField[]): Value {
+  const toOrigins = (fields: readonly OutsiderField[]) =>
+    mergeOrigins(fields.map((field) => [outsiderOrigin(source, field)]));
+  const here = candidates.filter((field) => field.path.length === path.length);
+  const origins = [...toOrigins(here), ...otherOrigins(source, path, here.length > 0)];
+  const member = (key: string) => {
+    const under = candidates.filter((field) => key === ANY_KEY || field.path[path.length] === key);
+    return fieldAt(source, [...path, key], under);
+  };
+  const field = ['github.event', ...path].join('.');
+  return {
+    known: supplies(source, path[0]) ? HOLE : null,
+    origins,
+    field,
+    structure:
+      here.length > 0 || path.length >= MAX_PATH_LENGTH
+        ? undefined
+        : lazyStructure(member, () => mergeOrigins([origins, toOrigins(candidates)])),
+    ...findBooleanGuards(field),
+  };
+}
+
+function eventPayload(event: string): Value {
+  return fieldAt({ event }, [], OUTSIDER_FIELDS);
+}
+
+/** What `fetchedBy`, a command or an API method, gives for an issue, a pull request or a comment. */
+export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
+  return fieldAt(
+    { event: ANY_EVENT, fetchedBy },
+    [kind],
+    OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind),
+  );
+}
+
+
 
 /** Whether GitHub limits the input to values that cannot be code. */
 export function isPlainlyTyped(declaration: YamlNode): boolean {

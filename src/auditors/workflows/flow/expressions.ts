@@ -1,3 +1,4 @@
+/** Evaluates `${{ }}` expressions and `if:` conditions. A comparison that keeps outsiders out yields a guard. */
 import { memoize } from '../../../core/collections.js';
 import {
   ANY_KEY,
@@ -36,6 +37,22 @@ import {
   type Value,
 } from './value.js';
 
+
+
+/** The contexts by name. One that is absent is taken to be safe. */
+export type ContextScope = (context: string) => Value | undefined;
+
+
+
+interface Condition {
+  readonly whenTrue: Guards;
+  readonly whenFalse: Guards;
+  /** It calls `always()` or the like, so it does not wait for what came before to succeed. */
+  readonly ignoresFailure: boolean;
+}
+
+
+
 const TRUSTED_ASSOCIATIONS = new Set(['owner', 'member', 'collaborator']);
 const HEAD_REPOSITORY = /\.(?:head\.repo|head_repository)\.(?:full_name|id|html_url|url|owner\.login)$/;
 const OPENER = /\.(?:pull_request|issue|discussion)\.user\.(?:login|id)$/;
@@ -45,6 +62,21 @@ const ACTOR =
 const THIS_REPOSITORY = /^github\.(?:repository|event\.repository\.|event\.workflow_run\.repository\.)|\.base\.repo\./;
 /** The account ids are those of Dependabot and Renovate. */
 const BOT = /\[bot\]$|^(?:bot|dependabot|renovate|49699333|29139614)$/;
+
+
+
+const SAFE_FUNCTIONS = new Set(['hashfiles', 'success', 'failure', 'cancelled', 'always']);
+
+
+
+const BOOLEAN = /^(?:true|false)$/i;
+
+
+
+const NO_CONDITION: Condition = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailure: false };
+const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
+
+
 
 /** The guard that is passed when `field` is one of `texts`, which are in lower case and written in the workflow. */
 function findFieldGuard(field: string, texts: readonly string[]): number {
@@ -108,7 +140,7 @@ function testEqualsConstant(subject: Value, other: Value): Value {
   return testResult(ifTrue(subject), isTest && text === 'true' ? ifFalse(subject) : OPEN);
 }
 
-export function testEquals(left: Value, right: Value): Value {
+function testEquals(left: Value, right: Value): Value {
   if (isConstant(left) && isConstant(right)) {
     const made: Guards = left.whenTrue ?? right.whenTrue ?? OPEN;
     // A step that is skipped sets no output, so even a constant one can fail the test.
@@ -127,7 +159,7 @@ function testPart(subject: Value, part: Value): Value {
   return whenPassed(ACTOR.test(field) && BOT.test(knownText(part).toLowerCase()) ? Guard.botActor : 0);
 }
 
-export function testContains(haystack: Value, needle: Value): Value {
+function testContains(haystack: Value, needle: Value): Value {
   const sought = knownText(needle).toLowerCase();
   const isList = haystack.structure !== undefined && haystack.field === undefined;
   const choices = lowerTexts(isList ? readMember(haystack, ANY_KEY) : haystack);
@@ -140,7 +172,7 @@ export function testContains(haystack: Value, needle: Value): Value {
   return guard === 0 ? testPart(haystack, needle) : whenPassed(guard);
 }
 
-export function testAffix(side: 'startswith' | 'endswith', subject: Value, affix: Value): Value {
+function testAffix(side: 'startswith' | 'endswith', subject: Value, affix: Value): Value {
   const text = knownText(subject).toLowerCase();
   const sought = knownText(affix).toLowerCase();
   if (!isConstant(affix)) return SAFE;
@@ -151,10 +183,7 @@ export function testAffix(side: 'startswith' | 'endswith', subject: Value, affix
   return isOwnerPrefix ? whenPassed(Guard.sameRepository) : testPart(subject, affix);
 }
 
-/** The contexts by name. One that is absent is taken to be safe. */
-export type ContextScope = (context: string) => Value | undefined;
 
-const SAFE_FUNCTIONS = new Set(['hashfiles', 'success', 'failure', 'cancelled', 'always']);
 
 const negate = (value: Value) => testResult(ifFalse(value), ifTrue(value));
 
@@ -257,7 +286,7 @@ export function evaluateInterpolation(interpolation: Interpolation, scope: Conte
   return mapOrigins(value, (origin) => readAt(origin, interpolation));
 }
 
-const BOOLEAN = /^(?:true|false)$/i;
+
 
 /** A scalar with its expressions replaced. One that is a single expression keeps that expression's type. */
 export function evaluateScalar(scalar: YamlScalar, scope: ContextScope): Value {
@@ -279,15 +308,7 @@ export function evaluateNode(node: YamlNode, scope: ContextScope): Value {
   return objectValue(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));
 }
 
-export interface Condition {
-  readonly whenTrue: Guards;
-  readonly whenFalse: Guards;
-  /** It calls `always()` or the like, so it does not wait for what came before to succeed. */
-  readonly ignoresFailure: boolean;
-}
 
-const NO_CONDITION: Condition = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailure: false };
-const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
 
 const testsStatus = memoize((expression: Expression) =>
   subexpressions(expression).some((part) => part.kind === 'call' && STATUS_FUNCTIONS.has(part.name)),

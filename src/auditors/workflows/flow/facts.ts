@@ -80,7 +80,7 @@ interface EnvironmentWrite extends StepEvent {
 export interface Execution extends StepEvent {
   /** The program or the action. */
   readonly by: string;
-  /** False when it only runs among those files, and is not known to leave them alone. */
+  /** False for a program that runs in a folder of those files, and may or may not load them. */
   readonly isCertain: boolean;
 }
 

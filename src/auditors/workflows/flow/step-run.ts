@@ -1,3 +1,4 @@
+/** One visit to a step: the variables and inputs that it reads, and the outputs and exports that it writes. */
 import { getOrCreate } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { findInterpolations } from '../../../syntax/expression.js';
@@ -33,6 +34,42 @@ export interface Bindings {
   /** For a map that is only made at run time: what any name may hold. */
   guess?(name: string): Value | undefined;
 }
+
+
+
+/** What a step gets from its job. */
+interface StepSetup {
+  readonly facts: WorkflowFacts;
+  readonly budget: Budget;
+  readonly workspace: JobWorkspace;
+  /** Every context but `env`. */
+  readonly scope: ContextScope;
+  /** Innermost first. */
+  readonly environment: readonly Bindings[];
+}
+
+
+
+/** A stretch of output, and the command that printed it. */
+export interface Chunk {
+  readonly value: Value;
+  readonly site: Site;
+}
+
+/** The chunks of one line of output. */
+type Line = readonly Chunk[];
+
+
+
+interface Entry {
+  readonly name: Value;
+  readonly value: Value;
+  readonly site: Site;
+  /** It stands between delimiters that its author cannot guess. */
+  readonly contained: boolean;
+}
+
+
 
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
@@ -90,7 +127,7 @@ export class WrittenValues implements Bindings {
     return this.#values.size + (this.#unnamed ? 1 : 0);
   }
 
-  /** How many structures lie on top of each other in its values. */
+  /** The greatest `Structure.depth` among its values, plus one. */
   get depth(): number {
     return depthOver([...this.#values.values(), this.#unnamed ?? SAFE]);
   }
@@ -125,16 +162,7 @@ export class WrittenValues implements Bindings {
   }
 }
 
-/** What a step is run among. */
-export interface StepSetup {
-  readonly facts: WorkflowFacts;
-  readonly budget: Budget;
-  readonly workspace: JobWorkspace;
-  /** Every context but `env`. */
-  readonly scope: ContextScope;
-  /** Innermost first. */
-  readonly environment: readonly Bindings[];
-}
+
 
 /** A step may set a variable in a way that the analysis cannot see, so one that is not found is not known to be empty. */
 export function withEnvironment(scope: ContextScope, environment: readonly Bindings[], budget: Budget): ContextScope {
@@ -284,14 +312,7 @@ export class StepRun implements StepVisit {
   }
 }
 
-/** A stretch of output, and the command that printed it. */
-export interface Chunk {
-  readonly value: Value;
-  readonly site: Site;
-}
 
-/** Chunks with no known line end among them. */
-type Line = readonly Chunk[];
 
 /** Part of a chunk's text. Its origins stay with whichever part has a hole. */
 function sliceChunk({ value, site }: Chunk, text: string): Chunk {
@@ -331,13 +352,7 @@ function splitLine(line: Line, separator: RegExp): { before: Line; separator: st
   return undefined;
 }
 
-interface Entry {
-  readonly name: Value;
-  readonly value: Value;
-  readonly site: Site;
-  /** It stands between delimiters that its author cannot guess. */
-  readonly contained: boolean;
-}
+
 
 /** Reads `name=value` and `name<<DELIMITER` entries, as the runner does. */
 function* parseEntries(written: readonly Line[]): Generator<Entry> {

@@ -1,3 +1,4 @@
+/** Runs a list of steps, with the composite actions that they use and the access checks among them. */
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
@@ -40,6 +41,21 @@ const NAMES_A_LIST =
   /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
 const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
 
+
+
+const NAMED_AS_A_CHECK =
+  /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
+
+
+
+const VARIABLE_PREFIX = 'env ';
+
+
+
+const SKIPPED = objectValue(new Map([['outputs', NULL]]));
+
+
+
 function whoseAccess(text: string): number {
   if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
   return NAMES_ACTOR.test(text) ? Guard.trustedActor | Guard.trustedAuthor : Guard.trustedAuthor;
@@ -60,20 +76,19 @@ function findCheck(step: Step): AccessCheck | undefined {
   return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
 }
 
-/** Known by what the step calls. Whether it uses the answer rightly is not checked. */
-export const findAccessCheck = memoize(findCheck);
+/** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
+const findAccessCheck = memoize(findCheck);
 
-const NAMED_AS_A_CHECK =
-  /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
 
-/** What the success of a job that calls a workflow in another repository stands for. Only the names can be read. */
+
+/** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
 export function findRemoteCheck({ owner, uses }: Job): Guards {
   if (uses?.kind !== 'remote') return OPEN;
   return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
 }
 
-/** What the steps of one list have come to, by id in lower case. */
-export class StepResults {
+/** The results of the steps of one list, by id in lower case. */
+class StepResults {
   readonly #budget: Budget;
   readonly #results = new Map<string, { readonly position: number; readonly value: Value }>();
   #count = 0;
@@ -101,7 +116,7 @@ export class StepResults {
   }
 }
 
-const VARIABLE_PREFIX = 'env ';
+
 
 /** Every word in the action that could name a variable. Undefined if it may read variables that it does not name. */
 const listVariableWords = memoize((action: Action) => {
@@ -176,7 +191,7 @@ function enterShared(
 }
 
 /** Runs the steps of a local action for the step that uses it. */
-export function runComposite(action: Action, run: StepRun, outer: StepsFrame, runSteps: RunSteps): ActionResult {
+function runComposite(action: Action, run: StepRun, outer: StepsFrame, runSteps: RunSteps): ActionResult {
   outer.call.budget.spend(estimateCost(findDeclarations(action, 'inputs')));
   const inputs = bindInputs(action, run.inputs, outer.scope);
   const frame = { ...outer, activation: run.activation, inherited: [run.ownEnvironment, ...outer.inherited] };
@@ -187,13 +202,13 @@ export function runComposite(action: Action, run: StepRun, outer: StepsFrame, ru
   return result;
 }
 
-const SKIPPED = objectValue(new Map([['outputs', NULL]]));
+
 
 function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
   return [...ownEnvironment.names()].some((name) => ownEnvironment.find(name)?.origins.some(isOutsider));
 }
 
-/** Runs the step. Returns whether its code was followed, and what has been passed once it has succeeded. */
+/** Runs the step. Returns whether its code was followed, and the guards that its success has passed. */
 function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed: Guards } {
   const { step, activation } = run;
   const { uses } = step;
@@ -267,18 +282,18 @@ export const runSteps: RunSteps = (steps, frame) => {
     const earlier = results.context();
     const scope: ContextScope = (context) => (context === 'steps' ? earlier : frame.scope(context));
     const run = new StepRun(step, activation, { facts, budget, workspace: runner.workspace, scope, environment });
-    const gate = evaluateCondition(step, run.scope);
+    const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
-    const guards = groups.reduce(both, both(gate.ignoresFailure ? activation.guards : running, gate.whenTrue));
+    const guards = groups.reduce(both, both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue));
     let result = SKIPPED;
     if (guards.length > 0) {
       run.activation = guards === activation.guards ? activation : { ...activation, guards };
       runner.visits.push(run);
       facts.steps.push(run);
       const { isFollowed, passed } = execute(run, frame);
-      keepExports(run, frame, gate.whenFalse.length === 0 && groups.length === 0);
+      keepExports(run, frame, condition.whenFalse.length === 0 && groups.length === 0);
       if (step.id) result = toStepResult(run, isFollowed, guards);
-      const skipped = both(running, gate.whenFalse);
+      const skipped = both(running, condition.whenFalse);
       if (skipped.length > 0 && alwaysFails(step)) running = skipped;
       else if (passed !== guards && !step.continuesOnError) running = either(skipped, both(running, passed));
     }

@@ -1,3 +1,4 @@
+/** Where an unsafe value comes from, the guards that stand in its way, and the patterns that sanitise it. */
 import type { Author, CodeName } from '../data/events.js';
 import type { Site } from '../model/scripts.js';
 
@@ -6,17 +7,17 @@ export const Guard = {
   sameRepository: 1,
   /** Whoever opened the issue or pull request is a member, or is named. */
   trustedAuthor: 2,
-  /** So is whoever caused this event. */
+  /** Whoever caused this event is a member, or is named. */
   trustedActor: 4,
   /** A label is present. It stays through later pushes and edits. */
   label: 8,
-  /** This very event is a triager's doing. */
+  /** The event is one that takes triage access to cause, such as `labeled`. */
   triaged: 16,
   environment: 32,
   merged: 64,
   /** No protection, since an outsider can make a bot the actor. It is tracked so that it can be reported. */
   botActor: 128,
-  /** The head branch has a name that the workflow spells out. That vouches for the name alone: a fork can take it. */
+  /** The head branch has a name that the workflow spells out. Only the name is then safe: a fork can use it too. */
   namedBranch: 256,
   /** The triggering run was not one of `pull_request`. A fork can start runs by other events too. */
   otherEvent: 512,
@@ -24,28 +25,28 @@ export const Guard = {
   unreadCheck: 1024,
 } as const;
 
-/** The ways to get somewhere. Each is the set of guards, as bits, that must all be passed on that way. */
+/** The paths to a place, each as the bits of the guards that it must pass. `[0]` is unguarded, and `[]` unreachable. */
 export type Guards = readonly number[];
 
 export const OPEN: Guards = [0];
 export const NEVER: Guards = [];
 
-/** Drops each way that is only a harder form of another, which keeps the list short. */
-function easiest(ways: readonly number[]): Guards {
-  const distinct = [...new Set(ways)];
-  const isEasier = (other: number, way: number) =>
-    other !== way && (other & way) === other && ((other ^ way) & Guard.botActor) === 0;
-  return distinct.filter((way) => !distinct.some((other) => isEasier(other, way)));
+/** Drops each path that has all the guards of another and more, which keeps the list short. */
+function simplify(paths: readonly number[]): Guards {
+  const distinct = [...new Set(paths)];
+  const isEasier = (other: number, path: number) =>
+    other !== path && (other & path) === other && ((other ^ path) & Guard.botActor) === 0;
+  return distinct.filter((path) => !distinct.some((other) => isEasier(other, path)));
 }
 
 export function both(a: Guards, b: Guards): Guards {
   if (a === OPEN || a === b) return b;
-  return b === OPEN ? a : easiest(a.flatMap((first) => b.map((second) => first | second)));
+  return b === OPEN ? a : simplify(a.flatMap((first) => b.map((second) => first | second)));
 }
 
 export function either(a: Guards, b: Guards): Guards {
   if (a.length === 0 || a === b) return b;
-  return b.length === 0 ? a : easiest([...a, ...b]);
+  return b.length === 0 ? a : simplify([...a, ...b]);
 }
 
 /** `dormant` is an outsider's field that the trigger at hand does not supply. */
@@ -68,8 +69,8 @@ export interface Origin {
   readonly multiline: boolean;
   /** It is now part of JSON text. */
   readonly json: boolean;
-  /** The keys that hold something else, when a script has written it into JSON text by hand. */
-  readonly besides?: readonly string[];
+  /** When a script has written it into JSON text by hand: the keys of that JSON which do not hold it. */
+  readonly safeKeys?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
   /** What had to be passed for it to get into this value. */
@@ -120,12 +121,12 @@ function isAlike(a: Origin, b: Origin): boolean {
     a.multiline === b.multiline &&
     a.json === b.json &&
     a.fetched === b.fetched &&
-    a.besides?.join() === b.besides?.join();
+    a.safeKeys?.join() === b.safeKeys?.join();
   const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
   return a.kind === b.kind && a.author === b.author && sameTraits && sameGuards;
 }
 
-/** Keeps the first of those that every rule would judge alike. Past the cap only unguarded ones get in. */
+/** Keeps the first of the origins that every rule would rate alike. Past the cap only unguarded ones get in. */
 export function mergeOrigins(lists: readonly (readonly Origin[])[]): readonly Origin[] {
   let merged = NO_ORIGINS;
   for (const list of lists) {
@@ -140,8 +141,7 @@ export function mergeOrigins(lists: readonly (readonly Origin[])[]): readonly Or
   return merged;
 }
 
-/** Reads the patterns with which scripts filter text, to tell those that leave nothing a shell or script would act on. */
-
+/** A character is harmless if no shell or script gives it a meaning. */
 const HARMLESS_CLASSES = /\[:(?:alnum|alpha|digit|xdigit|lower|upper):\]|\\[dw]/g;
 const HARMLESS_SET = /^(?:[\w.,/:@+=# -]|\\[.\-/n])+$/;
 const HARMLESS_RANGE = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/g;

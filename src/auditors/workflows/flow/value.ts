@@ -1,3 +1,4 @@
+/** The abstract value that expressions and scripts compute with: the text that is known of it, and its taint. */
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
 import type { Site } from '../model/scripts.js';
 import {
@@ -23,7 +24,7 @@ interface Structure {
   member(key: string): Value;
   /** The origins of everything in it. */
   contents(): readonly Origin[];
-  /** How many structures it is derived from, one on top of another. */
+  /** The length of the longest chain of structures that it is derived from. */
   readonly depth: number;
 }
 
@@ -36,7 +37,7 @@ export interface Value {
   readonly structure?: Structure | undefined;
   /** The context field that it is an unchanged copy of, such as `github.actor`. */
   readonly field?: string | undefined;
-  /** What must have been passed for it to be true. */
+  /** The guards that have been passed if it is truthy. */
   readonly whenTrue?: Guards | undefined;
   /** Set only on the result of a test. */
   readonly whenFalse?: Guards | undefined;
@@ -72,7 +73,7 @@ export function isOff(flag: Value | undefined): boolean {
   return possibleTexts(flag).every((text) => text === '' || text.toLowerCase() === 'false');
 }
 
-/** What must be passed for the value to be truthy. */
+/** The guards that have been passed if the value is truthy. */
 export function ifTrue(value: Value): Guards {
   if (isConstant(value)) return value.known ? (value.whenTrue ?? OPEN) : NEVER;
   return value.whenTrue ?? OPEN;
@@ -119,7 +120,7 @@ export function lazyStructure(member: Structure['member'], contents: Structure['
 export function readMember(value: Value, key: string): Value {
   return (
     value.structure?.member(key) ??
-    (isConstant(value) ? NULL : tainted(value.origins.filter(({ besides }) => !besides?.includes(key))))
+    (isConstant(value) ? NULL : tainted(value.origins.filter(({ safeKeys }) => !safeKeys?.includes(key))))
   );
 }
 
@@ -127,7 +128,7 @@ export function allOrigins(value: Value): readonly Origin[] {
   return value.structure ? mergeOrigins([value.origins, value.structure.contents()]) : value.origins;
 }
 
-/** Derived structures call each other, so a tall pile of them is flattened before it can overflow the stack. */
+/** Derived structures call each other, so a long chain of them is flattened before it can overflow the stack. */
 function limitDepth(value: Value): Value {
   return (value.structure?.depth ?? 0) < MAX_STRUCTURE_DEPTH ? value : tainted(allOrigins(value));
 }
@@ -164,7 +165,7 @@ export function arrayValue(items: readonly Value[]): Value {
   return objectValue(new Map(items.map((item, index) => [String(index), item])));
 }
 
-/** One of `values`, with no telling which. */
+/** A value that may be any of `values`. */
 export function union(values: readonly Value[]): Value {
   const [first = NULL] = values;
   if (values.every((value) => value === first)) return first;
@@ -210,9 +211,9 @@ export function concat(pieces: readonly Value[], site: Site): Value {
   let known = '';
   for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += knownText(piece);
   if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
-  const besides = known.includes('":') ? safeJsonKeys(filled) : [];
+  const safeKeys = known.includes('":') ? safeJsonKeys(filled) : [];
   const lists = filled.map(({ origins }) =>
-    besides.length > 0 ? origins.map((origin) => ({ besides, ...origin })) : origins,
+    safeKeys.length > 0 ? origins.map((origin) => ({ safeKeys, ...origin })) : origins,
   );
   if (PULL_REF.test(known)) lists.push([readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
   return { known, origins: mergeOrigins(lists) };
@@ -232,12 +233,12 @@ export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Va
   });
 }
 
-/** The value once it has been given `name` at `site`. */
+/** Records in the value's trail that it is given `name` at `site`. */
 export function addHop(value: Value, site: Site, name: string): Value {
   return mapOrigins(value, (origin) => withHop(origin, site, name));
 }
 
-/** The value, when it is made only past `guards`. */
+/** For a value that is only computed once `guards` have been passed. */
 export function addGuards(value: Value, guards: Guards): Value {
   if (guards.includes(0)) return value;
   const behind = mapOrigins(value, (origin) => ({ ...origin, guards: both(origin.guards, guards) }));
@@ -269,18 +270,18 @@ export function serialise(value: Value): Value {
   return { known: HOLE, origins, structure: inside };
 }
 
-function fromData(data: unknown, depth: number): Value {
+function fromJson(data: unknown, depth: number): Value {
   if (typeof data !== 'object' || data === null) return constant(data as Primitive);
   if (depth > MAX_JSON_DEPTH) return SAFE;
   return objectValue(
-    new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromData(item, depth + 1)])),
+    new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromJson(item, depth + 1)])),
   );
 }
 
 export function deserialise(value: Value): Value {
   if (!isConstant(value)) return { ...value, origins: value.origins.map((origin) => ({ ...origin, json: false })) };
   try {
-    return { ...fromData(JSON.parse(knownText(value)), 0), whenTrue: value.whenTrue };
+    return { ...fromJson(JSON.parse(knownText(value)), 0), whenTrue: value.whenTrue };
   } catch {
     return tainted(value.origins);
   }

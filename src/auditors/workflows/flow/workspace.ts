@@ -16,7 +16,7 @@ export const RUNNER_PATHS = {
   path: '/runner/commands/path',
 } as const;
 
-/** An absolute path. One that starts with a hole could be anywhere, and is put apart from everything known. */
+/** An absolute path. One that starts with a hole could be anywhere, and matches no known folder. */
 export function resolvePath(folder: string, path: string): string {
   const spelled = path.trim().replace(/^~(?=\/|$)/, RUNNER_PATHS.home);
   const whole = spelled.startsWith('/') || spelled.startsWith(HOLE) ? spelled : `${folder}/${spelled}`;
@@ -96,7 +96,7 @@ export class JobWorkspace {
     return area?.holds === 'fork code' && !area.arrival.obstacle ? textFrom(area.arrival, name) : SAFE;
   }
 
-  /** A fork's checkout is taken to run unless it is only read. An artifact must be seen to run. */
+  /** Records an execution. Any use but reading counts for a fork's checkout; for an artifact only a known run does. */
   use({ runs, mayRun }: FileUse, execution: Omit<Execution, 'isCertain'>): void {
     const note = (area: Area | undefined, isCertain: boolean) => {
       if (!area || area.holds === 'own code') return;

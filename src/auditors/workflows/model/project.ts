@@ -1,3 +1,4 @@
+/** Parses workflow and action files, and links each local `uses:` to the definition that it names. */
 import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
@@ -32,6 +33,36 @@ import {
 import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
 
+
+
+/** The defaults that a job or an action gives its steps. */
+interface StepDefaults {
+  readonly owner: string;
+  readonly disabled: boolean;
+  /** The `defaults.run` map of each. */
+  readonly job?: YamlNode | undefined;
+  readonly workflow?: YamlNode | undefined;
+  readonly onWindows: boolean;
+}
+
+
+
+/** The files of one repository, with their calls to each other resolved. */
+export interface WorkflowProject {
+  readonly files: readonly ParsedFile[];
+  readonly definitions: readonly Definition[];
+  readonly workflows: readonly Workflow[];
+  /** These two leave out what is disabled. */
+  readonly jobs: readonly Job[];
+  readonly steps: readonly Step[];
+  /** Every `uses:`, disabled or not. */
+  readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
+  readonly callees: ReadonlyMap<Uses, Definition>;
+  readonly limitHits: readonly LimitHit[];
+}
+
+
+
 export function findFileKind(path: string): FileKind | undefined {
   if (!path.endsWith('ml')) return undefined;
   if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
@@ -62,15 +93,7 @@ function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): JobO
   };
 }
 
-/** What a job, or an action, settles for its steps. */
-interface StepDefaults {
-  readonly owner: string;
-  readonly disabled: boolean;
-  /** The `defaults.run` map of each. */
-  readonly job?: YamlNode | undefined;
-  readonly workflow?: YamlNode | undefined;
-  readonly onWindows: boolean;
-}
+
 
 function detectDialect(shell: string | undefined, script: string, onWindows: boolean): ShellDialect | undefined {
   if (shell === undefined || shell.includes('${{')) return onWindows || /\$env:/i.test(script) ? 'powershell' : 'bash';
@@ -143,19 +166,7 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
 }
 
-/** The files of one repository, with their calls to each other resolved. */
-export interface WorkflowProject {
-  readonly files: readonly ParsedFile[];
-  readonly definitions: readonly Definition[];
-  readonly workflows: readonly Workflow[];
-  /** These two leave out what is disabled. */
-  readonly jobs: readonly Job[];
-  readonly steps: readonly Step[];
-  /** Every `uses:`, disabled or not. */
-  readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
-  readonly callees: ReadonlyMap<Uses, Definition>;
-  readonly limitHits: readonly LimitHit[];
-}
+
 
 function candidatePaths({ path }: LocalUses): string[] {
   if (path === undefined) return [];
@@ -196,7 +207,7 @@ export async function linkProject(
       if (uses?.kind !== 'local') continue;
       const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
       if (named === undefined) continue;
-      // An action that is called through a link would otherwise be judged a second time, as one that nothing calls.
+      // An action that is called through a link would otherwise be audited a second time, as one that nothing calls.
       const real = repository.realPath(named);
       const path = !facts.has(named) && facts.has(real) ? real : named;
       if (!files.has(path)) files.set(path, await readOutOfReach(path));

@@ -1,9 +1,57 @@
+/** `uses:` references and their versions. */
 import { resolveFrom } from '../../../core/paths.js';
 import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.js';
 
 /** One to three numbers. Fewer than three name a floating tag, such as `v4`. */
 export type Version = readonly number[];
+
+
+
+export interface RemoteUses {
+  readonly kind: 'remote';
+  readonly at: YamlScalar;
+  /** `owner/repository/folder` as written. */
+  readonly written: string;
+  /** The same in lower case and with `.` and `..` resolved, for looking up. */
+  readonly name: string;
+  /** `owner/repository` in lower case. */
+  readonly repository: string;
+  readonly ref: string;
+  readonly pinned: boolean;
+  /** From the tag, or from the comment beside a pin. */
+  readonly version: Version | undefined;
+  /** The tag that the comment beside a pin starts with, as written. */
+  readonly claim: string | undefined;
+}
+
+export interface LocalUses {
+  readonly kind: 'local';
+  readonly at: YamlScalar;
+  /** Undefined when it leaves the repository. */
+  readonly path: string | undefined;
+  /** `./` is read from the workspace, whatever was checked out there; `$/` from the running commit. */
+  readonly fromWorkspace: boolean;
+}
+
+interface DockerUses {
+  readonly kind: 'docker';
+  readonly at: YamlScalar;
+  readonly image: string;
+}
+
+export type Uses = RemoteUses | LocalUses | DockerUses;
+
+const COMMENT_REACH = 200;
+
+export const DIGEST = /@sha256:[\da-f]{64}$/i;
+
+
+
+const COMMIT_PREFIX = 12;
+const NEWEST: Version = [Infinity];
+
+
 
 export function parseVersion(text: string): Version | undefined {
   return /^(?:release\/)?v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:$|[+-])/i.exec(text)?.[1]?.split('.').map(Number);
@@ -51,43 +99,7 @@ export function isInRange(version: Version, range: string): boolean {
   });
 }
 
-export interface RemoteUses {
-  readonly kind: 'remote';
-  readonly at: YamlScalar;
-  /** `owner/repository/folder` as written. */
-  readonly written: string;
-  /** The same in lower case and with `.` and `..` resolved, for looking up. */
-  readonly name: string;
-  /** `owner/repository` in lower case. */
-  readonly repository: string;
-  readonly ref: string;
-  readonly pinned: boolean;
-  /** From the tag, or from the comment beside a pin. */
-  readonly version: Version | undefined;
-  /** The tag that the comment beside a pin starts with, as written. */
-  readonly claim: string | undefined;
-}
 
-export interface LocalUses {
-  readonly kind: 'local';
-  readonly at: YamlScalar;
-  /** Undefined when it leaves the repository. */
-  readonly path: string | undefined;
-  /** `./` is read from the workspace, whatever was checked out there; `$/` from the running commit. */
-  readonly fromWorkspace: boolean;
-}
-
-interface DockerUses {
-  readonly kind: 'docker';
-  readonly at: YamlScalar;
-  readonly image: string;
-}
-
-export type Uses = RemoteUses | LocalUses | DockerUses;
-
-const COMMENT_REACH = 200;
-
-export const DIGEST = /@sha256:[\da-f]{64}$/i;
 
 function commentAfter({ source, end }: YamlScalar): string {
   return /^[ \t,}\]]*#(.*)/.exec(source.text.slice(end, end + COMMENT_REACH))?.[1] ?? '';
@@ -131,8 +143,7 @@ export function actionName({ uses }: { readonly uses: Uses | undefined }): strin
   return uses?.kind === 'remote' ? uses.name : '';
 }
 
-const COMMIT_PREFIX = 12;
-const NEWEST: Version = [Infinity];
+
 
 /** The version of actions/checkout that a reference stands for, when that can be told. */
 function findCheckoutVersion({ ref, version }: RemoteUses): Version | undefined {

@@ -30,7 +30,7 @@ import { CLEAN, fromData, fromReference, joinValues, listReferences, Memory, typ
 
 /** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 
-export interface LibraryCall {
+interface LibraryCall {
   /** The dotted name of the function, whatever the script calls it. For a method of some other value, `.method`. */
   readonly path: string;
   /** The name as written, for messages. */

@@ -25,14 +25,14 @@ import {
 } from '../value.js';
 
 /** Where a variable or a field keeps its value. */
-export interface Cell {
+interface Cell {
   value: ScriptValue;
   /** The loop round in which its variable or object was made. */
   readonly round: number;
 }
 
 /** An object or an array that the script has made, and so may change. */
-export interface HeapObject {
+interface HeapObject {
   readonly kind: 'object';
   readonly isArray: boolean;
   readonly fields: Map<string, Cell>;
@@ -49,7 +49,7 @@ export interface ScriptFunction {
   call(args: ScriptValue, self: ScriptValue): ScriptValue;
 }
 
-export type Reference =
+type Reference =
   | HeapObject
   | ScriptFunction
   /** Something that the script does not define, by its dotted name: `core.setOutput`. */
@@ -69,7 +69,7 @@ export interface ScriptValue {
 }
 
 /** A point where paths meet, such as the end of an `if` or of a function. */
-export interface JoinPoint {
+interface JoinPoint {
   /** The current path leads here. */
   arrive(): void;
   /** Goes back to the state in which the paths parted. */

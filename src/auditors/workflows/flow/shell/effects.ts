@@ -1,3 +1,4 @@
+/** What a command does besides printing: it may run text or files, or fetch a fork's code or an artifact. */
 import { baseName } from '../../../../core/paths.js';
 import { EVALUATOR, findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import type { ShellWord } from '../../../../syntax/shell/tree.js';
@@ -32,6 +33,14 @@ const ABOUT_A_PULL_REQUEST = new Set(['pull_request_target', 'issue_comment', 'w
 const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'rebase', 'cherry-pick', 'pull', 'restore']);
 /** Their values name a new branch or give a message; they do not say which code to take. */
 const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
+
+
+
+const PACKAGE_RUNNERS = new Set(['npx', 'bunx', 'pnpx']);
+const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
+const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
+
+
 
 /** What makes any of these words name a pull request's code: their own value, or a ref or remote made earlier. */
 function forkCodeAmong(words: readonly ResolvedWord[], { step }: Process): Origin | undefined {
@@ -114,7 +123,7 @@ function applyUnpack({ program, args }: Command, process: Process): void {
 }
 
 /** Notes the commands that bring a pull request's code or artifacts into the job. */
-export function applyFetches(command: Command, process: Process): void {
+function applyFetches(command: Command, process: Process): void {
   const { program, args, site } = command;
   if (program === 'git') applyGit(command, process);
   else if (program === 'unzip' || program === 'tar') applyUnpack(command, process);
@@ -123,9 +132,7 @@ export function applyFetches(command: Command, process: Process): void {
     process.step.downloadArtifact(undefined, site, program);
 }
 
-const PACKAGE_RUNNERS = new Set(['npx', 'bunx', 'pnpx']);
-const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
-const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
+
 
 /** The agent that the command sets to work, if it does. */
 export function findAgentProgram({ program, args }: CommandRun): AgentProgram | undefined {

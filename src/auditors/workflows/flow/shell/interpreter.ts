@@ -26,8 +26,37 @@ import { resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { applyEffects, type Process, type ResolvedWord } from './effects.js';
 import { evaluateOutput } from './output.js';
 
+
+
+/** What a search of a script's text shows, which is far cheaper than parsing it. */
+interface Outline {
+  /** It may write for later steps, evaluate text or start an agent. */
+  readonly hasEffects: boolean;
+  /** It may fetch an outsider's text or code, or read the event by itself. */
+  readonly fetches: boolean;
+  readonly variables: readonly string[];
+  /** The variables that it may export, in lower case. */
+  readonly exports: readonly string[];
+}
+
+
+
+const MAX_FUNCTION_DEPTH = 8;
+/** Past this depth a function that is already running is not entered again. */
+const MAX_RECURSION_DEPTH = 4;
+const LEAVES = new Set(['exit', 'return', 'continue', 'break', 'throw']);
+const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
+
+
+
+const EFFECTS =
+  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
+const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
+
+
+
 /** The variables of one script, over the environment of its step. */
-export class Variables {
+class Variables {
   readonly #step: StepRun;
   #own = new Map<string, Value>();
   #arguments: readonly Value[] = [];
@@ -86,11 +115,7 @@ export class Variables {
   }
 }
 
-const MAX_FUNCTION_DEPTH = 8;
-/** Past this depth a function that is already running is not entered again. */
-const MAX_RECURSION_DEPTH = 4;
-const LEAVES = new Set(['exit', 'return', 'continue', 'break', 'throw']);
-const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
+
 
 function endsByLeaving(branch: readonly ShellNode[]): boolean {
   const last = branch.at(-1);
@@ -98,7 +123,7 @@ function endsByLeaving(branch: readonly ShellNode[]): boolean {
 }
 
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
-export class Shell implements Process {
+class Shell implements Process {
   readonly step: StepRun;
   folder: string;
   readonly #code: YamlScalar;
@@ -324,20 +349,7 @@ export class Shell implements Process {
   }
 }
 
-/** What a search of a script's text shows, which is far cheaper than parsing it. */
-interface Outline {
-  /** It may write for later steps, evaluate text or start an agent. */
-  readonly hasEffects: boolean;
-  /** It may fetch an outsider's text or code, or read the event by itself. */
-  readonly fetches: boolean;
-  readonly variables: readonly string[];
-  /** The variables that it may export, in lower case. */
-  readonly exports: readonly string[];
-}
 
-const EFFECTS =
-  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
-const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
 
 const outlineScript = memoize(({ text }: YamlScalar): Outline => {
   const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];

@@ -1,3 +1,4 @@
+/** What a command prints, and which of the taint that it was given is still in that. */
 import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
@@ -35,11 +36,42 @@ import {
 import { RUNNER_PATHS } from '../workspace.js';
 import { findAgentProgram, type Process, type ResolvedWord } from './effects.js';
 
+
+
+type Command = CommandRun<ResolvedWord>;
+
+
+
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;
 const KEEPS_SHAPE = /^(?:select|sort_by|unique_by|sort|unique|reverse|map\(select)\b/;
 const GIVES_NO_TEXT = /^(?:length|tonumber|test|contains|startswith|endswith|has|any|all|not|@base64|@uri)\b/;
 const MAX_KEYS = 32;
+
+
+
+/** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
+const FIELDS: ReadonlyMap<string, string> = new Map([
+  ['title', 'title'],
+  ['body', 'body'],
+  ['headrefname', 'head.ref'],
+  ['headrefoid', 'head.sha'],
+  ['headrepository', 'head.repo.full_name'],
+  ['headrepositoryowner', 'head.repo.owner'],
+]);
+
+
+
+const LINE_END = constant('\n');
+const SPACE = constant(' ');
+/** Built-ins and programs that print nothing, or nothing that a script would keep. */
+const SILENT =
+  /^(?:\[\[?|:|cd|chmod|cp|declare|exit|export|false|local|mkdir|mv|read|return|rm|set|shift|test|touch|true|unset)$/;
+
+/** Options with which git prints file names, commit messages or their authors. */
+const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
+
+
 
 function followPath(value: Value, path: string): Value {
   const keys = (path.match(/\[[^\]]{0,9}\]|[\w-]+/g) ?? []).slice(0, MAX_KEYS);
@@ -69,31 +101,23 @@ function applyStage(value: Value, stage: string): Value {
 }
 
 /** What a jq filter prints. Paths are followed; any other filter gives all that it names. */
-export function applyJq(input: Value, filter: string, raw: boolean): Value {
+function applyJq(input: Value, filter: string, raw: boolean): Value {
   const result = splitStages(filter).reduce(applyStage, input);
   if (!raw || (result.structure && result.structure.contents().length > result.origins.length))
     return serialise(result);
   return { ...result, origins: result.origins.map((origin) => ({ ...origin, json: false })) };
 }
 
-/** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
-const FIELDS: ReadonlyMap<string, string> = new Map([
-  ['title', 'title'],
-  ['body', 'body'],
-  ['headrefname', 'head.ref'],
-  ['headrefoid', 'head.sha'],
-  ['headrepository', 'head.repo.full_name'],
-  ['headrepositoryowner', 'head.repo.owner'],
-]);
+
 
 function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readonly string[]): Value {
   const object = fetchedObject(kind, by);
-  const valueOf = (field: string): Value => {
+  const readField = (field: string): Value => {
     if (field === 'comments' || field === 'reviews') return arrayValue([fetchedObject('comment', by)]);
     const value = FIELDS.get(field)?.split('.').reduce(readMember, object) ?? SAFE;
     return field === 'headrepository' ? tainted(value.origins) : value;
   };
-  return objectValue(new Map(fields.map((field) => [field, valueOf(field)])));
+  return objectValue(new Map(fields.map((field) => [field, readField(field)])));
 }
 
 /** The reply of the REST API to a request for `url`, if it is about an issue or a pull request. */
@@ -123,7 +147,7 @@ function findReply({ program, args }: CommandRun): Value | undefined {
 }
 
 /** What `gh` or `curl` prints when it asks GitHub about an issue or a pull request. Undefined for other requests. */
-export function githubReply(command: CommandRun): Value | undefined {
+function githubReply(command: CommandRun): Value | undefined {
   const { args, site, program } = command;
   const found = findReply(command);
   if (!found) return undefined;
@@ -134,16 +158,7 @@ export function githubReply(command: CommandRun): Value | undefined {
   return isJson && optionValues(args, '-t', '--template').length === 0 ? serialise(value) : tainted(allOrigins(value));
 }
 
-type Command = CommandRun<ResolvedWord>;
 
-const LINE_END = constant('\n');
-const SPACE = constant(' ');
-/** Built-ins and programs that print nothing, or nothing that a script would keep. */
-const SILENT =
-  /^(?:\[\[?|:|cd|chmod|cp|declare|exit|export|false|local|mkdir|mv|read|return|rm|set|shift|test|touch|true|unset)$/;
-
-/** Options with which git prints file names, commit messages or their authors. */
-const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
 
 const collectOrigins = (values: readonly (Value | undefined)[]) =>
   mergeOrigins(values.map((value) => value?.origins ?? []));
@@ -268,13 +283,13 @@ function runProgram(command: Command, process: Process): Value {
   if (program === 'git' && args.some(({ text }) => PRINTS_AUTHORS_TEXT.test(text))) {
     return process.step.workspace.forkText(process.folder, `git ${args[0]?.text ?? ''}`);
   }
-  const doubted = (origin: Origin): Origin =>
+  const toUnknown = (origin: Origin): Origin =>
     isText(origin) && origin.kind !== 'dormant' ? { ...origin, kind: 'unknown' } : origin;
   // Only `git rev-parse` and the like turn one name for a commit into another.
   const kept =
     program === 'git' && args[0]?.text === 'rev-parse'
       ? given.filter((origin) => !isText(origin))
-      : given.filter(isText).map(doubted);
+      : given.filter(isText).map(toUnknown);
   return githubReply(command) ?? tainted(kept);
 }
 
