@@ -14,8 +14,8 @@ import {
   fromReference,
   joinValues,
   listReferences,
-  Memory,
-  Scope,
+  ScriptMemory,
+  LexicalScope,
   type ScriptFunction,
   type ScriptValue,
   type TestedVariable,
@@ -25,9 +25,9 @@ interface Script {
   readonly code: YamlScalar;
   /** The value of each `${{ }}` in it. */
   readonly pasted: readonly Value[];
-  readonly globals: Scope;
+  readonly globals: LexicalScope;
   /** Runs the statements of a function. */
-  runBody(body: readonly Js.AnyNode[], scope: Scope): void;
+  runBody(body: readonly Js.AnyNode[], scope: LexicalScope): void;
 }
 
 type Operation = Js.AssignmentExpression | Js.BinaryExpression | Js.LogicalExpression;
@@ -35,7 +35,7 @@ type Operation = Js.AssignmentExpression | Js.BinaryExpression | Js.LogicalExpre
 /** How a pattern binds its names. `declare` makes new variables in the scope, and `assign` changes existing ones. */
 export interface Binding {
   readonly mode: 'declare' | 'var' | 'assign';
-  readonly scope: Scope;
+  readonly scope: LexicalScope;
   readonly at: Js.Node;
 }
 
@@ -64,14 +64,14 @@ function describeCallee(node: Js.AnyNode): string {
 }
 
 export class Evaluator {
-  readonly #memory: Memory;
+  readonly #memory: ScriptMemory;
   readonly #library: Library;
   readonly #script: Script;
   readonly #callStack: Js.Function[] = [];
   /** The functions that have been defined. One that has also been called maps to undefined. */
   readonly #uncalled = new Map<Js.Function, ScriptFunction | undefined>();
 
-  constructor(memory: Memory, library: Library, script: Script) {
+  constructor(memory: ScriptMemory, library: Library, script: Script) {
     this.#memory = memory;
     this.#library = library;
     this.#script = script;
@@ -139,21 +139,21 @@ export class Evaluator {
   }
 
   /** Data from outside the script cannot be changed, so the variable or field that holds it gets an object for the changes. */
-  #toMutable(node: Js.AnyNode, value: ScriptValue, scope: Scope, isArray = false): ScriptValue {
+  #toMutable(node: Js.AnyNode, value: ScriptValue, scope: LexicalScope, isArray = false): ScriptValue {
     if (listReferences(value, 'object').length > 0) return value;
     const mutable = { ...value, references: [...value.references, this.#memory.newObject(isArray)] };
     this.bind(node, mutable, { mode: 'assign', scope, at: node });
     return mutable;
   }
 
-  defineFunction(node: Js.Function, outer: Scope): ScriptValue {
+  defineFunction(node: Js.Function, outer: LexicalScope): ScriptValue {
     const memory = this.#memory;
     const call = (args: ScriptValue, self: ScriptValue): ScriptValue => {
       if (this.#callStack.filter((caller) => caller === node).length >= MAX_RECURSION)
         return fromData(tainted(memory.collectOrigins(args)));
       this.#uncalled.set(node, undefined);
       this.#callStack.push(node);
-      const scope = new Scope(outer, true);
+      const scope = new LexicalScope(outer, true);
       const implicit = node.type === 'ArrowFunctionExpression' ? {} : { this: self, arguments: args };
       for (const [name, value] of Object.entries(implicit)) scope.variables.set(name, memory.newCell(value));
       if (node.type === 'FunctionExpression' && node.id)
@@ -171,8 +171,8 @@ export class Evaluator {
   }
 
   /** A class is an object with its methods and fields, static or not. `new` copies it. */
-  defineClass({ superClass, body }: Js.Class, outer: Scope): ScriptValue {
-    const scope = new Scope(outer);
+  defineClass({ superClass, body }: Js.Class, outer: LexicalScope): ScriptValue {
+    const scope = new LexicalScope(outer);
     const parent = this.evaluate(superClass, outer);
     scope.variables.set('super', this.#memory.newCell(parent));
     const object = fromReference(this.#memory.newObject());
@@ -180,7 +180,7 @@ export class Evaluator {
     return this.#defineMembers(object, body.body, scope);
   }
 
-  #defineMembers(object: ScriptValue, members: readonly Js.AnyNode[], scope: Scope): ScriptValue {
+  #defineMembers(object: ScriptValue, members: readonly Js.AnyNode[], scope: LexicalScope): ScriptValue {
     for (const member of members) {
       if (member.type === 'SpreadElement') this.#memory.copyFields(object, this.evaluate(member.argument, scope));
       else if (
@@ -196,12 +196,12 @@ export class Evaluator {
           key,
           getter ? this.#memory.branch([() => getter.call(CLEAN, object), () => CLEAN]) : value,
         );
-      } else if (member.type === 'StaticBlock') this.#script.runBody(member.body, new Scope(scope, true));
+      } else if (member.type === 'StaticBlock') this.#script.runBody(member.body, new LexicalScope(scope, true));
     }
     return object;
   }
 
-  evaluate(node: Js.AnyNode | null | undefined, scope: Scope): ScriptValue {
+  evaluate(node: Js.AnyNode | null | undefined, scope: LexicalScope): ScriptValue {
     if (!node) return CLEAN;
     this.#memory.enter();
     const value = this.#evaluateExpression(node, scope);
@@ -209,7 +209,7 @@ export class Evaluator {
     return value;
   }
 
-  #evaluateExpression(node: Js.AnyNode, scope: Scope): ScriptValue {
+  #evaluateExpression(node: Js.AnyNode, scope: LexicalScope): ScriptValue {
     const memory = this.#memory;
     switch (node.type) {
       case 'Identifier': {
@@ -308,7 +308,7 @@ export class Evaluator {
     return fromData(text);
   }
 
-  #evaluateKey(key: Js.AnyNode, isComputed: boolean, scope: Scope): ScriptValue {
+  #evaluateKey(key: Js.AnyNode, isComputed: boolean, scope: LexicalScope): ScriptValue {
     if (key.type === 'Literal' && typeof key.value === 'number') return fromText(String(key.value));
     return !isComputed && 'name' in key && typeof key.name === 'string'
       ? fromText(key.name)
@@ -316,7 +316,7 @@ export class Evaluator {
   }
 
   /** The elements of an array or the arguments of a call. From the first spread on, their places are not known. */
-  #evaluateList(nodes: readonly (Js.AnyNode | null)[], scope: Scope): ScriptValue {
+  #evaluateList(nodes: readonly (Js.AnyNode | null)[], scope: LexicalScope): ScriptValue {
     const items = nodes.map((node) =>
       node?.type === 'SpreadElement'
         ? this.#memory.readField(this.evaluate(node.argument, scope), ANY_KEY)
@@ -327,7 +327,7 @@ export class Evaluator {
     return this.#memory.newArray(items, joinValues(unplaced));
   }
 
-  #operate(node: Operation, operator: string, scope: Scope): ScriptValue {
+  #operate(node: Operation, operator: string, scope: LexicalScope): ScriptValue {
     if (operator === '+') {
       // A long sum is a deep tree, so it is read in a loop.
       const terms: Js.AnyNode[] = [node.right];
@@ -366,7 +366,7 @@ export class Evaluator {
     return { data, references, [side]: validated.map(([cell]): TestedVariable => [cell, cell.value]) };
   }
 
-  #evaluateCall(node: Js.AnyNode, callee: Js.AnyNode, given: readonly Js.AnyNode[], scope: Scope): ScriptValue {
+  #evaluateCall(node: Js.AnyNode, callee: Js.AnyNode, given: readonly Js.AnyNode[], scope: LexicalScope): ScriptValue {
     const memory = this.#memory;
     const member = callee.type === 'MemberExpression' ? callee : undefined;
     let receiver = this.evaluate(member?.object, scope);

@@ -10,7 +10,7 @@ import type { StepRun } from '../step-run.js';
 import { allOrigins, isConstant, type Value } from '../value.js';
 import { type Binding, Evaluator } from './evaluator.js';
 import { Library } from './library.js';
-import { CLEAN, joinValues, Memory, Scope, ScriptLimitError } from './memory.js';
+import { CLEAN, joinValues, ScriptMemory, LexicalScope, ScriptLimitError } from './memory.js';
 
 /** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
 const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVariable/;
@@ -18,15 +18,15 @@ const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVar
 type Loop = Js.ForStatement | Js.ForInStatement | Js.ForOfStatement | Js.WhileStatement | Js.DoWhileStatement;
 
 class Interpreter {
-  readonly #memory: Memory;
+  readonly #memory: ScriptMemory;
   readonly #library: Library;
   readonly #evaluator: Evaluator;
-  readonly #globals = new Scope();
+  readonly #globals = new LexicalScope();
   /** What has been thrown and not yet caught. */
   #thrown = CLEAN;
 
   constructor(step: StepRun, code: YamlScalar, pasted: readonly Value[]) {
-    this.#memory = new Memory(step.budget, code.text.length);
+    this.#memory = new ScriptMemory(step.budget, code.text.length);
     this.#library = new Library(step, this.#memory);
     const runBody = this.#runBody.bind(this);
     this.#evaluator = new Evaluator(this.#memory, this.#library, { code, pasted, globals: this.#globals, runBody });
@@ -37,7 +37,7 @@ class Interpreter {
     this.#evaluator.callUncalledFunctions();
   }
 
-  #runBody(body: readonly Js.AnyNode[], scope: Scope): void {
+  #runBody(body: readonly Js.AnyNode[], scope: LexicalScope): void {
     const end = this.#memory.fork();
     scope.jumps.set('return', end);
     this.#runBlock(body, scope);
@@ -46,7 +46,7 @@ class Interpreter {
     end.join();
   }
 
-  #runBlock(body: readonly Js.AnyNode[], scope: Scope): void {
+  #runBlock(body: readonly Js.AnyNode[], scope: LexicalScope): void {
     this.#memory.spend(body.length / 4);
     for (const node of body) {
       if (node.type === 'FunctionDeclaration' && node.id)
@@ -55,14 +55,14 @@ class Interpreter {
     for (const node of body) this.#execute(node, scope);
   }
 
-  #execute(node: Js.AnyNode | null | undefined, scope: Scope, labels: readonly string[] = []): undefined {
+  #execute(node: Js.AnyNode | null | undefined, scope: LexicalScope, labels: readonly string[] = []): undefined {
     if (!node || !this.#memory.isReachable) return;
     this.#memory.enter();
     this.#executeStatement(node, scope, labels);
     this.#memory.leave();
   }
 
-  #executeStatement(node: Js.AnyNode, scope: Scope, labels: readonly string[]): void {
+  #executeStatement(node: Js.AnyNode, scope: LexicalScope, labels: readonly string[]): void {
     switch (node.type) {
       case 'ExpressionStatement':
         this.#evaluator.evaluate(node.expression, scope);
@@ -80,7 +80,7 @@ class Interpreter {
         if (node.id) scope.variables.set(node.id.name, this.#memory.newCell(this.#evaluator.defineClass(node, scope)));
         break;
       case 'BlockStatement':
-        this.#runBlock(node.body, new Scope(scope));
+        this.#runBlock(node.body, new LexicalScope(scope));
         break;
       case 'IfStatement':
         this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) =>
@@ -126,14 +126,14 @@ class Interpreter {
     }
   }
 
-  #jump(name: string, scope: Scope): void {
+  #jump(name: string, scope: LexicalScope): void {
     scope.findJump(name)?.arrive();
     this.#memory.isReachable = false;
   }
 
   /** Runs code in a new scope, in which the named jumps lead to its end. */
-  #leaveBy(jumps: readonly string[], outer: Scope, run: (scope: Scope) => void): undefined {
-    const scope = new Scope(outer);
+  #leaveBy(jumps: readonly string[], outer: LexicalScope, run: (scope: LexicalScope) => void): undefined {
+    const scope = new LexicalScope(outer);
     const end = this.#memory.fork();
     for (const name of jumps) scope.jumps.set(name, end);
     run(scope);
@@ -141,7 +141,7 @@ class Interpreter {
     end.join();
   }
 
-  #runLoop(node: Loop, scope: Scope, labels: readonly string[]): undefined {
+  #runLoop(node: Loop, scope: LexicalScope, labels: readonly string[]): undefined {
     const memory = this.#memory;
     const continues = ['continue', ...labels.map((label) => `continue ${label}`)];
     const list = 'right' in node ? this.#evaluator.evaluate(node.right, scope) : CLEAN;
@@ -166,7 +166,7 @@ class Interpreter {
     });
   }
 
-  #runSwitch({ discriminant, cases }: Js.SwitchStatement, scope: Scope): undefined {
+  #runSwitch({ discriminant, cases }: Js.SwitchStatement, scope: LexicalScope): undefined {
     const memory = this.#memory;
     this.#evaluator.evaluate(discriminant, scope);
     const validIfTrue = scope.findTested(discriminant);
@@ -185,14 +185,14 @@ class Interpreter {
     }
   }
 
-  #runTry({ block, handler, finalizer }: Js.TryStatement, scope: Scope): void {
+  #runTry({ block, handler, finalizer }: Js.TryStatement, scope: LexicalScope): void {
     const memory = this.#memory;
     const stopAnywhere = memory.watchWrites();
     const thrownEarlier = this.#thrown;
     this.#thrown = CLEAN;
     const runHandler = ({ param, body }: Js.CatchClause) => {
       stopAnywhere();
-      const inner = new Scope(scope);
+      const inner = new LexicalScope(scope);
       this.#evaluator.bind(param, this.#thrown, { mode: 'declare', scope: inner, at: param ?? body });
       this.#thrown = CLEAN;
       return this.#execute(body, inner);

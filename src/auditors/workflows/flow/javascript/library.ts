@@ -26,7 +26,7 @@ import {
   type Value,
 } from '../value.js';
 import { resolvePath, RUNNER_PATHS } from '../workspace.js';
-import { CLEAN, fromData, fromReference, joinValues, listReferences, Memory, type ScriptValue } from './memory.js';
+import { CLEAN, fromData, fromReference, joinValues, listReferences, ScriptMemory, type ScriptValue } from './memory.js';
 
 /** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 
@@ -82,9 +82,9 @@ const toResponse = (data: Value) => fromData(objectValue(new Map([['data', data]
 
 export class Library {
   readonly #step: StepRun;
-  readonly #memory: Memory;
+  readonly #memory: ScriptMemory;
 
-  constructor(step: StepRun, memory: Memory) {
+  constructor(step: StepRun, memory: ScriptMemory) {
     this.#step = step;
     this.#memory = memory;
   }

@@ -117,15 +117,15 @@ const listCells = ({ fields, others, keys, spread }: HeapObject) => [...fields.v
 /** Ends the analysis of one script, where a `LimitError` ends that of a workflow. Its message completes "The script …". */
 export class ScriptLimitError extends Error {}
 
-export class Scope {
+export class LexicalScope {
   readonly variables = new Map<string, Cell>();
   /** Where `return`, `break`, `continue` and their forms with a label lead. */
   readonly jumps = new Map<string, JoinPoint>();
-  readonly parent: Scope | undefined;
+  readonly parent: LexicalScope | undefined;
   /** The scope of the function that it lies in, which holds its `var`s, and what that function returns. */
-  readonly frame: { readonly scope: Scope; readonly results: ScriptValue[] };
+  readonly frame: { readonly scope: LexicalScope; readonly results: ScriptValue[] };
 
-  constructor(parent?: Scope, isFunction = false) {
+  constructor(parent?: LexicalScope, isFunction = false) {
     this.parent = parent;
     this.frame = parent && !isFunction ? parent.frame : { scope: this, results: [] };
   }
@@ -145,7 +145,7 @@ export class Scope {
   }
 }
 
-export class Memory {
+export class ScriptMemory {
   /** False after `return`, `break` or `throw`, until another path is taken up. */
   isReachable = true;
   readonly #budget: Budget;
