@@ -119,7 +119,10 @@ const { S: statement } = fc.letrec((tie) => ({
   S: fc.oneof(
     { maxDepth: 4, depthIdentifier: 'script' },
     fill('E;¦return E;¦throw E;', tie),
-    fill('S S¦if (E) { S } else { S }¦for (b of E) { S break }¦try { S } catch (a) { S }¦{ function b(a) { S } b(E); }', tie),
+    fill(
+      'S S¦if (E) { S } else { S }¦for (b of E) { S break }¦try { S } catch (a) { S }¦{ function b(a) { S } b(E); }',
+      tie,
+    ),
   ),
 }));
 

@@ -12,11 +12,7 @@ export interface Invocation<Word extends Argument> {
   readonly args: readonly Word[];
 }
 
-
-
 type Command<Word extends Argument> = Pick<Invocation<Word>, 'program' | 'args'>;
-
-
 
 interface Interpreter {
   readonly program: RegExp;
@@ -26,15 +22,11 @@ interface Interpreter {
   readonly valued?: RegExp;
 }
 
-
-
 /** Where an interpreter gets its program. With `nowhere` it prints its version or its usage. */
 export type Code<Word> =
   | { readonly from: 'text' | 'module'; readonly word: Word; readonly option: string }
   | { readonly from: 'file'; readonly word: Word }
   | { readonly from: 'input' | 'nowhere'; readonly word?: undefined };
-
-
 
 /** Programs that run the rest of their line, each with its options that take a value. */
 const WRAPPERS = new Map<string, readonly string[]>([
@@ -49,16 +41,12 @@ const WRAPPERS = new Map<string, readonly string[]>([
   ['xvfb-run', []],
 ]);
 
-
-
 export const POSIX_SHELL = /^(?:ba|z|da|k|a|fi)?sh$/;
 export const POWERSHELL = /^(?:powershell|pwsh)$/;
 /** They run their arguments, or their input, as code of the shell itself. */
 export const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
 export const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
 export const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
-
-
 
 const INTERPRETERS: readonly Interpreter[] = [
   { program: POSIX_SHELL, text: /^-[a-z]{0,4}c[a-z]{0,4}$/, valued: /^-[a-z]{0,4}[oO]$/ },
@@ -69,8 +57,6 @@ const INTERPRETERS: readonly Interpreter[] = [
   { program: /^php$/, text: /^-r$/ },
   { program: /^(?:java|tsx|source|\.)$/ },
 ];
-
-
 
 function programName({ text }: Argument): string {
   return text
@@ -118,8 +104,6 @@ export function hasOption(args: readonly Argument[], ...names: string[]): boolea
     ),
   );
 }
-
-
 
 const isOption = (word: Argument | undefined): boolean => word !== undefined && /^-./.test(word.text);
 

@@ -35,8 +35,7 @@ export function rewriteJavaScript(hole: Hole): Rewrite {
     { start: token.start, end: token.start + 1 },
     { start: token.end - 1, end: token.end },
   ];
-  if (token.followsExpression)
-    return decline('A parenthesis here would continue the line above.');
+  if (token.followsExpression) return decline('A parenthesis here would continue the line above.');
   return {
     edits: [
       replaceRange(open, `(${quote}`),

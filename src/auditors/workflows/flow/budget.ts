@@ -6,14 +6,10 @@ import type { YamlNode } from '../../../syntax/yaml/tree.js';
 import type { Definition } from '../model/definitions.js';
 import { allOrigins, HOLE, type Value } from './value.js';
 
-
-
 interface Callee<Result> {
   readonly texts: Map<string, Set<Primitive>>;
   readonly results: Map<string, Result>;
 }
-
-
 
 const UNITS_PER_ENTRY = 500_000;
 const UNITS_IN_ALL = 3_000_000;
@@ -21,12 +17,8 @@ const UNITS_IN_ALL = 3_000_000;
 const CHARACTERS_PER_UNIT = 100;
 const UNITS_PER_NODE = 0.25;
 
-
-
 /** An input that has had more values than this, such as a module's path, is treated as unknown text from then on. */
 const MAX_TEXTS = 8;
-
-
 
 /** What it costs to evaluate a node once. An alias counts as the text that it stands for. */
 export function estimateCost(node: YamlNode | undefined): number {
@@ -67,8 +59,6 @@ export class Budget {
     throw new LimitError(`Its data-flow analysis stopped at the limit of ${limit}.`);
   }
 }
-
-
 
 /**
  * Hundreds of workflows may call one reusable workflow or action in the same way. Calls that pass no outsider's text are

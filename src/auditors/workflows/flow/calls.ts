@@ -41,8 +41,6 @@ export interface ActionResult {
   readonly outputs: ReadonlyMap<string, Value>;
 }
 
-
-
 /** The result of calling a reusable workflow. */
 export interface CallResult {
   readonly visits: readonly JobVisit[];
@@ -64,12 +62,8 @@ export interface CallState {
   readonly stack: readonly Definition[];
 }
 
-
-
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
-
-
 
 /** The local workflow or action that a job or a step calls, if the call can be followed. */
 export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {

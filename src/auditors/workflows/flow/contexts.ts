@@ -34,16 +34,12 @@ import {
 } from './value.js';
 import { RUNNER_PATHS } from './workspace.js';
 
-
-
 /** Where a tree of payload fields comes from. */
 interface PayloadSource {
   readonly event: string;
   /** Set for a reply of the API, which has the shape of the payload's object of the same name. */
   readonly fetchedBy?: string;
 }
-
-
 
 /** One way for a workflow or an action to start. */
 export interface Start {
@@ -56,19 +52,13 @@ export interface Start {
 
 type RefKind = 'heads' | 'tags' | 'pull';
 
-
-
 /** The event of a reusable workflow or an action that nothing here calls: it could be any. */
 export const ANY_EVENT = '*';
 
 /** No payload is nested so deeply, and each key more would copy the path again. */
 const MAX_PATH_LENGTH = 32;
 
-
-
 const PLAIN_TYPES = new Set(['boolean', 'number', 'choice', 'environment']);
-
-
 
 function supplies({ event }: PayloadSource, key: string | undefined): boolean {
   return event === ANY_EVENT || (PAYLOAD_KEYS.get(key ?? '')?.includes(event) ?? true);
@@ -139,8 +129,6 @@ export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetche
     OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind),
   );
 }
-
-
 
 /** Whether GitHub limits the input to values that cannot be code. */
 export function isPlainlyTyped(declaration: YamlNode): boolean {

@@ -37,12 +37,8 @@ import {
   type Value,
 } from './value.js';
 
-
-
 /** The contexts by name. One that is absent is taken to be safe. */
 export type ContextScope = (context: string) => Value | undefined;
-
-
 
 interface Condition {
   readonly whenTrue: Guards;
@@ -50,8 +46,6 @@ interface Condition {
   /** It calls `always()` or the like, so it does not wait for what came before to succeed. */
   readonly ignoresFailure: boolean;
 }
-
-
 
 const TRUSTED_ASSOCIATIONS = new Set(['owner', 'member', 'collaborator']);
 const HEAD_REPOSITORY = /\.(?:head\.repo|head_repository)\.(?:full_name|id|html_url|url|owner\.login)$/;
@@ -63,20 +57,12 @@ const THIS_REPOSITORY = /^github\.(?:repository|event\.repository\.|event\.workf
 /** The account ids are those of Dependabot and Renovate. */
 const BOT = /\[bot\]$|^(?:bot|dependabot|renovate|49699333|29139614)$/;
 
-
-
 const SAFE_FUNCTIONS = new Set(['hashfiles', 'success', 'failure', 'cancelled', 'always']);
-
-
 
 const BOOLEAN = /^(?:true|false)$/i;
 
-
-
 const NO_CONDITION: Condition = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailure: false };
 const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
-
-
 
 /** The guard that is passed when `field` is one of `texts`, which are in lower case and written in the workflow. */
 function findFieldGuard(field: string, texts: readonly string[]): number {
@@ -183,8 +169,6 @@ function testAffix(side: 'startswith' | 'endswith', subject: Value, affix: Value
   return isOwnerPrefix ? whenPassed(Guard.sameRepository) : testPart(subject, affix);
 }
 
-
-
 const negate = (value: Value) => testResult(ifFalse(value), ifTrue(value));
 
 /** `a && b` is `a` only when that is falsy, which is harmless. */
@@ -286,8 +270,6 @@ export function evaluateInterpolation(interpolation: Interpolation, scope: Conte
   return mapOrigins(value, (origin) => readAt(origin, interpolation));
 }
 
-
-
 /** A scalar with its expressions replaced. One that is a single expression keeps that expression's type. */
 export function evaluateScalar(scalar: YamlScalar, scope: ContextScope): Value {
   const { text, style } = scalar;
@@ -307,8 +289,6 @@ export function evaluateNode(node: YamlNode, scope: ContextScope): Value {
   if (node.kind === 'seq') return arrayValue(node.items.map((item) => evaluateNode(item, scope)));
   return objectValue(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));
 }
-
-
 
 const testsStatus = memoize((expression: Expression) =>
   subexpressions(expression).some((part) => part.kind === 'call' && STATUS_FUNCTIONS.has(part.name)),

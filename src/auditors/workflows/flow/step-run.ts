@@ -35,8 +35,6 @@ export interface Bindings {
   guess?(name: string): Value | undefined;
 }
 
-
-
 /** What a step gets from its job. */
 interface StepSetup {
   readonly facts: WorkflowFacts;
@@ -48,8 +46,6 @@ interface StepSetup {
   readonly environment: readonly Bindings[];
 }
 
-
-
 /** A stretch of output, and the command that printed it. */
 export interface Chunk {
   readonly value: Value;
@@ -59,8 +55,6 @@ export interface Chunk {
 /** The chunks of one line of output. */
 type Line = readonly Chunk[];
 
-
-
 interface Entry {
   readonly name: Value;
   readonly value: Value;
@@ -68,8 +62,6 @@ interface Entry {
   /** It stands between delimiters that its author cannot guess. */
   readonly contained: boolean;
 }
-
-
 
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
@@ -161,8 +153,6 @@ export class WrittenValues implements Bindings {
     else this.#values.set(name, merged);
   }
 }
-
-
 
 /** A step may set a variable in a way that the analysis cannot see, so one that is not found is not known to be empty. */
 export function withEnvironment(scope: ContextScope, environment: readonly Bindings[], budget: Budget): ContextScope {
@@ -312,8 +302,6 @@ export class StepRun implements StepVisit {
   }
 }
 
-
-
 /** Part of a chunk's text. Its origins stay with whichever part has a hole. */
 function sliceChunk({ value, site }: Chunk, text: string): Chunk {
   if (text === knownText(value)) return { value, site };
@@ -351,8 +339,6 @@ function splitLine(line: Line, separator: RegExp): { before: Line; separator: st
   }
   return undefined;
 }
-
-
 
 /** Reads `name=value` and `name<<DELIMITER` entries, as the runner does. */
 function* parseEntries(written: readonly Line[]): Generator<Entry> {

@@ -41,20 +41,12 @@ const NAMES_A_LIST =
   /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
 const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
 
-
-
 const NAMED_AS_A_CHECK =
   /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
 
-
-
 const VARIABLE_PREFIX = 'env ';
 
-
-
 const SKIPPED = objectValue(new Map([['outputs', NULL]]));
-
-
 
 function whoseAccess(text: string): number {
   if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
@@ -78,8 +70,6 @@ function findCheck(step: Step): AccessCheck | undefined {
 
 /** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
 const findAccessCheck = memoize(findCheck);
-
-
 
 /** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
 export function findRemoteCheck({ owner, uses }: Job): Guards {
@@ -115,8 +105,6 @@ class StepResults {
     return (this.#context ??= lazyObject(() => this.#budget.spendOnEach(this.#results.keys()), find, this.#depth));
   }
 }
-
-
 
 /** Every word in the action that could name a variable. Undefined if it may read variables that it does not name. */
 const listVariableWords = memoize((action: Action) => {
@@ -202,8 +190,6 @@ function runComposite(action: Action, run: StepRun, outer: StepsFrame, runSteps:
   return result;
 }
 
-
-
 function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
   return [...ownEnvironment.names()].some((name) => ownEnvironment.find(name)?.origins.some(isOutsider));
 }
@@ -284,7 +270,10 @@ export const runSteps: RunSteps = (steps, frame) => {
     const run = new StepRun(step, activation, { facts, budget, workspace: runner.workspace, scope, environment });
     const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
-    const guards = groups.reduce(both, both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue));
+    const guards = groups.reduce(
+      both,
+      both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue),
+    );
     let result = SKIPPED;
     if (guards.length > 0) {
       run.activation = guards === activation.guards ? activation : { ...activation, guards };

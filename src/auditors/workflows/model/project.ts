@@ -33,8 +33,6 @@ import {
 import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
 
-
-
 /** The defaults that a job or an action gives its steps. */
 interface StepDefaults {
   readonly owner: string;
@@ -44,8 +42,6 @@ interface StepDefaults {
   readonly workflow?: YamlNode | undefined;
   readonly onWindows: boolean;
 }
-
-
 
 /** The files of one repository, with their calls to each other resolved. */
 export interface WorkflowProject {
@@ -60,8 +56,6 @@ export interface WorkflowProject {
   readonly callees: ReadonlyMap<Uses, Definition>;
   readonly limitHits: readonly LimitHit[];
 }
-
-
 
 export function findFileKind(path: string): FileKind | undefined {
   if (!path.endsWith('ml')) return undefined;
@@ -92,8 +86,6 @@ function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): JobO
     env: yamlAt(node, 'env'),
   };
 }
-
-
 
 function detectDialect(shell: string | undefined, script: string, onWindows: boolean): ShellDialect | undefined {
   if (shell === undefined || shell.includes('${{')) return onWindows || /\$env:/i.test(script) ? 'powershell' : 'bash';
@@ -165,8 +157,6 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
 }
-
-
 
 function candidatePaths({ path }: LocalUses): string[] {
   if (path === undefined) return [];

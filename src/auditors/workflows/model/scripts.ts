@@ -49,7 +49,8 @@ export function hasScriptEffects({ text }: YamlScalar): boolean {
 /** Loads the JavaScript parser if the analysis may follow a script, or a rule may ask where its expressions stand. */
 export async function prepareGitHubScripts(steps: readonly Step[]): Promise<void> {
   const scripts = steps.flatMap((step) => findGitHubScript(step) ?? []);
-  if (scripts.some((code) => hasScriptEffects(code) || findInterpolations(code).length > 0)) await loadJavaScriptParser();
+  if (scripts.some((code) => hasScriptEffects(code) || findInterpolations(code).length > 0))
+    await loadJavaScriptParser();
 }
 
 /** Its holes are the script's interpolations, in order. */

@@ -6,8 +6,6 @@ import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.j
 /** One to three numbers. Fewer than three name a floating tag, such as `v4`. */
 export type Version = readonly number[];
 
-
-
 export interface RemoteUses {
   readonly kind: 'remote';
   readonly at: YamlScalar;
@@ -46,12 +44,8 @@ const COMMENT_REACH = 200;
 
 export const DIGEST = /@sha256:[\da-f]{64}$/i;
 
-
-
 const COMMIT_PREFIX = 12;
 const NEWEST: Version = [Infinity];
-
-
 
 export function parseVersion(text: string): Version | undefined {
   return /^(?:release\/)?v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:$|[+-])/i.exec(text)?.[1]?.split('.').map(Number);
@@ -99,8 +93,6 @@ export function isInRange(version: Version, range: string): boolean {
   });
 }
 
-
-
 function commentAfter({ source, end }: YamlScalar): string {
   return /^[ \t,}\]]*#(.*)/.exec(source.text.slice(end, end + COMMENT_REACH))?.[1] ?? '';
 }
@@ -142,8 +134,6 @@ export function isMovable(uses: Uses): boolean {
 export function actionName({ uses }: { readonly uses: Uses | undefined }): string {
   return uses?.kind === 'remote' ? uses.name : '';
 }
-
-
 
 /** The version of actions/checkout that a reference stands for, when that can be told. */
 function findCheckoutVersion({ ref, version }: RemoteUses): Version | undefined {

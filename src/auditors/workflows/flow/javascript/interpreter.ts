@@ -55,7 +55,7 @@ class Interpreter {
     for (const node of body) this.#execute(node, scope);
   }
 
-  #execute(node: Js.AnyNode | null | undefined, scope: LexicalScope, labels: readonly string[] = []): undefined {
+  #execute(node: Js.AnyNode | null | undefined, scope: LexicalScope, labels: readonly string[] = []): void {
     if (!node || !this.#memory.isReachable) return;
     this.#memory.enter();
     this.#executeStatement(node, scope, labels);
@@ -83,24 +83,29 @@ class Interpreter {
         this.#runBlock(node.body, new LexicalScope(scope));
         break;
       case 'IfStatement':
-        this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) =>
-          this.#execute(isTrue ? node.consequent : node.alternate, scope),
-        );
+        this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) => {
+          this.#execute(isTrue ? node.consequent : node.alternate, scope);
+          return CLEAN;
+        });
         break;
       case 'ForStatement':
       case 'ForInStatement':
       case 'ForOfStatement':
       case 'WhileStatement':
       case 'DoWhileStatement':
-        this.#leaveBy(['break'], scope, (inner) => this.#runLoop(node, inner, labels));
+        this.#leaveBy(['break'], scope, (inner) => {
+          this.#runLoop(node, inner, labels);
+        });
         break;
       case 'SwitchStatement':
-        this.#leaveBy(['break'], scope, (inner) => this.#runSwitch(node, inner));
+        this.#leaveBy(['break'], scope, (inner) => {
+          this.#runSwitch(node, inner);
+        });
         break;
       case 'LabeledStatement':
-        this.#leaveBy([`break ${node.label.name}`], scope, (inner) =>
-          this.#execute(node.body, inner, [...labels, node.label.name]),
-        );
+        this.#leaveBy([`break ${node.label.name}`], scope, (inner) => {
+          this.#execute(node.body, inner, [...labels, node.label.name]);
+        });
         break;
       case 'TryStatement':
         this.#runTry(node, scope);
@@ -132,7 +137,7 @@ class Interpreter {
   }
 
   /** Runs code in a new scope, in which the named jumps lead to its end. */
-  #leaveBy(jumps: readonly string[], outer: LexicalScope, run: (scope: LexicalScope) => void): undefined {
+  #leaveBy(jumps: readonly string[], outer: LexicalScope, run: (scope: LexicalScope) => void): void {
     const scope = new LexicalScope(outer);
     const end = this.#memory.fork();
     for (const name of jumps) scope.jumps.set(name, end);
@@ -141,7 +146,7 @@ class Interpreter {
     end.join();
   }
 
-  #runLoop(node: Loop, scope: LexicalScope, labels: readonly string[]): undefined {
+  #runLoop(node: Loop, scope: LexicalScope, labels: readonly string[]): void {
     const memory = this.#memory;
     const continues = ['continue', ...labels.map((label) => `continue ${label}`)];
     const list = 'right' in node ? this.#evaluator.evaluate(node.right, scope) : CLEAN;
@@ -166,7 +171,7 @@ class Interpreter {
     });
   }
 
-  #runSwitch({ discriminant, cases }: Js.SwitchStatement, scope: LexicalScope): undefined {
+  #runSwitch({ discriminant, cases }: Js.SwitchStatement, scope: LexicalScope): void {
     const memory = this.#memory;
     this.#evaluator.evaluate(discriminant, scope);
     const validIfTrue = scope.findTested(discriminant);
@@ -195,9 +200,14 @@ class Interpreter {
       const inner = new LexicalScope(scope);
       this.#evaluator.bind(param, this.#thrown, { mode: 'declare', scope: inner, at: param ?? body });
       this.#thrown = CLEAN;
-      return this.#execute(body, inner);
+      this.#execute(body, inner);
+      return CLEAN;
     };
-    memory.branch([() => this.#execute(block, scope), ...(handler ? [() => runHandler(handler)] : [])]);
+    const runBlock = () => {
+      this.#execute(block, scope);
+      return CLEAN;
+    };
+    memory.branch([runBlock, ...(handler ? [() => runHandler(handler)] : [])]);
     this.#thrown = joinValues([thrownEarlier, this.#thrown]);
     if (!finalizer) return;
     const goesOn = memory.isReachable;

@@ -26,7 +26,15 @@ import {
   type Value,
 } from '../value.js';
 import { resolvePath, RUNNER_PATHS } from '../workspace.js';
-import { CLEAN, fromData, fromReference, joinValues, listReferences, ScriptMemory, type ScriptValue } from './memory.js';
+import {
+  CLEAN,
+  fromData,
+  fromReference,
+  joinValues,
+  listReferences,
+  ScriptMemory,
+  type ScriptValue,
+} from './memory.js';
 
 /** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 

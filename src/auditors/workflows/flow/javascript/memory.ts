@@ -227,13 +227,13 @@ export class ScriptMemory {
   }
 
   /** Runs each branch from the same state, and joins the states and the results of those that go on. */
-  branch(branches: readonly (() => ScriptValue | undefined)[]): ScriptValue {
+  branch(branches: readonly (() => ScriptValue)[]): ScriptValue {
     const end = this.fork();
     const results = branches.flatMap((branch) => {
       end.rewind();
       const result = branch();
       end.arrive();
-      return (this.isReachable ? result : undefined) ?? [];
+      return this.isReachable ? [result] : [];
     });
     end.join();
     return joinValues(results);
@@ -246,7 +246,7 @@ export class ScriptMemory {
   }
 
   /** Runs both outcomes of a test. */
-  choose(test: ScriptValue, run: (isTrue: boolean) => ScriptValue | undefined): ScriptValue {
+  choose(test: ScriptValue, run: (isTrue: boolean) => ScriptValue): ScriptValue {
     const outcome = (isTrue: boolean) => () => {
       this.assume(isTrue ? test.validIfTrue : test.validIfFalse);
       return run(isTrue);

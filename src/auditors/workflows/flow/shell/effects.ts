@@ -34,13 +34,9 @@ const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'reba
 /** Their values name a new branch or give a message; they do not say which code to take. */
 const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
 
-
-
 const PACKAGE_RUNNERS = new Set(['npx', 'bunx', 'pnpx']);
 const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
 const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
-
-
 
 /** What makes any of these words name a pull request's code: their own value, or a ref or remote made earlier. */
 function forkCodeAmong(words: readonly ResolvedWord[], { step }: Process): Origin | undefined {
@@ -131,8 +127,6 @@ function applyFetches(command: Command, process: Process): void {
   if (args.some(({ text }) => /\/actions\/artifacts\/[^/]{1,99}\/zip$/.test(text)))
     process.step.downloadArtifact(undefined, site, program);
 }
-
-
 
 /** The agent that the command sets to work, if it does. */
 export function findAgentProgram({ program, args }: CommandRun): AgentProgram | undefined {

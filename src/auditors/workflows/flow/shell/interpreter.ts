@@ -26,8 +26,6 @@ import { resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { applyEffects, type Process, type ResolvedWord } from './effects.js';
 import { evaluateOutput } from './output.js';
 
-
-
 /** What a search of a script's text shows, which is far cheaper than parsing it. */
 interface Outline {
   /** It may write for later steps, evaluate text or start an agent. */
@@ -39,21 +37,15 @@ interface Outline {
   readonly exports: readonly string[];
 }
 
-
-
 const MAX_FUNCTION_DEPTH = 8;
 /** Past this depth a function that is already running is not entered again. */
 const MAX_RECURSION_DEPTH = 4;
 const LEAVES = new Set(['exit', 'return', 'continue', 'break', 'throw']);
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
-
-
 const EFFECTS =
   /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
 const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
-
-
 
 /** The variables of one script, over the environment of its step. */
 class Variables {
@@ -114,8 +106,6 @@ class Variables {
     return results;
   }
 }
-
-
 
 function endsByLeaving(branch: readonly ShellNode[]): boolean {
   const last = branch.at(-1);
@@ -348,8 +338,6 @@ class Shell implements Process {
     }
   }
 }
-
-
 
 const outlineScript = memoize(({ text }: YamlScalar): Outline => {
   const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];

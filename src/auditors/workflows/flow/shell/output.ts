@@ -36,19 +36,13 @@ import {
 import { RUNNER_PATHS } from '../workspace.js';
 import { findAgentProgram, type Process, type ResolvedWord } from './effects.js';
 
-
-
 type Command = CommandRun<ResolvedWord>;
-
-
 
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;
 const KEEPS_SHAPE = /^(?:select|sort_by|unique_by|sort|unique|reverse|map\(select)\b/;
 const GIVES_NO_TEXT = /^(?:length|tonumber|test|contains|startswith|endswith|has|any|all|not|@base64|@uri)\b/;
 const MAX_KEYS = 32;
-
-
 
 /** The fields of `gh pr view --json`, each with the keys of the same field in the REST API. */
 const FIELDS: ReadonlyMap<string, string> = new Map([
@@ -60,8 +54,6 @@ const FIELDS: ReadonlyMap<string, string> = new Map([
   ['headrepositoryowner', 'head.repo.owner'],
 ]);
 
-
-
 const LINE_END = constant('\n');
 const SPACE = constant(' ');
 /** Built-ins and programs that print nothing, or nothing that a script would keep. */
@@ -70,8 +62,6 @@ const SILENT =
 
 /** Options with which git prints file names, commit messages or their authors. */
 const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
-
-
 
 function followPath(value: Value, path: string): Value {
   const keys = (path.match(/\[[^\]]{0,9}\]|[\w-]+/g) ?? []).slice(0, MAX_KEYS);
@@ -107,8 +97,6 @@ function applyJq(input: Value, filter: string, raw: boolean): Value {
     return serialise(result);
   return { ...result, origins: result.origins.map((origin) => ({ ...origin, json: false })) };
 }
-
-
 
 function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readonly string[]): Value {
   const object = fetchedObject(kind, by);
@@ -157,8 +145,6 @@ function githubReply(command: CommandRun): Value | undefined {
   const isJson = program !== 'gh' || args.some(({ text }) => text === 'api' || text.startsWith('--json'));
   return isJson && optionValues(args, '-t', '--template').length === 0 ? serialise(value) : tainted(allOrigins(value));
 }
-
-
 
 const collectOrigins = (values: readonly (Value | undefined)[]) =>
   mergeOrigins(values.map((value) => value?.origins ?? []));
