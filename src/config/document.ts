@@ -108,7 +108,7 @@ function closestUnionIssue({ errors, path, input }: z.core.$ZodIssueInvalidUnion
   return issue && { ...issue, path: [...path, ...issue.path] };
 }
 
-function toUsageError(issue: z.core.$ZodIssue, document: Document, knownKeys: readonly string[]): UsageError {
+function toUsageError(issue: z.core.$ZodIssue, document: Document): UsageError {
   const path = issue.path.filter((part) => typeof part !== 'symbol');
   const must = (demand: string, hint?: string) =>
     new UsageError(`${document.formatPlace(path)}: ${formatKeyPath(path) || 'the top level'} must ${demand}.`, {
@@ -117,12 +117,11 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document, knownKeys: re
   switch (issue.code) {
     case 'unrecognized_keys': {
       const [key = ''] = issue.keys;
-      const hint = didYouMean(key, knownKeys) ?? 'docs/config.md lists the keys.';
-      return new UsageError(`${document.formatPlace([...path, key])}: unknown key "${key}".`, { hint });
+      return new UsageError(`${document.formatPlace([...path, key])}: unknown key "${key}".`, { hint: issue.message });
     }
     case 'invalid_union': {
       const branch = closestUnionIssue(issue);
-      return branch ? toUsageError(branch, document, knownKeys) : must('have another form');
+      return branch ? toUsageError(branch, document) : must('have another form');
     }
     case 'invalid_value': {
       const choices = issue.values.map((value) => JSON.stringify(value));
@@ -130,7 +129,9 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document, knownKeys: re
       return must(`be ${joinWords(choices, 'or')}`, hint);
     }
     case 'invalid_type':
-      return must(`be ${TYPE_NAMES[issue.expected] ?? issue.expected}`);
+      return must(`be ${TYPE_NAMES[issue.expected] ?? issue.expected}${issue.input === undefined ? ', but is missing' : ''}`);
+    case 'custom':
+      return must(issue.message);
     case 'too_small':
       if (issue.origin === 'string') return must('not be empty');
       return must(issue.origin === 'array' ? `have ${issue.minimum} items` : `be at least ${issue.minimum}`);
@@ -141,14 +142,26 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document, knownKeys: re
   }
 }
 
-/** The document's value if it fits the schema; otherwise an error for the first mismatch, which quotes no value. */
-export function validate<Schema extends z.ZodObject>(document: Document, schema: Schema): z.output<Schema> {
-  const { data, error } = schema.safeParse(document.value, { reportInput: true });
+/**
+ * The document's value if it fits the schema; otherwise throws for the first mismatch, and quotes no value. The message
+ * of a schema's own check continues "KEY must …".
+ */
+export function validate<Schema extends z.ZodObject>(
+  document: Document,
+  schema: Schema,
+  manual = 'docs/config.md',
+): z.output<Schema> {
+  const suggestKey: z.core.$ZodErrorMap = (issue) => {
+    if (issue.code !== 'unrecognized_keys') return undefined;
+    return (
+      didYouMean(issue.keys[0] ?? '', Object.keys((issue.inst as z.ZodObject).shape)) ?? `${manual} lists the keys.`
+    );
+  };
+  const { data, error } = schema.safeParse(document.value, { reportInput: true, error: suggestKey });
   // A misspelt key also leaves a required one missing; the misspelling is the better clue.
   const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
   if (!issue) return data as z.output<Schema>;
-  const keys = issue.path.length === 0 ? Object.keys(schema.shape) : ['paths', 'rules', 'fingerprint', 'reason'];
-  throw toUsageError(issue, document, keys);
+  throw toUsageError(issue, document);
 }
 
 /** Like `z.array`, but it stops at the first bad item: an issue for each of millions would exhaust the memory. */

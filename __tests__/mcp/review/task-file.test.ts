@@ -40,16 +40,33 @@ test('gives arguments the types that they were written with', () => {
   });
 });
 
+test('keeps every other value as it was written', () => {
+  const { tasks, isolation } = read(
+    'environment: test\nisolation: None\ntasks: [{ id: 1.10, request: True, calls: ~ }]',
+  );
+  expect(tasks).toEqual([{ id: '1.10', request: 'True', calls: [] }]);
+  expect(isolation).toBe('none');
+});
+
 test.each([
   ['', 'tasks.yml is empty.'],
-  ['tasks: []', 'tasks.yml:1:1: the task file needs "environment".'],
+  ['tasks: []', 'tasks.yml:1:1: environment must be a string, but is missing.'],
   ['environment: [', 'this is not valid YAML'],
   ['schema_version: 2\nsuites: []', 'tasks.yml:1:17: this release of ci-guard reads only schema_version 1.'],
-  [`${PLAIN}    call: []`, 'tasks.yml:5:5: unknown key "call" in a task. Did you mean "calls"?'],
-  [`${PLAIN}    calls: get_cat`, 'tasks.yml:5:12: calls must be a list.'],
-  [`${PLAIN}  - { id: TASK-01, request: Again. }`, 'two tasks have the id "TASK-01"'],
+  [`${PLAIN}    call: []`, 'tasks.yml:5:5: unknown key "call". Did you mean "calls"?'],
+  [`${PLAIN}    calls: get_cat`, 'tasks.yml:5:5: tasks[0].calls must be a list.'],
+  [
+    `${PLAIN}  - { id: TASK-01, request: Again. }`,
+    '5:7: tasks[1].id must be unique, but two tasks have the id "TASK-01"',
+  ],
   [`${PLAIN}isolation: [{ tool: a, arguments: { q: Ann }, only_a_sees: Ann }]`, 'must not be part of the arguments'],
-  [`${PLAIN}writes: [{ tool: a }]`, 'a write check needs "count_with"'],
+  [`${PLAIN}writes: [{ tool: a }]`, '5:10: writes[0].count_with must be an object, but is missing.'],
+  [`${PLAIN}isolation: [{ tool: a, only_a_see: Ann }]`, '5:24: unknown key "only_a_see". Did you mean "only_a_sees"?'],
+  [`${PLAIN}colour:`, '5:1: unknown key "colour". docs/mcp-review.md lists the keys.'],
+  [`${PLAIN}isolation: some`, '5:1: isolation must be a list.'],
+  [`${PLAIN}read_tools: [a, " "]`, '5:17: read_tools[1] must not be empty.'],
+  [`${PLAIN}    calls: [{ tool: a, arguments: [b] }]`, '5:24: tasks[0].calls[0].arguments must be an object.'],
+  ['- test', '1:1: the top level must be an object.'],
 ])('refuses %j', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });

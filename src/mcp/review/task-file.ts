@@ -1,115 +1,84 @@
+// The task file, in which the user lists the calls that a review may make: its format, its reader, and a draft to start from.
+import * as z from 'zod';
+import { type Document, type KeyPath, validate } from '../../config/document.js';
 import { LimitError, UsageError } from '../../core/errors.js';
 import type { EnvironmentLabel, ToolCall } from '../../core/mcp-review.js';
 import { locate, type SourceFile, type Span } from '../../core/source-file.js';
-import { didYouMean, joinWords } from '../../core/wording.js';
 import { parseYaml } from '../../syntax/yaml/parse.js';
-import { yamlAt, yamlItems, type YamlNode, type YamlScalar, yamlText } from '../../syntax/yaml/tree.js';
+import { yamlAt, yamlEntry, yamlItems, type YamlNode, yamlText } from '../../syntax/yaml/tree.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
-import { type JsonObject, listStrings } from '../catalog/json.js';
+import { asString, isObject, type JsonObject, listStrings } from '../catalog/json.js';
 import { isReadVerb } from '../catalog/names.js';
 import { serialId } from './evidence.js';
 
-/** A leading zero marks a code, such as a postcode, and not a number. */
-const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
-
-export function faultAt(at: Span, problem: string, hint?: string): UsageError {
-  const { file, line, column } = locate(at);
-  return new UsageError(`${file}:${line}:${column}: ${problem}.`, { hint });
-}
-
-const isBlank = (node: YamlNode): boolean => node.kind === 'scalar' && yamlText(node) === undefined;
-
-function scalarValue(node: YamlScalar): unknown {
-  const text = yamlText(node);
-  if (text === undefined) return null;
-  if (node.style !== 'plain') return text;
-  if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
-  return NUMBER.test(text) ? Number(text) : text;
-}
-
-function valueOf(node: YamlNode): unknown {
-  if (node.kind === 'scalar') return scalarValue(node);
-  if (node.kind === 'seq') return node.items.map(valueOf);
-  return Object.fromEntries(node.entries.map(({ name, value }) => [name, valueOf(value)]));
-}
-
-/** One map of a file that a user wrote. Every fault is thrown with its place. */
-export class YamlReader<Key extends string> {
-  readonly #map: YamlNode;
-  readonly #what: string;
-
-  constructor(node: YamlNode, what: string, keys: readonly Key[]) {
-    const known: readonly string[] = keys;
-    if (node.kind !== 'map')
-      throw faultAt(node, `${what} must be a map with keys such as ${joinWords(keys.slice(0, 2), 'and')}`);
-    const unknown = node.entries.find(({ name }) => !known.includes(name));
-    if (unknown) {
-      const hint = didYouMean(unknown.name, keys) ?? `The keys are ${joinWords(keys, 'and')}.`;
-      throw faultAt(unknown.key, `unknown key "${unknown.name}" in ${what}`, hint);
-    }
-    this.#map = node;
-    this.#what = what;
-  }
-
-  /** Undefined for a key that is absent or has no value. */
-  optional(key: Key): YamlNode | undefined {
-    const node = yamlAt(this.#map, key);
-    return node && !isBlank(node) ? node : undefined;
-  }
-
-  required(key: Key): YamlNode {
-    const node = this.optional(key);
-    if (node) return node;
-    throw faultAt(this.#map, `${this.#what} needs "${key}"`);
-  }
-
-  text(key: Key): string {
-    return textAt(this.required(key), key);
-  }
-
-  list(key: Key): readonly YamlNode[] {
-    const node = this.optional(key);
-    if (node && node.kind !== 'seq') throw faultAt(node, `${key} must be a list`);
-    return yamlItems(node);
-  }
-
-  texts(key: Key): string[] {
-    return this.list(key).map((item) => textAt(item, `each of ${key}`));
-  }
-
-  object(key: Key): JsonObject {
-    const node = this.optional(key);
-    if (node && node.kind !== 'map') throw faultAt(node, `${key} must be a map`);
-    return node ? (valueOf(node) as JsonObject) : {};
-  }
-}
-
-function textAt(node: YamlNode, what: string): string {
-  const text = yamlText(node)?.trim();
-  if (text) return text;
-  throw faultAt(node, `${what} must be text`);
-}
-
 /** A file without `schema_version` is of version 1. */
-export const TASKS_FORMAT = 1;
+const TASKS_FORMAT = 1;
 
 /** What a draft leaves for the user to replace. */
 export const PLACEHOLDER = 'TODO';
 
-export interface Task {
-  readonly id: string;
-  readonly request: string;
-  readonly calls: readonly (ToolCall & { readonly needs: readonly string[] | undefined })[];
-}
+const MAX_DRAFTED_TASKS = 20;
+/** A leading zero marks a code, such as a postcode, and not a number. */
+const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 
-export interface IsolationCheck extends ToolCall {
-  readonly marker: string;
-}
+const nonBlank = z.string().trim().min(1);
+const optionalList = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
 
-export interface WriteCheck extends ToolCall {
-  /** A read that lists the records which the write makes. */
-  readonly countWith: ToolCall;
-}
+const callSchema = z.strictObject({
+  tool: nonBlank,
+  arguments: z.custom<JsonObject>(isObject, 'be an object').default({}),
+});
+
+const taskSchema = z.strictObject({
+  id: nonBlank,
+  request: nonBlank,
+  calls: optionalList(callSchema.extend({ needs: z.array(nonBlank).optional() })),
+});
+
+const tasksSchema = optionalList(taskSchema).superRefine((tasks, context) => {
+  const ids = new Set<string>();
+  for (const [index, { id }] of tasks.entries()) {
+    if (ids.has(id))
+      context.addIssue({
+        code: 'custom',
+        path: [index, 'id'],
+        message: `be unique, but two tasks have the id "${id}"`,
+      });
+    ids.add(id);
+  }
+});
+
+const isolationCheckSchema = callSchema
+  .extend({ only_a_sees: nonBlank })
+  .refine((check) => !listStrings(check.arguments).some(({ text }) => text.includes(check.only_a_sees)), {
+    path: ['only_a_sees'],
+    error: 'not be part of the arguments, which a server may echo to anyone',
+  })
+  .transform(({ only_a_sees, ...call }) => ({ ...call, marker: only_a_sees }));
+
+/** `isolation: none` is read as null. A union would hide a misspelt key behind "no branch fits". */
+const isolationSchema = z.preprocess(
+  (value) => (asString(value).toLowerCase() === 'none' ? null : value),
+  z.array(isolationCheckSchema).nullable(),
+);
+
+/** `count_with` is a read that lists the records which the write makes. */
+const writeCheckSchema = callSchema
+  .extend({ count_with: callSchema })
+  .transform(({ count_with, ...call }) => ({ ...call, countWith: count_with }));
+
+const fileSchema = z.strictObject({
+  schema_version: z.string().optional(),
+  environment: nonBlank,
+  read_tools: optionalList(nonBlank),
+  tasks: tasksSchema,
+  isolation: isolationSchema.default([]),
+  writes: optionalList(writeCheckSchema),
+});
+
+export type Task = z.output<typeof taskSchema>;
+export type IsolationCheck = z.output<typeof isolationCheckSchema>;
+export type WriteCheck = z.output<typeof writeCheckSchema>;
 
 export interface TaskFile {
   readonly path: string;
@@ -120,81 +89,66 @@ export interface TaskFile {
   readonly writes: readonly WriteCheck[];
 }
 
-const CALL_KEYS = ['tool', 'arguments'] as const;
-
-function callOf(reader: YamlReader<(typeof CALL_KEYS)[number]>): ToolCall {
-  return { tool: reader.text('tool'), arguments: reader.object('arguments') };
+function formatSpan(at: Span): string {
+  const { file, line, column } = locate(at);
+  return `${file}:${line}:${column}`;
 }
 
-function readTasks(nodes: readonly YamlNode[]): Task[] {
-  const ids = new Set<string>();
-  return nodes.map((node) => {
-    const task = new YamlReader(node, 'a task', ['id', 'request', 'calls']);
-    const id = task.text('id');
-    if (ids.has(id)) throw faultAt(task.required('id'), `two tasks have the id "${id}"`);
-    ids.add(id);
-    const calls = task.list('calls').map((item) => {
-      const call = new YamlReader(item, 'a call', [...CALL_KEYS, 'needs']);
-      return { ...callOf(call), needs: call.optional('needs') && call.texts('needs') };
-    });
-    return { id, request: task.text('request'), calls };
-  });
+/** An argument of a call, with the JSON type that it was written in. */
+function toArgument(node: YamlNode): unknown {
+  if (node.kind === 'seq') return node.items.map(toArgument);
+  if (node.kind === 'map') return Object.fromEntries(node.entries.map(({ name, value }) => [name, toArgument(value)]));
+  const text = yamlText(node);
+  if (text === undefined || node.style !== 'plain') return text ?? null;
+  if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return NUMBER.test(text) ? Number(text) : text;
 }
 
-function readIsolationCheck(node: YamlNode): IsolationCheck {
-  const check = new YamlReader(node, 'an isolation check', [...CALL_KEYS, 'only_a_sees']);
-  const call = callOf(check);
-  const marker = check.text('only_a_sees');
-  if (listStrings(call.arguments).some(({ text }) => text.includes(marker))) {
-    throw faultAt(
-      check.required('only_a_sees'),
-      'only_a_sees must not be part of the arguments, which a server may echo to anyone',
-    );
-  }
-  return { ...call, marker };
+/** Outside `arguments`, every scalar is text, so that `id: 1.10` stays as written. A key with no value counts as absent. */
+function toValue(node: YamlNode): unknown {
+  if (node.kind === 'scalar') return yamlText(node);
+  if (node.kind === 'seq') return node.items.map(toValue);
+  return Object.fromEntries(
+    node.entries.map(({ name, value }) => [
+      name,
+      name === 'arguments' && value.kind === 'map' ? toArgument(value) : toValue(value),
+    ]),
+  );
 }
 
-function readWriteCheck(node: YamlNode): WriteCheck {
-  const check = new YamlReader(node, 'a write check', [...CALL_KEYS, 'count_with']);
-  return { ...callOf(check), countWith: callOf(new YamlReader(check.required('count_with'), 'count_with', CALL_KEYS)) };
+/** The key or list item at `path`. For a missing key, the map that lacks it. */
+function findSpan(node: YamlNode, [step, ...rest]: KeyPath): Span {
+  if (step === undefined) return node;
+  const entry = yamlEntry(node, String(step));
+  const child = typeof step === 'number' ? yamlItems(node)[step] : entry?.value;
+  if (!child) return node;
+  return entry && rest.length === 0 ? entry.key : findSpan(child, rest);
 }
 
-function rootOf(source: SourceFile): YamlNode {
+function parseRoot(source: SourceFile): YamlNode {
   try {
-    const { root, problems } = parseYaml(source, { merge: true });
-    if (problems[0]) throw faultAt(problems[0].at, `this is not valid YAML: ${problems[0].message}`);
-    if (!root)
-      throw new UsageError(`${source.path} is empty.`, { hint: '--draft-tasks writes a task file to start from.' });
-    return root;
+    const {
+      root,
+      problems: [problem],
+    } = parseYaml(source, { merge: true });
+    if (problem) throw new UsageError(`${formatSpan(problem.at)}: this is not valid YAML: ${problem.message}.`);
+    if (root) return root;
+    throw new UsageError(`${source.path} is empty.`, { hint: '--draft-tasks writes a task file to start from.' });
   } catch (error) {
     throw error instanceof LimitError ? new UsageError(`Cannot read ${source.path}.`, { hint: error.message }) : error;
   }
 }
 
 export function readTaskFile(source: SourceFile): TaskFile {
-  const root = rootOf(source);
+  const root = parseRoot(source);
   // This comes before the keys are checked, since a later format may well have others.
   const version = yamlAt(root, 'schema_version');
   if (version && yamlText(version) !== String(TASKS_FORMAT)) {
-    throw faultAt(version, `this release of ci-guard reads only schema_version ${TASKS_FORMAT}`);
+    throw new UsageError(`${formatSpan(version)}: this release of ci-guard reads only schema_version ${TASKS_FORMAT}.`);
   }
-  const file = new YamlReader(root, 'the task file', [
-    'environment',
-    'tasks',
-    'read_tools',
-    'isolation',
-    'writes',
-    'schema_version',
-  ]);
-  const hasOneUser = yamlText(file.optional('isolation'))?.toLowerCase() === 'none';
-  return {
-    path: source.path,
-    environment: file.text('environment'),
-    readTools: file.texts('read_tools'),
-    tasks: readTasks(file.list('tasks')),
-    isolation: hasOneUser ? 'none' : file.list('isolation').map(readIsolationCheck),
-    writes: file.list('writes').map(readWriteCheck),
-  };
+  const document: Document = { value: toValue(root), formatPlace: (path) => formatSpan(findSpan(root, path)) };
+  const { environment, read_tools, tasks, isolation, writes } = validate(document, fileSchema, 'docs/mcp-review.md');
+  return { path: source.path, environment, readTools: read_tools, tasks, isolation: isolation ?? 'none', writes };
 }
 
 /** Every call that the user wrote. */
@@ -209,8 +163,6 @@ export function listCalls({ tasks, isolation, writes }: TaskFile): ToolCall[] {
 export function isUnfinished(call: ToolCall): boolean {
   return listStrings(call.arguments).some(({ text }) => text === PLACEHOLDER);
 }
-
-const MAX_TASKS = 20;
 
 /** Only such names are copied, so that nothing from the server needs quoting or can add a line. */
 const isPlain = (name: string): boolean => /^[a-z_][\w.-]{0,127}$/i.test(name);
@@ -251,7 +203,7 @@ export function draftTasks({ tools }: Catalog, environment: EnvironmentLabel = '
       : []),
     '',
     'tasks:',
-    ...readers.slice(0, MAX_TASKS).flatMap(taskLines),
+    ...readers.slice(0, MAX_DRAFTED_TASKS).flatMap(taskLines),
     '',
     '# One narrow read, and text in its result that only identity A may see. For a single user: `isolation: none`.',
     '# isolation:',
