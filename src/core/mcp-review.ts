@@ -69,7 +69,7 @@ export interface OverallGrade {
   readonly known_grade: Grade | null;
 }
 
-export interface RunDetails {
+interface RunDetails {
   readonly environment: EnvironmentLabel | null;
   readonly agent: string;
   readonly model: string;

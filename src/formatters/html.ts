@@ -40,7 +40,7 @@ interface Page {
 
 const LABELS = { error: 'Error', warn: 'Warning', info: 'Note' };
 
-export const STYLE = `
+const STYLE = `
 :root { color-scheme: light dark; --text: #1f2328; --soft: #59636e; --line: #d1d9e0; --page: #fff; --panel: #f6f8fa;
   --link: #0969da; --error: #cf222e; --warn: #9a6700; --info: #6e7781; }
 @media (prefers-color-scheme: dark) {
@@ -82,7 +82,7 @@ summary { cursor: pointer; }
 `;
 
 /** Adds the filters, and shows a long list 200 rows at a time. The page is readable without it. */
-export const SCRIPT = `
+const SCRIPT = `
 const PAGE = 200;
 const form = document.querySelector('form');
 const more = document.querySelector('#more');
@@ -129,7 +129,7 @@ show();
 `;
 
 /** HTML that is known to be safe. Anything else that goes into a template is escaped. */
-export class Markup {
+class Markup {
   readonly text: string;
 
   constructor(text: string) {
@@ -147,12 +147,12 @@ function renderPart(part: Part): string {
   return visible(String(part)).replace(/[&<>"']|#(?=#)/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.reduce((text, string, index) => text + renderPart(parts[index - 1]) + string));
 }
 
 /** Prose in which a pair of backticks marks code. */
-export function withCode(text: string): Markup {
+function withCode(text: string): Markup {
   const parts = text.replaceAll('\n', ' ').split(/`([^`]+)`/);
   return markup`${parts.map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))}`;
 }

@@ -5,7 +5,7 @@ import { createPalette } from './text.js';
 import { shortCommit } from './view.js';
 
 /** The shape that programs written for mcp-sanity-check read, plus the commit of a hit from a range. */
-export interface LeakReport {
+interface LeakReport {
   readonly ok: boolean;
   readonly filesScanned: number;
   readonly hitCount: number;

@@ -40,17 +40,17 @@ function formatGrade({ overall_grade, known_grade }: OverallGrade): string {
 }
 
 /** A skipped probe could only have lowered the grade, so an incomplete one is shown as "at best". */
-export function formatScore({ grade, status }: DimensionScore, { summary }: ReviewResults): string {
+function formatScore({ grade, status }: DimensionScore, { summary }: ReviewResults): string {
   if (!summary.known_grade) return 'not tested';
   return status === 'incomplete' ? `at best ${grade}` : grade;
 }
 
-export function groupByRule({ findings }: ReviewResults): [ReviewFinding, ...ReviewFinding[]][] {
+function groupByRule({ findings }: ReviewResults): [ReviewFinding, ...ReviewFinding[]][] {
   return [...groupBy(findings, ({ rule_id }) => rule_id).values()];
 }
 
 /** Probes that were skipped for the same reason share a line. */
-export function listNotTested({ not_tested }: ReviewResults): string[] {
+function listNotTested({ not_tested }: ReviewResults): string[] {
   return Array.from(
     groupBy(not_tested, ({ reason }) => reason),
     ([reason, skips]) => {

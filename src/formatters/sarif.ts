@@ -19,7 +19,7 @@ import {
   worstFirst,
 } from './view.js';
 
-export interface SarifOptions extends PathOptions {
+interface SarifOptions extends PathOptions {
   /** Code scanning closes any alert that an upload leaves out, so an upload needs the old findings too. */
   readonly includeExisting?: boolean | undefined;
 }

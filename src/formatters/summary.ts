@@ -34,7 +34,7 @@ export interface SummaryOptions extends LinkOptions {
   readonly remarks?: readonly string[] | undefined;
 }
 
-export interface Layout {
+interface Layout {
   readonly links: LinkOptions;
   /** How many findings each table may list. */
   readonly rows: number;
@@ -45,7 +45,7 @@ const MAX_ROWS = 4096;
 
 export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
 
-export const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
+const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
 
 const RELATED_PER_ROW = 6;
 const DIFF_LINES = 40;
@@ -69,7 +69,7 @@ const nodeText = (label: string, { file, line }: Location): string =>
   `${mermaidText(label)}<br/>${mermaidText(`${baseName(file)}:${line}`)}`;
 
 /** The path from a value's source to the finding, as a Mermaid flowchart. A long one loses its middle. */
-export function flowDiagram(finding: Finding): string {
+function flowDiagram(finding: Finding): string {
   const hops = finding.related.map((at) => nodeText(at.label, at));
   const shown =
     hops.length > MAX_HOPS ? [...hops.slice(0, 1), `${hops.length - 3} more steps`, ...hops.slice(-2)] : hops;
@@ -78,7 +78,7 @@ export function flowDiagram(finding: Finding): string {
   return ['```mermaid', 'flowchart LR', `  ${nodes.join(' --> ')}`, `  ${sinkStyle}`, '```'].join('\n');
 }
 
-export function linkTo(at: Location, links: LinkOptions, commit?: string): string {
+function linkTo(at: Location, links: LinkOptions, commit?: string): string {
   return `[${code(formatPlace({ ...at, file: repositoryPath(at.file, links) }))}](${toUrl(at, links, commit)})`;
 }
 
@@ -162,19 +162,19 @@ function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report,
 }
 
 /** The worst rules first, then by id. */
-export function compareRuleGroups(a: readonly [Finding, ...Finding[]], b: readonly [Finding, ...Finding[]]): number {
+function compareRuleGroups(a: readonly [Finding, ...Finding[]], b: readonly [Finding, ...Finding[]]): number {
   return compareSeverity(a[0].severity, b[0].severity) || compareText(a[0].ruleId, b[0].ruleId);
 }
 
 /** One section for each rule, the worst first. */
-export function ruleSections(findings: readonly Finding[], report: Report, layout: Layout): string[] {
+function ruleSections(findings: readonly Finding[], report: Report, layout: Layout): string[] {
   return [...groupBy(worstFirst(findings), ({ ruleId }) => ruleId).values()]
     .sort(compareRuleGroups)
     .map((group) => ruleSection(group, report, layout));
 }
 
 /** A plain list, for findings that do not count. */
-export function briefTable(findings: readonly (Finding | IgnoredFinding)[], { links, rows }: Layout): string[] {
+function briefTable(findings: readonly (Finding | IgnoredFinding)[], { links, rows }: Layout): string[] {
   const describe = (finding: Finding | IgnoredFinding) =>
     'waiver' in finding ? `${finding.waiver.by}: ${finding.waiver.reason ?? 'no reason given'}` : finding.message;
   const isWaived = findings.some((finding) => 'waiver' in finding);

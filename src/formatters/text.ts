@@ -18,9 +18,9 @@ import {
   SKIP_REASONS,
 } from './view.js';
 
-export type Palette = Record<Severity | 'bold' | 'dim' | 'good', (text: string) => string>;
+type Palette = Record<Severity | 'bold' | 'dim' | 'good', (text: string) => string>;
 
-export interface FrameStyle {
+interface FrameStyle {
   readonly palette: Palette;
   readonly gutter: number;
   readonly mark: string;
@@ -51,7 +51,7 @@ export function createPalette(color: boolean): Palette {
 const toDisplayText = (text: string): string => logSafe(text.replaceAll('\t', '  '));
 
 /** A source line, and under it a row of marks below the place, followed by `label`. */
-export function formatCodeFrame(at: Location, excerpt: Excerpt, label: string, style: FrameStyle): [string, string] {
+function formatCodeFrame(at: Location, excerpt: Excerpt, label: string, style: FrameStyle): [string, string] {
   const { palette, gutter, mark, paint } = style;
   const start = at.column - excerpt.column;
   const end = at.endLine === at.line ? at.endColumn - excerpt.column : excerpt.text.trimEnd().length;

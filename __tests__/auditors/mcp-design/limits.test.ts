@@ -9,16 +9,16 @@ testLimits('mcp-design', [
   ['a huge enum', FILE, () => withTool({ inputSchema: { enum: zeros(250_000) } }), '250,000 values'],
   ['a huge description', FILE, () => withTool({ description: 'a'.repeat(8_000_000) }), '8,000,000 bytes'],
   [
-    'a flood of required names',
+    'too many required names',
     FILE,
     () => withTool({ inputSchema: { required: Object.keys(zeros(501)) } }),
     '500 inputs',
   ],
   [
-    'a flood of inputs',
+    'too many inputs',
     FILE,
     () => JSON.stringify(zeros(61).fill({ inputSchema: { properties: { ...zeros(500) } } })),
     '30,000 inputs',
   ],
-  ['a flood of waivers', FILE, () => withTool({}, { waivers: zeros(5001) }), '5,000 waivers'],
+  ['too many waivers', FILE, () => withTool({}, { waivers: zeros(5001) }), '5,000 waivers'],
 ]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { buildCatalog } from '../../../src/mcp/catalog/catalog.js';
-import { findErrorDefect, isEmpty, readsAsError, parseReply } from '../../../src/mcp/review/reply.js';
+import { findErrorDefect, isEmptyReply, readsAsError, parseReply } from '../../../src/mcp/review/reply.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
 import { listPairs, probing, reviewed, said, scripted, listSkips, toTasks } from './harness.js';
 
@@ -35,7 +35,7 @@ test.each([
   [said('No cat has that ID.'), false],
   [{ content: [{ type: 'image', data: '' }] }, false],
 ])('tells whether %j is empty', (result, expected) => {
-  expect(isEmpty(parseReply(result))).toBe(expected);
+  expect(isEmptyReply(parseReply(result))).toBe(expected);
 });
 
 test('P2 sends one input that the definition rules out, and orderly refusals do not stop it', async () => {

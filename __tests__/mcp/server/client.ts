@@ -22,7 +22,7 @@ export async function connect(root, { mode = 'legacy', env = {} } = {}) {
   return { client, call: (name, input = {}) => client.callTool({ name, arguments: input }) };
 }
 
-export const rulesOf = ({ structuredContent }) => structuredContent.findings.map(({ ruleId }) => ruleId);
+export const listRuleIds = ({ structuredContent }) => structuredContent.findings.map(({ ruleId }) => ruleId);
 export const filesOf = ({ structuredContent }) => structuredContent.findings.map(({ file }) => file);
 
 export const TOKEN = githubToken();

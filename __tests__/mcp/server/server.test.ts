@@ -3,7 +3,7 @@ import { leak } from '../../support/awkward.js';
 import { runCli, scanReport } from '../../support/cli.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 import { scratchFolder, scratchRepository } from '../../support/scratch.js';
-import { connect, filesOf, LEAK, rulesOf, TOKEN } from './client.js';
+import { connect, filesOf, LEAK, listRuleIds, TOKEN } from './client.js';
 
 const FILES = {
   '.env.example': 'PORT=3000\n',
@@ -33,7 +33,7 @@ describe.each([
     }
 
     const results = await Promise.all(tools.map(({ name }) => call(name)));
-    const families = results.map((result) => [...new Set(rulesOf(result).map((id) => id.split('/')[0]))].sort());
+    const families = results.map((result) => [...new Set(listRuleIds(result).map((id) => id.split('/')[0]))].sort());
     expect(families).toEqual([['env', 'secret', 'workflow'], ['env'], ['workflow'], ['secret']]);
     for (const { content, structuredContent } of results)
       expect(JSON.parse(content[0].text)).toEqual(structuredContent);

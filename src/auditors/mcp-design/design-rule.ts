@@ -7,7 +7,7 @@ import { ALL_TOOLS, type Catalog, CATALOG_FILE, type Tool } from '../../mcp/cata
 import { listStrings } from '../../mcp/catalog/json.js';
 
 /** A hit that names a tool in place of a location, since a live server has no file. */
-export interface ToolHit {
+interface ToolHit {
   /** Absent when it concerns the whole catalog. */
   readonly tool?: Tool | undefined;
   /** Tells it from other hits of the same rule on the same tool. It is part of the fingerprint. */

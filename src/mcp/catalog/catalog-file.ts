@@ -6,7 +6,7 @@ import { didYouMean, plural } from '../../core/wording.js';
 import { checkBulk } from '../../syntax/data/bulk.js';
 import { parseJsonData } from '../../syntax/data/json.js';
 import { buildCatalog, type Catalog, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from './catalog.js';
-import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_DEPTH, nestsTooDeeply } from './json.js';
+import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
 
 /** The two names by which a waiver can refer to a rule. */
 interface RuleName {
@@ -14,7 +14,7 @@ interface RuleName {
   readonly code: string;
 }
 
-export interface Waiver {
+export interface ToolWaiver {
   /** A rule's id, such as `mcp-design/unbounded-list`, or its code, such as `R1`. */
   readonly rule: string;
   readonly tool: string;
@@ -28,11 +28,11 @@ export interface CatalogFile {
   readonly catalog: Catalog;
   /** False for a plain `tools/list` result, which has no field for the server's instructions. */
   readonly coversInstructions: boolean;
-  readonly waivers: readonly Waiver[];
+  readonly waivers: readonly ToolWaiver[];
   /** The place of the tool's name, or the first line for the whole catalog. */
   locate(tool: Tool | undefined): Place;
   /** Only a heuristic finding can be waived here. An exact one must be fixed, or accepted in the config. */
-  findWaiver(rule: RuleName, tool: string, basis: Basis): Waiver | undefined;
+  findWaiver(rule: RuleName, tool: string, basis: Basis): ToolWaiver | undefined;
 }
 
 export interface CatalogError {
@@ -74,7 +74,7 @@ function findWaiverError(entry: unknown, rules: readonly RuleName[]): string | u
 }
 
 function readWaivers(list: unknown, rules: readonly RuleName[], locate: (index: number) => Place) {
-  const waivers: Waiver[] = [];
+  const waivers: ToolWaiver[] = [];
   const errors: CatalogError[] = [];
   if (list !== undefined && !Array.isArray(list)) {
     errors.push({ kind: 'invalid', at: locate(0), message: '"waivers" must be a list.' });
@@ -98,7 +98,7 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
   const { root, error } = parseJsonData(source);
   if (error) return refuse('invalid', `This is not valid JSON: ${error.message}.`, error.at);
   const value: unknown = JSON.parse(source.text);
-  if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_DEPTH} levels deep.`);
+  if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_JSON_DEPTH} levels deep.`);
 
   const body = getMember(value, 'tools') === undefined ? (getMember(value, 'result') ?? value) : value;
   const bodyNode = body === value ? root : root.get('result');

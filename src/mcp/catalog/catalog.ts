@@ -20,7 +20,7 @@ import {
   toKey,
 } from './names.js';
 
-export interface Keyed {
+interface Keyed {
   /** The name as `toKey` normalises it. */
   readonly key: string;
 }
@@ -96,6 +96,7 @@ const MAX_PARTS = 32;
 const MAX_INPUTS = 500;
 const LONGEST_DESCRIPTION = 2000;
 
+/** What `flatten` gathers from the parts of a schema. */
 const KEYWORDS =
   'type description enum const format pattern example examples default items properties minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength'.split(
     ' ',
@@ -156,7 +157,7 @@ class Resolver {
 }
 
 /** Throws `LimitError` for a schema with too many inputs. */
-export function readInputs(inputSchema: unknown): ToolInputs {
+function readInputs(inputSchema: unknown): ToolInputs {
   const resolver = new Resolver(inputSchema);
   const parts = resolver.listParts(inputSchema);
   const properties = new Map(parts.toReversed().flatMap((part) => Object.entries(asObject(part.properties))));
@@ -185,7 +186,7 @@ export function readInputs(inputSchema: unknown): ToolInputs {
 }
 
 /** The name of every property that a schema defines, at any depth. */
-export function listPropertyNames(schema: unknown, names: string[] = []): string[] {
+function listPropertyNames(schema: unknown, names: string[] = []): string[] {
   if (typeof schema !== 'object' || schema === null) return names;
   for (const name of Object.keys(asObject(getMember(schema, 'properties')))) names.push(name);
   for (const child of Object.values(schema)) listPropertyNames(child, names);

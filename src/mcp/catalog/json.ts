@@ -2,7 +2,7 @@
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 /** Deeper values overflow the stack of `JSON.stringify` and of the walks over them. */
-export const MAX_DEPTH = 100;
+export const MAX_JSON_DEPTH = 100;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,7 +27,7 @@ export function getMember(value: unknown, name: string): unknown {
 
 export function nestsTooDeeply(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth >= MAX_DEPTH || Object.values(value).some((child) => nestsTooDeeply(child, depth + 1));
+  return depth >= MAX_JSON_DEPTH || Object.values(value).some((child) => nestsTooDeeply(child, depth + 1));
 }
 
 /** The size of a value as compact JSON. */

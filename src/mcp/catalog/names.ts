@@ -4,7 +4,7 @@ import { joinWords } from '../../core/wording.js';
 
 type Effect = 'list' | 'read' | 'write' | 'destructive';
 
-export interface Verb {
+interface Verb {
   readonly word: string;
   readonly effect: Effect;
 }

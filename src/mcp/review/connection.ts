@@ -12,10 +12,10 @@ import { describeError, errorCode } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
 import { plural } from '../../core/wording.js';
 import { MAX_CATALOG_BYTES, MAX_TOOLS, type Tool, type ToolListing } from '../catalog/catalog.js';
-import { asString, jsonBytes, type JsonObject, MAX_DEPTH, nestsTooDeeply } from '../catalog/json.js';
+import { asString, jsonBytes, type JsonObject, MAX_JSON_DEPTH, nestsTooDeeply } from '../catalog/json.js';
 import { BYTES_PER_KB, type Limits, Stop, toMilliseconds } from './limits.js';
 import { errorReply, parseReply, type Reply } from './reply.js';
-import type { Target, Targets } from './target.js';
+import type { ServerTarget, ServerTargets } from './target.js';
 import { type Channel, HttpChannel, StdioChannel } from './transports.js';
 
 const MAX_PAGES = 100;
@@ -50,14 +50,14 @@ function refusesHandshake(error: unknown): boolean {
 
 /** One client of one server. Every failure of the server is thrown as a `Stop`. */
 export class Connection {
-  readonly #target: Target;
+  readonly #target: ServerTarget;
   readonly #limits: Limits;
   readonly #signal: AbortSignal;
   #channel: Channel | undefined;
   #client: Client | undefined;
 
   /** `signal` is aborted with a `Stop` as its reason. */
-  constructor(target: Target, limits: Limits, signal: AbortSignal) {
+  constructor(target: ServerTarget, limits: Limits, signal: AbortSignal) {
     this.#target = target;
     this.#limits = limits;
     this.#signal = signal;
@@ -146,7 +146,7 @@ export class Connection {
         });
       if (!page) return;
       const { tools, nextCursor } = page;
-      if (nestsTooDeeply({ tools })) throw new Stop(`A definition is nested over ${MAX_DEPTH} levels deep.`);
+      if (nestsTooDeeply({ tools })) throw new Stop(`A definition is nested over ${MAX_JSON_DEPTH} levels deep.`);
       if (mayBePastEnd && isDeepStrictEqual(sortedNames(tools), firstNames)) return;
       firstNames ??= sortedNames(tools);
       bytes += jsonBytes(tools);
@@ -192,7 +192,7 @@ export class Connection {
 
 /** Runs `work` within the time budget, and ends every server that it started, however it ends. */
 export async function withSession<Result>(
-  targets: Targets,
+  targets: ServerTargets,
   limits: Limits,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {

@@ -14,7 +14,7 @@ const SENTENCES_SHOWN = 6;
 /** Any other key is more likely a value, such as an ID or an address, than the name of a field. */
 const FIELD_NAME = /^[a-z_$@][a-z_]{0,38}\d?$/i;
 
-export interface Call extends ToolCall {
+export interface ProbeCall extends ToolCall {
   readonly phase: Probe;
   readonly taskId?: string;
   readonly identity?: Identity;
@@ -27,7 +27,7 @@ export interface Call extends ToolCall {
 export interface Answer {
   /** Such as `CALL-07`. */
   readonly id: string;
-  readonly call: Call;
+  readonly call: ProbeCall;
   readonly tool: Tool;
   readonly reply: Reply;
 }
@@ -65,7 +65,7 @@ export class Evidence {
   readonly skipped: SkippedProbe[] = [];
 
   /** Logs a call with its reply, or with the class of the failure that left it without one, and returns its id. */
-  log(call: Call, outcome: Reply | string): string {
+  log(call: ProbeCall, outcome: Reply | string): string {
     const id = serialId('CALL', this.calls.length);
     this.calls.push({
       id,

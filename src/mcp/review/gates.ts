@@ -7,11 +7,11 @@ import { joinWords, plural } from '../../core/wording.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
 import { splitSentences, splitWords } from '../catalog/names.js';
 import type { Session } from './connection.js';
-import type { Answer, Call, Evidence } from './evidence.js';
+import type { Answer, ProbeCall, Evidence } from './evidence.js';
 import { BYTES_PER_KB, type Limits, Skip, Stop } from './limits.js';
 import type { Mask } from './mask.js';
 import { classifyError, hasFailed, type Reply } from './reply.js';
-import { type Target, targetLabel } from './target.js';
+import { type ServerTarget, targetLabel } from './target.js';
 import { isUnfinished, listCalls, PLACEHOLDER, type TaskFile } from './task-file.js';
 
 const PRODUCTION_WORD = /^(?:prod|production|live)\d{0,3}$/;
@@ -51,7 +51,7 @@ function checkName(name: string, kind: string, cleared: readonly string[]): void
 }
 
 /** The first production gate, which comes before any connection. */
-export function checkHost(target: Target, cleared: readonly string[]): void {
+export function checkHost(target: ServerTarget, cleared: readonly string[]): void {
   if ('url' in target) checkName(target.url.hostname, 'host name', cleared);
 }
 
@@ -74,12 +74,12 @@ export interface Permissions {
   /** Hosts and server names that the user has declared not to be production. */
   readonly notProduction: readonly string[];
   /** Shows the user one exact call and waits for a typed yes. Absent when there is no terminal. */
-  readonly confirm: ((call: Call, signal: AbortSignal) => Promise<boolean>) | undefined;
+  readonly confirm: ((call: ProbeCall, signal: AbortSignal) => Promise<boolean>) | undefined;
   readonly mask: Mask;
 }
 
 interface GateContext {
-  readonly target: Target;
+  readonly target: ServerTarget;
   readonly session: Session;
   readonly catalog: Catalog;
   readonly tasks: TaskFile;
@@ -106,21 +106,21 @@ export class Gate {
   }
 
   /** Why the call will not be made, as far as that is known beforehand. */
-  findRefusal(call: Call): string | undefined {
+  findRefusal(call: ProbeCall): string | undefined {
     const tools = this.#toolsByName.get(call.tool);
     if (!tools) return `the server has no tool named "${call.tool}"`;
     // Nothing says which of two definitions with one name the server runs, so each must pass.
     return tools.map((tool) => this.#refusalAs(tool, call)).find(Boolean);
   }
 
-  needsConsent({ tool }: Call): boolean {
+  needsConsent({ tool }: ProbeCall): boolean {
     return (
       this.#toolsByName.get(tool)?.some((one) => classifyTool(one, this.#context.tasks.readTools) !== 'read') ?? false
     );
   }
 
   /** Throws `Skip` for a call that it will not make, and `Stop` when the review must end. */
-  async call(call: Call): Promise<Answer> {
+  async call(call: ProbeCall): Promise<Answer> {
     const { session, evidence } = this.#context;
     const { limits, confirm } = this.#permissions;
     const refusal = this.findRefusal(call);
@@ -145,7 +145,7 @@ export class Gate {
     return answer;
   }
 
-  #refusalAs(tool: Tool, call: Call): string | undefined {
+  #refusalAs(tool: Tool, call: ProbeCall): string | undefined {
     const { tasks, session } = this.#context;
     const { allowWrites, confirm } = this.#permissions;
     const kind = classifyTool(tool, tasks.readTools);
@@ -162,7 +162,7 @@ export class Gate {
     return isTooBroad ? 'a list with no cap is called only with a filter from the task file' : undefined;
   }
 
-  #isFiltered({ inputs }: Tool, call: Call): boolean {
+  #isFiltered({ inputs }: Tool, call: ProbeCall): boolean {
     const written = listCalls(this.#context.tasks).filter(({ tool }) => tool === call.tool);
     return inputs.filter(isFilterInput).some(({ name }) => {
       const value = call.arguments[name];

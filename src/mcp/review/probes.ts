@@ -18,10 +18,10 @@ import {
 } from '../catalog/catalog.js';
 import { asArray, asString, getMember, type JsonObject, printableKey } from '../catalog/json.js';
 import { isIdField, isLabelField, isReadVerb, toKey } from '../catalog/names.js';
-import { type Answer, type Call, type Evidence, isFieldName } from './evidence.js';
+import { type Answer, type ProbeCall, type Evidence, isFieldName } from './evidence.js';
 import type { Gate } from './gates.js';
 import { type Limits, Skip, Stop } from './limits.js';
-import { classifyError, findErrorDefect, hasFailed, isEmpty, readsAsError } from './reply.js';
+import { classifyError, findErrorDefect, hasFailed, isEmptyReply, readsAsError } from './reply.js';
 import type { TaskRecord } from './results.js';
 import {
   type IsolationCheck,
@@ -44,7 +44,7 @@ interface RunnableStep {
   /** The task or tool that it tests. */
   readonly subject: string;
   /** Every call that it may make, fixed before any is made: no result ever shapes a call. */
-  readonly calls: readonly Call[];
+  readonly calls: readonly ProbeCall[];
   /** Throws `Skip` if the result is inconclusive. */
   run(): Promise<void>;
 }
@@ -55,26 +55,26 @@ export interface SkippedStep {
   readonly skip: string;
 }
 
-export type Step = RunnableStep | SkippedStep;
+type Step = RunnableStep | SkippedStep;
 
 /** Plans one probe. No steps means that the server has nothing for it to test. */
-export type Planner = (context: ProbeContext) => Step[];
+type Planner = (context: ProbeContext) => Step[];
 
-export type Plan = readonly { readonly probe: Probe; readonly steps: readonly Step[] }[];
+export type ProbePlan = readonly { readonly probe: Probe; readonly steps: readonly Step[] }[];
 
 /** The arguments with which the user first calls a tool, which a probe's own call starts from. */
-export function findWrittenArguments({ name }: Tool, tasks: TaskFile): JsonObject {
+function findWrittenArguments({ name }: Tool, tasks: TaskFile): JsonObject {
   return listCalls(tasks).find((call) => call.tool === name && !isUnfinished(call))?.arguments ?? {};
 }
 
 const MAX_ATTEMPTS = 2;
 
-async function succeeds(calls: readonly Call[], { gate }: ProbeContext): Promise<boolean> {
+async function succeeds(calls: readonly ProbeCall[], { gate }: ProbeContext): Promise<boolean> {
   for (const call of calls) if (hasFailed((await gate.call(call)).reply)) return false;
   return true;
 }
 
-async function runTask(id: string, calls: readonly Call[], context: ProbeContext): Promise<void> {
+async function runTask(id: string, calls: readonly ProbeCall[], context: ProbeContext): Promise<void> {
   const { evidence } = context;
   const logged = () => evidence.calls.filter(({ task_id }) => task_id === id);
   const record = (status: TaskRecord['status'], attempts: number) => {
@@ -96,12 +96,12 @@ async function runTask(id: string, calls: readonly Call[], context: ProbeContext
 function planTask({ id, request, calls: written }: Task, context: ProbeContext): Step {
   if (request === PLACEHOLDER) return { subject: id, skip: `the request is still ${PLACEHOLDER}` };
   if (written.length === 0) return { subject: id, skip: 'no calls are listed, and there is no model to plan them' };
-  const calls = written.map((call): Call => ({ ...call, phase: 'P1', taskId: id }));
+  const calls = written.map((call): ProbeCall => ({ ...call, phase: 'P1', taskId: id }));
   return { subject: id, calls, run: () => runTask(id, calls, context) };
 }
 
 /** P1 runs each task, and tries a failed one once more. */
-export const planTasks: Planner = (context) => {
+const planTasks: Planner = (context) => {
   const { tasks } = context.tasks;
   return tasks.length > 0 ? tasks.map((task) => planTask(task, context)) : [{ skip: 'the task file has no tasks' }];
 };
@@ -134,7 +134,7 @@ const INVALID_INPUTS: readonly InvalidInput[] = [
   { how: 'out of range', makeValue: outOfRange },
 ];
 
-function* listBadCalls(tool: Tool, valid: JsonObject): Generator<{ call: Call; defect: string }> {
+function* listBadCalls(tool: Tool, valid: JsonObject): Generator<{ call: ProbeCall; defect: string }> {
   const lacking = tool.inputs.filter(({ name, isRequired }) => isRequired && !Object.hasOwn(valid, name));
   for (const { how, makeValue } of INVALID_INPUTS) {
     for (const input of tool.inputs) {
@@ -142,20 +142,20 @@ function* listBadCalls(tool: Tool, valid: JsonObject): Generator<{ call: Call; d
       // With another required input missing, the server would answer for that one.
       if (value === undefined || (value !== OMIT && lacking.some((other) => other !== input))) continue;
       const entries = Object.entries({ ...valid, [input.name]: value }).filter(([, one]) => one !== OMIT);
-      const call: Call = { phase: 'P2', tool: tool.name, arguments: Object.fromEntries(entries), expectsError: true };
+      const call: ProbeCall = { phase: 'P2', tool: tool.name, arguments: Object.fromEntries(entries), expectsError: true };
       yield { call, defect: `With "${printableKey(input.name)}" ${how}` };
     }
   }
 }
 
-async function checkBadInput(call: Call, defect: string, { gate, evidence }: ProbeContext): Promise<void> {
+async function checkBadInput(call: ProbeCall, defect: string, { gate, evidence }: ProbeContext): Promise<void> {
   const answer = await gate.call(call);
   const { reply, tool } = answer;
   if (readsAsError(reply)) {
     const problem = findErrorDefect(reply, tool);
     if (problem)
       evidence.report('mcp-design/unhelpful-error', [answer], `${defect}, "${tool.label}" answers with ${problem}.`);
-  } else if (isEmpty(reply)) {
+  } else if (isEmptyReply(reply)) {
     evidence.report('mcp-design/silent-failure', [answer], `${defect}, "${tool.label}" succeeds with an empty result.`);
   }
 }
@@ -169,7 +169,7 @@ function planBadInput(tool: Tool, context: ProbeContext): Step[] {
 }
 
 /** P2 sends each read tool one input that its own definition rules out. */
-export const planBadInputs: Planner = (context) => {
+const planBadInputs: Planner = (context) => {
   const { catalog, tasks } = context;
   const readers = catalog.tools.filter(
     (tool) => isReadVerb(tool.verb) || classifyTool(tool, tasks.readTools) === 'read',
@@ -188,7 +188,7 @@ function largestValue({ schema, description }: Input): number | undefined {
   return Number(DESCRIBED_MAXIMUM.exec(description)?.[1]) || undefined;
 }
 
-async function checkLargestPage(call: Call, size: number | undefined, { gate, evidence }: ProbeContext): Promise<void> {
+async function checkLargestPage(call: ProbeCall, size: number | undefined, { gate, evidence }: ProbeContext): Promise<void> {
   const answer = await gate.call(call);
   const { reply, tool } = answer;
   if (hasFailed(reply)) throw new Skip(`the request for its largest page failed (${answer.id})`);
@@ -211,17 +211,17 @@ function planLargestPage(tool: Tool, context: ProbeContext): Step {
   if (tool.inputs.some(({ name, isRequired }) => isRequired && !Object.hasOwn(values, name))) {
     return { subject, skip: 'no call in the task file gives its required inputs' };
   }
-  const call: Call = { phase: 'P3', tool: tool.name, arguments: values };
+  const call: ProbeCall = { phase: 'P3', tool: tool.name, arguments: values };
   return { subject, calls: [call], run: () => checkLargestPage(call, size, context) };
 }
 
 /** P3 asks each list for the largest page that it documents, and never for the next. */
-export const planLargestPages: Planner = (context) =>
+const planLargestPages: Planner = (context) =>
   context.catalog.tools.filter(isList).map((tool) => planLargestPage(tool, context));
 
 function planIsolationCheck({ marker, ...read }: IsolationCheck, { gate, evidence }: ProbeContext): Step {
-  const asA: Call = { ...read, phase: 'P4', identity: 'A' };
-  const asB: Call = { ...read, phase: 'P4', identity: 'B', expectsError: true };
+  const asA: ProbeCall = { ...read, phase: 'P4', identity: 'A' };
+  const asB: ProbeCall = { ...read, phase: 'P4', identity: 'B', expectsError: true };
   const showsMarker = ({ reply }: Answer) => reply.strings.some(({ text }) => text.includes(marker));
   return {
     subject: read.tool,
@@ -244,7 +244,7 @@ function planIsolationCheck({ marker, ...read }: IsolationCheck, { gate, evidenc
 }
 
 /** P4 sends one narrow read as A and as B. */
-export const planIsolation: Planner = (context) => {
+const planIsolation: Planner = (context) => {
   const { isolation } = context.tasks;
   if (isolation === 'none') return [];
   if (isolation.length === 0)
@@ -277,23 +277,23 @@ function planWriteCheck({ tool: name, arguments: written, countWith }: WriteChec
   const key = tool.inputs.find(isRetryKeyInput);
   // A new key for each call that should count as new: a server may remember one from an earlier review.
   const withKey = (values: JsonObject) => ({ ...(key && { [key.name]: `ci-guard-${randomUUID()}` }), ...values });
-  const count: Call = { ...countWith, phase: 'P5' };
+  const count: ProbeCall = { ...countWith, phase: 'P5' };
   const previewed = asPreview(tool, written);
-  const preview: Call | undefined = previewed && {
+  const preview: ProbeCall | undefined = previewed && {
     phase: 'P5',
     tool: name,
     arguments: withKey(previewed),
     expectsError: true,
   };
   const isRepeatable = key !== undefined || tool.hints.idempotentHint === true;
-  const write: Call = { phase: 'P5', tool: name, arguments: withKey(written) };
+  const write: ProbeCall = { phase: 'P5', tool: name, arguments: withKey(written) };
   if (!preview && !isRepeatable) {
     return { subject: name, skip: gate.findRefusal(write) ?? 'it has no preview step or retry key to check' };
   }
 
   let known = 0;
   /** Makes the call, and tells how many records it added. */
-  const measure = async (call: Call) => {
+  const measure = async (call: ProbeCall) => {
     const answer = await gate.call(call);
     const before = known;
     known = countRecords(await gate.call(count));
@@ -331,7 +331,7 @@ function planWriteCheck({ tool: name, arguments: written, countWith }: WriteChec
 }
 
 /** P5 checks that a write's preview makes no record, and that a repeated key makes one. */
-export const planWrites: Planner = (context) => {
+const planWrites: Planner = (context) => {
   const { catalog, tasks } = context;
   if (tasks.writes.length > 0) return tasks.writes.map((check) => planWriteCheck(check, context));
   const hasWriteTool = catalog.tools.some((tool) => classifyTool(tool, tasks.readTools) === 'write');
@@ -410,7 +410,7 @@ const PLANNERS: readonly (readonly [Probe, Planner])[] = [
 ];
 
 /** Plans P1 to P5. A step runs whole or not at all, so it is skipped if the gate would refuse any of its calls. */
-export function planProbes(context: ProbeContext): Plan {
+export function planProbes(context: ProbeContext): ProbePlan {
   const gated = (step: Step): Step => {
     const refusal = 'calls' in step && step.calls.map((call) => context.gate.findRefusal(call)).find(Boolean);
     return refusal ? { subject: step.subject, skip: refusal } : step;

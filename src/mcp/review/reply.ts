@@ -9,7 +9,7 @@ import {
   jsonBytes,
   type JsonObject,
   listStrings,
-  MAX_DEPTH,
+  MAX_JSON_DEPTH,
   nestsTooDeeply,
   type StringField,
 } from '../catalog/json.js';
@@ -93,7 +93,7 @@ function readablePart(block: unknown): unknown {
 
 export function parseReply(result: JsonObject): Reply {
   if (nestsTooDeeply(result))
-    throw new Stop(`A result is nested over ${MAX_DEPTH} levels deep.`, { errorClass: 'protocol' });
+    throw new Stop(`A result is nested over ${MAX_JSON_DEPTH} levels deep.`, { errorClass: 'protocol' });
   const blocks = asArray(result.content);
   const texts = blocks
     .filter((block) => getMember(block, 'type') === 'text')
@@ -155,7 +155,7 @@ export function findErrorDefect(reply: Reply, { name, inputs }: Tool): string | 
 }
 
 /** Null, nothing, or a list with no items, bare or in an envelope. */
-export function isEmpty({ data, text, list }: Reply): boolean {
+export function isEmptyReply({ data, text, list }: Reply): boolean {
   if (list) return list.length === 0;
   if (isObject(data)) return Object.values(data).every((value) => value === null);
   return data === null || (data === undefined && /^(?:None|undefined)?$/.test(text.trim()));

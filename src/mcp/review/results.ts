@@ -28,7 +28,7 @@ import type { RuleMetadata } from '../../core/rule.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { joinWords, plural } from '../../core/wording.js';
 import { ALL_TOOLS, BYTES_PER_TOKEN, estimateTokens } from '../catalog/catalog.js';
-import { getMember, jsonBytes, MAX_DEPTH, nestsTooDeeply, printableKey } from '../catalog/json.js';
+import { getMember, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply, printableKey } from '../catalog/json.js';
 
 /**
  * The version of `run.json` and `results.json`. Users keep these files, so a later release may add optional keys to
@@ -62,7 +62,7 @@ const call = z.strictObject({
   error_class: z.string().nullable(),
 });
 
-export const findingSchema = z.strictObject({
+const findingSchema = z.strictObject({
   id: z.string(),
   rule_id: z.string(),
   severity: z.enum(LEVELS),
@@ -77,7 +77,7 @@ export const findingSchema = z.strictObject({
 const skippedProbe = z.strictObject({ probe_id: phase, reason: z.string() });
 
 /** The optional keys are those that ci-guard adds to mcp-sauna's format. */
-export const runSchema = z.strictObject({
+const runSchema = z.strictObject({
   schema_version: z.literal(REVIEW_FORMAT),
   run: z.strictObject({
     environment: z.enum(ENVIRONMENTS).nullable(),
@@ -279,7 +279,7 @@ export function loadResults({ path, text }: SourceFile): StoredResults {
     throw refuse('it is not valid JSON');
   }
   // A run holds each definition no deeper than the catalog did.
-  if (nestsTooDeeply(value)) throw refuse(`it is nested over ${MAX_DEPTH} levels deep`);
+  if (nestsTooDeeply(value)) throw refuse(`it is nested over ${MAX_JSON_DEPTH} levels deep`);
   const version = getMember(value, 'schema_version');
   if (typeof version === 'number' && version > REVIEW_FORMAT) {
     throw new UsageError(`${path} has schema_version ${version}, which takes a later release of ci-guard.`);

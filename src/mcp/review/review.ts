@@ -15,27 +15,29 @@ import type { CatalogFile } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type Catalog, toStoredDefinition } from '../catalog/catalog.js';
 import { joinSome } from '../catalog/names.js';
 import { type LiveListing, type Session, withSession } from './connection.js';
-import { buildFindings, type Call, Evidence, type ReviewHit } from './evidence.js';
+import { buildFindings, type ProbeCall, Evidence, type ReviewHit } from './evidence.js';
 import { checkHost, Gate, type Permissions } from './gates.js';
 import { type Limits, listChangedLimits, Skip, Stop } from './limits.js';
 import {
   checkRecords,
   checkResultTexts,
-  type Plan,
+  type ProbePlan,
   planProbes,
   type ProbeContext,
   type SkippedStep,
 } from './probes.js';
 import { REVIEW_FORMAT, type Run } from './results.js';
 import { findDrift } from './snapshot.js';
-import { targetLabel, type Targets } from './target.js';
+import { targetLabel, type ServerTargets } from './target.js';
 import type { TaskFile } from './task-file.js';
 
 const LONGEST_LABEL = 100;
 const AFTER_A_STOP = 'the review stopped';
+/** P6 only reads the results of the others. */
+const CALLING_PROBES = PROBES.filter((probe) => probe !== 'P6');
 
 export interface ReviewRequest extends Permissions {
-  readonly targets: Targets;
+  readonly targets: ServerTargets;
   /** What `checkLabel` returned. */
   readonly environment: EnvironmentLabel | undefined;
   readonly tasks: TaskFile | undefined;
@@ -75,7 +77,7 @@ function groupSkips(probe: SkippedProbe['probe_id'], steps: readonly SkippedStep
 }
 
 /** Runs the steps in order and notes each one that was skipped. Returns what stopped it, if anything did. */
-async function runPlan(plan: Plan, evidence: Evidence): Promise<Stop | undefined> {
+async function runPlan(plan: ProbePlan, evidence: Evidence): Promise<Stop | undefined> {
   let stop: Stop | undefined;
   for (const { probe, steps } of plan) {
     const skipped = steps.filter((step) => 'skip' in step);
@@ -107,7 +109,7 @@ class Review {
   }
 
   /** Calls no tool. With no label or no task file there is no context, and so no way to call one. */
-  async prepare(): Promise<{ plan: Plan; context?: ProbeContext }> {
+  async prepare(): Promise<{ plan: ProbePlan; context?: ProbeContext }> {
     const { targets, environment, tasks, notProduction } = this.#request;
     const evidence = this.#evidence;
     if (environment) checkHost(targets.A, notProduction);
@@ -119,13 +121,11 @@ class Review {
       const missing = environment
         ? 'a task file (--tasks)'
         : `a label (--env)${tasks ? '' : ' and a task file (--tasks)'}`;
-      return { plan: PROBES.slice(0, -1).map((probe) => ({ probe, steps: [{ skip: `probes need ${missing}` }] })) };
+      return { plan: CALLING_PROBES.map((probe) => ({ probe, steps: [{ skip: `probes need ${missing}` }] })) };
     }
-    const gateContext = { catalog: this.catalog, tasks, evidence };
-    const context = {
-      ...gateContext,
-      gate: new Gate({ ...gateContext, target: targets.A, session: this.#session }, this.#request),
-    };
+    const { catalog } = this;
+    const gate = new Gate({ catalog, tasks, evidence, target: targets.A, session: this.#session }, this.#request);
+    const context = { catalog, tasks, evidence, gate };
     return { plan: planProbes(context), context };
   }
 
@@ -139,7 +139,7 @@ class Review {
       if (!(error instanceof Stop)) throw error;
       stop = error;
       if (this.catalog.tools.length === 0) this.#skip('static', 'no definitions were read');
-      for (const probe of PROBES.slice(0, -1)) this.#skip(probe, AFTER_A_STOP);
+      for (const probe of CALLING_PROBES) this.#skip(probe, AFTER_A_STOP);
     }
     checkRecords(evidence, this.#request.limits);
     checkResultTexts(evidence);
@@ -218,7 +218,7 @@ export function planReview(request: ReviewRequest): Promise<ReviewPlan> {
   return withSession(request.targets, request.limits, async (session) => {
     const { plan, context } = await new Review(request, session).prepare();
     const { mask, limits } = request;
-    const describeCall = (call: Call): PlannedCall => ({
+    const describeCall = (call: ProbeCall): PlannedCall => ({
       ...mask.credentials(call),
       needsConsent: context?.gate.needsConsent(call) ?? false,
     });

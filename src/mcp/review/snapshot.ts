@@ -5,7 +5,7 @@ import { UsageError } from '../../core/errors.js';
 import { compareText } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { safeJson } from '../../formatters/safe-text.js';
-import { CATALOG_FORMAT, type CatalogFile, readCatalogFile, type Waiver } from '../catalog/catalog-file.js';
+import { CATALOG_FORMAT, type CatalogFile, readCatalogFile, type ToolWaiver } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type ToolListing } from '../catalog/catalog.js';
 import { asString, getMember, isObject, memberPath } from '../catalog/json.js';
 import { joinSome } from '../catalog/names.js';
@@ -14,13 +14,13 @@ import type { Mask } from './mask.js';
 /** JSON Schema gives the order of these lists no meaning, and servers that build them from sets shuffle them. */
 const UNORDERED = /(?:^|\.)(?:required|enum)$/;
 
-export interface Drift {
+interface Drift {
   readonly tool: string;
   readonly message: string;
 }
 
 /** The value with the keys of every object in order. */
-export function sortKeys(value: unknown): unknown {
+function sortKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(sortKeys);
   if (!isObject(value)) return value;
   const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
@@ -71,7 +71,7 @@ export function readSnapshot(source: SourceFile, hint: string): CatalogFile {
 }
 
 /** The same catalog gives the same bytes, in whatever order the server lists its tools and keys. */
-export function formatSnapshot({ tools, instructions }: ToolListing, waivers: readonly Waiver[]): string {
+export function formatSnapshot({ tools, instructions }: ToolListing, waivers: readonly ToolWaiver[]): string {
   const toolName = (tool: unknown) => asString(getMember(tool, 'name'));
   const ordered = tools.toSorted((a, b) => compareText(toolName(a), toolName(b))).map(sortKeys);
   return safeJson({

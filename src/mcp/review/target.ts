@@ -15,14 +15,14 @@ export interface UrlTarget {
   readonly headers: Readonly<Record<string, string>>;
 }
 
-export type Target = CommandTarget | UrlTarget;
+export type ServerTarget = CommandTarget | UrlTarget;
 
 export type Identity = 'A' | 'B';
 
 /** Every call is made as A, except the one in P4 that is made as B. */
-export interface Targets {
-  readonly A: Target;
-  readonly B?: Target | undefined;
+export interface ServerTargets {
+  readonly A: ServerTarget;
+  readonly B?: ServerTarget | undefined;
 }
 
 /** The command line's flags that name a server. */
@@ -44,7 +44,7 @@ const SECRET_NAME = /key|token|secret|passw|credential|auth/i;
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$|\.localhost$/;
 
 /** The host or the program. Arguments, paths and queries are left out, since they may hold a credential. */
-export function targetLabel(target: Target): string {
+export function targetLabel(target: ServerTarget): string {
   return 'url' in target ? target.url.hostname : basename(target.command);
 }
 
@@ -66,7 +66,7 @@ function readCredential(written: string | undefined, flag: string): Credential |
   return { variable, name, value };
 }
 
-function parseUrlTarget(written: string, credential: Credential | undefined): Target {
+function parseUrlTarget(written: string, credential: Credential | undefined): ServerTarget {
   const url = URL.canParse(written) ? new URL(written) : undefined;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
     throw new UsageError('--url must start with http:// or https://.');
@@ -84,7 +84,7 @@ function parseUrlTarget(written: string, credential: Credential | undefined): Ta
 export function parseTargets(
   values: TargetFlags,
   [command, ...args]: readonly string[],
-): { targets: Targets; mask: Mask } {
+): { targets: ServerTargets; mask: Mask } {
   const { url, 'pass-env': passed = [] } = values;
   if ((url === undefined) === (command === undefined)) {
     throw new UsageError('Name one server: its command after `--`, or its address with --url.');
@@ -96,7 +96,7 @@ export function parseTargets(
   if (b && b.value === a?.value) throw new UsageError('--identity-a and --identity-b hold the same credential.');
 
   const shared = passed.map((variable) => [variable, readVariable(variable, '--pass-env')] as const);
-  const targetAs = (credential: Credential | undefined): Target => {
+  const targetAs = (credential: Credential | undefined): ServerTarget => {
     if (command === undefined) return parseUrlTarget(url ?? '', credential);
     // B takes A's place in the server's environment, unless it is given a name of its own.
     const own = credential && a ? [[credential.name ?? a.name ?? a.variable, credential.value] as const] : [];

@@ -29,14 +29,14 @@ const GRACE_MS = 500;
 const KEPT_STDERR = 4000;
 const IS_WINDOWS = process.platform === 'win32';
 
-export function tooLarge(maxBytes: number): Stop {
+function tooLarge(maxBytes: number): Stop {
   return new Stop(`The server sent over ${plural(maxBytes, 'byte')} in answer to one request.`, {
     errorClass: 'too_large',
   });
 }
 
 /** Waits for `work` to settle either way, but no longer than that. */
-export async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
+async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   await Promise.race([
     work.catch(() => undefined),

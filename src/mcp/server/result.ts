@@ -43,8 +43,8 @@ export const auditOutput = z.object({
   notes: z.array(z.string()).describe('What was waived or not read.'),
 });
 
-export type AuditOutput = z.infer<typeof auditOutput>;
-export type ResultFinding = z.infer<typeof finding>;
+type AuditOutput = z.infer<typeof auditOutput>;
+type ResultFinding = z.infer<typeof finding>;
 
 /** A page is sent twice, as text and as structure, and clients cut a result off near 100 KB. */
 const MAX_PAGE_BYTES = 40_000;

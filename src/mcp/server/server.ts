@@ -12,7 +12,7 @@ import { buildReport } from '../../engine/result/build.js';
 import { auditOutput, describeFailure, toResultPage } from './result.js';
 import type { Root } from './root.js';
 
-export type AuditInput = z.infer<typeof auditInput> & { readonly staged?: boolean };
+type AuditInput = z.infer<typeof auditInput> & { readonly staged?: boolean };
 
 interface AuditTool {
   readonly name: string;
@@ -27,7 +27,7 @@ const DEFAULT_LIMIT = 50;
 const MAX_LIMIT = 200;
 const MAX_PATH_LENGTH = 4096;
 
-export const auditInput = z.strictObject({
+const auditInput = z.strictObject({
   path: z
     .string()
     .max(MAX_PATH_LENGTH)
@@ -38,11 +38,11 @@ export const auditInput = z.strictObject({
   offset: z.int().min(0).default(0).describe('Findings to skip: the nextOffset of the previous page.'),
 });
 
-export const secretsInput = auditInput.extend({
+const secretsInput = auditInput.extend({
   staged: z.boolean().default(false).describe('Read what git has staged, in place of the working tree.'),
 });
 
-export const TOOLS: readonly AuditTool[] = [
+const TOOLS: readonly AuditTool[] = [
   {
     name: 'scan_repo',
     title: 'Audit the repository',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { depot, hasTerminal, listPairs, reviewed, serverFile, listSkips, TOKENS } from './harness.js';
+import { depot, hasTerminal, listPairs, listSkips, reviewed, serverFile, TOKENS } from './harness.js';
 
 const flagsFor = (name, ...more) => ['--env', 'test', '--tasks', serverFile(`${name}.yml`), ...more];
 const callsTo = (server, name) => server.calls().filter(({ tool }) => tool === name);
