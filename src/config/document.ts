@@ -129,7 +129,9 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document): UsageError {
       return must(`be ${joinWords(choices, 'or')}`, hint);
     }
     case 'invalid_type':
-      return must(`be ${TYPE_NAMES[issue.expected] ?? issue.expected}${issue.input === undefined ? ', but is missing' : ''}`);
+      return must(
+        `be ${TYPE_NAMES[issue.expected] ?? issue.expected}${issue.input === undefined ? ', but is missing' : ''}`,
+      );
     case 'custom':
       return must(issue.message);
     case 'too_small':

@@ -142,7 +142,12 @@ function* listBadCalls(tool: Tool, valid: JsonObject): Generator<{ call: ProbeCa
       // With another required input missing, the server would answer for that one.
       if (value === undefined || (value !== OMIT && lacking.some((other) => other !== input))) continue;
       const entries = Object.entries({ ...valid, [input.name]: value }).filter(([, one]) => one !== OMIT);
-      const call: ProbeCall = { phase: 'P2', tool: tool.name, arguments: Object.fromEntries(entries), expectsError: true };
+      const call: ProbeCall = {
+        phase: 'P2',
+        tool: tool.name,
+        arguments: Object.fromEntries(entries),
+        expectsError: true,
+      };
       yield { call, defect: `With "${printableKey(input.name)}" ${how}` };
     }
   }
@@ -188,7 +193,11 @@ function largestValue({ schema, description }: Input): number | undefined {
   return Number(DESCRIBED_MAXIMUM.exec(description)?.[1]) || undefined;
 }
 
-async function checkLargestPage(call: ProbeCall, size: number | undefined, { gate, evidence }: ProbeContext): Promise<void> {
+async function checkLargestPage(
+  call: ProbeCall,
+  size: number | undefined,
+  { gate, evidence }: ProbeContext,
+): Promise<void> {
   const answer = await gate.call(call);
   const { reply, tool } = answer;
   if (hasFailed(reply)) throw new Skip(`the request for its largest page failed (${answer.id})`);
