@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse as parseToml, stringify as toToml } from 'smol-toml';
 import { parse as parseYaml, stringify as toYaml } from 'yaml';
-import { FORMATS } from '../../src/auditors/lockfile/index.js';
+import { ECOSYSTEMS } from '../../src/auditors/lockfile/index.js';
+import { createFormatTable } from '../../src/auditors/lockfile/model/build.js';
 import { InvalidFile } from '../../src/auditors/lockfile/readers.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
@@ -11,6 +12,7 @@ import { expectSpansInside, holds, jumblesOf, mutationsOf, reshapingsOf } from '
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const { COMMIT, json, REGISTRY, SHA256, tarball, tomlPackage } = make;
+const FORMATS = createFormatTable(ECOSYSTEMS);
 const PLAIN = 'http://mirror.example.com';
 const GIT = `git+https://git.example.com/a/b.git#${COMMIT}`;
 
@@ -213,9 +215,9 @@ function locatedInManifest({ dependencies = [], overrides = [], catalog = [], re
 }
 
 test('every reader has a sample', () => {
-  const readable = [...FORMATS.lockfiles].filter(([, { format }]) => format.load).map(([name]) => name);
+  const readable = ECOSYSTEMS.flatMap(({ lockfiles, manifests }) => [...lockfiles, ...manifests]).filter(({ load }) => load);
   expect(new Set([...LOCKFILES, ...DECLARATIONS].map(([name]) => name))).toEqual(
-    new Set([...readable, ...FORMATS.manifests.keys()]),
+    new Set(readable.map(({ fileName }) => fileName)),
   );
 });
 

@@ -1,9 +1,9 @@
-import { findNodeAtLocation } from 'jsonc-parser';
 import * as z from 'zod';
 import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
 import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
-import { jsonAt, jsonItems, jsonMembers, type JsonNode, jsonValue, parseJson } from '../syntax/json.js';
+import { type DocumentNode, entriesAt, entryAt, itemsAt, nodeAt } from '../syntax/document.js';
+import { isBlankJson, type JsonDocument, parseJsonWithRepeats } from '../syntax/json-document.js';
 
 /** Parsing with positions takes some hundred times a file's size in memory. */
 const MAX_LOCATED_BYTES = 1024 * 1024;
@@ -26,55 +26,60 @@ function formatOffset(file: SourceFile, offset: number): string {
   return `${file.path}:${line}:${column}`;
 }
 
-function checkShape(file: SourceFile, node: JsonNode, depth = 0): void {
+function checkShape(file: SourceFile, node: DocumentNode, depth = 0): void {
   if (depth > MAX_DEPTH) {
     throw new UsageError(`Cannot read ${file.path}: it is nested past the limit of ${MAX_DEPTH} levels.`);
   }
   const seen = new Set<string>();
-  for (const { name, key, value } of jsonMembers(node)) {
-    if (seen.has(name)) throw new UsageError(`${formatOffset(file, key.offset)}: "${name}" is set twice.`);
+  for (const { name, key, value } of entriesAt(node)) {
+    if (seen.has(name)) throw new UsageError(`${formatOffset(file, key.start)}: "${name}" is set twice.`);
     seen.add(name);
     checkShape(file, value, depth + 1);
   }
-  for (const item of jsonItems(node)) checkShape(file, item, depth + 1);
+  for (const item of itemsAt(node)) checkShape(file, item, depth + 1);
 }
 
-function parseWithPositions(file: SourceFile): ReturnType<typeof parseJson> {
+function parseWithPositions(file: SourceFile): JsonDocument {
   if (file.bytes.length > MAX_LOCATED_BYTES) {
     throw new UsageError(`Cannot read ${file.path}: it is over the limit of ${mebibytes(MAX_LOCATED_BYTES)}.`);
   }
   try {
-    return parseJson(file, 'jsonc');
+    return parseJsonWithRepeats(file, 'jsonc');
   } catch (error) {
     throw error instanceof LimitError ? new UsageError(`Cannot read ${file.path}.`, { hint: error.message }) : error;
   }
 }
 
-function nodeDocument(file: SourceFile, root: JsonNode): Document {
+/** Where the last key or item of a path starts, or the last one on the way to it that exists. */
+function findOffset(root: DocumentNode, path: KeyPath): number {
+  let [node, offset] = [root, root.start];
+  for (const part of path) {
+    const entry = typeof part === 'string' ? entryAt(node, part) : undefined;
+    const child = typeof part === 'string' ? entry?.value : itemsAt(node)[part];
+    if (!child) break;
+    [node, offset] = [child, (entry?.key ?? child).start];
+  }
+  return offset;
+}
+
+function nodeDocument(file: SourceFile, root: DocumentNode, value: unknown): Document {
   checkShape(file, root);
-  return {
-    value: jsonValue(root),
-    formatPlace(path) {
-      let node: JsonNode | undefined;
-      for (let depth = path.length; !node && depth > 0; depth--) node = findNodeAtLocation(root, path.slice(0, depth));
-      return formatOffset(file, (node?.parent?.type === 'property' ? node.parent : (node ?? root)).offset);
-    },
-  };
+  return { value, formatPlace: (path) => formatOffset(file, findOffset(root, path)) };
 }
 
 /** Reads JSON that may hold comments and trailing commas. A file with nothing else in it sets nothing. */
 export function jsonDocument(file: SourceFile): Document {
-  const { root, error } = parseWithPositions(file);
-  if (!root && (!error || error.at.start >= file.text.length)) return objectDocument(file.path, {});
-  if (root && !error) return nodeDocument(file, root);
-  throw new UsageError(`${formatOffset(file, error?.at.start ?? 0)}: this is not valid JSON: ${error?.message ?? ''}.`);
+  const { root, value, error } = parseWithPositions(file);
+  if (root) return nodeDocument(file, root, value);
+  if (!error || isBlankJson(file)) return objectDocument(file.path, {});
+  throw new UsageError(`${formatOffset(file, error.at.start)}: this is not valid JSON: ${error.message}.`);
 }
 
 /** The `ciguard` key of a `package.json`. A manifest that does not parse is the lockfile auditor's to report. */
 export function manifestDocument(file: SourceFile): Document | undefined {
-  const { root, error } = parseWithPositions(file);
-  const node = error ? undefined : jsonAt(root, 'ciguard');
-  return node && nodeDocument(file, node);
+  const { root, value } = parseWithPositions(file);
+  const node = nodeAt(root, 'ciguard');
+  return node && nodeDocument(file, node, (value as { ciguard: unknown }).ciguard);
 }
 
 /** For a file that a program wrote, which may be large. A large one is plain JSON, and its errors have no line number. */

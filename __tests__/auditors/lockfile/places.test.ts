@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { createFormatTable } from '../../../src/auditors/lockfile/model/build.js';
 import { allFindings, manifest, npmLock, tarball, yarnBlock, yarnLock } from './support.js';
 
 const TAMPERED = npmLock({ ms: { resolved: tarball('other') } });
@@ -25,7 +26,7 @@ test('a manifest counts in full wherever it lies, once a workspace lists it', as
   expect(await levels({ ...members, ...root })).toEqual(['warn unbounded-version', 'warn unbounded-version']);
 });
 
-test('a broken fixture is no gap', async () => {
+test('a broken fixture is not reported as skipped', async () => {
   expect(await levels({ 'Cargo.lock': 'version = 3\n', 'fixtures/a/Cargo.toml': '[' })).toEqual([]);
 });
 
@@ -35,12 +36,12 @@ test('a host that only a fixture of the base used is still new', async () => {
   expect(await levels({ ...base, 'package-lock.json': foreign }, { base })).toEqual(['error unexpected-host']);
 });
 
-test('each rival lockfile is checked for tampering', async () => {
+test('each competing lockfile is checked for tampering', async () => {
   const files = { 'package-lock.json': TAMPERED, 'yarn.lock': yarnLock(yarnBlock('ms@^1.0.0', tarball('other'))) };
   expect(await levels(files)).toEqual(['warn conflict', 'error tarball-mismatch', 'error tarball-mismatch']);
 });
 
-test("a rival does not let a lockfile's copy of a member's manifest vouch for an alias", async () => {
+test("a competing lockfile does not let a lockfile's copy of a member's manifest vouch for an alias", async () => {
   const files = {
     'package.json': manifest({}, { workspaces: ['a'] }),
     'a/package.json': manifest({ ms: '^1.0.0' }),
@@ -51,4 +52,18 @@ test("a rival does not let a lockfile's copy of a member's manifest vouch for an
     'yarn.lock': yarnLock(yarnBlock('ms@^1.0.0', tarball('ms'))),
   };
   expect(await levels(files)).toContain('error tarball-mismatch');
+});
+
+test.each([
+  ['a/deps-dev.txt', 'a'],
+  ['deps.txt', ''],
+  ['a/.tool/lock', 'a'],
+  ['.tool/lock', ''],
+  ['a/my-deps.txt', undefined],
+  ['a/deps/b.txt', undefined],
+  ['a/deps-txt', undefined],
+  ['a/lock', undefined],
+])('a format named with a wildcard or a folder places %s in %j', (path, folder) => {
+  const lockfiles = [{ fileName: 'deps*.txt' }, { fileName: '.tool/lock' }];
+  expect(createFormatTable([{ lockfiles, manifests: [] }]).findLockfile(path)?.folder).toBe(folder);
 });

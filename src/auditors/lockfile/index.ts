@@ -10,7 +10,7 @@ import { pnpm } from './ecosystems/pnpm.js';
 import { poetry } from './ecosystems/poetry.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
-import { buildLockfileModel, type DependencyFileFacts, FormatTable, roleByFolder } from './model/build.js';
+import { buildLockfileModel, type DependencyFileFacts, createFormatTable, roleByFolder } from './model/build.js';
 import { conflict } from './rules/conflict.js';
 import { insecureHttp } from './rules/insecure-http.js';
 import { invalidLockfile } from './rules/invalid-lockfile.js';
@@ -27,9 +27,9 @@ import { unexpectedHost } from './rules/unexpected-host.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
-const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, go];
+export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, go];
 
-export const FORMATS = new FormatTable(ECOSYSTEMS);
+const FORMATS = createFormatTable(ECOSYSTEMS);
 
 export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
   rules: [

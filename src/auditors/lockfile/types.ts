@@ -112,8 +112,9 @@ export interface ManifestContents {
 export type ReaderLoader<Contents> = () => Promise<(file: SourceFile) => Contents>;
 
 export interface LockfileFormat {
+  /** Its path from the folder that it applies to, such as `Cargo.lock`. A `*` stands for any part of a name. */
   readonly fileName: string;
-  /** The name of the manifest that it locks. */
+  /** The `fileName` of the manifest that it locks. */
   readonly manifest: string;
   /** The command that brings it up to date. */
   readonly refresh: string;
@@ -126,7 +127,7 @@ export interface LockfileFormat {
 }
 
 export interface ManifestFormat {
-  /** Its path from the folder that it applies to, such as `Cargo.toml` or `.cargo/config.toml`. */
+  /** As for a lockfile: `Cargo.toml`, or `.cargo/config.toml`. */
   readonly fileName: string;
   readonly load: ReaderLoader<ManifestContents>;
   /** The manifest that a member of its workspace has, if that is not this one. */

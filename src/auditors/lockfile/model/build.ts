@@ -33,6 +33,14 @@ export interface DependencyFileFacts {
 type LockfilePath = Omit<Lockfile, 'contents' | 'error'>;
 type ManifestPath = Pick<Manifest, 'path' | 'folder' | 'language' | 'format'>;
 
+/** Tells from its path which ecosystem's file something is. */
+interface FormatTable {
+  findLockfile(path: string): LockfilePath | undefined;
+  findManifest(path: string): ManifestPath | undefined;
+  /** The `fileName` of each manifest that has a lockfile, as opposed to a settings file. */
+  readonly lockedManifests: ReadonlySet<string>;
+}
+
 // Each of these can be a finding. The first two are about twice what a real lockfile of 16 MiB holds.
 const MAX_PACKAGES = 100_000;
 const MAX_RECORDS = 250_000;
@@ -42,32 +50,32 @@ const MAX_RANGE_LENGTH = 1000;
 const CONFLICT_MARKER = '<<<<<<< ';
 const SCAFFOLDING = /\{\{|<%/;
 
-/** Tells from its path which ecosystem's file something is. */
-export class FormatTable {
-  readonly lockfiles = new Map<string, Pick<Lockfile, 'ecosystem' | 'language' | 'format'>>();
-  readonly manifests = new Map<string, Pick<Manifest, 'language' | 'format'>>();
-  readonly #manifestNames: ReadonlyMap<string, readonly Pick<Manifest, 'language' | 'format'>[]>;
+/** Matches the end of a path, from the start of a name. */
+function compileFileName(fileName: string): RegExp {
+  return new RegExp(`(?<=^|/)${fileName.replaceAll('.', '\\.').replaceAll('*', '[^/]*')}$`);
+}
 
-  constructor(ecosystems: readonly Ecosystem[]) {
-    for (const ecosystem of ecosystems) {
-      const { language } = ecosystem;
-      for (const format of ecosystem.lockfiles) this.lockfiles.set(format.fileName, { ecosystem, language, format });
-      for (const format of ecosystem.manifests) this.manifests.set(format.fileName, { language, format });
-    }
-    this.#manifestNames = groupBy(this.manifests.values(), ({ format }) => baseName(format.fileName));
-  }
+/** Looks up a path among formats. Every file of a repository is looked up, so most must cost only one map lookup. */
+function createLookup<Known extends { format: { fileName: string } }>(formats: readonly Known[]) {
+  const compiled = formats.map((known) => ({ known, pattern: compileFileName(known.format.fileName) }));
+  const byName = groupBy(compiled, ({ known }) => baseName(known.format.fileName));
+  const withWildcard = compiled.filter(({ known }) => known.format.fileName.includes('*'));
+  return (path: string) => {
+    const match = (byName.get(baseName(path)) ?? withWildcard).find(({ pattern }) => pattern.test(path));
+    return match && { ...match.known, path, folder: parentFolder(path.slice(0, path.search(match.pattern))) };
+  };
+}
 
-  findLockfile(path: string): LockfilePath | undefined {
-    const known = this.lockfiles.get(baseName(path));
-    return known && { ...known, path, folder: parentFolder(path) };
-  }
-
-  findManifest(path: string): ManifestPath | undefined {
-    const known = this.#manifestNames
-      .get(baseName(path))
-      ?.find(({ format }) => `/${path}`.endsWith(`/${format.fileName}`));
-    return known && { ...known, path, folder: parentFolder(path.slice(0, -known.format.fileName.length)) };
-  }
+export function createFormatTable(ecosystems: readonly Ecosystem[]): FormatTable {
+  const lockfiles = ecosystems.flatMap((ecosystem) =>
+    ecosystem.lockfiles.map((format) => ({ ecosystem, language: ecosystem.language, format })),
+  );
+  const manifests = ecosystems.flatMap(({ language, manifests }) => manifests.map((format) => ({ language, format })));
+  return {
+    findLockfile: createLookup(lockfiles),
+    findManifest: createLookup(manifests),
+    lockedManifests: new Set(lockfiles.map(({ format }) => format.manifest)),
+  };
 }
 
 /**
@@ -268,9 +276,8 @@ export async function buildLockfileModel(
       return roleByFolder(root === undefined ? path : folderPrefix(root) + baseName(path));
     });
 
-  const lockable = new Set([...formats.lockfiles.values()].map(({ format }) => format.manifest));
   const projects = buildProjects(
-    manifests.filter(({ format, isUnread }) => lockable.has(format.fileName) && !isUnread),
+    manifests.filter(({ format, isUnread }) => formats.lockedManifests.has(format.fileName) && !isUnread),
     roots,
     index,
   );
