@@ -215,7 +215,9 @@ function locatedInManifest({ dependencies = [], overrides = [], catalog = [], re
 }
 
 test('every reader has a sample', () => {
-  const readable = ECOSYSTEMS.flatMap(({ lockfiles, manifests }) => [...lockfiles, ...manifests]).filter(({ load }) => load);
+  const readable = ECOSYSTEMS.flatMap(({ lockfiles, manifests }) => [...lockfiles, ...manifests]).filter(
+    ({ load }) => load,
+  );
   expect(new Set([...LOCKFILES, ...DECLARATIONS].map(([name]) => name))).toEqual(
     new Set(readable.map(({ fileName }) => fileName)),
   );

@@ -26,6 +26,7 @@ testLimits('lockfile', [
     '20,000 dependencies',
   ],
   ['a value of millions of words', 'pnpm-lock.yaml', () => `${PNPM}a:\n  b: ${'a '.repeat(8_000_000)}a\n`, 'too long'],
+  ['an endless range', 'package.json', () => `{"dependencies":{"a":"${'1 '.repeat(501)}"}}`, '1000 characters'],
   ['a deep tree of packages', 'package-lock.json', () => nested('{"dependencies":{"a":', 201, '{}'), '200 levels'],
   ['too many TOML tables', 'Cargo.lock', () => '[[a]]\n'.repeat(70_000), '200,000 lines or values'],
   ['an endless dotted key', 'uv.lock', () => `[${'a.'.repeat(1_000_001)}a]`, '1,000,000 dots'],

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { scanInMemory, testRule } from '../../support/rule-tester.js';
+import { scanInMemory, testRule } from '../../../support/rule-tester.js';
 import {
   berryBlock,
   berryLock,
@@ -16,7 +16,7 @@ import {
   tomlPackage,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const MIRROR = 'https://mirror.example.org';
 const on = (name, origin = MIRROR) => ({ resolved: tarball(name, '1.0.0', origin) });

@@ -1,4 +1,4 @@
-import { testRule } from '../../support/rule-tester.js';
+import { testRule } from '../../../support/rule-tester.js';
 import {
   berryBlock,
   berryLock,
@@ -22,7 +22,7 @@ import {
   tomlPackage,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const BARE = { integrity: undefined };
 const GIT = `git+https://example.com/a.git#${COMMIT}`;

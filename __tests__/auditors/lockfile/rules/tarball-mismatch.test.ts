@@ -1,4 +1,4 @@
-import { testRule } from '../../support/rule-tester.js';
+import { testRule } from '../../../support/rule-tester.js';
 import {
   berryBlock,
   berryLock,
@@ -18,7 +18,7 @@ import {
   tarball,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const EVIL = tarball('evil');
 const GIT = `git+ssh://git@git.example.com/acme/ms.git#${COMMIT}`;

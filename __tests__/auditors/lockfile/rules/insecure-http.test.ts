@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { testRule } from '../../support/rule-tester.js';
+import { testRule } from '../../../support/rule-tester.js';
 import {
   allFindings,
   berryBlock,
@@ -19,7 +19,7 @@ import {
   tomlPackage,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const HOST = 'http://plain.example.com';
 const WARN = { severity: 'warn' };

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { auditor } from '../../../src/auditors/lockfile/index.js';
-import { testExamples, testRule } from '../../support/rule-tester.js';
+import { auditor } from '../../../../src/auditors/lockfile/index.js';
+import { testExamples, testRule } from '../../../support/rule-tester.js';
 import {
   allFindings,
   berryBlock,
@@ -15,7 +15,7 @@ import {
   tarball,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 testExamples(auditor.rules);
 

@@ -1,4 +1,4 @@
-import { testRule } from '../../support/rule-tester.js';
+import { testRule } from '../../../support/rule-tester.js';
 import {
   berryLock,
   berryProject,
@@ -14,7 +14,7 @@ import {
   tarball,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const MS = { ms: '^1.0.0' };
 const NPM = { 'package-lock.json': npmLock({ ms: {} }, { '': { dependencies: MS } }) };

@@ -78,3 +78,43 @@ test.each([
 ])('%s is quoted as %s', (text, shown) => {
   expect(quoteRequest(text)).toBe(shown);
 });
+
+const workspace = (fields) => ({
+  'package.json': manifest({}, { workspaces: ['a'] }),
+  'a/package.json': manifest({ ms: '^1.0.0' }),
+  ...fields,
+});
+const RUNTIME = "variants: [{resolution: {url: 'http://example.com/node.zip'}}]";
+
+test.each([
+  ['a comment in Gemfile.lock', { 'Gemfile.lock': '# note\nGEM\n' }, []],
+  ["a workspace member beside npm's first format", workspace({ 'package-lock.json': npmTree({}) }), []],
+  ['a local package in poetry.lock', { 'poetry.lock': tomlPackage('a', '[package.source]', 'type = "directory"') }, []],
+  [
+    "a runtime's downloads in pnpm-lock.yaml",
+    { 'pnpm-lock.yaml': pnpmLock({}, { 'node@runtime:22': RUNTIME }) },
+    ['error lockfile/insecure-http'],
+  ],
+  [
+    'an escape in the lockfile of Yarn 1',
+    { 'yarn.lock': yarnLock(yarnBlock('ms@1', tarball('ms', '1.0.0', '\\u0068ttp://example.com'))) },
+    INSECURE,
+  ],
+  ['an unknown escape there', { 'yarn.lock': yarnLock(yarnBlock('"ms@\\q"', tarball('ms'))) }, []],
+  [
+    'a tarball with no version, in a URL that does not decode',
+    { 'package-lock.json': npmLock({ ms: { resolved: 'https://registry.example.com/%zz/other/-/other.tgz' } }) },
+    ['error lockfile/tarball-mismatch'],
+  ],
+  [
+    "Lerna's packages, where a workspace installs them",
+    workspace({
+      'lerna.json': '{}',
+      'ms/package.json': manifest({}, { name: 'ms' }),
+      'package-lock.json': npmLock({}),
+    }),
+    ['error lockfile/out-of-sync'],
+  ],
+])('reads %s', async (_, files, expected) => {
+  expect(await levels(files)).toEqual(expected);
+});

@@ -1,4 +1,4 @@
-import { testRule } from '../../support/rule-tester.js';
+import { testRule } from '../../../support/rule-tester.js';
 import {
   berryBlock,
   berryLock,
@@ -13,7 +13,7 @@ import {
   rule,
   yarnBlock,
   yarnLock,
-} from './support.js';
+} from '../support.js';
 
 const wants = (specifier) => ({ 'package.json': manifest({ a: specifier }) });
 const workspace = (dependencies) => ({
