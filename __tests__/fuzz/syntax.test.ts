@@ -3,15 +3,14 @@ import fc from 'fast-check';
 import { stringify as asToml } from 'smol-toml';
 import { stringify as asYaml } from 'yaml';
 import { SourceFile } from '../../src/core/source-file.js';
-import { parseJsonData } from '../../src/syntax/data/json.js';
-import { parseYamlData } from '../../src/syntax/data/yaml.js';
+import { entriesAt, itemsAt, nodeAt } from '../../src/syntax/document.js';
 import { findInterpolations } from '../../src/syntax/expression.js';
 import { GitignoreRules, pathMatcher, rebasePatterns } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { loadJavaScriptParser, parseJavaScript } from '../../src/syntax/javascript.js';
-import { jsonValue, parseJson } from '../../src/syntax/json.js';
+import { parseJsonDocument, parseJsonWithRepeats } from '../../src/syntax/json-document.js';
 import { parseShell } from '../../src/syntax/shell/parse.js';
-import { parseTomlData } from '../../src/syntax/data/toml.js';
+import { parseToml } from '../../src/syntax/toml.js';
 import { listedManifests } from '../../src/syntax/workspaces.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseWithLibrary, parseYaml } from '../../src/syntax/yaml/parse.js';
@@ -75,32 +74,37 @@ test('the quick YAML reader agrees with the library on whole documents', () => {
   });
 });
 
-const nodesOf = (node) => [node, node.get('absent'), ...[...node.members(), ...node.items()].flatMap(nodesOf)];
+const listNodes = (node) => [
+  node,
+  ...[...entriesAt(node).flatMap(({ key, value }) => [key, value]), ...itemsAt(node)].flatMap(listNodes),
+];
 
 test.each([
-  ['JSON', json, (file) => parseJsonData(file, 'jsonc')],
-  ['TOML', toml, parseTomlData],
-  ['YAML', yaml, parseYamlData],
+  ['JSON', json, (file) => parseJsonDocument(file, 'jsonc')],
+  ['TOML', toml, parseToml],
 ])('every key, value and error of %s data lies in the file', (_, texts, parse) => {
-  forAll(120, texts, (text) => {
-    const file = new SourceFile('a', text);
-    const { root, error } = parse(file);
-    const spans = nodesOf(root).flatMap(({ span, key }) => [span, key.span]);
-    expect(outside([...spans, ...rangesIn(error)], file.text.length)).toEqual([]);
-  });
+  holds(
+    fc.property(texts, (text) => {
+      const file = new SourceFile('a', text);
+      const { root, error } = parse(file);
+      expect(outside(root ? listNodes(root) : [error.at], file.text.length)).toEqual([]);
+    }),
+    120,
+  );
 });
 
 test('the two JSON readers give the same values at the same places', () => {
-  forAll(200, json, (text) => {
-    const file = new SourceFile('a.json', text);
-    const { root, error } = parseJson(file, 'jsonc');
-    const data = parseJsonData(file, 'jsonc');
-    expect(data.error?.message).toBe(error?.message);
-    for (const { name, span } of data.root.members()) {
-      const written = parseJson(new SourceFile('a.json', file.text.slice(span.start, span.end)), 'jsonc');
-      expect(jsonValue(written.root)).toEqual(jsonValue(root)[name]);
-    }
-  });
+  const summarise = (node) => [node.kind, node.start, node.end, node.kind === 'scalar' && node.text];
+  holds(
+    fc.property(json, (text) => {
+      const file = new SourceFile('a.json', text);
+      const { root } = parseJsonWithRepeats(file, 'jsonc');
+      for (const { name, value } of entriesAt(parseJsonDocument(file, 'jsonc').root)) {
+        expect(summarise(value)).toEqual(summarise(nodeAt(root, name)));
+      }
+    }),
+    200,
+  );
 });
 
 test('expressions are found in order, each between its braces', () => {

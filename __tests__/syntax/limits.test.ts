@@ -1,21 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
-import { parseJsonData } from '../../src/syntax/data/json.js';
+import { nodeAt } from '../../src/syntax/document.js';
 import { pathMatcher } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
-import { parseJson } from '../../src/syntax/json.js';
+import { parseJsonDocument, parseJsonWithRepeats } from '../../src/syntax/json-document.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 
 const file = (text) => new SourceFile('a.yml', text);
-const parseJsonc = (source) => parseJson(source, 'jsonc');
+const parseJsonc = (source) => parseJsonWithRepeats(source, 'jsonc');
 
 test.each([
   ['long YAML', parseYaml, `a: ${'b'.repeat(2_000_000)}`, 'limit of 2000000 characters'],
   ['aliases of a long text', parseYaml, `a: &a ${'b'.repeat(9000)}\nb: [${'*a,'.repeat(300)}]`, 'aliases expand'],
   ['dense YAML', parseYaml, `${'#\n'.repeat(200_000)}\t`, 'limit of 300000 tokens'],
   ['a deep JSON tree', parseJsonc, '['.repeat(1001), '1000 levels'],
-  ['deep JSON data', parseJsonData, '['.repeat(1001), '1000 levels'],
+  ['deep JSON data', parseJsonDocument, '['.repeat(1001), '1000 levels'],
   ['a wide JSON tree', parseJsonc, `[${'1,'.repeat(1_000_000)}]`, 'limit of 1000000 values'],
 ])('the limit on %s is named', (_, parse, text, limit) => {
   expect(() => parse(file(text))).toThrow(limit);
@@ -38,9 +38,13 @@ test('a stretch of a block of blanks does not end before it starts', () => {
 
 test('a comment in JSON runs past a Unicode line separator', () => {
   const text = '{ // \u2028"\n"a": 1, }';
-  expect(parseJsonData(file(text), 'jsonc').root.get('a').span.start).toBe(text.indexOf('1'));
+  expect(nodeAt(parseJsonDocument(file(text), 'jsonc').root, 'a').start).toBe(text.indexOf('1'));
 });
 
 test('a comment at the end of the file covers its own line', () => {
   expect(ignoreComments(file('- \n# zizmor: ignore[a]'))).toMatchObject([{ lastLine: 2 }]);
+});
+
+test('only the first 5,000 ignore comments count', () => {
+  expect(ignoreComments(file('# gitleaks:allow\n'.repeat(5001)))).toHaveLength(5000);
 });

@@ -16,6 +16,11 @@ test.each([
   ['lets a double star list its own folder', npm(['pkg/**'], 'pkg', 'pkg/a/b'), ['pkg', 'pkg/a/b']],
   ['expands braces', npm(['{apps,libs}/*'], 'apps/a', 'libs/b', 'docs/c'), ['apps/a', 'libs/b']],
   ['never lists an installed package', npm(['**'], 'a', 'a/node_modules/ms'), ['a']],
+  [
+    'lists nothing from a file past a limit',
+    { ...npm([], 'a'), 'package.json': `{"workspaces": ${'['.repeat(1001)}` },
+    [],
+  ],
   ['ignores a pattern that leaves the root', npm(['../*'], 'a'), []],
   ['ignores a pattern that could run for ever', npm([`${'*a'.repeat(30)}b`], 'a'.repeat(80)), []],
   ['follows 500 globs', npm(many('*'), 'a499/x', 'pkg/a'), ['a499/x']],

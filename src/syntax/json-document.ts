@@ -183,5 +183,6 @@ export function parseJsonWithRepeats(file: SourceFile, dialect: JsonDialect): Js
 
 /** Whether a file holds nothing but comments and white space. */
 export function isBlankJson(file: SourceFile): boolean {
-  return blankComments(file.text).trim() === '';
+  // A comment that is not closed is an error, and would take the rest of the file with it.
+  return blankComments(`${file.text}\n0`).trim() === '0';
 }

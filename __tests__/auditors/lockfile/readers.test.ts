@@ -8,7 +8,11 @@ import {
   HASHED,
   manifest,
   npmLock,
+  npmTree,
   pnpmLock,
+  tomlPackage,
+  yarnBlock,
+  yarnLock,
   tarball,
 } from './support.js';
 
