@@ -28,8 +28,6 @@ const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod
 const MAY_BE_REPORTED =
   /http:|\b(?:[a-z]{0,2}sh|python3?|node|ruby|perl|php|powershell|iex|invoke-expression|eval|source)\b(?<!\.sh)|\. <\(/i;
 
-export const LOOPBACK = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i;
-
 /** Whether the command runs what comes in on its input. */
 function runsInput({ words }: ShellCommand): boolean {
   const { program = '', args = [] } = parseInvocation(words) ?? {};

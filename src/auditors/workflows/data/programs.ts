@@ -1,6 +1,7 @@
 /** What common programs read, print, run, install and publish. As of December 2026. */
 
 import { wordSet } from '../../../core/collections.js';
+import { LAUNCHERS } from '../../../knowledge/launchers.js';
 
 /** Programs that run nothing from the files that they are given, nor from the folder that they are in. */
 export const READERS = wordSet(`
@@ -69,12 +70,15 @@ interface Installer {
   readonly runsPackage?: boolean;
 }
 
+/** Whether a package, as written, names its version. */
+export const VERSIONED = { npm: /.@(?!latest$|next$)/, pypi: /==|@(?!latest$)/ };
+
 const NPM = {
-  versioned: /.@(?!latest$|next$)/,
+  versioned: VERSIONED.npm,
   valued: ['--prefix', '--registry', '-w', '--workspace', '--filter', '-C', '--dir', '--loglevel', '--omit'],
 };
 const PIP = {
-  versioned: /==|@(?!latest$)/,
+  versioned: VERSIONED.pypi,
   valued: [
     '-r',
     '--requirement',
@@ -95,21 +99,26 @@ const PIP = {
     '--upgrade-strategy',
     '--with',
   ],
-  pinning: ['-c', '--constraint', '--require-hashes', '--no-index', '--from', '--spec'],
+  pinning: ['-c', '--constraint', '--require-hashes', '--no-index'],
 };
 
-/** A quick test of a script, so that most need not be parsed for INSTALLERS. */
-export const INSTALLER_HINT =
-  /\b(?:p?npm|yarn|bun|pip3?|gem|cargo) (?:\S{1,99} ){0,3}(?:b?install|i|add|dlx) |\b(?:uvx|pipx|uv tool) |@(?:latest|master|main)\b/;
+/** The launchers that download a package even when it has no `@latest`. */
+const ALWAYS_DOWNLOADING = LAUNCHERS.flatMap(({ commands, prefersInstalled }) => (prefersInstalled ? [] : commands));
+
+const FEW_WORDS = String.raw` (?:\S{1,99} ){0,3}`;
+
+/** A quick test of a script, so that most need not be parsed for installers and launchers. */
+export const INSTALLER_HINT = new RegExp(
+  [...ALWAYS_DOWNLOADING, '(?:p?npm|yarn|bun|pip[3x]?|uv|gem|cargo) (?:b?install|i|add)']
+    .map((command) => String.raw`\b${command.replaceAll(' ', FEW_WORDS)} `)
+    .concat(String.raw`@(?:latest|master|main)\b`)
+    .join('|'),
+);
 
 /** Commands that install a package outside any lockfile. */
 export const INSTALLERS: readonly Installer[] = [
   { ...NPM, command: /^(?:npm (?:install|i|add)|(?:pnpm|bun) (?:add|install|i)|yarn (?:global )?add) / },
-  { ...NPM, command: /^(?:pnpm|yarn) dlx /, runsPackage: true },
-  // With no version npx takes the project's own copy first.
-  { ...NPM, command: /^(?:npx|bunx) /, versioned: /^(?!.*@latest$)/, runsPackage: true },
   { ...PIP, command: /^(?:(?:python3? |uv )?pip3?|pipx|uv tool) install / },
-  { ...PIP, command: /^(?:uvx|pipx run|uv tool run) /, runsPackage: true },
   { command: /^gem install /, versioned: /:/, valued: ['--source'], pinning: ['-v', '--version'] },
   {
     command: /^cargo b?install /,

@@ -1,10 +1,11 @@
+import { isThisMachine } from '../../../knowledge/hosts.js';
 import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
-import { describeHost, findDownloads, LOOPBACK } from '../downloads.js';
+import { describeHost, findDownloads } from '../downloads.js';
 import { toSpan } from '../model/scripts.js';
 
 function isUnencrypted(url: string): boolean {
-  return /^(?:http|git):\/\//i.test(url) && !LOOPBACK.test(describeHost(url));
+  return /^(?:http|git):\/\//i.test(url) && !isThisMachine(describeHost(url));
 }
 
 export const insecureUrl = defineRule({
@@ -14,7 +15,7 @@ export const insecureUrl = defineRule({
   why: 'Anyone on the network path can replace what comes over `http://` or `git://`.',
   remedy: 'Use `https://`.',
   details:
-    'It covers downloads that a script then runs or installs, and `repo:` in `.pre-commit-config.yaml`. Loopback addresses are accepted.',
+    'It covers downloads that a script then runs or installs, and `repo:` in `.pre-commit-config.yaml`. Loopback addresses and a container’s host, such as `host.docker.internal`, are accepted.',
   examples: {
     bad: exampleSteps('push', '- run: curl http://example.com/install.sh | sh'),
     good: exampleSteps('push', '- run: curl https://example.com/install.sh | sh'),

@@ -1,5 +1,6 @@
+import { isThisMachine } from '../../../knowledge/hosts.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
-import { describeHost, findDownloads, LOOPBACK } from '../downloads.js';
+import { describeHost, findDownloads } from '../downloads.js';
 import { toSpan } from '../model/scripts.js';
 
 /** A commit id or a digest in an address fixes what is downloaded. */
@@ -22,7 +23,7 @@ export const remoteScript = defineRule({
   *check(model) {
     for (const { owner, site, url, isPiped } of findDownloads(model)) {
       const host = describeHost(url);
-      if (!isPiped || LOOPBACK.test(host) || CONTENT_HASH.test(url)) continue;
+      if (!isPiped || isThisMachine(host) || CONTENT_HASH.test(url)) continue;
       yield {
         at: toSpan(site),
         message: `A download${host ? ` from ${host}` : ''} is run without being checked.`,

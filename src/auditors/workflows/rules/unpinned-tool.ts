@@ -1,9 +1,10 @@
 import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { hasOption, listOperands } from '../../../knowledge/commands.js';
+import { parsePackageLaunch } from '../../../knowledge/launchers.js';
 import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
 import { LATEST_BY_DEFAULT } from '../data/actions.js';
-import { INSTALLER_HINT, INSTALLERS } from '../data/programs.js';
+import { INSTALLER_HINT, INSTALLERS, VERSIONED } from '../data/programs.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import { type Step, writtenInput } from '../model/definitions.js';
 import { commandLine, listCommands, toSpan, type WrittenCommand } from '../model/scripts.js';
@@ -13,6 +14,11 @@ const MAX_LISTED = 10;
 
 /** A path, an address, an archive, or something that is only known at run time. */
 const NOT_A_PACKAGE = /^[./~]|[$*]|:\/\/|\.(?:whl|tgz|gz|zip|gem|txt)$|\/$/;
+
+interface Unpinned {
+  readonly packages: readonly string[];
+  readonly identity: readonly string[];
+}
 
 function listUnversionedPackages({ program, name, args }: WrittenCommand): string[] {
   for (const { command, versioned, valued, pinning = [], runsPackage } of INSTALLERS) {
@@ -24,6 +30,24 @@ function listUnversionedPackages({ program, name, args }: WrittenCommand): strin
     return packages.map(({ text }) => text).filter((text) => !NOT_A_PACKAGE.test(text) && !versioned.test(text));
   }
   return [];
+}
+
+function findUnpinned(command: WrittenCommand): Unpinned {
+  const launch = parsePackageLaunch(command);
+  if (!launch) {
+    const packages = listUnversionedPackages(command).slice(0, MAX_LISTED);
+    return { packages, identity: packages };
+  }
+  const { ecosystem, prefersInstalled } = launch.launcher;
+  const options = command.args.slice(0, command.args.length - launch.command.length);
+  const isPinned = launch.isOffline || (ecosystem === 'pypi' && hasOption(options, '-c', '--constraints'));
+  const isVersioned = (spec: string) => (prefersInstalled ? !spec.endsWith('@latest') : VERSIONED[ecosystem].test(spec));
+  const unpinned = isPinned ? [] : launch.packages.filter(({ spec }) => !NOT_A_PACKAGE.test(spec) && !isVersioned(spec));
+  return {
+    packages: unpinned.slice(0, MAX_LISTED).map(({ spec }) => spec),
+    // Stored fingerprints hold one word: the package or, after `--package=NAME`, the program that is run.
+    identity: unpinned.slice(0, 1).map(({ word, spec }) => (word.text === spec ? spec : (launch.command[0]?.text ?? ''))),
+  };
 }
 
 function checkToolVersion(step: Step): Hit[] {
@@ -45,7 +69,7 @@ export const unpinnedTool = defineRule({
   why: 'A malicious release runs in the job within minutes of being published, and no lockfile or review stands in its way.',
   remedy: 'Add the tool to the project’s lockfile, or name an exact version.',
   details:
-    'It knows the installers for JavaScript, Python, Ruby, Rust and Go, and actions that are given `latest` as a version.',
+    'It knows the installers for JavaScript, Python, Ruby, Rust and Go, launchers such as `npx` and `uvx`, and actions that are given `latest` as a version.',
   examples: {
     bad: exampleSteps('push', '- run: pip install twine'),
     good: exampleSteps('push', '- run: pip install twine==6.1.0'),
@@ -56,12 +80,12 @@ export const unpinnedTool = defineRule({
     for (const step of steps) {
       yield* checkToolVersion(step);
       for (const command of listCommands(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
-        const packages = listUnversionedPackages(command).slice(0, MAX_LISTED);
+        const { packages, identity } = findUnpinned(command);
         if (packages.length === 0) continue;
         yield {
           at: toSpan(command.site),
           message: `${joinWords(packages.map(brief), 'and')} ${packages.length > 1 ? 'are' : 'is'} installed with no exact version.`,
-          identity: [step.owner, ...packages.map(identityPart)],
+          identity: [step.owner, ...identity.map(identityPart)],
         };
       }
     }
