@@ -1,4 +1,5 @@
-import { testRule } from '../../../support/rule-tester.js';
+import { expect, test } from '@jest/globals';
+import { findingsOf, testRule } from '../../../support/rule-tester.js';
 import { COMMIT, indent, job, ruleNamed, run, steps, uses, workflow } from '../support.js';
 
 const PUBLISH = run('cargo publish');
@@ -87,12 +88,26 @@ testRule(ruleNamed('unpinned-tool'), [
     'reports installers',
     script('⟦npm i -g @a/b⟧\n⟦python -m pip install -U a b==1⟧\n⟦go install example.com/a@latest⟧\n⟦cargo install a⟧'),
   ],
+  [
+    'reports launchers',
+    script('⟦pnpx a⟧\n⟦npm exec -- b@latest⟧\n⟦uvx --from c run -c x⟧\n⟦pnpm --package=d dlx run⟧\n⟦uv tool install e⟧'),
+  ],
+  [
+    'accepts pinned launchers',
+    script('uvx --from a==1 run\nuvx -c pins b\npnpm dlx --package=c@1 run\nnpx --offline d@latest'),
+  ],
   ['reports latest', steps('push', uses('a/setup-b@v1', 'b-version: ⟦latest⟧'))],
   [
     'accepts lockfiles and versions',
     script('npm install\nnpm i @a/b@1.0.0\npip install -r a.in -e .\ngem install a -v 1\nnpx eslint\ngo install ./a'),
   ],
 ]);
+
+test('a launcher is fingerprinted by the word that follows it', async () => {
+  const fingerprint = async (line) => (await findingsOf(ruleNamed('unpinned-tool'), script(line)))[0].fingerprint;
+  expect(await fingerprint('pnpm dlx --package=a run')).toBe(await fingerprint('npm i -g run'));
+  expect(await fingerprint('pnpm dlx --package a --package b run')).toBe(await fingerprint('npm i -g a'));
+});
 
 const TOKEN = 'env: { NODE_AUTH_TOKEN: "${{ secrets.A }}" }';
 
