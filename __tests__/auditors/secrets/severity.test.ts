@@ -355,3 +355,19 @@ describe('one value is one finding', () => {
     ]);
   });
 });
+
+test.each([
+  ['app/Page.tsx', 'const apiKey = "§";', 'in code that ships to every user'],
+  ['app/Page.tsx', '"use server";\nconst apiKey = "§";', "in the project's own code"],
+  ['lib/keys.js', 'const VITE_API_KEY = "§";', 'in code that ships to every user'],
+])('the text of %s tells client code from server code: %j', async (path, text, where) => {
+  expect((await findingsIn({ [path]: text })).map(({ message }) => message)).toEqual([expect.stringContaining(where)]);
+});
+
+test.each([
+  ['localhost:8200', 'warn'],
+  ['host.docker.internal', 'warn'],
+  ['localhost.acme.io', 'error'],
+])('a token for a service at %s is: %s', async (host, severity) => {
+  expect(await severitiesIn({ 'deploy/a.properties': `vault.uri=https://${host}\nvault.token=§\n` })).toBe(severity);
+});

@@ -72,8 +72,7 @@ function removeOverlaps(candidates: Candidate[]): Candidate[] {
 function findCandidates(subject: Subject): Candidate[] {
   let resumeAt: number[] | undefined;
   MATCHER.scan(subject.bytes, (keyword, at) => {
-    const trigger = TRIGGERS[keyword];
-    if (!trigger) return;
+    const trigger = TRIGGERS[keyword] as (typeof TRIGGERS)[number];
     resumeAt ??= new Array<number>(DETECTORS.length).fill(0);
     if (at >= (resumeAt[trigger.index] ?? 0)) {
       resumeAt[trigger.index] = trigger.detector.detect(subject, at, trigger.word);

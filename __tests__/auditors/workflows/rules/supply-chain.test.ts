@@ -90,7 +90,9 @@ testRule(ruleNamed('unpinned-tool'), [
   ],
   [
     'reports launchers',
-    script('⟦pnpx a⟧\n⟦npm exec -- b@latest⟧\n⟦uvx --from c run -c x⟧\n⟦pnpm --package=d dlx run⟧\n⟦uv tool install e⟧'),
+    script(
+      '⟦pnpx a⟧\n⟦npm exec -- b@latest⟧\n⟦uvx --from c run -c x⟧\n⟦pnpm --package=d dlx run⟧\n⟦uv tool install e⟧',
+    ),
   ],
   [
     'accepts pinned launchers',

@@ -41,12 +41,17 @@ function findUnpinned(command: WrittenCommand): Unpinned {
   const { ecosystem, prefersInstalled } = launch.launcher;
   const options = command.args.slice(0, command.args.length - launch.command.length);
   const isPinned = launch.isOffline || (ecosystem === 'pypi' && hasOption(options, '-c', '--constraints'));
-  const isVersioned = (spec: string) => (prefersInstalled ? !spec.endsWith('@latest') : VERSIONED[ecosystem].test(spec));
-  const unpinned = isPinned ? [] : launch.packages.filter(({ spec }) => !NOT_A_PACKAGE.test(spec) && !isVersioned(spec));
+  const isVersioned = (spec: string) =>
+    prefersInstalled ? !spec.endsWith('@latest') : VERSIONED[ecosystem].test(spec);
+  const unpinned = isPinned
+    ? []
+    : launch.packages.filter(({ spec }) => !NOT_A_PACKAGE.test(spec) && !isVersioned(spec));
   return {
     packages: unpinned.slice(0, MAX_LISTED).map(({ spec }) => spec),
     // Stored fingerprints hold one word: the package or, after `--package=NAME`, the program that is run.
-    identity: unpinned.slice(0, 1).map(({ word, spec }) => (word.text === spec ? spec : (launch.command[0]?.text ?? ''))),
+    identity: unpinned
+      .slice(0, 1)
+      .map(({ word, spec }) => (word.text === spec ? spec : (launch.command[0]?.text ?? ''))),
   };
 }
 
