@@ -1,0 +1,132 @@
+// One row for each language construct or library function that carries an input to a sink, or stops it on the way.
+
+import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
+import { pathTraversal } from '../../../src/auditors/mcp-source/rules/path-traversal.js';
+import { ssrf } from '../../../src/auditors/mcp-source/rules/ssrf.js';
+import { testRule } from '../../support/rule-tester.js';
+import { cs, go, py, ts, TS_HEADER, WARN } from './servers.js';
+
+const inLanguage = (title, server, rows) =>
+  rows.map(([behaviour, body, around, options]) => [`${title}: ${behaviour}`, server(body, { around }), options]);
+
+testRule(commandInjection, [
+  ...inLanguage('TypeScript', ts, [
+    ['follows +=', "let line = 'ls ';\nline += value;\n⟦exec(line)⟧;"],
+    ['follows a type assertion', '⟦exec(<string>value)⟧;'],
+    ['follows a function that is declared later', 'run(value);\nfunction run(a) { ⟦exec(a)⟧; }'],
+    ['goes on after a loop that is left early', 'while (busy()) { break; }\n⟦exec(value)⟧;'],
+    ['forgets a counter that is changed', 'let n = 0;\nn++;\nif (n) ⟦exec(value)⟧;'],
+    ['follows a promise', '⟦exec(await new Promise((resolve) => resolve(value)))⟧;'],
+    ['follows a promise past catch', "⟦exec(await Promise.resolve(value).catch(() => 'ls'))⟧;"],
+    ['follows Object.values', "⟦exec(Object.values({ value }).join(' '))⟧;"],
+    ['follows flatMap', "⟦exec([value].flatMap((each) => ['-x', each]).join(' '))⟧;"],
+    ['follows pop', '⟦exec([value].pop())⟧;'],
+    ['follows a rest pattern', "const { a, ...rest } = { a: 'ls', value };\n⟦exec(rest.value)⟧;"],
+    [
+      'follows a parameter property through super',
+      'new Child(value).run();',
+      'class Base { constructor(private line) {} run() { ⟦exec(this.line)⟧; } }\nclass Child extends Base { constructor(a) { super(a); } }',
+    ],
+    ['accepts a test on every item', 'if ([value].every((each) => /^\\w+$/.test(each))) exec(`ls ${value}`);'],
+    ['accepts indexOf in a fixed list', "if (['a', 'b'].indexOf(value) === -1) return;\nexec(value);"],
+    ['accepts a test for a number', "if (typeof value === 'number') exec(`sleep ${value}`);"],
+    [
+      'accepts what safeParse passed',
+      "const parsed = z.enum(['a']).safeParse(value);\nif (parsed.success) exec(parsed.data);",
+    ],
+    ['follows what safeParse passed as any text', '⟦exec(z.string().safeParse(value).data)⟧;'],
+    ['follows a union that allows any text', '⟦exec(z.union([z.number(), z.string()]).parse(value))⟧;'],
+  ]),
+  ...inLanguage('Python', py, [
+    ['follows adjacent strings', '⟦os.system("ls " f"{value}")⟧'],
+    ['follows :=', 'if line := value.strip():\n    ⟦os.system(line)⟧'],
+    ['follows % with names', '⟦os.system("ls %(folder)s" % {"folder": value})⟧'],
+    ['follows **kwargs', 'run(line=value)', 'def run(**options):\n    ⟦os.system(options["line"])⟧'],
+    ['follows a global', 'global line\nline = value\nrun()', 'line = "ls"\ndef run():\n    ⟦os.system(line)⟧'],
+    ['follows the keys of a dict', '⟦os.system(" ".join({"a": 1, **json.loads(value)}.keys()))⟧', 'import json'],
+    ['follows splitext', '⟦os.system("ls " + os.path.splitext(value)[1])⟧'],
+    ['follows split', '⟦os.system("ls " + os.path.split(value)[1])⟧'],
+    [
+      'accepts a check that skips an iteration',
+      'while more():\n    if not value.isalnum():\n        continue\n    os.system(value)',
+    ],
+    [
+      'accepts a check that leaves a loop',
+      'while more():\n    if not value.isdigit():\n        break\n    os.system(value)',
+    ],
+  ]),
+  ...inLanguage('C#', cs, [
+    ['follows ?:', '⟦Process.Start(Ready() ? value : "ls")⟧;'],
+    ['follows as', '⟦Process.Start(value as string)⟧;'],
+    ['follows an array', '⟦Process.Start(new[] { value }[0])⟧;'],
+    ['follows a StringBuilder', 'var b = new StringBuilder();\nb.AppendLine(value);\n⟦Process.Start(b.ToString())⟧;'],
+    ['follows Task.Run', '⟦Process.Start(await Task.Run(() => value))⟧;'],
+    ['follows a loop', 'for (var line = value; More(); ) ⟦Process.Start(line)⟧;'],
+    [
+      'follows params',
+      'Shell.Run(value);',
+      'class Shell { static void Run(params string[] all) { ⟦Process.Start(all[0])⟧; } }',
+    ],
+    [
+      'follows using static',
+      'Run(value);',
+      'using static Shell;\nclass Shell { static void Run(string a) { ⟦Process.Start(a)⟧; } }',
+    ],
+    ['follows an alias', '⟦P.Start(value)⟧;', 'using P = System.Diagnostics.Process;'],
+    [
+      'follows a getter',
+      '⟦Process.Start(new Job(value).Line)⟧;',
+      'class Job(string text) { public string Line { get { return text; } } }',
+    ],
+    ['accepts a verbatim pattern', 'if (Regex.IsMatch(value, @"^\\w+$")) Process.Start("sh", "-c " + value);'],
+    ['accepts a raw pattern', 'if (Regex.IsMatch(value, """^\\w+$""")) Process.Start("sh", "-c " + value);'],
+    ['accepts a throw expression', '_ = value.Equals("ls") ? 0 : throw new Exception();\nProcess.Start(value);'],
+    ['accepts an empty input', 'if (string.IsNullOrEmpty(value)) Process.Start(value);'],
+  ]),
+  ...inLanguage('Go', go, [
+    ['follows var', 'var line = value\n⟦exec.Command(line)⟧'],
+    ['follows a builder', 'var b strings.Builder\nb.WriteString(value)\n⟦exec.Command(b.String())⟧'],
+    ['follows a type switch', 'switch v := value.(type) {\ncase string:\n⟦exec.Command(v)⟧\n}'],
+    ['follows a local struct type', 'type job struct{ line string }\n⟦exec.Command(job{line: value}.line)⟧'],
+    ['forgets a counter that is changed', 'n := 0\nn++\nif n > 0 {\n⟦exec.Command(value)⟧\n}'],
+    ['accepts a number argument', 'exec.Command("sh", "-c", fmt.Sprint("sleep ", req.GetInt("n", 0)))'],
+  ]),
+  [
+    'Python: follows a submodule and import *',
+    {
+      ...py('shell.run(value)', { around: 'from app import shell' }),
+      'app/__init__.py': '',
+      'app/shell.py': 'from .impl import *\n',
+      'app/impl.py': 'import os\ndef run(a):\n    ⟦os.system(a)⟧\n',
+    },
+  ],
+  [
+    'TypeScript: follows a handler that is given to a helper named for tools',
+    {
+      'a.ts': `${TS_HEADER}server.registerTool(name(), {}, load());
+function defineTool(name, handler) {}
+defineTool('list', (context, { folder }) => ⟦exec(folder)⟧);
+`,
+    },
+  ],
+]);
+
+testRule(
+  pathTraversal,
+  inLanguage('Python', py, [
+    ['accepts the stem of a path', 'open("notes/" + Path(value).stem)'],
+    ['sees a test on the parts of a path', 'if ".." not in Path(value).parts:\n    ⟦open("notes/" + value)⟧', '', WARN],
+  ]),
+);
+
+testRule(ssrf, [
+  ...inLanguage('TypeScript', ts, [
+    ["follows a URL's href", '⟦fetch(new URL(value).href)⟧;'],
+    ["accepts a test on a URL's origin", "if (new URL(value).origin === 'https://example.com') fetch(value);"],
+  ]),
+  ...inLanguage('Python', py, [
+    ['follows urljoin', '⟦requests.get(urljoin(BASE, value))⟧', 'import requests\nfrom urllib.parse import urljoin'],
+  ]),
+  ...inLanguage('C#', cs, [['follows a Uri', 'await ⟦client.GetAsync(new Uri(value))⟧;']]),
+  ...inLanguage('Go', go, [['follows JoinHostPort', '⟦http.Get("http://" + net.JoinHostPort(value, "80"))⟧']]),
+]);
