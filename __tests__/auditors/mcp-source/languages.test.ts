@@ -90,6 +90,7 @@ testRule(commandInjection, [
     ['follows a local struct type', 'type job struct{ line string }\n⟦exec.Command(job{line: value}.line)⟧'],
     ['forgets a counter that is changed', 'n := 0\nn++\nif n > 0 {\n⟦exec.Command(value)⟧\n}'],
     ['accepts a number argument', 'exec.Command("sh", "-c", fmt.Sprint("sleep ", req.GetInt("n", 0)))'],
+    ['accepts ContainsAny', 'if !strings.ContainsAny(value, ";&|$`") {\nexec.Command("sh", "-c", "ls "+value)\n}'],
   ]),
   [
     'Python: follows a submodule and import *',

@@ -331,8 +331,11 @@ export const startsWith: Operation = ({ evaluator, subject, operands: [, prefix 
 export const includes: Operation = ({ evaluator, subject, operands: [, item = UNKNOWN] }) =>
   contains(evaluator, subject, item);
 
-export const includesAny: Operation = ({ evaluator, subject, operands: [, characters = UNKNOWN] }) =>
-  testInput(evaluator, subject, { no: guardsWithout(listItems(characters).flatMap(knownStrings).join('')) });
+/** The characters come as one string in Go, and as an array in C#. */
+export const includesAny: Operation = ({ evaluator, subject, operands: [, characters = UNKNOWN] }) => {
+  const refused = [characters, ...listItems(characters)].flatMap(knownStrings).join('');
+  return testInput(evaluator, subject, { no: guardsWithout(refused) });
+};
 
 export const indexOf: Operation = (call) => {
   const { yes, no } = splitOnTruth(call.evaluator, includes(call) ?? UNKNOWN);
