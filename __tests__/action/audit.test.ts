@@ -10,7 +10,7 @@ import { githubToken } from '../support/tokens.js';
 const onPosix = process.platform === 'win32' ? test.skip : test;
 const repositoryWith = (...steps) => scratchRepository({ [CI]: workflow(steps) }).root;
 
-describe('the verdict', () => {
+describe('the exit code', () => {
   test('a clean repository exits 0 with zero counts', async () => {
     const { status, outputs, commands, summary } = await runAction(repositoryWith(HARMLESS));
     expect({ status, commands }).toEqual({ status: 0, commands: [] });

@@ -19,15 +19,15 @@ async function baselineOf(files) {
   return { '.ciguard-baseline.json': readFileSync(join(root, '.ciguard-baseline.json')) };
 }
 
-describe('a change cannot excuse itself', () => {
+describe('a change cannot suppress its own findings', () => {
   test.each([
     ['disabledRules', config({ disabledRules: ['secret/*'] })],
     ['ignore', config({ ignore: ['app.py'] })],
     ['package.json', { 'package.json': JSON.stringify({ ciguard: { secretIgnore: ['*.py'] } }) }],
     ['.gitleaksignore', { '.gitleaksignore': 'app.py:github-pat:1\n' }],
     ['.sanity-patterns.json', { '.sanity-patterns.json': '{ "allowFiles": ["app"] }' }],
-  ])('through %s', async (_name, excuse) => {
-    const { status, report, summary } = await audit({}, { 'app.py': leak(1), ...excuse });
+  ])('through %s', async (_name, suppression) => {
+    const { status, report, summary } = await audit({}, { 'app.py': leak(1), ...suppression });
     expect(status).toBe(1);
     expect(rulesOf(report.findings)).toEqual(['scan/policy-change', 'secret/github']);
     expect(summary).toContain('merge that edit first');
@@ -76,7 +76,7 @@ describe("the base's config", () => {
 describe('an ignore comment that the change adds', () => {
   const waived = { [CI]: workflow([IGNORE, INJECTION]) };
 
-  test('applies on a branch of the repository, and is listed under the verdict', async () => {
+  test('applies on a branch of the repository, and is listed under the result', async () => {
     const { status, report, summary } = await audit({}, waived);
     expect(status).toBe(0);
     expect(brief(report.findings)).toEqual([`scan/new-ignore ${CI}:8`]);

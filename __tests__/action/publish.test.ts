@@ -122,7 +122,7 @@ describe('upload-sarif', () => {
   });
 });
 
-describe('a failure of the API is a notice and leaves the verdict alone', () => {
+describe('a failure of the API is a notice and leaves the exit code alone', () => {
   const both = { comment: 'true', 'upload-sarif': 'true' };
   const refusing = (status, message, headers) =>
     startApi({ intercept: ({ method }) => (method === 'GET' ? undefined : { status, headers, body: { message } }) });

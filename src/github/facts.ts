@@ -19,17 +19,11 @@ const REPOSITORY = z.object({
 });
 
 const ACCOUNT = z.object({ is_verified: z.boolean().optional() });
-
 const REFS = z.array(z.object({ name: z.string(), commit: withId }));
-
 const COMMIT = z.union([z.string().trim().pipe(objectId), withId.transform(({ sha }) => sha)]);
-
 const COMMITS = z.array(withId);
-
 const ANNOTATED_TAG = z.object({ object: z.object({ type: z.string(), sha: objectId }) });
-
 const COMPARISON = z.object({ status: z.enum(['ahead', 'behind', 'diverged', 'identical']) });
-
 const FILE = z.object({ encoding: z.literal('base64'), content: z.string() });
 
 const ADVISORIES = z.array(
@@ -49,10 +43,10 @@ const ADVISORIES = z.array(
   }),
 );
 
-export type Advisories = z.infer<typeof ADVISORIES>;
+type Advisories = z.infer<typeof ADVISORIES>;
 
 /** One for each range of versions. Withdrawn advisories are left out. */
-export function toAdvisories(reply: Advisories): LiveAdvisory[] {
+function toAdvisories(reply: Advisories): LiveAdvisory[] {
   return reply.flatMap(({ ghsa_id: id, summary, withdrawn_at: withdrawn, vulnerabilities }) =>
     (vulnerabilities ?? []).flatMap(
       ({ package: affected, vulnerable_version_range: range, first_patched_version: fixed }) =>
@@ -68,7 +62,7 @@ type Reply =
   | { readonly kind: 'absent' }
   | { readonly kind: 'failed'; readonly reason: string };
 
-type Headers = Readonly<Record<string, string | number | undefined>>;
+type ReplyHeaders = Readonly<Record<string, string | number | undefined>>;
 
 // In an hour GitHub allows a workflow's token 1,000 requests, shared by all the repository's jobs, and an anonymous
 // client 60. The reserve is kept for the change, so that its base cannot use up the whole budget.
@@ -137,7 +131,7 @@ class RequestQueue {
 
   #toFailure(error: unknown): Reply {
     const status = responseStatus(error);
-    if (status) this.#noteServer((error as { response: { headers: Headers } }).response.headers);
+    if (status) this.#noteServer((error as { response: { headers: ReplyHeaders } }).response.headers);
     // A name or an id that leads to no commit gets 422.
     if (status === 404 || status === 422) return { kind: 'absent' };
     const limited = isRateLimit(error);
@@ -146,7 +140,7 @@ class RequestQueue {
     return { kind: 'failed', reason };
   }
 
-  #noteServer(headers: Headers): void {
+  #noteServer(headers: ReplyHeaders): void {
     this.#isEnterprise ||= headers['x-github-enterprise-version'] !== undefined;
   }
 }
