@@ -76,10 +76,8 @@ function parseFlags(spec: CommandSpec<Flags>, args: readonly string[]): { values
   const flags = new Map(Object.entries(spec.flags));
   const options = Object.fromEntries(
     [...flags].map(([name, flag]) => {
-      return [
-        name,
-        { type: takesValue(flag) ? 'string' : 'boolean', ...(flag.short && { short: flag.short }) },
-      ] as const;
+      const type = takesValue(flag) ? 'string' : 'boolean';
+      return [name, { type, ...(flag.short && { short: flag.short }) }] as const;
     }),
   );
   // Strict parsing would throw Node's own messages, which suggest no correction.

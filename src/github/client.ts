@@ -6,7 +6,9 @@ import { plural } from '../core/wording.js';
 
 export type GitHubClient = InstanceType<typeof GitHub>;
 
-export interface ClientOptions {
+export type Pages<Item> = AsyncIterable<{ readonly url: string; readonly data: readonly Item[] }>;
+
+interface ClientOptions {
   /** Without one, requests are anonymous. */
   readonly token: string | undefined;
   /** The most that the client will wait, in all, for rate limits to lift. */
@@ -75,10 +77,7 @@ export async function fetchOwnLogin(client: GitHubClient, type: string): Promise
 }
 
 /** Collects the pages of a list. The server decides whether there is a next page, so their number is limited. */
-export async function collectPages<Item>(
-  pages: AsyncIterable<{ readonly url: string; readonly data: readonly Item[] }>,
-  maxPages: number,
-): Promise<Item[]> {
+export async function collectPages<Item>(pages: Pages<Item>, maxPages: number): Promise<Item[]> {
   const items: Item[] = [];
   const seen = new Set<string>();
   for await (const { url, data } of pages) {

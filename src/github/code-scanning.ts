@@ -4,7 +4,7 @@ import { UsageError } from '../core/errors.js';
 import { truncate } from '../core/wording.js';
 import { type GitHubClient, describeApiError } from './client.js';
 
-export interface SarifUpload {
+interface SarifUpload {
   readonly owner: string;
   readonly repo: string;
   readonly commit: string;

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { getOrCreate } from '../core/collections.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
 import { joinWords, truncate } from '../core/wording.js';
-import { apiUrl, type GitHubClient, createClient, describeApiError, isRateLimit, responseStatus } from './client.js';
+import { apiUrl, createClient, describeApiError, type GitHubClient, isRateLimit, responseStatus } from './client.js';
 
 // The parts of GitHub's replies that the online rules rely on.
 
@@ -57,7 +57,7 @@ function toAdvisories(reply: Advisories): LiveAdvisory[] {
   );
 }
 
-type Reply =
+type RawReply =
   | { readonly kind: 'found'; readonly data: unknown; readonly next: string | undefined }
   | { readonly kind: 'absent' }
   | { readonly kind: 'failed'; readonly reason: string };
@@ -75,7 +75,7 @@ class RequestQueue {
   readonly #client: GitHubClient;
   readonly #isAnonymous: boolean;
   readonly #budget: { readonly first: number; readonly reserve: number };
-  readonly #replies = new Map<string, Promise<Reply>>();
+  readonly #replies = new Map<string, Promise<RawReply>>();
   readonly #lanes: Promise<unknown>[] = [];
   #allowed: number;
   #sent = 0;
@@ -103,7 +103,7 @@ class RequestQueue {
   }
 
   /** Failures are cached too. If a check failed for the base and worked for the change, an old finding would look new. */
-  get(url: string, accept = 'application/vnd.github+json'): Promise<Reply> {
+  get(url: string, accept = 'application/vnd.github+json'): Promise<RawReply> {
     return getOrCreate(this.#replies, url, () => {
       const lane = this.#replies.size % CONCURRENCY;
       const reply = Promise.resolve(this.#lanes[lane]).then(() => this.#send(url, accept));
@@ -112,7 +112,7 @@ class RequestQueue {
     });
   }
 
-  async #send(url: string, accept: string): Promise<Reply> {
+  async #send(url: string, accept: string): Promise<RawReply> {
     if (this.#stopped) return { kind: 'failed', reason: this.#stopped };
     if (this.#sent >= this.#allowed) {
       const advice = this.#isAnonymous ? ' A token allows more.' : '';
@@ -129,7 +129,7 @@ class RequestQueue {
     }
   }
 
-  #toFailure(error: unknown): Reply {
+  #toFailure(error: unknown): RawReply {
     const status = responseStatus(error);
     if (status) this.#noteServer((error as { response: { headers: ReplyHeaders } }).response.headers);
     // A name or an id that leads to no commit gets 422.

@@ -4,15 +4,15 @@
 import { createHash } from 'node:crypto';
 import type { Suggestion } from '../core/rule.js';
 import { plural } from '../core/wording.js';
-import { collectPages, type GitHubClient, fetchOwnLogin } from './client.js';
+import { collectPages, fetchOwnLogin, type GitHubClient, type Pages } from './client.js';
 
-export interface PullRequestAddress {
+interface PullRequestAddress {
   readonly owner: string;
   readonly repo: string;
   readonly number: number;
 }
 
-export interface SummaryComment {
+interface SummaryComment {
   /** Tells this step's comment from that of a step which audits something else. */
   readonly key: string;
   readonly body: string;
@@ -21,6 +21,7 @@ export interface SummaryComment {
 }
 
 interface Comment {
+  readonly body?: string;
   readonly user: { readonly login: string; readonly type: string } | null;
 }
 
@@ -28,7 +29,7 @@ interface Comment {
 export const MAX_COMMENT_BYTES = 65_000;
 
 /** A page has 100 items. GitHub lists at most 3,000 files of a pull request. */
-export const MAX_PULL_REQUEST_PAGES = 50;
+const MAX_PULL_REQUEST_PAGES = 50;
 
 const WORKFLOW_BOT = 'github-actions[bot]';
 
@@ -36,23 +37,14 @@ const MAX_SUGGESTIONS_PER_RUN = 20;
 const SUGGESTION_MARKER = '<!-- ci-guard suggestion ';
 
 /**
- * Keeps the comments that the repository's workflows or the token's account wrote. Anyone can paste a marker into a
- * comment, and could edit the results if they were posted there.
+ * The comments that start with `marker` and that the repository's workflows or the token's account wrote. Anyone can
+ * paste a marker into a comment, and could edit the results if they were posted there.
  */
-export async function filterOwnComments<Item extends Comment>(
-  client: GitHubClient,
-  comments: readonly Item[],
-): Promise<Item[]> {
+async function findOwnComments<Item extends Comment>(client: GitHubClient, pages: Pages<Item>, marker: string) {
+  const comments = (await collectPages(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
   const types = new Set(comments.flatMap(({ user }) => (user && user.login !== WORKFLOW_BOT ? user.type : [])));
   const logins = [WORKFLOW_BOT, ...(await Promise.all([...types].map((type) => fetchOwnLogin(client, type))))];
   return comments.filter(({ user }) => user && logins.includes(user.login));
-}
-
-async function findOwnComment(client: GitHubClient, { owner, repo, number }: PullRequestAddress, marker: string) {
-  const query = { owner, repo, issue_number: number, per_page: 100 };
-  const pages = client.paginate.iterator(client.rest.issues.listComments, query);
-  const marked = (await collectPages(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) => body?.startsWith(marker));
-  return (await filterOwnComments(client, marked))[0];
 }
 
 /** Keeps one comment on a pull request, updated in place. */
@@ -64,7 +56,9 @@ export async function upsertComment(
   const { owner, repo, number } = address;
   const marker = `<!-- ci-guard summary ${createHash('sha256').update(comment.key).digest('hex').slice(0, 12)} -->`;
   const body = `${marker}\n${comment.body}`;
-  const own = await findOwnComment(client, address, marker);
+  const query = { owner, repo, issue_number: number, per_page: 100 };
+  const pages = client.paginate.iterator(client.rest.issues.listComments, query);
+  const [own] = await findOwnComments(client, pages, marker);
   if (own) {
     if (own.body?.trim() === body.trim()) return;
     await client.rest.issues.updateComment({ owner, repo, comment_id: own.id, body });
@@ -107,10 +101,7 @@ export async function postSuggestions(
     MAX_PULL_REQUEST_PAGES,
   );
   const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
-  const marked = (await collectPages(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body }) =>
-    body.startsWith(SUGGESTION_MARKER),
-  );
-  const posted = await filterOwnComments(client, marked);
+  const posted = await findOwnComments(client, pages, SUGGESTION_MARKER);
   const patches = new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
   const comments = suggestions
     .filter((one) => one.body.length <= MAX_COMMENT_BYTES && isInDiff(one, patches.get(one.path) ?? ''))

@@ -7,7 +7,7 @@ import { createClient } from '../github/client.js';
 import { type ListedRepository, listRepositories } from '../github/repositories.js';
 import { remoteAt, tokenHeader, withShallowClone } from '../sources/git/remote.js';
 
-export interface OrganisationRequest {
+interface OrganisationRequest {
   readonly organisation: string;
   readonly token: string;
   readonly shard: Shard;

@@ -65,7 +65,7 @@ function listManifestNames(manifest: SourceFile): string[] {
 }
 
 /** What the manifests at and above a settings file install. */
-export async function findInstalled(path: string, repository: Repository): Promise<Set<string>> {
+async function findInstalled(path: string, repository: Repository): Promise<Set<string>> {
   const installed = new Set<string>();
   for (const folder of foldersUpFrom(parentFolder(path))) {
     const manifest = folder === '' ? 'package.json' : `${folder}/package.json`;

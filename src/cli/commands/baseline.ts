@@ -25,13 +25,10 @@ export const baselineCommand = defineCommand({
     writeFile(file, text);
     const lines = [
       `Wrote ${plural(held, 'finding')} to ${logSafe(file)}. Commit it; a pull request's audit reads it from the base.`,
-      ...(secrets > 0
-        ? [`It covers ${plural(secrets, 'secret')}. A baseline hides a leak but does not end it: revoke each.`]
-        : []),
-      ...(refused > 0
-        ? [`${plural(refused, 'finding')} of locked rules or compromised actions will still count.`]
-        : []),
-    ];
+      secrets > 0 &&
+        `It covers ${plural(secrets, 'secret')}. A baseline hides a leak but does not end it: revoke each.`,
+      refused > 0 && `${plural(refused, 'finding')} of locked rules or compromised actions will still count.`,
+    ].filter(Boolean);
     await print(`${lines.join('\n')}\n`);
     return 0;
   },

@@ -26,7 +26,7 @@ const FORMATS = {
 
 const MAX_OMISSIONS_SHOWN = 20;
 
-export const ORGANISATION_FLAGS = {
+const ORGANISATION_FLAGS = {
   format: {
     choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[],
     short: 'f',
@@ -36,7 +36,7 @@ export const ORGANISATION_FLAGS = {
 } as const;
 
 /** Writes the report even if shards or repositories are missing from it, and only then fails for them. */
-export async function writeOrganisationReport(
+async function writeOrganisationReport(
   report: OrganisationReport,
   values: Values<typeof ORGANISATION_FLAGS>,
 ): Promise<ExitCode> {

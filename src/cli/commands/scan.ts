@@ -27,7 +27,7 @@ const FORMATS = {
 } satisfies Record<string, Formatter>;
 
 /** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */
-export async function findLinkOptions(root: string): Promise<LinkOptions> {
+async function findLinkOptions(root: string): Promise<LinkOptions> {
   const { git } = openWorkspace(root);
   const repositoryUrl = git && (await toWebUrl(git));
   return {

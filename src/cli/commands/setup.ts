@@ -16,7 +16,7 @@ import { defineCommand } from '../command.js';
 import { AUDIT_FLAGS } from '../flags.js';
 import { print } from '../terminal.js';
 
-export interface Provenance {
+interface Provenance {
   /** `owner/name` on GitHub. */
   readonly repository: string | undefined;
   readonly commit: string | undefined;
@@ -29,7 +29,7 @@ const UNKNOWN = { repository: 'OWNER/ci-guard', commit: '0'.repeat(40) };
 
 const HOOK_HEADER = '# Written by `ci-guard hook install`, which replaces this file until it is edited. ';
 
-export const cliPath = (): string => realpathSync(process.argv[1] ?? '');
+const cliPath = (): string => realpathSync(process.argv[1] ?? '');
 
 const parseRepository = (url: string | undefined) =>
   /github\.com[/:]([\w.-]+\/[\w.-]+)$/.exec(url?.replace(/\.git$|\/$/, '') ?? '')?.[1];
@@ -45,7 +45,7 @@ function readManifestProvenance(folder: string): Provenance {
 }
 
 /** Where this copy of ci-guard came from: read from its git clone or, for a release, from its package.json. */
-export async function findProvenance(): Promise<Provenance> {
+async function findProvenance(): Promise<Provenance> {
   const folder = dirname(dirname(cliPath()));
   if (findRepositoryTop(folder) !== folder || !findGitProgram()) return readManifestProvenance(folder);
   const git = new Git(folder, folder);
