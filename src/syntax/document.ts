@@ -41,6 +41,8 @@ export interface MapNode extends Span {
   readonly entries: readonly MapEntry[];
   /** Of repeated names the last counts. Takes constant time. */
   find(name: string): MapEntry | undefined;
+  /** The value of that entry. */
+  get(name: string): DocumentNode | undefined;
 }
 
 export interface ListNode extends Span {
@@ -66,10 +68,10 @@ export function entryAt(node: DocumentNode | undefined, name: string): MapEntry 
   return node?.kind === 'map' ? node.find(name) : undefined;
 }
 
+const child = (node: DocumentNode | undefined, name: string) => (node?.kind === 'map' ? node.get(name) : undefined);
+
 function follow(node: DocumentNode | undefined, path: readonly string[]): DocumentNode | undefined {
-  let found = node;
-  for (const name of path) found = entryAt(found, name)?.value;
-  return found;
+  return path.reduce(child, node);
 }
 
 function toScalar(node: DocumentNode | undefined): ScalarNode | undefined {
@@ -166,5 +168,9 @@ export class PositionedMap implements MapNode {
     const { entries } = this;
     if (entries.length <= MAX_UNINDEXED) return entries.findLast((entry) => entry.name === name);
     return (this.#index ??= new Map(entries.map((entry) => [entry.name, entry]))).get(name);
+  }
+
+  get(name: string): DocumentNode | undefined {
+    return this.find(name)?.value;
   }
 }

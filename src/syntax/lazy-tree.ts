@@ -62,16 +62,20 @@ class LazyNode {
   }
 
   get entries(): MapEntry[] {
-    return Object.keys(this.#value as object).map((name) => this.#entry(name));
+    return Object.keys(this.#value as object).map((name) => new LazyEntry(this, name, this.#child(name)));
   }
 
   find(name: string): MapEntry | undefined {
-    return Object.hasOwn(this.#value as object, name) ? this.#entry(name) : undefined;
+    const value = this.get(name);
+    return value && new LazyEntry(this, name, value);
   }
 
-  #entry(name: string): MapEntry {
-    const value = (this.#value as Record<string, unknown>)[name];
-    return new LazyEntry(this, name, new LazyNode(this.source, value, this, name, 'value'));
+  get(name: string): DocumentNode | undefined {
+    return Object.hasOwn(this.#value as object, name) ? this.#child(name) : undefined;
+  }
+
+  #child(name: string): DocumentNode {
+    return new LazyNode(this.source, (this.#value as Record<string, unknown>)[name], this, name, 'value');
   }
 
   /** A value that the outline lacks takes its parent's place. */
@@ -82,7 +86,7 @@ class LazyNode {
   }
 }
 
-/** Most lookups want only the value, so the key's node is made on request. */
+/** Most callers want only the name and the value, so the key's node is made on request. */
 class LazyEntry implements MapEntry {
   readonly name: string;
   readonly value: DocumentNode;

@@ -10,7 +10,7 @@ import { pnpm } from './ecosystems/pnpm.js';
 import { poetry } from './ecosystems/poetry.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
-import { buildLockfileModel, type DependencyFileFacts, createFormatTable, roleByFolder } from './model/build.js';
+import { buildLockfileModel, createFormatTable, type DependencyFileFacts, roleByFolder } from './model/build.js';
 import { conflict } from './rules/conflict.js';
 import { insecureHttp } from './rules/insecure-http.js';
 import { invalidLockfile } from './rules/invalid-lockfile.js';

@@ -1,21 +1,22 @@
 import type { Hit } from '../../../core/rule.js';
-import type { Span } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
+import { type LocatedText, withText } from '../../../syntax/document.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
-import type { LockEntry, Lockfile } from '../types.js';
+import type { LockEntry, Lockfile, LockfileModel, Manifest } from '../types.js';
 import { isGitUrl, unencryptedHost } from '../urls.js';
 
 /** `name` is the package that the address serves, or undefined for a registry. */
-function toHit(path: string, url: string, field: Span, name?: string, isHashed = false): Hit | undefined {
-  const host = unencryptedHost(url);
+function checkAddress(url: LocatedText, name?: string, hasHash = false): Hit | undefined {
+  const host = unencryptedHost(url.text);
   if (host === undefined) return undefined;
+  const isHashed = hasHash && !isGitUrl(url.text);
   return {
-    at: field,
+    at: url,
     severity: isHashed ? 'warn' : 'error',
     message: `${name === undefined ? 'Packages are' : `${quoteRequest(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
     identity: [host, name ?? ''],
     group: {
-      key: [path, host],
+      key: [url.source.path, host],
       message: (count) => `${plural(count, 'download address', 'download addresses')} on ${host} use no encryption.`,
     },
   };
@@ -26,6 +27,31 @@ function listUnencrypted(lockfile: Lockfile | undefined): Set<string> {
   const isPlain = ({ source, files = [] }: LockEntry) =>
     [source, ...files].some((url) => url && unencryptedHost(url.text) !== undefined);
   return new Set(lockfile?.contents?.entries.filter(isPlain).map(({ name }) => name));
+}
+
+function checkLockfile({ path, contents }: Lockfile, base: LockfileModel | undefined): (Hit | undefined)[] {
+  const hits = (contents?.sources ?? []).map((url) => checkAddress(url));
+  // A change can bring its own hash, so an address that it adds is an error all the same.
+  const alreadyUnencrypted = base && listUnencrypted(base.lockfiles.find((old) => old.path === path));
+  for (const { name, source, files, hash } of contents?.entries ?? []) {
+    const hasHash = hash !== undefined && hash !== 'missing' && (alreadyUnencrypted?.has(name) ?? true);
+    if (source) hits.push(checkAddress(source, name, hasHash));
+    for (const url of files ?? []) hits.push(checkAddress(url, name, hasHash));
+  }
+  return hits;
+}
+
+function checkManifest({
+  registries = [],
+  dependencies = [],
+  overrides = [],
+  catalog = [],
+}: Manifest): (Hit | undefined)[] {
+  const requests = [...dependencies, ...overrides, ...catalog];
+  return [
+    ...registries.map(({ url }) => checkAddress(url)),
+    ...requests.map(({ name, specifier, value }) => checkAddress(withText(value, specifier), name)),
+  ];
 }
 
 export const insecureHttp = defineLockfileRule({
@@ -49,27 +75,8 @@ export const insecureHttp = defineLockfileRule({
     },
     good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
   },
-  check({ lockfiles, manifests, base }) {
-    const hits: Hit[] = [];
-    const examine = (...download: Parameters<typeof toHit>) => {
-      const hit = toHit(...download);
-      if (hit) hits.push(hit);
-    };
-    for (const { path, contents } of lockfiles) {
-      for (const url of contents?.sources ?? []) examine(path, url.text, url);
-      // A change can bring its own hash, so an address that it adds is an error all the same.
-      const alreadyUnencrypted = base && listUnencrypted(base.lockfiles.find((old) => old.path === path));
-      for (const { name, source, files = [], hash } of contents?.entries ?? []) {
-        const isHashed = hash !== undefined && hash !== 'missing' && (alreadyUnencrypted?.has(name) ?? true);
-        for (const url of source ? [source, ...files] : files)
-          examine(path, url.text, url, name, isHashed && !isGitUrl(url.text));
-      }
-    }
-    for (const { path, registries = [], dependencies = [], overrides = [], catalog = [] } of manifests) {
-      for (const { url } of registries) examine(path, url.text, url);
-      for (const { name, specifier, value } of [...dependencies, ...overrides, ...catalog])
-        examine(path, specifier, value, name);
-    }
-    return hits;
-  },
+  check: ({ lockfiles, manifests, base }) =>
+    [...lockfiles.flatMap((lockfile) => checkLockfile(lockfile, base)), ...manifests.flatMap(checkManifest)].filter(
+      (hit) => hit !== undefined,
+    ),
 });

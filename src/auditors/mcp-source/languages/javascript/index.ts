@@ -1,8 +1,8 @@
 import { getOrCreate } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
-import { parseJsonData } from '../../../../syntax/data/json.js';
-import { type DataNode, textsOf } from '../../../../syntax/data/node.js';
+import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
+import { parseJsonDocument } from '../../../../syntax/json-document.js';
 import type { ModuleResolver } from '../../evaluate/evaluator.js';
 import type { Language } from '../language.js';
 
@@ -16,23 +16,27 @@ interface Alias {
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
 
-function readAliases(table: DataNode, folder: string): Alias[] {
-  return table.members().map((entry) => ({
-    prefix: entry.name.split('*')[0] ?? '',
+function readAliases(table: DocumentNode | undefined, folder: string): Alias[] {
+  return entriesAt(table).map(({ name, value }) => ({
+    prefix: name.split('*')[0] ?? '',
     folder,
-    targets: entry.text === undefined ? textsOf(entry) : [entry.text],
+    targets: scalarsAt(value).map(({ text }) => text),
   }));
 }
 
-function readCompilerAliases(path: string, configs: ReadonlyMap<string, DataNode>, seen = new Set<string>()): Alias[] {
+function readCompilerAliases(
+  path: string,
+  configs: ReadonlyMap<string, DocumentNode | undefined>,
+  seen = new Set<string>(),
+): Alias[] {
   const config = configs.get(path);
   if (!config || seen.has(path)) return [];
-  const options = config.get('compilerOptions');
-  const baseUrl = options.get('baseUrl').text;
+  const options = nodeAt(config, 'compilerOptions');
+  const baseUrl = textAt(options, 'baseUrl');
   const folder = resolveFrom(parentFolder(path), baseUrl ?? '') ?? '';
-  const parent = resolveFrom(parentFolder(path), config.get('extends').text ?? '/');
+  const parent = resolveFrom(parentFolder(path), textAt(config, 'extends') ?? '/');
   return [
-    ...readAliases(options.get('paths'), folder),
+    ...readAliases(nodeAt(options, 'paths'), folder),
     ...(baseUrl === undefined ? [] : [{ prefix: '', folder, targets: ['*'] }]),
     ...(parent === undefined
       ? []
@@ -40,19 +44,19 @@ function readCompilerAliases(path: string, configs: ReadonlyMap<string, DataNode
   ];
 }
 
-function readPackageAliases(path: string, root: DataNode): Alias[] {
+function readPackageAliases(path: string, root: DocumentNode | undefined): Alias[] {
   const folder = parentFolder(path);
   // Bundlers often define these two in a file that is code, and so is not read.
   const conventional = ['@/', '~/'].map((prefix) => ({ prefix, folder, targets: ['src/*'] }));
-  return [...readAliases(root.get('imports'), folder), ...conventional];
+  return [...readAliases(nodeAt(root, 'imports'), folder), ...conventional];
 }
 
 function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver {
-  const configs = new Map<string, DataNode>();
+  const configs = new Map<string, DocumentNode | undefined>();
   const packages: Alias[] = [];
   for (const file of settings) {
-    const { root } = parseJsonData(file, 'jsonc');
-    const name = baseName(file.path) === 'package.json' ? root.get('name').text : undefined;
+    const { root } = parseJsonDocument(file, 'jsonc');
+    const name = baseName(file.path) === 'package.json' ? textAt(root, 'name') : undefined;
     configs.set(file.path, root);
     if (name !== undefined) packages.push({ prefix: name, folder: parentFolder(file.path), targets: ['src/*', './*'] });
   }
