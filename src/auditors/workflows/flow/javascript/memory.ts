@@ -209,7 +209,7 @@ export class ScriptMemory {
     const arrive = () => {
       if (!this.isReachable) return;
       arrivals++;
-      this.spend((this.#journal.length - start) / 10);
+      this.spend((this.#journal.length - start) / 2);
       for (const cell of new Set(this.#journal.slice(start).map(([written]) => written)))
         getOrCreate(endValues, cell, () => []).push(cell.value);
     };
@@ -270,7 +270,7 @@ export class ScriptMemory {
   watchWrites(): () => void {
     const start = this.#history.length;
     return () => {
-      this.spend((this.#history.length - start) / 10);
+      this.spend((this.#history.length - start) / 2);
       for (const [cell, writes] of groupBy(this.#history.slice(start), ([written]) => written))
         this.add(cell, joinValues(writes.map(([, value]) => value)));
     };
