@@ -63,3 +63,18 @@ test('a suggestion keeps its key when its finding loses a place, and identical l
   expect(new Set(both).size).toBe(2);
   expect(both).toContain((await keysFor('of-one', [9]))[0]);
 });
+
+const labelled = (column, label) => ({ file: 'a.py', line: 2, column, endLine: 2, endColumn: column + 1, label });
+
+test('SARIF links to the other instances of a finding, and not to its other related places', async () => {
+  const related = [labelled(1, 'read here'), { ...labelled(3, 'the same value'), instance: true }];
+  const [{ message }] = JSON.parse(formatSarif(await reportWith([{ related }]))).runs[0].results;
+  expect(message.text).toMatch(/ Also at \[a\.py:2\]\(2\)\.$/);
+});
+
+test('the text report shows a line once for two places on it', async () => {
+  const report = await reportWith([{ related: [labelled(1, 'first'), labelled(5, 'second')] }]);
+  const excerpt = { text: 'x = y', column: 1 };
+  const output = formatConsole({ ...report, excerpts: { 'a.py:2:1': excerpt, 'a.py:2:5': excerpt } });
+  expect(output).toMatch(/2 \| x = y\n +\| - first\n +\| {5}- second\n/);
+});

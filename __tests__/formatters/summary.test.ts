@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { prose } from '../../src/formatters/markdown.js';
+import { fenced, prose } from '../../src/formatters/markdown.js';
+import { formatOrganisationSummary, formatOrganisationText } from '../../src/formatters/organisation.js';
+import { rulePage } from '../../src/formatters/rule-page.js';
 import { visible } from '../../src/formatters/safe-text.js';
 import { formatSummary } from '../../src/formatters/summary.js';
 import { HOSTILE, render } from '../support/markdown.js';
@@ -77,4 +79,30 @@ test('any text without backticks renders as itself', () => {
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test('fences code with more backticks than it holds', () => {
+  expect(fenced('a ```` b', 'diff')).toBe('`````diff\na ```` b\n`````');
+});
+
+test('counts the changes to waivers that do not fit', async () => {
+  const report = await reportWith(Array(100).fill({ ruleId: 'scan/new-ignore', severity: 'info' }));
+  expect(formatSummary(report, { maxBytes: 3000 })).toMatch(/^- … and \d+ more$/m);
+});
+
+test("says what an organisation's audit left out", () => {
+  const report = {
+    summary: { error: 0, warn: 0, info: 0 },
+    missing: [],
+    repositories: [{ name: 'shop', error: 'No access.' }],
+  };
+  expect(formatOrganisationText(report)).toMatch(/^! .*shop.*No access/m);
+  expect(formatOrganisationSummary(report)).toMatch(/This audit is not complete[^]*- ⚠️ .*shop.*No access/);
+});
+
+test("lists a rule's options, and the files that its good example drops", () => {
+  const options = { allow: { type: 'strings', description: 'Exceptions.' } };
+  const page = rulePage({ id: 'a/b', options, examples: { bad: { '.env': 'A=1' }, good: {} } }, 'a');
+  expect(page).toContain('- `allow` (list): Exceptions.');
+  expect(page).toContain('## Not reported\n\nWithout `.env`.');
 });

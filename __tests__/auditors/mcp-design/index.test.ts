@@ -55,6 +55,30 @@ test.each([
   expect(ids((await scan(file(text))).findings)).toEqual(['scan/skipped-file']);
 });
 
+test('says that a maxTokens which is no number kept the rule from running', async () => {
+  const config = { rules: { 'mcp-design/large-catalog': ['warn', { maxTokens: 'many' }] } };
+  const { findings } = await scan(catalog(LIST), { config });
+  expect(findings[0].message).toContain(
+    'The maxTokens option of mcp-design/large-catalog must be a number above zero.',
+  );
+});
+
+test('reports at most ten overlaps for each tool', async () => {
+  const lists = Array.from({ length: 12 }, (_, index) => ({ ...LIST, name: `list_cats_by_${index}` }));
+  const { findings } = await scan(catalog(...lists));
+  const overlaps = findings.filter(({ ruleId }) => ruleId === 'mcp-design/overlapping-tools');
+  expect(overlaps.filter(({ properties }) => properties.tool === 'list_cats_by_0')).toHaveLength(10);
+});
+
+test('reads the first 32 parts of a schema, however many it has', async () => {
+  const describedAt = (at) => {
+    const anyOf = Array.from({ length: 32 }, (_, index) => (index === at ? { description: 'As on its collar.' } : {}));
+    return scan(catalog(tool('get_cat', LIST.description, { 'name!': { anyOf } })));
+  };
+  expect(ids((await describedAt(30)).findings)).toEqual([]);
+  expect(ids((await describedAt(31)).findings)).toEqual(['mcp-design/undocumented-input']);
+});
+
 test('gives a scorecard that claims nothing about probes', async () => {
   const { tables } = await scan(catalog(LIST, tool('get_cat', 'Liefert eine Katze.')));
   expect(tables).toEqual([

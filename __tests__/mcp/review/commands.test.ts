@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { SourceFile } from '../../../src/core/source-file.js';
+import { formatReviewComparison } from '../../../src/formatters/mcp-review.js';
+import { compareResults, loadResults } from '../../../src/mcp/review/results.js';
+import { parseTargets } from '../../../src/mcp/review/target.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
 import { runCli, scanReport } from '../../support/cli.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
@@ -130,10 +134,25 @@ describe('mcp review', () => {
     [['--identity-a', 'TOKEN_A', '--identity-b', 'TOKEN_A', '--', 'x'], 'the same credential'],
     [['--max-calls', '1.5', '--', 'x'], '--max-calls must be a whole number above zero.'],
     [['--tasks', 'absent.yml', '--', 'x'], 'Cannot read the task file "absent.yml"'],
+    [['--snapshot', 'a', '--no-snapshot', '--', 'x'], '--snapshot and --no-snapshot cannot be used together.'],
+    [['--draft-tasks', 'a', '--plan', '--', 'x'], '--draft-tasks and --plan cannot be used together.'],
+    [['--plan', '--', process.execPath, '-e', 'console.error("Bye.")'], 'server: Bye.'],
   ])('refuses %j', async (args, message) => {
     const { status, stderr, saved } = await reviewed(args);
     expect([status, saved]).toEqual([2, '']);
     expect(stderr).toContain(message);
+  });
+
+  test.each([
+    [{ 'identity-a': 'a b=REVIEW_TOKEN' }, '--identity-a must be VARIABLE or NAME=VARIABLE.'],
+    [{ 'identity-b': 'REVIEW_TOKEN' }, '--identity-b needs --identity-a.'],
+    [{ 'identity-a': 'REVIEW_TOKEN' }, 'REVIEW_TOKEN holds a character that a header cannot carry.'],
+    [{ 'identity-a': 'REVIEW_TOKEN', url: 'http://example.com' }, 'A credential is sent only over https'],
+    [{ url: 'https://ann@example.com' }, '--url must not hold a login.'],
+    [{ 'pass-env': ['REVIEW_TOKEN'] }, '--pass-env applies to a command, not to --url.'],
+  ])('refuses the target %j before it connects', (flags, message) => {
+    process.env.REVIEW_TOKEN = 'two\nlines';
+    expect(() => parseTargets({ url: 'https://example.com', ...flags }, [])).toThrow(message);
   });
 });
 
@@ -156,6 +175,25 @@ describe('mcp compare', () => {
     });
   });
 
+  test('names a finding that only the first review has', () => {
+    const first = loadResults(new SourceFile('run.json', readFileSync(VERSION_1)));
+    const [{ rule_id, tool: name }, ...findings] = first.findings;
+    expect(formatReviewComparison(compareResults(first, { ...first, findings }))).toBe(
+      `Not stable:\n  Only in the first: ${rule_id} on ${name}\n`,
+    );
+  });
+
+  test('needs two reviews', async () => {
+    expect(await compare(VERSION_1)).toMatchObject({ status: 2, stderr: expect.stringContaining('Name two reviews') });
+  });
+
+  test.each([
+    ['it is not valid JSON', '{'],
+    ['it is nested over 100 levels deep', `${'['.repeat(101)}${']'.repeat(101)}`],
+  ])('refuses a file because %s', (message, content) => {
+    expect(() => loadResults(new SourceFile('run.json', content))).toThrow(message);
+  });
+
   test('refuses a review that stopped', async () => {
     const stopped = await folderOf();
     expect(await compare(stopped, stopped)).toMatchObject({
@@ -173,6 +211,11 @@ describe('mcp compare', () => {
     ['a repeated rule and tool', (run) => run.findings.push(run.findings[0]), 'repeats the rule and tool'],
     ['a probe finding with no call', (run) => (run.findings[0].evidence_call_ids = []), 'cites no call'],
     ['a call that was never made', (run) => run.calls.pop(), 'not in the file'],
+    [
+      'a task that ran with no attempt',
+      (run) => Object.assign(run.tasks[0], { status: 'success', attempts: 0 }),
+      'must have no attempts',
+    ],
     ['a later version', (run) => (run.schema_version = 2), 'a later release'],
   ])('rejects %s', async (_, spoil, message) => {
     const run = JSON.parse(readFileSync(VERSION_1, 'utf8'));

@@ -8,7 +8,17 @@ import { describe, expect, test } from '@jest/globals';
 import { READ_ONLY, tool } from '../../auditors/mcp-design/catalogs.js';
 import { CLI } from '../../support/cli.js';
 import { scratchFolder } from '../../support/scratch.js';
-import { listen, listPairs, probing, reviewed, scripted, serverFile, toTasks } from './harness.js';
+import {
+  listen,
+  listPairs,
+  probing,
+  reviewed,
+  reviewInProcess,
+  said,
+  scripted,
+  serverFile,
+  toTasks,
+} from './harness.js';
 
 const { flags, files } = probing(toTasks({ tool: 'get_time' }));
 const faulty = (fault) => ['--', process.execPath, serverFile('faulty.js'), fault, 'pids'];
@@ -138,5 +148,48 @@ describe('an HTTP server', () => {
   test('with a bad definition is still reviewed', async () => {
     const { run } = await reviewed((await scripted({ tools: [...tools, { name: 'get_date' }, null] })).args);
     expect(listPairs(run).filter((pair) => pair.startsWith('X4'))).toEqual(['X4 get_date', 'X4 tool 3']);
+  });
+});
+
+describe('a server that answers with errors or with too much', () => {
+  const TIME = tool('get_time', '', {}, READ_ONLY);
+  const error = (code, message) => ({ error: { code, message } });
+  const deep = JSON.parse(`${'['.repeat(101)}${']'.repeat(101)}`);
+  const withTask = toTasks({ tool: 'get_time' });
+
+  test.each([
+    ['The server refused the request for its tools with error -32601.', { list: () => error(-32601, 'No.') }],
+    ['The server lists over 2,000 tools.', { tools: Array(2001).fill({ name: 'a' }) }],
+    ['A definition is nested over 100 levels deep.', { tools: [{ ...TIME, deep }] }],
+    [
+      'A result is nested over 100 levels deep.',
+      { tools: [TIME], answer: () => said('ok', { structuredContent: { deep } }) },
+    ],
+    [
+      'The definitions take over 8,000,000 bytes.',
+      {
+        list: ({ cursor }) =>
+          cursor
+            ? { tools: [{ ...TIME, title: 'a'.repeat(7_000_000) }] }
+            : { tools: [{ name: 'a', ids: Array(100_000).fill(1e15) }], nextCursor: 'b' },
+      },
+    ],
+  ])('stops with: %s', async (reason, script) => {
+    expect((await reviewInProcess(await scripted(script), withTask)).run.stop_reason).toBe(reason);
+  });
+
+  test('takes a refused empty cursor for the end of the list', async () => {
+    const list = ({ cursor }) => (cursor === '' ? error(-32602, 'Bad cursor.') : { tools: [TIME], nextCursor: '' });
+    const { run, tool_definitions } = await reviewInProcess(await scripted({ list }));
+    expect([run.stop_reason, tool_definitions.length]).toEqual([undefined, 1]);
+  });
+
+  test.each([
+    ['a JSON-RPC error', () => error(-32602, 'No.'), 'validation'],
+    ['an HTTP status', (_, { response }) => void response.writeHead(503).end('Later.'), 'internal'],
+  ])('logs %s as a failed call, and goes on', async (_, answer, error_class) => {
+    const { run, calls } = await reviewInProcess(await scripted({ tools: [TIME], answer }), withTask);
+    expect(run.stop_reason).toBeUndefined();
+    expect(calls).toMatchObject([{ error_class }, { error_class }]);
   });
 });

@@ -5,6 +5,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
+import { SourceFile } from '../../../src/core/source-file.js';
+import { DEFAULT_LIMITS } from '../../../src/mcp/review/limits.js';
+import { Mask } from '../../../src/mcp/review/mask.js';
+import { review } from '../../../src/mcp/review/review.js';
+import { readTaskFile } from '../../../src/mcp/review/task-file.js';
 import { CLI, PROJECT, runCli, runProgram } from '../../support/cli.js';
 import { scratchFolder } from '../../support/scratch.js';
 
@@ -55,8 +60,17 @@ export const said = (value, rest = {}) => ({
   ...rest,
 });
 
-/** A server in the test's own process, for any catalog and any answer. `answer` may write the response itself. */
-export async function scripted({ name = 'stub', instructions, tools, answer = () => said('ok') }) {
+/**
+ * A server in the test's own process, for any catalog and any answer. `answer` may write the response itself. A result
+ * of `{ error }` is sent as a JSON-RPC error.
+ */
+export async function scripted({
+  name = 'stub',
+  instructions,
+  tools,
+  list = () => ({ tools }),
+  answer = () => said('ok'),
+}) {
   const requests = [];
   const url = await listen(async (request, response) => {
     if (request.method !== 'POST') return response.writeHead(405).end();
@@ -70,17 +84,17 @@ export async function scripted({ name = 'stub', instructions, tools, answer = ()
         serverInfo: { name, version: '1' },
         instructions,
       }),
-      'tools/list': () => ({ tools }),
+      'tools/list': () => list(params),
       'tools/call': () => answer(params, { request, response }),
     };
     const result = results[method]();
     if (result)
       response
         .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ jsonrpc: '2.0', id, result }));
+        .end(JSON.stringify({ jsonrpc: '2.0', id, ...(result.error ? result : { result }) }));
   });
   const calls = () => requests.filter(({ method }) => method === 'tools/call').map(({ params }) => params);
-  return { args: ['--url', url], requests, calls };
+  return { url, args: ['--url', url], requests, calls };
 }
 
 /** The flags and files of a review that probes. JSON is YAML, so the task file is given as a value. */
@@ -92,6 +106,21 @@ export const probing = (taskFile) => ({
 export const toTasks = (...calls) => ({
   tasks: calls.map((call, at) => ({ id: `t${at}`, request: 'A request.', calls: [call] })),
 });
+
+/** Reviews a scripted server without starting the CLI, says yes to every write, and returns the run. */
+export async function reviewInProcess({ url }, taskFile = {}) {
+  const { run } = await review({
+    targets: { A: { url: new URL(url), headers: {} } },
+    environment: 'test',
+    tasks: readTaskFile(new SourceFile('tasks.yml', probing(taskFile).files['tasks.yml'])),
+    limits: DEFAULT_LIMITS,
+    allowWrites: true,
+    notProduction: [],
+    confirm: async () => true,
+    mask: new Mask(),
+  });
+  return run;
+}
 
 /** Runs `ci-guard mcp review`, on a terminal if there are `answers`, and reads what it wrote. */
 export async function reviewed(

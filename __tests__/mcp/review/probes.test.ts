@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { buildCatalog } from '../../../src/mcp/catalog/catalog.js';
-import { findErrorDefect, isEmptyReply, readsAsError, parseReply } from '../../../src/mcp/review/reply.js';
+import { findErrorDefect, isEmptyReply, parseReply, readsAsError } from '../../../src/mcp/review/reply.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';
-import { listPairs, probing, reviewed, said, scripted, listSkips, toTasks } from './harness.js';
+import { listPairs, listSkips, probing, reviewed, reviewInProcess, said, scripted, toTasks } from './harness.js';
 
 const [GET_CAT] = buildCatalog({ tools: [tool('get_cat', '', { 'catId!': text(), status: text() })] }).tools;
 const fromCalls = (run) =>
@@ -114,4 +114,46 @@ test('a probe with nothing to test leaves the grade complete', async () => {
     probing(toTasks({ tool: 'get_cat', arguments: { name: 'Tom' } })),
   );
   expect([results.summary.overall_grade, results.not_tested]).toEqual(['A', []]);
+});
+
+test('takes the longest list of an envelope for its records', () => {
+  expect(parseReply(said({ warnings: ['a'], cats: [1, 2] })).list).toEqual([1, 2]);
+});
+
+describe('a step that can show nothing', () => {
+  const limit = { type: 'integer', maximum: 5 };
+  const tools = [
+    tool('list_cats', '', { limit }, READ_ONLY),
+    tool('list_dogs', '', { limit, 'town!': text() }, READ_ONLY),
+    tool('create_cat', '', { dry_run: {} }),
+    tool('create_dog', ''),
+    tool('get_hen', 'Liefert eine Henne.', {}, READ_ONLY),
+  ];
+  const writing = (name) => ({ writes: [{ tool: name, count_with: { tool: 'list_cats' } }] });
+  const failing = said('No.', { isError: true });
+
+  test.each(
+    [
+      ['static get_hen: wording that is not English is not assessed.', {}],
+      ['P1 a: no calls are listed, and there is no model to plan them.', { tasks: [{ id: 'a', request: 'Why?' }] }],
+      ['P1 t0: the server has no tool named "get_owl".', toTasks({ tool: 'get_owl' })],
+      ['P1 t0: an argument is still TODO.', toTasks({ tool: 'get_hen', arguments: { name: 'TODO' } })],
+      ['P3 list_dogs: no call in the task file gives its required inputs.', {}],
+      ['P3 list_cats: the request for its largest page failed (CALL-03).', {}, failing],
+      ['P5 create_owl: the server has no such tool.', writing('create_owl')],
+      ['P5 create_dog: it has no preview step or retry key to check.', writing('create_dog')],
+      ['P5 create_cat: count_with returned no list or total (CALL-04).', writing('create_cat'), said('Some cats.')],
+      ['P5 create_cat: the write (CALL-07) added nothing to what count_with returns.', writing('create_cat')],
+    ].map(([skip, taskFile, result = said([])]) => [skip, taskFile, result]),
+  )('is skipped: %s', async (skip, taskFile, result) => {
+    const server = await scripted({ tools, answer: () => result });
+    expect(listSkips(await reviewInProcess(server, taskFile))).toContain(skip);
+  });
+
+  test('is still previewed with a dry run first', async () => {
+    const server = await scripted({ tools, answer: () => said([]) });
+    await reviewInProcess(server, writing('create_cat'));
+    const writes = server.calls().filter(({ name }) => name === 'create_cat');
+    expect(writes.map((call) => call.arguments)).toEqual([{ dry_run: true }, {}]);
+  });
 });

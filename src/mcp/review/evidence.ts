@@ -1,5 +1,4 @@
-import type { DesignRule } from '../../auditors/mcp-design/design-rule.js';
-import { type DesignRuleId, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
+import { type DesignRule, type DesignRuleId, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
 import { groupBy } from '../../core/collections.js';
 import type { Basis, Probe, SkippedProbe, ToolCall } from '../../core/mcp-review.js';
 import type { CatalogFile } from '../catalog/catalog-file.js';
