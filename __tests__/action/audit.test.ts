@@ -172,3 +172,9 @@ describe('action.yml', () => {
     }
   });
 });
+
+test('an event file that is not JSON is exit 2, with the cause', async () => {
+  const workspace = scratchFolder({ 'event.json': '{' });
+  const { status, log } = await runAction(workspace, { env: { GITHUB_EVENT_PATH: `${workspace}/event.json` } });
+  expect([status, log]).toEqual([2, expect.stringContaining('started this run: it is not valid JSON')]);
+});

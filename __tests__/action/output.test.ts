@@ -53,3 +53,15 @@ test('a finding with many places is annotated at one that the change touched', a
     { properties: { file: 'b.txt', startLine: 2 }, message: expect.stringMatching(/\(a\.txt:1\)\n.*\(b\.txt:1\)\n/) },
   ]);
 });
+
+test('a finding with many places stays at its first if the change touched none', async () => {
+  const { root, commit } = scratchRepository();
+  const base = commit({ 'a.txt': 'key\n', 'b.txt': 'key\n' });
+  const audited = commit({ 'c.txt': 'other\n' });
+  const at = (file) => ({ file, line: 1, column: 1, endLine: 1, endColumn: 4 });
+  const related = [{ ...at('b.txt'), label: 'the same value', instance: true }];
+  const report = await reportWith([{ ...at('a.txt'), related, instances: 2 }]);
+  const store = new CommitStore(new Git(root, root), audited, undefined);
+  const { annotations } = await placeFindings(report, new ChangeLines(store, { audited, tip: audited, base }), {});
+  expect(annotations).toMatchObject([{ properties: { file: 'a.txt' } }]);
+});

@@ -80,6 +80,18 @@ describe('init', () => {
     expect(readFileSync(join(cwd, FILE), 'utf8')).toContain(`uses: acme/ci-guard@${clone.git('rev-parse', 'HEAD')} #`);
   });
 
+  const stamped = { repository: { url: 'git+https://github.com/acme/ci-guard.git' }, gitHead: 'a'.repeat(40) };
+
+  test.each([
+    ['its package.json', { 'package.json': JSON.stringify(stamped) }, `acme/ci-guard@${stamped.gitHead}`],
+    ['placeholders', {}, `OWNER/ci-guard@${'0'.repeat(40)}`],
+  ])('pins a copy that is no clone by %s', async (_, files, action) => {
+    const [copy, cwd] = [scratchFolder(files), scratchFolder()];
+    cpSync(join(PROJECT, 'dist'), join(copy, 'dist'), { recursive: true });
+    await runProgram(process.execPath, [join(copy, 'dist/cli.js'), 'init'], { cwd });
+    expect(readFileSync(join(cwd, FILE), 'utf8')).toContain(`uses: ${action} #`);
+  });
+
   test('takes --action, and refuses one that is no reference', async () => {
     const cwd = scratchFolder();
     expect(await runCli(['init', '--action', 'a/b@v1\n- run: x'], { cwd })).toMatchObject({ status: 2 });

@@ -41,6 +41,10 @@ describe('exit codes', () => {
     [['scan', '--staged', '--no-git'], /cannot be used with --no-git/],
     [['scan', '--base', 'nothing'], /The base "nothing" is not a commit/],
     [['scan', '--range=--output=x..HEAD'], /is not a commit/],
+    [['explain'], /Name a rule to explain/],
+    [['merge'], /Name the reports to join/],
+    [['org'], /Name an organisation/],
+    [['org', 'acme'], /Set GITHUB_TOKEN/],
     [['explain', 'script-injection'], /Did you mean "workflow\/script-injection"\?/],
   ])('%j exits 2 with one line that names the cause', async (args, cause) => {
     const { status, stdout, stderr } = await runCli(args, { cwd: repositoryWith(INJECTION) });
@@ -168,5 +172,37 @@ describe('the catalogue and help', () => {
     expect((await runCli(['explain', 'workflow/pwn-request'])).stdout).toMatch(
       /## Remedy.*## Reported.*## Not reported/s,
     );
+  });
+});
+
+test.each([
+  [['help', 'hook', 'install'], 'hook install'],
+  [['--root', '.', '--mcp', '--help'], '--mcp'],
+])('%j shows the help of %s', async (args, command) => {
+  expect((await runCli(args)).stdout).toMatch(new RegExp(`^Usage: ci-guard ${command} `));
+});
+
+test('leaks names a file that was too large to search', async () => {
+  const { root } = scratchRepository({ '.ciguardrc.json': '{ "maxFileBytes": 2000 }', 'big.txt': 'a\n'.repeat(2000) });
+  expect(await runCli(['leaks'], { cwd: root })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('big.txt'),
+  });
+});
+
+describe('fix', () => {
+  const drifted = (name) =>
+    scratchFolder({ '.env.example': 'A=\n', 'a.js': `process.env.A; process.env['${name}'];\n` });
+
+  test('leaves a variable whose name is not a plain key', async () => {
+    const { stdout } = await runCli(['fix'], { cwd: drifted('app.url') });
+    expect(stdout).toContain('env/undocumented: The name cannot be written as a plain key.');
+  });
+
+  onPosix('says how far it got when a write fails', async () => {
+    // The name of the temporary file is taken.
+    const script = 'touch .ci-guard.$$.tmp; exec "$0" "$1" fix';
+    const result = await runProgram('sh', ['-c', script, process.execPath, CLI], { cwd: drifted('B') });
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('Fixed 0 of 1 file') });
   });
 });

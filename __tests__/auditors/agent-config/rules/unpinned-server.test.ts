@@ -6,6 +6,7 @@ const commit = 'ab12'.repeat(10);
 const depending = (name, path = 'package.json') => ({ [path]: json({ devDependencies: { [name]: '1.0.0' } }) });
 
 testRule(unpinnedServer, [
+  ['accepts an image that is never pulled', launch('docker', 'run', '--pull=never', 'docs')],
   ['reports a bare name', launch('npx', '-y', '⟦@acme/docs⟧'), { message: 'package "@acme/docs" with no exact' }],
   ...['latest', '^2', '1.2', '1.x', '>=1.2.3'].map((range) => [`reports @${range}`, launch('bunx', `⟦docs@${range}⟧`)]),
   ['reads --package', launch('npx', '--package', '⟦docs⟧', 'docs-cli')],

@@ -3,6 +3,10 @@ import { testRule } from '../../../support/rule-tester.js';
 
 testRule(deadTemplate, [
   [
+    "searches the root for one scope's key after another's is found",
+    { 'a/.env.example': 'ONE=', 'a/main.c': 'ONE', 'b/.env.example': 'TWO=\n⟦THREE⟧=', 'main.c': 'TWO' },
+  ],
+  [
     'reports a key that nothing mentions',
     { '.env.example': 'USED=\nexport ⟦OLD⟧=1\nOLD=1', 'a.js': 'process.env.USED' },
   ],

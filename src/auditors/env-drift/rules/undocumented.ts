@@ -49,8 +49,7 @@ export const undocumented = defineRule({
     );
     for (const read of model.undocumented) {
       const { name, at, scope, hasFallback } = read;
-      if (scope === undefined) continue;
-      const nearest = templatesByScope.get(scope);
+      const nearest = scope !== undefined && templatesByScope.get(scope);
       if (!nearest) continue;
       const [{ path: template }] = nearest;
       const setting = isCompose(at.file) ? undefined : model.findSetting(name, scope);
