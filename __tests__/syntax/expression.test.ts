@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
+import { nodeAt } from '../../src/syntax/document.js';
 import { findInterpolations, parseCondition } from '../../src/syntax/expression.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
-import { yamlAt } from '../../src/syntax/yaml/tree.js';
 
-const scalar = (text) => yamlAt(parseYaml(new SourceFile('a.yml', `a: ${JSON.stringify(text)}`)).root, 'a');
+const scalar = (text) => nodeAt(parseYaml(new SourceFile('a.yml', `a: ${JSON.stringify(text)}`)).root, 'a');
 const parse = (text) => parseCondition(scalar(text)).expression;
 
 test('braces inside a string do not end an expression', () => {

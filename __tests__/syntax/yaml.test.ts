@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { LimitError } from '../../src/core/errors.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
+import { entriesAt, nodeAt, scalarsAt, textAt } from '../../src/syntax/document.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
-import { yamlAt, yamlEntries, yamlScalars, yamlText } from '../../src/syntax/yaml/tree.js';
 
 const parse = (text, options?) => parseYaml(new SourceFile('a.yml', text), options);
 const textOf = ({ source, start, end }) => source.text.slice(start, end);
@@ -12,17 +12,13 @@ const problemsOf = (text) => parse(text).problems.map(({ kind, at }) => `${kind}
 describe('the tree', () => {
   test('keeps scalars as written and tells null from an empty string', () => {
     const { root } = parse('on: true\nversion: 1.10\nnone:\ntilde: ~\nempty: ""\n');
-    const texts = yamlEntries(root).map(({ name, value }) => [name, yamlText(value)]);
+    const texts = entriesAt(root).map(({ name, value }) => [name, textAt(value)]);
     expect(Object.fromEntries(texts)).toEqual({ on: 'true', version: '1.10', empty: '' });
   });
 
   test('reads one value or a list of them', () => {
     const { root } = parse('one: a\nmany: [b, c, {d: e}]\n');
-    expect(['one', 'many', 'absent'].map((key) => yamlScalars(yamlAt(root, key)).map(textOf))).toEqual([
-      ['a'],
-      ['b', 'c'],
-      [],
-    ]);
+    expect(['one', 'many', 'absent'].map((key) => scalarsAt(root, key).map(textOf))).toEqual([['a'], ['b', 'c'], []]);
   });
 
   test.each(['', '# a comment\n', '---\n'])('has no root for %j', (text) => {
@@ -31,14 +27,14 @@ describe('the tree', () => {
 
   test('resolves an alias to the anchored node', () => {
     const { root } = parse('a: &x { b: 1 }\nc: *x\n');
-    expect(yamlAt(root, 'c')).toBe(yamlAt(root, 'a'));
+    expect(nodeAt(root, 'c')).toBe(nodeAt(root, 'a'));
   });
 
   test('merges << only on request, own keys first and then earlier maps', () => {
     const text = 'a: &a { x: 1, y: 1 }\nb: &b { y: 2, z: 2 }\nc:\n  <<: [*a, *b]\n  x: 3\n';
-    const merged = yamlEntries(yamlAt(parse(text, { merge: true }).root, 'c'));
-    expect(merged.map(({ name, value }) => name + yamlText(value)).sort()).toEqual(['x3', 'y1', 'z2']);
-    expect(yamlEntries(yamlAt(parse(text).root, 'c')).map(({ name }) => name)).toEqual(['<<', 'x']);
+    const merged = entriesAt(parse(text, { merge: true }).root, 'c');
+    expect(merged.map(({ name, value }) => name + textAt(value)).sort()).toEqual(['x3', 'y1', 'z2']);
+    expect(entriesAt(parse(text).root, 'c').map(({ name }) => name)).toEqual(['<<', 'x']);
   });
 
   test.each([
@@ -48,7 +44,7 @@ describe('the tree', () => {
     ['an empty last document', 'z: end\n---\n'],
   ])('accepts %s', (_, text) => {
     const { root, problems } = parse(text);
-    expect([problems, yamlText(yamlAt(root, 'z'))]).toEqual([[], 'end']);
+    expect([problems, textAt(root, 'z')]).toEqual([[], 'end']);
   });
 });
 
@@ -94,13 +90,13 @@ describe('scalarSpan', () => {
     ['folded', 'a: >\n\n  one\n  two\n\n    three\n  MARK\n'],
     ['anchored and tagged', 'a: &x !t "MARK"'],
   ])('is exact in a scalar that is %s', (_, text) => {
-    const scalar = yamlAt(parse(text).root, 'a');
+    const scalar = nodeAt(parse(text).root, 'a');
     const at = scalar.text.indexOf('MARK');
     const { start, end } = scalarSpan(scalar, at, at + 4);
     expect([start, end]).toEqual([text.indexOf('MARK'), text.indexOf('MARK') + 4]);
   });
 
   test('covers the whole of an escape', () => {
-    expect(textOf(scalarSpan(yamlAt(parse('a: "x\\u0024y"').root, 'a'), 1, 2))).toBe('\\u0024');
+    expect(textOf(scalarSpan(nodeAt(parse('a: "x\\u0024y"').root, 'a'), 1, 2))).toBe('\\u0024');
   });
 });

@@ -2,7 +2,7 @@ import * as ast from '@actions/expressions/ast';
 import { Lexer, TokenType } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
 import { getOrCreate } from '../core/collections.js';
-import type { YamlScalar } from './yaml/tree.js';
+import type { ScalarNode } from './document.js';
 
 export type Primitive = string | number | boolean | null;
 
@@ -100,7 +100,7 @@ function parseExpression(text: string): Expression {
 
 /** One `${{ }}`. `start` and `end` take in the braces and index the scalar's text; `scalarSpan` finds them in the file. */
 export interface Interpolation {
-  readonly scalar: YamlScalar;
+  readonly scalar: ScalarNode;
   readonly start: number;
   readonly end: number;
   /** What stands between the braces, trimmed. */
@@ -109,10 +109,10 @@ export interface Interpolation {
 }
 
 const NONE: readonly Interpolation[] = [];
-const templates = new WeakMap<YamlScalar, readonly Interpolation[]>();
-const conditions = new WeakMap<YamlScalar, Interpolation>();
+const templates = new WeakMap<ScalarNode, readonly Interpolation[]>();
+const conditions = new WeakMap<ScalarNode, Interpolation>();
 
-function interpolation(scalar: YamlScalar, start: number, end: number, inside: string): Interpolation {
+function interpolation(scalar: ScalarNode, start: number, end: number, inside: string): Interpolation {
   const text = inside.trim();
   return { scalar, start, end, text, expression: parseExpression(text) };
 }
@@ -127,7 +127,7 @@ function closingBraces(text: string, from: number): number {
   return -1;
 }
 
-export function findInterpolations(scalar: YamlScalar): readonly Interpolation[] {
+export function findInterpolations(scalar: ScalarNode): readonly Interpolation[] {
   const { text } = scalar;
   let start = text.indexOf('${{');
   if (start < 0) return NONE;
@@ -152,7 +152,7 @@ export function findInterpolations(scalar: YamlScalar): readonly Interpolation[]
  * The expression of an `if:`, with or without braces. Undefined when other text stands beside the braces: GitHub then
  * tests a string that is never empty.
  */
-export function parseCondition(scalar: YamlScalar): Interpolation | undefined {
+export function parseCondition(scalar: ScalarNode): Interpolation | undefined {
   const { text } = scalar;
   const [first] = findInterpolations(scalar);
   if (first) return first.end - first.start === text.trim().length ? first : undefined;

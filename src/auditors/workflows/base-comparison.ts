@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize } from '../../core/collections.js';
 import type { Hit } from '../../core/rule.js';
-import { yamlAt, type YamlEntry, type YamlNode } from '../../syntax/yaml/tree.js';
+import { type DocumentNode, type MapEntry, nodeAt } from '../../syntax/document.js';
 import type { JobVisit } from './flow/facts.js';
 import { grantsAll, type Job, writeScopes } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
@@ -40,7 +40,7 @@ const withoutJobIds = (text: string): string => text.replace(NEEDED_JOB, 'needs.
 const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('base64');
 
 /** Cached, since aliases can repeat one node many times over. */
-const digestNode: (node: YamlNode) => string = memoize((node: YamlNode) => {
+const digestNode: (node: DocumentNode) => string = memoize((node: DocumentNode) => {
   if (node.kind === 'scalar') return digest(withoutJobIds(node.text));
   return digest(
     node.kind === 'seq' ? node.items.map(digestNode) : node.entries.map(({ name, value }) => [name, digestNode(value)]),
@@ -69,7 +69,7 @@ export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): strin
   return job && [digestJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
 }
 
-const findSecretNames: (node: YamlNode) => ReadonlySet<string> = memoize((node: YamlNode) => {
+const findSecretNames: (node: DocumentNode) => ReadonlySet<string> = memoize((node: DocumentNode) => {
   if (node.kind !== 'scalar') {
     const parts = node.kind === 'seq' ? node.items : node.entries.map(({ value }) => value);
     return new Set(parts.flatMap((part) => [...findSecretNames(part)]));
@@ -80,20 +80,20 @@ const findSecretNames: (node: YamlNode) => ReadonlySet<string> = memoize((node: 
 });
 
 /** The repository's default permissions are not visible, so they count as a write of their own. */
-function listWrites(permissions: YamlEntry | undefined): string[] {
+function listWrites(permissions: MapEntry | undefined): string[] {
   if (!permissions) return ['default'];
   const named = writeScopes(permissions).map(({ name }) => name);
   return grantsAll(permissions) ? ['default', 'all', ...WRITABLE_SCOPES] : named;
 }
 
 function listExposure({ workflow, job, permissions }: JobVisit): string[] {
-  const secrets = [job.node, yamlAt(workflow.root, 'env')].flatMap((node) => (node ? [...findSecretNames(node)] : []));
+  const secrets = [job.node, nodeAt(workflow.root, 'env')].flatMap((node) => (node ? [...findSecretNames(node)] : []));
   return [...secrets.map((name) => `secret:${name}`), ...listWrites(permissions).map((scope) => `write:${scope}`)];
 }
 
 /** The secrets that a job passes to the workflow that it calls. */
 function listPassedSecrets({ job }: JobVisit): string[] {
-  const inherits = yamlAt(job.node, 'secrets')?.kind === 'scalar';
+  const inherits = nodeAt(job.node, 'secrets')?.kind === 'scalar';
   return [...findSecretNames(job.node), ...(inherits ? ['*'] : [])].map((name) => `passed:${name}`);
 }
 

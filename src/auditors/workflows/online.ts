@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../../core/github-facts.js';
 import { SourceFile, YAML_FILE } from '../../core/source-file.js';
-import { yamlAt, yamlScalar } from '../../syntax/yaml/tree.js';
+import { scalarAt } from '../../syntax/document.js';
 import { type Definition, listJobsAndSteps } from './model/definitions.js';
 import { parseFile, type WorkflowProject } from './model/project.js';
 import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
@@ -174,7 +174,7 @@ async function isOnNoRef(
 }
 
 function listUnpinned(definition: Definition): string[] {
-  const image = yamlScalar(yamlAt(definition.root, 'runs', 'image'));
+  const image = scalarAt(definition.root, 'runs', 'image');
   const used = listJobsAndSteps(definition).flatMap(({ uses }) => uses ?? []);
   if (image?.text.startsWith('docker://')) used.push(readUses(image));
   return [...new Set(used.filter(isMovable).map(({ at }) => at.text))];

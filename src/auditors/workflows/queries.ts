@@ -1,15 +1,15 @@
 import { Minimatch } from 'minimatch';
-import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
 import {
-  yamlAt,
-  yamlEntries,
-  yamlItems,
-  type YamlNode,
-  type YamlScalar,
-  yamlScalar,
-  yamlScalars,
-  yamlText,
-} from '../../syntax/yaml/tree.js';
+  type DocumentNode,
+  entriesAt,
+  itemsAt,
+  nodeAt,
+  scalarAt,
+  type ScalarNode,
+  scalarsAt,
+  textAt,
+} from '../../syntax/document.js';
+import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
 import type { WorkflowFacts } from './flow/facts.js';
 import { isWrittenAs, type Job, type JobOrStep, listJobsAndSteps, type Workflow } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
@@ -31,7 +31,7 @@ interface OwnedInterpolation {
 }
 
 interface DependabotUpdate {
-  readonly node: YamlNode;
+  readonly node: DocumentNode;
   readonly ecosystem: string;
   readonly identity: readonly string[];
 }
@@ -80,8 +80,8 @@ export function findExpressions({ definitions }: WorkflowModel, hint: RegExp): O
   const found: OwnedInterpolation[] = [];
   for (const definition of definitions) {
     if (!hint.test(definition.root.source.text)) continue;
-    const units = new Map<YamlNode, JobOrStep>(listJobsAndSteps(definition).map((unit) => [unit.node, unit]));
-    const visit = (node: YamlNode, holder: JobOrStep | undefined): void => {
+    const units = new Map<DocumentNode, JobOrStep>(listJobsAndSteps(definition).map((unit) => [unit.node, unit]));
+    const visit = (node: DocumentNode, holder: JobOrStep | undefined): void => {
       const unit = units.get(node) ?? holder;
       if (unit?.disabled) return;
       if (node.kind === 'map') for (const { value } of node.entries) visit(value, unit);
@@ -99,9 +99,9 @@ export function findExpressions({ definitions }: WorkflowModel, hint: RegExp): O
 }
 
 /** The job's container and its services, each with a name for it. */
-export function listContainers({ node }: JobOrStep): { name: string; node: YamlNode }[] {
-  const container = yamlAt(node, 'container');
-  const services = yamlEntries(yamlAt(node, 'services')).map(({ name, value }) => ({
+export function listContainers({ node }: JobOrStep): { name: string; node: DocumentNode }[] {
+  const container = nodeAt(node, 'container');
+  const services = entriesAt(node, 'services').map(({ name, value }) => ({
     name: `service "${name}"`,
     node: value,
   }));
@@ -121,7 +121,7 @@ export function splitImage(image: string): { name: string; tag: string | undefin
 export function* findEnabledVariables(
   { workflows, jobs, steps }: WorkflowModel,
   names: readonly string[],
-): Generator<{ owner: string; name: string; key: YamlScalar }> {
+): Generator<{ owner: string; name: string; key: ScalarNode }> {
   const holders = [
     ...workflows.map(({ root }) => ({ owner: TOP_LEVEL, node: root })),
     ...jobs,
@@ -129,19 +129,19 @@ export function* findEnabledVariables(
     ...steps,
   ];
   for (const { owner, node } of holders) {
-    for (const entry of yamlEntries(yamlAt(node, 'env'))) {
+    for (const entry of entriesAt(node, 'env')) {
       const name = entry.name.toUpperCase();
-      if (names.includes(name) && isWrittenAs(yamlScalar(entry.value), true)) yield { owner, name, key: entry.key };
+      if (names.includes(name) && isWrittenAs(scalarAt(entry.value), true)) yield { owner, name, key: entry.key };
     }
   }
 }
 
 export function listDependabotUpdates({ files }: WorkflowModel): DependabotUpdate[] {
   return files
-    .flatMap(({ kind, root }) => (kind === 'dependabot' ? yamlItems(yamlAt(root, 'updates')) : []))
+    .flatMap(({ kind, root }) => (kind === 'dependabot' ? itemsAt(root, 'updates') : []))
     .map((node) => {
-      const ecosystem = yamlText(yamlAt(node, 'package-ecosystem')) ?? 'package';
-      const folders = yamlScalars(yamlAt(node, 'directory') ?? yamlAt(node, 'directories')).map(({ text }) => text);
+      const ecosystem = textAt(node, 'package-ecosystem') ?? 'package';
+      const folders = scalarsAt(nodeAt(node, 'directory') ?? nodeAt(node, 'directories')).map(({ text }) => text);
       return { node, ecosystem, identity: [ecosystem, folders[0] ?? ''] };
     });
 }

@@ -3,8 +3,8 @@ import { checkCount, LimitError } from '../../core/errors.js';
 import type { Basis } from '../../core/mcp-review.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
 import { didYouMean, plural } from '../../core/wording.js';
-import { checkBulk } from '../../syntax/data/bulk.js';
-import { parseJsonData } from '../../syntax/data/json.js';
+import { checkBulk, itemsAt, nodeAt } from '../../syntax/document.js';
+import { parseJsonDocument } from '../../syntax/json-document.js';
 import { buildCatalog, type Catalog, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from './catalog.js';
 import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
 
@@ -95,13 +95,12 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
     errors: [{ kind, message, at }],
   });
   checkBulk(source);
-  const { root, error } = parseJsonData(source);
+  const { root, value, error } = parseJsonDocument(source);
   if (error) return refuse('invalid', `This is not valid JSON: ${error.message}.`, error.at);
-  const value: unknown = JSON.parse(source.text);
   if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_JSON_DEPTH} levels deep.`);
 
   const body = getMember(value, 'tools') === undefined ? (getMember(value, 'result') ?? value) : value;
-  const bodyNode = body === value ? root : root.get('result');
+  const bodyNode = body === value ? root : nodeAt(root, 'result');
   const tools = Array.isArray(body) ? body : getMember(body, 'tools');
   const version = getMember(body, 'schema_version');
   if (!isToolsResult(body, tools)) {
@@ -117,20 +116,16 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
       `It takes over ${plural(MAX_CATALOG_BYTES, 'byte')} as compact JSON, so no tool was reviewed.`,
     );
 
-  const toolNodes = (Array.isArray(body) ? bodyNode : bodyNode.get('tools')).items();
-  const waiverNodes = bodyNode.get('waivers').items();
+  const toolNodes = Array.isArray(body) ? itemsAt(bodyNode) : itemsAt(bodyNode, 'tools');
+  const waiverNodes = itemsAt(bodyNode, 'waivers');
   checkCount(waiverNodes.length, MAX_WAIVERS, 'waiver');
-  const { waivers, errors } = readWaivers(
-    getMember(body, 'waivers'),
-    rules,
-    (index) => waiverNodes[index]?.span ?? start,
-  );
+  const { waivers, errors } = readWaivers(getMember(body, 'waivers'), rules, (index) => waiverNodes[index] ?? start);
   const file: CatalogFile = {
     path: source.path,
     catalog: buildCatalog({ tools: asArray(tools), instructions: asString(getMember(body, 'instructions')) }),
     coversInstructions: version !== undefined,
     waivers,
-    locate: (tool) => (tool && toolNodes[tool.index]?.get('name').span) ?? start,
+    locate: (tool) => (tool && (nodeAt(toolNodes[tool.index], 'name') ?? toolNodes[tool.index])) ?? start,
     findWaiver: ({ id, code }, tool, basis) =>
       basis === 'exact'
         ? undefined

@@ -4,8 +4,8 @@ import { type Document, type KeyPath, validate } from '../../config/document.js'
 import { LimitError, UsageError } from '../../core/errors.js';
 import type { EnvironmentLabel, ToolCall } from '../../core/mcp-review.js';
 import { locate, type SourceFile, type Span } from '../../core/source-file.js';
+import { type DocumentNode, entryAt, itemsAt, nodeAt, textAt } from '../../syntax/document.js';
 import { parseYaml } from '../../syntax/yaml/parse.js';
-import { yamlAt, yamlEntry, yamlItems, type YamlNode, yamlText } from '../../syntax/yaml/tree.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
 import { asString, isObject, type JsonObject, listStrings } from '../catalog/json.js';
 import { isReadVerb } from '../catalog/names.js';
@@ -95,18 +95,18 @@ function formatSpan(at: Span): string {
 }
 
 /** An argument of a call, with the JSON type that it was written in. */
-function toArgument(node: YamlNode): unknown {
+function toArgument(node: DocumentNode): unknown {
   if (node.kind === 'seq') return node.items.map(toArgument);
   if (node.kind === 'map') return Object.fromEntries(node.entries.map(({ name, value }) => [name, toArgument(value)]));
-  const text = yamlText(node);
+  const text = textAt(node);
   if (text === undefined || node.style !== 'plain') return text ?? null;
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return NUMBER.test(text) ? Number(text) : text;
 }
 
 /** Outside `arguments`, every scalar is text, so that `id: 1.10` stays as written. A key with no value counts as absent. */
-function toValue(node: YamlNode): unknown {
-  if (node.kind === 'scalar') return yamlText(node);
+function toValue(node: DocumentNode): unknown {
+  if (node.kind === 'scalar') return textAt(node);
   if (node.kind === 'seq') return node.items.map(toValue);
   return Object.fromEntries(
     node.entries.map(({ name, value }) => [
@@ -117,15 +117,15 @@ function toValue(node: YamlNode): unknown {
 }
 
 /** The key or list item at `path`. For a missing key, the map that lacks it. */
-function findSpan(node: YamlNode, [step, ...rest]: KeyPath): Span {
+function findSpan(node: DocumentNode, [step, ...rest]: KeyPath): Span {
   if (step === undefined) return node;
-  const entry = yamlEntry(node, String(step));
-  const child = typeof step === 'number' ? yamlItems(node)[step] : entry?.value;
+  const entry = entryAt(node, String(step));
+  const child = typeof step === 'number' ? itemsAt(node)[step] : entry?.value;
   if (!child) return node;
   return entry && rest.length === 0 ? entry.key : findSpan(child, rest);
 }
 
-function parseRoot(source: SourceFile): YamlNode {
+function parseRoot(source: SourceFile): DocumentNode {
   try {
     const {
       root,
@@ -142,8 +142,8 @@ function parseRoot(source: SourceFile): YamlNode {
 export function readTaskFile(source: SourceFile): TaskFile {
   const root = parseRoot(source);
   // This comes before the keys are checked, since a later format may well have others.
-  const version = yamlAt(root, 'schema_version');
-  if (version && yamlText(version) !== String(TASKS_FORMAT)) {
+  const version = nodeAt(root, 'schema_version');
+  if (version && textAt(version) !== String(TASKS_FORMAT)) {
     throw new UsageError(`${formatSpan(version)}: this release of ci-guard reads only schema_version ${TASKS_FORMAT}.`);
   }
   const document: Document = { value: toValue(root), formatPlace: (path) => formatSpan(findSpan(root, path)) };

@@ -6,5 +6,5 @@ export type DataSyntax = 'json' | 'toml' | 'yaml';
 /** Loads a parser only when a file needs it. */
 export async function loadParser(syntax: DataSyntax): Promise<(file: SourceFile) => DataDocument> {
   if (syntax === 'json') return (await import('./json.js')).parseJsonData;
-  return syntax === 'toml' ? (await import('./toml.js')).parseTomlData : (await import('./yaml.js')).parseYamlData;
+  return (await import('./toml.js')).parseTomlData;
 }

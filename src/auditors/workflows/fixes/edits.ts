@@ -1,8 +1,8 @@
 import type { Declined, Edit } from '../../../core/rule.js';
 import type { SourceFile } from '../../../core/source-file.js';
+import type { DocumentNode, MapEntry, MapNode, ScalarNode } from '../../../syntax/document.js';
 import type { Interpolation } from '../../../syntax/expression.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
-import type { YamlEntry, YamlMap, YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 
 // The edits that fixes are made of: first those inside a script, then those to the YAML around it.
 
@@ -47,11 +47,11 @@ export const RUN_AS_CODE = 'The script goes on to run this text as code, so a va
 /** Keys and scalar values, to be added to a map. */
 type Pairs = readonly (readonly [string, string])[];
 
-const isFlow = ({ source, start }: YamlMap): boolean => source.text[start] === '{';
-const indentation = ({ source, start }: YamlNode): number => source.position(start).column - 1;
+const isFlow = ({ source, start }: MapNode): boolean => source.text[start] === '{';
+const indentation = ({ source, start }: DocumentNode): number => source.position(start).column - 1;
 
 /** Turns an edit to a script into one to its file, escaped for the quotes around the scalar. */
-export function toFileEdit(scalar: YamlScalar, { start, end, text }: ScriptEdit): Edit {
+export function toFileEdit(scalar: ScalarNode, { start, end, text }: ScriptEdit): Edit {
   const escaped =
     scalar.style === 'double'
       ? text.replace(/["\\]/g, '\\$&')
@@ -62,7 +62,7 @@ export function toFileEdit(scalar: YamlScalar, { start, end, text }: ScriptEdit)
 }
 
 /** Whether a node has an anchor, or is an alias of one, so that an edit to it would show elsewhere too. */
-export function isShared({ source, start }: YamlNode): boolean {
+export function isShared({ source, start }: DocumentNode): boolean {
   return /[\s[{,]&[^\s&]+\s+$/.test(source.text.slice(Math.max(0, start - 1000), start).replace(/\s#.*/g, ' '));
 }
 
@@ -82,7 +82,7 @@ function insertBelow(source: SourceFile, offset: number, lines: readonly string[
 }
 
 /** Inserts above the entry where it can, and never below a block scalar, which can own the blank lines after it. */
-function insertBeside({ key, value }: YamlEntry, lines: readonly string[]): Edit {
+function insertBeside({ key, value }: MapEntry, lines: readonly string[]): Edit {
   const { source, start } = key;
   const lineStart = start - indentation(key);
   const startsLine = source.text.slice(lineStart, start).trim() === '';
@@ -92,7 +92,7 @@ function insertBeside({ key, value }: YamlEntry, lines: readonly string[]): Edit
   return { at: source.span(start), text: `${lines.join('\n').trimStart()}\n${' '.repeat(indentation(key))}` };
 }
 
-function addPairs(map: YamlMap, pairs: Pairs): Edit {
+function addPairs(map: MapNode, pairs: Pairs): Edit {
   const last = map.entries.at(-1);
   if (isFlow(map) || !last)
     return { at: map.source.span(map.start + 1), text: ` ${formatFlowPairs(pairs)}${last ? ',' : ' '}` };
@@ -109,12 +109,12 @@ function addPairs(map: YamlMap, pairs: Pairs): Edit {
  * the map is an expression, or is shared through an anchor or a merge.
  */
 export function addUnder(
-  holder: YamlMap,
+  holder: MapNode,
   name: string,
   pairs: Pairs,
   near: { name: string; below?: boolean },
 ): Edit | undefined {
-  const isWrittenHere = ({ key }: YamlEntry) => key.start >= holder.start && key.end <= holder.end;
+  const isWrittenHere = ({ key }: MapEntry) => key.start >= holder.start && key.end <= holder.end;
   if (!holder.entries.every(isWrittenHere)) return undefined;
   const existing = holder.entries.findLast((entry) => entry.name === name)?.value;
   if (existing) return existing.kind === 'map' && !isShared(existing) ? addPairs(existing, pairs) : undefined;

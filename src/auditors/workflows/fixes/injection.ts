@@ -1,17 +1,17 @@
 import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  itemsAt,
+  nodeAt,
+  type ScalarNode,
+  scalarsAt,
+  textAt,
+} from '../../../syntax/document.js';
 import { findInterpolations, type Interpolation, subexpressions } from '../../../syntax/expression.js';
 import type { ShellDialect } from '../../../syntax/shell/parse.js';
-import {
-  yamlAt,
-  yamlEntries,
-  yamlItems,
-  type YamlNode,
-  type YamlScalar,
-  yamlScalars,
-  yamlText,
-} from '../../../syntax/yaml/tree.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import type { CodeInjection } from '../flow/facts.js';
 import type { Step } from '../model/definitions.js';
@@ -73,7 +73,7 @@ function isSetByScript(name: string, script: string): boolean {
 }
 
 /** A name is taken if the script uses it, or if the file gives it another value, which a program may expect to inherit. */
-function isNameFree(name: string, value: string, { source, text }: YamlScalar): boolean {
+function isNameFree(name: string, value: string, { source, text }: ScalarNode): boolean {
   const settings = source.text.match(new RegExp(`\\b${name}(?:=|<<|: ).*`, 'gi')) ?? [];
   const isMentioned = new RegExp(`(?<![\\w.])${name}\\b|env\\.${name}\\b`).test(text);
   return !isMentioned && settings.every((setting) => setting === `${name}: ${value}`);
@@ -90,13 +90,13 @@ function chooseVariable(
 ): { name: string; value?: string } | Declined {
   const { scalar, text } = interpolation;
   const value = `\${{ ${oneLine(text)} }}`;
-  const own = yamlEntries(step.env);
+  const own = entriesAt(step.env);
   const existing =
     /^env\.([A-Za-z_]\w*)$/.exec(text)?.[1] ??
-    own.find((entry) => yamlText(entry.value) === value && /^[A-Za-z_]\w*$/.test(entry.name))?.name;
+    own.find((entry) => textAt(entry.value) === value && /^[A-Za-z_]\w*$/.test(entry.name))?.name;
   const isOwn = own.some(({ name }) => name === existing);
   // An expression reads an unset variable as empty, but a script under `set -u` would stop.
-  const mayBeUnset = !isOwn && STOPS_ON_UNSET.test(`${scalar.text} ${yamlText(yamlAt(step.node, 'shell')) ?? ''}`);
+  const mayBeUnset = !isOwn && STOPS_ON_UNSET.test(`${scalar.text} ${textAt(step.node, 'shell') ?? ''}`);
   const ownNames = new Set(own.map(({ name }) => name.toLowerCase()));
   const readsOwn = [...text.matchAll(ENV_READ)].some(([, name]) => !name || ownNames.has(name.toLowerCase()));
   if (existing && !isSetByScript(existing, scalar.text) && !mayBeUnset && (isOwn || !readsOwn))
@@ -110,7 +110,7 @@ function chooseVariable(
   return { name, value };
 }
 
-function hasShellSyntax(scalar: YamlScalar): boolean {
+function hasShellSyntax(scalar: ScalarNode): boolean {
   const holes = findInterpolations(scalar);
   const starts = [0, ...holes.map(({ end }) => end)];
   return starts.some((start, index) => /[$`"'\\]/.test(scalar.text.slice(start, holes[index]?.start)));
@@ -119,10 +119,11 @@ function hasShellSyntax(scalar: YamlScalar): boolean {
 /** The keys, in lower case, that are anywhere given a value or a default with a shell's syntax in it. */
 const namesWithSyntax = memoize(({ definitions }: WorkflowProject) => {
   const names = new Set<string>();
-  const visit = (node: YamlNode): void => {
-    for (const item of yamlItems(node)) visit(item);
-    for (const { name, value } of yamlEntries(node)) {
-      if ([value, yamlAt(value, 'default')].flatMap(yamlScalars).some(hasShellSyntax)) names.add(name.toLowerCase());
+  const visit = (node: DocumentNode): void => {
+    for (const item of itemsAt(node)) visit(item);
+    for (const { name, value } of entriesAt(node)) {
+      if ([value, nodeAt(value, 'default')].flatMap((node) => scalarsAt(node)).some(hasShellSyntax))
+        names.add(name.toLowerCase());
       visit(value);
     }
   };
@@ -147,9 +148,9 @@ function parseShellName(name: string): ShellDialect | undefined {
 }
 
 /** A job that names no shell gets PowerShell on Windows and bash elsewhere. */
-function findDefaultShell(job: YamlNode | undefined): ShellDialect | undefined {
+function findDefaultShell(job: DocumentNode | undefined): ShellDialect | undefined {
   const written = (key: string) => {
-    const node = yamlAt(job, key);
+    const node = nodeAt(job, key);
     return node?.source.text.slice(node.start, node.end) ?? '';
   };
   const runner = written('runs-on');
@@ -166,8 +167,8 @@ function findDefaultShell(job: YamlNode | undefined): ShellDialect | undefined {
 function findShell(step: Step, { workflows }: WorkflowProject): ShellDialect | undefined {
   const workflow = workflows.find(({ jobs }) => jobs.some(({ steps }) => steps.includes(step)));
   const job = workflow?.jobs.find(({ steps }) => steps.includes(step))?.node;
-  const defaults = [job, workflow?.root].map((map) => yamlAt(map, 'defaults', 'run', 'shell'));
-  const named = [yamlAt(step.node, 'shell'), ...defaults].map(yamlText).find(Boolean);
+  const defaults = [job, workflow?.root].map((map) => nodeAt(map, 'defaults', 'run', 'shell'));
+  const named = [nodeAt(step.node, 'shell'), ...defaults].map((node) => textAt(node)).find(Boolean);
   return named ? parseShellName(named) : findDefaultShell(job);
 }
 
@@ -236,7 +237,7 @@ export function createInjectionFixer(
 ): (injection: CodeInjection) => Fix | Declined {
   const byStep = groupBy(reported, ({ injection }) => injection.step.node);
   const byFile = groupBy(reported, ({ injection }) => injection.step.node.source);
-  const cache = new Map<YamlNode, StepFixes>();
+  const cache = new Map<DocumentNode, StepFixes>();
   return (injection) => {
     const { step } = injection;
     if ((byFile.get(step.node.source)?.length ?? 0) > MAX_PER_FILE) {

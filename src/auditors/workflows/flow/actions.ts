@@ -1,5 +1,5 @@
 /** What well-known remote actions do to the files of a job, and the taint of their outputs. */
-import { yamlScalar } from '../../../syntax/yaml/tree.js';
+import { scalarAt } from '../../../syntax/document.js';
 import {
   CHECKOUT,
   CODE_INPUTS,
@@ -90,7 +90,7 @@ export function runRemoteAction(run: StepRun): boolean {
   let isFollowed = false;
   for (const name of CODE_INPUTS.get(uses.name) ?? []) {
     const entry = entryNamed(step.with, name);
-    const code = yamlScalar(entry?.value);
+    const code = scalarAt(entry?.value);
     if (!code) continue;
     const pasted = run.paste(code, `the ${entry?.name ?? name} of ${uses.written}`);
     if (uses.name === GITHUB_SCRIPT) isFollowed = runGitHubScript(run, code, pasted);

@@ -4,8 +4,8 @@
  */
 import { groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
+import { type DocumentNode, entryAt, type MapEntry, type MapNode, nodeAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt, type YamlEntry, yamlEntry, type YamlMap, type YamlNode } from '../../../syntax/yaml/tree.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
@@ -56,7 +56,7 @@ interface JobResult {
 interface WorkflowEntry {
   readonly activation: Activation;
   readonly scope: ContextScope;
-  readonly permissions: YamlEntry | undefined;
+  readonly permissions: MapEntry | undefined;
 }
 
 const SKIPPED: JobResult = {
@@ -89,7 +89,7 @@ function orderJobs({ jobs }: Workflow, { facts }: CallState): Job[] {
 }
 
 function evaluateMatrix(job: Job, scope: ContextScope): Value {
-  const entry = yamlEntry(yamlAt(job.node, 'strategy'), 'matrix');
+  const entry = entryAt(nodeAt(job.node, 'strategy'), 'matrix');
   if (!entry) return NULL;
   const matrix = evaluateNode(entry.value, scope);
   const member = (key: string) => {
@@ -160,7 +160,7 @@ function runOwnSteps(visit: JobVisit, scope: ContextScope, shared: Bindings, cal
     [runner.exported, ...base],
     call.budget,
   );
-  const outputs = bindMap(yamlAt(job.node, 'outputs'), finalScope, `needs.${job.owner}.outputs.`);
+  const outputs = bindMap(nodeAt(job.node, 'outputs'), finalScope, `needs.${job.owner}.outputs.`);
   // Worked out now: left until they are read, a long chain of jobs would be one deep recursion.
   const values = [...outputs.names()].map((name): [string, Value] => [name, findIn([outputs], name) ?? NULL]);
   return toJobResult(visit, ended.guards, objectValue(new Map(values)));
@@ -175,14 +175,14 @@ function toJobsContext(results: ReadonlyMap<string, JobResult>, ids: readonly st
 }
 
 /** The cost of a map, less the part that is paid for as it runs. */
-function costBeside({ entries }: YamlMap, part: string): number {
+function costBeside({ entries }: MapNode, part: string): number {
   return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : estimateCost(value)), 0);
 }
 
 function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState): Map<string, JobResult> {
   const call = { ...outer, stack: [...outer.stack, workflow] };
   const results = new Map<string, JobResult>();
-  const shared = bindMap(yamlAt(workflow.root, 'env'), entry.scope, 'env.');
+  const shared = bindMap(nodeAt(workflow.root, 'env'), entry.scope, 'env.');
 
   function runJob(job: Job): JobResult {
     const needed = job.needs.flatMap((id) => results.get(id) ?? []);
@@ -192,16 +192,16 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
     let guards = earlier.reduce(both, both(entry.activation.guards, condition.whenTrue));
     if (guards.length === 0) return SKIPPED;
     const scope = extendScope(outerScope, { matrix: evaluateMatrix(job, outerScope) });
-    const evaluate = (node: YamlNode | undefined) => node && evaluateNode(node, scope);
-    const environment = evaluate(yamlAt(job.node, 'environment', 'name') ?? yamlAt(job.node, 'environment'));
+    const evaluate = (node: DocumentNode | undefined) => node && evaluateNode(node, scope);
+    const environment = evaluate(nodeAt(job.node, 'environment', 'name') ?? nodeAt(job.node, 'environment'));
     if (environment && ifTrue(environment).length > 0) guards = both(guards, [Guard.environment]);
     const visit: JobVisit = {
       workflow,
       job,
       activation: { ...entry.activation, guards },
       permissions: job.permissions ?? workflow.permissions ?? entry.permissions,
-      runsOn: evaluate(yamlAt(job.node, 'runs-on', 'labels') ?? yamlAt(job.node, 'runs-on')),
-      cacheMode: evaluate(yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode')),
+      runsOn: evaluate(nodeAt(job.node, 'runs-on', 'labels') ?? nodeAt(job.node, 'runs-on')),
+      cacheMode: evaluate(nodeAt(job.node, 'cache-mode') ?? nodeAt(workflow.root, 'cache-mode')),
       needs: needed.flatMap((result) => result.visit ?? []),
       called: [],
       steps: [],

@@ -1,8 +1,8 @@
 /** Keeps the cost of the analysis bounded: a budget of work, and a cache for calls that are alike. */
 import { getOrCreate } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
+import type { DocumentNode } from '../../../syntax/document.js';
 import type { Primitive } from '../../../syntax/expression.js';
-import type { YamlNode } from '../../../syntax/yaml/tree.js';
 import type { Definition } from '../model/definitions.js';
 import { allOrigins, HOLE, type Value } from './value.js';
 
@@ -21,7 +21,7 @@ const UNITS_PER_NODE = 0.25;
 const MAX_TEXTS = 8;
 
 /** What it costs to evaluate a node once. An alias counts as the text that it stands for. */
-export function estimateCost(node: YamlNode | undefined): number {
+export function estimateCost(node: DocumentNode | undefined): number {
   if (!node) return 0;
   let cost = UNITS_PER_NODE;
   if (node.kind === 'scalar') cost += node.text.length / CHARACTERS_PER_UNIT;

@@ -1,5 +1,5 @@
 /** What the calls of local actions and of reusable workflows share: their state, inputs and outputs. */
-import { yamlAt, yamlEntries, type YamlNode, yamlText } from '../../../syntax/yaml/tree.js';
+import { type DocumentNode, entriesAt, nodeAt, textAt } from '../../../syntax/document.js';
 import { type Definition, entryNamed, type JobOrStep, type Step } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import type { Budget, SharedCalls } from './budget.js';
@@ -79,16 +79,16 @@ export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallS
 }
 
 /** The `inputs:` or `outputs:` that a definition declares to its callers. */
-export function findDeclarations(definition: Definition, part: 'inputs' | 'outputs'): YamlNode | undefined {
+export function findDeclarations(definition: Definition, part: 'inputs' | 'outputs'): DocumentNode | undefined {
   return definition.kind === 'action'
-    ? yamlAt(definition.root, part)
-    : yamlAt(definition.root, 'on', 'workflow_call', part);
+    ? nodeAt(definition.root, part)
+    : nodeAt(definition.root, 'on', 'workflow_call', part);
 }
 
-function withType(value: Value, declaration: YamlNode): Value {
+function withType(value: Value, declaration: DocumentNode): Value {
   if (!isPlainlyTyped(declaration)) return value;
   if (!isConstant(value)) return { ...sanitise(value), whenTrue: value.whenTrue, whenFalse: value.whenFalse };
-  const isBoolean = yamlText(yamlAt(declaration, 'type')) === 'boolean';
+  const isBoolean = textAt(declaration, 'type') === 'boolean';
   return { ...value, origins: [], known: isBoolean ? knownText(value) === 'true' : Number(value.known) };
 }
 
@@ -96,10 +96,10 @@ function withType(value: Value, declaration: YamlNode): Value {
 export function bindInputs(callee: Definition, given: Bindings, scope: ContextScope): Bindings {
   const declarations = findDeclarations(callee, 'inputs');
   return {
-    names: () => yamlEntries(declarations).map(({ name }) => name.toLowerCase()),
+    names: () => entriesAt(declarations).map(({ name }) => name.toLowerCase()),
     find(name) {
       const declared = entryNamed(declarations, name);
-      const fallback = yamlAt(declared?.value, 'default');
+      const fallback = nodeAt(declared?.value, 'default');
       const value =
         findIn([given], name) ??
         (fallback && asText(addHop(evaluateNode(fallback, scope), fallback, `inputs.${name}`)));
@@ -110,12 +110,10 @@ export function bindInputs(callee: Definition, given: Bindings, scope: ContextSc
 
 /** The callee's outputs, by name in lower case. */
 export function evaluateOutputs(callee: Definition, scope: ContextScope): Map<string, Value> {
-  const outputs = yamlEntries(findDeclarations(callee, 'outputs')).flatMap(
-    ({ name, key, value }): [string, Value][] => {
-      const node = yamlAt(value, 'value');
-      return node ? [[name.toLowerCase(), addHop(evaluateNode(node, scope), key, `outputs.${name}`)]] : [];
-    },
-  );
+  const outputs = entriesAt(findDeclarations(callee, 'outputs')).flatMap(({ name, key, value }): [string, Value][] => {
+    const node = nodeAt(value, 'value');
+    return node ? [[name.toLowerCase(), addHop(evaluateNode(node, scope), key, `outputs.${name}`)]] : [];
+  });
   return new Map(outputs);
 }
 

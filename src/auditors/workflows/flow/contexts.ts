@@ -1,7 +1,7 @@
 /** The contexts that a run starts with, and the taint of each field of the event payload. */
 import { getOrCreate } from '../../../core/collections.js';
+import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt, yamlEntries, type YamlNode, yamlScalars, yamlText } from '../../../syntax/yaml/tree.js';
 import {
   CODE_FIELDS,
   COMMENT_EVENTS,
@@ -131,12 +131,12 @@ export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetche
 }
 
 /** Whether GitHub limits the input to values that cannot be code. */
-export function isPlainlyTyped(declaration: YamlNode): boolean {
-  return PLAIN_TYPES.has(yamlText(yamlAt(declaration, 'type')) ?? '');
+export function isPlainlyTyped(declaration: DocumentNode): boolean {
+  return PLAIN_TYPES.has(textAt(declaration, 'type') ?? '');
 }
 
-function declaredInputs(declarations: YamlNode | undefined, kind: 'writer' | 'unknown'): Value {
-  const inputs = yamlEntries(declarations).map(({ name, value }): [string, Value] => [
+function declaredInputs(declarations: DocumentNode | undefined, kind: 'writer' | 'unknown'): Value {
+  const inputs = entriesAt(declarations).map(({ name, value }): [string, Value] => [
     name.toLowerCase(),
     isPlainlyTyped(value) ? SAFE : tainted([newOrigin(kind, `inputs.${name}`)]),
   ]);
@@ -163,7 +163,7 @@ function listRefKinds({ event, settings }: Trigger): (RefKind | undefined)[] {
   if (event === 'release') return ['tags'];
   if (FORK_EVENTS.has(event)) return ['pull'];
   if (event !== 'push') return [event === 'schedule' || PRIVILEGED_EVENTS.has(event) ? 'heads' : undefined];
-  const filters = (name: string) => yamlAt(settings, name) ?? yamlAt(settings, `${name}-ignore`);
+  const filters = (name: string) => nodeAt(settings, name) ?? nodeAt(settings, `${name}-ignore`);
   if (!filters('branches') === !filters('tags')) return ['heads', 'tags'];
   return [filters('tags') ? 'tags' : 'heads'];
 }
@@ -209,13 +209,13 @@ export class Starts {
 
   forTrigger(trigger: Trigger): Start[] {
     const { event, settings } = trigger;
-    const types = yamlScalars(yamlAt(settings, 'types')).map(({ text }) => text);
+    const types = scalarsAt(settings, 'types').map(({ text }) => text);
     const isTriaged = types.length > 0 && types.every((type) => TRIAGE_ACTIVITIES.has(type));
-    const branches = event === 'workflow_run' ? yamlScalars(yamlAt(settings, 'branches')) : [];
+    const branches = event === 'workflow_run' ? scalarsAt(settings, 'branches') : [];
     const isBranchNamed = branches.length > 0 && branches.every(({ text }) => /^[\w./-]+$/.test(text));
     const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
     const activation = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
-    const inputs = event === 'workflow_dispatch' ? declaredInputs(yamlAt(settings, 'inputs'), 'writer') : NULL;
+    const inputs = event === 'workflow_dispatch' ? declaredInputs(nodeAt(settings, 'inputs'), 'writer') : NULL;
     const members = new Map([['inputs', inputs]]);
     if (types.length > 0) members.set('action', { ...union(types.map(constant)), field: 'github.event.action' });
     const payload = overlay(this.#payload(event), members);
@@ -227,7 +227,7 @@ export class Starts {
   }
 
   /** For what nothing here calls. `declarations` is its `inputs:` map. */
-  forUncalled(declarations: YamlNode | undefined): Start {
+  forUncalled(declarations: DocumentNode | undefined): Start {
     const github = githubContext(ANY_EVENT, this.#payload(ANY_EVENT), undefined);
     const activation = { trigger: undefined, event: ANY_EVENT, privileged: false, guards: OPEN };
     return { activation, scope: this.#scope(github, declaredInputs(declarations, 'unknown')), key: ANY_EVENT };

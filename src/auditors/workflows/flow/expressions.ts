@@ -1,5 +1,6 @@
 /** Evaluates `${{ }}` expressions and `if:` conditions. A comparison that keeps outsiders out yields a guard. */
 import { memoize } from '../../../core/collections.js';
+import type { DocumentNode, ScalarNode } from '../../../syntax/document.js';
 import {
   ANY_KEY,
   type Expression,
@@ -9,7 +10,6 @@ import {
   type Primitive,
   subexpressions,
 } from '../../../syntax/expression.js';
-import type { YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 import { HEAD_BRANCH, TRIAGE_ACTIVITIES, WRITER_EVENTS } from '../data/events.js';
 import type { JobOrStep } from '../model/definitions.js';
 import { both, either, Guard, type Guards, mergeOrigins, NEVER, OPEN, readAt } from './taint.js';
@@ -271,7 +271,7 @@ export function evaluateInterpolation(interpolation: Interpolation, scope: Conte
 }
 
 /** A scalar with its expressions replaced. One that is a single expression keeps that expression's type. */
-export function evaluateScalar(scalar: YamlScalar, scope: ContextScope): Value {
+export function evaluateScalar(scalar: ScalarNode, scope: ContextScope): Value {
   const { text, style } = scalar;
   const interpolations = findInterpolations(scalar);
   const [first] = interpolations;
@@ -284,7 +284,7 @@ export function evaluateScalar(scalar: YamlScalar, scope: ContextScope): Value {
   return concat([...pieces, constant(text.slice(interpolations.at(-1)?.end))], scalar);
 }
 
-export function evaluateNode(node: YamlNode, scope: ContextScope): Value {
+export function evaluateNode(node: DocumentNode, scope: ContextScope): Value {
   if (node.kind === 'scalar') return evaluateScalar(node, scope);
   if (node.kind === 'seq') return arrayValue(node.items.map((item) => evaluateNode(item, scope)));
   return objectValue(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));

@@ -1,7 +1,7 @@
 import type { LimitHit } from '../../../core/auditor.js';
 import type { Invocation } from '../../../knowledge/commands.js';
+import type { MapEntry } from '../../../syntax/document.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import type { YamlEntry } from '../../../syntax/yaml/tree.js';
 import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
 import type { Guards, Origin } from './taint.js';
@@ -43,7 +43,7 @@ export interface JobVisit {
   readonly job: Job;
   readonly activation: Activation;
   /** Its own, else its workflow's, else its caller's. */
-  readonly permissions: YamlEntry | undefined;
+  readonly permissions: MapEntry | undefined;
   readonly runsOn: Value | undefined;
   readonly cacheMode: Value | undefined;
   readonly needs: readonly JobVisit[];

@@ -1,8 +1,8 @@
 /** One visit to a step: the variables and inputs that it reads, and the outputs and exports that it writes. */
 import { getOrCreate } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
+import type { DocumentNode, ScalarNode } from '../../../syntax/document.js';
 import { findInterpolations } from '../../../syntax/expression.js';
-import type { YamlNode, YamlScalar } from '../../../syntax/yaml/tree.js';
 import { entriesByName, type Step } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
 import type { Budget } from './budget.js';
@@ -70,9 +70,9 @@ export function asText(value: Value): Value {
 }
 
 /** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it, if it is one. */
-export function bindMap(node: YamlNode | undefined, scope: ContextScope, prefix: string | undefined): Bindings {
+export function bindMap(node: DocumentNode | undefined, scope: ContextScope, prefix: string | undefined): Bindings {
   if (!node) return NO_BINDINGS;
-  const hop = (value: Value, at: YamlNode, name: string) => (prefix ? addHop(value, at, prefix + name) : value);
+  const hop = (value: Value, at: DocumentNode, name: string) => (prefix ? addHop(value, at, prefix + name) : value);
   if (node.kind !== 'map') {
     let whole: Value | undefined;
     const guess = (name: string) => hop(readMember((whole ??= evaluateNode(node, scope)), name), node, name);
@@ -220,7 +220,7 @@ export class StepRun implements StepVisit {
   }
 
   /** The values of the expressions in `code`, each of which is pasted into it before it runs. */
-  paste(code: YamlScalar, sink: string): Value[] {
+  paste(code: ScalarNode, sink: string): Value[] {
     return findInterpolations(code).map((interpolation, index) => {
       const value = evaluateInterpolation(interpolation, this.scope);
       const origins = value.origins.filter(isText);

@@ -1,7 +1,7 @@
 /** Runs a list of steps, with the composite actions that they use and the access checks among them. */
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
-import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
+import { entriesAt, textAt } from '../../../syntax/document.js';
 import { ACCESS_CHECKS } from '../data/actions.js';
 import { type Action, type Job, listJobsAndSteps, type Step } from '../model/definitions.js';
 import { findGitHubScript } from '../model/scripts.js';
@@ -55,8 +55,8 @@ function whoseAccess(text: string): number {
 
 function findCheck(step: Step): AccessCheck | undefined {
   const given = (map: Step['env']) =>
-    yamlEntries(map)
-      .map(({ value }) => yamlText(value) ?? '')
+    entriesAt(map)
+      .map(({ value }) => textAt(value) ?? '')
       .join('\n');
   const known = ACCESS_CHECKS.get(actionName(step));
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };

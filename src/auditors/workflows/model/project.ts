@@ -4,20 +4,20 @@ import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
 import { baseName } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  entryAt,
+  itemsAt,
+  type MapNode,
+  nodeAt,
+  scalarAt,
+  scalarsAt,
+  textAt,
+} from '../../../syntax/document.js';
 import { type Expression, parseCondition } from '../../../syntax/expression.js';
 import type { ShellDialect } from '../../../syntax/shell/parse.js';
 import { parseYaml } from '../../../syntax/yaml/parse.js';
-import {
-  yamlAt,
-  yamlEntries,
-  yamlEntry,
-  yamlItems,
-  type YamlMap,
-  type YamlNode,
-  yamlScalar,
-  yamlScalars,
-  yamlText,
-} from '../../../syntax/yaml/tree.js';
 import {
   type Action,
   type Definition,
@@ -38,8 +38,8 @@ interface StepDefaults {
   readonly owner: string;
   readonly disabled: boolean;
   /** The `defaults.run` map of each. */
-  readonly job?: YamlNode | undefined;
-  readonly workflow?: YamlNode | undefined;
+  readonly job?: DocumentNode | undefined;
+  readonly workflow?: DocumentNode | undefined;
   readonly onWindows: boolean;
 }
 
@@ -72,18 +72,18 @@ function isAlwaysFalse(expression: Expression): boolean {
   return expression.kind === 'literal' && !expression.value;
 }
 
-function readUnit(node: YamlMap, owner: string, holderIsDisabled: boolean): JobOrStep {
-  const condition = yamlScalar(yamlAt(node, 'if'));
+function readUnit(node: MapNode, owner: string, holderIsDisabled: boolean): JobOrStep {
+  const condition = scalarAt(node, 'if');
   const test = condition?.text.trim() ? parseCondition(condition) : undefined;
-  const uses = yamlScalar(yamlAt(node, 'uses'));
+  const uses = scalarAt(node, 'uses');
   return {
     node,
     owner,
     condition: condition?.text.trim() ? condition : undefined,
     disabled: holderIsDisabled || (test !== undefined && isAlwaysFalse(test.expression)),
     uses: uses && readUses(uses),
-    with: yamlAt(node, 'with'),
-    env: yamlAt(node, 'env'),
+    with: nodeAt(node, 'with'),
+    env: nodeAt(node, 'env'),
   };
 }
 
@@ -93,54 +93,54 @@ function detectDialect(shell: string | undefined, script: string, onWindows: boo
   return /^(?:python|node|cmd|ruby|perl|rscript|julia)/i.test(shell) ? undefined : 'bash';
 }
 
-function readSteps(list: YamlNode | undefined, defaults: StepDefaults, groups: readonly JobOrStep[] = []): Step[] {
-  return yamlItems(list).flatMap((node) => {
+function readSteps(list: DocumentNode | undefined, defaults: StepDefaults, groups: readonly JobOrStep[] = []): Step[] {
+  return itemsAt(list).flatMap((node) => {
     if (node.kind !== 'map') return [];
     const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
-    const parallel = yamlAt(node, 'parallel');
+    const parallel = nodeAt(node, 'parallel');
     if (parallel?.kind === 'seq') return readSteps(parallel, defaults, [...groups, unit]);
     const setting = (name: string) =>
-      yamlScalar(yamlAt(node, name) ?? yamlAt(defaults.job, name) ?? yamlAt(defaults.workflow, name));
-    const run = yamlScalar(yamlAt(node, 'run'));
+      scalarAt(nodeAt(node, name) ?? nodeAt(defaults.job, name) ?? nodeAt(defaults.workflow, name));
+    const run = scalarAt(node, 'run');
     return {
       ...unit,
-      id: yamlText(yamlAt(node, 'id')),
+      id: textAt(node, 'id'),
       run,
       dialect: run && detectDialect(setting('shell')?.text, run.text, defaults.onWindows),
       workingDirectory: run && setting('working-directory'),
-      continuesOnError: (yamlText(yamlAt(node, 'continue-on-error')) ?? 'false') !== 'false',
+      continuesOnError: (textAt(node, 'continue-on-error') ?? 'false') !== 'false',
       groups,
     };
   });
 }
 
-function readTriggers(on: YamlNode | undefined): Trigger[] {
+function readTriggers(on: DocumentNode | undefined): Trigger[] {
   return on?.kind === 'map'
     ? on.entries.map(({ name, key, value }) => ({ event: name, at: key, settings: value }))
-    : yamlScalars(on).map((at) => ({ event: at.text, at, settings: undefined }));
+    : scalarsAt(on).map((at) => ({ event: at.text, at, settings: undefined }));
 }
 
-function readWorkflow(root: YamlMap): Workflow {
-  const jobs = yamlEntries(yamlAt(root, 'jobs')).flatMap(({ name, key, value: node }): Job[] => {
+function readWorkflow(root: MapNode): Workflow {
+  const jobs = entriesAt(root, 'jobs').flatMap(({ name, key, value: node }): Job[] => {
     if (node.kind !== 'map') return [];
     const unit = readUnit(node, name, false);
-    const steps = readSteps(yamlAt(node, 'steps'), {
+    const steps = readSteps(nodeAt(node, 'steps'), {
       owner: name,
       disabled: unit.disabled,
-      job: yamlAt(node, 'defaults', 'run'),
-      workflow: yamlAt(root, 'defaults', 'run'),
-      onWindows: yamlScalars(yamlAt(node, 'runs-on')).some(({ text }) => /^windows/i.test(text)),
+      job: nodeAt(node, 'defaults', 'run'),
+      workflow: nodeAt(root, 'defaults', 'run'),
+      onWindows: scalarsAt(node, 'runs-on').some(({ text }) => /^windows/i.test(text)),
     });
-    const needs = yamlScalars(yamlAt(node, 'needs')).map(({ text }) => text.toLowerCase());
-    return [{ ...unit, key, needs, permissions: yamlEntry(node, 'permissions'), steps }];
+    const needs = scalarsAt(node, 'needs').map(({ text }) => text.toLowerCase());
+    return [{ ...unit, key, needs, permissions: entryAt(node, 'permissions'), steps }];
   });
-  const triggers = readTriggers(yamlAt(root, 'on'));
-  return { kind: 'workflow', root, triggers, permissions: yamlEntry(root, 'permissions'), jobs };
+  const triggers = readTriggers(nodeAt(root, 'on'));
+  return { kind: 'workflow', root, triggers, permissions: entryAt(root, 'permissions'), jobs };
 }
 
-function readAction(root: YamlMap): Action {
+function readAction(root: MapNode): Action {
   const defaults = { owner: 'runs', disabled: false, onWindows: false };
-  return { kind: 'action', root, steps: readSteps(yamlAt(root, 'runs', 'steps'), defaults) };
+  return { kind: 'action', root, steps: readSteps(nodeAt(root, 'runs', 'steps'), defaults) };
 }
 
 /** Other tools also name a file `action.yml`. Away from GitHub's usual places, only one with `runs:` is taken as ours. */

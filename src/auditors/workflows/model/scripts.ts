@@ -2,12 +2,12 @@ import type { LimitHit } from '../../../core/auditor.js';
 import { memoize } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { type Invocation, parseInvocation } from '../../../knowledge/commands.js';
+import type { ScalarNode } from '../../../syntax/document.js';
 import { findInterpolations } from '../../../syntax/expression.js';
 import { type HoleToken, loadJavaScriptParser, parseJavaScript } from '../../../syntax/javascript.js';
 import { parseShell } from '../../../syntax/shell/parse.js';
 import type { ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
-import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import { PUBLISHING_COMMAND, PUBLISHING_HINT, REHEARSAL } from '../data/programs.js';
 import { type Step, writtenInput } from './definitions.js';
@@ -37,12 +37,12 @@ export function listScriptLimitHits(steps: readonly Step[]): LimitHit[] {
 }
 
 /** The `script` of a step that uses actions/github-script. */
-export function findGitHubScript(step: Step): YamlScalar | undefined {
+export function findGitHubScript(step: Step): ScalarNode | undefined {
   return actionName(step) === GITHUB_SCRIPT ? writtenInput(step, 'script') : undefined;
 }
 
 /** Whether a github-script may hand something to later steps or run something. */
-export function hasScriptEffects({ text }: YamlScalar): boolean {
+export function hasScriptEffects({ text }: ScalarNode): boolean {
   return /setOutput|exportVariable|addPath|return|eval|Function|exec|require|import|File|downloadArtifact/.test(text);
 }
 
@@ -54,17 +54,17 @@ export async function prepareGitHubScripts(steps: readonly Step[]): Promise<void
 }
 
 /** Its holes are the script's interpolations, in order. */
-export const parseGitHubScript = memoize((code: YamlScalar) => parseJavaScript(code.text, findInterpolations(code)));
+export const parseGitHubScript = memoize((code: ScalarNode) => parseJavaScript(code.text, findInterpolations(code)));
 
 /** The token that holds a script's interpolation. Undefined in a comment or a pattern, or if the script does not parse. */
-export function findHoleToken(code: YamlScalar, index: number): HoleToken | undefined {
+export function findHoleToken(code: ScalarNode, index: number): HoleToken | undefined {
   const script = parseGitHubScript(code);
   return 'holes' in script ? script.holes.get(index) : undefined;
 }
 
 /** A range in a scalar's text. Finding it in the file costs a pass over the scalar, so that waits for a finding. */
 export interface ScalarRange {
-  readonly scalar: YamlScalar;
+  readonly scalar: ScalarNode;
   readonly start: number;
   readonly end: number;
 }

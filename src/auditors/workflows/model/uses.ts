@@ -1,6 +1,6 @@
 /** `uses:` references and their versions. */
 import { resolveFrom } from '../../../core/paths.js';
-import type { YamlScalar } from '../../../syntax/yaml/tree.js';
+import type { ScalarNode } from '../../../syntax/document.js';
 import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.js';
 
 /** One to three numbers. Fewer than three name a floating tag, such as `v4`. */
@@ -8,7 +8,7 @@ export type Version = readonly number[];
 
 export interface RemoteUses {
   readonly kind: 'remote';
-  readonly at: YamlScalar;
+  readonly at: ScalarNode;
   /** `owner/repository/folder` as written. */
   readonly written: string;
   /** The same in lower case and with `.` and `..` resolved, for looking up. */
@@ -25,7 +25,7 @@ export interface RemoteUses {
 
 export interface LocalUses {
   readonly kind: 'local';
-  readonly at: YamlScalar;
+  readonly at: ScalarNode;
   /** Undefined when it leaves the repository. */
   readonly path: string | undefined;
   /** `./` is read from the workspace, whatever was checked out there; `$/` from the running commit. */
@@ -34,7 +34,7 @@ export interface LocalUses {
 
 interface DockerUses {
   readonly kind: 'docker';
-  readonly at: YamlScalar;
+  readonly at: ScalarNode;
   readonly image: string;
 }
 
@@ -93,7 +93,7 @@ export function isInRange(version: Version, range: string): boolean {
   });
 }
 
-function commentAfter({ source, end }: YamlScalar): string {
+function commentAfter({ source, end }: ScalarNode): string {
   return /^[ \t,}\]]*#(.*)/.exec(source.text.slice(end, end + COMMENT_REACH))?.[1] ?? '';
 }
 
@@ -109,7 +109,7 @@ function commentedVersion(comment: string): Version | undefined {
   return words.map(parseVersion).find(Boolean);
 }
 
-export function readUses(at: YamlScalar): Uses {
+export function readUses(at: ScalarNode): Uses {
   const text = at.text.trim();
   if (text.startsWith('docker://')) return { kind: 'docker', at, image: text.slice('docker://'.length) };
   if (/^[.$](?:[/\\]|$)|^\.\.\//.test(text)) {

@@ -1,5 +1,5 @@
 import { joinWords } from '../../../core/wording.js';
-import { yamlEntries } from '../../../syntax/yaml/tree.js';
+import { entriesAt } from '../../../syntax/document.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import { isWrittenAs, type Step, writtenInput } from '../model/definitions.js';
 import { actionName } from '../model/uses.js';
@@ -7,7 +7,7 @@ import { actionName } from '../model/uses.js';
 const ORGANISATION_ONLY = /^permission-(?:organization-|members$|team-discussions$)/;
 
 function listExcesses(step: Step): string[] {
-  const permissions = yamlEntries(step.with)
+  const permissions = entriesAt(step.with)
     .map(({ name }) => name.toLowerCase())
     .filter((name) => name.startsWith('permission-'));
   const needsRepositories = permissions.length === 0 || !permissions.every((name) => ORGANISATION_ONLY.test(name));

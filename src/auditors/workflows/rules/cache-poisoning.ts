@@ -1,5 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
-import { yamlAt } from '../../../syntax/yaml/tree.js';
+import { nodeAt } from '../../../syntax/document.js';
 import { findCacheUser, PUBLISHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { REHEARSAL } from '../data/programs.js';
@@ -60,7 +60,7 @@ function mapPublishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
 }
 
 function checkCacheMode({ workflow, job, activation, cacheMode }: JobVisit): Hit[] {
-  const at = yamlAt(job.node, 'cache-mode') ?? yamlAt(workflow.root, 'cache-mode');
+  const at = nodeAt(job.node, 'cache-mode') ?? nodeAt(workflow.root, 'cache-mode');
   if (!at || !activation.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
   const message = `This lets a run that an outsider starts by ${activation.event} write to the cache that the default branch restores.`;
   return [

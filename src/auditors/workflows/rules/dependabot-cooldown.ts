@@ -1,5 +1,5 @@
 import { plural } from '../../../core/wording.js';
-import { yamlAt, yamlEntry, yamlScalar, yamlText } from '../../../syntax/yaml/tree.js';
+import { entryAt, scalarAt, textAt } from '../../../syntax/document.js';
 import { defineRule, exampleDependabot } from '../define-rule.js';
 import { listDependabotUpdates } from '../queries.js';
 import { brief } from '../wording.js';
@@ -18,9 +18,9 @@ export const dependabotCooldown = defineRule({
   zizmor: ['dependabot-cooldown'],
   *check(model) {
     for (const { node, ecosystem, identity } of listDependabotUpdates(model)) {
-      const days = yamlScalar(yamlAt(node, 'cooldown', 'default-days'));
-      if (Number(days?.text) >= MIN_DAYS || yamlText(yamlAt(node, 'open-pull-requests-limit')) === '0') continue;
-      const at = days ?? yamlEntry(node, 'package-ecosystem')?.value ?? node;
+      const days = scalarAt(node, 'cooldown', 'default-days');
+      if (Number(days?.text) >= MIN_DAYS || textAt(node, 'open-pull-requests-limit') === '0') continue;
+      const at = days ?? entryAt(node, 'package-ecosystem')?.value ?? node;
       const group = {
         key: [at.source.path],
         message: (count: number) =>

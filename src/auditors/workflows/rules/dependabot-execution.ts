@@ -1,4 +1,4 @@
-import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { scalarAt } from '../../../syntax/document.js';
 import { defineRule, exampleDependabot } from '../define-rule.js';
 import { listDependabotUpdates } from '../queries.js';
 import { brief } from '../wording.js';
@@ -14,7 +14,7 @@ export const dependabotExecution = defineRule({
   tags: ['CWE-829'],
   *check(model) {
     for (const { node, ecosystem, identity } of listDependabotUpdates(model)) {
-      const at = yamlScalar(yamlAt(node, 'insecure-external-code-execution'));
+      const at = scalarAt(node, 'insecure-external-code-execution');
       if (at?.text === 'allow')
         yield {
           at,

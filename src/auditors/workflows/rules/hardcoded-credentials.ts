@@ -1,4 +1,4 @@
-import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { scalarAt } from '../../../syntax/document.js';
 import { defineRule, exampleJob } from '../define-rule.js';
 import { listContainers } from '../queries.js';
 import { brief } from '../wording.js';
@@ -29,7 +29,7 @@ export const hardcodedCredentials = defineRule({
   *check({ workflows }) {
     for (const job of workflows.flatMap(({ jobs }) => jobs)) {
       for (const { name, node } of listContainers(job)) {
-        const at = yamlScalar(yamlAt(node, 'credentials', 'password'));
+        const at = scalarAt(node, 'credentials', 'password');
         if (!at?.text || at.text.includes('${{')) continue;
         const message = `The registry password for the ${brief(name)} of job "${brief(job.owner)}" is written in the file.`;
         yield {

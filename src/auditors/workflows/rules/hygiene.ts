@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
+import { entryAt, type MapEntry, nodeAt, scalarAt } from '../../../syntax/document.js';
 import { subexpressions } from '../../../syntax/expression.js';
-import { yamlAt, type YamlEntry, yamlEntry, yamlScalar } from '../../../syntax/yaml/tree.js';
 import { REPLACEABLE_ACTIONS } from '../data/actions.js';
 import { defineRule, exampleSteps, exampleWorkflow } from '../define-rule.js';
 import { entryNamed, type JobOrStep, type Workflow, writeScopes } from '../model/definitions.js';
@@ -13,7 +13,7 @@ function advise(at: Hit['at'] | undefined, identity: string[], message: string, 
   return at ? [{ at, identity, message, suggestion }] : [];
 }
 
-function hasComment({ key: { source, start } }: YamlEntry): boolean {
+function hasComment({ key: { source, start } }: MapEntry): boolean {
   const { line } = source.position(start);
   return (
     source.line(line).includes('#') ||
@@ -25,17 +25,17 @@ function hasComment({ key: { source, start } }: YamlEntry): boolean {
 }
 
 function* checkWorkflow({ root, triggers, permissions, jobs }: Workflow): Generator<Hit> {
-  if (!yamlAt(root, 'name'))
+  if (!nodeAt(root, 'name'))
     yield* advise(
-      yamlEntry(root, 'on')?.key,
+      entryAt(root, 'on')?.key,
       ['name'],
       'This workflow has no name, so its runs are listed by its path.',
       'Add `name:`.',
     );
-  const isLimited = [root, ...jobs.map(({ node }) => node)].some((node) => yamlAt(node, 'concurrency'));
+  const isLimited = [root, ...jobs.map(({ node }) => node)].some((node) => nodeAt(node, 'concurrency'));
   if (!isLimited && triggers.some(({ event }) => event !== 'workflow_call')) {
     yield* advise(
-      yamlEntry(root, 'jobs')?.key,
+      entryAt(root, 'jobs')?.key,
       ['concurrency'],
       'Nothing limits how many runs of this workflow go at once.',
       'Add a `concurrency:` group.',
@@ -55,7 +55,7 @@ function* checkWorkflow({ root, triggers, permissions, jobs }: Workflow): Genera
 
 function* checkJobOrStep(unit: JobOrStep): Generator<Hit> {
   const { node, owner, uses } = unit;
-  const shell = yamlScalar(yamlAt(node, 'shell') ?? yamlAt(node, 'defaults', 'run', 'shell'));
+  const shell = scalarAt(nodeAt(node, 'shell') ?? nodeAt(node, 'defaults', 'run', 'shell'));
   if (/^cmd\b/i.test(shell?.text ?? ''))
     yield* advise(
       shell,
@@ -90,7 +90,7 @@ function* checkJobOrStep(unit: JobOrStep): Generator<Hit> {
 }
 
 function* checkSecretUses(model: WorkflowModel): Generator<Hit> {
-  const withoutEnvironment = model.jobs.filter(({ node, uses }) => !uses && !yamlAt(node, 'environment'));
+  const withoutEnvironment = model.jobs.filter(({ node, uses }) => !uses && !nodeAt(node, 'environment'));
   const keys = new Set(withoutEnvironment.map(({ key, owner }) => `${key.source.path} ${owner}`));
   for (const { owner, interpolation } of findExpressions(model, /secrets/i)) {
     const names = subexpressions(interpolation.expression).map(dottedName);

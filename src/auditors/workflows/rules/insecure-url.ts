@@ -1,5 +1,5 @@
 import { isThisMachine } from '../../../knowledge/hosts.js';
-import { yamlAt, yamlItems, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { itemsAt, scalarAt } from '../../../syntax/document.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import { describeHost, findDownloads } from '../downloads.js';
 import { toSpan } from '../model/scripts.js';
@@ -31,11 +31,9 @@ export const insecureUrl = defineRule({
           identity: [owner, describeHost(url)],
         };
     }
-    const hooks = model.files.flatMap(({ kind, root }) =>
-      kind === 'pre-commit' ? yamlItems(yamlAt(root, 'repos')) : [],
-    );
+    const hooks = model.files.flatMap(({ kind, root }) => (kind === 'pre-commit' ? itemsAt(root, 'repos') : []));
     for (const hook of hooks) {
-      const at = yamlScalar(yamlAt(hook, 'repo'));
+      const at = scalarAt(hook, 'repo');
       if (at && isUnencrypted(at.text))
         yield {
           at,

@@ -1,4 +1,4 @@
-import { yamlAt, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { scalarAt } from '../../../syntax/document.js';
 import { defineRule, exampleWorkflow } from '../define-rule.js';
 import { brief } from '../wording.js';
 
@@ -27,7 +27,7 @@ export const secretsInherit = defineRule({
   tags: ['CWE-250'],
   *check({ jobs }) {
     for (const { node, owner, uses } of jobs) {
-      const at = yamlScalar(yamlAt(node, 'secrets'));
+      const at = scalarAt(node, 'secrets');
       if (at?.text !== 'inherit' || !uses) continue;
       const isRemote = uses.kind === 'remote';
       yield {

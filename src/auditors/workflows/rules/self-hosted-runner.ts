@@ -1,5 +1,5 @@
+import { nodeAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { yamlAt } from '../../../syntax/yaml/tree.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { defineRule, exampleWorkflow } from '../define-rule.js';
 import { Guard } from '../flow/taint.js';
@@ -31,7 +31,7 @@ export const selfHostedRunner = defineRule({
   zizmor: ['self-hosted-runner'],
   *check({ facts }) {
     for (const { job, activation, runsOn } of facts.jobs) {
-      const at = yamlAt(job.node, 'runs-on');
+      const at = nodeAt(job.node, 'runs-on');
       if (!at || !runsOn || !(FORK_EVENTS.has(activation.event) || activation.event === 'pull_request_target'))
         continue;
       const labels = [runsOn, readMember(runsOn, ANY_KEY)].flatMap(possibleTexts);

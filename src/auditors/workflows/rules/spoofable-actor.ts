@@ -1,5 +1,5 @@
+import type { ScalarNode } from '../../../syntax/document.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
-import type { YamlScalar } from '../../../syntax/yaml/tree.js';
 import { APPROVING_ACTIONS, GITHUB_SCRIPT } from '../data/actions.js';
 import { defineRule, exampleJob } from '../define-rule.js';
 import type { Activation, JobVisit, StepVisit } from '../flow/facts.js';
@@ -43,7 +43,7 @@ function mapMergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
 }
 
 function checkCondition(
-  condition: YamlScalar | undefined,
+  condition: ScalarNode | undefined,
   owner: string,
   activation: Activation,
   merging: StepVisit | undefined,

@@ -1,11 +1,11 @@
 import type { Hit } from '../../../core/rule.js';
-import { yamlAt, type YamlScalar, yamlScalar } from '../../../syntax/yaml/tree.js';
+import { nodeAt, scalarAt, type ScalarNode } from '../../../syntax/document.js';
 import { defineRule, exampleJob } from '../define-rule.js';
 import { DIGEST } from '../model/uses.js';
 import { listContainers, splitImage } from '../queries.js';
 import { brief } from '../wording.js';
 
-function checkImage(at: YamlScalar | undefined, owner: string): Hit[] {
+function checkImage(at: ScalarNode | undefined, owner: string): Hit[] {
   if (!at?.text || at.text.includes('${{') || DIGEST.test(at.text)) return [];
   const { name, tag } = splitImage(at.text);
   const subject = { key: `unpinned image ${name}:${tag ?? 'latest'}`, label: 'also used here' };
@@ -31,11 +31,10 @@ export const unpinnedImage = defineRule({
   tags: ['CWE-829'],
   *check({ jobs, definitions }) {
     for (const job of jobs) {
-      for (const { node } of listContainers(job))
-        yield* checkImage(yamlScalar(yamlAt(node, 'image') ?? node), job.owner);
+      for (const { node } of listContainers(job)) yield* checkImage(scalarAt(nodeAt(node, 'image') ?? node), job.owner);
     }
     for (const { root } of definitions) {
-      const image = yamlScalar(yamlAt(root, 'runs', 'image'));
+      const image = scalarAt(root, 'runs', 'image');
       if (image?.text.startsWith('docker://')) yield* checkImage(image, 'runs');
     }
   },

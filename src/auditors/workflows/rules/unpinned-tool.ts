@@ -2,7 +2,7 @@ import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { hasOption, listOperands } from '../../../knowledge/commands.js';
 import { parsePackageLaunch } from '../../../knowledge/launchers.js';
-import { yamlEntries, yamlText } from '../../../syntax/yaml/tree.js';
+import { entriesAt, textAt } from '../../../syntax/document.js';
 import { LATEST_BY_DEFAULT } from '../data/actions.js';
 import { INSTALLER_HINT, INSTALLERS, VERSIONED } from '../data/programs.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
@@ -58,9 +58,7 @@ function findUnpinned(command: WrittenCommand): Unpinned {
 function checkToolVersion(step: Step): Hit[] {
   const { uses, owner } = step;
   if (uses?.kind !== 'remote') return [];
-  const asked = yamlEntries(step.with).find(
-    ({ name, value }) => /version$/i.test(name) && yamlText(value) === 'latest',
-  );
+  const asked = entriesAt(step.with).find(({ name, value }) => /version$/i.test(name) && textAt(value) === 'latest');
   const at = asked?.value ?? (LATEST_BY_DEFAULT.has(uses.name) && !writtenInput(step, 'version') ? uses.at : undefined);
   if (!at) return [];
   const message = `${brief(uses.written)} fetches whatever release of its tool is newest.`;

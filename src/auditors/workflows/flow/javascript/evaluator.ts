@@ -1,9 +1,9 @@
 /** Evaluates the expressions of a script: operators, calls, objects, functions and the patterns that values are bound to. */
 import type * as Js from 'acorn';
 import { getOrCreate } from '../../../../core/collections.js';
+import type { ScalarNode } from '../../../../syntax/document.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import { splitAtHoles } from '../../../../syntax/javascript.js';
-import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import type { Site } from '../../model/scripts.js';
 import { isText } from '../taint.js';
 import { addHop, concat, constant, deserialise, isConstant, knownText, SAFE, tainted, type Value } from '../value.js';
@@ -13,16 +13,16 @@ import {
   fromData,
   fromReference,
   joinValues,
-  listReferences,
-  ScriptMemory,
   LexicalScope,
+  listReferences,
   type ScriptFunction,
+  ScriptMemory,
   type ScriptValue,
   type TestedVariable,
 } from './memory.js';
 
 interface Script {
-  readonly code: YamlScalar;
+  readonly code: ScalarNode;
   /** The value of each `${{ }}` in it. */
   readonly pasted: readonly Value[];
   readonly globals: LexicalScope;

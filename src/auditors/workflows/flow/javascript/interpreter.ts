@@ -3,14 +3,14 @@
  * repeats a loop until it adds nothing, and runs a function's body at each call.
  */
 import type * as Js from 'acorn';
+import type { ScalarNode } from '../../../../syntax/document.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
-import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import { hasScriptEffects, parseGitHubScript } from '../../model/scripts.js';
 import type { StepRun } from '../step-run.js';
 import { allOrigins, isConstant, type Value } from '../value.js';
 import { type Binding, Evaluator } from './evaluator.js';
 import { Library } from './library.js';
-import { CLEAN, joinValues, ScriptMemory, LexicalScope, ScriptLimitError } from './memory.js';
+import { CLEAN, joinValues, LexicalScope, ScriptLimitError, ScriptMemory } from './memory.js';
 
 /** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
 const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVariable/;
@@ -25,7 +25,7 @@ class Interpreter {
   /** What has been thrown and not yet caught. */
   #thrown = CLEAN;
 
-  constructor(step: StepRun, code: YamlScalar, pasted: readonly Value[]) {
+  constructor(step: StepRun, code: ScalarNode, pasted: readonly Value[]) {
     this.#memory = new ScriptMemory(step.budget, code.text.length);
     this.#library = new Library(step, this.#memory);
     const runBody = this.#runBody.bind(this);
@@ -219,7 +219,7 @@ class Interpreter {
 }
 
 /** Returns false if the script could not be followed to its end, which it has then reported. */
-export function runGitHubScript(step: StepRun, code: YamlScalar, pasted: readonly Value[]): boolean {
+export function runGitHubScript(step: StepRun, code: ScalarNode, pasted: readonly Value[]): boolean {
   const isExposed =
     step.activation.privileged ||
     step.workspace.holdsUnsafeFiles ||

@@ -1,8 +1,8 @@
 import { getOrCreate, memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
 import { listOperands, parseInvocation } from '../../../../knowledge/commands.js';
+import type { ScalarNode } from '../../../../syntax/document.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
-import type { YamlScalar } from '../../../../syntax/yaml/tree.js';
 import { parseRunScript, type ScalarRange, type Site } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
 import type { CommandRun } from '../facts.js';
@@ -116,7 +116,7 @@ function endsByLeaving(branch: readonly ShellNode[]): boolean {
 class Shell implements Process {
   readonly step: StepRun;
   folder: string;
-  readonly #code: YamlScalar;
+  readonly #code: ScalarNode;
   readonly #pasted: readonly Value[];
   readonly #variables: Variables;
   readonly #functions = new Map<string, readonly ShellNode[]>();
@@ -124,7 +124,7 @@ class Shell implements Process {
   /** The bodies of the functions that are running. */
   readonly #calls: (readonly ShellNode[])[] = [];
 
-  constructor(step: StepRun, code: YamlScalar, pasted: readonly Value[], folder: string) {
+  constructor(step: StepRun, code: ScalarNode, pasted: readonly Value[], folder: string) {
     this.step = step;
     this.folder = folder;
     this.#code = code;
@@ -339,7 +339,7 @@ class Shell implements Process {
   }
 }
 
-const outlineScript = memoize(({ text }: YamlScalar): Outline => {
+const outlineScript = memoize(({ text }: ScalarNode): Outline => {
   const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
   return {
     hasEffects: EFFECTS.test(text),
@@ -350,7 +350,7 @@ const outlineScript = memoize(({ text }: YamlScalar): Outline => {
 });
 
 /** Most scripts are given nothing unsafe or do nothing with it. They can change no finding, and are not parsed. */
-function isWorthRunning(run: StepRun, code: YamlScalar, pasted: readonly Value[]): boolean {
+function isWorthRunning(run: StepRun, code: ScalarNode, pasted: readonly Value[]): boolean {
   const { activation, workspace } = run;
   const { hasEffects, fetches, variables } = outlineScript(code);
   if (workspace.holdsUnsafeFiles || (hasEffects && fetches) || (activation.privileged && (hasEffects || fetches)))
