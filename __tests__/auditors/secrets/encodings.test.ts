@@ -51,3 +51,14 @@ test('says how a value was encoded, and points at its part of the encoded text',
   const { findings } = await scanInMemory({ 'a.yml': base64(`user: ${token} is in use`) }, { auditors: ['secrets'] });
   expect(findings).toMatchObject([{ column: 9, endColumn: 63, message: expect.stringContaining('in base64') }]);
 });
+
+test('a short password in base64 is not reported, however varied', async () => {
+  const encoded = (length) => ({ 'a.yml': `password: ${base64(`${randomText('alnum', length - 2)}7!`)}` });
+  expect(await reported(encoded(11))).toEqual([]);
+  expect(await reported(encoded(16))).toEqual(['secret/high-entropy:1']);
+});
+
+test('a token beside an incomplete escape is not called encoded', async () => {
+  const { findings } = await scanInMemory({ 'a.txt': `${token}\\u00zz` }, { auditors: ['secrets'] });
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('is written here. ')]);
+});

@@ -1,5 +1,5 @@
 import { jwt, randomText } from '../../../support/tokens.js';
-import { testDetection } from '../support.js';
+import { base64, testDetection } from '../support.js';
 
 testDetection('secret/jwt', [
   ['reports a token', { 'a.http': `Authorization: Bearer ⟦${jwt({ exp: 4e9 })}⟧` }],
@@ -15,6 +15,7 @@ testDetection('secret/jwt', [
     'accepts an unsigned token',
     { 'a.txt': jwt().replace(/[^.]+$/, ''), 'b.txt': jwt().replace(/[^.]+$/, 'signature') },
   ],
+  ['accepts a payload that is malformed JSON', { 'a.txt': jwt().replace(/\.[^.]+/, `.${base64('{"sub":1,,,}')}`) }],
   [
     'accepts parts that are not JSON',
     { 'a.txt': `eyJ${randomText('url', 30)}.eyJ${randomText('url', 30)}.${randomText('url', 24)}` },
