@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { namesDevelopmentStage, pathRole } from '../../src/knowledge/path-roles.js';
+import { isTestPath, namesDevelopmentStage, pathRole } from '../../src/knowledge/path-roles.js';
 
 const ROLES = {
   deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig config/default.json roles/web/defaults/main.yml test.tfvars
@@ -32,4 +32,9 @@ test.each([
   ['src/data/local/Store.kt', false],
 ])('%s sets up a development stage: %s', (path, expected) => {
   expect(namesDevelopmentStage(path)).toBe(expected);
+});
+
+test('a test path is a test, its data or its helper', () => {
+  const tests = ['tests/a.py', 'src/a.spec.ts', 'pkg/testdata/a.json', 'src/test-utils.ts', 'app/test_helper.rb'];
+  expect([...tests, 'src/mock/a.ts', 'src/latest.ts', 'vendor/a.go'].filter(isTestPath)).toEqual(tests);
 });

@@ -243,6 +243,8 @@ export function namesDevelopmentStage(path: string): boolean {
 /** Bundlers write a variable with one of these prefixes into the code that they ship. */
 export const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
 
+const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
+
 const AROUND_CLIENT_CODE = new Set<PlaceKind>([
   'copied',
   'fixture',
@@ -262,6 +264,11 @@ export const isLive = (place: PlaceRole): boolean => place.role !== 'data' && !i
 /** What a file is for, by its path. */
 export function pathRole(path: string): PlaceRole {
   return placeRole(classifyPath(path));
+}
+
+/** Whether a file is surely a test, or a test's data or helper. A word such as `mock` in its path is not enough. */
+export function isTestPath(path: string): boolean {
+  return ['test', 'fixture'].includes(classifyPath(path)) || TEST_HELPER.test(baseName(path));
 }
 
 /** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */

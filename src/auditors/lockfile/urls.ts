@@ -1,11 +1,11 @@
 /** What a download address says: its host, whether it is encrypted, and which npm package it names. */
 import { posix } from 'node:path';
+import { isThisMachine } from '../../knowledge/hosts.js';
 import type { PackageId } from './types.js';
 
 const PLAIN_HTTPS = /^https:\/\/([a-z][a-z\d.-]*)\//;
 const TRANSPORT_PREFIX = /^(?:git|hg|svn|bzr|registry|sparse)\+/i;
 const UNENCRYPTED = /^\s*(?:[a-z]+\+)?(?:http|git):(?!\/\/\$)/i;
-const LOOPBACK = /^(?:(?:[\w-]+\.)*localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::\d+)?$/;
 const GIT = /^(?:git[+:@]|ssh:|(?:github|gitlab|bitbucket|gist):)|\.git(?:#|$)|#commit=|\/tar\.gz\/[\da-f]{40}/i;
 
 /** In lower case, with any port but the default. Undefined for a path, or for an address that does not parse. */
@@ -24,7 +24,7 @@ export function unencryptedHost(url: string): string | undefined {
   if (!UNENCRYPTED.test(url)) return undefined;
   // Package managers accept `git://host:owner/repo`, which is no URL.
   const host = parseHost(url) ?? parseHost(url.replace(/:(?=[a-z][^/@]{0,100}\/)/i, '/'));
-  return host === undefined || host.includes('$') || LOOPBACK.test(host) ? undefined : host;
+  return host === undefined || host.includes('$') || isThisMachine(host) ? undefined : host;
 }
 
 /** Whether the address is a git repository, or a forge's archive of one commit. */

@@ -8,7 +8,7 @@ import { startOfFile } from '../../core/location.js';
 import { baseName, foldersUpFrom, isWithin, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { pathRole } from '../../knowledge/path-roles.js';
+import { isTestPath } from '../../knowledge/path-roles.js';
 import { parseJsonDocument } from '../../syntax/json-document.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/evaluator.js';
@@ -158,8 +158,6 @@ function createProjectFinder(
   };
 }
 
-const isAmongTests = (path: string): boolean => ['test', 'fixture'].includes(pathRole(path).kind);
-
 async function analyseLanguage(
   language: Language,
   servers: ReadonlySet<string>,
@@ -171,7 +169,7 @@ async function analyseLanguage(
   const paths = repository.files.map(({ path }) => path);
   const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
-  const isOwn = (path: string) => sources.has(path) && mayBeServer(path) && !isAmongTests(path);
+  const isOwn = (path: string) => sources.has(path) && mayBeServer(path) && !isTestPath(path);
   const own = new Set(paths.filter((path) => isOwn(path) && (servers.has(path) || !path.endsWith('.min.js'))));
 
   /** `entries` are the files that import an SDK. A file outside `home` is read only where an import names it. */
@@ -192,7 +190,7 @@ async function analyseLanguage(
   // Taken now, so that a limit which only a server among the tests reaches is not reported.
   const allLimitHits = [...limitHits, ...model.limitHits];
   // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
-  const inTests = [...servers].filter(isAmongTests);
+  const inTests = [...servers].filter(isTestPath);
   const notes = inTests.length > 0 ? analyseServers(inTests, new Set(inTests)).detections : [];
   return {
     tools: model.tools,

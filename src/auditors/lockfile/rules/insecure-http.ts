@@ -65,7 +65,7 @@ export const insecureHttp = defineLockfileRule({
     'Looks for `http://`, `git+http://` and `git://` in the download fields of every lockfile format, in ' +
     '`package.json` dependencies and overrides, and in registry settings. Reported once for each host in a file. ' +
     'It is a warning when the entry has a hash, unless the change being audited is what adds the address. ' +
-    'Funding, homepage and deprecation text, comments and loopback addresses are not reported.',
+    'Funding, homepage and deprecation text, comments, loopback addresses and a container’s host, such as `host.docker.internal`, are not reported.',
   tags: ['CWE-319', 'CWE-494'],
   examples: {
     bad: {

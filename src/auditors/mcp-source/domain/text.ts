@@ -1,6 +1,7 @@
 // Abstract strings: concatenation, formatting and path joins, and the pieces and members of a tainted value.
 
 import type { Span } from '../../../core/source-file.js';
+import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
 import type { Semantics } from '../ir/nodes.js';
 import {
   alternatives,
@@ -46,8 +47,6 @@ const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?
 const MAX_FIELD_DEPTH = 12;
 
 const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
-export const SECRET_NAME =
-  /(?:passw(?:or)?d|passphrase|secret)(?!s?_?(?:arn|id|name|path|file)s?$)|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
 
 const parameterKey = (part: TextPart): string =>
   part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
@@ -248,7 +247,7 @@ function readSourceMember(taint: Taint, name: string, at: Span): Value {
   if (source === 'exception')
     return /^(?:stack|StackTrace)$/.test(name) ? makeTaint(new Origin('trace', at)) : unknown(name);
   if (source === 'environment')
-    return SECRET_NAME.test(name) ? makeTaint(new Origin('secret', at, name)) : unknown(name);
+    return isCredentialIdentifier(name) ? makeTaint(new Origin('secret', at, name)) : unknown(name);
   return source === 'network' && CONTENT_MEMBER.test(name) ? taint : unknown(name);
 }
 

@@ -1,8 +1,8 @@
 // Models of functions that call other functions, end the process or are taint sources, and adapters for other models.
 
+import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
 import { knownString, union } from '../domain/choice.js';
 import { Origin, type TaintSource } from '../domain/facts.js';
-import { SECRET_NAME } from '../domain/text.js';
 import { makeTaint, type Native, NOTHING, toArguments, TRUE, unknown, UNKNOWN, type Value } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
@@ -40,7 +40,7 @@ export const taintSource =
 /** Takes the variable's name and a default. */
 export const environmentVariable: Operation = ({ subject, operands: [, fallback], site }) => {
   const name = knownString(subject) ?? '';
-  const value = SECRET_NAME.test(name) ? makeTaint(new Origin('secret', site.at, name)) : unknown(name);
+  const value = isCredentialIdentifier(name) ? makeTaint(new Origin('secret', site.at, name)) : unknown(name);
   return fallback ? union([value, fallback]) : value;
 };
 

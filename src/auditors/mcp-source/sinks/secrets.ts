@@ -1,8 +1,8 @@
 // Sensitive data that reaches a log or a tool's result, and secrets made with a weak hash or a predictable generator.
 
+import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
 import { alternatives, collectTaints, knownString, listTaints } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
-import { SECRET_NAME } from '../domain/text.js';
 import { allArguments, makeTaint, type Taint, textAt, type Value } from '../domain/values.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import type { Expression } from '../ir/nodes.js';
@@ -20,7 +20,7 @@ function classifyLogged({ origin, shape, guards }: Taint): Variants['log'] | und
   if (origin.source === 'file') return 'contents';
   if (origin.source !== 'input' || holds(guards, GUARD.everySink)) return undefined;
   if (!origin.parent) return 'arguments';
-  return SECRET_NAME.test(name) ? 'secret' : QUERY_OR_PATH.test(name) ? 'query' : undefined;
+  return isCredentialIdentifier(name) ? 'secret' : QUERY_OR_PATH.test(name) ? 'query' : undefined;
 }
 
 /** The variables and fields that are written out as they are, for secrets whose source was not seen. */
@@ -50,7 +50,7 @@ export const checkLog: SinkCheck = ({ recorder, args, site, evidence }) => {
       .every(({ kind }) => kind === 'constant') || collectTaints(allArguments(args)).length > 0;
   const secret = site.node?.args
     .flatMap(({ value }) => listPrintedNames(value))
-    .find((name) => SECRET_NAME.test(name) && !/^(?:has|is|use|masked|redacted)/i.test(name));
+    .find((name) => isCredentialIdentifier(name) && !/^(?:masked|redacted)/i.test(name));
   if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
   return undefined;
 };
