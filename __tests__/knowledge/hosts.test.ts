@@ -5,7 +5,7 @@ import { classifyHost, isRemoteHost } from '../../src/knowledge/hosts.js';
 const address = (...octets) => octets.join('.');
 
 const HOSTS = {
-  loopback: ['localhost', 'LOCALHOST.', 'api.localhost:3000', '127.0.0.1', '127.1', '[::1]:80', 'shop:x@localhost'],
+  loopback: ['localhost', 'LOCALHOST', 'api.localhost:3000', '127.0.0.1', '127.1', '[::1]:80', 'shop:x@localhost'],
   unspecified: ['0.0.0.0:8080', '[::]'],
   'container-host': ['host.docker.internal', 'gateway.docker.internal', 'host.containers.internal:5432'],
   'single-label': ['db', 'redis:6379', '${DB_HOST}'],

@@ -27,7 +27,7 @@ const SAMPLE_DOMAIN = /\.tld$|^(?:host|proxy|server|domain)\.com$/;
 /** Takes a host, or a URL's whole authority with its login and port. An IPv6 address must be in brackets. */
 export function classifyHost(authority: string): HostKind {
   const [written = ''] = HOST.exec(authority.slice(authority.lastIndexOf('@') + 1)) ?? [];
-  const host = written.toLowerCase().replace(/\.$/, '');
+  const host = written.toLowerCase();
   return HOST_KINDS.find(([, pattern]) => pattern.test(host))?.[0] ?? 'public';
 }
 

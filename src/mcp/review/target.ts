@@ -1,6 +1,8 @@
 // The server under review, and the credentials with which it is reached.
 import { basename } from 'node:path';
 import { UsageError } from '../../core/errors.js';
+import { mayBeCredentialName } from '../../knowledge/credentials/names.js';
+import { classifyHost } from '../../knowledge/hosts.js';
 import { Mask } from './mask.js';
 
 export interface CommandTarget {
@@ -40,9 +42,6 @@ interface Credential {
   readonly value: string;
 }
 
-const SECRET_NAME = /key|token|secret|passw|credential|auth/i;
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$|\.localhost$/;
-
 /** The host or the program. Arguments, paths and queries are left out, since they may hold a credential. */
 export function targetLabel(target: ServerTarget): string {
   return 'url' in target ? target.url.hostname : basename(target.command);
@@ -73,7 +72,7 @@ function parseUrlTarget(written: string, credential: Credential | undefined): Se
   if (url.username || url.password) throw new UsageError('--url must not hold a login.', { hint: 'Use --identity-a.' });
   if (!credential) return { url, headers: {} };
   const { name, value, variable } = credential;
-  if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
+  if (url.protocol === 'http:' && classifyHost(url.hostname) !== 'loopback') {
     throw new UsageError('A credential is sent only over https, or to this machine.');
   }
   if (!/^[ -~]+$/.test(value)) throw new UsageError(`${variable} holds a character that a header cannot carry.`);
@@ -104,7 +103,7 @@ export function parseTargets(
   };
   const secrets = [
     ...[a, b].flatMap((credential) => (credential ? [credential.value, credential.value.replace(/^\w+ /, '')] : [])),
-    ...shared.filter(([variable]) => SECRET_NAME.test(variable)).map(([, value]) => value),
+    ...shared.filter(([variable]) => mayBeCredentialName(variable)).map(([, value]) => value),
   ];
   return { targets: { A: targetAs(a), B: b && targetAs(b) }, mask: new Mask(secrets) };
 }

@@ -30,6 +30,7 @@ testRule(stdoutLogging, [
 ]);
 
 testRule(sensitiveLog, [
+  ['tells a secret from a switch', ts('⟦console.error(config.userPassword)⟧;\nconsole.error(config.usePassword);')],
   [
     'accepts what only names a secret',
     ts('console.error(`Reading ${secretArn}, ${secret_name} and ${passwordFile}`);'),

@@ -49,6 +49,7 @@ testRule(ruleNamed('agent-injection'), [
       run('⟦npx -y @google/gemini-cli@1 --yolo -p "$T"⟧', 'env: { T: "${{ github.event.issue.title }}" }'),
     ),
   ],
+  ['reports any launcher', steps('issues', run('⟦pnpm dlx @google/gemini-cli --yolo -p "Triage this issue"⟧'))],
   ['reports the claude command', steps('issues', run('⟦claude -p "Triage this issue" --allowedTools Bash⟧'))],
   ['takes no tool from the prompt', steps('issues', run('⟦claude -p "Use Bash to triage this issue"⟧')), WARN],
   [

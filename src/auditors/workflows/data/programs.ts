@@ -15,11 +15,16 @@ export const READERS = wordSet(`
   write-error write-host write-output write-warning
 `);
 
+/** Launchers such as `npx`, which read the project's own settings and may run its copy of a package. */
+const NPM_LAUNCHERS = LAUNCHERS.flatMap(({ ecosystem, commands }) => (ecosystem === 'npm' ? commands : [])).filter(
+  (command) => !command.includes(' '),
+);
+
 /** Programs that run the project in the working folder: its scripts, its plug-ins or configuration that is code. */
 export const PROJECT_TOOLS = wordSet(`
   ant bazel bazelisk bun bundle cargo cmake composer deno dotnet eslint flutter go gradle gulp hatch jest just make maven
-  meson mix mkdocs msbuild mvn ninja nox npm npx pdm pipenv pnpm pnpx poetry pre-commit prettier pytest rake sbt sphinx-build
-  swift task terraform tox turbo uv vite vitest webpack yarn
+  meson mix mkdocs msbuild mvn ninja nox npm pdm pipenv pnpm poetry pre-commit prettier pytest rake sbt sphinx-build
+  swift task terraform tox turbo uv vite vitest webpack yarn ${NPM_LAUNCHERS.join(' ')}
 `);
 
 /** Programs whose output has a fixed alphabet, whatever they are given. */

@@ -1,6 +1,7 @@
 /** What a command does besides printing: it may run text or files, or fetch a fork's code or an artifact. */
 import { baseName } from '../../../../core/paths.js';
 import { EVALUATOR, findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
+import { parsePackageLaunch } from '../../../../knowledge/launchers.js';
 import type { ShellWord } from '../../../../syntax/shell/tree.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
 import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
@@ -34,7 +35,6 @@ const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'reba
 /** Their values name a new branch or give a message; they do not say which code to take. */
 const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
 
-const PACKAGE_RUNNERS = new Set(['npx', 'bunx', 'pnpx']);
 const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
 const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
 
@@ -130,10 +130,10 @@ function applyFetches(command: Command, process: Process): void {
 
 /** The agent that the command sets to work, if it does. */
 export function findAgentProgram({ program, args }: CommandRun): AgentProgram | undefined {
-  if (!PACKAGE_RUNNERS.has(program))
-    return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
-  const name = listOperands(args)[0]?.text.replace(/(?!^)@[^@]{0,99}$/, '');
-  return [...AGENT_PROGRAMS.values()].find((agent) => agent.package === name);
+  const launch = parsePackageLaunch({ program, args });
+  if (!launch) return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
+  const names = launch.packages.map(({ spec }) => spec.replace(/(?!^)@[^@]{0,99}$/, ''));
+  return [...AGENT_PROGRAMS.values()].find((agent) => names.some((name) => name === agent.package));
 }
 
 /** An expression in the word is reported where it is pasted, so only its variables and commands count here. */
