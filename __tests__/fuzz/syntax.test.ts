@@ -8,7 +8,7 @@ import { findInterpolations } from '../../src/syntax/expression.js';
 import { GitignoreRules, pathMatcher, rebasePatterns } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { loadJavaScriptParser, parseJavaScript } from '../../src/syntax/javascript.js';
-import { parseJsonDocument, parseJsonWithRepeats } from '../../src/syntax/json-document.js';
+import { parseJson, parseJsonWithRepeats } from '../../src/syntax/json.js';
 import { parseShell } from '../../src/syntax/shell/parse.js';
 import { parseToml } from '../../src/syntax/toml.js';
 import { listedManifests } from '../../src/syntax/workspaces.js';
@@ -80,7 +80,7 @@ const listNodes = (node) => [
 ];
 
 test.each([
-  ['JSON', json, (file) => parseJsonDocument(file, 'jsonc')],
+  ['JSON', json, (file) => parseJson(file, 'jsonc')],
   ['TOML', toml, parseToml],
 ])('every key, value and error of %s data lies in the file', (_, texts, parse) => {
   holds(
@@ -99,7 +99,7 @@ test('the two JSON readers give the same values at the same places', () => {
     fc.property(json, (text) => {
       const file = new SourceFile('a.json', text);
       const { root } = parseJsonWithRepeats(file, 'jsonc');
-      for (const { name, value } of entriesAt(parseJsonDocument(file, 'jsonc').root)) {
+      for (const { name, value } of entriesAt(parseJson(file, 'jsonc').root)) {
         expect(summarise(value)).toEqual(summarise(nodeAt(root, name)));
       }
     }),

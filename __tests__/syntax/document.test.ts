@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { LimitError } from '../../src/core/errors.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { entriesAt, entryAt, itemsAt, itemTextsAt, nodeAt, textAt, valuesAt } from '../../src/syntax/document.js';
-import { isBlankJson, parseJsonDocument, parseJsonWithRepeats } from '../../src/syntax/json-document.js';
+import { isBlankJson, parseJson, parseJsonWithRepeats } from '../../src/syntax/json.js';
 import { parseToml } from '../../src/syntax/toml.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 
@@ -12,14 +12,14 @@ const written = ({ source, start, end }) => source.text.slice(start, end);
 const JSON_SAMPLES = ['{"a": {"list": ["x", "y"],\n "port": 80}}', '{\n"a": ]\n}'];
 
 describe.each([
-  ['JSON', parseJsonDocument, ...JSON_SAMPLES],
+  ['JSON', parseJson, ...JSON_SAMPLES],
   ['JSON with repeats', (source) => parseJsonWithRepeats(source, 'json'), ...JSON_SAMPLES],
   ['TOML', parseToml, 'a.list = ["x", "y"]\na."port" = 80\n', 'a = 1\nb = hidden\n'],
   ['YAML', parseYaml, 'a: { list: ["x", "y"],\n  "port": 80 }\n', 'a: 1\nb: ]hidden\n'],
 ])('%s', (_, parse, good, bad) => {
   test('gives values and their places', () => {
     const map = nodeAt(parse(file(good)).root, 'a');
-    expect(entriesAt(map).map(({ name, value }) => `${name} ${value.kind}`)).toEqual(['list seq', 'port scalar']);
+    expect(entriesAt(map).map(({ name, value }) => `${name} ${value.kind}`)).toEqual(['list list', 'port scalar']);
     expect(itemTextsAt(map, 'list')).toEqual(['x', 'y']);
     expect(written(itemsAt(map, 'list')[1])).toBe('"y"');
     expect(textAt(map, 'port')).toBe('80');
@@ -41,12 +41,12 @@ describe.each([
 });
 
 test('JSON tells null from the strings that mean null in YAML', () => {
-  const { root } = parseJsonDocument(file('{"a": null, "b": "null", "c": ""}'));
+  const { root } = parseJson(file('{"a": null, "b": "null", "c": ""}'));
   expect(valuesAt(root).map((node) => textAt(node))).toEqual([undefined, 'null', '']);
 });
 
 test.each([
-  [parseJsonDocument, 1],
+  [parseJson, 1],
   [parseJsonWithRepeats, 2],
 ])('the last of repeated names counts in JSON (%#)', (parse, listed) => {
   const { root } = parse(file('{"a": "first", "a": "last"}'), 'json');
@@ -59,13 +59,13 @@ test('the last of repeated names counts in a large map', () => {
 });
 
 test('JSON places a value that follows thousands of strings', () => {
-  const { root } = parseJsonDocument(file(JSON.stringify({ a: Array(2500).fill(']'), b: 'found' })));
+  const { root } = parseJson(file(JSON.stringify({ a: Array(2500).fill(']'), b: 'found' })));
   expect(written(nodeAt(root, 'b'))).toBe('"found"');
 });
 
 test.each(['{\n  "a": ",}",\n}', '{ "a": ",}", /* note */ }'])('JSONC reads %j, and JSON does not', (text) => {
-  expect(textAt(parseJsonDocument(file(text), 'jsonc').root, 'a')).toBe(',}');
-  expect(parseJsonDocument(file(text)).error).toBeDefined();
+  expect(textAt(parseJson(file(text), 'jsonc').root, 'a')).toBe(',}');
+  expect(parseJson(file(text)).error).toBeDefined();
 });
 
 test.each([

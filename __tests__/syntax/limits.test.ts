@@ -3,7 +3,7 @@ import { SourceFile } from '../../src/core/source-file.js';
 import { nodeAt } from '../../src/syntax/document.js';
 import { pathMatcher } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
-import { parseJsonDocument, parseJsonWithRepeats } from '../../src/syntax/json-document.js';
+import { parseJson, parseJsonWithRepeats } from '../../src/syntax/json.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 
@@ -15,7 +15,7 @@ test.each([
   ['aliases of a long text', parseYaml, `a: &a ${'b'.repeat(9000)}\nb: [${'*a,'.repeat(300)}]`, 'aliases expand'],
   ['dense YAML', parseYaml, `${'#\n'.repeat(200_000)}\t`, 'limit of 300000 tokens'],
   ['a deep JSON tree', parseJsonc, '['.repeat(1001), '1000 levels'],
-  ['deep JSON data', parseJsonDocument, '['.repeat(1001), '1000 levels'],
+  ['deep JSON data', parseJson, '['.repeat(1001), '1000 levels'],
   ['a wide JSON tree', parseJsonc, `[${'1,'.repeat(1_000_000)}]`, 'limit of 1000000 values'],
 ])('the limit on %s is named', (_, parse, text, limit) => {
   expect(() => parse(file(text))).toThrow(limit);
@@ -38,7 +38,7 @@ test('a stretch of a block of blanks does not end before it starts', () => {
 
 test('a comment in JSON runs past a Unicode line separator', () => {
   const text = '{ // \u2028"\n"a": 1, }';
-  expect(nodeAt(parseJsonDocument(file(text), 'jsonc').root, 'a').start).toBe(text.indexOf('1'));
+  expect(nodeAt(parseJson(file(text), 'jsonc').root, 'a').start).toBe(text.indexOf('1'));
 });
 
 test('a comment at the end of the file covers its own line', () => {

@@ -11,7 +11,7 @@ const serialise = (stream) => JSON.stringify(stream, (key, value) => (key === 's
 
 function toValue(node) {
   if (node.kind === 'map') return Object.fromEntries(node.entries.map(({ name, value }) => [name, toValue(value)]));
-  return node.kind === 'seq' ? node.items.map(toValue) : node.text;
+  return node.kind === 'list' ? node.items.map(toValue) : node.text;
 }
 
 const parseWithPackage = (text) => parseAllDocuments(text, { schema: 'failsafe' }).map((one) => one.toJS());

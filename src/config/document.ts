@@ -3,7 +3,7 @@ import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
 import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
 import { type DocumentNode, entriesAt, entryAt, itemsAt, nodeAt } from '../syntax/document.js';
-import { isBlankJson, type JsonDocument, parseJsonWithRepeats } from '../syntax/json-document.js';
+import { isBlankJson, type JsonDocument, parseJsonWithRepeats } from '../syntax/json.js';
 
 /** Parsing with positions takes some hundred times a file's size in memory. */
 const MAX_LOCATED_BYTES = 1024 * 1024;

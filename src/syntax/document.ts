@@ -45,8 +45,8 @@ export interface MapNode extends Span {
   get(name: string): DocumentNode | undefined;
 }
 
-export interface ListNode extends Span {
-  readonly kind: 'seq';
+interface ListNode extends Span {
+  readonly kind: 'list';
   readonly items: readonly DocumentNode[];
 }
 
@@ -94,7 +94,7 @@ export function valuesAt(node: DocumentNode | undefined, ...path: string[]): Doc
 
 export function itemsAt(node: DocumentNode | undefined, ...path: string[]): readonly DocumentNode[] {
   const found = follow(node, path);
-  return found?.kind === 'seq' ? found.items : [];
+  return found?.kind === 'list' ? found.items : [];
 }
 
 /** Null counts as missing. */
@@ -105,7 +105,7 @@ export function scalarAt(node: DocumentNode | undefined, ...path: string[]): Sca
 /** For a key that takes one value or a list of them. */
 export function scalarsAt(node: DocumentNode | undefined, ...path: string[]): ScalarNode[] {
   const found = follow(node, path);
-  return (found?.kind === 'seq' ? found.items : [found]).flatMap((item) => scalarAt(item) ?? []);
+  return (found?.kind === 'list' ? found.items : [found]).flatMap((item) => scalarAt(item) ?? []);
 }
 
 export function textAt(node: DocumentNode | undefined, ...path: string[]): string | undefined {

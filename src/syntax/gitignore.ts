@@ -12,7 +12,7 @@ const isTractable = (pattern: string): boolean =>
   pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
 
 /** Takes a list, or the text of a file. A pattern that is past a limit matches nothing. */
-export function compilePatterns(patterns: string | readonly string[]): Ignore {
+function compilePatterns(patterns: string | readonly string[]): Ignore {
   const lines = typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns;
   // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
   return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTractable));

@@ -1,6 +1,6 @@
 import { type SourceFile, type Span, YAML_FILE } from '../core/source-file.js';
 
-export type IgnoreDialect = 'ci-guard' | 'zizmor' | 'secret-scanner';
+type IgnoreDialect = 'ci-guard' | 'zizmor' | 'secret-scanner';
 
 export interface IgnoreComment {
   readonly dialect: IgnoreDialect;

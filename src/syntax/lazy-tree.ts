@@ -17,7 +17,7 @@ type Parent = LazyNode | (() => Outline);
 
 function classify(value: unknown): DocumentNode['kind'] {
   if (typeof value !== 'object' || value === null || value instanceof Date) return 'scalar';
-  return Array.isArray(value) ? 'seq' : 'map';
+  return Array.isArray(value) ? 'list' : 'map';
 }
 
 /** One class serves every kind of node, so `kind` says which of its getters apply. */

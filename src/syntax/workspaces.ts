@@ -16,7 +16,7 @@ interface WorkspaceFormat {
 }
 
 // Each parser loads only when a file needs it.
-const readJson = async (file: SourceFile) => (await import('./json-document.js')).parseJsonDocument(file);
+const readJson = async (file: SourceFile) => (await import('./json.js')).parseJson(file);
 const readToml = async (file: SourceFile) => (await import('./toml.js')).parseToml(file);
 const readYaml = async (file: SourceFile) => (await import('./yaml/parse.js')).parseYaml(file, { merge: true });
 

@@ -3,7 +3,7 @@
 
 import { LimitError } from '../../core/errors.js';
 import { findInlineCode, parseInvocation, POSIX_SHELL, POWERSHELL } from '../../knowledge/commands.js';
-import type { Located, LocatedText } from '../../syntax/data/node.js';
+import { type LocatedText, withText } from '../../syntax/document.js';
 import { parseShell, type ShellDialect } from '../../syntax/shell/parse.js';
 import { type TaintKind, traceTaint } from './taint.js';
 import { parseAddress } from './values.js';
@@ -69,22 +69,13 @@ function parseContainer({ program, args }: Launch): Container | undefined {
   return { options: args.slice(runAt + 1, index), image: args[index] };
 }
 
-function textAt(place: Located, text: string): LocatedText {
-  return {
-    text,
-    get span() {
-      return place.span;
-    },
-  };
-}
-
 function parseSetting(word: LocatedText, previous = '', next?: LocatedText): Setting | undefined {
   const isHeader = HEADER_FLAG.test(previous) || word.text.startsWith('--header=');
   const forms = [...(isHeader ? [['header', HEADER] as const] : []), ['variable', ASSIGNMENT], ['flag', FLAG]] as const;
   for (const [kind, form] of forms) {
     const { name, value } = form.exec(word.text)?.groups ?? {};
     if (name === undefined) continue;
-    if (value !== undefined) return { kind, name, value: textAt(word, value) };
+    if (value !== undefined) return { kind, name, value: withText(word, value) };
     return next && !next.text.startsWith('-') ? { kind, name, value: next } : undefined;
   }
   return undefined;
@@ -124,7 +115,7 @@ class CommandLineReader implements CommandLine {
       const inner = ENVIRONMENT_LOADERS.has(call.program) && parseInvocation(wrapped);
       if (inner) this.#addLaunch(inner);
     } else if (/\s/.test(first.text) || rest.some(({ text }) => text === '|' || text === '&&')) {
-      this.readScript(textAt(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
+      this.readScript(withText(first, inline.words.map(({ text }) => text).join(' ')), inline.dialect, depth + 1);
     } else this.readArgv(inline.words, depth + 1);
   }
 
@@ -134,10 +125,10 @@ class CommandLineReader implements CommandLine {
     for (const taint of traceTaint(script)) this.flows.push({ taint, at: source });
     for (const { assignments, words } of script.commands) {
       for (const { name, values } of assignments) {
-        this.settings.push({ kind: 'variable', name, value: textAt(source, values[0]?.text ?? '') });
+        this.settings.push({ kind: 'variable', name, value: withText(source, values[0]?.text ?? '') });
       }
       this.readArgv(
-        words.map(({ text }) => textAt(source, text)),
+        words.map(({ text }) => withText(source, text)),
         depth,
       );
     }
@@ -170,6 +161,6 @@ export function readArgv(words: readonly LocatedText[]): CommandLine {
   const isLine = program !== undefined && /^[\w.-]+\s+\S/.test(program.text);
   if (isLine && args.length === 0) return readScript(program);
   const reader = new CommandLineReader();
-  reader.readArgv(isLine ? [...program.text.split(/\s+/).map((text) => textAt(program, text)), ...args] : words, 0);
+  reader.readArgv(isLine ? [...program.text.split(/\s+/).map((text) => withText(program, text)), ...args] : words, 0);
   return reader;
 }

@@ -4,10 +4,18 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
-import { parseJsonData } from '../../syntax/data/json.js';
-import { loadParser } from '../../syntax/data/load.js';
-import { type DataNode, hasText, type SyntaxFault } from '../../syntax/data/node.js';
-import { jsonAt, jsonMembers, jsonSpan, parseJson } from '../../syntax/json.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  itemsAt,
+  type MapEntry,
+  nodeAt,
+  type ParseError,
+  scalarAt,
+  type ScalarNode,
+  textAt,
+} from '../../syntax/document.js';
+import { isBlankJson, parseJson, parseJsonWithRepeats } from '../../syntax/json.js';
 import type { AgentClient } from './clients.js';
 import { type CommandLine, readArgv, readScript, type Setting } from './command-line.js';
 import { describeNamed } from './values.js';
@@ -21,7 +29,8 @@ export interface SettingsEntry extends CommandLine {
 }
 
 export interface Server extends SettingsEntry {
-  readonly node: DataNode;
+  readonly key: Span;
+  readonly node: DocumentNode;
   readonly hasCommandOrUrl: boolean;
   /** The packages and programs that the project installs, which npx finds without a download. */
   readonly installed: ReadonlySet<string>;
@@ -29,8 +38,8 @@ export interface Server extends SettingsEntry {
 
 export interface SettingsFile {
   readonly client: AgentClient;
-  readonly root: DataNode;
-  readonly error: SyntaxFault | undefined;
+  readonly root: DocumentNode | undefined;
+  readonly error: ParseError | undefined;
   /** False for a personal settings file that git does not track. */
   readonly isShared: boolean;
   readonly servers: readonly Server[];
@@ -58,9 +67,9 @@ const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
 const HELPERS = ['apiKeyHelper', 'awsAuthRefresh', 'awsCredentialExport', 'otelHeadersHelper'];
 
 function listManifestNames(manifest: SourceFile): string[] {
-  const { root } = parseJsonData(manifest);
-  const names = MANIFEST_SECTIONS.flatMap((section) => root.get(section).members()).map(({ name }) => name);
-  const ownProgram = root.get('bin').kind === 'absent' ? undefined : root.get('name').text;
+  const { root } = parseJson(manifest);
+  const names = MANIFEST_SECTIONS.flatMap((section) => entriesAt(root, section)).map(({ name }) => name);
+  const ownProgram = nodeAt(root, 'bin') && textAt(root, 'name');
   return [...names, ...names.flatMap((name) => PROGRAMS.get(name) ?? []), ...(ownProgram ? [ownProgram] : [])];
 }
 
@@ -76,91 +85,89 @@ async function findInstalled(path: string, repository: Repository): Promise<Set<
   return installed;
 }
 
-function readTable(table: DataNode, kind: Setting['kind']): Setting[] {
-  return table
-    .members()
-    .filter(hasText)
-    .map((value) => ({ kind, name: value.name, value }));
+const keepScalars = (nodes: readonly (DocumentNode | undefined)[]) => nodes.flatMap((node) => scalarAt(node) ?? []);
+
+function readTable(table: DocumentNode | undefined, kind: Setting['kind']): Setting[] {
+  return entriesAt(table).flatMap((entry) =>
+    keepScalars([entry.value]).map((value) => ({ kind, name: entry.name, value })),
+  );
 }
 
-function readTexts(node: DataNode, keys: readonly string[]) {
-  return keys
-    .map((key) => node.get(key))
-    .filter(hasText)
-    .filter(({ text }) => text.trim() !== '');
+function readTexts(node: DocumentNode | undefined, keys: readonly string[]): ScalarNode[] {
+  return keepScalars(keys.map((key) => nodeAt(node, key))).filter(({ text }) => text.trim() !== '');
 }
 
-function readCommand(node: DataNode) {
-  const command = node.get('command');
-  const program = command.kind === 'list' ? command.items().filter(hasText) : readTexts(node, ['command']);
-  return program.length === 0 ? [] : [...program, ...node.get('args').items().filter(hasText)];
+function readCommand(node: DocumentNode | undefined): ScalarNode[] {
+  // The command is a string, or a list of words.
+  const program = [...readTexts(node, ['command']), ...keepScalars(itemsAt(node, 'command'))];
+  return program.length === 0 ? [] : [...program, ...keepScalars(itemsAt(node, 'args'))];
 }
 
-function readServer(node: DataNode, installed: ReadonlySet<string>): Server {
+function readServer({ name, key, value: node }: MapEntry, installed: ReadonlySet<string>): Server {
   const [argv, urls] = [readCommand(node), readTexts(node, URL_KEYS)];
   const line = readArgv(argv);
   return {
     ...line,
+    key,
     node,
     installed,
-    name: node.name,
-    label: describeNamed('server', node.name),
+    name,
+    label: describeNamed('server', name),
     hasCommandOrUrl: argv.length + urls.length > 0,
     urls: [...urls, ...line.urls],
     settings: [
-      ...readTable(node.get('env'), 'variable'),
-      ...readTable(node.get('headers'), 'header'),
-      ...readTable(node.get('http_headers'), 'header'),
+      ...readTable(nodeAt(node, 'env'), 'variable'),
+      ...readTable(nodeAt(node, 'headers'), 'header'),
+      ...readTable(nodeAt(node, 'http_headers'), 'header'),
       ...line.settings,
     ],
     flows: [...line.flows, ...readTexts(node, ['headersHelper']).flatMap((helper) => readScript(helper).flows)],
   };
 }
 
-function findServerNodes(root: DataNode, path: string): DataNode[] {
-  const tables = SERVER_TABLES.map((key) => root.get(key)).filter(({ kind }) => kind !== 'absent');
+function findServerEntries(root: DocumentNode | undefined, path: string): MapEntry[] {
+  const tables = SERVER_TABLES.flatMap((key) => nodeAt(root, key) ?? []);
   if (tables.length > 0 || !path.endsWith('.mcp.json')) {
     // JSON has no comments, so people write a note as a string among the servers.
     return tables
-      .flatMap((table) => table.members())
-      .filter(({ kind, name }) => kind === 'table' || /^[a-z]/i.test(name));
+      .flatMap((table) => entriesAt(table))
+      .filter(({ name, value }) => value.kind === 'map' || /^[a-z]/i.test(name));
   }
   // A plugin may list its servers at the top level.
-  return root.members().filter((node) => readTexts(node, ['command', ...URL_KEYS]).length > 0);
+  return entriesAt(root).filter(({ value }) => readTexts(value, ['command', ...URL_KEYS]).length > 0);
 }
 
 /** Every definition of a name but its first. TOML refuses these as it parses. */
 function findRepeatedServers(file: SourceFile): SettingsFile['repeatedServers'] {
-  const { root } = parseJson(file, 'jsonc');
+  const { root } = parseJsonWithRepeats(file, 'jsonc');
   return SERVER_TABLES.flatMap((table) => {
-    const servers = jsonMembers(jsonAt(root, table)).filter(({ value }) => value.type === 'object');
+    const servers = entriesAt(root, table).filter(({ value }) => value.kind === 'map');
     return [...groupBy(servers, ({ name }) => name).values()]
       .flatMap((definitions) => definitions.slice(1))
-      .map(({ name, key }) => ({ name, at: jsonSpan(file, key) }));
+      .map(({ name, key }) => ({ name, at: key }));
   });
 }
 
-function readHooks(root: DataNode): SettingsEntry[] {
-  const readHook = (node: DataNode, key: string, name: string, noun: string): SettingsEntry[] =>
+function readHooks(root: DocumentNode | undefined): SettingsEntry[] {
+  const readHook = (node: DocumentNode | undefined, key: string, name: string, noun: string): SettingsEntry[] =>
     readTexts(node, [key]).map((script) => ({
-      ...(node.get('args').kind === 'list' ? readArgv(readCommand(node)) : readScript(script)),
+      ...(nodeAt(node, 'args')?.kind === 'list' ? readArgv(readCommand(node)) : readScript(script)),
       name,
       label: describeNamed(noun, name),
     }));
-  const readEvent = (event: DataNode) =>
-    event
-      .items()
-      .flatMap((group) => [group, ...group.get('hooks').items()])
+  const readEvent = (event: MapEntry) =>
+    itemsAt(event.value)
+      .flatMap((group) => [group, ...itemsAt(group, 'hooks')])
       .flatMap((hook) => readHook(hook, 'command', event.name, 'hook'));
   return [
-    ...root.get('hooks').members().flatMap(readEvent),
+    ...entriesAt(root, 'hooks').flatMap(readEvent),
     ...HELPERS.flatMap((key) => readHook(root, key, key, 'command')),
-    ...readHook(root.get('statusLine'), 'command', 'statusLine', 'command'),
+    ...readHook(nodeAt(root, 'statusLine'), 'command', 'statusLine', 'command'),
   ];
 }
 
 function isAllComments(file: SourceFile): boolean {
-  return /^\s*\/[/*]/.test(file.text) && file.path.endsWith('.json') && !parseJson(file, 'jsonc').root;
+  return file.text.trim() !== '' && file.path.endsWith('.json') && isBlankJson(file);
 }
 
 /** May throw `LimitError`. */
@@ -170,17 +177,18 @@ export async function readSettings(
   repository: Repository,
 ): Promise<SettingsFile> {
   const { path } = file;
-  const { root, error } = client === 'codex' ? (await loadParser('toml'))(file) : parseJsonData(file, 'jsonc');
-  const nodes = client === 'editor' ? [] : findServerNodes(root, path);
-  const installed = nodes.length > 0 ? await findInstalled(path, repository) : new Set<string>();
-  const env = readTable(root.get('env'), 'variable');
+  const { root, error } =
+    client === 'codex' ? (await import('../../syntax/toml.js')).parseToml(file) : parseJson(file, 'jsonc');
+  const entries = client === 'editor' ? [] : findServerEntries(root, path);
+  const installed = entries.length > 0 ? await findInstalled(path, repository) : new Set<string>();
+  const env = readTable(nodeAt(root, 'env'), 'variable');
   return {
     client,
     root,
     error: error && !isAllComments(file) ? error : undefined,
     isShared: !path.endsWith('.local.json') || repository.files.some((entry) => entry.path === path && entry.tracked),
-    servers: nodes.map((node) => readServer(node, installed)),
-    repeatedServers: client === 'codex' || nodes.length === 0 ? [] : findRepeatedServers(file),
+    servers: entries.map((entry) => readServer(entry, installed)),
+    repeatedServers: client === 'codex' || entries.length === 0 ? [] : findRepeatedServers(file),
     hooks: readHooks(root),
     session: { name: '', label: 'agent', settings: env, urls: [], launches: [], flows: [] },
   };

@@ -2,7 +2,7 @@
 
 import { classifyName } from '../../knowledge/credentials/names.js';
 import { isCiphertext, isPublicValue } from '../../knowledge/credentials/values.js';
-import type { LocatedText } from '../../syntax/data/node.js';
+import type { LocatedText } from '../../syntax/document.js';
 import type { Setting } from './command-line.js';
 
 interface Address {

@@ -3,19 +3,18 @@ import { checkCount } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import { baseName, parentFolder, resolveFrom } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import { scalarSpan } from '../../syntax/yaml/offsets.js';
-import { parseYaml } from '../../syntax/yaml/parse.js';
 import {
-  yamlAt,
-  type YamlDocument,
-  yamlEntries,
-  yamlItems,
-  type YamlNode,
-  type YamlScalar,
-  yamlScalar,
-  yamlScalars,
-  yamlText,
-} from '../../syntax/yaml/tree.js';
+  type DocumentNode,
+  entriesAt,
+  itemsAt,
+  nodeAt,
+  scalarAt,
+  type ScalarNode,
+  scalarsAt,
+  textAt,
+} from '../../syntax/document.js';
+import { scalarSpan } from '../../syntax/yaml/offsets.js';
+import { parseYaml, type YamlDocument } from '../../syntax/yaml/parse.js';
 import type { DeploymentSetting } from './deployment.js';
 import { checkSettingsSize, checkVariableCount, isFixture, listTemplatedStems, mayHoldReads, toStem } from './files.js';
 import type { EnvRead } from './source/reads.js';
@@ -59,31 +58,31 @@ const NOT_A_REPOSITORY_PATH = /\$|\{\{|^~|^[a-z]:/i;
 const SUPPLIED_BY_HOST = 'stack.env';
 
 /** An Ansible file that installs Compose is often named `docker-compose.yml` too. Its top level is a list. */
-function isAnsible(file: SourceFile, root: YamlNode | undefined): boolean {
-  if (root?.kind !== 'seq') return false;
-  return ANSIBLE_FOLDER.test(file.path) || root.items.some((play) => yamlAt(play, 'hosts'));
+function isAnsible(file: SourceFile, root: DocumentNode | undefined): boolean {
+  if (root?.kind !== 'list') return false;
+  return ANSIBLE_FOLDER.test(file.path) || root.items.some((play) => nodeAt(play, 'hosts'));
 }
 
 function findProblems({ root, problems }: YamlDocument): ComposeProblem[] {
   // Compose merges the documents of one file.
   const errors = problems.filter(({ kind }) => kind !== 'extra-document');
   if (errors.length > 0) return errors.map(({ at, message }) => ({ at: locate(at), message }));
-  const isWrongShape = root && (root.kind === 'seq' || yamlScalar(root));
+  const isWrongShape = root && (root.kind === 'list' || scalarAt(root));
   return isWrongShape ? [{ at: locate(root), message: 'its top level is not a mapping' }] : [];
 }
 
 /** Every value once, however many aliases lead to it. */
-function listScalars(root: YamlNode | undefined): YamlScalar[] {
+function listScalars(root: DocumentNode | undefined): ScalarNode[] {
   const nodes = new Set(root && [root]);
   for (const node of nodes) {
-    for (const item of yamlItems(node)) nodes.add(item);
-    for (const { value } of yamlEntries(node)) nodes.add(value);
+    for (const item of itemsAt(node)) nodes.add(item);
+    for (const { value } of entriesAt(node)) nodes.add(value);
   }
   return [...nodes].filter((node) => node.kind === 'scalar');
 }
 
 /** The variables that a value needs. `${A:-$B}` needs neither: A has a default, and B is only that default. */
-function* findInterpolations({ source, start, end, text }: YamlScalar): Generator<EnvRead> {
+function* findInterpolations({ source, start, end, text }: ScalarNode): Generator<EnvRead> {
   if (!text.includes('$')) return;
   let defaultDepth = 0;
   const written = source.text.slice(start, end);
@@ -98,19 +97,19 @@ function* findInterpolations({ source, start, end, text }: YamlScalar): Generato
   }
 }
 
-function readEnvironment(environment: YamlNode | undefined): DeploymentSetting[] {
-  const names = environment?.kind === 'map' ? environment.entries.map(({ key }) => key) : yamlScalars(environment);
+function readEnvironment(environment: DocumentNode | undefined): DeploymentSetting[] {
+  const names = environment?.kind === 'map' ? environment.entries.map(({ key }) => key) : scalarsAt(environment);
   return names.map((scalar) => {
     const [name = ''] = scalar.text.split('=', 1);
     return { name, at: locate(scalarSpan(scalar, 0, name.length)) };
   });
 }
 
-function listRequiredEnvFiles(envFile: YamlNode | undefined): YamlScalar[] {
-  return (envFile?.kind === 'seq' ? envFile.items : [envFile]).flatMap((item) => {
-    if (item?.kind !== 'map') return yamlScalars(item);
-    const isRequired = /^(?:true|yes|y|on)$/i.test(yamlText(yamlAt(item, 'required')) ?? 'true');
-    return isRequired ? yamlScalars(yamlAt(item, 'path')) : [];
+function listRequiredEnvFiles(envFile: DocumentNode | undefined): ScalarNode[] {
+  return (envFile?.kind === 'list' ? envFile.items : [envFile]).flatMap((item) => {
+    if (item?.kind !== 'map') return scalarsAt(item);
+    const isRequired = /^(?:true|yes|y|on)$/i.test(textAt(item, 'required') ?? 'true');
+    return isRequired ? scalarsAt(item, 'path') : [];
   });
 }
 
@@ -118,9 +117,9 @@ function toCompose(file: SourceFile, document: YamlDocument): Compose {
   const { root } = document;
   const problems = findProblems(document);
   if (problems.length > 0 && (isAnsible(file, root) || GENERATOR_TAG.test(file.text))) return EMPTY;
-  const services = yamlEntries(yamlAt(root, 'services')).map(({ value }) => value);
-  const envFiles = new Set(services.flatMap((service) => listRequiredEnvFiles(yamlAt(service, 'env_file'))));
-  const environments = new Set(services.map((service) => yamlAt(service, 'environment')));
+  const services = entriesAt(root, 'services').map(({ value }) => value);
+  const envFiles = new Set(services.flatMap((service) => listRequiredEnvFiles(nodeAt(service, 'env_file'))));
+  const environments = new Set(services.map((service) => nodeAt(service, 'environment')));
   return {
     problems,
     reads: listScalars(root).flatMap((value) => [...findInterpolations(value)]),

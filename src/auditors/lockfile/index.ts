@@ -3,7 +3,7 @@ import { bun } from './ecosystems/bun.js';
 import { bundler } from './ecosystems/bundler.js';
 import { cargo } from './ecosystems/cargo.js';
 import { composer } from './ecosystems/composer.js';
-import { go } from './ecosystems/go.js';
+import { goModules } from './ecosystems/go.js';
 import { npm } from './ecosystems/npm.js';
 import { pipenv } from './ecosystems/pipenv.js';
 import { pnpm } from './ecosystems/pnpm.js';
@@ -27,7 +27,7 @@ import { unexpectedHost } from './rules/unexpected-host.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
-export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, go];
+export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, goModules];
 
 const FORMATS = createFormatTable(ECOSYSTEMS);
 

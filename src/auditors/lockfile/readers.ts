@@ -10,7 +10,7 @@ import {
   type ParsedDocument,
   scalarAt,
 } from '../../syntax/document.js';
-import type { JsonDialect } from '../../syntax/json-document.js';
+import type { JsonDialect } from '../../syntax/json.js';
 import type {
   Dependency,
   HashStrength,
@@ -45,9 +45,9 @@ export function textReader<Contents>(read: (file: SourceFile) => Contents): Read
 /** For a file that must hold one JSON object. */
 export function jsonReader<Contents>(read: TreeReader<Contents>, dialect?: JsonDialect): ReaderLoader<Contents> {
   return async () => {
-    const { parseJsonDocument } = await import('../../syntax/json-document.js');
+    const { parseJson } = await import('../../syntax/json.js');
     return (file) => {
-      const { root } = requireValid(parseJsonDocument(file, dialect));
+      const { root } = requireValid(parseJson(file, dialect));
       if (root && root.kind !== 'map')
         throw new InvalidFile(file.span(root.start, root.start + 1), 'it is not an object');
       return read(root, file);
@@ -87,7 +87,7 @@ export function mapSection(parent: DocumentNode | undefined, name: string): read
 export function listSection(parent: DocumentNode | undefined, name: string): readonly DocumentNode[] {
   const section = entryAt(parent, name);
   if (!section || isNull(section.value)) return [];
-  if (section.value.kind === 'seq') return section.value.items;
+  if (section.value.kind === 'list') return section.value.items;
   throw new InvalidFile(section.key, `"${name}" is not a list`);
 }
 

@@ -18,7 +18,7 @@ export interface LockEntry extends PackageId {
   readonly key: Span;
   /**
    * `direct` is a git repository or an archive that was requested by its address. A format whose entry cannot prove
-   * that says `registry`, and `Language.classifyEntries` decides.
+   * that says `registry`, and `PackageLanguage.classifyEntries` decides.
    */
   readonly origin: 'registry' | 'direct';
   /** Its archive, repository or index. Undefined for the default registry. */
@@ -111,7 +111,7 @@ export interface ManifestContents {
 /** Loads a parser and returns the function that reads a file with it, which throws `InvalidFile` or `LimitError`. */
 export type ReaderLoader<Contents> = () => Promise<(file: SourceFile) => Contents>;
 
-export interface LockfileFormat {
+interface LockfileFormat {
   /** Its path from the folder that it applies to, such as `Cargo.lock`. A `*` stands for any part of a name. */
   readonly fileName: string;
   /** The `fileName` of the manifest that it locks. */
@@ -137,7 +137,7 @@ export interface ManifestFormat {
 /** One package manager. Each file in `ecosystems/` exports one, and `index.ts` lists them. */
 export interface Ecosystem {
   readonly manager: string;
-  readonly language: Language;
+  readonly language: PackageLanguage;
   readonly lockfiles: readonly LockfileFormat[];
   /** Its manifests and settings files. Two ecosystems may list the same one. */
   readonly manifests: readonly ManifestFormat[];
@@ -152,7 +152,7 @@ export interface Ecosystem {
 }
 
 /** What ecosystems have in common when they install the same packages. Their lockfiles compete, and share settings. */
-export interface Language {
+export interface PackageLanguage {
   readonly name: string;
   /** Some rules apply to its manifests alone, so they are read even in a repository with no lockfile. */
   readonly alwaysReadsManifests?: boolean;
@@ -161,7 +161,7 @@ export interface Language {
   /** A manifest's dependencies under the names that a lockfile uses, given the files that apply to it, nearest first. */
   resolveDependencies?(manifest: Manifest, settings: readonly Manifest[]): readonly Dependency[];
   /** Needed only where a reader cannot tell the `origin` of an entry from the lockfile alone. */
-  classifyEntries?(lockfile: Lockfile, projects: readonly Project[], index: FileIndex): Installation;
+  classifyEntries?(lockfile: Lockfile, projects: readonly PackageProject[], index: FileIndex): Installation;
 }
 
 /** Packages that use each other's sources directly, each with a lockfile of its own. */
@@ -180,7 +180,7 @@ export interface Lockfile {
   readonly path: string;
   readonly folder: string;
   readonly ecosystem: Ecosystem;
-  readonly language: Language;
+  readonly language: PackageLanguage;
   readonly format: LockfileFormat;
   /** Undefined when it is binary, does not parse or is past a limit. */
   readonly contents?: LockfileContents;
@@ -192,7 +192,7 @@ export interface Manifest extends ManifestContents {
   readonly path: string;
   /** The folder that it applies to. */
   readonly folder: string;
-  readonly language: Language;
+  readonly language: PackageLanguage;
   readonly format: ManifestFormat;
   /** It could not be read, so it declares nothing here. */
   readonly isUnread?: true;
@@ -203,18 +203,18 @@ export interface Manifest extends ManifestContents {
 /** Lockfiles and manifests by folder. */
 export interface FileIndex {
   /** One for each tool that would install here. */
-  lockfilesIn(folder: string, language: Language): Lockfile[];
+  lockfilesIn(folder: string, language: PackageLanguage): Lockfile[];
   /** At or below the folder. */
-  lockfilesWithin(folder: string, language: Language): readonly Lockfile[];
+  lockfilesWithin(folder: string, language: PackageLanguage): readonly Lockfile[];
   /** Empty unless the folder has two or more that compete. */
-  competingLockfilesIn(folder: string, language: Language): Lockfile[];
-  manifestsIn(folder: string, language: Language): Manifest[];
+  competingLockfilesIn(folder: string, language: PackageLanguage): Lockfile[];
+  manifestsIn(folder: string, language: PackageLanguage): Manifest[];
   /** Whether the folder has a file of this name, of whatever kind. */
   has(folder: string, fileName: string): boolean;
 }
 
 /** A manifest, joined to its workspace and to the lockfile that it is installed from. */
-export interface Project {
+export interface PackageProject {
   readonly manifest: Manifest;
   /** As the lockfile would name them. */
   readonly dependencies: readonly Dependency[];
@@ -256,7 +256,7 @@ export interface LockfileModel {
   readonly lockfiles: readonly Lockfile[];
   readonly manifests: readonly Manifest[];
   readonly index: FileIndex;
-  readonly projects: readonly Project[];
+  readonly projects: readonly PackageProject[];
   readonly installations: readonly Installation[];
   readonly findRole: (path: string) => DependencyFileRole;
   readonly skipped: readonly LimitHit[];

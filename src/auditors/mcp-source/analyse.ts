@@ -9,7 +9,7 @@ import { baseName, foldersUpFrom, isWithin, parentFolder } from '../../core/path
 import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import { isTestPath } from '../../knowledge/path-roles.js';
-import { parseJsonDocument } from '../../syntax/json-document.js';
+import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/evaluator.js';
 import type { IrModule } from './ir/nodes.js';
@@ -116,7 +116,7 @@ async function readModules(
 
 function checkSettings(file: SourceFile): void {
   if (file.bytes.length > MAX_FILE_BYTES) throw new LimitError(TOO_LARGE);
-  if (file.path.endsWith('.json')) parseJsonDocument(file, 'jsonc');
+  if (file.path.endsWith('.json')) parseJson(file, 'jsonc');
 }
 
 /** Reads the files that configure imports, such as `tsconfig.json`. */

@@ -43,7 +43,9 @@ const digest = (parts: unknown): string => createHash('sha256').update(JSON.stri
 const digestNode: (node: DocumentNode) => string = memoize((node: DocumentNode) => {
   if (node.kind === 'scalar') return digest(withoutJobIds(node.text));
   return digest(
-    node.kind === 'seq' ? node.items.map(digestNode) : node.entries.map(({ name, value }) => [name, digestNode(value)]),
+    node.kind === 'list'
+      ? node.items.map(digestNode)
+      : node.entries.map(({ name, value }) => [name, digestNode(value)]),
   );
 });
 
@@ -71,7 +73,7 @@ export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): strin
 
 const findSecretNames: (node: DocumentNode) => ReadonlySet<string> = memoize((node: DocumentNode) => {
   if (node.kind !== 'scalar') {
-    const parts = node.kind === 'seq' ? node.items : node.entries.map(({ value }) => value);
+    const parts = node.kind === 'list' ? node.items : node.entries.map(({ value }) => value);
     return new Set(parts.flatMap((part) => [...findSecretNames(part)]));
   }
   const uses = node.text.includes('${{') ? [...node.text.matchAll(SECRET)] : [];

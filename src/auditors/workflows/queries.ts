@@ -85,7 +85,7 @@ export function findExpressions({ definitions }: WorkflowModel, hint: RegExp): O
       const unit = units.get(node) ?? holder;
       if (unit?.disabled) return;
       if (node.kind === 'map') for (const { value } of node.entries) visit(value, unit);
-      else if (node.kind === 'seq') for (const item of node.items) visit(item, unit);
+      else if (node.kind === 'list') for (const item of node.items) visit(item, unit);
       else if (hint.test(node.text)) {
         const condition = node === unit?.condition ? parseCondition(node) : undefined;
         const owner = unit?.owner ?? TOP_LEVEL;

@@ -4,7 +4,7 @@ import type { Basis } from '../../core/mcp-review.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
 import { didYouMean, plural } from '../../core/wording.js';
 import { checkBulk, itemsAt, nodeAt } from '../../syntax/document.js';
-import { parseJsonDocument } from '../../syntax/json-document.js';
+import { parseJson } from '../../syntax/json.js';
 import { buildCatalog, type Catalog, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from './catalog.js';
 import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
 
@@ -95,7 +95,7 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
     errors: [{ kind, message, at }],
   });
   checkBulk(source);
-  const { root, value, error } = parseJsonDocument(source);
+  const { root, value, error } = parseJson(source);
   if (error) return refuse('invalid', `This is not valid JSON: ${error.message}.`, error.at);
   if (nestsTooDeeply(value)) throw new LimitError(`Its JSON is nested over ${MAX_JSON_DEPTH} levels deep.`);
 

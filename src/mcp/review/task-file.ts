@@ -96,7 +96,7 @@ function formatSpan(at: Span): string {
 
 /** An argument of a call, with the JSON type that it was written in. */
 function toArgument(node: DocumentNode): unknown {
-  if (node.kind === 'seq') return node.items.map(toArgument);
+  if (node.kind === 'list') return node.items.map(toArgument);
   if (node.kind === 'map') return Object.fromEntries(node.entries.map(({ name, value }) => [name, toArgument(value)]));
   const text = textAt(node);
   if (text === undefined || node.style !== 'plain') return text ?? null;
@@ -107,7 +107,7 @@ function toArgument(node: DocumentNode): unknown {
 /** Outside `arguments`, every scalar is text, so that `id: 1.10` stays as written. A key with no value counts as absent. */
 function toValue(node: DocumentNode): unknown {
   if (node.kind === 'scalar') return textAt(node);
-  if (node.kind === 'seq') return node.items.map(toValue);
+  if (node.kind === 'list') return node.items.map(toValue);
   return Object.fromEntries(
     node.entries.map(({ name, value }) => [
       name,

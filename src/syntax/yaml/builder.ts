@@ -76,7 +76,7 @@ export class TreeBuilder {
 
   list(items: DocumentNode[], start: number, end: number): DocumentNode {
     this.#countNode();
-    return { kind: 'seq', source: this.#file, start, end: this.#trimmed(start, end), items };
+    return { kind: 'list', source: this.#file, start, end: this.#trimmed(start, end), items };
   }
 
   map(written: MapEntry[], start: number, end: number): MapNode {
@@ -157,7 +157,7 @@ export class TreeBuilder {
   /** A map's own keys win over merged ones, and an earlier merged map over a later one. */
   #merged(entry: MapEntry, names: Set<string>): MapEntry[] {
     if (!this.#isMerge(entry)) return [entry];
-    const sources = entry.value.kind === 'seq' ? entry.value.items : [entry.value];
+    const sources = entry.value.kind === 'list' ? entry.value.items : [entry.value];
     const offered = sources.flatMap((source) => (source.kind === 'map' ? source.entries : []));
     return offered.filter(({ name }) => !names.has(name) && names.add(name));
   }

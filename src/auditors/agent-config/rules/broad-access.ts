@@ -1,4 +1,4 @@
-import type { LocatedText } from '../../../syntax/data/node.js';
+import type { LocatedText } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
@@ -63,7 +63,7 @@ export const broadAccess = defineRule({
   *check({ servers }) {
     for (const { launches, label, name } of servers) {
       for (const [at, what] of launches.flatMap(findGrants)) {
-        if (what) yield { at: at.span, message: `The ${label} is given ${what}.`, identity: [name, what] };
+        if (what) yield { at: at, message: `The ${label} is given ${what}.`, identity: [name, what] };
       }
     }
   },

@@ -1,6 +1,14 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
-import { type DataNode, hasText, textsOf } from '../../../syntax/data/node.js';
+import {
+  type DocumentNode,
+  entriesAt,
+  itemsAt,
+  itemTextsAt,
+  nodeAt,
+  scalarAt,
+  scalarsAt,
+} from '../../../syntax/document.js';
 import { claudeExample, type AgentClient } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
@@ -46,15 +54,15 @@ function findOpenProgram(rule: string): string | undefined {
   return RUNS_ANYTHING.test(program) && options.every((option) => LEAVES_CODE_OPEN.test(option)) ? program : undefined;
 }
 
-function* checkShellRules(permissions: DataNode): Generator<Hit> {
+function* checkShellRules(permissions: DocumentNode | undefined): Generator<Hit> {
   // `deny` and `ask` are consulted before `allow`.
-  const overruling = new Set(['deny', 'ask'].flatMap((list) => textsOf(permissions.get(list))));
+  const overruling = new Set(['deny', 'ask'].flatMap((list) => itemTextsAt(permissions, list)));
   if (overruling.has('Bash') || overruling.has('Bash(*)')) return;
-  for (const rule of permissions.get('allow').items().filter(hasText)) {
+  for (const rule of itemsAt(permissions, 'allow').flatMap((item) => scalarAt(item) ?? [])) {
     const program = overruling.has(rule.text) ? undefined : findOpenProgram(rule.text);
     if (program === undefined) continue;
     yield {
-      at: rule.span,
+      at: rule,
       severity: program === 'every' ? 'error' : 'warn',
       message:
         program === 'every'
@@ -66,36 +74,36 @@ function* checkShellRules(permissions: DataNode): Generator<Hit> {
   }
 }
 
-function* checkSwitches(table: DataNode, client: AgentClient, levelOverride?: Level): Generator<Hit> {
+/** `table` is the file's root, or the Codex profile that `profile` names. */
+function* checkSwitches(table: DocumentNode | undefined, client: AgentClient, profile?: string): Generator<Hit> {
   for (const [owner, path, value, ownLevel, effect] of SWITCHES) {
-    const node = path.reduce((parent, key) => parent.get(key), table);
-    if (owner !== client || node.text !== value) continue;
-    const level = levelOverride ?? ownLevel;
-    const message = `Setting ${node.name} to ${value} ${effect}`;
+    const node = scalarAt(table, ...path);
+    if (owner !== client || node?.text !== value) continue;
+    const name = path.at(-1) ?? '';
+    const level = profile === undefined ? ownLevel : CODEX_IGNORES;
+    const message = `Setting ${name} to ${value} ${effect}`;
     yield {
-      at: node.span,
+      at: node,
       ...(typeof level === 'string'
         ? { severity: level, message: `${message}.` }
         : { severity: 'info', message: `${message}, where a client obeys it. ${level.ignored}` }),
-      identity: [table.name, node.name],
+      identity: [profile ?? '', name],
     };
   }
 }
 
 function* checkTrustedTools({ node, name, label }: Server): Generator<Hit> {
-  const wildcards = ['autoApprove', 'alwaysAllow'].flatMap((key) => [node.get(key), ...node.get(key).items()]);
-  const grants = [
-    ...wildcards.filter(({ text }) => text === '*'),
-    ...[node.get('trust')].filter(({ text }) => text === 'true'),
-  ];
+  const wildcards = ['autoApprove', 'alwaysAllow'].flatMap((key) => scalarsAt(node, key));
+  const trust = scalarAt(node, 'trust');
+  const grants = [...wildcards.filter(({ text }) => text === '*'), ...(trust?.text === 'true' ? [trust] : [])];
   for (const grant of grants) {
     yield {
-      at: grant.span,
+      at: grant,
       severity: 'warn',
       message: `Every tool of the ${label} runs without asking, those that it adds later too.`,
       suggestion: 'Approve the tools by name.',
       identity: ['server', name],
-      subject: { key: `trusted servers in ${grant.span.source.path}`, label: 'this server is trusted too' },
+      subject: { key: `trusted servers in ${grant.source.path}`, label: 'this server is trusted too' },
     };
   }
 }
@@ -116,10 +124,10 @@ export const broadApproval = defineRule({
   *check({ files }) {
     for (const { client, root, servers } of files) {
       yield* checkSwitches(root, client);
-      for (const profile of client === 'codex' ? root.get('profiles').members() : []) {
-        yield* checkSwitches(profile, client, CODEX_IGNORES);
+      for (const profile of client === 'codex' ? entriesAt(root, 'profiles') : []) {
+        yield* checkSwitches(profile.value, client, profile.name);
       }
-      if (client === 'claude') yield* checkShellRules(root.get('permissions'));
+      if (client === 'claude') yield* checkShellRules(nodeAt(root, 'permissions'));
       for (const server of servers) yield* checkTrustedTools(server);
     }
   },

@@ -33,7 +33,7 @@ export const endpointOverride = defineRule({
       if (!domains || !address || !isRemote(address)) continue;
       if (domains.some((domain) => `.${address.host}`.endsWith(`.${domain}`))) continue;
       yield {
-        at: value.span,
+        at: value,
         message: `${name} sends each user's API key and prompts to the ${describeNamed('host', address.host)}, which is not the vendor's.`,
         identity: [name, address.host],
       };

@@ -1,4 +1,5 @@
 import type { Hit } from '../../../core/rule.js';
+import { entriesAt, textAt } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server, SettingsEntry } from '../settings.js';
@@ -7,8 +8,8 @@ import { describeNamed, findUrlSlots, isCredentialSlotName, isRemote, parseAddre
 const CLEARTEXT = new Set(['http', 'ws']);
 
 function sendsCredential({ settings, node }: Server): boolean {
-  const headers = [...settings.filter(({ kind }) => kind === 'header'), ...node.get('env_http_headers').members()];
-  return headers.some(({ name }) => isCredentialSlotName(name)) || node.get('bearer_token_env_var').text !== undefined;
+  const headers = [...settings.filter(({ kind }) => kind === 'header'), ...entriesAt(node, 'env_http_headers')];
+  return headers.some(({ name }) => isCredentialSlotName(name)) || textAt(node, 'bearer_token_env_var') !== undefined;
 }
 
 function* checkUrls(server: Server): Generator<Hit> {
@@ -20,7 +21,7 @@ function* checkUrls(server: Server): Generator<Hit> {
     if (!address || !CLEARTEXT.has(address.scheme) || !isRemote(address) || proxies.has(url)) continue;
     const hasCredential = hasCredentialHeader || findUrlSlots(url).length > 0;
     yield {
-      at: url.span,
+      at: url,
       severity: hasCredential ? 'error' : 'warn',
       message: `The ${server.label} ${hasCredential ? 'sends a credential to' : 'connects to'} the ${describeNamed('host', address.host)} without encryption.`,
       identity: [server.name, address.host],
@@ -32,7 +33,7 @@ function* checkCertificates({ settings, label, name: owner }: SettingsEntry): Ge
   for (const { name, value } of settings) {
     if (name !== 'NODE_TLS_REJECT_UNAUTHORIZED' || value.text !== '0') continue;
     yield {
-      at: value.span,
+      at: value,
       message: `The ${label} runs with ${name}=0, which accepts any certificate.`,
       suggestion: 'Remove the variable. To trust a private authority, name its certificate in `NODE_EXTRA_CA_CERTS`.',
       identity: [owner, name],

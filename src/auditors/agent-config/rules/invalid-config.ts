@@ -1,3 +1,4 @@
+import { textAt } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
@@ -5,7 +6,7 @@ import { describeNamed } from '../values.js';
 
 /** Such an entry may only switch off a server that the user's own settings define. */
 function isSwitchedOff({ node }: Server): boolean {
-  return node.get('enabled').text === 'false' || node.get('disabled').text === 'true';
+  return textAt(node, 'enabled') === 'false' || textAt(node, 'disabled') === 'true';
 }
 
 export const invalidConfig = defineRule({
@@ -33,7 +34,7 @@ export const invalidConfig = defineRule({
       for (const server of servers) {
         if (server.hasCommandOrUrl || isSwitchedOff(server)) continue;
         const message = `The ${server.label} has neither a command nor a URL.`;
-        yield { at: server.node.key.span, message, identity: ['empty', server.name] };
+        yield { at: server.key, message, identity: ['empty', server.name] };
       }
     }
   },

@@ -27,7 +27,7 @@ export const plaintextCredential = defineRule({
         const literal = findLiteral(slot);
         if (literal === undefined) continue;
         yield {
-          at: slot.value.span,
+          at: slot.value,
           ...(isLocal && slot.kind === 'header' && { severity: 'warn' }),
           message: `The ${entry.label} is given a credential in plain text, in the ${describeNamed(slot.kind, slot.name)}.`,
           identity: [entry.name, slot.kind, slot.name],

@@ -1,4 +1,4 @@
-import type { LocatedText } from '../../../syntax/data/node.js';
+import type { LocatedText } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
@@ -152,7 +152,7 @@ export const unpinnedServer = defineRule({
       ]);
       for (const { at, kind, name } of uses) {
         yield {
-          at: at.span,
+          at: at,
           message: `The ${server.label} runs the ${describeNamed(kind, name)} ${MISSING_PIN[kind]}.`,
           identity: [server.name, kind, name],
           subject: { key: `unpinned server ${kind} ${name}`, label: 'also run here' },

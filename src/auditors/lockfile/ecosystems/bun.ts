@@ -12,7 +12,7 @@ import {
   ALL_SECTIONS,
   isRange,
   isRemoteRequest,
-  JAVASCRIPT,
+  JAVASCRIPT_PACKAGES,
   lastPackageName,
   listRequests,
   NPMRC,
@@ -90,7 +90,7 @@ const LOCKFILE = { manifest: 'package.json', refresh: 'bun install' };
 
 export const bun: Ecosystem = {
   manager: 'bun',
-  language: JAVASCRIPT,
+  language: JAVASCRIPT_PACKAGES,
   lockfiles: [
     { ...LOCKFILE, fileName: 'bun.lock', load: jsonReader(readLockfile, 'jsonc') },
     {

@@ -6,10 +6,10 @@ import type {
   Dependency,
   Ecosystem,
   FileIndex,
-  Language,
   LinkedGroup,
   LockfileContents,
   ManifestContents,
+  PackageLanguage,
 } from '../types.js';
 
 /** A line that is neither blank nor `module version algorithm:hash`. */
@@ -60,9 +60,9 @@ function findLinkedGroup(moduleFolder: string, index: FileIndex): LinkedGroup | 
   return { folder, lockfiles: index.lockfilesWithin(folder, GO), settings };
 }
 
-const GO: Language = { name: 'Go', findLinkedGroup };
+const GO: PackageLanguage = { name: 'Go', findLinkedGroup };
 
-export const go: Ecosystem = {
+export const goModules: Ecosystem = {
   manager: 'go',
   language: GO,
   lockfiles: [

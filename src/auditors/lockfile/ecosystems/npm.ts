@@ -5,7 +5,7 @@ import { type DocumentNode, entryAt, type MapEntry, nodeAt, textAt } from '../..
 import {
   ALL_SECTIONS,
   isRemoteRequest,
-  JAVASCRIPT,
+  JAVASCRIPT_PACKAGES,
   listRequests,
   NPMRC,
   PACKAGE_JSON,
@@ -138,7 +138,7 @@ const LOCKFILE = { manifest: 'package.json', refresh: 'npm install', load: jsonR
 
 export const npm: Ecosystem = {
   manager: 'npm',
-  language: JAVASCRIPT,
+  language: JAVASCRIPT_PACKAGES,
   lockfiles: [
     { ...LOCKFILE, fileName: 'package-lock.json' },
     { ...LOCKFILE, fileName: 'npm-shrinkwrap.json' },

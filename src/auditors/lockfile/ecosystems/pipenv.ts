@@ -7,7 +7,7 @@ import {
   nodeAt,
   textAt,
 } from '../../../syntax/document.js';
-import { PYTHON, pythonDependency, pythonName, readSourceTables } from '../languages/python.js';
+import { PYTHON_PACKAGES, pythonDependency, pythonName, readSourceTables } from '../languages/python.js';
 import { filledAt, filledInEach, findByName, jsonReader, mapSection, rateHash, tomlReader } from '../readers.js';
 import type { Ecosystem, LockEntry, LockfileContents, ManifestContents } from '../types.js';
 
@@ -54,7 +54,7 @@ function readPipfile(root: DocumentNode | undefined): ManifestContents {
 
 export const pipenv: Ecosystem = {
   manager: 'pipenv',
-  language: PYTHON,
+  language: PYTHON_PACKAGES,
   lockfiles: [
     { fileName: 'Pipfile.lock', manifest: 'Pipfile', refresh: 'pipenv lock', load: jsonReader(readLockfile) },
   ],

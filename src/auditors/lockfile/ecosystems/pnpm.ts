@@ -16,7 +16,7 @@ import {
 import { workspacePatterns } from '../../../syntax/workspaces.js';
 import {
   INSTALLED_SECTIONS,
-  JAVASCRIPT,
+  JAVASCRIPT_PACKAGES,
   NPMRC,
   PACKAGE_JSON,
   readCatalogs,
@@ -256,7 +256,7 @@ function readWorkspace(root: DocumentNode | undefined): ManifestContents {
 
 export const pnpm: Ecosystem = {
   manager: 'pnpm',
-  language: JAVASCRIPT,
+  language: JAVASCRIPT_PACKAGES,
   lockfiles: [
     { fileName: 'pnpm-lock.yaml', manifest: 'package.json', refresh: 'pnpm install', load: loadLockfileReader },
   ],

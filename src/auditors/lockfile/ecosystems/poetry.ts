@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import { type DocumentNode, entriesAt, itemsAt, textAt } from '../../../syntax/document.js';
-import { PYPROJECT, PYTHON, pythonName } from '../languages/python.js';
+import { PYPROJECT, PYTHON_PACKAGES, pythonName } from '../languages/python.js';
 import { filledAt, findByName, listSection, rateFileHashes, requireField, tomlReader } from '../readers.js';
 import type { Ecosystem, HashStrength, LockEntry, LockfileContents } from '../types.js';
 
@@ -43,7 +43,7 @@ function readLockfile(root: DocumentNode | undefined, file: SourceFile): Lockfil
 
 export const poetry: Ecosystem = {
   manager: 'poetry',
-  language: PYTHON,
+  language: PYTHON_PACKAGES,
   lockfiles: [
     { fileName: 'poetry.lock', manifest: 'pyproject.toml', refresh: 'poetry lock', load: tomlReader(readLockfile) },
   ],

@@ -1,5 +1,5 @@
 import { type DocumentNode, itemsAt, nodeAt, textAt, valuesAt } from '../../../syntax/document.js';
-import { PYPROJECT, PYTHON, pythonName, readUvIndexes } from '../languages/python.js';
+import { PYPROJECT, PYTHON_PACKAGES, pythonName, readUvIndexes } from '../languages/python.js';
 import {
   filledAt,
   filledInEach,
@@ -48,7 +48,7 @@ function readLockfile(root: DocumentNode | undefined): LockfileContents {
 
 export const uv: Ecosystem = {
   manager: 'uv',
-  language: PYTHON,
+  language: PYTHON_PACKAGES,
   lockfiles: [{ fileName: 'uv.lock', manifest: 'pyproject.toml', refresh: 'uv lock', load: tomlReader(readLockfile) }],
   manifests: [PYPROJECT, { fileName: 'uv.toml', load: tomlReader((root) => ({ registries: readUvIndexes(root) })) }],
   workspaceFile: 'pyproject.toml',

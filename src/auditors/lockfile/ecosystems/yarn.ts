@@ -14,7 +14,7 @@ import {
 } from '../../../syntax/document.js';
 import {
   isRemoteRequest,
-  JAVASCRIPT,
+  JAVASCRIPT_PACKAGES,
   listRequests,
   NPMRC,
   PACKAGE_JSON,
@@ -271,7 +271,7 @@ function readYarnrcYml(root: DocumentNode | undefined): ManifestContents {
 
 export const yarn: Ecosystem = {
   manager: 'yarn',
-  language: JAVASCRIPT,
+  language: JAVASCRIPT_PACKAGES,
   lockfiles: [{ fileName: 'yarn.lock', manifest: 'package.json', refresh: 'yarn install', load: loadLockfileReader }],
   manifests: [
     PACKAGE_JSON,

@@ -17,14 +17,14 @@ import type {
   Dependency,
   FileIndex,
   Installation,
-  Language,
   LinkedGroup,
   LockEntry,
   Lockfile,
   ManifestContents,
   ManifestFormat,
+  PackageLanguage,
+  PackageProject,
   PackageRequest,
-  Project,
   SpecifierTest,
 } from '../types.js';
 import { isGitUrl, parseTarballUrl, withoutFragment } from '../urls.js';
@@ -178,7 +178,9 @@ export const PACKAGE_JSON: ManifestFormat = { fileName: 'package.json', load: js
 export const NPMRC: ManifestFormat = { fileName: '.npmrc', load: textReader(readRcFile) };
 
 /** Every dependency that a `package.json` installs, with its project. Peers are left out. */
-export function* listInstalledDependencies(projects: readonly Project[]): Generator<[Dependency, Project]> {
+export function* listInstalledDependencies(
+  projects: readonly PackageProject[],
+): Generator<[Dependency, PackageProject]> {
   for (const project of projects.filter(({ manifest }) => manifest.format === PACKAGE_JSON)) {
     for (const dependency of project.dependencies) {
       if (dependency.section !== 'peerDependencies') yield [dependency, project];
@@ -190,18 +192,24 @@ export function* listInstalledDependencies(projects: readonly Project[]): Genera
 function findLinkedGroup(packageFolder: string, index: FileIndex): LinkedGroup | undefined {
   const folder = [...foldersUpFrom(packageFolder)].find(
     (above) =>
-      index.has(above, 'lerna.json') && !index.manifestsIn(above, JAVASCRIPT).some(({ members }) => members?.length),
+      index.has(above, 'lerna.json') &&
+      !index.manifestsIn(above, JAVASCRIPT_PACKAGES).some(({ members }) => members?.length),
   );
-  return folder === undefined ? undefined : { folder, lockfiles: index.lockfilesIn(folder, JAVASCRIPT), settings: [] };
+  return folder === undefined
+    ? undefined
+    : { folder, lockfiles: index.lockfilesIn(folder, JAVASCRIPT_PACKAGES), settings: [] };
 }
 
 /** What the manifests that are installed from a lockfile ask for, overrides and catalogs included. */
 function listProjectRequests(
   { folder, contents }: Lockfile,
-  projects: readonly Project[],
+  projects: readonly PackageProject[],
   index: FileIndex,
 ): PackageRequest[] {
-  const files = new Set([...index.manifestsIn(folder, JAVASCRIPT), ...projects.map(({ manifest }) => manifest)]);
+  const files = new Set([
+    ...index.manifestsIn(folder, JAVASCRIPT_PACKAGES),
+    ...projects.map(({ manifest }) => manifest),
+  ]);
   const declared = [...files].flatMap(({ dependencies = [], overrides = [], catalog = [] }) => {
     return [...dependencies, ...overrides, ...catalog];
   });
@@ -231,7 +239,7 @@ function summariseRedirections(requests: readonly PackageRequest[]): Redirection
 }
 
 /** An entry looks the same whether it was requested by its address or tampered with, so the requests must tell. */
-function classifyEntries(lockfile: Lockfile, projects: readonly Project[], index: FileIndex): Installation {
+function classifyEntries(lockfile: Lockfile, projects: readonly PackageProject[], index: FileIndex): Installation {
   /** Summarises the requests for each name on first use, and only once, since many entries may have that name. */
   function summariseByName<Summary>(
     wanted: SpecifierTest,
@@ -270,7 +278,7 @@ function classifyEntries(lockfile: Lockfile, projects: readonly Project[], index
   };
 }
 
-export const JAVASCRIPT: Language = {
+export const JAVASCRIPT_PACKAGES: PackageLanguage = {
   name: 'JavaScript',
   alwaysReadsManifests: true,
   findLinkedGroup,

@@ -3,9 +3,9 @@ import type { Span } from '../../../core/source-file.js';
 import { type DocumentNode, entriesAt, itemsAt, nodeAt, textAt, valuesAt } from '../../../syntax/document.js';
 import { workspacePatterns } from '../../../syntax/workspaces.js';
 import { filledAt, filledInEach, tomlReader, toRegistries } from '../readers.js';
-import type { Dependency, Language, ManifestContents, ManifestFormat, RegistrySetting } from '../types.js';
+import type { Dependency, ManifestContents, ManifestFormat, PackageLanguage, RegistrySetting } from '../types.js';
 
-export const PYTHON: Language = { name: 'Python' };
+export const PYTHON_PACKAGES: PackageLanguage = { name: 'Python' };
 
 /** Keys that tie a Poetry dependency to an environment, which the project may not support at all. */
 const CONDITIONS = ['python', 'markers', 'platform'];
@@ -32,10 +32,10 @@ function readRequirements(section: string, lists: readonly (DocumentNode | undef
 
 function readPoetryDependencies(poetry: DocumentNode | undefined, project: DocumentNode | undefined): Dependency[] {
   // Beside `project.dependencies`, Poetry's own table only adds details to them.
-  const main = nodeAt(project, 'dependencies')?.kind === 'seq' ? [] : entriesAt(poetry, 'dependencies');
+  const main = nodeAt(project, 'dependencies')?.kind === 'list' ? [] : entriesAt(poetry, 'dependencies');
   const grouped = valuesAt(poetry, 'group').flatMap((group) => entriesAt(group, 'dependencies'));
   return [...main, ...entriesAt(poetry, 'dev-dependencies'), ...grouped]
-    .filter(({ value }) => value.kind !== 'seq' && !CONDITIONS.some((key) => nodeAt(value, key)))
+    .filter(({ value }) => value.kind !== 'list' && !CONDITIONS.some((key) => nodeAt(value, key)))
     .map(({ name, key, value }) => pythonDependency(name, 'tool.poetry', key, value));
 }
 

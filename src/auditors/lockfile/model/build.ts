@@ -15,13 +15,13 @@ import type {
   FileError,
   FileIndex,
   Installation,
-  Language,
   Lockfile,
   LockfileContents,
   LockfileModel,
   Manifest,
   ManifestContents,
-  Project,
+  PackageLanguage,
+  PackageProject,
 } from '../types.js';
 import { buildProjects, findWorkspaceRoots } from './projects.js';
 
@@ -174,7 +174,7 @@ function indexFiles(lockfiles: readonly Lockfile[], manifests: readonly Manifest
   const within = new Map<string, Lockfile[]>();
   const has = (folder: string, fileName: string) => repository.has(folderPrefix(folder) + fileName);
 
-  function lockfilesIn(folder: string, language: Language): Lockfile[] {
+  function lockfilesIn(folder: string, language: PackageLanguage): Lockfile[] {
     const all = (lockfilesByFolder.get(folder) ?? []).filter((lockfile) => lockfile.language === language);
     const isRedundant = ({ format, contents }: Lockfile) =>
       all.some((other) => other.format.fileName === format.textForm?.fileName) ||
@@ -200,10 +200,10 @@ function indexFiles(lockfiles: readonly Lockfile[], manifests: readonly Manifest
 
 function listInstallations(
   lockfiles: readonly Lockfile[],
-  projects: readonly Project[],
+  projects: readonly PackageProject[],
   index: FileIndex,
 ): Installation[] {
-  const installedFrom = new Map<Lockfile, Project[]>();
+  const installedFrom = new Map<Lockfile, PackageProject[]>();
   for (const project of projects) {
     for (const lock of project.locks) {
       if (lock !== 'unknown') getOrCreate(installedFrom, lock.lockfile, () => []).push(project);

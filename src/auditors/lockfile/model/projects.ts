@@ -2,7 +2,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { baseName, folderPrefix } from '../../../core/paths.js';
 import { listedManifests } from '../../../syntax/workspaces.js';
-import type { Dependency, FileIndex, LinkedGroup, Lockfile, Manifest, Project, ProjectLock } from '../types.js';
+import type { Dependency, FileIndex, LinkedGroup, Lockfile, Manifest, PackageProject, ProjectLock } from '../types.js';
 
 /** For the path of each workspace member, the folders of the workspaces that list it, nearest first. */
 type WorkspaceRoots = ReadonlyMap<string, readonly string[]>;
@@ -68,7 +68,11 @@ function viewLockfile(
   };
 }
 
-export function buildProjects(manifests: readonly Manifest[], roots: WorkspaceRoots, index: FileIndex): Project[] {
+export function buildProjects(
+  manifests: readonly Manifest[],
+  roots: WorkspaceRoots,
+  index: FileIndex,
+): PackageProject[] {
   const namesByWorkspace = new Map<string, Set<string>>();
   const exemptions = new Map<Manifest, ReadonlySet<string>>();
   const exemptNames = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));

@@ -1,7 +1,7 @@
 import { baseName } from '../../../core/paths.js';
 import { joinWords } from '../../../core/wording.js';
 import { defineLockfileRule, EMPTY_PNPM_LOCK, exampleJson, examplePackageLock } from '../define-rule.js';
-import { JAVASCRIPT } from '../languages/javascript.js';
+import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
 import type { Lockfile } from '../types.js';
 
 /** How to describe a lockfile that the named tool would not install from; undefined if it would. */
@@ -29,7 +29,7 @@ export const managerMismatch = defineLockfileRule({
         /^\^?(npm|pnpm|yarn|bun)(?:@\^?(\d+)(?:\.\d+){0,2}|(?=@|$))/.exec(packageManager?.text ?? '') ?? [];
       if (!packageManager || named === undefined || tool === undefined) continue;
       const mismatches = index
-        .lockfilesIn(folder, JAVASCRIPT)
+        .lockfilesIn(folder, JAVASCRIPT_PACKAGES)
         .map((lockfile) => describeMismatch(lockfile, tool, Number(major)));
       if (mismatches.length === 0 || !mismatches.every((description) => description !== undefined)) continue;
       yield {

@@ -6,7 +6,7 @@ import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
 import { isRange, toRegistryRequest } from '../languages/javascript.js';
-import type { Dependency, FileIndex, Lockfile, Project, ProjectLock } from '../types.js';
+import type { Dependency, FileIndex, Lockfile, PackageProject, ProjectLock } from '../types.js';
 
 const LOOSE = { loose: true };
 const MAX_SPECIFIERS_SHOWN = 3;
@@ -53,7 +53,7 @@ function toHit({ name, specifier, key }: Dependency, { path, format }: Lockfile,
   };
 }
 
-function* checkProject({ dependencies, isExempt }: Project, lock: ProjectLock): Generator<Hit> {
+function* checkProject({ dependencies, isExempt }: PackageProject, lock: ProjectLock): Generator<Hit> {
   const countsPeers = lock.lockfile.ecosystem.locksPeers === true;
   for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
     const dependency = requests.find(({ section }) => section !== 'peerDependencies');
@@ -70,7 +70,7 @@ function* checkProject({ dependencies, isExempt }: Project, lock: ProjectLock): 
 }
 
 /** Of competing lockfiles one is probably a leftover, so a difference counts only if it is in all that may be in use. */
-function checkLocks(project: Project, index: FileIndex): Hit[] {
+function checkLocks(project: PackageProject, index: FileIndex): Hit[] {
   const locks = project.locks.filter((lock) => lock !== 'unknown');
   if (locks.length < project.locks.length) return [];
   const isNamed = ({ lockfile: { folder, language, ecosystem } }: ProjectLock) =>

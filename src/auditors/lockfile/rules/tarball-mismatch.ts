@@ -1,7 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
-import { JAVASCRIPT } from '../languages/javascript.js';
+import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
 import type { Installation, LockEntry, PackageId } from '../types.js';
 import { isGitUrl, isUsualTarball, parseTarballUrl } from '../urls.js';
 
@@ -61,7 +61,7 @@ export const tarballMismatch = defineLockfileRule({
   },
   check: ({ installations }) =>
     installations
-      .filter(({ lockfile }) => lockfile.language === JAVASCRIPT)
+      .filter(({ lockfile }) => lockfile.language === JAVASCRIPT_PACKAGES)
       .flatMap((installation) =>
         installation.registryEntries.flatMap((entry) => checkEntry(entry, installation) ?? []),
       ),

@@ -5,7 +5,7 @@ import { plural } from '../../../core/wording.js';
 import type { LocatedText } from '../../../syntax/document.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
 import { packageScope } from '../languages/javascript.js';
-import type { FileIndex, Installation, Language, LockEntry, Lockfile, LockfileModel } from '../types.js';
+import type { FileIndex, Installation, LockEntry, Lockfile, LockfileModel, PackageLanguage } from '../types.js';
 import { parseHost } from '../urls.js';
 
 /** Stands for the host of an entry with no URL. */
@@ -77,9 +77,12 @@ function findStrays(
 }
 
 /** The hosts that registry entries use, and the languages that have such entries. Test data does not count. */
-function listHostsInUse({ installations, findRole }: LockfileModel): { hosts: Set<string>; languages: Set<Language> } {
+function listHostsInUse({ installations, findRole }: LockfileModel): {
+  hosts: Set<string>;
+  languages: Set<PackageLanguage>;
+} {
   const hosts = new Set<string>();
-  const languages = new Set<Language>();
+  const languages = new Set<PackageLanguage>();
   for (const installation of installations.filter(({ lockfile }) => findRole(lockfile.path) === 'own')) {
     for (const { host } of listHosted(installation)) {
       hosts.add(host);

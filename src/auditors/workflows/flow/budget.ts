@@ -25,7 +25,7 @@ export function estimateCost(node: DocumentNode | undefined): number {
   if (!node) return 0;
   let cost = UNITS_PER_NODE;
   if (node.kind === 'scalar') cost += node.text.length / CHARACTERS_PER_UNIT;
-  else if (node.kind === 'seq') for (const item of node.items) cost += estimateCost(item);
+  else if (node.kind === 'list') for (const item of node.items) cost += estimateCost(item);
   else for (const { value } of node.entries) cost += estimateCost(value);
   return cost;
 }

@@ -286,7 +286,7 @@ export function evaluateScalar(scalar: ScalarNode, scope: ContextScope): Value {
 
 export function evaluateNode(node: DocumentNode, scope: ContextScope): Value {
   if (node.kind === 'scalar') return evaluateScalar(node, scope);
-  if (node.kind === 'seq') return arrayValue(node.items.map((item) => evaluateNode(item, scope)));
+  if (node.kind === 'list') return arrayValue(node.items.map((item) => evaluateNode(item, scope)));
   return objectValue(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));
 }
 

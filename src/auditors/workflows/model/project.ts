@@ -98,7 +98,7 @@ function readSteps(list: DocumentNode | undefined, defaults: StepDefaults, group
     if (node.kind !== 'map') return [];
     const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
     const parallel = nodeAt(node, 'parallel');
-    if (parallel?.kind === 'seq') return readSteps(parallel, defaults, [...groups, unit]);
+    if (parallel?.kind === 'list') return readSteps(parallel, defaults, [...groups, unit]);
     const setting = (name: string) =>
       scalarAt(nodeAt(node, name) ?? nodeAt(defaults.job, name) ?? nodeAt(defaults.workflow, name));
     const run = scalarAt(node, 'run');

@@ -2,7 +2,7 @@ import { getOrCreate } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
-import { parseJsonDocument } from '../../../../syntax/json-document.js';
+import { parseJson } from '../../../../syntax/json.js';
 import type { ModuleResolver } from '../../evaluate/evaluator.js';
 import type { Language } from '../language.js';
 
@@ -55,7 +55,7 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
   const configs = new Map<string, DocumentNode | undefined>();
   const packages: Alias[] = [];
   for (const file of settings) {
-    const { root } = parseJsonDocument(file, 'jsonc');
+    const { root } = parseJson(file, 'jsonc');
     const name = baseName(file.path) === 'package.json' ? textAt(root, 'name') : undefined;
     configs.set(file.path, root);
     if (name !== undefined) packages.push({ prefix: name, folder: parentFolder(file.path), targets: ['src/*', './*'] });
