@@ -4,7 +4,7 @@ interface Argument {
   readonly text: string;
 }
 
-export interface Launcher {
+interface Launcher {
   /** Each way to call it: the program, then its subcommands. */
   readonly commands: readonly string[];
   readonly ecosystem: 'npm' | 'pypi';
@@ -17,7 +17,7 @@ export interface Launcher {
 }
 
 /** One call of a launcher. */
-export interface PackageLaunch<Word> {
+interface PackageLaunch<Word> {
   readonly launcher: Launcher;
   /** Each package as it is written, such as `ruff==0.6.1`, with the word that holds it. */
   readonly packages: readonly { readonly word: Word; readonly spec: string }[];

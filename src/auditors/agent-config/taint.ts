@@ -13,8 +13,9 @@ import {
   parseInvocation,
   STANDARD_INPUT,
 } from '../../knowledge/commands.js';
+import { isThisMachine } from '../../knowledge/hosts.js';
 import type { ShellCommand, ShellNode, ShellScript, ShellWord } from '../../syntax/shell/tree.js';
-import { isLoopback, parseAddress } from './values.js';
+import { isLocalAddress, parseAddress } from './values.js';
 
 export type TaintKind = 'download' | 'decoded' | 'environment' | 'key-file';
 
@@ -36,8 +37,8 @@ const distinct = (taints: Taints) => [...new Set(taints)];
 
 function staysOnMachine({ args }: ShellCall): boolean {
   const addresses = args.flatMap(({ text }) => parseAddress(text) ?? []);
-  if (addresses.length > 0) return addresses.every(isLoopback);
-  return listOperands(args).some(({ text }) => /^(?:localhost|127\.0\.0\.1)(?:[:/]|$)/.test(text));
+  if (addresses.length > 0) return addresses.every(isLocalAddress);
+  return listOperands(args).some(({ text }) => isThisMachine(text.split(/[/\\?#]/, 1).join()));
 }
 
 function decodes({ program, args }: ShellCall): boolean {

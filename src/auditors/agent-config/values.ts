@@ -1,7 +1,8 @@
 // Interprets the strings in agent settings: references to variables, URLs, credentials and names.
 
-import { classifyName } from '../../knowledge/credentials/names.js';
+import { isCredentialSetting } from '../../knowledge/credentials/names.js';
 import { isCiphertext, isPublicValue } from '../../knowledge/credentials/values.js';
+import { isThisMachine } from '../../knowledge/hosts.js';
 import type { LocatedText } from '../../syntax/document.js';
 import type { Setting } from './command-line.js';
 
@@ -24,12 +25,8 @@ const REFERENCE = /\$[{(]|(?:^|[\s:=])\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+|…)(
 
 const SCHEME = /^(?<scheme>[a-z][a-z\d+.:-]{0,30}):\/\//i;
 const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){1,3}|\[::1\]|host\.docker\.internal)$/;
 
 const MIN_CREDENTIAL_LENGTH = 8;
-const BARE_NAME = /^key$|(?:^|[_-])(?:authorization|pat)$/i;
-/** Keys that are published by design, and names that choose or locate a credential. */
-const NOT_A_CREDENTIAL = /(?:anon|publishable|public|space)[_-]?(?:api[_-]?)?key$|^(?:no|use|skip|allow|require)[_-]/i;
 const AUTH_SCHEME = /^(?:bearer|basic|token|bot|api-?key)(?: +|$)/i;
 
 const NOT_A_VALUE = [
@@ -74,24 +71,19 @@ export function parseAddress(written: string): Address | undefined {
   };
 }
 
-export function isLoopback({ host }: Address): boolean {
-  return LOOPBACK.test(host);
+export function isLocalAddress({ host }: Address): boolean {
+  return isThisMachine(host);
 }
 
 /** Whether the host is written out, and is another machine. */
 export function isRemote(address: Address): boolean {
-  return /^[^$%{<]+$/.test(address.host) && !isLoopback(address);
-}
-
-export function isCredentialSlotName(name: string): boolean {
-  const kind = classifyName(name);
-  return (BARE_NAME.test(name) || (kind !== undefined && kind !== 'login')) && !NOT_A_CREDENTIAL.test(name);
+  return /^[^$%{<]+$/.test(address.host) && !isLocalAddress(address);
 }
 
 export function findUrlSlots(value: LocatedText): CredentialSlot[] {
   const address = parseAddress(value.text);
   if (!address) return [];
-  const parameters = [...address.query].filter(([name]) => isCredentialSlotName(name));
+  const parameters = [...address.query].filter(([name]) => isCredentialSetting(name));
   return [
     ...(address.password ? [{ kind: 'URL password', name: '', value, content: address.password } as const] : []),
     ...parameters.map(([name, content]) => ({ kind: 'URL parameter', name, value, content }) as const),
@@ -100,7 +92,7 @@ export function findUrlSlots(value: LocatedText): CredentialSlot[] {
 
 export function findSettingSlots(settings: readonly Setting[]): CredentialSlot[] {
   return settings
-    .filter(({ name }) => isCredentialSlotName(name))
+    .filter(({ name }) => isCredentialSetting(name))
     .map((setting) => ({ ...setting, content: setting.value.text }));
 }
 

@@ -3,7 +3,7 @@
 import { checkCount } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { isComposeName, pathRole } from '../../knowledge/path-roles.js';
+import { isComposeName, isTestPath, pathRole } from '../../knowledge/path-roles.js';
 
 /**
  * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
@@ -31,7 +31,6 @@ const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile
 
 /** Build output and type declarations. */
 const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
-const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
 
 /** Env files, Compose files and Dockerfiles are written by hand, and the largest have some tens of kilobytes. */
 const MAX_SETTINGS_BYTES = 1024 * 1024;
@@ -69,10 +68,6 @@ export function isDockerfile(fileName: string): boolean {
   return DOCKERFILE_NAME.test(fileName);
 }
 
-export function isTestOrFixture(path: string): boolean {
-  return ['test', 'fixture'].includes(pathRole(path).kind);
-}
-
 /** A fixture may be broken on purpose, and documents nothing. */
 export function isFixture(path: string): boolean {
   return pathRole(path).kind === 'fixture';
@@ -80,12 +75,7 @@ export function isFixture(path: string): boolean {
 
 /** Reads in tests, type declarations, and generated or vendored code are not ones that the product needs. */
 export function mayHoldReads(path: string): boolean {
-  return (
-    !isTestOrFixture(path) &&
-    pathRole(path).kind !== 'copied' &&
-    !GENERATED.test(path) &&
-    !TEST_HELPER.test(baseName(path))
-  );
+  return !isTestPath(path) && pathRole(path).kind !== 'copied' && !GENERATED.test(path);
 }
 
 export function checkSettingsSize({ bytes }: SourceFile): void {

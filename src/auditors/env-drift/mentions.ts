@@ -6,8 +6,9 @@ import type { Repository } from '../../core/auditor.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import { baseName, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
+import { isTestPath } from '../../knowledge/path-roles.js';
 import type { DotenvEntry } from './dotenv.js';
-import { classifyDotenv, isTestOrFixture } from './files.js';
+import { classifyDotenv } from './files.js';
 import type { ScopeFinder } from './scopes.js';
 
 /** Gives those of its words that a file holds, whole and in any case. */
@@ -147,7 +148,7 @@ function rankFile(path: string, { holdsKeyword }: SearchHints): number {
   if (holdsKeyword(path)) return 0;
   if (CONFIGURATION.test(baseName(path))) return 1;
   if (BULK_DATA.test(path)) return 5;
-  if (isTestOrFixture(path)) return 4;
+  if (isTestPath(path)) return 4;
   return CONFIGURATION.test(path) ? 2 : 3;
 }
 

@@ -1,15 +1,16 @@
 import type { Hit } from '../../../core/rule.js';
+import { isCredentialSetting } from '../../../knowledge/credentials/names.js';
 import { entriesAt, textAt } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server, SettingsEntry } from '../settings.js';
-import { describeNamed, findUrlSlots, isCredentialSlotName, isRemote, parseAddress } from '../values.js';
+import { describeNamed, findUrlSlots, isRemote, parseAddress } from '../values.js';
 
 const CLEARTEXT = new Set(['http', 'ws']);
 
 function sendsCredential({ settings, node }: Server): boolean {
   const headers = [...settings.filter(({ kind }) => kind === 'header'), ...entriesAt(node, 'env_http_headers')];
-  return headers.some(({ name }) => isCredentialSlotName(name)) || textAt(node, 'bearer_token_env_var') !== undefined;
+  return headers.some(({ name }) => isCredentialSetting(name)) || textAt(node, 'bearer_token_env_var') !== undefined;
 }
 
 function* checkUrls(server: Server): Generator<Hit> {
@@ -48,7 +49,7 @@ export const insecureTransport = defineRule({
   why: 'Anyone on the network path can read the traffic, and can rewrite tool descriptions and results, which the agent then acts on.',
   remedy: 'Use an `https:` or `wss:` URL.',
   details:
-    "An `http:` or `ws:` URL counts as a server's own or among its arguments, and is an error when a credential goes with it in a header or in the URL. `localhost`, `127.x`, `[::1]`, `host.docker.internal` and a host that is a reference stay quiet. `NODE_TLS_REJECT_UNAUTHORIZED=0` is reported too.",
+    "An `http:` or `ws:` URL counts as a server's own or among its arguments, and is an error when a credential goes with it in a header or in the URL. `localhost` and names under it, `127.x`, `0.0.0.0`, `[::1]`, a container's host such as `host.docker.internal`, and a host that is a reference stay quiet. `NODE_TLS_REJECT_UNAUTHORIZED=0` is reported too.",
   confidential: true,
   tags: ['CWE-319', 'CWE-295'],
   examples: {

@@ -1,6 +1,6 @@
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import { parseAddress, isLoopback, findLiteral, describeNamed, findSettingSlots, findUrlSlots } from '../values.js';
+import { parseAddress, isLocalAddress, findLiteral, describeNamed, findSettingSlots, findUrlSlots } from '../values.js';
 
 const withToken = (token: string) =>
   serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });
@@ -22,7 +22,7 @@ export const plaintextCredential = defineRule({
     for (const entry of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
       const values = new Set([...entry.urls, ...entry.settings.map(({ value }) => value)]);
       const addresses = entry.urls.flatMap(({ text }) => parseAddress(text) ?? []);
-      const isLocal = addresses.length > 0 && addresses.every(isLoopback);
+      const isLocal = addresses.length > 0 && addresses.every(isLocalAddress);
       for (const slot of [...findSettingSlots(entry.settings), ...[...values].flatMap(findUrlSlots)]) {
         const literal = findLiteral(slot);
         if (literal === undefined) continue;

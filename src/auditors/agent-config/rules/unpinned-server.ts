@@ -1,8 +1,9 @@
+import { parsePackageLaunch } from '../../../knowledge/launchers.js';
 import type { LocatedText } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import type { Launch } from '../command-line.js';
 import { defineRule } from '../model.js';
-import { holdsReference, describeNamed } from '../values.js';
+import { describeNamed, holdsReference } from '../values.js';
 
 /** Code that a launch downloads with no fixed version. */
 interface Unpinned {
@@ -15,47 +16,9 @@ interface UnpinnedUse extends Unpinned {
   readonly at: LocatedText;
 }
 
-interface Launcher {
-  /** The program and its subcommands. */
-  readonly commands: readonly string[];
-  /** Options that name the package, so that the first operand is only a program in it. */
-  readonly packageOptions: readonly string[];
-  readonly valuedOptions: readonly string[];
-  /** Whether it runs the project's own copy of a package, if there is one. */
-  readonly prefersInstalled: boolean;
-  /** Undefined if the specifier is pinned. */
-  readonly checkSpec: (spec: string) => Unpinned | undefined;
-}
-
 const LOCAL = /^(?:[./~\\]|[a-z]:[/\\]|(?:file|link|workspace):)|^[^:@]*\.(?:[cm]?[jt]s|py|tgz|whl)$/i;
 const EXACT_SEMVER = /^[=v]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
 const VERSIONED_ARCHIVE = /^https?:.*\d\.\d.{0,100}\.(?:tgz|whl|tar\.gz|zip)$/;
-const NO_DOWNLOAD = /^--(?:no|no-install|offline)$/;
-
-const NODE = {
-  packageOptions: ['-p', '--package'],
-  valuedOptions:
-    '-c --call --registry --cache --userconfig --prefix -w --workspace --node-options --loglevel --allow-build'.split(
-      ' ',
-    ),
-  checkSpec: checkNodeSpec,
-};
-
-const PYTHON = {
-  packageOptions: ['--from', '--spec'],
-  valuedOptions: `-p --python -w --with --with-editable --with-requirements -c --constraints --overrides --env-file -i
-    --index --index-url --default-index --extra-index-url --index-strategy -f --find-links --directory --project
-    --cache-dir --config-file --prerelease --resolution --exclude-newer --refresh-package --reinstall-package -P
-    --upgrade-package --python-preference --link-mode --color --allow-insecure-host --pip-args`.split(/\s+/),
-  prefersInstalled: false,
-  checkSpec: checkPythonSpec,
-};
-
-const LAUNCHERS: readonly Launcher[] = [
-  { ...NODE, commands: ['npx', 'bunx', 'bun x', 'npm exec', 'npm x'], prefersInstalled: true },
-  { ...NODE, commands: ['pnpm dlx', 'pnpx', 'yarn dlx'], prefersInstalled: false },
-  { ...PYTHON, commands: ['uvx', 'uv tool run', 'pipx run'] },
-];
 
 const MISSING_PIN: Readonly<Record<Unpinned['kind'], string>> = {
   package: 'with no exact version',
@@ -78,42 +41,16 @@ function checkPythonSpec(spec: string): Unpinned | undefined {
   return /(?:==|@) ?v?\d[\w.!+-]{0,60}$/.test(spec) ? undefined : { kind: 'package', name };
 }
 
-/** The arguments that are left once `command` is taken away, if the launch is of that command. */
-function stripCommand(command: string, { program, args }: Launch): LocatedText[] | undefined {
-  const [name, ...subcommands] = command.split(' ');
-  if (program !== name) return undefined;
-  const start = args.findIndex(({ text }) => !text.startsWith('-'));
-  const matches = subcommands.every((subcommand, index) => args[start + index]?.text === subcommand);
-  return matches ? args.filter((_, index) => index < start || index >= start + subcommands.length) : undefined;
-}
-
-/** Reads no further than the first operand, after which the arguments are the server's own. */
-function findPackages(args: readonly LocatedText[], launcher: Launcher): { at: LocatedText; spec: string }[] {
-  const packages: { at: LocatedText; spec: string }[] = [];
-  for (let index = 0, word = args[0]; word; word = args[++index]) {
-    const { text } = word;
-    if (!text.startsWith('-')) return packages.length > 0 ? packages : [{ at: word, spec: text }];
-    if (NO_DOWNLOAD.test(text)) return [];
-    const [option = ''] = text.split('=', 1);
-    const namesPackage = launcher.packageOptions.includes(option);
-    const value =
-      option === text && (namesPackage || launcher.valuedOptions.includes(option)) ? args[++index] : undefined;
-    if (namesPackage) packages.push({ at: value ?? word, spec: value?.text ?? text.slice(option.length + 1) });
-  }
-  return packages;
-}
-
 function findUnpinnedPackages(launch: Launch, installed: ReadonlySet<string>): UnpinnedUse[] {
-  return LAUNCHERS.flatMap((launcher) =>
-    launcher.commands
-      .flatMap((command) => findPackages(stripCommand(command, launch) ?? [], launcher))
-      .flatMap(({ at, spec }) => {
-        const isFixed =
-          LOCAL.test(spec) || VERSIONED_ARCHIVE.test(spec) || (launcher.prefersInstalled && installed.has(spec));
-        const unpinned = spec === '' || isFixed || isVariable(spec) ? undefined : launcher.checkSpec(spec);
-        return unpinned ? { ...unpinned, at } : [];
-      }),
-  );
+  const { launcher, packages = [], isOffline } = parsePackageLaunch(launch) ?? {};
+  if (!launcher || isOffline) return [];
+  const checkSpec = launcher.ecosystem === 'npm' ? checkNodeSpec : checkPythonSpec;
+  return packages.flatMap(({ word, spec }) => {
+    const isFixed =
+      LOCAL.test(spec) || VERSIONED_ARCHIVE.test(spec) || (launcher.prefersInstalled && installed.has(spec));
+    const unpinned = spec === '' || isFixed || isVariable(spec) ? undefined : checkSpec(spec);
+    return unpinned ? { ...unpinned, at: word } : [];
+  });
 }
 
 function isVariable(spec: string): boolean {

@@ -1,6 +1,8 @@
 import { plural } from '../../../core/wording.js';
+import { isCredentialEnvKey } from '../../../knowledge/credentials/names.js';
 import { isCiphertext } from '../../../knowledge/credentials/values.js';
-import { pathRole } from '../../../knowledge/path-roles.js';
+import { classifyHost, isThisMachine } from '../../../knowledge/hosts.js';
+import { isOutsideProduct, pathRole } from '../../../knowledge/path-roles.js';
 import type { DotenvEntry } from '../dotenv.js';
 import { defineRule } from '../model.js';
 
@@ -22,12 +24,6 @@ const NOT_A_CREDENTIAL = {
 };
 
 const URL_START = /^[a-z][a-z\d+.:-]*:\/\//i;
-const LOCAL_HOST = /^(?:[^.]*|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal|.*\.localhost)$/i;
-
-const SECRET_NAME = /(?:^|_)(?:SECRET|PASSWORD|TOKEN|KEY)(?:_|$)/i;
-/** `TOKEN_HEADER` and `SECRET_NAME` hold a fact about a credential. */
-const ABOUT_A_SECRET = /_(?:NAME|PREFIX|HEADER|TYPE|ALGORITHM|ISSUER|AUDIENCE|PATH|FILE)$/i;
-const PUBLIC_KEY = /(?:PUBLIC|PUBLISHABLE|SITE)_KEY/i;
 
 /** Whether a value could be a working credential, as opposed to a setting or a placeholder. */
 function isRealValue(value: string): boolean {
@@ -42,13 +38,12 @@ function findRemotePassword(value: string): string | undefined {
   const [authority = ''] = value.slice(scheme.length).split(/[/?]/, 1);
   const at = authority.lastIndexOf('@');
   const colon = authority.indexOf(':');
-  const [host = ''] = authority.slice(at + 1).split(':', 1);
-  return colon >= 0 && colon < at && !LOCAL_HOST.test(host) ? authority.slice(colon + 1, at) : undefined;
+  const isLocal = isThisMachine(authority) || classifyHost(authority) === 'single-label';
+  return colon >= 0 && colon < at && !isLocal ? authority.slice(colon + 1, at) : undefined;
 }
 
 function holdsCredential({ name, value = '' }: DotenvEntry): boolean {
-  if (PUBLIC_KEY.test(name) || ABOUT_A_SECRET.test(name)) return false;
-  return (SECRET_NAME.test(name) && isRealValue(value)) || isRealValue(findRemotePassword(value) ?? '');
+  return (isCredentialEnvKey(name) && isRealValue(value)) || isRealValue(findRemotePassword(value) ?? '');
 }
 
 export const committedFile = defineRule({
@@ -59,7 +54,7 @@ export const committedFile = defineRule({
   remedy:
     'Rotate the values, untrack the file with `git rm --cached`, list it in `.gitignore`, and commit a template in its place.',
   details:
-    'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY, or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Plain words that say they are for development, such as `dev_cookie_key`, do not count. Templates, public keys and keys with a public prefix stay quiet. A file that is named or placed for tests or as an example, such as `.env.test`, is info.',
+    'Reported once for each file. A value counts when its key holds the word SECRET, PASSWORD, TOKEN or KEY or ends like a credential’s name (`DB_PASS`), or when it is the password of a URL to another machine, and it has 12 or more characters that are no number, path, reference, placeholder or ciphertext. Plain words that say they are for development, such as `dev_cookie_key`, do not count. Templates, public keys and keys with a public prefix stay quiet. A file that is named or placed for tests or as an example, such as `.env.test`, is info.',
   confidential: true,
   tags: ['CWE-798'],
   examples: {
@@ -69,7 +64,7 @@ export const committedFile = defineRule({
   *check({ dotenvs, tools }) {
     for (const { kind, path, entries } of dotenvs) {
       if (kind !== 'env-file') continue;
-      const severity = ['test', 'sample', 'copied'].includes(pathRole(path).role) ? 'info' : 'warn';
+      const severity = isOutsideProduct(pathRole(path)) ? 'info' : 'warn';
       for (const { name, at, value } of entries.filter(holdsCredential)) {
         if (tools.findPublicPrefix(name, path)) continue;
         const message = `This env file is committed, and ${name} holds what looks like a real credential.`;
