@@ -7,7 +7,7 @@ import { assignmentDetector, authorizationDetector, curlLoginDetector } from './
 import { privateKeyDetector } from './detectors/private-keys.js';
 import { jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
 import { type Decoding, ESCAPE_KEYWORDS, findEscapedWord, nextBase64Text, unescapeWord } from './encodings.js';
-import { type Candidate, type Credential, type Detector, Subject } from './model.js';
+import { type CandidateMatch, type Credential, type Detector, Subject } from './model.js';
 
 const MAX_LAYERS = 2;
 
@@ -47,19 +47,19 @@ function scanDecoded(subject: Subject, decoding: Decoding): void {
 }
 
 /** Of two overlapping candidates the lower rank wins, then the longer, then the one that needed no decoding. */
-function outranks(candidate: Candidate, other: Candidate): boolean {
+function outranks(candidate: CandidateMatch, other: CandidateMatch): boolean {
   const order = other.rank - candidate.rank || candidate.end - candidate.start - (other.end - other.start);
   return order === 0 ? other.credential?.encoding !== undefined : order > 0;
 }
 
 /** A provider's token keeps the name of the assignment that it outranks, since the name affects its class. */
-function inheritName(winner: Candidate, { start, credential }: Candidate): Candidate {
+function inheritName(winner: CandidateMatch, { start, credential }: CandidateMatch): CandidateMatch {
   if (!winner.credential?.hasProviderFormat || !credential?.name || start !== winner.start) return winner;
   return { ...winner, credential: { ...winner.credential, name: credential.name } };
 }
 
-function removeOverlaps(candidates: Candidate[]): Candidate[] {
-  const kept: Candidate[] = [];
+function removeOverlaps(candidates: CandidateMatch[]): CandidateMatch[] {
+  const kept: CandidateMatch[] = [];
   for (const candidate of candidates.sort((a, b) => a.start - b.start)) {
     const last = kept.at(-1);
     if (!last || last.end <= candidate.start) kept.push(candidate);
@@ -69,7 +69,7 @@ function removeOverlaps(candidates: Candidate[]): Candidate[] {
   return kept;
 }
 
-function findCandidates(subject: Subject): Candidate[] {
+function findCandidates(subject: Subject): CandidateMatch[] {
   let resumeAt: number[] | undefined;
   MATCHER.scan(subject.bytes, (keyword, at) => {
     const trigger = TRIGGERS[keyword] as (typeof TRIGGERS)[number];

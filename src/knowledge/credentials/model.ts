@@ -42,7 +42,7 @@ export interface Credential extends ByteRange {
 export const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt: 4, assignment: 5 } as const;
 
 /** A detector's match. One with no credential marks its bytes as harmless, so that no higher rank reports them. */
-export interface Candidate extends ByteRange {
+export interface CandidateMatch extends ByteRange {
   readonly rank: number;
   readonly credential?: Omit<Credential, keyof ByteRange> | undefined;
 }
@@ -55,7 +55,7 @@ export class Subject {
   readonly path: string;
   /** How many decodings lie between the file and these bytes. */
   readonly layer: number;
-  readonly candidates: Candidate[] = [];
+  readonly candidates: CandidateMatch[] = [];
   #text: string | undefined;
 
   constructor(bytes: Buffer, path: string, layer = 0) {

@@ -2,7 +2,7 @@
 
 import {
   type ByteRange,
-  type Candidate,
+  type CandidateMatch,
   type Credential,
   type Detector,
   type FormatBase,
@@ -200,7 +200,7 @@ function parseJwtPart(part: string): JwtPayload | undefined {
 function classifyJwt(
   value: string,
   { sub, some, role, iat, exp, iss }: JwtPayload,
-): Pick<Candidate, 'rank' | 'credential'> {
+): Pick<CandidateMatch, 'rank' | 'credential'> {
   // The textbook token, the one in PyJWT's documentation, and the keys of everyone's local Supabase stack.
   const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
   if (isExample || role === 'anon') return { rank: RANK.jwt };
