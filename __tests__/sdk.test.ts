@@ -80,3 +80,10 @@ describe('the packed package, installed elsewhere', () => {
     expect((await node('use.js')).stdout).toBe('1\n');
   });
 });
+
+test.each([
+  [{ root: 7 }, 'root must be the path of a folder.'],
+  [{ auditors: [] }, 'auditors must list at least one auditor.'],
+])('scan refuses %j', async (options, message) => {
+  await expect(sdk.scan(options)).rejects.toThrow(message);
+});

@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { namedPolicy } from '../../src/config/user-files.js';
+import { scanFolder } from '../../src/engine/index.js';
 import { brief } from '../support/cli.js';
 import { auditPullRequest, checkOut, pullRequest, runWithReport } from '../support/pull-request.js';
 import { CI, INJECTION, workflow } from '../support/samples.js';
@@ -212,5 +214,30 @@ describe('push with scope: new', () => {
   test("counts everything in a repository's first push", async () => {
     const { report } = await pushed('main', '0'.repeat(40), scratchRepository(OLD));
     expect(report).toMatchObject({ summary: { error: 1 }, scope: { notes: [expect.stringContaining('first push')] } });
+  });
+});
+
+describe('a change that CI describes', () => {
+  const changeIn = ({ base, head }, testMerge) => ({
+    bases: [base],
+    pullRequest: { head, headRef: 'refs/pull/7/head', testMerge, commits: 1 },
+  });
+
+  test('is audited with a commit that an earlier step made on top of its head', async () => {
+    const pull = pullRequest(OLD, {});
+    const checkout = checkOut(pull.remote, 'refs/pull/7/head', { fetchFlags: [] });
+    checkout.commit(NEW);
+    expectOnlyTheNewLeak({ report: await scanFolder({ root: checkout.root, change: changeIn(pull, pull.merge) }) });
+  });
+
+  test('is refused when a folder with no git repository cannot be the pull request', async () => {
+    const change = changeIn({ base: 'main', head: 'topic' }, undefined);
+    await expect(scanFolder({ root: scratchFolder(NEW), change })).rejects.toThrow('The checkout is not the pull request');
+  });
+
+  test("takes no organisation's policy from a folder with no git repository", async () => {
+    const root = scratchFolder({ 'policy.json': '{}' });
+    const request = { root, change: { bases: [], wholeTree: true }, policy: namedPolicy(join(root, 'policy.json'), root) };
+    await expect(scanFolder(request)).rejects.toThrow('so it must come from the base');
   });
 });

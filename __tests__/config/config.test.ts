@@ -144,3 +144,25 @@ test('the JSON Schema takes every key, and refuses a wrong one or a wrong rule',
   expect(isValid({ ...DEFAULT_CONFIG, rules: { 'secret/*': 'warn', 'secret/aws': ['error', {}] } })).toBe(true);
   expect([isValid({ ignor: [] }), isValid({ rules: { 'secret/awz': 'warn' } })]).toEqual([false, false]);
 });
+
+test('of two patterns that fit a rule, the longer sets its level', async () => {
+  const rules = { 'workflow/unpinned-*': 'error', 'workflow/*': 'off' };
+  const { findings } = await scanInMemory({ [CI]: workflow([INJECTION, UNPINNED]) }, { config: { rules } });
+  expect(findings.map(({ ruleId, severity }) => [ruleId, severity])).toEqual([['workflow/unpinned-action', 'error']]);
+});
+
+test.each([
+  [
+    'an option of the wrong type',
+    { [RC]: '{ "rules": { "mcp-source/side-effect": ["warn", { "allow": "x" }] } }' },
+    '"allow" must be a list of strings.',
+  ],
+  ['a binary waiver file', { '.gitleaksignore': Buffer.alloc(64, '\0\x01\x02') }, 'it is not text.'],
+  [
+    'a comment in a large baseline',
+    { '.ciguard-baseline.json': `// Old\n${' '.repeat(2 ** 20)}{}` },
+    'it is not valid JSON. A file over 1 MiB may hold no comments.',
+  ],
+])('refuses %s', async (_what, files, message) => {
+  await expect(configFrom(files)).rejects.toThrow(message);
+});

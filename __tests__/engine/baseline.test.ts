@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { makeBaseline } from '../../src/engine/index.js';
 import { FILES, weakPassword } from '../stored/repository.js';
 import { brief, scanReport } from '../support/cli.js';
@@ -131,4 +133,11 @@ test('an entry does not cover an old injection that a change gives a secret', as
   const now = { [CI]: workflow([INJECTION, '  env: { NPM_TOKEN: "${{ secrets.NPM_TOKEN }}" }']) };
   const { findings } = await scanInMemory({ ...now, ...baseline }, { base: { ...base, ...baseline } });
   expect(brief(findings)).toEqual([`workflow/script-injection ${CI}:8`]);
+});
+
+test('no baseline is written from an incomplete audit', async () => {
+  const { root, git } = scratchRepository({ 'a.py': token });
+  const blob = git('rev-parse', 'HEAD:a.py');
+  rmSync(join(root, '.git/objects', blob.slice(0, 2), blob.slice(2)));
+  await expect(makeBaseline({ root, committed: true })).rejects.toThrow('A baseline needs a complete audit. a.py: ');
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { scanFolder } from '../../src/engine/index.js';
 import { expectRefusal, LEAK } from '../support/awkward.js';
 import { brief, runCli, scanReport } from '../support/cli.js';
 import { checkOut } from '../support/pull-request.js';
@@ -131,4 +132,20 @@ test("--history finds a token in a tag's message, also of a tag that only anothe
     { ...inTag, line: 3, message: expect.stringContaining('"inner"') },
   ]);
   for (const seed of [1, 2]) expect(JSON.stringify(report)).not.toContain(githubToken(seed).slice(4));
+});
+
+describe('a range', () => {
+  test('with three dots searches both sides, and not what they share', async () => {
+    const leak = (name) => ({ [`${name}.py`]: `token = "${githubToken(name)}"\n` });
+    const { root, git, commit } = withCommits(leak('shared'), leak('left'));
+    git('checkout', '--quiet', '-b', 'other', 'start');
+    commit(leak('right'));
+    const { findings } = await scanFolder({ root, range: 'main...other' });
+    expect(findings.map(({ file }) => file)).toEqual(['left.py', 'right.py']);
+  });
+
+  test('with three ends is refused', async () => {
+    const { root } = withCommits({});
+    await expect(scanFolder({ root, range: 'a..b..c' })).rejects.toThrow('"a..b..c" is not of the form A..B.');
+  });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { scanFolder } from '../../src/engine/index.js';
 import { ts } from '../auditors/mcp-source/servers.js';
 import { LEAK, reasons } from '../support/awkward.js';
 import { brief, scanReport } from '../support/cli.js';
@@ -73,4 +74,12 @@ describe('a secret beside NULs', () => {
     const root = scratchFolder({ 'a.bin': joined(noise, LEAK), 'b.img': joined(Buffer.alloc(9000), LEAK) });
     expect(reasons(await scanReport(root))).toEqual({ binary: ['a.bin', 'b.img'] });
   });
+});
+
+test('a video with the extension .ts is binary, and is no finding', async () => {
+  const packet = Buffer.concat([Buffer.from('G'), Buffer.alloc(187)]);
+  const root = scratchFolder({ 'clip.ts': Buffer.concat(Array(30).fill(packet)), 'nul.ts': `\0${LEAK}` });
+  const report = await scanFolder({ root, noGit: true });
+  expect(report.notScanned).toEqual([{ reason: 'binary', count: 1, files: ['clip.ts'] }]);
+  expect(brief(report.findings)).toEqual(['secret/github nul.ts:1']);
 });

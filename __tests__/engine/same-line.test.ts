@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { namedPolicy } from '../../src/config/user-files.js';
 import { brief, scanReport } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { scratchRepository } from '../support/scratch.js';
@@ -14,6 +15,11 @@ const found = async (files, options?) => verdicts((await scanInMemory(files, opt
 describe('a credential in agent settings', () => {
   const same = withEnv({ GITHUB_TOKEN: githubToken() });
   const lowered = { rules: { 'secret/github': 'info' } };
+
+  test('keeps its own finding when a policy locks its rule', async () => {
+    const policy = namedPolicy(JSON.stringify({ locked: [AGENT] }), '.');
+    expect(await found(same, { policy })).toEqual([`error ${AGENT}`, 'error secret/github']);
+  });
 
   test('is reported beside a note about another value on its line', async () => {
     const files = withEnv({ DB_PASSWORD: password, OLD: `ghp_${randomText('alnum', 36)}` });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { scanFolder } from '../../src/engine/index.js';
 import { brief } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
+import { scratchRepository } from '../support/scratch.js';
 import { genericSecret, githubToken } from '../support/tokens.js';
 
 const OURS = `ci-guard${':'}ignore`;
@@ -137,5 +139,29 @@ describe('waiver files', () => {
         'docs/a.py': leak(3),
       }),
     ).toEqual([2]);
+  });
+});
+
+describe('against a base', () => {
+  const comment = `# ${OURS} workflow/unpinned-action -- ours`;
+
+  test('an unused comment is old in a file that the change leaves alone', async () => {
+    const { root, commit } = scratchRepository({ [CI]: workflow([`${HARMLESS} ${comment}`]) });
+    commit({ 'a.txt': 'new' });
+    const { findings, existing } = await scanFolder({ root, base: 'HEAD~1' });
+    expect([brief(findings), brief(existing)]).toEqual([[], [`scan/unused-ignore ${CI}:8`]]);
+  });
+
+  test('a copy of a comment is new, and not the one that it repeats', async () => {
+    const old = `${UNPINNED} ${comment}`;
+    const files = { [CI]: workflow([`uses: acme/new@v1 ${comment}`, old]) };
+    const { findings } = await scanInMemory(files, { base: { [CI]: workflow([old]) } });
+    expect(brief(findings)).toEqual([`scan/new-ignore ${CI}:8`]);
+  });
+
+  test('one more of very many identical findings is new', async () => {
+    const copies = (count) => ({ 'a.py': `${leak()}\n`.repeat(count) });
+    const { findings, existing } = await scanInMemory(copies(102), { base: copies(101) });
+    expect([brief(findings), existing[0].instances]).toEqual([['secret/github a.py:102'], 101]);
   });
 });

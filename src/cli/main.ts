@@ -1,5 +1,5 @@
 import { UsageError } from '../core/errors.js';
-import { VERSION } from '../core/version.js';
+import { VERSION } from '../core/report.js';
 import { didYouMean } from '../core/wording.js';
 import { logSafe } from '../formatters/safe-text.js';
 import { printToStderr, tuneForShortRun } from '../io/process.js';

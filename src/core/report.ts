@@ -1,6 +1,8 @@
 import type { Location } from './location.js';
 import { countBySeverity, type Counts, type Severity } from './severity.js';
-import { VERSION } from './version.js';
+
+/** Kept equal to package.json by a test; the bundle cannot read that file from a bare `dist/`. */
+export const VERSION = '0.1.0';
 
 /** Rises only when a reader of the last format could not read the new one. */
 export const REPORT_FORMAT = 1;

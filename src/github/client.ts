@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokitOptions, GitHub } from '@actions/github/lib/utils';
 import { describeError, UsageError } from '../core/errors.js';
-import { VERSION } from '../core/version.js';
+import { VERSION } from '../core/report.js';
 import { plural } from '../core/wording.js';
 
 export type GitHubClient = InstanceType<typeof GitHub>;

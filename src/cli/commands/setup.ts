@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { UsageError } from '../../core/errors.js';
-import { VERSION } from '../../core/version.js';
+import { VERSION } from '../../core/report.js';
 import { openWorkspace } from '../../engine/target/workspace.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';

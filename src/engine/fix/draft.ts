@@ -6,7 +6,7 @@ import type { Source } from '../../sources/source.js';
 import { comparisonKey, type LocatedHit } from '../check/hit.js';
 import { type FilteredHits, runScan } from '../pipeline.js';
 import type { Plan } from '../plan.js';
-import { applyEdits, overlap } from './edits.js';
+import { applyEdits } from './edits.js';
 
 /** A fix, and the hits that it should fix. */
 export interface Candidate {
@@ -33,13 +33,17 @@ export function collectFixes(hits: readonly LocatedHit[]): Candidate[] {
   return Array.from(byFix, ([fix, cured]) => ({ fix, hits: cured }));
 }
 
-/** Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. */
+/**
+ * Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. Two insertions at
+ * one place do not overlap: they go in one after the other.
+ */
 export function dropOverlapping(candidates: readonly Candidate[]): Candidate[] {
   const byFile = new Map<string, { edits: Edit[]; end: number }>();
   return candidates.filter(({ fix }) => {
     const made = getOrCreate(byFile, fixedPath(fix), () => ({ edits: [], end: 0 }));
     // Fixes come in file order, so most lie past all that were made, and need no search.
-    const clashes = (edit: Edit) => edit.at.start < made.end && made.edits.some((one) => overlap(one, edit));
+    const clashes = ({ at }: Edit) =>
+      at.start < made.end && made.edits.some((other) => other.at.start < at.end && at.start < other.at.end);
     if (fix.edits.some(clashes)) return false;
     for (const edit of fix.edits) {
       made.edits.push(edit);

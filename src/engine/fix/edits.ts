@@ -12,11 +12,6 @@ function detectCodec(bytes: Buffer): { decode: () => string; encode: (text: stri
   };
 }
 
-/** Whether two edits touch the same text. Insertions at one place do not: they go in one after the other. */
-export function overlap({ at: a }: Edit, { at: b }: Edit): boolean {
-  return a.source.path === b.source.path && a.start < b.end && b.start < a.end;
-}
-
 /**
  * A file's bytes after edits whose offsets are in its `SourceFile.text`. The encoding, the byte-order mark and every
  * byte outside the edits stay as they were. Undefined if the bytes are not valid text, and could not be written back.

@@ -8,10 +8,10 @@ import {
   type Report,
   REPORT_FORMAT,
   type RuleDescription,
+  VERSION,
 } from '../../core/report.js';
 import type { RuleMetadata } from '../../core/rule.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
-import { VERSION } from '../../core/version.js';
 import { truncate } from '../../core/wording.js';
 import { type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
 import type { Waiver } from '../filter/suppressions.js';

@@ -9,7 +9,7 @@ import {
 } from '@modelcontextprotocol/client';
 import * as z from 'zod';
 import { describeError, errorCode } from '../../core/errors.js';
-import { VERSION } from '../../core/version.js';
+import { VERSION } from '../../core/report.js';
 import { plural } from '../../core/wording.js';
 import { MAX_CATALOG_BYTES, MAX_TOOLS, type Tool, type ToolListing } from '../catalog/catalog.js';
 import { asString, jsonBytes, type JsonObject, MAX_JSON_DEPTH, nestsTooDeeply } from '../catalog/json.js';

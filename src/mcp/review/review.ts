@@ -9,26 +9,26 @@ import {
   type ReviewPlan,
   type SkippedProbe,
 } from '../../core/mcp-review.js';
-import { VERSION } from '../../core/version.js';
+import { VERSION } from '../../core/report.js';
 import { plural, truncate } from '../../core/wording.js';
 import type { CatalogFile } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type Catalog, toStoredDefinition } from '../catalog/catalog.js';
 import { joinSome } from '../catalog/names.js';
 import { type LiveListing, type Session, withSession } from './connection.js';
-import { buildFindings, type ProbeCall, Evidence, type ReviewHit } from './evidence.js';
+import { buildFindings, Evidence, type ProbeCall, type ReviewHit } from './evidence.js';
 import { checkHost, Gate, type Permissions } from './gates.js';
 import { type Limits, listChangedLimits, Skip, Stop } from './limits.js';
 import {
   checkRecords,
   checkResultTexts,
-  type ProbePlan,
   planProbes,
   type ProbeContext,
+  type ProbePlan,
   type SkippedStep,
 } from './probes.js';
 import { REVIEW_FORMAT, type Run } from './results.js';
 import { findDrift } from './snapshot.js';
-import { targetLabel, type ServerTargets } from './target.js';
+import { type ServerTargets, targetLabel } from './target.js';
 import type { TaskFile } from './task-file.js';
 
 const LONGEST_LABEL = 100;

@@ -1,10 +1,10 @@
-import { describe, expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CLI, runProgram } from '../support/cli.js';
-import { CI, INJECTION, workflow } from '../support/samples.js';
-import { cleanEnvironment, scratchFolder } from '../support/scratch.js';
+import { describe, expect, test } from '@jest/globals';
+import { CLI, runProgram } from '../../support/cli.js';
+import { CI, INJECTION, workflow } from '../../support/samples.js';
+import { cleanEnvironment, scratchFolder } from '../../support/scratch.js';
 
 const [OWNER, COLLEAGUE, TEAM] = [4001, 4002, 4000];
 const asRoot = process.getuid?.() === 0 ? test : test.skip;

@@ -1,14 +1,14 @@
-import { describe, expect, jest, test } from '@jest/globals';
-import fc from 'fast-check';
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
 import { parse } from 'yaml';
-import { loadAuditor } from '../../src/auditors/index.js';
-import { runCli, runProgram } from '../support/cli.js';
-import { fixed } from '../support/fixing.js';
-import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
-import { scratchFolder, scratchRepository } from '../support/scratch.js';
-import { githubToken } from '../support/tokens.js';
+import { loadAuditor } from '../../../src/auditors/index.js';
+import { runCli, runProgram } from '../../support/cli.js';
+import { fixed } from '../../support/fixing.js';
+import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../../support/samples.js';
+import { scratchFolder, scratchRepository } from '../../support/scratch.js';
+import { githubToken } from '../../support/tokens.js';
 
 const CHECKOUT = `uses: actions/checkout@${'a'.repeat(40)} # v7.0.1`;
 const TITLE = '${{ github.event.issue.title }}';
