@@ -232,12 +232,18 @@ describe('a change that CI describes', () => {
 
   test('is refused when a folder with no git repository cannot be the pull request', async () => {
     const change = changeIn({ base: 'main', head: 'topic' }, undefined);
-    await expect(scanFolder({ root: scratchFolder(NEW), change })).rejects.toThrow('The checkout is not the pull request');
+    await expect(scanFolder({ root: scratchFolder(NEW), change })).rejects.toThrow(
+      'The checkout is not the pull request',
+    );
   });
 
   test("takes no organisation's policy from a folder with no git repository", async () => {
     const root = scratchFolder({ 'policy.json': '{}' });
-    const request = { root, change: { bases: [], wholeTree: true }, policy: namedPolicy(join(root, 'policy.json'), root) };
+    const request = {
+      root,
+      change: { bases: [], wholeTree: true },
+      policy: namedPolicy(join(root, 'policy.json'), root),
+    };
     await expect(scanFolder(request)).rejects.toThrow('so it must come from the base');
   });
 });
