@@ -204,7 +204,7 @@ export function force(cell: Cell): Value {
   return cell.value;
 }
 
-export const textAt = ({ source, start, end }: Span): string => source.text.slice(start, end);
+export const spanText = ({ source, start, end }: Span): string => source.text.slice(start, end);
 
 /** The languages' tables match many patterns against an external path, and not all of them in linear time. */
 const MAX_PATH = 240;

@@ -19,7 +19,7 @@ import {
   isInput,
   makeList,
   type Single,
-  textAt,
+  spanText,
   type TextPart,
   UNKNOWN,
   type Value,
@@ -251,7 +251,7 @@ function patternSource(value: Value | undefined): string | undefined {
 export const compile: Operation = ({ subject, operands, site }) => {
   const written = patternSource(subject);
   if (written === undefined) return UNKNOWN;
-  const isVerbose = /\bre\.(?:VERBOSE|X)\b|\(\?x\)/.test(textAt(site.at));
+  const isVerbose = /\bre\.(?:VERBOSE|X)\b|\(\?x\)/.test(spanText(site.at));
   const source = isVerbose ? written.replace(/\s#[^\n]*|\s/g, '') : written;
   return { kind: 'pattern', source, flags: knownString(operands[1]) ?? '' };
 };

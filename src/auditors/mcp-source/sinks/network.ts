@@ -19,8 +19,8 @@ import {
   listChain,
   makeTaint,
   type Single,
+  spanText,
   type Taint,
-  textAt,
   type Value,
 } from '../domain/values.js';
 import type { Library } from '../languages/language.js';
@@ -119,7 +119,7 @@ export class Transports {
 
   #conditions(): Span[] {
     return this.#recorder.evaluator.run.conditions.filter((test) =>
-      TRANSPORT_OR_LEVEL.test(textAt(test).slice(0, 300)),
+      TRANSPORT_OR_LEVEL.test(spanText(test).slice(0, 300)),
     );
   }
 

@@ -3,7 +3,7 @@
 import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
 import { alternatives, collectTaints, knownString, listTaints } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
-import { allArguments, makeTaint, type Taint, textAt, type Value } from '../domain/values.js';
+import { allArguments, makeTaint, spanText, type Taint, type Value } from '../domain/values.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import type { Expression } from '../ir/nodes.js';
 import type { Variants } from '../model.js';
@@ -74,7 +74,7 @@ function checkHashed(recorder: Recorder, hash: Taint, { args, site }: ExternalCa
   const written =
     site.node?.args
       .filter(({ value }) => value.kind !== 'literal')
-      .map(({ value }) => textAt(site.scope.span(value)).slice(0, 300)) ?? [];
+      .map(({ value }) => spanText(site.scope.span(value)).slice(0, 300)) ?? [];
   const names = [
     ...written.flatMap((text) => text.match(/\w+/g) ?? []),
     ...args.values.flatMap(listTaints).map(({ origin }) => origin.name),

@@ -14,7 +14,7 @@ import {
   textParts,
 } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
-import { isInput, makeTaint, type Single, type Taint, textAt, type Value } from '../domain/values.js';
+import { isInput, makeTaint, type Single, spanText, type Taint, type Value } from '../domain/values.js';
 import type { Variants } from '../model.js';
 import { findUnguarded, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
 
@@ -60,7 +60,7 @@ function checkPath(call: SinkCall): void {
 function isWrite({ sink, args, site }: SinkCall): boolean {
   if (sink.kind !== 'open') return sink.kind === 'write';
   const modes = [...args.values.slice(sink.at ? 0 : 1, 2), args.named.get('mode')].flatMap(knownStrings);
-  return modes.some((mode) => /^[rbt]*[wax+][bt+x]*$/.test(mode)) || WRITE_FLAG.test(textAt(site.at));
+  return modes.some((mode) => /^[rbt]*[wax+][bt+x]*$/.test(mode)) || WRITE_FLAG.test(spanText(site.at));
 }
 
 const toWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, ' ').toLowerCase();
@@ -89,7 +89,7 @@ function isOwnFile({ recorder, site, targets, callee }: SinkCall): boolean {
     .map((part) => (part.kind === 'external' ? part.path : outline(part)));
   const written = site.node?.args[0]?.value;
   const variable =
-    written?.kind === 'literal' ? '' : textAt(written ? site.scope.span(written) : site.at).slice(0, 200);
+    written?.kind === 'literal' ? '' : spanText(written ? site.scope.span(written) : site.at).slice(0, 200);
   return (
     isHousekeeping(recorder) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)))
   );

@@ -19,8 +19,8 @@ import {
   type External,
   force,
   type Single,
+  spanText,
   type Table,
-  textAt,
   toArguments,
   type Value,
 } from '../domain/values.js';
@@ -107,7 +107,7 @@ function locateInText(text: Single, offset: number, length: number): Span | unde
     if (offset < start + value.length && part.kind === 'constant' && part.at) {
       const { source, start: from, end } = part.at;
       const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
-      const found = needle === '' ? -1 : textAt(part.at).indexOf(needle, offset - start);
+      const found = needle === '' ? -1 : spanText(part.at).indexOf(needle, offset - start);
       const at = from + Math.max(0, found);
       const lineEnd = source.lineSpan(source.position(at).line).end;
       return source.span(at, Math.min(end, found < 0 ? end : at + length, lineEnd));
