@@ -1,4 +1,5 @@
 /** Reads a command line: the program that it runs, its options, and where an interpreter gets its code. */
+
 /** A word as written, or as an analysis has resolved it. */
 interface Argument {
   readonly text: string;

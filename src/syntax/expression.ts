@@ -1,7 +1,7 @@
 import * as ast from '@actions/expressions/ast';
 import { Lexer, TokenType } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
-import { getOrCreate } from '../core/collections.js';
+import { getOrCreate, memoize } from '../core/collections.js';
 import type { ScalarNode } from './document.js';
 
 export type Primitive = string | number | boolean | null;
@@ -42,10 +42,6 @@ const MAX_REMEMBERED = 10_000;
 
 const parsedTexts = new Map<string, Expression>();
 
-function toPrimitive({ literal }: ast.Literal): Primitive {
-  return 'value' in literal ? literal.value : null;
-}
-
 function convert(node: ast.Expr, depth: number): Expression {
   if (depth > MAX_DEPTH) throw new RangeError('The expression is nested too deeply.');
   const inner = (child: ast.Expr) => convert(child, depth + 1);
@@ -55,7 +51,8 @@ function convert(node: ast.Expr, depth: number): Expression {
     if (index && index.kind !== 'literal') return { kind: 'member', of, key: ANY_KEY, computed: index };
     return { kind: 'member', of, key: typeof index?.value === 'string' ? index.value.toLowerCase() : ANY_KEY };
   }
-  if (node instanceof ast.Literal) return { kind: 'literal', value: toPrimitive(node) };
+  if (node instanceof ast.Literal)
+    return { kind: 'literal', value: 'value' in node.literal ? node.literal.value : null };
   if (node instanceof ast.ContextAccess) return { kind: 'context', name: node.name.lexeme.toLowerCase() };
   if (node instanceof ast.Grouping) return inner(node.group);
   if (node instanceof ast.Unary) return { kind: 'not', operands: [inner(node.expr)] };
@@ -109,8 +106,6 @@ export interface Interpolation {
 }
 
 const NONE: readonly Interpolation[] = [];
-const templates = new WeakMap<ScalarNode, readonly Interpolation[]>();
-const conditions = new WeakMap<ScalarNode, Interpolation>();
 
 function interpolation(scalar: ScalarNode, start: number, end: number, inside: string): Interpolation {
   const text = inside.trim();
@@ -127,36 +122,37 @@ function closingBraces(text: string, from: number): number {
   return -1;
 }
 
-export function findInterpolations(scalar: ScalarNode): readonly Interpolation[] {
+const scanInterpolations = memoize((scalar: ScalarNode) => {
   const { text } = scalar;
   let start = text.indexOf('${{');
-  if (start < 0) return NONE;
-  const known = templates.get(scalar);
-  if (known) return known;
   const found: Interpolation[] = [];
-  let minding = true;
+  let heedsStrings = true;
   while (start >= 0) {
-    let close: number = minding ? closingBraces(text, start + 3) : -1;
+    let close: number = heedsStrings ? closingBraces(text, start + 3) : -1;
     // A string that is never closed must not hide the expressions after it.
-    minding &&= close >= 0;
-    if (!minding) close = text.indexOf('}}', start + 3);
+    heedsStrings &&= close >= 0;
+    if (!heedsStrings) close = text.indexOf('}}', start + 3);
     if (close < 0) break;
     found.push(interpolation(scalar, start, close + 2, text.slice(start + 3, close)));
     start = text.indexOf('${{', close + 2);
   }
-  templates.set(scalar, found);
   return found;
+});
+
+export function findInterpolations(scalar: ScalarNode): readonly Interpolation[] {
+  return scalar.text.includes('${{') ? scanInterpolations(scalar) : NONE;
 }
+
+const parseBareCondition = memoize((scalar: ScalarNode) =>
+  interpolation(scalar, 0, scalar.text.trimEnd().length, scalar.text),
+);
 
 /**
  * The expression of an `if:`, with or without braces. Undefined when other text stands beside the braces: GitHub then
  * tests a string that is never empty.
  */
 export function parseCondition(scalar: ScalarNode): Interpolation | undefined {
-  const { text } = scalar;
   const [first] = findInterpolations(scalar);
-  if (first) return first.end - first.start === text.trim().length ? first : undefined;
-  let bare = conditions.get(scalar);
-  if (!bare) conditions.set(scalar, (bare = interpolation(scalar, 0, text.trimEnd().length, text)));
-  return bare;
+  if (!first) return parseBareCondition(scalar);
+  return first.end - first.start === scalar.text.trim().length ? first : undefined;
 }

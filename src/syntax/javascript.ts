@@ -5,9 +5,8 @@ import type { Range } from './shell/tree.js';
 export interface HoleToken extends Range {
   /** `code` is the place of a name or a value. The range of a `string` includes its quotes. */
   readonly kind: 'code' | 'string' | 'template';
-  /** The text of the tokens on either side. */
-  readonly previous: string;
-  readonly next: string;
+  /** It stands where an object's key could: after `{` or `,`, and before `:`. */
+  readonly mayBeKey: boolean;
   /** It starts a line after a complete expression, where a `(` would be read as a call. */
   readonly followsExpression: boolean;
 }
@@ -69,7 +68,8 @@ function findHoleTokens(masked: string, tokens: readonly Acorn.Token[]): Map<num
       before !== undefined &&
       masked.slice(before.end, start).includes('\n') &&
       /[\w$'"`/)\]}]$|\+\+|--|\u01c2/.test(spell(before));
-    const hole = { kind, start, end, previous: spell(before), next: spell(tokens[position + 1]), followsExpression };
+    const mayBeKey = ['{', ','].includes(spell(before)) && spell(tokens[position + 1]) === ':';
+    const hole = { kind, start, end, mayBeKey, followsExpression };
     for (const piece of splitAtHoles(spell(token))) if (typeof piece === 'number') holes.set(piece, hole);
   }
   return holes;

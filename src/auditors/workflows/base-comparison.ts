@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { getOrCreate, memoize } from '../../core/collections.js';
+import { getOrCreate, memoize, wordSet } from '../../core/collections.js';
 import type { Hit } from '../../core/rule.js';
 import { type DocumentNode, type MapEntry, nodeAt } from '../../syntax/document.js';
 import type { JobVisit } from './flow/facts.js';
@@ -16,23 +16,10 @@ const NEEDED_JOB = /\bneeds(?:\.[\w-]+|\[\s?'[\w-]+'\s?\])/gi;
 const SECRET = /(?<![\w.-])secrets\s{0,9}(?:\.\s{0,9}([\w-]+)|\[\s{0,9}'([\w-]+)'|[[),])/gi;
 
 /** What `write-all` grants. */
-const WRITABLE_SCOPES: readonly string[] = [
-  'actions',
-  'artifact-metadata',
-  'attestations',
-  'checks',
-  'contents',
-  'deployments',
-  'discussions',
-  'id-token',
-  'issues',
-  'packages',
-  'pages',
-  'pull-requests',
-  'repository-projects',
-  'security-events',
-  'statuses',
-];
+const WRITABLE_SCOPES = wordSet(`
+  actions artifact-metadata attestations checks contents deployments discussions id-token issues packages pages
+  pull-requests repository-projects security-events statuses
+`);
 
 /** A change that renames one job often renames those that it needs as well. */
 const withoutJobIds = (text: string): string => text.replace(NEEDED_JOB, 'needs.*');

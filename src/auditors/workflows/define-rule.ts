@@ -1,10 +1,12 @@
+import { groupBy } from '../../core/collections.js';
 import { type ExampleFiles, type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
-import { compareSeverity, type Severity } from '../../core/severity.js';
+import { compareSeverity } from '../../core/severity.js';
 import type { Place } from '../../core/source-file.js';
+import { quotable, truncate } from '../../core/wording.js';
 import { findIdentityIfRenamed } from './base-comparison.js';
 import type { WorkflowModel } from './queries.js';
 
-// What every file in rules/ is written with: `defineRule`, and builders for its documented examples.
+// What every file in rules/ is written with: `defineRule`, ways to quote the repository, and example builders.
 
 export const EXAMPLE_COMMIT = '0123456789abcdef0123456789abcdef01234567';
 
@@ -14,26 +16,32 @@ function placeKey(at: Place): string {
   return 'source' in at ? `${at.start}:${at.end}:${at.source.path}` : `${at.line}:${at.column}:${at.file}`;
 }
 
-function keepWorstPerPlace(hits: Iterable<Hit>, defaultSeverity: Severity): Iterable<Hit> {
-  const worst = new Map<string, Hit>();
-  for (const hit of hits) {
-    const key = placeKey(hit.at);
-    const other = worst.get(key);
-    if (!other || compareSeverity(hit.severity ?? defaultSeverity, other.severity ?? defaultSeverity) < 0)
-      worst.set(key, hit);
-  }
-  return worst.values();
-}
-
 /** One piece of text can be reached by several aliases, callers and triggers. It is reported once, at its worst. */
 export function defineRule(rule: Parameters<typeof define>[0]): Rule<WorkflowModel> {
   return define({
     ...rule,
     *check(model, context) {
-      for (const hit of keepWorstPerPlace(rule.check(model, context), rule.severity))
-        yield { ...hit, identityIfRenamed: findIdentityIfRenamed(hit, model) };
+      const bySeverity = (a: Hit, b: Hit) => compareSeverity(a.severity ?? rule.severity, b.severity ?? rule.severity);
+      for (const hits of groupBy(rule.check(model, context), ({ at }) => placeKey(at)).values()) {
+        const [worst] = hits.sort(bySeverity);
+        yield { ...worst, identityIfRenamed: findIdentityIfRenamed(worst, model) };
+      }
     },
   });
+}
+
+/** Repository text, fit to stand in a sentence. */
+export const brief = (text: string): string => quotable(text).replace(/\s+/g, ' ').trim();
+
+/** Repository text in an identity. Stored fingerprints depend on where it is cut, so that may not change. */
+export const identityPart = (text: string): string => truncate(text.slice(0, 320).replace(/\s+/g, ' ').trim(), 80);
+
+export const abbreviateCommit = (commit: string): string => commit.slice(0, 12);
+
+/** The host alone, since the user, password, path or query may be a secret. */
+export function describeHost(url: string): string {
+  const authority = /^[a-z]+:\/\/([^/?#]*)/i.exec(url)?.[1] ?? '';
+  return brief(authority.slice(authority.lastIndexOf('@') + 1).replace(/:\d{1,5}$/, ''));
 }
 
 export function exampleWorkflow(...lines: string[]): ExampleFiles {

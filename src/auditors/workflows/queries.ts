@@ -1,4 +1,13 @@
 import { Minimatch } from 'minimatch';
+import { baseName } from '../../core/paths.js';
+import {
+  DOWNLOADER,
+  EVALUATOR,
+  findDownloadTargets,
+  findInlineCode,
+  listOperands,
+  parseInvocation,
+} from '../../knowledge/commands.js';
 import {
   type DocumentNode,
   entriesAt,
@@ -10,9 +19,11 @@ import {
   textAt,
 } from '../../syntax/document.js';
 import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
+import type { ShellCommand, ShellScript } from '../../syntax/shell/tree.js';
 import type { WorkflowFacts } from './flow/facts.js';
 import { isWrittenAs, type Job, type JobOrStep, listJobsAndSteps, type Workflow } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
+import { parseRunScript, type ScalarRange } from './model/scripts.js';
 import type { RemoteUses, Uses } from './model/uses.js';
 import type { OnlineFacts, ReferenceFacts } from './online.js';
 
@@ -36,10 +47,24 @@ interface DependabotUpdate {
   readonly identity: readonly string[];
 }
 
+interface Download {
+  readonly owner: string;
+  readonly site: ScalarRange;
+  readonly url: string;
+  /** It goes straight to an interpreter. Otherwise it is saved to a file that the script runs later. */
+  readonly isPiped: boolean;
+}
+
 type RemoteReference = JobOrStep & { readonly uses: RemoteUses };
 
 /** The owner of what lies outside every job. */
 const TOP_LEVEL = '';
+
+const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b/i;
+
+/** Most downloads are data over HTTPS, and their scripts need not be parsed. */
+const MAY_BE_REPORTED =
+  /http:|\b(?:[a-z]{0,2}sh|python3?|node|ruby|perl|php|powershell|iex|invoke-expression|eval|source)\b(?<!\.sh)|\. <\(/i;
 
 export function listRemoteReferences({ references }: WorkflowModel): RemoteReference[] {
   return references.filter((reference): reference is RemoteReference => reference.uses.kind === 'remote');
@@ -70,9 +95,9 @@ export function createUsesMatcher(patterns: readonly string[]): (uses: Uses) => 
 
 /** `github.event.sender.login` for that expression, in lower case; undefined for one that is no plain path. */
 export function dottedName(expression: Expression | undefined): string | undefined {
-  if (expression?.kind === 'context') return expression.name;
-  const holder = expression?.kind === 'member' ? dottedName(expression.of) : undefined;
-  return holder && expression?.kind === 'member' ? `${holder}.${expression.key}` : undefined;
+  if (expression?.kind !== 'member') return expression?.kind === 'context' ? expression.name : undefined;
+  const holder = dottedName(expression.of);
+  return holder && `${holder}.${expression.key}`;
 }
 
 /** The expressions that can be evaluated, bare conditions included. Only text in which `hint` matches is parsed. */
@@ -101,10 +126,7 @@ export function findExpressions({ definitions }: WorkflowModel, hint: RegExp): O
 /** The job's container and its services, each with a name for it. */
 export function listContainers({ node }: JobOrStep): { name: string; node: DocumentNode }[] {
   const container = nodeAt(node, 'container');
-  const services = entriesAt(node, 'services').map(({ name, value }) => ({
-    name: `service "${name}"`,
-    node: value,
-  }));
+  const services = entriesAt(node, 'services').map(({ name, value }) => ({ name: `service "${name}"`, node: value }));
   return container ? [{ name: 'container', node: container }, ...services] : services;
 }
 
@@ -149,4 +171,59 @@ export function listDependabotUpdates({ files }: WorkflowModel): DependabotUpdat
 /** The jobs that take their permissions from the workflow, or from the repository's default. */
 export function listInheritingJobs({ jobs }: Workflow): Job[] {
   return jobs.filter(({ permissions, disabled }) => !permissions && !disabled);
+}
+
+/** Whether the command runs what comes in on its input. */
+function runsInput({ words }: ShellCommand): boolean {
+  const { program = '', args = [] } = parseInvocation(words) ?? {};
+  return EVALUATOR.test(program) || findInlineCode({ program, args })?.from === 'input';
+}
+
+/** The commands whose output is run: by a pipe, or as `bash <(…)`, `sh -c "$(…)"` or `eval "$(…)"`. */
+function findCommandsRunAsCode({ commands, pipelines }: ShellScript): Set<ShellCommand> {
+  const piped = pipelines.flatMap((stages) => stages.slice(0, Math.max(0, stages.findLastIndex(runsInput))));
+  const substituted = commands.flatMap(({ words }) => {
+    const { program = '', args = [] } = parseInvocation(words) ?? {};
+    const code = EVALUATOR.test(program) ? listOperands(args)[0] : findInlineCode({ program, args })?.word;
+    const part = code?.parts[0];
+    return part?.kind === 'output' ? part.body.filter((node) => node.kind === 'command') : [];
+  });
+  return new Set([...piped, ...substituted]);
+}
+
+/** The names of the files that the script runs or installs. */
+function findExecutedFiles({ commands }: ShellScript): Set<string> {
+  const names = commands.flatMap(({ words }) => {
+    const invocation = parseInvocation(words);
+    if (!invocation) return [];
+    const { program, name, args } = invocation;
+    if (program === 'chmod') return /x|[1357]/.test(args[0]?.text ?? '') ? args : [];
+    const operands = /^(?:dpkg|rpm|install|msiexec)$/.test(program)
+      ? args
+      : [findInlineCode(invocation)?.word ?? []].flat();
+    return name.text.includes('/') ? [name, ...operands] : operands;
+  });
+  return new Set(names.map(({ text }) => baseName(text)));
+}
+
+/** The downloads that a `run:` script then executes. */
+export function* findDownloads({ steps }: WorkflowModel): Generator<Download> {
+  for (const step of steps) {
+    const { run, owner } = step;
+    const script =
+      run && MAY_DOWNLOAD.test(run.text) && MAY_BE_REPORTED.test(run.text) ? parseRunScript(step) : undefined;
+    if (!run || !script) continue;
+    const asCode = findCommandsRunAsCode(script);
+    const asFile = findExecutedFiles(script);
+    for (const command of script.commands) {
+      const { words, redirects, start, end } = command;
+      const { program = '', args = [] } = parseInvocation(words) ?? {};
+      if (!DOWNLOADER.test(program)) continue;
+      const url = (args.find(({ text }) => /^[a-z]+:\/\//i.test(text)) ?? listOperands(args).at(-1))?.text ?? '';
+      const saved = [...findDownloadTargets({ program, args }), ...redirects.map(({ word }) => word), { text: url }];
+      const isPiped = asCode.has(command);
+      if (isPiped || saved.some(({ text }) => asFile.has(baseName(text))))
+        yield { owner, site: { scalar: run, start, end }, url, isPiped };
+    }
+  }
 }

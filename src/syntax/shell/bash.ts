@@ -90,9 +90,7 @@ class BashReader {
       case 'For':
       case 'Select': {
         const values = (node.wordlist ?? []).map((word) => this.#word(word));
-        const range = this.#range(node.name);
-        const assignments = [{ ...range, name: node.name.value, values, append: false }];
-        return [this.#builder.command(range, { assignments }), optional(this.#list(node.body))];
+        return [this.#builder.assign(this.#range(node.name), node.name.value, values), optional(this.#list(node.body))];
       }
       case 'While':
         return [...this.#list(node.clause), optional(this.#list(node.body))];
@@ -114,9 +112,8 @@ class BashReader {
     const [part] = parts;
     const isPlain = item.pattern.every(({ value }) => /^[\w./-]*$/.test(value));
     if (!isPlain || parts.length > 1 || part?.kind !== 'variable' || part.edited) return [];
-    const range = this.#range(item);
     const values = item.pattern.map((pattern) => this.#word(pattern));
-    return [this.#builder.command(range, { assignments: [{ ...range, name: part.name, values, append: false }] })];
+    return [this.#builder.assign(this.#range(item), part.name, values)];
   }
 
   #single(body: ShellNode[]): ShellNode {

@@ -77,8 +77,7 @@ class PowerShellReader {
     if (!assignment) return pipeline;
     const range = this.#from(start);
     const values = [this.#builder.word([{ kind: 'output', body: [pipeline], quoted: true }], range)];
-    const assignments = [{ ...range, name: variableName(env, name), values, append: plus === '+' }];
-    return this.#builder.command(range, { assignments });
+    return this.#builder.assign(range, variableName(env, name), values, plus === '+');
   }
 
   #pipeline(): ShellNode {

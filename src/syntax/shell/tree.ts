@@ -10,7 +10,7 @@ export type Quoting = 'none' | 'single' | 'double' | 'ansi-c' | 'heredoc' | 'quo
 export type ShellPart =
   | { readonly kind: 'text'; readonly text: string }
   /** One of the ranges that the caller asked to have masked, by its index. */
-  | { readonly kind: 'hole'; readonly index: number; readonly quoting: Quoting }
+  | { readonly kind: 'hole'; readonly index: number }
   | {
       readonly kind: 'variable';
       /** PowerShell's `$env:x` is `X`; its own variables keep their `$` and are in lower case. */
@@ -126,14 +126,12 @@ export class ScriptBuilder {
       if (position % 2 === 0) return piece ? [{ kind: 'text', text: piece }] : [];
       const index = (piece.charCodeAt(0) - FIRST_DIGIT) * BASE + piece.charCodeAt(1) - FIRST_DIGIT;
       this.#quoting.set(index, quoting);
-      return [{ kind: 'hole', index, quoting }];
+      return [{ kind: 'hole', index }];
     });
   }
 
   word(parts: readonly ShellPart[], { start, end }: Range): ShellWord {
-    let text = '';
-    for (const part of parts) text += partText(part);
-    return { start, end, parts, text };
+    return { start, end, parts, text: parts.map(partText).join('') };
   }
 
   command(
@@ -144,6 +142,11 @@ export class ScriptBuilder {
     const command: ShellCommand = { kind: 'command', start, end, assignments, words, redirects };
     this.#commands.push(command);
     return command;
+  }
+
+  /** A command that only sets a variable. */
+  assign(range: Range, name: string, values: readonly ShellWord[], append = false): ShellCommand {
+    return this.command(range, { assignments: [{ ...range, name, values, append }] });
   }
 
   pipeline(stages: readonly ShellNode[]): ShellNode {

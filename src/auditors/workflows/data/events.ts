@@ -1,51 +1,29 @@
+import { wordSet } from '../../../core/collections.js';
+
 /** Which events an outsider can cause, and what each one's payload holds. As of December 2026. */
 
 /** An outsider starts these, and the run has the repository's secrets and a token that may write. */
-export const PRIVILEGED_EVENTS: ReadonlySet<string> = new Set([
-  'pull_request_target',
-  'workflow_run',
-  'issues',
-  'issue_comment',
-  'discussion',
-  'discussion_comment',
-  'commit_comment',
-  'gollum',
-  'fork',
-  'watch',
-]);
+export const PRIVILEGED_EVENTS = wordSet(`
+  pull_request_target workflow_run issues issue_comment discussion discussion_comment commit_comment gollum fork watch
+`);
 
 /** For a fork these run with a read-only token and no secrets. */
-export const FORK_EVENTS: ReadonlySet<string> = new Set([
-  'pull_request',
-  'pull_request_review',
-  'pull_request_review_comment',
-]);
+export const FORK_EVENTS = wordSet('pull_request pull_request_review pull_request_review_comment');
 
 /** Under these the actor wrote a comment or a review, and someone else may have written what it is on. */
-export const COMMENT_EVENTS: ReadonlySet<string> = new Set([
-  'issue_comment',
-  'discussion_comment',
-  'commit_comment',
-  'pull_request_review',
-  'pull_request_review_comment',
-]);
+export const COMMENT_EVENTS = wordSet(`
+  issue_comment discussion_comment commit_comment pull_request_review pull_request_review_comment
+`);
 
 /** It takes write access to cause these. */
-export const WRITER_EVENTS: ReadonlySet<string> = new Set([
-  'push',
-  'release',
-  'schedule',
-  'workflow_dispatch',
-  'repository_dispatch',
-  'merge_group',
-  'create',
-  'delete',
-]);
+export const WRITER_EVENTS = wordSet(`
+  push release schedule workflow_dispatch repository_dispatch merge_group create delete
+`);
 
 /** Activity types that only someone with the triage role can cause. */
-export const TRIAGE_ACTIVITIES: ReadonlySet<string> = new Set(['labeled', 'unlabeled', 'assigned', 'milestoned']);
+export const TRIAGE_ACTIVITIES = wordSet('labeled unlabeled assigned milestoned');
 
-const PULL_REQUEST_EVENTS = ['pull_request_target', ...FORK_EVENTS];
+export const PULL_REQUEST_EVENTS = ['pull_request_target', ...FORK_EVENTS];
 
 /** The events whose payload has each key. A key that is not listed may be in any. */
 export const PAYLOAD_KEYS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -137,32 +115,12 @@ export const CODE_FIELDS: ReadonlyMap<string, CodeName> = new Map([
 ]);
 
 /** Any other field that ends in one of these is free text which takes write access to set. */
-export const WRITER_KEYS: ReadonlySet<string> = new Set([
-  'base_ref',
-  'body',
-  'description',
-  'environment',
-  'from',
-  'head_branch',
-  'head_ref',
-  'message',
-  'name',
-  'ref',
-  'tag_name',
-  'target_commitish',
-  'title',
-]);
+export const WRITER_KEYS = wordSet(`
+  base_ref body description environment from head_branch head_ref message name ref tag_name target_commitish title
+`);
 
 /** Objects whose `name` GitHub limits to letters, digits and a few marks, or that the workflow itself names. */
-export const PLAINLY_NAMED: ReadonlySet<string> = new Set([
-  'repository',
-  'repo',
-  'head_repository',
-  'owner',
-  'pusher',
-  'workflow',
-  'workflow_run',
-]);
+export const PLAINLY_NAMED = wordSet('repository repo head_repository owner pusher workflow workflow_run');
 
 /** Matches the names of the fields that hold the head branch. */
 export const HEAD_BRANCH = /\.(?:head_branch|head_ref|head\.ref)$/;

@@ -38,29 +38,20 @@ export const CLIENTS = wordSet(
   'aws az curl docker gcloud gh git helm invoke-restmethod invoke-webrequest kubectl npm wget',
 );
 
-interface FileReader {
-  /** Its first operand is a pattern or a program, not a file. */
-  readonly hasScript: boolean;
-  /** Its options that take a value. */
-  readonly valued: readonly string[];
-}
-
-/** Programs that print some of the files that they are given, or of their input when they are given none. */
-export const FILE_READERS: ReadonlyMap<string, FileReader> = new Map([
-  ...['cat', 'get-content', 'tac', 'rev', 'uniq', 'base64', 'ls', 'find'].map((name): [string, FileReader] => [
-    name,
-    { hasScript: false, valued: [] },
-  ]),
-  ['head', { hasScript: false, valued: ['-n', '-c'] }],
-  ['tail', { hasScript: false, valued: ['-n', '-c'] }],
-  ['cut', { hasScript: false, valued: ['-d', '-f', '-c', '-b'] }],
-  ['sort', { hasScript: false, valued: ['-k', '-t'] }],
-  ['grep', { hasScript: true, valued: ['-m', '-A', '-B', '-C'] }],
-  ['egrep', { hasScript: true, valued: ['-m', '-A', '-B', '-C'] }],
-  ['sed', { hasScript: true, valued: [] }],
-  ['awk', { hasScript: true, valued: ['-F', '-v'] }],
-  ['yq', { hasScript: true, valued: [] }],
+/** Programs that print some of the files that they are given, or else of their input, with their options that take a value. */
+export const FILE_READERS = new Map<string, readonly string[]>([
+  ...[...wordSet('cat get-content tac rev uniq base64 ls find sed yq')].map((name) => [name, []] as const),
+  ['head', ['-n', '-c']],
+  ['tail', ['-n', '-c']],
+  ['cut', ['-d', '-f', '-c', '-b']],
+  ['sort', ['-k', '-t']],
+  ['grep', ['-m', '-A', '-B', '-C']],
+  ['egrep', ['-m', '-A', '-B', '-C']],
+  ['awk', ['-F', '-v']],
 ]);
+
+/** The readers whose first operand is a pattern or a program, not a file. */
+export const TAKES_SCRIPT = wordSet('awk egrep grep sed yq');
 
 interface Installer {
   /** The words before the packages, tested against the program and its operands. */
@@ -82,28 +73,13 @@ const NPM = {
   versioned: VERSIONED.npm,
   valued: ['--prefix', '--registry', '-w', '--workspace', '--filter', '-C', '--dir', '--loglevel', '--omit'],
 };
+const PIP_VALUED_OPTIONS = wordSet(`
+  -r --requirement -e --editable -i --index-url --extra-index-url -f --find-links -t --target --python -p --group
+  --only-binary --no-binary --upgrade-strategy --with
+`);
 const PIP = {
   versioned: VERSIONED.pypi,
-  valued: [
-    '-r',
-    '--requirement',
-    '-e',
-    '--editable',
-    '-i',
-    '--index-url',
-    '--extra-index-url',
-    '-f',
-    '--find-links',
-    '-t',
-    '--target',
-    '--python',
-    '-p',
-    '--group',
-    '--only-binary',
-    '--no-binary',
-    '--upgrade-strategy',
-    '--with',
-  ],
+  valued: [...PIP_VALUED_OPTIONS],
   pinning: ['-c', '--constraint', '--require-hashes', '--no-index'],
 };
 

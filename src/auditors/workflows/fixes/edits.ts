@@ -1,48 +1,15 @@
-import type { Declined, Edit } from '../../../core/rule.js';
+import type { Edit } from '../../../core/rule.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import type { DocumentNode, MapEntry, MapNode, ScalarNode } from '../../../syntax/document.js';
-import type { Interpolation } from '../../../syntax/expression.js';
+import type { Range } from '../../../syntax/shell/tree.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 
-// The edits that fixes are made of: first those inside a script, then those to the YAML around it.
+// Edits to YAML that keep its style: block or flow, its indentation and its quotes.
 
-/** Replaces a range of a script, in the script's own text. */
-interface ScriptEdit {
-  readonly start: number;
-  readonly end: number;
+/** Replaces a range of a scalar, in the scalar's own text. */
+export interface ScalarEdit extends Range {
   readonly text: string;
 }
-
-/** A `${{ }}` in a script, and the variable that is to take its place. */
-export interface Hole {
-  readonly interpolation: Interpolation;
-  /** Its position among the expressions of the script. */
-  readonly index: number;
-  readonly variable: string;
-}
-
-/** The edits that make a script read the variable instead. Where two holes need the same edit, both list it. */
-export type Rewrite = { readonly edits: readonly ScriptEdit[]; readonly unsafe?: boolean } | Declined;
-
-export const replaceRange = ({ start, end }: { start: number; end: number }, text: string): ScriptEdit => ({
-  start,
-  end,
-  text,
-});
-
-export const isJson = ({ interpolation }: Hole): boolean => /\btojson\s*\(/i.test(interpolation.text);
-
-/** Whether the value is a branch name or an email address, which holds no blank for a shell to split at. */
-export const isOneWord = ({ interpolation }: Hole): boolean =>
-  /^github\.(?:[\w.]+\.)?(?:head_ref|base_ref|ref|ref_name|label|head_branch|default_branch|email)$/i.test(
-    interpolation.text,
-  );
-
-export const JSON_AS_SYNTAX =
-  'The script reads the quotes and escapes of this JSON as its own syntax, which a variable would change.';
-export const UNKNOWN_CONTEXT =
-  'The expression stands in a comment, in arithmetic or in a place that could not be classed.';
-export const RUN_AS_CODE = 'The script goes on to run this text as code, so a variable would be no safer.';
 
 /** Keys and scalar values, to be added to a map. */
 type Pairs = readonly (readonly [string, string])[];
@@ -50,8 +17,8 @@ type Pairs = readonly (readonly [string, string])[];
 const isFlow = ({ source, start }: MapNode): boolean => source.text[start] === '{';
 const indentation = ({ source, start }: DocumentNode): number => source.position(start).column - 1;
 
-/** Turns an edit to a script into one to its file, escaped for the quotes around the scalar. */
-export function toFileEdit(scalar: ScalarNode, { start, end, text }: ScriptEdit): Edit {
+/** Turns an edit to a scalar into one to its file, escaped for the quotes around the scalar. */
+export function toFileEdit(scalar: ScalarNode, { start, end, text }: ScalarEdit): Edit {
   const escaped =
     scalar.style === 'double'
       ? text.replace(/["\\]/g, '\\$&')

@@ -18,9 +18,8 @@ import type { Step } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import { parseRunScript } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
-import { addUnder, type Hole, isShared, type Rewrite, toFileEdit } from './edits.js';
-import { rewriteJavaScript } from './javascript-rewrite.js';
-import { rewriteBash, rewritePowerShell } from './shell-rewrite.js';
+import { addUnder, isShared, toFileEdit } from './edits.js';
+import { type Hole, type Rewrite, rewriteBash, rewriteJavaScript, rewritePowerShell } from './script-rewrite.js';
 
 // Fixes script injection by moving each `${{ }}` into the step's `env:` and having the script read the variable.
 

@@ -9,21 +9,19 @@ import {
   PULL_REQUEST_OUTPUTS,
 } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
-import { FORK_EVENTS, PRIVILEGED_EVENTS } from '../data/events.js';
+import { PRIVILEGED_EVENTS, PULL_REQUEST_EVENTS } from '../data/events.js';
 import { entryNamed, writtenInput } from '../model/definitions.js';
 import { isBefore, refusesForkCode, type RemoteUses } from '../model/uses.js';
 import { ANY_EVENT, fetchedObject } from './contexts.js';
 import { runGitHubScript } from './javascript/interpreter.js';
 import type { StepRun } from './step-run.js';
 import { isOutsider, newOrigin } from './taint.js';
-import { findForkCode, HOLE, isOff, knownText, readMember, SAFE, tainted, type Value } from './value.js';
-import { resolvePath, RUNNER_PATHS } from './workspace.js';
-
-const folderIn = (path: Value | undefined) => resolvePath(RUNNER_PATHS.workspace, knownText(path));
+import { findForkCode, HOLE, isOff, knownText, readMember, SAFE, tainted } from './value.js';
+import { inWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
 
 function checkOut(run: StepRun, uses: RemoteUses): void {
   const path = run.input('path');
-  const folder = knownText(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : folderIn(path);
+  const folder = knownText(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : inWorkspace(path);
   const [ref, repository] = [run.input('ref'), run.input('repository')];
   const origin = findForkCode([ref, repository]);
   if (!origin) {
@@ -49,14 +47,14 @@ function downloadArtifact(run: StepRun, uses: RemoteUses): void {
   // Without a name each artifact gets a folder of its own, which a pattern keeps from having just any name.
   const isApart = isOfficial && !run.input('name') && isOff(run.input('merge-multiple'));
   const pattern = isApart ? knownText(run.input('pattern')) : '';
-  const folder = resolvePath(folderIn(run.input('path')), pattern.startsWith('*') ? '' : pattern);
+  const folder = resolvePath(inWorkspace(run.input('path')), pattern.startsWith('*') ? '' : pattern);
   run.downloadArtifact(isOff(run.input('skip_unpack')) ? folder : undefined, uses.at, uses.written);
 }
 
 function listFiles(run: StepRun, uses: RemoteUses): void {
   const lister = FILE_LISTERS.get(uses.name);
   const { event } = run.activation;
-  if (!lister || !(FORK_EVENTS.has(event) || event === 'pull_request_target' || event === ANY_EVENT)) return;
+  if (!lister || !(PULL_REQUEST_EVENTS.includes(event) || event === ANY_EVENT)) return;
   const { escapesFrom, outputs } = lister;
   const isOld = !escapesFrom || (uses.version !== undefined && isBefore(uses.version, escapesFrom));
   if (!isOld && knownText(run.input('safe_output')) !== 'false') return;
@@ -70,7 +68,7 @@ function replyToPrompt(run: StepRun, uses: RemoteUses): void {
   if (!agent) return;
   const given = [...run.inputNames()].flatMap((name) => {
     const value = run.input(name);
-    const file = name.endsWith('file') ? run.workspace.read(folderIn(value)) : SAFE;
+    const file = name.endsWith('file') ? run.workspace.read(inWorkspace(value)) : SAFE;
     return [...(value?.origins ?? []), ...file.origins].filter(isOutsider);
   });
   const text = (name: string) => knownText(run.input(name));
@@ -103,7 +101,7 @@ export function runRemoteAction(run: StepRun): boolean {
     const folder = ['working-directory', 'workingdirectory', 'context'].find((name) => writtenInput(step, name));
     // With no context, Docker's actions build the commit that the workflow came from, not the workspace.
     if (folder ?? !uses.name.startsWith('docker/')) {
-      run.useFiles({ runs: [folderIn(folder ? run.input(folder) : undefined)], mayRun: [] }, uses.at, uses.written);
+      run.useFiles({ runs: [inWorkspace(folder ? run.input(folder) : undefined)], mayRun: [] }, uses.at, uses.written);
     }
   }
   for (const [output, keys] of Object.entries(PULL_REQUEST_OUTPUTS.get(uses.name) ?? {})) {

@@ -9,6 +9,10 @@ import { ANY_KEY } from '../../../syntax/expression.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
+import { type Start, Starts } from './contexts.js';
+import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
+import type { Activation, JobVisit, WorkflowFacts } from './facts.js';
+import { type Bindings, bindMap, findIn } from './step-run.js';
 import {
   type ActionResult,
   bindInputs,
@@ -18,12 +22,10 @@ import {
   extendScope,
   findCallee,
   findDeclarations,
-} from './calls.js';
-import { type Start, Starts } from './contexts.js';
-import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
-import type { Activation, JobVisit, WorkflowFacts } from './facts.js';
-import { type Bindings, bindMap, findIn, withEnvironment, WrittenValues } from './step-run.js';
-import { findRemoteCheck, runSteps } from './steps.js';
+  findRemoteCheck,
+  newRunner,
+  runSteps,
+} from './steps.js';
 import { both, Guard, type Guards, NEVER, newOrigin } from './taint.js';
 import {
   addGuards,
@@ -33,16 +35,15 @@ import {
   depthOver,
   ifTrue,
   lazyObject,
-  lazyStructure,
   NULL,
   objectValue,
   readMember,
   SAFE,
+  Structure,
   tainted,
   union,
   type Value,
 } from './value.js';
-import { JobWorkspace } from './workspace.js';
 
 interface JobResult {
   readonly visit: JobVisit | undefined;
@@ -59,11 +60,7 @@ interface WorkflowEntry {
   readonly permissions: MapEntry | undefined;
 }
 
-const SKIPPED: JobResult = {
-  visit: undefined,
-  guards: NEVER,
-  value: objectValue(new Map([['result', constant('skipped')]])),
-};
+const SKIPPED: JobResult = { visit: undefined, guards: NEVER, value: objectValue([['result', constant('skipped')]]) };
 
 const jobId = ({ owner }: Job) => owner.toLowerCase();
 
@@ -99,16 +96,13 @@ function evaluateMatrix(job: Job, scope: ContextScope): Value {
     // A key that only `include` sets is absent from the other combinations.
     return addHop(union(listed.known === null ? [...values, NULL] : values), entry.key, `matrix.${key}`);
   };
-  return { ...SAFE, structure: lazyStructure(member, () => allOrigins(matrix), matrix.structure?.depth) };
+  return { ...SAFE, structure: new Structure(member, () => allOrigins(matrix), matrix.structure?.depth) };
 }
 
 function toJobResult(visit: JobVisit, guards: Guards, outputs: Value): JobResult {
   const result: Value = { ...SAFE, field: 'needs.*.result', whenTrue: guards };
-  const members = new Map([
-    ['outputs', addGuards(outputs, visit.activation.guards)],
-    ['result', result],
-  ]);
-  return { visit, guards, value: objectValue(members) };
+  const members = { outputs: addGuards(outputs, visit.activation.guards), result };
+  return { visit, guards, value: objectValue(Object.entries(members)) };
 }
 
 function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResult {
@@ -116,20 +110,16 @@ function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResu
   const callee = findCallee(job, call);
   if (callee?.kind !== 'workflow') {
     const unknown = (name: string) => tainted([newOrigin('unknown', `needs.${job.owner}.outputs.${name}`)]);
-    return toJobResult(
-      visit,
-      both(activation.guards, findRemoteCheck(job)),
-      lazyObject(() => [], unknown),
-    );
+    const outputs = lazyObject(() => [], unknown);
+    return toJobResult(visit, both(activation.guards, findRemoteCheck(job)), outputs);
   }
   const given = bindInputs(callee, bindMap(job.with, scope, 'inputs.'), scope);
   const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
   const run = (values: ReadonlyMap<string, Value>) =>
     runCalled(callee, { activation, scope: extendScope(scope, { inputs: objectValue(values) }), permissions }, call);
-  const { visits, guards, outputs } =
-    (activation.privileged
-      ? undefined
-      : call.sharedWorkflows.follow(callee, inputs, [call.startKey, activation.guards], run)) ?? run(inputs);
+  const circumstances = [call.startKey, activation.guards];
+  const shared = activation.privileged ? undefined : call.sharedWorkflows.follow(callee, inputs, circumstances, run);
+  const { visits, guards, outputs } = shared ?? run(inputs);
   call.budget.spend(inputs.size + visits.length);
   for (const called of visits) visit.called.push(called);
   return toJobResult(visit, guards, outputs);
@@ -141,37 +131,27 @@ function runCalled(callee: Workflow, entry: WorkflowEntry, call: CallState): Cal
   const certain = [...results.values()].filter(
     ({ visit }) => visit && !visit.job.condition && visit.job.needs.length === 0,
   );
+  const jobs = toJobsContext(results, [...results.keys()]);
   return {
     visits: [...results.values()].flatMap(({ visit }) => visit ?? []),
     guards: certain.map(({ guards }) => guards).reduce(both, entry.activation.guards),
-    outputs: objectValue(
-      evaluateOutputs(callee, extendScope(entry.scope, { jobs: toJobsContext(results, [...results.keys()]) })),
-    ),
+    outputs: objectValue(evaluateOutputs(callee, extendScope(entry.scope, { jobs }))),
   };
 }
 
 function runOwnSteps(visit: JobVisit, scope: ContextScope, shared: Bindings, call: CallState): JobResult {
   const { job, activation } = visit;
-  const base = [bindMap(job.env, scope, 'env.'), shared];
-  const runner = { workspace: new JobWorkspace(), exported: new WrittenValues(), base, visits: visit.steps };
+  const runner = newRunner([bindMap(job.env, scope, 'env.'), shared], visit.steps);
   const ended = runSteps(job.steps, { call, runner, activation, scope, inherited: [] });
-  const finalScope = withEnvironment(
-    extendScope(scope, { steps: ended.steps }),
-    [runner.exported, ...base],
-    call.budget,
-  );
-  const outputs = bindMap(nodeAt(job.node, 'outputs'), finalScope, `needs.${job.owner}.outputs.`);
+  const outputs = bindMap(nodeAt(job.node, 'outputs'), ended.scope, `needs.${job.owner}.outputs.`);
   // Worked out now: left until they are read, a long chain of jobs would be one deep recursion.
   const values = [...outputs.names()].map((name): [string, Value] => [name, findIn([outputs], name) ?? NULL]);
-  return toJobResult(visit, ended.guards, objectValue(new Map(values)));
+  return toJobResult(visit, ended.guards, objectValue(values));
 }
 
 function toJobsContext(results: ReadonlyMap<string, JobResult>, ids: readonly string[]): Value {
-  return lazyObject(
-    () => ids,
-    (id) => results.get(id)?.value ?? SAFE,
-    depthOver(ids.map((id) => results.get(id)?.value ?? SAFE)),
-  );
+  const find = (id: string) => results.get(id)?.value ?? SAFE;
+  return lazyObject(() => ids, find, depthOver(ids.map(find)));
 }
 
 /** The cost of a map, less the part that is paid for as it runs. */
@@ -271,8 +251,8 @@ export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
     const call = { project, facts, budget, ...shared, startKey: key, stack: [] };
     if (definition.kind === 'workflow') runWorkflow(definition, { activation, scope, permissions: undefined }, call);
     else {
-      const runner = { workspace: new JobWorkspace(), exported: new WrittenValues(), base: [], visits: [] };
-      runSteps(definition.steps, { call: { ...call, stack: [definition] }, runner, activation, scope, inherited: [] });
+      const inside = { ...call, stack: [definition] };
+      runSteps(definition.steps, { call: inside, runner: newRunner(), activation, scope, inherited: [] });
     }
   }
 

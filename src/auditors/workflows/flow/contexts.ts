@@ -23,11 +23,11 @@ import {
   constant,
   HOLE,
   lazyObject,
-  lazyStructure,
   NULL,
   objectValue,
   readMember,
   SAFE,
+  Structure,
   tainted,
   union,
   type Value,
@@ -112,22 +112,15 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
     structure:
       here.length > 0 || path.length >= MAX_PATH_LENGTH
         ? undefined
-        : lazyStructure(member, () => mergeOrigins([origins, toOrigins(candidates)])),
+        : new Structure(member, () => mergeOrigins([origins, toOrigins(candidates)])),
     ...findBooleanGuards(field),
   };
 }
 
-function eventPayload(event: string): Value {
-  return fieldAt({ event }, [], OUTSIDER_FIELDS);
-}
-
 /** What `fetchedBy`, a command or an API method, gives for an issue, a pull request or a comment. */
 export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
-  return fieldAt(
-    { event: ANY_EVENT, fetchedBy },
-    [kind],
-    OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind),
-  );
+  const fields = OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind);
+  return fieldAt({ event: ANY_EVENT, fetchedBy }, [kind], fields);
 }
 
 /** Whether GitHub limits the input to values that cannot be code. */
@@ -136,26 +129,25 @@ export function isPlainlyTyped(declaration: DocumentNode): boolean {
 }
 
 function declaredInputs(declarations: DocumentNode | undefined, kind: 'writer' | 'unknown'): Value {
-  const inputs = entriesAt(declarations).map(({ name, value }): [string, Value] => [
-    name.toLowerCase(),
-    isPlainlyTyped(value) ? SAFE : tainted([newOrigin(kind, `inputs.${name}`)]),
-  ]);
-  return objectValue(new Map(inputs));
+  const freeText = (name: string) => tainted([newOrigin(kind, `inputs.${name}`)]);
+  return objectValue(
+    entriesAt(declarations).map(({ name, value }) => [
+      name.toLowerCase(),
+      isPlainlyTyped(value) ? SAFE : freeText(name),
+    ]),
+  );
 }
 
 /** An object with some known members. Any other is safe. */
 function contextWith(name: string, members: Readonly<Record<string, Value>>): Value {
   const known = new Map(Object.entries(members));
-  const value = lazyObject(
-    () => known.keys(),
-    (key) => known.get(key) ?? { ...SAFE, field: `${name}.${key}` },
-  );
-  return { ...value, field: name };
+  const find = (key: string) => known.get(key) ?? { ...SAFE, field: `${name}.${key}` };
+  return { ...lazyObject(() => known.keys(), find), field: name };
 }
 
 function overlay(base: Value, members: ReadonlyMap<string, Value>): Value {
   const member = (key: string) => members.get(key) ?? readMember(base, key);
-  return { ...base, structure: lazyStructure(member, () => allOrigins(base)) };
+  return { ...base, structure: new Structure(member, () => allOrigins(base)) };
 }
 
 /** A push is followed once for branches and once for tags, since release workflows tell the two apart. */
@@ -170,12 +162,8 @@ function listRefKinds({ event, settings }: Trigger): (RefKind | undefined)[] {
 
 function githubContext(event: string, payload: Value, refKind: RefKind | undefined): Value {
   const renamed = (name: string, ...keys: string[]): Value => {
-    const value = keys.reduce(readMember, payload);
-    return {
-      known: value.known ?? '',
-      field: value.field,
-      origins: value.origins.map((origin): Origin => ({ ...origin, name })),
-    };
+    const { known, field, origins } = keys.reduce(readMember, payload);
+    return { known: known ?? '', field, origins: origins.map((origin) => ({ ...origin, name })) };
   };
   const ref = (name: string, known: string): Value => ({
     known,
@@ -234,7 +222,7 @@ export class Starts {
   }
 
   #payload(event: string): Value {
-    return getOrCreate(this.#payloads, event, () => eventPayload(event));
+    return getOrCreate(this.#payloads, event, () => fieldAt({ event }, [], OUTSIDER_FIELDS));
   }
 
   #scope(github: Value, inputs: Value): ContextScope {

@@ -19,6 +19,7 @@ import {
   arrayValue,
   concat,
   constant,
+  derivedFrom,
   deserialise,
   HOLE,
   ifFalse,
@@ -191,7 +192,7 @@ function or(a: Value, b: Value): Value {
 }
 
 function format([template = SAFE, ...values]: readonly Value[], site: Interpolation): Value {
-  if (!isConstant(template)) return tainted(mergeOrigins([template, ...values].map(({ origins }) => origins)));
+  if (!isConstant(template)) return derivedFrom([template, ...values]);
   const pieces = knownText(template)
     .split(/(\{\{|\}\}|\{\d{1,3}\})/)
     .map((piece, position) => {
@@ -227,16 +228,11 @@ function callFunction(name: string, operands: readonly Value[], site: Interpolat
     case 'case':
       return choose(operands);
     case 'tojson':
-      return {
-        ...serialise(first),
-        field: first.field?.includes('.labels') ? `${first.field}.${ANY_KEY}` : undefined,
-      };
+      return { ...serialise(first), field: first.field?.includes('.labels') ? `${first.field}.${ANY_KEY}` : undefined };
     case 'fromjson':
       return deserialise(first);
-    case 'join': {
-      const origins = mergeOrigins([first.origins, readMember(first, ANY_KEY).origins, second.origins]);
-      return { known: HOLE, origins, field: first.field };
-    }
+    case 'join':
+      return { ...derivedFrom([first, readMember(first, ANY_KEY), second]), field: first.field };
     default:
       return SAFE_FUNCTIONS.has(name) ? SAFE : tainted(mergeOrigins(operands.map(allOrigins)));
   }
@@ -287,7 +283,7 @@ export function evaluateScalar(scalar: ScalarNode, scope: ContextScope): Value {
 export function evaluateNode(node: DocumentNode, scope: ContextScope): Value {
   if (node.kind === 'scalar') return evaluateScalar(node, scope);
   if (node.kind === 'list') return arrayValue(node.items.map((item) => evaluateNode(item, scope)));
-  return objectValue(new Map(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)])));
+  return objectValue(node.entries.map(({ name, value }) => [name.toLowerCase(), evaluateNode(value, scope)]));
 }
 
 const testsStatus = memoize((expression: Expression) =>
@@ -298,6 +294,5 @@ export function evaluateCondition({ condition }: JobOrStep, scope: ContextScope)
   const test = condition && parseCondition(condition);
   if (!test) return NO_CONDITION;
   const value = evaluateInterpolation(test, scope);
-
   return { whenTrue: ifTrue(value), whenFalse: ifFalse(value), ignoresFailure: testsStatus(test.expression) };
 }

@@ -214,9 +214,8 @@ export class StepRun implements StepVisit {
     return this.#environment.map((layer) => layer.find(lower)).find(Boolean) ?? this.field(site, context, key);
   }
 
-  /** The text of the file that `GITHUB_EVENT_PATH` names. */
-  eventFile(site: Site): Value {
-    return serialise(this.field(site, 'github', 'event'));
+  readFile(path: string, site: Site): Value {
+    return path === RUNNER_PATHS.event ? serialise(this.field(site, 'github', 'event')) : this.workspace.read(path);
   }
 
   /** The values of the expressions in `code`, each of which is pasted into it before it runs. */
@@ -297,7 +296,7 @@ export class StepRun implements StepVisit {
     return `steps.${this.step.id ?? '*'}.outputs.${name}`;
   }
 
-  #at(site: Site): { site: Site; step: Step; activation: Activation } {
+  #at(site: Site) {
     return { site, step: this.step, activation: this.activation };
   }
 }
@@ -320,11 +319,12 @@ function splitLines(chunks: readonly Chunk[], budget: Budget): Line[] {
 }
 
 const lineText = (line: Line) => line.map(({ value }) => knownText(value)).join('');
-const joinLine = (line: Line, site: Site) =>
-  concat(
-    line.map(({ value }) => value),
-    site,
-  );
+
+function joinLine(line: Line, site: Site): Value {
+  const values = line.map(({ value }) => value);
+  return concat(values, site);
+}
+
 const findTaintedSite = (chunks: readonly Chunk[]) => chunks.find(({ value }) => value.origins.length > 0)?.site;
 
 /** What stands before and after the first match of `separator`. */

@@ -1,36 +1,101 @@
-/** Runs a list of steps, with the composite actions that they use and the access checks among them. */
+/** Runs a list of steps, with the access checks among them, and follows calls to local actions and workflows. */
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
-import { entriesAt, textAt } from '../../../syntax/document.js';
+import { type DocumentNode, entriesAt, nodeAt, textAt } from '../../../syntax/document.js';
 import { ACCESS_CHECKS } from '../data/actions.js';
-import { type Action, type Job, listJobsAndSteps, type Step } from '../model/definitions.js';
+import {
+  type Action,
+  type Definition,
+  entryNamed,
+  type Job,
+  type JobOrStep,
+  listJobsAndSteps,
+  type Step,
+} from '../model/definitions.js';
+import type { WorkflowProject } from '../model/project.js';
 import { findGitHubScript } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import { runRemoteAction } from './actions.js';
-import { type Budget, estimateCost } from './budget.js';
-import {
-  type ActionResult,
-  bindInputs,
-  evaluateOutputs,
-  extendScope,
-  findCallee,
-  findDeclarations,
-  type Runner,
-  type RunSteps,
-  type StepsFrame,
-} from './calls.js';
-import { type ContextScope, evaluateCondition } from './expressions.js';
+import { type Budget, estimateCost, SharedCalls } from './budget.js';
+import { isPlainlyTyped } from './contexts.js';
+import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
+import type { Activation, JobVisit, StepVisit, WorkflowFacts } from './facts.js';
 import { runScript } from './shell/interpreter.js';
 import { asText, type Bindings, findIn, StepRun, toContext, withEnvironment, WrittenValues } from './step-run.js';
 import { both, either, Guard, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
-import { addGuards, depthOver, lazyObject, NULL, objectValue, SAFE, tainted, union, type Value } from './value.js';
+import {
+  addGuards,
+  addHop,
+  depthOver,
+  isConstant,
+  knownText,
+  lazyObject,
+  NULL,
+  objectValue,
+  SAFE,
+  sanitise,
+  tainted,
+  union,
+  type Value,
+} from './value.js';
 import { JobWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
+
+/** What lasts from one step of a job to the next, inside composite actions too. */
+export interface Runner {
+  readonly workspace: JobWorkspace;
+  /** Replaced rather than changed, since earlier steps are evaluated on demand and must not see later writes. */
+  exported: WrittenValues;
+  /** The `env:` of the job and of the workflow. */
+  readonly base: readonly Bindings[];
+  readonly visits: StepVisit[];
+}
+
+/** Where one list of steps runs: a job's, or a composite action's. */
+export interface StepsFrame {
+  readonly call: CallState;
+  readonly runner: Runner;
+  readonly activation: Activation;
+  readonly scope: ContextScope;
+  /** The `env:` of the steps that called this action, innermost first. */
+  readonly inherited: readonly Bindings[];
+}
+
+/** The result of calling a composite action. */
+export interface ActionResult {
+  readonly guards: Guards;
+  readonly runner: Runner;
+  readonly outputs: readonly [string, Value][];
+}
+
+/** The result of calling a reusable workflow. */
+export interface CallResult {
+  readonly visits: readonly JobVisit[];
+  /** The guards that have been passed once the call has succeeded. */
+  readonly guards: Guards;
+  readonly outputs: Value;
+}
+
+/** The state of the analysis inside a chain of calls. */
+export interface CallState {
+  readonly project: WorkflowProject;
+  readonly facts: WorkflowFacts;
+  readonly budget: Budget;
+  readonly sharedWorkflows: SharedCalls<CallResult>;
+  readonly sharedActions: SharedCalls<ActionResult>;
+  /** Equal for starts whose contexts are alike. */
+  readonly startKey: string;
+  /** The definitions that are being run, outermost first. */
+  readonly stack: readonly Definition[];
+}
 
 /** A step that asks who someone is. Its outputs stand for `guards`, and so does its success if it `stops` the job. */
 interface AccessCheck {
   readonly guards: Guards;
   readonly stops: boolean;
 }
+
+/** GitHub allows ten levels of workflows and ten of composite actions. */
+const MAX_CALL_DEPTH = 20;
 
 const ASKS_PERMISSION =
   /getCollaboratorPermissionLevel|checkCollaborator|MembershipForUser|author_?association|\/(?:collaborators|members|memberships)\/[$'"{]/i;
@@ -46,14 +111,15 @@ const NAMED_AS_A_CHECK =
 
 const VARIABLE_PREFIX = 'env ';
 
-const SKIPPED = objectValue(new Map([['outputs', NULL]]));
+const SKIPPED = objectValue([['outputs', NULL]]);
 
 function whoseAccess(text: string): number {
   if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
   return NAMES_ACTOR.test(text) ? Guard.trustedActor | Guard.trustedAuthor : Guard.trustedAuthor;
 }
 
-function findCheck(step: Step): AccessCheck | undefined {
+/** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
+const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
   const given = (map: Step['env']) =>
     entriesAt(map)
       .map(({ value }) => textAt(value) ?? '')
@@ -66,15 +132,77 @@ function findCheck(step: Step): AccessCheck | undefined {
   const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
   const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
   return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
-}
-
-/** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
-const findAccessCheck = memoize(findCheck);
+});
 
 /** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
 export function findRemoteCheck({ owner, uses }: Job): Guards {
   if (uses?.kind !== 'remote') return OPEN;
   return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
+}
+
+/** The local workflow or action that a job or a step calls, if the call can be followed. */
+export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {
+  const callee = uses && project.callees.get(uses);
+  if (!callee) return undefined;
+  const isCyclic = stack.includes(callee);
+  if (!isCyclic && stack.length <= MAX_CALL_DEPTH) return callee;
+  const message = isCyclic
+    ? 'This call closes a cycle. The analysis has a limit of one round, so it was not followed.'
+    : `This call is past the limit of ${MAX_CALL_DEPTH} nested calls, so it was not followed.`;
+  facts.limitHits.push({ at: uses.at, message });
+  return undefined;
+}
+
+/** The `inputs:` or `outputs:` that a definition declares to its callers. */
+export function findDeclarations(definition: Definition, part: 'inputs' | 'outputs'): DocumentNode | undefined {
+  return definition.kind === 'action'
+    ? nodeAt(definition.root, part)
+    : nodeAt(definition.root, 'on', 'workflow_call', part);
+}
+
+function withType(value: Value, declaration: DocumentNode): Value {
+  if (!isPlainlyTyped(declaration)) return value;
+  if (!isConstant(value)) return { ...sanitise(value), whenTrue: value.whenTrue, whenFalse: value.whenFalse };
+  const isBoolean = textAt(declaration, 'type') === 'boolean';
+  return { ...value, origins: [], known: isBoolean ? knownText(value) === 'true' : Number(value.known) };
+}
+
+/** The callee's inputs: what the caller gives, else the defaults. */
+export function bindInputs(callee: Definition, given: Bindings, scope: ContextScope): Bindings {
+  const declarations = findDeclarations(callee, 'inputs');
+  return {
+    names: () => entriesAt(declarations).map(({ name }) => name.toLowerCase()),
+    find(name) {
+      const declared = entryNamed(declarations, name);
+      const fallback = nodeAt(declared?.value, 'default');
+      const value =
+        findIn([given], name) ??
+        (fallback && asText(addHop(evaluateNode(fallback, scope), fallback, `inputs.${name}`)));
+      return value && declared ? withType(value, declared.value) : value;
+    },
+  };
+}
+
+/** The callee's outputs, by name in lower case. */
+export function evaluateOutputs(callee: Definition, scope: ContextScope): [string, Value][] {
+  return entriesAt(findDeclarations(callee, 'outputs')).flatMap(({ name, key, value }) => {
+    const node = nodeAt(value, 'value');
+    return node ? [[name.toLowerCase(), addHop(evaluateNode(node, scope), key, `outputs.${name}`)]] : [];
+  });
+}
+
+/** `scope` with some contexts replaced. */
+export function extendScope(scope: ContextScope, contexts: Readonly<Record<string, Value>>): ContextScope {
+  return (context) => (Object.hasOwn(contexts, context) ? contexts[context] : scope(context));
+}
+
+export function newRunner(base: readonly Bindings[] = [], visits: StepVisit[] = []): Runner {
+  return { workspace: new JobWorkspace(), exported: new WrittenValues(), base, visits };
+}
+
+/** The variables that are set at this point, innermost first. */
+function listEnvironment({ inherited, runner }: StepsFrame): Bindings[] {
+  return [...inherited, runner.exported, ...runner.base];
 }
 
 /** The results of the steps of one list, by id in lower case. */
@@ -110,42 +238,23 @@ class StepResults {
 const listVariableWords = memoize((action: Action) => {
   const { text } = action.root.source;
   const isOpenEnded = /\benv\s?[[)]/.test(text) || listJobsAndSteps(action).some(({ uses }) => uses?.kind === 'local');
-  return isOpenEnded
-    ? undefined
-    : new Set(
-        text
-          .toLowerCase()
-          .match(/[\w-]+/g)
-          ?.flatMap((word) => [word, ...word.split('-')]),
-      );
+  if (isOpenEnded) return undefined;
+  const words = text.toLowerCase().match(/[\w-]+/g);
+  return new Set(words?.flatMap((word) => [word, ...word.split('-')]));
 });
 
-function enter(action: Action, inputs: Bindings, frame: StepsFrame, runSteps: RunSteps): ActionResult {
-  const { call, runner, inherited } = frame;
+function enter(action: Action, inputs: Bindings, frame: StepsFrame): ActionResult {
+  const { call, runner } = frame;
   const scope = extendScope(frame.scope, { inputs: toContext([inputs], call.budget) });
-  const { steps, guards } = runSteps(action.steps, {
-    ...frame,
-    call: { ...call, stack: [...call.stack, action] },
-    scope,
-  });
-  const finalScope = withEnvironment(
-    extendScope(scope, { steps }),
-    [...inherited, runner.exported, ...runner.base],
-    call.budget,
-  );
+  const ended = runSteps(action.steps, { ...frame, call: { ...call, stack: [...call.stack, action] }, scope });
   call.budget.spend(estimateCost(findDeclarations(action, 'outputs')));
-  return { guards, runner, outputs: evaluateOutputs(action, finalScope) };
+  return { guards: ended.guards, runner, outputs: evaluateOutputs(action, ended.scope) };
 }
 
 /** Runs the action on a runner of its own, so that callers which give it the same can share the result. */
-function enterShared(
-  action: Action,
-  inputs: Bindings,
-  frame: StepsFrame,
-  runSteps: RunSteps,
-): ActionResult | undefined {
-  const { call, runner, activation, inherited } = frame;
-  const environment = [...inherited, runner.exported, ...runner.base];
+function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): ActionResult | undefined {
+  const { call, runner, activation } = frame;
+  const environment = listEnvironment(frame);
   if (activation.privileged || runner.workspace.holdsUnsafeFiles || environment.some((layer) => layer.guess?.('')))
     return undefined;
   const words = listVariableWords(action);
@@ -159,18 +268,9 @@ function enterShared(
   }
   const result = call.sharedActions.follow(action, given, [call.startKey, activation.guards], (values) => {
     const variables: Bindings = { names: () => [], find: (name) => values.get(VARIABLE_PREFIX + name) };
-    const own: Runner = {
-      workspace: new JobWorkspace(),
-      exported: new WrittenValues(),
-      base: [variables, ...environment],
-      visits: [],
-    };
-    return enter(
-      action,
-      { ...inputs, find: (name) => values.get(name) ?? inputs.find(name) },
-      { ...frame, runner: own, inherited: [] },
-      runSteps,
-    );
+    const find = (name: string) => values.get(name) ?? inputs.find(name);
+    const own = newRunner([variables, ...environment]);
+    return enter(action, { ...inputs, find }, { ...frame, runner: own, inherited: [] });
   });
   if (!result || result.runner.workspace.holdsUnsafeFiles) return undefined;
   call.budget.spend(given.size + result.runner.visits.length);
@@ -179,13 +279,13 @@ function enterShared(
 }
 
 /** Runs the steps of a local action for the step that uses it. */
-function runComposite(action: Action, run: StepRun, outer: StepsFrame, runSteps: RunSteps): ActionResult {
+function runComposite(action: Action, run: StepRun, outer: StepsFrame): ActionResult {
   outer.call.budget.spend(estimateCost(findDeclarations(action, 'inputs')));
   const inputs = bindInputs(action, run.inputs, outer.scope);
   const frame = { ...outer, activation: run.activation, inherited: [run.ownEnvironment, ...outer.inherited] };
-  const shared = enterShared(action, inputs, frame, runSteps);
+  const shared = enterShared(action, inputs, frame);
   if (shared) run.exported.addAll(shared.runner.exported);
-  const result = shared ?? enter(action, inputs, frame, runSteps);
+  const result = shared ?? enter(action, inputs, frame);
   for (const [name, value] of result.outputs) run.outputs.set(name, asText(value));
   return result;
 }
@@ -205,7 +305,7 @@ function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed
     }
     const callee = findCallee(step, frame.call);
     if (callee?.kind !== 'action' || callee.steps.length === 0) return { isFollowed: false, passed: activation.guards };
-    return { isFollowed: true, passed: runComposite(callee, run, frame, runSteps).guards };
+    return { isFollowed: true, passed: runComposite(callee, run, frame).guards };
   }
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
   const isFollowed = uses ? runRemoteAction(run) : true;
@@ -228,13 +328,8 @@ function toStepResult(run: StepRun, isFollowed: boolean, guards: Guards): Value 
     // Which value means "allowed" is not known, so any that is not false is taken to.
     return addGuards(check ? { ...tainted(output.origins), whenTrue: check.guards, whenFalse: OPEN } : output, guards);
   };
-  return objectValue(
-    new Map([
-      ['outputs', lazyObject(() => run.outputs.names(), find, run.outputs.depth)],
-      ['outcome', SAFE],
-      ['conclusion', SAFE],
-    ]),
-  );
+  const outputs = lazyObject(() => run.outputs.names(), find, run.outputs.depth);
+  return objectValue(Object.entries({ outputs, outcome: SAFE, conclusion: SAFE }));
 }
 
 function keepExports(run: StepRun, { call, runner }: StepsFrame, isCertain: boolean): void {
@@ -256,24 +351,22 @@ function alwaysFails({ run, continuesOnError }: Step): boolean {
   return !continuesOnError && run !== undefined && /(?:^|\n|; |&& )exit [1-9]\d?$/.test(run.text.trimEnd());
 }
 
-export const runSteps: RunSteps = (steps, frame) => {
+/** Gives the scope at the end, in which outputs are evaluated, and the guards that a successful run has passed. */
+export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: ContextScope; guards: Guards } {
   const { call, runner, activation } = frame;
-  const results = new StepResults(call.budget);
+  const { facts, budget } = call;
+  const results = new StepResults(budget);
+  const scopeNow = () => extendScope(frame.scope, { steps: results.context() });
   let running = activation.guards;
   for (const step of steps) {
-    call.budget.spend(5 + estimateCost(step.node));
+    budget.spend(5 + estimateCost(step.node));
     if (step.disabled) continue;
-    const environment = [...frame.inherited, runner.exported, ...runner.base];
-    const { facts, budget } = call;
-    const earlier = results.context();
-    const scope: ContextScope = (context) => (context === 'steps' ? earlier : frame.scope(context));
+    const [scope, environment] = [scopeNow(), listEnvironment(frame)];
     const run = new StepRun(step, activation, { facts, budget, workspace: runner.workspace, scope, environment });
     const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
-    const guards = groups.reduce(
-      both,
-      both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue),
-    );
+    const reached = both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue);
+    const guards = groups.reduce(both, reached);
     let result = SKIPPED;
     if (guards.length > 0) {
       run.activation = guards === activation.guards ? activation : { ...activation, guards };
@@ -288,5 +381,5 @@ export const runSteps: RunSteps = (steps, frame) => {
     }
     if (step.id) results.add(step.id.toLowerCase(), result);
   }
-  return { steps: results.context(), guards: running };
-};
+  return { scope: withEnvironment(scopeNow(), listEnvironment(frame), budget), guards: running };
+}

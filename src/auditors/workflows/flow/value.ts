@@ -1,4 +1,5 @@
 /** The abstract value that expressions and scripts compute with: the text that is known of it, and its taint. */
+import { getOrCreate } from '../../../core/collections.js';
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
 import type { Site } from '../model/scripts.js';
 import {
@@ -18,15 +19,6 @@ import {
 
 /** Stands in a string for a stretch that is not known before the run. */
 export const HOLE = '\0';
-
-/** The inside of an object or a list, or of JSON text made from one. Worked out on demand. */
-interface Structure {
-  member(key: string): Value;
-  /** The origins of everything in it. */
-  contents(): readonly Origin[];
-  /** The length of the longest chain of structures that it is derived from. */
-  readonly depth: number;
-}
 
 /** What is known of a value before the run. With no origins it is safe. */
 export interface Value {
@@ -53,6 +45,11 @@ export const NULL = constant(null);
 
 export function tainted(origins: readonly Origin[]): Value {
   return origins.length === 0 ? SAFE : { known: HOLE, origins };
+}
+
+/** Unknown text with the taint of all of `values`. */
+export function derivedFrom(values: readonly (Value | undefined)[]): Value {
+  return tainted(mergeOrigins(values.map((value) => value?.origins ?? NO_ORIGINS)));
 }
 
 export function isConstant({ known }: Value): boolean {
@@ -89,32 +86,29 @@ export function testResult(whenTrue: Guards, whenFalse: Guards): Value {
   return { known: whenFalse.length === 0 ? true : HOLE, origins: NO_ORIGINS, whenTrue, whenFalse };
 }
 
-class LazyStructure implements Structure {
+/** The inside of an object or a list, or of JSON text made from one. Worked out on demand. */
+export class Structure {
+  /** The length of the longest chain of structures that it is derived from. */
   readonly depth: number;
   readonly #find: (key: string) => Value;
   readonly #gather: () => readonly Origin[];
   #members: Map<string, Value> | undefined;
   #contents: readonly Origin[] | undefined;
 
-  constructor(find: (key: string) => Value, gather: () => readonly Origin[], depth: number) {
+  constructor(find: (key: string) => Value, gather: () => readonly Origin[], depth = 0) {
     this.#find = find;
     this.#gather = gather;
     this.depth = depth;
   }
 
   member(key: string): Value {
-    let value = (this.#members ??= new Map<string, Value>()).get(key);
-    if (!value) this.#members.set(key, (value = this.#find(key)));
-    return value;
+    return getOrCreate((this.#members ??= new Map<string, Value>()), key, () => this.#find(key));
   }
 
+  /** The origins of everything in it. */
   contents(): readonly Origin[] {
     return (this.#contents ??= this.#gather());
   }
-}
-
-export function lazyStructure(member: Structure['member'], contents: Structure['contents'], depth = 0): Structure {
-  return new LazyStructure(member, contents, depth);
 }
 
 export function readMember(value: Value, key: string): Value {
@@ -143,26 +137,18 @@ export function depthOver(values: Iterable<Value>): number {
 export function lazyObject(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
   const all = () => [...keys()].flatMap((key) => find(key) ?? []);
   const member = (key: string) => (key === ANY_KEY ? union(all()) : (find(key) ?? NULL));
-  return {
-    known: HOLE,
-    origins: NO_ORIGINS,
-    structure: lazyStructure(member, () => mergeOrigins(all().map(allOrigins)), depth),
-  };
+  return { ...SAFE, structure: new Structure(member, () => mergeOrigins(all().map(allOrigins)), depth) };
 }
 
 /** Keys are in lower case. A list is an object whose keys are its indexes. */
-export function objectValue(members: ReadonlyMap<string, Value>): Value {
-  return limitDepth(
-    lazyObject(
-      () => members.keys(),
-      (key) => members.get(key),
-      depthOver(members.values()),
-    ),
-  );
+export function objectValue(entries: Iterable<readonly [string, Value]>): Value {
+  const members = new Map(entries);
+  const find = (key: string) => members.get(key);
+  return limitDepth(lazyObject(() => members.keys(), find, depthOver(members.values())));
 }
 
 export function arrayValue(items: readonly Value[]): Value {
-  return objectValue(new Map(items.map((item, index) => [String(index), item])));
+  return objectValue(items.map((item, index) => [String(index), item]));
 }
 
 /** A value that may be any of `values`. */
@@ -174,7 +160,7 @@ export function union(values: readonly Value[]): Value {
   if (options.length > MAX_OPTIONS) options.splice(MAX_OPTIONS, Infinity, HOLE);
   const present = values.filter(({ known }) => known !== null);
   const structure = values.some((value) => value.structure)
-    ? lazyStructure(
+    ? new Structure(
         (key) => union(values.map((value) => readMember(value, key))),
         () => mergeOrigins(values.map(allOrigins)),
         depthOver(values),
@@ -225,7 +211,7 @@ export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Va
   return limitDepth({
     ...value,
     origins: origins.map(change),
-    structure: lazyStructure(
+    structure: new Structure(
       (key) => mapOrigins(structure.member(key), change),
       () => structure.contents().map(change),
       structure.depth + 1,
@@ -263,7 +249,7 @@ export function serialise(value: Value): Value {
   const origins = allOrigins(value).map((origin) => ({ ...origin, multiline: false, json: true }));
   const inside =
     value.structure ??
-    lazyStructure(
+    new Structure(
       () => value,
       () => value.origins,
     );
@@ -273,9 +259,7 @@ export function serialise(value: Value): Value {
 function fromJson(data: unknown, depth: number): Value {
   if (typeof data !== 'object' || data === null) return constant(data as Primitive);
   if (depth > MAX_JSON_DEPTH) return SAFE;
-  return objectValue(
-    new Map(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromJson(item, depth + 1)])),
-  );
+  return objectValue(Object.entries(data).map(([key, item]) => [key.toLowerCase(), fromJson(item, depth + 1)]));
 }
 
 export function deserialise(value: Value): Value {

@@ -2,7 +2,7 @@ import { LimitError } from '../../../core/errors.js';
 import { isWithin, resolveFrom } from '../../../core/paths.js';
 import type { Arrival, Execution, ForkCheckout } from './facts.js';
 import { isOutsider, newOrigin, type Origin, readAt } from './taint.js';
-import { HOLE, SAFE, tainted, union, type Value } from './value.js';
+import { HOLE, knownText, SAFE, tainted, union, type Value } from './value.js';
 
 /** Made-up places on the runner, so that paths which are built from its variables can be compared. */
 export const RUNNER_PATHS = {
@@ -23,6 +23,9 @@ export function resolvePath(folder: string, path: string): string {
   return `/${resolveFrom('', whole.replace(/^\/+/, '')) ?? ''}`;
 }
 
+/** The path that an input or a setting names. With none, the workspace itself. */
+export const inWorkspace = (path: Value | undefined): string => resolvePath(RUNNER_PATHS.workspace, knownText(path));
+
 type Area = { readonly folder: string } & (
   | { readonly holds: 'own code' }
   | { readonly holds: 'fork code'; readonly arrival: ForkCheckout }
@@ -40,9 +43,8 @@ export interface FileUse {
 const MAX_AREAS = 256;
 
 function textFrom({ activation, site }: Arrival, name: string): Value {
-  return tainted([
-    readAt(newOrigin('outsider', name, { author: 'head', multiline: true, guards: activation.guards }), site),
-  ]);
+  const origin = newOrigin('outsider', name, { author: 'head', multiline: true, guards: activation.guards });
+  return tainted([readAt(origin, site)]);
 }
 
 /** The files of one job: who supplied each folder, and what scripts have written. */

@@ -73,13 +73,14 @@ function isAlwaysFalse(expression: Expression): boolean {
 }
 
 function readUnit(node: MapNode, owner: string, holderIsDisabled: boolean): JobOrStep {
-  const condition = scalarAt(node, 'if');
-  const test = condition?.text.trim() ? parseCondition(condition) : undefined;
+  const written = scalarAt(node, 'if');
+  const condition = written?.text.trim() ? written : undefined;
+  const test = condition && parseCondition(condition);
   const uses = scalarAt(node, 'uses');
   return {
     node,
     owner,
-    condition: condition?.text.trim() ? condition : undefined,
+    condition,
     disabled: holderIsDisabled || (test !== undefined && isAlwaysFalse(test.expression)),
     uses: uses && readUses(uses),
     with: nodeAt(node, 'with'),

@@ -1,4 +1,5 @@
 import type { Span } from '../../../core/source-file.js';
+import { describeRoute, isUnguarded, tracePath, type TriggeredHit } from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
 import { AGENT_ACTIONS, type AgentTools } from '../data/agents.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
@@ -10,8 +11,6 @@ import { mayWriteToRepository } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import type { WorkflowModel } from '../queries.js';
-import { isUnguarded, type TriggeredHit } from '../severity.js';
-import { describeRoute, tracePath } from '../wording.js';
 
 /** A step or a command that starts an AI agent. */
 interface AgentLaunch {

@@ -1,20 +1,17 @@
+import { findWorst, joinSentences, rateCode, type TriggeredHit, triggerPlace } from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import { both } from '../flow/taint.js';
 import { toSpan } from '../model/scripts.js';
 import type { WorkflowModel } from '../queries.js';
-import { findWorst, rateCode, type TriggeredHit } from '../severity.js';
-import { brief, joinSentences, triggerPlace } from '../wording.js';
 
 export function* findArtifactPoisonings({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, activation, by, executions } of facts.artifactDownloads) {
-    const ratings = executions.map((execution) => {
-      const rating = rateCode(both(activation.guards, execution.activation.guards), activation, true);
-      return rating && { ...rating, execution };
-    });
-    const worst = findWorst(ratings);
+    const worst = findWorst(executions, (one) =>
+      rateCode(both(activation.guards, one.activation.guards), activation, true),
+    );
     if (!worst) continue;
-    const { severity, mitigation, execution } = worst;
+    const { severity, mitigation, item: execution } = worst;
     yield {
       at: toSpan(execution.site),
       severity,

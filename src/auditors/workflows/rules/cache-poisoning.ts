@@ -3,12 +3,11 @@ import { nodeAt } from '../../../syntax/document.js';
 import { findCacheUser, PUBLISHING_ACTIONS, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { REHEARSAL } from '../data/programs.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { isOff, knownText, possibleTexts } from '../flow/value.js';
 import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
 import { actionName, isBefore } from '../model/uses.js';
-import { brief } from '../wording.js';
 
 function restoresCache(visit: StepVisit): boolean {
   const user = findCacheUser(actionName(visit.step));
@@ -59,18 +58,15 @@ function mapPublishingSites(jobs: readonly JobVisit[]): Map<JobVisit, Site> {
   return sites;
 }
 
-function checkCacheMode({ workflow, job, activation, cacheMode }: JobVisit): Hit[] {
+function* checkCacheMode({ workflow, job, activation, cacheMode }: JobVisit): Generator<Hit> {
   const at = nodeAt(job.node, 'cache-mode') ?? nodeAt(workflow.root, 'cache-mode');
-  if (!at || !activation.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return [];
-  const message = `This lets a run that an outsider starts by ${activation.event} write to the cache that the default branch restores.`;
-  return [
-    {
-      at,
-      message,
-      suggestion: 'Remove `cache-mode`, which leaves the cache read-only under this trigger.',
-      identity: [job.owner, 'cache-mode'],
-    },
-  ];
+  if (!at || !activation.privileged || !possibleTexts(cacheMode).some((mode) => mode.startsWith('write'))) return;
+  yield {
+    at,
+    message: `This lets a run that an outsider starts by ${activation.event} write to the cache that the default branch restores.`,
+    suggestion: 'Remove `cache-mode`, which leaves the cache read-only under this trigger.',
+    identity: [job.owner, 'cache-mode'],
+  };
 }
 
 const example = (...cache: string[]) =>
@@ -88,7 +84,7 @@ export const cachePoisoning = defineRule({
   zizmor: ['cache-poisoning'],
   tags: ['CWE-349'],
   *check({ facts: { jobs } }) {
-    yield* jobs.flatMap(checkCacheMode);
+    for (const job of jobs) yield* checkCacheMode(job);
     const listCacheSteps = (job: JobVisit) =>
       ['none', 'write-only'].includes(knownText(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
     for (const [job, site] of mapPublishingSites(jobs)) {

@@ -1,8 +1,7 @@
 import { type Incident, INCIDENTS } from '../data/advisories.js';
-import { defineRule, exampleUses } from '../define-rule.js';
+import { brief, defineRule, exampleUses } from '../define-rule.js';
 import { isBefore, type RemoteUses } from '../model/uses.js';
 import { listRemoteReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 const SHORTEST_COMMIT_ID = 7;
 

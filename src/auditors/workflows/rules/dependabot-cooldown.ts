@@ -1,8 +1,7 @@
 import { plural } from '../../../core/wording.js';
 import { entryAt, scalarAt, textAt } from '../../../syntax/document.js';
-import { defineRule, exampleDependabot } from '../define-rule.js';
+import { brief, defineRule, exampleDependabot } from '../define-rule.js';
 import { listDependabotUpdates } from '../queries.js';
-import { brief } from '../wording.js';
 
 const MIN_DAYS = 7;
 

@@ -1,7 +1,6 @@
 import { scalarAt } from '../../../syntax/document.js';
-import { defineRule, exampleDependabot } from '../define-rule.js';
+import { brief, defineRule, exampleDependabot } from '../define-rule.js';
 import { listDependabotUpdates } from '../queries.js';
-import { brief } from '../wording.js';
 
 export const dependabotExecution = defineRule({
   id: 'workflow/dependabot-execution',

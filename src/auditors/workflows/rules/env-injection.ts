@@ -1,20 +1,15 @@
+import { describeRoute, findWorst, joinSentences, rateText, tracePath, type TriggeredHit } from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
 import type { WorkflowModel } from '../queries.js';
-import { findWorst, rateText, type TriggeredHit } from '../severity.js';
-import { brief, describeRoute, joinSentences, tracePath } from '../wording.js';
 
 export function* findEnvInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {
   for (const { site, step, activation, origins, file, variable } of facts.environmentWrites) {
     if (!activation.privileged) continue;
-    const ratings = origins.map((origin) => {
-      const rating = rateText(origin, activation);
-      return rating && { ...rating, origin };
-    });
-    const worst = findWorst(ratings);
+    const worst = findWorst(origins, (origin) => rateText(origin, activation));
     if (!worst) continue;
-    const { severity, mitigation, origin } = worst;
+    const { severity, mitigation, item: origin } = worst;
     const at = toSpan(site);
     const effect =
       file === 'GITHUB_PATH'

@@ -1,9 +1,8 @@
 import type { Hit } from '../../../core/rule.js';
 import { PRIVILEGED_EVENTS } from '../data/events.js';
-import { defineRule, exampleWorkflow } from '../define-rule.js';
+import { brief, defineRule, exampleWorkflow } from '../define-rule.js';
 import { grantsAll, type Workflow, writeScopes } from '../model/definitions.js';
 import { listInheritingJobs } from '../queries.js';
-import { brief } from '../wording.js';
 
 function* checkSharedWrites(workflow: Workflow): Generator<Hit> {
   const count = listInheritingJobs(workflow).length;

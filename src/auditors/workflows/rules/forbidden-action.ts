@@ -1,6 +1,5 @@
-import { defineRule, exampleUses } from '../define-rule.js';
+import { brief, defineRule, exampleUses } from '../define-rule.js';
 import { createUsesMatcher } from '../queries.js';
-import { brief } from '../wording.js';
 
 export const forbiddenAction = defineRule({
   id: 'workflow/forbidden-action',

@@ -1,7 +1,6 @@
 import { scalarAt } from '../../../syntax/document.js';
-import { defineRule, exampleJob } from '../define-rule.js';
+import { brief, defineRule, exampleJob } from '../define-rule.js';
 import { listContainers } from '../queries.js';
-import { brief } from '../wording.js';
 
 const example = (password: string) =>
   exampleJob(

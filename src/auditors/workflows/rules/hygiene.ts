@@ -2,12 +2,11 @@ import type { Hit } from '../../../core/rule.js';
 import { entryAt, type MapEntry, nodeAt, scalarAt } from '../../../syntax/document.js';
 import { subexpressions } from '../../../syntax/expression.js';
 import { REPLACEABLE_ACTIONS } from '../data/actions.js';
-import { defineRule, exampleSteps, exampleWorkflow } from '../define-rule.js';
+import { brief, defineRule, exampleSteps, exampleWorkflow } from '../define-rule.js';
 import { entryNamed, type JobOrStep, type Workflow, writeScopes } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import { dottedName, findExpressions, type WorkflowModel } from '../queries.js';
-import { brief } from '../wording.js';
 
 function advise(at: Hit['at'] | undefined, identity: string[], message: string, suggestion: string): Hit[] {
   return at ? [{ at, identity, message, suggestion }] : [];
@@ -15,13 +14,8 @@ function advise(at: Hit['at'] | undefined, identity: string[], message: string, 
 
 function hasComment({ key: { source, start } }: MapEntry): boolean {
   const { line } = source.position(start);
-  return (
-    source.line(line).includes('#') ||
-    source
-      .line(line - 1)
-      .trimStart()
-      .startsWith('#')
-  );
+  const above = source.line(line - 1);
+  return source.line(line).includes('#') || above.trimStart().startsWith('#');
 }
 
 function* checkWorkflow({ root, triggers, permissions, jobs }: Workflow): Generator<Hit> {

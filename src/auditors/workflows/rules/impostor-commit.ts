@@ -1,6 +1,5 @@
-import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { abbreviateCommit, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { listOnlineReferences } from '../queries.js';
-import { abbreviateCommit } from '../wording.js';
 
 const FORK_COMMIT = 'fedcba9876543210fedcba9876543210fedcba98';
 

@@ -1,8 +1,8 @@
 import { isThisMachine } from '../../../knowledge/hosts.js';
 import { itemsAt, scalarAt } from '../../../syntax/document.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
-import { describeHost, findDownloads } from '../downloads.js';
+import { defineRule, describeHost, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
+import { findDownloads } from '../queries.js';
 
 function isUnencrypted(url: string): boolean {
   return /^(?:http|git):\/\//i.test(url) && !isThisMachine(describeHost(url));

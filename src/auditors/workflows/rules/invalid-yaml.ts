@@ -1,7 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
-import { defineRule, exampleJob } from '../define-rule.js';
+import { brief, defineRule, exampleJob, identityPart } from '../define-rule.js';
 import type { ParsedFile } from '../model/definitions.js';
-import { brief, identityPart } from '../wording.js';
 
 function* checkFile({ file, root, problems }: ParsedFile): Generator<Hit> {
   for (const { kind, at, message } of problems) {

@@ -2,13 +2,12 @@ import { getOrCreate, memoize } from '../../../core/collections.js';
 import { compareText } from '../../../core/location.js';
 import { decline, type Declined, type Fix } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
-import { defineRule, exampleJob } from '../define-rule.js';
+import { brief, defineRule, exampleJob } from '../define-rule.js';
 import { addUnder } from '../fixes/edits.js';
 import type { Action, Job, Step } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import { listCommands } from '../model/scripts.js';
 import { listInheritingJobs } from '../queries.js';
-import { brief } from '../wording.js';
 
 type Grant = readonly [scope: string, level: 'read' | 'write'];
 

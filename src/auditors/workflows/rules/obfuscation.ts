@@ -1,8 +1,7 @@
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
-import { defineRule, exampleUses } from '../define-rule.js';
+import { brief, defineRule, exampleUses } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
 import { findExpressions, listRemoteReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 function isRoundTrip(expression: Expression): boolean {
   const [inner] = expression.kind === 'call' && expression.name === 'fromjson' ? expression.operands : [];

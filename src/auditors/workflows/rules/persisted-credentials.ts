@@ -48,16 +48,14 @@ export const persistedCredentials = defineRule({
       for (const step of keeping) {
         const { uses, owner } = step;
         if (!uses) continue;
-        const group = {
-          key: [uses.at.source.path],
-          message: (count: number) =>
-            `${plural(count, 'checkout')} in this file leave their token on disk for later steps.`,
-        };
         yield {
           at: uses.at,
           message: 'This checkout leaves its token on disk for later steps.',
           identity: [owner],
-          group,
+          group: {
+            key: [uses.at.source.path],
+            message: (count) => `${plural(count, 'checkout')} in this file leave their token on disk for later steps.`,
+          },
           fix: () => stopPersisting(step),
         };
       }

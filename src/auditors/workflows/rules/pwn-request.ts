@@ -1,11 +1,19 @@
+import {
+  atMost,
+  describeRoute,
+  findWorst,
+  joinSentences,
+  rateCode,
+  tracePath,
+  type TriggeredHit,
+  warn,
+} from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import type { Execution, ForkCheckout } from '../flow/facts.js';
 import { both, OPEN } from '../flow/taint.js';
 import { toSpan } from '../model/scripts.js';
 import type { WorkflowModel } from '../queries.js';
-import { atMost, findWorst, rateCode, type Rating, type TriggeredHit } from '../severity.js';
-import { brief, describeRoute, joinSentences, tracePath } from '../wording.js';
 
 const OBSTACLES: Readonly<Record<NonNullable<ForkCheckout['obstacle']>, string>> = {
   refused:
@@ -14,31 +22,24 @@ const OBSTACLES: Readonly<Record<NonNullable<ForkCheckout['obstacle']>, string>>
     'Only the branch is named, not the fork, so this takes a branch of this repository whose name the outsider picks.',
 };
 
-const NOT_RUN: Rating = {
-  severity: 'warn',
-  mitigation: 'No later step is seen to run that code, but one that did would hand over the job.',
-};
+const NOT_RUN = warn('No later step is seen to run that code, but one that did would hand over the job.');
 
 function checkForkCheckout(checkout: ForkCheckout): TriggeredHit | undefined {
   const { site, step, activation, by, origin, obstacle, executions } = checkout;
   const guards = both(activation.guards, origin?.guards ?? OPEN);
   const isExactCommit = origin?.kind === 'commit' && !origin.fetched;
-  const checkoutRating = rateCode(guards, activation, isExactCommit);
-  const run = executions
-    .toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))
-    .map((execution) => {
-      const rating = rateCode(both(guards, execution.activation.guards), activation, isExactCommit);
-      return rating && { ...rating, execution };
-    });
-  const worst = findWorst<Rating & { execution?: Execution }>([
-    ...run,
-    checkoutRating && atMost(checkoutRating, NOT_RUN),
-  ]);
+  const rate = (execution: Execution | undefined) => {
+    const rating = rateCode(both(guards, execution?.activation.guards ?? OPEN), activation, isExactCommit);
+    return rating && !execution ? atMost(rating, NOT_RUN) : rating;
+  };
+  // The last candidate, undefined, is the checkout by itself.
+  const worst = findWorst(
+    [...executions.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain)), undefined],
+    rate,
+  );
   if (!worst) return undefined;
-  const { severity, mitigation } = obstacle
-    ? atMost(worst, { severity: 'warn', mitigation: OBSTACLES[obstacle] })
-    : worst;
-  const { execution } = worst;
+  const { severity, mitigation } = obstacle ? atMost(worst, warn(OBSTACLES[obstacle])) : worst;
+  const execution = worst.item;
   const at = toSpan(site);
   const path = tracePath(at, origin, activation);
   const route = origin ? ` (${describeRoute(origin)})` : '';

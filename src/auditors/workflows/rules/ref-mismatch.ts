@@ -1,9 +1,8 @@
 import type { Hit } from '../../../core/rule.js';
-import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { abbreviateCommit, brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { isReleaseOf, mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { ReferenceFacts } from '../online.js';
 import { listOnlineReferences } from '../queries.js';
-import { brief, abbreviateCommit } from '../wording.js';
 
 /** A floating tag moves on, so a comment that names one is wrong only if the commit is a release of another line. */
 function commentMisleads({ commented, commit, tags = [] }: ReferenceFacts): boolean {

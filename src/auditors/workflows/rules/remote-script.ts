@@ -1,7 +1,7 @@
 import { isThisMachine } from '../../../knowledge/hosts.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
-import { describeHost, findDownloads } from '../downloads.js';
+import { defineRule, describeHost, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
+import { findDownloads } from '../queries.js';
 
 /** A commit id or a digest in an address fixes what is downloaded. */
 const CONTENT_HASH = /\b(?:[\da-f]{40}|[\da-f]{64})\b/i;

@@ -1,6 +1,5 @@
-import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { listOnlineReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 export const repoJacking = defineRule({
   id: 'workflow/repo-jacking',

@@ -1,15 +1,25 @@
+import { groupBy } from '../../../core/collections.js';
 import { compareSeverity } from '../../../core/severity.js';
+import {
+  atMost,
+  describeRoute,
+  info,
+  joinSentences,
+  rateText,
+  type Rating,
+  tracePath,
+  type TriggeredHit,
+  warn,
+} from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { defineRule, exampleSteps, identityPart } from '../define-rule.js';
 import { createInjectionFixer } from '../fixes/injection.js';
 import type { CodeInjection } from '../flow/facts.js';
 import type { Origin } from '../flow/taint.js';
-import { findHoleToken, parseRunScript, type Site, toSpan } from '../model/scripts.js';
+import { findHoleToken, parseRunScript, toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import type { WorkflowModel } from '../queries.js';
-import { atMost, rateText, type Rating, type TriggeredHit } from '../severity.js';
-import { describeRoute, identityPart, joinSentences, tracePath } from '../wording.js';
 
 interface RatedInjection extends Rating {
   readonly injection: CodeInjection;
@@ -25,10 +35,10 @@ function rateJson({ step, pasted }: CodeInjection): Rating | undefined {
   const { interpolation, index, isJson } = pasted;
   if (actionName(step) === GITHUB_SCRIPT) {
     const isLiteral = isJson && findHoleToken(interpolation.scalar, index)?.kind === 'code';
-    return isLiteral ? { severity: 'info', mitigation: 'As JSON outside any string it is only a literal.' } : undefined;
+    return isLiteral ? info('As JSON outside any string it is only a literal.') : undefined;
   }
   if (parseRunScript(step)?.quoting.get(index) !== 'quoted-heredoc') return undefined;
-  return { severity: 'warn', mitigation: 'As JSON it cannot end the quoted heredoc, but nothing else protects it.' };
+  return warn('As JSON it cannot end the quoted heredoc, but nothing else protects it.');
 }
 
 function rateInjection(injection: CodeInjection, origin: Origin): RatedInjection | undefined {
@@ -37,10 +47,11 @@ function rateInjection(injection: CodeInjection, origin: Origin): RatedInjection
   return rating && { ...(ceiling ? atMost(rating, ceiling) : rating), injection, origin };
 }
 
-function isWorse(a: RatedInjection, b: RatedInjection): boolean {
+/** Orders the worse first. */
+function compareInjections(a: RatedInjection, b: RatedInjection): number {
   const byClass = CLASSES.indexOf(a.origin.kind) - CLASSES.indexOf(b.origin.kind);
   const byPrivilege = Number(b.injection.activation.privileged) - Number(a.injection.activation.privileged);
-  return (compareSeverity(a.severity, b.severity) || byClass || byPrivilege) < 0;
+  return compareSeverity(a.severity, b.severity) || byClass || byPrivilege;
 }
 
 function suggestRemedy({ step, pasted }: CodeInjection): string | undefined {
@@ -73,15 +84,11 @@ function toHit({ injection, origin, severity, mitigation }: RatedInjection): Tri
 }
 
 export function findScriptInjections(model: WorkflowModel): TriggeredHit[] {
-  const worst = new Map<Site, RatedInjection>();
-  for (const injection of model.facts.injections) {
-    for (const origin of injection.origins) {
-      const rated = rateInjection(injection, origin);
-      const other = worst.get(injection.site);
-      if (rated && (!other || isWorse(rated, other))) worst.set(injection.site, rated);
-    }
-  }
-  const reported = [...worst.values()].sort((a, b) => (isWorse(a, b) ? -1 : Number(isWorse(b, a))));
+  const all = model.facts.injections.flatMap((one) =>
+    one.origins.flatMap((origin) => rateInjection(one, origin) ?? []),
+  );
+  const bySite = groupBy(all, ({ injection }) => injection.site);
+  const reported = [...bySite.values()].map((alike) => alike.sort(compareInjections)[0]).sort(compareInjections);
   const findFix = createInjectionFixer(
     reported.map(({ injection, severity }) => ({ injection, isAdvice: severity === 'info' })),
     model,

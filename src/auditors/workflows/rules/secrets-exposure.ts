@@ -1,9 +1,10 @@
 import type { Hit } from '../../../core/rule.js';
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
 import { dottedName, findExpressions } from '../queries.js';
-import { brief } from '../wording.js';
+
+const MAY_EXPOSE = /json\s{0,9}\([\s(]{0,99}secrets|secrets\s{0,9}\[/i;
 
 /** The dotted name that is passed to the function `name`, if the expression is a call of it. */
 const findArgumentName = (name: string, expression: Expression) =>
@@ -46,10 +47,7 @@ export const secretsExposure = defineRule({
   zizmor: ['overprovisioned-secrets', 'unredacted-secrets'],
   tags: ['CWE-200'],
   *check(model) {
-    for (const { owner, interpolation } of findExpressions(
-      model,
-      /json\s{0,9}\([\s(]{0,99}secrets|secrets\s{0,9}\[/i,
-    )) {
+    for (const { owner, interpolation } of findExpressions(model, MAY_EXPOSE)) {
       for (const exposure of subexpressions(interpolation.expression).map(checkExpression)) {
         if (exposure) yield { ...exposure, at: toSpan(interpolation), identity: [owner, ...exposure.identity] };
       }

@@ -1,6 +1,5 @@
 import { scalarAt } from '../../../syntax/document.js';
-import { defineRule, exampleWorkflow } from '../define-rule.js';
-import { brief } from '../wording.js';
+import { brief, defineRule, exampleWorkflow } from '../define-rule.js';
 
 const example = (...secrets: string[]) =>
   exampleWorkflow(

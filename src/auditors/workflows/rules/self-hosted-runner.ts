@@ -1,10 +1,10 @@
 import { nodeAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
-import { FORK_EVENTS } from '../data/events.js';
-import { defineRule, exampleWorkflow } from '../define-rule.js';
+import { triggerPlace } from '../attacks.js';
+import { PULL_REQUEST_EVENTS } from '../data/events.js';
+import { brief, defineRule, exampleWorkflow } from '../define-rule.js';
 import { Guard } from '../flow/taint.js';
 import { possibleTexts, readMember } from '../flow/value.js';
-import { brief, triggerPlace } from '../wording.js';
 
 const KEEPS_FORKS_OUT = Guard.sameRepository | Guard.trustedAuthor | Guard.trustedActor | Guard.merged;
 
@@ -32,8 +32,7 @@ export const selfHostedRunner = defineRule({
   *check({ facts }) {
     for (const { job, activation, runsOn } of facts.jobs) {
       const at = nodeAt(job.node, 'runs-on');
-      if (!at || !runsOn || !(FORK_EVENTS.has(activation.event) || activation.event === 'pull_request_target'))
-        continue;
+      if (!at || !runsOn || !PULL_REQUEST_EVENTS.includes(activation.event)) continue;
       const labels = [runsOn, readMember(runsOn, ANY_KEY)].flatMap(possibleTexts);
       if (!labels.some((label) => label.toLowerCase() === 'self-hosted')) continue;
       if (activation.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)) continue;

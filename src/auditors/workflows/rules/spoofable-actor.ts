@@ -1,15 +1,13 @@
-import type { ScalarNode } from '../../../syntax/document.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
-import { APPROVING_ACTIONS, GITHUB_SCRIPT } from '../data/actions.js';
+import { type TriggeredHit, triggerPlace } from '../attacks.js';
+import { APPROVING_ACTIONS } from '../data/actions.js';
 import { defineRule, exampleJob } from '../define-rule.js';
 import type { Activation, JobVisit, StepVisit } from '../flow/facts.js';
 import { Guard } from '../flow/taint.js';
-import { type Step, writtenInput } from '../model/definitions.js';
-import { listCommands } from '../model/scripts.js';
+import type { JobOrStep, Step } from '../model/definitions.js';
+import { findGitHubScript, listCommands } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 import type { WorkflowModel } from '../queries.js';
-import type { TriggeredHit } from '../severity.js';
-import { triggerPlace } from '../wording.js';
 
 const ACTOR =
   /github\.(?:(?:triggering_)?actor(?:_id)?|event\.(?:sender|workflow_run\.(?:triggering_)?actor)\.(?:login|id|type))\b/i;
@@ -20,8 +18,8 @@ function trustsBot({ privileged, guards }: Activation): boolean {
 }
 
 function mergesOrApproves(step: Step): boolean {
-  if (actionName(step) === GITHUB_SCRIPT)
-    return /pulls\.merge\(|['"]APPROVE['"]|enablePullRequestAutoMerge/.test(writtenInput(step, 'script')?.text ?? '');
+  const script = findGitHubScript(step);
+  if (script) return /pulls\.merge\(|['"]APPROVE['"]|enablePullRequestAutoMerge/.test(script.text);
   return (
     APPROVING_ACTIONS.has(actionName(step)) ||
     listCommands(step, /\bgh\b/).some(({ line }) => /^gh pr (?:merge|review .*(?:--approve|-a)\b)/.test(line))
@@ -42,16 +40,11 @@ function mapMergingSteps(jobs: readonly JobVisit[]): Map<JobVisit, StepVisit> {
   return found;
 }
 
-function checkCondition(
-  condition: ScalarNode | undefined,
-  owner: string,
-  activation: Activation,
-  merging: StepVisit | undefined,
-): TriggeredHit[] {
+function checkCondition(unit: JobOrStep, activation: Activation, merging: StepVisit | undefined): TriggeredHit[] {
+  const { condition, owner } = unit;
   const match = condition && trustsBot(activation) ? ACTOR.exec(condition.text) : null;
   if (!condition || !match) return [];
   const [field] = match;
-
   const effect = merging ? ', and so have their own changes merged or approved' : '';
   const place = merging?.step.run ?? merging?.step.uses?.at;
   return [
@@ -69,12 +62,8 @@ function checkCondition(
 export function findSpoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
   const merging = mapMergingSteps(jobs);
   return [
-    ...jobs.flatMap((visit) =>
-      checkCondition(visit.job.condition, visit.job.owner, visit.activation, merging.get(visit)),
-    ),
-    ...steps.flatMap((visit) =>
-      checkCondition(visit.step.condition, visit.step.owner, visit.activation, [visit].find(isMerging)),
-    ),
+    ...jobs.flatMap((visit) => checkCondition(visit.job, visit.activation, merging.get(visit))),
+    ...steps.flatMap((visit) => checkCondition(visit.step, visit.activation, [visit].find(isMerging))),
   ];
 }
 

@@ -2,21 +2,17 @@ import { isWithin } from '../../../core/paths.js';
 import { CHECKOUT, UPLOAD_ARTIFACT } from '../data/actions.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import type { StepVisit } from '../flow/facts.js';
-import { isOff, knownText } from '../flow/value.js';
-import { resolvePath, RUNNER_PATHS } from '../flow/workspace.js';
+import { constant, isOff, knownText } from '../flow/value.js';
+import { inWorkspace, resolvePath } from '../flow/workspace.js';
 import type { Step } from '../model/definitions.js';
 import { isBefore, keepsTokenInGitFolder, type RemoteUses } from '../model/uses.js';
-
-const inWorkspace = (path: string) => resolvePath(RUNNER_PATHS.workspace, path);
 
 /** The file in which the checkout leaves its token, if that lies in the workspace. */
 function findTokenFile(visit: StepVisit): string | undefined {
   const { uses } = visit.step;
   if (uses?.kind !== 'remote' || uses.name !== CHECKOUT || !keepsTokenInGitFolder(uses)) return undefined;
   const persists = visit.input('persist-credentials');
-  return persists && isOff(persists)
-    ? undefined
-    : resolvePath(inWorkspace(knownText(visit.input('path'))), '.git/config');
+  return persists && isOff(persists) ? undefined : resolvePath(inWorkspace(visit.input('path')), '.git/config');
 }
 
 function uploadsHiddenFile(visit: StepVisit, { version }: RemoteUses, file: string): boolean {
@@ -27,7 +23,7 @@ function uploadsHiddenFile(visit: StepVisit, { version }: RemoteUses, file: stri
     .map((line) => line.trim())
     .filter(Boolean);
   if (lines.some((line) => line.startsWith('!') && /\.git(?:\/|$)/.test(line))) return false;
-  return lines.some((line) => isWithin(inWorkspace(line).replace(/(?:\/\*\*?){1,3}$/, ''), file));
+  return lines.some((line) => isWithin(inWorkspace(constant(line)).replace(/(?:\/\*\*?){1,3}$/, ''), file));
 }
 
 const example = (...inputs: string[]) =>

@@ -1,9 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../../core/collections.js';
 import { POPULAR_ACTIONS } from '../data/actions.js';
-import { defineRule, exampleUses } from '../define-rule.js';
+import { brief, defineRule, exampleUses } from '../define-rule.js';
 import { listRemoteReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 /** One character added, dropped or changed, or two neighbours swapped. */
 function isTypo(typed: string, meant: string): boolean {

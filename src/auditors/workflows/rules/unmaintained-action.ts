@@ -1,8 +1,7 @@
 import { joinWords } from '../../../core/wording.js';
-import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import type { ReferenceFacts } from '../online.js';
 import { createUsesMatcher, listOnlineReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 const MAX_LISTED = 3;
 

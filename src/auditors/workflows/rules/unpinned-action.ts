@@ -1,9 +1,8 @@
 import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.js';
-import { defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { isMovable, mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 import { createUsesMatcher, splitImage } from '../queries.js';
-import { brief } from '../wording.js';
 
 /** Actions that do something else, or fail, when they are called by a commit id. */
 const REF_MATTERS: readonly { repository: string; unless?: RegExp; reason: string }[] = [

@@ -1,9 +1,8 @@
 import type { Hit } from '../../../core/rule.js';
 import { nodeAt, scalarAt, type ScalarNode } from '../../../syntax/document.js';
-import { defineRule, exampleJob } from '../define-rule.js';
+import { brief, defineRule, exampleJob } from '../define-rule.js';
 import { DIGEST } from '../model/uses.js';
 import { listContainers, splitImage } from '../queries.js';
-import { brief } from '../wording.js';
 
 function checkImage(at: ScalarNode | undefined, owner: string): Hit[] {
   if (!at?.text || at.text.includes('${{') || DIGEST.test(at.text)) return [];

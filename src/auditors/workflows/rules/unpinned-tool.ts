@@ -5,10 +5,9 @@ import { parsePackageLaunch } from '../../../knowledge/launchers.js';
 import { entriesAt, textAt } from '../../../syntax/document.js';
 import { LATEST_BY_DEFAULT } from '../data/actions.js';
 import { INSTALLER_HINT, INSTALLERS, VERSIONED } from '../data/programs.js';
-import { defineRule, exampleSteps } from '../define-rule.js';
+import { brief, defineRule, exampleSteps, identityPart } from '../define-rule.js';
 import { type Step, writtenInput } from '../model/definitions.js';
 import { commandLine, listCommands, toSpan, type WrittenCommand } from '../model/scripts.js';
-import { brief, identityPart } from '../wording.js';
 
 const MAX_LISTED = 10;
 

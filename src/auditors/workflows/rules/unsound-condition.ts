@@ -10,24 +10,21 @@ const MAY_BE_UNSOUND = /contains\s{0,9}\(\s{0,99}'|&&\s{0,99}(?:''|0|false|null)
 /** Names that an outsider can choose. */
 const CHOSEN_NAME = /^github\.(?:.*\.)?(?:ref|ref_name|head_ref|base_ref|head_branch|actor|triggering_actor|login)$/;
 
-function checkTextOutsideBraces({ condition, owner }: JobOrStep): Hit[] {
-  if (!condition?.text.includes('${{')) return [];
-  if (!parseCondition(condition)) {
+function* checkTextOutsideBraces({ condition: at, owner }: JobOrStep): Generator<Hit> {
+  if (!at?.text.includes('${{')) return;
+  if (!parseCondition(at)) {
     const message = 'Text outside ${{ }} makes this condition a string that is never empty, so it is always true.';
-    return [{ at: condition, message, identity: [owner, 'text'] }];
-  }
-  if (!condition.text.endsWith('\n')) return [];
-  const message =
-    'The block keeps a line end after }}. Unless GitHub trims it, the condition is a string that is always true.';
-  return [
-    {
-      at: condition,
+    yield { at, message, identity: [owner, 'text'] };
+  } else if (at.text.endsWith('\n')) {
+    yield {
+      at,
       severity: 'info',
-      message,
+      message:
+        'The block keeps a line end after }}. Unless GitHub trims it, the condition is a string that is always true.',
       suggestion: 'Leave out the `${{ }}`, or start the block with `>-`.',
       identity: [owner, 'line end'],
-    },
-  ];
+    };
+  }
 }
 
 /** Gives `github.ref` for `contains('main next', github.ref)`, where a string was meant as a list. */
@@ -67,25 +64,23 @@ export const unsoundCondition = defineRule({
   zizmor: ['unsound-condition', 'unsound-contains', 'unsound-ternary'],
   tags: ['CWE-571'],
   *check(model) {
-    yield* [...model.jobs, ...model.steps].flatMap(checkTextOutsideBraces);
+    for (const unit of [...model.jobs, ...model.steps]) yield* checkTextOutsideBraces(unit);
     for (const { owner, interpolation } of findExpressions(model, MAY_BE_UNSOUND)) {
       const parts = subexpressions(interpolation.expression);
       const sought = parts.map(findSubstringTest).find(Boolean);
       const at = toSpan(interpolation);
       if (sought) {
-        const message = `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`;
         yield {
           at,
-          message,
+          message: `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`,
           suggestion: 'Make the string a list: `contains(fromJSON(\'["a", "b"]\'), …)`.',
           identity: [owner, sought],
         };
       } else if (parts.some(isBrokenTernary)) {
-        const message = 'The value between && and || is falsy, so this always gives what follows ||.';
         yield {
           at,
           severity: 'info',
-          message,
+          message: 'The value between && and || is falsy, so this always gives what follows ||.',
           suggestion: 'Negate the test and swap the two values, or use `case()`.',
           identity: [owner, 'choice'],
         };

@@ -1,10 +1,9 @@
 import { joinWords } from '../../../core/wording.js';
 import { BUNDLED_ADVISORIES } from '../data/advisories.js';
-import { defineRule, exampleUses } from '../define-rule.js';
+import { brief, defineRule, exampleUses } from '../define-rule.js';
 import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 import { listRemoteReferences } from '../queries.js';
-import { brief } from '../wording.js';
 
 /** The tags of the commit that runs are better evidence than a floating tag or a comment. */
 function findVersion(uses: RemoteUses, online: OnlineFacts | undefined): Version | undefined {

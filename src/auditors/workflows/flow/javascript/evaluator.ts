@@ -30,6 +30,7 @@ interface Script {
   runBody(body: readonly Js.AnyNode[], scope: LexicalScope): void;
 }
 
+type Member = Js.Property | Js.SpreadElement | Js.ClassBody['body'][number];
 type Operation = Js.AssignmentExpression | Js.BinaryExpression | Js.LogicalExpression;
 
 /** How a pattern binds its names. `declare` makes new variables in the scope, and `assign` changes existing ones. */
@@ -98,12 +99,9 @@ export class Evaluator {
       const named = { ...value, data: addHop(value.data, site, name) };
       const owner = mode === 'var' ? scope.frame.scope : this.#script.globals;
       const create = () => memory.newCell(mode === 'var' ? CLEAN : this.#library.global(name, site));
-      if (mode === 'declare') scope.variables.set(name, memory.newCell(named));
-      else
-        memory.write(
-          (mode === 'assign' ? scope.findVariable(name) : undefined) ?? getOrCreate(owner.variables, name, create),
-          named,
-        );
+      const visible = mode === 'assign' ? scope.findVariable(name) : undefined;
+      if (mode === 'declare') memory.declare(scope, name, named);
+      else memory.write(visible ?? getOrCreate(owner.variables, name, create), named);
     } else if (target?.type === 'MemberExpression') {
       const holder = this.#toMutable(target.object, this.evaluate(target.object, scope), scope);
       memory.writeField(holder, this.#evaluateKey(target.property, target.computed, scope), value);
@@ -155,9 +153,8 @@ export class Evaluator {
       this.#callStack.push(node);
       const scope = new LexicalScope(outer, true);
       const implicit = node.type === 'ArrowFunctionExpression' ? {} : { this: self, arguments: args };
-      for (const [name, value] of Object.entries(implicit)) scope.variables.set(name, memory.newCell(value));
-      if (node.type === 'FunctionExpression' && node.id)
-        scope.variables.set(node.id.name, memory.newCell(fromReference(target)));
+      for (const [name, value] of Object.entries(implicit)) memory.declare(scope, name, value);
+      if (node.type === 'FunctionExpression' && node.id) memory.declare(scope, node.id.name, fromReference(target));
       this.#bindElements(node.params, args, { mode: 'declare', scope, at: node.params[0] ?? node });
       if (node.body.type === 'BlockStatement') this.#script.runBody(node.body.body, scope);
       else scope.frame.results.push(this.evaluate(node.body, scope));
@@ -174,39 +171,29 @@ export class Evaluator {
   defineClass({ superClass, body }: Js.Class, outer: LexicalScope): ScriptValue {
     const scope = new LexicalScope(outer);
     const parent = this.evaluate(superClass, outer);
-    scope.variables.set('super', this.#memory.newCell(parent));
+    this.#memory.declare(scope, 'super', parent);
     const object = fromReference(this.#memory.newObject());
     this.#memory.copyFields(object, parent);
     return this.#defineMembers(object, body.body, scope);
   }
 
-  #defineMembers(object: ScriptValue, members: readonly Js.AnyNode[], scope: LexicalScope): ScriptValue {
+  #defineMembers(object: ScriptValue, members: readonly Member[], scope: LexicalScope): ScriptValue {
+    const memory = this.#memory;
     for (const member of members) {
-      if (member.type === 'SpreadElement') this.#memory.copyFields(object, this.evaluate(member.argument, scope));
-      else if (
-        member.type === 'Property' ||
-        member.type === 'MethodDefinition' ||
-        member.type === 'PropertyDefinition'
-      ) {
+      if (member.type === 'SpreadElement') memory.copyFields(object, this.evaluate(member.argument, scope));
+      else if (member.type === 'StaticBlock') this.#script.runBody(member.body, new LexicalScope(scope, true));
+      else {
         const key = this.#evaluateKey(member.key, member.computed, scope);
         const value = this.evaluate(member.value, scope);
         const [getter] = 'kind' in member && member.kind === 'get' ? listReferences(value, 'function') : [];
-        this.#memory.writeField(
-          object,
-          key,
-          getter ? this.#memory.branch([() => getter.call(CLEAN, object), () => CLEAN]) : value,
-        );
-      } else if (member.type === 'StaticBlock') this.#script.runBody(member.body, new LexicalScope(scope, true));
+        memory.writeField(object, key, getter ? memory.branch([() => getter.call(CLEAN, object), () => CLEAN]) : value);
+      }
     }
     return object;
   }
 
   evaluate(node: Js.AnyNode | null | undefined, scope: LexicalScope): ScriptValue {
-    if (!node) return CLEAN;
-    this.#memory.enter();
-    const value = this.#evaluateExpression(node, scope);
-    this.#memory.leave();
-    return value;
+    return node ? this.#memory.nested(() => this.#evaluateExpression(node, scope)) : CLEAN;
   }
 
   #evaluateExpression(node: Js.AnyNode, scope: LexicalScope): ScriptValue {
@@ -285,7 +272,7 @@ export class Evaluator {
         return this.evaluate(node.expression, scope);
       case 'YieldExpression': {
         const value = this.evaluate(node.argument, scope);
-        scope.frame.results.push(node.delegate ? memory.readField(value, ANY_KEY) : value);
+        scope.frame.results.push(node.delegate ? memory.readElement(value) : value);
         return CLEAN;
       }
       default:
@@ -300,10 +287,8 @@ export class Evaluator {
   }
 
   #concat(pieces: readonly ScriptValue[], node: Js.Node): ScriptValue {
-    const text = concat(
-      pieces.map((piece) => this.#library.toText(piece)),
-      this.site(node),
-    );
+    const texts = pieces.map((piece) => this.#library.toText(piece));
+    const text = concat(texts, this.site(node));
     this.#memory.spend(knownText(text).length / 500);
     return fromData(text);
   }
@@ -319,7 +304,7 @@ export class Evaluator {
   #evaluateList(nodes: readonly (Js.AnyNode | null)[], scope: LexicalScope): ScriptValue {
     const items = nodes.map((node) =>
       node?.type === 'SpreadElement'
-        ? this.#memory.readField(this.evaluate(node.argument, scope), ANY_KEY)
+        ? this.#memory.readElement(this.evaluate(node.argument, scope))
         : this.evaluate(node, scope),
     );
     const spreadAt = nodes.findIndex((node) => node?.type === 'SpreadElement');
@@ -333,10 +318,8 @@ export class Evaluator {
       const terms: Js.AnyNode[] = [node.right];
       let first: Js.AnyNode = node.left;
       for (; first.type === 'BinaryExpression' && first.operator === '+'; first = first.left) terms.push(first.right);
-      return this.#concat(
-        [first, ...terms.reverse()].map((term) => this.evaluate(term, scope)),
-        node,
-      );
+      const pieces = [first, ...terms.reverse()].map((term) => this.evaluate(term, scope));
+      return this.#concat(pieces, node);
     }
     const left = this.evaluate(node.left, scope);
     if (operator === '&&' || operator === '||' || operator === '??')

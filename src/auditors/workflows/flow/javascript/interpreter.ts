@@ -4,13 +4,12 @@
  */
 import type * as Js from 'acorn';
 import type { ScalarNode } from '../../../../syntax/document.js';
-import { ANY_KEY } from '../../../../syntax/expression.js';
 import { hasScriptEffects, parseGitHubScript } from '../../model/scripts.js';
 import type { StepRun } from '../step-run.js';
 import { allOrigins, isConstant, type Value } from '../value.js';
 import { type Binding, Evaluator } from './evaluator.js';
 import { Library } from './library.js';
-import { CLEAN, joinValues, LexicalScope, ScriptLimitError, ScriptMemory } from './memory.js';
+import { CLEAN, joinValues, LexicalScope, ScriptLimitError, ScriptMemory, type ScriptValue } from './memory.js';
 
 /** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
 const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVariable/;
@@ -50,16 +49,18 @@ class Interpreter {
     this.#memory.spend(body.length / 4);
     for (const node of body) {
       if (node.type === 'FunctionDeclaration' && node.id)
-        scope.variables.set(node.id.name, this.#memory.newCell(this.#evaluator.defineFunction(node, scope)));
+        this.#memory.declare(scope, node.id.name, this.#evaluator.defineFunction(node, scope));
     }
     for (const node of body) this.#execute(node, scope);
   }
 
-  #execute(node: Js.AnyNode | null | undefined, scope: LexicalScope, labels: readonly string[] = []): void {
-    if (!node || !this.#memory.isReachable) return;
-    this.#memory.enter();
-    this.#executeStatement(node, scope, labels);
-    this.#memory.leave();
+  /** A statement has no value. `CLEAN` is returned so that it can serve as a branch. */
+  #execute(node: Js.AnyNode | null | undefined, scope: LexicalScope, labels: readonly string[] = []): ScriptValue {
+    if (node && this.#memory.isReachable)
+      this.#memory.nested(() => {
+        this.#executeStatement(node, scope, labels);
+      });
+    return CLEAN;
   }
 
   #executeStatement(node: Js.AnyNode, scope: LexicalScope, labels: readonly string[]): void {
@@ -77,16 +78,15 @@ class Interpreter {
         }
         break;
       case 'ClassDeclaration':
-        if (node.id) scope.variables.set(node.id.name, this.#memory.newCell(this.#evaluator.defineClass(node, scope)));
+        if (node.id) this.#memory.declare(scope, node.id.name, this.#evaluator.defineClass(node, scope));
         break;
       case 'BlockStatement':
         this.#runBlock(node.body, new LexicalScope(scope));
         break;
       case 'IfStatement':
-        this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) => {
-          this.#execute(isTrue ? node.consequent : node.alternate, scope);
-          return CLEAN;
-        });
+        this.#memory.choose(this.#evaluator.evaluate(node.test, scope), (isTrue) =>
+          this.#execute(isTrue ? node.consequent : node.alternate, scope),
+        );
         break;
       case 'ForStatement':
       case 'ForInStatement':
@@ -103,9 +103,9 @@ class Interpreter {
         });
         break;
       case 'LabeledStatement':
-        this.#leaveBy([`break ${node.label.name}`], scope, (inner) => {
-          this.#execute(node.body, inner, [...labels, node.label.name]);
-        });
+        this.#leaveBy([`break ${node.label.name}`], scope, (inner) =>
+          this.#execute(node.body, inner, [...labels, node.label.name]),
+        );
         break;
       case 'TryStatement':
         this.#runTry(node, scope);
@@ -159,7 +159,7 @@ class Interpreter {
       this.#leaveBy(continues, scope, (inner) => {
         if ('left' in node) {
           const { left } = node;
-          const item = node.type === 'ForOfStatement' ? memory.readField(list, ANY_KEY) : memory.readKeys(list);
+          const item = node.type === 'ForOfStatement' ? memory.readElement(list) : memory.readKeys(list);
           const mode = left.type !== 'VariableDeclaration' ? 'assign' : left.kind === 'var' ? 'var' : 'declare';
           const target = left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left;
           this.#evaluator.bind(target, item, { mode, scope: inner, at: left });
@@ -200,14 +200,9 @@ class Interpreter {
       const inner = new LexicalScope(scope);
       this.#evaluator.bind(param, this.#thrown, { mode: 'declare', scope: inner, at: param ?? body });
       this.#thrown = CLEAN;
-      this.#execute(body, inner);
-      return CLEAN;
+      return this.#execute(body, inner);
     };
-    const runBlock = () => {
-      this.#execute(block, scope);
-      return CLEAN;
-    };
-    memory.branch([runBlock, ...(handler ? [() => runHandler(handler)] : [])]);
+    memory.branch([() => this.#execute(block, scope), ...(handler ? [() => runHandler(handler)] : [])]);
     this.#thrown = joinValues([thrownEarlier, this.#thrown]);
     if (!finalizer) return;
     const goesOn = memory.isReachable;

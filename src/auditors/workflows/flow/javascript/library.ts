@@ -1,5 +1,5 @@
+/** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 import { wordSet } from '../../../../core/collections.js';
-import { ANY_KEY } from '../../../../syntax/expression.js';
 import type { Site } from '../../model/scripts.js';
 import { fetchedObject } from '../contexts.js';
 import { applyCommandFile, isCommandFile, StepRun } from '../step-run.js';
@@ -13,6 +13,7 @@ import {
 } from '../taint.js';
 import {
   arrayValue,
+  derivedFrom,
   deserialise,
   isConstant,
   knownText,
@@ -25,7 +26,7 @@ import {
   tainted,
   type Value,
 } from '../value.js';
-import { resolvePath, RUNNER_PATHS } from '../workspace.js';
+import { inWorkspace, RUNNER_PATHS } from '../workspace.js';
 import {
   CLEAN,
   fromData,
@@ -35,8 +36,6 @@ import {
   ScriptMemory,
   type ScriptValue,
 } from './memory.js';
-
-/** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 
 interface LibraryCall {
   /** The dotted name of the function, whatever the script calls it. For a method of some other value, `.method`. */
@@ -48,6 +47,9 @@ interface LibraryCall {
   readonly args: ScriptValue;
   readonly site: Site;
 }
+
+/** A call with its first two arguments read. */
+type Call = LibraryCall & { readonly first: ScriptValue; readonly second: ScriptValue };
 
 const GIVES_NO_TEXT = wordSet(`parseInt parseFloat Number Boolean encodeURIComponent isNaN isArray isInteger includes
   startsWith endsWith test has indexOf lastIndexOf search localeCompare digest existsSync toFixed getTime`);
@@ -86,7 +88,7 @@ function replyData(path: string, site: Site): Value {
   return many ? arrayValue([item]) : item;
 }
 
-const toResponse = (data: Value) => fromData(objectValue(new Map([['data', data]])));
+const toResponse = (data: Value) => fromData(objectValue([['data', data]]));
 
 export class Library {
   readonly #step: StepRun;
@@ -107,7 +109,7 @@ export class Library {
     if (name !== 'process') return name === 'undefined' ? CLEAN : libraryValue(name);
     const find = (key: string) => step.processVariable(key.toUpperCase(), site);
     const env = lazyObject(() => step.ownEnvironment.names(), find);
-    return { ...libraryValue(name), data: objectValue(new Map([['env', env]])) };
+    return { ...libraryValue(name), data: objectValue([['env', env]]) };
   }
 
   /** The value as a string. An array gives its elements, and any other object none of its content. */
@@ -123,7 +125,9 @@ export class Library {
     this.#step.setOutput('result', result, site);
   }
 
-  call(call: LibraryCall): ScriptValue {
+  call(given: LibraryCall): ScriptValue {
+    const read = (index: string) => this.#memory.readField(given.args, index);
+    const call = { ...given, first: read('0'), second: read('1') };
     return this.#callRunner(call) ?? this.#callGlobal(call) ?? this.#callMethod(call) ?? this.#callUnknown(call);
   }
 
@@ -133,14 +137,6 @@ export class Library {
     if (method === 'test') return isValidator(receiver) ? 'argument' : undefined;
     const isLookUp = (method === 'includes' || method === 'has') && listReferences(receiver, 'object').length > 0;
     return isLookUp && this.#memory.collectOrigins(receiver).length === 0 ? 'argument' : undefined;
-  }
-
-  #firstArguments({ args }: LibraryCall): [ScriptValue, ScriptValue] {
-    return [this.#memory.readField(args, '0'), this.#memory.readField(args, '1')];
-  }
-
-  #element(list: ScriptValue): ScriptValue {
-    return this.#memory.readField(list, ANY_KEY);
   }
 
   /** Calls a callback any number of times. `args` is asked again in each round. */
@@ -166,28 +162,27 @@ export class Library {
       : { ...data, origins: mergeOrigins([data.origins, this.toText(value).origins]) };
   }
 
-  #callOctokit(call: LibraryCall): ScriptValue {
-    const { path, site, args } = call;
+  #callOctokit({ path, site, args, first }: Call): ScriptValue {
     if (path.endsWith('.downloadArtifact')) this.#step.downloadArtifact(undefined, site, 'downloadArtifact');
     if (!path.includes('.paginate')) return toResponse(replyData(path, site));
-    const [method] = listReferences(this.#firstArguments(call)[0], 'library');
+    const [method] = listReferences(first, 'library');
     const page = replyData(method?.path ?? '', site);
     if (path.endsWith('.iterator')) return this.#memory.newArray([], toResponse(page));
-    const mapper = { data: SAFE, references: listReferences(this.#element(args), 'function') };
+    const mapper = { data: SAFE, references: listReferences(this.#memory.readElement(args), 'function') };
     return mapper.references.length > 0 ? this.#callBack(mapper, () => [toResponse(page)]) : fromData(page);
   }
 
   /** The functions that reach outside the script. */
-  #callRunner(call: LibraryCall): ScriptValue | undefined {
-    const { path, written, site } = call;
+  #callRunner(call: Call): ScriptValue | undefined {
+    const { path, written, site, args, second } = call;
     if (/^(?:github|octokit)\./.test(path)) return this.#callOctokit(call);
     const step = this.#step;
     const method = lastSegment(path);
-    const [{ data: first }, second] = this.#firstArguments(call);
-    const file = () => resolvePath(RUNNER_PATHS.workspace, knownText(first));
+    const first = call.first.data;
+    const file = () => inWorkspace(first);
     if (method === 'readFileSync' || method === 'readFile') {
-      const content = fromData(file() === RUNNER_PATHS.event ? step.eventFile(site) : step.workspace.read(file()));
-      this.#callBack(this.#element(call.args), () => [CLEAN, content]);
+      const content = fromData(step.readFile(file(), site));
+      this.#callBack(this.#memory.readElement(args), () => [CLEAN, content]);
       return content;
     }
     if (path === 'require' || path === 'import') {
@@ -205,7 +200,7 @@ export class Library {
       else if (isConstant(first)) step.workspace.write(file(), second.data, method.startsWith('append'));
     } else if (RUNS_TEXT.test(path) || RUNS_PROGRAM.test(path)) {
       // The body of a `Function` is its last argument.
-      const code = path === 'Function' ? this.#element(call.args).data : first;
+      const code = path === 'Function' ? this.#memory.readElement(args).data : first;
       if (RUNS_TEXT.test(path)) step.runAsCode(code, site, written);
       if (!/^(?:git|gh)\b/.test(knownText(first)))
         step.useFiles({ runs: [], mayRun: [RUNNER_PATHS.workspace] }, site, written);
@@ -214,10 +209,9 @@ export class Library {
   }
 
   /** The built-in functions that keep the shape of their argument. A promise is taken for the value that it gives. */
-  #callGlobal(call: LibraryCall): ScriptValue | undefined {
+  #callGlobal({ path, args, first, second }: Call): ScriptValue | undefined {
     const memory = this.#memory;
-    const [first, second] = this.#firstArguments(call);
-    switch (call.path) {
+    switch (path) {
       case 'JSON.stringify':
         return fromData(serialise(memory.snapshot(first)));
       case 'JSON.parse':
@@ -230,35 +224,33 @@ export class Library {
         return first;
       case 'Promise': {
         const result = memory.newCell(CLEAN);
-        const resolve = (args: ScriptValue) => {
-          memory.add(result, this.#element(args));
+        const resolve = (values: ScriptValue) => {
+          memory.add(result, memory.readElement(values));
           return CLEAN;
         };
         this.#callBack(first, () => [fromReference({ kind: 'function', call: resolve })]);
         return result.value;
       }
-      case 'Array.from':
-        if (second.references.length === 0) return memory.newArray([], this.#element(first));
-        return memory.newArray(
-          [],
-          this.#callBack(second, () => [this.#element(first)]),
-        );
+      case 'Array.from': {
+        const item = () => memory.readElement(first);
+        return memory.newArray([], second.references.length === 0 ? item() : this.#callBack(second, () => [item()]));
+      }
       case 'Set':
       case 'Map':
       case 'Object.values':
-        return memory.newArray([], this.#element(first));
+        return memory.newArray([], memory.readElement(first));
       case 'Object.keys':
         return memory.newArray([], memory.readKeys(first));
       case 'Object.entries':
-        return memory.newArray([], memory.newArray([memory.readKeys(first), this.#element(first)]));
+        return memory.newArray([], memory.newArray([memory.readKeys(first), memory.readElement(first)]));
       case 'Object.fromEntries': {
         const object = fromReference(memory.newObject());
-        const entry = this.#element(first);
+        const entry = memory.readElement(first);
         memory.writeField(object, joinValues([CLEAN, memory.readField(entry, '0')]), memory.readField(entry, '1'));
         return object;
       }
       case 'Object.assign':
-        for (const source of memory.listItems(call.args).slice(1)) memory.copyFields(first, source);
+        for (const source of memory.listItems(args).slice(1)) memory.copyFields(first, source);
         return first;
       default:
         return undefined;
@@ -266,11 +258,9 @@ export class Library {
   }
 
   /** The methods of arrays, sets, maps and promises. A set is an array, and a map an array of pairs. */
-  #callMethod(call: LibraryCall): ScriptValue | undefined {
-    const { path, receiver, args } = call;
+  #callMethod({ path, receiver, args, first, second }: Call): ScriptValue | undefined {
     const memory = this.#memory;
-    const [first, second] = this.#firstArguments(call);
-    const element = () => this.#element(receiver);
+    const element = () => memory.readElement(receiver);
     const visit = () => this.#callBack(first, () => [element(), CLEAN, receiver]);
     const store = (item: ScriptValue) => {
       for (const { others } of listReferences(receiver, 'object')) memory.add(others, item);
@@ -289,7 +279,7 @@ export class Library {
       case '.flatMap':
       case '.flat': {
         const items = path === '.flat' ? element() : visit();
-        return memory.newArray([], joinValues([items, this.#element(items)]));
+        return memory.newArray([], joinValues([items, memory.readElement(items)]));
       }
       case '.find':
       case '.findLast':
@@ -304,16 +294,16 @@ export class Library {
         visit();
         return reshaped(element());
       case '.concat': {
-        const given = this.#element(args);
-        const items = joinValues([element(), given, this.#element(given)]);
-        return { ...reshaped(items), data: tainted(mergeOrigins([receiver.data.origins, given.data.origins])) };
+        const given = memory.readElement(args);
+        const items = joinValues([element(), given, memory.readElement(given)]);
+        return { ...reshaped(items), data: derivedFrom([receiver.data, given.data]) };
       }
       case '.reduce':
       case '.reduceRight':
         return joinValues([second, this.#callBack(first, (results) => [joinValues([second, results]), element()])]);
       case '.push':
       case '.add':
-        store(this.#element(args));
+        store(memory.readElement(args));
         return path === '.add' ? receiver : CLEAN;
       // These move the elements, so that any index may hold any of them.
       case '.unshift':
@@ -321,7 +311,7 @@ export class Library {
       case '.shift':
       case '.sort':
       case '.reverse':
-        store(joinValues([element(), path === '.sort' ? CLEAN : this.#element(args)]));
+        store(joinValues([element(), path === '.sort' ? CLEAN : memory.readElement(args)]));
         return path === '.shift' ? element() : receiver;
       case '.set':
         store(memory.newArray([first, second]));
@@ -329,9 +319,7 @@ export class Library {
       case '.get':
         return memory.readField(element(), '1');
       case '.join':
-        return fromData(
-          tainted(mergeOrigins([receiver.data.origins, this.toText(element()).origins, first.data.origins])),
-        );
+        return fromData(derivedFrom([receiver.data, this.toText(element()), first.data]));
       case '.then':
         this.#callBack(second, () => []);
         return this.#callBack(first, () => [receiver]);
@@ -348,14 +336,12 @@ export class Library {
   }
 
   /** Any other function may return any text that it was given, and may pass that to any function that it was given. */
-  #callUnknown(call: LibraryCall): ScriptValue {
-    const { path, receiver, args } = call;
+  #callUnknown({ path, receiver, args, first, second }: Call): ScriptValue {
     const method = lastSegment(path);
-    const [first, second] = this.#firstArguments(call);
     const inputs = [receiver, ...this.#memory.listItems(args)];
     // Which field of an object the function reads cannot be told, so taint in a field is only a possibility.
     const held = this.#memory.collectOrigins(args).find(isOutsider);
-    const texts = mergeOrigins(inputs.map((input) => this.toText(input).origins));
+    const texts = derivedFrom(inputs.map((input) => this.toText(input))).origins;
     const given = tainted(held && !texts.some(isOutsider) ? [...texts, { ...held, kind: 'unknown' }] : texts);
     const callbacks = { data: SAFE, references: inputs.flatMap((input) => listReferences(input, 'function')) };
     const results = this.#callBack(callbacks, () => [fromData(given), fromData(given)]);

@@ -13,12 +13,12 @@ import {
   depthOver,
   isConstant,
   knownText,
-  lazyStructure,
   NULL,
   objectValue,
   readMember,
   SAFE,
   sanitise,
+  Structure,
   tainted,
   union,
   type Value,
@@ -170,15 +170,18 @@ export class ScriptMemory {
       throw new ScriptLimitError(`takes more than the limit of ${this.#maxSteps} steps`);
   }
 
-  /** Called around each statement and expression, to stop before the analysis overflows its own stack. */
-  enter(): void {
+  /** Runs a statement or an expression, and stops before the analysis overflows its own stack. */
+  nested<Result>(run: () => Result): Result {
     this.spend(1);
     if (++this.#nesting > MAX_NESTING)
       throw new ScriptLimitError(`is past the limit of ${MAX_NESTING} nested operations`);
+    const result = run();
+    this.#nesting--;
+    return result;
   }
 
-  leave(): void {
-    this.#nesting--;
+  declare(scope: LexicalScope, name: string, value: ScriptValue): void {
+    scope.variables.set(name, this.newCell(value));
   }
 
   newCell(value: ScriptValue): Cell {
@@ -288,6 +291,11 @@ export class ScriptMemory {
     return fromReference(array);
   }
 
+  /** Any element of a list, or any field of an object. */
+  readElement(holder: ScriptValue): ScriptValue {
+    return this.readField(holder, ANY_KEY);
+  }
+
   /** `key` is `ANY_KEY` when it is not known. */
   readField(holder: ScriptValue, key: string): ScriptValue {
     this.spend(holder.references.length);
@@ -379,13 +387,13 @@ export class ScriptMemory {
       if (origins.length === 0 || parents.length >= MAX_SNAPSHOT_DEPTH || parents.includes(object))
         return tainted(origins);
       const copy = (cell: Cell) => this.snapshot(cell.value, [...parents, object]);
-      const own = objectValue(new Map([...object.fields].map(([name, cell]) => [name.toLowerCase(), copy(cell)])));
+      const own = objectValue([...object.fields].map(([name, cell]) => [name.toLowerCase(), copy(cell)]));
       const [others, spread] = [copy(object.others), object.spread.value.data];
       const member = (key: string) => {
         const found = readMember(own, key);
         return union([found === NULL || key === ANY_KEY ? union([found, readMember(spread, key)]) : found, others]);
       };
-      return { ...SAFE, structure: lazyStructure(member, () => origins, depthOver([own, others, spread])) };
+      return { ...SAFE, structure: new Structure(member, () => origins, depthOver([own, others, spread])) };
     });
     return union([value.data, ...objects]);
   }

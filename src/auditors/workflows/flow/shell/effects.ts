@@ -8,8 +8,8 @@ import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
 import type { Site } from '../../model/scripts.js';
 import type { CommandRun, ResolvedArgument } from '../facts.js';
 import type { StepRun } from '../step-run.js';
-import { isOutsider, mergeOrigins, type Origin } from '../taint.js';
-import { findForkCode, HOLE, isConstant, tainted, type Value } from '../value.js';
+import { isOutsider, type Origin } from '../taint.js';
+import { derivedFrom, findForkCode, HOLE, isConstant, tainted, type Value } from '../value.js';
 import { type FileUse, resolvePath } from '../workspace.js';
 
 export interface ResolvedWord extends ResolvedArgument {
@@ -24,11 +24,12 @@ export interface ResolvedWord extends ResolvedArgument {
 export interface Process {
   readonly step: StepRun;
   readonly folder: string;
-  toPath(argument: { readonly text: string }): string;
+  /** The path that an argument names. With none, the working folder. */
+  toPath(argument?: { readonly text: string }): string;
   read(file: ResolvedWord, site: Site): Value;
 }
 
-type Command = CommandRun<ResolvedWord>;
+export type Command = CommandRun<ResolvedWord>;
 
 const ABOUT_A_PULL_REQUEST = new Set(['pull_request_target', 'issue_comment', 'workflow_run']);
 const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'rebase', 'cherry-pick', 'pull', 'restore']);
@@ -36,6 +37,7 @@ const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'reba
 const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
 
 const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
+const GH_VALUED_OPTIONS = ['-R', '--repo', '-n', '--name', '-D', '--dir', '-p', '--pattern', '-b'];
 const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
 
 /** What makes any of these words name a pull request's code: their own value, or a ref or remote made earlier. */
@@ -54,7 +56,7 @@ function applyGit({ args, site }: Command, process: Process): void {
     ({ text }, index) => !text.startsWith('-') && !/^-[cC]$/.test(args[index - 1]?.text ?? ''),
   );
   const verb = args[verbAt]?.text ?? '';
-  const folder = process.toPath(optionValues(args.slice(0, verbAt), '-C')[0] ?? { text: '.' });
+  const folder = process.toPath(optionValues(args.slice(0, verbAt), '-C')[0]);
   const rest = args.slice(verbAt + 1);
   const dashes = rest.findIndex(({ text }) => text === '--');
   const operands = listOperands(dashes < 0 ? rest : rest.slice(0, dashes), NAMING_OPTIONS);
@@ -79,26 +81,13 @@ function applyGit({ args, site }: Command, process: Process): void {
 
 function applyGh({ program, args, site }: Command, process: Process): void {
   const { step, folder } = process;
-  const [noun, verb, subject] = listOperands(args, [
-    '-R',
-    '--repo',
-    '-n',
-    '--name',
-    '-D',
-    '--dir',
-    '-p',
-    '--pattern',
-    '-b',
-  ]);
+  const [noun, verb, subject] = listOperands(args, GH_VALUED_OPTIONS);
   const by = `${program} ${noun?.text ?? ''} ${verb?.text ?? ''}`;
-  if (
-    by.endsWith(' pr checkout') &&
-    ABOUT_A_PULL_REQUEST.has(step.activation.event) &&
-    !(subject && isConstant(subject.value))
-  ) {
+  const isFixedNumber = subject !== undefined && isConstant(subject.value);
+  if (by.endsWith(' pr checkout') && ABOUT_A_PULL_REQUEST.has(step.activation.event) && !isFixedNumber) {
     step.checkOutFork(folder, site, { by, origin: undefined, obstacle: undefined });
   } else if (by === 'gh run download' && subject?.value.field !== 'github.run_id') {
-    step.downloadArtifact(process.toPath(optionValues(args, '-D', '--dir')[0] ?? { text: '.' }), site, by);
+    step.downloadArtifact(process.toPath(optionValues(args, '-D', '--dir')[0]), site, by);
   }
 }
 
@@ -112,7 +101,7 @@ function applyUnpack({ program, args }: Command, process: Process): void {
   if (!isExtracting || !archive) return;
   const arrival =
     workspace.artifactAt(process.toPath(archive)) ?? (program === 'unzip' ? workspace.archive : undefined);
-  const target = process.toPath(optionValues(args, '-d', '-C', '--directory')[0] ?? { text: '.' });
+  const target = process.toPath(optionValues(args, '-d', '-C', '--directory')[0]);
   if (!arrival || target === `/${HOLE}`) return;
   const folders = members.length > 0 ? members.map(({ text }) => resolvePath(target, text)) : [target];
   for (const folder of folders) workspace.add({ holds: 'artifact', folder, arrival });
@@ -138,27 +127,21 @@ export function findAgentProgram({ program, args }: CommandRun): AgentProgram | 
 
 /** An expression in the word is reported where it is pasted, so only its variables and commands count here. */
 function joinExpansions(words: readonly ResolvedWord[]): Value {
-  const pieces = words.flatMap(({ word, pieces: values }) =>
-    values.filter((_, index) => word.parts[index]?.kind !== 'hole'),
-  );
-  return tainted(mergeOrigins(pieces.map(({ origins }) => origins)));
+  return derivedFrom(words.flatMap(({ word, pieces }) => pieces.filter((_, at) => word.parts[at]?.kind !== 'hole')));
 }
 
 function runText({ program, name, args, input, site }: Command, { step }: Process): void {
   if (name.text === HOLE)
     step.runAsCode(tainted(joinExpansions([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
   if (EVALUATOR.test(program)) {
-    step.runAsCode(
-      args.length === 0 && input ? input : joinExpansions(args),
-      site,
-      program === 'eval' ? 'eval' : 'Invoke-Expression',
-    );
+    const text = args.length === 0 && input ? input : joinExpansions(args);
+    step.runAsCode(text, site, program === 'eval' ? 'eval' : 'Invoke-Expression');
     return;
   }
   const code = findInlineCode({ program, args });
   if (code?.from === 'text') step.runAsCode(joinExpansions([code.word]), site, `${program} ${code.option}`);
   else if (code?.from === 'input' && input) {
-    const isPastedHere = ({ trail }: Value['origins'][number]) => trail?.count === 1 && 'expression' in trail.site;
+    const isPastedHere = ({ trail }: Origin) => trail?.count === 1 && 'expression' in trail.site;
     step.runAsCode(tainted(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
   }
 }
@@ -177,12 +160,9 @@ function listExecutedFiles({ program, name, args }: Command, process: Process): 
   }
   if (program === 'docker' && args.some(({ text }) => text === 'build'))
     return args.slice(-1).map((path) => process.toPath(path));
-  if (
-    !PROJECT_TOOLS.has(program) ||
-    args.some(({ text }) => text === '-g' || text === '--global' || text === '--version')
-  )
-    return [];
-  return [process.toPath(optionValues(args, ...FOLDER_OPTIONS)[0] ?? { text: '.' })];
+  const ignoresProject = args.some(({ text }) => text === '-g' || text === '--global' || text === '--version');
+  if (!PROJECT_TOOLS.has(program) || ignoresProject) return [];
+  return [process.toPath(optionValues(args, ...FOLDER_OPTIONS)[0])];
 }
 
 function findFileUse(command: Command, process: Process): FileUse {

@@ -2,17 +2,24 @@ import { getOrCreate, memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
 import { listOperands, parseInvocation } from '../../../../knowledge/commands.js';
 import type { ScalarNode } from '../../../../syntax/document.js';
-import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
+import type {
+  Range,
+  ShellCommand,
+  ShellNode,
+  ShellPart,
+  ShellRedirect,
+  ShellWord,
+} from '../../../../syntax/shell/tree.js';
 import { parseRunScript, type ScalarRange, type Site } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
-import type { CommandRun } from '../facts.js';
 import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';
-import { isHarmlessPattern, isOutsider, isSanitisingPattern, isValidatingPattern, mergeOrigins } from '../taint.js';
+import { isHarmlessPattern, isOutsider, isSanitisingPattern, isValidatingPattern } from '../taint.js';
 import {
   addHop,
   allOrigins,
   concat,
   constant,
+  derivedFrom,
   isConstant,
   knownText,
   onOneLine,
@@ -22,9 +29,11 @@ import {
   union,
   type Value,
 } from '../value.js';
-import { resolvePath, RUNNER_PATHS } from '../workspace.js';
-import { applyEffects, type Process, type ResolvedWord } from './effects.js';
+import { inWorkspace, resolvePath, RUNNER_PATHS } from '../workspace.js';
+import { applyEffects, type Command, type Process, type ResolvedWord } from './effects.js';
 import { evaluateOutput } from './output.js';
+
+type Block = readonly ShellNode[];
 
 /** What a search of a script's text shows, which is far cheaper than parsing it. */
 interface Outline {
@@ -47,6 +56,11 @@ const EFFECTS =
   /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
 const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
 
+function endsByLeaving(branch: Block): boolean {
+  const last = branch.at(-1);
+  return last?.kind === 'command' && LEAVES.has(last.words[0]?.text ?? '');
+}
+
 /** The variables of one script, over the environment of its step. */
 class Variables {
   readonly #step: StepRun;
@@ -63,15 +77,16 @@ class Variables {
     return this.#own.get(name) ?? this.#step.processVariable(name, site);
   }
 
-  set(name: string, value: Value): void {
-    this.#own.set(name, value);
+  assign(name: string, value: Value, site: Site): void {
+    this.#own.set(name, addHop(value, site, name.startsWith('$') ? name : `$${name}`));
   }
 
   /** After `[[ subject =~ pattern ]]`. A script that validates a variable is taken to stop when it does not match. */
-  matched({ word, value }: ResolvedWord, pattern: string, isValidation: boolean): void {
-    this.set('BASH_REMATCH', isHarmlessPattern(pattern) ? sanitise(value) : tainted(value.origins));
+  matched({ word, value }: ResolvedWord, pattern: string): void {
+    this.#own.set('BASH_REMATCH', isHarmlessPattern(pattern) ? sanitise(value) : tainted(value.origins));
     const [part] = word.parts;
-    if (isValidation && part?.kind === 'variable' && word.parts.length === 1) this.set(part.name, sanitise(value));
+    if (isValidatingPattern(pattern) && part?.kind === 'variable' && word.parts.length === 1)
+      this.#own.set(part.name, sanitise(value));
   }
 
   withArguments<Result>(values: readonly Value[], run: () => Result): Result {
@@ -83,33 +98,24 @@ class Variables {
   }
 
   /** Runs each branch from the same state. Afterwards a variable holds what any branch that goes on left in it. */
-  inBranches<Branch, Result>(
-    branches: readonly Branch[],
-    leaves: (branch: Branch) => boolean,
-    run: (branch: Branch) => Result,
-  ): Result[] {
+  inBranches(branches: readonly Block[], run: (branch: Block) => Chunk[]): Chunk[] {
     const before = this.#own;
     const ends: Map<string, Value>[] = [];
-    const allLeave = branches.every(leaves);
-    const results = branches.map((branch) => {
+    const allLeave = branches.every(endsByLeaving);
+    const results = branches.flatMap((branch) => {
       this.#step.budget.spend(before.size / 10);
       this.#own = new Map(before);
       const result = run(branch);
-      if (allLeave || !leaves(branch)) ends.push(this.#own);
+      if (allLeave || !endsByLeaving(branch)) ends.push(this.#own);
       return result;
     });
     this.#own = new Map(before);
     for (const name of new Set(ends.flatMap((end) => [...end.keys()]))) {
       this.#step.budget.spend(ends.length / 10);
-      this.set(name, union(ends.map((end) => end.get(name) ?? this.#step.variable(name.toLowerCase()) ?? SAFE)));
+      this.#own.set(name, union(ends.map((end) => end.get(name) ?? this.#step.variable(name.toLowerCase()) ?? SAFE)));
     }
     return results;
   }
-}
-
-function endsByLeaving(branch: readonly ShellNode[]): boolean {
-  const last = branch.at(-1);
-  return last?.kind === 'command' && LEAVES.has(last.words[0]?.text ?? '');
 }
 
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
@@ -119,10 +125,10 @@ class Shell implements Process {
   readonly #code: ScalarNode;
   readonly #pasted: readonly Value[];
   readonly #variables: Variables;
-  readonly #functions = new Map<string, readonly ShellNode[]>();
+  readonly #functions = new Map<string, Block>();
   readonly #commandFiles = new Map<string, Chunk[]>();
   /** The bodies of the functions that are running. */
-  readonly #calls: (readonly ShellNode[])[] = [];
+  readonly #calls: Block[] = [];
 
   constructor(step: StepRun, code: ScalarNode, pasted: readonly Value[], folder: string) {
     this.step = step;
@@ -132,21 +138,18 @@ class Shell implements Process {
     this.#variables = new Variables(step);
   }
 
-  run(body: readonly ShellNode[]): void {
+  run(body: Block): void {
     applyPrintedCommands(this.step, this.#all(body, undefined));
     for (const [path, chunks] of this.#commandFiles) applyCommandFile(this.step, path, chunks);
   }
 
-  toPath({ text }: { readonly text: string }): string {
+  toPath(argument?: { readonly text: string }): string {
     this.step.budget.spendOn(this.folder);
-    return resolvePath(this.folder, text);
+    return resolvePath(this.folder, argument?.text ?? '.');
   }
 
   read(file: ResolvedWord, site: Site): Value {
-    if (file.isContent) return file.value;
-    const path = this.toPath(file);
-    if (path === RUNNER_PATHS.event) return this.step.eventFile(site);
-    return this.step.workspace.read(path);
+    return file.isContent ? file.value : this.step.readFile(this.toPath(file), site);
   }
 
   write(file: ResolvedWord, chunks: readonly Chunk[], append: boolean): void {
@@ -158,7 +161,7 @@ class Shell implements Process {
     }
   }
 
-  #site({ start, end }: { start: number; end: number }): ScalarRange {
+  #site({ start, end }: Range): ScalarRange {
     return { scalar: this.#code, start, end };
   }
 
@@ -168,7 +171,7 @@ class Shell implements Process {
     return concat(values.at(-1)?.known === '\n' ? values.slice(0, -1) : values, site);
   }
 
-  #all(nodes: readonly ShellNode[], input: Value | undefined): Chunk[] {
+  #all(nodes: Block, input: Value | undefined): Chunk[] {
     return nodes.flatMap((node) => this.#one(node, input));
   }
 
@@ -188,7 +191,7 @@ class Shell implements Process {
           return stage.kind === 'command' && index > 0 ? this.#piped(stage, chunks, given) : this.#one(stage, given);
         }, []);
       case 'choice':
-        return this.#variables.inBranches(node.branches, endsByLeaving, (branch) => this.#all(branch, input)).flat();
+        return this.#variables.inBranches(node.branches, (branch) => this.#all(branch, input));
       case 'function':
         this.#functions.set(node.name, node.body);
         return [];
@@ -200,16 +203,12 @@ class Shell implements Process {
     const [name, ...rest] = command.words;
     if (name?.text !== 'tee' && !(name?.text === 'cat' && rest.length === 0)) return this.#one(command, input);
     const args = rest.map((word) => this.#resolve(word));
-    for (const file of listOperands(args))
-      this.write(
-        file,
-        chunks,
-        args.some(({ text }) => text.startsWith('-')),
-      );
+    const append = args.some(({ text }) => text.startsWith('-'));
+    for (const file of listOperands(args)) this.write(file, chunks, append);
     return this.#redirected(command.redirects, input, () => chunks);
   }
 
-  #apart(body: readonly ShellNode[], input: Value | undefined): Chunk[] {
+  #apart(body: Block, input: Value | undefined): Chunk[] {
     const { folder } = this;
     const chunks = this.#all(body, input);
     this.folder = folder;
@@ -245,10 +244,7 @@ class Shell implements Process {
       const site = this.#site(assignment);
       const given = values.length > 0 ? union(values.map((word) => this.#resolve(word).value)) : constant('');
       const earlier = append ? [this.#variables.get(name, site)] : [];
-      this.#variables.set(
-        name,
-        addHop(concat([...earlier, given], site), site, name.startsWith('$') ? name : `$${name}`),
-      );
+      this.#variables.assign(name, concat([...earlier, given], site), site);
     }
     const words = command.words.map((word) => this.#resolve(word));
     const [name] = words;
@@ -257,23 +253,18 @@ class Shell implements Process {
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
     const body = this.#functions.get(name.text);
     if (body) return this.#call(body, words, input);
-    const invocation = parseInvocation(words);
-    const run: CommandRun<ResolvedWord> = {
-      ...(invocation ?? { program: 'xargs', name, args: [] }),
-      site,
-      input,
-    };
+    const run: Command = { ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }), site, input };
     this.#builtIn(run);
     applyEffects(run, this);
     const [option, target] = run.args;
     if (run.program !== 'printf' || option?.text !== '-v' || !target)
       return evaluateOutput(run, this).map((value) => ({ value, site }));
     const printed = concat(evaluateOutput({ ...run, args: run.args.slice(2) }, this), site);
-    this.#variables.set(target.text, addHop(printed, site, `$${target.text}`));
+    this.#variables.assign(target.text, printed, site);
     return [];
   }
 
-  #call(body: readonly ShellNode[], words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {
+  #call(body: Block, words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {
     const values = words.slice(1).map(({ value }) => value);
     if (this.#calls.length >= MAX_RECURSION_DEPTH && this.#calls.includes(body)) {
       return [{ value: union([SAFE, ...values]), site: this.#code }];
@@ -286,20 +277,19 @@ class Shell implements Process {
     return chunks;
   }
 
-  #builtIn({ program, args, input, site }: CommandRun<ResolvedWord>): void {
+  #builtIn({ program, args, input, site }: Command): void {
     const [subject, operator, pattern] = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
       this.folder = this.toPath(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
     else if (READS_LINES.has(program)) {
       const line = onOneLine(tainted(input?.origins ?? []));
-      for (const { text } of listOperands(args, ['-d', '-n', '-p']))
-        this.#variables.set(text, addHop(line, site, `$${text}`));
+      for (const { text } of listOperands(args, ['-d', '-n', '-p'])) this.#variables.assign(text, line, site);
     } else if (program === '[[' && subject && operator?.text === '=~' && pattern) {
       const written = pattern.word.parts.some(({ kind }) => kind === 'variable')
         ? pattern.text
         : this.#code.text.slice(pattern.word.start, pattern.word.end);
-      this.#variables.matched(subject, written, isValidatingPattern(written));
+      this.#variables.matched(subject, written);
     }
   }
 
@@ -332,7 +322,7 @@ class Shell implements Process {
         const { removes = '', edited, adds, quoted } = part;
         const kept = isSanitisingPattern(removes) ? sanitise(whole) : edited ? tainted(whole.origins) : whole;
         const added = adds && this.#resolve(adds).value;
-        const value = added ? tainted(mergeOrigins([kept.origins, added.origins])) : kept;
+        const value = added ? derivedFrom([kept, added]) : kept;
         return !quoted || removes === "$'\\n'" ? onOneLine(value) : value;
       }
     }
@@ -367,18 +357,14 @@ export function runScript(run: StepRun, pasted: readonly Value[]): void {
   const { run: code, workingDirectory } = step;
   if (!code) return;
   const script = isWorthRunning(run, code, pasted) ? parseRunScript(step) : undefined;
-  const folder = () =>
-    resolvePath(RUNNER_PATHS.workspace, knownText(workingDirectory && evaluateScalar(workingDirectory, scope)));
+  const folder = () => inWorkspace(workingDirectory && evaluateScalar(workingDirectory, scope));
   if (script) {
     new Shell(run, code, pasted, folder()).run(script.body);
     return;
   }
   for (const name of outlineScript(code).exports) run.exported.set(name, SAFE);
   if (step.dialect === undefined && run.workspace.holdsUnsafeFiles) {
-    run.useFiles(
-      { runs: [], mayRun: [folder()] },
-      { scalar: code, start: 0, end: code.text.search(/\n|$/) },
-      'the script',
-    );
+    const firstLine = { scalar: code, start: 0, end: code.text.search(/\n|$/) };
+    run.useFiles({ runs: [], mayRun: [folder()] }, firstLine, 'the script');
   }
 }

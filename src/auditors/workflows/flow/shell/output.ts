@@ -1,7 +1,7 @@
 /** What a command prints, and which of the taint that it was given is still in that. */
 import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
-import { CLIENTS, FILE_READERS, FIXED_OUTPUT } from '../../data/programs.js';
+import { CLIENTS, FILE_READERS, FIXED_OUTPUT, TAKES_SCRIPT } from '../../data/programs.js';
 import { fetchedObject } from '../contexts.js';
 import type { CommandRun } from '../facts.js';
 import {
@@ -19,6 +19,7 @@ import {
   arrayValue,
   concat,
   constant,
+  derivedFrom,
   HOLE,
   isConstant,
   knownText,
@@ -34,9 +35,7 @@ import {
   type Value,
 } from '../value.js';
 import { RUNNER_PATHS } from '../workspace.js';
-import { findAgentProgram, type Process, type ResolvedWord } from './effects.js';
-
-type Command = CommandRun<ResolvedWord>;
+import { type Command, findAgentProgram, type Process, type ResolvedWord } from './effects.js';
 
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;
@@ -105,7 +104,7 @@ function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readon
     const value = FIELDS.get(field)?.split('.').reduce(readMember, object) ?? SAFE;
     return field === 'headrepository' ? tainted(value.origins) : value;
   };
-  return objectValue(new Map(fields.map((field) => [field, readField(field)])));
+  return objectValue(fields.map((field) => [field, readField(field)]));
 }
 
 /** The reply of the REST API to a request for `url`, if it is about an issue or a pull request. */
@@ -146,8 +145,6 @@ function githubReply(command: CommandRun): Value | undefined {
   return isJson && optionValues(args, '-t', '--template').length === 0 ? serialise(value) : tainted(allOrigins(value));
 }
 
-const collectOrigins = (values: readonly (Value | undefined)[]) =>
-  mergeOrigins(values.map((value) => value?.origins ?? []));
 const withLineEnds = (value: Value) => (isConstant(value) ? constant(knownText(value).replaceAll('\\n', '\n')) : value);
 
 function echo({ args }: Command): Value[] {
@@ -180,24 +177,26 @@ function printf({ args }: Command): Value[] {
   while (next > 0 && next < operands.length && printed.length < 1000);
   return next === 0 || next >= operands.length
     ? printed
-    : [...printed, tainted(collectOrigins(operands.map(({ value }) => value)))];
+    : [...printed, derivedFrom(operands.map(({ value }) => value))];
 }
 
-function jq({ args, input, site }: Command, process: Process): Value {
+/** What a filter reads: the files that it is given, else its input. */
+function readInput(files: readonly ResolvedWord[], { input, site }: Command, process: Process): Value | undefined {
+  return files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
+}
+
+function jq(command: Command, process: Process): Value {
+  const { args } = command;
   const isBound = (index: number) =>
     [1, 2].some((back) => /^--(?:arg|argjson|slurpfile|rawfile)$/.test(args[index - back]?.text ?? ''));
   const [filter, ...files] = listOperands(args.filter((_, index) => !isBound(index)));
   const bound = args.filter((_, index) => isBound(index)).map(({ value }) => value);
-  const given = hasOption(args, '-n')
-    ? SAFE
-    : files.length > 0
-      ? union(files.map((file) => process.read(file, site)))
-      : (input ?? SAFE);
+  const given = hasOption(args, '-n') ? SAFE : (readInput(files, command, process) ?? SAFE);
   const raw = hasOption(args, '-r', '-j', '--raw-output');
   const result = applyJq(given, filter?.text ?? '.', raw);
   // A variable that only picks among the input is not printed.
   if (!filter?.text.replace(/select\([^|]{0,200}/g, '').includes('$')) return result;
-  return union([result, applyJq(tainted(collectOrigins(bound)), '.', raw)]);
+  return union([result, applyJq(derivedFrom(bound), '.', raw)]);
 }
 
 /** Whether the filter lets through only harmless characters. */
@@ -242,15 +241,15 @@ function variablesReadBy({ program, args, site }: Command, { step }: Process): V
 }
 
 function applyFilter(command: Command, process: Process): Value {
-  const { program, args, input, site } = command;
-  const reader = FILE_READERS.get(program);
-  const operands = listOperands(args, reader?.valued);
-  const files = reader ? operands.slice(reader.hasScript ? 1 : 0) : [];
-  const read = files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
+  const { program, args } = command;
+  const valued = FILE_READERS.get(program);
+  const operands = listOperands(args, valued);
+  const files = valued ? operands.slice(TAKES_SCRIPT.has(program) ? 1 : 0) : [];
+  const read = readInput(files, command, process);
   if (program === 'cat' || program === 'get-content') return read ?? SAFE;
   const fileWords = new Set(files);
   const spoken = program === 'grep' ? [] : args.filter((word) => !fileWords.has(word)).map(({ value }) => value);
-  const value = tainted(collectOrigins([read, ...spoken, ...variablesReadBy(command, process)]));
+  const value = derivedFrom([read, ...spoken, ...variablesReadBy(command, process)]);
   if (isSanitiser(program, args, operands[0]?.text ?? '')) return sanitise(value);
   return leavesOneLine(program, args) ? onOneLine(value) : value;
 }
@@ -263,7 +262,7 @@ function runProgram(command: Command, process: Process): Value {
     return constant(`${RUNNER_PATHS.temp}/made-at-${String('start' in site ? site.start : HOLE)}`);
   if (program === 'printenv' && args[0]) return process.step.processVariable(args[0].text, site);
   if (program === 'jq') return jq(command, process);
-  const given = collectOrigins([input, ...args.map(({ value }) => value)]);
+  const given = derivedFrom([input, ...args.map(({ value }) => value)]).origins;
   if (findAgentProgram(command)) return tainted(given.map((origin) => ({ ...origin, multiline: true })));
   if (!CLIENTS.has(program)) return applyFilter(command, process);
   if (program === 'git' && args.some(({ text }) => PRINTS_AUTHORS_TEXT.test(text))) {

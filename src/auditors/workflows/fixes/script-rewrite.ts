@@ -1,20 +1,23 @@
-import { decline } from '../../../core/rule.js';
+import { decline, type Declined } from '../../../core/rule.js';
 import { parseInvocation } from '../../../knowledge/commands.js';
-import { findInterpolations } from '../../../syntax/expression.js';
-import type { ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
-import {
-  type Hole,
-  isJson,
-  isOneWord,
-  JSON_AS_SYNTAX,
-  replaceRange,
-  type Rewrite,
-  RUN_AS_CODE,
-  UNKNOWN_CONTEXT,
-} from './edits.js';
+import { findInterpolations, type Interpolation } from '../../../syntax/expression.js';
+import type { Range, ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
+import { parseGitHubScript } from '../model/scripts.js';
+import type { ScalarEdit } from './edits.js';
 
-// Rewrites a `${{ }}` in a bash or PowerShell script to read an environment variable. The new text depends on the
-// quotes around the expression. There is no rewrite when the script would run the variable's value as code anyway.
+// Rewrites a `${{ }}` in a bash, PowerShell or JavaScript script to read an environment variable. The new text depends on
+// the quotes around the expression. There is no rewrite when the script would run the variable's value as code anyway.
+
+/** A `${{ }}` in a script, and the variable that is to take its place. */
+export interface Hole {
+  readonly interpolation: Interpolation;
+  /** Its position among the expressions of the script. */
+  readonly index: number;
+  readonly variable: string;
+}
+
+/** The edits that make a script read the variable instead. Where two holes need the same edit, both list it. */
+export type Rewrite = { readonly edits: readonly ScalarEdit[]; readonly unsafe?: boolean } | Declined;
 
 /** A word that holds an expression, and its role in a command. */
 interface WordUse {
@@ -36,6 +39,10 @@ const COMPARES_NUMBERS = /^-(?:eq|ne|lt|le|gt|ge|v)$/;
 /** Bash runs a command substitution that it finds in a number's subscript, even one that came from a variable. */
 const EVALUATES_VARIABLES = /\(\(|\s-(?:eq|ne|lt|le|gt|ge)\s.{0,200}\]\]|\b(?:eval|let)\s|sh -[a-z]{0,10}c\s/;
 
+const JSON_AS_SYNTAX =
+  'The script reads the quotes and escapes of this JSON as its own syntax, which a variable would change.';
+const UNKNOWN_CONTEXT = 'The expression stands in a comment, in arithmetic or in a place that could not be classed.';
+const RUN_AS_CODE = 'The script goes on to run this text as code, so a variable would be no safer.';
 const MAY_BE_WORDS =
   'The value may be meant as several words. Quotes would join them, and without quotes its author could add arguments.';
 
@@ -43,12 +50,19 @@ const POWERSHELL_RUNS_ARGUMENTS =
   /(?<![$\w-])(?:iex|invoke-expression|invoke-command|cmd|pwsh|powershell|bash|ssh|scriptblock|(?:python3?|node|sh) -[ce])\b/i;
 const POWERSHELL_STRING = /"[^"]*"|'[^']*'/g;
 
+const replaceRange = ({ start, end }: Range, text: string): ScalarEdit => ({ start, end, text });
+const replaceCharacter = (at: number, text: string): ScalarEdit => ({ start: at, end: at + 1, text });
+
+const isJson = ({ interpolation }: Hole): boolean => /\btojson\s*\(/i.test(interpolation.text);
+
+/** Whether the value is a branch name or an email address, which holds no blank for a shell to split at. */
+const isOneWord = ({ interpolation: { text } }: Hole): boolean =>
+  /^github\.(?:[\w.]+\.)?(?:head_ref|base_ref|ref|ref_name|label|head_branch|default_branch|email)$/i.test(text);
+
 const isScriptName = ({ text }: ShellWord): boolean => /^[^\s-]+\.\w{1,4}$|^\.?\/[^c]/.test(text);
 
 /** The words after an interpreter, up to the script that it is told to run; undefined if there is no interpreter. */
-function findInterpreterOptions({
-  words,
-}: ShellCommand): { options: readonly ShellWord[]; hasScript: boolean } | undefined {
+function findInterpreterOptions({ words }: ShellCommand) {
   const start = words.findLastIndex(({ text }) => INTERPRETER.test(text) && !/\s/.test(text));
   if (start < 0) return undefined;
   const rest = words.slice(start + 1);
@@ -118,16 +132,13 @@ function becomesCode(use: WordUse, script: ShellScript, text: string): boolean {
 /** Every command that holds the expression, innermost first. */
 function findWordUses({ commands }: ShellScript, { interpolation: { start, end } }: Hole): WordUse[] {
   return commands.flatMap((command) => {
+    const { words, assignments, redirects } = command;
     const candidates = [
-      ...command.words.map((word) => ({ word, role: 'argument' as const })),
-      ...command.assignments.flatMap(({ values }) => values.map((word) => ({ word, role: 'value' as const }))),
-      ...command.redirects.map(({ kind, word }) => ({
-        word,
-        role: kind === 'text' ? ('input' as const) : ('file' as const),
-      })),
+      ...words.map((word): WordUse => ({ command, word, role: 'argument' })),
+      ...assignments.flatMap(({ values }) => values).map((word): WordUse => ({ command, word, role: 'value' })),
+      ...redirects.map(({ kind, word }): WordUse => ({ command, word, role: kind === 'text' ? 'input' : 'file' })),
     ];
-    const use = candidates.findLast(({ word }) => word.start <= start && end <= word.end);
-    return use ? { command, ...use } : [];
+    return candidates.findLast(({ word }) => word.start <= start && end <= word.end) ?? [];
   });
 }
 
@@ -183,8 +194,7 @@ function rewriteSingleQuotedPowerShell({ interpolation }: Hole, reference: strin
   if (open < 0 || close < 0 || others.length > 0 || hasDoubledQuote || /[$`"\u2018-\u201e]/.test(literal)) {
     return decline('The single-quoted string holds more that double quotes would change.');
   }
-  const quoteAt = (at: number) => replaceRange({ start: at, end: at + 1 }, '"');
-  return { edits: [quoteAt(open), replaceRange(interpolation, reference), quoteAt(close)] };
+  return { edits: [replaceCharacter(open, '"'), replaceRange(interpolation, reference), replaceCharacter(close, '"')] };
 }
 
 export function rewritePowerShell(hole: Hole, script: ShellScript): Rewrite {
@@ -209,4 +219,40 @@ export function rewritePowerShell(hole: Hole, script: ShellScript): Rewrite {
   if (!isWholeArgument) return decline(UNKNOWN_CONTEXT);
   // Text with blanks was several arguments, and a variable is always one.
   return { edits: [replaceRange(interpolation, `$env:${variable}`)], unsafe: !isOneWord(hole) };
+}
+
+/** What is passed to these cannot be followed here, so a script that has one is left alone. */
+const JAVASCRIPT_RUNS_TEXT = /child_process|\b(?:eval|Function)\s*\(|sh['", []{1,6}-[a-z]{0,10}c\b/;
+
+export function rewriteJavaScript(hole: Hole): Rewrite {
+  const { interpolation, index, variable } = hole;
+  const { scalar, start, end, expression } = interpolation;
+  const script = parseGitHubScript(scalar);
+  if ('problem' in script) return decline(`The script ${script.problem}.`);
+  const token = script.holes.get(index);
+  const value = `process.env.${variable}`;
+  if (!token || scalar.text[start - 1] === '\\')
+    return decline('The expression stands in a comment, a pattern or an escape.');
+  if (JAVASCRIPT_RUNS_TEXT.test(scalar.text)) return decline(RUN_AS_CODE);
+  if (token.kind === 'code') {
+    const isLiteral = expression.kind === 'call' && expression.name === 'tojson';
+    return isLiteral
+      ? { edits: [replaceRange(interpolation, `JSON.parse(${value})`)] }
+      : decline('The value is used as code, not as a string.');
+  }
+  if (isJson(hole)) return decline(JSON_AS_SYNTAX);
+  if (token.kind === 'template') return { edits: [replaceRange(interpolation, `\${${value}}`)] };
+  if (token.mayBeKey) return decline('The string may be the name of a property.');
+  if (token.start === start - 1 && token.end === end + 1)
+    return { edits: [replaceRange(token, /[\w$]/.test(scalar.text.charAt(token.start - 1)) ? ` ${value}` : value)] };
+  // The parentheses keep an operator or a method beside the string from binding to one of its parts.
+  const quote = scalar.text.charAt(token.start);
+  if (token.followsExpression) return decline('A parenthesis here would continue the line above.');
+  return {
+    edits: [
+      replaceCharacter(token.start, `(${quote}`),
+      replaceRange(interpolation, `${quote} + ${value} + ${quote}`),
+      replaceCharacter(token.end - 1, `${quote})`),
+    ],
+  };
 }
