@@ -54,6 +54,15 @@ export class SyntaxNode {
     return this.children.filter((child) => child.#role === name);
   }
 
+  /** Empty when the field is missing. */
+  fieldText(name: string): string {
+    return this.field(name)?.text ?? '';
+  }
+
+  fieldChildren(name: string): SyntaxNode[] {
+    return this.field(name)?.children ?? [];
+  }
+
   /** The children that the grammar gives no field name. */
   unlabelled(): SyntaxNode[] {
     return this.children.filter((child) => child.#role === null);

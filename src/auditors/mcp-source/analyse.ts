@@ -13,7 +13,7 @@ import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/evaluator.js';
 import type { IrModule } from './ir/nodes.js';
-import type { Language, Lowering } from './languages/language.js';
+import type { Language, LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel, type Project } from './model.js';
 import { analyseProgram } from './tools/handlers.js';
 
@@ -29,8 +29,8 @@ interface CachedModule {
 }
 
 const MAX_FILE_BYTES = 1024 * 1024;
-
 const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
+
 /** Time and memory grow with tokens, and dense code has five times as many tokens per byte as ordinary code. */
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
 const TOO_MANY_IN_ALL = `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`;
@@ -38,16 +38,13 @@ const TOKEN = /\w+|\S/g;
 
 const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
 
-const EMPTY_MODULE: IrModule = { declarations: [], body: [], includes: [] };
-
 function toLimitHit({ path }: SourceFile, why: string): LimitHit {
   return { at: startOfFile(path), message: `The MCP analysis skipped this file. ${why}` };
 }
 
-const skipFile = (source: SourceFile, why: string): Lowered => ({
-  ir: EMPTY_MODULE,
-  limitHit: toLimitHit(source, why),
-});
+function skipFile(source: SourceFile, why: string): Lowered {
+  return { ir: { declarations: [], body: [], includes: [] }, limitHit: toLimitHit(source, why) };
+}
 
 function countTokens({ text }: SourceFile): number {
   let count = 0;
@@ -60,10 +57,10 @@ function findLargeParseError(root: SyntaxNode): SyntaxNode | undefined {
   return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
 }
 
-function lowerFile(source: SourceFile, language: Language, parse: Parse, lower: Lowering): Lowered {
+function lowerFile(source: SourceFile, language: Language, parse: Parse): Lowered {
   const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
   if (!tree) return skipFile(source, 'Its syntax errors take too much work to recover from.');
-  const ir = lower(tree.root);
+  const ir = language.lower(tree.root);
   if (tree.cutAt !== undefined) {
     const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
     return { ir, limitHit: { at: source.span(tree.cutAt), message } };
@@ -76,10 +73,10 @@ function lowerFile(source: SourceFile, language: Language, parse: Parse, lower: 
 /** Each file is read now and parsed when the analysis first needs it, which may add to `limitHits`. */
 async function readModules(
   language: Language,
+  extension: RegExp,
   repository: Repository,
   limitHits: LimitHit[],
 ): Promise<Map<string, LazyModule>> {
-  const lower = await language.loadLowering();
   let tokensInAll = 0;
   function lowerWithinLimits(cached: CachedModule, parse: Parse): Lowered {
     const { source } = cached;
@@ -89,7 +86,7 @@ async function readModules(
     if (tokensInAll + tokens > MAX_TOKENS.inAll) return skipFile(source, TOO_MANY_IN_ALL);
     tokensInAll += tokens;
     try {
-      return (cached.lowered ??= lowerFile(source, language, parse, lower));
+      return (cached.lowered ??= lowerFile(source, language, parse));
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       return skipFile(source, error.message);
@@ -97,7 +94,7 @@ async function readModules(
   }
 
   const modules = new Map<string, LazyModule>();
-  for (const { path } of repository.importable().filter((file) => language.extension.test(file.path))) {
+  for (const { path } of repository.importable().filter((file) => extension.test(file.path))) {
     const parse = await loadGrammar(language.grammar(path));
     const cached = await repository.derive(path, 'module', (source): CachedModule => ({ source }));
     if (!cached) continue;
@@ -114,11 +111,6 @@ async function readModules(
   return modules;
 }
 
-function checkSettings(file: SourceFile): void {
-  if (file.bytes.length > MAX_FILE_BYTES) throw new LimitError(TOO_LARGE);
-  if (file.path.endsWith('.json')) parseJson(file, 'jsonc');
-}
-
 /** Reads the files that configure imports, such as `tsconfig.json`. */
 async function readSettings(
   { settingsFile }: Language,
@@ -130,7 +122,8 @@ async function readSettings(
     const file = await repository.read(path);
     if (!file) continue;
     try {
-      checkSettings(file);
+      if (file.bytes.length > MAX_FILE_BYTES) throw new LimitError(TOO_LARGE);
+      if (path.endsWith('.json')) parseJson(file, 'jsonc');
       settings.push(file);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
@@ -141,10 +134,7 @@ async function readSettings(
 }
 
 /** Gives the project that each file belongs to. */
-function createProjectFinder(
-  paths: readonly string[],
-  sources: readonly SourceFile[],
-): (file: Pick<SourceFile, 'path'>) => Project {
+function createProjectFinder(paths: readonly string[], sources: readonly SourceFile[]): (path: string) => Project {
   const roots = new Set(paths.filter((path) => MANIFEST.test(baseName(path))).map(parentFolder));
   const projects = new Map<string, Project>();
   const create = (folder: string): Project => {
@@ -152,20 +142,20 @@ function createProjectFinder(
     const search = (pattern: RegExp) => sources.some(({ path, text }) => isWithin(folder, path) && pattern.test(text));
     return { folder, contains: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
   };
-  return ({ path }) => {
+  return (path) => {
     const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';
     return getOrCreate(projects, folder, () => create(folder));
   };
 }
 
 async function analyseLanguage(
-  language: Language,
+  entry: LanguageEntry,
   servers: ReadonlySet<string>,
   repository: Repository,
 ): Promise<McpSourceModel> {
-  const library = await language.loadLibrary();
+  const language = await entry.load();
   const limitHits: LimitHit[] = [];
-  const modules = await readModules(language, repository, limitHits);
+  const modules = await readModules(language, entry.extension, repository, limitHits);
   const paths = repository.files.map(({ path }) => path);
   const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
@@ -176,13 +166,13 @@ async function analyseLanguage(
   function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
     const files = [...sources.values()].filter(({ path }) => home.has(path));
     const findProject = createProjectFinder(paths, files);
-    const folders = new Set(entries.map((path) => findProject({ path }).folder));
+    const folders = new Set(entries.map((path) => findProject(path).folder));
     const startUp = files.filter(
       (file) =>
-        servers.has(file.path) || (folders.has(findProject(file).folder) && language.mayDeclareTools(file.text)),
+        servers.has(file.path) || (folders.has(findProject(file.path).folder) && language.mayDeclareTools(file.text)),
     );
     const program = new Program(language, modules, language.createResolver(sources, settings), home);
-    return analyseProgram({ program, library, title: language.title, startUp, findProject });
+    return analyseProgram(program, language, startUp, findProject);
   }
 
   const ownServers = [...servers].filter((path) => own.has(path));
@@ -200,10 +190,13 @@ async function analyseLanguage(
 }
 
 /** `servers` gives the language of each file that imports an SDK. */
-export async function analyse(servers: ReadonlyMap<string, Language>, repository: Repository): Promise<McpSourceModel> {
+export async function analyse(
+  servers: ReadonlyMap<string, LanguageEntry>,
+  repository: Repository,
+): Promise<McpSourceModel> {
   const models: McpSourceModel[] = [];
-  for (const [language, files] of groupBy(servers, ([, each]) => each)) {
-    models.push(await analyseLanguage(language, new Set(files.map(([path]) => path)), repository));
+  for (const [entry, files] of groupBy(servers, ([, each]) => each)) {
+    models.push(await analyseLanguage(entry, new Set(files.map(([path]) => path)), repository));
   }
   return {
     tools: models.flatMap(({ tools }) => tools),

@@ -5,37 +5,36 @@ import { type ExampleFiles, groupWhenMany, type Hit } from '../../core/rule.js';
 import { compareSeverity, type Severity } from '../../core/severity.js';
 import { locate } from '../../core/source-file.js';
 import { truncate } from '../../core/wording.js';
-import {
-  type Detection,
-  type DetectionKind,
-  type McpSourceModel,
-  spanKey,
-  type ToolDetection,
-  type Variants,
-} from './model.js';
+import { type Detection, type DetectionKind, type McpSourceModel, spanKey, type Variants } from './model.js';
+
+/** The parts of a message about one detection. */
+interface Phrases {
+  /** `tool "read"`, or `a tool` when its name is not known. */
+  readonly tool: string;
+  /** The same, to start a sentence. */
+  readonly subject: string;
+  /** `Parameter "name" of tool "read"`, to start a sentence. */
+  readonly input: string;
+  readonly callee: string;
+  readonly detail: string;
+}
 
 /** The severity of one variant, and its message. */
-type Wording<Kind extends DetectionKind> = readonly [Severity, (detection: ToolDetection<Kind>) => string];
+type Wording = readonly [Severity, (phrases: Phrases, detection: Detection) => string];
+
+/** A variant that has no wording is not reported. */
+type Wordings<Kind extends DetectionKind> = Readonly<Partial<Record<Variants[Kind], Wording>>>;
 
 /** Stored fingerprints depend on this length, so it must not change. */
 const CALLEE_IN_IDENTITY = 80;
 
-export function listDetections<Kind extends DetectionKind>(
-  { detections }: McpSourceModel,
-  kind: Kind,
-): ToolDetection<Kind>[] {
-  return detections.filter((detection): detection is ToolDetection<Kind> => detection.kind === kind);
+export function listDetections<Kind extends DetectionKind>(model: McpSourceModel, kind: Kind): Detection<Kind>[] {
+  return model.detections.filter((detection): detection is Detection<Kind> => detection.kind === kind);
 }
 
-export function describeTool({ tool }: Detection): string {
-  return tool ? `tool "${tool}"` : 'a tool';
-}
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** "Parameter "name" of tool "read"", to start a sentence. */
-export function describeInput(detection: Detection): string {
-  return `${detection.parameter ? `Parameter "${detection.parameter}"` : 'The input'} of ${describeTool(detection)}`;
+function toPhrases({ tool: name, parameter, callee, detail = '' }: Detection): Phrases {
+  const [tool, subject] = name ? [`tool "${name}"`, `Tool "${name}"`] : ['a tool', 'A tool'];
+  return { tool, subject, input: `${parameter ? `Parameter "${parameter}"` : 'The input'} of ${tool}`, callee, detail };
 }
 
 /** A key that is equal for detections which one change would fix: a check on a parameter, or a logger in a file. */
@@ -46,11 +45,11 @@ function findCommonCause({ kind, at, tool = '', parameter, path: [handler] }: De
 
 /** Gives one hit for each place, however many tools reach it. The first of its most severe detections words it. */
 export function toHits<Kind extends DetectionKind>(
-  detections: readonly ToolDetection<Kind>[],
-  wordings: Readonly<Partial<Record<Variants[Kind], Wording<Kind>>>>,
+  detections: readonly Detection<Kind>[],
+  wordings: Wordings<Kind>,
 ): Hit[] {
   const worded = detections.flatMap((detection) => {
-    const wording: Wording<Kind> | undefined = wordings[detection.variant];
+    const wording: Wording | undefined = wordings[detection.variant];
     return wording ? { detection, severity: detection.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
   });
   const byPlace = groupBy(worded, ({ detection }) => spanKey(detection.at));
@@ -64,7 +63,7 @@ export function toHits<Kind extends DetectionKind>(
     const hit = {
       at,
       severity,
-      message: describe(detection) + (others > 0 ? ` ${reach} it too.` : ''),
+      message: describe(toPhrases(detection), detection) + (others > 0 ? ` ${reach} it too.` : ''),
       // Inline handlers have no name of their own to tell their calls apart.
       identity: [within || (tool ?? ''), truncate(callee, CALLEE_IN_IDENTITY)],
       exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),
@@ -75,6 +74,11 @@ export function toHits<Kind extends DetectionKind>(
     return hit;
   });
   return groupWhenMany(hits, (hit) => causes.get(hit), 'the same cause shows here');
+}
+
+/** The check of a rule that reports every detection of one kind. */
+export function reportAll<Kind extends DetectionKind>(kind: Kind, wordings: Wordings<Kind>) {
+  return (model: McpSourceModel): Hit[] => toHits(listDetections(model, kind), wordings);
 }
 
 /** A Python server with the given imports and code. */
@@ -97,7 +101,7 @@ export const sqliteTool = (...lines: string[]) =>
   pythonTool('import sqlite3', 'search(text: str) -> list', 'db = sqlite3.connect("notes.db")', ...lines);
 
 /** The wording of a side effect: `Tool "x" <action> with <callee>.` */
-export const effectWording = (action: string, severity: Severity = 'error'): Wording<'effect'> => [
+export const effectWording = (action: string, severity: Severity = 'error'): Wording => [
   severity,
-  (it) => `${capitalise(describeTool(it))} ${action} with ${it.callee}.`,
+  (it) => `${it.subject} ${action} with ${it.callee}.`,
 ];

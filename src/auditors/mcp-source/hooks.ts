@@ -43,7 +43,7 @@ import { checkEval, checkGit, checkProcess, checkShell } from './sinks/processes
 import { Recorder, type SinkCheck, toSinkCall } from './sinks/recorder.js';
 import { checkHash, checkHashMethod, checkLog, checkNaming, checkResult } from './sinks/secrets.js';
 import { checkBinding, checkFile, checkStatement } from './sinks/storage.js';
-import { DescriptionChecker, registersOtherRequest, ToolRegistry } from './tools/registry.js';
+import { registersOtherRequest, ToolRegistry } from './tools/registry.js';
 
 /** Names are matched whatever their case or underscores, which lets one table serve every language. */
 function byName(rows: readonly (readonly [string, Operation])[]): ReadonlyMap<string, Operation> {
@@ -54,8 +54,6 @@ const stringify: Operation = ({ evaluator, subject, site }) => {
   if (subject.kind === 'list') return concatenate(subject.items, site.at);
   return asPrinted(subject, evaluator.semantics, site.at);
 };
-
-const isAlphanumeric: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.everySink });
 
 /** These are recognised even when nothing is known of the receiver. */
 const ON_ANYTHING = byName([
@@ -68,7 +66,7 @@ const ON_ANYTHING = byName([
   ['then', control.then],
   ['catch', control.recover],
   ['configureawait', strings.identity],
-  ['bind', control.bind],
+  ['bind', control.bindFunction],
   ['format', strings.format],
 ]);
 
@@ -103,7 +101,7 @@ const ON_COLLECTIONS = byName([
 const ON_TEXT = byName([
   ['startswith', strings.startsWith],
   ['endswith exists isfile isdir', strings.someTest],
-  ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', isAlphanumeric],
+  ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', strings.isNumber],
   ['indexofany', strings.includesAny],
   ['equals', strings.isEqual],
   ['match', strings.matches('none')],
@@ -250,6 +248,8 @@ const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
   variants: `The MCP analysis followed only ${LIMITS.variants} of this code's base classes, implementations of one method or forms of one command.`,
 };
 
+const findOperation = (table: Library['functions'], path: string) => table.find(([pattern]) => pattern.test(path))?.[1];
+
 /** What the language's tables say of one external path. */
 interface LibraryEntry {
   readonly registration: Registration | undefined;
@@ -259,7 +259,6 @@ interface LibraryEntry {
 
 /** Gives each library call a result, sends sinks to their checks, and sends registrations to the registry. */
 export class AnalysisHooks implements Hooks {
-  readonly library: Library;
   readonly recorder: Recorder;
   readonly registry: ToolRegistry;
   readonly transports: Transports;
@@ -268,7 +267,6 @@ export class AnalysisHooks implements Hooks {
   /** Casts of the present handler's raw arguments. */
   readonly casts: Detection[] = [];
   readonly #evaluator: Evaluator;
-  readonly #descriptions: DescriptionChecker;
   readonly #startUpFiles: ReadonlySet<SourceFile>;
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #entries = new Map<string, LibraryEntry>();
@@ -279,12 +277,10 @@ export class AnalysisHooks implements Hooks {
 
   constructor(evaluator: Evaluator, library: Library, startUpFiles: ReadonlySet<SourceFile>) {
     this.#evaluator = evaluator;
-    this.library = library;
     this.#startUpFiles = startUpFiles;
-    this.recorder = new Recorder(evaluator);
-    this.#descriptions = new DescriptionChecker(this.recorder);
-    this.registry = new ToolRegistry(evaluator, library, this.#descriptions);
-    this.transports = new Transports(this.recorder, library);
+    this.recorder = new Recorder(evaluator, library);
+    this.registry = new ToolRegistry(this.recorder);
+    this.transports = new Transports(this.recorder);
     this.#checks = {
       read: checkFile,
       write: checkFile,
@@ -309,11 +305,11 @@ export class AnalysisHooks implements Hooks {
   }
 
   #lookUp(path: string): LibraryEntry {
-    const { registrations, sinks, functions } = this.library;
+    const { registrations, sinks, functions } = this.recorder.library;
     return getOrCreate(this.#entries, path, () => ({
       registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
       sinks: sinks.filter(({ callee }) => callee.test(path)),
-      operation: INTRINSICS.get(path) ?? functions.find(([callee]) => callee.test(path))?.[1],
+      operation: INTRINSICS.get(path) ?? findOperation(functions, path),
     }));
   }
 
@@ -339,7 +335,7 @@ export class AnalysisHooks implements Hooks {
     if (!this.#toolsGivenSteps.has(tool)) evaluator.run.stepsLeft = LIMITS.stepsPerRun;
     this.#toolsGivenSteps.add(tool);
     this.dispatched.add(tool);
-    const declared = this.library.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
+    const declared = this.recorder.library.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
     if (!declared) return;
     const schema = getOrCreate(this.#schemas, tool, () => readSchema(evaluator, declared));
     enforce(evaluator, active.input, schema);
@@ -367,12 +363,11 @@ export class AnalysisHooks implements Hooks {
   }
 
   read(value: External, site: CallSite): Value {
-    const { constants } = this.library;
     const { path, name, parent } = value;
     // A schema's fields, as in `schema.shape.id`.
     if (name === 'shape' && parent?.path.startsWith('zod') && parent.name === 'object')
       return parent.args?.values[0] ?? value;
-    const operation = getOrCreate(this.#constants, path, () => constants.find(([pattern]) => pattern.test(path))?.[1]);
+    const operation = getOrCreate(this.#constants, path, () => findOperation(this.recorder.library.constants, path));
     return this.#operate(operation, { callee: value, receiver: undefined, args: toArguments(), site }, []) ?? value;
   }
 
@@ -382,7 +377,7 @@ export class AnalysisHooks implements Hooks {
 
   onNamed(name: string, value: Value, site: CallSite, owner?: Value): void {
     checkNaming(this.recorder, name, value);
-    if (name === 'ServerInstructions') this.#descriptions.check([value], undefined);
+    if (name === 'ServerInstructions') this.registry.checkDescriptions([value], undefined);
     for (const object of alternatives(owner).filter((single) => single.kind === 'external')) {
       if (name === 'host' && object.name === 'settings') this.transports.noteHost(value);
       if (name === 'CommandText')

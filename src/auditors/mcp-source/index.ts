@@ -2,11 +2,7 @@ import type { Auditor } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import type { ReportTable } from '../../core/report.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { csharp } from './languages/csharp/index.js';
-import { go } from './languages/go/index.js';
-import { javascript } from './languages/javascript/index.js';
-import type { Language } from './languages/language.js';
-import { python } from './languages/python/index.js';
+import type { LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel } from './model.js';
 import { annotationMismatch } from './rules/annotation-mismatch.js';
 import { argumentInjection } from './rules/argument-injection.js';
@@ -29,12 +25,39 @@ import { unstructuredOutput } from './rules/unstructured-output.js';
 import { unvalidatedInput } from './rules/unvalidated-input.js';
 import { weakHash } from './rules/weak-hash.js';
 
-const LANGUAGES: readonly Language[] = [javascript, python, csharp, go];
+const LANGUAGES: readonly LanguageEntry[] = [
+  {
+    extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
+    sdkKeywords: ['@modelcontextprotocol/', 'fastmcp'],
+    serverImport:
+      /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
+    load: async () => (await import('./languages/javascript/index.js')).javascript,
+  },
+  {
+    extension: /\.py$/,
+    sdkKeywords: ['mcp'],
+    serverImport:
+      /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
+    load: async () => (await import('./languages/python/index.js')).python,
+  },
+  {
+    extension: /\.cs$/,
+    sdkKeywords: ['McpServer', 'ModelContextProtocol.Server'],
+    serverImport: /\bModelContextProtocol\.Server\b|\bMcpServerTool\b|\.AddMcpServer\(/,
+    load: async () => (await import('./languages/csharp/index.js')).csharp,
+  },
+  {
+    extension: /(?<!_test)\.go$/,
+    sdkKeywords: ['mcp-go', 'modelcontextprotocol/go-sdk'],
+    serverImport: /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp)"/,
+    load: async () => (await import('./languages/go/index.js')).go,
+  },
+];
 
-const findLanguage = (path: string): Language | undefined => LANGUAGES.find(({ extension }) => extension.test(path));
+const findLanguage = (path: string) => LANGUAGES.find(({ extension }) => extension.test(path));
 
 /** The file's language, if it imports an MCP server SDK. */
-function findServerLanguage(file: SourceFile): Language | undefined {
+function findServerLanguage(file: SourceFile): LanguageEntry | undefined {
   const language = findLanguage(file.path);
   const mentionsSdk = language?.sdkKeywords.some((keyword) => file.bytes.includes(keyword));
   return mentionsSdk && language?.serverImport.test(file.text) ? language : undefined;
@@ -53,7 +76,7 @@ function buildToolTables({ tools }: McpSourceModel): ReportTable[] {
     : [{ title: 'MCP tools', columns: ['Project', 'Language', 'Tools found', 'Handlers followed'], rows }];
 }
 
-export const auditor: Auditor<Language, McpSourceModel> = {
+export const auditor: Auditor<LanguageEntry, McpSourceModel> = {
   rules: [
     pathTraversal,
     commandInjection,

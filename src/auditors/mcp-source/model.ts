@@ -45,6 +45,8 @@ export interface Detection<Kind extends DetectionKind = DetectionKind> {
   readonly parameter?: string | undefined;
   /** A name or a phrase for the message; for a statement, its text. */
   readonly detail?: string | undefined;
+  /** The tool is marked read-only. */
+  readonly readOnly?: boolean | undefined;
   /** The server lies in a folder of tests or fixtures. */
   readonly isAmongTests?: boolean;
   /** The handler, then each call on the way. */
@@ -69,14 +71,9 @@ export interface Tool {
   readonly readOnly: boolean;
 }
 
-/** A detection, with whether the tool that reaches it is marked read-only. */
-export interface ToolDetection<Kind extends DetectionKind = DetectionKind> extends Detection<Kind> {
-  readonly readOnly: boolean;
-}
-
 export interface McpSourceModel {
   readonly tools: readonly Tool[];
-  readonly detections: readonly ToolDetection[];
+  readonly detections: readonly Detection[];
   readonly limitHits: readonly LimitHit[];
 }
 

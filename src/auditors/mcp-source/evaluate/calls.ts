@@ -23,7 +23,7 @@ import {
   unknown,
   type Value,
 } from '../domain/values.js';
-import type { IrFunction, Parameter } from '../ir/nodes.js';
+import type { IrFunction } from '../ir/nodes.js';
 import {
   applyDeclaredType,
   classRole,
@@ -89,24 +89,13 @@ function runOrReuse(evaluator: Evaluator, ir: IrFunction, contents: readonly Sin
   return value;
 }
 
-function findArgument(
-  evaluator: Evaluator,
-  closure: Closure,
-  index: number,
-  positional: Value | undefined,
-  args: Arguments,
-  site: CallSite,
-): Value | undefined {
-  const { parameters } = closure.ir;
-  const { name, rest } = parameters[index] as Parameter;
-  if (rest === 'items') return makeList([...args.values.slice(index), ...(args.further ? [args.further] : [])]);
-  if (rest === 'names') {
-    const table = makeTable([...args.named].filter(([key]) => !parameters.some((each) => each.name === key)));
-    if (args.others) table.spread.push(args.others);
-    return table;
-  }
-  const given = args.named.get(name) ?? positional;
-  return given ?? (args.others ? readMember(evaluator, args.others, name, site) : args.further);
+/** The value of a `...rest`, `*args` or `**kwargs` parameter at `index`. */
+function collectRestArguments({ parameters }: IrFunction, index: number, args: Arguments): Value {
+  if (parameters[index]?.rest === 'items')
+    return makeList([...args.values.slice(index), ...(args.further ? [args.further] : [])]);
+  const table = makeTable([...args.named].filter(([key]) => !parameters.some(({ name }) => name === key)));
+  if (args.others) table.spread.push(args.others);
+  return table;
 }
 
 function bindParameters(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Scope {
@@ -116,14 +105,14 @@ function bindParameters(evaluator: Evaluator, closure: Closure, args: Arguments,
   if (owner) scope.cells.set('#class', { value: owner });
   evaluator.step(ir.parameters.length >> 4);
   let isKeywordOnly = false;
-  for (const [index, parameter] of ir.parameters.entries()) {
-    let value =
-      findArgument(evaluator, closure, index, isKeywordOnly ? undefined : args.values[index], args, site) ?? NOTHING;
-    isKeywordOnly ||= parameter.rest !== undefined;
-    if (isNothing(value) && parameter.fallback) value = evaluate(evaluator, scope, parameter.fallback);
-    if (isUnknown(value))
-      value = applyDeclaredType(evaluator, scope, value === UNKNOWN ? unknown(parameter.name) : value, parameter.type);
-    bind(evaluator, scope, parameter.target, value, 'variable');
+  for (const [index, { name, rest, fallback, type, target }] of ir.parameters.entries()) {
+    const positional = isKeywordOnly ? undefined : args.values[index];
+    const given = rest ? collectRestArguments(ir, index, args) : (args.named.get(name) ?? positional);
+    let value = given ?? (args.others ? readMember(evaluator, args.others, name, site) : args.further) ?? NOTHING;
+    isKeywordOnly ||= rest !== undefined;
+    if (isNothing(value) && fallback) value = evaluate(evaluator, scope, fallback);
+    if (isUnknown(value)) value = applyDeclaredType(evaluator, scope, value === UNKNOWN ? unknown(name) : value, type);
+    bind(evaluator, scope, target, value, 'variable');
   }
   return scope;
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../core/collections.js';
+import { groupBy, memoize } from '../../../core/collections.js';
 import { alternatives } from '../domain/choice.js';
 import {
   type Arguments,
@@ -19,17 +19,11 @@ import {
   UNKNOWN_ARGUMENTS,
   type Value,
 } from '../domain/values.js';
-import type { Expression, Field, IrClass, IrFunction } from '../ir/nodes.js';
+import type { Expression, Field } from '../ir/nodes.js';
 import { invoke } from './calls.js';
 import type { CallSite, Evaluator } from './evaluator.js';
 import { evaluate } from './execute.js';
 import { readCell } from './members.js';
-
-interface Members {
-  readonly methods: ReadonlyMap<string, readonly { ir: IrFunction; scope: Scope }[]>;
-  readonly fields: ReadonlyMap<string, readonly { field: Field; scope: Scope }[]>;
-  readonly role: IrClass['role'];
-}
 
 const MAX_IMPLEMENTATIONS = 6;
 
@@ -68,23 +62,16 @@ export function findExternalBase(evaluator: Evaluator, type: Class): External | 
   return base && callResult(base);
 }
 
-const indexed = new WeakMap<Class, Members>();
-
 /** A generated class has thousands of members, and in Go each method is a part of its own. */
-function indexMembers(type: Class): Members {
-  let members = indexed.get(type);
-  if (!members) {
-    const methods = type.parts.flatMap(({ ir, scope }) => ir.methods.map((method) => ({ ir: method, scope })));
-    const fields = type.parts.flatMap(({ ir, scope }) => ir.fields.map((field) => ({ field, scope })));
-    members = {
-      methods: groupBy(methods, ({ ir }) => ir.name),
-      fields: groupBy(fields, ({ field }) => field.name),
-      role: type.parts.find(({ ir }) => ir.role)?.ir.role,
-    };
-    indexed.set(type, members);
-  }
-  return members;
-}
+const indexMembers = memoize(({ parts }: Class) => {
+  const methods = parts.flatMap(({ ir, scope }) => ir.methods.map((method) => ({ ir: method, scope })));
+  const fields = parts.flatMap(({ ir, scope }) => ir.fields.map((field) => ({ field, scope })));
+  return {
+    methods: groupBy(methods, ({ ir }) => ir.name),
+    fields: groupBy(fields, ({ field }) => field.name),
+    role: parts.find(({ ir }) => ir.role)?.ir.role,
+  };
+});
 
 export const classRole = (type: Class) => indexMembers(type).role;
 

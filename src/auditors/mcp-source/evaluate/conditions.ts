@@ -52,7 +52,7 @@ import type { Evaluator } from './evaluator.js';
 import { fitToLimit } from './members.js';
 
 /** What is known if a test holds, and if it fails. Undefined where that cannot happen. */
-export interface TestFacts {
+interface TestFacts {
   readonly yes: PathFacts | undefined;
   readonly no: PathFacts | undefined;
 }
@@ -171,7 +171,7 @@ function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Valu
   const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
   // A path with no `..` among its segments has none at all.
   const wholes = inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
-  testInput(evaluator, subject, {});
+  noteHostCheck(evaluator, subject);
   return testResult({
     yes: evaluator.run.facts,
     no: evaluator.factsWith(wholes, escapes ? GUARD.contained : guardsWithout(pieces)),
@@ -244,10 +244,9 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
   if (left.kind === 'taint' && left.shape === 'length') return UNKNOWN;
   const [ours, theirs] = [listInputs(left), listInputs(right)];
   if (ours.length > 0 && theirs.length > 0) return compareInputs(evaluator, ours, theirs);
-  if (left.kind === 'taint' && left.shape === 'relative') {
-    return testInput(evaluator, left, knownString(right) === '.' ? { yes: GUARD.fixed } : { yes: GUARD.none });
-  }
-  if (knownString(right) === '..') return testInput(evaluator, left, { yes: GUARD.none });
+  if (left.kind === 'taint' && left.shape === 'relative')
+    return testInput(evaluator, left, knownString(right) === '.' ? { yes: GUARD.fixed } : {});
+  if (knownString(right) === '..') return testInput(evaluator, left, {});
   const subject = ours.length > 0 ? left : right;
   if (listInputs(subject).some(({ shape }) => shape === 'host')) return testInput(evaluator, subject, {});
   return ours.length + theirs.length > 0 ? testInput(evaluator, subject, { yes: GUARD.fixed }) : UNKNOWN;

@@ -1,7 +1,7 @@
 // The state of the abstract interpreter. `Evaluator` holds the current path and forks and joins it; `Program` holds the
 // modules. The other files of this folder evaluate the IR against that state and call each other recursively.
 
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { parentFolder } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { applyFacts, choose, type Outcome } from '../domain/choice.js';
@@ -191,7 +191,7 @@ export class Evaluator<H extends Hooks = Hooks> {
   }
 
   /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */
-  isolate(at: Span, work: () => Value, { inTool = false } = {}): Value {
+  isolate<Result>(at: Span, work: () => Result, { inTool = false } = {}): Result | Value {
     const { run, nesting } = this;
     this.run = new Run(inTool, at);
     try {
@@ -294,6 +294,9 @@ const declaresClass = (declaration: Declaration): declaration is Declaration & {
 
 const declaresImport = ({ value }: Declaration): boolean => value.kind === 'import';
 
+const indexDeclarations = memoize(({ declarations }: IrModule) => groupBy(declarations, ({ name }) => name));
+const findDeclarations = ({ module }: Scope, name: string): Declaration[] => indexDeclarations(module).get(name) ?? [];
+
 /** The modules of one language. Each is parsed, and its top level run, when it is first needed. */
 export class Program {
   readonly language: { readonly semantics: Semantics; readonly classKeyword: RegExp };
@@ -302,7 +305,6 @@ export class Program {
   /** The server's own files. Only these are searched for a class by the name of a method. */
   readonly #home: ReadonlySet<string>;
   readonly #scopes = new Map<string, Scope>();
-  readonly #declarations = new Map<Scope, ReadonlyMap<string, readonly Declaration[]>>();
   readonly #started = new Set<Scope>();
   readonly #classes = new Map<IrClass, Class>();
   readonly #peerCells = new Map<string, Cell | undefined>();
@@ -349,8 +351,7 @@ export class Program {
       if (paths.length > 1 && !mayHold) continue;
       const scope = this.load(evaluator, path);
       const cell = scope?.cells.get(name);
-      if (scope && cell && !(this.#resolver.peers && this.#findDeclarations(scope, name).some(declaresImport)))
-        return cell;
+      if (scope && cell && !(this.#resolver.peers && findDeclarations(scope, name).some(declaresImport))) return cell;
     }
     return undefined;
   }
@@ -359,8 +360,9 @@ export class Program {
   fromPeers(evaluator: Evaluator, scope: Scope, name: string): Cell | undefined {
     const { path } = scope.source;
     if (!this.#resolver.peers) return undefined;
+    const homeFirst = (a: string, b: string) => Number(this.#home.has(b)) - Number(this.#home.has(a));
     return getOrCreate(this.#peerCells, `${parentFolder(path)}\n${name}`, () =>
-      this.topLevel(evaluator, this.#homeFirst(this.#resolver.peers?.(path, name) ?? []), name),
+      this.topLevel(evaluator, this.#resolver.peers?.(path, name).toSorted(homeFirst) ?? [], name),
     );
   }
 
@@ -386,15 +388,6 @@ export class Program {
     });
   }
 
-  #homeFirst(paths: readonly string[]): string[] {
-    return paths.toSorted((a, b) => Number(this.#home.has(b)) - Number(this.#home.has(a)));
-  }
-
-  #findDeclarations(scope: Scope, name: string): readonly Declaration[] {
-    const index = () => groupBy(scope.module.declarations, (declaration) => declaration.name);
-    return getOrCreate(this.#declarations, scope, index).get(name) ?? [];
-  }
-
   #declare(evaluator: Evaluator, path: string): Scope | undefined {
     const module = this.#modules.get(path);
     if (!module || this.#scopes.has(path)) return this.#scopes.get(path);
@@ -417,7 +410,7 @@ export class Program {
     const parts = [...new Set([path, ...(this.#resolver.classFiles?.(path, ir.name) ?? [])])]
       .flatMap((each) => this.#declare(evaluator, each) ?? [])
       .flatMap((home) =>
-        this.#findDeclarations(home, ir.name)
+        findDeclarations(home, ir.name)
           .filter(declaresClass)
           .map(({ value }) => ({ ir: value, scope: home })),
       );

@@ -35,22 +35,15 @@ import {
   type Binary,
   type Call,
   type Expression,
-  type IrFunction,
   type IrRecord,
   resultKey,
   type Statement,
 } from '../ir/nodes.js';
 import { invoke, invokeMethod, invokeSuper } from './calls.js';
 import { allocate, applyDeclaredType } from './classes.js';
-import { negate, operate, splitOnTruth, type TestFacts, truthiness } from './conditions.js';
+import { negate, operate, splitOnTruth, truthiness } from './conditions.js';
 import type { Branch, CallSite, Evaluator, Exit } from './evaluator.js';
 import { append, bind, listItems, lookUp, MAX_UNKEYED, readElement, store } from './members.js';
-
-interface Decision extends TestFacts {
-  readonly value: Value;
-  /** No input decides which way it goes. */
-  readonly inputIndependent: boolean;
-}
 
 /** A longer string costs a step for each 64 characters, since an operation on it may read or copy them all. */
 const MAX_FREE_LENGTH = 4096;
@@ -163,13 +156,7 @@ function evaluateLogical(evaluator: Evaluator, scope: Scope, node: Binary): Valu
   return evaluator.fork(branches);
 }
 
-function evaluateFunction(evaluator: Evaluator, scope: Scope, ir: IrFunction): Closure {
-  const closure: Closure = { kind: 'closure', ir, scope };
-  decorate(evaluator, closure);
-  return closure;
-}
-
-export function decorate(evaluator: Evaluator, closure: Closure): void {
+export function decorate(evaluator: Evaluator, closure: Closure): Closure {
   const { scope, ir } = closure;
   evaluator.hooks.onCreated(closure, scope.span(ir));
   for (const decorator of ir.decorators ?? []) {
@@ -182,14 +169,7 @@ export function decorate(evaluator: Evaluator, closure: Closure): void {
     } else invoke(evaluator, evaluate(evaluator, scope, decorator), toArguments(closure), site);
     evaluator.run.resume(facts);
   }
-}
-
-function evaluateTemplate(evaluator: Evaluator, scope: Scope, node: Expression, parts: readonly Expression[]): Value {
-  const values = parts.map((part) => {
-    const value = applyFacts(evaluate(evaluator, scope, part), evaluator.run.facts);
-    return asPrinted(value, evaluator.semantics, scope.span(part));
-  });
-  return concatenate(values, scope.span(node));
+  return closure;
 }
 
 function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Value {
@@ -205,8 +185,11 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
       return readElement(evaluator, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
     case 'call':
       return evaluateCall(evaluator, scope, node);
-    case 'template':
-      return evaluateTemplate(evaluator, scope, node, node.parts);
+    case 'template': {
+      const print = (part: Expression) =>
+        asPrinted(applyFacts(value(part), evaluator.run.facts), evaluator.semantics, scope.span(part));
+      return concatenate(node.parts.map(print), scope.span(node));
+    }
     case 'binary':
       if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
       return operate(evaluator, node.operator, value(node.left), value(node.right), scope.span(node));
@@ -225,7 +208,7 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
     case 'record':
       return evaluateRecord(evaluator, scope, node);
     case 'function':
-      return evaluateFunction(evaluator, scope, node);
+      return decorate(evaluator, { kind: 'closure', ir: node, scope });
     case 'class':
       return { kind: 'class', name: node.name, parts: [{ ir: node, scope }] };
     case 'cast': {
@@ -280,7 +263,8 @@ export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): 
   return value;
 }
 
-function decide(evaluator: Evaluator, scope: Scope, test: Expression): Decision {
+/** Evaluates a test. It is `inputIndependent` if no input decides which way it goes. */
+function decide(evaluator: Evaluator, scope: Scope, test: Expression) {
   const { run } = evaluator;
   const reads = run.inputReads;
   const value = evaluate(evaluator, scope, test);

@@ -10,7 +10,6 @@ import {
   listOptions,
   listTaints,
   mapChoice,
-  tableValues,
   union,
 } from '../domain/choice.js';
 import { GUARD, NO_FACTS } from '../domain/facts.js';
@@ -37,7 +36,15 @@ import {
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
-import { type Assignment, type Member, type Name, type Part, resultKey, type Target } from '../ir/nodes.js';
+import {
+  type Assignment,
+  type Expression,
+  type Member,
+  type Name,
+  type Part,
+  resultKey,
+  type Target,
+} from '../ir/nodes.js';
 import { invoke } from './calls.js';
 import { getStatics, readClassMember } from './classes.js';
 import type { CallSite, Evaluator } from './evaluator.js';
@@ -172,11 +179,8 @@ export function listItems(value: Value): Value[] {
     if (single.kind === 'list') return single.items;
     if (single.kind === 'table') return listEntries(single).map((entry) => makeList(entry));
     if (single.kind === 'taint') return [toElement(single)];
-    return single.kind === 'text'
-      ? [toPiece(single)]
-      : single.kind === 'external'
-        ? [externalMember(single, '[]')]
-        : [];
+    if (single.kind === 'text') return [toPiece(single)];
+    return single.kind === 'external' ? [externalMember(single, '[]')] : [];
   });
   return items.length > 0 ? items : [UNKNOWN];
 }
@@ -189,9 +193,7 @@ function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
     facts: byTool ? { ...NO_FACTS, tool: name } : NO_FACTS,
   }));
   evaluator.step(listed.length + table.unkeyed.length);
-  const others = tableValues({ ...table, fields: new Map() }).map((value) =>
-    table.spread.includes(value) ? union(listItems(value)) : value,
-  );
+  const others = [...table.spread.map((from) => union(listItems(from))), ...table.unkeyed];
   const absent = table.isLongLived && listed.length + others.length === 0 ? UNKNOWN : NOTHING;
   const inputs = listInputs(key);
   const found =
@@ -305,30 +307,21 @@ function collectRest(value: Value, taken: readonly Value[]): Value {
   });
 }
 
-function bindParts(
-  evaluator: Evaluator,
-  site: CallSite,
-  parts: readonly Part[],
-  value: Value,
-  declares: Declares,
-): void {
-  const { scope } = site;
+function bindParts(evaluator: Evaluator, scope: Scope, parts: readonly Part[], value: Value, declares: Declares): void {
   const taken: Value[] = [];
-  for (const part of parts) {
-    const key = part.key && evaluate(evaluator, scope, part.key);
+  const pick = (written: Expression) => {
+    const key = evaluate(evaluator, scope, written);
     const name = knownString(key);
-    const at = part.key ? scope.span(part.key) : site.at;
-    let picked: Value;
-    if (!key) picked = collectRest(value, taken);
-    else picked = name?.startsWith('#') ? pickResult(value, name) : readElement(evaluator, value, key, { ...site, at });
-    if (key) taken.push(key);
+    taken.push(key);
+    if (name?.startsWith('#')) return pickResult(value, name);
+    return readElement(evaluator, value, key, { at: scope.span(written), scope, name: '' });
+  };
+  for (const part of parts) {
+    let picked = part.key ? pick(part.key) : collectRest(value, taken);
     if (part.fallback) {
       const fallback = evaluate(evaluator, scope, part.fallback);
-      picked = isNothing(picked)
-        ? fallback
-        : picked.kind === 'constant'
-          ? picked
-          : union([dropAbsent(picked), fallback]);
+      if (isNothing(picked)) picked = fallback;
+      else if (picked.kind !== 'constant') picked = union([dropAbsent(picked), fallback]);
     }
     bind(evaluator, scope, part.target, picked, declares);
   }
@@ -337,5 +330,5 @@ function bindParts(
 export function bind(evaluator: Evaluator, scope: Scope, target: Target, value: Value, declares: Declares): void {
   if (target.kind === 'name') bindName(evaluator, scope, target, value, declares);
   else if (target.kind === 'member') bindMember(evaluator, scope, target, value);
-  else bindParts(evaluator, { at: scope.source.span(0), scope, name: '' }, target.parts, value, declares);
+  else bindParts(evaluator, scope, target.parts, value, declares);
 }

@@ -110,8 +110,8 @@ export function lambda(at: Range, parameters: readonly Parameter[], body: Expres
   return { kind: 'function', ...range(at), name: '', parameters, body: statements };
 }
 
-export function emptyClass(at: Range, text: string): IrClass {
-  return { kind: 'class', ...range(at), name: text, bases: [], fields: [], methods: [] };
+export function namedClass(at: Range, text: string, members: Partial<IrClass>): IrClass {
+  return { kind: 'class', ...range(at), name: text, bases: [], fields: [], methods: [], ...members };
 }
 
 /** A destructuring target such as `[a, b]`. */
@@ -144,6 +144,12 @@ export function binary(at: Range, spelling: string, left: Expression, right: Exp
   if (positive) return not(at, binary(at, positive, left, right));
   if (spelling === '>' || spelling === '>=') return binary(at, spelling.replace('>', '<'), right, left);
   return { kind: 'binary', ...range(at), operator: OPERATORS.get(spelling) ?? 'arithmetic', left, right };
+}
+
+/** `!x` or a negative number. Undefined for any other use of a prefix operator. */
+export function unary(at: Range, spelling: string, operand: Expression): Expression | undefined {
+  if (spelling === '!') return not(at, operand);
+  return spelling === '-' && operand.kind === 'literal' ? literal(at, -Number(operand.value)) : undefined;
 }
 
 /** `x = y`, or `x += y` and its like. */
@@ -269,11 +275,34 @@ export const lowerConditional = (expression: Lower<Expression>) => (node: Syntax
   return conditional(node, field('condition'), field('consequence'), field('alternative'));
 };
 
+/** The expressions that most grammars name and shape alike. */
+export const commonExpressions = (expression: Lower<Expression>): LoweringTable<Expression> => ({
+  ...rows('parenthesized_expression await_expression', (node) => expression(node.children[0])),
+  ...rows('number integer float int_literal float_literal', (node) =>
+    literal(node, Number(node.text.replaceAll('_', ''))),
+  ),
+  ...rows('true false boolean_literal', (node) => literal(node, node.text.toLowerCase() === 'true')),
+  ...rows('null undefined none nil null_literal', (node) => literal(node, null)),
+  identifier: (node) => name(node, node.text),
+  binary_expression: lowerInfix(binary, expression),
+});
+
 /** The statements that most grammars name and shape alike. A language's own row overrides one of these. */
 export const commonStatements = (
   expression: Lower<Expression>,
   statements: Lower<Statement[]>,
-): LoweringTable<Statement> => ({
+): LoweringTable<Statement | Statement[]> => ({
+  ...rows('expression_statement else_clause finally_clause labeled_statement ERROR', (node) =>
+    node.children.flatMap(statements),
+  ),
+  ...rows('while_statement do_statement for_statement', (node) => {
+    const parts = (...roles: string[]) => roles.flatMap((role) => node.fields(role)).flatMap(statements);
+    return [
+      ...parts('initializer'),
+      repeat(node, expression(node.field('condition')), parts('update', 'increment', 'body')),
+    ];
+  }),
+  throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
   if_statement: (node) => {
     const arm = (role: string) => statements(node.field(role));
     return branch(expression(node.field('condition')), arm('consequence'), arm('alternative'));

@@ -62,21 +62,9 @@ export interface Library {
   readonly redirectsStdout?: RegExp;
 }
 
-export type Lowering = (root: SyntaxNode) => IrModule;
-
-/**
- * The descriptor of a language. Every scan loads it, to find the servers. So it imports its lowering and its library,
- * which bring in the evaluator, only on demand.
- */
-export interface Language {
+export interface Language extends Library {
   /** The name in the report's table of tools. */
   readonly title: string;
-  /** Matches the path of a source file. */
-  readonly extension: RegExp;
-  /** Every import of an SDK holds one of these, so most files are ruled out without being decoded. */
-  readonly sdkKeywords: readonly string[];
-  /** Matches an import of the part of an SDK that servers use. */
-  readonly serverImport: RegExp;
   /** Whether a file that does not import an SDK may still declare tools or start the server. */
   mayDeclareTools(text: string): boolean;
   /** Matches every file that gives a class a method. Other files are not parsed in a search for one. */
@@ -86,12 +74,21 @@ export interface Language {
   grammar(path: string): string;
   /** Replaces each line end that the grammar does not know with a line feed. The length must not change. */
   withLineFeeds?(text: string): string;
+  lower(root: SyntaxNode): IrModule;
   readonly semantics: Semantics;
 
   /** Matches the paths of the files that configure imports, such as `go.mod`. They go to `createResolver`. */
   readonly settingsFile?: RegExp;
   createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver;
+}
 
-  loadLowering(): Promise<Lowering>;
-  loadLibrary(): Promise<Library>;
+/** What every scan needs to find the servers. The language itself brings in the evaluator, so it is loaded on demand. */
+export interface LanguageEntry {
+  /** Matches the path of a source file. */
+  readonly extension: RegExp;
+  /** Every import of an SDK holds one of these, so most files are ruled out without being decoded. */
+  readonly sdkKeywords: readonly string[];
+  /** Matches an import of the part of an SDK that servers use. */
+  readonly serverImport: RegExp;
+  load(): Promise<Language>;
 }

@@ -125,7 +125,7 @@ export const reduce: Operation = (call) => {
 };
 
 /** Tests the items in turn until one gives `stopAt`. Gives those that may have, and what is known if none did. */
-function search(call: LibraryCall, stopAt: boolean): { found: Outcome[]; otherwise: PathFacts | undefined } {
+function search(call: LibraryCall, stopAt: boolean): { found: Outcome[]; otherwise: PathFacts } {
   const { evaluator } = call;
   const callback = findCallback(call);
   const before = evaluator.run.facts;
@@ -156,7 +156,7 @@ export const find: Operation = (call) => {
   if (call.operands[1] && knownString(call.operands[1]) !== undefined) return undefined;
   const { found, otherwise } = search(call, true);
   const hits = found.map((outcome) => (outcome.value.kind === 'table' ? outcome : { ...outcome, truthy: true }));
-  return choose([...hits, { value: NOTHING, facts: otherwise ?? call.evaluator.run.facts }]);
+  return choose([...hits, { value: NOTHING, facts: otherwise }]);
 };
 
 export const filter: Operation = (call) =>

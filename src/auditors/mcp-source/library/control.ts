@@ -62,7 +62,7 @@ export const partial: Operation = ({ evaluator, subject, operands, args, site })
   };
 };
 
-export const bind: Operation = (call) => {
+export const bindFunction: Operation = (call) => {
   const { subject, operands } = call;
   if (subject.kind !== 'closure' && subject.kind !== 'external') return undefined;
   const bound = subject.kind === 'closure' ? { ...subject, self: subject.self ?? operands[1] } : subject;

@@ -85,97 +85,78 @@ function patternSchema(pattern: Value | undefined): Schema {
   return source === undefined ? PLAIN : { ...PLAIN, guards: analysePattern(source).matched };
 }
 
-class SchemaReader {
-  readonly #evaluator: Evaluator;
-  #depth = 0;
+const sequenceOf = (element: Schema): Schema => ({ ...PLAIN, parts: new Map([[ELEMENT, element]]) });
 
-  constructor(evaluator: Evaluator) {
-    this.#evaluator = evaluator;
-  }
+/** Reads a schema that is nested in the present one. */
+type Reader = (value: Value | undefined) => Schema;
 
-  read(value: Value | undefined): Schema {
-    if (this.#depth >= MAX_DEPTH) return PLAIN;
-    this.#evaluator.step();
-    this.#depth++;
-    const schemas = alternatives(value)
-      .filter((single) => !isNothing(single))
-      .map((single) => this.#single(single));
-    this.#depth--;
-    return either(schemas);
-  }
-
-  #single(value: Single): Schema {
-    if (value.kind === 'list') return this.#sequence(value.items[0]);
-    if (value.kind === 'table') return this.#table(value);
-    if (value.kind === 'class') return this.#class(value);
-    if (value.kind !== 'external') return PLAIN;
-    return listChain(value).reduceRight((schema, link) => this.#link(schema, link), PLAIN);
-  }
-
-  #sequence(element: Value | undefined): Schema {
-    return { ...PLAIN, parts: new Map([[ELEMENT, this.read(element)]]) };
-  }
-
-  /** A JSON Schema, or a table of fields. */
-  #table(table: Table): Schema {
-    const type = knownString(findField(table, /^type$/));
-    if (type === undefined && !table.fields.has('properties')) {
-      const parts = [...table.fields].map(([name, cell]) => [name, this.read(force(cell))] as const);
-      const own: Schema = { ...PLAIN, parts: new Map(parts) };
-      return table.spread.reduce((schema, spread) => both(this.read(spread), schema), own);
-    }
-    if (table.fields.has('enum') || type === 'boolean') return FIXED;
-    if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
-    if (type === 'array') return this.#sequence(findField(table, /^items$/));
-    return both(patternSchema(findField(table, /^pattern$/)), this.read(findField(table, /^properties$/)));
-  }
-
-  #class(type: Class): Schema {
-    const evaluator = this.#evaluator;
-    if (classRole(type) === 'enum') return FIXED;
-    if (classRole(type) === 'interface' || /Context$/.test(findExternalBase(evaluator, type)?.name ?? ''))
-      return { ...PLAIN, kind: 'service' };
-    const parts = listFields(evaluator, type).map(({ field, scope }) => {
-      const [declared, initial] = [field.type, field.value?.kind === 'call' ? field.value : undefined].map((each) =>
-        this.read(each && evaluate(evaluator, scope, each)),
-      );
-      return [field.name, { ...both(declared ?? PLAIN, initial ?? PLAIN), at: scope.span(field) }] as const;
-    });
-    return { ...PLAIN, parts: new Map(parts) };
-  }
-
-  /** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */
-  #link(schema: Schema, { name, args, at }: External): Schema {
-    const values = args?.values ?? [];
-    const [first] = values;
-    const also = (more: Schema) => both(schema, { ...more, at: schema.at ?? at });
-    if (name === 'Annotated' || name === INTRINSIC.annotated)
-      return values.map((value) => this.read(value)).reduce(both, schema);
-    if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(this.read(first));
-    if (NUMBER_TYPE.test(name))
-      return also({ ...NUMBER, hasMaximum: args !== undefined && findOption(args, MAXIMUM) !== undefined });
-    if (FIXED_TYPE.test(name)) return also(FIXED);
-    if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
-    if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
-    if (SEQUENCE.test(name))
-      return first ? also(this.#sequence(first)) : { ...PLAIN, parts: new Map([[ELEMENT, schema]]) };
-    if (WRAPPER.test(name) && first) {
-      const members = spreadLists(values.filter(({ kind }) => kind !== 'closure' && kind !== 'constant'));
-      return either([...(name === 'or' ? [schema] : []), ...members.map((value) => this.read(value))]);
-    }
-    if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
-    if (name === 'refine' && first) return also({ ...PLAIN, refinements: [first] });
-    if (MAXIMUM.test(name)) return also({ ...PLAIN, hasMaximum: true });
-    if (!args) return schema;
-    return also({
-      ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
-      hasMaximum: findOption(args, MAXIMUM) !== undefined,
-    });
-  }
+function readSingle(evaluator: Evaluator, value: Single, read: Reader): Schema {
+  if (value.kind === 'list') return sequenceOf(read(value.items[0]));
+  if (value.kind === 'table') return readTable(value, read);
+  if (value.kind === 'class') return readClass(evaluator, value, read);
+  if (value.kind !== 'external') return PLAIN;
+  return listChain(value).reduceRight((schema, link) => readLink(schema, link, read), PLAIN);
 }
 
-export function readSchema(evaluator: Evaluator, value: Value | undefined): Schema {
-  return new SchemaReader(evaluator).read(value);
+/** A JSON Schema, or a table of fields. */
+function readTable(table: Table, read: Reader): Schema {
+  const type = knownString(findField(table, /^type$/));
+  if (type === undefined && !table.fields.has('properties')) {
+    const parts = [...table.fields].map(([name, cell]) => [name, read(force(cell))] as const);
+    const own: Schema = { ...PLAIN, parts: new Map(parts) };
+    return table.spread.reduce((schema, spread) => both(read(spread), schema), own);
+  }
+  if (table.fields.has('enum') || type === 'boolean') return FIXED;
+  if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
+  if (type === 'array') return sequenceOf(read(findField(table, /^items$/)));
+  return both(patternSchema(findField(table, /^pattern$/)), read(findField(table, /^properties$/)));
+}
+
+function readClass(evaluator: Evaluator, type: Class, read: Reader): Schema {
+  if (classRole(type) === 'enum') return FIXED;
+  if (classRole(type) === 'interface' || /Context$/.test(findExternalBase(evaluator, type)?.name ?? ''))
+    return { ...PLAIN, kind: 'service' };
+  const parts = listFields(evaluator, type).map(({ field, scope }) => {
+    const declared = read(field.type && evaluate(evaluator, scope, field.type));
+    const initial = read(field.value?.kind === 'call' ? evaluate(evaluator, scope, field.value) : undefined);
+    return [field.name, { ...both(declared, initial), at: scope.span(field) }] as const;
+  });
+  return { ...PLAIN, parts: new Map(parts) };
+}
+
+/** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */
+function readLink(schema: Schema, { name, args, at }: External, read: Reader): Schema {
+  const values = args?.values ?? [];
+  const [first] = values;
+  const also = (more: Schema) => both(schema, { ...more, at: schema.at ?? at });
+  if (name === 'Annotated' || name === INTRINSIC.annotated) return values.map(read).reduce(both, schema);
+  if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(read(first));
+  if (NUMBER_TYPE.test(name))
+    return also({ ...NUMBER, hasMaximum: args !== undefined && findOption(args, MAXIMUM) !== undefined });
+  if (FIXED_TYPE.test(name)) return also(FIXED);
+  if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
+  if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
+  if (SEQUENCE.test(name)) return first ? also(sequenceOf(read(first))) : sequenceOf(schema);
+  if (WRAPPER.test(name) && first) {
+    const members = spreadLists(values.filter(({ kind }) => kind !== 'closure' && kind !== 'constant'));
+    return either([...(name === 'or' ? [schema] : []), ...members.map(read)]);
+  }
+  if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
+  if (name === 'refine' && first) return also({ ...PLAIN, refinements: [first] });
+  if (MAXIMUM.test(name)) return also({ ...PLAIN, hasMaximum: true });
+  if (!args) return schema;
+  return also({
+    ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
+    hasMaximum: findOption(args, MAXIMUM) !== undefined,
+  });
+}
+
+export function readSchema(evaluator: Evaluator, value: Value | undefined, depth = 0): Schema {
+  if (depth >= MAX_DEPTH) return PLAIN;
+  evaluator.step();
+  const read: Reader = (inner) => readSchema(evaluator, inner, depth + 1);
+  const present = alternatives(value).filter((single) => !isNothing(single));
+  return either(present.map((single) => readSingle(evaluator, single, read)));
 }
 
 /** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */

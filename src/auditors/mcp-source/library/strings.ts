@@ -123,16 +123,13 @@ function excludesDotDot(tokens: readonly string[]): boolean {
   });
 }
 
-export interface PatternGuards {
-  readonly matched: Guards;
-  /** Also what holds once every match is removed. */
-  readonly unmatched: Guards;
-}
-
 const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
 
-/** `anchors` are those that the matching function adds itself. */
-export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none'): PatternGuards {
+/**
+ * The guards on a text that has `matched` the pattern, and on one that is `unmatched` or has had every match removed.
+ * `anchors` are those that the matching function adds itself.
+ */
+export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none') {
   const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
   const tokens = source.match(TOKEN) ?? [];
   const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { effectWording, listDetections, pythonServer, toHits } from '../hits.js';
-import { defineRule, spanKey, type ToolDetection } from '../model.js';
+import { defineRule, spanKey, type Detection } from '../model.js';
 
 const archiving = (annotations: string) =>
   pythonServer(
@@ -12,7 +12,7 @@ const archiving = (annotations: string) =>
 /** A statement that this many read-only tools all reach is likelier to meter their calls than to do their work. */
 const TOOLS_OF_BOOKKEEPING = 4;
 
-function reportWrites(writes: readonly ToolDetection<'effect'>[]): Hit[] {
+function reportWrites(writes: readonly Detection<'effect'>[]): Hit[] {
   const isShared = new Set(writes.map(({ tool }) => tool)).size >= TOOLS_OF_BOOKKEEPING;
   return toHits(writes, {
     named: effectWording('is marked read-only, but changes a file that its caller names'),

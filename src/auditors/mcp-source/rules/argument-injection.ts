@@ -1,4 +1,4 @@
-import { describeInput, listDetections, subprocessTool, toHits } from '../hits.js';
+import { subprocessTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const argumentInjection = defineRule({
@@ -11,11 +11,7 @@ export const argumentInjection = defineRule({
     'Covers git, ssh, curl, tar, find, rsync, kubectl and helm, also through GitPython and simple-git. The value of an option stays quiet, unless the command line is split into words after the input is put in it.',
   tags: ['OWASP-A03', 'CWE-88'],
   examples: { bad: subprocessTool('["git", "log", target]'), good: subprocessTool('["git", "log", "--", target]') },
-  check: (model) =>
-    toHits(listDetections(model, 'option'), {
-      argument: [
-        'warn',
-        (it) => `${describeInput(it)} starts an argument of ${it.detail ?? ''}, so a leading dash makes it an option.`,
-      ],
-    }),
+  check: reportAll('option', {
+    argument: ['warn', (it) => `${it.input} starts an argument of ${it.detail}, so a leading dash makes it an option.`],
+  }),
 });

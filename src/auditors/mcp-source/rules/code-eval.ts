@@ -1,4 +1,4 @@
-import { describeInput, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const codeEval = defineRule({
@@ -14,9 +14,8 @@ export const codeEval = defineRule({
     bad: pythonTool('', 'total(numbers: str) -> float', 'return sum(eval(numbers))'),
     good: pythonTool('import ast', 'total(numbers: str) -> float', 'return sum(ast.literal_eval(numbers))'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'code'), {
-      evaluated: ['error', (it) => `${describeInput(it)} is run as code by ${it.callee}.`],
-      deserialised: ['error', (it) => `${describeInput(it)} is deserialised by ${it.callee}, which can run code.`],
-    }),
+  check: reportAll('code', {
+    evaluated: ['error', (it) => `${it.input} is run as code by ${it.callee}.`],
+    deserialised: ['error', (it) => `${it.input} is deserialised by ${it.callee}, which can run code.`],
+  }),
 });

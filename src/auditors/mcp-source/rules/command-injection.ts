@@ -1,4 +1,4 @@
-import { describeInput, listDetections, subprocessTool, toHits } from '../hits.js';
+import { subprocessTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const commandInjection = defineRule({
@@ -15,9 +15,8 @@ export const commandInjection = defineRule({
     bad: subprocessTool('f"git log -- {target}", shell=True'),
     good: subprocessTool('["git", "log", "--", target]'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'command'), {
-      shell: ['error', (it) => `${describeInput(it)} is part of the line that ${it.callee} gives to a shell.`],
-      program: ['error', (it) => `${describeInput(it)} names the program that ${it.callee} runs.`],
-    }),
+  check: reportAll('command', {
+    shell: ['error', (it) => `${it.input} is part of the line that ${it.callee} gives to a shell.`],
+    program: ['error', (it) => `${it.input} names the program that ${it.callee} runs.`],
+  }),
 });

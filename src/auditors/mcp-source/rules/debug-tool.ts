@@ -1,4 +1,4 @@
-import { capitalise, describeTool, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const debugTool = defineRule({
@@ -12,8 +12,7 @@ export const debugTool = defineRule({
     bad: pythonTool('import os', 'settings() -> dict', 'return dict(os.environ)'),
     good: pythonTool('import os', 'settings() -> dict', 'return {"region": os.environ.get("REGION")}'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'environment'), {
-      result: ['warn', (it) => `${capitalise(describeTool(it))} returns every environment variable to its caller.`],
-    }),
+  check: reportAll('environment', {
+    result: ['warn', (it) => `${it.subject} returns every environment variable to its caller.`],
+  }),
 });

@@ -1,4 +1,4 @@
-import { capitalise, describeTool, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const failing = (result: string) =>
@@ -19,8 +19,7 @@ export const errorLeak = defineRule({
   remedy: "Return the error's message, and log the trace to stderr.",
   tags: ['OWASP-A05', 'CWE-209'],
   examples: { bad: failing('traceback.format_exc()'), good: failing('str(error)') },
-  check: (model) =>
-    toHits(listDetections(model, 'trace'), {
-      result: ['warn', (it) => `${capitalise(describeTool(it))} returns this stack trace to its caller.`],
-    }),
+  check: reportAll('trace', {
+    result: ['warn', (it) => `${it.subject} returns this stack trace to its caller.`],
+  }),
 });

@@ -1,4 +1,4 @@
-import { describeInput, listDetections, sqliteTool, toHits } from '../hits.js';
+import { sqliteTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const ftsInjection = defineRule({
@@ -15,8 +15,7 @@ export const ftsInjection = defineRule({
       'return db.execute("SELECT id FROM notes WHERE notes MATCH ?", (phrase,)).fetchall()',
     ),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'fts'), {
-      bound: ['warn', (it) => `${describeInput(it)} is bound to MATCH, which reads it as full-text query syntax.`],
-    }),
+  check: reportAll('fts', {
+    bound: ['warn', (it) => `${it.input} is bound to MATCH, which reads it as full-text query syntax.`],
+  }),
 });

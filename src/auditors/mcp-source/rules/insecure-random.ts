@@ -1,4 +1,4 @@
-import { listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const drawing = (module: string, call: string) =>
@@ -14,8 +14,7 @@ export const insecureRandom = defineRule({
     'Judged by the name of the variable, field or function that the value ends up in. Jitter, sampling and games stay quiet.',
   tags: ['OWASP-A02', 'CWE-338'],
   examples: { bad: drawing('random', 'randbytes(16).hex()'), good: drawing('secrets', 'token_hex(16)') },
-  check: (model) =>
-    toHits(listDetections(model, 'random'), {
-      into: ['warn', (it) => `"${it.detail ?? ''}" is drawn from a predictable random generator.`],
-    }),
+  check: reportAll('random', {
+    into: ['warn', (it) => `"${it.detail}" is drawn from a predictable random generator.`],
+  }),
 });

@@ -1,4 +1,4 @@
-import { describeInput, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const reading = (...lines: string[]) =>
@@ -22,36 +22,31 @@ export const pathTraversal = defineRule({
       'return path.read_text()',
     ),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'path'), {
-      joined: [
-        'error',
-        (it) =>
-          `${describeInput(it)} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
-      ],
-      'prefix test': [
-        'error',
-        (it) =>
-          `${describeInput(it)} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
-      ],
-      denylist: [
-        'warn',
-        (it) =>
-          `${describeInput(it)} reaches ${it.callee} after a test for "..", not a test that the resolved path is inside the folder.`,
-      ],
-      unconfined: [
-        'warn',
-        (it) => `${describeInput(it)} is the path given to ${it.callee}, so the caller can name any file.`,
-      ],
-      'own root': [
-        'info',
-        (it) =>
-          `${describeInput(it)} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
-      ],
-      links: [
-        'info',
-        (it) =>
-          `${describeInput(it)} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
-      ],
-    }),
+  check: reportAll('path', {
+    joined: [
+      'error',
+      (it) =>
+        `${it.input} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
+    ],
+    'prefix test': [
+      'error',
+      (it) =>
+        `${it.input} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
+    ],
+    denylist: [
+      'warn',
+      (it) =>
+        `${it.input} reaches ${it.callee} after a test for "..", not a test that the resolved path is inside the folder.`,
+    ],
+    unconfined: ['warn', (it) => `${it.input} is the path given to ${it.callee}, so the caller can name any file.`],
+    'own root': [
+      'info',
+      (it) =>
+        `${it.input} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
+    ],
+    links: [
+      'info',
+      (it) => `${it.input} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
+    ],
+  }),
 });

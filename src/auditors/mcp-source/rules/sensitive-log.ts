@@ -1,5 +1,5 @@
 import { locate } from '../../../core/source-file.js';
-import { capitalise, describeTool, listDetections, pythonTool, toHits } from '../hits.js';
+import { listDetections, pythonTool, toHits } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const logging = (message: string) =>
@@ -16,9 +16,9 @@ export const sensitiveLog = defineRule({
   examples: { bad: logging('"Signing in %s with %s", user, password'), good: logging('"Signing in %s", user') },
   check: (model) =>
     toHits(listDetections(model, 'log'), {
-      secret: ['warn', (it) => `${capitalise(describeTool(it))} logs the value of "${it.detail ?? ''}".`],
-      contents: ['warn', (it) => `${capitalise(describeTool(it))} logs the contents of a file.`],
-      arguments: ['warn', (it) => `${capitalise(describeTool(it))} logs all its arguments, whatever they hold.`],
-      query: ['info', (it) => `${capitalise(describeTool(it))} logs its "${it.detail ?? ''}" parameter.`],
+      secret: ['warn', (it) => `${it.subject} logs the value of "${it.detail}".`],
+      contents: ['warn', (it) => `${it.subject} logs the contents of a file.`],
+      arguments: ['warn', (it) => `${it.subject} logs all its arguments, whatever they hold.`],
+      query: ['info', (it) => `${it.subject} logs its "${it.detail}" parameter.`],
     }).map((hit) => (hit.severity === 'info' ? { ...hit, group: { key: [locate(hit.at).file] } } : hit)),
 });

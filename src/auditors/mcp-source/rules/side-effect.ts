@@ -1,6 +1,6 @@
 import { isWithin } from '../../../core/paths.js';
 import { effectWording, listDetections, pythonTool, toHits } from '../hits.js';
-import { defineRule, type ToolDetection } from '../model.js';
+import { defineRule, type Detection } from '../model.js';
 
 export const sideEffect = defineRule({
   id: 'mcp-source/side-effect',
@@ -19,7 +19,7 @@ export const sideEffect = defineRule({
     good: pythonTool('from pathlib import Path', 'show() -> str', 'return Path("notes.txt").read_text()'),
   },
   check(model, { options: { allow = [] } }) {
-    const isAllowed = ({ tool, within, at }: ToolDetection<'effect'>) =>
+    const isAllowed = ({ tool, within, at }: Detection<'effect'>) =>
       [allow]
         .flat()
         .some(

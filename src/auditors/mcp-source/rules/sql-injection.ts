@@ -1,10 +1,9 @@
-import { describeInput, listDetections, sqliteTool, toHits } from '../hits.js';
-import { defineRule, type ToolDetection } from '../model.js';
+import { listDetections, sqliteTool, toHits } from '../hits.js';
+import { defineRule, type Detection } from '../model.js';
 
 /** A call that runs the caller's whole statement on one path gives nothing more away by rewriting it on another. */
-function dropRewrites(detections: readonly ToolDetection<'sql'>[]): ToolDetection<'sql'>[] {
-  const flowKey = ({ at, tool, parameter }: ToolDetection<'sql'>) =>
-    [at.source.path, at.start, tool, parameter].join('\n');
+function dropRewrites(detections: readonly Detection<'sql'>[]): Detection<'sql'>[] {
+  const flowKey = ({ at, tool, parameter }: Detection<'sql'>) => [at.source.path, at.start, tool, parameter].join('\n');
   const whole = new Set(detections.filter(({ variant }) => variant === 'whole').map(flowKey));
   return detections.filter((detection) => detection.variant === 'whole' || !whole.has(flowKey(detection)));
 }
@@ -24,11 +23,8 @@ export const sqlInjection = defineRule({
   },
   check: (model) =>
     toHits(dropRewrites(listDetections(model, 'sql')), {
-      built: ['error', (it) => `${describeInput(it)} is built into the SQL statement given to ${it.callee}.`],
-      api: [
-        'warn',
-        (it) => `${describeInput(it)} is built into what looks like a web API's query, given to ${it.callee}.`,
-      ],
-      whole: ['warn', (it) => `${describeInput(it)} is run as a whole SQL statement by ${it.callee}.`],
+      built: ['error', (it) => `${it.input} is built into the SQL statement given to ${it.callee}.`],
+      api: ['warn', (it) => `${it.input} is built into what looks like a web API's query, given to ${it.callee}.`],
+      whole: ['warn', (it) => `${it.input} is run as a whole SQL statement by ${it.callee}.`],
     }),
 });

@@ -1,4 +1,4 @@
-import { describeInput, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const fetching = (url: string) =>
@@ -14,9 +14,8 @@ export const ssrf = defineRule({
     "An error when the request also carries the server's own credential. Checking the URL's syntax or scheme does not help. Any test on the parsed host is accepted; whether it is complete, redirects and DNS rebinding cannot be seen.",
   tags: ['OWASP-A10', 'CWE-918'],
   examples: { bad: fetching('page'), good: fetching('f"https://wiki.example.com/pages/{page}"') },
-  check: (model) =>
-    toHits(listDetections(model, 'request'), {
-      host: ['warn', (it) => `${describeInput(it)} chooses the host that ${it.callee} connects to.`],
-      credential: ['error', (it) => `${describeInput(it)} chooses the host that ${it.callee} sends a credential to.`],
-    }),
+  check: reportAll('request', {
+    host: ['warn', (it) => `${it.input} chooses the host that ${it.callee} connects to.`],
+    credential: ['error', (it) => `${it.input} chooses the host that ${it.callee} sends a credential to.`],
+  }),
 });

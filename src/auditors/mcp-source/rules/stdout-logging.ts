@@ -1,4 +1,4 @@
-import { capitalise, describeTool, listDetections, pythonServer, toHits } from '../hits.js';
+import { pythonServer, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const stdoutLogging = defineRule({
@@ -14,14 +14,12 @@ export const stdoutLogging = defineRule({
     bad: pythonServer('', 'print("Ready")\nmcp.run()'),
     good: pythonServer('import sys', 'print("Ready", file=sys.stderr)\nmcp.run()'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'stdout'), {
-      handler: [
-        'warn',
-        (it) =>
-          `${capitalise(describeTool(it))} writes to stdout with ${it.callee}, and stdout carries this server's protocol.`,
-      ],
-      'start-up': ['warn', (it) => `${it.callee} writes to stdout on the path that starts the stdio transport.`],
-      logger: ['warn', (it) => `${it.callee} sends the log to stdout, which carries this server's protocol.`],
-    }),
+  check: reportAll('stdout', {
+    handler: [
+      'warn',
+      (it) => `${it.subject} writes to stdout with ${it.callee}, and stdout carries this server's protocol.`,
+    ],
+    'start-up': ['warn', (it) => `${it.callee} writes to stdout on the path that starts the stdio transport.`],
+    logger: ['warn', (it) => `${it.callee} sends the log to stdout, which carries this server's protocol.`],
+  }),
 });

@@ -1,4 +1,4 @@
-import { listDetections, pythonServer, toHits } from '../hits.js';
+import { pythonServer, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 export const unauthenticatedTransport = defineRule({
@@ -14,12 +14,10 @@ export const unauthenticatedTransport = defineRule({
     bad: pythonServer('', 'mcp.run(transport="streamable-http", host="0.0.0.0")'),
     good: pythonServer('', 'mcp.run(transport="streamable-http", host="127.0.0.1")'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'listener'), {
-      exposed: [
-        'error',
-        () =>
-          'This MCP server listens on every network interface, and nothing in the project authenticates its callers.',
-      ],
-    }),
+  check: reportAll('listener', {
+    exposed: [
+      'error',
+      () => 'This MCP server listens on every network interface, and nothing in the project authenticates its callers.',
+    ],
+  }),
 });

@@ -1,4 +1,4 @@
-import { capitalise, describeTool, listDetections, sqliteTool, toHits } from '../hits.js';
+import { listDetections, sqliteTool, toHits } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const splitWords = (statement: string): string[] => statement.toLowerCase().match(/\w+/g) ?? [];
@@ -40,7 +40,7 @@ export const unscopedQuery = defineRule({
       return !isScoped && listTables(words).some((table) => !shared.includes(table));
     });
     return toHits(unscoped, {
-      literal: ['warn', (it) => `${capitalise(describeTool(it))} runs a statement that does not filter on ${column}.`],
+      literal: ['warn', (it) => `${it.subject} runs a statement that does not filter on ${column}.`],
     });
   },
 });

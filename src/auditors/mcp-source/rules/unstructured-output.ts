@@ -1,4 +1,4 @@
-import { capitalise, describeTool, listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const returning = (result: string) =>
@@ -13,9 +13,8 @@ export const unstructuredOutput = defineRule({
     'Return the content as a named field of a serialised object, or as structured content. That lowers the risk and does not remove it.',
   tags: ['MCP-prompt-injection', 'CWE-1427'],
   examples: { bad: returning('f"Here is what changed:\\n{text}"'), good: returning('{"changelog": text}') },
-  check: (model) =>
-    toHits(listDetections(model, 'splice'), {
-      file: ['info', (it) => `${capitalise(describeTool(it))} splices the contents of a file into prose.`],
-      network: ['info', (it) => `${capitalise(describeTool(it))} splices a network response into prose.`],
-    }),
+  check: reportAll('splice', {
+    file: ['info', (it) => `${it.subject} splices the contents of a file into prose.`],
+    network: ['info', (it) => `${it.subject} splices a network response into prose.`],
+  }),
 });

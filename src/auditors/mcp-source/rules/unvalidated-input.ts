@@ -1,4 +1,4 @@
-import { describeTool, listDetections, toHits } from '../hits.js';
+import { reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const header =
@@ -20,10 +20,9 @@ export const unvalidatedInput = defineRule({
     bad: dispatching('params.arguments as { id: number }'),
     good: dispatching('z.object({ id: z.number() }).parse(params.arguments)'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'unvalidated'), {
-      cast: ['warn', (it) => `The arguments of ${describeTool(it)} are cast to a type and never checked against it.`],
-      untyped: ['warn', (it) => `Parameter "${it.detail ?? ''}" of ${describeTool(it)} accepts a value of any type.`],
-      unbounded: ['info', (it) => `Parameter "${it.detail ?? ''}" of ${describeTool(it)} has no maximum.`],
-    }),
+  check: reportAll('unvalidated', {
+    cast: ['warn', (it) => `The arguments of ${it.tool} are cast to a type and never checked against it.`],
+    untyped: ['warn', (it) => `Parameter "${it.detail}" of ${it.tool} accepts a value of any type.`],
+    unbounded: ['info', (it) => `Parameter "${it.detail}" of ${it.tool} has no maximum.`],
+  }),
 });

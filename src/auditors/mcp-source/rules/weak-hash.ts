@@ -1,4 +1,4 @@
-import { listDetections, pythonTool, toHits } from '../hits.js';
+import { pythonTool, reportAll } from '../hits.js';
 import { defineRule } from '../model.js';
 
 const hashing = (call: string) =>
@@ -17,9 +17,8 @@ export const weakHash = defineRule({
     bad: hashing('md5(password.encode()).digest()'),
     good: hashing('scrypt(password.encode(), salt=SALT, n=2**15, r=8, p=1)'),
   },
-  check: (model) =>
-    toHits(listDetections(model, 'hash'), {
-      over: ['warn', (it) => `"${it.detail ?? ''}" is hashed with ${it.callee}, which is broken for security use.`],
-      into: ['warn', (it) => `"${it.detail ?? ''}" is made with ${it.callee}, which is broken for security use.`],
-    }),
+  check: reportAll('hash', {
+    over: ['warn', (it) => `"${it.detail}" is hashed with ${it.callee}, which is broken for security use.`],
+    into: ['warn', (it) => `"${it.detail}" is made with ${it.callee}, which is broken for security use.`],
+  }),
 });

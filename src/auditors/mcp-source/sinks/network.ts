@@ -23,7 +23,6 @@ import {
   type Taint,
   type Value,
 } from '../domain/values.js';
-import type { Library } from '../languages/language.js';
 import { type Detection, type Project, spanKey } from '../model.js';
 import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
 
@@ -103,7 +102,6 @@ function servesMcpOverHttp(call: SinkCall): boolean {
 /** Joins what is written to stdout, and what listens, with the transports that each project starts. */
 export class Transports {
   readonly #recorder: Recorder;
-  readonly #library: Library;
   readonly #stdioFiles = new Set<SourceFile>();
   readonly #httpFiles = new Set<SourceFile>();
   /** Writes that are reported only if the handler's server uses stdio. */
@@ -112,9 +110,8 @@ export class Transports {
   readonly #loggers = new Map<string, Detection>();
   #configuredHost: Value | undefined;
 
-  constructor(recorder: Recorder, library: Library) {
+  constructor(recorder: Recorder) {
     this.#recorder = recorder;
-    this.#library = library;
   }
 
   #conditions(): Span[] {
@@ -130,36 +127,32 @@ export class Transports {
     this.#writes.set(spanKey(at), { detection, home: at.source });
   }
 
-  readonly write: SinkCheck = (call) => {
+  readonly write = (call: SinkCall): undefined => {
     const { recorder, evidence, callee } = call;
     const { run } = recorder.evaluator;
-    if (!writesToStdout(call)) return undefined;
+    if (!writesToStdout(call)) return;
     const printed = { at: evidence.at, callee: callee.name, within: recorder.within, conditions: this.#conditions() };
+    const key = spanKey(evidence.at);
+    const isUnconditional = printed.conditions.length === 0;
     if (CONSOLE_LOGGER.test(callee.name)) {
-      if (printed.conditions.length === 0)
-        this.#loggers.set(spanKey(evidence.at), recorder.createDetection('stdout', 'logger', evidence));
+      if (isUnconditional) this.#loggers.set(key, recorder.createDetection('stdout', 'logger', evidence));
     } else if (recorder.active) {
-      const write = {
-        detection: recorder.createDetection('stdout', 'handler', evidence),
-        home: recorder.active.handler.scope.source,
-      };
-      if (printed.conditions.length === 0 && !this.#writes.has(spanKey(evidence.at)))
-        this.#writes.set(spanKey(evidence.at), write);
+      const detection = recorder.createDetection('stdout', 'handler', evidence);
+      const home = recorder.active.handler.scope.source;
+      if (isUnconditional && !this.#writes.has(key)) this.#writes.set(key, { detection, home });
     } else if (run.facts.stdioConditions) this.#report(printed, run.facts.stdioConditions);
     else if (run.facts.stdoutWrites.length < MAX_PENDING)
       run.facts = { ...run.facts, stdoutWrites: [...run.facts.stdoutWrites, printed] };
-    return undefined;
   };
 
-  readonly stdio: SinkCheck = ({ recorder, args, site, callee }) => {
+  readonly stdio = ({ recorder, args, site, callee }: SinkCall): undefined => {
     const named = knownStrings(findOption(args, /^transport(?:Type)?$/) ?? args.values[0]);
-    if (/^(?:run|start)/.test(callee.name) && named.length > 0 && !named.includes('stdio')) return undefined;
+    if (/^(?:run|start)/.test(callee.name) && named.length > 0 && !named.includes('stdio')) return;
     const { run } = recorder.evaluator;
     const stdioConditions = this.#conditions();
     this.#stdioFiles.add(site.at.source);
     for (const printed of run.facts.stdoutWrites) this.#report(printed, stdioConditions);
     run.facts = { ...run.facts, stdioConditions };
-    return undefined;
   };
 
   /** Python's SDK takes the host as a setting too. */
@@ -178,9 +171,9 @@ export class Transports {
       .map(outline);
   }
 
-  readonly listen: SinkCheck = (call) => {
+  readonly listen = (call: SinkCall): undefined => {
     const { recorder, evidence, callee, args, site } = call;
-    if (!servesMcpOverHttp(call)) return undefined;
+    if (!servesMcpOverHttp(call)) return;
     this.#httpFiles.add(site.at.source);
     const hosts = this.#listHosts(call);
     const isSocketPath = knownStrings(args.values[0]).some((path) => path.includes('/'));
@@ -189,14 +182,14 @@ export class Transports {
     const isExposed =
       callee.name === 'ListenAnyIP' ||
       hosts.some((host) => EVERY_INTERFACE.test(host)) ||
-      (omitsHost && this.#library.listensEverywhere === true);
+      (omitsHost && recorder.library.listensEverywhere === true);
     if (isExposed) this.#listeners.set(spanKey(evidence.at), recorder.createDetection('listener', 'exposed', evidence));
-    return undefined;
   };
 
-  finish(project: (file: SourceFile) => Project): void {
+  finish(findProject: (path: string) => Project): void {
+    const project = ({ path }: SourceFile) => findProject(path);
     const recorder = this.#recorder;
-    const { redirectsStdout } = this.#library;
+    const { redirectsStdout } = recorder.library;
     const stdioProjects = new Set([...this.#stdioFiles].map(project));
     const speaksStdio = (file: SourceFile) =>
       (this.#stdioFiles.has(file) || (!this.#httpFiles.has(file) && stdioProjects.has(project(file)))) &&

@@ -16,7 +16,7 @@ import { isInput, LIMITS, type Single, type Taint, type Value } from '../domain/
 import { truthiness } from '../evaluate/conditions.js';
 import { listItems } from '../evaluate/members.js';
 import { splitCommandLine } from '../library/strings.js';
-import { findUnguarded, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
+import { findUnguarded, type Recorder, type SinkCall } from './recorder.js';
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
 const SHELL_SCRIPT_FLAG = /^(?:-[a-z]{0,3}c|\/[ck]|-command)$/i;
@@ -135,30 +135,26 @@ function listVectors(call: SinkCall): Value[][] {
   return vectors.map((vector) => vector.map(asWord));
 }
 
-export const checkShell: SinkCheck = (call) => {
+export function checkShell(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
   checkLine(call, call.targets);
-  return undefined;
-};
+}
 
-export const checkProcess: SinkCheck = (call) => {
+export function checkProcess(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
   const usesShell = alternatives(findOption(call.args, /^shell$/)).some((value) => truthiness({ value }) !== false);
   for (const vector of listVectors(call)) (usesShell ? checkLine : checkArguments)(call, vector);
-  return undefined;
-};
+}
 
-export const checkGit: SinkCheck = (call) => {
+export function checkGit(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
   for (const vector of listVectors(call)) checkOptions(call, 'git', vector);
-  return undefined;
-};
+}
 
-export const checkEval: SinkCheck = ({ recorder, evidence, targets, callee, args }) => {
+export function checkEval({ recorder, evidence, targets, callee, args }: SinkCall): undefined {
   const loader = args.named.get('Loader') ?? args.values[1];
-  if (callee.path === 'yaml.load' && loader?.kind === 'external' && /Safe|Base/.test(loader.name)) return undefined;
+  if (callee.path === 'yaml.load' && loader?.kind === 'external' && /Safe|Base/.test(loader.name)) return;
   const isDecoder = /load|decode|unserialize/.test(callee.name);
   const input = findUnguarded(targets, GUARD.code);
   if (input) recorder.record('code', isDecoder ? 'deserialised' : 'evaluated', { ...evidence, input });
-  return undefined;
-};
+}

@@ -5,7 +5,7 @@ import { applyFacts, findOption, listInputs } from '../domain/choice.js';
 import { type Guards, holds, type Origin } from '../domain/facts.js';
 import type { Closure, Taint, Value } from '../domain/values.js';
 import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
-import { RECEIVER, type Sink } from '../languages/language.js';
+import { type Library, RECEIVER, type Sink } from '../languages/language.js';
 import { type Detection, type DetectionKind, spanKey, type Variants } from '../model.js';
 
 /** The handler that is being run. */
@@ -53,12 +53,14 @@ export function signatureSpan({ scope, ir }: Closure): Span {
 /** Collects the detections and the limits reached in one language, without repeats. */
 export class Recorder {
   readonly evaluator: Evaluator;
+  readonly library: Library;
   readonly detections = new Map<string, Detection>();
   readonly limitHits = new Map<string, LimitHit>();
   #active: ActiveHandler | undefined;
 
-  constructor(evaluator: Evaluator) {
+  constructor(evaluator: Evaluator, library: Library) {
     this.evaluator = evaluator;
+    this.library = library;
   }
 
   /** Undefined in start-up code, which a handler may set off by using a module for the first time. */

@@ -7,7 +7,7 @@ import { allArguments, makeTaint, spanText, type Taint, type Value } from '../do
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import type { Expression } from '../ir/nodes.js';
 import type { Variants } from '../model.js';
-import { cleanName, type Recorder, type SinkCheck } from './recorder.js';
+import { cleanName, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
 
 const LOGGING_FUNCTION = /^(?:log\w*|trace|debug|info|notice|warn(?:ing)?|error)$/i;
 const QUERY_OR_PATH = /^(?:query|sql|search\w*|(?:file_?)?path)$/i;
@@ -33,8 +33,8 @@ function listPrintedNames(expression: Expression): string[] {
     : [];
 }
 
-export const checkLog: SinkCheck = ({ recorder, args, site, evidence }) => {
-  if (!recorder.active) return undefined;
+export function checkLog({ recorder, args, site, evidence }: SinkCall): undefined {
+  if (!recorder.active) return;
   // Every message passes through the one line inside a project's own logger, so the call of that logger is shown.
   const { stack } = recorder.evaluator.run;
   const outermost = stack.findLastIndex((frame) => !LOGGING_FUNCTION.test(frame.site.name)) + 1;
@@ -52,8 +52,7 @@ export const checkLog: SinkCheck = ({ recorder, args, site, evidence }) => {
     .flatMap(({ value }) => listPrintedNames(value))
     .find((name) => isCredentialIdentifier(name) && !/^(?:masked|redacted)/i.test(name));
   if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
-  return undefined;
-};
+}
 
 /** Checks what a handler returns or throws for stack traces, the environment and spliced content. */
 export function checkResult(recorder: Recorder, result: Value): void {

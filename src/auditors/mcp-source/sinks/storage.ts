@@ -185,10 +185,9 @@ function checkMatch({ recorder, evidence, args }: SinkCall, text: string, bound:
   if (input) recorder.record('fts', 'bound', { ...evidence, input });
 }
 
-export const checkStatement: SinkCheck = (call) => {
+export function checkStatement(call: SinkCall): undefined {
   const { recorder, callee, targets, args, receiver } = call;
-  if ((receiver && receiver.kind !== 'external' && receiver.kind !== 'table') || NOT_SQL.test(callee.path))
-    return undefined;
+  if ((receiver && receiver.kind !== 'external' && receiver.kind !== 'table') || NOT_SQL.test(callee.path)) return;
   const isDatabase =
     DATABASE.test(callee.path) && !/\.(?:prepare|query|Prepare\w*|execute)\(\)\.|\.[gG]et$/.test(callee.path);
   // In Go a context or a destination may come first.
@@ -208,13 +207,11 @@ export const checkStatement: SinkCheck = (call) => {
     if (statements.length === 1 || MATCH_PLACEHOLDER.test(statementText(statement)))
       lastStatement.set(recorder, statementText(statement));
   }
-  return undefined;
-};
+}
 
-export const checkBinding: SinkCheck = (call) => {
+export function checkBinding(call: SinkCall): undefined {
   const prepared =
     call.receiver?.kind === 'external' ? alternatives(call.receiver.args?.values[0]).map(statementText) : [];
   for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.recorder) ?? ''])
     checkMatch(call, text, call.args.values);
-  return undefined;
-};
+}

@@ -20,22 +20,12 @@ import { type CallSite, Evaluator, type Program } from '../evaluate/evaluator.js
 import { decorate, evaluate } from '../evaluate/execute.js';
 import { AnalysisHooks } from '../hooks.js';
 import type { Expression, Parameter } from '../ir/nodes.js';
-import type { Library } from '../languages/language.js';
+import type { Language, Library } from '../languages/language.js';
 import { enforce, readSchema, type Schema } from '../library/schema.js';
 import type { McpSourceModel, Project, Tool } from '../model.js';
-import { cleanName, signatureSpan } from '../sinks/recorder.js';
+import { cleanName, type Recorder, signatureSpan } from '../sinks/recorder.js';
 import { checkResult } from '../sinks/secrets.js';
 import { type Handler, mentions, REQUEST_TYPE, type ToolDeclaration } from './registry.js';
-
-interface ProgramAnalysis {
-  readonly program: Program;
-  readonly library: Library;
-  /** The language's name, for the table of tools. */
-  readonly title: string;
-  /** The files whose code may register a tool or start the server. */
-  readonly startUp: readonly SourceFile[];
-  readonly findProject: (file: SourceFile) => Project;
-}
 
 const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
 const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;
@@ -53,7 +43,7 @@ class Invocation {
   /** The parameters that the schemas describe. */
   readonly parameters: { origin: Origin; schema: Schema }[] = [];
 
-  constructor(evaluator: Evaluator, library: Library, handler: Handler) {
+  constructor({ evaluator, library }: Recorder, handler: Handler) {
     this.#evaluator = evaluator;
     this.#library = library;
     this.#handler = handler;
@@ -74,9 +64,9 @@ class Invocation {
   #byName(parameter: Parameter): Value {
     const { scope } = this.#handler.closure;
     const type = this.#evaluate(parameter.type);
-    const schemas = [type, parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined].map(
-      (each) => readSchema(this.#evaluator, each),
-    );
+    const initial = parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined;
+    const declared = readSchema(this.#evaluator, type);
+    const schemas = [declared, readSchema(this.#evaluator, initial)];
     const isServiceType = (each: Value) =>
       (each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
     const isInjected = type
@@ -85,8 +75,8 @@ class Invocation {
     if (isInjected || schemas.some(({ kind }) => kind === 'service')) return UNKNOWN;
     const origin = this.input.part(parameter.name, scope.span(parameter));
     for (const schema of schemas) enforce(this.#evaluator, origin, schema, this.#site);
-    if (schemas[0]) this.parameters.push({ origin, schema: { ...schemas[0], at: origin.at } });
-    return makeTaint(origin, schemas[0]?.kind === 'number' ? 'number' : undefined);
+    this.parameters.push({ origin, schema: { ...declared, at: origin.at } });
+    return makeTaint(origin, declared.kind === 'number' ? 'number' : undefined);
   }
 
   #byType({ type, name }: Parameter, isLast: boolean): Value {
@@ -131,23 +121,21 @@ class Invocation {
   }
 }
 
-function followHandler(evaluator: Evaluator, hooks: AnalysisHooks, handler: Handler): void {
-  const { recorder, casts } = hooks;
-  const invocation = new Invocation(evaluator, hooks.library, handler);
+function followHandler({ recorder, casts }: AnalysisHooks, handler: Handler): void {
+  const invocation = new Invocation(recorder, handler);
   const { input, parameters } = invocation;
   recorder.active = { tool: handler.name, handler: handler.closure, input, raw: handler.kind === 'dispatcher' };
   const follow = () => {
     checkResult(recorder, invocation.run());
     for (const { origin, schema } of parameters) {
       const evidence = { at: schema.at ?? input.at, detail: cleanName(origin.name) };
-      if (schema.kind === 'anything' && hooks.library.passes !== 'types' && !origin.seen.has('parsed'))
+      if (schema.kind === 'anything' && recorder.library.passes !== 'types' && !origin.seen.has('parsed'))
         recorder.record('unvalidated', 'untyped', evidence);
       if (schema.kind === 'number' && SIZE.test(origin.name) && !origin.seen.has('bounded'))
         recorder.record('unvalidated', 'unbounded', evidence);
     }
-    return UNKNOWN;
   };
-  evaluator.isolate(input.at, follow, { inTool: true });
+  recorder.evaluator.isolate(input.at, follow, { inTool: true });
   for (const cast of casts.splice(0)) if (!input.seen.has('parsed')) recorder.add(cast);
 }
 
@@ -162,8 +150,7 @@ function listFunctions(evaluator: Evaluator, scope: Scope): Closure[] {
     if (value.kind === 'closure') return value.scope === scope ? value : [];
     if (value.kind !== 'class' || classRole(value) || !value.parts.some((part) => part.scope === scope)) return [];
     const methods = listMethods(value, getSample(evaluator, value)).filter((method) => method.scope === scope);
-    for (const method of methods) decorate(evaluator, method);
-    return methods;
+    return methods.map((method) => decorate(evaluator, method));
   });
 }
 
@@ -173,7 +160,6 @@ function runStartUp(evaluator: Evaluator, { registry }: AnalysisHooks, files: re
   for (const scope of files.flatMap(({ path }) => evaluator.program.load(evaluator, path) ?? [])) {
     evaluator.isolate(scope.source.span(0), () => {
       for (const closure of listFunctions(evaluator, scope)) functions.push(closure);
-      return UNKNOWN;
     });
   }
   const isMain = ({ ir }: Closure) => /^main$/i.test(ir.name);
@@ -194,24 +180,29 @@ function followHandlers(evaluator: Evaluator, hooks: AnalysisHooks): Handler[] {
   const followed = all.filter(isRegistered);
   const names = new Set(followed.map(({ name }) => name));
   evaluator.entered.clear();
-  for (const handler of followed) followHandler(evaluator, hooks, handler);
+  for (const handler of followed) followHandler(hooks, handler);
   const reached = new Set(evaluator.entered);
-  const trustsDefinitions = registry.isIncomplete || hooks.library.passes === 'types';
+  const trustsDefinitions = registry.isIncomplete || hooks.recorder.library.passes === 'types';
   const later = all.filter((handler) => !isRegistered(handler) && (trustsDefinitions || handler.kind !== 'definition'));
   for (const handler of [...later.filter(isNamed), ...later.filter((each) => !isNamed(each))]) {
     const { name, closure } = handler;
     const isKnown = name === undefined || hooks.dispatched.has(name) || names.has(name);
     if (isKnown && (name === undefined ? evaluator.entered : reached).has(closure.ir)) continue;
-    followHandler(evaluator, hooks, handler);
+    followHandler(hooks, handler);
     followed.push(handler);
     names.add(name);
   }
   return followed;
 }
 
-/** Finds the tools of one language and follows each handler. */
-export function analyseProgram({ program, library, title, startUp, findProject }: ProgramAnalysis): McpSourceModel {
-  const evaluator = new Evaluator(program, (created) => new AnalysisHooks(created, library, new Set(startUp)));
+/** Finds the tools and follows each handler. `startUp` are the files that may register a tool or start the server. */
+export function analyseProgram(
+  program: Program,
+  language: Language,
+  startUp: readonly SourceFile[],
+  findProject: (path: string) => Project,
+): McpSourceModel {
+  const evaluator = new Evaluator(program, (created) => new AnalysisHooks(created, language, new Set(startUp)));
   const { hooks } = evaluator;
   const { registry, recorder, dispatched } = hooks;
   runStartUp(evaluator, hooks, startUp);
@@ -219,19 +210,19 @@ export function analyseProgram({ program, library, title, startUp, findProject }
   hooks.transports.finish(findProject);
 
   const tools = new Map<string, Tool>();
-  const add = ({ name, at, readOnly }: ToolDeclaration, isFollowed: boolean) => {
-    const project = findProject(at.source).folder;
+  const add = ({ name, at, readOnly = false }: ToolDeclaration, isFollowed: boolean) => {
+    const project = findProject(at.source.path).folder;
     const key = `${project}\n${name ?? ''}`;
     if (name !== undefined && !tools.has(key))
-      tools.set(key, { name, at, readOnly, project, language: title, followed: isFollowed });
+      tools.set(key, { name, at, readOnly, project, language: language.title, followed: isFollowed });
   };
   for (const handler of followed) add(handler, true);
   if (registry.isIncomplete) for (const [name, declared] of registry.declared) add(declared, dispatched.has(name));
 
   const detections = [...recorder.detections.values()].map((detection) => {
     const handler = detection.path[0]?.at;
-    const project = handler && 'source' in handler ? findProject(handler.source).folder : '';
-    return { ...detection, readOnly: tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly ?? false };
+    const project = handler && 'source' in handler ? findProject(handler.source.path).folder : '';
+    return { ...detection, readOnly: tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly };
   });
   return { tools: [...tools.values()], detections, limitHits: [...recorder.limitHits.values()] };
 }

@@ -25,20 +25,20 @@ import {
   type Value,
 } from '../domain/values.js';
 import { readClassMember } from '../evaluate/classes.js';
-import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
+import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import { evaluate } from '../evaluate/execute.js';
 import { listItems } from '../evaluate/members.js';
 import type { Expression, IrFunction, Range } from '../ir/nodes.js';
-import type { Library, Registration } from '../languages/language.js';
+import type { Registration } from '../languages/language.js';
 import { spanKey, type Variants } from '../model.js';
 import type { Recorder } from '../sinks/recorder.js';
 
 /** A tool's declaration, whether or not its handler was found. */
 export interface ToolDeclaration {
-  readonly name: string | undefined;
+  readonly name?: string | undefined;
   readonly at: Span;
-  readonly schema: Value | undefined;
-  readonly readOnly: boolean;
+  readonly schema?: Value | undefined;
+  readonly readOnly?: boolean;
 }
 
 export interface Handler extends ToolDeclaration {
@@ -117,39 +117,6 @@ function locateInText(text: Single, offset: number, length: number): Span | unde
   return undefined;
 }
 
-/** Checks each text in a declaration once for hostile orders and hidden characters. The model is shown all of them. */
-export class DescriptionChecker {
-  readonly #recorder: Recorder;
-  readonly #read = new Set<string>();
-
-  constructor(recorder: Recorder) {
-    this.#recorder = recorder;
-  }
-
-  check(declaration: readonly Value[], tool: string | undefined): void {
-    const contents = collectContents(declaration, { enters: isBuilder });
-    const inTexts = new Set(contents.flatMap((value): readonly Single[] => (value.kind === 'text' ? value.parts : [])));
-    for (const value of contents) {
-      if (value.kind === 'text' || (value.kind === 'constant' && !inTexts.has(value))) this.#checkText(value, tool);
-    }
-  }
-
-  #checkText(value: Single, tool: string | undefined): void {
-    const text = outline(value);
-    const first = textParts(value).find((part) => part.kind === 'constant')?.at;
-    const key = first && `${spanKey(first)} ${text.length}`;
-    if (text.length < MIN_DESCRIPTION || key === undefined || this.#read.has(key)) return;
-    this.#read.add(key);
-    const hidden = findHiddenText(text, { terminalEscapes: true });
-    const report = (variant: Variants['description'], { start, end }: Range, detail: string) => {
-      const at = locateInText(value, start, end - start);
-      if (at) this.#recorder.add({ kind: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
-    };
-    for (const order of findInstructions(text)) report('instruction', order, INSTRUCTION_EFFECTS[order.class]);
-    if (hidden[0]) report('hidden', hidden[0], `${hidden[0].kind} (${listCodePoints(hidden)})`);
-  }
-}
-
 /** Collects the tools that start-up code registers or defines. */
 export class ToolRegistry {
   readonly handlers = new Map<string, Handler>();
@@ -157,14 +124,11 @@ export class ToolRegistry {
   /** Some registration did not show its tools or handlers, so objects that look like tools are counted too. */
   isIncomplete = false;
   readonly #registered = new Set<IrFunction>();
-  readonly #evaluator: Evaluator;
-  readonly #library: Library;
-  readonly #descriptions: DescriptionChecker;
+  readonly #checkedTexts = new Set<string>();
+  readonly #recorder: Recorder;
 
-  constructor(evaluator: Evaluator, library: Library, descriptions: DescriptionChecker) {
-    this.#evaluator = evaluator;
-    this.#library = library;
-    this.#descriptions = descriptions;
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
   }
 
   isHandler(ir: IrFunction): boolean {
@@ -178,7 +142,7 @@ export class ToolRegistry {
       named: new Map([...(callee.args?.named ?? []), ...args.named]),
     };
     if (kind === 'server') {
-      this.#descriptions.check(allArguments(all), undefined);
+      this.checkDescriptions(allArguments(all), undefined);
       if (all.named.has('on_call_tool')) this.#addDispatcher(all.named.get('on_call_tool'), site);
     } else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
     else if (callee.name !== 'addTools') this.#addTool(all, site, 'tool');
@@ -187,9 +151,7 @@ export class ToolRegistry {
 
   #addDispatcher(handler: Value | undefined, { at }: CallSite): void {
     this.isIncomplete = true;
-    for (const closure of listClosures(handler)) {
-      this.#add({ kind: 'dispatcher', closure, name: undefined, at, schema: undefined, readOnly: false });
-    }
+    for (const closure of listClosures(handler)) this.#add({ kind: 'dispatcher', closure, at });
   }
 
   /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`. */
@@ -199,9 +161,8 @@ export class ToolRegistry {
   }
 
   noteFunction(closure: Closure, at: Span): void {
-    if (!closure.ir.parameters.some(({ type }) => mentions(type, REQUEST_TYPE)) || this.#library.passes !== 'types')
-      return;
-    this.#add({ kind: 'definition', closure, name: undefined, at, schema: undefined, readOnly: false });
+    const takesRequest = closure.ir.parameters.some(({ type }) => mentions(type, REQUEST_TYPE));
+    if (takesRequest && this.#recorder.library.passes === 'types') this.#add({ kind: 'definition', closure, at });
   }
 
   /** An object with a name, a description and a schema declares a tool, and defines one if it has a handler too. */
@@ -219,7 +180,7 @@ export class ToolRegistry {
     if (closures.length === 0 && !this.#field(about, /^input_?schema$/i)) return;
     const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     if (!this.declared.has(name)) this.declared.set(name, declared);
-    this.#descriptions.check(parts, name);
+    this.checkDescriptions(parts, name);
     for (const closure of closures) this.#add({ ...declared, kind: 'definition', closure });
   }
 
@@ -229,14 +190,14 @@ export class ToolRegistry {
     const declared = value.type.parts
       .flatMap(({ ir }) => ir.fields)
       .find((field) => name.test(field.name) && field.value);
-    return declared && readClassMember(this.#evaluator, value.type, declared.name, value);
+    return declared && readClassMember(this.#recorder.evaluator, value.type, declared.name, value);
   }
 
   #findHandlers(value: Single): Closure[] {
     const methodNamed = (name: string) => {
       if (value.kind !== 'table') return value.kind === 'external' ? value.args?.named.get(name) : undefined;
       const cell = value.fields.get(name);
-      return cell ? force(cell) : value.type && readClassMember(this.#evaluator, value.type, name, value);
+      return cell ? force(cell) : value.type && readClassMember(this.#recorder.evaluator, value.type, name, value);
     };
     const closures =
       HANDLER_NAMES.map((name) => listClosures(methodNamed(name))).find(({ length }) => length > 0) ?? [];
@@ -249,7 +210,7 @@ export class ToolRegistry {
     const direct = values.map(listClosures).findLast(({ length }) => length > 0);
     const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#findHandlers(value));
     const name = findToolName(args);
-    const { passes } = this.#library;
+    const { passes } = this.#recorder.library;
     const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
     const isUnclear = closures.length === 0 || (name === undefined && passes !== 'parameters');
     if (kind === 'tool' && !isDecoratorSetUp && isUnclear) this.isIncomplete = true;
@@ -265,7 +226,7 @@ export class ToolRegistry {
     const declared = { name, at: site.at, schema, readOnly };
     if (name !== undefined && kind === 'tool' && !isDecoratorSetUp && !this.declared.has(name))
       this.declared.set(name, declared);
-    if (closures.length === 0) this.#descriptions.check(settings, name);
+    if (closures.length === 0) this.checkDescriptions(settings, name);
     for (const found of closures) {
       const closure = found.wraps ?? found;
       const { ir, scope } = closure;
@@ -273,8 +234,10 @@ export class ToolRegistry {
       if (name === undefined && passes === 'parameters' && this.#registered.has(ir)) continue;
       const own = name ?? (passes === 'parameters' ? ir.name : undefined);
       const signature = passes === 'object' ? [] : ir.parameters.flatMap(({ type, fallback }) => [type, fallback]);
-      const written = [ir.doc, ...signature].flatMap((each) => (each ? evaluate(this.#evaluator, scope, each) : []));
-      this.#descriptions.check([...settings, ...written], own);
+      const written = [ir.doc, ...signature].flatMap((each) =>
+        each ? evaluate(this.#recorder.evaluator, scope, each) : [],
+      );
+      this.checkDescriptions([...settings, ...written], own);
       this.#add({ ...declared, name: own, kind, closure });
     }
   }
@@ -284,5 +247,29 @@ export class ToolRegistry {
     const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))}`;
     if (kind !== 'definition') this.#registered.add(closure.ir);
     if (!this.handlers.has(key)) this.handlers.set(key, handler);
+  }
+
+  /** Checks each text in a declaration once for hostile orders and hidden characters. The model is shown all of them. */
+  checkDescriptions(declaration: readonly Value[], tool: string | undefined): void {
+    const contents = collectContents(declaration, { enters: isBuilder });
+    const inTexts = new Set(contents.flatMap((value): readonly Single[] => (value.kind === 'text' ? value.parts : [])));
+    for (const value of contents) {
+      if (value.kind === 'text' || (value.kind === 'constant' && !inTexts.has(value))) this.#checkText(value, tool);
+    }
+  }
+
+  #checkText(value: Single, tool: string | undefined): void {
+    const text = outline(value);
+    const first = textParts(value).find((part) => part.kind === 'constant')?.at;
+    const key = first && `${spanKey(first)} ${text.length}`;
+    if (text.length < MIN_DESCRIPTION || key === undefined || this.#checkedTexts.has(key)) return;
+    this.#checkedTexts.add(key);
+    const hidden = findHiddenText(text, { terminalEscapes: true });
+    const report = (variant: Variants['description'], { start, end }: Range, detail: string) => {
+      const at = locateInText(value, start, end - start);
+      if (at) this.#recorder.add({ kind: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
+    };
+    for (const order of findInstructions(text)) report('instruction', order, INSTRUCTION_EFFECTS[order.class]);
+    if (hidden[0]) report('hidden', hidden[0], `${hidden[0].kind} (${listCodePoints(hidden)})`);
   }
 }

@@ -138,8 +138,7 @@ function lowerElement(node: SyntaxNode, object: Expression, keys: SyntaxNode | u
 function lowerUnary(node: SyntaxNode): Expression {
   const [operand, operator] = [expression(node.children[0]), operatorToken(node)];
   if (operator === '++' || operator === '--') return build.update(node, '=', operand, build.opaque(node));
-  if (operator === '-' && operand.kind === 'literal') return build.literal(node, -Number(operand.value));
-  return operator === '!' && node.type.startsWith('prefix') ? build.not(node, operand) : operand;
+  return node.type.startsWith('prefix') ? (build.unary(node, operator, operand) ?? operand) : operand;
 }
 
 /** `this` and `base` are keywords, so they are no child of the access. */
@@ -153,8 +152,9 @@ function lowerCast(node: SyntaxNode, value: SyntaxNode | undefined, type: Syntax
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
+  ...build.commonExpressions(expression),
   ...rows('identifier predefined_type generic_name', (node) => build.name(node, simpleName(node))),
-  ...rows('parenthesized_expression await_expression arrow_expression_clause', (node) => expression(node.children[0])),
+  arrow_expression_clause: (node) => expression(node.children[0]),
   ...rows('string_literal character_literal', (node) => build.literal(node, build.unescape(node.text.slice(1, -1)))),
   ...rows('integer_literal real_literal', (node) => build.literal(node, parseFloat(node.text.replaceAll('_', '')))),
   ...rows('object_creation_expression implicit_object_creation_expression', (node) => lowerCreation(node)),
@@ -165,8 +165,6 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   ...rows('element_binding_expression tuple_expression', (node) => build.list(node, lowerArguments(node))),
   ...rows('prefix_unary_expression postfix_unary_expression', lowerUnary),
   ...rows('lambda_expression anonymous_method_expression', (node) => lowerFunction(node)),
-  null_literal: (node) => build.literal(node, null),
-  boolean_literal: (node) => build.literal(node, node.text === 'true'),
   verbatim_string_literal: (node) => build.literal(node, node.text.slice(2, -1).replaceAll('""', '"')),
   raw_string_literal: (node) => build.literal(node, node.child('raw_string_content')?.text ?? ''),
   interpolated_string_expression: lowerInterpolation,
@@ -184,7 +182,6 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   declaration_expression: (node) =>
     build.assign(node, build.name(node, simpleName(node.field('name'))), build.opaque(node), 'variable'),
   assignment_expression: build.lowerInfix(build.update, expression),
-  binary_expression: build.lowerInfix(build.binary, expression),
   conditional_expression: build.lowerConditional(expression),
   cast_expression: (node) => lowerCast(node, node.field('value'), node.field('type')),
   as_expression: (node) => lowerCast(node, node.field('left'), node.field('right')),
@@ -225,15 +222,9 @@ function lowerTry(node: SyntaxNode): Statement[] {
   return [{ kind: 'try', body: statements(node.field('body')), handlers }, ...statements(node.child('finally_clause'))];
 }
 
-function lowerLoop(node: SyntaxNode): Statement[] {
-  const part = (role: string) => node.fields(role).flatMap(statements);
-  const test = expression(node.field('condition'));
-  return [...part('initializer'), build.repeat(node, test, [...part('update'), ...part('body')])];
-}
-
 function lowerSwitch(node: SyntaxNode): Statement {
   const isLabel = ({ type }: SyntaxNode) => type.endsWith('_pattern') || type === 'when_clause';
-  const cases = (node.field('body')?.children ?? []).map(({ children }) => ({
+  const cases = node.fieldChildren('body').map(({ children }) => ({
     tests: children.filter(isLabel).map((pattern) => lowerPattern(build.SUBJECT, pattern)),
     body: children.filter((child) => !isLabel(child)).flatMap(statements),
   }));
@@ -242,11 +233,7 @@ function lowerSwitch(node: SyntaxNode): Statement {
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...build.commonStatements(expression, statements),
-  ...rows(
-    'expression_statement local_declaration_statement finally_clause using_statement lock_statement ERROR',
-    (node) => node.children.flatMap(statements),
-  ),
-  ...rows('while_statement do_statement for_statement', lowerLoop),
+  ...rows('local_declaration_statement using_statement lock_statement', (node) => node.children.flatMap(statements)),
   block: (node) => ({ kind: 'block', body: build.hoist(node.children, isLocalFunction).flatMap(statements) }),
   variable_declaration: lowerVariables,
   local_function_statement: (node) =>
@@ -255,7 +242,6 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     build.forEach(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
   try_statement: lowerTry,
   switch_statement: lowerSwitch,
-  throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: value && expression(value) }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
@@ -314,7 +300,7 @@ function lowerFunction(node: SyntaxNode): IrFunction {
   return {
     kind: 'function',
     ...build.range(node),
-    name: node.type === 'constructor_declaration' ? 'constructor' : (node.field('name')?.text ?? ''),
+    name: node.type === 'constructor_declaration' ? 'constructor' : node.fieldText('name'),
     parameters: lowerParameters(parameters),
     body: body && [
       ...lowerBaseCall(node, chained?.tokens.includes('base') ? 'super' : 'this', chained?.child('argument_list')),
@@ -335,7 +321,7 @@ function getterBody(property: SyntaxNode): SyntaxNode | undefined {
 function lowerMethods(node: SyntaxNode): IrFunction[] {
   if (node.type === 'method_declaration' || node.type === 'constructor_declaration') return [lowerFunction(node)];
   const body = node.type === 'property_declaration' && lowerBody(getterBody(node));
-  const name = node.field('name')?.text ?? '';
+  const name = node.fieldText('name');
   return body
     ? [{ kind: 'function', ...build.range(node), name, parameters: [], body, self: 'this', role: 'getter' }]
     : [];
@@ -348,7 +334,7 @@ function lowerFields(node: SyntaxNode): Field[] {
   const type = (variables ?? node).field('type');
   return (variables?.all('variable_declarator') ?? (isStored ? [node] : [])).map((each) => ({
     ...build.range(each),
-    name: each.field('name')?.text ?? '',
+    name: each.fieldText('name'),
     type: lowerAnnotatedType(node, type),
     value: lowerInitialValue(each, type),
   }));
@@ -365,8 +351,7 @@ function lowerClass(node: SyntaxNode): IrClass {
   const members = listMembers(node.field('body'));
   const primary = lowerParameters(node.child('parameter_list'));
   const bases = node.child('base_list')?.children.filter(({ type }) => type !== 'argument_list') ?? [];
-  return {
-    ...build.emptyClass(node, node.field('name')?.text ?? ''),
+  return build.namedClass(node, node.fieldText('name'), {
     bases: bases.map((base) => expression(base.field('type') ?? base)),
     fields: [...primary, ...members.flatMap(lowerFields)],
     methods: [
@@ -374,7 +359,7 @@ function lowerClass(node: SyntaxNode): IrClass {
       ...members.flatMap(lowerMethods),
     ],
     role: (['enum', 'interface'] as const).find((role) => node.type.startsWith(role)),
-  };
+  });
 }
 
 /** Looks through `#if` sections, namespaces and whatever did not parse. */
@@ -389,7 +374,7 @@ function lowerTypeDeclarations(node: SyntaxNode | undefined): Declaration[] {
   return listMembers(node)
     .filter(({ type }) => TYPE_DECLARATION.test(type))
     .flatMap((each) => [
-      { name: each.field('name')?.text ?? '', value: lowerClass(each) },
+      { name: each.fieldText('name'), value: lowerClass(each) },
       ...lowerTypeDeclarations(each.field('body')),
     ]);
 }

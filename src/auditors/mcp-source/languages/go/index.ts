@@ -1,8 +1,17 @@
+// How imports resolve in Go, and what its MCP SDKs and libraries do.
+
 import { groupBy } from '../../../../core/collections.js';
 import { parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
-import type { ModuleResolver } from '../../evaluate/evaluator.js';
+import { GUARD } from '../../domain/facts.js';
+import type { ModuleResolver, Operation } from '../../evaluate/evaluator.js';
+import * as collections from '../../library/collections.js';
+import * as control from '../../library/control.js';
+import * as paths from '../../library/paths.js';
+import { decodeInto } from '../../library/schema.js';
+import * as strings from '../../library/strings.js';
 import type { Language } from '../language.js';
+import { lowerGo } from './lower.js';
 
 function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readonly SourceFile[]): ModuleResolver {
   const packages = groupBy(files.keys(), parentFolder);
@@ -35,20 +44,122 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
   };
 }
 
+const FILEPATH = String.raw`^path(?:\/filepath)?\.`;
+const filepath = (names: string) => new RegExp(`${FILEPATH}(?:${names})$`);
+
+/** The request's own methods, for which it is the first operand. */
+function onRequest(operation: Operation): Operation {
+  return (call) => {
+    if (call.receiver?.kind !== 'taint') return undefined;
+    const subject = { ...call.receiver, shape: undefined };
+    return operation({ ...call, subject, operands: [subject, ...call.operands] });
+  };
+}
+
+const numberArgument: Operation = (call) =>
+  strings.toNumber({ ...call, subject: collections.get(call) ?? call.subject });
+
 export const go: Language = {
   title: 'Go',
-  extension: /(?<!_test)\.go$/,
-  sdkKeywords: ['mcp-go', 'modelcontextprotocol/go-sdk'],
-  serverImport: /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp)"/,
   mayDeclareTools: (text) => /Tool\b|ListenAndServe|^func main\(/m.test(text),
   classKeyword: /\bfunc\s*\(/,
 
   grammar: () => 'go',
+  lower: lowerGo,
   semantics: { hasBlockScope: true, joinRestartsAtRoot: false },
-
   settingsFile: /(?:^|\/)go\.mod$/,
   createResolver,
 
-  loadLowering: async () => (await import('./lower.js')).lowerGo,
-  loadLibrary: async () => (await import('./library.js')).library,
+  registrations: [
+    { kind: 'tool', callee: /\.(?:AddTool|ServerTool|NewServerTool|RegisterTool)$/ },
+    { kind: 'server', callee: /\.(?:NewServer|NewMCPServer)$/ },
+  ],
+  passes: 'types',
+  listensEverywhere: true,
+
+  constants: [[/^(?:os\.PathSeparator|path\/filepath\.Separator)$/, paths.separator]],
+  functions: [
+    [/^<taint>\.(?:Require|Get)String(?:Slice)?$/, onRequest(collections.get)],
+    [/^<taint>\.(?:Require|Get)(?:Int|Float|Bool)(?:Slice)?$/, onRequest(numberArgument)],
+    [/^<taint>\.Get(?:Raw)?Arguments$/, onRequest(strings.identity)],
+    [/^<taint>\.BindArguments$/, onRequest(decodeInto)],
+    [/\/mcp\.Parse(?:String|Argument|StringMap)$/, collections.get],
+    [/\/mcp\.New(?:Typed|Structured)ToolHandler$|\/server\.ToolHandlerFunc$/, strings.identity],
+    [filepath('Join|Clean|Abs'), paths.normalise],
+    [filepath('EvalSymlinks'), paths.resolveLinks],
+    [filepath('Rel'), paths.relative],
+    [filepath('Base'), paths.baseName],
+    [filepath('Ext'), paths.extension],
+    [filepath('Split'), paths.splitName],
+    [filepath('IsAbs'), paths.isAbsolute],
+    [filepath('Dir|FromSlash|ToSlash'), strings.identity],
+    [/^(?:path\/filepath\.IsLocal|io\/fs\.ValidPath)$/, paths.isLocal],
+    [/^net\/url\.Parse(?:RequestURI)?$/, paths.url],
+    [/^net\/url\.JoinPath$/, paths.join],
+    [/^net\/url\.(?:Query|Path)Escape$/, strings.encodeForUrl],
+    [/shell(?:escape|quote)\.(?:Quote|Join)$/, strings.sanitiser(GUARD.shell)],
+    [/\.Quote(?:Identifier|Literal)$/, strings.sanitiser(GUARD.sql)],
+    [/^strconv\.(?:Atoi|Itoa|Parse\w+|Format\w+)$|^(?:u?int\d*|float\d+|byte|rune)$/, strings.toNumber],
+    [/^(?:min|max|math\.M(?:in|ax))$/, strings.clamp],
+    [/^len$/, collections.length],
+    [/^(?:strings\.Builder|bytes\.Buffer)$/, collections.newBuilder],
+    [/^append$/, collections.appendToSlice],
+    [/^math\/rand(?:\/v2)?(?:\.New\(\))?\.(?!New|Seed)\w+$/, control.taintSource('random')],
+    [/^encoding\/(?:base64\.\w+|hex)\.EncodeToString$/, strings.encodeOpaquely],
+    [/^encoding\/json\.Marshal(?:Indent)?$/, strings.serialise],
+    [/^encoding\/json\.Unmarshal$|mapstructure(?:\/v2)?\.Decode$/, decodeInto],
+    [/^fmt\.Sprintf$/, strings.format],
+    [/^fmt\.Sprint(?:ln)?$/, strings.concatenation],
+    [/^fmt\.Fprintf$/, collections.pushFormatted],
+    [
+      /^net\.JoinHostPort$/,
+      (call) => strings.concatenation({ ...call, operands: [call.subject, { kind: 'constant', value: ':' }] }),
+    ],
+    [/^(?:fmt\.Errorf|errors\.New)$/, control.failure],
+    [/^regexp\.(?:Must)?Compile$/, strings.compile],
+    [/^regexp\.MatchString$/, strings.matches('none')],
+    [/^strings\.HasPrefix$/, strings.startsWith],
+    [/^strings\.HasSuffix$/, strings.someTest],
+    [/^(?:strings|slices)\.Contains(?:Rune)?$/, strings.includes],
+    [/^strings\.ContainsAny$/, strings.includesAny],
+    [/^strings\.EqualFold$/, strings.isEqual],
+    [/^strings\.Replace(?:All)?$/, strings.replace({ isPattern: false })],
+    [/^strings\.(?:Split\w*|Fields)$/, strings.split],
+    [/^strings\.Join$/, strings.join],
+    [/^(?:strings\.(?:Trim\w*|To\w+)|string|io(?:\/ioutil)?\.(?:ReadAll|LimitReader))$/, strings.identity],
+    [/^slices\.ContainsFunc$/, collections.some],
+    [/^(?:os\.Exit|panic|log\.(?:Fatal|Panic)\w*)$/, control.exit],
+    [/^os\.Getenv$/, control.environmentVariable],
+    [/^flag\.String$/, control.fromSecond(strings.identity)],
+    [/^os\.Environ$/, control.taintSource('environment')],
+    [/^runtime\/debug\.Stack$/, control.taintSource('trace')],
+  ],
+  sinks: [
+    { kind: 'read', callee: /^(?:os|io\/ioutil)\.(?:Open|ReadFile|ReadDir)$|^path\/filepath\.Walk(?:Dir)?$/ },
+    {
+      kind: 'write',
+      callee: /^(?:os|io\/ioutil)\.(?:WriteFile|Create|Remove|RemoveAll|Mkdir|MkdirAll|Truncate|Chmod)$/,
+    },
+    { kind: 'write', callee: /^os\.(?:Rename|Symlink|Link)$/, at: [0, 1] },
+    { kind: 'open', callee: /^os\.OpenFile$/ },
+    { kind: 'process', callee: /^os\/exec\.Command$/ },
+    { kind: 'process', callee: /^os\/exec\.CommandContext$/, at: [1] },
+    { kind: 'sql', callee: /\.(?:Query\w*|Exec\w*|Prepare\w*|Select(?:Context)?|Get(?:Context)?|Raw)$/, at: [0, 1, 2] },
+    { kind: 'request', callee: /^net\/http(?:\.Client\(\)|\.DefaultClient)?\.(?:Get|Post|Head|PostForm)$/ },
+    { kind: 'request', callee: /^net\/http\.NewRequest$/, at: [1] },
+    { kind: 'request', callee: /^net\/http\.NewRequestWithContext$/, at: [2] },
+    { kind: 'stdout', callee: /^(?:fmt\.F?[pP]rint(?:f|ln)?|os\.Stdout\.Write(?:String)?|log\.SetOutput)$/ },
+    {
+      kind: 'log',
+      callee:
+        /^(?:fmt\.Print\w*|log\.Print\w*|log\/slog\.\w+)$|(?:log(?:ger|rus)?|zap\b.*)(?:\(\))?\.(?:Print|Debug|Info|Warn|Error)\w*$/i,
+    },
+    { kind: 'weak hash', callee: /^crypto\/(?:md5|sha1)\.(?:Sum|New)$/ },
+    { kind: 'stdio transport', callee: /\.(?:ServeStdio|NewStdioServer|NewStdioTransport|StdioTransport)$/ },
+    {
+      kind: 'listener',
+      callee: /^net\/http(?:\.Server\(\))?\.ListenAndServe(?:TLS)?$|\.New(?:SSE|StreamableHTTP)Server\(\)\.Start$/,
+      named: /^Addr$/,
+    },
+  ],
 };

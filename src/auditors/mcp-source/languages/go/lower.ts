@@ -1,3 +1,4 @@
+import { baseName } from '../../../../core/paths.js';
 import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
 import * as build from '../../ir/build.js';
 import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
@@ -53,12 +54,12 @@ function lowerComposite(at: SyntaxNode, type: SyntaxNode | undefined, body: Synt
 }
 
 function lowerCall(node: SyntaxNode): Expression {
-  const [callee, args] = [node.field('function'), node.field('arguments')?.children ?? []];
+  const [callee, args] = [node.field('function'), node.fieldChildren('arguments')];
   if ((callee?.text === 'make' || callee?.text === 'new') && args[0]) return zeroValue(args[0]);
   // `f[T](x, y)` parses as a call of an element.
   const isGeneric =
     callee?.type === 'index_expression' &&
-    /^(?:[A-Z]\w*|string|bool|int\d*|float64|any)$/.test(callee.field('index')?.text ?? '');
+    /^(?:[A-Z]\w*|string|bool|int\d*|float64|any)$/.test(callee.fieldText('index'));
   return build.call(node, expression(isGeneric ? callee.field('operand') : callee), args.map(lowerArgument));
 }
 
@@ -70,20 +71,16 @@ function lowerConversion(node: SyntaxNode): Expression {
 
 function lowerUnary(node: SyntaxNode): Expression {
   const operand = expression(node.field('operand'));
-  if (operatorToken(node) === '!') return build.not(node, operand);
-  return operatorToken(node) === '-' && operand.kind === 'literal'
-    ? build.literal(node, -Number(operand.value))
-    : operand;
+  return build.unary(node, operatorToken(node), operand) ?? operand;
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
-  ...rows('identifier type_identifier package_identifier', (node) => build.name(node, node.text)),
-  ...rows('parenthesized_expression pointer_type generic_type', (node) => expression(node.children[0])),
+  ...build.commonExpressions(expression),
+  ...rows('type_identifier package_identifier', (node) => build.name(node, node.text)),
+  ...rows('pointer_type generic_type', (node) => expression(node.children[0])),
   ...rows('interpreted_string_literal rune_literal', (node) =>
     build.literal(node, build.unescape(node.text.slice(1, -1))),
   ),
-  ...rows('int_literal float_literal', (node) => build.literal(node, Number(node.text.replaceAll('_', '')))),
-  ...rows('true false', (node) => build.literal(node, node.type === 'true')),
   ...rows('selector_expression qualified_type', (node) =>
     build.member(node, expression(node.children[0]), node.children[1]?.text ?? ''),
   ),
@@ -91,7 +88,6 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   ...rows('function_type interface_type channel_type', (node) => build.opaque(node)),
   map_type: (node) => build.name(node, 'map'),
   struct_type: (node) => lowerStruct(node, ''),
-  nil: (node) => build.literal(node, null),
   raw_string_literal: (node) => build.literal(node, node.text.slice(1, -1)),
   index_expression: (node) => build.member(node, expression(node.field('operand')), expression(node.field('index'))),
   slice_expression: (node) => {
@@ -105,7 +101,6 @@ const EXPRESSIONS: LoweringTable<Expression> = {
   composite_literal: (node) => lowerComposite(node, node.field('type'), node.field('body')),
   func_literal: (node) => lowerFunction(node),
   unary_expression: lowerUnary,
-  binary_expression: build.lowerInfix(build.binary, expression),
 };
 
 function expression(node: SyntaxNode | undefined): Expression {
@@ -135,11 +130,9 @@ function assignAll(at: SyntaxNode, left: SyntaxNode[], right: SyntaxNode[], decl
   return build.assign(at, { kind: 'parts', parts }, packResults(at, values), declares);
 }
 
-const listField = (node: SyntaxNode, side: string): SyntaxNode[] => node.field(side)?.children ?? [];
-
 function lowerVariables(spec: SyntaxNode): Statement[] {
   const [names, type] = [spec.fields('name'), spec.field('type')];
-  if (spec.field('value') || !type) return [assignAll(spec, names, listField(spec, 'value'), 'variable')];
+  if (spec.field('value') || !type) return [assignAll(spec, names, spec.fieldChildren('value'), 'variable')];
   return names.map((name) => build.assign(spec, build.name(name, name.text), zeroValue(type), 'variable'));
 }
 
@@ -156,7 +149,7 @@ function lowerLoop(node: SyntaxNode): Statement {
     return withInitializer(clause, build.repeat(node, expression(clause.field('condition')), steps));
   }
   if (clause?.type !== 'range_clause') return build.repeat(node, clause && expression(clause), body);
-  const target = build.byPosition(listField(clause, 'left').map((each) => build.asTarget(expression(each))));
+  const target = build.byPosition(clause.fieldChildren('left').map((each) => build.asTarget(expression(each))));
   return build.forEach(target, build.callNamed(clause, INTRINSIC.entries, expression(clause.field('right'))), body);
 }
 
@@ -165,24 +158,22 @@ function lowerSwitch(node: SyntaxNode): Statement {
   const lowerTests = (clause: SyntaxNode): Expression[] => {
     if (clause.type === 'default_case') return [];
     if (clause.type !== 'expression_case') return [build.opaque(clause)];
-    const values = listField(clause, 'value').map(expression);
+    const values = clause.fieldChildren('value').map(expression);
     return subject ? values.map(build.equalsSubject) : values;
   };
   const cases = node.children
     .filter(({ type }) => type.endsWith('_case'))
     .map((clause) => ({ tests: lowerTests(clause), body: statements(clause.child('statement_list')) }));
-  const aliases = listField(node, 'alias').map((alias) => assignAll(alias, [alias], node.fields('value'), 'variable'));
+  const bindAlias = (alias: SyntaxNode) => assignAll(alias, [alias], node.fields('value'), 'variable');
   return withInitializer(node, {
     kind: 'breakable',
-    body: [...aliases, ...build.switchOn(expression(subject), cases, false)],
+    body: [...node.fieldChildren('alias').map(bindAlias), ...build.switchOn(expression(subject), cases, false)],
   });
 }
 
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...build.commonStatements(expression, statements),
-  ...rows('statement_list expression_statement go_statement defer_statement labeled_statement ERROR', (node) =>
-    node.children.flatMap(statements),
-  ),
+  ...rows('statement_list go_statement defer_statement', (node) => node.children.flatMap(statements)),
   ...rows('var_declaration const_declaration', (node) => listSpecs(node).flatMap(lowerVariables)),
   ...rows('expression_switch_statement type_switch_statement select_statement', lowerSwitch),
   ...rows('inc_statement dec_statement', (node) =>
@@ -193,9 +184,9 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     listSpecs(node)
       .map(lowerTypeSpec)
       .map(({ name, value }) => build.assignName(node, name, value, 'constant')),
-  short_var_declaration: (node) => assignAll(node, listField(node, 'left'), listField(node, 'right'), 'variable'),
+  short_var_declaration: (node) => assignAll(node, node.fieldChildren('left'), node.fieldChildren('right'), 'variable'),
   assignment_statement: (node) => {
-    const [left, right] = [listField(node, 'left'), listField(node, 'right')];
+    const [left, right] = [node.fieldChildren('left'), node.fieldChildren('right')];
     if (operatorToken(node) === '=') return assignAll(node, left, right);
     return build.update(node, operatorToken(node), expression(left[0]), expression(right[0]));
   },
@@ -234,7 +225,7 @@ function lowerFunction(node: SyntaxNode): IrFunction {
   return {
     kind: 'function',
     ...build.range(node),
-    name: node.field('name')?.text ?? '',
+    name: node.fieldText('name'),
     parameters: lowerParameters(node.field('parameters')),
     body: node.field('body') && [...named, ...statements(node.field('body'))],
     self: lowerParameters(node.field('receiver'))[0]?.name,
@@ -243,35 +234,28 @@ function lowerFunction(node: SyntaxNode): IrFunction {
 
 function lowerStruct(node: SyntaxNode, name: string): IrClass {
   const lines = node.child('field_declaration_list')?.children ?? [];
-  return {
-    ...build.emptyClass(node, name),
+  return build.namedClass(node, name, {
     bases: lines.filter((line) => !line.field('name')).map((embedded) => expression(embedded.field('type'))),
     fields: lines.flatMap((line) => {
       const typeAndTags = [line.field('type'), ...line.fields('tag')].map(expression);
       const type = build.callNamed(line, INTRINSIC.annotated, ...typeAndTags);
       return line.fields('name').map((field) => ({ ...build.range(field), name: field.text, type }));
     }),
-  };
+  });
 }
 
 function lowerTypeSpec(spec: SyntaxNode): Declaration {
-  const [name, type] = [spec.field('name')?.text ?? '', spec.field('type')];
+  const [name, type] = [spec.fieldText('name'), spec.field('type')];
   if (type?.type === 'struct_type') return { name, value: lowerStruct(type, name) };
-  if (type?.type === 'interface_type') return { name, value: { ...build.emptyClass(type, name), role: 'interface' } };
+  if (type?.type === 'interface_type') return { name, value: build.namedClass(type, name, { role: 'interface' }) };
   return { name, value: expression(type) };
 }
 
 function lowerImportSpec(spec: SyntaxNode): Declaration {
   const path = spec.field('path')?.text.slice(1, -1) ?? '';
-  const folder =
-    path
-      .replace(/[./]v\d{1,3}$/, '')
-      .split('/')
-      .at(-1) ?? '';
-  return {
-    name: spec.field('name')?.text ?? folder.replace(/^go-|-go$|-/g, ''),
-    value: build.importModule(spec, path),
-  };
+  const folder = baseName(path.replace(/[./]v\d{1,3}$/, ''));
+  const name = spec.field('name')?.text ?? folder.replace(/^go-|-go$|-/g, '');
+  return { name, value: build.importModule(spec, path) };
 }
 
 function lowerValueSpec(spec: SyntaxNode): Declaration[] {
@@ -289,11 +273,10 @@ function lowerDeclarations(node: SyntaxNode): Declaration[] {
   if (node.type === 'type_declaration') return listSpecs(node).map(lowerTypeSpec);
   if (node.type === 'const_declaration' || node.type === 'var_declaration')
     return listSpecs(node).flatMap(lowerValueSpec);
-  if (node.type === 'function_declaration')
-    return [{ name: node.field('name')?.text ?? '', value: lowerFunction(node) }];
+  if (node.type === 'function_declaration') return [{ name: node.fieldText('name'), value: lowerFunction(node) }];
   if (node.type !== 'method_declaration') return [];
   const name = /\w+/.exec(node.field('receiver')?.children[0]?.field('type')?.text ?? '')?.[0] ?? '';
-  return [{ name, value: { ...build.emptyClass(node, name), methods: [lowerFunction(node)] } }];
+  return [{ name, value: build.namedClass(node, name, { methods: [lowerFunction(node)] }) }];
 }
 
 export function lowerGo(root: SyntaxNode): IrModule {

@@ -1,10 +1,19 @@
+// How imports resolve in TypeScript and JavaScript, and what its MCP SDKs and libraries do.
+
 import { getOrCreate } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
 import { parseJson } from '../../../../syntax/json.js';
 import type { ModuleResolver } from '../../evaluate/evaluator.js';
+import { GUARD } from '../../domain/facts.js';
+import * as collections from '../../library/collections.js';
+import * as control from '../../library/control.js';
+import * as paths from '../../library/paths.js';
+import { parse, tryParse } from '../../library/schema.js';
+import * as strings from '../../library/strings.js';
 import type { Language } from '../language.js';
+import { lowerJavaScript } from './lower.js';
 
 interface Alias {
   /** Up to the `*`, if there is one. */
@@ -104,12 +113,12 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
   };
 }
 
+const FS = String.raw`^(?:fs|fs\/promises|fs-extra|graceful-fs)(?:\.promises)?`;
+const fs = (names: string) => new RegExp(`${FS}\\.(?:${names})(?:Sync)?$`);
+const path = (names: string) => new RegExp(`^(?:path|pathe|upath|path\\/posix)(?:\\.posix|\\.win32)?\\.(?:${names})$`);
+
 export const javascript: Language = {
   title: 'TypeScript and JavaScript',
-  extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
-  sdkKeywords: ['@modelcontextprotocol/', 'fastmcp'],
-  serverImport:
-    /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
   mayDeclareTools: (text) =>
     /\.(?:tool|registerTool|addTool|listen)[(<]|inputSchema/.test(text) ||
     (/tool/i.test(text) && /description|\bz\./.test(text)),
@@ -117,11 +126,116 @@ export const javascript: Language = {
 
   // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
   grammar: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),
+  lower: lowerJavaScript,
   semantics: { hasBlockScope: true, replacesOnce: true, joinRestartsAtRoot: false },
-
   settingsFile: /(?:^|\/)(?:package|[jt]sconfig[\w.-]{0,40})\.json$/,
   createResolver,
 
-  loadLowering: async () => (await import('./lower.js')).lowerJavaScript,
-  loadLibrary: async () => (await import('./library.js')).library,
+  registrations: [
+    { kind: 'tool', callee: /\.(?:tool|registerTool|addTools?)$|\.registerAppTool$/ },
+    { kind: 'dispatcher', callee: /\.setRequestHandler$/ },
+    { kind: 'server', callee: /\.(?:McpServer|Server|FastMCP)$/ },
+  ],
+  passes: 'object',
+  listensEverywhere: true,
+  redirectsStdout: /\bconsole\.(?:log|info) = |\bprocess\.stdout\.write = /,
+
+  constants: [
+    [path('sep'), paths.separator],
+    [/^process\.env$/, control.taintSource('environment')],
+  ],
+  functions: [
+    [path('join|resolve|normalize'), paths.normalise],
+    [path('relative'), paths.relative],
+    [path('basename'), paths.baseName],
+    [path('extname'), paths.extension],
+    [path('dirname|parse'), paths.join],
+    [path('isAbsolute'), paths.isAbsolute],
+    [new RegExp(`${FS}\\.realpath(?:Sync)?(?:\\.native)?$`), paths.resolveLinks],
+    [/^is-path-inside$|^path-is-inside$/, paths.isWithin],
+    [/^(?:sanitize-filename|filenamify|slugify)$/, strings.sanitiser(GUARD.path)],
+    [/^(?:url\.)?URL(?:\.parse)?$|^url\.parse$/, paths.resolveUrl],
+    [/^encodeURIComponent$|^(?:querystring|qs)\.(?:stringify|escape)$|^URLSearchParams$/, strings.encodeForUrl],
+    [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.sanitiser(GUARD.shell)],
+    [/^shell-quote\.parse$|^shlex\.split$|^string-argv/, strings.split],
+    [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.sanitiser(GUARD.sql)],
+    [/^Boolean$/, strings.toBoolean],
+    [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
+    [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
+    [/^Math\.(?:min|max)$/, strings.clamp],
+    [/^Math\.random$/, control.taintSource('random')],
+    [/^btoa$/, strings.encodeOpaquely],
+    [/^JSON\.stringify$|^util\.inspect$/, strings.serialise],
+    [/^JSON\.parse$/, strings.deserialise],
+    [/^util\.format$/, strings.format],
+    [/^RegExp$/, strings.compile],
+    [
+      /^(?:String|structuredClone|decodeURI(?:Component)?|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
+      strings.identity,
+    ],
+    [/^(?:Set|Array\.from)$/, collections.newList],
+    [/^(?:Map|Object\.fromEntries)$/, collections.newTable],
+    [/^Object\.assign$/, collections.merge],
+    [/^Object\.keys$/, collections.keys],
+    [/^Object\.values$/, collections.values],
+    [/^Object\.entries$/, collections.entries],
+    [/^Object\.hasOwn$/, strings.includes],
+    [/^Promise$/, control.promise],
+    [/^process\.exit$/, control.exit],
+    [/^(?:zod\b|@modelcontextprotocol\/|\?).*\.parse(?:Async)?$/, parse],
+    [/^(?:zod\b|\?).*\.safeParse(?:Async)?$/, tryParse],
+  ],
+  sinks: [
+    { kind: 'read', callee: fs('readFile|readdir|opendir|createReadStream|readJSON|readJson') },
+    { kind: 'read', callee: /^(?:Bun\.file|Deno\.read(?:Text)?File)$/ },
+    {
+      kind: 'write',
+      callee: fs(
+        'writeFile|appendFile|createWriteStream|rm|rmdir|unlink|mkdir|truncate|chmod|remove|emptyDir|ensureDir|outputFile|writeJSON|writeJson',
+      ),
+    },
+    { kind: 'write', callee: /^(?:Bun\.write|Deno\.(?:write(?:Text)?File|remove)|rimraf(?:\.\w+)?)$/ },
+    { kind: 'write', callee: fs('rename|copyFile|cp|copy|move|symlink|link'), at: [0, 1] },
+    { kind: 'open', callee: fs('open') },
+    { kind: 'shell', callee: /^(?:child_process\.exec(?:Sync)?|shelljs\.exec|child-process-promise\.exec)$/ },
+    {
+      kind: 'process',
+      callee:
+        /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/,
+    },
+    { kind: 'git', callee: /^simple-git\b.*\.(?:raw|diff|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/ },
+    {
+      kind: 'sql',
+      callee: /\.(?:query|prepare|exec|execute|raw|unsafe|all|get|run|each|\$queryRawUnsafe|\$executeRawUnsafe)$/,
+      named: /^(?:sql|text|query|sqlText)$/,
+    },
+    { kind: 'bind', callee: /\.(?:prepare|query)\(\)\.(?:all|get|run|iterate|bind)$/ },
+    {
+      kind: 'request',
+      callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|undici\.request|https?\.(?:get|request))$/,
+      named: /^(?:url|host|hostname)$/,
+    },
+    {
+      kind: 'request',
+      callee:
+        /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$|(?:[pP]age|\(\))\.goto$/,
+      named: /^(?:url|baseURL)$/,
+    },
+    { kind: 'eval', callee: /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|node-serialize\.unserialize)$/ },
+    { kind: 'eval', callee: /^(?:Function|AsyncFunction)$/, at: [0, 1, 2, 3] },
+    { kind: 'stdout', callee: /^(?:console\.(?:log|info|debug|dir|table)|process\.stdout\.write)$/ },
+    {
+      kind: 'log',
+      callee:
+        /^(?:console\.\w+|process\.std(?:out|err)\.write)$|(?:log(?:ger)?|^pino\b.*|^winston\b.*)(?:\(\))?\.(?:log|trace|debug|info|warn|error|fatal)$/i,
+    },
+    { kind: 'weak hash', callee: /^(?:crypto\.(?:createHash|hash)|md5|sha1|crypto-js\.(?:MD5|SHA1))$/ },
+    { kind: 'stdio transport', callee: /\.(?:StdioServerTransport|serveStdio)$|^fastmcp\.FastMCP\(\)\.start$/ },
+    {
+      kind: 'listener',
+      callee: /\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
+      at: [1],
+      named: /^(?:host|hostname)$/,
+    },
+  ],
 };

@@ -17,6 +17,9 @@ import {
   type Target,
 } from '../../ir/nodes.js';
 
+/** Template tags that only join their parts. */
+const TEXT_TAG = /(?:^|\.)(?:dedent|raw|outdent|stripIndents?)$/;
+
 function stringValue(node: SyntaxNode | undefined): string {
   return build.unescape(node?.text.slice(1, -1) ?? '');
 }
@@ -61,10 +64,8 @@ function lowerTarget(node: SyntaxNode): Target {
 function lowerCall(node: SyntaxNode): Expression {
   const [callee, args] = [node.field('function'), node.field('arguments')];
   // A tag receives the values apart from the text, so nothing is built from them.
-  if (args?.type === 'template_string' && !/(?:^|\.)(?:dedent|raw|outdent|stripIndents?)$/.test(callee?.text ?? '')) {
-    return build.opaque(node, [expression(args)]);
-  }
-  if (args?.type === 'template_string') return expression(args);
+  if (args?.type === 'template_string')
+    return TEXT_TAG.test(callee?.text ?? '') ? expression(args) : build.opaque(node, [expression(args)]);
   const [first] = args?.children ?? [];
   if ((callee?.type === 'import' || callee?.text === 'require') && first?.type === 'string') {
     return build.importModule(node, stringValue(first));
@@ -85,9 +86,8 @@ function lowerBinary(node: SyntaxNode): Expression {
 
 function lowerUnary(node: SyntaxNode): Expression {
   const [operand, operator] = [expression(node.field('argument')), operatorToken(node)];
-  if (operator === '!') return build.not(node, operand);
-  if (operator === '-' && operand.kind === 'literal') return build.literal(node, -Number(operand.value));
-  return operator === '+' ? build.callNamed(node, 'Number', operand) : build.opaque(node, [operand]);
+  if (operator === '+') return build.callNamed(node, 'Number', operand);
+  return build.unary(node, operator, operand) ?? build.opaque(node, [operand]);
 }
 
 function lowerTemplatePart(part: SyntaxNode): Expression {
@@ -100,23 +100,19 @@ function lowerCast(node: SyntaxNode, value: SyntaxNode | undefined, type: Syntax
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
-  ...rows('identifier shorthand_property_identifier shorthand_property_identifier_pattern this super', (node) =>
+  ...build.commonExpressions(expression),
+  ...rows('shorthand_property_identifier shorthand_property_identifier_pattern this super', (node) =>
     build.name(node, node.text),
   ),
-  ...rows('await_expression non_null_expression satisfies_expression parenthesized_expression', (node) =>
-    expression(node.children[0]),
-  ),
+  ...rows('non_null_expression satisfies_expression', (node) => expression(node.children[0])),
   ...rows('arrow_function function_expression generator_function', (node) => lowerFunction(node)),
-  ...rows('null undefined', (node) => build.literal(node, null)),
-  ...rows('true false', (node) => build.literal(node, node.type === 'true')),
-  number: (node) => build.literal(node, Number(node.text.replaceAll('_', ''))),
   string: (node) => build.literal(node, stringValue(node)),
   template_string: (node) => build.template(node, node.children.map(lowerTemplatePart)),
   regex: (node) => ({
     kind: 'pattern',
     ...build.range(node),
-    source: node.field('pattern')?.text ?? '',
-    flags: node.field('flags')?.text ?? '',
+    source: node.fieldText('pattern'),
+    flags: node.fieldText('flags'),
   }),
   array: (node) => build.list(node, lowerArguments(node)),
   object: (node) => build.record(node, node.children.map(lowerEntry)),
@@ -159,12 +155,6 @@ function lowerVariables(node: SyntaxNode): Statement[] {
   });
 }
 
-function lowerLoop(node: SyntaxNode): Statement[] {
-  const part = (role: string) => statements(node.field(role));
-  const test = expression(node.field('condition'));
-  return [...part('initializer'), build.repeat(node, test, [...part('increment'), ...part('body')])];
-}
-
 function lowerForIn(node: SyntaxNode): Statement {
   const [left, right] = [node.field('left'), expression(node.field('right'))];
   const items = node.tokens.includes('in') ? build.callNamed(node, INTRINSIC.keys, right) : right;
@@ -180,7 +170,7 @@ function lowerTry(node: SyntaxNode): Statement[] {
 }
 
 function lowerSwitch(node: SyntaxNode): Statement {
-  const cases = (node.field('body')?.children ?? []).map((each) => ({
+  const cases = node.fieldChildren('body').map((each) => ({
     tests: each.fields('value').map((value) => build.equalsSubject(expression(value))),
     body: each.fields('body').flatMap(statements),
   }));
@@ -190,13 +180,9 @@ function lowerSwitch(node: SyntaxNode): Statement {
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...build.commonStatements(expression, statements),
   ...rows('type_alias_declaration interface_declaration ambient_declaration function_signature', () => []),
-  ...rows('expression_statement else_clause finally_clause labeled_statement ERROR', (node) =>
-    node.children.flatMap(statements),
-  ),
   ...rows('lexical_declaration variable_declaration', lowerVariables),
   ...rows('function_declaration generator_function_declaration', (node) => define(lowerFunction(node))),
   ...rows('class_declaration abstract_class_declaration', (node) => define(lowerClass(node))),
-  ...rows('while_statement do_statement for_statement', lowerLoop),
   enum_declaration: (node) => define(lowerEnum(node)),
   statement_block: (node) => ({
     kind: 'block',
@@ -205,7 +191,6 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   for_in_statement: lowerForIn,
   try_statement: lowerTry,
   switch_statement: lowerSwitch,
-  throw_statement: ({ children: [value] }) => ({ kind: 'throw', value: expression(value) }),
 };
 
 function statements(node: SyntaxNode | undefined): Statement[] {
@@ -243,9 +228,9 @@ function lowerParameter(node: SyntaxNode): Parameter {
 
 /** `constructor(private db: Db)` declares and sets a field. */
 function parameterProperties(method: SyntaxNode): SyntaxNode[] {
-  return (method.field('parameters')?.children ?? []).filter(
-    (node) => node.child('accessibility_modifier') ?? node.tokens.includes('readonly'),
-  );
+  return method
+    .fieldChildren('parameters')
+    .filter((node) => node.child('accessibility_modifier') ?? node.tokens.includes('readonly'));
 }
 
 function lowerBody(node: SyntaxNode): Statement[] | undefined {
@@ -261,7 +246,7 @@ function lowerFunction(node: SyntaxNode): IrFunction {
   return {
     kind: 'function',
     ...build.range(node),
-    name: node.field('name')?.text ?? '',
+    name: node.fieldText('name'),
     parameters: parameters.filter((each) => each.field('pattern')?.type !== 'this').map(lowerParameter),
     body: lowerBody(node),
     self: node.type === 'arrow_function' ? undefined : 'this',
@@ -277,9 +262,8 @@ function lowerField(node: SyntaxNode): Field {
 
 function lowerClass(node: SyntaxNode): IrClass {
   const heritage = node.child('class_heritage');
-  const members = node.field('body')?.children ?? [];
-  return {
-    ...build.emptyClass(node, node.field('name')?.text ?? ''),
+  const members = node.fieldChildren('body');
+  return build.namedClass(node, node.fieldText('name'), {
     bases: [
       ...(heritage?.child('extends_clause')?.fields('value').map(expression) ?? []),
       ...(heritage?.child('implements_clause')?.children.map(lowerType) ?? []),
@@ -290,23 +274,23 @@ function lowerClass(node: SyntaxNode): IrClass {
         ({ type, tokens }) => /^(?:method_definition|abstract_method_signature)$/.test(type) && !tokens.includes('set'),
       )
       .map(lowerFunction),
-  };
+  });
 }
 
 function lowerEnum(node: SyntaxNode): IrClass {
-  const fields = node.field('body')?.children.map(lowerField) ?? [];
-  return { ...build.emptyClass(node, node.field('name')?.text ?? ''), fields, role: 'enum' };
+  const fields = node.fieldChildren('body').map(lowerField);
+  return build.namedClass(node, node.fieldText('name'), { fields, role: 'enum' });
 }
 
 function lowerInterface(node: SyntaxNode): IrClass {
   const fields = node.field('body')?.all('property_signature').map(lowerField) ?? [];
-  return { ...build.emptyClass(node, node.field('name')?.text ?? ''), fields, role: 'interface' };
+  return build.namedClass(node, node.fieldText('name'), { fields, role: 'interface' });
 }
 
 /** `{ a, b as c }`, taken from `module` or from the file itself. */
 function lowerSpecifiers(clause: SyntaxNode | undefined, module: Expression | undefined): Declaration[] {
   return (clause?.children ?? []).flatMap((specifier) => {
-    const original = specifier.field('name')?.text ?? '';
+    const original = specifier.fieldText('name');
     const name = specifier.field('alias')?.text ?? original;
     if (module) return { name, value: build.member(specifier, module, original) };
     return name === original ? [] : { name, value: build.name(specifier, original) };
@@ -330,7 +314,7 @@ function lowerImport(node: SyntaxNode): Declaration[] {
 function lowerCommonJsExport(node: SyntaxNode): Statement | undefined {
   const [assignment] = node.children;
   if (node.type !== 'expression_statement' || assignment?.type !== 'assignment_expression') return undefined;
-  const match = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(assignment.field('left')?.text ?? '');
+  const match = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(assignment.fieldText('left'));
   if (!match) return undefined;
   return build.assign(node, build.name(node, match[1] ?? 'default'), expression(assignment.field('right')), 'constant');
 }

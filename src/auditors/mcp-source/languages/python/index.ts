@@ -1,8 +1,18 @@
+// How imports resolve in Python, and what its MCP SDKs and libraries do.
+
 import { groupBy } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
-import type { ModuleResolver } from '../../evaluate/evaluator.js';
-import type { Language } from '../language.js';
+import { alternatives } from '../../domain/choice.js';
+import { GUARD } from '../../domain/facts.js';
+import type { ModuleResolver, Operation } from '../../evaluate/evaluator.js';
+import * as collections from '../../library/collections.js';
+import * as control from '../../library/control.js';
+import * as paths from '../../library/paths.js';
+import { isInstance, parse } from '../../library/schema.js';
+import * as strings from '../../library/strings.js';
+import { type Language, RECEIVER } from '../language.js';
+import { lowerPython } from './lower.js';
 
 /** Libraries that the tables name, and that projects often name a module of their own after. */
 const STANDARD =
@@ -49,20 +59,171 @@ function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver 
   };
 }
 
+const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
+
+/** `list[str]` is lowered to a call too, and must stay a type. */
+const unlessType =
+  (operation: Operation): Operation =>
+  (call) =>
+    call.operands.length > 0 && alternatives(call.subject).every(({ kind }) => kind === 'external' || kind === 'class')
+      ? undefined
+      : operation(call);
+
 export const python: Language = {
   title: 'Python',
-  extension: /\.py$/,
-  sdkKeywords: ['mcp'],
-  serverImport:
-    /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
   mayDeclareTools: (text) => /\.(?:tool|add_tool|call_tool)\b|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(text),
   classKeyword: /\bclass\b/,
 
   grammar: () => 'python',
+  lower: lowerPython,
   semantics: { hasBlockScope: false, dividesPaths: true, joinRestartsAtRoot: true },
-
   createResolver,
 
-  loadLowering: async () => (await import('./lower.js')).lowerPython,
-  loadLibrary: async () => (await import('./library.js')).library,
+  registrations: [
+    { kind: 'tool', callee: /\.(?:tool|tool\(\)|add_tool|Tool\.from_function)$/ },
+    { kind: 'dispatcher', callee: /\.call_tool\(\)$/ },
+    { kind: 'server', callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/ },
+  ],
+  passes: 'parameters',
+  validatesDeclaredSchemas: true,
+  redirectsStdout: /\bsys\.stdout = |\bredirect_stdout\(/,
+
+  constants: [
+    [/^os\.(?:path\.)?sep$/, paths.separator],
+    [/^os\.environ$/, control.taintSource('environment')],
+  ],
+  functions: [
+    [/^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/, paths.join],
+    [/^os\.path\.(?:abspath|normpath)$/, paths.normalise],
+    [/^os\.path\.realpath$/, paths.resolveLinks],
+    [/^os\.path\.relpath$/, control.swapped(paths.relative)],
+    [/^os\.path\.commonpath$/, paths.commonPath],
+    [/^os\.path\.basename$|\.secure_filename$|\.slugify$/, paths.baseName],
+    [/^os\.path\.splitext$/, paths.splitExtension],
+    [/^os\.path\.split$/, paths.splitName],
+    [/^os\.path\.isabs$/, paths.isAbsolute],
+    [
+      /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.(?:Any|Http|AnyHttp)Url$|^urllib\.request\.Request$/,
+      paths.url,
+    ],
+    [/^urllib\.parse\.urljoin$/, control.swapped(paths.resolveUrl)],
+    [/^urllib\.parse\.(?:quote|quote_plus|urlencode)$/, strings.encodeForUrl],
+    [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.sanitiser(GUARD.shell)],
+    [/^shlex\.split$/, strings.split],
+    [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.sanitiser(GUARD.sql)],
+    [/^bool$/, strings.toBoolean],
+    [/^(?:int|float|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
+    [/^(?:min|max)$/, strings.clamp],
+    [/^isinstance$/, isInstance],
+    [/^len$/, collections.length],
+    [/^random\.(?!SystemRandom|seed)\w+$/, control.taintSource('random')],
+    [/^base64\.\w*encode$/, strings.encodeOpaquely],
+    [/^(?:json|orjson|yaml)\.(?:safe_)?dumps?$/, strings.serialise],
+    [/^(?:json\.loads|ast\.literal_eval|yaml\.safe_load)$/, strings.deserialise],
+    [/^re\.compile$/, strings.compile],
+    [/^re\.match$/, strings.matches('start')],
+    [/^re\.fullmatch$/, strings.matches('both')],
+    [/^re\.search$/, strings.matches('none')],
+    [/^re\.sub$/, strings.substitute],
+    [
+      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+      strings.identity,
+    ],
+    // An empty buffer keeps its name, by which a write to it is known.
+    [/^io\.(?:Bytes|String)IO$/, ({ operands }) => operands[0]],
+    [/^typing\.cast$/, control.fromSecond(strings.identity)],
+    [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
+    [/^dict$/, collections.newTable],
+    [/^enumerate$/, collections.entries],
+    [/^any$/, collections.some],
+    [/^all$/, collections.every],
+    [/^next$/, collections.anyItem],
+    [/^getattr$/, collections.get],
+    [/^(?:asyncio\.to_thread|anyio\.to_thread\.run_sync|anyio\.run)$|\.(?:run_in_threadpool|submit)$/, control.apply],
+    [/\.run_in_executor$/, control.fromSecond(control.apply)],
+    [/^functools\.partial$/, control.partial],
+    [/^functools\.wraps$/, control.wraps],
+    [/^(?:sys\.exit|exit|quit|os\._exit)$/, control.exit],
+    [/^os\.getenv$/, control.environmentVariable],
+    [/^traceback\.format_(?:exc|exception|tb)$/, control.taintSource('trace')],
+    [/^pydantic\b.*\.(?:model_validate|parse_obj)$/, parse],
+  ],
+  sinks: [
+    { kind: 'open', callee: /^(?:open|(?:io|os|codecs|aiofiles|gzip|anyio)\.open(?:_file)?)$/, named: /^file$/ },
+    { kind: 'open', callee: /^<(?:taint|text|constant)>\.open$/, at: [RECEIVER] },
+    { kind: 'read', callee: /\.(?:read_text|read_bytes|iterdir)$/, at: [RECEIVER] },
+    {
+      kind: 'read',
+      callee:
+        /^(?:os\.(?:listdir|scandir|walk)|pandas\.read_(?:csv|excel|json|parquet)|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|fitz\.open)$/,
+      named: /^(?:path|filename)$/,
+    },
+    {
+      kind: 'write',
+      callee: /\.(?:write_text|write_bytes)$|^(?:<\w+>|pathlib\b.*|\?.*)\.(?:unlink|rmdir|mkdir|touch)$/,
+      at: [RECEIVER],
+    },
+    {
+      kind: 'write',
+      callee:
+        /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?:openpyxl|docx|pptx|PIL)\b.*\.save)$/,
+      named: /^(?:path|name)$/,
+    },
+    {
+      kind: 'write',
+      callee: /^(?:os\.(?:rename|replace|symlink)|shutil\.(?:copy\w*|move))$/,
+      at: [0, 1],
+      named: /^(?:src|dst)$/,
+    },
+    {
+      kind: 'shell',
+      callee:
+        /^(?:os\.(?:system|popen)|subprocess\.get(?:status)?output|asyncio\.(?:subprocess\.)?create_subprocess_shell)$/,
+      named: /^(?:cmd|command)$/,
+    },
+    {
+      kind: 'process',
+      callee:
+        /^(?:subprocess\.(?:run|call|check_call|check_output|Popen)|asyncio\.(?:subprocess\.)?create_subprocess_exec|anyio\.(?:run|open)_process)$/,
+      named: /^args$/,
+    },
+    { kind: 'git', callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/ },
+    {
+      kind: 'sql',
+      callee:
+        /\.(?:execute(?:many|script)?|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
+      named: /^(?:sql|query|statement|operation)$/,
+    },
+    {
+      kind: 'request',
+      callee: new RegExp(
+        `${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$|^urllib\\.request\\.url(?:open|retrieve)$|(?:page|\\(\\))\\.goto$`,
+      ),
+      named: /^url$/,
+    },
+    { kind: 'request', callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream)$`), at: [1], named: /^url$/ },
+    {
+      kind: 'eval',
+      callee:
+        /^(?:eval|exec|(?:pickle|dill|marshal|cloudpickle)\.loads?|jsonpickle\.decode|yaml\.(?:load|unsafe_load))$/,
+    },
+    { kind: 'stdout', callee: /^(?:print|pprint\.pprint|sys\.stdout\.write|logging\.(?:StreamHandler|basicConfig))$/ },
+    {
+      kind: 'log',
+      callee:
+        /^(?:print|sys\.std(?:out|err)\.write)$|(?:log(?:ger|ging)?)(?:\(\))?\.(?:log|debug|info|warning|warn|error|exception|critical)$/i,
+    },
+    { kind: 'weak hash', callee: /^hashlib\.(?:md5|sha1|new)$/ },
+    {
+      kind: 'stdio transport',
+      callee: /\.stdio_server$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_stdio_async)?$/,
+    },
+    {
+      kind: 'listener',
+      callee:
+        /^uvicorn\.(?:run|Config)$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_(?:sse|http|streamable_http)_async)?$/,
+      at: [],
+      named: /^host$/,
+    },
+  ],
 };

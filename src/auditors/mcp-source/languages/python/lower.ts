@@ -124,21 +124,18 @@ function lowerAssignment(node: SyntaxNode): Expression {
 }
 
 const EXPRESSIONS: LoweringTable<Expression> = {
+  ...build.commonExpressions(expression),
   ...rows(SEQUENCES, (node) => build.list(node, node.children.map(lowerArgument))),
-  ...rows('await parenthesized_expression type', (node) => expression(node.children[0])),
+  ...rows('await type', (node) => expression(node.children[0])),
   ...rows('list_comprehension set_comprehension dictionary_comprehension generator_expression', lowerComprehension),
-  ...rows('integer float', (node) => build.literal(node, Number(node.text.replaceAll('_', '')))),
-  ...rows('true false', (node) => build.literal(node, node.type === 'true')),
   ...rows('binary_operator boolean_operator union_type', (node) =>
     build.binary(node, operatorToken(node), expression(node.children[0]), expression(node.children[1])),
   ),
-  none: (node) => build.literal(node, null),
-  identifier: (node) => build.name(node, node.text),
   string: lowerString,
   concatenated_string: (node) => build.template(node, node.children.map(expression)),
   dictionary: (node) => build.record(node, node.children.map(lowerEntry)),
   attribute: (node) => {
-    const name = node.field('attribute')?.text ?? '';
+    const name = node.fieldText('attribute');
     return build.member(node, expression(node.field('object')), name === '__init__' ? 'constructor' : name);
   },
   dotted_name: ({ children: [first, ...rest] }) =>
@@ -213,7 +210,7 @@ function lowerPattern(pattern: SyntaxNode): Expression[] {
 }
 
 function lowerMatch(node: SyntaxNode): Statement[] {
-  const cases = (node.field('body')?.children ?? []).map((clause) => ({
+  const cases = node.fieldChildren('body').map((clause) => ({
     tests: clause.all('case_pattern').flatMap(lowerPattern),
     body: statements(clause.field('consequence')),
   }));
@@ -223,11 +220,11 @@ function lowerMatch(node: SyntaxNode): Statement[] {
 const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   ...build.commonStatements(expression, statements),
   ...rows('pass_statement global_statement nonlocal_statement future_import_statement', () => []),
-  ...rows('block expression_statement else_clause finally_clause ERROR', (node) => node.children.flatMap(statements)),
   ...rows('import_statement import_from_statement', (node) =>
     lowerImport(node).map(({ name, value }) => build.assignName(node, name, value, 'constant')),
   ),
   ...rows('function_definition class_definition decorated_definition', lowerDefinition),
+  block: (node) => node.children.flatMap(statements),
   if_statement: (node) => ({
     kind: 'if',
     arms: [node, ...node.fields('alternative')].map((arm) => ({
@@ -237,7 +234,6 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   }),
   for_statement: (node) =>
     build.forEach(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
-  while_statement: (node) => build.repeat(node, expression(node.field('condition')), statements(node.field('body'))),
   try_statement: lowerTry,
   with_statement: lowerWith,
   match_statement: lowerMatch,
@@ -258,7 +254,7 @@ export function lowerPython({ children }: SyntaxNode): IrModule {
     body: children.filter((child) => !isImport(child)).flatMap(statements),
     includes: imports
       .filter((node) => node.child('wildcard_import'))
-      .map((node) => build.importModule(node, node.field('module_name')?.text ?? '')),
+      .map((node) => build.importModule(node, node.fieldText('module_name'))),
   };
 }
 
@@ -278,7 +274,8 @@ function lowerParameter(node: SyntaxNode): Parameter {
 }
 
 function lowerParameters(node: SyntaxNode): Parameter[] {
-  return (node.field('parameters')?.children ?? [])
+  return node
+    .fieldChildren('parameters')
     .filter(({ type }) => !type.endsWith('separator'))
     .map(lowerParameter);
 }
@@ -301,14 +298,14 @@ function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean 
   const node = decorated.field('definition') ?? decorated;
   const decorators = decorated.all('decorator');
   const has = (pattern: RegExp) => decorators.some(({ text }) => pattern.test(text));
-  const lines = node.field('body')?.children ?? [];
+  const lines = node.fieldChildren('body');
   const doc = lines[0]?.type === 'expression_statement' ? lines[0].child('string', 'concatenated_string') : undefined;
   const code = lines.slice(doc ? 1 : 0);
   const outer = code
     .filter(({ type }) => type === 'global_statement' || type === 'nonlocal_statement')
     .flatMap(({ children }) => children.map(({ text }) => text));
   const parameters = lowerParameters(node);
-  const name = node.field('name')?.text ?? '';
+  const name = node.fieldText('name');
   return {
     kind: 'function',
     ...build.range(node),
@@ -325,7 +322,7 @@ function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean 
 function lowerFields(line: SyntaxNode): Field[] {
   return line.all('assignment').map((node) => ({
     ...build.range(node),
-    name: node.field('left')?.text ?? '',
+    name: node.fieldText('left'),
     type: lowerAnnotation(node),
     value: node.field('right') && expression(node.field('right')),
   }));
@@ -333,14 +330,13 @@ function lowerFields(line: SyntaxNode): Field[] {
 
 function lowerClass(node: SyntaxNode): IrClass {
   const bases = node.field('superclasses')?.children.filter(({ type }) => type !== 'keyword_argument') ?? [];
-  const lines = node.field('body')?.children ?? [];
-  return {
-    ...build.emptyClass(node, node.field('name')?.text ?? ''),
+  const lines = node.fieldChildren('body');
+  return build.namedClass(node, node.fieldText('name'), {
     bases: bases.map((base) => expression(base.type === 'subscript' ? base.field('value') : base)),
     fields: lines.flatMap(lowerFields),
     methods: lines
       .filter((line) => (line.field('definition') ?? line).type === 'function_definition')
       .map((method) => lowerFunction(method, { isMethod: true })),
     role: bases.some(({ text }) => text.endsWith('Enum')) ? 'enum' : undefined,
-  };
+  });
 }
