@@ -116,6 +116,57 @@ async def call(name, arguments):
     }),
     forTool('list'),
   ],
+  [
+    'takes the name and parameters of a tool from the function that functools.wraps names',
+    py('pass', {
+      around:
+        'import functools\ndef listing(n: int, folder: str):\n    ⟦os.system(f"ls -{n} {folder}")⟧\n@functools.wraps(listing)\ndef wrapper(**options):\n    return listing(**options)\nmcp.add_tool(wrapper)',
+    }),
+    { message: 'Parameter "folder" of tool "listing"' },
+  ],
+  ['follows a decorator that is not called', py('pass', { around: '@mcp.tool\ndef other(a):\n    ⟦os.system(a)⟧' })],
+  [
+    'follows a dispatcher that is given to the server',
+    py('pass', {
+      around:
+        'from mcp.server import Server\nServer("a", on_call_tool=lambda ctx, params: ⟦os.system(params.arguments["a"])⟧)',
+    }),
+  ],
+  [
+    'follows addTools',
+    ts('', { around: "server.addTools([{ name: 'list', execute: ({ a }) => ⟦exec(a)⟧ }]);" }),
+    forTool('list'),
+  ],
+  [
+    'follows renamed, namespace and default exports',
+    {
+      ...ts('all.default(value);', { around: "import { all } from './all.js';" }),
+      'src/all.ts': "export * as all from './start.js';\n",
+      'src/start.ts': "import { go } from './named.js';\nexport default function start(a) { go(a); }\n",
+      'src/named.ts': "import { run } from './shell.js';\nexport { run as go };\n",
+      ...shell,
+    },
+  ],
+  [
+    'follows a module that is itself a function',
+    {
+      ...ts("require('./start')(value);"),
+      'src/start.js': "module.exports = require('./shell').run;\n",
+      ...shell,
+    },
+  ],
+  [
+    'accepts what a JSON Schema limits to a set or to numbers',
+    ts('exec(value.mode + value.ids[0]);', {
+      schema:
+        "{ properties: { mode: { type: 'string', enum: ['a'] }, ids: { type: 'array', items: { type: 'number' } } } }",
+    }),
+  ],
+  [
+    'accepts a parameter that is an enum',
+    py('os.system(value)', { around: 'class Mode(Enum):\n    A = "a"', type: 'Mode' }),
+  ],
+  ['accepts a nullable array of numbers', cs('Process.Start("sh", "-c " + value[0]);', { type: 'int[]?' })],
   ['accepts a helper that throws', guard('if (!/^\\w+$/.test(name)) throw new Error();')],
   [
     'accepts a check that only a setting skips',

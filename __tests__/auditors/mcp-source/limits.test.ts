@@ -20,6 +20,21 @@ testRule(commandInjection, [
       `const all = {};\n${times(13, () => 'all[key()] = () => 1;', '\n')}\nall[key()] = (a) => ⟦exec(a)⟧;\nall[key()](value);`,
     ),
   ],
+  [
+    'follows each input of a text with hundreds of them',
+    ts(`⟦exec(\`${times(150, (n) => `\${Number(value.n${n})}`, ' ')} \${value.line} -l\`)⟧;`),
+  ],
+  ['follows an input at the end of a long loop', ts(`for (const each of [${WORDS}, \`ls \${value}\`]) ⟦exec(each)⟧;`)],
+  [
+    'keeps the check of a costly function whose result is reused',
+    ts('if (busy()) isWord(value);\nif (isWord(value)) exec(value);\nelse ⟦exec(value)⟧;', {
+      around: `function isWord(a) { ${'log(1); '.repeat(200)}return /^\\w+$/.test(a); }`,
+    }),
+  ],
+  [
+    'stays within the steps when a costly function is called hundreds of times',
+    ts(`${'work(value); '.repeat(500)}⟦exec(value)⟧;`, { around: `function work(a) { ${'log(1); '.repeat(300)}}` }),
+  ],
   ...['run.min', 'run.test'].map((name) => [
     `follows an import of ${name}.js`,
     { ...ts('run(value);', { around: `import { run } from './${name}.js';` }), [`src/${name}.js`]: RUNNER },
@@ -44,6 +59,20 @@ describe('a limit that loses code is reported', () => {
       'base classes',
       py('C70().go(value)', { around: times(71, (n) => `class C${n}(${n ? `C${n - 1}` : ''}): pass`, '\n') }),
       'base classes',
+    ],
+    [
+      'functions in a choice',
+      ts(`const all = { ${times(1100, (n) => `f${n}() {}`)} };\nall[key()]();`),
+      'values to follow',
+    ],
+    ['placeholders', py(`"${'{0}'.repeat(1100)}".format(value)`), 'values to follow'],
+    ['forms of a command', ts(`spawn('ls', ${times(7, () => "on() ? ['a'] : ['b']")});`), 'forms of one command'],
+    [
+      'implementations of a method',
+      py('Deps().base.launch(value)', {
+        around: `class Base: pass\nclass Deps:\n    base: Base\n${times(61, (n) => `class C${n}(Base):\n    def launch(self, a): return a`, '\n')}`,
+      }),
+      'implementations of one method',
     ],
     ['a tsconfig.json', { ...ts(''), 'tsconfig.json': '['.repeat(1100) }, 'nested more than'],
   ])('%s', async (_, files, message) => {
