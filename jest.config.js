@@ -1,9 +1,12 @@
 export default {
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/build/'],
+  // The default leaves one core free, which is half of a small machine.
+  maxWorkers: '100%',
   // Many tests start git and Node several times, which is slow on a busy or Windows runner.
   testTimeout: 120_000,
 };

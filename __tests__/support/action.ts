@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { PROJECT, runProgram } from './cli.js';
+import { PROJECT, runBundle } from './cli.js';
 import { scratchFolder } from './scratch.js';
 
 export const METADATA = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
@@ -31,10 +31,11 @@ export function commandsIn(log) {
   });
 }
 
-/** Runs the built Action as a runner would. */
-export async function runAction(workspace, { inputs = {}, event = 'push', payload = {}, env = {} } = {}) {
+/** Runs the built Action as a runner would. `fresh` is as for `runBundle`. */
+export async function runAction(workspace, { inputs = {}, event = 'push', payload = {}, env = {}, fresh } = {}) {
   const runner = scratchFolder({ output: '', summary: '', 'event.json': JSON.stringify(payload) });
-  const { status, stdout, stderr } = await runProgram(process.execPath, [installedAction()], {
+  const { status, stdout, stderr } = await runBundle(installedAction(), [], {
+    fresh,
     cwd: workspace,
     env: {
       CI: 'true',

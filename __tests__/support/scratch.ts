@@ -28,12 +28,22 @@ export function scratchFolder(files = {}) {
   return folder;
 }
 
+// Automatic maintenance would start another git after every commit and fetch.
+const GIT_CONFIG = `[user]
+name = Test
+email = test@example.com
+[init]
+defaultBranch = main
+[maintenance]
+auto = false
+`;
+
 let home;
 
 /** The environment of a child process, with nothing of the developer's git config or of the runner that runs the tests. */
 export function cleanEnvironment(extra = {}) {
   home ??= scratchFolder({
-    '.gitconfig': '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n',
+    '.gitconfig': GIT_CONFIG,
   });
   const kept = Object.entries(process.env).filter(([name]) =>
     /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TE?MP|TMPDIR)$/i.test(name),
