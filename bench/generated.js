@@ -7,7 +7,7 @@ import { alternate } from './measure.js';
 import { printResults } from './output.js';
 import { makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
 
-async function againstBareNode(title, commands, rounds, scratch) {
+async function compareWithBareNode(title, commands, rounds, scratch) {
   const ratios = commands.map(({ name }) => [name, BARE_NODE.name]);
   printResults(title, await alternate([BARE_NODE, ...commands], rounds, scratch), ratios);
 }
@@ -16,7 +16,12 @@ function timeAction(rounds, scratch) {
   for (const name of ['output', 'summary']) writeFileSync(join(scratch, name), '');
   writeFileSync(join(scratch, 'event.json'), '{}');
   const workspace = makeRepository(join(scratch, 'typical'), typicalProject(1000));
-  return againstBareNode('1,000 files, 10 workflows', [actionCommand('Action', workspace, scratch)], rounds, scratch);
+  return compareWithBareNode(
+    '1,000 files, 10 workflows',
+    [actionCommand('Action', workspace, scratch)],
+    rounds,
+    scratch,
+  );
 }
 
 function timeLockfiles(rounds, scratch) {
@@ -26,7 +31,7 @@ function timeLockfiles(rounds, scratch) {
     const megabytes = (statSync(join(root, lockfile)).size / 1e6).toFixed(1);
     return scanCommand(`${lockfile}, ${megabytes} MB`, root, '--auditor', 'lockfile');
   });
-  return againstBareNode('Large lockfiles', commands, rounds, scratch);
+  return compareWithBareNode('Large lockfiles', commands, rounds, scratch);
 }
 
 async function timeGrowth(rounds, scratch) {

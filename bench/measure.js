@@ -13,7 +13,7 @@ export const MEMORY_METHOD = HAS_GNU_TIME
 /** Bash counts its children's CPU time in milliseconds. GNU time rounds to ten, a quarter of Node's start-up. */
 const TIMED = '"$@" >/dev/null & echo $!; wait $!; status=$?; times; exit $status';
 
-function highWaterMarkOf(pid) {
+function readPeakMemory(pid) {
   try {
     return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
   } catch {
@@ -21,7 +21,7 @@ function highWaterMarkOf(pid) {
   }
 }
 
-function childrensSeconds(output) {
+function parseChildCpuSeconds(output) {
   const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   return times.reduce((sum, [, minutes, seconds]) => sum + minutes * 60 + Number(seconds), 0);
 }
@@ -38,14 +38,14 @@ async function measure({ name, command, cwd, env = {}, statuses = [0] }, scratch
   let [output, errors, sampled] = ['', '', 0];
   shell.stdout.on('data', (text) => (output += text));
   shell.stderr.on('data', (text) => (errors += text));
-  const sample = () => (sampled = Math.max(sampled, highWaterMarkOf(parseInt(output))));
+  const sample = () => (sampled = Math.max(sampled, readPeakMemory(parseInt(output))));
   const sampler = HAS_GNU_TIME ? undefined : setInterval(sample, SAMPLE_EVERY_MS);
   const [status] = await once(shell, 'close');
   const wall = (performance.now() - started) / 1000;
   clearInterval(sampler);
   if (!statuses.includes(status)) throw new Error(`${name} ended with ${status} in ${cwd}:\n${errors.slice(-2000)}`);
   const kilobytes = HAS_GNU_TIME ? Number(readFileSync(memoryFile, 'utf8')) : sampled;
-  return { cpu: childrensSeconds(output), wall, megabytes: kilobytes / 1024 };
+  return { cpu: parseChildCpuSeconds(output), wall, megabytes: kilobytes / 1024 };
 }
 
 function median(values) {

@@ -9,7 +9,7 @@ export function printResults(title, results, ratios) {
     row(name, `${cpu.toFixed(3)} s`, `${wall.toFixed(3)} s`, megabytes ? `${megabytes.toFixed(0)} MB` : 'unknown');
   }
   for (const [ours, theirs] of ratios.filter((pair) => pair.every((name) => results.has(name)))) {
-    const ratioOf = (kind) => (results.get(ours)[kind] / results.get(theirs)[kind]).toPrecision(3);
-    console.log(`  ${ours} / ${theirs}: ${ratioOf('cpu')} in CPU time, ${ratioOf('wall')} in wall time`);
+    const formatRatio = (kind) => (results.get(ours)[kind] / results.get(theirs)[kind]).toPrecision(3);
+    console.log(`  ${ours} / ${theirs}: ${formatRatio('cpu')} in CPU time, ${formatRatio('wall')} in wall time`);
   }
 }

@@ -26,7 +26,7 @@ async function writePrefixes(path) {
   writeFileSync(path, FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
 }
 
-function commandsFor(cwd, installed, prefixes) {
+function listCommands(cwd, installed, prefixes) {
   const peer = (name, ...flags) =>
     installed.includes(name) ? [{ name, cwd, command: [name, ...flags], statuses: [0, 1] }] : [];
   const workflows = [
@@ -45,8 +45,8 @@ function commandsFor(cwd, installed, prefixes) {
   ];
 }
 
-/** Of the commands that ran in every repository, so that all sums cover the same files. */
-function totalsOf(resultSets) {
+/** Sums only the commands that ran in every repository, so that all sums cover the same files. */
+function sumResults(resultSets) {
   const names = [...resultSets[0].keys()].filter((name) => resultSets.every((results) => results.has(name)));
   const add = (a, b) => ({ cpu: a.cpu + b.cpu, wall: a.wall + b.wall, megabytes: Math.max(a.megabytes, b.megabytes) });
   return new Map(names.map((name) => [name, resultSets.map((results) => results.get(name)).reduce(add)]));
@@ -61,9 +61,9 @@ export async function compareWithPeers(folders, rounds, scratch) {
 
   const resultSets = [];
   for (const folder of folders) {
-    const results = await alternate(commandsFor(folder, installed, prefixes), rounds, scratch);
+    const results = await alternate(listCommands(folder, installed, prefixes), rounds, scratch);
     printResults(folder, results, RATIOS);
     resultSets.push(results);
   }
-  if (folders.length > 1) printResults(`Sum of ${folders.length} repositories`, totalsOf(resultSets), RATIOS);
+  if (folders.length > 1) printResults(`Sum of ${folders.length} repositories`, sumResults(resultSets), RATIOS);
 }

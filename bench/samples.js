@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 const REGISTRY = 'https://registry.example.com';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const integrityOf = (name) => `sha512-${createHash('sha512').update(name).digest('base64')}`;
+const makeIntegrity = (name) => `sha512-${createHash('sha512').update(name).digest('base64')}`;
 
 function workflow(index) {
   const job = (name) => `  ${name}:
@@ -49,23 +49,23 @@ export async function load${part}(client: Client, token: string, id: number): Pr
 }
 
 /** Each package has a hash and three dependencies. */
-function packagesOf(count) {
-  const nameOf = (index) => `package-${index % count}`;
-  return times(count, (index) => ({ name: nameOf(index), needs: times(3, (step) => nameOf(index + step + 1)) }));
+function makePackages(count) {
+  const toName = (index) => `package-${index % count}`;
+  return times(count, (index) => ({ name: toName(index), needs: times(3, (step) => toName(index + step + 1)) }));
 }
 
-const rangesOf = (names) => Object.fromEntries(names.map((name) => [name, '^1.0.0']));
-const MANIFEST = { name: 'shop', version: '1.0.0', dependencies: rangesOf(['package-0']) };
+const toRanges = (names) => Object.fromEntries(names.map((name) => [name, '^1.0.0']));
+const MANIFEST = { name: 'shop', version: '1.0.0', dependencies: toRanges(['package-0']) };
 
 export function npmProject(count) {
-  const entries = packagesOf(count).map(({ name, needs }) => [
+  const entries = makePackages(count).map(({ name, needs }) => [
     `node_modules/${name}`,
     {
       version: '1.0.0',
       resolved: `${REGISTRY}/${name}/-/${name}-1.0.0.tgz`,
-      integrity: integrityOf(name),
+      integrity: makeIntegrity(name),
       license: 'MIT',
-      dependencies: rangesOf(needs),
+      dependencies: toRanges(needs),
     },
   ]);
   const lockfile = { name: 'shop', lockfileVersion: 3, packages: { '': MANIFEST, ...Object.fromEntries(entries) } };
@@ -77,11 +77,11 @@ export function npmProject(count) {
 }
 
 export function pnpmProject(count) {
-  const packages = packagesOf(count);
+  const packages = makePackages(count);
   const lines = [
     "lockfileVersion: '9.0'\n\nimporters:\n\n  .:\n    dependencies:",
     '      package-0:\n        specifier: ^1.0.0\n        version: 1.0.0\n\npackages:\n',
-    ...packages.map(({ name }) => `  ${name}@1.0.0:\n    resolution: {integrity: ${integrityOf(name)}}\n`),
+    ...packages.map(({ name }) => `  ${name}@1.0.0:\n    resolution: {integrity: ${makeIntegrity(name)}}\n`),
     'snapshots:\n',
     ...packages.map(
       ({ name, needs }) =>

@@ -24,6 +24,8 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node dist/cli.js --version)"
       - name: Run the tests, and check that dist/ matches the source
         run: bash .ci/run
+        env:
+          FRESH_PROCESSES: 1
 
   # No dependency is installed where a publishing token can be had: dist/ is already built.
   publish:

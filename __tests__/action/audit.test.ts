@@ -12,14 +12,16 @@ const repositoryWith = (...steps) => scratchRepository({ [CI]: workflow(steps) }
 
 describe('the exit code', () => {
   test('a clean repository exits 0 with zero counts', async () => {
-    const { status, outputs, commands, summary } = await runAction(repositoryWith(HARMLESS));
+    const { status, outputs, commands, summary } = await runAction(repositoryWith(HARMLESS), { fresh: true });
     expect({ status, commands }).toEqual({ status: 0, commands: [] });
     expect(outputs).toEqual({ errors: '0', warnings: '0', findings: '0', existing: '0' });
     expect(summary).toMatch(/^## ✅ ci-guard passed/);
   });
 
   test('an error exits 1 after the annotations, summary and outputs are written', async () => {
-    const { status, outputs, annotations, commands, summary } = await runAction(repositoryWith(UNPINNED, INJECTION));
+    const { status, outputs, annotations, commands, summary } = await runAction(repositoryWith(UNPINNED, INJECTION), {
+      fresh: true,
+    });
     expect(status).toBe(1);
     expect(outputs).toEqual({ errors: '1', warnings: '1', findings: '2', existing: '0' });
     expect(annotations).toMatchObject([

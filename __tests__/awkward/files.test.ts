@@ -57,7 +57,7 @@ describeOnLinux('a link', () => {
 describeOnLinux('a FIFO', () => {
   function withFifoAt(path) {
     const { root, write } = scratchRepository({ 'a.py': LEAK, [path]: '{}' });
-    // Git reads .gitignore only when it has an untracked file to judge.
+    // Git reads .gitignore only when it has an untracked file to match against it.
     write({ 'new.txt': 'a' });
     makeFifo(root, path);
     return root;

@@ -42,7 +42,7 @@ test('a submodule is listed from above, and audited from within', async () => {
   expect(await found(root, 'module', '--history')).toEqual(['secret/github a.py:1']);
 });
 
-test('a sparse checkout is governed by the config that it leaves out, and its absent files are not fixed', async () => {
+test('a sparse checkout uses the config that it leaves out, and its absent files are not fixed', async () => {
   const { root, git } = scratchRepository({
     'here/a.txt': 'a',
     'away/a.py': LEAK,
@@ -81,8 +81,8 @@ describeOnLinux('a hostile .git', () => {
     commit({ 'a.py': LEAK, [CI]: workflow([INJECTION]) });
     write({ 'a.py': `${LEAK}pass\n` });
     const tools = scratchFolder();
-    const [trap, sprung, included] = ['trap', 'sprung', 'included'].map((name) => join(tools, name));
-    writeFileSync(trap, `#!/bin/sh\necho "$*" >>${sprung}\n`, { mode: 0o755 });
+    const [trap, marker, included] = ['trap', 'marker', 'included'].map((name) => join(tools, name));
+    writeFileSync(trap, `#!/bin/sh\necho "$*" >>${marker}\n`, { mode: 0o755 });
     const keys = 'core.fsmonitor core.askPass core.editor pager.ls-files filter.x.process diff.x.command gpg.program';
     for (const key of keys.split(' ')) git('config', '--file', included, key, trap);
     git('config', '--file', included, 'protocol.ext.allow', 'always');
@@ -96,7 +96,7 @@ describeOnLinux('a hostile .git', () => {
     expect(await runAction(root, { inputs: { scope: 'new' }, payload: { before: 'b'.repeat(40) } })).toMatchObject({
       status: 1,
     });
-    expect(existsSync(sprung)).toBe(false);
+    expect(existsSync(marker)).toBe(false);
   });
 
   test.each(['.git/config', '.git/index'])('with a FIFO as %s is exit 2', async (path) => {

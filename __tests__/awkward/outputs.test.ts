@@ -12,7 +12,7 @@ const passing = () => scratchFolder({ [CI]: workflow([HARMLESS]) });
 
 describeOnLinux('standard output', () => {
   test.each(['cli scan', 'action'])(
-    'whose reader has gone, or that is closed, leaves the verdict of %s',
+    'whose reader has gone, or that is closed, keeps the exit code of %s',
     async (run) => {
       for (const script of [`exec 3> >(:); wait $!; ${run} >&3`, `${run} >&-`]) {
         expect(await runScript(failing(), script)).toMatchObject({ status: 1, stderr: '' });

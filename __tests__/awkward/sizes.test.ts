@@ -76,11 +76,11 @@ describeOnLinux('merge', () => {
 });
 
 describe('very many findings in one file', () => {
-  const reportOf = async (files) => JSON.parse((await runCapped(scratchFolder(files), 'scan', '-f', 'json')).stdout);
+  const scanCapped = async (files) => JSON.parse((await runCapped(scratchFolder(files), 'scan', '-f', 'json')).stdout);
 
   test('stop at the limit, which is reported, and hide no finding of another rule', async () => {
     const steps = [...times(10_050, (index) => UNPINNED.replace('lint', `lint${index}`)), INJECTION];
-    const { findings } = await reportOf({ [CI]: workflow(steps) });
+    const { findings } = await scanCapped({ [CI]: workflow(steps) });
     expect(findings).toHaveLength(10_002);
     expect(brief(findings.slice(-2))).toEqual([
       `scan/skipped-file ${CI}:10008`,
@@ -99,7 +99,7 @@ describe('very many findings in one file', () => {
       },
     ];
     const packages = Object.fromEntries([['', {}], ...times(10_050, entry)]);
-    const { findings } = await reportOf({
+    const { findings } = await scanCapped({
       'package.json': '{}',
       'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
     });
@@ -109,7 +109,7 @@ describe('very many findings in one file', () => {
 
   test('are each paired with their own comment', async () => {
     const line = (index) => leak(index).replace('\n', ` # ci-guard:ignore secret/${index % 2 ? 'github' : 'aws'}\n`);
-    const { summary, ignored } = await reportOf({ 'a.py': times(4000, line).join('') });
+    const { summary, ignored } = await scanCapped({ 'a.py': times(4000, line).join('') });
     expect([summary, ignored.length]).toEqual([{ error: 2000, warn: 0, info: 2000 }, 2000]);
   });
 

@@ -10,7 +10,18 @@ import { parseYaml } from '../../src/syntax/yaml/parse.js';
 import { holds } from '../support/mutations.js';
 import { fillStandIns, genericSecret, jwt, privateKey, TOKEN_FORMATS } from '../support/tokens.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
-import { bash, expression, hole, javaScript, joined, mutated, oneOf, outside, powerShell, spelt } from './texts.js';
+import {
+  bash,
+  expression,
+  hole,
+  javaScript,
+  joined,
+  mutated,
+  oneOf,
+  outside,
+  powerShell,
+  template,
+} from './generators.js';
 
 const some = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });
 const list = (item) => fc.array(item, { minLength: 1, maxLength: 3 });
@@ -31,8 +42,8 @@ const RISKY_SCRIPTS = [
 const RISKY_CONDITIONS = ["github.actor == 'dependabot[bot]'", "${{ github.ref_name }} == 'main'"];
 
 const condition = fc.oneof({ arbitrary: expression, weight: 3 }, oneOf(...RISKY_CONDITIONS));
-const script = fc.oneof({ arbitrary: bash, weight: 3 }, spelt`${oneOf(...RISKY_SCRIPTS)}\n${bash}`);
-const value = fc.oneof(hole, spelt`a ${hole}`, oneOf('a', 'true', '', '.', null, ['a'], { a: 'b' }));
+const script = fc.oneof({ arbitrary: bash, weight: 3 }, template`${oneOf(...RISKY_SCRIPTS)}\n${bash}`);
+const value = fc.oneof(hole, template`a ${hole}`, oneOf('a', 'true', '', '.', null, ['a'], { a: 'b' }));
 const variables = fc.oneof({ arbitrary: named(['A', 'B'], value), weight: 5 }, hole, oneOf(...RISKY_VARIABLES));
 const inputs = named('a ref repository path run-id prompt cache include-hidden-files'.split(' '), value);
 const ACTIONS = `./a $/a ./b actions/checkout@v4 actions/download-artifact@v4 actions/upload-artifact@v3 actions/setup-node@v4
@@ -191,7 +202,7 @@ const token = fc.noBias(oneOf(...TOKEN_FORMATS)).map(({ make }) => Object.values
 const secret = fc.oneof(
   token,
   oneOf(jwt(), privateKey(), ['jo', 'corp.io'].join('@'), ['/home', 'jo'].join('/'), [10, 2, 3, 4].join('.')),
-  spelt`${oneOf('api_key', 'password', 'a://b', '<token')}${oneOf('=', ':', ': "', '>', '=${A:-')}${oneOf(genericSecret())}${oneOf('', '"', '@db.corp.io', '</a>', '}', ';host=a.io;')}`,
+  template`${oneOf('api_key', 'password', 'a://b', '<token')}${oneOf('=', ':', ': "', '>', '=${A:-')}${oneOf(genericSecret())}${oneOf('', '"', '@db.corp.io', '</a>', '}', ';host=a.io;')}`,
 );
 const ENCODINGS = [
   (text) => text,

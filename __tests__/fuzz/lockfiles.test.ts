@@ -178,8 +178,9 @@ function reshaped(name, sample) {
   return /^\[|^index-url/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
 }
 
-const variantsOf = (name, sample) => fc.oneof(mutationsOf(sample, FRAGMENTS), ...reshaped(name, sample));
-const textsLike = (name, sample) => fc.oneof({ arbitrary: variantsOf(name, sample), weight: 5 }, jumblesOf(FRAGMENTS));
+const generateVariants = (name, sample) => fc.oneof(mutationsOf(sample, FRAGMENTS), ...reshaped(name, sample));
+const textsLike = (name, sample) =>
+  fc.oneof({ arbitrary: generateVariants(name, sample), weight: 5 }, jumblesOf(FRAGMENTS));
 
 /** A reader may refuse a file in two ways, and in no other. */
 function expectSoundReading(read, file, locatedIn) {
@@ -252,7 +253,7 @@ const projects = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
     [name, sample],
     ...DECLARATIONS.filter(([other]) => FORMATS.findManifest(other).language === language),
   ];
-  const versions = samples.map(([path, text]) => [path, fc.oneof(fc.constant(text), variantsOf(path, text))]);
+  const versions = samples.map(([path, text]) => [path, fc.oneof(fc.constant(text), generateVariants(path, text))]);
   const base = fc.constantFrom(undefined, Object.fromEntries(samples));
   return fc
     .tuple(fc.record(Object.fromEntries(versions)), fc.constantFrom(...samples), base)

@@ -87,7 +87,7 @@ test('a server has not drifted from its own snapshot', () => {
   holds(property, 30);
 });
 
-test('any result of a call can be judged', () => {
+test('any result of a call can be classified', () => {
   const text = JSON.stringify({ items: [{ id: 1 }], error: 'not found' });
   const result = {
     content: [
@@ -300,7 +300,7 @@ const GRAMMARS = {
   },
 };
 
-function programsOf({ atoms, expressions, statements }) {
+function generatePrograms({ atoms, expressions, statements }) {
   const filled = (forms, tie) =>
     fc.oneof(
       ...forms.map((form) =>
@@ -318,7 +318,7 @@ function programsOf({ atoms, expressions, statements }) {
 }
 
 const generateServers = (grammar) =>
-  programsOf(grammar).chain((body) => {
+  generatePrograms(grammar).chain((body) => {
     const [[path, text]] = Object.entries(grammar.server(body));
     return fc.oneof(fc.constant(text), mutationsOf(text, PUNCTUATION)).map((source) => ({ files: { [path]: source } }));
   });

@@ -27,16 +27,16 @@ import { sampleReport } from '../support/reports.js';
 const forAll = (...args) => holds(fc.asyncProperty(...args), 100);
 const bytes = (constraints = {}) => fc.uint8Array(constraints).map((array) => Buffer.from(array));
 /** Text that is mostly a format's own words, since random characters seldom get past a parser's first test. */
-const madeOf = (...words) =>
+const textFrom = (...words) =>
   fc.string({
     unit: fc.oneof({ arbitrary: fc.constantFrom(...words), weight: 6 }, fc.string({ unit: 'binary', maxLength: 2 })),
     size: 'medium',
   });
 const cuts = fc.array(fc.nat(200));
-const policyOf = (path, content) => memorySource([{ path, content }]).policy;
+const toPolicy = (path, content) => memorySource([{ path, content }]).policy;
 
 /** `whole` in pieces of the given lengths, and then the rest. */
-function piecesOf(whole, lengths) {
+function splitByLengths(whole, lengths) {
   let at = 0;
   return [...lengths.map((length) => whole.slice(at, (at += length))), whole.slice(at)];
 }
@@ -61,7 +61,7 @@ describe('text', () => {
       marks,
       fc.oneof(
         bytes(),
-        madeOf('\r', '\n', 'a').map((text) => Buffer.from(text)),
+        textFrom('\r', '\n', 'a').map((text) => Buffer.from(text)),
       ),
       fc.constantFrom('a.yml', 'a.py'),
       fc.integer({ min: -5, max: 60 }),
@@ -86,7 +86,7 @@ describe('text', () => {
     }));
 
   test('is never a command in a log, as a line or as JSON', () =>
-    forAll(madeOf('::', 'error', '#', '##[', ' ', '\n', '\r', '\x1b'), async (text) => {
+    forAll(textFrom('::', 'error', '#', '##[', ' ', '\n', '\r', '\x1b'), async (text) => {
       expect(commandsIn(`${logSafe(text)}\n${safeJson([text])}`)).toEqual([]);
       expect(JSON.parse(safeJson([text]))).toEqual([text]);
     }));
@@ -98,7 +98,7 @@ describe('paths', () => {
       fc.array(
         fc.oneof(
           bytes({ min: 1 }),
-          madeOf('é', '😀').map((text) => Buffer.from(text.replaceAll('\0', ''))),
+          textFrom('é', '😀').map((text) => Buffer.from(text.replaceAll('\0', ''))),
         ),
       ),
       async (names) => {
@@ -110,7 +110,7 @@ describe('paths', () => {
     ));
 
   test('none resolves to a place above the root', () =>
-    forAll(madeOf('..', '.', '/', 'a'), async (path) => {
+    forAll(textFrom('..', '.', '/', 'a'), async (path) => {
       expect(resolveFrom('a/b', path) ?? '').not.toMatch(/^\/|(?:^|\/)\.\.?(?:\/|$)/);
     }));
 });
@@ -118,7 +118,7 @@ describe('paths', () => {
 describe('waivers', () => {
   test('an ignore comment and its reach lie in the file', () => {
     const markers = ['# ci-guard:ignore ', '# zizmor: ignore[', 'gitleaks:allow', '<!--', '-->', '//'];
-    const text = madeOf(...markers, 'secret/*', ',', ']', ' -- ', '\n', '\r', '  ', '- ', 'run: |');
+    const text = textFrom(...markers, 'secret/*', ',', ']', ' -- ', '\n', '\r', '  ', '- ', 'run: |');
     return forAll(text, fc.constantFrom('a.yml', 'a.js'), async (content, path) => {
       const file = new SourceFile(path, content);
       for (const { at, directive, firstLine, lastLine } of ignoreComments(file)) {
@@ -134,10 +134,10 @@ describe('waivers', () => {
   });
 
   test('an entry of .gitleaksignore is read whatever stands around it', () => {
-    const noise = madeOf(':', '#', '\n', '\\', './', 'abcdef1', '12');
+    const noise = textFrom(':', '#', '\n', '\\', './', 'abcdef1', '12');
     return forAll(noise, noise, fc.constantFrom('', 'abcdef1:'), async (before, after, commit) => {
       const { lines } = await readWaivers(
-        policyOf('.gitleaksignore', `\n${before}\n${commit}./src/a.py:rule:7\n${after}`),
+        toPolicy('.gitleaksignore', `\n${before}\n${commit}./src/a.py:rule:7\n${after}`),
       );
       expect(lines.get('src/a.py:7')).toMatchObject([{ by: '.gitleaksignore' }]);
     });
@@ -156,14 +156,14 @@ describe('waivers', () => {
           fc.dictionary(fc.constantFrom(...words), tie('value'), { maxKeys: 2 }),
         ),
       }));
-      const broken = madeOf(...'{}[]:,"\n', '/*', '//', '"rules"');
+      const broken = textFrom(...'{}[]:,"\n', '/*', '//', '"rules"');
       return forAll(
         fc.oneof(
           broken,
           value.map((one) => JSON.stringify(one, undefined, 1)),
         ),
         async (content) => {
-          const outcome = await resolvePolicy({ from: 'head', head: policyOf(path, content) }, {}, loadCatalog).catch(
+          const outcome = await resolvePolicy({ from: 'head', head: toPolicy(path, content) }, {}, loadCatalog).catch(
             (error) => error,
           );
           if (outcome.policy) return;
@@ -177,7 +177,7 @@ describe('waivers', () => {
 });
 
 describe("git's output", () => {
-  const name = madeOf(':', ' ', '\n', 'R100', 'a').map((text) => `${text.replaceAll('\0', '')}.py`);
+  const name = textFrom(':', ' ', '\n', 'R100', 'a').map((text) => `${text.replaceAll('\0', '')}.py`);
   const [OLD, NEW, COMMIT] = ['1', '2', '3'].map((digit) => digit.repeat(40));
 
   test('a raw diff gives its changes, whatever the names and however it arrives', () =>
@@ -191,7 +191,7 @@ describe("git's output", () => {
             : [`:100644 100644 ${OLD} ${NEW} ${status}`, ...(status === 'M' ? [] : [from]), path],
         );
         const parser = new RawDiffParser({ prefix: '' });
-        expect(piecesOf([COMMIT, ...fields], lengths).flatMap((piece) => parser.take(piece))).toEqual(
+        expect(splitByLengths([COMMIT, ...fields], lengths).flatMap((piece) => parser.take(piece))).toEqual(
           changes.map(([status, path, from]) => ({
             entry: { path, tracked: true, blob: NEW },
             parentBlobs: status === 'MM' ? [OLD, OLD] : [OLD],
@@ -213,7 +213,7 @@ describe("git's output", () => {
         const output = blobs.flatMap((blob) =>
           blob ? [`${NEW} blob ${blob.length}\n`, blob, '\n'] : [`${NEW} missing\n`],
         );
-        for (const piece of piecesOf(Buffer.concat(output.map((part) => Buffer.from(part))), lengths))
+        for (const piece of splitByLengths(Buffer.concat(output.map((part) => Buffer.from(part))), lengths))
           streams.stdout.write(piece);
         expect(await contents).toMatchObject(
           blobs.map((blob) =>
@@ -224,7 +224,7 @@ describe("git's output", () => {
     ));
 
   test('a warning about a folder gives that folder, whatever its name', () =>
-    forAll(madeOf("'", ': ', "/': ", 'a'), async (text) => {
+    forAll(textFrom("'", ': ', "/': ", 'a'), async (text) => {
       const folder = `${text.replace(/\p{Cc}/gu, '?')}.d`;
       const warnings = `warning: other\nwarning: could not open directory 'api/${folder}/': Permission denied\n`;
       expect([...unlistedFolders(Buffer.from(warnings), 'api')]).toEqual([[folder, 'permission denied']]);
@@ -232,13 +232,13 @@ describe("git's output", () => {
 });
 
 test('MCP frames are the lines of the stream, however it arrives', () =>
-  forAll(madeOf('\n', '{', 'é'), cuts, async (text, lengths) => {
+  forAll(textFrom('\n', '{', 'é'), cuts, async (text, lengths) => {
     const frames = [];
     const splitter = new FrameSplitter({
       accept: (frame) => frames.push(frame.toString()),
       refuse: () => frames.push(null),
     });
-    for (const piece of piecesOf(Buffer.from(text), lengths)) splitter.push(piece);
+    for (const piece of splitByLengths(Buffer.from(text), lengths)) splitter.push(piece);
     splitter.endFrame();
     expect(frames).toEqual(text.split('\n').filter(Boolean));
   }));
@@ -262,11 +262,11 @@ test('a stored report with any one field changed is refused, or can be shown in 
   };
   let fields = 0;
   JSON.stringify(whole, (_, value) => ++fields && value);
-  const strangers = fc.constantFrom(undefined, null, -1, 'constructor', '\ud800', [], [null], {}, { toString: 1 });
+  const badValues = fc.constantFrom(undefined, null, -1, 'constructor', '\ud800', [], [null], {}, { toString: 1 });
   holds(
-    fc.property(fc.noBias(fc.integer({ min: 2, max: fields })), strangers, (chosen, stranger) => {
+    fc.property(fc.noBias(fc.integer({ min: 2, max: fields })), badValues, (chosen, badValue) => {
       let field = 0;
-      const text = JSON.stringify(whole, (_, value) => (++field === chosen ? stranger : value));
+      const text = JSON.stringify(whole, (_, value) => (++field === chosen ? badValue : value));
       try {
         const merged = mergeReports([readStoredReport(new SourceFile('a.json', text))]);
         for (const format of [safeJson, formatOrganisationText, formatOrganisationSummary, formatOrganisationHtml]) {

@@ -16,7 +16,7 @@ import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseWithLibrary, parseYaml } from '../../src/syntax/yaml/parse.js';
 import { parseQuickly } from '../../src/syntax/yaml/quick.js';
 import { holds } from '../support/mutations.js';
-import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell } from './texts.js';
+import { bash, hole, javaScript, joined, mutated, oneOf, outside, powerShell } from './generators.js';
 
 const forAll = (count, ...property) => holds(fc.property(...property), count);
 
@@ -26,7 +26,7 @@ function rangesIn(tree) {
   return [...('start' in tree ? [tree] : []), ...Object.values(tree).flatMap(rangesIn)];
 }
 
-const scalarOf = (text) => parseYaml(new SourceFile('a.yml', `a: ${JSON.stringify(text)}`)).root.entries[0].value;
+const toScalar = (text) => parseYaml(new SourceFile('a.yml', `a: ${JSON.stringify(text)}`)).root.entries[0].value;
 
 const word = joined(oneOf('a', 'b c', ' ', '\n', ': ', ' #', '"', "'", '\\', 'é', '😀', '1', ',]', '//', '<<'));
 const { table } = fc.letrec((tie) => ({
@@ -109,7 +109,7 @@ test('the two JSON readers give the same values at the same places', () => {
 
 test('expressions are found in order, each between its braces', () => {
   forAll(200, mutated(joined(hole, ' ')), (text) => {
-    const scalar = scalarOf(text);
+    const scalar = toScalar(text);
     let previousEnd = 0;
     for (const { start, end } of findInterpolations(scalar)) {
       expect(start).toBeGreaterThanOrEqual(previousEnd);
@@ -124,7 +124,7 @@ test.each([
   ['powershell', powerShell],
 ])('every command and word of %s lies in the script', (dialect, scripts) => {
   forAll(200, mutated(scripts), (written) => {
-    const scalar = scalarOf(written);
+    const scalar = toScalar(written);
     const holes = findInterpolations(scalar);
     const { body, quoting } = parseShell(scalar.text, dialect, holes);
     expect(outside(rangesIn(body), scalar.text.length)).toEqual([]);
@@ -135,7 +135,7 @@ test.each([
 test('every node of JavaScript lies in the script, or the script has a problem', async () => {
   await loadJavaScriptParser();
   forAll(200, mutated(javaScript), (text) => {
-    const scalar = scalarOf(text);
+    const scalar = toScalar(text);
     expect(outside(rangesIn(parseJavaScript(scalar.text, findInterpolations(scalar))), scalar.text.length)).toEqual([]);
   });
 });

@@ -6,7 +6,7 @@ import { CLI, PROJECT, runProgram } from './cli.js';
 import { cleanEnvironment, scratchFolder } from './scratch.js';
 import { githubToken } from './tokens.js';
 
-/** FIFOs, /dev/full, names that are not UTF-8 and the shell's limits are all to be had there. */
+/** For tests that need FIFOs, /dev/full, names that are not UTF-8 or `ulimit`. */
 export const describeOnLinux = process.platform === 'linux' ? describe : describe.skip;
 
 export const leak = (seed) => `token = "${githubToken(seed)}"\n`;

@@ -13,7 +13,7 @@ const AWKWARD = ['\n', '\r', '\r\n', '\t', ' ', '\\', '\0', '\u2028', '\ufeff', 
 /** Any index is as likely as any other, where fast-check's own numbers lean towards the small. */
 const index = fc.noBias(fc.nat(9999));
 
-function edited(text, { kind, at, from, length, fragment }) {
+function applyEdit(text, { kind, at, from, length, fragment }) {
   const pieces = text.match(kind.endsWith('line') ? /[^\n]*\n|[^\n]+/g : /\w+|[^]/gu) ?? [];
   const position = at % (pieces.length + 1);
   const copied = pieces.slice(from % pieces.length, (from % pieces.length) + length);
@@ -33,7 +33,7 @@ export function mutationsOf(sample, fragments, maxEdits = 4) {
     length: fc.integer({ min: 1, max: 4 }),
     fragment: fc.constantFrom(...fragments, ...AWKWARD),
   });
-  return fc.array(edit, { maxLength: maxEdits }).map((edits) => edits.reduce(edited, sample));
+  return fc.array(edit, { maxLength: maxEdits }).map((edits) => edits.reduce(applyEdit, sample));
 }
 
 /** Fragments of a grammar in any order. */
@@ -41,9 +41,9 @@ export function jumblesOf(fragments) {
   return fc.string({ unit: fc.constantFrom(...fragments, ...AWKWARD), maxLength: 40, size: 'max' });
 }
 
-function placesIn(value) {
+function listMembers(value) {
   if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+  return Object.keys(value).flatMap((key) => [[value, key], ...listMembers(value[key])]);
 }
 
 /** Data that still parses, with a few of its values replaced by those given, or by others of its own. */
@@ -53,7 +53,7 @@ export function reshapingsOf(sample, values) {
     const copy = (value) => JSON.parse(JSON.stringify(value));
     const data = copy(sample);
     for (const [at, value] of changes) {
-      const places = placesIn(data);
+      const places = listMembers(data);
       const [parent, key] = places[at % places.length];
       const [otherParent, otherKey] = typeof value === 'bigint' ? places[Number(value) % places.length] : [[value], 0];
       parent[key] = copy(otherParent[otherKey]);

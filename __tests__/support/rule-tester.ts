@@ -49,7 +49,7 @@ export function expectWording(rule, findings) {
  * marks must stay quiet. The wording is held in a snapshot, and a BOM and CRLF must change nothing.
  *
  * Options: `severity` and `message` (a pattern or a part) hold for every finding; `config`, `identifiers`,
- * `untracked` (paths) and `base` (files) set the scene.
+ * `untracked` (paths) and `base` (files) are passed to the scan.
  */
 export function testRule(rule, rows) {
   describe(rule.id, () => {

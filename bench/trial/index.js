@@ -15,13 +15,13 @@ LIST has a line "OWNER/NAME COMMIT" for each repository, whose checkout is DIR/O
 --cli     The build to try; dist/cli.js by default.`;
 
 /** The words of each line that is not blank or a comment. */
-function rowsOf(path) {
+function readRows(path) {
   const lines = readFileSync(path, 'utf8').split('\n');
   return lines.map((line) => line.trim().split(/\s+/)).filter(([first]) => first && !first.startsWith('#'));
 }
 
 function readRepositories(list, checkouts) {
-  return rowsOf(list).map(([name, commit = '']) => {
+  return readRows(list).map(([name, commit = '']) => {
     const folder = join(checkouts, name.replace('/', '+'));
     if (!existsSync(folder)) throw new Error(`${name} has no checkout at ${folder}.`);
     const head = git(folder, 'rev-parse', 'HEAD').trim();
@@ -32,11 +32,11 @@ function readRepositories(list, checkouts) {
 
 function readLabels(path) {
   return new Map(
-    rowsOf(path).map(([name, fingerprint, verdict]) => {
-      if (verdict !== 'true' && verdict !== 'false') {
+    readRows(path).map(([name, fingerprint, label]) => {
+      if (label !== 'true' && label !== 'false') {
         throw new Error(`${path}: the label of ${name} ${fingerprint} must be true or false.`);
       }
-      return [`${name} ${fingerprint}`, verdict === 'true'];
+      return [`${name} ${fingerprint}`, label === 'true'];
     }),
   );
 }

@@ -7,15 +7,15 @@ import { git, mapOnEveryCore, scan, share, shuffled } from './scan.js';
 const PLANTED_REPOSITORIES = 20;
 /** Each plant goes into this many repositories, with a new value in each. */
 const COPIES = 3;
-/** Providers whose first format is a long-lived token that is whole by itself. */
+/** Providers whose first format is a long-lived token that needs no second value. */
 const PROVIDERS =
   `github gitlab npm pypi docker google cloudflare digitalocean vercel netlify heroku supabase databricks
   anthropic openai openrouter groq huggingface replicate stripe shopify slack sendgrid brevo atlassian notion linear
   airtable postman doppler grafana sentry`.split(/\s+/);
-/** Chosen without the product's own idea of a path's role, which is under trial. */
+/** Listed here, not taken from the product, because its classification of paths is part of what the trial measures. */
 const SOURCE_FOLDERS = ['src', 'lib', 'app', 'server', 'backend', 'internal', 'pkg', 'api'];
 
-function valueFor(kind, argument, seed) {
+function makeValue(kind, argument, seed) {
   switch (kind) {
     case 'token':
       return providerToken(argument ?? shuffled(PROVIDERS, seed)[0], seed);
@@ -41,12 +41,12 @@ function fill(template, seed) {
     })
     .replace(PLACEHOLDER, (_, kind, argument, at, text) => {
       const [indent] = /^ */.exec(text.slice(text.lastIndexOf('\n', at) + 1));
-      return valueFor(kind, argument, `${seed} ${at}`).replaceAll('\n', `\n${indent}`);
+      return makeValue(kind, argument, `${seed} ${at}`).replaceAll('\n', `\n${indent}`);
     });
 }
 
 /** The files that a plant adds to, or undefined if the repository has no place for it. */
-function placesOf({ group, files, text, into }, tracked, seed) {
+function choosePlaces({ group, files, text, into }, tracked, seed) {
   if (into) {
     const [path] = shuffled(
       tracked.filter((one) => new RegExp(into).test(one)),
@@ -59,7 +59,7 @@ function placesOf({ group, files, text, into }, tracked, seed) {
 }
 
 /** Appends a plant's text, and returns the line of its leak. */
-function sow(places, folder, seed) {
+function appendPlant(places, folder, seed) {
   let leak;
   for (const [path, template] of places) {
     const target = join(folder, path);
@@ -77,23 +77,23 @@ async function plantIn({ name, folder }, plants, { cli, scratch, seed }) {
   cpSync(folder, copy, { recursive: true, verbatimSymlinks: true });
   // Only regular files: a link could lead out of the copy.
   const entries = git(copy, 'ls-files', '--stage', '-z').split('\0');
-  const pathsOf = (isWanted) => entries.filter(isWanted).map((entry) => entry.slice(entry.indexOf('\t') + 1));
-  const tracked = pathsOf((entry) => entry.startsWith('100'));
-  const links = pathsOf((entry) => entry.startsWith('120'));
+  const listPaths = (isWanted) => entries.filter(isWanted).map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  const tracked = listPaths((entry) => entry.startsWith('100'));
+  const links = listPaths((entry) => entry.startsWith('120'));
   const isBlocked = (path) =>
     [...links, ...tracked].some((other) => path.startsWith(`${other}/`)) || links.includes(path);
 
   const written = [];
-  const sown = plants.flatMap(([number, plant]) => {
-    const places = placesOf(plant, tracked, `${seed} ${number}`);
+  const planted = plants.flatMap(([number, plant]) => {
+    const places = choosePlaces(plant, tracked, `${seed} ${number}`);
     if (!places || places.some(([path]) => isBlocked(path))) return [];
     written.push(...places.map(([path]) => `:(literal)${path}`));
-    return { name, number, group: plant.group, ...sow(places, copy, `${seed} ${name} ${number}`) };
+    return { name, number, group: plant.group, ...appendPlant(places, copy, `${seed} ${name} ${number}`) };
   });
   git(copy, 'add', '--force', '--', ...written);
   const findings = await scan(cli, copy, '--auditor', 'secrets');
   rmSync(copy, { recursive: true, force: true });
-  return sown.map((leak) => {
+  return planted.map((leak) => {
     const finding = findings.find(
       ({ file, line, endLine }) => file === leak.path && line <= leak.line && leak.line <= endLine,
     );
@@ -110,11 +110,11 @@ export async function plantAndScan(path, repositories, options) {
 }
 
 export function printRecall(leaks) {
-  const errorsAmong = (some) => share(some.filter(({ severity }) => severity === 'error').length, some.length);
-  console.log(`Planted leaks that are errors: ${errorsAmong(leaks)}`);
+  const formatErrorShare = (some) => share(some.filter(({ severity }) => severity === 'error').length, some.length);
+  console.log(`Planted leaks that are errors: ${formatErrorShare(leaks)}`);
   for (const group of [...new Set(leaks.map((leak) => leak.group))].sort()) {
     const own = leaks.filter((leak) => leak.group === group);
-    console.log(`  ${group}: ${errorsAmong(own)}`);
+    console.log(`  ${group}: ${formatErrorShare(own)}`);
     for (const { number, name, path, severity } of own.filter((leak) => leak.severity !== 'error')) {
       console.log(`    plant ${number + 1} in ${name}, ${path}: ${severity}`);
     }

@@ -7,7 +7,7 @@ const maxBuffer = 2 ** 30;
 
 export const git = (folder, ...args) => execFileSync('git', ['-C', folder, ...args], { encoding: 'utf8', maxBuffer });
 
-/** The findings of a scan with the defaults. A scan that fails ends the trial, since leaving it out would flatter. */
+/** The findings of a scan with the defaults. A failed scan ends the trial: leaving it out would improve the figures. */
 export async function scan(cli, folder, ...flags) {
   const args = [cli, 'scan', folder, '--format', 'json', '--fail-on', 'never', ...flags];
   const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer });
@@ -25,10 +25,10 @@ export async function mapOnEveryCore(items, map) {
 }
 
 /** A random order that the seed and each item's key fix, so that one more item moves no other. */
-export function shuffled(items, seed, keyOf = String) {
+export function shuffled(items, seed, toKey = String) {
   const ranked = items.map((item) => [
     createHash('sha256')
-      .update(`${seed} ${keyOf(item)}`)
+      .update(`${seed} ${toKey(item)}`)
       .digest('hex'),
     item,
   ]);

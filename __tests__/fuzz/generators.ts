@@ -3,7 +3,7 @@ import fc from 'fast-check';
 export const oneOf = (...choices) => fc.constantFrom(...choices);
 
 /** A template literal whose slots are arbitraries. */
-export const spelt = (fixed, ...slots) =>
+export const template = (fixed, ...slots) =>
   fc.tuple(...slots).map((texts) => fixed.reduce((text, next, at) => text + texts[at - 1] + next));
 
 export const joined = (piece, separator = '', maxLength = 4) =>
@@ -47,14 +47,14 @@ export const { expression } = fc.letrec((tie) => {
       DEPTH,
       { arbitrary: oneOf(...FIELDS.split(/\s+/)), weight: 5 },
       oneOf("''", "'a'", "'{0}{1}'", "'[1]'", "'dependabot[bot]'", "'}}'", '1', 'null', 'false', 'always()', 'f()'),
-      spelt`${inner} ${oneOf('&&', '||', '==', '!=', '<')} ${inner}`,
-      spelt`${oneOf('!', '', 'toJSON', 'fromJSON', 'join')}(${inner})${oneOf('', '.a', '.*', '[0]', '[env.A]')}`,
-      spelt`${oneOf('format', 'contains', 'startsWith', 'endsWith', 'case')}(${joined(inner, ', ', 3)})`,
+      template`${inner} ${oneOf('&&', '||', '==', '!=', '<')} ${inner}`,
+      template`${oneOf('!', '', 'toJSON', 'fromJSON', 'join')}(${inner})${oneOf('', '.a', '.*', '[0]', '[env.A]')}`,
+      template`${oneOf('format', 'contains', 'startsWith', 'endsWith', 'case')}(${joined(inner, ', ', 3)})`,
     ),
   };
 });
 
-export const hole = spelt`\${{ ${expression} }}`;
+export const hole = template`\${{ ${expression} }}`;
 
 const PROGRAMS = `echo|echo -e|printf %s|printf -v A|cat|eval|bash|sh -c|python3 -c|node -e|sudo -u a|env|read A|cd|tee -a|jq -r|sed
   |tr -cd|grep -o|curl -o a|wget -qO-|base64 -d|git fetch|git checkout|git clone|gh pr checkout|gh pr view --json|gh api|unzip
@@ -66,35 +66,36 @@ export const { bash } = fc.letrec((tie) => {
   const inner = tie('bash');
   const plain = fc.oneof(
     oneOf(...WORDS.split(/\s+/)),
-    spelt`${oneOf('', 'a=')}${hole}`,
-    spelt`"${hole}"`,
-    spelt`'${hole}'`,
+    template`${oneOf('', 'a=')}${hole}`,
+    template`"${hole}"`,
+    template`'${hole}'`,
   );
   const redirect = oneOf('', '', ' > a', ' < a', ' 2>&1', ' <<< $A', ' >> $GITHUB_OUTPUT', ' >> "$GITHUB_ENV"');
   const program = oneOf(...PROGRAMS.split(/\s*\|/));
   return {
     bash: fc.oneof(
       DEPTH,
-      { arbitrary: spelt`${program} ${joined(plain, ' ', 3)}${redirect}`, weight: 6 },
-      { arbitrary: spelt`${inner}${oneOf('\n', '; ', ' | ', ' && ', ' || ')}${inner}`, weight: 3 },
-      spelt`${program} ${oneOf('$(', '<(', '$( ')}${inner})${redirect}`,
-      spelt`${oneOf('A=', 'B+=', 'echo ')}${fc.oneof(plain, spelt`\`${inner}\``, spelt`"$(${inner})"`, spelt`(${plain})`)}`,
-      spelt`${program} <<${oneOf('E', "'E'", '-E')}${redirect}\n${inner}\nE\n:`,
-      spelt`if [[ ${plain} ${oneOf('=~', '==', '-eq')} ${plain} ]]; then ${inner}; else ${inner}; fi`,
-      spelt`${oneOf('for A in a $B', 'while read A', 'for ((;;))')}; do ${inner}; done${redirect}`,
-      spelt`case ${plain} in a|b) ${inner};; *) exit;; esac`,
-      spelt`${oneOf('', 'f() ', 'coproc ')}{ ${inner}; }${redirect}`,
+      { arbitrary: template`${program} ${joined(plain, ' ', 3)}${redirect}`, weight: 6 },
+      { arbitrary: template`${inner}${oneOf('\n', '; ', ' | ', ' && ', ' || ')}${inner}`, weight: 3 },
+      template`${program} ${oneOf('$(', '<(', '$( ')}${inner})${redirect}`,
+      template`${oneOf('A=', 'B+=', 'echo ')}${fc.oneof(plain, template`\`${inner}\``, template`"$(${inner})"`, template`(${plain})`)}`,
+      template`${program} <<${oneOf('E', "'E'", '-E')}${redirect}\n${inner}\nE\n:`,
+      template`if [[ ${plain} ${oneOf('=~', '==', '-eq')} ${plain} ]]; then ${inner}; else ${inner}; fi`,
+      template`${oneOf('for A in a $B', 'while read A', 'for ((;;))')}; do ${inner}; done${redirect}`,
+      template`case ${plain} in a|b) ${inner};; *) exit;; esac`,
+      template`${oneOf('', 'f() ', 'coproc ')}{ ${inner}; }${redirect}`,
     ),
   };
 });
 
-const soup = (pieces) => joined(fc.oneof({ arbitrary: oneOf(...pieces.split('¦')), weight: 6 }, hole), '', 14);
+const fragmentsWithExpressions = (pieces) =>
+  joined(fc.oneof({ arbitrary: oneOf(...pieces.split('¦')), weight: 6 }, hole), '', 14);
 
-export const powerShell = soup(
+export const powerShell = fragmentsWithExpressions(
   'echo ¦iex ¦$a = ¦$env:A¦${env:B}¦ | ¦ >> $env:GITHUB_ENV¦Out-File -Append ¦irm http://example.com¦"¦\'¦@"\n¦\n"@¦@\'\n¦\n\'@¦$(¦@{¦(¦)¦{¦}¦`¦`\n¦<#¦#>¦\n¦ ¦;¦&&¦& ¦2>&1¦a',
 );
 
-const javaScriptSoup = soup(
+const javaScriptSoup = fragmentsWithExpressions(
   'const a = ¦a¦context.payload.issue¦.title¦process.env.A¦core.setOutput("a", ¦eval(¦JSON.parse(¦.map(a => ¦await github.rest.pulls.get(¦fs.appendFileSync(process.env.GITHUB_ENV, ¦return ¦function ¦(¦)¦)¦[¦]¦{¦}¦`¦${¦"¦\'¦\\¦/a/g¦//¦/*¦ + ¦ ? ¦:¦,¦;¦\n',
 );
 
@@ -126,5 +127,5 @@ const { S: statement } = fc.letrec((tie) => ({
   ),
 }));
 
-/** The soup seldom parses, so most scripts are well formed. */
+/** The fragmentsWithExpressions seldom parses, so most scripts are well formed. */
 export const javaScript = fc.oneof(javaScriptSoup, { arbitrary: joined(statement), weight: 3 });
