@@ -27,7 +27,7 @@ export default defineConfig(
   {
     files: ['src/auditors/**/*.ts'],
     // These two cut a name for a fingerprint, which is never shown.
-    ignores: ['src/auditors/workflows/wording.ts', 'src/auditors/mcp-source/hits.ts'],
+    ignores: ['src/auditors/workflows/define-rule.ts', 'src/auditors/mcp-source/hits.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

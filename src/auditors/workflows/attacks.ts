@@ -30,7 +30,7 @@ export const warn = (mitigation: string): Rating => ({ severity: 'warn', mitigat
 export const info = (mitigation: string): Rating => ({ severity: 'info', mitigation });
 
 const EXPLOITABLE: Rating = { severity: 'error' };
-const TRUSTED: Rating = info('A condition limits it to trusted authors.');
+const TRUSTED = info('A condition limits it to trusted authors.');
 
 /** Guards that may or may not keep an outsider out. They rank last, for text and for code alike. */
 const UNCERTAIN_GUARDS: GuardRatings = [

@@ -209,6 +209,19 @@ describe('the rest of the language', () => {
     'if (!/^\\d+$/.test(t)) core.warning("odd"); x = t',
     'if (context.payload.issue.body.split(" ").filter(Boolean).includes(t)) x = t',
     'let v = t; if (/^a$/.test(v) && (v = t)) x = v',
+    'x = context.payload?.issue?.title',
+    'x = new (class { a() { return t } })().a()',
+    'class A { static { x = t } }',
+    'x = (function f(n) { return n ? f(0) && t : t })(1)',
+    'for (x = t; a; ) b()',
+    'x = (await Promise.all([a(), t]))[1]',
+    'x = [1].flatMap(() => [t])[0]',
+    'const list = ["a"]; list.unshift(t); x = list[0]',
+    'const a = {}, b = {}; a.k = t; (c ? a : b).k = ""; x = a.k',
+    'x = JSON.parse(JSON.stringify({ ...context.payload.issue, id: 1 })).title',
+    '(await import("node:child_process")).exec(t)',
+    'new Function("a", t)',
+    'fs.writeFileSync("note", t); x = fs.readFileSync("note")',
     'register({ run() { core.setOutput("x", t) } })',
   ])('follows %s', async (code) => {
     expect(await audit(withText(code))).toMatchObject([{ ruleId: 'workflow/script-injection', severity: 'error' }]);
@@ -231,6 +244,10 @@ describe('the rest of the language', () => {
     'switch (t) { case "a": case "b": x = t }',
     'if (t === "a" || !a) x = "a"; else if (t.match(/^v\\d+$/) && a) x = t',
     'if (t !== "a") process.exit(1); x = t',
+    'if ("a" === t) x = t',
+    'if (a && /^\\d+$/.test(t)) x = t',
+    'x = JSON.parse(JSON.stringify({ a: t, b: 1 })).b',
+    'fs.writeFileSync("note", t); x = fs.readFileSync("other")',
     'await exec.exec("echo", [t]); await exec.getExecOutput(`echo ${t}`)',
   ])('accepts %s', async (code) => {
     expect(await audit(withText(code))).toEqual([]);
@@ -276,6 +293,15 @@ describe('an expression in the script', () => {
     ];
     expect(await severities(...relay(0))).toEqual(['error']);
     expect(await severities(...relay(1))).toEqual(['error', 'error']);
+  });
+
+  test('passes on the fields of JSON that is pasted in as code', async () => {
+    const relay = (field) => [
+      githubScript(`core.setOutput('x', \${{ toJSON(github.event.issue) }}.${field})`, 'id: s'),
+      run('echo ${{ steps.s.outputs.x }}'),
+    ];
+    expect(await severities(...relay('number'))).toEqual(['info']);
+    expect(await severities(...relay('title'))).toEqual(['info', 'error']);
   });
 
   test.each([

@@ -1,6 +1,5 @@
-import { wordSet } from '../../../core/collections.js';
-
 /** Which events an outsider can cause, and what each one's payload holds. As of December 2026. */
+import { wordSet } from '../../../core/collections.js';
 
 /** An outsider starts these, and the run has the repository's secrets and a token that may write. */
 export const PRIVILEGED_EVENTS = wordSet(`

@@ -17,7 +17,7 @@ type Pairs = readonly (readonly [string, string])[];
 const isFlow = ({ source, start }: MapNode): boolean => source.text[start] === '{';
 const indentation = ({ source, start }: DocumentNode): number => source.position(start).column - 1;
 
-/** Turns an edit to a scalar into one to its file, escaped for the quotes around the scalar. */
+/** Turns an edit to a scalar into one to its file, escaped for the scalar's quotes. */
 export function toFileEdit(scalar: ScalarNode, { start, end, text }: ScalarEdit): Edit {
   const escaped =
     scalar.style === 'double'

@@ -41,7 +41,7 @@ import {
 import { JobWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
 
 /** What lasts from one step of a job to the next, inside composite actions too. */
-export interface Runner {
+interface Runner {
   readonly workspace: JobWorkspace;
   /** Replaced rather than changed, since earlier steps are evaluated on demand and must not see later writes. */
   exported: WrittenValues;
@@ -51,7 +51,7 @@ export interface Runner {
 }
 
 /** Where one list of steps runs: a job's, or a composite action's. */
-export interface StepsFrame {
+interface StepsFrame {
   readonly call: CallState;
   readonly runner: Runner;
   readonly activation: Activation;

@@ -7,7 +7,7 @@ import { splitAtHoles } from '../../../../syntax/javascript.js';
 import type { Site } from '../../model/scripts.js';
 import { isText } from '../taint.js';
 import { addHop, concat, constant, deserialise, isConstant, knownText, SAFE, tainted, type Value } from '../value.js';
-import { Library } from './library.js';
+import { ScriptLibrary } from './library.js';
 import {
   CLEAN,
   fromData,
@@ -64,15 +64,15 @@ function describeCallee(node: Js.AnyNode): string {
   return [...(next.type === 'Identifier' ? [next.name] : []), ...names.reverse()].join('.');
 }
 
-export class Evaluator {
+export class ScriptEvaluator {
   readonly #memory: ScriptMemory;
-  readonly #library: Library;
+  readonly #library: ScriptLibrary;
   readonly #script: Script;
   readonly #callStack: Js.Function[] = [];
   /** The functions that have been defined. One that has also been called maps to undefined. */
   readonly #uncalled = new Map<Js.Function, ScriptFunction | undefined>();
 
-  constructor(memory: ScriptMemory, library: Library, script: Script) {
+  constructor(memory: ScriptMemory, library: ScriptLibrary, script: Script) {
     this.#memory = memory;
     this.#library = library;
     this.#script = script;

@@ -7,8 +7,8 @@ import type { ScalarNode } from '../../../../syntax/document.js';
 import { hasScriptEffects, parseGitHubScript } from '../../model/scripts.js';
 import type { StepRun } from '../step-run.js';
 import { allOrigins, isConstant, type Value } from '../value.js';
-import { type Binding, Evaluator } from './evaluator.js';
-import { Library } from './library.js';
+import { type Binding, ScriptEvaluator } from './evaluator.js';
+import { ScriptLibrary } from './library.js';
 import { CLEAN, joinValues, LexicalScope, ScriptLimitError, ScriptMemory, type ScriptValue } from './memory.js';
 
 /** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
@@ -18,17 +18,22 @@ type Loop = Js.ForStatement | Js.ForInStatement | Js.ForOfStatement | Js.WhileSt
 
 class Interpreter {
   readonly #memory: ScriptMemory;
-  readonly #library: Library;
-  readonly #evaluator: Evaluator;
+  readonly #library: ScriptLibrary;
+  readonly #evaluator: ScriptEvaluator;
   readonly #globals = new LexicalScope();
   /** What has been thrown and not yet caught. */
   #thrown = CLEAN;
 
   constructor(step: StepRun, code: ScalarNode, pasted: readonly Value[]) {
     this.#memory = new ScriptMemory(step.budget, code.text.length);
-    this.#library = new Library(step, this.#memory);
+    this.#library = new ScriptLibrary(step, this.#memory);
     const runBody = this.#runBody.bind(this);
-    this.#evaluator = new Evaluator(this.#memory, this.#library, { code, pasted, globals: this.#globals, runBody });
+    this.#evaluator = new ScriptEvaluator(this.#memory, this.#library, {
+      code,
+      pasted,
+      globals: this.#globals,
+      runBody,
+    });
   }
 
   run({ body }: Js.Program): void {

@@ -90,7 +90,7 @@ function replyData(path: string, site: Site): Value {
 
 const toResponse = (data: Value) => fromData(objectValue([['data', data]]));
 
-export class Library {
+export class ScriptLibrary {
   readonly #step: StepRun;
   readonly #memory: ScriptMemory;
 

@@ -29,7 +29,7 @@ export interface Process {
   read(file: ResolvedWord, site: Site): Value;
 }
 
-export type Command = CommandRun<ResolvedWord>;
+export type ResolvedCommand = CommandRun<ResolvedWord>;
 
 const ABOUT_A_PULL_REQUEST = new Set(['pull_request_target', 'issue_comment', 'workflow_run']);
 const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'rebase', 'cherry-pick', 'pull', 'restore']);
@@ -49,7 +49,7 @@ function forkCodeAmong(words: readonly ResolvedWord[], { step }: Process): Origi
   return origin?.kind === 'outsider' && origin.author !== 'head' ? undefined : origin;
 }
 
-function applyGit({ args, site }: Command, process: Process): void {
+function applyGit({ args, site }: ResolvedCommand, process: Process): void {
   const { step } = process;
   const { forkRefs } = step.workspace;
   const verbAt = args.findIndex(
@@ -79,7 +79,7 @@ function applyGit({ args, site }: Command, process: Process): void {
   }
 }
 
-function applyGh({ program, args, site }: Command, process: Process): void {
+function applyGh({ program, args, site }: ResolvedCommand, process: Process): void {
   const { step, folder } = process;
   const [noun, verb, subject] = listOperands(args, GH_VALUED_OPTIONS);
   const by = `${program} ${noun?.text ?? ''} ${verb?.text ?? ''}`;
@@ -91,7 +91,7 @@ function applyGh({ program, args, site }: Command, process: Process): void {
   }
 }
 
-function applyUnpack({ program, args }: Command, process: Process): void {
+function applyUnpack({ program, args }: ResolvedCommand, process: Process): void {
   const { workspace } = process.step;
   const operands = listOperands(args, ['-d', '-C']);
   const isExtracting =
@@ -108,7 +108,7 @@ function applyUnpack({ program, args }: Command, process: Process): void {
 }
 
 /** Notes the commands that bring a pull request's code or artifacts into the job. */
-function applyFetches(command: Command, process: Process): void {
+function applyFetches(command: ResolvedCommand, process: Process): void {
   const { program, args, site } = command;
   if (program === 'git') applyGit(command, process);
   else if (program === 'unzip' || program === 'tar') applyUnpack(command, process);
@@ -130,7 +130,7 @@ function joinExpansions(words: readonly ResolvedWord[]): Value {
   return derivedFrom(words.flatMap(({ word, pieces }) => pieces.filter((_, at) => word.parts[at]?.kind !== 'hole')));
 }
 
-function runText({ program, name, args, input, site }: Command, { step }: Process): void {
+function runText({ program, name, args, input, site }: ResolvedCommand, { step }: Process): void {
   if (name.text === HOLE)
     step.runAsCode(tainted(joinExpansions([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
   if (EVALUATOR.test(program)) {
@@ -147,7 +147,7 @@ function runText({ program, name, args, input, site }: Command, { step }: Proces
 }
 
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
-function listExecutedFiles({ program, name, args }: Command, process: Process): string[] {
+function listExecutedFiles({ program, name, args }: ResolvedCommand, process: Process): string[] {
   if (name.text.includes('/')) return [process.toPath(name)];
   const code = PROJECT_TOOLS.has(program) ? undefined : findInlineCode({ program, args });
   if (code?.from === 'module') return [process.folder];
@@ -165,7 +165,7 @@ function listExecutedFiles({ program, name, args }: Command, process: Process): 
   return [process.toPath(optionValues(args, ...FOLDER_OPTIONS)[0])];
 }
 
-function findFileUse(command: Command, process: Process): FileUse {
+function findFileUse(command: ResolvedCommand, process: Process): FileUse {
   const { program, name, args } = command;
   const runs = listExecutedFiles(command, process);
   const isReader = READERS.has(program) && !name.text.includes('/') && !args.some(({ text }) => text === '-exec');
@@ -179,7 +179,7 @@ function findFileUse(command: Command, process: Process): FileUse {
 }
 
 /** All that a command does besides printing. */
-export function applyEffects(command: Command, process: Process): void {
+export function applyEffects(command: ResolvedCommand, process: Process): void {
   const { step } = process;
   runText(command, process);
   if (findAgentProgram(command)) step.agentCommands.push(command);

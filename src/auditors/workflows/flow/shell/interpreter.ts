@@ -30,7 +30,7 @@ import {
   type Value,
 } from '../value.js';
 import { inWorkspace, resolvePath, RUNNER_PATHS } from '../workspace.js';
-import { applyEffects, type Command, type Process, type ResolvedWord } from './effects.js';
+import { applyEffects, type Process, type ResolvedCommand, type ResolvedWord } from './effects.js';
 import { evaluateOutput } from './output.js';
 
 type Block = readonly ShellNode[];
@@ -253,7 +253,7 @@ class Shell implements Process {
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
     const body = this.#functions.get(name.text);
     if (body) return this.#call(body, words, input);
-    const run: Command = { ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }), site, input };
+    const run: ResolvedCommand = { ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }), site, input };
     this.#builtIn(run);
     applyEffects(run, this);
     const [option, target] = run.args;
@@ -277,7 +277,7 @@ class Shell implements Process {
     return chunks;
   }
 
-  #builtIn({ program, args, input, site }: Command): void {
+  #builtIn({ program, args, input, site }: ResolvedCommand): void {
     const [subject, operator, pattern] = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
       this.folder = this.toPath(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });

@@ -35,7 +35,7 @@ import {
   type Value,
 } from '../value.js';
 import { RUNNER_PATHS } from '../workspace.js';
-import { type Command, findAgentProgram, type Process, type ResolvedWord } from './effects.js';
+import { findAgentProgram, type Process, type ResolvedCommand, type ResolvedWord } from './effects.js';
 
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;
@@ -147,7 +147,7 @@ function githubReply(command: CommandRun): Value | undefined {
 
 const withLineEnds = (value: Value) => (isConstant(value) ? constant(knownText(value).replaceAll('\\n', '\n')) : value);
 
-function echo({ args }: Command): Value[] {
+function echo({ args }: ResolvedCommand): Value[] {
   const start = args.findIndex(({ text }) => !/^-[neE]+$/.test(text));
   const options = start < 0 ? args : args.slice(0, start);
   const pieces = args
@@ -157,7 +157,7 @@ function echo({ args }: Command): Value[] {
   return hasOption(options, '-n') ? printed : [...printed, LINE_END];
 }
 
-function printf({ args }: Command): Value[] {
+function printf({ args }: ResolvedCommand): Value[] {
   const [format, ...operands] = args[0]?.text === '--' ? args.slice(1) : args;
   if (!format) return [];
   let printed: Value[] = [];
@@ -181,11 +181,15 @@ function printf({ args }: Command): Value[] {
 }
 
 /** What a filter reads: the files that it is given, else its input. */
-function readInput(files: readonly ResolvedWord[], { input, site }: Command, process: Process): Value | undefined {
+function readInput(
+  files: readonly ResolvedWord[],
+  { input, site }: ResolvedCommand,
+  process: Process,
+): Value | undefined {
   return files.length > 0 ? union(files.map((file) => process.read(file, site))) : input;
 }
 
-function jq(command: Command, process: Process): Value {
+function jq(command: ResolvedCommand, process: Process): Value {
   const { args } = command;
   const isBound = (index: number) =>
     [1, 2].some((back) => /^--(?:arg|argjson|slurpfile|rawfile)$/.test(args[index - back]?.text ?? ''));
@@ -234,13 +238,13 @@ function leavesOneLine(program: string, args: readonly ResolvedWord[]): boolean 
 }
 
 /** The variables that a line of Python or JavaScript reads from its environment. */
-function variablesReadBy({ program, args, site }: Command, { step }: Process): Value[] {
+function variablesReadBy({ program, args, site }: ResolvedCommand, { step }: Process): Value[] {
   const code = findInlineCode({ program, args }) ? args.map(({ text }) => text).join(' ') : '';
   const names = [...code.matchAll(/(?:environ(?:\.get)?|getenv|process\.env)[[(.]["']?(\w+)/g)];
   return names.map(([, name = '']) => step.processVariable(name, site));
 }
 
-function applyFilter(command: Command, process: Process): Value {
+function applyFilter(command: ResolvedCommand, process: Process): Value {
   const { program, args } = command;
   const valued = FILE_READERS.get(program);
   const operands = listOperands(args, valued);
@@ -254,7 +258,7 @@ function applyFilter(command: Command, process: Process): Value {
   return leavesOneLine(program, args) ? onOneLine(value) : value;
 }
 
-function runProgram(command: Command, process: Process): Value {
+function runProgram(command: ResolvedCommand, process: Process): Value {
   const { program, args, input, site } = command;
   if (FIXED_OUTPUT.has(program)) return SAFE;
   if (program === 'pwd') return constant(process.folder);
@@ -279,7 +283,7 @@ function runProgram(command: Command, process: Process): Value {
 }
 
 /** What a command prints. A program that is not known may print anything that it was given. */
-export function evaluateOutput(command: Command, process: Process): Value[] {
+export function evaluateOutput(command: ResolvedCommand, process: Process): Value[] {
   const { program, site } = command;
   if (program === 'echo' || program === 'write-output' || program === 'write-host') return echo(command);
   if (program === 'printf') return printf(command);
