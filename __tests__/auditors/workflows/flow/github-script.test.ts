@@ -222,6 +222,8 @@ describe('the rest of the language', () => {
     '(await import("node:child_process")).exec(t)',
     'new Function("a", t)',
     'fs.writeFileSync("note", t); x = fs.readFileSync("note")',
+    'fs.readFile(process.env.GITHUB_EVENT_PATH, (error, text) => { x = JSON.parse(text).issue.title })',
+    'fs.appendFileSync(process.env.GITHUB_OUTPUT, `x=${t}\\n`)',
     'register({ run() { core.setOutput("x", t) } })',
   ])('follows %s', async (code) => {
     expect(await audit(withText(code))).toMatchObject([{ ruleId: 'workflow/script-injection', severity: 'error' }]);

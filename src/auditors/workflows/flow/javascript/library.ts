@@ -109,7 +109,8 @@ export class ScriptLibrary {
     if (name !== 'process') return name === 'undefined' ? CLEAN : libraryValue(name);
     const find = (key: string) => step.processVariable(key.toUpperCase(), site);
     const env = lazyObject(() => step.ownEnvironment.names(), find);
-    return { ...libraryValue(name), data: objectValue([['env', env]]) };
+    // Data only: joined with a library reference, a variable such as `GITHUB_OUTPUT` would lose its known text.
+    return fromData(objectValue([['env', env]]));
   }
 
   /** The value as a string. An array gives its elements, and any other object none of its content. */
@@ -194,7 +195,7 @@ export class ScriptLibrary {
       step.setOutput(isConstant(first) ? knownText(first) : undefined, this.#toCommandValue(second), site);
     else if (path === 'core.exportVariable') step.exportVariable(first, this.#toCommandValue(second), site, true);
     else if (path === 'core.addPath') step.addToPath(first, site);
-    else if (path === 'process.exit') this.#memory.isReachable = false;
+    else if (written === 'process.exit') this.#memory.isReachable = false;
     else if (/^(?:append|write)File(?:Sync)?$/.test(method)) {
       if (isCommandFile(file())) applyCommandFile(step, file(), [{ value: second.data, site }]);
       else if (isConstant(first)) step.workspace.write(file(), second.data, method.startsWith('append'));
