@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
-import type { Report } from '../core/report.js';
-import type { Suggestion } from '../core/rule.js';
+import type { Report, Suggestion } from '../core/report.js';
 import { redactMessage } from '../engine/result/redact.js';
 import { logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';

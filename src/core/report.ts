@@ -98,6 +98,17 @@ export interface FixPreview {
   };
 }
 
+/** A fix as a review comment, which replaces `lines` of a file when it is accepted. */
+export interface Suggestion {
+  /** The same in every run, so that it is posted once. */
+  readonly key: string;
+  /** From the top of the repository. */
+  readonly path: string;
+  readonly line: number;
+  readonly lines: readonly string[];
+  readonly body: string;
+}
+
 export interface Report {
   /** The version of ci-guard that wrote it. */
   readonly version: string;

@@ -1,18 +1,17 @@
 // What GitHub shows on the lines of a change: annotations, and review comments that suggest a fix.
 import { isMessageFile, TAG_MESSAGE_FILE } from '../core/location.js';
-import type { Finding, Report } from '../core/report.js';
-import type { Suggestion } from '../core/rule.js';
+import type { Finding, Report, Suggestion } from '../core/report.js';
 import type { Counts } from '../core/severity.js';
 import { code, fenced, prose } from './markdown.js';
 import { logSafe, visible } from './safe-text.js';
 import {
-  withDefaults,
-  formatPlace,
   describeRelated,
+  formatPlace,
   morePlaces,
   type PathOptions,
   repositoryPath,
   shortCommit,
+  withDefaults,
   worstFirst,
 } from './view.js';
 

@@ -2,7 +2,7 @@
 // which a later run finds it.
 
 import { createHash } from 'node:crypto';
-import type { Suggestion } from '../core/rule.js';
+import type { Suggestion } from '../core/report.js';
 import { plural } from '../core/wording.js';
 import { collectPages, fetchOwnLogin, type GitHubClient, type Pages } from './client.js';
 
