@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { loadAuditor } from '../../src/auditors/index.js';
-import { expectLocationsInside, holds, mutationsOf } from '../support/mutations.js';
+import { expectLocationsInside, holds, mutateText } from '../support/mutations.js';
 import { scanInMemory } from '../support/rule-tester.js';
 
 /** Runs for each documented example. The long search is made only if the short one did not make its rule fire. */
@@ -12,7 +12,7 @@ const PUNCTUATION = [...'{}[](),:="\'#$'];
 /** A rule's bad example with one file changed. The example as written is left out, since it is sure to fire. */
 function mutateExample(files) {
   const variants = Object.entries(files).map(([path, text]) =>
-    mutationsOf(text, PUNCTUATION, 2)
+    mutateText(text, PUNCTUATION, 2)
       .filter((changed) => changed !== text)
       .map((changed) => ({ ...files, [path]: changed })),
   );

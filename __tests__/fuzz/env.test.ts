@@ -8,7 +8,7 @@ import { findSourceLanguage } from '../../src/auditors/env-drift/source/language
 import { lex } from '../../src/auditors/env-drift/source/lexer.js';
 import { readSource } from '../../src/auditors/env-drift/source/reads.js';
 import { SourceFile } from '../../src/core/source-file.js';
-import { expectLocationsInside, holds, jumblesOf, mutationsOf } from '../support/mutations.js';
+import { expectLocationsInside, holds, jumbleFragments, mutateText } from '../support/mutations.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const FRAGMENTS = [
@@ -81,7 +81,8 @@ const SOURCES = Object.entries({
   'a.blade.php': '{{-- c --}} {{ env("A") }} {!! getenv("B") !!}',
 });
 
-const textsLike = (sample) => fc.oneof({ arbitrary: mutationsOf(sample, FRAGMENTS), weight: 3 }, jumblesOf(FRAGMENTS));
+const textsLike = (sample) =>
+  fc.oneof({ arbitrary: mutateText(sample, FRAGMENTS), weight: 3 }, jumbleFragments(FRAGMENTS));
 
 function expectNamesAtTheirPlaces(named, file) {
   const textAt = ({ line, column, endColumn }) => file.line(line).slice(column - 1, endColumn - 1);

@@ -8,7 +8,7 @@ import { InvalidFile } from '../../src/auditors/lockfile/readers.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import * as make from '../auditors/lockfile/support.js';
-import { expectSpansInside, holds, jumblesOf, mutationsOf, reshapingsOf } from '../support/mutations.js';
+import { expectSpansInside, holds, jumbleFragments, mutateText, mutateData } from '../support/mutations.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const { COMMIT, json, REGISTRY, SHA256, tarball, tomlPackage } = make;
@@ -171,16 +171,16 @@ const DECLARATIONS = [
 
 /** Broken text seldom gets past the parser, so values are also changed within the syntax. */
 function reshaped(name, sample) {
-  const through = (data, write) => [reshapingsOf(data, VALUES).map((changed) => write(changed))];
+  const through = (data, write) => [mutateData(data, VALUES).map((changed) => write(changed))];
   if (sample.startsWith('{')) return through(JSON.parse(sample.replace(/,(?=\s*[\]}])/g, '')), json);
   if (/\.ya?ml$/.test(name) || sample.startsWith('__metadata')) return through(parseYaml(sample), toYaml);
   const withoutNulls = (data) => JSON.parse(JSON.stringify(data, (_, value) => value ?? false));
   return /^\[|^index-url/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
 }
 
-const generateVariants = (name, sample) => fc.oneof(mutationsOf(sample, FRAGMENTS), ...reshaped(name, sample));
+const generateVariants = (name, sample) => fc.oneof(mutateText(sample, FRAGMENTS), ...reshaped(name, sample));
 const textsLike = (name, sample) =>
-  fc.oneof({ arbitrary: generateVariants(name, sample), weight: 5 }, jumblesOf(FRAGMENTS));
+  fc.oneof({ arbitrary: generateVariants(name, sample), weight: 5 }, jumbleFragments(FRAGMENTS));
 
 /** A reader may refuse a file in two ways, and in no other. */
 function expectSoundReading(read, file, locatedIn) {

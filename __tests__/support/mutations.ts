@@ -25,7 +25,7 @@ function applyEdit(text, { kind, at, from, length, fragment }) {
 }
 
 /** A valid sample with a few tokens or lines deleted, copied or replaced by fragments of its grammar. */
-export function mutationsOf(sample, fragments, maxEdits = 4) {
+export function mutateText(sample, fragments, maxEdits = 4) {
   const edit = fc.record({
     kind: fc.constantFrom('insert', 'replace', 'replace', 'delete', 'copy', 'delete line', 'copy line', 'cut'),
     at: index,
@@ -37,7 +37,7 @@ export function mutationsOf(sample, fragments, maxEdits = 4) {
 }
 
 /** Fragments of a grammar in any order. */
-export function jumblesOf(fragments) {
+export function jumbleFragments(fragments) {
   return fc.string({ unit: fc.constantFrom(...fragments, ...AWKWARD), maxLength: 40, size: 'max' });
 }
 
@@ -47,7 +47,7 @@ function listMembers(value) {
 }
 
 /** Data that still parses, with a few of its values replaced by those given, or by others of its own. */
-export function reshapingsOf(sample, values) {
+export function mutateData(sample, values) {
   const replacement = fc.oneof(fc.constantFrom(...values, null, true, 0, '', [], {}, [null], [[]]), index.map(BigInt));
   return fc.array(fc.tuple(index, replacement), { maxLength: 4 }).map((changes) => {
     const copy = (value) => JSON.parse(JSON.stringify(value));
