@@ -77,6 +77,10 @@ describe('a fault names its place and the nearest valid name', () => {
     ['{ "disabledRules": ["secrets/*"] }', 'Did you mean "secret/*"?'],
     ['{ "rules": { "secret/aws": "warning" } }', 'rules.secret/aws must be "off", "info", "warn" or "error".'],
     ['{ "rules": { "secret/aws": ["warn", { "depth": "1" }] } }', 'secret/aws has no option "depth".'],
+    ...['many', '0'].map((value) => [
+      `{ "rules": { "mcp-design/large-catalog": ["warn", { "maxTokens": "${value}" }] } }`,
+      '.ciguardrc.json:1:53: "maxTokens" must be a number above zero, in quotes.',
+    ]),
     ['{ "overrides": [{ "path": [], "rules": {} }] }', 'unknown key "path". Did you mean "paths"?'],
     ['{ "accept": [{ "fingerprint": "a", "reason": " " }] }', 'accept[0].reason must not be empty.'],
     ['[]', 'the top level must be an object.'],

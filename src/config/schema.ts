@@ -125,8 +125,11 @@ function checkOptions(document: Document, id: string, options: RuleOptions, know
       const hint = didYouMean(name, Object.keys(known)) ?? `Run \`ci-guard explain ${id}\` to see its options.`;
       throw new UsageError(`${place}: ${id} has no option "${name}".`, { hint });
     }
-    if ((type === 'string') !== (typeof value === 'string')) {
-      throw new UsageError(`${place}: "${name}" must be ${type === 'string' ? 'a string' : 'a list of strings'}.`);
+    if ((type === 'strings') === (typeof value === 'string')) {
+      throw new UsageError(`${place}: "${name}" must be ${type === 'strings' ? 'a list of strings' : 'a string'}.`);
+    }
+    if (type === 'number' && !(Number(value) > 0)) {
+      throw new UsageError(`${place}: "${name}" must be a number above zero, in quotes.`);
     }
   }
 }

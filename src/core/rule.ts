@@ -91,6 +91,12 @@ interface HitGroup {
 /** A small repository: content by path. */
 export type ExampleFiles = Readonly<Record<string, string>>;
 
+export interface RuleOption {
+  /** A `number` is above zero, and a config writes it as a string. */
+  readonly type: 'string' | 'strings' | 'number';
+  readonly description: string;
+}
+
 export interface RuleMetadata {
   readonly id: string;
   readonly severity: Severity;
@@ -109,7 +115,7 @@ export interface RuleMetadata {
   readonly online?: boolean;
   /** What `ci-guard fix` does about it, in Markdown. */
   readonly fixes?: string;
-  readonly options?: Readonly<Record<string, { readonly type: 'string' | 'strings'; readonly description: string }>>;
+  readonly options?: Readonly<Record<string, RuleOption>>;
   /** The flagged line holds a value that no output may show, so no code frame includes it. */
   readonly confidential?: boolean;
   /** A configured level also applies to the hits that the rule put below its default severity. */

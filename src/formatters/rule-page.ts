@@ -33,7 +33,7 @@ export function rulePage(rule: RuleMetadata, auditor: string): string {
     ...(zizmor.length > 0 ? [`- Also waived by: \`zizmor: ignore[${zizmor.join(',')}]\``] : []),
   ];
   const optionLines = Object.entries(options).map(
-    ([name, { type, description }]) => `- \`${name}\` (${type === 'string' ? 'string' : 'list'}): ${description}`,
+    ([name, { type, description }]) => `- \`${name}\` (${type === 'strings' ? 'list' : 'string'}): ${description}`,
   );
   const blocks = [
     `# ${id}`,

@@ -55,14 +55,6 @@ test.each([
   expect(ids((await scan(file(text))).findings)).toEqual(['scan/skipped-file']);
 });
 
-test('says that a maxTokens which is no number kept the rule from running', async () => {
-  const config = { rules: { 'mcp-design/large-catalog': ['warn', { maxTokens: 'many' }] } };
-  const { findings } = await scan(catalog(LIST), { config });
-  expect(findings[0].message).toContain(
-    'The maxTokens option of mcp-design/large-catalog must be a number above zero.',
-  );
-});
-
 test('reports at most ten overlaps for each tool', async () => {
   const lists = Array.from({ length: 12 }, (_, index) => ({ ...LIST, name: `list_cats_by_${index}` }));
   const { findings } = await scan(catalog(...lists));

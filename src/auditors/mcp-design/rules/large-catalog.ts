@@ -1,4 +1,3 @@
-import { UsageError } from '../../../core/errors.js';
 import { plural } from '../../../core/wording.js';
 import { DEFAULT_MAX_TOKENS, estimateTokens, toStoredDefinition } from '../../../mcp/catalog/catalog.js';
 import { jsonBytes } from '../../../mcp/catalog/json.js';
@@ -18,7 +17,7 @@ export const largeCatalog = defineRule({
   details:
     'Tokens are estimated as a quarter of the UTF-8 bytes of the names, descriptions, schemas and annotations, as compact JSON. The indentation of the file does not count.',
   options: {
-    maxTokens: { type: 'string', description: `The most estimated tokens. Default "${DEFAULT_MAX_TOKENS}".` },
+    maxTokens: { type: 'number', description: `The most estimated tokens. Default "${DEFAULT_MAX_TOKENS}".` },
   },
   examples: Object.assign(
     exampleCatalogs(
@@ -29,7 +28,6 @@ export const largeCatalog = defineRule({
   ),
   *checkCatalog({ tools }, { maxTokens = DEFAULT_MAX_TOKENS }) {
     const limit = Number(maxTokens);
-    if (!(limit > 0)) throw new UsageError(`The maxTokens option of ${ID} must be a number above zero.`);
     const bytes = jsonBytes(tools.map(toStoredDefinition));
     const tokens = estimateTokens(bytes);
     if (tokens <= limit) return;
