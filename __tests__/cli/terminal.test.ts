@@ -1,26 +1,29 @@
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
+import { hasTerminal, serverFile } from '../mcp/review/harness.js';
+import { CLI, runProgram } from '../support/cli.js';
+import { scratchFolder } from '../support/scratch.js';
 
-const written = [];
-jest.unstable_mockModule('node:tty', () => ({ isatty: () => true }));
-jest.unstable_mockModule('../../src/io/process.js', () => ({
-  STDERR: 2,
-  printToStderr: (text) => written.push(text),
-  toOutputError: () => undefined,
-}));
-const { withProgress } = await import('../../src/cli/terminal.js');
+const CLEAR_LINE = '\r\x1b[K';
 
-test.each([
-  ['nothing for short work', [499], []],
-  ['at most one line in 100 ms, and clears it', [500, 550], ['\r\x1b[KAuditing: 25% of 4 files', '\r\x1b[K']],
-])('progress on a terminal shows %s', async (_, times, expected) => {
-  const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
-  process.env.TERM = 'xterm';
-  await withProgress(async (onProgress) => {
-    for (const [index, time] of times.entries()) {
-      clock.mockReturnValue(time);
-      onProgress({ done: index + 1, total: 4, unit: 'file' });
-    }
-  });
-  clock.mockRestore();
-  expect(written.splice(0)).toEqual(expected);
+/** Scans on a real terminal. The clock stands at 0 when the work starts, and at `elapsed` from then on. */
+async function scanOnTerminal(elapsed) {
+  const clock = `data:text/javascript,let reads = 0; Date.now = () => reads++ && ${elapsed};`;
+  const command = [process.execPath, '--import', clock, CLI, 'scan', '--quiet', '--no-color'];
+  const cwd = scratchFolder({ 'a.txt': 'a', 'b.txt': 'b', 'c.txt': 'c', 'd.txt': 'd' });
+  const env = { TERM: 'xterm' };
+  const { stdout } = await runProgram('python3', [serverFile('terminal.py'), '', '', ...command], { cwd, env });
+  return stdout.split(CLEAR_LINE);
+}
+
+const totals = expect.stringMatching(/^No findings in 4 files/);
+
+(hasTerminal ? test : test.skip).each([
+  ['nothing for short work', 499, [totals]],
+  [
+    'one line until time passes, and clears it',
+    500,
+    ['', expect.stringMatching(/^Auditing: \d+% of 4 files$/), totals],
+  ],
+])('progress on a terminal shows %s', async (_, elapsed, expected) => {
+  expect(await scanOnTerminal(elapsed)).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { formatGitHub } from '../../src/formatters/annotations.js';
 import { formatHtml } from '../../src/formatters/html.js';
-import { formatJson } from '../../src/formatters/json.js';
+import { formatJson } from '../../src/formatters/safe-text.js';
 import { formatSarif } from '../../src/formatters/sarif.js';
 import { formatSummary } from '../../src/formatters/summary.js';
 import { formatConsole } from '../../src/formatters/text.js';

@@ -13,6 +13,11 @@ export function joinWords(words: readonly string[], conjunction: 'and' | 'or'): 
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
 
+/** "a, b and c", with a count in place of the rest of a long list. */
+export function joinSome(names: readonly string[], most = 8): string {
+  return joinWords(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names, 'and');
+}
+
 const MAX_QUOTED = 200;
 
 /** Repository text for a message: all of it or none, since redaction comes later and cannot know part of a secret. */

@@ -170,11 +170,8 @@ function renderChart(title: string, filter: string, tallies: readonly Tally[]): 
   return markup`<section><h2>${title}</h2><div class="chart">${bars}</div></section>\n`;
 }
 
-function renderSelect(
-  name: string,
-  label: string,
-  choices: readonly (readonly [value: string, text: string])[],
-): Markup {
+/** `choices` pairs each value with its text. */
+function renderSelect(name: string, label: string, choices: readonly (readonly string[])[]): Markup {
   const options = choices.map(([value, text]) => markup`<option value="${value}">${text}</option>`);
   return markup`<select name="${name}" aria-label="Filter by ${label}"><option value="">Any ${label}</option>${options}</select>\n`;
 }
@@ -200,10 +197,7 @@ function renderFindings(page: Page): Markup {
     tallyWorstFirst([...groupBy(rows, getName)].map(([name, group]) => [name, group.map(({ finding }) => finding)]));
   const [byRule, byPart] = [talliesBy(({ finding }) => finding.ruleId), talliesBy(({ part }) => part)];
   const choices = (tallies: readonly Tally[]) =>
-    tallies
-      .map(({ name }) => name)
-      .sort(compareText)
-      .map((name) => [name, name] as const);
+    tallies.toSorted((a, b) => compareText(a.name, b.name)).map(({ name }) => [name, name]);
   const sorted = rows.toSorted((a, b) => compareSeverity(a.finding.severity, b.finding.severity));
   return markup`<div class="charts">${renderChart('By rule', 'rule', byRule)}${renderChart(`By ${partName}`, 'part', byPart)}</div>
 <h2>Findings</h2>
@@ -271,13 +265,10 @@ export function formatOrganisationHtml(whole: OrganisationReport): string {
     const links = { repositoryUrl: url && /^https?:\/\//.test(url) ? url : undefined, commit: report.scope.head };
     return report.findings.map((finding) => ({ finding, report, part: name, links }));
   });
-  const files = plural(
-    audited.reduce((sum, { report }) => sum + report.filesScanned, 0),
-    'file',
-  );
+  const files = audited.reduce((sum, { report }) => sum + report.filesScanned, 0);
   return renderPage({
     title: `Audit of ${organisation || 'repositories'}`,
-    coverage: `ci-guard ${version} audited ${files} in ${plural(audited.length, 'repository', 'repositories')}.`,
+    coverage: `ci-guard ${version} audited ${plural(files, 'file')} in ${plural(audited.length, 'repository', 'repositories')}.`,
     partName: 'repository',
     omissions: listOmissions(whole),
     rows,

@@ -4,23 +4,9 @@ import { logSafe, safeJson } from './safe-text.js';
 import { createPalette } from './text.js';
 import { shortCommit } from './view.js';
 
-/** The shape that programs written for mcp-sanity-check read, plus the commit of a hit from a range. */
-interface LeakReport {
-  readonly ok: boolean;
-  readonly filesScanned: number;
-  readonly hitCount: number;
-  readonly mode: string;
-  readonly hits: readonly {
-    readonly file: string;
-    readonly line: number;
-    readonly class: 'identifier' | 'pii' | 'secret';
-    readonly pattern: string;
-    readonly masked: string;
-    readonly commit?: string;
-  }[];
-}
+type LeakReport = ReturnType<typeof toLeakReport>;
 
-function toLeak({ file, line, ruleId, properties, commit }: Finding): LeakReport['hits'][number] {
+function toLeak({ file, line, ruleId, properties, commit }: Finding) {
   const kind = ruleId === 'privacy/owner-identifier' ? 'identifier' : ruleId.startsWith('privacy/') ? 'pii' : 'secret';
   return {
     file,
@@ -32,7 +18,8 @@ function toLeak({ file, line, ruleId, properties, commit }: Finding): LeakReport
   };
 }
 
-export function toLeakReport({ findings, filesScanned, scope }: Report): LeakReport {
+/** The shape that programs written for mcp-sanity-check read, plus the commit of a hit from a range. */
+export function toLeakReport({ findings, filesScanned, scope }: Report) {
   const hits = findings
     .filter(({ ruleId, severity }) => !ruleId.startsWith('scan/') && severity !== 'info')
     .map(toLeak);

@@ -3,7 +3,7 @@ import { compareText } from '../core/location.js';
 import { type Finding, listOmissions, type OrganisationReport } from '../core/report.js';
 import { countBySeverity, type Counts } from '../core/severity.js';
 import { plural, truncate } from '../core/wording.js';
-import { code, prose, table } from './markdown.js';
+import { countsTable, joinBlocks, prose } from './markdown.js';
 import { logSafe } from './safe-text.js';
 import { countsInWords } from './view.js';
 
@@ -22,11 +22,8 @@ export function tallyWorstFirst(groups: Iterable<readonly [string, readonly Find
 
 function tallyOrganisation({ repositories }: OrganisationReport): { Repository: Tally[]; Rule: Tally[] } {
   const byRepository = repositories.map(({ name, report }) => [name, report?.findings ?? []] as const);
-  const byRule = groupBy(
-    byRepository.flatMap(([, findings]) => findings),
-    ({ ruleId }) => ruleId,
-  );
-  return { Repository: tallyWorstFirst(byRepository), Rule: tallyWorstFirst(byRule) };
+  const all = byRepository.flatMap(([, findings]) => findings);
+  return { Repository: tallyWorstFirst(byRepository), Rule: tallyWorstFirst(groupBy(all, ({ ruleId }) => ruleId)) };
 }
 
 export function organisationTotals({ summary, repositories }: OrganisationReport): string {
@@ -48,13 +45,10 @@ export function formatOrganisationSummary(report: OrganisationReport): string {
   const rest = (count: number) => (count > MAX_ROWS ? [`… and ${count - MAX_ROWS} more.`] : []);
   const omissions = listOmissions(report);
   const omissionList = omissions.slice(0, MAX_ROWS).map((omission) => `- ⚠️ ${prose(truncate(omission, 300))}`);
-  const tables = Object.entries(tallyOrganisation(report)).flatMap(([title, tallies]) => {
-    const rows = tallies
-      .slice(0, MAX_ROWS)
-      .map(({ name, error, warn, info }) => [code(name), ...[error, warn, info].map(String)]);
-    return rows.length > 0 ? [table([title, 'Errors', 'Warnings', 'Notes'], rows), ...rest(tallies.length)] : [];
-  });
+  const tables = Object.entries(tallyOrganisation(report)).flatMap(([title, tallies]) =>
+    tallies.length > 0 ? [countsTable(title, tallies.slice(0, MAX_ROWS)), ...rest(tallies.length)] : [],
+  );
   const incomplete =
     omissions.length > 0 ? ['**This audit is not complete.**', omissionList.join('\n'), ...rest(omissions.length)] : [];
-  return `${[`## ci-guard: ${organisationTotals(report)}`, ...incomplete, ...tables].join('\n\n')}\n`;
+  return joinBlocks([`## ci-guard: ${organisationTotals(report)}`, ...incomplete, ...tables]);
 }

@@ -1,5 +1,5 @@
 import type { ExampleFiles, RuleMetadata } from '../core/rule.js';
-import { fenced } from './markdown.js';
+import { fenced, joinBlocks } from './markdown.js';
 
 const LANGUAGES: Readonly<Record<string, string>> = { yml: 'yaml', py: 'python', rs: 'rust', rb: 'ruby', cs: 'csharp' };
 
@@ -35,7 +35,7 @@ export function rulePage(rule: RuleMetadata, auditor: string): string {
   const optionLines = Object.entries(options).map(
     ([name, { type, description }]) => `- \`${name}\` (${type === 'strings' ? 'list' : 'string'}): ${description}`,
   );
-  const blocks = [
+  return joinBlocks([
     `# ${id}`,
     `${summary}.`,
     facts.join('\n'),
@@ -44,6 +44,5 @@ export function rulePage(rule: RuleMetadata, auditor: string): string {
     ...(details ? ['## Details', details] : []),
     ...(optionLines.length > 0 ? ['## Options', optionLines.join('\n')] : []),
     ...(examples ? exampleBlocks(examples) : []),
-  ];
-  return `${blocks.join('\n\n')}\n`;
+  ]);
 }

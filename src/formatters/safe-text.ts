@@ -1,3 +1,5 @@
+import type { Report } from '../core/report.js';
+
 /** Control characters, line breaks, direction overrides, invisible text, and the stand-ins for bytes of a bad name. */
 const UNPRINTABLE =
   /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\u200b\u2060-\u2064\ufeff\u{e0000}-\u{e007f}]/gu;
@@ -18,6 +20,8 @@ export function logSafe(text: string): string {
     .replace(/^(\s*)::/, '$1\\::');
 }
 
+export const logLines = (lines: readonly string[]): string => `${lines.map(logSafe).join('\n')}\n`;
+
 /** JSON that parses to the same value but is harmless in a log. */
 export function safeJson(value: unknown): string {
   const asEscapes = (found: string) =>
@@ -29,4 +33,9 @@ export function safeJson(value: unknown): string {
     found === '\n' ? found : asEscapes(found),
   );
   return `${json.replaceAll('##[', '#\\u0023[')}\n`;
+}
+
+/** The report as it is stored. It never holds source text. */
+export function formatJson({ excerpts, fixes, ...report }: Report): string {
+  return safeJson(report);
 }

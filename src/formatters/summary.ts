@@ -5,7 +5,7 @@ import { baseName } from '../core/paths.js';
 import type { Finding, FixPreview, IgnoredFinding, RelatedLocation, Report, RuleDescription } from '../core/report.js';
 import { compareSeverity, countBySeverity, reachesThreshold, type Threshold } from '../core/severity.js';
 import { joinWords, plural, truncate } from '../core/wording.js';
-import { code, fenced, folded, prose, table } from './markdown.js';
+import { code, countsTable, fenced, folded, joinBlocks, prose, proseTable, table } from './markdown.js';
 import { logSafe, visible } from './safe-text.js';
 import {
   describeCoverage,
@@ -33,6 +33,9 @@ export interface SummaryOptions extends LinkOptions {
   /** Plain sentences about the run, added to the one that says what was audited. */
   readonly remarks?: readonly string[] | undefined;
 }
+
+/** The findings of one rule. */
+type RuleFindings = readonly [Finding, ...Finding[]];
 
 interface Layout {
   readonly links: LinkOptions;
@@ -117,11 +120,7 @@ function whatCell(finding: Finding, rule: RuleDescription, links: LinkOptions): 
 
 const takesComments = ({ file, commit }: Finding): boolean => !commit && !/\.(?:json|lock|ipynb)$/.test(file);
 
-function howToAccept(
-  findings: readonly [Finding, ...Finding[]],
-  { locked }: RuleDescription,
-  { scope }: Report,
-): string {
+function howToAccept(findings: RuleFindings, { locked }: RuleDescription, { scope }: Report): string {
   const [{ ruleId }] = findings;
   if (MANDATORY.has(ruleId)) return 'This rule cannot be waived.';
   if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
@@ -137,7 +136,7 @@ function fixBlock({ title, unsafe, file, diff }: FixPreview): string {
   return folded(`${prose(title)}, in ${code(file)} (${code(command)})`, [fenced(lines.join('\n'), 'diff')]);
 }
 
-function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report, { links, rows }: Layout): string {
+function ruleSection(findings: RuleFindings, report: Report, { links, rows }: Layout): string {
   const [first] = findings;
   const rule = findRuleDescription(report, first);
   const isMixed = findings.some(({ severity }) => severity !== first.severity);
@@ -161,15 +160,10 @@ function ruleSection(findings: readonly [Finding, ...Finding[]], report: Report,
   ].join('\n\n');
 }
 
-/** The worst rules first, then by id. */
-function compareRuleGroups(a: readonly [Finding, ...Finding[]], b: readonly [Finding, ...Finding[]]): number {
-  return compareSeverity(a[0].severity, b[0].severity) || compareText(a[0].ruleId, b[0].ruleId);
-}
-
-/** One section for each rule, the worst first. */
+/** One section for each rule: the worst first, then by id. */
 function ruleSections(findings: readonly Finding[], report: Report, layout: Layout): string[] {
   return [...groupBy(worstFirst(findings), ({ ruleId }) => ruleId).values()]
-    .sort(compareRuleGroups)
+    .sort(([a], [b]) => compareSeverity(a.severity, b.severity) || compareText(a.ruleId, b.ruleId))
     .map((group) => ruleSection(group, report, layout));
 }
 
@@ -225,15 +219,10 @@ function forReviewers({ findings }: Report, { links, rows }: Layout): string[] {
 }
 
 function countsByAuditor(report: Report): string {
-  const findAuditor = (finding: Finding) => findRuleDescription(report, finding).auditor;
-  const auditors = new Set([...report.auditors, ...report.findings.map(findAuditor)]);
-  const rows = [...auditors].map((auditor) => {
-    const { error, warn, info } = countBySeverity(
-      report.findings.filter((finding) => findAuditor(finding) === auditor),
-    );
-    return [code(auditor), ...[error, warn, info].map(String)];
-  });
-  return table(['Auditor', 'Errors', 'Warnings', 'Notes'], rows);
+  const byAuditor = groupBy(report.findings, (finding) => findRuleDescription(report, finding).auditor);
+  const names = [...new Set([...report.auditors, ...byAuditor.keys()])];
+  const tallies = names.map((name) => ({ name, ...countBySeverity(byAuditor.get(name) ?? []) }));
+  return countsTable('Auditor', tallies);
 }
 
 function notScanned({ notScanned: groups }: Report, { rows }: Layout): string[] {
@@ -250,6 +239,7 @@ function buildBlocks(report: Report, options: SummaryOptions, rows: number): str
   const layout = { links: options, rows };
   // Findings that do not fail the run get an eighth of the rows, so they are cut first.
   const minorLayout = { links: options, rows: Math.ceil(rows / 8) };
+  const problems = findings.filter(({ severity }) => severity !== 'info');
   const advice = findings.filter((finding) => finding.severity === 'info' && !needsReview(finding));
   const inBase = { ...minorLayout, links: { ...options, commit: scope.base } };
   const fold = (title: string, list: readonly Finding[], blocks: () => string[]) =>
@@ -258,17 +248,8 @@ function buildBlocks(report: Report, options: SummaryOptions, rows: number): str
     ...headline(report, options),
     ...forReviewers(report, layout),
     countsByAuditor(report),
-    ...ruleSections(
-      findings.filter(({ severity }) => severity !== 'info'),
-      report,
-      layout,
-    ),
-    ...report.tables.map(({ title, columns, rows: cells }) => {
-      return `### ${prose(title)}\n\n${table(
-        columns.map(prose),
-        cells.map((row) => row.map(prose)),
-      )}`;
-    }),
+    ...ruleSections(problems, report, layout),
+    ...report.tables.map((one) => `### ${prose(one.title)}\n\n${proseTable(one.columns, one.rows)}`),
     ...fold('Notes', advice, () => ruleSections(advice, report, minorLayout)),
     ...fold('Existing', existing, () => briefTable(existing, minorLayout)),
     ...fold('Fixed', fixed, () => briefTable(fixed, inBase)),
@@ -276,8 +257,6 @@ function buildBlocks(report: Report, options: SummaryOptions, rows: number): str
     ...notScanned(report, layout),
   ];
 }
-
-const joinBlocks = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n`;
 
 /** The report as GitHub-flavoured Markdown. To fit, it lists fewer findings of each rule, and then fewer rules. */
 export function formatSummary(given: Report, options: SummaryOptions = {}): string {

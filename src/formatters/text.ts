@@ -148,23 +148,17 @@ export function formatConsole(given: Report, options: ConsoleOptions = {}): stri
   const { color = false, detail = 'normal' } = options;
   const palette = createPalette(color);
   const isFolded = (finding: Finding) => detail !== 'verbose' && finding.severity === 'info' && !needsReview(finding);
-  const byFile = groupBy(
-    report.findings.filter((finding) => !isFolded(finding)),
-    ({ file }) => file,
-  );
+  const shown = report.findings.filter((finding) => !isFolded(finding));
   const body = () => [
-    ...[...byFile].flatMap(([file, findings]) => [
+    ...[...groupBy(shown, ({ file }) => file)].flatMap(([file, findings]) => [
       palette.bold(logSafe(file)),
       ...findings.flatMap((finding) => formatFinding(finding, report, palette, options)),
     ]),
     ...formatFoldedNotes(report.findings.filter(isFolded), palette),
-    ...report.tables.flatMap(({ title, columns, rows }) =>
-      formatSection(
-        logSafe(title),
-        rows.map((row) => row.map((cell, at) => `${columns[at] ?? ''}: ${cell}`).join(', ')),
-        palette,
-      ),
-    ),
+    ...report.tables.flatMap(({ title, columns, rows }) => {
+      const lines = rows.map((row) => row.map((cell, at) => `${columns[at] ?? ''}: ${cell}`).join(', '));
+      return formatSection(logSafe(title), lines, palette);
+    }),
     ...(detail === 'verbose' ? formatUncounted(report, palette) : []),
   ];
   const notes = report.scope.notes.map((note) => `${palette.warn('!')} ${logSafe(note)}`);

@@ -71,13 +71,10 @@ export function countsInWords({ error, warn, info }: Counts): string {
 
 /** A program may hand a formatter a report that it built itself, with only the required fields. */
 export function withDefaults(report: Report): Report {
-  const defaults = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [], rules: {} };
+  const lists = { auditors: [], existing: [], fixed: [], ignored: [], notScanned: [], tables: [] };
+  const defaults = { ...lists, rules: {}, scope: { mode: 'all', notes: [] } };
   const withRelated = (finding: Finding) => (Object.hasOwn(finding, 'related') ? finding : { ...finding, related: [] });
-  return {
-    ...{ ...defaults, scope: { mode: 'all', notes: [] } },
-    ...report,
-    findings: report.findings.map(withRelated),
-  };
+  return { ...defaults, ...report, findings: report.findings.map(withRelated) };
 }
 
 export function findRuleDescription({ rules }: Report, { ruleId, severity, suggestion }: Finding): RuleDescription {

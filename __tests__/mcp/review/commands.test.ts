@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { SourceFile } from '../../../src/core/source-file.js';
-import { formatReviewComparison } from '../../../src/formatters/mcp-review.js';
+import { formatReviewComparison } from '../../../src/mcp/review/output.js';
 import { compareResults, loadResults } from '../../../src/mcp/review/results.js';
 import { parseTargets } from '../../../src/mcp/review/target.js';
 import { READ_ONLY, text, tool } from '../../auditors/mcp-design/catalogs.js';

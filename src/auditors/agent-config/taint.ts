@@ -15,7 +15,7 @@ import {
 } from '../../knowledge/commands.js';
 import { isThisMachine } from '../../knowledge/hosts.js';
 import type { ShellCommand, ShellNode, ShellScript, ShellWord } from '../../syntax/shell/tree.js';
-import { isLocalAddress, parseAddress } from './values.js';
+import { areAllLocal } from './values.js';
 
 export type TaintKind = 'download' | 'decoded' | 'environment' | 'key-file';
 
@@ -36,9 +36,7 @@ const isPrivate = (taint: TaintKind) => !isCode(taint);
 const distinct = (taints: Taints) => [...new Set(taints)];
 
 function staysOnMachine({ args }: ShellCall): boolean {
-  const addresses = args.flatMap(({ text }) => parseAddress(text) ?? []);
-  if (addresses.length > 0) return addresses.every(isLocalAddress);
-  return listOperands(args).some(({ text }) => isThisMachine(text.split(/[/\\?#]/, 1).join()));
+  return areAllLocal(args) ?? listOperands(args).some(({ text }) => isThisMachine(text.split(/[/\\?#]/, 1).join()));
 }
 
 function decodes({ program, args }: ShellCall): boolean {

@@ -71,13 +71,15 @@ export function parseAddress(written: string): Address | undefined {
   };
 }
 
-export function isLocalAddress({ host }: Address): boolean {
-  return isThisMachine(host);
+/** Whether the host is written out, and is another machine. */
+export function isRemote({ host }: Address): boolean {
+  return /^[^$%{<]+$/.test(host) && !isThisMachine(host);
 }
 
-/** Whether the host is written out, and is another machine. */
-export function isRemote(address: Address): boolean {
-  return /^[^$%{<]+$/.test(address.host) && !isLocalAddress(address);
+/** Whether every URL among these values leads to this machine. Undefined if there is none. */
+export function areAllLocal(values: readonly { readonly text: string }[]): boolean | undefined {
+  const addresses = values.flatMap(({ text }) => parseAddress(text) ?? []);
+  return addresses.length > 0 ? addresses.every(({ host }) => isThisMachine(host)) : undefined;
 }
 
 export function findUrlSlots(value: LocatedText): CredentialSlot[] {

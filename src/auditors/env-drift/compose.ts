@@ -19,13 +19,13 @@ import type { DeploymentSetting } from './deployment.js';
 import { checkSettingsSize, checkVariableCount, isFixture, listTemplatedStems, mayHoldReads, toStem } from './files.js';
 import type { EnvRead } from './source/reads.js';
 
-export interface ComposeProblem {
+interface ComposeProblem {
   readonly at: Location;
   /** A lower-case phrase that quotes none of the file. */
   readonly message: string;
 }
 
-export interface EnvFileReference {
+interface EnvFileReference {
   /** As written, so relative to the Compose file. */
   readonly path: string;
   readonly at: Location;

@@ -1,5 +1,6 @@
 // Tells the kinds of file apart by their paths, and sets the limits on what one file may hold.
 
+import { wordSet } from '../../core/collections.js';
 import { checkCount } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
@@ -11,17 +12,7 @@ import { isComposeName, isTestPath, pathRole } from '../../knowledge/path-roles.
  */
 export type DotenvKind = 'template' | 'env-file' | 'named';
 
-const TEMPLATE_WORDS = new Set([
-  'example',
-  'examples',
-  'sample',
-  'samples',
-  'template',
-  'tpl',
-  'dist',
-  'defaults',
-  'schema',
-]);
+const TEMPLATE_WORDS = wordSet('example examples sample samples template tpl dist defaults schema');
 
 /** The first group counts in the middle of a name too: `env.js.template` is a script, not a list of keys. */
 const SOURCE_OR_DATA =

@@ -75,6 +75,7 @@ function* listPrefixes(text: string, start: number): Generator<string> {
 }
 
 function createHashingFinder(words: readonly string[]): WordFinder {
+  // Looking the word up gives a string that is no slice of the file, which would keep all its text in memory.
   const wholes = new Map(words.map((word) => [word, word]));
   const prefixes = new Set(words.flatMap((word) => [...listPrefixes(word, 0)]));
   return (bytes) => {

@@ -3,7 +3,7 @@ import { compareLocations } from '../../core/location.js';
 import { baseName, parentFolder } from '../../core/paths.js';
 import { ruleDefiner } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
-import type { ComposeFiles, ComposeProblem, EnvFileReference } from './compose.js';
+import type { ComposeFiles } from './compose.js';
 import { createSettingFinder, type DeploymentSetting, readDockerfile, type SettingFinder } from './deployment.js';
 import { type Dotenv, type DotenvEntry, parseDotenv } from './dotenv.js';
 import { classifyDotenv, type DotenvKind, isCompose, isDockerfile, isFixture, mayHoldReads } from './files.js';
@@ -18,12 +18,8 @@ interface DotenvFacts extends Dotenv {
   readonly path: string;
 }
 
-interface DockerfileFacts {
-  readonly kind: 'dockerfile';
-  readonly settings: readonly DeploymentSetting[];
-}
-
-export type EnvFacts = DotenvFacts | DockerfileFacts | SourceFacts;
+export type EnvFacts =
+  DotenvFacts | SourceFacts | { readonly kind: 'dockerfile'; readonly settings: DeploymentSetting[] };
 
 type Reader = (file: SourceFile) => EnvFacts | undefined;
 
@@ -43,8 +39,7 @@ export interface EnvModel {
   readonly undocumented: readonly ScopedRead[];
   readonly deadKeys: readonly DotenvEntry[];
   readonly findSetting: SettingFinder;
-  readonly composeProblems: readonly ComposeProblem[];
-  readonly missingEnvFiles: readonly EnvFileReference[];
+  readonly compose: ComposeFiles;
   readonly findScope: ScopeFinder;
   readonly tools: BuildTools;
 }
@@ -149,8 +144,7 @@ export async function buildModel(facts: ReadonlyMap<string, EnvFacts>, repositor
     ),
     deadKeys: await findUnmentionedKeys(maybeDead, { findScope, holdsKeyword: (path) => facts.has(path) }, repository),
     findSetting: createSettingFinder(settings, findScope),
-    composeProblems: compose.problems,
-    missingEnvFiles: compose.missingEnvFiles,
+    compose,
     findScope,
     tools,
   };

@@ -1,9 +1,9 @@
 // What a design rule is, and the helpers with which the files in rules/ are written.
 import type { RuleOptions } from '../../core/config.js';
-import type { Basis, Level } from '../../core/mcp-review.js';
 import type { ExampleFiles, Hit, Rule, RuleMetadata } from '../../core/rule.js';
 import type { CatalogError, CatalogFile } from '../../mcp/catalog/catalog-file.js';
 import { ALL_TOOLS, type Catalog, CATALOG_FILE, type Tool } from '../../mcp/catalog/catalog.js';
+import type { Basis, Level } from '../../mcp/catalog/grades.js';
 import { listStrings } from '../../mcp/catalog/json.js';
 
 /** A hit that names a tool in place of a location, since a live server has no file. */
@@ -113,17 +113,6 @@ export function tool(name: string, description: string, inputs: Readonly<Record<
 
 export const text = (description?: string) => ({ type: 'string', description });
 
-/** Every scan loads the rules and few read their examples, so these are built on request. */
-export function exampleCatalogs(bad: () => object[], good: () => object[]): NonNullable<RuleMetadata['examples']> {
-  const toFiles = (tools: object[]): ExampleFiles => ({
-    [CATALOG_FILE]: `${JSON.stringify({ tools }, undefined, 2)}\n`,
-  });
-  return {
-    get bad() {
-      return toFiles(bad());
-    },
-    get good() {
-      return toFiles(good());
-    },
-  };
+export function catalogExample(...tools: object[]): ExampleFiles {
+  return { [CATALOG_FILE]: `${JSON.stringify({ tools }, undefined, 2)}\n` };
 }

@@ -1,26 +1,12 @@
 import type { Auditor } from '../../core/auditor.js';
-import {
-  type Dimension,
-  DIMENSION_PROBES,
-  DIMENSIONS,
-  isInDimension,
-  toGrade,
-  worstGrade,
-} from '../../core/mcp-review.js';
 import type { Finding, ReportTable } from '../../core/report.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { joinWords, plural } from '../../core/wording.js';
 import type { CatalogFile } from '../../mcp/catalog/catalog-file.js';
 import { CATALOG_FILE } from '../../mcp/catalog/catalog.js';
+import { type Dimension, DIMENSIONS, toGrade, worstGrade } from '../../mcp/catalog/grades.js';
 import type { DesignModel, DesignRule } from './design-rule.js';
-import {
-  definitionDrift,
-  excessFields,
-  sharedIdentity,
-  silentFailure,
-  unhelpfulError,
-  unlabelledId,
-} from './live-rules.js';
+import * as live from './live-rules.js';
 import { endpointShaped } from './rules/endpoint-shaped.js';
 import { hiddenText } from './rules/hidden-text.js';
 import { injectedInstruction } from './rules/injected-instruction.js';
@@ -45,39 +31,38 @@ const ALL = [
   unresolvableId,
   largeCatalog,
   unboundedList,
-  excessFields,
-  unlabelledId,
-  unhelpfulError,
-  silentFailure,
+  live.excessFields,
+  live.unlabelledId,
+  live.unhelpfulError,
+  live.silentFailure,
   missingAnnotations,
   mixedReadWrite,
   unconfirmedWrite,
   missingIdempotency,
-  sharedIdentity,
+  live.sharedIdentity,
   injectedInstruction,
   hiddenText,
   toolShadowing,
-  definitionDrift,
+  live.definitionDrift,
   invalidDefinition,
 ];
 
 // The live review runs the same rules, and reaches them through these exports alone.
 export type { DesignRule };
 export type DesignRuleId = (typeof ALL)[number]['id'];
-export const DESIGN_RULES: readonly (DesignRule & { id: DesignRuleId })[] = ALL;
-export const RULES_BY_ID = Object.fromEntries(DESIGN_RULES.map((rule) => [rule.id, rule])) as Record<
-  DesignRuleId,
-  (typeof DESIGN_RULES)[number]
->;
+type ListedRule = DesignRule & { id: DesignRuleId };
+export const DESIGN_RULES: readonly ListedRule[] = ALL;
+export const RULES_BY_ID = Object.fromEntries(ALL.map((rule) => [rule.id, rule])) as Record<DesignRuleId, ListedRule>;
 
-function scoreDimension(dimension: Dimension, findings: readonly Finding[]) {
-  const rules = DESIGN_RULES.filter(({ code }) => isInDimension(dimension, code));
+function scoreDimension({ name, codes, probes }: Dimension, findings: readonly Finding[]) {
+  const rules = DESIGN_RULES.filter(({ code }) => codes.test(code));
   const broken = findings.flatMap(({ ruleId, instances = 1 }) => {
     const rule = rules.find(({ id }) => id === ruleId);
     return rule ? { level: rule.level, instances } : [];
   });
   return {
-    dimension,
+    name,
+    status: probes.length > 0 ? `incomplete without ${joinWords(probes, 'and')}` : 'complete',
     isAssessed: rules.some(({ checkCatalog }) => checkCatalog),
     grade: toGrade(broken.map(({ level }) => level)),
     count: broken.reduce((sum, { instances }) => sum + instances, 0),
@@ -94,11 +79,12 @@ export function buildScorecard({ path, catalog }: CatalogFile, findings: readonl
   return {
     title: `MCP design of ${path}: at best ${known} (${plural(catalog.tools.length, 'tool')}${unread})`,
     columns: ['Dimension', 'Grade', 'Findings', 'Status'],
-    rows: scores.map(({ dimension, isAssessed, grade, count }) => {
-      const probes = DIMENSION_PROBES[dimension];
-      const status = probes.length > 0 ? `incomplete without ${joinWords(probes, 'and')}` : 'complete';
-      return [dimension, isAssessed ? grade : 'not tested', String(count), status];
-    }),
+    rows: scores.map(({ name, isAssessed, grade, count, status }) => [
+      name,
+      isAssessed ? grade : 'not tested',
+      String(count),
+      status,
+    ]),
   };
 }
 

@@ -1,19 +1,25 @@
+// `scan`, and `baseline`, which accepts what a scan finds.
+
+import { join } from 'node:path';
+import { BASELINE_FILE } from '../../config/waiver-files.js';
 import { UsageError } from '../../core/errors.js';
 import type { Report } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
-import { scanFolder } from '../../engine/index.js';
+import { plural } from '../../core/wording.js';
+import { makeBaseline, scanFolder } from '../../engine/index.js';
 import { openWorkspace, pathInRepository } from '../../engine/target/workspace.js';
 import { formatGitHub } from '../../formatters/annotations.js';
 import { formatHtml } from '../../formatters/html.js';
-import { formatJson } from '../../formatters/json.js';
+import { formatJson, logSafe } from '../../formatters/safe-text.js';
 import { formatSarif } from '../../formatters/sarif.js';
 import { BASELINE_HINT, formatSummary, type SummaryOptions } from '../../formatters/summary.js';
 import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
 import type { LinkOptions } from '../../formatters/view.js';
+import { writeFile } from '../../io/write-file.js';
 import { toWebUrl } from '../../sources/git/remote.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, toScanRequest, writeReport, loadGitHubFacts, ONLINE_FLAG, OUTPUT_FLAGS } from '../flags.js';
-import { wantsColor, withProgress } from '../terminal.js';
+import { AUDIT_FLAGS, loadGitHubFacts, ONLINE_FLAG, OUTPUT_FLAGS, toScanRequest, writeReport } from '../flags.js';
+import { print, wantsColor, withProgress } from '../terminal.js';
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
 
@@ -58,17 +64,11 @@ export const scanCommand = defineCommand({
     const { format = 'text', 'fail-on': failOn = 'error', output, base, staged, range, history } = values;
     if (values.quiet && values.verbose) throw new UsageError('--quiet and --verbose cannot be used together.');
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
-    const request = {
-      ...toScanRequest(values, path),
-      base,
-      staged,
-      range,
-      history,
-      github: await loadGitHubFacts(values.online),
-    };
+    const request = { ...toScanRequest(values, path), base, staged, range, history };
+    const github = await loadGitHubFacts(values.online);
     const excerpts = format === 'text' && detail !== 'quiet';
     const report = await withProgress((onProgress) =>
-      scanFolder({ ...request, excerpts, fixes: format === 'markdown', onProgress }),
+      scanFolder({ ...request, github, excerpts, fixes: format === 'markdown', onProgress }),
     );
 
     const color = output === undefined && wantsColor(values['no-color']);
@@ -79,5 +79,31 @@ export const scanCommand = defineCommand({
     const hint = excerpts && fails && report.scope.mode === 'all' ? `${BASELINE_HINT}\n` : '';
     await writeReport(formatter(report, { color, detail, failOn, ...links }) + hint, output, formatTotals(report));
     return fails ? 1 : 0;
+  },
+});
+
+// A baseline of some auditors would replace, and so lose, the entries of the others.
+const { auditor, ...BASELINE_FLAGS } = AUDIT_FLAGS;
+
+export const baselineCommand = defineCommand({
+  usage: 'baseline [PATH] [flags]',
+  description: `Writes today's findings to ${BASELINE_FILE}. Later scans list them as existing and do not count them.`,
+  maxOperands: 1,
+  flags: BASELINE_FLAGS,
+  async run(values, [path]) {
+    const request = toScanRequest(values, path);
+    const { text, held, secrets, refused } = await withProgress((onProgress) =>
+      makeBaseline({ ...request, onProgress }),
+    );
+    const file = join(request.root, BASELINE_FILE);
+    writeFile(file, text);
+    const lines = [
+      `Wrote ${plural(held, 'finding')} to ${logSafe(file)}. Commit it; a pull request's audit reads it from the base.`,
+      secrets > 0 &&
+        `It covers ${plural(secrets, 'secret')}. A baseline hides a leak but does not end it: revoke each.`,
+      refused > 0 && `${plural(refused, 'finding')} of locked rules or compromised actions will still count.`,
+    ].filter(Boolean);
+    await print(`${lines.join('\n')}\n`);
+    return 0;
   },
 });

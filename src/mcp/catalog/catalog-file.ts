@@ -1,11 +1,11 @@
 // Reads `mcp-tools.json`. A malformed definition or waiver becomes a finding, so the rest of the file is still reviewed.
 import { checkCount, LimitError } from '../../core/errors.js';
-import type { Basis } from '../../core/mcp-review.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
 import { didYouMean, plural } from '../../core/wording.js';
 import { checkBulk, itemsAt, nodeAt } from '../../syntax/document.js';
 import { parseJson } from '../../syntax/json.js';
 import { buildCatalog, type Catalog, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from './catalog.js';
+import type { Basis } from './grades.js';
 import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
 
 /** The two names by which a waiver can refer to a rule. */
@@ -57,8 +57,7 @@ const OWN_KEYS = new Set(['schema_version', 'instructions', 'waivers', 'tools', 
 const OTHER_SCHEMA_KEYS = ['input_schema', 'parameters', 'function'];
 
 /** Some projects keep a tool list of their own format under this file name. Such a file is not reviewed. */
-function isToolsResult(body: unknown, tools: unknown): boolean {
-  if (!Array.isArray(tools)) return false;
+function isToolsResult(body: unknown, tools: readonly unknown[]): boolean {
   const someHave = (key: string) => tools.some((tool) => getMember(tool, key) !== undefined);
   if (someHave('inputSchema')) return true;
   if (!isObject(body) || OTHER_SCHEMA_KEYS.some(someHave)) return false;
@@ -103,13 +102,13 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
   const bodyNode = body === value ? root : nodeAt(root, 'result');
   const tools = Array.isArray(body) ? body : getMember(body, 'tools');
   const version = getMember(body, 'schema_version');
-  if (!isToolsResult(body, tools)) {
+  if (!Array.isArray(tools) || !isToolsResult(body, tools)) {
     return refuse('foreign', 'This file is not the result of an MCP `tools/list` request, so it was not reviewed.');
   }
   if (typeof version === 'number' && version > CATALOG_FORMAT) {
     throw new LimitError(`Its schema_version is ${version}, which takes a later release of ci-guard.`);
   }
-  if (asArray(tools).length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
+  if (tools.length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
 
   if (jsonBytes(body) > MAX_CATALOG_BYTES)
     throw new LimitError(
@@ -122,7 +121,7 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
   const { waivers, errors } = readWaivers(getMember(body, 'waivers'), rules, (index) => waiverNodes[index] ?? start);
   const file: CatalogFile = {
     path: source.path,
-    catalog: buildCatalog({ tools: asArray(tools), instructions: asString(getMember(body, 'instructions')) }),
+    catalog: buildCatalog({ tools, instructions: asString(getMember(body, 'instructions')) }),
     coversInstructions: version !== undefined,
     waivers,
     locate: (tool) => (tool && (nodeAt(toolNodes[tool.index], 'name') ?? toolNodes[tool.index])) ?? start,

@@ -96,11 +96,12 @@ const MAX_PARTS = 32;
 const MAX_INPUTS = 500;
 const LONGEST_DESCRIPTION = 2000;
 
+/** The keywords that tell a caller the form or the range of a value. */
+export const CONSTRAINTS = wordSet(
+  'enum const format pattern example examples minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength',
+);
 /** What `flatten` gathers from the parts of a schema. */
-const KEYWORDS =
-  'type description enum const format pattern example examples default items properties minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength'.split(
-    ' ',
-  );
+const KEYWORDS = ['type', 'description', 'default', 'items', 'properties', ...CONSTRAINTS];
 
 function resolvePointer(root: unknown, reference: string): unknown {
   if (!reference.startsWith('#/')) return undefined;
@@ -171,15 +172,8 @@ function readInputs(inputSchema: unknown): ToolInputs {
     inputs: Array.from(properties, ([name, property]) => {
       const schema = resolver.flatten(property);
       const description = asString(schema.description).slice(0, LONGEST_DESCRIPTION).trim();
-      const isRequired = required.has(name);
-      return {
-        name,
-        key: toKey(name),
-        isRequired,
-        schema,
-        description,
-        hasDescribedParts: resolver.hasDescribedParts(schema),
-      };
+      const hasDescribedParts = resolver.hasDescribedParts(schema);
+      return { name, key: toKey(name), isRequired: required.has(name), schema, description, hasDescribedParts };
     }),
     undefinedInputs: [...required].filter((name) => !properties.has(name)),
   };
@@ -282,11 +276,8 @@ export function* listActionInputs({ inputs }: Tool) {
 /** Any tool that is not plainly a read counts as a write. `readTools` names the tools that the user declares read-only. */
 export function classifyTool(tool: Tool, readTools: readonly string[]): 'read' | 'write' | 'destructive' {
   const { hints, description, name, verb } = tool;
-  const verbs = [
-    ...tool.verbs,
-    openingVerb(description),
-    ...Array.from(listActionInputs(tool), (one) => one.verbs).flat(),
-  ];
+  const choices = [...listActionInputs(tool)].flatMap((input) => input.verbs);
+  const verbs = [...tool.verbs, openingVerb(description), ...choices];
   if (hints.destructiveHint === true || verbs.some((one) => one?.effect === 'destructive')) return 'destructive';
   const isAllowlisted = isReadVerb(verb) && readTools.includes(name) && hints.readOnlyHint !== false;
   return !verbs.some(isChangeVerb) && (hints.readOnlyHint === true || isAllowlisted) ? 'read' : 'write';

@@ -1,6 +1,5 @@
 // Reads the names and descriptions of tools as English: their words, their verb, and the entity that they act on.
 import { wordSet } from '../../core/collections.js';
-import { joinWords } from '../../core/wording.js';
 
 type Effect = 'list' | 'read' | 'write' | 'destructive';
 
@@ -73,14 +72,6 @@ export const isIdField = (name: string): boolean => ID_WORDS.has(splitWords(name
 export const isLabelField = (name: string): boolean =>
   !isIdField(name) && (/name$/i.test(name) || splitWords(name).some((word) => LABEL_WORDS.has(word)));
 
-const NAMES_SHOWN = 8;
-
-/** "a, b and c", with a count in place of the rest of a long list. */
-export function joinSome(names: readonly string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return joinWords(more > 0 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names, 'and');
-}
-
 const VERBS: readonly (readonly [Effect, ReadonlySet<string>])[] = [
   ['list', wordSet('list search find')],
   ['read', wordSet('get read fetch show describe check view count preview')],
@@ -99,6 +90,8 @@ const ALSO_NOUNS = wordSet('place upload charge refund transfer deploy merge run
 const READS_ALSO_NOUNS = wordSet('list search view check');
 /** A description that opens like this shows that "deploy" is a noun in `deploy_status`. */
 const OPENS_AS_READ = /^(?:get|list|show|fetch|retrieve|download)(?:e?s)? /i;
+const BEFORE_OPENING_VERB =
+  /^(?:(?:use|call) (?:this|it) (?:tool )?to |this tool (?:will )?)?(?:[a-z]{3,20}(?<!app|supp|rep)ly )?/;
 const CONJUNCTIONS = wordSet('or and then');
 const ENTITY_ENDS = wordSet('by with');
 
@@ -114,12 +107,7 @@ export const isReadVerb = (verb: Verb | undefined): boolean => verb !== undefine
 
 /** The verb that a description opens with, as in "Deletes a…" or "Use this to permanently delete a…". */
 export function openingVerb(description: string): Verb | undefined {
-  const opening = splitWords(description.slice(0, 100))
-    .join(' ')
-    .replace(
-      /^(?:(?:use|call) (?:this|it) (?:tool )?to |this tool (?:will )?)?(?:[a-z]{3,20}(?<!app|supp|rep)ly )?/,
-      '',
-    );
+  const opening = splitWords(description.slice(0, 100)).join(' ').replace(BEFORE_OPENING_VERB, '');
   return toVerb(singular(opening.split(' ', 1)[0] ?? ''), { isFirst: true });
 }
 
@@ -161,8 +149,6 @@ export function sharedPrefixLength(names: readonly (readonly string[])[]): numbe
   const [first = []] = names;
   if (names.length < 2) return 0;
   const isShared = (word: string, at: number) => names.every((words) => words[at] === word && at < words.length - 1);
-  return Math.max(
-    0,
-    first.findIndex((word, at) => toVerb(word, { isFirst: true }) !== undefined || !isShared(word, at)),
-  );
+  const end = first.findIndex((word, at) => toVerb(word, { isFirst: true }) !== undefined || !isShared(word, at));
+  return Math.max(0, end);
 }

@@ -103,7 +103,7 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    await this.#channel?.end();
+    await this.#channel?.close();
   }
 
   async #connected(): Promise<Client> {

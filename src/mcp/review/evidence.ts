@@ -1,17 +1,29 @@
 import { type DesignRule, type DesignRuleId, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
 import { groupBy } from '../../core/collections.js';
-import type { Basis, Probe, SkippedProbe, ToolCall } from '../../core/mcp-review.js';
 import type { CatalogFile } from '../catalog/catalog-file.js';
 import { estimateTokens, type Tool } from '../catalog/catalog.js';
-import { printableKey } from '../catalog/json.js';
+import type { Basis, Probe } from '../catalog/grades.js';
+import { type JsonObject, printableKey } from '../catalog/json.js';
 import { classifyError, hasFailed, type Reply } from './reply.js';
-import { type CallRecord, compareFindings, type Run, type TaskRecord } from './results.js';
+import {
+  type CallRecord,
+  compareFindings,
+  type ReviewFinding,
+  type Run,
+  type SkippedProbe,
+  type TaskRecord,
+} from './results.js';
 import type { Identity } from './target.js';
 
 const MAX_RESULT_FIELDS = 50;
 const SENTENCES_SHOWN = 6;
 /** Any other key is more likely a value, such as an ID or an address, than the name of a field. */
 const FIELD_NAME = /^[a-z_$@][a-z_]{0,38}\d?$/i;
+
+export interface ToolCall {
+  readonly tool: string;
+  readonly arguments: JsonObject;
+}
 
 export interface ProbeCall extends ToolCall {
   readonly phase: Probe;
@@ -94,7 +106,7 @@ export class Evidence {
 const hitBasis = ({ basis, rule }: ReviewHit) => basis ?? rule.basis;
 const ruleToolKey = ({ rule, tool }: ReviewHit) => `${rule.code} ${tool}`;
 
-function mergeHits(hits: readonly [ReviewHit, ...ReviewHit[]]): Omit<Run['findings'][number], 'id'> {
+function mergeHits(hits: readonly [ReviewHit, ...ReviewHit[]]): Omit<ReviewFinding, 'id'> {
   const [{ rule, tool }] = hits;
   const sentences = [...new Set(hits.map(({ message }) => message))];
   const more = sentences.length - SENTENCES_SHOWN;

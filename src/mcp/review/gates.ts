@@ -2,15 +2,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
-import { type EnvironmentLabel, ENVIRONMENTS } from '../../core/mcp-review.js';
 import { joinWords, plural } from '../../core/wording.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
 import { splitSentences, splitWords } from '../catalog/names.js';
 import type { Session } from './connection.js';
-import type { Answer, ProbeCall, Evidence } from './evidence.js';
+import type { Answer, Evidence, ProbeCall } from './evidence.js';
 import { BYTES_PER_KB, type Limits, Skip, Stop } from './limits.js';
 import type { Mask } from './mask.js';
 import { classifyError, hasFailed, type Reply } from './reply.js';
+import { type EnvironmentLabel, ENVIRONMENTS } from './results.js';
 import { type ServerTarget, targetLabel } from './target.js';
 import { isUnfinished, listCalls, PLACEHOLDER, type TaskFile } from './task-file.js';
 

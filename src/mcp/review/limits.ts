@@ -1,7 +1,6 @@
+// The budgets of a review, and the two errors that cut it short: `Stop` for all of it and `Skip` for one step.
 import { UsageError } from '../../core/errors.js';
 import { DEFAULT_MAX_TOKENS } from '../catalog/catalog.js';
-
-// The budgets of a review, and the two errors that cut it short: `Stop` for all of it and `Skip` for one step.
 
 /** The budgets and thresholds of a review, by the flags that change them. */
 export const DEFAULT_LIMITS = {
@@ -39,13 +38,10 @@ export class Stop extends Error {
   /** The server's stderr or error text. It may hold secrets, so it is shown masked and never saved. */
   readonly serverOutput: string | undefined;
 
-  constructor(
-    reason: string,
-    { errorClass = 'transport', serverOutput }: { errorClass?: string; serverOutput?: string } = {},
-  ) {
+  constructor(reason: string, details: { errorClass?: string; serverOutput?: string } = {}) {
     super(reason);
-    this.errorClass = errorClass;
-    this.serverOutput = serverOutput;
+    this.errorClass = details.errorClass ?? 'transport';
+    this.serverOutput = details.serverOutput;
   }
 }
 

@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
 import { groupBy } from '../../core/collections.js';
-import type { Probe } from '../../core/mcp-review.js';
 import { plural } from '../../core/wording.js';
 import {
   type Catalog,
@@ -16,9 +15,10 @@ import {
   statesCap,
   type Tool,
 } from '../catalog/catalog.js';
+import type { Probe } from '../catalog/grades.js';
 import { asArray, asString, getMember, type JsonObject, printableKey } from '../catalog/json.js';
 import { isIdField, isLabelField, isReadVerb, toKey } from '../catalog/names.js';
-import { type Answer, type ProbeCall, type Evidence, isFieldName } from './evidence.js';
+import { type Answer, type Evidence, isFieldName, type ProbeCall } from './evidence.js';
 import type { Gate } from './gates.js';
 import { type Limits, Skip, Stop } from './limits.js';
 import { classifyError, findErrorDefect, hasFailed, isEmptyReply, readsAsError } from './reply.js';
@@ -33,7 +33,7 @@ import {
   type WriteCheck,
 } from './task-file.js';
 
-export interface ProbeContext {
+interface ProbeContext {
   readonly catalog: Catalog;
   readonly tasks: TaskFile;
   readonly gate: Gate;
@@ -193,35 +193,28 @@ function largestValue({ schema, description }: Input): number | undefined {
   return Number(DESCRIBED_MAXIMUM.exec(description)?.[1]) || undefined;
 }
 
-async function checkLargestPage(
-  call: ProbeCall,
-  size: number | undefined,
-  { gate, evidence }: ProbeContext,
-): Promise<void> {
-  const answer = await gate.call(call);
-  const { reply, tool } = answer;
-  if (hasFailed(reply)) throw new Skip(`the request for its largest page failed (${answer.id})`);
-  const count = reply.list?.length ?? 0;
-  if (size === undefined || count <= size) return;
-  evidence.report(
-    'mcp-design/unbounded-list',
-    [answer],
-    `Asked for ${plural(size, 'record')}, "${tool.label}" returned ${count}.`,
-    'exact',
-  );
-}
-
-function planLargestPage(tool: Tool, context: ProbeContext): Step {
+function planLargestPage(tool: Tool, { tasks, gate, evidence }: ProbeContext): Step {
   const subject = tool.label;
   const limit = tool.inputs.find((input) => isLimitInput(input) && largestValue(input) !== undefined);
   if (!limit && !statesCap(tool)) return { subject, skip: 'no largest page is documented' };
   const size = limit && largestValue(limit);
-  const values = { ...findWrittenArguments(tool, context.tasks), ...(limit && { [limit.name]: size }) };
+  const values = { ...findWrittenArguments(tool, tasks), ...(limit && { [limit.name]: size }) };
   if (tool.inputs.some(({ name, isRequired }) => isRequired && !Object.hasOwn(values, name))) {
     return { subject, skip: 'no call in the task file gives its required inputs' };
   }
   const call: ProbeCall = { phase: 'P3', tool: tool.name, arguments: values };
-  return { subject, calls: [call], run: () => checkLargestPage(call, size, context) };
+  return {
+    subject,
+    calls: [call],
+    async run() {
+      const answer = await gate.call(call);
+      if (hasFailed(answer.reply)) throw new Skip(`the request for its largest page failed (${answer.id})`);
+      const count = answer.reply.list?.length ?? 0;
+      if (size === undefined || count <= size) return;
+      const message = `Asked for ${plural(size, 'record')}, "${answer.tool.label}" returned ${count}.`;
+      evidence.report('mcp-design/unbounded-list', [answer], message, 'exact');
+    },
+  };
 }
 
 /** P3 asks each list for the largest page that it documents, and never for the next. */
@@ -240,11 +233,8 @@ function planIsolationCheck({ marker, ...read }: IsolationCheck, { gate, evidenc
       if (!showsMarker(a)) throw new Skip(`A's own result lacks the marker (${a.id}), so B's would prove nothing`);
       const b = await gate.call(asB);
       if (showsMarker(b)) {
-        evidence.report(
-          'mcp-design/shared-identity',
-          [a, b],
-          `"${b.tool.label}" gave identity B the record that only A should see.`,
-        );
+        const message = `"${b.tool.label}" gave identity B the record that only A should see.`;
+        evidence.report('mcp-design/shared-identity', [a, b], message);
       } else if (hasFailed(b.reply) && classifyError(b.reply) === 'internal') {
         throw new Skip(`B's call broke (${b.id}), which is not a refusal`);
       }
@@ -287,15 +277,10 @@ function planWriteCheck({ tool: name, arguments: written, countWith }: WriteChec
   // A new key for each call that should count as new: a server may remember one from an earlier review.
   const withKey = (values: JsonObject) => ({ ...(key && { [key.name]: `ci-guard-${randomUUID()}` }), ...values });
   const count: ProbeCall = { ...countWith, phase: 'P5' };
-  const previewed = asPreview(tool, written);
-  const preview: ProbeCall | undefined = previewed && {
-    phase: 'P5',
-    tool: name,
-    arguments: withKey(previewed),
-    expectsError: true,
-  };
-  const isRepeatable = key !== undefined || tool.hints.idempotentHint === true;
   const write: ProbeCall = { phase: 'P5', tool: name, arguments: withKey(written) };
+  const previewed = asPreview(tool, written);
+  const preview = previewed && { ...write, arguments: withKey(previewed), expectsError: true };
+  const isRepeatable = key !== undefined || tool.hints.idempotentHint === true;
   if (!preview && !isRepeatable) {
     return { subject: name, skip: gate.findRefusal(write) ?? 'it has no preview step or retry key to check' };
   }
@@ -315,25 +300,16 @@ function planWriteCheck({ tool: name, arguments: written, countWith }: WriteChec
       known = countRecords(await gate.call(count));
       const trial = preview && (await measure(preview));
       if (trial && trial.added > 0) {
-        evidence.report(
-          'mcp-design/unconfirmed-write',
-          [trial.answer],
-          `"${tool.label}" made a record from a call that was not confirmed.`,
-          'exact',
-        );
+        const message = `"${tool.label}" made a record from a call that was not confirmed.`;
+        evidence.report('mcp-design/unconfirmed-write', [trial.answer], message, 'exact');
       }
       // An unchanged count after the preview or the repeat means something only if the real write raises it.
       const first = await measure(write);
       if (first.added < 1) throw new Skip(`the write (${first.answer.id}) added nothing to what count_with returns`);
       const second = isRepeatable && (await measure(write));
       if (second && second.added > 0) {
-        const answers = [first.answer, second.answer];
-        evidence.report(
-          'mcp-design/missing-idempotency',
-          answers,
-          `"${tool.label}" made a second record from a repeat of the same call.`,
-          'exact',
-        );
+        const message = `"${tool.label}" made a second record from a repeat of the same call.`;
+        evidence.report('mcp-design/missing-idempotency', [first.answer, second.answer], message, 'exact');
       }
     },
   };
@@ -357,11 +333,8 @@ export function checkResultTexts(evidence: Evidence): void {
       const field = answer.reply.strings.find(({ text }) => check(text));
       if (!field) continue;
       const name = field.path.split(/[.[\]]/).findLast(isFieldName) ?? 'text';
-      evidence.report(
-        id,
-        [answer],
-        `Field \`${name}\` in a result of "${answer.tool.label}" ${check(field.text) ?? ''}.`,
-      );
+      const message = `Field \`${name}\` in a result of "${answer.tool.label}" ${check(field.text) ?? ''}.`;
+      evidence.report(id, [answer], message);
     }
   }
 }
@@ -371,13 +344,14 @@ function isUnlabelled(record: JsonObject): boolean {
   return names.some(isIdField) && !names.some(isLabelField);
 }
 
-/** The widest record of an answer, if most of it is not needed. */
-function findExcess({ call, reply }: Answer, least: number) {
+/** Describes the widest record of an answer, if most of it is not needed. */
+function describeExcess({ call, reply, tool }: Answer, least: number): string | undefined {
   if (!call.needs) return undefined;
   const needed = new Set(call.needs.flatMap((path) => path.split('.')).map(toKey));
   const [names = []] = reply.records.map((record) => Object.keys(record)).sort((a, b) => b.length - a.length);
   const spare = names.filter((name) => !needed.has(toKey(name))).length;
-  return spare >= least && spare * 2 > names.length ? { spare, total: names.length } : undefined;
+  if (spare < least || spare * 2 <= names.length) return undefined;
+  return `${spare} of the ${names.length} fields in a record of "${tool.label}" are outside what the task needs.`;
 }
 
 /** Checks the records that P1 and P3 returned. */
@@ -388,25 +362,14 @@ export function checkRecords(evidence: Evidence, limits: Limits): void {
   for (const [tool, answers] of groupBy(succeeded, (answer) => answer.tool)) {
     const unlabelled = answers.filter(({ reply: { records } }) => records.length > 0 && records.every(isUnlabelled));
     if (unlabelled.length > 0) {
-      evidence.report(
-        'mcp-design/unlabelled-id',
-        unlabelled,
-        `The records of "${tool.label}" have an ID but no name, title, label or number.`,
-      );
+      const message = `The records of "${tool.label}" have an ID but no name, title, label or number.`;
+      evidence.report('mcp-design/unlabelled-id', unlabelled, message);
     }
-    const bloated = answers.flatMap((answer) => {
-      const excess = findExcess(answer, limits['min-excess-fields']);
-      return excess ? { answer, ...excess } : [];
-    });
-    const [first] = bloated;
-    if (first && bloated.length >= MIN_EXCESS_RESPONSES) {
-      const message = `${first.spare} of the ${first.total} fields in a record of "${tool.label}" are outside what the task needs.`;
-      evidence.report(
-        'mcp-design/excess-fields',
-        bloated.map(({ answer }) => answer),
-        message,
-      );
-    }
+    const excesses = answers.map((answer) => describeExcess(answer, limits['min-excess-fields']));
+    const bloated = answers.filter((_, index) => excesses[index]);
+    const message = excesses.find(Boolean);
+    if (message && bloated.length >= MIN_EXCESS_RESPONSES)
+      evidence.report('mcp-design/excess-fields', bloated, message);
   }
 }
 

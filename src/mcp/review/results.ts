@@ -4,30 +4,21 @@ import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { compareText } from '../../core/location.js';
-import {
-  type Dimension,
-  DIMENSION_PROBES,
-  DIMENSIONS,
-  type DimensionScore,
-  ENVIRONMENTS,
-  type Grade,
-  GRADES,
-  isInDimension,
-  type Level,
-  LEVELS,
-  type OverallGrade,
-  PROBES,
-  type ReviewComparison,
-  type ReviewFinding,
-  type ReviewMetrics,
-  type ReviewResults,
-  toGrade,
-  worstGrade,
-} from '../../core/mcp-review.js';
 import type { RuleMetadata } from '../../core/rule.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { joinWords, plural } from '../../core/wording.js';
 import { ALL_TOOLS, BYTES_PER_TOKEN, estimateTokens } from '../catalog/catalog.js';
+import {
+  type Dimension,
+  DIMENSIONS,
+  type Grade,
+  GRADES,
+  type Level,
+  LEVELS,
+  PROBES,
+  toGrade,
+  worstGrade,
+} from '../catalog/grades.js';
 import { getMember, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply, printableKey } from '../catalog/json.js';
 
 /**
@@ -35,6 +26,9 @@ import { getMember, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply, printableKey } fr
  * version 1, but may remove none and change the meaning of none.
  */
 export const REVIEW_FORMAT = 1;
+
+export const ENVIRONMENTS = ['dev', 'test', 'staging'] as const;
+export type EnvironmentLabel = (typeof ENVIRONMENTS)[number];
 
 const count = z.int().min(0);
 const phase = z.enum(['static', ...PROBES]);
@@ -64,6 +58,7 @@ const call = z.strictObject({
 
 const findingSchema = z.strictObject({
   id: z.string(),
+  /** The rule's code, such as `T4`. */
   rule_id: z.string(),
   severity: z.enum(LEVELS),
   tool: z.string().nullable(),
@@ -117,10 +112,21 @@ const resultsSchema = z.object({
 });
 
 export type StoredResults = z.output<typeof resultsSchema>;
-
 export type Run = z.output<typeof runSchema>;
 export type TaskRecord = z.output<typeof task>;
 export type CallRecord = z.output<typeof call>;
+export type ReviewFinding = z.output<typeof findingSchema>;
+export type SkippedProbe = z.output<typeof skippedProbe>;
+
+/** The content of `results.json`. */
+export type ReviewResults = ReturnType<typeof gradeRun>;
+export type ReviewComparison = ReturnType<typeof compareResults>;
+
+export interface OverallGrade {
+  readonly overall_grade: Grade | 'incomplete';
+  /** The worst grade of any dimension, complete or not. Null if no definition was read. */
+  readonly known_grade: Grade | null;
+}
 
 const TOP_FIXES = 3;
 
@@ -142,11 +148,9 @@ export function compareFindings(a: Omit<ReviewFinding, 'id'>, b: Omit<ReviewFind
   return byLevel || compareText(a.rule_id, b.rule_id) || compareText(a.tool ?? '', b.tool ?? '');
 }
 
-function scoreDimension(dimension: Dimension, { findings, skipped_probes }: Run): DimensionScore {
-  const own = findings.filter(({ rule_id }) => isInDimension(dimension, rule_id));
-  const skipped = skipped_probes.filter(
-    ({ probe_id }) => probe_id === 'static' || DIMENSION_PROBES[dimension].includes(probe_id),
-  );
+function scoreDimension({ codes, probes }: Dimension, { findings, skipped_probes }: Run) {
+  const own = findings.filter(({ rule_id }) => codes.test(rule_id));
+  const skipped = skipped_probes.filter(({ probe_id }) => probe_id === 'static' || probes.includes(probe_id));
   return {
     grade: toGrade(own.map(({ severity }) => severity)),
     status: skipped.length > 0 ? 'incomplete' : 'complete',
@@ -155,7 +159,7 @@ function scoreDimension(dimension: Dimension, { findings, skipped_probes }: Run)
   };
 }
 
-function computeMetrics({ tasks, calls, findings, tool_definitions }: Run): ReviewMetrics {
+function computeMetrics({ tasks, calls, findings, tool_definitions }: Run) {
   const attempted = tasks.filter(({ status }) => status !== 'skipped');
   const successes = attempted.filter(({ status }) => status === 'success').length;
   const perTask = (total: number) =>
@@ -177,7 +181,7 @@ function computeMetrics({ tasks, calls, findings, tool_definitions }: Run): Revi
   };
 }
 
-function summarise({ run, findings, tasks }: Run, known: Grade | null, incomplete: readonly Dimension[]): string {
+function summarise({ run, findings, tasks }: Run, known: Grade | null, incomplete: readonly string[]): string {
   const serious = findings.filter(({ severity }) => isSerious(severity)).length;
   const tally =
     findings.length > 0 ? `${plural(findings.length, 'finding')} (${serious} High or Critical).` : 'No findings.';
@@ -202,27 +206,23 @@ function listDisclosures({ run, waived = [] }: Run): string[] {
 }
 
 /** Grades a run. It depends on nothing else, so the same `run.json` always gives the same results. */
-export function gradeRun(run: Run): ReviewResults {
-  const scores = DIMENSIONS.map((dimension) => [dimension, scoreDimension(dimension, run)] as const);
-  const incomplete = scores.filter(([, { status }]) => status === 'incomplete').map(([dimension]) => dimension);
+export function gradeRun(run: Run) {
+  const scores = DIMENSIONS.map((dimension) => [dimension.name, scoreDimension(dimension, run)] as const);
+  const incomplete = scores.filter(([, { status }]) => status === 'incomplete').map(([name]) => name);
   const worst = worstGrade(scores.map(([, { grade }]) => grade));
   const known = run.tool_definitions.length > 0 ? worst : null;
   const findings = run.findings.toSorted(compareFindings);
-  const fixes = Array.from(groupBy(findings, ({ fix }) => fix).values(), ([{ rule_id, tool, fix }]) => ({
-    rule_id,
-    tool,
-    fix,
-  }));
+  const grade: OverallGrade = { overall_grade: incomplete.length > 0 ? 'incomplete' : worst, known_grade: known };
+  const topFixes = [...groupBy(findings, ({ fix }) => fix).values()].slice(0, TOP_FIXES);
   return {
     schema_version: REVIEW_FORMAT,
     skill_version: run.run.skill_version,
     summary: {
-      overall_grade: incomplete.length > 0 ? 'incomplete' : worst,
-      known_grade: known,
+      ...grade,
       verdict: summarise(run, known, incomplete),
-      top_fixes: fixes.slice(0, TOP_FIXES),
+      top_fixes: topFixes.map(([{ rule_id, tool, fix }]) => ({ rule_id, tool, fix })),
     },
-    scorecard: Object.fromEntries(scores) as Record<Dimension, DimensionScore>,
+    scorecard: Object.fromEntries(scores),
     metrics: computeMetrics(run),
     findings,
     not_tested: run.skipped_probes,
@@ -300,8 +300,8 @@ function listSeriousPairs({ findings }: StoredResults): Set<string> {
   return new Set(serious.map(({ rule_id, tool }) => `${rule_id} on ${tool ?? ALL_TOOLS}`).sort());
 }
 
-/** Two reviews are stable when the grade, and the set of High and Critical rule and tool pairs, agree. */
-export function compareResults(first: StoredResults, second: StoredResults): ReviewComparison {
+/** Two reviews are stable when they agree on the grade, and on the High and Critical pairs such as "T4 on get_book". */
+export function compareResults(first: StoredResults, second: StoredResults) {
   const [a, b] = [readGrade(first), readGrade(second)];
   // Two incomplete reviews still differ if their known grades do.
   const hasSameGrade =
@@ -311,7 +311,7 @@ export function compareResults(first: StoredResults, second: StoredResults): Rev
   const onlyInSecond = [...after].filter((pair) => !before.has(pair));
   return {
     isStable: hasSameGrade && onlyInFirst.length + onlyInSecond.length === 0,
-    grades: [a, b],
+    grades: [a, b] as const,
     hasSameGrade,
     inBoth: [...before].filter((pair) => after.has(pair)),
     onlyInFirst,

@@ -2,31 +2,17 @@ import { basename } from 'node:path';
 import { DESIGN_RULES, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
-import {
-  type EnvironmentLabel,
-  type PlannedCall,
-  PROBES,
-  type ReviewPlan,
-  type SkippedProbe,
-} from '../../core/mcp-review.js';
 import { VERSION } from '../../core/report.js';
-import { plural, truncate } from '../../core/wording.js';
+import { joinSome, plural, truncate } from '../../core/wording.js';
 import type { CatalogFile } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type Catalog, toStoredDefinition } from '../catalog/catalog.js';
-import { joinSome } from '../catalog/names.js';
+import { type Probe, PROBES } from '../catalog/grades.js';
 import { type LiveListing, type Session, withSession } from './connection.js';
 import { buildFindings, Evidence, type ProbeCall, type ReviewHit } from './evidence.js';
 import { checkHost, Gate, type Permissions } from './gates.js';
 import { type Limits, listChangedLimits, Skip, Stop } from './limits.js';
-import {
-  checkRecords,
-  checkResultTexts,
-  planProbes,
-  type ProbeContext,
-  type ProbePlan,
-  type SkippedStep,
-} from './probes.js';
-import { REVIEW_FORMAT, type Run } from './results.js';
+import { checkRecords, checkResultTexts, planProbes, type ProbePlan, type SkippedStep } from './probes.js';
+import { type EnvironmentLabel, REVIEW_FORMAT, type Run, type SkippedProbe } from './results.js';
 import { findDrift } from './snapshot.js';
 import { type ServerTargets, targetLabel } from './target.js';
 import type { TaskFile } from './task-file.js';
@@ -42,6 +28,14 @@ export interface ReviewRequest extends Permissions {
   readonly environment: EnvironmentLabel | undefined;
   readonly tasks: TaskFile | undefined;
   readonly snapshot: CatalogFile | undefined;
+}
+
+export type PlannedCall = ProbeCall & { readonly needsConsent: boolean };
+
+/** What a review would do, for `--plan`. */
+export interface ReviewPlan {
+  readonly probes: readonly { probe: Probe; calls: readonly PlannedCall[]; skips: readonly string[] }[];
+  readonly maxCalls: number;
 }
 
 function runCatalogRules(catalog: Catalog, limits: Limits): ReviewHit[] {
@@ -63,17 +57,11 @@ function buildLiveCatalog(listing: LiveListing): Catalog {
 
 /** One entry for each reason, naming what it kept from being tested. */
 function groupSkips(probe: SkippedProbe['probe_id'], steps: readonly SkippedStep[]): SkippedProbe[] {
-  return Array.from(
-    groupBy(steps, ({ skip }) => skip),
-    ([skip, members]) => {
-      const subjects = [...new Set(members.flatMap(({ subject }) => subject ?? []))];
-      const shown = joinSome(subjects);
-      return {
-        probe_id: probe,
-        reason: shown ? `${shown}: ${skip}.` : `${skip.charAt(0).toUpperCase()}${skip.slice(1)}.`,
-      };
-    },
-  );
+  return [...groupBy(steps, ({ skip }) => skip)].map(([skip, members]) => {
+    const subjects = joinSome([...new Set(members.flatMap(({ subject }) => subject ?? []))]);
+    const reason = subjects ? `${subjects}: ${skip}.` : `${skip.charAt(0).toUpperCase()}${skip.slice(1)}.`;
+    return { probe_id: probe, reason };
+  });
 }
 
 /** Runs the steps in order and notes each one that was skipped. Returns what stopped it, if anything did. */
@@ -108,8 +96,8 @@ class Review {
     this.#session = session;
   }
 
-  /** Calls no tool. With no label or no task file there is no context, and so no way to call one. */
-  async prepare(): Promise<{ plan: ProbePlan; context?: ProbeContext }> {
+  /** Calls no tool. With no label or no task file there is no gate, and so no way to call one. */
+  async prepare(): Promise<{ plan: ProbePlan; gate?: Gate }> {
     const { targets, environment, tasks, notProduction } = this.#request;
     const evidence = this.#evidence;
     if (environment) checkHost(targets.A, notProduction);
@@ -125,8 +113,7 @@ class Review {
     }
     const { catalog } = this;
     const gate = new Gate({ catalog, tasks, evidence, target: targets.A, session: this.#session }, this.#request);
-    const context = { catalog, tasks, evidence, gate };
-    return { plan: planProbes(context), context };
+    return { plan: planProbes({ catalog, tasks, evidence, gate }), gate };
   }
 
   /** Returns what stopped the review, if anything did. */
@@ -185,18 +172,13 @@ class Review {
     const { snapshot, limits, mask } = this.#request;
     const { catalog } = this;
     const drift = snapshot && !cut ? findDrift(snapshot, listing, mask) : [];
-    const hits = [
-      ...runCatalogRules(catalog, limits),
-      ...drift.map((change) => ({ rule: RULES_BY_ID['mcp-design/definition-drift'], ...change })),
-    ];
-    for (const hit of hits) this.#evidence.hits.push(hit);
+    const { hits, skipped } = this.#evidence;
+    for (const hit of runCatalogRules(catalog, limits)) hits.push(hit);
+    for (const change of drift) hits.push({ rule: RULES_BY_ID['mcp-design/definition-drift'], ...change });
     if (cut && catalog.tools.length > 0) this.#skip('static', 'only part of the list of tools was read');
-    const notEnglish = catalog.tools.filter(({ isEnglish }) => !isEnglish);
-    const unread = notEnglish.map(({ label }) => ({
-      subject: label,
-      skip: 'wording that is not English is not assessed',
-    }));
-    this.#evidence.skipped.push(...groupSkips('static', unread));
+    const skip = 'wording that is not English is not assessed';
+    const unread = catalog.tools.filter(({ isEnglish }) => !isEnglish).map(({ label }) => ({ subject: label, skip }));
+    skipped.push(...groupSkips('static', unread));
   }
 
   #skip(probe: SkippedProbe['probe_id'], skip: string): void {
@@ -216,11 +198,11 @@ export function review(request: ReviewRequest): Promise<{ run: Run; catalog: Cat
 /** Lists the tools and describes what a review would do with them. Throws `Stop` where a review would stop. */
 export function planReview(request: ReviewRequest): Promise<ReviewPlan> {
   return withSession(request.targets, request.limits, async (session) => {
-    const { plan, context } = await new Review(request, session).prepare();
+    const { plan, gate } = await new Review(request, session).prepare();
     const { mask, limits } = request;
     const describeCall = (call: ProbeCall): PlannedCall => ({
       ...mask.credentials(call),
-      needsConsent: context?.gate.needsConsent(call) ?? false,
+      needsConsent: gate?.needsConsent(call) ?? false,
     });
     const probes = plan.map(({ probe, steps }) => {
       const skipped = steps.filter((step) => 'skip' in step);

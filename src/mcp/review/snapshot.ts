@@ -4,20 +4,15 @@ import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { compareText } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
+import { joinSome } from '../../core/wording.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { CATALOG_FORMAT, type CatalogFile, readCatalogFile, type ToolWaiver } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type ToolListing } from '../catalog/catalog.js';
 import { asString, getMember, isObject, memberPath } from '../catalog/json.js';
-import { joinSome } from '../catalog/names.js';
 import type { Mask } from './mask.js';
 
 /** JSON Schema gives the order of these lists no meaning, and servers that build them from sets shuffle them. */
 const UNORDERED = /(?:^|\.)(?:required|enum)$/;
-
-interface Drift {
-  readonly tool: string;
-  readonly message: string;
-}
 
 /** The value with the keys of every object in order. */
 function sortKeys(value: unknown): unknown {
@@ -43,12 +38,12 @@ function* listChangedFields(before: unknown, after: unknown, path: string): Gene
 }
 
 /** Names the fields that differ, and never quotes them: the new text is what has not been reviewed. */
-export function findDrift(file: CatalogFile, listing: ToolListing, mask: Mask): Drift[] {
+export function findDrift(file: CatalogFile, listing: ToolListing, mask: Mask) {
   const { tools, instructions } = file.catalog;
   const snapshot = buildCatalog(mask.credentials({ tools: tools.map(({ definition }) => definition), instructions }));
   const live = buildCatalog(mask.credentials(listing));
   const [before, after] = [groupBy(snapshot.tools, ({ name }) => name), groupBy(live.tools, ({ name }) => name)];
-  const changes: Drift[] = [];
+  const changes: { tool: string; message: string }[] = [];
   for (const [name, [{ label: tool }]] of new Map([...before, ...after])) {
     const [old = [], now = []] = [before.get(name), after.get(name)];
     const fields = now.flatMap(({ definition }, at) => [...listChangedFields(old[at]?.definition, definition, '')]);

@@ -2,14 +2,14 @@
 import * as z from 'zod';
 import { type Document, type KeyPath, validate } from '../../config/document.js';
 import { LimitError, UsageError } from '../../core/errors.js';
-import type { EnvironmentLabel, ToolCall } from '../../core/mcp-review.js';
 import { locate, type SourceFile, type Span } from '../../core/source-file.js';
 import { type DocumentNode, entryAt, itemsAt, nodeAt, textAt } from '../../syntax/document.js';
 import { parseYaml } from '../../syntax/yaml/parse.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
 import { asString, isObject, type JsonObject, listStrings } from '../catalog/json.js';
 import { isReadVerb } from '../catalog/names.js';
-import { serialId } from './evidence.js';
+import { serialId, type ToolCall } from './evidence.js';
+import type { EnvironmentLabel } from './results.js';
 
 /** A file without `schema_version` is of version 1. */
 const TASKS_FORMAT = 1;
@@ -18,6 +18,7 @@ const TASKS_FORMAT = 1;
 export const PLACEHOLDER = 'TODO';
 
 const MAX_DRAFTED_TASKS = 20;
+const UNHINTED_NOTE = '# These have no readOnlyHint. Keep only those that you know to change nothing.';
 /** A leading zero marks a code, such as a postcode, and not a number. */
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 
@@ -38,12 +39,8 @@ const taskSchema = z.strictObject({
 const tasksSchema = optionalList(taskSchema).superRefine((tasks, context) => {
   const ids = new Set<string>();
   for (const [index, { id }] of tasks.entries()) {
-    if (ids.has(id))
-      context.addIssue({
-        code: 'custom',
-        path: [index, 'id'],
-        message: `be unique, but two tasks have the id "${id}"`,
-      });
+    const message = `be unique, but two tasks have the id "${id}"`;
+    if (ids.has(id)) context.addIssue({ code: 'custom', path: [index, 'id'], message });
     ids.add(id);
   }
 });
@@ -79,15 +76,7 @@ const fileSchema = z.strictObject({
 export type Task = z.output<typeof taskSchema>;
 export type IsolationCheck = z.output<typeof isolationCheckSchema>;
 export type WriteCheck = z.output<typeof writeCheckSchema>;
-
-export interface TaskFile {
-  readonly path: string;
-  readonly environment: string;
-  readonly readTools: readonly string[];
-  readonly tasks: readonly Task[];
-  readonly isolation: readonly IsolationCheck[] | 'none';
-  readonly writes: readonly WriteCheck[];
-}
+export type TaskFile = ReturnType<typeof readTaskFile>;
 
 function formatSpan(at: Span): string {
   const { file, line, column } = locate(at);
@@ -127,10 +116,8 @@ function findSpan(node: DocumentNode, [step, ...rest]: KeyPath): Span {
 
 function parseRoot(source: SourceFile): DocumentNode {
   try {
-    const {
-      root,
-      problems: [problem],
-    } = parseYaml(source, { merge: true });
+    const { root, problems } = parseYaml(source, { merge: true });
+    const [problem] = problems;
     if (problem) throw new UsageError(`${formatSpan(problem.at)}: this is not valid YAML: ${problem.message}.`);
     if (root) return root;
     throw new UsageError(`${source.path} is empty.`, { hint: '--draft-tasks writes a task file to start from.' });
@@ -139,7 +126,7 @@ function parseRoot(source: SourceFile): DocumentNode {
   }
 }
 
-export function readTaskFile(source: SourceFile): TaskFile {
+export function readTaskFile(source: SourceFile) {
   const root = parseRoot(source);
   // This comes before the keys are checked, since a later format may well have others.
   const version = nodeAt(root, 'schema_version');
@@ -148,7 +135,14 @@ export function readTaskFile(source: SourceFile): TaskFile {
   }
   const document: Document = { value: toValue(root), formatPlace: (path) => formatSpan(findSpan(root, path)) };
   const { environment, read_tools, tasks, isolation, writes } = validate(document, fileSchema, 'docs/mcp-review.md');
-  return { path: source.path, environment, readTools: read_tools, tasks, isolation: isolation ?? 'none', writes };
+  return {
+    path: source.path,
+    environment,
+    readTools: read_tools,
+    tasks,
+    isolation: isolation ?? ('none' as const),
+    writes,
+  };
 }
 
 /** Every call that the user wrote. */
@@ -194,13 +188,7 @@ export function draftTasks({ tools }: Catalog, environment: EnvironmentLabel = '
     '# Add `needs: [field, …]` to a call to learn whether its records carry much more than that.',
     `schema_version: ${TASKS_FORMAT}`,
     `environment: ${environment}`,
-    ...(unhinted.length > 0
-      ? [
-          '',
-          '# These have no readOnlyHint. Keep only those that you know to change nothing.',
-          `# read_tools: [${unhinted.join(', ')}]`,
-        ]
-      : []),
+    ...(unhinted.length > 0 ? ['', UNHINTED_NOTE, `# read_tools: [${unhinted.join(', ')}]`] : []),
     '',
     'tasks:',
     ...readers.slice(0, MAX_DRAFTED_TASKS).flatMap(taskLines),

@@ -21,7 +21,7 @@ export interface Channel {
   readonly failure: Stop | undefined;
   /** How many lines of standard output were not protocol messages. */
   readonly strayLines: number;
-  end(): Promise<void>;
+  close(): Promise<void>;
 }
 
 const SESSION_END_MS = 1000;
@@ -38,10 +38,8 @@ function tooLarge(maxBytes: number): Stop {
 /** Waits for `work` to settle either way, but no longer than that. */
 async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
-  await Promise.race([
-    work.catch(() => undefined),
-    new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))),
-  ]);
+  const timeout = new Promise((resolve) => (timer = setTimeout(resolve, milliseconds)));
+  await Promise.race([work.catch(() => undefined), timeout]);
   clearTimeout(timer);
 }
 
@@ -60,7 +58,7 @@ export class HttpChannel implements Channel {
     });
   }
 
-  async end(): Promise<void> {
+  async close(): Promise<void> {
     await waitAtMost(SESSION_END_MS, this.transport.terminateSession());
     await this.transport.close();
   }
@@ -146,10 +144,6 @@ export class StdioChannel implements Channel, Transport {
   }
 
   close(): Promise<void> {
-    return this.end();
-  }
-
-  end(): Promise<void> {
     return (this.#ending ??= this.#endChild());
   }
 
@@ -195,7 +189,7 @@ export class StdioChannel implements Channel, Transport {
 
   #fail(failure: Stop): void {
     this.failure ??= failure;
-    void this.end();
+    void this.close();
   }
 
   async #endChild(): Promise<void> {

@@ -32,14 +32,8 @@ function tryRealPath(path: string): string | undefined {
 function readGitPointer(file: string): string | undefined {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) return undefined;
-  return tryRealPath(
-    resolve(
-      dirname(file),
-      readFileSync(file, 'utf8')
-        .trim()
-        .replace(/^gitdir: /, ''),
-    ),
-  );
+  const written = readFileSync(file, 'utf8').trim();
+  return tryRealPath(resolve(dirname(file), written.replace(/^gitdir: /, '')));
 }
 
 /** The folder that the server was started on. No call reads outside it. */

@@ -1,6 +1,5 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { ZodType } from 'zod';
 import type { AuditorName } from '../../auditors/index.js';
 import { type Report, VERSION } from '../../core/report.js';
 import { SEVERITIES } from '../../core/severity.js';
@@ -17,7 +16,7 @@ interface AuditTool {
   readonly name: string;
   readonly title: string;
   readonly description: string;
-  readonly inputSchema: ZodType<AuditInput>;
+  readonly inputSchema: z.ZodType<AuditInput>;
   /** All of them, when absent. */
   readonly auditors?: readonly AuditorName[];
 }
@@ -92,11 +91,7 @@ async function reportOnFile(file: string, outcome: ScanResult, plan: Plan): Prom
   return { ...report, scope: { ...scope, notes } };
 }
 
-async function audit(
-  root: Root,
-  auditors: readonly AuditorName[] | undefined,
-  input: AuditInput,
-): Promise<CallToolResult> {
+async function audit({ auditors }: AuditTool, input: AuditInput, root: Root): Promise<CallToolResult> {
   const target = root.resolve(input.path);
   if (!target) {
     return errorResult(
@@ -138,11 +133,11 @@ export function createServerFactory(root: Root, onError: (error: unknown) => voi
       { name: 'ci-guard', version: VERSION },
       { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
     );
-    for (const { name, auditors, ...definition } of TOOLS) {
-      server.registerTool(
-        name,
-        { ...definition, outputSchema: auditOutput, annotations: ANNOTATIONS },
-        (input, { mcpReq }) => enqueue(() => audit(root, auditors, input), mcpReq.signal),
+    for (const tool of TOOLS) {
+      const { name, title, description, inputSchema } = tool;
+      const definition = { title, description, inputSchema, outputSchema: auditOutput, annotations: ANNOTATIONS };
+      server.registerTool(name, definition, (input, { mcpReq }) =>
+        enqueue(() => audit(tool, input, root), mcpReq.signal),
       );
     }
     return server;

@@ -1,7 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import type { Root } from './root.js';
+import { explainFailure } from '../../engine/result/redact.js';
+import { logSafe } from '../../formatters/safe-text.js';
+import { failOnLostOutput, printToStderr } from '../../io/process.js';
+import { Root } from './root.js';
 import { createServerFactory } from './server.js';
 
 export type RequestId = string | number;
@@ -79,7 +82,12 @@ function isJson(text: string): boolean {
  * answered. The SDK's transport is kept from raw input, since it ends the connection at an oversized frame, passes
  * over a malformed one in silence, and drops the requests in hand when input ends.
  */
-export function serveOverStdio(root: Root, onError: (error: unknown) => void): void {
+export function serveOverStdio(folder: string): void {
+  const root = new Root(folder);
+  const onError = (error: unknown) => {
+    printToStderr(`ci-guard: ${logSafe(explainFailure(error))}\n`);
+  };
+  failOnLostOutput();
   const frames = new PassThrough();
   const transport = new StdioServerTransport(frames, process.stdout);
   const reject = (code: ProtocolErrorCode, message: string, id?: RequestId) => {

@@ -63,7 +63,7 @@ export const broadAccess = defineRule({
   *check({ servers }) {
     for (const { launches, label, name } of servers) {
       for (const [at, what] of launches.flatMap(findGrants)) {
-        if (what) yield { at: at, message: `The ${label} is given ${what}.`, identity: [name, what] };
+        if (what) yield { at, message: `The ${label} is given ${what}.`, identity: [name, what] };
       }
     }
   },

@@ -1,6 +1,6 @@
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import { parseAddress, isLocalAddress, findLiteral, describeNamed, findSettingSlots, findUrlSlots } from '../values.js';
+import { areAllLocal, describeNamed, findLiteral, findSettingSlots, findUrlSlots } from '../values.js';
 
 const withToken = (token: string) =>
   serverExample({ command: 'node', args: ['tools/docs.js'], env: { DOCS_TOKEN: token } });
@@ -21,8 +21,7 @@ export const plaintextCredential = defineRule({
   *check({ files }) {
     for (const entry of files.flatMap(({ servers, hooks, session }) => [...servers, ...hooks, session])) {
       const values = new Set([...entry.urls, ...entry.settings.map(({ value }) => value)]);
-      const addresses = entry.urls.flatMap(({ text }) => parseAddress(text) ?? []);
-      const isLocal = addresses.length > 0 && addresses.every(isLocalAddress);
+      const isLocal = areAllLocal(entry.urls);
       for (const slot of [...findSettingSlots(entry.settings), ...[...values].flatMap(findUrlSlots)]) {
         const literal = findLiteral(slot);
         if (literal === undefined) continue;

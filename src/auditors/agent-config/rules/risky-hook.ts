@@ -28,7 +28,7 @@ export const riskyHook = defineRule({
     for (const { flows, label, name } of files.flatMap(({ servers, hooks }) => [...servers, ...hooks])) {
       for (const { taint, at } of flows) {
         yield {
-          at: at,
+          at,
           message: `The ${label} ${EFFECTS[taint]}.`,
           identity: [name, taint],
           privateIdentity: at.text,

@@ -26,6 +26,10 @@ const MISSING_PIN: Readonly<Record<Unpinned['kind'], string>> = {
   image: 'with no version tag or digest',
 };
 
+function isVariable(spec: string): boolean {
+  return spec.includes('$') || holdsReference(spec);
+}
+
 function checkNodeSpec(spec: string): Unpinned | undefined {
   if (/^(?:git[+:@]|github:|gitlab:|bitbucket:|https?:|[\w.-]+\/)/.test(spec)) {
     return /#[\da-f]{7,40}$/.test(spec) ? undefined : { kind: 'git source', name: '' };
@@ -51,10 +55,6 @@ function findUnpinnedPackages(launch: Launch, installed: ReadonlySet<string>): U
     const unpinned = spec === '' || isFixed || isVariable(spec) ? undefined : checkSpec(spec);
     return unpinned ? { ...unpinned, at: word } : [];
   });
-}
-
-function isVariable(spec: string): boolean {
-  return spec.includes('$') || holdsReference(spec);
 }
 
 function findUnpinnedImages(launch: Launch): UnpinnedUse[] {
@@ -89,7 +89,7 @@ export const unpinnedServer = defineRule({
       ]);
       for (const { at, kind, name } of uses) {
         yield {
-          at: at,
+          at,
           message: `The ${server.label} runs the ${describeNamed(kind, name)} ${MISSING_PIN[kind]}.`,
           identity: [server.name, kind, name],
           subject: { key: `unpinned server ${kind} ${name}`, label: 'also run here' },

@@ -16,8 +16,8 @@ export const invalidCompose = defineRule({
     bad: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n    environment:\n      TIER: prod\n` },
     good: { 'compose.yml': `${SERVICE}    environment:\n      ROLE: web\n      TIER: prod\n` },
   },
-  *check({ composeProblems }) {
-    for (const { at, message } of composeProblems) {
+  *check({ compose }) {
+    for (const { at, message } of compose.problems) {
       const severity = pathRole(at.file).kind === 'documentation' ? 'warn' : 'error';
       yield { at, severity, message: `Compose cannot read this file: ${message}.`, identity: [message] };
     }

@@ -14,8 +14,8 @@ export const missingEnvFile = defineRule({
     bad: { 'compose.yml': `${SERVICE}    env_file: web.env\n` },
     good: { 'compose.yml': `${SERVICE}    env_file: web.env\n`, 'web.env.example': '# LOG_LEVEL=info\n' },
   },
-  *check({ missingEnvFiles }) {
-    for (const { path, at } of missingEnvFiles) {
+  *check({ compose }) {
+    for (const { path, at } of compose.missingEnvFiles) {
       yield {
         at,
         message: `The env file ${path} does not exist, is not git-ignored and has no template.`,

@@ -1,4 +1,4 @@
-import { joinWords, plural } from '../../../core/wording.js';
+import { joinSome, plural } from '../../../core/wording.js';
 import { defineRule } from '../model.js';
 
 const NAMES_SHOWN = 5;
@@ -18,9 +18,7 @@ export const noTemplate = defineRule({
   *check({ undocumented }) {
     const reads = undocumented.filter(({ scope }) => scope === undefined);
     const names = [...new Set(reads.map(({ name }) => name))];
-    const shown = names.slice(0, NAMES_SHOWN);
-    if (names.length > NAMES_SHOWN) shown.push(`${names.length - NAMES_SHOWN} more`);
-    const message = `No template lists ${plural(names.length, 'variable')} that the code reads: ${joinWords(shown, 'and')}.`;
+    const message = `No template lists ${plural(names.length, 'variable')} that the code reads: ${joinSome(names, NAMES_SHOWN)}.`;
     for (const { name, at } of reads) yield { at, message, identity: [name], group: { key: [] } };
   },
 });

@@ -47,8 +47,8 @@ export interface SourceLanguage {
   readonly parameters?: RegExp;
   /** The file's own names for accessors. */
   readonly aliases?: (lexed: Lexed) => Iterable<readonly [name: string, accessor: Accessor]>;
-  /** Makes a finder of the variables that are destructured from the accessor between two offsets. */
-  readonly unpacked?: (lexed: Lexed) => (start: number, end: number) => NameUse[];
+  /** The variables that are destructured from the accessor between two offsets. */
+  readonly unpacked?: (lexed: Lexed, start: number, end: number) => NameUse[];
   /** Variables that the file imports by name. */
   readonly imported?: (lexed: Lexed) => Iterable<NameUse>;
   /** Variables that the file, as part of the build, gives to other code. */
@@ -77,6 +77,10 @@ export const SINGLE_QUOTED: SyntaxRegion = { kind: 'string', open: /'/, close: /
 /** These end with their line, so that one stray quote cannot hide the rest of a file. */
 export const DOUBLE_QUOTED_LINE: SyntaxRegion = { ...DOUBLE_QUOTED, close: /"|(?=\n)/ };
 export const SINGLE_QUOTED_LINE: SyntaxRegion = { ...SINGLE_QUOTED, close: /'|(?=\n)/ };
+
+/** The syntax of a file that is code, and of one that is markup, outside the given regions. */
+export const codeWith = (...regions: SyntaxRegion[]): Syntax => ({ kind: 'code', inner: () => regions });
+export const textWith = (...regions: SyntaxRegion[]): Syntax => ({ kind: 'text', inner: () => regions });
 
 /** Code inside a string or markup, from `open` to the brace that balances it. */
 export function interpolation(open: RegExp, code: () => readonly SyntaxRegion[]): SyntaxRegion {

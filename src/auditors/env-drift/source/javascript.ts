@@ -1,10 +1,12 @@
 // The descriptors of JavaScript, TypeScript, and the markup formats that embed them.
 
+import { memoize } from '../../../core/collections.js';
 import { checkCount } from '../../../core/errors.js';
 import { baseName } from '../../../core/paths.js';
 import {
   type Accessor,
   BLOCK_COMMENT,
+  codeWith,
   DOUBLE_QUOTED_LINE,
   ESCAPE,
   interpolation,
@@ -15,8 +17,9 @@ import {
   SINGLE_QUOTED_LINE,
   SLASH_COMMENT,
   type SourceLanguage,
+  textWith,
 } from './descriptor.js';
-import type { Lexed, Syntax, SyntaxRegion } from './lexer.js';
+import type { Lexed, SyntaxRegion } from './lexer.js';
 
 // Syntax
 
@@ -74,17 +77,8 @@ const VUE_EXPRESSIONS: readonly SyntaxRegion[] = [
 
 const ASTRO_FRONT_MATTER: SyntaxRegion = { kind: 'code', open: /^---(?<!\S\s*---)/, close: /^---/, inner: () => PLAIN };
 
-const TYPESCRIPT_SYNTAX: Syntax = { kind: 'code', inner: () => PLAIN };
-const JSX_SYNTAX: Syntax = { kind: 'code', inner: () => WITH_ELEMENTS };
-const VUE_SYNTAX: Syntax = { kind: 'text', inner: () => [...MARKUP, ...VUE_EXPRESSIONS] };
-const SVELTE_SYNTAX: Syntax = {
-  kind: 'text',
-  inner: () => [...MARKUP, interpolation(/\{(?!\/\w)/, () => PLAIN)],
-};
-const ASTRO_SYNTAX: Syntax = {
-  kind: 'text',
-  inner: () => [ASTRO_FRONT_MATTER, ...MARKUP, interpolation(/\{/, () => WITH_ELEMENTS)],
-};
+const SVELTE_EXPRESSION = interpolation(/\{(?!\/\w)/, () => PLAIN);
+const ASTRO_EXPRESSION = interpolation(/\{/, () => WITH_ELEMENTS);
 
 // Destructuring and import lists
 
@@ -99,54 +93,43 @@ const BLANKS = /\s*/y;
 const KEY = /[A-Za-z_$][\w$]*/y;
 const AFTER_KEY = /(?:(?:\s*:\s*|\s+as\s+)([A-Za-z_$][\w$]*))?\s*(=)?/y;
 
-/** The brackets of a file, paired in one pass when first asked for. */
-class Braces {
-  readonly #lexed: Lexed;
-  /** From each bracket to its partner, both ways. */
-  #partners: Map<number, number> | undefined;
-
-  constructor(lexed: Lexed) {
-    this.#lexed = lexed;
-  }
-
-  /** The named members between the brace at this offset and its partner. Spreads and computed keys are left out. */
-  members(brace: number): Member[] {
-    const partners = (this.#partners ??= this.#pair());
-    const partner = partners.get(brace) ?? brace;
-    const first = Math.min(brace, partner);
-    const starts = [first + 1];
-    for (let at = first + 1; at < Math.max(brace, partner); at = (partners.get(at) ?? at) + 1) {
-      if (this.#lexed.code[at] === ',') starts.push(at + 1);
+/** From each bracket of a file to its partner, both ways. */
+const pairBrackets = memoize(({ code }: Lexed) => {
+  const partners = new Map<number, number>();
+  const open: number[] = [];
+  for (const { index, 0: bracket } of code.matchAll(/[()[\]{}]/g)) {
+    checkCount(partners.size + open.length, MAX_BRACKETS, 'bracket');
+    if ('([{'.includes(bracket)) open.push(index);
+    else {
+      const partner = open.pop();
+      if (partner !== undefined) partners.set(partner, index).set(index, partner);
     }
-    return starts.flatMap((start) => this.#member(start) ?? []);
   }
+  return partners;
+});
 
-  #member(offset: number): Member | undefined {
-    const { code, literals } = this.#lexed;
-    const blanks = matchAt(BLANKS, code, offset);
-    const keyStart = blanks ? matchEnd(blanks) : offset;
-    const literal = literals.get(keyStart);
-    const name = literal?.content ?? matchAt(KEY, code, keyStart)?.[0];
-    if (name === undefined) return undefined;
-    const start = literal?.contentStart ?? keyStart;
-    const end = start + name.length;
-    const [, local = name, equals] = matchAt(AFTER_KEY, code, literal?.end ?? end) ?? [];
-    return { name, start, end, local, hasFallback: equals !== undefined };
-  }
+function readMember({ code, literals }: Lexed, offset: number): Member | undefined {
+  const blanks = matchAt(BLANKS, code, offset);
+  const keyStart = blanks ? matchEnd(blanks) : offset;
+  const literal = literals.get(keyStart);
+  const name = literal?.content ?? matchAt(KEY, code, keyStart)?.[0];
+  if (name === undefined) return undefined;
+  const start = literal?.contentStart ?? keyStart;
+  const end = start + name.length;
+  const [, local = name, equals] = matchAt(AFTER_KEY, code, literal?.end ?? end) ?? [];
+  return { name, start, end, local, hasFallback: equals !== undefined };
+}
 
-  #pair(): Map<number, number> {
-    const partners = new Map<number, number>();
-    const open: number[] = [];
-    for (const { index, 0: bracket } of this.#lexed.code.matchAll(/[()[\]{}]/g)) {
-      checkCount(partners.size + open.length, MAX_BRACKETS, 'bracket');
-      if ('([{'.includes(bracket)) open.push(index);
-      else {
-        const partner = open.pop();
-        if (partner !== undefined) partners.set(partner, index).set(index, partner);
-      }
-    }
-    return partners;
+/** The named members between the brace at this offset and its partner. Spreads and computed keys are left out. */
+function listMembers(lexed: Lexed, brace: number): Member[] {
+  const partners = pairBrackets(lexed);
+  const partner = partners.get(brace) ?? brace;
+  const first = Math.min(brace, partner);
+  const starts = [first + 1];
+  for (let at = first + 1; at < Math.max(brace, partner); at = (partners.get(at) ?? at) + 1) {
+    if (lexed.code[at] === ',') starts.push(at + 1);
   }
+  return starts.flatMap((start) => readMember(lexed, start) ?? []);
 }
 
 // Accessors
@@ -179,19 +162,17 @@ const DEFINED_NAME = /^(?:process|import\.meta)\.env\.(\w+)$/;
 
 /** The named imports from modules whose specifier matches `module`. */
 function* findImports(lexed: Lexed, module: RegExp): Generator<Member> {
-  const braces = new Braces(lexed);
   for (const list of lexed.code.matchAll(IMPORT_LIST)) {
     const specifier = lexed.literals.get(matchEnd(list));
-    if (specifier && module.test(specifier.content)) yield* braces.members(list.index + list[0].indexOf('{'));
+    if (specifier && module.test(specifier.content)) yield* listMembers(lexed, list.index + list[0].indexOf('{'));
   }
 }
 
 function* findProcessMembers(lexed: Lexed): Generator<Member> {
   yield* findImports(lexed, EXPORTS_ENV);
-  const braces = new Braces(lexed);
   for (const match of lexed.code.matchAll(UNPACKED_FROM_PROCESS)) {
     const module = match[0].endsWith('process') ? 'process' : lexed.literals.get(matchEnd(match))?.content;
-    if (EXPORTS_ENV.test(module ?? '')) yield* braces.members(match.index);
+    if (EXPORTS_ENV.test(module ?? '')) yield* listMembers(lexed, match.index);
   }
 }
 
@@ -208,12 +189,9 @@ function* findAliases(lexed: Lexed): Generator<[string, Accessor]> {
   }
 }
 
-function createDestructuringFinder(lexed: Lexed): (start: number, end: number) => NameUse[] {
-  const braces = new Braces(lexed);
-  return (start, end) => {
-    const sinceBrace = matchAt(USED_WHOLE, lexed.code, end) && matchAt(AFTER_PATTERN, lexed.code, start)?.[1];
-    return sinceBrace ? braces.members(start - sinceBrace.length) : [];
-  };
+function findDestructured(lexed: Lexed, start: number, end: number): NameUse[] {
+  const sinceBrace = matchAt(USED_WHOLE, lexed.code, end) && matchAt(AFTER_PATTERN, lexed.code, start)?.[1];
+  return sinceBrace ? listMembers(lexed, start - sinceBrace.length) : [];
 }
 
 /** Bundlers replace `'process.env.X'` keys with their values, and Next.js does so for the keys of its `env` option. */
@@ -225,27 +203,29 @@ function* findBuildVariables(lexed: Lexed, path: string): Generator<string> {
     if (name && matchAt(BEFORE_COLON, lexed.code, end)) yield name;
   }
   if (!fileName.startsWith('next.config.')) return;
-  const braces = new Braces(lexed);
   for (const option of lexed.code.matchAll(/\benv\s*[:=]\s*(?=\{)/g)) {
-    yield* braces.members(matchEnd(option)).map(({ name }) => name);
+    yield* listMembers(lexed, matchEnd(option)).map(({ name }) => name);
   }
 }
 
 export const JAVASCRIPT: SourceLanguage = {
   keywords: ['env'],
-  syntax: JSX_SYNTAX,
+  syntax: codeWith(...WITH_ELEMENTS),
   accessors: ACCESSORS,
   fallback: /!?\s*(?:\|\||\?\?)(?!\s*!)/y,
   bindings: /\b(?:const\s+([\w$]+)(?:\s*(?::\s*string\s*)?=\s*)?|(?:let|var)\s+([\w$]+))/g,
   parameters:
     /\((?<!\b(?:if|for|while|switch)\s*\()([^()]*)\)\s*(?::[^=;{}()\n]{1,120})?(?:=>|\{)|=>(?<=([\w$]+)\s*=>)/g,
   aliases: findAliases,
-  unpacked: createDestructuringFinder,
+  unpacked: findDestructured,
   imported: (lexed) => findImports(lexed, /^\$env\/static\//),
   supplied: findBuildVariables,
 };
 
-export const TYPESCRIPT: SourceLanguage = { ...JAVASCRIPT, syntax: TYPESCRIPT_SYNTAX };
-export const VUE: SourceLanguage = { ...JAVASCRIPT, syntax: VUE_SYNTAX };
-export const SVELTE: SourceLanguage = { ...JAVASCRIPT, syntax: SVELTE_SYNTAX };
-export const ASTRO: SourceLanguage = { ...JAVASCRIPT, syntax: ASTRO_SYNTAX };
+export const TYPESCRIPT: SourceLanguage = { ...JAVASCRIPT, syntax: codeWith(...PLAIN) };
+export const VUE: SourceLanguage = { ...JAVASCRIPT, syntax: textWith(...MARKUP, ...VUE_EXPRESSIONS) };
+export const SVELTE: SourceLanguage = { ...JAVASCRIPT, syntax: textWith(...MARKUP, SVELTE_EXPRESSION) };
+export const ASTRO: SourceLanguage = {
+  ...JAVASCRIPT,
+  syntax: textWith(ASTRO_FRONT_MATTER, ...MARKUP, ASTRO_EXPRESSION),
+};

@@ -8,6 +8,7 @@ import {
   CALL,
   CALL_WITH_DEFAULT,
   CHARACTER,
+  codeWith,
   DOUBLE_QUOTED,
   DOUBLE_QUOTED_LINE,
   ESCAPE,
@@ -19,6 +20,7 @@ import {
   SINGLE_QUOTED_LINE,
   SLASH_COMMENT,
   type SourceLanguage,
+  textWith,
 } from './descriptor.js';
 import { ASTRO, JAVASCRIPT, SVELTE, TYPESCRIPT, VUE } from './javascript.js';
 import type { Lexed, SyntaxRegion } from './lexer.js';
@@ -70,7 +72,7 @@ function* findOsImports({ code }: Lexed): Generator<[string, Accessor]> {
 
 const PYTHON: SourceLanguage = {
   keywords: ['environ', 'getenv'],
-  syntax: { kind: 'code', inner: () => [HASH_COMMENT, ...PYTHON_STRINGS] },
+  syntax: codeWith(HASH_COMMENT, ...PYTHON_STRINGS),
   accessors: [OS_ENVIRON, OS_GETENV],
   fallback: /\s*or\b/y,
   bindings: /^(\w+) *(?::[\w .[\]]{1,60})?= */gm,
@@ -84,7 +86,7 @@ const GO_RAW_STRING: SyntaxRegion = { kind: 'string', open: /`/, close: /`/ };
 
 const GO: SourceLanguage = {
   keywords: ['Getenv', 'LookupEnv'],
-  syntax: { kind: 'code', inner: () => [SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, DOUBLE_QUOTED_LINE, GO_RAW_STRING] },
+  syntax: codeWith(SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, DOUBLE_QUOTED_LINE, GO_RAW_STRING),
   accessors: [{ pattern: /\bos\.(?:Getenv|LookupEnv)\b/g, lookups: [CALL] }],
   bindings: /\b(\w+)[ \t]*(?::=|(?:\bstring[ \t]*)?=(?!=)[ \t]*)/g,
   parameters: /\bfunc\b(?: *\([^()]*\) *\w+| +\w+)? *\(([^()]*)/g,
@@ -105,10 +107,7 @@ function* findRustcEnv({ literals }: Lexed, path: string): Generator<string> {
 
 const RUST: SourceLanguage = {
   keywords: ['env', 'option_env', 'dotenvy', 'dotenv'],
-  syntax: {
-    kind: 'code',
-    inner: () => [SLASH_COMMENT, NESTING_COMMENT, CHARACTER, ...RUST_RAW_STRINGS, DOUBLE_QUOTED],
-  },
+  syntax: codeWith(SLASH_COMMENT, NESTING_COMMENT, CHARACTER, ...RUST_RAW_STRINGS, DOUBLE_QUOTED),
   accessors: [{ pattern: /\b(?:(?:env|dotenvy?)::var(?:_os)?\b|(?:option_)?env!)/g, lookups: [CALL] }],
   fallback: /\s*\.(?:ok\(\)\s*\.)?(?:unwrap_or|map_or|or_else)/y,
   supplied: findRustcEnv,
@@ -182,7 +181,7 @@ const ERB_TAG: SyntaxRegion = {
 
 const RUBY: SourceLanguage = {
   keywords: ['ENV'],
-  syntax: { kind: 'code', inner: () => RUBY_CODE },
+  syntax: codeWith(...RUBY_CODE),
   accessors: [
     {
       pattern: /\bENV\b(?<!\w::ENV|[.@$]ENV)/g,
@@ -196,7 +195,7 @@ const RUBY: SourceLanguage = {
   fallback: /(?:\.presence)?[ \t]*(?:\|\||\{|do\b)(?!\s*(?:raise|abort)\b)/y,
 };
 
-const ERB: SourceLanguage = { ...RUBY, syntax: { kind: 'text', inner: () => [ERB_TAG] } };
+const ERB: SourceLanguage = { ...RUBY, syntax: textWith(ERB_TAG) };
 
 /** Rails runs its YAML through ERB. A tag in a YAML comment is evaluated too, but its value goes nowhere. */
 const ERB_IN_YAML: SourceLanguage = {
@@ -210,7 +209,7 @@ const JAVA_TEXT_BLOCK: SyntaxRegion = { kind: 'string', open: /"""/, close: /"""
 
 const JAVA: SourceLanguage = {
   keywords: ['getenv'],
-  syntax: { kind: 'code', inner: () => [SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, JAVA_TEXT_BLOCK, DOUBLE_QUOTED_LINE] },
+  syntax: codeWith(SLASH_COMMENT, BLOCK_COMMENT, CHARACTER, JAVA_TEXT_BLOCK, DOUBLE_QUOTED_LINE),
   accessors: [
     {
       pattern: /\bSystem\s*\.getenv\b/g,
@@ -235,7 +234,7 @@ const KOTLIN_CODE: readonly SyntaxRegion[] = [
 
 const KOTLIN: SourceLanguage = {
   ...JAVA,
-  syntax: { kind: 'code', inner: () => KOTLIN_CODE },
+  syntax: codeWith(...KOTLIN_CODE),
   fallback: /\s*\?:(?!\s*(?:throw|error)\b)/y,
 };
 
@@ -263,7 +262,7 @@ const CSHARP_CODE: readonly SyntaxRegion[] = [
 
 const CSHARP: SourceLanguage = {
   keywords: ['GetEnvironmentVariable'],
-  syntax: { kind: 'code', inner: () => CSHARP_CODE },
+  syntax: codeWith(...CSHARP_CODE),
   accessors: [{ pattern: /\bEnvironment\s*\.GetEnvironmentVariable\b/g, lookups: [CALL] }],
   fallback: /\s*\?\?(?!\s*throw\b)/y,
 };
@@ -288,7 +287,7 @@ const PHP_TAG: SyntaxRegion = { kind: 'code', open: /<\?(?:php\b|=|(?=\s))/, clo
 
 const PHP: SourceLanguage = {
   keywords: ['env', 'getenv', '_ENV'],
-  syntax: { kind: 'text', inner: () => [PHP_TAG] },
+  syntax: textWith(PHP_TAG),
   accessors: [
     { pattern: /\bgetenv\b(?<!(?:->|::|\$)getenv)/g, lookups: [CALL] },
     { pattern: /\benv\b(?<!(?:->|::|\$)env)/g, lookups: [CALL_WITH_DEFAULT] },
@@ -303,7 +302,7 @@ const BLADE_REGIONS: readonly SyntaxRegion[] = [
   { kind: 'code', open: /\{\{(?<!@\{\{)|\{!!/, close: /\}\}|!!\}/, inner: () => PHP_CODE },
 ];
 
-const BLADE: SourceLanguage = { ...PHP, syntax: { kind: 'text', inner: () => BLADE_REGIONS } };
+const BLADE: SourceLanguage = { ...PHP, syntax: textWith(...BLADE_REGIONS) };
 
 // The list
 

@@ -1,6 +1,7 @@
 // Blanks out the comments and strings of a source file, so that plain patterns can search its code. It runs on every source
 // file that mentions the environment, for which tree-sitter, at about 1.4 MB a second, is too slow.
 
+import { memoize } from '../../../core/collections.js';
 import { checkCount, LimitError } from '../../../core/errors.js';
 
 /** What a file, or a stretch of one, is made of. No pattern here may hold a capturing group. */
@@ -62,18 +63,11 @@ const MAX_HEREDOCS_A_LINE = 16;
 /** A region takes far more memory than its text. Nested and consecutive ones count alike. */
 const MAX_REGIONS = 500_000;
 
-const scanners = new WeakMap<Syntax, Scanner>();
-
-function compileScanner(region: Frame['region']): Scanner {
-  let scanner = scanners.get(region);
-  if (!scanner) {
-    const regions = region.inner?.() ?? [];
-    const parts = [region.close, region.skip, ...regions.map(({ open }) => open)];
-    scanner = { regions, pattern: new RegExp(parts.map((part) => `(${part?.source ?? NEVER})`).join('|'), 'gm') };
-    scanners.set(region, scanner);
-  }
-  return scanner;
-}
+const compileScanner = memoize((region: Frame['region']): Scanner => {
+  const regions = region.inner?.() ?? [];
+  const parts = [region.close, region.skip, ...regions.map(({ open }) => open)];
+  return { regions, pattern: new RegExp(parts.map((part) => `(${part?.source ?? NEVER})`).join('|'), 'gm') };
+});
 
 class Lexer {
   readonly #text: string;

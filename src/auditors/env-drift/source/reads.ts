@@ -22,12 +22,6 @@ export interface SourceFacts {
   readonly supplied: readonly string[];
 }
 
-interface AccessorUse {
-  readonly accessor: Accessor;
-  readonly start: number;
-  readonly end: number;
-}
-
 /** `after` is where the whole read ends. */
 type LookedUp = NameUse & { readonly after: number };
 
@@ -149,17 +143,16 @@ class ReadFinder {
   }
 
   *findReads(): Generator<NameUse> {
-    const unpacked = this.#language.unpacked?.(this.#lexed);
     for (const { accessor, start, end } of this.#findAccessors()) {
       if (this.#at(AFTER_REMOVAL, start)) continue;
       const lookedUp = accessor.lookups.flatMap((lookup) => this.#lookUp(lookup, start, end) ?? []);
-      const uses = lookedUp.length > 0 ? lookedUp : (unpacked?.(start, end) ?? []);
+      const uses = lookedUp.length > 0 ? lookedUp : (this.#language.unpacked?.(this.#lexed, start, end) ?? []);
       yield* uses.filter(({ name }) => !accessor.builtIns?.includes(name));
     }
     yield* this.#language.imported?.(this.#lexed) ?? [];
   }
 
-  *#findAccessors(): Generator<AccessorUse> {
+  *#findAccessors(): Generator<{ accessor: Accessor; start: number; end: number }> {
     const { code } = this.#lexed;
     for (const accessor of this.#language.accessors) {
       for (const match of code.matchAll(accessor.pattern)) yield { accessor, start: match.index, end: matchEnd(match) };

@@ -1,6 +1,6 @@
 import { CATALOG_FILE, type Tool } from '../../../mcp/catalog/catalog.js';
 import { getMember, printableKey } from '../../../mcp/catalog/json.js';
-import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, text, tool } from '../design-rule.js';
 
 const VALID_NAME = /^[\w.-]{1,128}$/;
 
@@ -26,10 +26,10 @@ const inDefinitions = defineRule({
   why: 'Hosts drop such a tool, or refuse the whole server.',
   remedy: 'Correct the definition, and keep everything but protocol messages off standard output.',
   details: `Reported for bad JSON, a repeated or ill-formed name, a missing input schema, a required input that is never defined, a faulty waiver and, in a live review, other text on standard output. Unknown fields stay quiet. A \`${CATALOG_FILE}\` that is no \`tools/list\` result gets one note and no review.`,
-  examples: exampleCatalogs(
-    () => [tool('get book', 'Gets a book.', { isbn: text() })],
-    () => [tool('get_book', 'Gets a book.', { isbn: text() })],
-  ),
+  examples: {
+    bad: catalogExample(tool('get book', 'Gets a book.', { isbn: text() })),
+    good: catalogExample(tool('get_book', 'Gets a book.', { isbn: text() })),
+  },
   *checkCatalog({ tools }) {
     const seen = new Set<string>();
     for (const tool of tools) {

@@ -1,7 +1,7 @@
 import { plural } from '../../../core/wording.js';
 import { DEFAULT_MAX_TOKENS, estimateTokens, toStoredDefinition } from '../../../mcp/catalog/catalog.js';
 import { jsonBytes } from '../../../mcp/catalog/json.js';
-import { defineRule, exampleCatalogs, tool } from '../design-rule.js';
+import { catalogExample, defineRule, tool } from '../design-rule.js';
 
 const ID = 'mcp-design/large-catalog';
 
@@ -19,13 +19,13 @@ export const largeCatalog = defineRule({
   options: {
     maxTokens: { type: 'number', description: `The most estimated tokens. Default "${DEFAULT_MAX_TOKENS}".` },
   },
-  examples: Object.assign(
-    exampleCatalogs(
-      () => [tool('get_book', `Gets a book.${' The library has many of them, on many subjects.'.repeat(4)}`)],
-      () => [tool('get_book', 'Gets a book.')],
+  examples: {
+    bad: catalogExample(
+      tool('get_book', `Gets a book.${' The library has many of them, on many subjects.'.repeat(4)}`),
     ),
-    { config: { rules: { [ID]: ['warn', { maxTokens: '50' }] as const } } },
-  ),
+    good: catalogExample(tool('get_book', 'Gets a book.')),
+    config: { rules: { [ID]: ['warn', { maxTokens: '50' }] } },
+  },
   *checkCatalog({ tools }, { maxTokens = DEFAULT_MAX_TOKENS }) {
     const limit = Number(maxTokens);
     const bytes = jsonBytes(tools.map(toStoredDefinition));

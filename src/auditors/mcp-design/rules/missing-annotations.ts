@@ -1,12 +1,13 @@
 import { wordSet } from '../../../core/collections.js';
 import type { Tool } from '../../../mcp/catalog/catalog.js';
 import { isChangeVerb, splitWords } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, tool } from '../design-rule.js';
+import { catalogExample, defineRule, tool } from '../design-rule.js';
 
 const ERASING_VERBS = wordSet('delete drop purge destroy');
 const RUNNING_VERBS = wordSet('run execute');
 /** What a tool can run and still be read-only. */
 const QUERY = /\b(?:query|search|aggregation|report|select|read only)\b/;
+
 function findAnnotationError({ name, description, verbs, hints }: Tool): string | undefined {
   const change = verbs.find(isChangeVerb);
   if (!change) return undefined;
@@ -33,10 +34,12 @@ export const missingAnnotations = defineRule({
   remedy: 'Set `readOnlyHint: false`, and set `destructiveHint` to whether the change can lose data.',
   details:
     'The verb of the name decides, so `get_deploy_status` stays quiet. So does a read-only tool that runs a query.',
-  examples: exampleCatalogs(
-    () => [tool('delete_loan', 'Deletes a loan.')],
-    () => [tool('delete_loan', 'Deletes a loan.', {}, { annotations: { readOnlyHint: false, destructiveHint: true } })],
-  ),
+  examples: {
+    bad: catalogExample(tool('delete_loan', 'Deletes a loan.')),
+    good: catalogExample(
+      tool('delete_loan', 'Deletes a loan.', {}, { annotations: { readOnlyHint: false, destructiveHint: true } }),
+    ),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools) {
       const problem = findAnnotationError(tool);

@@ -1,4 +1,4 @@
-import { exampleCatalogs, defineRule, tool } from '../design-rule.js';
+import { catalogExample, defineRule, tool } from '../design-rule.js';
 
 const USE_CUE = /\b(?:use[ds]?|useful|call(?:ed)?)\b[^.!?]{0,60}?\b(?:to|when(?:ever)?|for|if|before|after)\b/i;
 const LIMIT_CUE = /\b(?:instead|only|not for|never|cannot|rather than|do(?:es)?(?: not|n['’]t))\b/i;
@@ -14,10 +14,12 @@ export const missingBoundary = defineRule({
   remedy: 'Say which requests the tool is for, and which it is not for.',
   details:
     'A description needs a use cue ("use this to", "call it when") and a limit cue (the name of another tool, "instead", "only", "not for", "does not"). `scan` merges the tools of one file into one finding.',
-  examples: exampleCatalogs(
-    () => [tool('get_book', 'Gets a book.')],
-    () => [tool('get_book', 'Use this to see where a book is shelved. It does not show who borrowed it.')],
-  ),
+  examples: {
+    bad: catalogExample(tool('get_book', 'Gets a book.')),
+    good: catalogExample(
+      tool('get_book', 'Use this to see where a book is shelved. It does not show who borrowed it.'),
+    ),
+  },
   groupMessage: (count) => `${count} descriptions do not say when to use the tool, or when not to. (Heuristic.)`,
   *checkCatalog({ tools }) {
     for (const tool of tools.filter(({ isEnglish }) => isEnglish)) {

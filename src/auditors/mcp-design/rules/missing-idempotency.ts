@@ -1,6 +1,6 @@
 import { wordSet } from '../../../core/collections.js';
 import { isRetryKeyInput } from '../../../mcp/catalog/catalog.js';
-import { defineRule, exampleCatalogs, mayChange, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, mayChange, text, tool } from '../design-rule.js';
 
 const ADDING_VERBS = wordSet('create add insert place submit send pay charge refund transfer');
 const DESCRIBED_RETRY =
@@ -17,12 +17,12 @@ export const missingIdempotency = defineRule({
   remedy: 'Accept an idempotency key. If a repeat is already harmless, set `idempotentHint: true`.',
   details:
     'Applies to create, add, insert, place, submit, send, pay, charge, refund and transfer. A statement on retries or duplicates keeps it quiet. A live review also reports a repeated key that made two records.',
-  examples: exampleCatalogs(
-    () => [tool('create_loan', 'Lends a book.')],
-    () => [
+  examples: {
+    bad: catalogExample(tool('create_loan', 'Lends a book.')),
+    good: catalogExample(
       tool('create_loan', 'Lends a book.', { idempotency_key: text('Any unique text. Send it again on a retry.') }),
-    ],
-  ),
+    ),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools.filter(mayChange)) {
       const { verb, verbs, inputFields, hints, description, label } = tool;

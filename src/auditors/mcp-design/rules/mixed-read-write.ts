@@ -1,7 +1,7 @@
 import { listActionInputs } from '../../../mcp/catalog/catalog.js';
 import { printableKey } from '../../../mcp/catalog/json.js';
 import { isChangeVerb, isReadVerb, splitWords } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, READ_ONLY, tool } from '../design-rule.js';
+import { catalogExample, defineRule, READ_ONLY, tool } from '../design-rule.js';
 
 export const mixedReadWrite = defineRule({
   id: 'mcp-design/mixed-read-write',
@@ -14,10 +14,10 @@ export const mixedReadWrite = defineRule({
   remedy: 'Split it into a tool that reads and a tool that changes.',
   details:
     'Reported when the name joins a read and a change with "or" or "and", or when an action, operation, method or mode enum holds both. A write that returns its record, and a dry-run mode, stay quiet.',
-  examples: exampleCatalogs(
-    () => [tool('loans', 'Manages loans.', { action: { enum: ['list', 'delete'] } })],
-    () => [tool('list_loans', 'Lists loans.', {}, READ_ONLY), tool('delete_loan', 'Deletes a loan.')],
-  ),
+  examples: {
+    bad: catalogExample(tool('loans', 'Manages loans.', { action: { enum: ['list', 'delete'] } })),
+    good: catalogExample(tool('list_loans', 'Lists loans.', {}, READ_ONLY), tool('delete_loan', 'Deletes a loan.')),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools) {
       const { label, verbs } = tool;

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/collections.js';
 import { compareText } from '../../../core/location.js';
 import { isList, isPagingInput, type Tool } from '../../../mcp/catalog/catalog.js';
 import { isReadVerb, splitWords } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, text, tool } from '../design-rule.js';
 
 const SHARED_INPUTS = 0.5;
 const SHARED_WORDS = 0.8;
@@ -51,16 +51,16 @@ export const overlappingTools = defineRule({
   remedy: 'Merge the two tools, or have each description name the other and say when to prefer it.',
   details:
     'Two reads of one entity overlap when both are lists that share half their inputs, paging aside, or when their descriptions share 80% of their words. A search beside a get stays quiet.',
-  examples: exampleCatalogs(
-    () => [
+  examples: {
+    bad: catalogExample(
       tool('list_books', 'Lists books.', { author: text() }),
       tool('find_books', 'Finds books.', { author: text() }),
-    ],
-    () => [
+    ),
+    good: catalogExample(
       tool('list_books', 'Lists the books on our shelves. For other branches use find_books.', { author: text() }),
       tool('find_books', 'Finds books in every branch.', { author: text() }),
-    ],
-  ),
+    ),
+  },
   *checkCatalog({ tools }) {
     const candidates = tools
       .filter(({ verb, entity }) => isReadVerb(verb) && entity.length > 0)

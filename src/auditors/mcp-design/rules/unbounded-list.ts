@@ -1,6 +1,6 @@
 import { isCapped, isList } from '../../../mcp/catalog/catalog.js';
 import { toKey } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, text, tool } from '../design-rule.js';
 
 const CONTINUATION = /^total(?:_count|_results|_items|_pages)?$|^has_(?:more|next)|^next(?:_|$)|cursor$|truncated$/;
 
@@ -15,10 +15,12 @@ export const unboundedList = defineRule({
   remedy: 'Add a `limit` with a maximum, and return a cursor, a total or `has_more`.',
   details:
     'Any one of these keeps it quiet: a limit or cursor input; a total, `has_more` or next cursor in the output schema; a cap in the description ("at most 20"). A live review also reports a list that returns more records than it was asked for.',
-  examples: exampleCatalogs(
-    () => [tool('list_books', 'Lists books.', { author: text() })],
-    () => [tool('list_books', 'Lists books.', { author: text(), limit: { type: 'integer', maximum: 50 } })],
-  ),
+  examples: {
+    bad: catalogExample(tool('list_books', 'Lists books.', { author: text() })),
+    good: catalogExample(
+      tool('list_books', 'Lists books.', { author: text(), limit: { type: 'integer', maximum: 50 } }),
+    ),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools.filter((one) => isList(one) && one.isEnglish && !isCapped(one))) {
       if (tool.outputFields.some((name) => CONTINUATION.test(toKey(name)))) continue;

@@ -1,7 +1,7 @@
 import { wordSet } from '../../../core/collections.js';
 import { isConfirmInput, isDryRunInput } from '../../../mcp/catalog/catalog.js';
 import { isChangeVerb } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, mayChange, tool } from '../design-rule.js';
+import { catalogExample, defineRule, mayChange, tool } from '../design-rule.js';
 
 const COSTLY_ENTITIES = wordSet('order payment invoice stock');
 const DESCRIBED_STEP = /\b(?:confirm|preview|approv|dry[ _-]?run|ask the user)/i;
@@ -17,12 +17,12 @@ export const unconfirmedWrite = defineRule({
   remedy: 'Add a preview or dry run, and make the change only with a confirmation.',
   details:
     'Applies to destructive verbs, and to writes to an order, payment, invoice or stock. A confirm, preview, approval or dry-run input keeps it quiet, as does a description of such a step. A live review also reports a preview that made a record.',
-  examples: exampleCatalogs(
-    () => [tool('refund_fine', 'Refunds a fine.')],
-    () => [
+  examples: {
+    bad: catalogExample(tool('refund_fine', 'Refunds a fine.')),
+    good: catalogExample(
       tool('refund_fine', 'Refunds a fine.', { confirm: { type: 'boolean', description: 'False shows the sum.' } }),
-    ],
-  ),
+    ),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools.filter(mayChange)) {
       const { verbs, entity, inputFields, description, label } = tool;

@@ -1,17 +1,14 @@
 import { wordSet } from '../../../core/collections.js';
-import type { Input, Tool } from '../../../mcp/catalog/catalog.js';
+import { CONSTRAINTS, type Input, type Tool } from '../../../mcp/catalog/catalog.js';
 import { printableKey } from '../../../mcp/catalog/json.js';
 import { singular, splitWords } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, text, tool } from '../design-rule.js';
 
 /** Stop words, which add nothing to a description. */
 const FILLER = wordSet('a an the this that of for to in on is its and or with by from be as');
 
-const CONSTRAINTS =
-  'enum const format pattern example examples minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength';
-
 function onlyRepeatsNames(input: Input, { label }: Tool): boolean {
-  if (CONSTRAINTS.split(' ').some((keyword) => keyword in input.schema)) return false;
+  if (Object.keys(input.schema).some((keyword) => CONSTRAINTS.has(keyword))) return false;
   const known = new Set(splitWords(`${input.name} ${label}`).map(singular));
   return splitWords(input.description).every((word) => FILLER.has(word) || known.has(singular(word)));
 }
@@ -27,10 +24,12 @@ export const undocumentedInput = defineRule({
   remedy: 'Describe each required input: what it means, its format or range, and an example.',
   details:
     'Also reported when the description only repeats the names of the input and the tool, and the schema has no enum, const, format, pattern, example or bound; that finding is a heuristic, which `waivers` in `mcp-tools.json` can waive. Optional inputs stay quiet, as do a description behind a local `$ref` and a list or object whose parts are described.',
-  examples: exampleCatalogs(
-    () => [tool('get_book', 'Gets a book.', { 'isbn!': text() })],
-    () => [tool('get_book', 'Gets a book.', { 'isbn!': text('13 digits with no hyphens, such as 9780306406157.') })],
-  ),
+  examples: {
+    bad: catalogExample(tool('get_book', 'Gets a book.', { 'isbn!': text() })),
+    good: catalogExample(
+      tool('get_book', 'Gets a book.', { 'isbn!': text('13 digits with no hyphens, such as 9780306406157.') }),
+    ),
+  },
   *checkCatalog({ tools }) {
     for (const tool of tools) {
       for (const input of tool.inputs.filter((one) => one.isRequired && !one.hasDescribedParts)) {

@@ -9,7 +9,7 @@ import {
   splitSentences,
   splitWords,
 } from '../../../mcp/catalog/names.js';
-import { defineRule, exampleCatalogs, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, text, tool } from '../design-rule.js';
 
 /** The caller makes these up, so there is nothing to look up. */
 const CALLER_MADE = wordSet('request correlation trace');
@@ -42,13 +42,13 @@ export const unresolvableId = defineRule({
   remedy: 'Accept a name, or add a search that returns IDs with labels, and name it in the description of the input.',
   details:
     'An ID is resolved by a list or search for its entity, or by a description that names the tool to get it from. A list whose output schema has IDs but no name, title, label or number resolves nothing. Request IDs, retry keys and enums stay quiet.',
-  examples: exampleCatalogs(
-    () => [tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') })],
-    () => [
+  examples: {
+    bad: catalogExample(tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') })),
+    good: catalogExample(
       tool('get_member', 'Gets a member.', { 'member_id!': text('Such as M-1042.') }),
       tool('search_members', 'Finds members by name.', { name: text() }),
-    ],
-  ),
+    ),
+  },
   *checkCatalog(catalog) {
     const listed = catalog.tools.filter(isList).flatMap((list) => {
       const isBare = hidesLabels(list);

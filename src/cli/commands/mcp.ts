@@ -1,25 +1,41 @@
+// The MCP commands: `mcp review`, `mcp snapshot` and `mcp compare`, and `--mcp`, which makes ci-guard itself a server.
+
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
+import { isDeepStrictEqual } from 'node:util';
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
-import { type Grade, GRADES, type ReviewResults } from '../../core/mcp-review.js';
 import { countBySeverity, reachesThreshold, type Threshold, THRESHOLDS } from '../../core/severity.js';
-import { truncate } from '../../core/wording.js';
-import { formatCall, formatReviewMarkdown, formatReviewPlan, formatReviewText } from '../../formatters/mcp-review.js';
-import { logSafe, safeJson } from '../../formatters/safe-text.js';
+import { plural, truncate } from '../../core/wording.js';
+import { logLines, logSafe, safeJson } from '../../formatters/safe-text.js';
 import { printToStderr, STDERR } from '../../io/process.js';
 import { writeFile } from '../../io/write-file.js';
 import { CATALOG_FILE } from '../../mcp/catalog/catalog.js';
+import { type Grade, GRADES } from '../../mcp/catalog/grades.js';
 import { checkLabel, type Permissions } from '../../mcp/review/gates.js';
 import { DEFAULT_LIMITS, type LimitName, parseLimits, Stop } from '../../mcp/review/limits.js';
-import type { Mask } from '../../mcp/review/mask.js';
-import { findRuleByCode, gradeRun } from '../../mcp/review/results.js';
+import { Mask } from '../../mcp/review/mask.js';
+import {
+  formatCall,
+  formatReviewComparison,
+  formatReviewMarkdown,
+  formatReviewPlan,
+  formatReviewText,
+} from '../../mcp/review/output.js';
+import {
+  compareResults,
+  findRuleByCode,
+  gradeRun,
+  loadResults,
+  type ReviewResults,
+  type StoredResults,
+} from '../../mcp/review/results.js';
 import type { ReviewRequest } from '../../mcp/review/review.js';
-import { readSnapshot } from '../../mcp/review/snapshot.js';
+import { findDrift, formatSnapshot, readSnapshot } from '../../mcp/review/snapshot.js';
 import { parseTargets } from '../../mcp/review/target.js';
 import { draftTasks, readTaskFile } from '../../mcp/review/task-file.js';
 import { defineCommand, type Values } from '../command.js';
@@ -36,7 +52,7 @@ const limitFlag = (name: LimitName, description: string) =>
   ({ value: 'N', description: `${description} (default ${DEFAULT_LIMITS[name]})` }) as const;
 
 /** The flags of every command that connects to a server. */
-export const TARGET_FLAGS = {
+const TARGET_FLAGS = {
   url: { value: 'URL', description: 'Connect over Streamable HTTP, in place of a command' },
   'pass-env': { value: 'VARIABLE', repeatable: true, description: 'Give the command this variable too; repeatable' },
   'identity-a': {
@@ -47,7 +63,7 @@ export const TARGET_FLAGS = {
   'max-call-seconds': limitFlag('max-call-seconds', 'Stop when one request takes this long'),
 } as const;
 
-const FLAGS = {
+const REVIEW_FLAGS = {
   env: { value: 'LABEL', description: 'Where the server runs: dev, test or staging. Without it, no tool is called' },
   tasks: { value: 'FILE', description: 'The task file. Without it, no tool is called' },
   'draft-tasks': { value: 'FILE', description: 'Write a task file there for you to edit' },
@@ -77,7 +93,7 @@ const FLAGS = {
 } as const;
 
 /** Asks for a yes to one exact call. Undefined unless a person can both see the question and answer it. */
-export function terminalConfirmation(mask: Mask): Permissions['confirm'] {
+function terminalConfirmation(mask: Mask): Permissions['confirm'] {
   if (!isatty(STDIN) || !isatty(STDERR)) return undefined;
   return async (call, signal) => {
     if (process.stdin.readableEnded) return false;
@@ -99,7 +115,7 @@ export function terminalConfirmation(mask: Mask): Permissions['confirm'] {
 }
 
 /** Prints the server's last output, and returns the error with which the command ends. */
-export function reportStop(error: unknown, mask: Mask): unknown {
+function reportStop(error: unknown, mask: Mask): unknown {
   if (!(error instanceof Stop)) return error;
   const lines = mask
     .text(error.serverOutput ?? '')
@@ -110,7 +126,7 @@ export function reportStop(error: unknown, mask: Mask): unknown {
   return new UsageError(mask.text(error.message));
 }
 
-function loadSnapshot({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof FLAGS>) {
+function loadSnapshot({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof REVIEW_FLAGS>) {
   if (snapshot !== undefined && isUnwanted)
     throw new UsageError('--snapshot and --no-snapshot cannot be used together.');
   if (isUnwanted || (snapshot === undefined && !existsSync(CATALOG_FILE))) return undefined;
@@ -121,7 +137,7 @@ function loadSnapshot({ snapshot, 'no-snapshot': isUnwanted }: Values<typeof FLA
 }
 
 /** Everything that can be wrong with the command line is found here, before any server is started. */
-function buildRequest(values: Values<typeof FLAGS>, operands: readonly string[]): ReviewRequest {
+function buildRequest(values: Values<typeof REVIEW_FLAGS>, operands: readonly string[]): ReviewRequest {
   const tasks = values.tasks === undefined ? undefined : readTaskFile(readUserFile(values.tasks, 'the task file'));
   const environment = checkLabel(values.env, tasks);
   const draft = values['draft-tasks'];
@@ -149,14 +165,14 @@ function findShortfall({ summary, findings }: ReviewResults, minGrade: Grade = '
   return reachesThreshold(counts, failOn) ? `A finding reaches --fail-on ${failOn}.` : undefined;
 }
 
-export const command = defineCommand({
+export const reviewCommand = defineCommand({
   usage: 'mcp review [flags] (-- COMMAND… | --url URL)',
   description: [
     "Grades an MCP server's tool design. With a label and a task file, it also probes the server.",
     'Exit codes: 0 passed, 1 below --min-grade or at --fail-on, 2 stopped or could not run.',
   ].join('\n'),
   maxOperands: Infinity,
-  flags: FLAGS,
+  flags: REVIEW_FLAGS,
   async run(values, operands) {
     const request = buildRequest(values, operands);
     const { out = DEFAULT_FOLDER, 'draft-tasks': draft } = values;
@@ -171,10 +187,10 @@ export const command = defineCommand({
 
     const { run, catalog, stop } = await review(request);
     const results = gradeRun(run);
-    await print(formatReviewText(results, findRuleByCode, { color: wantsColor(values['no-color']) }));
+    await print(formatReviewText(results, { color: wantsColor(values['no-color']) }));
     writeFile(join(out, 'run.json'), safeJson(run));
     writeFile(join(out, 'results.json'), safeJson(results));
-    writeFile(join(out, 'report.md'), formatReviewMarkdown(results, findRuleByCode));
+    writeFile(join(out, 'report.md'), formatReviewMarkdown(results));
     printToStderr(`Wrote run.json, results.json and report.md to ${logSafe(out)}.\n`);
     if (stop) throw reportStop(stop, request.mask);
     if (draft !== undefined) {
@@ -184,5 +200,86 @@ export const command = defineCommand({
     const shortfall = findShortfall(results, values['min-grade'], values['fail-on']);
     if (shortfall) printToStderr(`${shortfall}\n`);
     return shortfall ? 1 : 0;
+  },
+});
+
+/** A file that cannot be read is not replaced: it may hold waivers, or be something else altogether. */
+function loadEarlierSnapshot(path: string) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return undefined;
+  return readSnapshot(readUserFile(path, 'the snapshot'), 'Correct or delete it, or name another file with --output.');
+}
+
+export const snapshotCommand = defineCommand({
+  usage: 'mcp snapshot [flags] (-- COMMAND… | --url URL)',
+  description:
+    "Saves an MCP server's tool definitions, for `scan` to review and `mcp review` to compare. Calls no tool.",
+  maxOperands: Infinity,
+  flags: {
+    output: {
+      value: 'FILE',
+      short: 'o',
+      description: `Where to write; its waivers are kept (default ${CATALOG_FILE})`,
+    },
+    ...TARGET_FLAGS,
+  },
+  async run(values, operands) {
+    const { output = CATALOG_FILE } = values;
+    const { targets, mask } = parseTargets(values, operands);
+    const earlier = loadEarlierSnapshot(output);
+    const { withSession } = await import('../../mcp/review/connection.js');
+    const live = await withSession(targets, parseLimits(values), async (session) => {
+      const { cut, ...listing } = await session.A.listTools();
+      if (cut) throw cut;
+      return listing;
+    }).catch((error: unknown) => {
+      throw reportStop(error, mask);
+    });
+
+    const listing = mask.credentials(live);
+    writeFile(output, formatSnapshot(listing, earlier?.waivers ?? []));
+    const lines = (earlier ? findDrift(earlier, live, mask) : []).map(({ message }) => mask.text(message));
+    if (!isDeepStrictEqual(listing, live))
+      lines.push('The definitions hold a credential, which is masked in the snapshot.');
+    printToStderr(logLines([...lines, `Wrote ${plural(listing.tools.length, 'tool')} to ${output}.`]));
+    return 0;
+  },
+});
+
+function loadComparable(path: string): StoredResults {
+  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
+  const results = loadResults(readUserFile(file, 'the review'));
+  // Two reviews that broke off at the same point would otherwise agree.
+  if (results.run_details.stop_reason === undefined) return results;
+  throw new UsageError(`The review in ${file} stopped early, so it cannot be compared.`);
+}
+
+export const compareCommand = defineCommand({
+  usage: 'mcp compare FIRST SECOND',
+  description: [
+    'Says whether two reviews have the same grade and the same High and Critical findings.',
+    'Each is a results.json, a run.json, or the folder of a review. Exit codes: 0 stable, 1 not stable.',
+  ].join('\n'),
+  maxOperands: 2,
+  flags: {},
+  async run(_values, [first, second]) {
+    if (first === undefined || second === undefined) throw new UsageError('Name two reviews to compare.');
+    const comparison = compareResults(loadComparable(first), loadComparable(second));
+    await print(formatReviewComparison(new Mask().all(comparison)));
+    return comparison.isStable ? 0 : 1;
+  },
+});
+
+export const serveCommand = defineCommand({
+  usage: '--mcp [--root DIR]',
+  description: 'Serves the audits to a coding agent over the Model Context Protocol, on standard input and output.',
+  maxOperands: 0,
+  flags: {
+    root: { value: 'DIR', description: 'The folder that the tools may read (default: the current one)' },
+  },
+  async run({ root = '.' }) {
+    const { serveOverStdio } = await import('../../mcp/server/stdio.js');
+    serveOverStdio(root);
+    return 0;
   },
 });
