@@ -17,6 +17,7 @@ const setup = () => import('./commands/setup.js');
 const org = () => import('./commands/org.js');
 const rules = () => import('./commands/rules.js');
 const mcp = () => import('./commands/mcp.js');
+const serve = () => import('./commands/mcp-serve.js');
 
 const COMMANDS: readonly Registration[] = [
   ['scan', 'Audit a folder, the staged files or commits', async () => (await scan()).scanCommand],
@@ -33,7 +34,7 @@ const COMMANDS: readonly Registration[] = [
   ['mcp review', "Grade a running MCP server's tool design", async () => (await mcp()).reviewCommand],
   ['mcp snapshot', "Save an MCP server's tools to a file", async () => (await mcp()).snapshotCommand],
   ['mcp compare', 'Say whether two reviews agree', async () => (await mcp()).compareCommand],
-  ['--mcp', 'Serve the audits over MCP, on stdio', async () => (await mcp()).serveCommand],
+  ['--mcp', 'Serve the audits over MCP, on stdio', async () => (await serve()).serveCommand],
 ];
 
 const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { formatLeaks, toLeakReport } from '../../../src/cli/commands/leaks.js';
 import { organisationReport } from '../../../src/core/report.js';
 import { formatGitHub } from '../../../src/formatters/annotations.js';
 import { formatHtml, formatOrganisationHtml } from '../../../src/formatters/html.js';
-import { formatLeaks, toLeakReport } from '../../../src/formatters/leaks.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../../src/formatters/organisation.js';
 import { formatJson } from '../../../src/formatters/safe-text.js';
 import { formatSarif } from '../../../src/formatters/sarif.js';

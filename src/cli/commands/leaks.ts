@@ -2,18 +2,64 @@
 
 import { text } from 'node:stream/consumers';
 import { UsageError } from '../../core/errors.js';
+import type { Finding, Report } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
+import { plural } from '../../core/wording.js';
 import { scanFolder } from '../../engine/index.js';
 import { incomplete, skippedFile } from '../../engine/rules.js';
 import { openWorkspace } from '../../engine/target/workspace.js';
-import { formatLeaks, toLeakReport } from '../../formatters/leaks.js';
-import { logSafe } from '../../formatters/safe-text.js';
-import { formatConsole } from '../../formatters/text.js';
+import { logSafe, safeJson } from '../../formatters/safe-text.js';
+import { createPalette, formatConsole } from '../../formatters/text.js';
+import { shortCommit } from '../../formatters/view.js';
 import { printToStderr } from '../../io/process.js';
 import { outgoingCommits } from '../../sources/git/commits.js';
 import { defineCommand } from '../command.js';
 import { AUDIT_FLAGS } from '../flags.js';
 import { print, wantsColor, withProgress } from '../terminal.js';
+
+type LeakReport = ReturnType<typeof toLeakReport>;
+
+function toLeak({ file, line, ruleId, properties, commit }: Finding) {
+  const kind = ruleId === 'privacy/owner-identifier' ? 'identifier' : ruleId.startsWith('privacy/') ? 'pii' : 'secret';
+  return {
+    file,
+    line,
+    class: kind,
+    pattern: ruleId,
+    masked: properties?.masked ?? '********',
+    ...(commit && { commit }),
+  };
+}
+
+/** The shape that programs written for mcp-sanity-check read, plus the commit of a hit from a range. */
+export function toLeakReport({ findings, filesScanned, scope }: Report) {
+  const hits = findings
+    .filter(({ ruleId, severity }) => !ruleId.startsWith('scan/') && severity !== 'info')
+    .map(toLeak);
+  return {
+    ok: hits.length === 0,
+    filesScanned,
+    hitCount: hits.length,
+    mode: scope.mode === 'all' ? 'full' : scope.mode,
+    hits,
+  };
+}
+
+export function formatLeaks(leaks: LeakReport, { json = false, quiet = false, color = false }): string {
+  if (json) return safeJson(leaks);
+  const palette = createPalette(color);
+  const files = plural(leaks.filesScanned, 'file');
+  if (leaks.ok) return `${palette.good('✓')} ci-guard leaks: clean (${files} scanned)\n`;
+  const rows = leaks.hits.map((hit) => {
+    const place = `${hit.file}:${hit.line}${hit.commit ? ` in ${shortCommit(hit.commit)}` : ''}`;
+    return `  ${palette.warn(hit.class.toUpperCase().padEnd(10))} ${logSafe(`${place}  ${hit.pattern}  -> ${hit.masked}`)}`;
+  });
+  return [
+    `${palette.error('✗')} ci-guard leaks: ${plural(leaks.hitCount, 'possible leak')}`,
+    ...(quiet ? [] : rows),
+    `BLOCKED: ${plural(leaks.hitCount, 'hit')} in ${files}. Revoke each credential first, then take the values out.\n`,
+  ].join('\n');
+}
 
 const REWRITE_HINT =
   'The push was stopped. A later commit does not take a secret back: rewrite the commit that added it.\n';

@@ -1,4 +1,4 @@
-// The MCP commands: `mcp review`, `mcp snapshot` and `mcp compare`, and `--mcp`, which makes ci-guard itself a server.
+// The commands that review an MCP server: `mcp review`, `mcp snapshot` and `mcp compare`.
 
 import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
@@ -267,19 +267,5 @@ export const compareCommand = defineCommand({
     const comparison = compareResults(loadComparable(first), loadComparable(second));
     await print(formatReviewComparison(new Mask().all(comparison)));
     return comparison.isStable ? 0 : 1;
-  },
-});
-
-export const serveCommand = defineCommand({
-  usage: '--mcp [--root DIR]',
-  description: 'Serves the audits to a coding agent over the Model Context Protocol, on standard input and output.',
-  maxOperands: 0,
-  flags: {
-    root: { value: 'DIR', description: 'The folder that the tools may read (default: the current one)' },
-  },
-  async run({ root = '.' }) {
-    const { serveOverStdio } = await import('../../mcp/server/stdio.js');
-    serveOverStdio(root);
-    return 0;
   },
 });
