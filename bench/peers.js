@@ -22,8 +22,8 @@ const hasParentCommit = (cwd) => spawnSync('git', ['cat-file', '-e', 'HEAD~1'], 
 /** What ripgrep searches for: the least that any scanner of tokens must do. */
 async function writePrefixes(path) {
   compile();
-  const { FORMATS } = await importCompiled('knowledge/credentials/providers/index.js');
-  writeFileSync(path, FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
+  const { PROVIDER_FORMATS } = await importCompiled('knowledge/credentials/providers/index.js');
+  writeFileSync(path, PROVIDER_FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
 }
 
 function listCommands(cwd, installed, prefixes) {

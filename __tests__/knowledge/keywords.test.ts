@@ -31,15 +31,8 @@ test('counts offsets in bytes', () => {
   ]);
 });
 
-test('stops when the visitor says so', () => {
-  let visits = 0;
-  new KeywordMatcher(['key']).scan(Buffer.from('key key key'), () => ++visits === 2);
-  expect(visits).toBe(2);
-});
-
-test('tells whether any keyword occurs', () => {
-  const matcher = new KeywordMatcher(['env', '']);
-  expect(['process.env', 'en', ''].map((text) => matcher.test(Buffer.from(text)))).toEqual([true, false, false]);
+test('never matches an empty keyword', () => {
+  expect(occurrences(['', 'env'], 'process.env')).toEqual([[1, 8]]);
 });
 
 test('agrees with a plain search', () => {

@@ -1,5 +1,5 @@
-/** Called with a keyword's position in the matcher's list and the offset where it starts. Return `true` to stop. */
-type KeywordVisitor = (keyword: number, start: number) => unknown;
+/** Called with a keyword's position in the matcher's list and the offset where it starts. */
+type KeywordVisitor = (keyword: number, start: number) => void;
 
 /** The low five bits of a byte tell letters apart and are the same in both cases. */
 const SYMBOL = 0x1f;
@@ -74,17 +74,10 @@ export class KeywordMatcher {
       const end = Math.min(from + 2, length);
       for (let at = Math.max(unchecked, from - 1); at < end; at++) {
         const candidates = this.#byPair[hashPair(bytes[at] as number, at + 1 < length ? (bytes[at + 1] as number) : 0)];
-        if (candidates !== undefined && this.#visitAt(bytes, at, candidates, visit)) return;
+        if (candidates !== undefined) this.#visitAt(bytes, at, candidates, visit);
       }
       unchecked = end;
     }
-  }
-
-  /** Whether any keyword occurs. */
-  test(bytes: Uint8Array): boolean {
-    let found = false;
-    this.scan(bytes, () => (found = true));
-    return found;
   }
 
   /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */
@@ -97,11 +90,10 @@ export class KeywordMatcher {
     }
   }
 
-  #visitAt(bytes: Uint8Array, at: number, candidates: readonly number[], visit: KeywordVisitor): boolean {
+  #visitAt(bytes: Uint8Array, at: number, candidates: readonly number[], visit: KeywordVisitor): void {
     for (const index of candidates) {
-      if (this.#startsAt(bytes, at, this.#keywords[index] as Uint8Array) && visit(index, at) === true) return true;
+      if (this.#startsAt(bytes, at, this.#keywords[index] as Uint8Array)) visit(index, at);
     }
-    return false;
   }
 
   #startsAt(bytes: Uint8Array, at: number, keyword: Uint8Array): boolean {

@@ -226,10 +226,8 @@ export function classifyPath(path: string, except?: ReadonlySet<PlaceKind>): Pla
   if (within !== recent.folder) {
     recent = { folder: within, patterns: ALL_PATTERNS.filter((pattern) => pattern.folder?.test(within) ?? true) };
   }
-  return (
-    recent.patterns.find((pattern) => !except?.has(pattern.kind) && (pattern.name?.test(name) ?? true))?.kind ??
-    'source'
-  );
+  const found = recent.patterns.find((pattern) => !except?.has(pattern.kind) && (pattern.name?.test(name) ?? true));
+  return found?.kind ?? 'source';
 }
 
 export const isComposeName = (name: string): boolean => COMPOSE.test(name);

@@ -1,6 +1,6 @@
 // Finds the owner's listed identifiers, email addresses, private IP addresses, home folders and MAC addresses.
 
-import { wordSet } from '../core/collections.js';
+import { memoize, wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
 import { classifyHost } from './hosts.js';
 
@@ -102,8 +102,6 @@ const DATA_FORMATS: readonly DataFormat[] = [
   },
 ];
 
-const identifierPatterns = new WeakMap<readonly string[], RegExp | undefined>();
-
 function escapeBytes(text: string): string {
   return Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
 }
@@ -119,16 +117,13 @@ function matchAnySpelling(character: string): string {
 }
 
 /** Matches any of the identifiers, the longest first, in text of one character a byte. */
-function compileIdentifiers(identifiers: readonly string[]): RegExp | undefined {
-  if (!identifierPatterns.has(identifiers)) {
-    const sources = identifiers
-      .filter((identifier) => identifier.trim() !== '')
-      .sort((a, b) => b.length - a.length)
-      .map((identifier) => Array.from(identifier.normalize(), matchAnySpelling).join(''));
-    identifierPatterns.set(identifiers, sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined);
-  }
-  return identifierPatterns.get(identifiers);
-}
+const compileIdentifiers = memoize((identifiers: readonly string[]) => {
+  const sources = identifiers
+    .filter((identifier) => identifier.trim() !== '')
+    .sort((a, b) => b.length - a.length)
+    .map((identifier) => Array.from(identifier.normalize(), matchAnySpelling).join(''));
+  return sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined;
+});
 
 /** Owner identifiers first, then each format's matches. Data of different kinds may overlap. */
 export function findPersonalData(bytes: Buffer, { privacy, identifiers }: Privacy): PersonalDataMatch[] {

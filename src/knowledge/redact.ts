@@ -3,7 +3,6 @@
 import { wordSet } from '../core/collections.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/find.js';
-import type { ByteRange } from './credentials/model.js';
 import { classifyName } from './credentials/names.js';
 import { looksRandom, STRICTNESS } from './credentials/randomness.js';
 import { STOCK_PASSWORDS } from './credentials/values.js';
@@ -216,9 +215,8 @@ export function isWorthHiding(value: string): boolean {
 function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range>): string {
   const bytes = Buffer.from(text);
   const credentials = findCredentials(bytes, path);
-  const extents = [...credentials, ...findPersonalData(bytes, privacy)].map(
-    ({ start, end }: ByteRange) => [start, end] as const,
-  );
+  const found = [...credentials, ...findPersonalData(bytes, privacy)];
+  const extents = found.map(({ start, end }): Range => [start, end]);
   const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
   // A value that is known by its name in one place is the same secret where it stands alone.
   const repeats = new KnownSecrets(credentials.map(({ value }) => value).filter(isWorthHiding)).findRanges(text);
@@ -257,11 +255,7 @@ function findFalseHosts(text: string): string[] {
 /** The values of a file that are to be hidden elsewhere too. */
 export function listSecrets({ text, bytes, path }: SourceFile): string[] {
   const likely = Array.from(findLikelyPasswords(text), ([start, end]) => text.slice(start, end));
-  const distinctive = likely.filter(isDistinctive);
+  const credentials = findCredentials(bytes, path).map(({ value }) => value);
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
-  return structuredClone([
-    ...findCredentials(bytes, path).map(({ value }) => value),
-    ...distinctive,
-    ...findFalseHosts(text),
-  ]);
+  return structuredClone([...credentials, ...likely.filter(isDistinctive), ...findFalseHosts(text)]);
 }

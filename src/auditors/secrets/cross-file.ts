@@ -51,7 +51,7 @@ function canReach(file: SourceFile, path: string): boolean {
 
 function findReferences(file: SourceFile, searched: readonly CredentialLeak[], matcher: KeywordMatcher): References {
   const mentioned = new Set<number>();
-  matcher.scan(file.bytes, (index) => void mentioned.add(index));
+  matcher.scan(file.bytes, (index) => mentioned.add(index));
   const found: References = { uses: new Map(), loads: new Map() };
   for (const index of mentioned) {
     const { at, isKeyFile, query } = searched[index] as CredentialLeak;
@@ -101,10 +101,9 @@ async function followReferences(
   const words = searched.map((leak) => chooseSearchWord(leak) ?? '');
   const matcher = new KeywordMatcher(words);
   const cacheKey = JSON.stringify(searched.map(({ at, query }, index) => [at.file, query, words[index]]));
-  const paths = repository.files.map(({ path }) => path);
   const loads = searched.map((): Location[] => []);
   const mayRefer = searched.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
-  for (const path of paths.filter((one) => mayRefer.test(one))) {
+  for (const { path } of repository.files.filter((file) => mayRefer.test(file.path))) {
     const found = await repository.derive(path, cacheKey, (file) => findReferences(file, searched, matcher));
     for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
     for (const [index, use] of found?.uses.size && isLive(pathRole(path)) ? found.uses : []) {
@@ -182,10 +181,8 @@ export async function gatherEvidence(
   const keys = credentials.filter((leak) => leak.evidence.isPrivateKey && isLive(leak.evidence.place));
   for (const leak of keys.length > 0 ? await findThrowawayKeys(keys, repository) : []) {
     const known = evidence.get(leak) ?? leak.evidence;
-    evidence.set(leak, {
-      ...known,
-      value: { ...known.value, caveat: 'its certificate is for a local or made-up host' },
-    });
+    const caveat = 'its certificate is for a local or made-up host';
+    evidence.set(leak, { ...known, value: { ...known.value, caveat } });
   }
   return evidence;
 }

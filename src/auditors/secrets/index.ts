@@ -3,15 +3,12 @@ import { plural } from '../../core/wording.js';
 import { MAX_SEARCHED_VALUES } from './cross-file.js';
 import { buildSecretsModel, type SecretsModel } from './model.js';
 import { type FileLeaks, MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
-import { connectionString } from './rules/connection-string.js';
-import { highEntropy } from './rules/high-entropy.js';
-import { jwt } from './rules/jwt.js';
+import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
-import { privateKey } from './rules/private-key.js';
 import { PROVIDER_RULES } from './rules/providers.js';
 
 export const auditor: Auditor<FileLeaks, SecretsModel> = {
-  rules: [...PROVIDER_RULES, privateKey, connectionString, jwt, highEntropy, ...PRIVACY_RULES],
+  rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
   reads: 'committed',
   wants: () => true,
   read: readLeaks,

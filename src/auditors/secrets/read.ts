@@ -1,7 +1,7 @@
 // Reads one file: finds its credentials and personal data, and gathers the evidence that the file alone can give.
 
 import { createHash } from 'node:crypto';
-import { getOrCreate } from '../../core/collections.js';
+import { getOrCreate, memoize } from '../../core/collections.js';
 import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
@@ -13,7 +13,7 @@ import type { ByteRange, Credential } from '../../knowledge/credentials/model.js
 import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge/path-roles.js';
 import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
 import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
-import { pathMatcher, type PathMatcher } from '../../syntax/gitignore.js';
+import { pathMatcher } from '../../syntax/gitignore.js';
 import {
   decidePersonalDataSeverity,
   dependsOnUse,
@@ -81,21 +81,11 @@ const COVERED_BY_OWN_LIST: ReadonlySet<PlaceKind> = new Set([
   'env-template',
 ]);
 
-const matchers = new WeakMap<readonly string[], PathMatcher>();
+const compileIgnoreList = memoize(pathMatcher);
 
 function hasOwnList({ secretIgnore }: Settings): boolean {
   const defaults = DEFAULT_CONFIG.secretIgnore;
   return secretIgnore.length !== defaults.length || secretIgnore.some((pattern, index) => pattern !== defaults[index]);
-}
-
-function isSilenced(path: string, settings: Settings): boolean {
-  const { secretIgnore } = settings;
-  return hasOwnList(settings) && getOrCreate(matchers, secretIgnore, () => pathMatcher(secretIgnore))(path);
-}
-
-/** The kinds of place that lower no finding under these settings. */
-function listIgnoredPlaceKinds(settings: Settings): ReadonlySet<PlaceKind> | undefined {
-  return hasOwnList(settings) ? COVERED_BY_OWN_LIST : undefined;
 }
 
 /** One value gives one finding, so a match is dropped if it overlaps an earlier one in the list. */
@@ -134,7 +124,7 @@ class LeakReader {
     this.#file = file;
     this.#settings = settings;
     this.#locate = createLocator(file);
-    this.#roleAt = createRoleFinder(file, listIgnoredPlaceKinds(settings));
+    this.#roleAt = createRoleFinder(file, hasOwnList(settings) ? COVERED_BY_OWN_LIST : undefined);
   }
 
   readPersonalData(match: PersonalDataMatch): Leak {
@@ -201,7 +191,7 @@ class LeakReader {
 
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   const { path, bytes } = file;
-  if (isSilenced(path, settings)) return undefined;
+  if (hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(path)) return undefined;
   const credentials = findCredentials(bytes, path);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
   const personalData = baseName(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);

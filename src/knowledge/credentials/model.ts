@@ -1,4 +1,4 @@
-// The types that the credential detectors, the provider tables and their callers share.
+// What the credential detectors and their callers share, and what a row of the provider tables is made of.
 
 /** Offsets in bytes. */
 export interface ByteRange {
@@ -179,4 +179,18 @@ export interface Provider {
   /** Completes "Whoever has it can …". */
   readonly grants: string;
   readonly formats: readonly [TokenFormat, ...TokenFormat[]];
+}
+
+export function provider(id: string, name: string, facts: Omit<Provider, 'id' | 'name'>): Provider {
+  return { id, name, ...facts };
+}
+
+type PrefixedOptions = Omit<PrefixedFormat, 'what' | 'prefixes' | 'body'>;
+
+export function prefixed(what: string, prefixes: string[], body: RegExp, options?: PrefixedOptions): PrefixedFormat {
+  return { what, prefixes, body, ...options };
+}
+
+export function near(what: string, words: string[], token: RegExp, options?: { grade: TokenGrade }): NeighbourFormat {
+  return { what, near: words, token, ...options };
 }

@@ -1,18 +1,11 @@
 /** Maps offsets in a YAML scalar's text back to the file, through quotes, escapes, indentation and folding. */
+import { memoize } from '../../core/collections.js';
 import type { Span } from '../../core/source-file.js';
 import type { ScalarNode } from '../document.js';
 
 const BLANKS = ' \t\n\r\u0085\u2028\u2029';
 const HEADER = /[^\n\u0085\u2028\u2029]*[^]/y;
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
-
-/** For each UTF-16 unit of a scalar's text, where the characters that produce it start and end in the file. */
-interface Alignment {
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-}
-
-const alignments = new WeakMap<ScalarNode, Alignment>();
 
 /** The character or escape at `at`: its length in the file, and how many units other than blanks it produces. */
 function spellingAt({ source: { text }, style }: ScalarNode, at: number): { width: number; units: number } {
@@ -33,8 +26,11 @@ function contentStart({ source, style, start, end }: ScalarNode): number {
   return HEADER.test(source.text) ? Math.min(HEADER.lastIndex, end) : end;
 }
 
-/** Folding and indentation only ever add or drop blanks, so all other characters pair up in order. */
-function align(scalar: ScalarNode): Alignment {
+/**
+ * For each UTF-16 unit of a scalar's text, where the characters that produce it start and end in the file. Folding and
+ * indentation only ever add or drop blanks, so all other characters pair up in order.
+ */
+const align = memoize((scalar: ScalarNode) => {
   const { text } = scalar;
   const starts = new Int32Array(text.length);
   const ends = new Int32Array(text.length);
@@ -51,7 +47,7 @@ function align(scalar: ScalarNode): Alignment {
     at = next;
   }
   return { starts, ends };
-}
+});
 
 /**
  * Where `scalar.text.slice(start, end)` is written in the file, whatever the style. It is exact at every character
@@ -62,8 +58,7 @@ export function scalarSpan(scalar: ScalarNode, start: number, end: number = star
   const first = contentStart(scalar);
   const isEscaped = scalar.style === 'double' ? text.includes('\\') : scalar.style === 'single' && text.includes("'");
   if (!isEscaped && source.text.startsWith(text, first)) return source.span(first + start, first + end);
-  let alignment = alignments.get(scalar);
-  if (!alignment) alignments.set(scalar, (alignment = align(scalar)));
-  const from = alignment.starts[start] ?? alignment.ends.at(-1) ?? first;
-  return source.span(from, end > start ? (alignment.ends[Math.min(end, text.length) - 1] ?? from) : from);
+  const { starts, ends } = align(scalar);
+  const from = starts[start] ?? ends.at(-1) ?? first;
+  return source.span(from, end > start ? (ends[Math.min(end, text.length) - 1] ?? from) : from);
 }

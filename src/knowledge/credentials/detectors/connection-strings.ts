@@ -40,19 +40,17 @@ function percentDecode(text: string): string {
   return text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
-function addLogin(subject: Subject, range: ByteRange, { user, password: written, host }: Login): void {
-  const password = percentDecode(written);
+function addLogin(subject: Subject, range: ByteRange, login: Login): void {
+  const password = percentDecode(login.password);
+  if (isReference(login.password) || isReference(password) || HOLDS_SLOT.test(password)) return;
+  const host = login.host.toLowerCase();
   const isRandom = isRandomPassword(password);
-  const counts =
-    ![written, password].some(isReference) &&
-    !HOLDS_SLOT.test(password) &&
-    (isRandom || isWeakButReal({ user, password, host: host.toLowerCase() }));
-  if (!counts) return;
+  if (!isRandom && !isWeakButReal({ user: login.user, password, host })) return;
   const credential = {
     kind: 'connection-string',
     what: 'password in a connection string',
     value: password,
-    host: host.toLowerCase(),
+    host,
     isWeak: !isRandom,
     isGuessable: !isRandom || password.length < MIN_SECRET,
   };

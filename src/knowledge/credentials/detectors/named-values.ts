@@ -90,15 +90,11 @@ interface ValueRange extends ByteRange {
   readonly resume?: number;
 }
 
-function isProse({ path }: Subject): boolean {
-  return PROSE_FILE.test(path);
-}
-
 function readBareValue(subject: Subject, start: number): ValueRange | undefined {
   const inQuery = subject.matches(IN_QUERY, start);
   if (inQuery && subject.matches(IN_SHARED_LINK, start)) return undefined;
   // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
-  const takesBareValues = !CODE_FILE.test(subject.path) && !isProse(subject);
+  const takesBareValues = !CODE_FILE.test(subject.path) && !PROSE_FILE.test(subject.path);
   if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start) && !subject.matches(IN_QUOTED_DEFAULT, start))
     return undefined;
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
@@ -180,7 +176,7 @@ function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name:
   }
   if (subject.path.endsWith('.lock') && HEX.test(value)) return;
   const isPassword = kind === 'password' || kind === 'login';
-  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && isProse(subject)) return;
+  if (!isPassword && value.length < MIN_SECRET_IN_PROSE && PROSE_FILE.test(subject.path)) return;
   const credential = {
     kind: 'high-entropy',
     what: isPassword ? 'password' : 'random-looking value',

@@ -58,17 +58,15 @@ export const privateKeyDetector: Detector = {
     if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL)) return end;
     // OpenSSH keys open with a fixed preamble and repeat their public part, so one random stretch is enough.
     const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
-    if (stretches.some((stretch) => looksRandom(stretch, STRICTNESS.medium))) {
-      const isEncrypted =
-        (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
-      const weakness = abridged
-        ? 'part of it is left out'
-        : isEncrypted
-          ? 'it is encrypted with a passphrase'
-          : undefined;
-      const credential = { kind: 'private-key', what: 'private key', value, weakness };
-      subject.candidates.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
-    }
+    if (!stretches.some((stretch) => looksRandom(stretch, STRICTNESS.medium))) return end;
+    const isEncrypted = (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
+    const weakness = abridged
+      ? 'part of it is left out'
+      : isEncrypted
+        ? 'it is encrypted with a passphrase'
+        : undefined;
+    const credential = { kind: 'private-key', what: 'private key', value, weakness };
+    subject.candidates.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
     return end;
   },
 };

@@ -3,7 +3,6 @@
 import {
   type ByteRange,
   type CandidateMatch,
-  type Credential,
   type Detector,
   type FormatBase,
   type NeighbourFormat,
@@ -19,10 +18,6 @@ import { isPublicValue } from '../values.js';
 
 /** Not after a letter or digit, unless that ends an escape: `\n`, `\u0022`, `%3D`, a terminal's colour code. */
 const TOKEN_START = /(?<![a-z\d])|(?<=\\[nrtbf]|\\u[\da-f]{4}|(?:\\x|%|%25)[\da-f]{2}|\[[\d;]{1,12}m)/iy;
-
-function startsToken(subject: Subject, at: number): boolean {
-  return subject.matches(TOKEN_START, at);
-}
 
 /** For each alphabet of base64: what lies outside it, and a bounded stretch of it on either side of an offset. */
 const ALPHABETS = [
@@ -66,16 +61,10 @@ const ALPHANUMERIC = /[a-z\d]/iy;
 /** Telegram's API takes the token in its path, straight after this word. */
 const AFTER_BOT = /(?<=\/bot)/y;
 
-export function describeToken(
-  provider: Provider,
-  { what, grade }: FormatBase,
-): Pick<Credential, 'kind' | 'what' | 'grade'> {
+export function describeToken(provider: Provider, { what, grade }: FormatBase) {
   const isShared = grade === 'shared-prefix' || grade === 'test-mode';
-  return {
-    kind: provider.id,
-    what: isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`,
-    grade,
-  };
+  const title = isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`;
+  return { kind: provider.id, what: title, grade };
 }
 
 /** Where to look for a token that has no prefix, and how to rank it. */
@@ -91,14 +80,11 @@ function addUnprefixedTokens(subject: Subject, provider: Provider, format: Unpre
   for (const match of subject.text.slice(from, search.to).matchAll(format.token)) {
     const [value, body = value] = match;
     const token = { start: from + match.index, end: from + match.index + value.length };
-    const startsWell = startsToken(subject, token.start) || subject.matches(AFTER_BOT, token.start);
+    const startsWell = subject.matches(TOKEN_START, token.start) || subject.matches(AFTER_BOT, token.start);
     if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
     if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
-    subject.candidates.push({
-      ...token,
-      rank: search.rank,
-      credential: { ...describeToken(provider, format), value, hasProviderFormat: true },
-    });
+    const credential = { ...describeToken(provider, format), value, hasProviderFormat: true };
+    subject.candidates.push({ ...token, rank: search.rank, credential });
   }
 }
 
@@ -121,7 +107,7 @@ function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detec
       const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
       if (body.length === MAX_BODY) return token.end;
       // A real token may follow a false start, as in `task-sk-…`. Only the end of a long run is tried again.
-      if (!startsToken(subject, at)) return body.length > NEARBY ? token.end - NEARBY : at;
+      if (!subject.matches(TOKEN_START, at)) return body.length > NEARBY ? token.end - NEARBY : at;
       const isRandom = looksRandom(randomPart, format.loose ? STRICTNESS.medium : STRICTNESS.low);
       if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
       const value = subject.text.slice(token.start, token.end);
@@ -161,12 +147,8 @@ function createNeighbourDetector(provider: Provider, format: NeighbourFormat): D
         return at;
       }
       // The range is wide enough to cover the occurrences that the returned offset skips.
-      addUnprefixedTokens(subject, provider, format, {
-        from: at - NEARBY,
-        to: at + 2 * NEARBY,
-        rank: RANK.provider,
-        accepts,
-      });
+      const search = { from: at - NEARBY, to: at + 2 * NEARBY, rank: RANK.provider, accepts };
+      addUnprefixedTokens(subject, provider, format, search);
       return at + NEARBY / 2;
     },
   };
@@ -208,19 +190,18 @@ function classifyJwt(
   const isBrief = typeof exp === 'number' && typeof iat === 'number' && exp - iat <= BRIEF_SECONDS;
   const weakness = isBrief ? 'it was made to last a week or less' : undefined;
   const known = PROVIDER_FORMATS.find(({ format }) => 'role' in format && format.role === role);
-  return known
-    ? {
-        rank: RANK.provider,
-        credential: { ...describeToken(known.provider, known.format), value, hasProviderFormat: true, defect },
-      }
-    : { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
+  if (known) {
+    const credential = { ...describeToken(known.provider, known.format), value, hasProviderFormat: true, defect };
+    return { rank: RANK.provider, credential };
+  }
+  return { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
 }
 
 export const jwtDetector: Detector = {
   // In base64: `{"`, `{ "`, and `{` with a line end and an indent.
   keywords: ['eyJ', 'eyAi', 'ewog', 'ewoJ', 'ew0K'],
   detect(subject, at, keyword) {
-    const match = subject.has(keyword, at) && startsToken(subject, at) && subject.match(JWT_PARTS, at);
+    const match = subject.has(keyword, at) && subject.matches(TOKEN_START, at) && subject.match(JWT_PARTS, at);
     if (!match) return at;
     const [value, header = '', body, signature = ''] = match;
     const end = at + value.length;
