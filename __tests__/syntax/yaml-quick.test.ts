@@ -27,6 +27,7 @@ function isTakenAndAgrees(text, options) {
 const STARTS = [
   ...['a:', 'a: ', '- ', 'a: |\n  x', 'a: >\n  x', 'a: [', 'a:\n  b:', 'a: {b: '],
   ...['? a\n:', 'a:\n  ? b\n  : ', 'a: b\n---\n', '- a: |2+\n     x', 'a:\n- >1\n\n  x'],
+  ...[' a: ', '  - ', ' a: |1\n   x', '  a: [', ' a: b\n ', '---\n ? a\n :'],
 ];
 const PIECES = [
   ...['a: ', 'b:', '<<: ', '- ', '-', '? ', '\n: ', '\n', '\n', '\n ', '\n  ', '\n    ', ' ', '\u3000', 'x', 'y z'],
@@ -109,6 +110,7 @@ const LONG_KEY = 'a'.repeat(1100);
 
 test.each([
   ['as pnpm writes it', LOCKFILE],
+  ['indented as a whole', LOCKFILE.replace(/^/gm, '  ')],
   ['in two documents', `---\n${LOCKFILE}\n---\n${LOCKFILE}`],
   ['with comments', LOCKFILE.replaceAll('\n', ' # note\n   # more\n')],
   ['with brackets on their own lines', 'resolution:\n  {\n    integrity: sha512-a,\n  }\n'],

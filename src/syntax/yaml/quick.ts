@@ -125,7 +125,7 @@ class QuickReader {
     this.#toContent();
     do {
       if (this.#startsDocument()) this.#nextLine(this.#at + '---'.length);
-      const root = this.#indent === 0 ? this.#collection() : undefined;
+      const root = this.#indent >= 0 ? this.#collection() : undefined;
       roots.push(root ?? giveUp());
     } while (this.#isLockfile && this.#startsDocument());
     if (this.#at < this.#text.length) giveUp();
@@ -142,8 +142,8 @@ class QuickReader {
 
   #toContent(): void {
     this.#skipBlanks();
-    const isAtEnd = this.#at === this.#text.length || this.#startsDocument();
-    this.#indent = isAtEnd ? -1 : this.#at - this.#text.lastIndexOf('\n', this.#at) - 1;
+    const column = this.#at - this.#text.lastIndexOf('\n', this.#at) - 1;
+    this.#indent = this.#at === this.#text.length || (column === 0 && this.#startsDocument()) ? -1 : column;
   }
 
   /** Goes on from `end`, after which its line may hold only a comment. */
