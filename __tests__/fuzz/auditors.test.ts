@@ -4,7 +4,7 @@ import { stringify as asToml } from 'smol-toml';
 import { stringify as asYaml } from 'yaml';
 import { auditor as workflows } from '../../src/auditors/workflows/index.js';
 import { SourceFile } from '../../src/core/source-file.js';
-import { applyEdits } from '../../src/engine/fix/edits.js';
+import { applyEdits } from '../../src/engine/fix/draft.js';
 import { blankSecrets } from '../../src/knowledge/redact.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 import { holds } from '../support/mutations.js';

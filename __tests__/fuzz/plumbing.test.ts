@@ -8,7 +8,7 @@ import { readWaivers } from '../../src/config/waiver-files.js';
 import { UsageError } from '../../src/core/errors.js';
 import { decodeFileName, encodeFileName, resolveFrom } from '../../src/core/paths.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
-import { applyEdits } from '../../src/engine/fix/edits.js';
+import { applyEdits } from '../../src/engine/fix/draft.js';
 import { loadCatalog } from '../../src/engine/rules.js';
 import { formatOrganisationHtml } from '../../src/formatters/html.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../src/formatters/organisation.js';

@@ -1,11 +1,10 @@
-import { expect, jest, test } from '@jest/globals';
 import { randomBytes } from 'node:crypto';
+import { expect, jest, test } from '@jest/globals';
 import { startGitHub } from '../auditors/workflows/online/stand-in.js';
 
 jest.unstable_mockModule('node:timers/promises', () => ({ setTimeout: () => Promise.resolve() }));
 const { createClient } = await import('../../src/github/client.js');
-const { uploadSarif } = await import('../../src/github/code-scanning.js');
-const { postSuggestions } = await import('../../src/github/pull-request.js');
+const { postSuggestions, uploadSarif } = await import('../../src/github/publish.js');
 
 const repository = { owner: 'acme', repo: 'shop' };
 const upload = { ...repository, commit: 'a'.repeat(40), ref: 'refs/heads/main' };

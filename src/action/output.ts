@@ -3,7 +3,7 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
-import type { Location } from '../core/location.js';
+import { type Location, pickLocation } from '../core/location.js';
 import type { Finding, FixPreview, Report, Suggestion } from '../core/report.js';
 import { plural } from '../core/wording.js';
 import { type Annotation, findingsToAnnotate, suggestionsFor, toAnnotation } from '../formatters/annotations.js';
@@ -24,22 +24,14 @@ const FINDINGS_IN_LOG = 200;
 /** Named one by one, since `core[level]` would make the bundler keep all of the package, and undici with it. */
 const ANNOTATORS = { error: core.error, warning: core.warning, notice: core.notice };
 
-const pickRange = ({ file, line, column, endLine, endColumn }: Location) => ({
-  file,
-  line,
-  column,
-  endLine,
-  endColumn,
-});
-
 /** A finding with many places, moved to one that a reviewer sees in the diff. */
 async function moveToTouchedLine(finding: Finding, lines: ChangeLines): Promise<Finding> {
   const others = otherInstances(finding).filter(({ commit }) => !commit);
   if (others.length === 0 || (await lines.isTouched(finding))) return finding;
   for (const other of others) {
     if (!(await lines.isTouched(other))) continue;
-    const related = [{ ...other, ...pickRange(finding) }, ...finding.related.filter((at) => at !== other)];
-    return { ...finding, ...pickRange(other), related };
+    const related = [{ ...other, ...pickLocation(finding) }, ...finding.related.filter((at) => at !== other)];
+    return { ...finding, ...pickLocation(other), related };
   }
   return finding;
 }

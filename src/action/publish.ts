@@ -42,17 +42,14 @@ const COMMENT: Publisher = {
   task: 'comment on the pull request',
   permission: 'pull-requests: write',
   async publish(client, repository, { report, run, view, checkout }) {
-    const { upsertComment, MAX_COMMENT_BYTES } = await import('../github/pull-request.js');
+    const { upsertComment, MAX_COMMENT_BYTES } = await import('../github/publish.js');
     const distinctions = [auditorChoice(report), checkout.isForeign && checkout.repositoryUrl].filter(Boolean);
-    await upsertComment(
-      client,
-      { ...repository, number: run.pullRequestNumber ?? 0 },
-      {
-        key: [view.pathPrefix, ...distinctions].join('\0'),
-        body: formatSummary(report, { ...view, maxBytes: MAX_COMMENT_BYTES }),
-        isWorthStarting: report.findings.some((finding) => finding.severity !== 'info' || needsReview(finding)),
-      },
-    );
+    const address = { ...repository, number: run.pullRequestNumber ?? 0 };
+    await upsertComment(client, address, {
+      key: [view.pathPrefix, ...distinctions].join('\0'),
+      body: formatSummary(report, { ...view, maxBytes: MAX_COMMENT_BYTES }),
+      isWorthStarting: report.findings.some((finding) => finding.severity !== 'info' || needsReview(finding)),
+    });
   },
 };
 
@@ -60,7 +57,7 @@ const SUGGEST: Publisher = {
   task: 'suggest fixes',
   permission: 'pull-requests: write',
   async publish(client, repository, { run, suggestions }) {
-    const { postSuggestions } = await import('../github/pull-request.js');
+    const { postSuggestions } = await import('../github/publish.js');
     const address = { ...repository, number: run.pullRequestNumber ?? 0 };
     await postSuggestions(client, address, run.payload.pull_request?.head?.sha ?? '', suggestions);
   },
@@ -73,7 +70,7 @@ const UPLOAD: Publisher = {
     // Uploading under the event's ref would open and close that ref's alerts according to other code.
     if (checkout.isForeign) throw new UsageError('the checkout is of another repository');
     if (!ref) throw new UsageError('the commit that was checked out is not the tip of a branch, tag or pull request');
-    const { uploadSarif } = await import('../github/code-scanning.js');
+    const { uploadSarif } = await import('../github/publish.js');
     const sarif = formatSarif(report, { ...view, includeExisting: true });
     const remark = await uploadSarif(client, { ...repository, commit: view.commit ?? '', ref, sarif });
     if (remark) notify(remark);

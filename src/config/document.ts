@@ -115,10 +115,8 @@ function closestUnionIssue({ errors, path, input }: z.core.$ZodIssueInvalidUnion
 
 function toUsageError(issue: z.core.$ZodIssue, document: Document): UsageError {
   const path = issue.path.filter((part) => typeof part !== 'symbol');
-  const must = (demand: string, hint?: string) =>
-    new UsageError(`${document.formatPlace(path)}: ${formatKeyPath(path) || 'the top level'} must ${demand}.`, {
-      hint,
-    });
+  const subject = `${document.formatPlace(path)}: ${formatKeyPath(path) || 'the top level'}`;
+  const must = (demand: string, hint?: string) => new UsageError(`${subject} must ${demand}.`, { hint });
   switch (issue.code) {
     case 'unrecognized_keys': {
       const [key = ''] = issue.keys;

@@ -35,20 +35,19 @@ interface PolicyRequest {
   readonly ignoreBaseline?: boolean | undefined;
 }
 
-interface ResolvedPolicy {
-  readonly policy: Policy;
-  /** The config and waiver files that the change edits, by their paths from the top of the repository. */
-  readonly editedFiles: readonly string[];
-  readonly notes: readonly string[];
-}
+/** The request, and the catalogue that rule names are checked against. */
+type Inputs = PolicyRequest & { readonly loadCatalog: LoadCatalog };
 
 export const NO_FILES: PolicyReader = { prefix: '', read: () => Promise.resolve(undefined) };
 
+/** `stored` is an earlier commit's version of the config that the user named. */
 async function readRepositoryPolicy(
   files: PolicyReader,
-  configFile: SourceFile | undefined,
-  loadCatalog: LoadCatalog,
+  inputs: Inputs,
+  stored?: SourceFile,
 ): Promise<RepositoryPolicy> {
+  const { loadCatalog } = inputs;
+  const configFile = stored ?? inputs.configFile?.read();
   const config = await (configFile ? parseConfigFile(configFile, loadCatalog) : findConfig(files, loadCatalog));
   return { config, waivers: await readWaivers(files) };
 }
@@ -64,40 +63,36 @@ function keepUsageError(error: unknown): UsageError {
 }
 
 /** A config that the user named is taken from the earlier commit too, if it is there. */
-async function readEarlierPolicy(files: PolicyReader, { configFile }: PolicyRequest, loadCatalog: LoadCatalog) {
-  const stored = configFile?.pathInRepository === undefined ? undefined : await files.read(configFile.pathInRepository);
-  return readRepositoryPolicy(files, stored ?? configFile?.read(), loadCatalog);
+async function readEarlierPolicy(files: PolicyReader, inputs: Inputs): Promise<RepositoryPolicy> {
+  const path = inputs.configFile?.pathInRepository;
+  return readRepositoryPolicy(files, inputs, path === undefined ? undefined : await files.read(path));
 }
 
-async function listEditedFiles(
-  { head, mergeBase }: PolicySource & { from: 'base' },
-  request: PolicyRequest,
-  loadCatalog: LoadCatalog,
-): Promise<string[]> {
-  const proposed = (await readRepositoryPolicy(head, request.configFile?.read(), loadCatalog)).config;
+/** The config and waiver files that the change edits, by their paths from the top of the repository. */
+async function listEditedFiles(head: PolicyReader, mergeBase: PolicyReader, inputs: Inputs): Promise<string[]> {
+  const proposed = (await readRepositoryPolicy(head, inputs)).config;
   const waiverFiles = WAIVER_FILES.map((name) => folderPrefix(head.prefix) + name);
-  const organisationPath = request.policy?.pathInRepository;
+  const organisationPath = inputs.policy?.pathInRepository;
   const edited: string[] = [];
   for (const path of organisationPath === undefined ? waiverFiles : [...waiverFiles, organisationPath]) {
     const before = await mergeBase.read(path).catch(keepUsageError);
     if (before instanceof UsageError || (await head.read(path))?.text !== before?.text) edited.push(path);
   }
-  const earlier = await readEarlierPolicy(mergeBase, request, loadCatalog).catch(keepUsageError);
+  const earlier = await readEarlierPolicy(mergeBase, inputs).catch(keepUsageError);
   const inherited = earlier instanceof UsageError ? undefined : earlier.config;
   const configFile = proposed?.file ?? inherited?.file;
   if (configFile && JSON.stringify(proposed?.keys) !== JSON.stringify(inherited?.keys)) edited.push(configFile.path);
   return edited;
 }
 
-async function resolveRepositoryPolicy(source: PolicySource, request: PolicyRequest, loadCatalog: LoadCatalog) {
+async function resolveRepositoryPolicy(source: PolicySource, inputs: Inputs) {
   if (source.from !== 'base') {
     const files = source.from === 'head' ? source.head : NO_FILES;
-    const visible = request.ignoreBaseline ? withoutBaseline(files) : files;
-    const repository = await readRepositoryPolicy(visible, request.configFile?.read(), loadCatalog);
+    const repository = await readRepositoryPolicy(inputs.ignoreBaseline ? withoutBaseline(files) : files, inputs);
     return { repository, editedFiles: [], notes: [] };
   }
-  const editedFiles = await listEditedFiles(source, request, loadCatalog);
-  const repository = await readEarlierPolicy(source.base, request, loadCatalog).catch(keepUsageError);
+  const editedFiles = await listEditedFiles(source.head, source.mergeBase, inputs);
+  const repository = await readEarlierPolicy(source.base, inputs).catch(keepUsageError);
   if (!(repository instanceof UsageError)) return { repository, editedFiles, notes: [] };
   const note = `The base's config is not valid, so the defaults apply. ${repository.message}`;
   return { repository: { config: undefined, waivers: NO_WAIVERS }, editedFiles, notes: [note] };
@@ -114,12 +109,8 @@ async function readOrganisationFile(source: PolicySource, policy: NamedFile): Pr
   });
 }
 
-export async function resolvePolicy(
-  source: PolicySource,
-  request: PolicyRequest,
-  loadCatalog: LoadCatalog,
-): Promise<ResolvedPolicy> {
-  const { repository, editedFiles, notes } = await resolveRepositoryPolicy(source, request, loadCatalog);
+export async function resolvePolicy(source: PolicySource, request: PolicyRequest, loadCatalog: LoadCatalog) {
+  const { repository, editedFiles, notes } = await resolveRepositoryPolicy(source, { ...request, loadCatalog });
   const organisationFile = request.policy && (await readOrganisationFile(source, request.policy));
   const organisation = organisationFile ? await parseOrganisationPolicy(organisationFile, loadCatalog) : {};
   const caller = await parseCallerConfig(request.config, loadCatalog);

@@ -4,7 +4,7 @@ export type RuleLevel = Severity | 'off';
 export type RuleOptions = Readonly<Record<string, string | readonly string[]>>;
 export type RuleSetting = RuleLevel | readonly [RuleLevel, RuleOptions];
 
-export interface Override {
+interface Override {
   readonly paths: readonly string[];
   readonly rules: Readonly<Record<string, RuleLevel>>;
 }

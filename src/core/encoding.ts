@@ -13,7 +13,7 @@ function isTransportStream(path: string, head: Buffer): boolean {
   return /\.m?ts$/i.test(path) && packets > 20 && Array.from({ length: packets }).every(isPacket);
 }
 
-function detectUtf16(bytes: Buffer): Utf16 | undefined {
+export function detectUtf16(bytes: Buffer): Utf16 | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little-endian';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big-endian';
   if (bytes.length < 16 || (bytes[0] === 0) === (bytes[1] === 0)) return undefined;
@@ -26,8 +26,6 @@ function detectUtf16(bytes: Buffer): Utf16 | undefined {
   }
   return textAt === 0 ? 'little-endian' : 'big-endian';
 }
-
-export const detectEncoding = (bytes: Buffer): Utf16 | 'utf-8' => detectUtf16(bytes) ?? 'utf-8';
 
 /** Compressed data is a tenth control codes, and other binary data has more of those, or is mostly NULs. */
 function isTextBesideNuls(head: Buffer): boolean {

@@ -19,6 +19,11 @@ export function startOfFile(file: string): Location {
   return { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
 
+/** The location alone, without the other fields of a finding or a related place. */
+export function pickLocation({ file, line, column, endLine, endColumn }: Location): Location {
+  return { file, line, column, endLine, endColumn };
+}
+
 /** Orders by code unit, so that no locale changes a report. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

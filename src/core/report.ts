@@ -85,7 +85,7 @@ export interface Excerpt {
 export interface FixPreview {
   readonly title: string;
   readonly unsafe: boolean;
-  /** The findings that it cures. */
+  /** The findings that it fixes. */
   readonly fingerprints: readonly string[];
   readonly file: string;
   /** Hunks in the unified format, with secrets blanked. */

@@ -108,7 +108,7 @@ export function makeBaseline(request: ScanRequest): Promise<Baseline> {
     return {
       text,
       held: held.length,
-      secrets: held.filter((one) => isCredential(one) && one.severity !== 'info').length,
+      secrets: held.filter((hit) => isCredential(hit) && hit.severity !== 'info').length,
       refused: own.length - held.length,
     };
   });

@@ -64,11 +64,15 @@ function nestsTooDeeply(value: unknown, depth = 0): boolean {
   return depth === MAX_DEPTH || Object.values(value).some((member) => nestsTooDeeply(member, depth + 1));
 }
 
+function notAReport({ path }: SourceFile, cause: string, hint?: string): UsageError {
+  return new UsageError(`${path} is not a ci-guard report: ${cause}.`, { hint });
+}
+
 function parseReportJson(file: SourceFile): unknown {
   try {
     return JSON.parse(file.text);
   } catch {
-    throw new UsageError(`${file.path} is not a ci-guard report: it is not valid JSON, and may be cut short.`);
+    throw notAReport(file, 'it is not valid JSON, and may be cut short');
   }
 }
 
@@ -79,14 +83,9 @@ export function readStoredReport(file: SourceFile): OrganisationReport {
   const [issue] = (isSingleRepository ? report : organisation).safeParse(value).error?.issues ?? [];
   if (issue) {
     const hint = issue.path.at(-1) === 'formatVersion' ? 'A newer release may have written it.' : undefined;
-    throw new UsageError(
-      `${file.path} is not a ci-guard report: ${issue.path.join('.') || 'its top level'} is wrong.`,
-      { hint },
-    );
+    throw notAReport(file, `${issue.path.join('.') || 'its top level'} is wrong`, hint);
   }
-  if (nestsTooDeeply(value)) {
-    throw new UsageError(`${file.path} is not a ci-guard report: it is nested past the limit of ${MAX_DEPTH} levels.`);
-  }
+  if (nestsTooDeeply(value)) throw notAReport(file, `it is nested past the limit of ${MAX_DEPTH} levels`);
   if (!isSingleRepository) return value as OrganisationReport;
   const name = baseName(file.path.replaceAll('\\', '/')).replace(/\.json$/, '');
   return organisationReport({ organisation: '', listed: [name], missing: [] }, [{ name, report: value as Report }]);
@@ -113,10 +112,8 @@ export function mergeReports(parts: readonly OrganisationReport[]): Organisation
     throw new UsageError(`The reports are of ${joinWords(organisations, 'and')}; join one organisation at a time.`);
   }
   const absentShards = listMissingShards(parts);
-  const byName = groupBy(
-    parts.flatMap(({ repositories }) => repositories),
-    ({ name }) => name,
-  );
+  const repositories = parts.flatMap((part) => part.repositories);
+  const byName = groupBy(repositories, ({ name }) => name);
   for (const [name, { length }] of byName) {
     if (length > 1) {
       throw new UsageError(`${name} is in more than one of the reports.`, { hint: 'Give each shard once.' });
@@ -124,6 +121,6 @@ export function mergeReports(parts: readonly OrganisationReport[]): Organisation
   }
   const listed = [...new Set(parts.flatMap((part) => part.listed))].sort(compareText);
   const missing = [...absentShards, ...listed.filter((name) => !byName.has(name))];
-  const repositories = [...byName.values()].flat().sort((a, b) => compareText(a.name, b.name));
+  repositories.sort((a, b) => compareText(a.name, b.name));
   return organisationReport({ organisation: organisations[0] ?? '', listed, missing }, repositories);
 }

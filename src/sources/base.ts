@@ -86,10 +86,8 @@ async function firstFound(store: CommitStore, names: readonly string[]): Promise
   return undefined;
 }
 
-function toCommitsToSearch(
-  { commits, cutOff }: CommitList,
-  { failure = 'its history is too long' }: CommitStore,
-): CommitsToSearch {
+function toCommitsToSearch({ commits, cutOff }: CommitList, store: CommitStore): CommitsToSearch {
+  const failure = store.failure ?? 'its history is too long';
   return {
     commits: commits.filter((commit) => !cutOff.includes(commit)),
     notes: cutOff.length > 0 ? [`Not every commit of the change was searched for secrets: ${failure}`] : [],
@@ -103,8 +101,9 @@ export async function findPushed(
   baseNames: readonly string[],
 ): Promise<CommitsToSearch> {
   const tip = await store.find(tipName);
-  const bases: string[] = [];
-  for (const name of baseNames) bases.push(...[await store.find(name)].filter((base) => base !== undefined));
+  const found = [];
+  for (const name of baseNames) found.push(await store.find(name));
+  const bases = found.filter((base) => base !== undefined);
   const list = tip && (await store.commitsSince(bases, tip));
   const isReadable = list && (await store.fetchFiles([tip], list.commits.length + 1));
   return toCommitsToSearch(isReadable ? list : { commits: [], cutOff: [tipName] }, store);

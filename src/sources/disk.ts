@@ -58,7 +58,7 @@ export class Disk {
       // O_NOFOLLOW guards only the last part of a path, and the index may list a file under a linked folder.
       if (this.#isUnderLink(parentFolder(path))) return skipped('link');
       if (process.platform === 'win32' && this.#isLink(path)) return skipped('link');
-      descriptor = openSync(encodeFileName(`${this.#root}/${path}`), OPEN_FLAGS);
+      descriptor = openSync(this.#nativePath(path), OPEN_FLAGS);
       return readOpenFile(descriptor, path, maxBytes);
     } catch (error) {
       return contentForError(error);
@@ -71,10 +71,7 @@ export class Disk {
   readLink(path: string): string | undefined {
     try {
       if (this.#isUnderLink(parentFolder(path))) return undefined;
-      const target = decodeFileName(readlinkSync(encodeFileName(`${this.#root}/${path}`), 'buffer')).replaceAll(
-        sep,
-        '/',
-      );
+      const target = decodeFileName(readlinkSync(this.#nativePath(path), 'buffer')).replaceAll(sep, '/');
       // A link may name the root itself on its way to a file inside.
       const folder = join(this.#root, parentFolder(path));
       const isPlain = !isAbsolute(target) && resolveFrom(parentFolder(path), target) !== undefined;
@@ -84,8 +81,12 @@ export class Disk {
     }
   }
 
+  #nativePath(path: string): string | Buffer {
+    return encodeFileName(`${this.#root}/${path}`);
+  }
+
   #isLink(path: string): boolean {
-    return lstatSync(encodeFileName(`${this.#root}/${path}`)).isSymbolicLink();
+    return lstatSync(this.#nativePath(path)).isSymbolicLink();
   }
 
   #isUnderLink(folder: string): boolean {

@@ -45,12 +45,12 @@ function createSource(files: readonly CheckedFile[]): Source {
   };
 }
 
-/** Files that a caller gives, which are checkFile first. */
+/** The files that an SDK caller gives. They are checked first, since a caller may pass anything. */
 export function memorySource(files: readonly MemoryFile[]): Source {
   if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
   return createSource(files.map(checkFile));
 }
 
-export function bufferSource(contents: ReadonlyMap<string, Buffer>): Source {
-  return createSource(Array.from(contents, ([path, bytes]) => ({ path, tracked: true, bytes })));
+export function bufferSource(path: string, bytes: Buffer): Source {
+  return createSource([{ path, tracked: true, bytes }]);
 }

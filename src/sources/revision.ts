@@ -4,7 +4,6 @@ import { compareText } from '../core/location.js';
 import { decodeFileName } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { ABSENT_OBJECT } from './git/blobs.js';
-import { indexChanges } from './git/changes.js';
 import type { Git } from './git/git.js';
 import { listCommit } from './git/listings.js';
 import {
@@ -30,8 +29,8 @@ export async function storedLinkTarget(git: Git, name: string): Promise<string |
   return content.kind === 'text' ? decodeFileName(content.bytes) : undefined;
 }
 
-/** `revision` is a commit id, or empty for the index. */
-export function storedPolicy(git: Git, revision: string): PolicyReader {
+/** `revision` is a commit id. Without one, the index is read. */
+export function storedPolicy(git: Git, revision = ''): PolicyReader {
   const objectAt = (path: string) => `${revision || ':0'}:${path}`;
   async function read(path: string): Promise<Content> {
     const content = await git.blobs.read(objectAt(path), path, MAX_FILE_BYTES);
@@ -56,7 +55,7 @@ export function storedPolicy(git: Git, revision: string): PolicyReader {
 }
 
 /** Files read from git's object store. */
-export function storedSource(git: Git, entries: readonly Entry[], revision: string): Source {
+export function storedSource(git: Git, entries: readonly Entry[], revision?: string): Source {
   return {
     entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
     policy: storedPolicy(git, revision),
@@ -68,10 +67,4 @@ export function storedSource(git: Git, entries: readonly Entry[], revision: stri
 
 export async function revisionSource(git: Git, commit: string): Promise<Source> {
   return storedSource(git, await listCommit(git, commit), commit);
-}
-
-/** The whole content of each staged file, so that an unstaged edit can hide nothing. */
-export async function indexSource(git: Git): Promise<Source> {
-  const entries = (await indexChanges(git)).map(({ entry }) => entry);
-  return storedSource(git, entries, '');
 }

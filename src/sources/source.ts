@@ -48,6 +48,12 @@ export interface Entry extends FileEntry {
   readonly kind?: 'link' | 'submodule';
 }
 
+export interface ListingOptions {
+  /** Untracked files are worth listing only if some auditor will read them. */
+  readonly listUntracked: boolean;
+  readonly includeIgnored: boolean;
+}
+
 /** The files on disk. */
 export interface Listing {
   readonly entries: Entry[];

@@ -14,6 +14,7 @@ import {
   type Entry,
   findRootName,
   type Listing,
+  type ListingOptions,
   policyFile,
   type PolicyReader,
   readPolicy,
@@ -21,7 +22,7 @@ import {
 } from './source.js';
 
 /** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */
-function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: boolean }): Listing {
+function walk(root: string, disk: Disk, { includeIgnored }: ListingOptions): Listing {
   const entries: Entry[] = [];
   const unlisted = new Map<string, string>();
   const rules = new GitignoreRules();
@@ -50,24 +51,18 @@ function walk(root: string, disk: Disk, { includeIgnored }: { includeIgnored: bo
   return { entries, unlisted };
 }
 
-interface WorkingTreeOptions {
-  /** Untracked files are worth listing only if some auditor will read them. */
-  readonly listUntracked: boolean;
-  readonly includeIgnored: boolean;
-}
-
 export function diskPolicy(root: string, git: Git | undefined): PolicyReader {
   const disk = new Disk(git?.top ?? root);
   const store = {
     read: (path: string) => disk.read(path, MAX_FILE_BYTES),
     readLink: (path: string) => disk.readLink(path),
   };
-  return { prefix: '', ...(git && storedPolicy(git, '')), read: (path) => readPolicy(store, path) };
+  return { prefix: '', ...(git && storedPolicy(git)), read: (path) => readPolicy(store, path) };
 }
 
 /** A sparse checkout may leave out the config too, and it still applies, so it is read from the index. */
 function sparsePolicy(git: Git, sparse: ReadonlySet<string>): PolicyReader {
-  const [onDisk, inIndex] = [diskPolicy(git.root, git), storedPolicy(git, '')];
+  const [onDisk, inIndex] = [diskPolicy(git.root, git), storedPolicy(git)];
   const lead = folderPrefix(git.prefix);
   const isLeftOut = (path: string) => path.startsWith(lead) && sparse.has(path.slice(lead.length));
   return {
@@ -77,7 +72,7 @@ function sparsePolicy(git: Git, sparse: ReadonlySet<string>): PolicyReader {
 }
 
 /** The files on disk under `root`, a real path. Git says which of them count, when there is a repository. */
-export async function workingTree(root: string, git: Git | undefined, options: WorkingTreeOptions): Promise<Source> {
+export async function workingTree(root: string, git: Git | undefined, options: ListingOptions): Promise<Source> {
   const disk = new Disk(root);
   const listing = git && (await listWorkingTree(git, options));
   // A folder that its enclosing repository tracks nothing of, such as an unpacked archive, is not part of it.

@@ -17,8 +17,8 @@ import { attachContext, findWaiver } from '../filter/suppressions.js';
 import type { Pass } from '../plan.js';
 import { FactStore } from '../read/facts.js';
 import { FileSet } from '../read/file-set.js';
-import type { History } from '../target/target.js';
 import type { OnProgress } from '../request.js';
+import type { History } from '../target/target.js';
 import { comparisonKey, type LocatedHit, withDuplicate } from './hit.js';
 import { type RuleResults, runRules } from './run-rules.js';
 
@@ -31,19 +31,21 @@ function secretsPass(pass: Pass): Pass {
   return { ...pass, auditors: pass.auditors.filter(({ name }) => name === 'secrets') };
 }
 
-/** Runs the secret rules on texts that are not files of a tree, such as a commit message. */
-async function searchTexts(texts: ReadonlyMap<string, Buffer>, pass: Pass): Promise<SecretSearch> {
-  const own = secretsPass(pass);
-  const files = new FileSet(bufferSource(texts), { maxBytes: pass.maxBytes });
-  const { hits, secrets } = await runRules(await FactStore.collect(files, own), own);
-  await attachContext(files, hits, own);
+async function searchFiles(files: FileSet, pass: Pass): Promise<RuleResults> {
+  const found = await runRules(await FactStore.collect(files, pass), pass);
+  await attachContext(files, found.hits, pass);
+  return found;
+}
+
+/** Runs the secret rules on a text that is not a file of a tree, such as a commit message. */
+async function searchText(path: string, bytes: Buffer, pass: Pass): Promise<SecretSearch> {
+  const files = new FileSet(bufferSource(path, bytes), { maxBytes: pass.maxBytes });
+  const { hits, secrets } = await searchFiles(files, secretsPass(pass));
   return { hits, secrets, problems: files.problems };
 }
 
-const deduplicationKeys = (hit: LocatedHit) => [
-  `${hit.at.file}\0${comparisonKey(hit)}`,
-  `${hit.at.file}\0${hit.rule.id}:${hit.at.line}:${hit.at.column}`,
-];
+const keyInFile = (hit: LocatedHit) => `${hit.at.file}\0${comparisonKey(hit)}`;
+const placeKey = ({ rule, at }: LocatedHit) => `${at.file}\0${rule.id}:${at.line}:${at.column}`;
 
 /**
  * Adds the secrets that appear only once these files' NUL bytes are dropped. PowerShell's `>>` appends UTF-16 to a
@@ -51,22 +53,18 @@ const deduplicationKeys = (hit: LocatedHit) => [
  */
 export async function withSecretsBetweenNuls(found: RuleResults, files: FileSet, paths: Iterable<string>, pass: Pass) {
   const [hits, secrets] = [[...found.hits], [...found.secrets]];
-  const known = new Set(hits.flatMap(withDuplicate).flatMap(deduplicationKeys));
+  const known = new Set(hits.flatMap(withDuplicate).flatMap((hit) => [keyInFile(hit), placeKey(hit)]));
   for (const path of secretsPass(pass).auditors.length > 0 ? paths : []) {
     const entry = files.entry(path);
     const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
     const content = isSearched ? await files.source.read(entry, files.maxBytes) : undefined;
     if (content?.kind !== 'text') continue;
-    const search = await searchTexts(new Map([[path, withoutNuls(content.bytes)]]), pass);
-    for (const hit of search.hits) if (!deduplicationKeys(hit).some((key) => known.has(key))) hits.push(hit);
+    const search = await searchText(path, withoutNuls(content.bytes), pass);
+    for (const hit of search.hits) if (!known.has(keyInFile(hit)) && !known.has(placeKey(hit))) hits.push(hit);
     for (const secret of search.secrets) secrets.push(secret);
     for (const { at, message } of search.problems) files.reportLimit(at, message);
   }
   return { ...found, hits, secrets };
-}
-
-interface HistorySearch extends SecretSearch {
-  readonly versionsScanned: number;
 }
 
 const BLOBS_IN_FLIGHT = 16;
@@ -106,9 +104,8 @@ class BlobSearch {
 
   async #audit(entry: Entry): Promise<SecretSearch> {
     const pass = this.#pass;
-    const files = new FileSet(storedSource(this.#git, [entry], ''), { maxBytes: pass.maxBytes });
-    const found = await runRules(await FactStore.collect(files, pass), pass);
-    await attachContext(files, found.hits, pass);
+    const files = new FileSet(storedSource(this.#git, [entry]), { maxBytes: pass.maxBytes });
+    const found = await searchFiles(files, pass);
     const { hits, secrets } = await withSecretsBetweenNuls(found, files, files.withNuls, pass);
     this.scanned += files.scanned.size;
     const { problems } = files;
@@ -122,10 +119,8 @@ function inCommit({ hits, secrets, problems }: SecretSearch, commit: string | un
 }
 
 /** The secrets that a commit adds to a file: those that no parent has there, or has only at a lower severity. */
-async function searchChange(
-  { entry, parentBlobs, renamedFrom, commit }: Change,
-  versions: BlobSearch,
-): Promise<SecretSearch> {
+async function searchChange(change: Change, versions: BlobSearch): Promise<SecretSearch> {
+  const { entry, parentBlobs, renamedFrom, commit } = change;
   const found = inCommit(await versions.search(entry), commit);
   const path = renamedFrom ?? entry.path;
   let added = found.hits;
@@ -145,7 +140,7 @@ function credentialsPass(pass: Pass): Pass {
 async function searchFileName(change: Change, pass: Pass): Promise<SecretSearch> {
   const { path } = change.entry;
   if (change.parentBlobs.length > 0 && change.renamedFrom === undefined) return NOTHING;
-  const found = inCommit(await searchTexts(new Map([[path, Buffer.from(path)]]), credentialsPass(pass)), change.commit);
+  const found = inCommit(await searchText(path, Buffer.from(path), credentialsPass(pass)), change.commit);
   const hits = found.hits
     .filter(({ secret }) => !secret || !change.renamedFrom?.includes(secret))
     .map((hit) => ({ ...hit, at: startOfFile(path), message: `In the file's name: ${hit.message}` }));
@@ -155,8 +150,7 @@ async function searchFileName(change: Change, pass: Pass): Promise<SecretSearch>
 function searchMessage(path: string, message: Buffer, pass: Pass): Promise<SecretSearch> {
   // A config's `ignore` and `secretIgnore` are about files, so they do not apply to a message.
   const settings = { ...pass.settings, secretIgnore: DEFAULT_CONFIG.secretIgnore };
-  const own = credentialsPass({ ...pass, settings, ignores: () => false });
-  return searchTexts(new Map([[path, message]]), own);
+  return searchText(path, message, credentialsPass({ ...pass, settings, ignores: () => false }));
 }
 
 async function searchCommitMessage(git: Git, commit: string, pass: Pass): Promise<SecretSearch> {
@@ -186,7 +180,7 @@ async function* searchEverything(history: History, versions: BlobSearch, pass: P
 }
 
 /** Finds the secrets that each commit added. One that a later commit removed is published all the same. */
-export async function searchHistory(history: History, pass: Pass, onProgress?: OnProgress): Promise<HistorySearch> {
+export async function searchHistory(history: History, pass: Pass, onProgress?: OnProgress) {
   const own = secretsPass(pass);
   const versions = new BlobSearch(history.git, own);
   const worst = new Map<string, LocatedHit>();
@@ -194,7 +188,7 @@ export async function searchHistory(history: History, pass: Pass, onProgress?: O
   for await (const found of own.auditors.length > 0 ? searchEverything(history, versions, own, onProgress) : []) {
     for (const hit of found.hits) {
       // A cherry-pick or a revert adds the same secret again, which is no second leak.
-      const key = `${hit.at.file}\0${comparisonKey(hit)}`;
+      const key = keyInFile(hit);
       if (isWorse(hit.severity, worst.get(key)?.severity)) worst.set(key, hit);
       if (worst.get(key)?.commit === hit.commit) hits.push(hit);
     }
@@ -233,7 +227,7 @@ export async function keepOnlyInHistory(past: readonly LocatedHit[], trees: read
     const milder = copies.filter((hit) => pastByKey.get(comparisonKey(hit))?.some(isUncovered));
     for (const path of new Set(milder.map(({ at }) => at.file))) {
       const file = await files.read(path);
-      if (file) (await searchTexts(new Map([[path, file.bytes]]), pass)).hits.forEach(record);
+      if (file) (await searchText(path, file.bytes, pass)).hits.forEach(record);
     }
   }
   return past.filter(isUncovered);

@@ -5,6 +5,7 @@ import type { RelatedLocation } from '../../core/report.js';
 import type { Hit, RuleMetadata } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
 import { locate } from '../../core/source-file.js';
+import type { FilteredHits } from '../pipeline.js';
 
 /** For each rule and severity in one file. A generated or hostile file can hold more than would fit in memory. */
 export const MAX_FINDINGS = 10_000;
@@ -48,6 +49,11 @@ export function locateHit(rule: RuleMetadata, { waiver, ...hit }: Hit): LocatedH
     severity: hit.severity ?? rule.severity,
     ...(waiver && { comment: { ...waiver, at: locate(waiver.at) } }),
   };
+}
+
+/** Every hit of the audited tree, whatever became of it. */
+export function listAllHits({ counted, existing, ignored }: FilteredHits): LocatedHit[] {
+  return [...counted, ...existing, ...ignored.keys()];
 }
 
 export const isCredential = ({ rule }: LocatedHit): boolean => rule.id.startsWith('secret/');

@@ -117,10 +117,8 @@ export function coveredByBaseline(
   const unused = entries.map((entry) => ({ ...entry })).sort((a, b) => compareSeverity(b.severity, a.severity));
   const matches = entries[0]?.fault === undefined ? VERSION_1_MATCHES : listMatches(entries, all, hasFile);
   for (const { entryParts, hitParts, atAnySeverity } of matches) {
-    const byKey = groupBy(
-      unused.filter(({ count }) => count > 0),
-      (entry) => joinParts(entryParts(entry)),
-    );
+    const available = unused.filter(({ count }) => count > 0);
+    const byKey = groupBy(available, (entry) => joinParts(entryParts(entry)));
     byKey.delete(undefined);
     // When severities are not compared, the mildest hits are covered first, so that the worst is left to count.
     const order = (a: LocatedHit, b: LocatedHit) =>
@@ -128,8 +126,8 @@ export function coveredByBaseline(
       compareSeverity(a.severity, b.severity) * (atAnySeverity ? -1 : 1) ||
       compareLocations(a.at, b.at);
     for (const hit of byKey.size > 0 ? candidates.filter((hit) => !covered.has(hit)).sort(order) : []) {
-      for (const name of withDuplicate(hit)) {
-        const list = byKey.get(joinParts(hitParts(name))) ?? [];
+      for (const variant of withDuplicate(hit)) {
+        const list = byKey.get(joinParts(hitParts(variant))) ?? [];
         const index = list.findIndex(({ severity }) => atAnySeverity ?? isNoWorse(hit.severity, severity));
         const entry = list[index];
         if (!entry) continue;

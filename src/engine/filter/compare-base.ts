@@ -26,13 +26,10 @@ function pairCopies(now: readonly LocatedHit[], before: readonly LocatedHit[]): 
 }
 
 function pairBy(getKey: (hit: LocatedHit) => string, now: readonly LocatedHit[], before: readonly LocatedHit[]): void {
-  const groupByKey = (hits: readonly LocatedHit[]) =>
-    groupBy(
-      hits.toSorted((a, b) => compareLocations(a.at, b.at)),
-      (hit) => `${hit.formerPath ?? hit.at.file}\0${getKey(hit)}`,
-    );
-  const old = groupByKey(before);
-  for (const [key, copies] of groupByKey(now)) pairCopies(copies, old.get(key) ?? []);
+  const keyInFile = (hit: LocatedHit) => `${hit.formerPath ?? hit.at.file}\0${getKey(hit)}`;
+  const byPlace = (a: LocatedHit, b: LocatedHit) => compareLocations(a.at, b.at);
+  const old = groupBy(before.toSorted(byPlace), keyInFile);
+  for (const [key, copies] of groupBy(now.toSorted(byPlace), keyInFile)) pairCopies(copies, old.get(key) ?? []);
 }
 
 /**
@@ -50,12 +47,9 @@ export function pairWithBase(
     return before.filter((hit) => !kept.has(hit));
   };
   pairBy(comparisonKey, now, before);
+  const renamedJobKey = ({ rule, identityIfRenamed }: LocatedHit) => JSON.stringify([rule.id, identityIfRenamed]);
   const inJobs = (hits: readonly LocatedHit[]) => hits.filter((hit) => hit.identityIfRenamed && !hit.inBase);
-  pairBy(
-    ({ rule, identityIfRenamed }) => JSON.stringify([rule.id, identityIfRenamed]),
-    inJobs(now),
-    inJobs(unpaired()),
-  );
+  pairBy(renamedJobKey, inJobs(now), inJobs(unpaired()));
   const guessable = new Set(before.filter((hit) => hit.privateIdentity).map((hit) => hitFingerprint(hit)));
   for (const hit of now.filter(({ privateIdentity, inBase }) => privateIdentity && !inBase)) {
     hit.reusesFingerprint = guessable.has(hitFingerprint(hit, hit.formerPath));

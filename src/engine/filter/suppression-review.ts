@@ -1,6 +1,6 @@
 /** Reports on suppressions themselves: those that waive nothing, and those that a change adds. */
 import { findAuditor } from '../../auditors/index.js';
-import { Policy } from '../../config/policy.js';
+import { EffectiveConfig, type Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { matchesRule } from '../../core/rule.js';
@@ -26,23 +26,14 @@ async function explainUnusedName(name: string, ran: readonly string[]): Promise<
   return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
 }
 
-async function findUnusedInFile(
-  file: SourceFile,
-  hits: readonly LocatedHit[],
-  ran: readonly string[],
-): Promise<LocatedHit[]> {
+async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], ran: readonly string[]) {
   const coveredBy = indexByComment(hits);
   const unused: LocatedHit[] = [];
   for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
     const report = (message: string | undefined, name: string) =>
       message && unused.push(locateHit(unusedIgnore, { at: comment.at, message, identity: [name] }));
-    const covered = [
-      ...new Set(
-        coveredBy(comment)
-          .flatMap(withDuplicate)
-          .map(({ rule }) => rule.id),
-      ),
-    ];
+    const waived = coveredBy(comment).flatMap(withDuplicate);
+    const covered = [...new Set(waived.map(({ rule }) => rule.id))];
     if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
     for (const name of comment.names) {
       if (!covered.some((id) => matchesRule(name, id))) report(await explainUnusedName(name, ran), name);
@@ -80,22 +71,18 @@ export function findUnusedAcceptances(file: SourceFile, hits: readonly LocatedHi
   });
 }
 
+function explainRefusal({ isLocked, values }: EffectiveConfig): string {
+  if (isLocked) return 'the policy locks that rule';
+  return values.inlineIgnores === 'never' ? 'inlineIgnores is "never"' : 'a fork cannot waive its own error';
+}
+
 function describeNewComment(directive: string, covered: readonly LocatedHit[], context: FilterContext): string {
   const ids = (hits: readonly LocatedHit[]) => joinWords([...new Set(hits.map(({ rule }) => rule.id))], 'and');
   const waived = covered.filter((hit) => commentApplies(hit, context));
   const refused = covered.filter((hit) => !commentApplies(hit, context));
-  const [first] = refused;
-  const { policy } = context;
-  const config = first && policy.configFor(first.rule.id);
-  const because = config?.isLocked
-    ? 'the policy locks that rule'
-    : config?.values.inlineIgnores === 'never'
-      ? 'inlineIgnores is "never"'
-      : 'a fork cannot waive its own error';
-  return [
-    waived.length > 0 ? `"${directive}" newly waives ${ids(waived)}.` : `The change adds "${directive}".`,
-    ...(first ? [`It does not apply to ${ids(refused)}: ${because}.`] : []),
-  ].join(' ');
+  const effect = waived.length > 0 ? `"${directive}" newly waives ${ids(waived)}.` : `The change adds "${directive}".`;
+  const config = refused[0] && context.policy.configFor(refused[0].rule.id);
+  return config ? `${effect} It does not apply to ${ids(refused)}: ${explainRefusal(config)}.` : effect;
 }
 
 function addedComments(file: SourceFile, before: SourceFile | undefined): IgnoreComment[] {

@@ -1,6 +1,6 @@
 /** Finds what waives a hit: an ignore comment, an `accept` entry, or another scanner's ignore file. */
 import { findAuditor } from '../../auditors/index.js';
-import type { EffectiveConfig, Policy } from '../../config/policy.js';
+import type { Policy } from '../../config/policy.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Acceptance } from '../../core/config.js';
@@ -31,12 +31,10 @@ export const isAboutSecrets = (hit: LocatedHit): boolean =>
 function covers(comment: IgnoreComment, hit: LocatedHit): boolean {
   const { rule, at } = hit;
   const isOnCoveredLine = at.line >= comment.firstLine && at.line <= comment.lastLine;
+  const ruleIds = withDuplicate(hit).map(({ rule }) => rule.id);
   switch (comment.dialect) {
     case 'ci-guard':
-      return (
-        isOnCoveredLine &&
-        comment.names.some((name) => withDuplicate(hit).some((hit) => matchesRule(name, hit.rule.id)))
-      );
+      return isOnCoveredLine && comment.names.some((name) => ruleIds.some((id) => matchesRule(name, id)));
     case 'secret-scanner':
       return isOnCoveredLine && isAboutSecrets(hit);
     case 'zizmor':
@@ -170,28 +168,20 @@ export function markAccepted(hits: readonly LocatedHit[], policy: Policy): void 
   }
 }
 
-function findSecretWaiver(
-  hit: LocatedHit,
-  { waivers, isLocked }: EffectiveConfig,
-  hasBase: boolean,
-): Waiver | undefined {
-  const { sanity } = waivers;
-  if (sanity && (hit.isOnAllowedLine || sanity.allowFiles.some((part) => hit.at.file.includes(part)))) {
-    return { by: SANITY_FILE };
-  }
-  // A waiver by path and line covers what the base had there, not what a change puts in its place.
-  const by = (hasBase ? hit.inBase : hit)?.lineWaivedBy;
-  return by && !isLocked ? { by } : undefined;
-}
-
 export function findWaiver(hit: LocatedHit, context: FilterContext): Waiver | undefined {
   if (MANDATORY_RULES.includes(hit.rule)) return undefined;
   if (commentApplies(hit, context)) {
     const reason = hit.comment?.reason;
     return { by: 'comment', ...(reason && { reason }) };
   }
-  const config = context.policy.configFor(hit.rule.id);
   const [acceptance] = hit.acceptances ?? [];
   if (acceptance) return { by: 'accept', reason: acceptance.reason };
-  return isAboutSecrets(hit) ? findSecretWaiver(hit, config, context.hasBase) : undefined;
+  if (!isAboutSecrets(hit)) return undefined;
+
+  const { waivers, isLocked } = context.policy.configFor(hit.rule.id);
+  const isInAllowedFile = waivers.sanity?.allowFiles.some((part) => hit.at.file.includes(part));
+  if (waivers.sanity && (hit.isOnAllowedLine || isInAllowedFile)) return { by: SANITY_FILE };
+  // A waiver by path and line covers what the base had there, not what a change puts in its place.
+  const by = (context.hasBase ? hit.inBase : hit)?.lineWaivedBy;
+  return by && !isLocked ? { by } : undefined;
 }

@@ -1,12 +1,48 @@
-import { getOrCreate, groupBy } from '../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../core/collections.js';
 import { MAX_FILE_BYTES } from '../../core/config.js';
+import { detectUtf16 } from '../../core/encoding.js';
 import { compareLocations } from '../../core/location.js';
-import type { Declined, Edit, Fix } from '../../core/rule.js';
+import type { Edit, Fix } from '../../core/rule.js';
+import { SourceFile } from '../../core/source-file.js';
 import type { Source } from '../../sources/source.js';
-import { comparisonKey, type LocatedHit } from '../check/hit.js';
+import { comparisonKey, listAllHits, type LocatedHit } from '../check/hit.js';
 import { type FilteredHits, runScan } from '../pipeline.js';
 import type { Plan } from '../plan.js';
-import { applyEdits } from './edits.js';
+
+function detectCodec(bytes: Buffer): { decode: () => string; encode: (text: string) => Buffer } {
+  const encoding = detectUtf16(bytes);
+  if (!encoding) return { decode: () => bytes.toString(), encode: (text) => Buffer.from(text) };
+  const ordered = (pairs: Buffer) => (encoding === 'big-endian' && pairs.length % 2 === 0 ? pairs.swap16() : pairs);
+  return {
+    decode: () => ordered(Buffer.from(bytes)).toString('utf16le'),
+    encode: (text) => ordered(Buffer.from(text, 'utf16le')),
+  };
+}
+
+/**
+ * A file's bytes after edits whose offsets are in its `SourceFile.text`. The encoding, the byte-order mark and every
+ * byte outside the edits stay as they were. Undefined if the bytes are not valid text, and could not be written back.
+ */
+export function applyEdits(path: string, bytes: Buffer, edits: readonly Edit[]): Buffer | undefined {
+  const { decode, encode } = detectCodec(bytes);
+  const saved = decode();
+  if (!encode(saved).equals(bytes)) return undefined;
+  const { text } = new SourceFile(path, bytes);
+  const lineEnd = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
+
+  let [inText, inSaved] = [0, saved.startsWith('\ufeff') ? 1 : 0];
+  const advanceTo = (offset: number) => {
+    if (saved.length === text.length) return offset;
+    for (; inText < offset; inText++) inSaved += text[inText] === '\n' && saved.startsWith('\r\n', inSaved) ? 2 : 1;
+    return inSaved;
+  };
+  let [result, copied] = ['', 0];
+  for (const { at, text: replacement } of edits.toSorted((a, b) => a.at.start - b.at.start || a.at.end - b.at.end)) {
+    result += saved.slice(copied, advanceTo(at.start)) + replacement.replaceAll('\n', lineEnd);
+    copied = advanceTo(at.end);
+  }
+  return encode(result + saved.slice(copied));
+}
 
 /** A fix, and the hits that it should fix. */
 export interface Candidate {
@@ -16,12 +52,7 @@ export interface Candidate {
 
 export const fixedPath = ({ edits }: Fix): string => edits[0]?.at.source.path ?? '';
 
-const computed = new WeakMap<LocatedHit, Fix | Declined | undefined>();
-
-export function computeFix(hit: LocatedHit): Fix | Declined | undefined {
-  if (!computed.has(hit)) computed.set(hit, hit.fix?.());
-  return computed.get(hit);
-}
+export const computeFix = memoize((hit: LocatedHit) => hit.fix?.());
 
 /** The hits' fixes in file order, each once. */
 export function collectFixes(hits: readonly LocatedHit[]): Candidate[] {
@@ -30,7 +61,7 @@ export function collectFixes(hits: readonly LocatedHit[]): Candidate[] {
     const result = computeFix(hit);
     if (result && 'edits' in result) getOrCreate(byFix, result, () => []).push(hit);
   }
-  return Array.from(byFix, ([fix, cured]) => ({ fix, hits: cured }));
+  return Array.from(byFix, ([fix, fixed]) => ({ fix, hits: fixed }));
 }
 
 /**
@@ -77,15 +108,11 @@ export class Draft {
   readonly #plan: Plan;
 
   /** `result` is the audit of `plan`'s tree with `edited` laid over it. */
-  constructor(
-    plan: Plan,
-    { counted, existing, ignored }: FilteredHits,
-    edited: ReadonlyMap<string, Buffer> = new Map(),
-  ) {
+  constructor(plan: Plan, result: FilteredHits, edited: ReadonlyMap<string, Buffer> = new Map()) {
     this.#plan = plan;
     this.edited = edited;
-    this.unwaived = [...counted, ...existing];
-    this.#all = [...this.unwaived, ...ignored.keys()];
+    this.unwaived = [...result.counted, ...result.existing];
+    this.#all = listAllHits(result);
   }
 
   get source(): Source {
@@ -104,13 +131,8 @@ export class Draft {
     const edited = new Map(this.edited);
     for (const [path, inFile] of groupBy(candidates, ({ fix }) => fixedPath(fix))) {
       const before = this.edited.get(path) ?? (await this.readOriginal(path));
-      const after =
-        before &&
-        applyEdits(
-          path,
-          before,
-          inFile.flatMap(({ fix }) => fix.edits),
-        );
+      const edits = inFile.flatMap(({ fix }) => fix.edits);
+      const after = before && applyEdits(path, before, edits);
       if (!after) return undefined;
       edited.set(path, after);
     }
@@ -119,17 +141,15 @@ export class Draft {
     const audit = await runScan({ ...plan, auditors, policyChanges: [], head: withEdits(plan.head, edited) });
     const next = new Draft(this.#plan, audit, edited);
     const had = groupBy(this.#all, hitKey);
-    const cured = groupBy(
-      candidates.flatMap(({ hits }) => hits),
-      hitKey,
-    );
+    const fixedHits = candidates.flatMap(({ hits }) => hits);
+    const fixed = groupBy(fixedHits, hitKey);
     // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
     const now = groupBy(
       next.#all.filter(({ rule }) => !rule.online && !rule.lastResort),
       hitKey,
     );
     const isVerified = [...now].every(
-      ([key, { length }]) => length <= (had.get(key)?.length ?? 0) - (cured.get(key)?.length ?? 0),
+      ([key, { length }]) => length <= (had.get(key)?.length ?? 0) - (fixed.get(key)?.length ?? 0),
     );
     return isVerified ? next : undefined;
   }

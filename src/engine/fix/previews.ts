@@ -1,14 +1,14 @@
 import { structuredPatch } from 'diff';
 import { getOrCreate } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
+import type { Fix } from '../../core/rule.js';
 import { SourceFile } from '../../core/source-file.js';
-import type { LocatedHit } from '../check/hit.js';
+import { listAllHits, type LocatedHit } from '../check/hit.js';
 import type { FilteredHits } from '../pipeline.js';
 import type { Plan } from '../plan.js';
 import { ENV_FILE, findingFingerprint, groupHits } from '../result/build.js';
 import type { Redactor } from '../result/redact.js';
-import { type Candidate, collectFixes, Draft, dropOverlapping, fixedPath } from './draft.js';
-import { applyEdits } from './edits.js';
+import { applyEdits, collectFixes, Draft, dropOverlapping, fixedPath } from './draft.js';
 
 export interface FileDiff {
   readonly file: string;
@@ -72,11 +72,7 @@ const MAX_PREVIEWS = 100;
 const MAX_PREVIEWED_BYTES = 8 * 1024 * 1024;
 
 /** The whole lines that a fix spans, as they are and as they would be. */
-function toReplacement(
-  { fix }: Candidate,
-  old: SourceFile,
-  edited: SourceFile,
-): NonNullable<FixPreview['replacement']> {
+function toReplacement(fix: Fix, old: SourceFile, edited: SourceFile) {
   const lineAt = (offset: number) => old.position(Math.min(offset, old.text.replace(/\n$/, '').length)).line;
   const first = lineAt(Math.min(...fix.edits.map(({ at }) => at.start)));
   const last = lineAt(Math.max(...fix.edits.map(({ at }) => at.end)));
@@ -88,52 +84,32 @@ function toReplacement(
   };
 }
 
-function previewFix(
-  candidate: Candidate,
-  bytes: Buffer,
-  old: SourceFile,
-  known: readonly LocatedHit[],
-  redactor: Redactor,
-): Omit<FixPreview, 'fingerprints'>[] {
-  const { fix } = candidate;
-  const path = fixedPath(fix);
-  const after = applyEdits(path, bytes, fix.edits);
-  if (!after) return [];
-  const edited = new SourceFile(path, after);
-  const replacement = toReplacement(candidate, old, edited);
-  const { line, before, after: written } = replacement;
-  const isWithin = ({ at }: LocatedHit) => at.file === path && at.endLine >= line && at.line < line + before.length;
+function previewFix(fix: Fix, old: SourceFile, edited: SourceFile, known: readonly LocatedHit[], redactor: Redactor) {
+  const replacement = toReplacement(fix, old, edited);
+  const { line, before, after } = replacement;
+  const isWithin = ({ at }: LocatedHit) => at.file === old.path && at.endLine >= line && at.line < line + before.length;
+  const blanked = redactor.lines(old).slice(line - 1, line - 1 + before.length);
   // A suggestion repeats its lines exactly, so there is none for lines that must not be shown.
   const isShowable =
-    redactor
-      .lines(old)
-      .slice(line - 1, line - 1 + before.length)
-      .join('\n') === before.join('\n') &&
-    redactor.text(written.join('\n')) === written.join('\n') &&
-    !known.some((one) => one.rule.confidential && isWithin(one));
-  const { file, lines } = diffFiles(old, edited, known, redactor, 0);
-  return [
-    {
-      title: redactor.text(fix.title),
-      unsafe: fix.unsafe === true,
-      file,
-      diff: lines,
-      ...(isShowable && { replacement }),
-    },
-  ];
+    blanked.join('\n') === before.join('\n') &&
+    redactor.text(after.join('\n')) === after.join('\n') &&
+    !known.some((hit) => hit.rule.confidential && isWithin(hit));
+  const { file, lines: diff } = diffFiles(old, edited, known, redactor, 0);
+  const title = redactor.text(fix.title);
+  return { title, unsafe: fix.unsafe === true, file, diff, ...(isShowable && { replacement }) };
 }
 
 /** The fixes for the hits that count. The safe ones have been made in memory and audited, as `fix` would. */
 export async function previewFixes(filtered: FilteredHits, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
   const draft = new Draft(plan, filtered);
-  const known = [...draft.unwaived, ...filtered.ignored.keys()];
+  const known = listAllHits(filtered);
   const counted = new Map(
     groupHits(filtered.counted).flatMap((members) => {
       const fingerprint = findingFingerprint(members);
-      return [members.lead, ...members.others].map((one) => [one, fingerprint] as const);
+      return [members.lead, ...members.others].map((hit) => [hit, fingerprint] as const);
     }),
   );
-  const candidates = collectFixes(draft.unwaived).filter(({ hits }) => hits.some((one) => counted.has(one)));
+  const candidates = collectFixes(draft.unwaived).filter(({ hits }) => hits.some((hit) => counted.has(hit)));
   const safe = await draft.applyVerified(
     dropOverlapping(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
   );
@@ -141,14 +117,16 @@ export async function previewFixes(filtered: FilteredHits, plan: Plan, redactor:
   const previews: FixPreview[] = [];
   const originals = new Map<string, SourceFile>();
   let room = MAX_PREVIEWED_BYTES;
-  for (const candidate of shown) {
-    const path = fixedPath(candidate.fix);
+  for (const { fix, hits } of shown) {
+    const path = fixedPath(fix);
     const bytes = await draft.readOriginal(path);
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
+    const after = applyEdits(path, bytes, fix.edits);
+    if (!after) continue;
     const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
-    const fingerprints = [...new Set(candidate.hits.flatMap((one) => counted.get(one) ?? []))];
-    previews.push(...previewFix(candidate, bytes, old, known, redactor).map((one) => ({ ...one, fingerprints })));
+    const fingerprints = [...new Set(hits.flatMap((hit) => counted.get(hit) ?? []))];
+    previews.push({ ...previewFix(fix, old, new SourceFile(path, after), known, redactor), fingerprints });
   }
   return previews;
 }

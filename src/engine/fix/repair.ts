@@ -1,6 +1,6 @@
 import type { Finding, Report } from '../../core/report.js';
 import { SourceFile } from '../../core/source-file.js';
-import type { LocatedHit } from '../check/hit.js';
+import { listAllHits, type LocatedHit } from '../check/hit.js';
 import { withScan } from '../index.js';
 import { runScan, type ScanResult } from '../pipeline.js';
 import type { Plan } from '../plan.js';
@@ -10,15 +10,16 @@ import { createRedactor } from '../result/redact.js';
 import { type Candidate, collectFixes, computeFix, Draft, dropOverlapping } from './draft.js';
 import { diffFiles, type FileDiff } from './previews.js';
 
+interface RepairedFile {
+  readonly path: string;
+  readonly before: Buffer;
+  readonly after: Buffer;
+  /** Worked out on request, since its cost grows with the square of the number of edits. */
+  readonly diff: () => FileDiff;
+}
+
 export interface Repairs {
-  /** Each changed file's bytes before and after. */
-  readonly files: readonly {
-    readonly path: string;
-    readonly before: Buffer;
-    readonly after: Buffer;
-    /** Worked out on request, since its cost grows with the square of the number of edits. */
-    readonly diff: () => FileDiff;
-  }[];
+  readonly files: readonly RepairedFile[];
   readonly fixed: readonly { readonly finding: Finding; readonly title: string }[];
   /** Errors and warnings that remain, and notes whose fix is only waiting for `--unsafe`. */
   readonly left: readonly { readonly finding: Finding; readonly reason: string }[];
@@ -53,17 +54,14 @@ function reasonLeft(hit: LocatedHit, unsafe: boolean): string | undefined {
 async function computeRepairs(original: ScanResult, plan: Plan, unsafe: boolean): Promise<Repairs> {
   const redactor = await createRedactor(original, plan);
   const { draft, made } = await fixAll(new Draft(plan, original), unsafe);
-  const after = draft.edited.size > 0 ? await runScan({ ...plan, head: draft.source }) : original;
-  const known = [...original.counted, ...original.existing, ...original.ignored.keys()];
-  const files: Repairs['files'][number][] = [];
-  for (const [path, edited] of draft.edited) {
-    const before = (await draft.readOriginal(path)) ?? edited;
-    files.push({
-      path,
-      before,
-      after: edited,
-      diff: () => diffFiles(new SourceFile(path, before), new SourceFile(path, edited), known, redactor, DIFF_CONTEXT),
-    });
+  const repaired = draft.edited.size > 0 ? await runScan({ ...plan, head: draft.source }) : original;
+  const known = listAllHits(original);
+  const files: RepairedFile[] = [];
+  for (const [path, after] of draft.edited) {
+    const before = (await draft.readOriginal(path)) ?? after;
+    const diff = () =>
+      diffFiles(new SourceFile(path, before), new SourceFile(path, after), known, redactor, DIFF_CONTEXT);
+    files.push({ path, before, after, diff });
   }
   return {
     files,
@@ -71,11 +69,11 @@ async function computeRepairs(original: ScanResult, plan: Plan, unsafe: boolean)
       finding: toFinding({ lead: hits[0] as LocatedHit, others: [] }, redactor),
       title: redactor.text(fix.title),
     })),
-    left: groupHits(after.counted).flatMap((members) => {
+    left: groupHits(repaired.counted).flatMap((members) => {
       const reason = reasonLeft(members.lead, unsafe);
       return reason ? { finding: toFinding(members, redactor), reason: redactor.text(reason) } : [];
     }),
-    report: await buildReport(after, plan),
+    report: await buildReport(repaired, plan),
   };
 }
 

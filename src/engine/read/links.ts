@@ -12,16 +12,18 @@ export interface Alias {
   readonly rest: string;
 }
 
+type LinkTargets = ReadonlyMap<string, string | undefined>;
+
 /** Where the paths of a tree lead. Only a listed entry is ever reached, so no link can lead a read elsewhere. */
 export class LinkResolver {
   readonly #sorted: readonly Entry[];
   readonly #entries: ReadonlyMap<string, Entry>;
-  readonly #targets: ReadonlyMap<string, string>;
+  readonly #targets: LinkTargets;
   readonly #ends = new Map<string, Entry | string>();
   /** When the scan root is a folder such as `.github/workflows`, that name acts as a link to the root. */
   readonly #rootName: string | undefined;
 
-  private constructor(source: Source, entries: ReadonlyMap<string, Entry>, targets: ReadonlyMap<string, string>) {
+  private constructor(source: Source, entries: ReadonlyMap<string, Entry>, targets: LinkTargets) {
     this.#sorted = source.entries;
     this.#entries = entries;
     this.#targets = targets;
@@ -31,12 +33,8 @@ export class LinkResolver {
 
   static async create(source: Source, entries: ReadonlyMap<string, Entry>): Promise<LinkResolver> {
     const links = source.entries.filter(({ kind }) => kind === 'link');
-    const read = await Promise.all(links.map(async (link) => [link.path, await source.readLink(link)] as const));
-    return new LinkResolver(
-      source,
-      entries,
-      new Map(read.flatMap(([path, target]) => (target ? [[path, target]] : []))),
-    );
+    const targets = await Promise.all(links.map(async (link) => [link.path, await source.readLink(link)] as const));
+    return new LinkResolver(source, entries, new Map(targets.filter(([, target]) => target)));
   }
 
   /** The file at a path, or the link or submodule that hides it. Undefined for a folder, and where there is nothing. */

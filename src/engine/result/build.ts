@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.js';
-import { compareLocations, compareText, type Location } from '../../core/location.js';
+import { compareLocations, compareText, type Location, pickLocation } from '../../core/location.js';
 import {
   type Excerpt,
   excerptKey,
@@ -10,10 +10,9 @@ import {
   type RuleDescription,
   VERSION,
 } from '../../core/report.js';
-import type { RuleMetadata } from '../../core/rule.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
 import { truncate } from '../../core/wording.js';
-import { type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
+import { listAllHits, type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
 import type { Waiver } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
 import type { Plan } from '../plan.js';
@@ -66,9 +65,7 @@ export function findingFingerprint({ lead, others }: GroupedHits): string {
 export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
   const { lead, others } = members;
   const count = others.length + 1;
-  const place = ({ file, line, column, endLine, endColumn }: Location) => {
-    return { file: redactor.path(file), line, column, endLine, endColumn };
-  };
+  const place = (at: Location) => ({ ...pickLocation(at), file: redactor.path(at.file) });
   // Cutting comes second, since half a secret would no longer be recognised.
   const redactAndCut = (text: string) => truncate(redactor.text(text), MAX_MESSAGE);
   const otherPlaces = others.flatMap(({ at, subject, commit }) =>
@@ -96,7 +93,7 @@ export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
   };
 }
 
-const WIDTH = 140;
+const EXCERPT_WIDTH = 140;
 const LEAD_IN = 40;
 
 /** Any line of an env file may hold a value that no pattern would recognise. */
@@ -104,8 +101,8 @@ export const ENV_FILE =
   /(?:^|\/)(?:\.env(?:[._-][^/]*)?|env[._-](?:example|sample|template|tpl|dist|defaults))$|\.env$/;
 
 function cutExcerpt(line: string, { column }: Location): Excerpt {
-  const start = line.length <= WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
-  return { text: line.slice(start, start + WIDTH), column: start + 1 };
+  const start = line.length <= EXCERPT_WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
+  return { text: line.slice(start, start + EXCERPT_WIDTH), column: start + 1 };
 }
 
 /** The lines for the code frames of `shown`, apart from those that a confidential hit in `all` touches. */
@@ -115,10 +112,8 @@ async function collectExcerpts(
   files: FileSet,
   redactor: Redactor,
 ): Promise<Record<string, Excerpt>> {
-  const confidential = groupBy(
-    all.filter(({ rule, commit }) => rule.confidential && !commit).map(({ at }) => at),
-    ({ file }) => file,
-  );
+  const confidential = all.filter(({ rule, commit }) => rule.confidential && !commit);
+  const hiddenByFile = groupBy(confidential, ({ at }) => at.file);
   const places = shown
     .filter(({ rule, commit }) => !rule.confidential && !commit)
     .flatMap(({ at, related }): Location[] => [at, ...related]);
@@ -126,11 +121,10 @@ async function collectExcerpts(
   for (const [path, inFile] of groupBy(places, ({ file }) => file)) {
     const file = ENV_FILE.test(path) ? undefined : await files.read(path);
     const lines = file ? redactor.lines(file) : [];
+    const hidden = (hiddenByFile.get(path) ?? []).map(({ at }) => at);
     for (const at of inFile) {
       const line = lines[at.line - 1];
-      const isConfidential = confidential
-        .get(path)
-        ?.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
+      const isConfidential = hidden.some((secret) => secret.line <= at.line && at.line <= secret.endLine);
       if (line && !isConfidential) excerpts[excerptKey({ ...at, file: redactor.path(path) })] = cutExcerpt(line, at);
     }
   }
@@ -140,34 +134,21 @@ async function collectExcerpts(
 const NAMED_PER_REASON = 20;
 
 function listNotScanned({ skipped }: FileSet, redactor: Redactor): NotScanned[] {
-  return [...groupBy(skipped, ([, reason]) => reason)]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([reason, files]) => {
-      const paths = files.map(([path]) => path).sort(compareText);
-      return {
-        reason,
-        count: paths.length,
-        files: paths.slice(0, NAMED_PER_REASON).map((path) => redactor.path(path)),
-      };
-    });
+  const byReason = [...groupBy(skipped, ([, reason]) => reason)].sort(([a], [b]) => compareText(a, b));
+  return byReason.map(([reason, entries]) => {
+    const paths = entries.map(([path]) => path).sort(compareText);
+    return { reason, count: paths.length, files: paths.slice(0, NAMED_PER_REASON).map((path) => redactor.path(path)) };
+  });
 }
 
-function describeRules(rules: readonly RuleMetadata[], { policy }: Plan): Record<string, RuleDescription> {
-  const sorted = [...new Set(rules)].sort((a, b) => compareText(a.id, b.id));
-  return Object.fromEntries(
-    sorted.map(({ id, severity, summary, why, remedy, tags = [] }) => [
-      id,
-      {
-        auditor: ruleOwner(id),
-        severity,
-        summary,
-        why,
-        remedy,
-        tags,
-        ...(policy.configFor(id).isLocked && { locked: true as const }),
-      },
-    ]),
-  );
+function describeRules(hits: readonly LocatedHit[], { policy }: Plan): Report['rules'] {
+  const rules = [...new Set(hits.map(({ rule }) => rule))].sort((a, b) => compareText(a.id, b.id));
+  const described: Record<string, RuleDescription> = {};
+  for (const { id, severity, summary, why, remedy, tags = [] } of rules) {
+    const { isLocked } = policy.configFor(id);
+    described[id] = { auditor: ruleOwner(id), severity, summary, why, remedy, tags, ...(isLocked && { locked: true }) };
+  }
+  return described;
 }
 
 function describeOverruledSettings({ policy }: Plan): string[] {
@@ -186,7 +167,7 @@ export async function buildReport(
   const redactor = await createRedactor(result, plan);
   const toFindings = (hits: Iterable<LocatedHit>) =>
     groupHits([...hits].filter(isShown)).map((members) => toFinding(members, redactor));
-  const all = [...counted, ...result.existing, ...ignored.keys()];
+  const all = listAllHits(result);
   const findings = toFindings(counted);
   const existing = toFindings(result.existing);
   const text = (cell: string) => redactor.text(cell);
@@ -213,10 +194,7 @@ export async function buildReport(
     tables: result
       .tables([...findings, ...existing])
       .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
-    rules: describeRules(
-      [...all, ...result.fixed].map(({ rule }) => rule),
-      plan,
-    ),
+    rules: describeRules([...all, ...result.fixed], plan),
     ...(plan.fixes &&
       counted.some(({ fix }) => fix) && {
         fixes: await (await import('../fix/previews.js')).previewFixes(result, plan, redactor),

@@ -13,8 +13,8 @@ import {
   redact,
   redactEagerly,
 } from '../../knowledge/redact.js';
-import type { Entry, Source } from '../../sources/source.js';
-import type { LocatedHit } from '../check/hit.js';
+import type { Source } from '../../sources/source.js';
+import { listAllHits, type LocatedHit } from '../check/hit.js';
 import { isAboutSecrets } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
 import { auditorSettings, type Plan } from '../plan.js';
@@ -45,12 +45,12 @@ export class Redactor {
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
   /** Each of `secrets` is hidden wherever it appears. */
-  constructor(privacy: Privacy, secrets: Iterable<string> = []) {
+  constructor(privacy: Privacy, secrets: Iterable<string>) {
     const values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
     this.#known = new KnownSecrets(values);
     this.#knownInPaths = new KnownSecrets(
-      values.filter((one) => one.length >= MIN_IN_PATH && looksRandom(one, STRICTNESS.high)),
+      values.filter((value) => value.length >= MIN_IN_PATH && looksRandom(value, STRICTNESS.high)),
     );
   }
 
@@ -69,38 +69,30 @@ export class Redactor {
   }
 }
 
-const mentionedFiles = (hits: readonly LocatedHit[]) =>
-  new Set(hits.flatMap(({ at, related }) => [at, ...related].map(({ file }) => file)));
-
-/** Reads from the source, not the `FileSet`, since an unreadable file is not a finding here. */
-async function* readSecrets(source: Source, isWanted: (entry: Entry) => boolean, maxBytes: number) {
+/**
+ * The secrets of each file that these hits may quote, and of each file that holds a deployment's settings. It reads the
+ * source, not the `FileSet`, since an unreadable file is not a finding here.
+ */
+async function readQuotableSecrets(source: Source, hits: readonly LocatedHit[], maxBytes: number): Promise<string[]> {
+  const places = hits.filter((hit) => !isAboutSecrets(hit)).flatMap(({ at, related }) => [at, ...related]);
+  const quoted = new Set(places.map(({ file }) => file));
+  if (quoted.size === 0) return [];
+  const secrets = [];
   for (const entry of source.entries) {
-    const content = !entry.kind && isWanted(entry) ? await source.read(entry, maxBytes) : undefined;
-    if (content?.kind === 'text') yield listSecrets(new SourceFile(entry.path, content.bytes));
+    if (entry.kind || !(quoted.has(entry.path) || pathRole(entry.path).role === 'deployment')) continue;
+    const content = await source.read(entry, maxBytes);
+    if (content.kind === 'text') secrets.push(listSecrets(new SourceFile(entry.path, content.bytes)));
   }
+  return secrets.flat();
 }
 
-/**
- * Knows every value that the run found. The secret rules may be off, or kept from a file, so it also learns those of
- * each file that a finding may quote and of each file that holds a deployment's settings.
- */
+/** The secret rules may be off, or kept from a file, so the redactor learns more values than the scan found. */
 export async function createRedactor(result: ScanResult, plan: Plan): Promise<Redactor> {
-  const { counted, existing, ignored, fixed } = result;
-  const { head, base, policy } = plan;
-  const now = [...counted, ...existing, ...ignored.keys()];
-  const quoting = (hits: readonly LocatedHit[]) => hits.filter((one) => !isAboutSecrets(one));
-  const [inHead, inBase] = [mentionedFiles(quoting(now)), mentionedFiles(quoting(fixed))];
-  const found = [result.secrets];
-  const { maxFileBytes } = policy.unlocked.values;
-  for (const [source, quoted] of [
-    [head, inHead],
-    [base?.source, inBase],
-  ] as const) {
-    if (!source || quoted.size === 0) continue;
-    const isWanted = ({ path }: Entry) => quoted.has(path) || pathRole(path).role === 'deployment';
-    for await (const values of readSecrets(source, isWanted, maxFileBytes)) found.push(values);
-  }
-  return new Redactor(auditorSettings(policy.unlocked, plan), found.flat());
+  const { unlocked } = plan.policy;
+  const { maxFileBytes } = unlocked.values;
+  const inHead = await readQuotableSecrets(plan.head, listAllHits(result), maxFileBytes);
+  const inBase = plan.base ? await readQuotableSecrets(plan.base.source, result.fixed, maxFileBytes) : [];
+  return new Redactor(auditorSettings(unlocked, plan), [...result.secrets, ...inHead, ...inBase]);
 }
 
 /** A library's message may quote the whole of its input. */

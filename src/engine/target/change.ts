@@ -108,20 +108,6 @@ async function targetWithoutHistory(workspace: Workspace, request: ScanRequest):
   return change.wholeTree ? withOwnConfig(target, NO_FILES) : withoutBase(target, 'the checkout has no git history.');
 }
 
-/** Whatever is on disk, with no base. */
-async function checkoutTarget(
-  workspace: Workspace,
-  store: CommitStore,
-  checkedOut: string,
-  request: ScanRequest & { change: ChangeRequest },
-): Promise<Target> {
-  const target = await workingTreeTarget(await completeCheckout(workspace, store, request), request);
-  const tip = request.change.pullRequest?.head;
-  const isTestMerge = tip !== undefined && (await readCommit(store.git, checkedOut)).parents[1] === tip;
-  const lines = isTestMerge && new ChangeLines(store, { audited: checkedOut, tip, base: undefined });
-  return withPushedCommits({ ...target, ...(lines && { lines }) }, store, request.change);
-}
-
 /**
  * The target of a pull request, a push or `--base`. A base that the user typed must exist. When CI's base is
  * unavailable the audit goes on, and every finding counts.
@@ -134,7 +120,13 @@ export async function changeTarget(workspace: Workspace, request: ScanRequest): 
 
   const store = new CommitStore(checkout, checkedOut, change.access);
   workspace.onClose(() => store.close());
-  if (change.auditsCheckout) return checkoutTarget(workspace, store, checkedOut, { ...request, change });
+  if (change.auditsCheckout) {
+    const target = await workingTreeTarget(await completeCheckout(workspace, store, request), request);
+    const tip = change.pullRequest?.head;
+    const isTestMerge = tip !== undefined && (await readCommit(store.git, checkedOut)).parents[1] === tip;
+    const lines = isTestMerge && new ChangeLines(store, { audited: checkedOut, tip, base: undefined });
+    return withPushedCommits({ ...target, ...(lines && { lines }) }, store, change);
+  }
 
   const head = await findHead(store, checkedOut, change);
   const needsBase = !change.wholeTree || request.policy?.pathInRepository !== undefined;

@@ -7,7 +7,7 @@ import { type Change, ChangeLines, commitChanges, indexChanges } from '../../sou
 import { type CommitRange, listCommits, listTags, parseRange, readCommit } from '../../sources/git/commits.js';
 import type { Git } from '../../sources/git/git.js';
 import { type MemoryFile, memorySource } from '../../sources/memory.js';
-import { indexSource, revisionSource, storedSource } from '../../sources/revision.js';
+import { revisionSource, storedSource } from '../../sources/revision.js';
 import type { Source } from '../../sources/source.js';
 import { diskPolicy, workingTree } from '../../sources/working-tree.js';
 import type { ScanRequest } from '../request.js';
@@ -74,21 +74,21 @@ export async function workingTreeTarget(workspace: Workspace, request: ScanReque
 export async function headCommitTarget(workspace: Workspace): Promise<Target> {
   const git = workspace.requireGit('A scan of a commit');
   const head = await git.resolveCommit('HEAD');
-  if (!head)
-    return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, [], '') };
+  if (!head) return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, []) };
   return { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
 }
 
 export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A staged scan');
   const scope = { mode: 'staged', notes: [] } as const;
-  const indexed = addedOnly ? storedSource(git, [], '') : await indexSource(git);
+  const changes = await indexChanges(git);
+  // The whole of each staged file is read from the index, so that an unstaged edit can hide nothing.
+  const indexed = storedSource(git, addedOnly ? [] : changes.map(({ entry }) => entry));
   // This file lists private strings, so its owner may well keep it out of git.
   const read = async (path: string) =>
     (await indexed.policy.read(path)) ??
     (baseName(path) === SANITY_FILE ? diskPolicy(workspace.root, git).read(path) : undefined);
   const head = { ...indexed, policy: { ...indexed.policy, read } };
-  const changes = await indexChanges(git);
   return { scope, head, history: { git, commits: [], changes: () => [changes], namesOnly: !addedOnly } };
 }
 
@@ -112,7 +112,7 @@ export async function commitsTarget(workspace: Workspace, { range }: ScanRequest
   const note = 'This is a shallow clone, so all that its oldest commit holds counts as added by that commit.';
   return {
     scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: withoutParents.length ? [note] : [] },
-    head: { ...storedSource(git, [], ''), policy: diskPolicy(workspace.root, git) },
+    head: { ...storedSource(git, []), policy: diskPolicy(workspace.root, git) },
     history: { ...commitHistory(git, commits), tags: wanted.tags },
   };
 }

@@ -30,7 +30,6 @@ type Start = (isAwaited: () => boolean) => ChildProcessWithoutNullStreams;
 
 interface Request {
   readonly name: string;
-  /** Undefined when an object of any type is wanted, whatever it holds. */
   readonly path: string | undefined;
   readonly maxBytes: number;
   readonly resolve: (content: Content) => void;
@@ -45,7 +44,6 @@ interface Reply {
 }
 
 const HEADER = /^[0-9a-f]+ (\w+) (\d+)$/;
-const MAX_COMMIT_BYTES = 256 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 export const ABSENT_OBJECT = 'git does not have its content';
@@ -69,20 +67,15 @@ export class BlobReader {
     this.#start = start;
   }
 
-  /** `name` is an object id or `REVISION:PATH`; `path` helps to tell text from binary. */
-  read(name: string, path: string, maxBytes: number): Promise<Content> {
+  /**
+   * `name` is an object id or `REVISION:PATH`. `path` helps to tell text from binary; without it, an object of any type
+   * is given, whatever it holds.
+   */
+  read(name: string, path: string | undefined, maxBytes: number): Promise<Content> {
     if (name.includes('\n')) return Promise.resolve({ kind: 'unreadable', cause: ABSENT_OBJECT });
     return new Promise((resolve) => {
       this.#send({ name, path, maxBytes, resolve });
     });
-  }
-
-  /** A commit or a tag, by its id. */
-  async readWhole(name: string): Promise<Buffer | undefined> {
-    const content = await new Promise<Content>((resolve) => {
-      this.#send({ name, path: undefined, maxBytes: MAX_COMMIT_BYTES, resolve });
-    });
-    return content.kind === 'text' ? content.bytes : undefined;
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { getOrCreate } from '../../core/collections.js';
-import { UsageError } from '../../core/errors.js';
 import { folderPrefix } from '../../core/paths.js';
 import type { Entry } from '../source.js';
 import type { CommitStore } from './commit-store.js';
@@ -80,10 +79,9 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
 /** Each commit's changes, in batches. For a merge they are the files that differ from every parent. */
 export async function* commitChanges(git: Git, commits: readonly string[]): AsyncGenerator<Change[]> {
   const child = git.start(['diff-tree', '--stdin', '-r', '--root', '-c', ...RAW_DIFF]);
-  const exit = waitForExit(child, 'diff-tree').then(
-    () => undefined,
-    (error: unknown) => error,
-  );
+  const exit = waitForExit(child, 'diff-tree');
+  // A failure is thrown below, once the output is read. Until then it must not count as unhandled.
+  exit.catch(() => undefined);
   child.stdin.end(commits.map((commit) => `${commit}\n`).join(''));
   const parser = new RawDiffParser(git);
   let rest: Buffer = Buffer.alloc(0);
@@ -93,8 +91,7 @@ export async function* commitChanges(git: Git, commits: readonly string[]): Asyn
     rest = output.subarray(whole);
     yield parser.take(splitOnNul(output.subarray(0, whole)));
   }
-  const failure = await exit;
-  if (failure instanceof UsageError) throw failure;
+  await exit;
 }
 
 interface Line {

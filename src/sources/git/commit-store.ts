@@ -8,6 +8,8 @@ import { Git } from './git.js';
 import { runGit } from './process.js';
 import { findOrigin, type Remote, type ServerAccess } from './remote.js';
 
+const FETCH_FLAGS = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+
 /**
  * A temporary repository for what a checkout lacks. Fetching into the checkout would move its refs, could make a full
  * clone shallow, and would run the programs that its config names.
@@ -40,22 +42,11 @@ class ScratchRepository {
 
   /** Fetches commits, by id or ref name, and gives their ids. With no `depth`, all their history. */
   async fetch(names: readonly string[], depth: number | undefined): Promise<string[]> {
-    const refs = names.map((_, index) => `refs/fetched/${index}`);
-    const flags = [
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      '--no-auto-gc',
-      ...(depth ? [`--depth=${depth}`] : []),
-    ];
-    await this.#git([
-      'fetch',
-      ...flags,
-      '--',
-      this.#remote.url,
-      ...names.map((name, index) => `+${name}:${refs[index] ?? ''}`),
-    ]);
-    const ids = await this.#git(['rev-parse', ...refs.map((ref) => `${ref}^{commit}`)]);
+    const localRef = (index: number) => `refs/fetched/${index}`;
+    const refspecs = names.map((name, index) => `+${name}:${localRef(index)}`);
+    const limit = depth ? [`--depth=${depth}`] : [];
+    await this.#git(['fetch', ...FETCH_FLAGS, ...limit, '--', this.#remote.url, ...refspecs]);
+    const ids = await this.#git(['rev-parse', ...names.map((_, index) => `${localRef(index)}^{commit}`)]);
     return ids.toString().trim().split('\n');
   }
 

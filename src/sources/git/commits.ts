@@ -25,9 +25,12 @@ interface Tag {
   readonly commit: string | undefined;
 }
 
+const MAX_OBJECT_BYTES = 256 * 1024 * 1024;
+
 async function readObject(git: Git, type: 'commit' | 'tag', id: string): Promise<{ header: string; message: Buffer }> {
-  const object = await git.blobs.readWhole(id);
-  if (!object) throw new UsageError(`Cannot read ${type} ${id}.`);
+  const content = await git.blobs.read(id, undefined, MAX_OBJECT_BYTES);
+  if (content.kind !== 'text') throw new UsageError(`Cannot read ${type} ${id}.`);
+  const object = content.bytes;
   const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
   return { header: object.toString('utf8', 0, end), message: object.subarray(end + 2) };
 }
@@ -52,19 +55,18 @@ export async function listTags(git: Git): Promise<string[]> {
   return Array.from(output.toString().matchAll(/^tag (\w+)$/gm), ([, id = '']) => id);
 }
 
-async function requireCommit(git: Git, ref: string, usedAs: string): Promise<string> {
+async function resolveRangeEnd(git: Git, ref: string): Promise<string> {
   const commit = await git.resolveCommit(ref);
   if (commit) return commit;
-  throw new UsageError(`${usedAs} "${ref}" is not a commit in this repository.`, {
-    hint: 'Check its spelling, or fetch it first.',
-  });
+  const hint = 'Check its spelling, or fetch it first.';
+  throw new UsageError(`The range end "${ref}" is not a commit in this repository.`, { hint });
 }
 
 /** `A..B` or `A...B`, where an empty side means HEAD; a lone revision means all that it reaches. */
 export async function parseRange(git: Git, range: string): Promise<CommitRange> {
   const sides = range.split(/\.{2,3}/);
   if (sides.length > 2 || range === '') throw new UsageError(`The range "${range}" is not of the form A..B.`);
-  const ids = await Promise.all(sides.map((side) => requireCommit(git, side || 'HEAD', 'The range end')));
+  const ids = await Promise.all(sides.map((side) => resolveRangeEnd(git, side || 'HEAD')));
   if (!range.includes('...')) return { include: ids.slice(-1), exclude: ids.slice(0, -1) };
   return { include: ids, exclude: (await git.tryLines(['merge-base', '--all', ...ids])) ?? [] };
 }
@@ -94,8 +96,8 @@ export async function hooksFolder(git: Git): Promise<string> {
 }
 
 /**
- * The commits and tags that a push would publish, from the lines that git gives a pre-push hook. A deleted branch has no local
- * commit; a new one has no remote commit; and after someone else's push the remote's commit may be unknown here.
+ * The commits and tags that a push would publish, from the lines that git gives a pre-push hook. A deleted branch has
+ * no local commit; a new one has no remote commit; and after someone else's push the remote's may be unknown here.
  */
 export async function outgoingCommits(git: Git, remote: string, updates: string): Promise<CommitRange> {
   const include: string[] = [];

@@ -2,19 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { lstatSync } from 'node:fs';
 import { errorCode } from '../../core/errors.js';
 import { decodeFileName, encodeFileName, folderPrefix } from '../../core/paths.js';
-import type { Entry, Listing } from '../source.js';
+import type { Entry, ListingOptions } from '../source.js';
 import type { Git } from './git.js';
 import { collectOutput } from './process.js';
 
+/** Decodes a name whose bytes were read as Latin-1, which keeps each of them. */
+const decodeLatin1Name = (bytes: string): string => decodeFileName(Buffer.from(bytes, 'latin1'));
+
 /** Splits the output of a git command run with `-z`. */
 export function splitOnNul(output: Buffer): string[] {
-  const fields = isUtf8(output)
-    ? output.toString().split('\0')
-    : output
-        .toString('latin1')
-        .split('\0')
-        .map((field) => decodeFileName(Buffer.from(field, 'latin1')));
-  return fields.slice(0, -1);
+  if (isUtf8(output)) return output.toString().split('\0').slice(0, -1);
+  return output.toString('latin1').split('\0').slice(0, -1).map(decodeLatin1Name);
 }
 
 /** A forged index or tree can hold a path that leaves the root. */
@@ -55,19 +53,16 @@ function isLink({ root }: Git, path: string): boolean {
 /** Git passes over a folder that it cannot list with only a warning. */
 export function unlistedFolders(warnings: Buffer, prefix: string): Map<string, string> {
   const unlisted = new Map<string, string>();
+  const root = folderPrefix(prefix);
   for (const [, bytes = '', cause = 'the name is too long'] of warnings.toString('latin1').matchAll(UNLISTED_FOLDER)) {
-    const path = decodeFileName(Buffer.from(bytes, 'latin1')).replace(/\/$/, '');
-    if (path.startsWith(folderPrefix(prefix)))
-      unlisted.set(path.slice(folderPrefix(prefix).length), cause.toLowerCase());
+    const path = decodeLatin1Name(bytes).replace(/\/$/, '');
+    if (path.startsWith(root)) unlisted.set(path.slice(root.length), cause.toLowerCase());
   }
   return unlisted;
 }
 
 /** Tracked files that are still on disk, and untracked ones. `sparse` holds those that a sparse checkout left out. */
-export async function listWorkingTree(
-  git: Git,
-  { listUntracked, includeIgnored }: { listUntracked: boolean; includeIgnored: boolean },
-): Promise<Listing & { sparse: Set<string> }> {
+export async function listWorkingTree(git: Git, { listUntracked, includeIgnored }: ListingOptions) {
   const filters = includeIgnored ? [] : ['--exclude-standard', '--exclude=node_modules/'];
   const others = listUntracked ? ['--others', ...filters] : [];
   const entries = new Map<string, Entry>();

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { describeError, UsageError } from '../../core/errors.js';
@@ -27,19 +27,19 @@ const QUIET_AND_LITERAL = {
 /** Git sets these for a hook; they describe that repository, which may not be the one under audit. */
 const INHERITED_LOCATION = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|SHALLOW_FILE)$/;
 
+function tryStat(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Searches only absolute entries: left to itself, Windows would first run a `git.exe` that the repository ships. */
 export function findGitProgram(): string | undefined {
   const name = process.platform === 'win32' ? 'git.exe' : 'git';
   const candidates = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return candidates
-    .map((folder) => join(folder, name))
-    .find((path) => {
-      try {
-        return statSync(path).isFile();
-      } catch {
-        return false;
-      }
-    });
+  return candidates.map((folder) => join(folder, name)).find((path) => tryStat(path)?.isFile());
 }
 
 export function startGit(args: readonly string[], { cwd, env }: GitCall): ChildProcessWithoutNullStreams {
@@ -93,16 +93,8 @@ const DEFAULT_TIMEOUT_SECONDS = 120;
 /** Git opens these with no look at what they are, and opening a FIFO waits for a writer for ever. */
 const OPENED_BY_GIT = ['.gitignore', '.gitattributes', '.git/HEAD', '.git/config', '.git/index', '.git/info/exclude'];
 
-function isFifo(path: string): boolean {
-  try {
-    return statSync(path).isFIFO();
-  } catch {
-    return false;
-  }
-}
-
 function explainStall(top: string, seconds: number): string | undefined {
-  const fifo = OPENED_BY_GIT.find((path) => isFifo(join(top, path)));
+  const fifo = OPENED_BY_GIT.find((path) => tryStat(join(top, path))?.isFIFO());
   if (fifo) return `${fifo} is a FIFO, on which git would wait for ever.`;
   if (seconds < (Number(process.env.CI_GUARD_GIT_SECONDS) || DEFAULT_TIMEOUT_SECONDS)) return undefined;
   return (

@@ -30,19 +30,16 @@ export function tokenHeader(token: string): string {
 }
 
 export function remoteAt(url: string, header: string | undefined): Remote {
-  const headerKey = isHttp(url) && header ? `http.${new URL(url).origin}/.extraheader` : undefined;
   const settings = [
     // A stalled transfer must end, as git has no timeout of its own.
     ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '60'],
-    // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
-    ...(headerKey
-      ? [
-          [headerKey, ''],
-          [headerKey, header],
-        ]
-      : []),
   ];
+  if (header && isHttp(url)) {
+    const key = `http.${new URL(url).origin}/.extraheader`;
+    // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+    settings.push([key, ''], [key, header]);
+  }
   const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
   const variables = settings.flatMap(([key, value], index): [string, string | undefined][] => [
     [`GIT_CONFIG_KEY_${inherited + index}`, key],

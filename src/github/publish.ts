@@ -1,10 +1,13 @@
-// Writes to a pull request: one summary comment, and a review with suggested fixes. Each starts with a hidden marker, by
-// which a later run finds it.
+// What ci-guard writes to GitHub: a pull request's summary comment, a review with suggested fixes, and SARIF for code
+// scanning. Each comment starts with a hidden marker, by which a later run finds it.
 
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { UsageError } from '../core/errors.js';
 import type { Suggestion } from '../core/report.js';
-import { plural } from '../core/wording.js';
-import { collectPages, fetchOwnLogin, type GitHubClient, type Pages } from './client.js';
+import { plural, truncate } from '../core/wording.js';
+import { collectPages, describeApiError, fetchOwnLogin, type GitHubClient, type Pages } from './client.js';
 
 interface PullRequestAddress {
   readonly owner: string;
@@ -48,13 +51,9 @@ async function findOwnComments<Item extends Comment>(client: GitHubClient, pages
 }
 
 /** Keeps one comment on a pull request, updated in place. */
-export async function upsertComment(
-  client: GitHubClient,
-  address: PullRequestAddress,
-  comment: SummaryComment,
-): Promise<void> {
+export async function upsertComment(client: GitHubClient, address: PullRequestAddress, comment: SummaryComment) {
   const { owner, repo, number } = address;
-  const marker = `<!-- ci-guard summary ${createHash('sha256').update(comment.key).digest('hex').slice(0, 12)} -->`;
+  const marker = `<!-- ci-guard summary ${hash('sha256', comment.key).slice(0, 12)} -->`;
   const body = `${marker}\n${comment.body}`;
   const query = { owner, repo, issue_number: number, per_page: 100 };
   const pages = client.paginate.iterator(client.rest.issues.listComments, query);
@@ -67,8 +66,7 @@ export async function upsertComment(
   }
 }
 
-const toMarker = ({ key }: Suggestion): string =>
-  `${SUGGESTION_MARKER}${createHash('sha256').update(key).digest('hex').slice(0, 16)} -->`;
+const toMarker = ({ key }: Suggestion): string => `${SUGGESTION_MARKER}${hash('sha256', key).slice(0, 16)} -->`;
 
 /** The head's lines in each hunk of a patch. */
 function parseHunks(patch: string): { first: number; lines: string[] }[] {
@@ -96,10 +94,8 @@ export async function postSuggestions(
   if (suggestions.length === 0) return;
   const pull = { owner: address.owner, repo: address.repo, pull_number: address.number };
   const query = { ...pull, per_page: 100 };
-  const files = await collectPages(
-    client.paginate.iterator(client.rest.pulls.listFiles, query),
-    MAX_PULL_REQUEST_PAGES,
-  );
+  const filePages = client.paginate.iterator(client.rest.pulls.listFiles, query);
+  const files = await collectPages(filePages, MAX_PULL_REQUEST_PAGES);
   const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
   const posted = await findOwnComments(client, pages, SUGGESTION_MARKER);
   const patches = new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
@@ -115,4 +111,50 @@ export async function postSuggestions(
   if (comments.length === 0) return;
   const body = `ci-guard has ${plural(comments.length, 'fix', 'fixes')} to suggest.`;
   await client.rest.pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments });
+}
+
+interface SarifUpload {
+  readonly owner: string;
+  readonly repo: string;
+  readonly commit: string;
+  readonly ref: string;
+  readonly sarif: string;
+}
+
+const MAX_GZIPPED_BYTES = 10_000_000;
+const PAUSES_IN_SECONDS = [1, 2, 4, 8, 15];
+const MAX_CAUSE_LENGTH = 500;
+
+/** GitHub takes any upload, and only later finds that it cannot use it. */
+async function awaitProcessing(client: GitHubClient, { owner, repo }: SarifUpload, id: string) {
+  const unknown = (cause: string) =>
+    `The SARIF was uploaded, but whether code scanning took it is not known: ${cause}.`;
+  for (const seconds of PAUSES_IN_SECONDS) {
+    await sleep(seconds * 1000);
+    const reply = await client.rest.codeScanning.getSarif({ owner, repo, sarif_id: id }).catch(describeApiError);
+    if (typeof reply === 'string') return unknown(reply);
+    const { processing_status: status, errors } = reply.data;
+    if (status === 'complete') return undefined;
+    if (status === 'failed') {
+      const cause = errors?.join('; ') || 'it gave no reason';
+      throw new UsageError(`GitHub could not process it (${truncate(cause, MAX_CAUSE_LENGTH)})`);
+    }
+  }
+  return unknown(`it was still pending after ${PAUSES_IN_SECONDS.reduce((sum, seconds) => sum + seconds)} seconds`);
+}
+
+/** Uploads, and waits for the result. Returns a notice for the user if the result is still unknown. */
+export async function uploadSarif(client: GitHubClient, upload: SarifUpload): Promise<string | undefined> {
+  const { owner, repo, commit, ref, sarif } = upload;
+  const gzipped = gzipSync(sarif);
+  if (gzipped.length > MAX_GZIPPED_BYTES) throw new UsageError('the file is over the 10 MB that code scanning takes');
+  const { data } = await client.rest.codeScanning.uploadSarif({
+    owner,
+    repo,
+    commit_sha: commit,
+    ref,
+    sarif: gzipped.toString('base64'),
+    tool_name: 'ci-guard',
+  });
+  return awaitProcessing(client, upload, data.id ?? '');
 }
