@@ -39,7 +39,7 @@ function splitPath(file) {
 }
 
 function checkImport(file, specifier) {
-  const [layer, auditor, ...insideAuditor] = splitPath(file);
+  const [layer, auditor] = splitPath(file);
   if (!(layer in MAY_IMPORT)) return `src/${layer} is not a known layer.`;
   if (WITHOUT_IO.has(layer) && IO_MODULE.test(specifier)) return `${layer} does no I/O.`;
   if (!specifier.startsWith('.')) return undefined;
@@ -50,7 +50,7 @@ function checkImport(file, specifier) {
       : 'mcp/review may import only auditors/mcp-design/index.js; share code through mcp/catalog.';
   }
   if (target !== layer) return MAY_IMPORT[layer].includes(target) ? undefined : `${layer} may not import ${target}.`;
-  const crossesAuditors = layer === 'auditors' && insideAuditor.length > 0 && targetAuditor !== auditor;
+  const crossesAuditors = layer === 'auditors' && targetAuditor !== auditor;
   return crossesAuditors ? 'Auditors do not import each other; share code through syntax or knowledge.' : undefined;
 }
 

@@ -8,7 +8,7 @@ import { compile, importCompiled, ROOT, writeInto } from './compile.js';
 const output = resolve(process.argv[2] ?? join(ROOT, 'docs'));
 
 compile();
-const { loadCatalog, ruleOwner } = await importCompiled('engine/rules.js');
+const { loadCatalog, ruleOwner } = await importCompiled('engine/registry.js');
 const { rulePage } = await importCompiled('formatters/rule-page.js');
 const { configSchema } = await importCompiled('config/schema.js');
 const { groupBy } = await importCompiled('core/collections.js');

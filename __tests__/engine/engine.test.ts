@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { loadAuditor } from '../../src/auditors/index.js';
 import { LimitError } from '../../src/core/errors.js';
+import { loadAuditor } from '../../src/engine/registry.js';
 import { formatConsole } from '../../src/formatters/text.js';
 import { scan } from '../../src/index.js';
 import { brief } from '../support/cli.js';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { loadAuditor } from '../../src/auditors/index.js';
+import { loadAuditor } from '../../src/engine/registry.js';
 import { expectLocationsInside, holds, mutateText } from '../support/mutations.js';
 import { scanInMemory } from '../support/rule-tester.js';
 

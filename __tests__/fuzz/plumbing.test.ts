@@ -9,7 +9,7 @@ import { UsageError } from '../../src/core/errors.js';
 import { decodeFileName, encodeFileName, resolveFrom } from '../../src/core/paths.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { applyEdits } from '../../src/engine/fix/draft.js';
-import { loadCatalog } from '../../src/engine/rules.js';
+import { loadCatalog } from '../../src/engine/registry.js';
 import { formatOrganisationHtml } from '../../src/formatters/html.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../src/formatters/organisation.js';
 import { logSafe, safeJson } from '../../src/formatters/safe-text.js';

@@ -1,6 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { AUDITORS } from '../../src/auditors/index.js';
+import { describe, expect, test } from '@jest/globals';
+import { AUDITORS } from '../../src/core/config.js';
 import { brief } from '../support/cli.js';
 import { scanInMemory } from '../support/rule-tester.js';
 import { notAdvice } from '../support/samples.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { findAuditor } from '../../src/auditors/index.js';
 import { locate, SourceFile } from '../../src/core/source-file.js';
 import { scanFiles } from '../../src/engine/index.js';
+import { findAuditor } from '../../src/engine/registry.js';
 
 const formatRange = ({ file, line, column, endLine, endColumn }) => `${file}:${line}:${column}-${endLine}:${endColumn}`;
 

@@ -104,8 +104,8 @@ async function audit(
   };
   // For another repository, paths start from the workspace, or its annotations would land on this one's files.
   const pathPrefix = checkout.isForeign ? folder.inWorkspace : folder.inRepository;
-  return withScan(request, async (outcome, plan) => {
-    const report = await buildReport(outcome, plan);
+  return withScan(request, async (result, plan) => {
+    const report = await buildReport(result, plan);
     return { report, ...(await placeFindings(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
   });
 }

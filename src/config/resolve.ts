@@ -25,7 +25,7 @@ export type PolicySource =
   /** For a change whose base is unavailable. */
   | { readonly from: 'defaults' };
 
-interface PolicyRequest {
+export interface PolicyRequest {
   /** Laid over the repository's config. It is validated here, since SDK callers may pass anything. */
   readonly config?: unknown;
   /** In place of the repository's own config. */

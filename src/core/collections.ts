@@ -19,6 +19,17 @@ export function getOrCreate<Key, Value>(
   return map.get(key) as Value;
 }
 
+/** The number of items at the start of a sorted list that `isBefore` accepts, by binary search. */
+export function countBefore<Item>(sorted: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(sorted[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The words of a list that is written with blanks between them. */
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));

@@ -91,7 +91,7 @@ interface HitGroup {
 /** A small repository: content by path. */
 export type ExampleFiles = Readonly<Record<string, string>>;
 
-export interface RuleOption {
+interface RuleOption {
   /** A `number` is above zero, and a config writes it as a string. */
   readonly type: 'string' | 'strings' | 'number';
   readonly description: string;

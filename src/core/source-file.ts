@@ -1,11 +1,16 @@
+import { countBefore } from './collections.js';
 import { toUtf8 } from './encoding.js';
 import type { Location } from './location.js';
 
-/** Offsets into a file's `text`. A span keeps its whole file in memory; `locate` gives a form that does not. */
-export interface Span {
-  readonly source: SourceFile;
+/** Offsets into a text. `end` is exclusive. */
+export interface Range {
   readonly start: number;
   readonly end: number;
+}
+
+/** Offsets into a file's `text`. A span keeps its whole file in memory; `locate` gives a form that does not. */
+export interface Span extends Range {
+  readonly source: SourceFile;
 }
 
 export const YAML_FILE = /\.ya?ml$/i;
@@ -58,14 +63,8 @@ export class SourceFile {
   position(offset: number): { line: number; column: number } {
     const starts = this.#starts();
     const inside = Math.max(0, Math.min(offset, this.text.length));
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= inside) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: inside - (starts[low] ?? 0) + 1 };
+    const line = countBefore(starts, (start) => start <= inside);
+    return { line, column: inside - (starts[line - 1] ?? 0) + 1 };
   }
 
   #starts(): number[] {

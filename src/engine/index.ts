@@ -17,26 +17,12 @@ import { isCredential } from './check/hit.js';
 import { toBaselineEntries } from './filter/baseline.js';
 import { runScan, type ScanResult } from './pipeline.js';
 import { createPlan, type Plan } from './plan.js';
-import { type Mode, type ScanRequest, selectAuditors, selectMode } from './request.js';
+import { incomplete, loadCatalog, SCAN_RULES } from './registry.js';
+import { type ScanRequest, selectAuditors, selectMode } from './request.js';
 import { buildReport } from './result/build.js';
-import { incomplete, loadCatalog, SCAN_RULES } from './rules.js';
 import { changeTarget } from './target/change.js';
-import {
-  commitsTarget,
-  headCommitTarget,
-  memoryTarget,
-  stagedTarget,
-  type Target,
-  workingTreeTarget,
-} from './target/target.js';
-import { openWorkspace, type Workspace } from './target/workspace.js';
-
-function resolveTarget(mode: Mode, workspace: Workspace, request: ScanRequest): Promise<Target> {
-  if (mode === 'base') return changeTarget(workspace, request);
-  if (request.committed) return headCommitTarget(workspace);
-  const create = { tree: workingTreeTarget, staged: stagedTarget, range: commitsTarget, history: commitsTarget }[mode];
-  return create(workspace, request);
-}
+import { memoryTarget, plainTarget } from './target/target.js';
+import { openWorkspace } from './target/workspace.js';
 
 /** Audits a folder and hands the result to `finish` while its files can still be read. */
 export async function withScan<Output>(
@@ -50,7 +36,7 @@ export async function withScan<Output>(
     const owner = auditors.includes('secrets') ? await loadOwnerIdentifiers() : undefined;
     const identifiers = [...(request.identifiers ?? []), ...(owner?.identifiers ?? [])];
     const identifierFile = owner && slashedPath(workspace.root, realpathSync.native(owner.path));
-    const target = await resolveTarget(mode, workspace, request);
+    const target = await (mode === 'base' ? changeTarget(workspace, request) : plainTarget(mode, workspace, request));
     const plan = await createPlan(target, auditors, { ...request, identifiers, identifierFile });
     return await finish(await runScan(plan), plan);
   } finally {

@@ -1,5 +1,5 @@
-import { AUDITORS } from '../auditors/index.js';
 import { groupBy } from '../core/collections.js';
+import { AUDITORS } from '../core/config.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
 import type { LocatedHit } from './check/hit.js';
@@ -11,7 +11,7 @@ import { attachContext, type FilterContext, findWaiver, markAccepted, type Waive
 import { type Pass, type Plan, planPasses } from './plan.js';
 import { FactStore } from './read/facts.js';
 import { FileSet, problemKey } from './read/file-set.js';
-import { skippedFile } from './rules.js';
+import { skippedFile } from './registry.js';
 
 /** The hits of a scan, by what becomes of them. */
 export interface FilteredHits {
@@ -41,7 +41,7 @@ interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'f
   readonly problems: readonly LocatedHit[];
 }
 
-/** A change could hide in a file that it pads past a limit, so a skipped file is an error unless the base skips it too. */
+/** A change could hide by pushing a file or its analysis past a limit, so that is an error unless the base met it too. */
 function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): LocatedHit {
   if (problem.rule !== skippedFile) return problem;
   const id = head.contentId(problem.at.file);

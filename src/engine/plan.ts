@@ -1,16 +1,15 @@
 import { posix } from 'node:path';
-import { type AuditorName, loadAuditor } from '../auditors/index.js';
 import type { EffectiveConfig, Policy } from '../config/policy.js';
 import { resolvePolicy } from '../config/resolve.js';
 import type { Auditor } from '../core/auditor.js';
-import type { Settings } from '../core/config.js';
+import type { AuditorName, Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import { startOfFile } from '../core/location.js';
 import type { Rule } from '../core/rule.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
+import { loadAuditor, loadCatalog, policyChange } from './registry.js';
 import type { OnProgress, ScanRequest } from './request.js';
-import { loadCatalog, policyChange } from './rules.js';
 import type { Target } from './target/target.js';
 
 /** A target, the policy that applies to it, and the options of the scan. */
@@ -39,13 +38,10 @@ export interface ActiveAuditor {
 }
 
 /** One run of the rules over a tree, with one choice of files and settings. */
-export interface Pass {
-  readonly policy: Policy;
+export interface Pass extends Pick<Plan, 'policy' | 'includeUntracked' | 'github'> {
   readonly settings: Settings;
   readonly ignores: PathMatcher;
   readonly maxBytes: number;
-  readonly includeUntracked: boolean;
-  readonly github: GitHubFacts | undefined;
   readonly auditors: readonly ActiveAuditor[];
 }
 

@@ -1,4 +1,4 @@
-import type { NamedFile } from '../config/user-files.js';
+import type { PolicyRequest } from '../config/resolve.js';
 import { type AuditorName, AUDITORS, type ScanOptions } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -9,7 +9,7 @@ import type { CommitRange } from '../sources/git/commits.js';
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
-export interface ScanRequest extends ScanOptions {
+export interface ScanRequest extends ScanOptions, Omit<PolicyRequest, 'config'> {
   /** `A..B`, or commits already resolved: search each for secrets. */
   readonly range?: string | CommitRange | undefined;
   readonly history?: boolean | undefined;
@@ -25,9 +25,6 @@ export interface ScanRequest extends ScanOptions {
   readonly includeUntracked?: boolean | undefined;
   /** Audit what `.gitignore` lists too. Implies `includeUntracked`. */
   readonly includeIgnored?: boolean | undefined;
-  /** In place of the repository's own config. */
-  readonly configFile?: NamedFile | undefined;
-  readonly policy?: NamedFile | undefined;
   /** Turns on the online rules. */
   readonly github?: GitHubFacts | undefined;
   readonly identifiers?: readonly string[] | undefined;
@@ -35,7 +32,6 @@ export interface ScanRequest extends ScanOptions {
   readonly fixes?: boolean | undefined;
   /** See `Settings`. */
   readonly leakSearch?: boolean | undefined;
-  readonly ignoreBaseline?: boolean | undefined;
   readonly onProgress?: OnProgress | undefined;
 }
 

@@ -1,3 +1,5 @@
+import type { Range } from '../core/source-file.js';
+
 type HiddenKind =
   | 'tag characters'
   | 'direction controls'
@@ -7,11 +9,9 @@ type HiddenKind =
   | 'terminal escapes';
 
 /** A run of characters that a model reads and a person does not see. Offsets are into the given text. */
-export interface HiddenText {
+export interface HiddenText extends Range {
   /** A plural noun phrase, fit for a message. */
   readonly kind: HiddenKind;
-  readonly start: number;
-  readonly end: number;
   /** The distinct code points of the run, in order of appearance. */
   readonly codePoints: readonly number[];
 }

@@ -1,12 +1,12 @@
+import type { Range } from '../core/source-file.js';
+
 // Finds prompt injection: sentences that order a model to drop its instructions, hide something or leak a file.
 
 export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
 
 /** An order aimed at the model that reads the text. Offsets are into the given text. */
-interface InstructionMatch {
+interface InstructionMatch extends Range {
   readonly class: InstructionClass;
-  readonly start: number;
-  readonly end: number;
 }
 
 /** What each class does, to follow "tells the model to" in a message that must not quote the text. */

@@ -2,6 +2,7 @@
 
 import { memoize, wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
+import type { Range } from '../core/source-file.js';
 import { classifyHost } from './hosts.js';
 
 type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
@@ -9,10 +10,8 @@ type FormatKind = 'email' | 'private-ip' | 'home-path' | 'mac-address';
 export type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
 
 /** Offsets are in bytes. */
-export interface PersonalDataMatch {
+export interface PersonalDataMatch extends Range {
   readonly kind: FormatKind | 'owner-identifier';
-  readonly start: number;
-  readonly end: number;
 }
 
 interface DataFormat {

@@ -2,6 +2,7 @@ import * as ast from '@actions/expressions/ast';
 import { Lexer, TokenType } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
 import { getOrCreate, memoize } from '../core/collections.js';
+import type { Range } from '../core/source-file.js';
 import type { ScalarNode } from './document.js';
 
 export type Primitive = string | number | boolean | null;
@@ -96,10 +97,8 @@ function parseExpression(text: string): Expression {
 }
 
 /** One `${{ }}`. `start` and `end` take in the braces and index the scalar's text; `scalarSpan` finds them in the file. */
-export interface Interpolation {
+export interface Interpolation extends Range {
   readonly scalar: ScalarNode;
-  readonly start: number;
-  readonly end: number;
   /** What stands between the braces, trimmed. */
   readonly text: string;
   readonly expression: Expression;

@@ -1,5 +1,5 @@
 import type * as Acorn from 'acorn';
-import type { Range } from './shell/tree.js';
+import type { Range } from '../core/source-file.js';
 
 /** The token that holds a hole, which is a range that gets replaced before the script is parsed. */
 export interface HoleToken extends Range {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { loadAuditor } from '../../../src/auditors/index.js';
+import { loadAuditor } from '../../../src/engine/registry.js';
 import { runCli, runProgram } from '../../support/cli.js';
 import { fixed } from '../../support/fixing.js';
 import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../../support/samples.js';

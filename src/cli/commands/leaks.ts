@@ -6,7 +6,7 @@ import type { Finding, Report } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
 import { scanFolder } from '../../engine/index.js';
-import { incomplete, skippedFile } from '../../engine/rules.js';
+import { incomplete, skippedFile } from '../../engine/registry.js';
 import { openWorkspace } from '../../engine/target/workspace.js';
 import { logSafe, safeJson } from '../../formatters/safe-text.js';
 import { createPalette, formatConsole } from '../../formatters/text.js';

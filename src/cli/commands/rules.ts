@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
+import { loadCatalog, ruleOwner } from '../../engine/registry.js';
 import { checkAuditors } from '../../engine/request.js';
-import { loadCatalog, ruleOwner } from '../../engine/rules.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { alignRows, defineCommand } from '../command.js';

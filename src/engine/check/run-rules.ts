@@ -1,6 +1,6 @@
-import type { AuditorName } from '../../auditors/index.js';
 import type { Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
+import type { AuditorName } from '../../core/config.js';
 import { compareLocations, type Location } from '../../core/location.js';
 import type { Declined, Fix } from '../../core/rule.js';
 import { compareSeverity, isNoWorse } from '../../core/severity.js';

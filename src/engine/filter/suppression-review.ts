@@ -1,5 +1,4 @@
 /** Reports on suppressions themselves: those that waive nothing, and those that a change adds. */
-import { findAuditor } from '../../auditors/index.js';
 import { EffectiveConfig, type Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
@@ -10,7 +9,7 @@ import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments
 import { type LocatedHit, locateHit, MAX_FINDINGS, withDuplicate } from '../check/hit.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
-import { loadCatalog, newIgnore, unusedIgnore } from '../rules.js';
+import { findAuditor, loadCatalog, newIgnore, unusedIgnore } from '../registry.js';
 import { commentApplies, type FilterContext, indexByComment } from './suppressions.js';
 
 /** An ignore comment in documentation is an example. */

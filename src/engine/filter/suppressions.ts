@@ -1,5 +1,4 @@
 /** Finds what waives a hit: an ignore comment, an `accept` entry, or another scanner's ignore file. */
-import { findAuditor } from '../../auditors/index.js';
 import type { Policy } from '../../config/policy.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
@@ -20,7 +19,7 @@ import {
 } from '../check/hit.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
-import { MANDATORY_RULES } from '../rules.js';
+import { findAuditor, MANDATORY_RULES } from '../registry.js';
 
 const SURROUNDING_LINES = [0, -1, 1, -2, 2, -3, 3];
 const SURROUNDING_WIDTH = 200;

@@ -7,7 +7,7 @@ import { pathRole } from '../../knowledge/path-roles.js';
 import { hashBlob } from '../../sources/git/blobs.js';
 import { type Content, type Entry, realPath, type Source } from '../../sources/source.js';
 import { type LocatedHit, locateHit } from '../check/hit.js';
-import { incomplete, skippedFile } from '../rules.js';
+import { incomplete, skippedFile } from '../registry.js';
 import { LinkResolver } from './links.js';
 
 const SKIP_MESSAGES: Partial<Record<SkipReason, string>> = {

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../core/collections.js';
+import { countBefore, getOrCreate } from '../../core/collections.js';
 import { folderPrefix, isWithin } from '../../core/paths.js';
 import { type Entry, resolveSteps, type Source } from '../../sources/source.js';
 
@@ -113,12 +113,6 @@ export class LinkResolver {
   }
 
   #lowerBound(path: string): number {
-    let [low, high] = [0, this.#sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#sorted[middle] as Entry).path < path) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBefore(this.#sorted, (entry) => entry.path < path);
   }
 }

@@ -17,7 +17,7 @@ import type { Waiver } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
 import type { Plan } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
-import { MANDATORY_RULES, ruleOwner } from '../rules.js';
+import { MANDATORY_RULES, ruleOwner } from '../registry.js';
 import { createRedactor, type Redactor } from './redact.js';
 
 const MAX_MESSAGE = 1000;

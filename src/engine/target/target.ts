@@ -10,7 +10,7 @@ import { type MemoryFile, memorySource } from '../../sources/memory.js';
 import { revisionSource, storedSource } from '../../sources/revision.js';
 import type { Source } from '../../sources/source.js';
 import { diskPolicy, workingTree } from '../../sources/working-tree.js';
-import type { ScanRequest } from '../request.js';
+import type { Mode, ScanRequest } from '../request.js';
 import type { Workspace } from './workspace.js';
 
 /** Commits to search for secrets. */
@@ -71,14 +71,14 @@ export async function workingTreeTarget(workspace: Workspace, request: ScanReque
   return { scope: { mode: 'all', notes: workspace.notes }, head };
 }
 
-export async function headCommitTarget(workspace: Workspace): Promise<Target> {
+async function headCommitTarget(workspace: Workspace): Promise<Target> {
   const git = workspace.requireGit('A scan of a commit');
   const head = await git.resolveCommit('HEAD');
   if (!head) return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, []) };
   return { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
 }
 
-export async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
+async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A staged scan');
   const scope = { mode: 'staged', notes: [] } as const;
   const changes = await indexChanges(git);
@@ -97,7 +97,7 @@ async function resolveRange(git: Git, range: ScanRequest['range']): Promise<Comm
   return typeof range === 'string' ? parseRange(git, range) : range;
 }
 
-export async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
+async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A scan of commits');
   const wanted = await resolveRange(git, range);
   const { commits, cutOff } = await listCommits(git, wanted);
@@ -115,4 +115,11 @@ export async function commitsTarget(workspace: Workspace, { range }: ScanRequest
     head: { ...storedSource(git, []), policy: diskPolicy(workspace.root, git) },
     history: { ...commitHistory(git, commits), tags: wanted.tags },
   };
+}
+
+/** The target of a scan that has no base. */
+export function plainTarget(mode: Exclude<Mode, 'base'>, workspace: Workspace, request: ScanRequest): Promise<Target> {
+  if (request.committed) return headCommitTarget(workspace);
+  const create = { tree: workingTreeTarget, staged: stagedTarget, range: commitsTarget, history: commitsTarget }[mode];
+  return create(workspace, request);
 }

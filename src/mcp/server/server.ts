@@ -1,6 +1,6 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { AuditorName } from '../../auditors/index.js';
+import type { AuditorName } from '../../core/config.js';
 import { type Report, VERSION } from '../../core/report.js';
 import { SEVERITIES } from '../../core/severity.js';
 import { withScan } from '../../engine/index.js';

@@ -1,9 +1,9 @@
 import type * as Bash from 'unbash';
 import { parse } from 'unbash';
+import type { Range } from '../../core/source-file.js';
 import {
   MAX_SHELL_DEPTH,
   type Quoting,
-  type Range,
   ScriptBuilder,
   type ShellAssignment,
   type ShellNode,

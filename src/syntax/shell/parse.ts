@@ -1,7 +1,8 @@
 import { getOrCreate } from '../../core/collections.js';
+import type { Range } from '../../core/source-file.js';
 import { parseBash } from './bash.js';
 import { parsePowerShell } from './powershell.js';
-import { maskHoles, type Range, type ShellScript } from './tree.js';
+import { maskHoles, type ShellScript } from './tree.js';
 
 export type ShellDialect = 'bash' | 'powershell';
 

@@ -1,6 +1,6 @@
+import type { Range } from '../../core/source-file.js';
 import {
   type Quoting,
-  type Range,
   ScriptBuilder,
   type ShellNode,
   type ShellPart,

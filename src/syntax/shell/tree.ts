@@ -1,8 +1,4 @@
-/** Offsets into the script's text. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
+import type { Range } from '../../core/source-file.js';
 
 /** PowerShell's here-strings count as heredocs. */
 export type Quoting = 'none' | 'single' | 'double' | 'ansi-c' | 'heredoc' | 'quoted-heredoc';

@@ -1,5 +1,6 @@
 // The `SourceLanguage` descriptor, and the building blocks from which `languages.ts` and `javascript.ts` make theirs.
 
+import type { Range } from '../../../core/source-file.js';
 import type { Lexed, Syntax, SyntaxRegion } from './lexer.js';
 
 /** One way to take a variable from an accessor. */
@@ -23,10 +24,8 @@ export interface Accessor {
 }
 
 /** A variable's name, and where the file spells it or uses its constant. */
-export interface NameUse {
+export interface NameUse extends Range {
   readonly name: string;
-  readonly start: number;
-  readonly end: number;
   readonly hasFallback: boolean;
 }
 

@@ -1,7 +1,7 @@
 // The abstract values that the evaluator computes with, the scopes that hold them, and the limits on its work.
 
-import type { SourceFile, Span } from '../../../core/source-file.js';
-import type { IrClass, IrFunction, IrModule, Primitive, Range } from '../ir/nodes.js';
+import type { Range, SourceFile, Span } from '../../../core/source-file.js';
+import type { IrClass, IrFunction, IrModule, Primitive } from '../ir/nodes.js';
 import { GUARD, type Guards, Origin, type PathFacts } from './facts.js';
 
 export const LIMITS = {

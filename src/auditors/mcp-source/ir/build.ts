@@ -1,5 +1,6 @@
 // Constructors of IR nodes, and the table-driven dispatch that each language's lowering uses.
 
+import type { Range } from '../../../core/source-file.js';
 import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
 import {
   type Argument,
@@ -16,7 +17,6 @@ import {
   type Operator,
   type Parameter,
   type Primitive,
-  type Range,
   type Statement,
   type Target,
 } from './nodes.js';

@@ -1,9 +1,6 @@
-// The intermediate representation (IR). Every language is lowered to it, and the evaluator understands nothing else.
+import type { Range } from '../../../core/source-file.js';
 
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
+// The intermediate representation (IR). Every language is lowered to it, and the evaluator understands nothing else.
 
 export type Primitive = string | number | boolean | null;
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../../core/source-file.js';
+import type { Range, Span } from '../../../core/source-file.js';
 import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
 import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import {
@@ -28,7 +28,7 @@ import { readClassMember } from '../evaluate/classes.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import { evaluate } from '../evaluate/execute.js';
 import { listItems } from '../evaluate/members.js';
-import type { Expression, IrFunction, Range } from '../ir/nodes.js';
+import type { Expression, IrFunction } from '../ir/nodes.js';
 import type { Registration } from '../languages/language.js';
 import { spanKey, type Variants } from '../model.js';
 import type { Recorder } from '../sinks/recorder.js';

@@ -1,7 +1,6 @@
 import type { Edit } from '../../../core/rule.js';
-import type { SourceFile } from '../../../core/source-file.js';
+import type { Range, SourceFile } from '../../../core/source-file.js';
 import type { DocumentNode, MapEntry, MapNode, ScalarNode } from '../../../syntax/document.js';
-import type { Range } from '../../../syntax/shell/tree.js';
 import { scalarSpan } from '../../../syntax/yaml/offsets.js';
 
 // Edits to YAML that keep its style: block or flow, its indentation and its quotes.

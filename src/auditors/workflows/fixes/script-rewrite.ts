@@ -1,7 +1,8 @@
 import { decline, type Declined } from '../../../core/rule.js';
+import type { Range } from '../../../core/source-file.js';
 import { parseInvocation } from '../../../knowledge/commands.js';
 import { findInterpolations, type Interpolation } from '../../../syntax/expression.js';
-import type { Range, ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
+import type { ShellCommand, ShellScript, ShellWord } from '../../../syntax/shell/tree.js';
 import { parseGitHubScript } from '../model/scripts.js';
 import type { ScalarEdit } from './edits.js';
 

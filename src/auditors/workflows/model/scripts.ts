@@ -1,6 +1,6 @@
 import type { LimitHit } from '../../../core/auditor.js';
 import { memoize } from '../../../core/collections.js';
-import type { Span } from '../../../core/source-file.js';
+import type { Range, Span } from '../../../core/source-file.js';
 import { type Invocation, parseInvocation } from '../../../knowledge/commands.js';
 import type { ScalarNode } from '../../../syntax/document.js';
 import { findInterpolations } from '../../../syntax/expression.js';
@@ -63,10 +63,8 @@ export function findHoleToken(code: ScalarNode, index: number): HoleToken | unde
 }
 
 /** A range in a scalar's text. Finding it in the file costs a pass over the scalar, so that waits for a finding. */
-export interface ScalarRange {
+export interface ScalarRange extends Range {
   readonly scalar: ScalarNode;
-  readonly start: number;
-  readonly end: number;
 }
 
 export type Site = Span | ScalarRange;

@@ -1,4 +1,4 @@
-import { joinWords } from '../../../core/wording.js';
+import { joinSome, joinWords } from '../../../core/wording.js';
 import { brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import type { ReferenceFacts } from '../online.js';
 import { createUsesMatcher, listOnlineReferences } from '../queries.js';
@@ -6,12 +6,10 @@ import { createUsesMatcher, listOnlineReferences } from '../queries.js';
 const MAX_LISTED = 3;
 
 function listConcerns({ archived, unverified, unpinned = [] }: ReferenceFacts): string[] {
-  const listed = unpinned.slice(0, MAX_LISTED).map(brief);
-  if (unpinned.length > MAX_LISTED) listed.push(`${unpinned.length - MAX_LISTED} more`);
   return [
     archived && 'is archived',
     unverified && 'has no verified organisation behind it',
-    listed.length > 0 && `itself uses ${joinWords(listed, 'and')} unpinned`,
+    unpinned.length > 0 && `itself uses ${joinSome(unpinned.map(brief), MAX_LISTED)} unpinned`,
   ].filter((concern) => typeof concern === 'string');
 }
 

@@ -60,8 +60,8 @@ const AWS_KEY_PAIR = {
 /** What the fourth to sixth characters of an Entra client secret can be. */
 const ENTRA_MARKS = Array.from('0123456789', (digit) => `${digit}Q~`);
 
-/** Code hosts, package registries and CI services. */
-export const CODE_PROVIDERS = [
+export const INFRASTRUCTURE_PROVIDERS = [
+  // Code hosts, package registries and CI services.
   provider('github', 'GitHub', {
     revoke: "in GitHub's settings under Developer settings",
     grants: 'read or change the repositories that it covers',
@@ -138,10 +138,8 @@ export const CODE_PROVIDERS = [
     grants: 'run your pipelines and read their logs',
     formats: [prefixed('API access token', ['bkua_'], /[a-z\d]{40,}/y)],
   }),
-];
 
-/** Clouds, hosts and databases. */
-export const CLOUD_PROVIDERS = [
+  // Clouds, hosts and databases.
   provider('aws', 'AWS', {
     revoke:
       "in the IAM console under the user's security credentials (for a temporary key, revoke the role's sessions)",
@@ -251,10 +249,8 @@ export const CLOUD_PROVIDERS = [
     grants: 'join or administer your private network',
     formats: [prefixed('key', ['tskey-'], /(?:api|auth|client|scim|webhook)-([a-zA-Z\d]{8,40}-[a-zA-Z\d]{16,})/y)],
   }),
-];
 
-/** Secret stores, provisioning and monitoring. */
-export const OPERATIONS_PROVIDERS = [
+  // Secret stores, provisioning and monitoring.
   provider('vault', 'HashiCorp Vault', {
     revoke: 'with `vault token revoke` (for a batch token, revoke its parent)',
     grants: 'read every secret that its policies allow',

@@ -4,8 +4,8 @@ import { near, prefixed, provider } from '../model.js';
 
 const RUN_MODELS = 'run models at your expense';
 
-/** Model APIs and the services around them. */
-export const AI_PROVIDERS = [
+export const SERVICE_PROVIDERS = [
+  // Model APIs and the services around them.
   provider('anthropic', 'Anthropic', {
     revoke: 'in the Claude Console under API keys',
     grants: RUN_MODELS,
@@ -93,10 +93,8 @@ export const AI_PROVIDERS = [
     grants: 'read and change your runs and artifacts',
     formats: [prefixed('API key', ['wandb_v1_'], /\w{77,}/y)],
   }),
-];
 
-/** Payments, messaging and workplace tools. */
-export const BUSINESS_PROVIDERS = [
+  // Payments, messaging and workplace tools.
   provider('stripe', 'Stripe', {
     revoke: 'in the Stripe Dashboard under API keys or Webhooks',
     grants: "move money, read your customers' data or forge events",

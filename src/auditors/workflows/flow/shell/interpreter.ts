@@ -1,15 +1,9 @@
 import { getOrCreate, memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
+import type { Range } from '../../../../core/source-file.js';
 import { listOperands, parseInvocation } from '../../../../knowledge/commands.js';
 import type { ScalarNode } from '../../../../syntax/document.js';
-import type {
-  Range,
-  ShellCommand,
-  ShellNode,
-  ShellPart,
-  ShellRedirect,
-  ShellWord,
-} from '../../../../syntax/shell/tree.js';
+import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
 import { parseRunScript, type ScalarRange, type Site } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
 import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { AUDITORS } from '../../src/core/config.js';
-import { loadCatalog, ruleOwner } from '../../src/engine/rules.js';
+import { loadCatalog, ruleOwner } from '../../src/engine/registry.js';
 import { PROJECT } from '../support/cli.js';
 
 const catalog = await loadCatalog();

@@ -1,6 +1,32 @@
-/** The engine's own `scan/*` rules, and the catalogue of all rules. */
-import { AUDITORS, findAuditor, loadAuditor } from '../auditors/index.js';
+/** The auditors, the engine's own `scan/*` rules, and the catalogue of all rules. */
+import type { Auditor } from '../core/auditor.js';
+import { type AuditorName, AUDITORS } from '../core/config.js';
 import type { RuleMetadata } from '../core/rule.js';
+
+interface Registration {
+  /** What stands before the slash in its rule ids. */
+  readonly families: readonly string[];
+  /** Each auditor brings its own parsers, so a scan loads only those that it runs. */
+  readonly load: () => Promise<{ auditor: Auditor }>;
+}
+
+const REGISTRY: Readonly<Record<AuditorName, Registration>> = {
+  workflows: { families: ['workflow'], load: () => import('../auditors/workflows/index.js') },
+  secrets: { families: ['secret', 'privacy'], load: () => import('../auditors/secrets/index.js') },
+  'env-drift': { families: ['env'], load: () => import('../auditors/env-drift/index.js') },
+  lockfile: { families: ['lockfile'], load: () => import('../auditors/lockfile/index.js') },
+  'agent-config': { families: ['agent'], load: () => import('../auditors/agent-config/index.js') },
+  'mcp-source': { families: ['mcp-source'], load: () => import('../auditors/mcp-source/index.js') },
+  'mcp-design': { families: ['mcp-design'], load: () => import('../auditors/mcp-design/index.js') },
+};
+
+export async function loadAuditor(name: AuditorName): Promise<Auditor> {
+  return (await REGISTRY[name].load()).auditor;
+}
+
+export function findAuditor(id: string): AuditorName | undefined {
+  return AUDITORS.find((name) => REGISTRY[name].families.some((family) => id.startsWith(`${family}/`)));
+}
 
 export const incomplete: RuleMetadata = {
   id: 'scan/incomplete',
