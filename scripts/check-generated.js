@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { ROOT } from './compile.js';
 
 const GENERATORS = [
@@ -17,11 +16,7 @@ function listFiles(root, path) {
   return readdirSync(join(root, path)).flatMap((name) => listFiles(root, `${path}/${name}`));
 }
 
-/** Compressed bytes depend on the Brotli that Node was built with, so it is the content that is compared. */
-function readContent(root, path) {
-  const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
-  return bytes && path.endsWith('.br') ? brotliDecompressSync(bytes) : bytes;
-}
+const readIfPresent = (root, path) => (existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined);
 
 const fresh = mkdtempSync(join(tmpdir(), 'ci-guard-generated-'));
 try {
@@ -31,7 +26,7 @@ try {
     });
     const paths = new Set(owns.flatMap((path) => [...listFiles(ROOT, path), ...listFiles(fresh, path)]));
     const stale = [...paths].filter((path) => {
-      const [committed, made] = [readContent(ROOT, path), readContent(fresh, path)];
+      const [committed, made] = [readIfPresent(ROOT, path), readIfPresent(fresh, path)];
       return !committed || !made || !committed.equals(made);
     });
     if (stale.length > 0) {

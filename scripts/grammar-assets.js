@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { ROOT } from './compile.js';
 
 const FOLDER = 'tree-sitter';
@@ -10,7 +9,7 @@ const GRAMMARS = join(ROOT, 'node_modules/@vscode/tree-sitter-wasm');
 const WASM = [
   [RUNTIME, 'web-tree-sitter'],
   ...['typescript', 'tsx', 'python', 'c-sharp', 'go'].map((name) => [join(GRAMMARS, 'wasm'), `tree-sitter-${name}`]),
-].map(([folder, name]) => ({ source: join(folder, `${name}.wasm`), path: `${FOLDER}/${name}.wasm.br` }));
+].map(([folder, name]) => ({ source: join(folder, `${name}.wasm`), path: `${FOLDER}/${name}.wasm` }));
 
 /** The grammar package carries Microsoft's licence only, and each grammar's own asks for its notice to be kept. */
 const GRAMMAR_NOTICES = `The grammars are built from these projects, each under the MIT licence above:
@@ -20,30 +19,6 @@ tree-sitter-python      Copyright (c) 2016 Max Brunsfeld
 tree-sitter-go          Copyright (c) 2014 Max Brunsfeld
 tree-sitter-c-sharp     Copyright (c) 2014-2023 Max Brunsfeld, Damien Guard, Amaan Qureshi, and contributors.
 `;
-
-// Read on import, because the bundler empties dist/ before it asks for the assets.
-const committed = new Map(
-  WASM.map(({ path }) => [path, join(ROOT, 'dist', path)])
-    .filter(([, file]) => existsSync(file))
-    .map(([path, file]) => [path, readFileSync(file)]),
-);
-
-function inflatesTo(archive, content) {
-  try {
-    return brotliDecompressSync(archive).equals(content);
-  } catch {
-    return false;
-  }
-}
-
-/** Brotli's output varies with its version, so an archive that holds the right bytes is kept. */
-function archiveOf({ source, path }) {
-  const content = readFileSync(source);
-  const existing = committed.get(path);
-  return existing && inflatesTo(existing, content)
-    ? existing
-    : brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } });
-}
 
 const readText = (folder, name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
 
@@ -57,6 +32,6 @@ export function listGrammarAssets() {
   return [
     [`${FOLDER}/web-tree-sitter.mjs`, readText(RUNTIME, 'web-tree-sitter.js')],
     [`${FOLDER}/licenses.txt`, licences.join('\n\n')],
-    ...WASM.map((wasm) => [wasm.path, archiveOf(wasm)]),
+    ...WASM.map((wasm) => [wasm.path, readFileSync(wasm.source)]),
   ];
 }

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { brotliDecompressSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { getOrCreate } from '../core/collections.js';
 
@@ -108,8 +107,7 @@ function locateAsset(bundledName: string, installed: string): string {
 }
 
 function readWasm(installedIn: string, name: string): Buffer {
-  const path = locateAsset(`${name}.wasm.br`, `${installedIn}/${name}.wasm`);
-  return path.endsWith('.br') ? brotliDecompressSync(readFileSync(path)) : readFileSync(path);
+  return readFileSync(locateAsset(`${name}.wasm`, `${installedIn}/${name}.wasm`));
 }
 
 async function startRuntime(): Promise<typeof TreeSitter> {
